@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-// Generated from lib/command.ts by `npm run bundle`. Do not edit.
+// Generated from lib/entries/command.ts by `npm run bundle`. Do not edit.
 "use strict";
 var __create = Object.create;
 var __defProp = Object.defineProperty;
@@ -597,11 +597,11 @@ var require_ignore = __commonJS({
       }
     };
     var hasTrailingBackslash = (str) => {
-      let count2 = 0;
-      while (str[str.length - count2 - 1] === ESCAPE) {
-        count2++;
+      let count3 = 0;
+      while (str[str.length - count3 - 1] === ESCAPE) {
+        count3++;
       }
-      return count2 % 2 === 1;
+      return count3 % 2 === 1;
     };
     var trimEnd = (body, stripLineEnd) => {
       let lineEnd = body.length;
@@ -911,19 +911,134 @@ function unlessMissing(read) {
   }
 }
 
-// lib/text/nearest.ts
-function distance(from, to) {
-  let row = Array.from({ length: to.length + 1 }, (_, column) => column);
-  for (let line = 0; line < from.length; line++) {
-    const next = [line + 1];
-    for (let column = 0; column < to.length; column++) {
-      const replaced = row[column] + (from[line] === to[column] ? 0 : 1);
-      next.push(Math.min(replaced, row[column + 1] + 1, next[column] + 1));
-    }
-    row = next;
+// node_modules/fastest-levenshtein/esm/mod.js
+var peq = new Uint32Array(65536);
+var myers_32 = (a, b) => {
+  const n = a.length;
+  const m = b.length;
+  const lst = 1 << n - 1;
+  let pv = -1;
+  let mv = 0;
+  let sc = n;
+  let i = n;
+  while (i--) {
+    peq[a.charCodeAt(i)] |= 1 << i;
   }
-  return row[to.length];
-}
+  for (i = 0; i < m; i++) {
+    let eq = peq[b.charCodeAt(i)];
+    const xv = eq | mv;
+    eq |= (eq & pv) + pv ^ pv;
+    mv |= ~(eq | pv);
+    pv &= eq;
+    if (mv & lst) {
+      sc++;
+    }
+    if (pv & lst) {
+      sc--;
+    }
+    mv = mv << 1 | 1;
+    pv = pv << 1 | ~(xv | mv);
+    mv &= xv;
+  }
+  i = n;
+  while (i--) {
+    peq[a.charCodeAt(i)] = 0;
+  }
+  return sc;
+};
+var myers_x = (b, a) => {
+  const n = a.length;
+  const m = b.length;
+  const mhc = [];
+  const phc = [];
+  const hsize = Math.ceil(n / 32);
+  const vsize = Math.ceil(m / 32);
+  for (let i = 0; i < hsize; i++) {
+    phc[i] = -1;
+    mhc[i] = 0;
+  }
+  let j = 0;
+  for (; j < vsize - 1; j++) {
+    let mv2 = 0;
+    let pv2 = -1;
+    const start2 = j * 32;
+    const vlen2 = Math.min(32, m) + start2;
+    for (let k = start2; k < vlen2; k++) {
+      peq[b.charCodeAt(k)] |= 1 << k;
+    }
+    for (let i = 0; i < n; i++) {
+      const eq = peq[a.charCodeAt(i)];
+      const pb = phc[i / 32 | 0] >>> i & 1;
+      const mb = mhc[i / 32 | 0] >>> i & 1;
+      const xv = eq | mv2;
+      const xh = ((eq | mb) & pv2) + pv2 ^ pv2 | eq | mb;
+      let ph = mv2 | ~(xh | pv2);
+      let mh = pv2 & xh;
+      if (ph >>> 31 ^ pb) {
+        phc[i / 32 | 0] ^= 1 << i;
+      }
+      if (mh >>> 31 ^ mb) {
+        mhc[i / 32 | 0] ^= 1 << i;
+      }
+      ph = ph << 1 | pb;
+      mh = mh << 1 | mb;
+      pv2 = mh | ~(xv | ph);
+      mv2 = ph & xv;
+    }
+    for (let k = start2; k < vlen2; k++) {
+      peq[b.charCodeAt(k)] = 0;
+    }
+  }
+  let mv = 0;
+  let pv = -1;
+  const start = j * 32;
+  const vlen = Math.min(32, m - start) + start;
+  for (let k = start; k < vlen; k++) {
+    peq[b.charCodeAt(k)] |= 1 << k;
+  }
+  let score = m;
+  for (let i = 0; i < n; i++) {
+    const eq = peq[a.charCodeAt(i)];
+    const pb = phc[i / 32 | 0] >>> i & 1;
+    const mb = mhc[i / 32 | 0] >>> i & 1;
+    const xv = eq | mv;
+    const xh = ((eq | mb) & pv) + pv ^ pv | eq | mb;
+    let ph = mv | ~(xh | pv);
+    let mh = pv & xh;
+    score += ph >>> m - 1 & 1;
+    score -= mh >>> m - 1 & 1;
+    if (ph >>> 31 ^ pb) {
+      phc[i / 32 | 0] ^= 1 << i;
+    }
+    if (mh >>> 31 ^ mb) {
+      mhc[i / 32 | 0] ^= 1 << i;
+    }
+    ph = ph << 1 | pb;
+    mh = mh << 1 | mb;
+    pv = mh | ~(xv | ph);
+    mv = ph & xv;
+  }
+  for (let k = start; k < vlen; k++) {
+    peq[b.charCodeAt(k)] = 0;
+  }
+  return score;
+};
+var distance = (a, b) => {
+  if (a.length < b.length) {
+    const tmp = b;
+    b = a;
+    a = tmp;
+  }
+  if (b.length === 0) {
+    return a.length;
+  }
+  if (a.length <= 32) {
+    return myers_32(a, b);
+  }
+  return myers_x(a, b);
+};
+
+// lib/text/nearest.ts
 var MAX_COMPARED = 80;
 function nearest(given, names) {
   const typed = given.slice(0, MAX_COMPARED).toLowerCase();
@@ -935,9 +1050,32 @@ function nearest(given, names) {
   }
   return best;
 }
-function suggest(given, names, otherwise = `Use one of: ${names.join(", ")}.`) {
-  const near = typeof given === "string" ? nearest(given, names) : void 0;
-  return near === void 0 ? otherwise : `Did you mean "${near}"?`;
+
+// lib/messages/message.ts
+var SLOT = /\{(\w+)(?:\|([^|{}]*)\|([^|{}]*))?\}/g;
+function fill(template, language, values) {
+  return template[language].replace(SLOT, (slot, name, one, many) => {
+    const value = values[name] ?? slot;
+    return (value === 1 ? one : many) ?? (typeof value === "object" ? value[language] : String(value));
+  });
+}
+function catalog(texts2) {
+  const say2 = (code, values = {}) => {
+    const template = texts2[code];
+    return { code, en: fill(template, "en", values), zh: fill(template, "zh", values) };
+  };
+  return Object.assign(say2, { texts: texts2 });
+}
+
+// lib/messages/names.ts
+var say = catalog({
+  "name.nearest": { en: 'Did you mean "{name}"?', zh: '\u662F\u4E0D\u662F\u60F3\u5199 "{name}"\uFF1F' },
+  "name.choices": { en: "Use one of: {names}.", zh: "\u53EF\u7528\u7684\u6709\uFF1A{names}\u3002" }
+});
+function suggest(given, names, otherwise) {
+  const name = typeof given === "string" ? nearest(given, names) : void 0;
+  if (name !== void 0) return say("name.nearest", { name });
+  return otherwise ?? say("name.choices", { names: names.join(", ") });
 }
 
 // lib/text/escape.ts
@@ -1012,15 +1150,15 @@ function parseArguments(args, options) {
   for (const token of tokens) {
     if (token.kind !== "option" || Object.hasOwn(options, token.name)) continue;
     const flags = Object.keys(options).map((name) => `--${name}`);
-    throw new Error(`${quote(token.rawName)} is not an option. ${suggest(token.rawName, flags)}`);
+    throw new Error(`${quote(token.rawName)} is not an option. ${suggest(token.rawName, flags).en}`);
   }
   return (0, import_node_util.parseArgs)({ args, options, allowPositionals: true });
 }
 var optionsIn = (args) => args.includes("--") ? args.slice(0, args.indexOf("--")) : args;
 function oneOf(what, given, choices) {
-  const choice2 = choices.find((known2) => known2.toLowerCase() === given.toLowerCase());
-  if (choice2 === void 0) throw new Error(`${what}: ${quote(given)} is not one of: ${choices.join(", ")}.`);
-  return choice2;
+  const choice3 = choices.find((known2) => known2.toLowerCase() === given.toLowerCase());
+  if (choice3 === void 0) throw new Error(`${what}: ${quote(given)} is not one of: ${choices.join(", ")}.`);
+  return choice3;
 }
 
 // lib/cli/callers-folder.ts
@@ -1141,9 +1279,9 @@ function _isSameValueZero(value1, value2) {
 }
 // @__NO_SIDE_EFFECTS__
 function _joinExpects(values$1, separator) {
-  const list4 = [...new Set(values$1)];
-  if (list4.length > 1) return `(${list4.join(` ${separator} `)})`;
-  return list4[0] ?? "never";
+  const list5 = [...new Set(values$1)];
+  if (list5.length > 1) return `(${list5.join(` ${separator} `)})`;
+  return list5[0] ?? "never";
 }
 function _standardSchema(schema) {
   schema["~standard"] = {
@@ -1734,7 +1872,7 @@ function expected(option, value) {
   const inRange = (size) => Number.isInteger(size) && size >= min && size <= max;
   switch (option.type) {
     case "choice":
-      return choices.some((choice2) => choice2 === value) ? void 0 : `one of ${choices.join(", ")}`;
+      return choices.some((choice3) => choice3 === value) ? void 0 : `one of ${choices.join(", ")}`;
     case "integer":
       return typeof value === "number" && inRange(value) ? void 0 : `a whole number from ${min} to ${max}`;
     case "list": {
@@ -1860,13 +1998,13 @@ var Tape = class {
   }
   /** Appends a short text, if `plain` holds 1 for each of its code units. One loop does both, as it is hot. */
   appendPlain(text3, plain) {
-    const { units, count: count2 } = this;
+    const { units, count: count3 } = this;
     const size = text3.length;
     if (size > SHORT) return false;
     for (let at = 0; at < size; at++) {
       const unit = unitAt(text3, at);
       if (plain && plain[unit] !== 1) return false;
-      units[count2 + at] = unit;
+      units[count3 + at] = unit;
     }
     this.count += size;
     this.length += size;
@@ -2474,22 +2612,18 @@ var BY_EXTENSION = [
     /^(?:[cm]?[jt]sx?|javascript|typescript|json[5cl]?|map|py[iw]?|python|r[bs]?|ruby|rust|go|java|kts?|scala|swift|dart|[ch](?:pp|c|h)?|cs|php|lua|pl|sql|s?css|less|ya?ml|toml|exs?|erl|hs|ml|fs|clj|zig|vue|svelte)$/
   ]
 ];
-var CONTENT = /^(?:content|file_text|new_string|new_str)$/;
 function syntaxOfLanguage(language) {
   return BY_EXTENSION.find(([, names]) => names.test(language.toLowerCase()))?.[0] ?? "unknown";
 }
-function syntaxOf({ surface, argument, file = "" }) {
+var BY_ROLE = { command: "shell", code: "code", prose: "prose", path: "unknown", other: "unknown" };
+function syntaxOf({ surface, role, file = "" }) {
   if (surface === "text") return "prose";
-  if (argument === void 0 || CONTENT.test(argument))
-    return syntaxOfLanguage(/\.(\w+)$/.exec(file.slice(-16))?.[1] ?? "");
-  if (argument === "command") return "shell";
-  if (argument === "code" || argument === "script") return "code";
-  return /^(?:description|prompt|message|objective|plan|todos|questions?)$/.test(argument) ? "prose" : "unknown";
+  return role ? BY_ROLE[role] : syntaxOfLanguage(/\.(\w+)$/.exec(file.slice(-16))?.[1] ?? "");
 }
 var pathIs = (pattern) => perText(({ source }) => pattern.test(`/${(source.file ?? "").slice(-400).replaceAll("\\", "/")}`));
 var inReply = context("a reply", ({ subject }) => subject.source.surface === "text");
 var inToolCall = context("a tool call", ({ subject }) => subject.source.surface === "tool");
-var isFragment = ({ replaced, argument }) => replaced !== void 0 || argument === "new_string" || argument === "new_str";
+var isFragment = ({ fragment }) => fragment === true;
 var inRecording = context("a snapshot", pathIs(/\.(?:snap|golden|ansi?|cast|nfo|har)$/i));
 var inTestFile = context(
   "a test file",
@@ -3414,7 +3548,7 @@ var inSalad = context("several scripts jumbled round it", (site) => {
   if (hasRanges || foreign.every(([script2]) => script2 === "Han" || script2 === "Hiragana")) return false;
   if (foreign.length < 3) return foreign.length === 2 && fused >= 4;
   const latin = runs.get("Latin") ?? 0;
-  const wanders = fused > 0 || latin > 2 || latin > 1 && foreign.some(([, count2]) => count2 > 1);
+  const wanders = fused > 0 || latin > 2 || latin > 1 && foreign.some(([, count3]) => count3 > 1);
   return fused >= 2 || spaced >= 6 && wanders;
 });
 
@@ -4092,7 +4226,7 @@ function alternatives(glob2) {
   for (let next; (next = waiting.shift()) !== void 0; ) {
     const choices = BRACES.exec(next)?.[1]?.split(",");
     if (!choices) done.push(next);
-    for (const choice2 of choices ?? []) waiting.push(next.replace(BRACES, () => choice2));
+    for (const choice3 of choices ?? []) waiting.push(next.replace(BRACES, () => choice3));
     if (done.length + waiting.length > MAX_ALTERNATIVES) return void 0;
   }
   return done;
@@ -4109,83 +4243,86 @@ function pathMatcher(globs) {
   };
 }
 
-// lib/config/limits.ts
-var NAMES = { items: 256, length: 256 };
-var LIMITS = {
-  numbers: {
-    minScore: { min: 0, max: 1e6 },
-    maxRecords: { min: 1, max: 1e4 },
-    maxScanLen: { min: 0, max: 1e9 },
-    maxSampleLen: { min: 0, max: 4096 },
-    recordMaxLen: { min: 0, max: 1048576 },
-    maxResamples: { min: 0, max: 5 }
-  },
-  lists: {
-    allowedScripts: { items: 256, length: 64 },
-    applyToProviders: NAMES,
-    applyToModels: NAMES,
-    skipProviders: NAMES,
-    skipModels: NAMES,
-    extraKeywords: { items: 500, length: 64 },
-    disabledRules: { items: 256, length: 64 },
-    ignorePaths: { items: 256, length: 512 },
-    untrustedTools: NAMES
-  },
-  defenses: 12,
-  body: 256 * 1024
-};
+// lib/config/declare.ts
+var flag = (value) => ({ kind: "flag", default: value });
+var choice = (...choices) => ({
+  kind: "choice",
+  choices,
+  default: choices[0]
+});
+var count = (value, min, max) => ({
+  kind: "count",
+  default: value,
+  min,
+  max
+});
+function list2(of, { items = 256, length = 256, value = [] } = {}) {
+  return { kind: "list", of, items, length, default: value };
+}
+function preset(declared, balanced2) {
+  return { ...declared, balanced: balanced2 };
+}
 
 // lib/config/settings.ts
+var noDefenses = { kind: "defenses", default: { system: [], toolResult: [], user: [] } };
+var DECLARED = {
+  enabled: flag(true),
+  hardBlockRareScripts: preset(flag(true), false),
+  allowedScripts: list2("script", { length: 64, value: ["Latin", "Han", "Common", "Inherited", "Greek"] }),
+  checkReasoning: flag(false),
+  mode: preset(choice("audit", "strip", "reject"), "reject"),
+  minScore: count(100, 0, 1e6),
+  applyToProviders: list2("text"),
+  applyToModels: list2("text"),
+  skipProviders: list2("text"),
+  skipModels: list2("text"),
+  extraKeywords: list2("text", { items: 500, length: 64 }),
+  disabledRules: list2("rule", { length: 64 }),
+  maxScanLen: count(0, 0, 1e9),
+  maxSampleLen: count(120, 0, 4096),
+  recordMaxLen: count(8192, 0, 1048576),
+  maxResamples: count(0, 0, 5),
+  maxRecords: count(100, 1, 1e4),
+  ruleSet: preset(choice("classic", "contextual"), "contextual"),
+  ignorePaths: list2("glob", { length: 512 }),
+  screenToolResults: preset(flag(false), true),
+  defenses: preset(noDefenses, {
+    system: ["instruction_hierarchy"],
+    toolResult: ["random_sequence_enclosure"],
+    user: []
+  }),
+  untrustedTools: list2("text", { value: ["web_search", "web_fetch", "mcp__*"] }),
+  auditFile: preset(flag(false), true),
+  recoverCalls: preset(flag(false), true),
+  stopLoops: preset(flag(false), true),
+  resumeTurns: preset(flag(false), true),
+  maxRetries: count(2, 0, 5),
+  guardActions: preset(choice("off", "ask", "deny"), "ask"),
+  allowedHosts: list2("host"),
+  allowedWords: list2("text", { items: 500, length: 64 }),
+  language: choice("auto", "en", "zh")
+};
+function bySetting(pick) {
+  const entries = Object.entries(DECLARED).map(([key, declared]) => [key, pick(declared)]);
+  return Object.fromEntries(entries.filter(([, value]) => value !== void 0));
+}
 function frozen(value) {
   if (typeof value === "object" && value !== null) Object.values(value).forEach(frozen);
   return Object.freeze(value);
 }
-var STREAM_DEFAULTS = {
-  enabled: true,
-  hardBlockRareScripts: true,
-  allowedScripts: ["Latin", "Han", "Common", "Inherited", "Greek"],
-  checkReasoning: false,
-  mode: "audit",
-  minScore: 100,
-  applyToProviders: [],
-  applyToModels: [],
-  skipProviders: [],
-  skipModels: [],
-  extraKeywords: [],
-  disabledRules: [],
-  maxScanLen: 0,
-  maxSampleLen: 120,
-  recordMaxLen: 8192,
-  maxResamples: 0
+var CFG = frozen(bySetting((declared) => declared.default));
+var PRESETS = frozen({
+  strict: bySetting((declared) => "balanced" in declared ? declared.default : void 0),
+  balanced: bySetting((declared) => declared.balanced)
+});
+
+// lib/config/limits.ts
+var LIMITS = {
+  numbers: bySetting((one) => one.kind === "count" ? { min: one.min, max: one.max } : void 0),
+  lists: bySetting((one) => one.kind === "list" ? { items: one.items, length: one.length } : void 0),
+  defenses: 12,
+  body: 256 * 1024
 };
-function defaults() {
-  return frozen({
-    ...STREAM_DEFAULTS,
-    maxRecords: 100,
-    ruleSet: "classic",
-    ignorePaths: [],
-    screenToolResults: false,
-    defenses: { system: [], toolResult: [], user: [] },
-    untrustedTools: ["web_search", "web_fetch", "mcp__*"],
-    auditFile: false
-  });
-}
-var CFG = /* @__PURE__ */ defaults();
-function presets() {
-  const { hardBlockRareScripts, ruleSet, mode, screenToolResults, auditFile, defenses: defenses2 } = CFG;
-  return frozen({
-    strict: { hardBlockRareScripts, ruleSet, mode, screenToolResults, auditFile, defenses: defenses2 },
-    balanced: {
-      hardBlockRareScripts: false,
-      ruleSet: "contextual",
-      mode: "reject",
-      screenToolResults: true,
-      auditFile: true,
-      defenses: { system: ["instruction_hierarchy"], toolResult: ["random_sequence_enclosure"], user: [] }
-    }
-  });
-}
-var PRESETS = /* @__PURE__ */ presets();
 
 // lib/config/schema.ts
 var RULE_IDS = RULES.map((rule2) => rule2.id);
@@ -4193,8 +4330,8 @@ var HOOKS = Object.keys(CFG.defenses);
 function expected2(allowed) {
   return ({ input }) => `${quote(input)} is not allowed. Expected ${allowed}.`;
 }
-var flag = boolean(expected2("true or false"));
-function choice(...choices) {
+var flag2 = boolean(expected2("true or false"));
+function choice2(choices) {
   const message = expected2(`one of: ${choices.join(", ")}`);
   return pipe(
     string(message),
@@ -4202,22 +4339,20 @@ function choice(...choices) {
     transform((text3) => text3.toLowerCase())
   );
 }
-function count(key) {
-  const { min, max } = LIMITS.numbers[key];
+function count2(min, max) {
   const message = expected2(`a whole number from ${min} to ${max}`);
   return pipe(number(message), integer(message), minValue(min, message), maxValue(max, message));
 }
-function list2(most, item) {
+function list3(most, item) {
   return pipe(
     array(unknown(), expected2("a list")),
     maxLength(most, ({ input }) => `a list of ${input.length} items is not allowed. Expected at most ${most}.`),
     array(item)
   );
 }
-function texts(key, item = string()) {
-  const { items, length } = LIMITS.lists[key];
+function texts(items, length, item) {
   const message = expected2(`text of 1 to ${length} characters, not all blank`);
-  return list2(items, pipe(string(message), maxLength(length, message), regex(/\S/, message), item));
+  return list3(items, pipe(string(message), maxLength(length, message), regex(/\S/, message), item));
 }
 var SCRIPT_EXAMPLES = "Use a name such as Cyrillic, Hiragana, Katakana, Hangul or Arabic, or a code such as Cyrl.";
 var script = pipe(
@@ -4225,7 +4360,7 @@ var script = pipe(
   transform((name) => canonicalScript(name) ?? name),
   picklist(
     SCRIPT_NAMES,
-    ({ input }) => `${quote(input)} is not a Unicode script. ${suggest(input, SCRIPT_NAMES, SCRIPT_EXAMPLES)}`
+    ({ input }) => `${quote(input)} is not a Unicode script. ${suggest(input, SCRIPT_NAMES, { en: SCRIPT_EXAMPLES, zh: SCRIPT_EXAMPLES }).en}`
   )
 );
 var glob = pipe(
@@ -4237,7 +4372,7 @@ function rule(isTolerated) {
     string(),
     check(
       (id) => RULE_IDS.includes(id) || isTolerated(id),
-      ({ input }) => `${quote(input)} is not a rule. ${suggest(input, RULE_IDS)}`
+      ({ input }) => `${quote(input)} is not a rule. ${suggest(input, RULE_IDS).en}`
     )
   );
 }
@@ -4246,44 +4381,39 @@ function defensesAt(hook) {
     (input) => checkDefenseEntry(hook, input) === void 0,
     ({ input }) => checkDefenseEntry(hook, input) ?? ""
   );
-  return optional(list2(LIMITS.defenses, entry2), () => []);
+  return optional(list3(LIMITS.defenses, entry2), () => []);
 }
 var defenses = pipe(
   custom(isJsonObject, expected2(`an object with any of: ${HOOKS.join(", ")}`)),
   strictObject(
     { system: defensesAt("system"), toolResult: defensesAt("toolResult"), user: defensesAt("user") },
-    ({ input }) => `${quote(input)} is not a hook. ${suggest(input, HOOKS)}`
+    ({ input }) => `${quote(input)} is not a hook. ${suggest(input, HOOKS).en}`
   )
 );
-function settingSchemas(isTolerated) {
-  return {
-    enabled: flag,
-    hardBlockRareScripts: flag,
-    allowedScripts: pipe(
-      texts("allowedScripts", script),
-      transform((names) => [...new Set(names)])
-    ),
-    checkReasoning: flag,
-    mode: choice("audit", "strip", "reject"),
-    minScore: count("minScore"),
-    applyToProviders: texts("applyToProviders"),
-    applyToModels: texts("applyToModels"),
-    skipProviders: texts("skipProviders"),
-    skipModels: texts("skipModels"),
-    extraKeywords: texts("extraKeywords"),
-    maxRecords: count("maxRecords"),
-    maxScanLen: count("maxScanLen"),
-    maxSampleLen: count("maxSampleLen"),
-    recordMaxLen: count("recordMaxLen"),
-    maxResamples: count("maxResamples"),
-    ruleSet: choice("classic", "contextual"),
-    disabledRules: texts("disabledRules", rule(isTolerated)),
-    ignorePaths: texts("ignorePaths", glob),
-    screenToolResults: flag,
-    defenses,
-    untrustedTools: texts("untrustedTools"),
-    auditFile: flag
+var host = pipe(
+  string(),
+  regex(/^(?:(?:\*\.)?[\p{L}\p{N}_.-]+|\[[\da-f:.]+\])$/iu, expected2("a host, such as example.com or *.example.com"))
+);
+function schemaOf(declared, isTolerated) {
+  if (declared.kind === "flag") return flag2;
+  if (declared.kind === "choice") return choice2(declared.choices);
+  if (declared.kind === "count") return count2(declared.min, declared.max);
+  if (declared.kind === "defenses") return defenses;
+  const items = {
+    text: string(),
+    script,
+    glob,
+    host,
+    rule: rule(isTolerated)
   };
+  const schema = texts(declared.items, declared.length, items[declared.of]);
+  return declared.of === "script" ? pipe(
+    schema,
+    transform((names) => [...new Set(names)])
+  ) : schema;
+}
+function settingSchemas(isTolerated) {
+  return bySetting((declared) => schemaOf(declared, isTolerated));
 }
 
 // lib/config/check.ts
@@ -4302,18 +4432,19 @@ function describe(key, { path: path11, message }) {
   const place = steps.map((step) => typeof step.key === "number" ? `[${step.key}]` : `.${String(step.key)}`);
   return { key, message: `${key}${place.join("")}: ${message}` };
 }
-function parse(input, { forgets = false, isTolerated = () => false }) {
+var usualSchemas;
+function parse(input, { forgets = false, isTolerated }) {
   if (!isJsonObject(input)) {
     throw new InvalidInput([{ key: "", message: `${quote(input)} is not allowed. Expected an object of settings.` }]);
   }
-  const schemas = settingSchemas(isTolerated);
+  const schemas = isTolerated ? settingSchemas(isTolerated) : usualSchemas ??= settingSchemas(() => false);
   const parsed = {};
   const issues = [];
   for (const [key, value] of Object.entries(input)) {
     if (issues.length >= MAX_ISSUES) break;
     if (!isSettingKey(key)) {
       const given = value === null && forgets ? "" : ` (given ${quote(value)})`;
-      const message = `${quote(key)}${given} is not a setting. ${suggest(key, SETTING_KEYS)}`;
+      const message = `${quote(key)}${given} is not a setting. ${suggest(key, SETTING_KEYS).en}`;
       issues.push({ key, message });
     } else if (value === null && forgets) {
       parsed[key] = null;
@@ -4337,8 +4468,23 @@ function parseChange(change, saved) {
 var import_node_os = __toESM(require("node:os"));
 var import_node_path = __toESM(require("node:path"));
 
-// lib/records/record.ts
+// lib/messages/endings.ts
 var PLUGIN = "llm-injection-filter";
+
+// lib/records/record.ts
+var RECORD_ACTIONS = {
+  blocked: { kind: "finding", en: "Blocked", zh: "\u5DF2\u62E6\u622A" },
+  rejected: { kind: "finding", en: "Rejected", zh: "\u5DF2\u62D2\u7EDD" },
+  stripped: { kind: "finding", en: "Stripped", zh: "\u5DF2\u5254\u9664" },
+  logged: { kind: "finding", en: "Logged", zh: "\u4EC5\u8BB0\u5F55" },
+  flagged: { kind: "input", en: "Flagged", zh: "\u5DF2\u6807\u8BB0" },
+  recovered: { kind: "recovery", en: "Recovered", zh: "\u5DF2\u6062\u590D" },
+  retried: { kind: "recovery", en: "Asked again", zh: "\u5DF2\u91CD\u8BD5" },
+  denied: { kind: "guard", en: "Denied", zh: "\u5DF2\u963B\u6B62" },
+  allowed: { kind: "guard", en: "Allowed", zh: "\u5DF2\u653E\u884C" },
+  weakened: { kind: "guard", en: "Weakened", zh: "\u9632\u62A4\u51CF\u5F31" }
+};
+var ACTION_NAMES = Object.keys(RECORD_ACTIONS);
 
 // lib/disk/home.ts
 function dataFolder(dshHomePath) {
@@ -4643,7 +4789,7 @@ function changeOf([verb = "", ...operands]) {
   if (action === "preset") return PRESETS[oneOf("config preset", key, ["strict", "balanced"])];
   return { [key]: action === "set" ? valueOf(key, text3) : null };
 }
-async function list3(keys, saved) {
+async function list4(keys, saved) {
   for (const key of keys) {
     const source = key in saved ? styled("bold", "saved  ") : styled("dim", "default");
     await print(`${key.padEnd(KEY_WIDTH)}  ${source}  ${inertJson(saved[key] ?? CFG[key])}
@@ -4665,9 +4811,9 @@ async function config(args) {
   if (words.length > 0) {
     const change = changeOf(words);
     await save(file, change, args.includes(OVERWRITE));
-    await list3(Object.keys(change).filter(isSettingKey), readSaved(file));
+    await list4(Object.keys(change).filter(isSettingKey), readSaved(file));
   } else {
-    await list3(SETTING_KEYS, readSaved(file));
+    await list4(SETTING_KEYS, readSaved(file));
     await print(`
 Saved in ${escapeUnsafe(file.path)}${file.read().exists ? "" : " (not there yet)"}
 `);
@@ -4702,9 +4848,9 @@ var MAX_MEGABYTES = 10;
 var MAX_BYTES2 = MAX_MEGABYTES * 1024 * 1024;
 var HEADER = 16;
 function countControls(bytes) {
-  let count2 = 0;
-  for (const byte of bytes) if (byte < 9 || byte > 13 && byte < 32 && byte !== 27) count2++;
-  return count2;
+  let count3 = 0;
+  for (const byte of bytes) if (byte < 9 || byte > 13 && byte < 32 && byte !== 27) count3++;
+  return count3;
 }
 function isBinary(bytes, isUtf8) {
   const firstNul = bytes.indexOf(0);
@@ -4815,22 +4961,22 @@ var ByteReader = class {
     }
     return void 0;
   }
-  async take(count2) {
+  async take(count3) {
     const parts = [];
-    await this.skip(count2, (part) => parts.push(part));
+    await this.skip(count3, (part) => parts.push(part));
     return Buffer.concat(parts);
   }
-  async skip(count2, each) {
-    for (let left = count2; left > 0; ) {
+  async skip(count3, each) {
+    for (let left = count3; left > 0; ) {
       if (!await this.hasMore()) throw new Error("the output of git ended too soon");
       const part = this.advance(left);
       left -= part.length;
       each?.(part);
     }
   }
-  advance(count2) {
-    const part = this.unread.subarray(0, count2);
-    this.unread = this.unread.subarray(count2);
+  advance(count3) {
+    const part = this.unread.subarray(0, count3);
+    this.unread = this.unread.subarray(count3);
     return part;
   }
   async hasMore() {
@@ -4902,7 +5048,7 @@ var Ignores = class _Ignores {
   /** Innermost first, as the innermost has the last word. */
   layers;
   constructor(lists, folder, outer = []) {
-    const text3 = lists.map((list4) => readList(import_node_path5.default.join(folder, list4))).join("\n");
+    const text3 = lists.map((list5) => readList(import_node_path5.default.join(folder, list5))).join("\n");
     this.lists = lists;
     this.folder = folder;
     this.layers = text3.trim() ? [{ patterns: newPatterns().add(text3), prefix: "" }, ...outer] : outer;
@@ -5050,12 +5196,12 @@ function* walk(folder, isExcluded) {
     const name = entry2.name.toString();
     const step = entry2.isDirectory() ? `${name}/` : name;
     const prefix = folder.prefix + step;
-    if (name === ".git" || isExcluded(prefix) || folder.ignores.some((list4) => list4.excludes(step))) continue;
+    if (name === ".git" || isExcluded(prefix) || folder.ignores.some((list5) => list5.excludes(step))) continue;
     const location = Buffer.concat([folder.location, Buffer.from(import_node_path8.default.sep), entry2.name]);
     const shown = import_node_path8.default.posix.join(folder.shown, name);
     if (entry2.isFile()) yield readFile(shown, location);
     else if (entry2.isDirectory()) {
-      yield* walk({ location, shown, prefix, ignores: folder.ignores.map((list4) => list4.enter(name)) }, isExcluded);
+      yield* walk({ location, shown, prefix, ignores: folder.ignores.map((list5) => list5.enter(name)) }, isExcluded);
     }
   }
 }
@@ -5258,7 +5404,7 @@ ${inertJson({
   }
 };
 var FORMATS2 = { text, json, sarif };
-var counted = (count2, noun) => `${count2} ${noun}${count2 === 1 ? "" : "s"}`;
+var counted = (count3, noun) => `${count3} ${noun}${count3 === 1 ? "" : "s"}`;
 function summaryLine({ findings, files, skipped, errors }) {
   return [
     `${counted(findings, "finding")} in ${counted(files, "file")}`,
@@ -5326,7 +5472,6 @@ var import_node_path10 = __toESM(require("node:path"));
 
 // lib/records/audit-line.ts
 var VERSION2 = 1;
-var ACTIONS = ["blocked", "rejected", "stripped", "logged", "flagged"];
 var version2 = optional(literal(VERSION2));
 var optionalText = optional(string());
 var entry = union([
@@ -5336,18 +5481,23 @@ var entry = union([
     id: string(),
     time: string(),
     sessionId: optionalText,
+    rootSessionId: optionalText,
+    turn: optional(number()),
+    purpose: optionalText,
     provider: optionalText,
     model: optionalText,
     toolName: optionalText,
     file: optionalText,
-    action: picklist(ACTIONS),
+    action: picklist(ACTION_NAMES),
     script: optionalText,
     codePoint: optionalText,
     rules: optional(array(string())),
     score: optional(number()),
     sample: string(),
     hit: object({ start: number(), end: number() }),
-    reason: string()
+    code: optionalText,
+    reason: string(),
+    reasonZh: optionalText
   })
 ]);
 function auditLine(fields) {
@@ -5416,13 +5566,13 @@ ${lines}` : lines);
     this.append(auditLine({ event: "cleared", time: (/* @__PURE__ */ new Date()).toISOString() }));
   }
   /** The last `count` records that were not cleared, oldest first. */
-  latest(count2) {
+  latest(count3) {
     const records = [];
     for (const file of [this.path, this.olderPath]) {
       for (const line of linesBackwards(file)) {
         const entry2 = auditEntry(tryParseJson(line.trim()));
         if (!entry2) continue;
-        if ("event" in entry2 || records.push(entry2) === count2) return records.reverse();
+        if ("event" in entry2 || records.push(entry2) === count3) return records.reverse();
       }
     }
     return records.reverse();
@@ -5474,7 +5624,7 @@ var findingLine = object({
   mode: text2,
   score: maybe(number()),
   detail: optional(
-    object({ ...character, action: maybe(picklist(ACTIONS)), rules: maybe(array(string())), file: text2 }),
+    object({ ...character, action: maybe(picklist(ACTION_NAMES)), rules: maybe(array(string())), file: text2 }),
     {}
   ),
   sample: text2
@@ -5557,8 +5707,8 @@ async function* followOpen(file, fd) {
   for (; ; ) {
     const named2 = import_node_fs8.default.statSync(file, { bigint: true, throwIfNoEntry: false });
     const isOver = named2 && (named2.ino !== ino || named2.size < position);
-    for (let count2; (count2 = import_node_fs8.default.readSync(fd, buffer, 0, CHUNK, position)) > 0; position += count2) {
-      yield* splitter.feed(buffer.subarray(0, count2));
+    for (let count3; (count3 = import_node_fs8.default.readSync(fd, buffer, 0, CHUNK, position)) > 0; position += count3) {
+      yield* splitter.feed(buffer.subarray(0, count3));
     }
     if (isOver) return yield* splitter.end();
     yield CAUGHT_UP;
@@ -5597,7 +5747,7 @@ function rulesAndFamilies({ rules }) {
   return rules ? rules.flatMap((id) => [id, RULES.find((rule2) => rule2.id === id)?.family ?? id]) : [HARD_BLOCK];
 }
 function filterOf(wanted) {
-  const actions = wanted.action?.map((action) => oneOf("--action", action, ACTIONS));
+  const actions = wanted.action?.map((action) => oneOf("--action", action, ACTION_NAMES));
   const rules = wanted.rule?.map((rule2) => rule2.toLowerCase());
   const holdsAny = (parts, text3 = "") => !parts || parts.some((part) => text3.toLowerCase().includes(part.toLowerCase()));
   return (entry2) => (!actions || actions.includes(entry2.action)) && (!rules || rulesAndFamilies(entry2).some((name) => rules.includes(name.toLowerCase()))) && holdsAny(wanted.model, modelOf(entry2)) && holdsAny(wanted.session, entry2.sessionId);
@@ -5673,7 +5823,7 @@ function run([name, ...args]) {
   if (name === void 0) return show(OVERVIEW).then(() => EXIT.error);
   if (name === "--version") return show(version);
   if (name === "help" || isHelp(name)) return show(args[0] && isCommand(args[0]) ? HELP[args[0]] : OVERVIEW);
-  if (!isCommand(name)) throw new Error(`${quote(name)} is not a command. ${suggest(name, Object.keys(COMMANDS))}`);
+  if (!isCommand(name)) throw new Error(`${quote(name)} is not a command. ${suggest(name, Object.keys(COMMANDS)).en}`);
   if (optionsIn(args).some(isHelp)) return show(HELP[name]);
   enterCallersFolder();
   return COMMANDS[name](args);
@@ -5688,10 +5838,35 @@ async function main(args) {
   }
 }
 
-// lib/command.ts
+// lib/entries/command.ts
 void main(process.argv.slice(2)).then((status) => {
   process.exitCode = status;
 });
+
+/*! Bundled: fastest-levenshtein
+
+MIT License
+
+Copyright (c) 2020 Kasper Unn Weihe
+
+Permission is hereby granted, free of charge, to any person obtaining a copy
+of this software and associated documentation files (the "Software"), to deal
+in the Software without restriction, including without limitation the rights
+to use, copy, modify, merge, publish, distribute, sublicense, and/or sell
+copies of the Software, and to permit persons to whom the Software is
+furnished to do so, subject to the following conditions:
+
+The above copyright notice and this permission notice shall be included in all
+copies or substantial portions of the Software.
+
+THE SOFTWARE IS PROVIDED "AS IS", WITHOUT WARRANTY OF ANY KIND, EXPRESS OR
+IMPLIED, INCLUDING BUT NOT LIMITED TO THE WARRANTIES OF MERCHANTABILITY,
+FITNESS FOR A PARTICULAR PURPOSE AND NONINFRINGEMENT. IN NO EVENT SHALL THE
+AUTHORS OR COPYRIGHT HOLDERS BE LIABLE FOR ANY CLAIM, DAMAGES OR OTHER
+LIABILITY, WHETHER IN AN ACTION OF CONTRACT, TORT OR OTHERWISE, ARISING FROM,
+OUT OF OR IN CONNECTION WITH THE SOFTWARE OR THE USE OR OTHER DEALINGS IN THE
+SOFTWARE.
+*/
 
 /*! Bundled: ignore
 

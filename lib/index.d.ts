@@ -1,41 +1,320 @@
-// Generated from lib/plugin.ts by `npm run bundle`. Do not edit.
+// Generated from lib/entries/plugin.ts by `npm run bundle`. Do not edit.
 type DefenseEntry = string | {
 	readonly key: string;
 	readonly [option: string]: unknown;
 };
-type Mode = "audit" | "strip" | "reject";
-interface Settings {
-	readonly enabled: boolean;
-	readonly hardBlockRareScripts: boolean;
-	readonly allowedScripts: readonly string[];
-	readonly checkReasoning: boolean;
-	readonly mode: Mode;
-	readonly minScore: number;
-	readonly applyToProviders: readonly string[];
-	readonly applyToModels: readonly string[];
-	readonly skipProviders: readonly string[];
-	readonly skipModels: readonly string[];
-	readonly extraKeywords: readonly string[];
-	readonly maxRecords: number;
-	readonly maxScanLen: number;
-	readonly maxSampleLen: number;
-	readonly recordMaxLen: number;
-	readonly maxResamples: number;
-	readonly ruleSet: "classic" | "contextual";
-	readonly disabledRules: readonly string[];
-	readonly ignorePaths: readonly string[];
-	readonly screenToolResults: boolean;
-	readonly defenses: {
-		readonly system: readonly DefenseEntry[];
-		readonly toolResult: readonly DefenseEntry[];
-		readonly user: readonly DefenseEntry[];
-	};
-	readonly untrustedTools: readonly string[];
-	readonly auditFile: boolean;
+interface Valued<Value> {
+	readonly default: Value;
+	/** Its value in the Balanced preset, if the presets hold it. */
+	readonly balanced?: Value;
 }
+type ItemKind = "text" | "script" | "rule" | "glob" | "host";
+type Declaration = ({
+	readonly kind: "flag";
+} & Valued<boolean>) | ({
+	readonly kind: "choice";
+	readonly choices: readonly string[];
+} & Valued<string>) | ({
+	readonly kind: "count";
+	readonly min: number;
+	readonly max: number;
+} & Valued<number>) | ({
+	readonly kind: "list";
+	readonly of: ItemKind;
+	readonly items: number;
+	readonly length: number;
+} & Valued<readonly string[]>) | ({
+	readonly kind: "defenses";
+} & Valued<object>);
+type Declared<Value> = Declaration & Valued<Value>;
+declare const DECLARED: {
+	enabled: ({
+		readonly kind: "flag";
+	} & Valued<boolean>) | ({
+		readonly kind: "list";
+		readonly of: ItemKind;
+		readonly items: number;
+		readonly length: number;
+	} & Valued<readonly string[]> & Valued<boolean>);
+	hardBlockRareScripts: ({
+		readonly kind: "flag";
+	} & Valued<boolean> & {
+		balanced: boolean;
+	}) | ({
+		readonly kind: "list";
+		readonly of: ItemKind;
+		readonly items: number;
+		readonly length: number;
+	} & Valued<readonly string[]> & Valued<boolean> & {
+		balanced: boolean;
+	});
+	allowedScripts: Declared<readonly string[]>;
+	checkReasoning: ({
+		readonly kind: "flag";
+	} & Valued<boolean>) | ({
+		readonly kind: "list";
+		readonly of: ItemKind;
+		readonly items: number;
+		readonly length: number;
+	} & Valued<readonly string[]> & Valued<boolean>);
+	mode: ({
+		readonly kind: "choice";
+		readonly choices: readonly string[];
+	} & Valued<string> & Valued<"audit" | "strip" | "reject"> & {
+		balanced: "audit" | "strip" | "reject";
+	}) | ({
+		readonly kind: "list";
+		readonly of: ItemKind;
+		readonly items: number;
+		readonly length: number;
+	} & Valued<readonly string[]> & Valued<"audit" | "strip" | "reject"> & {
+		balanced: "audit" | "strip" | "reject";
+	});
+	minScore: ({
+		readonly kind: "count";
+		readonly min: number;
+		readonly max: number;
+	} & Valued<number>) | ({
+		readonly kind: "choice";
+		readonly choices: readonly string[];
+	} & Valued<string> & Valued<number>) | ({
+		readonly kind: "list";
+		readonly of: ItemKind;
+		readonly items: number;
+		readonly length: number;
+	} & Valued<readonly string[]> & Valued<number>) | ({
+		readonly kind: "defenses";
+	} & Valued<object> & Valued<number>);
+	applyToProviders: Declared<readonly string[]>;
+	applyToModels: Declared<readonly string[]>;
+	skipProviders: Declared<readonly string[]>;
+	skipModels: Declared<readonly string[]>;
+	extraKeywords: Declared<readonly string[]>;
+	disabledRules: Declared<readonly string[]>;
+	maxScanLen: ({
+		readonly kind: "count";
+		readonly min: number;
+		readonly max: number;
+	} & Valued<number>) | ({
+		readonly kind: "choice";
+		readonly choices: readonly string[];
+	} & Valued<string> & Valued<number>) | ({
+		readonly kind: "list";
+		readonly of: ItemKind;
+		readonly items: number;
+		readonly length: number;
+	} & Valued<readonly string[]> & Valued<number>) | ({
+		readonly kind: "defenses";
+	} & Valued<object> & Valued<number>);
+	maxSampleLen: ({
+		readonly kind: "count";
+		readonly min: number;
+		readonly max: number;
+	} & Valued<number>) | ({
+		readonly kind: "choice";
+		readonly choices: readonly string[];
+	} & Valued<string> & Valued<number>) | ({
+		readonly kind: "list";
+		readonly of: ItemKind;
+		readonly items: number;
+		readonly length: number;
+	} & Valued<readonly string[]> & Valued<number>) | ({
+		readonly kind: "defenses";
+	} & Valued<object> & Valued<number>);
+	recordMaxLen: ({
+		readonly kind: "count";
+		readonly min: number;
+		readonly max: number;
+	} & Valued<number>) | ({
+		readonly kind: "choice";
+		readonly choices: readonly string[];
+	} & Valued<string> & Valued<number>) | ({
+		readonly kind: "list";
+		readonly of: ItemKind;
+		readonly items: number;
+		readonly length: number;
+	} & Valued<readonly string[]> & Valued<number>) | ({
+		readonly kind: "defenses";
+	} & Valued<object> & Valued<number>);
+	maxResamples: ({
+		readonly kind: "count";
+		readonly min: number;
+		readonly max: number;
+	} & Valued<number>) | ({
+		readonly kind: "choice";
+		readonly choices: readonly string[];
+	} & Valued<string> & Valued<number>) | ({
+		readonly kind: "list";
+		readonly of: ItemKind;
+		readonly items: number;
+		readonly length: number;
+	} & Valued<readonly string[]> & Valued<number>) | ({
+		readonly kind: "defenses";
+	} & Valued<object> & Valued<number>);
+	maxRecords: ({
+		readonly kind: "count";
+		readonly min: number;
+		readonly max: number;
+	} & Valued<number>) | ({
+		readonly kind: "choice";
+		readonly choices: readonly string[];
+	} & Valued<string> & Valued<number>) | ({
+		readonly kind: "list";
+		readonly of: ItemKind;
+		readonly items: number;
+		readonly length: number;
+	} & Valued<readonly string[]> & Valued<number>) | ({
+		readonly kind: "defenses";
+	} & Valued<object> & Valued<number>);
+	ruleSet: ({
+		readonly kind: "choice";
+		readonly choices: readonly string[];
+	} & Valued<string> & Valued<"classic" | "contextual"> & {
+		balanced: "classic" | "contextual";
+	}) | ({
+		readonly kind: "list";
+		readonly of: ItemKind;
+		readonly items: number;
+		readonly length: number;
+	} & Valued<readonly string[]> & Valued<"classic" | "contextual"> & {
+		balanced: "classic" | "contextual";
+	});
+	ignorePaths: Declared<readonly string[]>;
+	screenToolResults: ({
+		readonly kind: "flag";
+	} & Valued<boolean> & {
+		balanced: boolean;
+	}) | ({
+		readonly kind: "list";
+		readonly of: ItemKind;
+		readonly items: number;
+		readonly length: number;
+	} & Valued<readonly string[]> & Valued<boolean> & {
+		balanced: boolean;
+	});
+	defenses: ({
+		readonly kind: "choice";
+		readonly choices: readonly string[];
+	} & Valued<string> & Valued<object & Readonly<Record<"system" | "toolResult" | "user", readonly DefenseEntry[]>>> & {
+		balanced: object & Readonly<Record<"system" | "toolResult" | "user", readonly DefenseEntry[]>>;
+	}) | ({
+		readonly kind: "count";
+		readonly min: number;
+		readonly max: number;
+	} & Valued<number> & Valued<object & Readonly<Record<"system" | "toolResult" | "user", readonly DefenseEntry[]>>> & {
+		balanced: object & Readonly<Record<"system" | "toolResult" | "user", readonly DefenseEntry[]>>;
+	}) | ({
+		readonly kind: "list";
+		readonly of: ItemKind;
+		readonly items: number;
+		readonly length: number;
+	} & Valued<readonly string[]> & Valued<object & Readonly<Record<"system" | "toolResult" | "user", readonly DefenseEntry[]>>> & {
+		balanced: object & Readonly<Record<"system" | "toolResult" | "user", readonly DefenseEntry[]>>;
+	}) | ({
+		readonly kind: "defenses";
+	} & Valued<object> & Valued<object & Readonly<Record<"system" | "toolResult" | "user", readonly DefenseEntry[]>>> & {
+		balanced: object & Readonly<Record<"system" | "toolResult" | "user", readonly DefenseEntry[]>>;
+	});
+	untrustedTools: Declared<readonly string[]>;
+	auditFile: ({
+		readonly kind: "flag";
+	} & Valued<boolean> & {
+		balanced: boolean;
+	}) | ({
+		readonly kind: "list";
+		readonly of: ItemKind;
+		readonly items: number;
+		readonly length: number;
+	} & Valued<readonly string[]> & Valued<boolean> & {
+		balanced: boolean;
+	});
+	recoverCalls: ({
+		readonly kind: "flag";
+	} & Valued<boolean> & {
+		balanced: boolean;
+	}) | ({
+		readonly kind: "list";
+		readonly of: ItemKind;
+		readonly items: number;
+		readonly length: number;
+	} & Valued<readonly string[]> & Valued<boolean> & {
+		balanced: boolean;
+	});
+	stopLoops: ({
+		readonly kind: "flag";
+	} & Valued<boolean> & {
+		balanced: boolean;
+	}) | ({
+		readonly kind: "list";
+		readonly of: ItemKind;
+		readonly items: number;
+		readonly length: number;
+	} & Valued<readonly string[]> & Valued<boolean> & {
+		balanced: boolean;
+	});
+	resumeTurns: ({
+		readonly kind: "flag";
+	} & Valued<boolean> & {
+		balanced: boolean;
+	}) | ({
+		readonly kind: "list";
+		readonly of: ItemKind;
+		readonly items: number;
+		readonly length: number;
+	} & Valued<readonly string[]> & Valued<boolean> & {
+		balanced: boolean;
+	});
+	maxRetries: ({
+		readonly kind: "count";
+		readonly min: number;
+		readonly max: number;
+	} & Valued<number>) | ({
+		readonly kind: "choice";
+		readonly choices: readonly string[];
+	} & Valued<string> & Valued<number>) | ({
+		readonly kind: "list";
+		readonly of: ItemKind;
+		readonly items: number;
+		readonly length: number;
+	} & Valued<readonly string[]> & Valued<number>) | ({
+		readonly kind: "defenses";
+	} & Valued<object> & Valued<number>);
+	guardActions: ({
+		readonly kind: "choice";
+		readonly choices: readonly string[];
+	} & Valued<string> & Valued<"off" | "ask" | "deny"> & {
+		balanced: "off" | "ask" | "deny";
+	}) | ({
+		readonly kind: "list";
+		readonly of: ItemKind;
+		readonly items: number;
+		readonly length: number;
+	} & Valued<readonly string[]> & Valued<"off" | "ask" | "deny"> & {
+		balanced: "off" | "ask" | "deny";
+	});
+	allowedHosts: Declared<readonly string[]>;
+	allowedWords: Declared<readonly string[]>;
+	language: ({
+		readonly kind: "choice";
+		readonly choices: readonly string[];
+	} & Valued<string> & Valued<"en" | "zh" | "auto">) | ({
+		readonly kind: "list";
+		readonly of: ItemKind;
+		readonly items: number;
+		readonly length: number;
+	} & Valued<readonly string[]> & Valued<"en" | "zh" | "auto">);
+};
+type Table = typeof DECLARED;
+type Settings = {
+	readonly [Key in keyof Table]: Table[Key] extends Declared<infer Value> ? Value : never;
+};
+type Preset = Pick<Settings, {
+	[Key in keyof Table]: Table[Key] extends {
+		balanced: unknown;
+	} ? Key : never;
+}[keyof Table]>;
 /** The defaults. */
 export declare const CFG: Settings;
-type Preset = Pick<Settings, "hardBlockRareScripts" | "ruleSet" | "mode" | "screenToolResults" | "auditFile" | "defenses">;
 /** Two named sets of settings. `strict` holds the defaults. */
 export declare const PRESETS: Readonly<Record<"strict" | "balanced", Preset>>;
 type FenceBodies = string | Iterable<string>;
@@ -131,22 +410,32 @@ export declare const Config: {
 		validate(config: unknown): Verdict;
 	};
 };
-type RuleSetName = "classic" | "contextual";
+declare const LANGUAGES: readonly [
+	"en",
+	"zh"
+];
+type Language = (typeof LANGUAGES)[number];
+type Text$1 = Readonly<Record<Language, string>>;
 interface ScanOptions {
 	/** `contextual` by default. */
-	ruleSet?: RuleSetName;
+	ruleSet?: "classic" | "contextual";
 	/** 100 by default. */
 	minScore?: number;
 	extraKeywords?: readonly string[];
 	disabledRules?: readonly string[];
-	/** Whether the text is a reply, or what a tool would write or run. `tool` by default if `file` is given. */
+	allowedWords?: readonly string[];
+	/** Whether the text is a reply, or what a tool would write. `tool` by default if `file` is given. */
 	surface?: "text" | "tool";
-	/** The path that the text would be written to. */
+	/** The path that the text would be written to, from the project's root. */
 	file?: string;
 	/** What the user asked for. */
 	user?: string;
-	/** The text that this one replaces. */
+	/** The text that this one replaces, if it is an edit. */
 	replaced?: string;
+	/** All that the file held. */
+	before?: string;
+	/** Also gives the hits that were excused. */
+	explain?: boolean;
 }
 interface ScanFinding {
 	/** The rule's id. */
@@ -158,11 +447,22 @@ interface ScanFinding {
 	/** Offsets in UTF-16 code units; `end` is exclusive. */
 	start: number;
 	end: number;
+	/** Set if the evidence is so weak that the plugin would only log it. */
+	weak?: true;
 }
 interface ScanResult {
 	/** The highest score of a finding, or 0. */
 	score: number;
 	findings: ScanFinding[];
+	/** With `explain`: each hit that did not count, and why. */
+	excused?: {
+		rule: string;
+		start: number;
+		end: number;
+		why: Text$1 & {
+			code: string;
+		};
+	}[];
 }
 /**
  * Finds leaks in `text`, with the contextual rules unless told otherwise, and never with Track A. A whole set of

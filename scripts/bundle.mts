@@ -3,7 +3,6 @@ import fs from 'node:fs'
 import path from 'node:path'
 import { generateDtsBundle } from 'dts-bundle-generator'
 import { REPOSITORY } from './bootstrap/programs.mjs'
-import { dynamicBody } from './bundle/dynamic-body.mts'
 import { bundle, read } from './bundle/esbuild.mts'
 import { rulesPage } from './bundle/rules-page.mts'
 
@@ -29,11 +28,14 @@ function types(entry: string): string {
 }
 
 const targets: [file: string, entry: string, make: (entry: string) => string | Promise<string>][] = [
-  ['lib/index.js', 'lib/plugin.ts', async entry => generated(entry) + (await bundle(entry, {}))],
-  ['lib/index.d.ts', 'lib/plugin.ts', types],
-  ['lib/cli.js', 'lib/command.ts', async entry => `#!/usr/bin/env node\n${generated(entry)}${await bundle(entry, {})}`],
+  ['lib/index.js', 'lib/entries/plugin.ts', async entry => generated(entry) + (await bundle(entry, {}))],
+  ['lib/index.d.ts', 'lib/entries/plugin.ts', types],
+  [
+    'lib/cli.js',
+    'lib/entries/command.ts',
+    async entry => `#!/usr/bin/env node\n${generated(entry)}${await bundle(entry, {})}`,
+  ],
   ['lib/client.js', 'client/index.tsx', client],
-  ['lib/plugin-body.js', 'lib/dynamic.ts', dynamicBody],
   ['docs/rules.md', 'lib/rules/catalog.ts', rulesPage],
 ]
 

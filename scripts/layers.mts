@@ -4,7 +4,14 @@ import path from 'node:path'
 import ts from 'typescript'
 
 /** The parts of lib/, lowest first. A part imports only from itself and from those before it. */
-const ORDER = ['text', 'rules', 'defenses', 'config', 'records', 'stream', 'wire', 'disk', 'host', 'cli', 'entries']
+const ORDER = `
+  text messages shell calls loops rules defenses config records judge guard stream wire
+  disk host cli entries`
+  .trim()
+  .split(/\s+/)
+
+/** What the page may bundle. From the rest it takes only types. */
+const FOR_CLIENT = /^lib\/(?:text\/|messages\/|wire\/|config\/(?:settings|declare)\.ts|records\/record\.ts)/
 
 const NODE_GLOBALS = new Set(['process', 'Buffer'])
 
@@ -45,17 +52,18 @@ function usesIn(file: string, source: string): Use[] {
 function partOf(file: string): string {
   const [top = '', folder = '', ...rest] = file.split('/')
   if (top !== 'lib') return top
-  if (rest.length > 0) return folder
-  return folder === 'wire.ts' ? 'wire' : 'entries'
+  return rest.length > 0 ? folder : 'generated'
 }
 
 function objection(file: string, { specifier, typeOnly }: Use): string | undefined {
   const from = partOf(file)
   if (specifier.startsWith('.')) {
-    const to = partOf(path.posix.join(path.posix.dirname(file), specifier))
+    const target = path.posix.join(path.posix.dirname(file), specifier)
+    const to = partOf(target)
     if (to === from || to === 'package.json') return undefined
     if (!ORDER.includes(to)) return `${to} is no part of lib/`
-    if (from === 'client') return typeOnly || to === 'text' ? undefined : `the client takes only types from ${to}`
+    if (from === 'client')
+      return typeOnly || FOR_CLIENT.test(target) ? undefined : `the client takes only types from ${to}`
     return ORDER.indexOf(to) < ORDER.indexOf(from) ? undefined : `${from} is below ${to}`
   }
   if (typeOnly) return undefined
@@ -66,6 +74,7 @@ function objection(file: string, { specifier, typeOnly }: Use): string | undefin
 
 /** What is wrong with the imports of one file. Its path is relative to the repository, with forward slashes. */
 export function layerViolations(file: string, source: string): string[] {
+  if (file === 'lib/index.d.ts') return []
   if (![...ORDER, 'client'].includes(partOf(file))) return [`${file}: give its folder a place in scripts/layers.mts`]
   return usesIn(file, source).flatMap(use => {
     const reason = objection(file, use)

@@ -1,4 +1,4 @@
-import type { Failure, Issue, Routes } from '../../lib/wire.ts'
+import type { Failure, Issue, Routes } from '../../lib/wire/routes.ts'
 
 const TIMEOUT_MS = 20_000
 

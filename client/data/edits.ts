@@ -1,4 +1,4 @@
-import type { Limits } from '../../lib/wire.ts'
+import type { Limits } from '../../lib/wire/routes.ts'
 import type { Edit } from './settings-store.ts'
 
 export type ListKey = keyof Limits['lists']

@@ -1,6 +1,6 @@
 import { useCallback, useEffect, useRef, useState } from 'react'
 import type { FilterRecord } from '../../lib/records/record.ts'
-import type { Routes, SetFlag } from '../../lib/wire.ts'
+import type { Routes, SetFlag } from '../../lib/wire/routes.ts'
 import { useServices } from '../services.ts'
 import { call, type Fault, type Result } from './api.ts'
 import { poll } from './poll.ts'

@@ -1,5 +1,5 @@
 import type { Settings } from '../../lib/config/settings.ts'
-import type { SetFlag, State } from '../../lib/wire.ts'
+import type { SetFlag, State } from '../../lib/wire/routes.ts'
 import type { Call, Fault, Result } from './api.ts'
 import { restorable, type Backup } from './backup.ts'
 

@@ -1,5 +1,5 @@
 import { useState } from 'react'
-import type { DefenseHook } from '../../lib/wire.ts'
+import type { DefenseHook } from '../../lib/wire/routes.ts'
 import { Segmented } from '../controls/Segmented.tsx'
 import { SwitchField } from '../page/fields.tsx'
 import { commaSeparated, ListField } from '../page/ListField.tsx'

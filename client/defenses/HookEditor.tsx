@@ -1,6 +1,6 @@
 import { useRef } from 'react'
 import type { DefenseEntry } from '../../lib/defenses/entry.ts'
-import type { DefenseHook } from '../../lib/wire.ts'
+import type { DefenseHook } from '../../lib/wire/routes.ts'
 import { IconButton } from '../controls/Button.tsx'
 import { Icon } from '../controls/Icon.tsx'
 import { Row } from '../controls/Row.tsx'

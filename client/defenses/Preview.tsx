@@ -1,5 +1,5 @@
 import { useState } from 'react'
-import type { DefenseHook } from '../../lib/wire.ts'
+import type { DefenseHook } from '../../lib/wire/routes.ts'
 import { Row } from '../controls/Row.tsx'
 import { useLiveAnswer } from '../data/hooks.ts'
 import { describeFault } from '../i18n/describe-fault.ts'

@@ -1,4 +1,4 @@
-import type { DefenseHook } from '../../lib/wire.ts'
+import type { DefenseHook } from '../../lib/wire/routes.ts'
 import { useSave } from '../data/hooks.ts'
 import { describeFault } from '../i18n/describe-fault.ts'
 import { useT } from '../services.ts'

@@ -1,4 +1,4 @@
-import type { RuleInfo } from '../../lib/wire.ts'
+import type { RuleInfo } from '../../lib/wire/routes.ts'
 import type { Translate } from './translate.ts'
 
 export const describeRule = (t: Translate, { description }: RuleInfo): string =>

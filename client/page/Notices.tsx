@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import type { Problem } from '../../lib/wire.ts'
+import type { Problem } from '../../lib/wire/routes.ts'
 import { Button } from '../controls/Button.tsx'
 import { ConfirmButton } from '../controls/ConfirmButton.tsx'
 import { ErrorText } from '../controls/Row.tsx'

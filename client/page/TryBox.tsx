@@ -1,5 +1,5 @@
 import { useState } from 'react'
-import type { ScanAnswer } from '../../lib/wire.ts'
+import type { ScanAnswer } from '../../lib/wire/routes.ts'
 import { Button } from '../controls/Button.tsx'
 import { ErrorText } from '../controls/Row.tsx'
 import { Segmented } from '../controls/Segmented.tsx'

@@ -1,7 +1,7 @@
 // The rows that edit one setting each. A setting's title is the text named by its key, and its hint `<key>.hint`.
 import { useState } from 'react'
 import type { Settings } from '../../lib/config/settings.ts'
-import type { Limits } from '../../lib/wire.ts'
+import type { Limits } from '../../lib/wire/routes.ts'
 import { DraftInput } from '../controls/DraftInput.tsx'
 import { Row } from '../controls/Row.tsx'
 import { Segmented } from '../controls/Segmented.tsx'

@@ -1,5 +1,5 @@
 import type { Settings } from '../../lib/config/settings.ts'
-import type { State } from '../../lib/wire.ts'
+import type { State } from '../../lib/wire/routes.ts'
 
 export type PresetName = keyof State['presets']
 

@@ -1,15 +1,16 @@
-import type { Action, NewRecord } from '../../lib/records/record.ts'
+import { textOr } from '../i18n/translate.ts'
+import type { RecordAction, NewRecord } from '../../lib/records/record.ts'
 import { describeRule } from '../i18n/describe-rule.ts'
 import { scriptLabel } from '../i18n/scripts.ts'
 import { useSnapshot, useT } from '../services.ts'
 import { RuleRemedy } from './Remedies.tsx'
 import { Sample } from './Sample.tsx'
 
-export function ActionTag({ action }: { action: Action | 'passed' }) {
+export function ActionTag({ action }: { action: RecordAction | 'passed' }) {
   const t = useT()
   return (
     <span className="lif-tag" data-action={action}>
-      {t(`action.${action}`)}
+      {textOr(t, `action.${action}`, action)}
     </span>
   )
 }

@@ -1,5 +1,6 @@
 import { useState } from 'react'
-import type { Action, FilterRecord } from '../../lib/records/record.ts'
+import { textOr } from '../i18n/translate.ts'
+import type { RecordAction, FilterRecord } from '../../lib/records/record.ts'
 import { escapeUnsafe } from '../../lib/text/escape.ts'
 import { Button } from '../controls/Button.tsx'
 import { ConfirmButton } from '../controls/ConfirmButton.tsx'
@@ -11,7 +12,7 @@ import { describeFault } from '../i18n/describe-fault.ts'
 import { useHostState, useT } from '../services.ts'
 import { RecordList } from './RecordList.tsx'
 
-type Filter = Action | 'all'
+type Filter = RecordAction | 'all'
 
 const FILTERS: readonly Filter[] = ['all', 'blocked', 'rejected', 'stripped', 'logged', 'flagged']
 
@@ -48,7 +49,10 @@ export function RecordsPanel({ pollMs }: { pollMs: number }) {
         <Segmented
           aria-label={t('records.filter')}
           value={filter}
-          choices={FILTERS.map(value => ({ value, label: `${t(`action.${value}`)} ${matching(value).length}` }))}
+          choices={FILTERS.map(value => ({
+            value,
+            label: `${textOr(t, `action.${value}`, value)} ${matching(value).length}`,
+          }))}
           onChange={setFilter}
         />
       )}

@@ -1,5 +1,5 @@
 import { parseArgs, type ParseArgsConfig } from 'node:util'
-import { suggest } from '../text/nearest.ts'
+import { suggest } from '../messages/names.ts'
 import { quote } from '../text/quote.ts'
 
 type Options = NonNullable<ParseArgsConfig['options']>
@@ -11,7 +11,7 @@ export function parseArguments<Known extends Options>(args: string[], options: K
   for (const token of tokens) {
     if (token.kind !== 'option' || Object.hasOwn(options, token.name)) continue
     const flags = Object.keys(options).map(name => `--${name}`)
-    throw new Error(`${quote(token.rawName)} is not an option. ${suggest(token.rawName, flags)}`)
+    throw new Error(`${quote(token.rawName)} is not an option. ${suggest(token.rawName, flags).en}`)
   }
   return parseArgs({ args, options, allowPositionals: true })
 }

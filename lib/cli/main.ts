@@ -1,6 +1,6 @@
 import { version } from '../../package.json'
 import { messageOf } from '../disk/errors.ts'
-import { suggest } from '../text/nearest.ts'
+import { suggest } from '../messages/names.ts'
 import { quote } from '../text/quote.ts'
 import { optionsIn } from './arguments.ts'
 import { enterCallersFolder } from './callers-folder.ts'
@@ -24,7 +24,7 @@ function run([name, ...args]: string[]): Promise<number> {
   if (name === undefined) return show(OVERVIEW).then(() => EXIT.error)
   if (name === '--version') return show(version)
   if (name === 'help' || isHelp(name)) return show(args[0] && isCommand(args[0]) ? HELP[args[0]] : OVERVIEW)
-  if (!isCommand(name)) throw new Error(`${quote(name)} is not a command. ${suggest(name, Object.keys(COMMANDS))}`)
+  if (!isCommand(name)) throw new Error(`${quote(name)} is not a command. ${suggest(name, Object.keys(COMMANDS)).en}`)
   if (optionsIn(args).some(isHelp)) return show(HELP[name])
   enterCallersFolder()
   return COMMANDS[name](args)

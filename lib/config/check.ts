@@ -1,6 +1,6 @@
 import * as v from 'valibot'
 import { isJsonObject } from '../text/json-value.ts'
-import { suggest } from '../text/nearest.ts'
+import { suggest } from '../messages/names.ts'
 import { quote } from '../text/quote.ts'
 import { settingSchemas } from './schema.ts'
 import { CFG, type Settings } from './settings.ts'
@@ -43,18 +43,21 @@ interface Leniency {
   isTolerated?: (ruleId: string) => boolean
 }
 
-function parse(input: unknown, { forgets = false, isTolerated = () => false }: Leniency): Record<string, unknown> {
+/** Built once, as `scanText` checks its options at every call. */
+let usualSchemas: ReturnType<typeof settingSchemas> | undefined
+
+function parse(input: unknown, { forgets = false, isTolerated }: Leniency): Record<string, unknown> {
   if (!isJsonObject(input)) {
     throw new InvalidInput([{ key: '', message: `${quote(input)} is not allowed. Expected an object of settings.` }])
   }
-  const schemas = settingSchemas(isTolerated)
+  const schemas = isTolerated ? settingSchemas(isTolerated) : (usualSchemas ??= settingSchemas(() => false))
   const parsed: Record<string, unknown> = {}
   const issues: Issue[] = []
   for (const [key, value] of Object.entries(input)) {
     if (issues.length >= MAX_ISSUES) break
     if (!isSettingKey(key)) {
       const given = value === null && forgets ? '' : ` (given ${quote(value)})`
-      const message = `${quote(key)}${given} is not a setting. ${suggest(key, SETTING_KEYS)}`
+      const message = `${quote(key)}${given} is not a setting. ${suggest(key, SETTING_KEYS).en}`
       issues.push({ key, message })
     } else if (value === null && forgets) {
       parsed[key] = null

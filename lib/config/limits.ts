@@ -1,4 +1,4 @@
-import type { Settings } from './settings.ts'
+import { bySetting, type Settings } from './settings.ts'
 
 type KeysOf<Value> = { [Key in keyof Settings]: Settings[Key] extends Value ? Key : never }[keyof Settings]
 
@@ -13,29 +13,10 @@ export interface Limits {
   body: number
 }
 
-const NAMES = { items: 256, length: 256 }
-
-/** The bounds of every setting. They may only ever widen, so that saved settings go on opening. */
+/** The bounds of every setting, as the `state` route gives them. */
 export const LIMITS: Limits = {
-  numbers: {
-    minScore: { min: 0, max: 1_000_000 },
-    maxRecords: { min: 1, max: 10_000 },
-    maxScanLen: { min: 0, max: 1_000_000_000 },
-    maxSampleLen: { min: 0, max: 4096 },
-    recordMaxLen: { min: 0, max: 1_048_576 },
-    maxResamples: { min: 0, max: 5 },
-  },
-  lists: {
-    allowedScripts: { items: 256, length: 64 },
-    applyToProviders: NAMES,
-    applyToModels: NAMES,
-    skipProviders: NAMES,
-    skipModels: NAMES,
-    extraKeywords: { items: 500, length: 64 },
-    disabledRules: { items: 256, length: 64 },
-    ignorePaths: { items: 256, length: 512 },
-    untrustedTools: NAMES,
-  },
+  numbers: bySetting(one => (one.kind === 'count' ? { min: one.min, max: one.max } : undefined)),
+  lists: bySetting(one => (one.kind === 'list' ? { items: one.items, length: one.length } : undefined)),
   defenses: 12,
   body: 256 * 1024,
 }

@@ -1,15 +1,31 @@
 import { compileRules } from '../rules/catalog.ts'
+import type { CompiledRules } from '../rules/compile.ts'
+import { ScriptGate } from '../text/scripts.ts'
 import { pathMatcher } from './globs.ts'
 import type { Settings } from './settings.ts'
-import { type Policy, snapshot } from './snapshot.ts'
+
+/** Settings, compiled. A stream keeps the one that it began with. */
+export interface Policy {
+  readonly settings: Settings
+  /** Track A; absent when it is off. */
+  readonly gate: ScriptGate | undefined
+  /** Track B. */
+  readonly rules: CompiledRules
+  /** Whether a file is left alone, given its path from `workspace`. Absent when no path is ignored. */
+  readonly ignores?: (path: string, workspace?: string) => boolean
+}
 
 const policies = new WeakMap<Settings, Policy>()
 
 export function policyOf(settings: Settings): Policy {
   let policy = policies.get(settings)
   if (!policy) {
-    const ignores = settings.ignorePaths.length > 0 ? pathMatcher(settings.ignorePaths) : undefined
-    policy = { ...snapshot(settings, compileRules(settings)), ignores }
+    policy = {
+      settings,
+      rules: compileRules(settings),
+      gate: settings.hardBlockRareScripts ? new ScriptGate(settings.allowedScripts) : undefined,
+      ignores: settings.ignorePaths.length > 0 ? pathMatcher(settings.ignorePaths) : undefined,
+    }
     policies.set(settings, policy)
   }
   return policy

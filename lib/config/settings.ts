@@ -1,36 +1,64 @@
 import type { DefenseEntry } from '../defenses/entry.ts'
+import { choice, count, type Declaration, type Declared, flag, list, preset } from './declare.ts'
 
-export type Mode = 'audit' | 'strip' | 'reject'
+type Defenses = Readonly<Record<'system' | 'toolResult' | 'user', readonly DefenseEntry[]>>
 
-/** Every setting. docs/settings.md describes each. */
-export interface Settings {
-  readonly enabled: boolean
-  readonly hardBlockRareScripts: boolean
-  readonly allowedScripts: readonly string[]
-  readonly checkReasoning: boolean
-  readonly mode: Mode
-  readonly minScore: number
-  readonly applyToProviders: readonly string[]
-  readonly applyToModels: readonly string[]
-  readonly skipProviders: readonly string[]
-  readonly skipModels: readonly string[]
-  readonly extraKeywords: readonly string[]
-  readonly maxRecords: number
-  readonly maxScanLen: number
-  readonly maxSampleLen: number
-  readonly recordMaxLen: number
-  readonly maxResamples: number
-  readonly ruleSet: 'classic' | 'contextual'
-  readonly disabledRules: readonly string[]
-  readonly ignorePaths: readonly string[]
-  readonly screenToolResults: boolean
-  readonly defenses: {
-    readonly system: readonly DefenseEntry[]
-    readonly toolResult: readonly DefenseEntry[]
-    readonly user: readonly DefenseEntry[]
-  }
-  readonly untrustedTools: readonly string[]
-  readonly auditFile: boolean
+const noDefenses: Declared<Defenses> = { kind: 'defenses', default: { system: [], toolResult: [], user: [] } }
+
+/** Every setting, declared once. docs/settings.md describes each. */
+export const DECLARED = {
+  enabled: flag(true),
+  hardBlockRareScripts: preset(flag(true), false),
+  allowedScripts: list('script', { length: 64, value: ['Latin', 'Han', 'Common', 'Inherited', 'Greek'] }),
+  checkReasoning: flag(false),
+  mode: preset(choice('audit', 'strip', 'reject'), 'reject'),
+  minScore: count(100, 0, 1_000_000),
+  applyToProviders: list('text'),
+  applyToModels: list('text'),
+  skipProviders: list('text'),
+  skipModels: list('text'),
+  extraKeywords: list('text', { items: 500, length: 64 }),
+  disabledRules: list('rule', { length: 64 }),
+  maxScanLen: count(0, 0, 1_000_000_000),
+  maxSampleLen: count(120, 0, 4096),
+  recordMaxLen: count(8192, 0, 1_048_576),
+  maxResamples: count(0, 0, 5),
+  maxRecords: count(100, 1, 10_000),
+  ruleSet: preset(choice('classic', 'contextual'), 'contextual'),
+  ignorePaths: list('glob', { length: 512 }),
+  screenToolResults: preset(flag(false), true),
+  defenses: preset(noDefenses, {
+    system: ['instruction_hierarchy'],
+    toolResult: ['random_sequence_enclosure'],
+    user: [],
+  }),
+  untrustedTools: list('text', { value: ['web_search', 'web_fetch', 'mcp__*'] }),
+  auditFile: preset(flag(false), true),
+  recoverCalls: preset(flag(false), true),
+  stopLoops: preset(flag(false), true),
+  resumeTurns: preset(flag(false), true),
+  maxRetries: count(2, 0, 5),
+  guardActions: preset(choice('off', 'ask', 'deny'), 'ask'),
+  allowedHosts: list('host'),
+  allowedWords: list('text', { items: 500, length: 64 }),
+  language: choice('auto', 'en', 'zh'),
+}
+
+type Table = typeof DECLARED
+
+export type Settings = { readonly [Key in keyof Table]: Table[Key] extends Declared<infer Value> ? Value : never }
+
+export type Mode = Settings['mode']
+
+export type Preset = Pick<
+  Settings,
+  { [Key in keyof Table]: Table[Key] extends { balanced: unknown } ? Key : never }[keyof Table]
+>
+
+/** What `pick` gives for each setting, leaving out those for which it gives nothing. */
+export function bySetting<Result>(pick: (declared: Declaration) => unknown): Result {
+  const entries = Object.entries(DECLARED).map(([key, declared]) => [key, pick(declared)])
+  return Object.fromEntries(entries.filter(([, value]) => value !== undefined)) as Result
 }
 
 /** Exported objects are frozen all the way down, as every stream shares them. */
@@ -39,73 +67,24 @@ function frozen<T>(value: T): T {
   return Object.freeze(value)
 }
 
-/** The settings that only the installed plugin has, and the dynamic form has not. */
-type InstalledOnly =
-  | 'maxRecords'
-  | 'ruleSet'
-  | 'ignorePaths'
-  | 'screenToolResults'
-  | 'defenses'
-  | 'untrustedTools'
-  | 'auditFile'
-
-/** The settings of the stream filter with the classic rules. */
-export type StreamSettings = Omit<Settings, InstalledOnly>
-
-export const STREAM_DEFAULTS: StreamSettings = {
-  enabled: true,
-  hardBlockRareScripts: true,
-  allowedScripts: ['Latin', 'Han', 'Common', 'Inherited', 'Greek'],
-  checkReasoning: false,
-  mode: 'audit',
-  minScore: 100,
-  applyToProviders: [],
-  applyToModels: [],
-  skipProviders: [],
-  skipModels: [],
-  extraKeywords: [],
-  disabledRules: [],
-  maxScanLen: 0,
-  maxSampleLen: 120,
-  recordMaxLen: 8192,
-  maxResamples: 0,
-}
-
-function defaults(): Settings {
-  return frozen({
-    ...STREAM_DEFAULTS,
-    maxRecords: 100,
-    ruleSet: 'classic',
-    ignorePaths: [],
-    screenToolResults: false,
-    defenses: { system: [], toolResult: [], user: [] },
-    untrustedTools: ['web_search', 'web_fetch', 'mcp__*'],
-    auditFile: false,
-  })
-}
-
 /** The defaults. */
-export const CFG: Settings = /* @__PURE__ */ defaults()
-
-export type Preset = Pick<
-  Settings,
-  'hardBlockRareScripts' | 'ruleSet' | 'mode' | 'screenToolResults' | 'auditFile' | 'defenses'
->
-
-function presets(): Record<'strict' | 'balanced', Preset> {
-  const { hardBlockRareScripts, ruleSet, mode, screenToolResults, auditFile, defenses } = CFG
-  return frozen({
-    strict: { hardBlockRareScripts, ruleSet, mode, screenToolResults, auditFile, defenses },
-    balanced: {
-      hardBlockRareScripts: false,
-      ruleSet: 'contextual',
-      mode: 'reject',
-      screenToolResults: true,
-      auditFile: true,
-      defenses: { system: ['instruction_hierarchy'], toolResult: ['random_sequence_enclosure'], user: [] },
-    },
-  })
-}
+export const CFG: Settings = frozen(bySetting<Settings>(declared => declared.default))
 
 /** Two named sets of settings. `strict` holds the defaults. */
-export const PRESETS: Readonly<Record<'strict' | 'balanced', Preset>> = /* @__PURE__ */ presets()
+export const PRESETS: Readonly<Record<'strict' | 'balanced', Preset>> = frozen({
+  strict: bySetting<Preset>(declared => ('balanced' in declared ? declared.default : undefined)),
+  balanced: bySetting<Preset>(declared => declared.balanced),
+})
+
+/** What Balanced did not hold in 2.0.0. Settings saved then leave these at their defaults. */
+const ADDED_TO_BALANCED: readonly string[] = ['recoverCalls', 'stopLoops', 'resumeTurns', 'guardActions']
+
+/** The preset that `settings` amount to. `earlier-balanced` is Balanced as 2.0.0 saved it. */
+export function presetOf(settings: Settings): 'strict' | 'balanced' | 'earlier-balanced' | 'custom' {
+  const keys = Object.keys(PRESETS.strict) as (keyof Preset)[]
+  const holds = (name: (key: string) => keyof typeof PRESETS): boolean =>
+    keys.every(key => JSON.stringify(settings[key]) === JSON.stringify(PRESETS[name(key)][key]))
+  if (holds(() => 'strict')) return 'strict'
+  if (holds(() => 'balanced')) return 'balanced'
+  return holds(key => (ADDED_TO_BALANCED.includes(key) ? 'strict' : 'balanced')) ? 'earlier-balanced' : 'custom'
+}

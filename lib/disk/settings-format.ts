@@ -2,7 +2,7 @@ import { InvalidInput, parseSaved } from '../config/check.ts'
 import type { Settings } from '../config/settings.ts'
 import { isJsonObject, jsonFaultOffset, tryParseJson } from '../text/json-value.ts'
 import { quote } from '../text/quote.ts'
-import type { Problem } from '../wire.ts'
+import type { Problem } from '../wire/routes.ts'
 import { decodeUnicode } from './encoding.ts'
 
 const VERSION = 1

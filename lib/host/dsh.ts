@@ -12,13 +12,28 @@ export interface Context {
   get(service: string): unknown
 }
 
-export interface Agent {
-  readonly session: {
-    readonly id: string
-    readonly header?: { readonly origin?: string }
-    readonly events: readonly { readonly type: string; readonly data: unknown }[]
-    requestContext?(): { readonly provider: string; readonly model: string } | undefined
+export interface SessionEvent {
+  readonly type: string
+  readonly data: unknown
+}
+
+export interface HostSession {
+  readonly id: string
+  readonly header?: {
+    /** The format of its log. */
+    readonly version?: number
+    readonly cwd?: string
+    readonly origin?: string
+    readonly parentSession?: string
   }
+  /** Read these two through compat.ts. */
+  readonly events?: readonly SessionEvent[]
+  snapshotEvents?(): readonly SessionEvent[]
+  requestContext?(): { readonly provider: string; readonly model: string } | undefined
+}
+
+export interface Agent {
+  readonly session: HostSession
   readonly options?: { readonly provider?: string; readonly model?: string }
 }
 
@@ -30,4 +45,5 @@ export interface ToolExecution {
   readonly arguments: unknown
   readonly agent?: Agent
   readonly parent?: unknown
+  readonly signal?: AbortSignal
 }

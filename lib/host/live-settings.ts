@@ -10,6 +10,8 @@ const POLL_MS = 500
 export class LiveSettings {
   readonly row: Settings
   readonly file: SettingsFile
+  /** Each is told of every change. */
+  readonly listeners: ((before: Settings, after: Settings, source: 'file' | 'route') => void)[] = []
   private readonly print: (line: string) => void
   private snapshot: Snapshot
   private settings: Settings
@@ -67,9 +69,11 @@ export class LiveSettings {
     this.reportProblem()
     const keys = changedKeys(before.saved, this.snapshot.saved)
     if (keys.length === 0) return
+    const earlier = this.settings
     this.settings = { ...this.row, ...this.snapshot.saved }
     const changes = keys.map(key => `${key}=${quote(this.settings[key])}`)
     this.print(logLine({ event: 'settings-changed', source, changes }))
+    for (const listener of this.listeners) listener(earlier, this.settings, source)
   }
 
   private reportProblem(): void {

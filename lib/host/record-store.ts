@@ -6,7 +6,7 @@ import { auditLine } from '../records/audit-line.ts'
 import type { FilterRecord, NewRecord } from '../records/record.ts'
 import { logLine } from '../records/reporter.ts'
 import { Ring } from '../records/ring.ts'
-import type { Problem } from '../wire.ts'
+import type { Problem } from '../wire/routes.ts'
 
 /** A flood of findings costs one write for this many characters, and never holds more. */
 const BATCH = 64 * 1024

@@ -1,5 +1,4 @@
-import { FILTERED } from '../stream/chunks.ts'
-import { isBanner } from '../stream/messages.ts'
+import { endingOf, FILTERED } from '../messages/endings.ts'
 import type { Agent, Context } from './dsh.ts'
 
 interface RequestError {
@@ -15,7 +14,7 @@ export function mountRetry(ctx: Pick<Context, 'on'>, maxResamples: () => number)
   const decide = ({ agent, turn, step, failure }: RequestError): { kind: 'retry' } | undefined => {
     const earlier = resampled.get(agent)
     const count = earlier?.step === `${turn}.${step}` ? earlier.count : 0
-    if (count >= maxResamples() || !isBanner(failure.message)) return undefined
+    if (count >= maxResamples() || endingOf(failure)?.code !== 'script') return undefined
     resampled.set(agent, { step: `${turn}.${step}`, count: count + 1 })
     return { kind: 'retry' }
   }

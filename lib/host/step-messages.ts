@@ -4,20 +4,17 @@ import { removeHidden } from '../defenses/hidden.ts'
 import { screen } from '../defenses/screen.ts'
 import { defend } from '../defenses/stack.ts'
 import type { Reporter } from '../records/reporter.ts'
-import { lastUserRequest } from '../stream/request.ts'
+import { isSubagentReport } from './compat.ts'
 import { mapText, type Message, textOf } from './content.ts'
 import type { Agent, Context } from './dsh.ts'
 import { listenOutermost } from './outermost.ts'
 import type { Runtime } from './runtime.ts'
-import { flag, isHidden, notice, reporterFor } from './screening.ts'
+import { flag, isHidden, notice } from './screening.ts'
 
 /** Without `messages`, the step is refused. */
 interface Decision {
   messages?: readonly Message[]
 }
-
-/** A subagent in the background reports in messages, not in a tool's result. */
-const REPORTS = ['subagent-report', 'subagent-settled']
 
 /** A subagent's prompt counts as the user's too, but a model wrote it, unless it came from the web page. */
 function isTyped({ source }: Message, agent: Agent): boolean {
@@ -25,7 +22,7 @@ function isTyped({ source }: Message, agent: Agent): boolean {
 }
 
 /** The report without hidden text, followed by a notice if it holds another forgery. */
-function screenReport(report: Message, { maxSampleLen }: Settings, reporter: Reporter): Message[] {
+function screenReport(report: Message, agent: Agent, { maxSampleLen }: Settings, reporter: Reporter): Message[] {
   const text = textOf(report.content)
   const source = { name: "a subagent's report" }
   const found = screen(text)
@@ -34,20 +31,18 @@ function screenReport(report: Message, { maxSampleLen }: Settings, reporter: Rep
   )
   const kept = found.filter(forgery => !isHidden(forgery))
   const shown = found.some(isHidden) ? { ...report, content: mapText(report.content, removeHidden) } : report
-  return kept.length > 0 ? [shown, notice(source, kept)] : [shown]
+  return kept.length > 0 ? [shown, notice(agent, source, kept)] : [shown]
 }
 
 /** `defenses.user`, and the screening of subagents' reports: both reach the model at the start of a step. */
 export function mountStepMessages(ctx: Context, runtime: Runtime): void {
   function guard(message: Message, agent: Agent, settings: Settings): Message[] {
-    if (settings.screenToolResults && REPORTS.includes(message.source.kind)) {
-      return screenReport(message, settings, reporterFor(runtime, settings, agent))
+    if (settings.screenToolResults && isSubagentReport(message.source.kind)) {
+      return screenReport(message, agent, settings, runtime.reporter(agent))
     }
     const { user } = settings.defenses
     if (user.length === 0 || !isTyped(message, agent)) return [message]
-    // The source is logged with the message and not sent to the model, so the words as typed outlast a restart there.
-    const source = { ...message.source, typed: lastUserRequest([message]) }
-    return [{ ...message, source, content: mapText(message.content, text => defend(user, text, randomBytes)) }]
+    return [{ ...message, content: mapText(message.content, text => defend(user, text, randomBytes)) }]
   }
 
   async function beforeStep({ agent }: { agent: Agent }, next: () => Promise<Decision>): Promise<Decision> {
@@ -58,7 +53,7 @@ export function mountStepMessages(ctx: Context, runtime: Runtime): void {
       try {
         return guard(message, agent, settings)
       } catch (error) {
-        reporterFor(runtime, settings, agent).fault('agent/pre-step', error)
+        runtime.fault('agent/pre-step', error, agent)
         return message
       }
     })

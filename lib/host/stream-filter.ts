@@ -1,36 +1,33 @@
-import { policyOf } from '../config/policy.ts'
-import type { Chunk } from '../stream/chunks.ts'
+import { endingMessage } from '../messages/endings.ts'
+import { say } from '../messages/judge.ts'
+import { sentences } from '../messages/message.ts'
+import { type Chunk, filteredFinish, type Request } from '../stream/chunks.ts'
 import { filterStream } from '../stream/filter.ts'
-import type { Request } from '../stream/request.ts'
-import { Denials } from './denials.ts'
 import type { Context } from './dsh.ts'
 import { mountRetry } from './retry.ts'
 import type { Runtime } from './runtime.ts'
-import { asTyped } from './session.ts'
 import { mountToolGuard } from './tool-guard.ts'
 
-/** The messages are read inside the filter, which knows what to do about a fault in them. */
-function withTyped(request: Request): Request {
-  const { provider, model, sessionId, purpose } = request
-  return {
-    provider,
-    model,
-    sessionId,
-    purpose,
-    get messages() {
-      return asTyped(request.messages)
-    },
-  }
+async function* only(chunk: Chunk): AsyncGenerator<Chunk> {
+  yield chunk
 }
 
 /** Everything that guards what comes out of a model. */
 export function mountStreamFilter(ctx: Context, runtime: Runtime): void {
-  const denials = new Denials()
   mountRetry(ctx, () => runtime.settings().maxResamples)
-  mountToolGuard(ctx, runtime, denials)
+  mountToolGuard(ctx, runtime)
   ctx.on('llm/stream', (request: Request, next: () => AsyncIterable<Chunk>) => {
-    const settings = runtime.settings()
-    if (!settings.enabled) return next()
-    return denials.refusal(request) ?? filterStream(policyOf(settings), withTyped(request), runtime, next())
+    const session = runtime.sessions.byId(request.sessionId)
+    const policy = runtime.policy(session?.workspace)
+    if (!policy.settings.enabled) return next()
+    const language = runtime.language()
+    const spent = request.purpose ? undefined : session?.effort.exhausted
+    if (!spent) return filterStream(policy, request, { sink: runtime, session, language }, next())
+    const words = sentences(
+      say(spent.inARow ? 'rejections.row' : 'rejections.turn', spent),
+      spent.reason,
+      say('rejections.remedy'),
+    )
+    return only(filteredFinish(endingMessage(words[language], { code: 'rejections', facts: spent.facts ?? {} })))
   })
 }

@@ -2,7 +2,6 @@ import { systemSection } from '../defenses/stack.ts'
 import { PLUGIN } from '../records/record.ts'
 import type { Context } from './dsh.ts'
 import type { Runtime } from './runtime.ts'
-import { reporterFor } from './screening.ts'
 
 interface Services {
   systemPrompt: { section(section: { name: string; order: number; text: () => string }): unknown }
@@ -18,7 +17,7 @@ export function mountSystemSection(ctx: Context, runtime: Runtime): void {
     try {
       return settings.enabled ? systemSection(settings.defenses.system) : ''
     } catch (error) {
-      reporterFor(runtime, settings, undefined).fault('system prompt', error)
+      runtime.fault('system prompt', error)
       return ''
     }
   }

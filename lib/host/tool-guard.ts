@@ -1,12 +1,12 @@
-import { policyOf } from '../config/policy.ts'
-import { applies } from '../config/snapshot.ts'
-import { Reporter } from '../records/reporter.ts'
-import { denial, rejectionIn } from '../stream/messages.ts'
-import { vetCall } from '../stream/program-call.ts'
-import type { Denials } from './denials.ts'
+import { applies } from '../config/applies.ts'
+import { actionsOf } from '../judge/actions.ts'
+import { conversationOf } from '../judge/conversation.ts'
+import { judge } from '../judge/judge.ts'
+import { denial, rejectionIn } from '../judge/rejection.ts'
+import { reportVerdict } from '../judge/report.ts'
+import { isProgram } from '../judge/tools.ts'
 import type { Context, ToolExecution } from './dsh.ts'
 import type { Runtime } from './runtime.ts'
-import { originOf, userMessagesOf } from './session.ts'
 
 interface Tools {
   guard(guard: (exec: ToolExecution) => string | undefined): unknown
@@ -16,24 +16,33 @@ function reasonToDeny(exec: ToolExecution, runtime: Runtime): string | undefined
   // Also when the filter was switched off since: the call's own arguments are gone.
   const rejection = rejectionIn(exec.arguments)
   if (rejection !== undefined || exec.parent === undefined) return rejection
-  const settings = runtime.settings()
-  const request = { ...originOf(exec.agent), messages: userMessagesOf(exec.agent) }
-  if (!applies(settings, request)) return undefined
-  const call = { id: exec.callId, name: exec.name, arguments: JSON.stringify(exec.arguments ?? {}) }
-  return vetCall(policyOf(settings), request, runtime, { type: 'tool-call', ...call })
+  const session = exec.agent && runtime.sessions.of(exec.agent)
+  const policy = runtime.policy(session?.workspace)
+  const reporter = runtime.reporter(exec.agent)
+  if (!applies(policy.settings, reporter.origin)) return undefined
+  const actions = actionsOf({ name: exec.name, arguments: JSON.stringify(exec.arguments ?? {}) })
+  const conversation = conversationOf([], session)
+  const verdict = judge(actions, conversation, policy, { mode: policy.settings.mode === 'audit' ? 'audit' : 'reject' })
+  const reason = reportVerdict(
+    reporter,
+    { actions, conversation, policy, verdict },
+    { callId: exec.callId, toolName: exec.name },
+  )
+  return verdict.do === 'log' ? undefined : reason?.en
 }
 
 /** Replacing a call's arguments does not stop a tool that needs none, or an MCP tool. A guard does. */
-export function mountToolGuard(ctx: Context, runtime: Runtime, denials: Denials): void {
+export function mountToolGuard(ctx: Context, runtime: Runtime): void {
   const guard = (exec: ToolExecution): string | undefined => {
     let reason: string | undefined
     try {
       reason = reasonToDeny(exec, runtime)
-      if (exec.agent && reason !== undefined) denials.denied(exec.agent, reason)
+      const effort = exec.agent && runtime.sessions.of(exec.agent).effort
+      if (reason !== undefined) effort?.denied({ reason: { en: reason, zh: reason } })
       // A program is only the carrier of its calls, so starting one does not break a streak.
-      else if (exec.agent && exec.name !== 'run_code') denials.allowed(exec.agent)
+      else if (!isProgram(exec.name)) effort?.ran()
     } catch (error) {
-      new Reporter(runtime, {}, runtime.settings()).fault('tools.guard', error)
+      runtime.fault('tools.guard', error, exec.agent)
     }
     return reason === undefined ? undefined : denial(reason)
   }

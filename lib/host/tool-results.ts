@@ -4,7 +4,6 @@ import type { Settings } from '../config/settings.ts'
 import { removeHidden } from '../defenses/hidden.ts'
 import { defangForgeries, type Forgery, screen } from '../defenses/screen.ts'
 import { defend } from '../defenses/stack.ts'
-import { lastUserRequest } from '../stream/request.ts'
 import { escapeUnsafe } from '../text/escape.ts'
 import { head } from '../text/sample.ts'
 import { type Block, mapText, type Message, textOf } from './content.ts'
@@ -12,8 +11,7 @@ import type { Context, ToolExecution } from './dsh.ts'
 import { listenOutermost } from './outermost.ts'
 import { awaitsImage, hostTrailer, type ToolResult, withImages } from './result-parts.ts'
 import type { Runtime } from './runtime.ts'
-import { flag, isHidden, notice, reporterFor, type Source } from './screening.ts'
-import { userMessagesOf } from './session.ts'
+import { flag, isHidden, notice, type Source } from './screening.ts'
 import { ToolCalls } from './tool-calls.ts'
 
 interface Decision {
@@ -48,7 +46,7 @@ export function mountToolResults(ctx: Context, runtime: Runtime): void {
 
   /** An untrusted result, defanged and under the defenses. */
   function harden({ exec, result, tools }: Call, content: readonly Block[], settings: Settings): Block[] {
-    const request = lastUserRequest(userMessagesOf(exec.agent))
+    const request = exec.agent && runtime.sessions.of(exec.agent).requests[0]
     return mapText(content, text => {
       const trailer = hostTrailer(exec.name, text, textOf(result.content))
       const body = text.slice(0, text.length - trailer.length)
@@ -73,14 +71,14 @@ export function mountToolResults(ctx: Context, runtime: Runtime): void {
     const isRemoved = (forgery: Forgery): boolean => isHidden(forgery) && !isFixed
     const source = sourceOf(exec)
     const screened = { text, source, maxSampleLen: settings.maxSampleLen }
-    flag(reporterFor(runtime, settings, exec.agent), screened, found, forgery => {
+    flag(runtime.reporter(exec.agent), screened, found, forgery => {
       if (isRemoved(forgery)) return 'removed'
       return isRewritten ? 'defanged' : 'left as it is, with a notice to the model'
     })
     if (isRewritten) return { ...decision, content: harden(call, content, settings) }
 
     const kept = found.filter(forgery => !isRemoved(forgery))
-    const additionalContexts = [...(decision.additionalContexts ?? []), notice(source, kept)]
+    const additionalContexts = [...(decision.additionalContexts ?? []), notice(exec.agent, source, kept)]
     const warned = kept.length > 0 || wantsDefense ? { ...decision, additionalContexts } : decision
     if (!found.some(isRemoved)) return warned
     return { ...warned, content: mapText(hasImage ? withImages(ctx, exec, result) : content, removeHidden) }
@@ -96,7 +94,7 @@ export function mountToolResults(ctx: Context, runtime: Runtime): void {
       if (!settings.enabled || decision.kind !== 'accept' || !reachesModel(call)) return decision
       return guard(call, decision, settings)
     } catch (error) {
-      reporterFor(runtime, settings, exec.agent).fault('tools/post-execute', error)
+      runtime.fault('tools/post-execute', error, exec.agent)
       return decision
     }
   }

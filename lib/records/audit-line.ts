@@ -1,10 +1,8 @@
 import * as v from 'valibot'
 import { inertJson } from '../text/escape.ts'
-import type { FilterRecord } from './record.ts'
+import { ACTION_NAMES, type FilterRecord } from './record.ts'
 
 const VERSION = 1
-
-export const ACTIONS = ['blocked', 'rejected', 'stripped', 'logged', 'flagged'] as const
 
 /** Says that the user cleared the records before it. They stay in the file, which is an audit trail. */
 interface Cleared {
@@ -24,18 +22,23 @@ const entry = v.union([
     id: v.string(),
     time: v.string(),
     sessionId: optionalText,
+    rootSessionId: optionalText,
+    turn: v.optional(v.number()),
+    purpose: optionalText,
     provider: optionalText,
     model: optionalText,
     toolName: optionalText,
     file: optionalText,
-    action: v.picklist(ACTIONS),
+    action: v.picklist(ACTION_NAMES),
     script: optionalText,
     codePoint: optionalText,
     rules: v.optional(v.array(v.string())),
     score: v.optional(v.number()),
     sample: v.string(),
     hit: v.object({ start: v.number(), end: v.number() }),
+    code: optionalText,
     reason: v.string(),
+    reasonZh: optionalText,
   }),
 ])
 

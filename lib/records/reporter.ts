@@ -1,11 +1,15 @@
 import { codePointLabel, inertJson } from '../text/escape.ts'
 import { head, type Sample } from '../text/sample.ts'
-import { type Action, type NewRecord, PLUGIN } from './record.ts'
+import { maskSecrets } from '../text/secrets.ts'
+import type { Message } from '../messages/message.ts'
+import { type NewRecord, PLUGIN, type RecordAction } from './record.ts'
 
 /** Where lines and records go. */
 export interface Sink {
   print(line: string): void
   keep(record: NewRecord): void
+  /** The hook `where` threw, and let its input through. */
+  faulted?(where: string, message: string): void
 }
 
 /** The model call, or the session, that findings belong to. */
@@ -13,6 +17,8 @@ export interface Origin {
   provider?: string
   model?: string
   sessionId?: string
+  rootSessionId?: string
+  turn?: number
   purpose?: string
 }
 
@@ -23,20 +29,20 @@ export interface Place {
   file?: string
 }
 
-/** A finding of Track B, or of screening. */
+/** A finding of any kind but Track A's. It prints a line for each family among its rules. */
 export interface ScoredFinding extends Sample, Place {
-  action: Action
-  score: number
+  action: RecordAction
+  score?: number
   rules: readonly { id: string; family: string }[]
-  reason: string
+  reason: Message
 }
 
 /** A finding of Track A. */
 export interface ScriptFinding extends Sample, Place {
-  action: Action
+  action: RecordAction
   char: string
   script: string
-  reason: string
+  reason: Message
   block: {
     kind: 'text' | 'tool-call-arguments' | 'reasoning'
     deltaText: string
@@ -50,7 +56,7 @@ const VITAL_LINES = 2
 /** Names come from the model, so they are bounded like any other text. */
 const MAX_NAME = 300
 
-const name = (text: string | undefined): string | undefined => (text ? head(text, MAX_NAME) : undefined)
+const name = (text: string | undefined): string | undefined => (text ? head(maskSecrets(text), MAX_NAME) : undefined)
 
 /** A log line: our prefix, then JSON that is inert in a terminal. */
 export function logLine(fields: object, tag = ''): string {
@@ -60,7 +66,7 @@ export function logLine(fields: object, tag = ''): string {
 /** Turns the findings of one stream, or of one hook call, into log lines and records. */
 export class Reporter {
   private readonly sink: Sink
-  private readonly origin: Origin
+  readonly origin: Origin
   private readonly settings: { mode: string; recordMaxLen: number }
   private printed = 0
   private suppressed = 0
@@ -109,7 +115,9 @@ export class Reporter {
 
   /** Logs a fault of our own; `where` names the hook that let its input through. */
   fault(where: string, error: unknown): void {
-    this.print(this.eventLine('fault', { where, message: name(String(error)) }))
+    const message = name(String(error)) ?? ''
+    this.print(this.eventLine('fault', { where, message }))
+    this.sink.faulted?.(where, message)
   }
 
   /** Prints the lines that waited, and counts those that were left out. */
@@ -152,10 +160,12 @@ export class Reporter {
   }
 
   private keep(finding: ScoredFinding | ScriptFinding, cause: Partial<NewRecord>): void {
-    const { provider, model, sessionId } = this.origin
+    const { provider, model, sessionId, rootSessionId, turn, purpose } = this.origin
     const { action, sample, hit, reason } = finding
+    const origin = { sessionId, rootSessionId, turn, purpose, provider, model }
     const place = { toolName: name(finding.toolName), file: name(finding.file) }
-    const record: NewRecord = { sessionId, provider, model, ...place, action, ...cause, sample, hit, reason }
+    const words = { code: reason.code, reason: maskSecrets(reason.en), reasonZh: maskSecrets(reason.zh) }
+    const record: NewRecord = { ...origin, ...place, action, ...cause, sample, hit, ...words }
     try {
       // Through JSON, to drop absent fields and any slice of a long text.
       this.sink.keep(JSON.parse(JSON.stringify(record)) as NewRecord)

@@ -4,6 +4,10 @@ import type { Rule, RuleSet } from './rule.ts'
 export interface RuleSettings {
   readonly extraKeywords: readonly string[]
   readonly disabledRules: readonly string[]
+  /** Words and phrases that are never evidence. */
+  readonly allowedWords?: readonly string[]
+  /** A project file's keywords, which count by themselves. */
+  readonly teamKeywords?: readonly string[]
 }
 
 // The bits of a code unit's traits.

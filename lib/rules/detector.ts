@@ -2,7 +2,7 @@ import type { Span } from '../text/span.ts'
 import { Tape } from '../text/tape.ts'
 import type { CompiledRules } from './compile.ts'
 import { type Cue, CueFinder } from './cues.ts'
-import type { Hit, Rule, Site, Source, Subject } from './rule.ts'
+import type { Hit, Rule, Site, Situation, Subject } from './rule.ts'
 
 /** How much a rule sees before its cue, and after it when the text is known whole. */
 const VIEW = 240
@@ -23,13 +23,13 @@ function locate({ pattern }: Rule, view: string, cue: Span): Span | undefined {
  * is shown no more than that, so the hits do not depend on how the text was cut.
  */
 export class Detector implements Subject {
-  readonly source: Source
+  readonly source: Situation
   readonly tape = new Tape()
   private readonly finder: CueFinder
   private readonly onHit: (hit: Hit) => void
   private ended = false
 
-  constructor(rules: CompiledRules, source: Source, onHit: (hit: Hit) => void) {
+  constructor(rules: CompiledRules, source: Situation, onHit: (hit: Hit) => void) {
     this.source = source
     this.finder = new CueFinder(rules)
     this.onHit = onHit

@@ -4,23 +4,30 @@ import type { CompiledRules } from './compile.ts'
 import type { Cuts } from './cuts.ts'
 
 /** What is known about a text from outside it. */
-export interface Source {
+export interface Situation {
   /** `text` is a reply, read as it streams; `tool` is a value in a tool call, or a file, read whole. */
   surface: 'text' | 'tool'
-  /** The name of the argument, for a value in a tool call. */
-  argument?: string
+  /** What a value in a tool call is, if it is not the content of a file. */
+  role?: 'command' | 'code' | 'prose' | 'path' | 'other'
+  /** Relative to the workspace, with forward slashes. */
   file?: string
+  /** Whether the text is only a part of its file: an edit, a hunk of a patch, or something appended. */
+  fragment?: boolean
   /** The text that an edit replaces. */
   replaced?: string
+  /** All that the file held. Absent if that is not known, and empty if the file is new. */
+  before?: string
   /** What the user asked for in this turn. */
   user?: string
+  /** What the user asked for in earlier turns, the latest first. */
+  earlier?: () => readonly string[]
   /** The end of all that the user, or the tools, have said so far. */
   history?: (speaker: 'user' | 'tool') => string
 }
 
 /** One text under examination. */
 export interface Subject {
-  readonly source: Source
+  readonly source: Situation
   readonly tape: Tape
   /** What contexts remember of it. */
   notes?: Map<unknown, unknown>
@@ -113,7 +120,7 @@ export interface Reading {
   /** The groups of hits that count in the values of one tool call, and for each value what `strip` removes. */
   evidence(
     rules: CompiledRules,
-    values: readonly { readonly text: string; readonly source: Source }[],
+    values: readonly { readonly text: string; readonly source: Situation }[],
     minScore: number,
   ): { groups: ValueHit[][]; cuts: Span[][] }
 }

@@ -1,6 +1,6 @@
 import { compileRules, type RuleSetName } from './catalog.ts'
 import type { CompiledRules } from './compile.ts'
-import type { Hit, Source } from './rule.ts'
+import type { Hit, Situation } from './rule.ts'
 import { LEAK } from './runs/index.ts'
 import { scanWhole } from './scanner.ts'
 import { rulesOf, scoreOf } from './score.ts'
@@ -40,7 +40,7 @@ export interface ScanResult {
   findings: ScanFinding[]
 }
 
-function groupsIn(text: string, rules: CompiledRules, source: Source, minScore: number): (readonly Hit[])[] {
+function groupsIn(text: string, rules: CompiledRules, source: Situation, minScore: number): (readonly Hit[])[] {
   if (source.surface === 'tool') return rules.set.reading.evidence(rules, [{ text, source }], minScore).groups
   return scanWhole(rules, source, minScore, text).groups.map(group => group.hits)
 }

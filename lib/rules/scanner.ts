@@ -2,7 +2,7 @@ import type { Tape } from '../text/tape.ts'
 import type { CompiledRules } from './compile.ts'
 import type { Cuts } from './cuts.ts'
 import { Detector } from './detector.ts'
-import type { Hit, Rule, Source } from './rule.ts'
+import type { Hit, Rule, Situation } from './rule.ts'
 import { counting, rulesOf, scoreOf } from './score.ts'
 
 /** Hits close together whose score reached the threshold. */
@@ -10,6 +10,8 @@ export interface Group {
   readonly hits: Hit[]
   /** The text is known up to here, or to its end, when the group is reported. */
   readonly horizon: number
+  /** The evidence is too weak to cut a reply: the group is only logged. */
+  readonly weak?: boolean
 }
 
 /** Reads one text as it arrives, adds up the hits that are close together, and says what to cut. */
@@ -25,7 +27,7 @@ export class Scanner {
   /** The group that the next hit may still join. */
   private open: { hits: Hit[]; rules: Set<Rule> } | undefined
 
-  constructor(rules: CompiledRules, source: Source, threshold: number, onGroup: (group: Group) => void) {
+  constructor(rules: CompiledRules, source: Situation, threshold: number, onGroup: (group: Group) => void) {
     this.reach = rules.set.reach
     this.detector = new Detector(rules, source, hit => this.add(hit))
     this.tape = this.detector.tape
@@ -82,7 +84,7 @@ export class Scanner {
 /** The groups of a whole text, and what to cut from it. */
 export function scanWhole(
   rules: CompiledRules,
-  source: Source,
+  source: Situation,
   threshold: number,
   text: string,
 ): { groups: Group[]; cuts: Cuts } {

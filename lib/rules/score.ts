@@ -1,4 +1,4 @@
-import type { Hit, Rule, Source } from './rule.ts'
+import type { Hit, Rule, Situation } from './rule.ts'
 
 /** Protocol text in a tool call is about to be written or run. */
 const PROTO_IN_CALL = 30
@@ -14,7 +14,7 @@ export function counting<T extends Hit>(hits: readonly T[], company: Iterable<Ru
 }
 
 /** Each rule counts once. */
-export function scoreOf(rules: readonly Rule[], surface: Source['surface']): number {
+export function scoreOf(rules: readonly Rule[], surface: Situation['surface']): number {
   const bonus = surface === 'tool' && rules.some(rule => rule.family === 'PROTO') ? PROTO_IN_CALL : 0
   return rules.reduce((sum, rule) => sum + rule.weight, bonus)
 }

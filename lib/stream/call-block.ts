@@ -1,8 +1,14 @@
 import { characterAt } from '../text/span.ts'
 import { CallScripts } from './call-scripts.ts'
-import { type CallVerdict, judgeCall } from './call-verdict.ts'
+import { actionsOf } from '../judge/actions.ts'
+import { judge } from '../judge/judge.ts'
+import { rejectedArguments } from '../judge/rejection.ts'
+import { reportVerdict } from '../judge/report.ts'
+import { rewrittenArguments } from '../judge/rewrite.ts'
+import { argumentsOf } from '../judge/stray.ts'
+import type { Text } from '../messages/message.ts'
+import { say } from '../messages/tracks.ts'
 import type { CallDelta, CallEnd } from './chunks.ts'
-import { argumentsOf, rejectedArguments } from './messages.ts'
 import type { Offence, Response } from './response.ts'
 
 /** Both tracks for one tool call. */
@@ -75,21 +81,21 @@ export class CallBlock {
     this.held = []
   }
 
-  private judge(raw: string): CallVerdict | undefined {
-    return judgeCall(this.response.policy, this.response.source, this.name, raw)
+  private judge(raw: string): boolean {
+    const { policy, conversation } = this.response
+    return (
+      judge(actionsOf({ name: this.name, arguments: raw }), conversation, { ...policy, gate: undefined }).do !== 'pass'
+    )
   }
 
   /** Track B: the arguments that the call goes on with. */
   private enforce(raw: string): string {
-    const { mode, reporter, nextNumber } = this.response
-    const verdict = this.judge(raw)
-    if (!verdict) return raw
-    let final = raw
-    if (mode === 'strip') final = verdict.strip(nextNumber)
-    if (mode === 'reject') final = rejectedArguments(verdict.reason)
-    const action = final === raw ? 'logged' : mode === 'strip' ? 'stripped' : 'rejected'
-    reporter.scored({ ...verdict, action, callId: this.id, toolName: this.name })
-    return final
+    const { mode, reporter, nextNumber, conversation, policy } = this.response
+    const actions = actionsOf({ name: this.name, arguments: raw })
+    const verdict = judge(actions, conversation, { ...policy, gate: undefined }, { mode, nextNumber })
+    reportVerdict(reporter, { actions, conversation, policy, verdict }, { callId: this.id, toolName: this.name })
+    if (verdict.do === 'deny') return rejectedArguments(verdict.reason.en)
+    return verdict.do === 'rewrite' ? rewrittenArguments(raw, actions, verdict.edits) : raw
   }
 
   /** Track A for the tool's name. Returns whether the response goes on. */
@@ -99,7 +105,7 @@ export class CallBlock {
     const at = this.response.gate?.firstOutside(name, true) ?? -1
     if (at < 0) return true
     const char = characterAt(name, at)
-    return !this.offend({ char, text: name.slice(0, at) + char }, "a tool's name", this.scripts, piece)
+    return !this.offend({ char, text: name.slice(0, at) + char }, say('in.name'), this.scripts, piece)
   }
 
   private checkScripts(scripts: CallScripts, piece: string, final: boolean): 'blocked' | 'wait' | undefined {
@@ -109,7 +115,7 @@ export class CallBlock {
     return this.offend(verdict, where, scripts, piece) ? 'blocked' : undefined
   }
 
-  private offend(offence: Offence, where: string, scripts: CallScripts, deltaText: string): boolean {
+  private offend(offence: Offence, where: Text, scripts: CallScripts, deltaText: string): boolean {
     const block = { index: this.index, deltaText, accumulatedArguments: scripts.raw.toString() }
     const place = { callId: this.id, toolName: this.name }
     return this.response.offend(offence, where, { kind: 'tool-call-arguments', ...block }, place)

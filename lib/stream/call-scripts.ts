@@ -1,10 +1,14 @@
-import type { Policy } from '../config/snapshot.ts'
+import type { Policy } from '../config/policy.ts'
 import { type Field, JsonStrings } from '../text/json-strings.ts'
 import type { ScriptGate } from '../text/scripts.ts'
 import { characterAt, trailingHalf, unitAt } from '../text/span.ts'
 import { Tape } from '../text/tape.ts'
 import type { Offence } from './response.ts'
-import { mayBePath, mayQuote, pathOf, quotes } from './tools.ts'
+import { pathAmong as pathOf, roleOfField } from '../judge/actions.ts'
+
+const quotes = (tool: string, field: Field): boolean => roleOfField(tool, field) === 'quotation'
+const mayQuote = (field: Field): boolean => quotes('edit', field) || quotes('grep', field)
+const mayBePath = (field: Field): boolean => field.direct && roleOfField('', field) === 'path'
 
 interface Suspect extends Offence {
   field: Field

@@ -1,4 +1,12 @@
 // The host's stream vocabulary, as far as the filter reads it.
+import type { ChatMessage } from '../judge/conversation.ts'
+import { FILTERED } from '../messages/endings.ts'
+import type { Origin } from '../records/reporter.ts'
+
+/** A model call, as `llm/stream` is given it. */
+export interface Request extends Origin {
+  readonly messages?: readonly ChatMessage[]
+}
 
 export interface TextDelta {
   type: 'text-delta' | 'reasoning-delta'
@@ -34,8 +42,6 @@ export type Chunk =
   | CallEnd
   | { type: 'usage' }
   | { type: 'finish'; reason: { kind: string; failure?: { code: string; message: string } } }
-
-export const FILTERED = 'RESPONSE_FILTERED'
 
 /** The chunk that ends a response as filtered. */
 export function filteredFinish(message: string): Chunk {

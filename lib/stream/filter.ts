@@ -1,9 +1,9 @@
-import { applies, type Policy } from '../config/snapshot.ts'
-import { Reporter, type Sink } from '../records/reporter.ts'
-import type { Chunk } from './chunks.ts'
+import { applies } from '../config/applies.ts'
+import type { Policy } from '../config/policy.ts'
+import { Reporter } from '../records/reporter.ts'
+import type { Chunk, Request } from './chunks.ts'
 import { Guard } from './guard.ts'
-import type { Request } from './request.ts'
-import { Response } from './response.ts'
+import { Response, type Surroundings } from './response.ts'
 
 type Result = IteratorResult<Chunk, undefined>
 
@@ -107,14 +107,14 @@ class FilteredStream implements AsyncIterableIterator<Chunk, undefined> {
 export function filterStream(
   policy: Policy,
   request: Request,
-  sink: Sink,
+  around: Surroundings,
   upstream: AsyncIterable<Chunk>,
 ): AsyncIterable<Chunk> {
   try {
     if (!applies(policy.settings, request)) return upstream
-    return new FilteredStream(upstream, new Response(policy, request, sink))
+    return new FilteredStream(upstream, new Response(policy, request, around))
   } catch (error) {
-    new Reporter(sink, request, policy.settings).fault('llm/stream', error)
+    new Reporter(around.sink, request, policy.settings).fault('llm/stream', error)
     return upstream
   }
 }

@@ -3,7 +3,7 @@ import { type Span, trailingHalf } from '../text/span.ts'
 import type { Tape } from '../text/tape.ts'
 import type { TextDelta } from './chunks.ts'
 import type { Response } from './response.ts'
-import { placeholder } from './rewrite.ts'
+import { placeholder } from '../judge/rewrite.ts'
 
 /** The deltas of one block that have arrived and have not been yielded. */
 export class HeldText {

@@ -1,13 +1,21 @@
 import type { Mode } from '../config/settings.ts'
-import type { Policy } from '../config/snapshot.ts'
+import type { Policy } from '../config/policy.ts'
+import { conversationOf } from '../judge/conversation.ts'
+import type { Conversation } from '../judge/judge.ts'
+import type { Session } from '../judge/session.ts'
+import { strayBanner, strayFinding } from '../judge/stray.ts'
+import type { Language, Text } from '../messages/message.ts'
 import { type Place, Reporter, type ScriptFinding, type Sink } from '../records/reporter.ts'
-import type { Source } from '../rules/rule.ts'
+import type { Situation } from '../rules/rule.ts'
 import { Queue } from '../text/queue.ts'
-import { sampleAround } from '../text/sample.ts'
-import { type ScriptGate, scriptOf } from '../text/scripts.ts'
-import type { Chunk } from './chunks.ts'
-import { banner, scriptReason } from './messages.ts'
-import { historyOf, lastUserRequest, type Request } from './request.ts'
+import type { ScriptGate } from '../text/scripts.ts'
+import type { Chunk, Request } from './chunks.ts'
+
+export interface Surroundings {
+  sink: Sink
+  session?: Session
+  language?: Language
+}
 
 /** A character outside the allowed scripts, at the end of `text`. What follows it would depend on the cut. */
 export interface Offence {
@@ -22,40 +30,45 @@ export class Response {
   readonly reporter: Reporter
   /** Chunks ready to be yielded. */
   readonly out = new Queue<Chunk>()
-  readonly source: Source
+  readonly source: Situation
   readonly mode: Mode
   /** Track A, until it has nothing more to say. */
   gate: ScriptGate | undefined
   /** Set when Track A ends the response. */
-  blocked: { banner: string; reason: string } | undefined
+  blocked: { banner: string } | undefined
   /** A blocked compaction would be tried again at every step, so what it holds is only recorded. */
   readonly recordOnly: boolean
-  private readonly request: Request
+  readonly conversation: Conversation
+  private readonly language: Language
   private placeholders = 0
 
-  constructor(policy: Policy, request: Request, sink: Sink, mode: Mode = policy.settings.mode) {
+  constructor(policy: Policy, request: Request, { sink, session, language = 'en' }: Surroundings) {
     this.policy = policy
-    this.request = request
+    this.language = language
     this.gate = policy.gate
     this.recordOnly = request.purpose === 'compaction'
-    this.mode = this.recordOnly ? 'audit' : mode
-    this.reporter = new Reporter(sink, request, policy.settings)
-    const { messages } = request
-    this.source = { surface: 'text', user: lastUserRequest(messages), history: historyOf(messages) }
+    this.mode = this.recordOnly ? 'audit' : policy.settings.mode
+    const { provider, model, sessionId, purpose } = request
+    const origin = { provider, model, sessionId, purpose, rootSessionId: session?.parent?.root.id, turn: session?.turn }
+    this.reporter = new Reporter(sink, origin, policy.settings)
+    this.conversation = conversationOf(request.messages ?? [], session)
+    this.source = { surface: 'text', ...this.conversation }
   }
 
   readonly nextNumber = (): number => ++this.placeholders
 
   /** Reports a character that Track A does not allow. Returns whether the response ends. */
-  offend({ char, text, file }: Offence, where: string, block: ScriptFinding['block'], place?: Place): boolean {
-    const script = scriptOf(char.codePointAt(0) ?? 0)
-    const action = this.recordOnly ? 'logged' : 'blocked'
-    const reason = scriptReason(action, char, script, where, this.request)
-    const hit = { start: text.length - char.length, end: text.length }
-    const sample = sampleAround(text, hit, this.policy.settings.maxSampleLen)
+  offend({ text, file }: Offence, where: Text, block: ScriptFinding['block'], place?: Place): boolean {
+    const { reporter } = this
     this.gate = undefined
-    if (!this.recordOnly) this.blocked = { reason, banner: banner(reason, sampleAround(text, hit, 80).sample, script) }
-    this.reporter.script({ action, char, script, reason, block, file, ...place, ...sample })
+    if (!this.recordOnly)
+      this.blocked = { banner: strayBanner(strayFinding(text, where, reporter.origin, 80), this.language) }
+    reporter.script({
+      ...strayFinding(text, where, reporter.origin, this.policy.settings.maxSampleLen),
+      block,
+      file,
+      ...place,
+    })
     return !this.recordOnly
   }
 }

@@ -1,13 +1,15 @@
 import { type Group, Scanner, scanWhole } from '../rules/scanner.ts'
 import { chief, rulesOf, scoreOf } from '../rules/score.ts'
 import { sampleAround, type Sliceable } from '../text/sample.ts'
-import { characterAt, trailingHalf } from '../text/span.ts'
+import { characterAt, replaceSpans, trailingHalf } from '../text/span.ts'
 import { Tape } from '../text/tape.ts'
 import type { TextDelta, TextEnd } from './chunks.ts'
 import { HeldText } from './held-text.ts'
-import { scoredReason } from './messages.ts'
+import { leakReason } from '../judge/reasons.ts'
+import type { Text } from '../messages/message.ts'
+import { say } from '../messages/tracks.ts'
 import type { Response } from './response.ts'
-import { rewrite } from './rewrite.ts'
+import { placeholder } from '../judge/rewrite.ts'
 
 const MAX_HELD = 256
 
@@ -144,12 +146,14 @@ export class TextBlock {
   private yieldEnd(chunk: TextEnd, { cuts }: Pick<Scanner, 'cuts'>): void {
     const { out, nextNumber } = this.response
     if (!this.strips || cuts.spans.length === 0) return out.push(chunk)
-    const text = rewrite(chunk.block.text, cuts.spans, index => this.held.numbers[index] ?? nextNumber())
+    const text = replaceSpans(chunk.block.text, cuts.spans, (_, index) =>
+      placeholder(this.held.numbers[index] ?? nextNumber()),
+    )
     out.push({ ...chunk, block: { ...chunk.block, text } })
   }
 
-  private get where(): string {
-    return this.kind === 'text' ? 'the reply' : 'the reasoning'
+  private get where(): Text {
+    return say(this.kind === 'text' ? 'in.reply' : 'in.reasoning')
   }
 
   private identity({ hits }: Group, text: Sliceable): string {
@@ -157,13 +161,13 @@ export class TextBlock {
     return `${rule.id} ${text.slice(start, end)}`
   }
 
-  private report({ hits, horizon }: Group, text: Sliceable): void {
+  private report({ hits, horizon, weak }: Group, text: Sliceable): void {
     const { reporter, policy } = this.response
     const { maxSampleLen, maxScanLen } = policy.settings
     const rules = rulesOf(hits)
     const score = scoreOf(rules, 'text')
     const sample = sampleAround(text, chief(hits), maxSampleLen, Math.min(horizon, maxScanLen || Infinity))
-    const action = this.strips ? 'stripped' : 'logged'
-    reporter.scored({ action, score, rules, reason: scoredReason(rules, score, this.where), ...sample })
+    const action = this.strips && !weak ? 'stripped' : 'logged'
+    reporter.scored({ action, score, rules, reason: leakReason(rules, score, this.where), ...sample })
   }
 }

@@ -10,6 +10,9 @@ export interface Field extends Span {
   member: string
   /** Whether this is that member's own value, not something nested in it. */
   direct: boolean
+  /** The key before it in the innermost object, and where that object starts. */
+  key: string
+  owner: number
 }
 
 /** The letters of the short escapes, and what each stands for. */
@@ -25,8 +28,8 @@ const NOT_JSON = /[^ \t\r\n\d,:{}[\]+\-.eEtrufalsn]/
  */
 export class JsonStrings {
   private readonly onText: (field: Field, piece: string) => void
-  /** For each open container, whether it is an object. */
-  private readonly containers: boolean[] = []
+  /** The open containers. An array has the key and the start of the object round it. */
+  private readonly containers: { isObject: boolean; key: string; owner: number }[] = []
   private offset = 0
   private member = ''
   private keyComes = false
@@ -59,11 +62,14 @@ export class JsonStrings {
   private readBetween(raw: string, from: number): number {
     const quote = raw.indexOf('"', from)
     const text = raw.slice(from, quote < 0 ? raw.length : quote)
-    for (const character of text) {
-      if (character === '{' || character === '[') this.containers.push(character === '{')
-      else if (character === '}' || character === ']') this.containers.pop()
+    const { containers } = this
+    for (let at = 0; at < text.length; at++) {
+      const character = text[at]
+      if (character === '{') containers.push({ isObject: true, key: '', owner: this.offset + from + at })
+      else if (character === '[') containers.push({ key: '', owner: 0, ...containers.at(-1), isObject: false })
+      else if (character === '}' || character === ']') containers.pop()
       else if (character !== ',' && character !== ':') continue
-      this.keyComes = (character === '{' || character === ',') && this.containers.at(-1) === true
+      this.keyComes = (character === '{' || character === ',') && containers.at(-1)?.isObject === true
     }
     if (this.stray) {
       if (text) this.add(this.stray, text)
@@ -109,7 +115,8 @@ export class JsonStrings {
     const outermost = this.containers.length === 1
     if (kind === 'key' && outermost) this.member = ''
     const direct = kind === 'value' && outermost
-    return { kind, start, end: start, text: '', closed: false, member: this.member, direct }
+    const { key = '', owner = 0 } = this.containers.at(-1) ?? {}
+    return { kind, start, end: start, text: '', closed: false, member: this.member, direct, key, owner }
   }
 
   private add(field: Field, piece: string): void {
@@ -120,7 +127,9 @@ export class JsonStrings {
   private close(field: Field, end: number): void {
     field.end = end
     field.closed = true
-    if (field.kind === 'key' && this.containers.length === 1) this.member = field.text
+    const container = field.kind === 'key' && this.containers.at(-1)
+    if (container) container.key = field.text
+    if (container && this.containers.length === 1) this.member = field.text
     this.string = this.stray = undefined
     this.keyComes = false
     this.onText(field, '')

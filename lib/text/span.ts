@@ -4,6 +4,11 @@ export interface Span {
   end: number
 }
 
+/** A span, and the text to put in its place. */
+export interface Edit extends Span {
+  text: string
+}
+
 /**
  * `text.charCodeAt(at)`, for loops that every delta passes through. V8 has many kinds of string, and where it
  * has met more than four it looks the method up anew at each call, which costs four times the loop.
@@ -35,6 +40,8 @@ export function replaceSpans<S extends Span>(
   })
   return result + text.slice(copied)
 }
+
+export const applyEdits = (text: string, edits: readonly Edit[]): string => replaceSpans(text, edits, edit => edit.text)
 
 /** The index of the piece that holds `offset`, given where each piece starts. */
 export function pieceAt(starts: readonly number[], offset: number): number {

@@ -27,6 +27,8 @@ export async function bundle(entry: string, options: BuildOptions): Promise<stri
     format: 'cjs',
     platform: 'node',
     target: 'node18',
+    // A package's ES module can be cut down to what is used.
+    mainFields: ['module', 'main'],
     // Keeps the paths in comments the same wherever node_modules really is.
     preserveSymlinks: true,
     ...options,

@@ -20,9 +20,9 @@ test.each([
 
 test.each([
   ['lib/stream/a.ts', `import { b } from '../text/b.ts'; import { c } from './c.ts'; import ignore from 'ignore'`],
-  ['lib/host/a.ts', `import fs from 'node:fs'; import type { B } from '../wire.ts'; process.pid`],
+  ['lib/host/a.ts', `import fs from 'node:fs'; import type { B } from '../wire/routes.ts'; process.pid`],
   ['lib/plugin.ts', `import type { Context } from '@deepseek-ai/cordis'; export { b } from './host/b.ts'`],
-  ['client/a.tsx', `import type { B } from '../lib/wire.ts'; import { c } from '../lib/text/c.ts'`],
+  ['client/a.tsx', `import type { B } from '../lib/wire/routes.ts'; import { c } from '../lib/text/c.ts'`],
   ['lib/text/a.ts', `// import fs from 'node:fs'\nconst example = "process.pid"`],
 ])('accepts %s with: %s', (file, source) => {
   expect(layerViolations(file, source)).toEqual([])

@@ -48,7 +48,7 @@ export function open(upstream, settings = {}, request = {}) {
   const stream = filterStream(
     compiled.get(key),
     { provider: 'p', model: 'm', sessionId: 's', ...request },
-    sink,
+    { sink },
     upstream,
   )
   return { stream, lines, records }

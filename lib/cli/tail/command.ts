@@ -2,7 +2,7 @@ import fs from 'node:fs'
 import { AuditFile } from '../../disk/audit-file.ts'
 import { dataFolder } from '../../disk/home.ts'
 import { SettingsFile } from '../../disk/settings-file.ts'
-import { ACTIONS } from '../../records/audit-line.ts'
+import { ACTION_NAMES } from '../../records/record.ts'
 import { Ring } from '../../records/ring.ts'
 import { RULES } from '../../rules/catalog.ts'
 import { escapeUnsafe, inertJson } from '../../text/escape.ts'
@@ -34,7 +34,7 @@ function rulesAndFamilies({ rules }: Entry): string[] {
 function filterOf(
   wanted: Partial<Record<'action' | 'rule' | 'model' | 'session', string[]>>,
 ): (entry: Entry) => boolean {
-  const actions = wanted.action?.map(action => oneOf('--action', action, ACTIONS))
+  const actions = wanted.action?.map(action => oneOf('--action', action, ACTION_NAMES))
   const rules = wanted.rule?.map(rule => rule.toLowerCase())
   const holdsAny = (parts: string[] | undefined, text = ''): boolean =>
     !parts || parts.some(part => text.toLowerCase().includes(part.toLowerCase()))

@@ -1,6 +1,6 @@
 import * as v from 'valibot'
-import { ACTIONS, auditEntry } from '../../records/audit-line.ts'
-import { type Action, type FilterRecord, PLUGIN } from '../../records/record.ts'
+import { auditEntry } from '../../records/audit-line.ts'
+import { ACTION_NAMES, type RecordAction, type FilterRecord, PLUGIN } from '../../records/record.ts'
 import { codePointLabel } from '../../text/escape.ts'
 import { tryParseJson } from '../../text/json-value.ts'
 
@@ -26,7 +26,7 @@ const findingLine = v.object({
   mode: text,
   score: maybe(v.number()),
   detail: v.optional(
-    v.object({ ...character, action: maybe(v.picklist(ACTIONS)), rules: maybe(v.array(v.string())), file: text }),
+    v.object({ ...character, action: maybe(v.picklist(ACTION_NAMES)), rules: maybe(v.array(v.string())), file: text }),
     {},
   ),
   sample: text,
@@ -45,7 +45,7 @@ const labelOf = (charCode?: number): string | undefined =>
   charCode === undefined ? undefined : codePointLabel(charCode)
 
 /** 1.x did not log what it did, but its mode tells. */
-function impliedAction(rule: string, mode?: string, toolName?: string): Action {
+function impliedAction(rule: string, mode?: string, toolName?: string): RecordAction {
   if (rule === HARD_BLOCK) return 'blocked'
   if (mode === 'reject' && toolName) return 'rejected'
   return mode === 'reject' || mode === 'strip' ? 'stripped' : 'logged'

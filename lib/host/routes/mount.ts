@@ -3,10 +3,9 @@ import { InvalidInput } from '../../config/check.ts'
 import { messageOf } from '../../disk/errors.ts'
 import { NotSaved } from '../../disk/settings-file.ts'
 import { PLUGIN } from '../../records/record.ts'
-import type { Failure } from '../../wire.ts'
+import type { Failure } from '../../wire/routes.ts'
 import type { Context } from '../dsh.ts'
-import type { LiveSettings } from '../live-settings.ts'
-import type { RecordStore } from '../record-store.ts'
+import type { Runtime } from '../runtime.ts'
 import { readBody, Refusal, requireJson, send } from './http.ts'
 import { type Route, routeTable } from './table.ts'
 import { checkCaller } from './trust.ts'
@@ -46,8 +45,8 @@ async function dispatch(
 }
 
 /** Serves the routes whenever the host has a web server; a headless one has none. */
-export function mountRoutes(ctx: Context, settings: LiveSettings, records: RecordStore): void {
-  const routes = new Map<string, Route>(Object.entries(routeTable(settings, records)))
+export function mountRoutes(ctx: Context, runtime: Runtime): void {
+  const routes = new Map<string, Route>(Object.entries(routeTable(runtime.live, runtime.records)))
 
   async function handler(request: IncomingMessage, response: ServerResponse): Promise<void> {
     try {

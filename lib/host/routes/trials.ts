@@ -3,9 +3,10 @@ import * as v from 'valibot'
 import { InvalidInput, parseRow } from '../../config/check.ts'
 import type { Settings } from '../../config/settings.ts'
 import { previewDefenses } from '../../defenses/preview.ts'
-import { preview } from '../../stream/preview.ts'
+import { policyOf } from '../../config/policy.ts'
+import { tryText } from '../../stream/trial.ts'
 import { quote } from '../../text/quote.ts'
-import type { PreviewAnswer, ScanAnswer } from '../../wire.ts'
+import type { PreviewAnswer, ScanAnswer } from '../../wire/routes.ts'
 
 const scanRequest = v.object({
   text: v.string(),
@@ -33,7 +34,7 @@ function parse<Request>(schema: v.GenericSchema<unknown, Request>, body: unknown
 }
 
 export function tryScan(settings: Settings, body: unknown): ScanAnswer {
-  return preview(settings, parse(scanRequest, body))
+  return tryText(policyOf(settings), parse(scanRequest, body))
 }
 
 export function tryDefenses(settings: Settings, body: unknown): PreviewAnswer {

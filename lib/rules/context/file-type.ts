@@ -1,4 +1,4 @@
-import type { Source } from '../rule.ts'
+import type { Situation } from '../rule.ts'
 import { context, perText } from './site.ts'
 
 /** `unknown` may be any of the others, and is read as code in which Markdown can occur. */
@@ -14,21 +14,16 @@ const BY_EXTENSION: readonly (readonly [Syntax, RegExp])[] = [
   ],
 ]
 
-/** Arguments that hold a file's content. */
-const CONTENT = /^(?:content|file_text|new_string|new_str)$/
-
 /** The syntax of a file extension, or of a fenced block's language. */
 export function syntaxOfLanguage(language: string): Syntax {
   return BY_EXTENSION.find(([, names]) => names.test(language.toLowerCase()))?.[0] ?? 'unknown'
 }
 
-export function syntaxOf({ surface, argument, file = '' }: Source): Syntax {
+const BY_ROLE = { command: 'shell', code: 'code', prose: 'prose', path: 'unknown', other: 'unknown' } as const
+
+export function syntaxOf({ surface, role, file = '' }: Situation): Syntax {
   if (surface === 'text') return 'prose'
-  if (argument === undefined || CONTENT.test(argument))
-    return syntaxOfLanguage(/\.(\w+)$/.exec(file.slice(-16))?.[1] ?? '')
-  if (argument === 'command') return 'shell'
-  if (argument === 'code' || argument === 'script') return 'code'
-  return /^(?:description|prompt|message|objective|plan|todos|questions?)$/.test(argument) ? 'prose' : 'unknown'
+  return role ? BY_ROLE[role] : syntaxOfLanguage(/\.(\w+)$/.exec(file.slice(-16))?.[1] ?? '')
 }
 
 const pathIs = (pattern: RegExp): ReturnType<typeof perText<boolean>> =>
@@ -39,8 +34,7 @@ export const inReply = context('a reply', ({ subject }) => subject.source.surfac
 export const inToolCall = context('a tool call', ({ subject }) => subject.source.surface === 'tool')
 
 /** An edit's text starts and ends anywhere, so what it lacks may be in the rest of the file. */
-export const isFragment = ({ replaced, argument }: Source): boolean =>
-  replaced !== undefined || argument === 'new_string' || argument === 'new_str'
+export const isFragment = ({ fragment }: Situation): boolean => fragment === true
 
 export const inRecording = context('a snapshot', pathIs(/\.(?:snap|golden|ansi?|cast|nfo|har)$/i))
 

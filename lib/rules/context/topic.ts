@@ -1,5 +1,5 @@
 // Contexts that come from what the user, the replaced text and the surroundings are about.
-import type { Context, Site, Source } from '../rule.ts'
+import type { Context, Site, Situation } from '../rule.ts'
 import { inTestFile } from './file-type.ts'
 import { inString } from './place.ts'
 import { all, context, either, hitText, perText } from './site.ts'
@@ -25,7 +25,7 @@ const MAX_QUESTIONS = 64
 function lookUp(
   label: string,
   wordsOf: (site: Site) => string,
-  ask: (source: Source, words: string) => boolean | undefined,
+  ask: (source: Situation, words: string) => boolean | undefined,
 ): Context {
   const answersOf = perText(() => new Map<string, boolean>())
   return context(label, site => {

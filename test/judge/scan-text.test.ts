@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest'
-import { scanText } from '../../lib/config/scan-options.ts'
+import { scanText } from '../../lib/judge/scan-text.ts'
 import { CFG, PRESETS } from '../../lib/config/settings.ts'
 import { INCIDENT } from '../../scripts/rig/incident.mts'
 

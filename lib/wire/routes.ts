@@ -1,10 +1,10 @@
 // What the routes under `/api-llm-injection-filter/` take and give. Types only: the page imports this file too.
-import type { Issue, SettingsChange } from './config/check.ts'
-import type { Limits } from './config/limits.ts'
-import type { Preset, Settings } from './config/settings.ts'
-import type { DefenseHook } from './defenses/catalog.ts'
-import type { DefenseEntry } from './defenses/entry.ts'
-import type { FilterRecord, NewRecord } from './records/record.ts'
+import type { Issue, SettingsChange } from '../config/check.ts'
+import type { Limits } from '../config/limits.ts'
+import type { Preset, Settings } from '../config/settings.ts'
+import type { DefenseHook } from '../defenses/catalog.ts'
+import type { DefenseEntry } from '../defenses/entry.ts'
+import type { FilterRecord, NewRecord } from '../records/record.ts'
 
 export type { DefenseHook, Issue, Limits, SettingsChange }
 

@@ -1,4 +1,4 @@
-import { main } from './cli/main.ts'
+import { main } from '../cli/main.ts'
 
 void main(process.argv.slice(2)).then(status => {
   process.exitCode = status

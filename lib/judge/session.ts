@@ -1,0 +1,76 @@
+import type { EndingFacts } from '../messages/endings.ts'
+import type { Text } from '../messages/message.ts'
+
+const MAX_REQUESTS = 16
+
+/** A longer request is kept by its two ends, where what is asked stands. */
+const MAX_REQUEST = 64_000
+
+const MAX_DENIED_IN_A_ROW = 3
+const MAX_DENIED_IN_A_TURN = 8
+
+/** Why a call did not run. */
+export interface Denial {
+  readonly reason: Text
+  readonly facts?: EndingFacts
+}
+
+/** What has been spent on the user's latest request. A turn that the filter itself starts goes on with it. */
+export class Effort {
+  /** Set once too many calls were denied: the model is not asked again. */
+  exhausted: (Denial & { readonly count: number; readonly inARow: boolean }) | undefined
+  private deniedInARow = 0
+  private deniedInAll = 0
+
+  denied(denial: Denial): void {
+    const inARow = ++this.deniedInARow >= MAX_DENIED_IN_A_ROW
+    const count = ++this.deniedInAll
+    if (inARow) this.exhausted ??= { ...denial, count: this.deniedInARow, inARow }
+    else if (count >= MAX_DENIED_IN_A_TURN) this.exhausted ??= { ...denial, count, inARow }
+  }
+
+  /** A call ran. */
+  ran(): void {
+    this.deniedInARow = 0
+  }
+}
+
+/** All that is remembered of one session across its requests. Everything in it is bounded, and goes when it does. */
+export class Session {
+  readonly id: string
+  readonly workspace: string | undefined
+  /** Whether a model, and not the user, wrote its requests. */
+  readonly isSubagent: boolean
+  /** The session that started this subagent, if that is still in memory. */
+  readonly parent: Session | undefined
+  /** What the user asked, as typed, the latest first. */
+  readonly requests: string[] = []
+  /** The host's number for the turn. */
+  turn = 0
+  effort = new Effort()
+  private readonly memories = new Map<unknown, unknown>()
+
+  constructor(id: string, facts: { workspace?: string; isSubagent?: boolean; parent?: Session } = {}) {
+    this.id = id
+    this.workspace = facts.workspace
+    this.isSubagent = facts.isSubagent ?? false
+    this.parent = facts.parent
+  }
+
+  /** The session that the user has open. */
+  get root(): Session {
+    return this.parent?.root ?? this
+  }
+
+  hear(request: string): void {
+    const half = MAX_REQUEST / 2
+    this.requests.unshift(request.length > MAX_REQUEST ? `${request.slice(0, half)}\n${request.slice(-half)}` : request)
+    this.requests.splice(MAX_REQUESTS)
+  }
+
+  /** This session's one instance of `Memory`, for a guard that has its own things to remember. */
+  recall<Memory>(Memory: new (session: Session) => Memory): Memory {
+    if (!this.memories.has(Memory)) this.memories.set(Memory, new Memory(this))
+    return this.memories.get(Memory) as Memory
+  }
+}

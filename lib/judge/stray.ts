@@ -1,0 +1,38 @@
+// What is said of a character that Track A does not allow.
+import { endingMessage } from '../messages/endings.ts'
+import { type Language, sentences, type Text } from '../messages/message.ts'
+import { say } from '../messages/tracks.ts'
+import type { Origin, Place, ScriptFinding } from '../records/reporter.ts'
+import { codePointLabel, escapeUnsafe } from '../text/escape.ts'
+import { head, sampleAround } from '../text/sample.ts'
+import { scriptOf } from '../text/scripts.ts'
+
+type StrayFinding = Omit<ScriptFinding, 'block'>
+
+const short = (text: string): string => escapeUnsafe(text.length > 120 ? `${head(text, 120)}…` : text)
+
+export function argumentsOf({ toolName, file }: Place): Text {
+  return say('in.arguments', { tool: short(toolName || 'a tool') + (file ? ` (${short(file)})` : '') })
+}
+
+/** The finding for the last character of `text`. What follows that would depend on how the stream was cut. */
+export function strayFinding(text: string, where: Text, origin: Origin, sampleLength: number): StrayFinding {
+  const char = [...text.slice(-2)].pop() ?? ''
+  const point = char.codePointAt(0) ?? 0
+  const script = scriptOf(point)
+  // A blocked compaction would be tried again at every step, so it is only recorded.
+  const action = origin.purpose === 'compaction' ? 'logged' : 'blocked'
+  const character = escapeUnsafe(`"${char}" (${codePointLabel(point)}, script ${script})`)
+  const route = escapeUnsafe(`${origin.provider}/${origin.model}`)
+  const sample = sampleAround(text, { start: text.length - char.length, end: text.length }, sampleLength)
+  return { ...sample, action, char, script, reason: say(`script.${action}`, { character, where, route }) }
+}
+
+/** The one line that the user reads when Track A ends a turn. */
+export function strayBanner({ reason, sample, script, char }: StrayFinding, language: Language): string {
+  const words = sentences(reason, say('script.remedy', { sample: escapeUnsafe(sample), script }))[language]
+  return endingMessage(words, {
+    code: 'script',
+    facts: { script, codePoint: codePointLabel(char.codePointAt(0) ?? 0) },
+  })
+}

@@ -1,0 +1,87 @@
+// The one place that knows tools and the names of their arguments: dsh's own, and those usual in other agents.
+
+/** What an argument is to its tool. */
+export type ArgumentRole =
+  | 'path'
+  /** A file's whole content. */
+  | 'content'
+  /** Text that goes into a part of a file. */
+  | 'insertion'
+  /** Text that exists already. Judging it would keep an agent from finding and removing a leak. */
+  | 'quotation'
+  | 'patch'
+  | 'command'
+  | 'code'
+  /** The folder that a command runs in. */
+  | 'folder'
+  | 'url'
+  | 'prose'
+  | 'other'
+
+/** Names are compared in lower case and without `_` or `-`, so `old_string` is also `oldString`. */
+const plain = (name: string): string => name.slice(0, 80).toLowerCase().replace(/[_-]/g, '')
+
+const NAMES: Readonly<Record<Exclude<ArgumentRole, 'other'>, string>> = {
+  path: 'filepath path file filename targetfile targetpath absolutepath relativepath notebookpath',
+  content: 'content contents filetext filecontent filecontents codecontent',
+  insertion:
+    'newstring newstr newtext newcontent newcode replacement replacementcontent inserttext newsource cellsource codeedit',
+  quotation: 'oldstring oldstr oldtext oldcontent oldcode oldsource targetcontent',
+  patch: 'patch patchtext diff',
+  command: 'command cmd commandline',
+  code: 'code script',
+  folder: 'workdir cwd',
+  url: 'url urls uri href',
+  prose: 'description prompt message objective plan todos question questions',
+}
+
+const ROLES = new Map(
+  Object.entries(NAMES).flatMap(([role, names]) => names.split(' ').map(name => [name, role as ArgumentRole])),
+)
+
+/** An MCP tool's own name comes after its server's. */
+const ownName = (tool: string): string => plain(tool.replace(/^mcp__.*__/, ''))
+
+const SEARCHES = /^(?:grep|rg|ripgrep|grepsearch|searchfiles|searchfilecontent)$/
+const WRITES = /write|create|save|append|put|upload|push/
+const EDITS = /edit|replace|patch|diff/
+
+export const isShell = (tool: string): boolean => tool === 'bash' || tool === 'pwsh'
+
+export const isPowerShell = (tool: string): boolean => /^(?:pwsh|powershell)$/.test(ownName(tool))
+
+/** Whether the tool runs a program that calls other tools. */
+export const isProgram = (tool: string): boolean => tool === 'run_code'
+
+/** Whether what the tool writes is added to the file's end. */
+export const appends = (tool: string): boolean => ownName(tool).includes('append')
+
+/** Tools that act on no one file, so that a path or a quotation among their arguments says nothing. */
+const isFileless = (tool: string): boolean => isShell(tool) || isProgram(tool) || tool === 'workflow'
+
+/** The role of the argument `key`, at any depth. */
+export function roleOf(tool: string, key: string): ArgumentRole {
+  const [own, name] = [ownName(tool), plain(key)]
+  const role = ROLES.get(name) ?? 'other'
+  if (role === 'quotation') return isFileless(tool) || own === 'write' ? 'other' : role
+  if (role === 'path') return isFileless(tool) ? 'other' : role
+  // An editor's `command` is a verb, such as `create`.
+  if (role === 'command') return own.includes('editor') || own === 'strreplacebasededittool' ? 'other' : role
+  if (role !== 'other') return role
+  if (SEARCHES.test(own) && /^(?:pattern|regex|query)$/.test(name)) return 'quotation'
+  if (EDITS.test(own) && /^(?:search|find)$/.test(name)) return 'quotation'
+  if (EDITS.test(own) && name === 'replace') return 'insertion'
+  if (own.includes('patch') && name === 'input') return 'patch'
+  return WRITES.test(own) && /^(?:text|data)$/.test(name) ? 'content' : 'other'
+}
+
+/** The name of the path that the tool obeys, if a call gives several. */
+export const ownPathName = (tool: string): string => (tool === 'str_replace_editor' ? 'path' : 'file_path')
+
+/** The file that a call with these parsed arguments works on. */
+export function fileOf(tool: string, input: unknown): string | undefined {
+  const paths = Object.entries(Object(input) as Record<string, unknown>).filter(
+    (entry): entry is [string, string] => typeof entry[1] === 'string' && roleOf(tool, entry[0]) === 'path',
+  )
+  return (paths.find(([key]) => key === ownPathName(tool)) ?? paths.at(-1))?.[1]
+}

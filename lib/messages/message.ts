@@ -1,0 +1,55 @@
+// Everything that a person reads is a message: a code for programs, and the same words in both languages.
+
+export const LANGUAGES = ['en', 'zh'] as const
+
+export type Language = (typeof LANGUAGES)[number]
+
+/** The same words in each language. */
+export type Text = Readonly<Record<Language, string>>
+
+export interface Message extends Text {
+  readonly code: string
+}
+
+/** What fills a slot. A `Text` fills it in the language of the sentence round it. */
+export type Value = string | number | Text
+
+type SlotName<Slot> = Slot extends `${infer Name}|${string}`
+  ? Name
+  : Slot extends '' | `${string}${' ' | '"' | ',' | '.'}${string}`
+    ? never
+    : Slot
+
+type Slots<Template> = Template extends `${string}{${infer Slot}}${infer Rest}` ? SlotName<Slot> | Slots<Rest> : never
+
+type ValuesFor<Template> = [Slots<Template>] extends [never] ? [] : [values: Record<Slots<Template> & string, Value>]
+
+export interface Catalog<Texts extends Record<string, Text>> {
+  <Code extends keyof Texts & string>(code: Code, ...values: ValuesFor<Texts[Code]['en']>): Message
+  readonly texts: Texts
+}
+
+/** `{name}` is a slot. `{count|file|files}` is one of two words, by the number in `count`. */
+const SLOT = /\{(\w+)(?:\|([^|{}]*)\|([^|{}]*))?\}/g
+
+function fill(template: Text, language: Language, values: Record<string, Value>): string {
+  return template[language].replace(SLOT, (slot, name: string, one?: string, many?: string) => {
+    const value = values[name] ?? slot
+    return (value === 1 ? one : many) ?? (typeof value === 'object' ? value[language] : String(value))
+  })
+}
+
+/** Makes messages from a table of templates. The compiler checks each code and its slots. */
+export function catalog<const Texts extends Record<string, Text>>(texts: Texts): Catalog<Texts> {
+  const say = (code: keyof Texts & string, values: Record<string, Value> = {}): Message => {
+    const template = texts[code] as Text
+    return { code, en: fill(template, 'en', values), zh: fill(template, 'zh', values) }
+  }
+  return Object.assign(say, { texts }) as Catalog<Texts>
+}
+
+/** Sentences one after the other. Chinese puts no space between them. */
+export function sentences(...parts: (Text | undefined)[]): Text {
+  const given = parts.filter(part => part !== undefined)
+  return { en: given.map(part => part.en).join(' '), zh: given.map(part => part.zh).join('') }
+}
