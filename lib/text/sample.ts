@@ -1,3 +1,4 @@
+import { maskSecrets } from './secrets.ts'
 import { isLowSurrogate, type Span, trailingHalf } from './span.ts'
 
 /** A string, or anything that can be read like one. */
@@ -18,11 +19,18 @@ export function head(text: string, limit: number): string {
   return text.slice(0, limit - trailingHalf(text.slice(0, limit)).length)
 }
 
-/** At most `limit` code units round `hit`, none of them from `horizon` on. A longer hit loses its end. */
+/** How far beyond a sample a secret is looked for: a private key's last line is known only by its first. */
+const SECRET_REACH = 4096
+
+/**
+ * At most `limit` code units round `hit`, none of them from `horizon` on. A longer hit loses its end. Secrets are
+ * masked before the cut, as half a key cannot be recognised.
+ */
 export function sampleAround(text: Sliceable, hit: Span, limit: number, horizon: number = text.length): Sample {
   const margin = Math.max(0, limit - (hit.end - hit.start)) >> 1
   let start = Math.max(0, hit.start - margin)
-  let window = text.slice(start, Math.min(start + limit + 1, horizon))
+  const from = Math.max(0, start - SECRET_REACH)
+  let window = maskSecrets(text.slice(from, Math.min(start + limit + SECRET_REACH, horizon))).slice(start - from)
   if (start < hit.start && isLowSurrogate(window.charCodeAt(0))) {
     window = window.slice(1)
     start++
