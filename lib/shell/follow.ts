@@ -1,0 +1,131 @@
+// The one place that parses commands. It follows a script as a shell would, but runs nothing and takes every branch.
+import { type Assignment, type Command, forEachChild, parse, type Redirection, type SyntaxNode } from 'unbash'
+import { printedBy } from './printing.ts'
+import { Scope } from './scope.ts'
+import { type Trace, within } from './trace.ts'
+import { type Invocation, Value } from './value.ts'
+import { expandArgument, expandDocument, expandWord } from './words.ts'
+import { running, scriptOf, wrappedBy } from './wrappers.ts'
+
+/** What a command's redirections do. */
+interface Streams {
+  stdin: Value
+  isDocument: boolean
+  files: { path: string; append: boolean; isStdout: boolean }[]
+}
+
+const MAX_WRAPPERS = 16
+
+function redirect(redirects: readonly Redirection[], stdin: Value, scope: Scope): Streams {
+  const streams: Streams = { stdin, isDocument: false, files: [] }
+  for (const node of redirects) {
+    const descriptor = node.descriptor?.type === 'FileDescriptor' ? node.descriptor.value : undefined
+    const target = node.type === 'HereDoc' ? expandDocument(node, scope) : node.target && expandWord(node.target, scope)
+    if (!target || (node.operator.endsWith('&') && /^(?:\d+-?|-)$/.test(target.text))) continue
+    if (node.type !== 'Redirect') {
+      streams.stdin = node.type === 'HereString' ? Value.join([target, Value.of('\n')]) : target
+      streams.isDocument = true
+    } else if (node.operator === '<') {
+      streams.stdin = run(scope.invocation([Value.of('cat'), target]), scope)
+    } else {
+      const isStdout = descriptor === 1 || (descriptor === undefined && node.operator !== '<>')
+      streams.files.push({ path: within(scope.folder, target.text), append: node.operator.endsWith('>>'), isStdout })
+    }
+  }
+  return streams
+}
+
+/** Sends `stdout` where the redirections say, and gives what is left for a pipe. */
+function deliver(stdout: Value, { files }: Streams, scope: Scope): Value {
+  const receiver = files.findLast(file => file.isStdout)
+  for (const file of files) scope.write(file.path, file.append, file === receiver ? stdout : new Value())
+  return receiver && receiver.path !== '/dev/stdout' ? new Value() : stdout
+}
+
+function assign(node: Assignment, scope: Scope): Value {
+  const words = node.value.type === 'Word' ? [node.value] : node.value.elements
+  const before = node.append ? scope.variable(node.name) : undefined
+  const expanded = words.map(word => expandWord(word, scope))
+  const value = Value.join([before ?? new Value(), Value.join(expanded, ' ')])
+  scope.set(node.name, value)
+  return Value.join([Value.of(`${node.name}=`), value])
+}
+
+/** Notes `invocation` and what it does to the shell, and gives its output. */
+function run(invocation: Invocation, scope: Scope): Value {
+  const { program, args, stdin } = invocation
+  const operands = args.filter(arg => !arg.text.startsWith('-'))
+  scope.trace.invocations.push(invocation)
+  if (program === 'cd' || program === 'pushd') scope.enter(args.length > 0 ? operands[0]?.text : '~')
+  else if (program === 'popd') scope.enter(undefined)
+  else if (program === 'read') for (const name of operands) scope.set(name.text, Value.outputOf(invocation))
+  else if (program === 'tee' || program === 'sponge') {
+    const append = args.some(arg => /^(?:-[ip]?a[ip]?|--append)$/.test(arg.text))
+    for (const file of operands) scope.write(within(scope.folder, file.text), append, stdin)
+  }
+  const { script, parameters = [] } = scriptOf(invocation) ?? {}
+  if (!script) return scope.afford(printedBy(invocation)) ?? Value.outputOf(invocation)
+  const inner = scope.nested(script, program === 'eval')
+  parameters.forEach((value, position) => inner?.set(String(position), value))
+  const output = inner ? follow(parse(script.text), script === stdin ? new Value() : stdin, inner) : new Value()
+  return script.hasGap ? Value.join([output, Value.outputOf(invocation)]) : output
+}
+
+function command(node: Command, piped: Value, scope: Scope): Value {
+  const environment = node.prefix.flatMap(part => (part.type === 'Assignment' ? assign(part, scope) : []))
+  const words = [...(node.name ? [node.name] : []), ...node.args].flatMap(word =>
+    word.type === 'Word' ? expandArgument(word, scope) : assign(word, scope),
+  )
+  const streams = redirect(node.redirects, scope.afford(piped) ?? new Value(), scope)
+  // `$(< file)` has no program, and gives the file.
+  if (words.length === 0) return deliver(streams.stdin === piped ? new Value() : streams.stdin, streams, scope)
+  let invocation = running({ environment, stdin: streams.stdin, folder: scope.folder }, words)
+  for (let inner = wrappedBy(invocation), depth = 0; inner; inner = wrappedBy(inner)) {
+    if (depth++ === MAX_WRAPPERS) return scope.giveUp()
+    invocation = inner
+  }
+  if (streams.isDocument) scope.trace.documents.push({ invocation, data: streams.stdin })
+  return deliver(run(invocation, scope), streams, scope)
+}
+
+/** Follows `node`, which reads `stdin`, and gives its output. */
+function follow(node: SyntaxNode, stdin: Value, scope: Scope): Value {
+  switch (node.type) {
+    case 'Command':
+      return command(node, stdin, scope)
+    case 'Pipeline':
+      return node.commands.reduce((piped, stage) => follow(stage, piped, scope), stdin)
+    case 'Redirected': {
+      const streams = redirect(node.redirects, stdin, scope)
+      return deliver(follow(node.command, streams.stdin, scope), streams, scope)
+    }
+    case 'Subshell':
+      return scope.returning(() => follow(node.body, stdin, scope))
+    case 'For': {
+      const words = node.wordlist?.flatMap(word => expandArgument(word, scope)) ?? []
+      scope.set(node.name.value, Value.outputOf(scope.invocation([Value.of('for'), ...words])))
+      return follow(node.body, stdin, scope)
+    }
+    case 'Word':
+      expandWord(node, scope)
+      return new Value()
+    default: {
+      if (node.type === 'Script' && node.errors?.length) scope.giveUp()
+      const outputs: Value[] = []
+      forEachChild(node, child => void outputs.push(follow(child, stdin, scope)))
+      return scope.afford(Value.join(outputs)) ?? new Value()
+    }
+  }
+}
+
+/** What `line` would do. It never throws, and takes time in proportion to the line's length. */
+export function traceOf(line: string): Trace {
+  const scope = Scope.of(line, (node, inner) => follow(node, new Value(), inner))
+  try {
+    follow(parse(line), new Value(), scope)
+  } catch {
+    // Nesting deep enough to exhaust the stack. What was found before it still stands.
+    scope.giveUp()
+  }
+  return scope.trace
+}

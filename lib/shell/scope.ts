@@ -1,0 +1,126 @@
+import { forEachChild, type ParsedScript, type SyntaxNode } from 'unbash'
+import { type Trace, within } from './trace.ts'
+import { type Invocation, Value } from './value.ts'
+import type { Expander } from './words.ts'
+import { running } from './wrappers.ts'
+
+/** What all the scripts inside one command line have in common. */
+interface Shared {
+  readonly trace: Trace
+  readonly variables: Map<string, Value>
+  readonly follow: (node: SyntaxNode, scope: Scope) => Value
+  /** How many more characters may be copied. Variables and nested scripts could double the text at every step. */
+  budget: number
+}
+
+const BUDGET_PER_CHARACTER = 32
+const MIN_BUDGET = 1 << 20
+/** A piece costs about as much to copy as this many characters. */
+const PIECE_COST = 2
+const MAX_FOLDER = 1024
+/** The parser reads a nested script again at each level. */
+const MAX_DEPTH = 12
+
+/** The state of a shell while it follows one script. */
+export class Scope implements Expander {
+  readonly source: Value
+  private readonly shared: Shared
+  private readonly place: { folder: string; previous: string }
+  private readonly depth: number
+
+  private constructor(source: Value, shared: Shared, place: Scope['place'], depth = 0) {
+    this.depth = depth
+    this.source = source
+    this.shared = shared
+    this.place = place
+  }
+
+  static of(line: string, follow: Shared['follow']): Scope {
+    const trace = { invocations: [], outputs: [], documents: [], isComplete: true }
+    const variables = new Map([['IFS', Value.of(' ')]])
+    const shared = { trace, variables, follow, budget: MIN_BUDGET + BUDGET_PER_CHARACTER * line.length }
+    const source = new Value([{ text: line, span: { start: 0, end: line.length } }])
+    return new Scope(source, shared, { folder: '', previous: '' })
+  }
+
+  get trace(): Trace {
+    return this.shared.trace
+  }
+
+  get folder(): string {
+    return this.place.folder
+  }
+
+  /** Marks the trace as incomplete, and gives an empty output. */
+  giveUp(): Value {
+    this.trace.isComplete = false
+    return new Value()
+  }
+
+  /** `value`, if the budget still allows another copy of it. */
+  afford(value: Value): Value | undefined {
+    this.shared.budget -= value.text.length + PIECE_COST * value.pieces.length
+    if (this.shared.budget >= 0) return value
+    this.giveUp()
+    return undefined
+  }
+
+  /** The scope of a script that this one runs. Only `eval` runs it in the same shell. */
+  nested(script: Value, isSameShell = false): Scope | undefined {
+    return this.afford(script) && this.deeper(script, isSameShell ? this.place : { ...this.place })
+  }
+
+  variable(name: string): Value | undefined {
+    const value = this.shared.variables.get(name)
+    return value && this.afford(value)
+  }
+
+  set(name: string, value: Value): void {
+    this.shared.variables.set(name, value)
+  }
+
+  /** `cd`. Without a path, it goes back. */
+  enter(path: string | undefined): void {
+    const { folder, previous } = this.place
+    const next = path === undefined ? previous : within(folder, path)
+    if (next.length > MAX_FOLDER) this.giveUp()
+    else Object.assign(this.place, { folder: next === '.' ? '' : next, previous: folder })
+  }
+
+  /** Follows a subshell, whose `cd` does not last. */
+  returning(follow: () => Value): Value {
+    const before = { ...this.place }
+    const output = follow()
+    Object.assign(this.place, before)
+    return output
+  }
+
+  write(path: string, append: boolean, data: Value): void {
+    if (this.afford(data)) this.trace.outputs.push({ path, append, data })
+  }
+
+  invocation(words: readonly Value[]): Invocation {
+    return running({ environment: [], stdin: new Value(), folder: this.folder }, words)
+  }
+
+  substitute(script: ParsedScript, written: Value): { output: Value; sources: Invocation[] } {
+    const { length } = this.trace.invocations
+    // Between backticks with escapes, the parser's positions index a decoded copy.
+    const source = script.source === undefined ? this.source : written.reading(script.source)
+    const inner = this.afford(written) && this.deeper(source, { ...this.place })
+    const output = inner ? this.shared.follow(script, inner) : new Value()
+    return { output, sources: this.trace.invocations.slice(length) }
+  }
+
+  visit(node: SyntaxNode): Invocation[] {
+    const { length } = this.trace.invocations
+    forEachChild(node, child => void this.shared.follow(child, this))
+    return this.trace.invocations.slice(length)
+  }
+
+  private deeper(source: Value, place: Scope['place']): Scope | undefined {
+    if (this.depth < MAX_DEPTH) return new Scope(source, this.shared, place, this.depth + 1)
+    this.giveUp()
+    return undefined
+  }
+}

@@ -1,0 +1,90 @@
+// Quoting and expansion: from a word as written to the text that a program gets.
+import type { HereDoc, ParameterExpansionPart, ParsedScript, SyntaxNode, Word, WordPart } from 'unbash'
+import { type Invocation, Value } from './value.ts'
+
+/** What expansion needs from the script round the word. */
+export interface Expander {
+  /** The script's text, which the parser's positions index. */
+  readonly source: Value
+  variable(name: string): Value | undefined
+  /** Follows a substitution, and gives its output and the programs that it ran. */
+  substitute(script: ParsedScript, written: Value): { output: Value; sources: Invocation[] }
+  /** Follows the substitutions inside a node whose own result cannot be known. */
+  visit(node: SyntaxNode): Invocation[]
+}
+
+const UNQUOTED = /\\([^])/g
+const DOUBLE_QUOTED = /\\([$`"\\\n])/g
+const IN_DOCUMENT = /\\([$`\\\n])/g
+
+const escaped = ([, character = '']: RegExpExecArray): string => (character === '\n' ? '' : character)
+
+const sourcesOf = (value: Value): Invocation[] => value.pieces.flatMap(piece => piece.sources ?? [])
+
+function variable(name: string, written: Value, shell: Expander): Value {
+  const value = shell.variable(name)
+  if (!value) return written.reading(written.text, { variable: name })
+  return value.hasGap ? written.reading(written.text, { sources: sourcesOf(value) }) : value
+}
+
+function parameter(part: ParameterExpansionPart, written: Value, shell: Expander): Value {
+  if (!part.operation && !part.prefix) return variable(part.parameter, written, shell)
+  const value = shell.variable(part.parameter)
+  const sources = [...shell.visit(part), ...(value ? sourcesOf(value) : [])]
+  // `${NAME:+word}` and `${#NAME}` tell only whether a variable is set, and its length.
+  const hidesValue =
+    part.prefix === '#' || (part.operation?.type === 'Default' && part.operation.operator.endsWith('+'))
+  const name = value?.pieces.find(piece => piece.variable)?.variable ?? part.parameter
+  return written.reading(written.text, hidesValue ? {} : { variable: name, sources })
+}
+
+function expandPart(part: WordPart, escapes: RegExp, shell: Expander): Value {
+  const written = shell.source.slice(part.pos, part.end)
+  switch (part.type) {
+    case 'Literal':
+      return written.replace(escapes, escaped)
+    case 'SingleQuoted':
+      return written.slice(1, 1 + part.value.length)
+    case 'AnsiCQuoted':
+      return written.slice(2, written.text.length - 1).reading(part.value)
+    case 'DoubleQuoted':
+    case 'LocaleString':
+      return Value.join(part.parts.map(child => expandPart(child, DOUBLE_QUOTED, shell)))
+    case 'SimpleExpansion':
+      return variable(part.text.slice(1), written, shell)
+    case 'ParameterExpansion':
+      return parameter(part, written, shell)
+    case 'CommandExpansion':
+    case 'ProcessSubstitution': {
+      if (!part.script) return written
+      const { output, sources } = shell.substitute(part.script, written)
+      if (output.hasGap || part.type === 'ProcessSubstitution') return written.reading(written.text, { sources })
+      let end = output.text.length
+      while (output.text[end - 1] === '\n') end--
+      return output.slice(0, end)
+    }
+    default:
+      shell.visit(part)
+      return written
+  }
+}
+
+export function expandWord({ parts, pos, end }: Word, shell: Expander): Value {
+  if (!parts) return shell.source.slice(pos, end).replace(UNQUOTED, escaped)
+  return Value.join(parts.map(part => expandPart(part, UNQUOTED, shell)))
+}
+
+/** The arguments that `word` becomes: the shell splits what a variable holds, unless it is in quotes. */
+export function expandArgument(word: Word, shell: Expander): Value[] {
+  const value = expandWord(word, shell)
+  const isSplit = word.text.includes('$') && !/["'\\]/.test(word.text) && !value.pieces.some(piece => piece.sources)
+  if (!isSplit) return [value]
+  return Array.from(value.text.matchAll(/\S+/g), ({ 0: field, index }) => value.slice(index, index + field.length))
+}
+
+export function expandDocument({ body, delimiter, operator }: HereDoc, shell: Expander): Value {
+  const written = shell.source.slice(body.pos, body.end)
+  const parts = delimiter?.quoted ? [written] : body.parts?.map(part => expandPart(part, IN_DOCUMENT, shell))
+  const text = parts ? Value.join(parts) : written.replace(IN_DOCUMENT, escaped)
+  return operator === '<<-' ? text.replace(/(?<![^\n])\t+/g, () => '') : text
+}

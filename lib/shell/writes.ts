@@ -1,0 +1,49 @@
+// The text that a command line spells out for a file or for a program.
+import type { Span } from '../text/span.ts'
+import { traceOf } from './follow.ts'
+import type { Output, Trace } from './trace.ts'
+
+export interface ShellWrite {
+  /** As written, after the folder that `cd` led to. */
+  path: string
+  /** What the file would get, as far as can be known. An unknown expansion stays as written. */
+  content: string
+  /** Whether the file keeps or gets other text besides `content`. */
+  append: boolean
+  /** The stretches of the command that spell `content`, in order. */
+  spans: Span[]
+}
+
+export interface ShellInput {
+  program: string
+  args: string[]
+  content: string
+  spans: Span[]
+}
+
+const isFile = ({ path }: Output): boolean => !/^(?:\/dev\/(?!shm\/)|>\(|$)/.test(path)
+
+function writesIn({ outputs }: Trace): ShellWrite[] {
+  return outputs
+    .filter(isFile)
+    .map(({ path, append, data }) => ({ path, content: data.text, append: append || data.hasGap, spans: data.spans }))
+    .filter(write => write.spans.length > 0)
+}
+
+/** Each here-document, here-string, `echo` and `printf` whose text goes to a file. */
+export function writesOf(command: string): ShellWrite[] {
+  return writesIn(traceOf(command))
+}
+
+/** The here-documents and here-strings that go to a program, not to a file. One that `cat` pipes on is the reader's. */
+export function inputsOf(command: string): ShellInput[] {
+  const trace = traceOf(command)
+  const written = new Set(trace.outputs.filter(isFile).flatMap(({ data }) => data.pieces))
+  const readers = new Map(trace.invocations.map(invocation => [invocation.stdin, invocation]))
+  return trace.documents
+    .filter(({ data }) => !data.pieces.some(piece => written.has(piece)))
+    .map(({ invocation, data }) => {
+      const { program, args } = readers.get(data) ?? invocation
+      return { program, args: args.map(arg => arg.text), content: data.text, spans: data.spans }
+    })
+}
