@@ -1,6 +1,7 @@
 // The patterns that settings hold, for paths and for the names of tools.
-import ignore from 'ignore'
-import { segments } from '../text/path.ts'
+import ignore, { type Ignore } from 'ignore'
+import { isAbsolute, segments } from '../text/path.ts'
+import { Recent } from '../text/recent.ts'
 
 /** No file system takes a longer path, and matching one costs more than its length. */
 const MAX_PATH = 4096
@@ -23,22 +24,62 @@ export function alternatives(glob: string): string[] | undefined {
   return done
 }
 
-/** A call's path may be absolute, so a glob matches at any depth unless it starts with a slash. */
+/** A glob matches at any depth unless it starts with a slash. */
 function atAnyDepth(glob: string): string {
   const [, negation = '', rest = ''] = /^(!?)(?:\.\/)?([^]*)$/.exec(glob) ?? []
   return negation + (rest.startsWith('/') || rest.startsWith('**/') ? rest : `**/${rest}`)
 }
 
-/** Whether a path matches `globs`, which are written as in `.gitignore`, and may hold `{a,b}`. */
-export function pathMatcher(globs: readonly string[]): (path: string) => boolean {
+/** The longest plain text in a pattern. A path without it cannot match, which spares trying the pattern. */
+function hintOf(pattern: string): string {
+  const plain = pattern.replace(/\[[^]*\]/, '*').match(/[\w.-]+|[\u4e00-\u9fff]+/g) ?? []
+  return plain.reduce((longest, text) => (text.length > longest.length ? text : longest), '').toLowerCase()
+}
+
+/** `ignore` remembers every path that it was asked about, so each question gets a new one that shares the rules. */
+function compile(patterns: readonly string[]): (path: string) => boolean {
+  const empty = (): Ignore => ignore({ allowRelativePaths: true })
+  const rules = patterns.map(pattern => ({ hint: hintOf(pattern), rule: empty().add(pattern) }))
+  return path => {
+    const lower = path.toLowerCase()
+    const possible = rules.filter(({ hint }) => lower.includes(hint))
+    return possible.length > 0 && possible.reduce((all, { rule }) => all.add(rule), empty()).ignores(path)
+  }
+}
+
+/** A name that no pattern spells out. */
+const NAMELESS = '\0'
+
+/**
+ * Version 2.0.0 matched the path as the model spelled it, and so saved absolute patterns. These still match, except one
+ * that would take in the whole workspace: `/app/` means a subfolder even where the workspace is `/app`.
+ */
+function absoluteMatcher(patterns: readonly string[], workspace: string): (path: string) => boolean {
+  const anyFile = [...segments(workspace), NAMELESS].join('/')
+  const matches = compile(
+    patterns.filter(pattern => /^!|^\/|^\*\*\/[a-z]:/i.test(pattern) && !compile([pattern])(anyFile)),
+  )
+  return path => matches(segments(isAbsolute(path) ? path : `${workspace}/${path}`).join('/'))
+}
+
+/** Whether a file is left alone, given its path from `workspace`. */
+export type PathMatcher = (path: string, workspace?: string) => boolean
+
+/** `globs` are written as in `.gitignore`, and may hold `{a,b}`. The folders above the workspace mean nothing. */
+export function pathMatcher(globs: readonly string[]): PathMatcher {
   const patterns = globs
     .flatMap(glob => alternatives(glob) ?? glob)
     .filter(glob => glob.trim() !== '')
     .map(atAnyDepth)
-  return path => {
-    const relative = path.length > MAX_PATH ? '' : segments(path).join('/')
-    // A new matcher each time, because one remembers every path that it was asked about.
-    return relative !== '' && ignore({ allowRelativePaths: true }).add(patterns).ignores(relative)
+  const matches = compile(patterns)
+  const absolute = new Recent<string, (path: string) => boolean>(8)
+  return (path, workspace) => {
+    const steps = path.length > MAX_PATH ? [] : segments(path)
+    if (steps.length === 0) return false
+    // No anchored pattern is about a file outside the workspace.
+    if (matches((path.startsWith('../') ? [NAMELESS, ...steps] : steps).join('/') + (path.endsWith('/') ? '/' : '')))
+      return true
+    return workspace !== undefined && absolute.get(workspace, () => absoluteMatcher(patterns, workspace))(path)
   }
 }
 

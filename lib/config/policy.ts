@@ -1,7 +1,8 @@
 import { compileRules } from '../rules/catalog.ts'
 import type { CompiledRules } from '../rules/compile.ts'
 import { ScriptGate } from '../text/scripts.ts'
-import { pathMatcher } from './globs.ts'
+import { type PathMatcher, pathMatcher } from './globs.ts'
+import type { ProjectSettings } from './project.ts'
 import type { Settings } from './settings.ts'
 
 /** Settings, compiled. A stream keeps the one that it began with. */
@@ -12,7 +13,7 @@ export interface Policy {
   /** Track B. */
   readonly rules: CompiledRules
   /** Whether a file is left alone, given its path from `workspace`. Absent when no path is ignored. */
-  readonly ignores?: (path: string, workspace?: string) => boolean
+  readonly ignores?: PathMatcher
 }
 
 const policies = new WeakMap<Settings, Policy>()
@@ -29,4 +30,15 @@ export function policyOf(settings: Settings): Policy {
     policies.set(settings, policy)
   }
   return policy
+}
+
+/** The rules that `settings` and a team's file give together. Its paths are not here, as they start from its folder. */
+export function teamRules(settings: Settings, team: ProjectSettings): CompiledRules {
+  const { disabledRules = [], allowedWords = [], extraKeywords } = team
+  return compileRules({
+    ...settings,
+    disabledRules: [...settings.disabledRules, ...disabledRules],
+    allowedWords: [...settings.allowedWords, ...allowedWords],
+    teamKeywords: extraKeywords,
+  })
 }

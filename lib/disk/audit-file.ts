@@ -3,19 +3,12 @@ import path from 'node:path'
 import { auditEntry, auditLine } from '../records/audit-line.ts'
 import type { FilterRecord } from '../records/record.ts'
 import { tryParseJson } from '../text/json-value.ts'
+import { appendLines, LINE_FEED } from './append.ts'
 import { withClaim } from './claim.ts'
 import { unlessMissing } from './errors.ts'
 
 const ROTATE_AT = 5_000_000
 const FIRST_STEP = 64 * 1024
-const LINE_FEED = 10
-
-/** A kill or a full disk can leave half a line, which would swallow the next one. */
-function endsMidLine(fd: number): boolean {
-  const { size } = fs.fstatSync(fd)
-  const last = Buffer.alloc(1)
-  return size > 0 && fs.readSync(fd, last, 0, 1, size - 1) === 1 && last[0] !== LINE_FEED
-}
 
 /** Reads from the end in ever larger steps, since start-up seldom wants more than the last few lines. */
 function* linesBackwards(file: string): Generator<string> {
@@ -49,19 +42,14 @@ export class AuditFile {
     this.olderPath = `${this.path}.1`
   }
 
-  /** Appends whole lines in one write, so that those of two processes cannot mix. */
   append(lines: string): void {
-    fs.mkdirSync(path.dirname(this.path), { recursive: true, mode: 0o700 })
-    const isFull = (): boolean =>
-      (fs.statSync(this.path, { throwIfNoEntry: false })?.size ?? 0) + Buffer.byteLength(lines) > ROTATE_AT
-    // Asked again under the claim: a second rotation would put a near-empty file in place of the older one.
-    if (isFull()) withClaim(this.path, () => isFull() && fs.renameSync(this.path, this.olderPath))
-    const fd = fs.openSync(this.path, 'a+', 0o600)
     try {
-      fs.writeFileSync(fd, endsMidLine(fd) ? `\n${lines}` : lines)
-    } finally {
-      fs.closeSync(fd)
+      this.makeRoom(Buffer.byteLength(lines))
+    } catch (error) {
+      // Windows cannot rename a file that a reader has open. The next append tries again, unless it has long failed.
+      if (this.size() > 2 * ROTATE_AT) throw error
     }
+    appendLines(this.path, lines)
   }
 
   /** Keeps all records so far from being loaded again. Creates no file where there was none. */
@@ -81,5 +69,15 @@ export class AuditFile {
       }
     }
     return records.reverse()
+  }
+
+  private size(): number {
+    return fs.statSync(this.path, { throwIfNoEntry: false })?.size ?? 0
+  }
+
+  private makeRoom(bytes: number): void {
+    const isFull = (): boolean => this.size() + bytes > ROTATE_AT
+    // Asked again under the claim: a second rotation would put a near-empty file in place of the older one.
+    if (isFull()) withClaim(this.path, () => isFull() && fs.renameSync(this.path, this.olderPath))
   }
 }

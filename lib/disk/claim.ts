@@ -3,10 +3,13 @@
 import { randomUUID } from 'node:crypto'
 import fs from 'node:fs'
 import path from 'node:path'
+import { head } from '../text/sample.ts'
 import { codeOf } from './errors.ts'
 
 /** A claim is held for milliseconds. One this old belongs to a hung process, or its pid has been reused. */
 export const STALE_MS = 5000
+
+const MAX_NAME = 60
 
 export interface Claim {
   /** Open for writing. Renaming the file over the target commits it, and fails if the claim was taken away. */
@@ -33,7 +36,8 @@ function isHeld(file: string, pid: number): boolean {
 /** Runs `use` as the only claimant of `target`. If another process has it, returns `undefined` at once. */
 export function withClaim<Result>(target: string, use: (claim: Claim) => Result): Result | undefined {
   const folder = path.dirname(target)
-  const prefix = `.${path.basename(target)}.claim-`
+  // Cut short, as the claim's name must fit where the target's does.
+  const prefix = `.${head(path.basename(target), MAX_NAME)}.claim-`
   const own = `${prefix}${process.pid}-${randomUUID()}`
   const file = path.join(folder, own)
   const fd = fs.openSync(file, 'wx', 0o600)

@@ -1,3 +1,5 @@
+import { printParseErrorCode, visit } from 'jsonc-parser'
+
 export function isJsonObject(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value)
 }
@@ -11,26 +13,22 @@ export function tryParseJson(text: string): unknown {
   }
 }
 
-/** Whether JSON could go on from `prefix`: the engine finds no fault before its end. */
-function couldContinue(prefix: string): boolean {
-  try {
-    JSON.parse(prefix)
-    return true
-  } catch (error) {
-    const { message } = error as SyntaxError
-    const position = / at position (\d+)(?: \(line \d+ column \d+\))?$/.exec(message)?.[1]
-    return position ? Number(position) >= prefix.length : message === 'Unexpected end of JSON input'
-  }
-}
+/** As much of a string as is well formed. */
+const STRING_SO_FAR = /"(?:[ !#-[\]-\uffff]|\\["\\/bfnrt]|\\u[\da-fA-F]{4})*/y
 
-/** Where `text` stops being JSON. Found by bisection, as the engine gives no position for the commonest faults. */
+/** Where `text` stops being JSON. The engine gives no position for the commonest faults. */
 export function jsonFaultOffset(text: string): number {
-  let good = 0
-  let bad = text.length + 1
-  while (bad - good > 1) {
-    const middle = (good + bad) >> 1
-    if (couldContinue(text.slice(0, middle))) good = middle
-    else bad = middle
+  let first: number | undefined
+  const onError = (code: number, offset: number): void => {
+    STRING_SO_FAR.lastIndex = offset
+    // The parser points at a bad string's start, and a person needs the place inside it.
+    const isInString = /Character|Unicode|String/.test(printParseErrorCode(code)) && STRING_SO_FAR.test(text)
+    first ??= isInString ? STRING_SO_FAR.lastIndex : offset
   }
-  return good
+  try {
+    visit(text, { onError }, { disallowComments: true })
+  } catch {
+    // It is nested too deep for the parser to reach the fault.
+  }
+  return first ?? text.length
 }

@@ -6,9 +6,11 @@ test.each([
   ['{"a": 1,}', 8],
   ['{"a": [1, 2,]}', 12],
   ['{"a": reject}', 6],
-  ['{"a": tru}', 9],
+  ['{"a": tru}', 6],
   ["{'a': 1}", 1],
-  ['{"a": "C:\\dir"}', 10],
+  ['{"a": "C:\\dir"}', 9],
+  ['{"a": "b\nc"}', 8],
+  ['{ // why\n}', 2],
   ['{"a": 1 "b": 2}', 8],
   ['{"a": 1} x', 9],
   ['{"a": "at position 99", "b": x}', 29],
@@ -18,11 +20,13 @@ test.each([
   expect(jsonFaultOffset(text)).toBe(offset)
 })
 
-test('a character that JSON never allows is found wherever it is put', async () => {
+test('a character that JSON never allows is found in the word or the string where it is put', async () => {
   await fc.assert(
     fc.property(fc.json(), fc.nat(), (json, place) => {
       const at = place % (json.length + 1)
-      expect(jsonFaultOffset(`${json.slice(0, at)}\u0001${json.slice(at)}`)).toBe(at)
+      const offset = jsonFaultOffset(`${json.slice(0, at)}\u0001${json.slice(at)}`)
+      expect(offset).toBeLessThanOrEqual(at)
+      expect(json.slice(offset, at)).toMatch(/^[\w.+\\-]*$/)
     }),
   )
 })

@@ -1,0 +1,35 @@
+// What can be wrong with a file that a person wrote or that we must write.
+import { catalog } from './message.ts'
+
+export const say = catalog({
+  'disk.busy': { en: 'another process keeps it busy', zh: '另一个进程一直占用着它' },
+  'disk.not-a-file': { en: 'it is not a file', zh: '它不是文件' },
+  'disk.too-large': { en: 'it is too large', zh: '文件太大' },
+  'disk.unreadable': { en: '{file} cannot be read ({cause}).', zh: '无法读取 {file}（{cause}）。' },
+  'disk.broken': {
+    en: '{file} is broken at line {line}, column {column}: {why}',
+    zh: '{file} 第 {line} 行第 {column} 列有误：{why}',
+  },
+  'disk.not-unicode': { en: 'this is not UTF-8. Save it as UTF-8.', zh: '这不是 UTF-8。请用 UTF-8 保存。' },
+  'json.ends': { en: 'the JSON ends too soon.', zh: 'JSON 不完整。' },
+  'json.character': { en: 'JSON cannot have {character} there.', zh: 'JSON 在此处不能有 {character}。' },
+  'json.twice': { en: '{key} is given twice. Keep one.', zh: '{key} 出现了两次。请只保留一个。' },
+  'json.unknown-key': { en: '{key} is not a key of this file.', zh: '{key} 不是此文件的键。' },
+  'json.missing-key': { en: '{key} is missing.', zh: '缺少 {key}。' },
+  'json.expected': { en: '{value} is not allowed. Expected {expected}.', zh: '不能是 {value}，应为{expected}。' },
+  'project.object': { en: 'an object with any of: {keys}', zh: '一个对象，可含 {keys}' },
+  'project.address': { en: "a schema's address", zh: '模式文件的地址' },
+  'project.list': { en: 'a list of at most {items} items', zh: '最多 {items} 项的列表' },
+  'project.text': { en: 'text of 1 to {length} characters, not all blank', zh: '长度为 1 到 {length} 的非空白文本' },
+  'project.braces': { en: 'braces that make at most {most} patterns', zh: '最多展开成 {most} 个模式的花括号' },
+  'project.rule': { en: '{rule} is not a rule.', zh: '没有 {rule} 这条规则。' },
+  'project.rules': { en: 'docs/rules.md lists the rules.', zh: '全部规则见 docs/rules.md。' },
+  'project.unused': {
+    en: 'Until that is mended, the file excuses nothing.',
+    zh: '修好之前，此文件不会放行任何内容。',
+  },
+  'ignore.pattern': {
+    en: '{pattern} is not a pattern. Correct or remove it.',
+    zh: '{pattern} 不是有效的模式。请改正或删除。',
+  },
+})
