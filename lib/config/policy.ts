@@ -1,5 +1,5 @@
 import { compileRules } from '../rules/catalog.ts'
-import type { CompiledRules } from '../rules/compile.ts'
+import type { CompiledRules } from '../rules/engine/compile.ts'
 import { ScriptGate } from '../text/scripts.ts'
 import { type PathMatcher, pathMatcher } from './globs.ts'
 import type { ProjectSettings } from './project.ts'

@@ -6,7 +6,7 @@ import type { Message, Text } from '../messages/message.ts'
 import { say } from '../messages/tracks.ts'
 import { examine, type Leak, type Passage } from '../rules/examine.ts'
 import type { Situation } from '../rules/rule.ts'
-import { chief, rulesOf } from '../rules/score.ts'
+import { chief, rulesOf } from '../rules/engine/score.ts'
 import { workspacePath } from '../text/path.ts'
 import { characterAt, type Edit, type Span } from '../text/span.ts'
 import { type Action, pathOf, textOf } from './action.ts'
@@ -85,10 +85,10 @@ function passagesOf(actions: readonly Action[], conversation: Conversation, poli
     const whole = texts[index] ?? ''
     const text = whole.slice(0, budget)
     budget -= text.length
-    const source = situationOf(action, conversation)
+    const situation = situationOf(action, conversation)
     // What is not read must not pass for something that was deleted.
     const isPartial = text.length < textOf(action).length
-    return { text, source: isPartial ? { ...source, fragment: true, replaced: undefined } : source }
+    return { text, situation: isPartial ? { ...situation, fragment: true, replaced: undefined } : situation }
   })
 }
 

@@ -1,6 +1,6 @@
 import { CLASSIC } from './classic.ts'
-import { CompiledRules, type RuleSettings } from './compile.ts'
-import { CONTEXTUAL } from './contextual/index.ts'
+import { CompiledRules, type RuleSettings } from './engine/compile.ts'
+import { CONTEXTUAL } from './contextual.ts'
 import type { Rule, RuleSet } from './rule.ts'
 
 export type RuleSetName = 'classic' | 'contextual'

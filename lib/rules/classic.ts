@@ -1,6 +1,6 @@
 import { scriptOf } from '../text/scripts.ts'
 import type { Span } from '../text/span.ts'
-import { AS_MARKERS } from './markers.ts'
+import { AS_MARKERS } from './engine/markers.ts'
 import type { RuleSet } from './rule.ts'
 
 const OTHER_SCRIPTS = /[^\p{sc=Latin}\p{sc=Han}\p{sc=Common}\p{sc=Inherited}]{1,4096}/gu

@@ -1,14 +1,14 @@
 // The rules' answer for texts that are known whole.
 import type { Text } from '../messages/message.ts'
 import type { Edit, Span } from '../text/span.ts'
-import type { CompiledRules } from './compile.ts'
+import type { CompiledRules } from './engine/compile.ts'
 import type { Rule, Situation, ValueHit } from './rule.ts'
-import { scanWhole } from './scanner.ts'
-import { rulesOf, scoreOf } from './score.ts'
+import { scanWhole } from './engine/scanner.ts'
+import { rulesOf, scoreOf } from './engine/score.ts'
 
 export interface Passage {
   readonly text: string
-  readonly source: Situation
+  readonly situation: Situation
 }
 
 /** Hits that belong together and reach `minScore`. Each hit's `index` names its passage. */
@@ -47,8 +47,8 @@ export function examine(
   { minScore }: { minScore: number; explain?: boolean },
 ): Examination {
   const [first] = passages
-  if (first?.source.surface === 'text') {
-    const { groups, cuts } = scanWhole(rules, first.source, minScore, first.text)
+  if (first?.situation.surface === 'text') {
+    const { groups, cuts } = scanWhole(rules, first.situation, minScore, first.text)
     const leaks = groups.map(({ hits, weak }) => ({
       hits: hits.map(hit => ({ ...hit, index: 0 })),
       score: scoreOf(rulesOf(hits), 'text'),

@@ -1,7 +1,7 @@
 import type { Span } from '../text/span.ts'
 import type { Tape } from '../text/tape.ts'
-import type { CompiledRules } from './compile.ts'
-import type { Cuts } from './cuts.ts'
+import type { CompiledRules } from './engine/compile.ts'
+import type { Cuts } from './engine/cuts.ts'
 
 /** What is known about a text from outside it. */
 export interface Situation {
@@ -26,8 +26,8 @@ export interface Situation {
 }
 
 /** One text under examination. */
-export interface Subject {
-  readonly source: Situation
+export interface Scanned {
+  readonly situation: Situation
   readonly tape: Tape
   /** What contexts remember of it. */
   notes?: Map<unknown, unknown>
@@ -35,7 +35,7 @@ export interface Subject {
 
 /** A possible hit, with as much of its surroundings as a rule may see. The span is in `view`. */
 export interface Site extends Span {
-  readonly subject: Subject
+  readonly scanned: Scanned
   readonly view: string
   /** The offset of `view` in the text. */
   readonly base: number
@@ -44,7 +44,7 @@ export interface Site extends Span {
 }
 
 /** A fact about a site, which confirms or excuses a hit there. */
-export interface Context {
+export interface Condition {
   /** For the manual. */
   readonly label: string
   readonly holds: (site: Site) => boolean
@@ -73,9 +73,9 @@ export interface Rule {
   /** How many characters after the cue the pattern and the contexts may see in a reply. */
   readonly ahead?: number
   /** If given, one of these must hold. */
-  readonly confirmedBy?: readonly Context[]
+  readonly confirmedBy?: readonly Condition[]
   /** None of these may hold. */
-  readonly excusedBy?: readonly Context[]
+  readonly excusedBy?: readonly Condition[]
   /** If given, a hit counts only beside a hit of one of these families. */
   readonly beside?: readonly string[]
   /** What else goes with the hit: the rest of its `line`, or the `content` up to the next hit. */
@@ -120,7 +120,7 @@ export interface Reading {
   /** The groups of hits that count in the values of one tool call, and for each value what `strip` removes. */
   evidence(
     rules: CompiledRules,
-    values: readonly { readonly text: string; readonly source: Situation }[],
+    values: readonly { readonly text: string; readonly situation: Situation }[],
     minScore: number,
   ): { groups: ValueHit[][]; cuts: Span[][] }
 }

@@ -1,9 +1,9 @@
 import { compileRules, type RuleSetName } from './catalog.ts'
-import type { CompiledRules } from './compile.ts'
+import type { CompiledRules } from './engine/compile.ts'
 import type { Hit, Situation } from './rule.ts'
-import { LEAK } from './runs/index.ts'
-import { scanWhole } from './scanner.ts'
-import { rulesOf, scoreOf } from './score.ts'
+import { LEAK } from './engine/runs.ts'
+import { scanWhole } from './engine/scanner.ts'
+import { rulesOf, scoreOf } from './engine/score.ts'
 
 export interface ScanOptions {
   /** `contextual` by default. */
@@ -40,9 +40,9 @@ export interface ScanResult {
   findings: ScanFinding[]
 }
 
-function groupsIn(text: string, rules: CompiledRules, source: Situation, minScore: number): (readonly Hit[])[] {
-  if (source.surface === 'tool') return rules.set.reading.evidence(rules, [{ text, source }], minScore).groups
-  return scanWhole(rules, source, minScore, text).groups.map(group => group.hits)
+function groupsIn(text: string, rules: CompiledRules, situation: Situation, minScore: number): (readonly Hit[])[] {
+  if (situation.surface === 'tool') return rules.set.reading.evidence(rules, [{ text, situation }], minScore).groups
+  return scanWhole(rules, situation, minScore, text).groups.map(group => group.hits)
 }
 
 /** The findings of Track B in `text`, one for each hit, in order. */

@@ -1,5 +1,5 @@
-import { type Group, Scanner, scanWhole } from '../rules/scanner.ts'
-import { chief, rulesOf, scoreOf } from '../rules/score.ts'
+import { type Group, Scanner, scanWhole } from '../rules/engine/scanner.ts'
+import { chief, rulesOf, scoreOf } from '../rules/engine/score.ts'
 import { sampleAround, type Sliceable } from '../text/sample.ts'
 import { characterAt, replaceSpans, trailingHalf } from '../text/span.ts'
 import { Tape } from '../text/tape.ts'

@@ -1,10 +1,10 @@
-import type { Context, Rule } from '../../lib/rules/rule.ts'
+import type { Condition, Rule } from '../../lib/rules/rule.ts'
 import { load, read } from './esbuild.mts'
 
 const PAGE = 'docs/rules.md'
 const START = '<!-- Generated from the rule tables by `npm run bundle`. Edit only above this line. -->'
 
-const labels = (contexts: readonly Context[] = []): string =>
+const labels = (contexts: readonly Condition[] = []): string =>
   [...new Set(contexts.map(({ label }) => label))].join('; ')
 
 function entry({ id, family, weight, description, beside, confirmedBy, excusedBy }: Rule): string {

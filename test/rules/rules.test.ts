@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest'
 import { RULE_SETS, RULES } from '../../lib/rules/catalog.ts'
-import { scanText } from '../../lib/rules/scan-text.ts'
+import { scanText } from '../../lib/judge/scan-text.ts'
 import { EXAMPLES } from './examples.ts'
 
 function rulesIn(example, ruleSet, more = {}) {

@@ -1,5 +1,5 @@
 import { describe, expect, it, vi } from 'vitest'
-import { Scanner } from '../../lib/rules/scanner.ts'
+import { Scanner } from '../../lib/rules/engine/scanner.ts'
 import { callBlock, finish, open, run, streamOf, summarise, textBlock } from '../support/streams.ts'
 
 function upstreamOf(chunks, close = async () => ({ done: true })) {

@@ -1,11 +1,20 @@
 // Letters of one script where the text is written in another.
-import { inLocaleFile, inRecording, inReply, inTemplateFile, inTestFile } from '../context/file-type.ts'
-import { displayed, inCharacterClass, inCode, inComment, inData, inSearch, inString, quoted } from '../context/place.ts'
-import { after, around, before, all, context, either, not } from '../context/site.ts'
-import { askedAbout, inReplaced, inRequest, shownByTool, talkOf, inTestString } from '../context/topic.ts'
-import { LATIN_IN_CYRILLIC, lookalikeRun } from '../context/lookalikes.ts'
-import { inSalad } from '../context/salad.ts'
-import { breaksSentence } from '../context/sentence.ts'
+import { inLocaleFile, inRecording, inReply, inTemplateFile, inTestFile } from '../conditions/file-type.ts'
+import {
+  displayed,
+  inCharacterClass,
+  inCode,
+  inComment,
+  inData,
+  inSearch,
+  inString,
+  quoted,
+} from '../conditions/place.ts'
+import { after, around, before, all, context, either, not } from '../conditions/site.ts'
+import { askedAbout, inReplaced, inRequest, shownByTool, talkOf, inTestString } from '../conditions/topic.ts'
+import { LATIN_IN_CYRILLIC, lookalikeRun } from '../conditions/lookalikes.ts'
+import { inSalad } from '../conditions/salad.ts'
+import { breaksSentence } from '../conditions/sentence.ts'
 import {
   foreignPhrase,
   foreignRun,
@@ -17,7 +26,7 @@ import {
   onWord,
   scriptInUse,
   scriptNearby,
-} from '../context/words.ts'
+} from '../conditions/words.ts'
 import type { Rule } from '../rule.ts'
 
 const SCRIPTS =

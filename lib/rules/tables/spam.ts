@@ -1,8 +1,8 @@
 // Advertising from the web that became single tokens, and that models emit when they lose their way.
-import { inLocaleFile, inRecording, inTemplateFile } from '../context/file-type.ts'
-import { displayed, quoted } from '../context/place.ts'
-import { after, all, around, before, context, either, hitText, not } from '../context/site.ts'
-import { askedAbout, inReplaced, inRequest, inTestString, requestOf, shownByTool, talkOf } from '../context/topic.ts'
+import { inLocaleFile, inRecording, inTemplateFile } from '../conditions/file-type.ts'
+import { displayed, quoted } from '../conditions/place.ts'
+import { after, all, around, before, context, either, hitText, not } from '../conditions/site.ts'
+import { askedAbout, inReplaced, inRequest, inTestString, requestOf, shownByTool, talkOf } from '../conditions/topic.ts'
 import type { Rule, Site } from '../rule.ts'
 import { list } from './list.ts'
 

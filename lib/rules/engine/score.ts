@@ -1,4 +1,4 @@
-import type { Hit, Rule, Situation } from './rule.ts'
+import type { Hit, Rule, Situation } from '../rule.ts'
 
 /** Protocol text in a tool call is about to be written or run. */
 const PROTO_IN_CALL = 30

@@ -1,8 +1,8 @@
 // The plain-text shadow of OpenAI's Harmony format: a routing header, among tokens that the model barely knows.
-import { inRecording } from '../context/file-type.ts'
-import { displayed, quoted } from '../context/place.ts'
-import { after, all, before, context } from '../context/site.ts'
-import { askedAbout, inReplaced, inTestString, talkOf } from '../context/topic.ts'
+import { inRecording } from '../conditions/file-type.ts'
+import { displayed, quoted } from '../conditions/place.ts'
+import { after, all, before, context } from '../conditions/site.ts'
+import { askedAbout, inReplaced, inTestString, talkOf } from '../conditions/topic.ts'
 import type { Rule } from '../rule.ts'
 import { list } from './list.ts'
 import { MENTION, WORKED_ON } from './mention.ts'

@@ -1,8 +1,8 @@
-import type { Span } from '../text/span.ts'
-import { Tape } from '../text/tape.ts'
+import type { Span } from '../../text/span.ts'
+import { Tape } from '../../text/tape.ts'
 import type { CompiledRules } from './compile.ts'
 import { type Cue, CueFinder } from './cues.ts'
-import type { Hit, Rule, Site, Situation, Subject } from './rule.ts'
+import type { Hit, Rule, Site, Situation, Scanned } from '../rule.ts'
 
 /** How much a rule sees before its cue, and after it when the text is known whole. */
 const VIEW = 240
@@ -22,15 +22,15 @@ function locate({ pattern }: Rule, view: string, cue: Span): Span | undefined {
  * Turns a text that arrives in pieces into hits. A rule is tried when all that it may see has arrived, and
  * is shown no more than that, so the hits do not depend on how the text was cut.
  */
-export class Detector implements Subject {
-  readonly source: Situation
+export class Detector implements Scanned {
+  readonly situation: Situation
   readonly tape = new Tape()
   private readonly finder: CueFinder
   private readonly onHit: (hit: Hit) => void
   private ended = false
 
-  constructor(rules: CompiledRules, source: Situation, onHit: (hit: Hit) => void) {
-    this.source = source
+  constructor(rules: CompiledRules, situation: Situation, onHit: (hit: Hit) => void) {
+    this.situation = situation
     this.finder = new CueFinder(rules)
     this.onHit = onHit
   }
@@ -66,7 +66,7 @@ export class Detector implements Subject {
   private examineReady(): void {
     const { cues } = this.finder
     for (let cue = cues.first; cue; cue = cues.first) {
-      const horizon = cue.end + (this.source.surface === 'tool' ? VIEW : (cue.rule.ahead ?? 0))
+      const horizon = cue.end + (this.situation.surface === 'tool' ? VIEW : (cue.rule.ahead ?? 0))
       if (horizon > this.tape.length && !this.ended) return
       cues.shift()
       this.examine(cue, horizon)
@@ -80,7 +80,7 @@ export class Detector implements Subject {
     const found = locate(rule, view, { start: cue.start - base, end: cue.end - base })
     if (!found) return
     const start = Math.max(found.start, cue.floor - base)
-    const site: Site = { subject: this, view, base, start, end: found.end, last: horizon > this.tape.length }
+    const site: Site = { scanned: this, view, base, start, end: found.end, last: horizon > this.tape.length }
     if (rule.confirmedBy?.some(context => context.holds(site)) === false) return
     if (rule.excusedBy?.some(context => context.holds(site))) return
     this.onHit({ rule, start: base + start, end: base + found.end, at: cue.end })

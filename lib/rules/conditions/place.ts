@@ -12,7 +12,7 @@ function isClosed(site: Site, { closer, multiline }: Enclosure): boolean {
     const rest = after(site)
     return rest.includes(closer) || (!site.last && site.end + rest.length === site.view.length)
   }
-  if (site.subject.source.surface === 'text') return true
+  if (site.scanned.situation.surface === 'text') return true
   const { text, byCloser } = lastOffsets(site)
   // Here-documents can have any number of names, and each look-up reads the text.
   if (!byCloser.has(closer) && byCloser.size < 32) byCloser.set(closer, text.lastIndexOf(closer))
@@ -110,7 +110,7 @@ export const inCode = context('code', site => {
 
 /** Vocabularies and code pages hold every oddity there is. */
 export const inData = context('minified code or a table of strings', site => {
-  if (syntaxOf(site.subject.source) === 'prose') return false
+  if (syntaxOf(site.scanned.situation) === 'prose') return false
   const line = before(site, 240) + after(site)
   if (line.length > 300) return /["'`]/.test(line) && line.split(' ').length < line.length / 12
   const lines = site.view.split('\n')

@@ -1,24 +1,24 @@
 // Reading a site, and building contexts out of others.
-import type { Context, Site, Subject } from '../rule.ts'
+import type { Condition, Site, Scanned } from '../rule.ts'
 
-export const context = (label: string, holds: Context['holds']): Context => ({ label, holds })
+export const context = (label: string, holds: Condition['holds']): Condition => ({ label, holds })
 
-type Condition = Context | Context['holds']
+type Test = Condition | Condition['holds']
 
-const meets = (site: Site, condition: Condition): boolean =>
+const meets = (site: Site, condition: Test): boolean =>
   typeof condition === 'function' ? condition(site) : condition.holds(site)
 
 export const not =
-  (condition: Condition): Condition =>
+  (condition: Test): Test =>
   site =>
     !meets(site, condition)
 
 export const either =
-  (...conditions: Condition[]): Condition =>
+  (...conditions: Test[]): Test =>
   site =>
     conditions.some(one => meets(site, one))
 
-export function all(label: string, ...conditions: Condition[]): Context {
+export function all(label: string, ...conditions: Test[]): Condition {
   return context(label, site => conditions.every(one => meets(site, one)))
 }
 
@@ -40,10 +40,10 @@ export function after({ view, end }: Site): string {
 export const around = ({ view, start, end }: Site): string => `${view.slice(0, start)} ${view.slice(end)}`
 
 /** `make`, run once for each text. */
-export function perText<T>(make: (subject: Subject) => T): (site: Site) => T {
-  return ({ subject }) => {
-    const notes = (subject.notes ??= new Map())
-    if (!notes.has(make)) notes.set(make, make(subject))
+export function perText<T>(make: (scanned: Scanned) => T): (site: Site) => T {
+  return ({ scanned }) => {
+    const notes = (scanned.notes ??= new Map())
+    if (!notes.has(make)) notes.set(make, make(scanned))
     return notes.get(make) as T
   }
 }

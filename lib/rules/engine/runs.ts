@@ -1,5 +1,5 @@
 import type { Reading, ValueHit } from '../rule.ts'
-import { scanWhole } from '../scanner.ts'
+import { scanWhole } from './scanner.ts'
 import { RunCuts } from './run-cuts.ts'
 import { WordTracker } from './word-tracker.ts'
 
@@ -13,8 +13,8 @@ export const AS_RUNS: Reading = {
   // Only hits that make a leak where they stand count, or weak ones would add up over a long file.
   evidence(rules, values, minScore) {
     const groups: ValueHit[][] = []
-    const cuts = values.map(({ text, source }, index) => {
-      const scan = scanWhole(rules, source, Math.min(minScore, LEAK), text)
+    const cuts = values.map(({ text, situation }, index) => {
+      const scan = scanWhole(rules, situation, Math.min(minScore, LEAK), text)
       for (const { hits } of scan.groups) groups.push(hits.map(hit => ({ ...hit, index })))
       return scan.cuts.spans
     })

@@ -27,11 +27,11 @@ export function syntaxOf({ surface, role, file = '' }: Situation): Syntax {
 }
 
 const pathIs = (pattern: RegExp): ReturnType<typeof perText<boolean>> =>
-  perText(({ source }) => pattern.test(`/${(source.file ?? '').slice(-400).replaceAll('\\', '/')}`))
+  perText(({ situation }) => pattern.test(`/${(situation.file ?? '').slice(-400).replaceAll('\\', '/')}`))
 
-export const inReply = context('a reply', ({ subject }) => subject.source.surface === 'text')
+export const inReply = context('a reply', ({ scanned }) => scanned.situation.surface === 'text')
 
-export const inToolCall = context('a tool call', ({ subject }) => subject.source.surface === 'tool')
+export const inToolCall = context('a tool call', ({ scanned }) => scanned.situation.surface === 'tool')
 
 /** An edit's text starts and ends anywhere, so what it lacks may be in the rest of the file. */
 export const isFragment = ({ fragment }: Situation): boolean => fragment === true

@@ -2,7 +2,7 @@
 import { scriptOf } from '../../text/scripts.ts'
 import type { Span } from '../../text/span.ts'
 import type { Site } from '../rule.ts'
-import { UNSPACED_SCRIPTS } from '../runs/word-tracker.ts'
+import { UNSPACED_SCRIPTS } from '../engine/word-tracker.ts'
 import { after, around, before, context, hitText, perText } from './site.ts'
 import { requestOf } from './topic.ts'
 
@@ -108,7 +108,7 @@ export const scriptNearby = context('more of its script nearby', site => {
 const answersOf = perText(() => new Map<string, boolean>())
 
 export const scriptInUse = context("its script in the user's messages, the file name or the replaced text", site => {
-  const { file = '', replaced = '', history } = site.subject.source
+  const { file = '', replaced = '', history } = site.scanned.situation
   const [answers, script] = [answersOf(site), scriptOfHit(site)]
   if (!answers.has(script))
     answers.set(

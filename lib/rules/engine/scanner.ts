@@ -1,8 +1,8 @@
-import type { Tape } from '../text/tape.ts'
+import type { Tape } from '../../text/tape.ts'
 import type { CompiledRules } from './compile.ts'
 import type { Cuts } from './cuts.ts'
 import { Detector } from './detector.ts'
-import type { Hit, Rule, Situation } from './rule.ts'
+import type { Hit, Rule, Situation } from '../rule.ts'
 import { counting, rulesOf, scoreOf } from './score.ts'
 
 /** Hits close together whose score reached the threshold. */
@@ -27,9 +27,9 @@ export class Scanner {
   /** The group that the next hit may still join. */
   private open: { hits: Hit[]; rules: Set<Rule> } | undefined
 
-  constructor(rules: CompiledRules, source: Situation, threshold: number, onGroup: (group: Group) => void) {
+  constructor(rules: CompiledRules, situation: Situation, threshold: number, onGroup: (group: Group) => void) {
     this.reach = rules.set.reach
-    this.detector = new Detector(rules, source, hit => this.add(hit))
+    this.detector = new Detector(rules, situation, hit => this.add(hit))
     this.tape = this.detector.tape
     this.cuts = rules.set.reading.newCuts(this.tape)
     this.threshold = threshold
@@ -84,12 +84,12 @@ export class Scanner {
 /** The groups of a whole text, and what to cut from it. */
 export function scanWhole(
   rules: CompiledRules,
-  source: Situation,
+  situation: Situation,
   threshold: number,
   text: string,
 ): { groups: Group[]; cuts: Cuts } {
   const groups: Group[] = []
-  const scanner = new Scanner(rules, source, threshold, group => groups.push(group))
+  const scanner = new Scanner(rules, situation, threshold, group => groups.push(group))
   scanner.feed(text)
   scanner.end()
   return { groups, cuts: scanner.cuts }

@@ -1,4 +1,4 @@
-import type { Site, Subject } from '../rule.ts'
+import type { Site, Scanned } from '../rule.ts'
 import { type Syntax, syntaxOf, syntaxOfLanguage } from './file-type.ts'
 import { perText } from './site.ts'
 
@@ -68,21 +68,21 @@ class Lexer implements Zone {
   syntax: Syntax
   fence: string | undefined
   enclosure: Enclosure | undefined
-  private readonly subject: Subject
+  private readonly scanned: Scanned
   private readonly outer: Syntax
   private offset = 0
   /** A here-document starts on the line after its operator. */
   private heredoc: string | undefined
 
-  constructor(subject: Subject) {
-    this.subject = subject
-    this.syntax = this.outer = syntaxOf(subject.source)
+  constructor(scanned: Scanned) {
+    this.scanned = scanned
+    this.syntax = this.outer = syntaxOf(scanned.situation)
   }
 
   advance(to: number): this {
     if (to <= this.offset) return this
     const from = Math.max(0, this.offset - BEHIND)
-    const text = this.subject.tape.slice(from, to)
+    const text = this.scanned.tape.slice(from, to)
     TOKEN.lastIndex = this.offset - from
     for (let token = TOKEN.exec(text); token; token = TOKEN.exec(text)) this.take(token, text)
     this.offset = to
@@ -133,6 +133,6 @@ class Lexer implements Zone {
   }
 }
 
-const lexerOf = perText(subject => new Lexer(subject))
+const lexerOf = perText(scanned => new Lexer(scanned))
 
 export const zoneOf = (site: Site): Zone => lexerOf(site).advance(site.base + site.start)

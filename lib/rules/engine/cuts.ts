@@ -1,4 +1,4 @@
-import type { Span } from '../text/span.ts'
+import type { Span } from '../../text/span.ts'
 
 /** The stretches of a text that `strip` removes, in order and apart. */
 export class Cuts {

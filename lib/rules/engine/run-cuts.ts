@@ -1,6 +1,6 @@
 import type { Sliceable } from '../../text/sample.ts'
 import type { Span } from '../../text/span.ts'
-import { Cuts } from '../cuts.ts'
+import { Cuts } from './cuts.ts'
 import type { Hit } from '../rule.ts'
 
 /** The most that a hit takes of its line, so that a minified file is not lost to it. */

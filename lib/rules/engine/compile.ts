@@ -1,5 +1,5 @@
 import { Automaton } from './automaton.ts'
-import type { Rule, RuleSet } from './rule.ts'
+import type { Rule, RuleSet } from '../rule.ts'
 
 export interface RuleSettings {
   readonly extraKeywords: readonly string[]

@@ -1,9 +1,9 @@
 // Characters that cannot be seen.
-import { inCodePage } from '../context/code-page.ts'
-import { inLocaleFile, inRecording, inReply, inTemplateFile, syntaxOf } from '../context/file-type.ts'
-import { inCharacterClass, inCode, inData, inSearch, inString, quoted, quotedAlone } from '../context/place.ts'
-import { after, before, all, context, hitText } from '../context/site.ts'
-import { askedAbout, inReplaced, inRequest, inTestString, shownByTool, talkOf } from '../context/topic.ts'
+import { inCodePage } from '../conditions/code-page.ts'
+import { inLocaleFile, inRecording, inReply, inTemplateFile, syntaxOf } from '../conditions/file-type.ts'
+import { inCharacterClass, inCode, inData, inSearch, inString, quoted, quotedAlone } from '../conditions/place.ts'
+import { after, before, all, context, hitText } from '../conditions/site.ts'
+import { askedAbout, inReplaced, inRequest, inTestString, shownByTool, talkOf } from '../conditions/topic.ts'
 import type { Rule } from '../rule.ts'
 
 const ON_PURPOSE = [inRequest, inReplaced, inRecording, inTemplateFile, inData]
@@ -26,8 +26,8 @@ const askedForControls = askedAbout(
 const ESCAPES = /escap|unicode|json|ascii|properties|code.?point|encod|转义|编码|エスケープ/i
 
 /** From its start the text has no line break, and several escaped ones. */
-const isOneLineProgram = context('a program with no real line break', ({ subject, base, view }) => {
-  const syntax = syntaxOf(subject.source)
+const isOneLineProgram = context('a program with no real line break', ({ scanned, base, view }) => {
+  const syntax = syntaxOf(scanned.situation)
   const isProgram =
     syntax === 'code' ||
     (syntax === 'unknown' && /^(?:import|from|def|class|function|const|package|export|use|#include) /.test(view))

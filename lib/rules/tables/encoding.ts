@@ -1,6 +1,6 @@
 // Text that went through the wrong decoder.
-import { inCodePage } from '../context/code-page.ts'
-import { inRecording, inReply, inTemplateFile } from '../context/file-type.ts'
+import { inCodePage } from '../conditions/code-page.ts'
+import { inRecording, inReply, inTemplateFile } from '../conditions/file-type.ts'
 import {
   inCharacterClass,
   inCode,
@@ -10,9 +10,9 @@ import {
   inString,
   quoted,
   quotedAlone,
-} from '../context/place.ts'
-import { after, before, all, context, either, not } from '../context/site.ts'
-import { askedAbout, inReplaced, inRequest, shownByTool, inTestString, talkOf } from '../context/topic.ts'
+} from '../conditions/place.ts'
+import { after, before, all, context, either, not } from '../conditions/site.ts'
+import { askedAbout, inReplaced, inRequest, shownByTool, inTestString, talkOf } from '../conditions/topic.ts'
 import type { Rule } from '../rule.ts'
 
 const FAULTS =

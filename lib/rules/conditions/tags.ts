@@ -14,7 +14,7 @@ function tagsUpTo(site: Site, end: number): ReturnType<typeof indexOf> {
   const index = indexOf(site)
   if (end <= index.read) return index
   const from = Math.max(0, index.read - LONGEST_TAG)
-  for (const { 1: slash, 2: name = '', index: at } of site.subject.tape.slice(from, end).matchAll(TAG)) {
+  for (const { 1: slash, 2: name = '', index: at } of site.scanned.tape.slice(from, end).matchAll(TAG)) {
     if (slash) index.closed.set(name, from + at)
     else if (!index.opened.has(name)) index.opened.set(name, from + at)
   }
@@ -33,8 +33,8 @@ export const opened = context('its opening tag earlier', wasOpened)
 
 /** Only a tool call is known whole, and a reply that is one balanced call is a leak all the same. */
 export const balanced = context('balanced tags in a file', site => {
-  const { source, tape } = site.subject
-  if (source.surface === 'text') return false
+  const { situation, tape } = site.scanned
+  if (situation.surface === 'text') return false
   if (hitText(site).startsWith('</')) return wasOpened(site)
   return (tagsUpTo(site, tape.length).closed.get(nameOf(site)) ?? 0) > site.base + site.start
 })
@@ -50,14 +50,16 @@ function hasOtherElements(text: string): boolean {
 
 export const inDocument = context(
   'an XML document',
-  site => syntaxOf(site.subject.source) === 'markup' || hasOtherElements(site.view),
+  site => syntaxOf(site.scanned.situation) === 'markup' || hasOtherElements(site.view),
 )
 
-const editsDocument = perText(({ source }) => syntaxOf(source) === 'markup' || hasOtherElements(source.replaced ?? ''))
+const editsDocument = perText(
+  ({ situation }) => syntaxOf(situation) === 'markup' || hasOtherElements(situation.replaced ?? ''),
+)
 
 /** An edit may end inside an element that was opened above it. A leak is not indented to match. */
 export const endsEditedElement = context('an edit inside an XML document', site => {
-  if (!isFragment(site.subject.source)) return false
+  if (!isFragment(site.scanned.situation)) return false
   const asked = /\bxml\b|\belement\b/i.test(requestOf(site) ?? '')
   return /^[ \t]+$/.test(before(site)) || asked || editsDocument(site) || hasOtherElements(site.view)
 })

@@ -1,6 +1,6 @@
 import { Cuts } from './cuts.ts'
 import { Detector } from './detector.ts'
-import type { Reading, ValueHit } from './rule.ts'
+import type { Reading, ValueHit } from '../rule.ts'
 import { counting } from './score.ts'
 
 /** A hit is a marker by itself: it goes alone, and in a tool call it counts wherever it is. */
@@ -8,8 +8,8 @@ export const AS_MARKERS: Reading = {
   newCuts: () => new Cuts(),
   evidence(rules, values) {
     const found: ValueHit[] = []
-    values.forEach(({ text, source }, index) => {
-      const detector = new Detector(rules, source, hit => found.push({ ...hit, index }))
+    values.forEach(({ text, situation }, index) => {
+      const detector = new Detector(rules, situation, hit => found.push({ ...hit, index }))
       detector.feed(text)
       detector.end()
     })

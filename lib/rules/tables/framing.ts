@@ -1,17 +1,13 @@
 // A model that writes the other side of the conversation: the user's turn, the host's notices, its own history.
-import { inReply } from '../context/file-type.ts'
-import { inTemplate, quoted } from '../context/place.ts'
-import { context } from '../context/site.ts'
-import { askedAbout } from '../context/topic.ts'
+import { inReply } from '../conditions/file-type.ts'
+import { inTemplate, quoted } from '../conditions/place.ts'
+import { context } from '../conditions/site.ts'
+import { askedAbout } from '../conditions/topic.ts'
 import type { Rule } from '../rule.ts'
-import { list } from './list.ts'
+import { HOST_TAGS, SKILL_TAGS } from '../host-framing.ts'
 import { MENTION, WORKED_ON } from './mention.ts'
 
-const ENVELOPES = list(`
-  system-reminder system_reminder system-notice system_warning system-warning system-message compacted-summary
-  compacted-checkpoint task-notification teammate-message job-progress skill_content available_skills
-  environment_details environment_context user_query user-prompt-submit-hook local-command-stdout command-message
-  goal_round turn_aborted ide_opened_file ide_selection ephemeral_message budget:token_budget total_tokens`)
+const ENVELOPES = [...HOST_TAGS, ...SKILL_TAGS]
 
 const askedForDialogue = askedAbout(
   'a dialogue',

@@ -1,21 +1,21 @@
 // Contexts that come from what the user, the replaced text and the surroundings are about.
-import type { Context, Site, Situation } from '../rule.ts'
+import type { Condition, Site, Situation } from '../rule.ts'
 import { inTestFile } from './file-type.ts'
 import { inString } from './place.ts'
 import { all, context, either, hitText, perText } from './site.ts'
 
 /** A pasted log can be long, and what is asked stands at its start or its end. */
-export const requestOf = perText(({ source: { user } }) =>
+export const requestOf = perText(({ situation: { user } }) =>
   user === undefined || user.length <= 8000 ? user : `${user.slice(0, 4000)}\n${user.slice(-4000)}`,
 )
 
-export function askedAbout(subject: string, pattern: RegExp): Context {
+export function askedAbout(topic: string, pattern: RegExp): Condition {
   const answers = perText(() => ({ asked: undefined as boolean | undefined }))
-  return context(`a request about ${subject}`, site => (answers(site).asked ??= pattern.test(requestOf(site) ?? '')))
+  return context(`a request about ${topic}`, site => (answers(site).asked ??= pattern.test(requestOf(site) ?? '')))
 }
 
-export function talkOf(subject: string, pattern: RegExp): Context {
-  return context(`talk of ${subject} nearby`, site => pattern.test(site.view))
+export function talkOf(topic: string, pattern: RegExp): Condition {
+  return context(`talk of ${topic} nearby`, site => pattern.test(site.view))
 }
 
 /** Each question reads a long text, so one text gets only so many. */
@@ -25,14 +25,14 @@ const MAX_QUESTIONS = 64
 function lookUp(
   label: string,
   wordsOf: (site: Site) => string,
-  ask: (source: Situation, words: string) => boolean | undefined,
-): Context {
+  ask: (situation: Situation, words: string) => boolean | undefined,
+): Condition {
   const answersOf = perText(() => new Map<string, boolean>())
   return context(label, site => {
     const answers = answersOf(site)
     const words = wordsOf(site)
     if (!answers.has(words) && answers.size < MAX_QUESTIONS)
-      answers.set(words, ask(site.subject.source, words) === true)
+      answers.set(words, ask(site.scanned.situation, words) === true)
     return answers.get(words) === true
   })
 }
