@@ -1,17 +1,27 @@
 import * as v from 'valibot'
-import { isJsonObject } from '../text/json-value.ts'
+import { Explained } from '../messages/explained.ts'
+import { sentences, type Text } from '../messages/message.ts'
 import { suggest } from '../messages/names.ts'
+import { say } from '../messages/settings.ts'
+import { textOf, type Worded, worded } from '../messages/worded.ts'
+import { isJsonObject } from '../text/json-value.ts'
 import { quote } from '../text/quote.ts'
-import { settingSchemas } from './schema.ts'
+import { settingSchema } from './schema.ts'
 import { CFG, type Settings } from './settings.ts'
 
 /** Some settings to save. `null` forgets a saved one. */
 export type SettingsChange = { readonly [Key in keyof Settings]?: Settings[Key] | null }
 
-/** Why a value was refused. `key` is the top-level key, as it was given; `message` is a whole line of English. */
-export interface Issue {
+/** Why a value was refused. Its message is a whole line, which starts with the value's place. */
+export interface Issue extends Worded {
+  /** The top-level key, as it was given. */
   key: string
-  message: string
+  /** The message without the place, for showing beside the value. */
+  why: Text
+}
+
+export function issue(key: string, why: Text, place?: string): Issue {
+  return { key, ...worded(place ? say('at', { place, why }) : why), why: { en: why.en, zh: why.zh } }
 }
 
 export const SETTING_KEYS = Object.keys(CFG) as (keyof Settings)[]
@@ -19,22 +29,27 @@ export const SETTING_KEYS = Object.keys(CFG) as (keyof Settings)[]
 const MAX_ISSUES = 20
 
 /** Input that was refused whole, and every reason why. */
-export class InvalidInput extends Error {
+export class InvalidInput extends Explained {
   readonly issues: Issue[]
 
   constructor(issues: Issue[]) {
-    super(issues.map(issue => issue.message).join(' '))
+    super(sentences(...issues.map(textOf)))
     this.issues = issues
   }
 }
 
 export const isSettingKey = (key: string): key is keyof Settings => Object.hasOwn(CFG, key)
 
-/** `defenses.user[0]: ...`. An unknown key is left out of the path, as the message quotes it. */
-function describe(key: string, { path, message }: v.GenericIssue): Issue {
-  const steps = path?.filter(step => step.origin === 'value') ?? []
-  const place = steps.map(step => (typeof step.key === 'number' ? `[${step.key}]` : `.${String(step.key)}`))
-  return { key, message: `${key}${place.join('')}: ${message}` }
+/** `defenses.user[0]`. An unknown key is left out, as the message quotes it. */
+function placeOf(key: string, { path = [] }: { path?: readonly v.IssuePathItem[] }): string {
+  const steps = path.filter(step => step.origin === 'value')
+  return key + steps.map(step => (typeof step.key === 'number' ? `[${step.key}]` : `.${String(step.key)}`)).join('')
+}
+
+function notASetting(key: string, value: unknown): Issue {
+  const given = { key: quote(key), value: quote(value) }
+  const why = say(value === null ? 'unknown.setting' : 'unknown.setting.given', given)
+  return issue(key, sentences(why, suggest(key, SETTING_KEYS)))
 }
 
 interface Leniency {
@@ -43,28 +58,29 @@ interface Leniency {
   isTolerated?: (ruleId: string) => boolean
 }
 
-/** Built once, as `scanText` checks its options at every call. */
-let usualSchemas: ReturnType<typeof settingSchemas> | undefined
+/** Each is built once, as `scanText` checks its options at every call. */
+const usualSchemas: Partial<Record<keyof Settings, v.GenericSchema>> = {}
 
 function parse(input: unknown, { forgets = false, isTolerated }: Leniency): Record<string, unknown> {
   if (!isJsonObject(input)) {
-    throw new InvalidInput([{ key: '', message: `${quote(input)} is not allowed. Expected an object of settings.` }])
+    throw new InvalidInput([issue('', say('refused', { value: quote(input), wanted: say('wanted.settings') }))])
   }
-  const schemas = isTolerated ? settingSchemas(isTolerated) : (usualSchemas ??= settingSchemas(() => false))
   const parsed: Record<string, unknown> = {}
   const issues: Issue[] = []
   for (const [key, value] of Object.entries(input)) {
     if (issues.length >= MAX_ISSUES) break
     if (!isSettingKey(key)) {
-      const given = value === null && forgets ? '' : ` (given ${quote(value)})`
-      const message = `${quote(key)}${given} is not a setting. ${suggest(key, SETTING_KEYS).en}`
-      issues.push({ key, message })
+      issues.push(notASetting(key, value))
     } else if (value === null && forgets) {
       parsed[key] = null
     } else if (value !== undefined) {
-      const result = v.safeParse(schemas[key], value, { abortPipeEarly: true })
-      if (result.success) parsed[key] = result.output
-      else issues.push(...result.issues.map(issue => describe(key, issue)))
+      const schema = isTolerated ? settingSchema(key, isTolerated) : (usualSchemas[key] ??= settingSchema(key))
+      const result = v.safeParse(schema, value, { abortPipeEarly: true })
+      const inChinese = result.issues && v.safeParse(schema, value, { abortPipeEarly: true, lang: 'zh' }).issues
+      parsed[key] = result.output
+      for (const [index, found] of result.issues?.entries() ?? []) {
+        issues.push(issue(key, { en: found.message, zh: inChinese?.[index]?.message ?? '' }, placeOf(key, found)))
+      }
     }
   }
   if (issues.length > 0) throw new InvalidInput(issues.slice(0, MAX_ISSUES))

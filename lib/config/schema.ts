@@ -1,132 +1,125 @@
 import * as v from 'valibot'
 import { checkDefenseEntry, type DefenseHook } from '../defenses/catalog.ts'
 import type { DefenseEntry } from '../defenses/entry.ts'
+import { sentences, type Text } from '../messages/message.ts'
+import { suggest } from '../messages/names.ts'
+import { say } from '../messages/settings.ts'
 import { RULES } from '../rules/catalog.ts'
 import { isJsonObject } from '../text/json-value.ts'
-import { suggest } from '../messages/names.ts'
+import { languageNames, scriptsNamed } from '../text/languages.ts'
 import { quote } from '../text/quote.ts'
-import { canonicalScript } from '../text/script-aliases.ts'
 import { SCRIPT_NAMES } from '../text/script-names.ts'
-import { alternatives, MAX_ALTERNATIVES } from './globs.ts'
 import type { Declaration, ItemKind } from './declare.ts'
+import { alternatives, MAX_ALTERNATIVES } from './globs.ts'
 import { LIMITS } from './limits.ts'
-import { bySetting, CFG, type Settings } from './settings.ts'
+import { CFG, DECLARED, type Settings } from './settings.ts'
 
 type Schema<Output> = v.GenericSchema<unknown, Output>
-type Message = (issue: { input: unknown }) => string
+type Complaint<Input> = (issue: { input: Input; lang?: string }) => string
 
-const RULE_IDS = RULES.map(rule => rule.id)
-const HOOKS = Object.keys(CFG.defenses)
-
-function expected(allowed: string): Message {
-  return ({ input }) => `${quote(input)} is not allowed. Expected ${allowed}.`
+/** Valibot's messages are strings, in the language that the parse was asked for. */
+function complaint<Input = unknown>(about: (input: Input) => Text): Complaint<Input> {
+  return ({ input, lang }) => about(input)[lang === 'zh' ? 'zh' : 'en']
 }
 
-const flag = v.boolean(expected('true or false'))
+const expected = (wanted: Text): Complaint<unknown> =>
+  complaint(input => say('refused', { value: quote(input), wanted }))
+
+function unknown(kind: 'script' | 'rule' | 'hook', names: () => readonly string[], help?: Text): Complaint<unknown> {
+  return complaint(input => sentences(say(`unknown.${kind}`, { value: quote(input) }), suggest(input, names(), help)))
+}
 
 function choice(choices: readonly string[]): Schema<string> {
-  const message = expected(`one of: ${choices.join(', ')}`)
+  const message = expected(say('wanted.choice', { choices: choices.join(', ') }))
   return v.pipe(
     v.string(message),
-    v.check(text => choices.some(known => known === text.toLowerCase()), message),
-    v.transform(text => text.toLowerCase()),
+    v.check(text => choices.includes(text.toLowerCase()), message),
+    v.toLowerCase(),
   )
 }
 
 function count(min: number, max: number): Schema<number> {
-  const message = expected(`a whole number from ${min} to ${max}`)
+  const message = expected(say('wanted.count', { min, max }))
   return v.pipe(v.number(message), v.integer(message), v.minValue(min, message), v.maxValue(max, message))
 }
 
 /** The length is checked first, so that a huge list costs one message. */
 function list<Item>(most: number, item: Schema<Item>): Schema<Item[]> {
-  return v.pipe(
-    v.array(v.unknown(), expected('a list')),
-    v.maxLength(most, ({ input }) => `a list of ${input.length} items is not allowed. Expected at most ${most}.`),
-    v.array(item),
-  )
+  const tooLong = complaint<unknown[]>(({ length }) => say('list.long', { count: length, most }))
+  return v.pipe(v.array(v.unknown(), expected(say('wanted.list'))), v.maxLength(most, tooLong), v.array(item))
+}
+
+/** A name or an address, with no scheme, port or path. Any letter beyond ASCII will do. */
+const HOST = /^(?:(?:\*\.)?[\w.\u00a1-\uffff-]+|\[[\da-f:.]+\])$/i
+
+/** For each kind of item: whether a text is one, and what to say if not. */
+function itemCheck(
+  kind: ItemKind,
+  isTolerated: (id: string) => boolean,
+): [(text: string) => boolean, Complaint<string>?] {
+  switch (kind) {
+    case 'text':
+      return [() => true]
+    case 'host':
+      return [text => HOST.test(text) && !/\s/.test(text), expected(say('wanted.host'))]
+    case 'glob':
+      return [text => alternatives(text) !== undefined, expected(say('wanted.glob', { most: MAX_ALTERNATIVES }))]
+    case 'script': {
+      const names = (): string[] => [...SCRIPT_NAMES, ...languageNames()]
+      return [name => scriptsNamed(name) !== undefined, unknown('script', names, say('script.examples'))]
+    }
+    case 'rule': {
+      const ids = (): string[] => RULES.map(rule => rule.id)
+      return [id => ids().includes(id) || isTolerated(id), unknown('rule', ids)]
+    }
+  }
 }
 
 /** A blank item is refused: as a substring it would match every model, and as a keyword every text. */
-function texts(items: number, length: number, item: v.GenericSchema<string>): Schema<string[]> {
-  const message = expected(`text of 1 to ${length} characters, not all blank`)
-  return list(items, v.pipe(v.string(message), v.maxLength(length, message), v.regex(/\S/, message), item))
+function texts(
+  { of, items, length }: Extract<Declaration, { kind: 'list' }>,
+  isTolerated: (id: string) => boolean,
+): Schema<string[]> {
+  const message = expected(say('wanted.text', { length }))
+  const [isItem, notAnItem] = itemCheck(of, isTolerated)
+  const item = v.pipe(
+    v.string(message),
+    v.maxLength(length, message),
+    v.regex(/\S/, message),
+    v.check(isItem, notAnItem),
+  )
+  // A language may need several scripts, and two names may stand for one.
+  const scripts = (names: string[]): string[] => [...new Set(names.flatMap(name => scriptsNamed(name) ?? []))]
+  return of === 'script' ? v.pipe(list(items, item), v.transform(scripts)) : list(items, item)
 }
 
-const SCRIPT_EXAMPLES = 'Use a name such as Cyrillic, Hiragana, Katakana, Hangul or Arabic, or a code such as Cyrl.'
+function defensesAt(hook: DefenseHook): v.OptionalSchema<Schema<DefenseEntry[]>, () => never[]> {
+  const defenseFault = (input: unknown): Text => ({
+    en: checkDefenseEntry(hook, input) ?? '',
+    zh: checkDefenseEntry(hook, input) ?? '',
+  })
+  const entry = v.custom<DefenseEntry>(input => checkDefenseEntry(hook, input) === undefined, complaint(defenseFault))
+  return v.optional(list(LIMITS.defenses, entry), () => [])
+}
 
-const script = v.pipe(
-  v.string(),
-  v.transform(name => canonicalScript(name) ?? name),
-  v.picklist(
-    SCRIPT_NAMES,
-    ({ input }) =>
-      `${quote(input)} is not a Unicode script. ${suggest(input, SCRIPT_NAMES, { en: SCRIPT_EXAMPLES, zh: SCRIPT_EXAMPLES }).en}`,
-  ),
-)
-
-const glob = v.pipe(
-  v.string(),
-  v.check(text => alternatives(text) !== undefined, expected(`braces that make at most ${MAX_ALTERNATIVES} globs`)),
-)
-
-function rule(isTolerated: (id: string) => boolean): v.GenericSchema<string> {
+function defenses(): Schema<unknown> {
+  const hooks = Object.keys(CFG.defenses)
   return v.pipe(
-    v.string(),
-    v.check(
-      id => RULE_IDS.includes(id) || isTolerated(id),
-      ({ input }) => `${quote(input)} is not a rule. ${suggest(input, RULE_IDS).en}`,
+    v.custom<Record<string, unknown>>(isJsonObject, expected(say('wanted.hooks', { hooks: hooks.join(', ') }))),
+    v.strictObject(
+      { system: defensesAt('system'), toolResult: defensesAt('toolResult'), user: defensesAt('user') },
+      unknown('hook', () => hooks),
     ),
   )
 }
 
-function defensesAt(hook: DefenseHook): v.OptionalSchema<Schema<DefenseEntry[]>, () => never[]> {
-  const entry = v.custom<DefenseEntry>(
-    input => checkDefenseEntry(hook, input) === undefined,
-    ({ input }) => checkDefenseEntry(hook, input) ?? '',
-  )
-  return v.optional(list(LIMITS.defenses, entry), () => [])
-}
-
-const defenses = v.pipe(
-  v.custom<Record<string, unknown>>(isJsonObject, expected(`an object with any of: ${HOOKS.join(', ')}`)),
-  v.strictObject(
-    { system: defensesAt('system'), toolResult: defensesAt('toolResult'), user: defensesAt('user') },
-    ({ input }) => `${quote(input)} is not a hook. ${suggest(input, HOOKS).en}`,
-  ),
-)
-
-/** A name or an address, with no scheme, port or path. */
-const host = v.pipe(
-  v.string(),
-  v.regex(/^(?:(?:\*\.)?[\p{L}\p{N}_.-]+|\[[\da-f:.]+\])$/iu, expected('a host, such as example.com or *.example.com')),
-)
-
 function schemaOf(declared: Declaration, isTolerated: (id: string) => boolean): Schema<unknown> {
-  if (declared.kind === 'flag') return flag
+  if (declared.kind === 'flag') return v.boolean(expected(say('wanted.flag')))
   if (declared.kind === 'choice') return choice(declared.choices)
   if (declared.kind === 'count') return count(declared.min, declared.max)
-  if (declared.kind === 'defenses') return defenses
-  const items: Record<ItemKind, v.GenericSchema<string>> = {
-    text: v.string(),
-    script,
-    glob,
-    host,
-    rule: rule(isTolerated),
-  }
-  const schema = texts(declared.items, declared.length, items[declared.of])
-  // Two spellings may name one script.
-  return declared.of === 'script'
-    ? v.pipe(
-        schema,
-        v.transform(names => [...new Set(names)]),
-      )
-    : schema
+  return declared.kind === 'list' ? texts(declared, isTolerated) : defenses()
 }
 
-/** A schema for each setting. `isTolerated` lets a rule id through that this version does not know. */
-export function settingSchemas(isTolerated: (id: string) => boolean): {
-  [Key in keyof Settings]: Schema<Settings[Key]>
-} {
-  return bySetting(declared => schemaOf(declared, isTolerated))
-}
+/** The schema of one setting. `isTolerated` lets a rule id through that this version does not know. */
+export const settingSchema = (key: keyof Settings, isTolerated = (_id: string) => false): Schema<unknown> =>
+  schemaOf(DECLARED[key], isTolerated)

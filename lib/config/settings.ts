@@ -79,11 +79,23 @@ export const PRESETS: Readonly<Record<'strict' | 'balanced', Preset>> = frozen({
 /** What Balanced did not hold in 2.0.0. Settings saved then leave these at their defaults. */
 const ADDED_TO_BALANCED: readonly string[] = ['recoverCalls', 'stopLoops', 'resumeTurns', 'guardActions']
 
+/** One spelling for equal values: keys in order, and a defense without options as its bare key. */
+const canonical = (value: unknown): string =>
+  JSON.stringify(value, (_, part: unknown) => {
+    if (typeof part !== 'object' || part === null || Array.isArray(part)) return part
+    const entries = Object.entries(part).sort(([a], [b]) => (a < b ? -1 : 1))
+    return entries.length === 1 && 'key' in part ? part.key : Object.fromEntries(entries)
+  })
+
+/** Whether two values of a setting mean the same. */
+export const isSame = (one: unknown, other: unknown): boolean => canonical(one) === canonical(other)
+
 /** The preset that `settings` amount to. `earlier-balanced` is Balanced as 2.0.0 saved it. */
 export function presetOf(settings: Settings): 'strict' | 'balanced' | 'earlier-balanced' | 'custom' {
-  const keys = Object.keys(PRESETS.strict) as (keyof Preset)[]
+  // Where records are kept makes no difference to what is stopped.
+  const keys = (Object.keys(PRESETS.strict) as (keyof Preset)[]).filter(key => key !== 'auditFile')
   const holds = (name: (key: string) => keyof typeof PRESETS): boolean =>
-    keys.every(key => JSON.stringify(settings[key]) === JSON.stringify(PRESETS[name(key)][key]))
+    keys.every(key => isSame(settings[key], PRESETS[name(key)][key]))
   if (holds(() => 'strict')) return 'strict'
   if (holds(() => 'balanced')) return 'balanced'
   return holds(key => (ADDED_TO_BALANCED.includes(key) ? 'strict' : 'balanced')) ? 'earlier-balanced' : 'custom'

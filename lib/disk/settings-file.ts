@@ -1,16 +1,31 @@
+import { createHash } from 'node:crypto'
 import fs from 'node:fs'
 import path from 'node:path'
-import { parseChange } from '../config/check.ts'
-import type { Settings } from '../config/settings.ts'
+import { InvalidInput, parseChange, type SettingsChange } from '../config/check.ts'
+import { withWholeLists } from '../config/list-edit.ts'
+import { CFG, type Settings } from '../config/settings.ts'
+import { explain, Explained } from '../messages/explained.ts'
+import type { Text } from '../messages/message.ts'
+import { say } from '../messages/settings.ts'
+import { textOf, worded } from '../messages/worded.ts'
 import type { Problem, SetFlag } from '../wire/routes.ts'
-import { messageOf, unlessMissing } from './errors.ts'
+import { unlessMissing } from './errors.ts'
 import { replaceFile } from './replace.ts'
 import { type Content, formatSettings, parseSettings } from './settings-format.ts'
 
 /** Far more than the limits let a user save. */
 const MAX_BYTES = 8 * 1024 * 1024
 
-export type SaveOptions = Partial<Record<SetFlag, boolean>>
+export interface SaveOptions extends Partial<Record<SetFlag, boolean>> {
+  /** Save only if what is saved still has this `revisionOf`. */
+  revision?: string
+  /** The settings under the saved ones, which an edit of a list that was never saved starts from. */
+  row?: Settings
+}
+
+/** A short name for some saved settings, which changes when they do. */
+export const revisionOf = (saved: Partial<Settings>): string =>
+  createHash('sha256').update(JSON.stringify(saved)).digest('hex').slice(0, 16)
 
 /** The settings file as it was last read. */
 export interface Snapshot {
@@ -23,11 +38,11 @@ export interface Snapshot {
 const NO_FILE: Snapshot = { exists: false, saved: {} }
 
 /** A save that changed nothing, because of the file or the disk. */
-export class NotSaved extends Error {
-  readonly kind: Problem['kind']
+export class NotSaved extends Explained {
+  readonly kind: Problem['kind'] | 'changed'
 
-  constructor({ kind, message }: Problem) {
-    super(`Nothing was saved: ${message}`)
+  constructor(kind: NotSaved['kind'], why: Text) {
+    super(say('notSaved', { why }))
     this.kind = kind
   }
 }
@@ -48,10 +63,11 @@ export class SettingsFile {
     try {
       const bytes = unlessMissing(() => this.readBytes())
       if (!bytes) this.snapshot = NO_FILE
-      else if (!this.bytes?.equals(bytes)) this.snapshot = this.snapshotOf(parseSettings(bytes))
+      else if (!this.bytes?.equals(bytes)) this.snapshot = this.snapshotOf(parseSettings(bytes, this.path))
       this.bytes = bytes
     } catch (error) {
-      const failed = this.snapshotOf({ problem: { kind: 'disk', message: `cannot be read (${messageOf(error)}).` } })
+      const why = say('file.unreadable', { path: this.path, cause: explain(error) })
+      const failed = this.snapshotOf({ problem: { kind: 'disk', ...worded(why) } })
       if (failed.problem?.message !== this.snapshot.problem?.message) this.snapshot = failed
       this.bytes = undefined
     }
@@ -59,21 +75,28 @@ export class SettingsFile {
   }
 
   /** Lays `input` over what is saved. Throws `InvalidInput` or `NotSaved`. Returns the path of a copy, if it made one. */
-  async save(input: unknown, { reset, overwrite, restore }: SaveOptions = {}): Promise<string | undefined> {
-    const change = parseChange(input, this.read().saved)
+  async save(input: unknown, options: SaveOptions = {}): Promise<string | undefined> {
+    const { reset, overwrite, restore, revision, row = CFG } = options
+    const changeTo = (saved: Partial<Settings>): SettingsChange =>
+      parseChange(withWholeLists(input, { ...row, ...(!reset && saved) }), saved)
+    // Bad input is refused before anything is made on the disk.
+    changeTo(this.read().saved)
     let copy: string | undefined
     try {
       await replaceFile(this.path, () => {
         const { exists, saved, problem } = this.read()
         if (restore && exists) return undefined
-        if (problem && (!overwrite || problem.kind === 'disk')) throw new NotSaved(problem)
+        if (problem && (!overwrite || problem.kind === 'disk')) throw new NotSaved(problem.kind, textOf(problem))
+        if (revision && revision !== revisionOf(saved)) {
+          throw new NotSaved('changed', say('file.changed', { path: this.path }))
+        }
         if (problem) copy = this.keepCopy()
-        const entries = Object.entries({ ...(reset ? {} : saved), ...change })
+        const entries = Object.entries({ ...(reset ? {} : saved), ...changeTo(saved) })
         return formatSettings(Object.fromEntries(entries.filter(([, value]) => value !== null)))
       })
     } catch (error) {
-      if (error instanceof NotSaved) throw error
-      throw new NotSaved({ kind: 'disk', message: `${this.path} cannot be written (${messageOf(error)}).` })
+      if (error instanceof NotSaved || error instanceof InvalidInput) throw error
+      throw new NotSaved('disk', say('file.unwritable', { path: this.path, cause: explain(error) }))
     }
     return copy
   }
@@ -81,15 +104,13 @@ export class SettingsFile {
   private readBytes(): Buffer | undefined {
     const stats = fs.statSync(this.path, { throwIfNoEntry: false })
     if (!stats) return undefined
-    if (!stats.isFile()) throw new Error('it is not a file')
-    if (stats.size > MAX_BYTES) throw new Error('it is too large')
+    if (!stats.isFile()) throw new Explained(say('file.special'))
+    if (stats.size > MAX_BYTES) throw new Explained(say('file.large'))
     return fs.readFileSync(this.path)
   }
 
   private snapshotOf(content: Content): Snapshot {
-    if ('saved' in content) return { exists: true, saved: content.saved }
-    const problem = { kind: content.problem.kind, message: `${this.path} ${content.problem.message}` }
-    return { exists: true, saved: this.snapshot.saved, problem }
+    return { exists: true, saved: this.snapshot.saved, ...content }
   }
 
   private keepCopy(): string {

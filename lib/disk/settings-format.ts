@@ -1,5 +1,8 @@
 import { InvalidInput, parseSaved } from '../config/check.ts'
 import type { Settings } from '../config/settings.ts'
+import type { Text } from '../messages/message.ts'
+import { say } from '../messages/settings.ts'
+import { worded } from '../messages/worded.ts'
 import { isJsonObject, jsonFaultOffset, tryParseJson } from '../text/json-value.ts'
 import { quote } from '../text/quote.ts'
 import type { Problem } from '../wire/routes.ts'
@@ -7,48 +10,45 @@ import { decodeUnicode } from './encoding.ts'
 
 const VERSION = 1
 
-/** What a settings file holds. A problem's message goes on from the file's name. */
+/** What a settings file holds. */
 export type Content = { saved: Partial<Settings> } | { problem: Problem }
 
 export function formatSettings(settings: object): string {
   return `${JSON.stringify({ version: VERSION, settings }, undefined, 2)}\n`
 }
 
-function broken(text: string, offset: number, why: string): Content {
-  const lines = text.slice(0, Math.max(0, offset)).split(/\r\n|\r|\n/)
-  const column = lines.at(-1)!.length + 1
-  return { problem: { kind: 'broken', message: `is broken at line ${lines.length}, column ${column}: ${why}` } }
-}
+/** `path` is the file's, for a problem's message. */
+export function parseSettings(bytes: Buffer, path: string): Content {
+  const decoded = decodeUnicode(bytes)
+  const text = decoded ?? bytes.toString()
 
-function notJson(text: string): Content {
-  const offset = jsonFaultOffset(text)
-  if (offset === text.length) return broken(text, offset, 'the JSON ends too soon.')
-  return broken(text, offset, `JSON cannot have ${quote(String.fromCodePoint(text.codePointAt(offset)!))} there.`)
-}
-
-export function parseSettings(bytes: Buffer): Content {
-  const text = decodeUnicode(bytes)
-  if (text === undefined) {
-    const lossy = bytes.toString()
-    return broken(lossy, lossy.indexOf('\ufffd'), 'this is not UTF-8. Save it as UTF-8.')
+  function broken(offset: number, why: Text): Content {
+    const lines = text.slice(0, Math.max(0, offset)).split(/\r\n|\r|\n/)
+    const place = { path, line: lines.length, column: lines.at(-1)!.length + 1 }
+    return { problem: { kind: 'broken', ...worded(say('file.broken', { ...place, why })) } }
   }
+  const offsetOf = (key: string): number => text.indexOf(JSON.stringify(key))
+
+  if (decoded === undefined) return broken(text.indexOf('\ufffd'), say('file.encoding'))
   const json = tryParseJson(text)
-  if (json === undefined) return notJson(text)
-  const brokenAtKey = (key: string, why: string): Content => broken(text, text.indexOf(JSON.stringify(key)), why)
+  if (json === undefined) {
+    const offset = jsonFaultOffset(text)
+    if (offset === text.length) return broken(offset, say('file.short'))
+    return broken(offset, say('file.character', { character: quote(String.fromCodePoint(text.codePointAt(offset)!)) }))
+  }
   const { version, settings, ...others } = isJsonObject(json) ? json : {}
   if (typeof version === 'number' && version > VERSION) {
-    const message = `has version ${version}, and this plugin reads version ${VERSION}. Upgrade the plugin.`
-    return { problem: { kind: 'newer', message } }
+    return { problem: { kind: 'newer', ...worded(say('file.newer', { path, version, known: VERSION })) } }
   }
   const [stray] = Object.keys(others)
   if (version !== VERSION || !isJsonObject(settings) || stray !== undefined) {
     const key = stray ?? (version === VERSION ? 'settings' : 'version')
-    return brokenAtKey(key, `expected {"version": ${VERSION}, "settings": {...}} and nothing else.`)
+    return broken(offsetOf(key), say('file.shape', { shape: `{"version": ${VERSION}, "settings": {...}}` }))
   }
   try {
     return { saved: parseSaved(settings) }
   } catch (error) {
-    if (error instanceof InvalidInput) return brokenAtKey(error.issues[0]!.key, error.message)
+    if (error instanceof InvalidInput) return broken(offsetOf(error.issues[0]!.key), error.text)
     throw error
   }
 }

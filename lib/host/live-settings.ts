@@ -41,16 +41,19 @@ export class LiveSettings {
     return this.snapshot
   }
 
-  async save(change: unknown, options: SaveOptions): Promise<void> {
+  /** Gives the path of the copy, if it replaced a file that could not be understood. */
+  async save(change: unknown, options: SaveOptions): Promise<string | undefined> {
     this.refresh('file')
     try {
-      const copy = await this.file.save(change, options)
+      const copy = await this.file.save(change, { ...options, row: this.row })
       if (copy) this.print(logLine({ event: 'settings-file-replaced', copy }))
+      this.refresh('route')
+      return copy
     } catch (error) {
-      if (error instanceof NotSaved) this.print(logLine({ event: 'settings-not-saved', message: error.message }))
+      if (error instanceof NotSaved && error.kind !== 'changed')
+        this.print(logLine({ event: 'settings-not-saved', message: error.message }))
       throw error
     }
-    this.refresh('route')
   }
 
   /**

@@ -1,7 +1,10 @@
 import { randomUUID } from 'node:crypto'
 import type { Settings } from '../config/settings.ts'
 import { AuditFile } from '../disk/audit-file.ts'
-import { messageOf } from '../disk/errors.ts'
+import { explain, Explained } from '../messages/explained.ts'
+import { sentences, type Text } from '../messages/message.ts'
+import { say } from '../messages/settings.ts'
+import { worded } from '../messages/worded.ts'
 import { auditLine } from '../records/audit-line.ts'
 import type { FilterRecord, NewRecord } from '../records/record.ts'
 import { logLine } from '../records/reporter.ts'
@@ -11,13 +14,19 @@ import type { Problem } from '../wire/routes.ts'
 /** A flood of findings costs one write for this many characters, and never holds more. */
 const BATCH = 64 * 1024
 
+type Trouble = 'unreadable' | 'unwritable'
+
 /** The ring, and the audit file behind it when that is on. */
 export class RecordStore {
+  /** ISO 8601. Nothing from before this time is held, unless the audit file had it. */
+  since = new Date().toISOString()
   private readonly ring: Ring<FilterRecord>
   private readonly file: AuditFile
   private readonly settings: () => Settings
   private readonly print: (line: string) => void
   private unwritten = ''
+  /** How many of the newest records were made while the audit file was off. */
+  private inMemoryOnly = 0
   private scheduled: NodeJS.Immediate | undefined
   private failure: Problem | undefined
 
@@ -27,15 +36,17 @@ export class RecordStore {
     this.print = print
     this.ring = new Ring(maxRecords)
     this.file = new AuditFile(folder)
-    if (auditFile) this.onDisk('read', () => this.file.latest(maxRecords).forEach(record => this.ring.add(record)))
+    if (auditFile)
+      this.onDisk('unreadable', () => this.file.latest(maxRecords).forEach(record => this.ring.add(record)))
   }
 
   keep(finding: NewRecord): void {
     const { maxRecords, auditFile } = this.settings()
     const record = { id: randomUUID(), time: new Date().toISOString(), ...finding }
+    this.catchUp()
     this.ring.resize(maxRecords)
     this.ring.add(record)
-    if (!auditFile) return
+    if (!auditFile) return void this.inMemoryOnly++
     this.unwritten += auditLine(record)
     if (this.unwritten.length >= BATCH) {
       this.flush()
@@ -44,6 +55,14 @@ export class RecordStore {
       // A headless run may call `process.exit` before the event loop turns again.
       process.on('exit', this.flush)
     }
+  }
+
+  /** Once the audit file is on, writes the records that were made before, so that all in the list outlast a restart. */
+  catchUp(): void {
+    if (this.inMemoryOnly === 0 || !this.settings().auditFile) return
+    this.unwritten += this.ring.newestFirst().slice(0, this.inMemoryOnly).reverse().map(auditLine).join('')
+    this.inMemoryOnly = 0
+    this.flush()
   }
 
   newestFirst(): FilterRecord[] {
@@ -57,9 +76,11 @@ export class RecordStore {
     try {
       this.file.markCleared()
     } catch (error) {
-      throw new Error(`Nothing was cleared: ${this.file.path} cannot be written (${messageOf(error)}).`)
+      throw new Explained(say('notCleared', { why: this.describe('unwritable', error) }))
     }
     this.ring.clear()
+    this.inMemoryOnly = 0
+    this.since = new Date().toISOString()
   }
 
   /** Why the audit file is missing records, until a write succeeds. */
@@ -74,18 +95,22 @@ export class RecordStore {
     this.scheduled = undefined
     const lines = this.unwritten
     this.unwritten = ''
-    if (lines) this.onDisk('written', () => this.file.append(lines))
+    if (lines) this.onDisk('unwritable', () => this.file.append(lines))
   }
 
   /** The disk never stops the filtering, and a run of failures is reported once. */
-  private onDisk(verb: 'read' | 'written', work: () => void): void {
+  private onDisk(trouble: Trouble, work: () => void): void {
     try {
       work()
       this.failure = undefined
     } catch (error) {
-      const message = `${this.file.path} cannot be ${verb} (${messageOf(error)}). New records are kept in memory.`
-      if (!this.failure) this.print(logLine({ event: 'audit-problem', message }))
-      this.failure = { kind: 'disk', message }
+      const why = sentences(this.describe(trouble, error), say('inMemory'))
+      if (!this.failure) this.print(logLine({ event: 'audit-problem', message: why.en }))
+      this.failure = { kind: 'disk', ...worded(why) }
     }
+  }
+
+  private describe(trouble: Trouble, error: unknown): Text {
+    return say(`file.${trouble}`, { path: this.file.path, cause: explain(error) })
   }
 }

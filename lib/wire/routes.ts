@@ -1,28 +1,34 @@
 // What the routes under `/api-llm-injection-filter/` take and give. Types only: the page imports this file too.
-import type { Issue, SettingsChange } from '../config/check.ts'
+import type { Issue } from '../config/check.ts'
 import type { Limits } from '../config/limits.ts'
+import type { ListEdit } from '../config/list-edit.ts'
 import type { Preset, Settings } from '../config/settings.ts'
 import type { DefenseHook } from '../defenses/catalog.ts'
 import type { DefenseEntry } from '../defenses/entry.ts'
-import type { FilterRecord, NewRecord } from '../records/record.ts'
+import type { Worded } from '../messages/worded.ts'
+import type { FilterRecord } from '../records/record.ts'
+import type { Outcome } from '../stream/trial.ts'
 
-export type { DefenseHook, Issue, Limits, SettingsChange }
+export type { DefenseHook, Issue, Limits, ListEdit }
+
+/** Some settings. `null` forgets a saved one, and a list may be given as additions and removals. */
+export type SetRequest = {
+  readonly [Key in keyof Settings]?: Settings[Key] | null | (Key extends keyof Limits['lists'] ? ListEdit : never)
+}
 
 /**
  * The answer to any request that failed. 400: bad settings or a bad body, the only status with `issues`.
  * 401, 403, 404, 405, 413, 415: the fence. 409: the settings file cannot be understood, so it was left alone.
- * 500: the disk refused, and nothing changed.
+ * 412: the saved settings are no longer those of `?revision`. 500: the disk refused, and nothing changed.
  */
 export interface Failure {
-  error: { message: string; issues?: Issue[] }
+  error: Worded & { issues?: Issue[] }
 }
 
-/** Something wrong on the disk. Filtering goes on with the last good settings. */
-export interface Problem {
+/** Something wrong on the disk. Its message names the file, and the line and column where there is one. */
+export interface Problem extends Worded {
   /** `broken` and `newer`: the settings file, which `set` then replaces only with `?overwrite`. */
   kind: 'broken' | 'newer' | 'disk'
-  /** English; names the file, and the line and column where there is one. */
-  message: string
 }
 
 export interface RuleInfo {
@@ -56,7 +62,16 @@ export interface State {
   saved: Partial<Settings>
   /** The settings file. A broken one exists too. */
   file: { path: string; exists: boolean }
+  /** Changes whenever `saved` does. */
+  revision: string
+  /** Of the settings file or the audit file. Filtering goes on with the last good settings. */
   problem?: Problem
+  /** The project files that are broken. */
+  projectProblems: readonly Problem[]
+  /** The guards that threw, and so let something through unchecked. */
+  faults: readonly { where: string; message: string; time: string; count: number }[]
+  /** How many records are held, and since when none was lost to a restart or cleared. */
+  held: { count: number; since: string }
   rules: readonly RuleInfo[]
   defenses: readonly DefenseInfo[]
   /** The name of every Unicode script. */
@@ -69,6 +84,8 @@ export interface State {
  * - `reset`: forget every saved key before the body is applied. `set?reset` with `{}` is the page's reset.
  * - `overwrite`: replace a broken or newer file with the last good settings and the body. A copy is kept beside it.
  * - `restore`: save only if there is still no settings file. Otherwise nothing changes, and the answer is still 200.
+ *
+ * With `revision`, whose value is the state's, nothing is saved if the saved settings have changed since.
  */
 export type SetFlag = 'reset' | 'overwrite' | 'restore'
 
@@ -77,12 +94,18 @@ export interface ScanRequest {
   /** `text`, the default, is a reply; `tool` is the content of a `write` call to `file`. */
   surface?: 'text' | 'tool'
   file?: string
+  /** What the user asked for. */
+  user?: string
+  /** What the file held. */
+  before?: string
+  /** With either of these, the four lists of providers and models count. */
+  provider?: string
+  model?: string
 }
 
-export interface ScanAnswer {
-  action: 'blocked' | 'rejected' | 'stripped' | 'logged' | 'passed'
-  output: string
-  records: NewRecord[]
+export interface ScanAnswer extends Outcome {
+  /** Why the text was not looked at. */
+  unchecked?: 'off' | 'model' | 'file'
 }
 
 export interface PreviewRequest {
@@ -105,13 +128,37 @@ export interface RecordsAnswer {
   records: FilterRecord[]
 }
 
-/** Every route. A POST needs `Content-Type: application/json`; `state` and `records` also answer GET. */
+/** A provider or a model: the id that the lists match, and the name that dsh shows. */
+export interface Named {
+  id: string
+  name: string
+}
+
+/** What the host has, for the lists that name such things. A host that does not tell leaves a list empty. */
+export interface HostAnswer {
+  providers: (Named & { models: Named[] })[]
+  tools: string[]
+}
+
+export interface SessionAnswer {
+  /** The provider and model of its last request. */
+  provider?: string
+  model?: string
+  /** Its last request as it was typed, while `defenses.user` rewrites requests. */
+  typed?: string
+}
+
+/** Every route. Those that take no request also answer GET, but for `clear-records`. */
 export interface Routes {
   state: { request: undefined; answer: State }
-  set: { request: SettingsChange; answer: State }
-  /** `?sessionId=` narrows. */
+  /** `copy` is where `?overwrite` put the file that it replaced. */
+  set: { request: SetRequest; answer: State & { copy?: string } }
+  /** `?sessionId=` narrows to a session and its subagents. */
   records: { request: undefined; answer: RecordsAnswer }
   'clear-records': { request: undefined; answer: RecordsAnswer }
   scan: { request: ScanRequest; answer: ScanAnswer }
   preview: { request: PreviewRequest; answer: PreviewAnswer }
+  host: { request: undefined; answer: HostAnswer }
+  /** Of `?sessionId=`. */
+  session: { request: undefined; answer: SessionAnswer }
 }

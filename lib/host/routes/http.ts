@@ -1,15 +1,18 @@
 import type { IncomingMessage, ServerResponse } from 'node:http'
-import { InvalidInput } from '../../config/check.ts'
+import { InvalidInput, issue } from '../../config/check.ts'
 import { LIMITS } from '../../config/limits.ts'
 import { decodeUnicode } from '../../disk/encoding.ts'
+import { Explained } from '../../messages/explained.ts'
+import type { Text } from '../../messages/message.ts'
+import { say } from '../../messages/routes.ts'
 import { tryParseJson } from '../../text/json-value.ts'
 
 /** A request that is answered with an error status. */
-export class Refusal extends Error {
+export class Refusal extends Explained {
   readonly status: number
 
-  constructor(status: number, message: string) {
-    super(message)
+  constructor(status: number, why: Text) {
+    super(why)
     this.status = status
   }
 }
@@ -17,7 +20,7 @@ export class Refusal extends Error {
 /** A form or a simple cross-site `fetch` cannot send this type. */
 export function requireJson(request: IncomingMessage): void {
   if (!/^application\/json\s*(?:;|$)/i.test(request.headers['content-type'] ?? '')) {
-    throw new Refusal(415, 'Send Content-Type: application/json.')
+    throw new Refusal(415, say('type'))
   }
 }
 
@@ -29,7 +32,7 @@ export function readBody(request: IncomingMessage): Promise<Buffer> {
     request.on('data', (chunk: Buffer) => {
       size += chunk.length
       if (size <= LIMITS.body) chunks.push(chunk)
-      else reject(new Refusal(413, `The body is larger than ${LIMITS.body / 1024} KiB.`))
+      else reject(new Refusal(413, say('large', { size: LIMITS.body / 1024 })))
     })
     request.on('end', () => resolve(Buffer.concat(chunks)))
     request.on('error', reject)
@@ -38,7 +41,7 @@ export function readBody(request: IncomingMessage): Promise<Buffer> {
 
 export function parseBody(body: Buffer): unknown {
   const json = tryParseJson(decodeUnicode(body) ?? '')
-  if (json === undefined) throw new InvalidInput([{ key: '', message: 'The body is not JSON in UTF-8.' }])
+  if (json === undefined) throw new InvalidInput([issue('', say('json'))])
   return json
 }
 

@@ -1,7 +1,9 @@
 import type { IncomingMessage, ServerResponse } from 'node:http'
 import { InvalidInput } from '../../config/check.ts'
-import { messageOf } from '../../disk/errors.ts'
 import { NotSaved } from '../../disk/settings-file.ts'
+import { explain } from '../../messages/explained.ts'
+import { say } from '../../messages/routes.ts'
+import { worded } from '../../messages/worded.ts'
 import { PLUGIN } from '../../records/record.ts'
 import type { Failure } from '../../wire/routes.ts'
 import type { Context } from '../dsh.ts'
@@ -20,10 +22,12 @@ interface WebServer {
   }): () => void
 }
 
+const NOT_SAVED = { broken: 409, newer: 409, changed: 412, disk: 500 }
+
 function statusOf(error: unknown): number {
   if (error instanceof Refusal) return error.status
   if (error instanceof InvalidInput) return 400
-  return error instanceof NotSaved && error.kind !== 'disk' ? 409 : 500
+  return error instanceof NotSaved ? NOT_SAVED[error.kind] : 500
 }
 
 async function dispatch(
@@ -34,11 +38,11 @@ async function dispatch(
   const { pathname, searchParams } = new URL(request.url ?? '', 'http://localhost')
   // By its last segment, as a host under a sub-path may leave that in the URL.
   const route = routes.get(pathname.slice(pathname.lastIndexOf('/') + 1))
-  if (!route) throw new Refusal(404, `No such route. Use one of: ${[...routes.keys()].join(', ')}.`)
+  if (!route) throw new Refusal(404, say('route', { routes: [...routes.keys()].join(', ') }))
   const methods = route.reads ? ['GET', 'POST'] : ['POST']
   if (!methods.includes(request.method ?? '')) {
     response.setHeader('allow', methods.join(', '))
-    throw new Refusal(405, `Use ${methods.join(' or ')}.`)
+    throw new Refusal(405, say('method', { methods: { en: methods.join(' or '), zh: methods.join(' 或 ') } }))
   }
   if (!route.reads) requireJson(request)
   return route.answer(await readBody(request), searchParams)
@@ -46,7 +50,7 @@ async function dispatch(
 
 /** Serves the routes whenever the host has a web server; a headless one has none. */
 export function mountRoutes(ctx: Context, runtime: Runtime): void {
-  const routes = new Map<string, Route>(Object.entries(routeTable(runtime.live, runtime.records)))
+  const routes = new Map<string, Route>(Object.entries(routeTable(ctx, runtime)))
 
   async function handler(request: IncomingMessage, response: ServerResponse): Promise<void> {
     try {
@@ -54,7 +58,7 @@ export function mountRoutes(ctx: Context, runtime: Runtime): void {
       send(response, 200, await dispatch(routes, request, response))
     } catch (error) {
       const issues = error instanceof InvalidInput ? error.issues : undefined
-      send(response, statusOf(error), { error: { message: messageOf(error), issues } } satisfies Failure)
+      send(response, statusOf(error), { error: { ...worded(explain(error)), issues } } satisfies Failure)
     }
   }
 

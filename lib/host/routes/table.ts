@@ -2,11 +2,13 @@ import { changedKeys } from '../../config/check.ts'
 import { LIMITS } from '../../config/limits.ts'
 import { CFG, PRESETS } from '../../config/settings.ts'
 import { DEFENSE_CATALOG } from '../../defenses/catalog.ts'
+import { revisionOf } from '../../disk/settings-file.ts'
 import { RULES } from '../../rules/catalog.ts'
 import { SCRIPT_NAMES } from '../../text/script-names.ts'
 import type { Routes, State } from '../../wire/routes.ts'
-import type { LiveSettings } from '../live-settings.ts'
-import type { RecordStore } from '../record-store.ts'
+import type { Context } from '../dsh.ts'
+import type { Runtime } from '../runtime.ts'
+import { describeHost, describeSession } from './describe.ts'
 import { parseBody } from './http.ts'
 import { tryDefenses, tryScan } from './trials.ts'
 
@@ -16,17 +18,21 @@ export interface Route<Answer = object> {
   answer(body: Buffer, query: URLSearchParams): Answer | Promise<Answer>
 }
 
-function state(settings: LiveSettings, records: RecordStore): State {
-  const config = settings.current()
-  const { exists, saved, problem = records.problem() } = settings.onDisk()
+function state({ live, records, projects, faults }: Runtime): State {
+  const config = live.current()
+  const { exists, saved, problem = records.problem() } = live.onDisk()
   return {
     config,
     defaults: CFG,
     presets: PRESETS,
-    row: Object.fromEntries(changedKeys(CFG, settings.row).map(key => [key, settings.row[key]])),
+    row: Object.fromEntries(changedKeys(CFG, live.row).map(key => [key, live.row[key]])),
     saved,
-    file: { path: settings.file.path, exists },
+    file: { path: live.file.path, exists },
+    revision: revisionOf(saved),
     problem,
+    projectProblems: projects.problems(),
+    faults: faults.list(),
+    held: { count: records.newestFirst().length, since: records.since },
     rules: RULES,
     defenses: DEFENSE_CATALOG,
     scripts: SCRIPT_NAMES,
@@ -35,24 +41,22 @@ function state(settings: LiveSettings, records: RecordStore): State {
 }
 
 /** What each route does. */
-export function routeTable(
-  settings: LiveSettings,
-  records: RecordStore,
-): { [Name in keyof Routes]: Route<Routes[Name]['answer']> } {
+export function routeTable(ctx: Context, runtime: Runtime): { [Name in keyof Routes]: Route<Routes[Name]['answer']> } {
+  const { live, records } = runtime
   return {
-    state: { reads: true, answer: () => state(settings, records) },
+    state: { reads: true, answer: () => state(runtime) },
     set: {
       async answer(body, query) {
         const flags = { reset: query.has('reset'), overwrite: query.has('overwrite'), restore: query.has('restore') }
-        await settings.save(parseBody(body), flags)
-        return state(settings, records)
+        const copy = await live.save(parseBody(body), { ...flags, revision: query.get('revision') ?? undefined })
+        return { ...state(runtime), copy }
       },
     },
     records: {
       reads: true,
       answer(_, query) {
-        const sessionId = query.get('sessionId')
-        return { records: records.newestFirst().filter(record => !sessionId || record.sessionId === sessionId) }
+        const id = query.get('sessionId')
+        return { records: records.newestFirst().filter(one => !id || one.sessionId === id || one.rootSessionId === id) }
       },
     },
     'clear-records': {
@@ -61,7 +65,9 @@ export function routeTable(
         return { records: [] }
       },
     },
-    scan: { answer: body => tryScan(settings.current(), parseBody(body)) },
-    preview: { answer: body => tryDefenses(settings.current(), parseBody(body)) },
+    scan: { answer: body => tryScan(live.current(), parseBody(body)) },
+    preview: { answer: body => tryDefenses(live.current(), parseBody(body)) },
+    host: { reads: true, answer: () => describeHost(ctx) },
+    session: { reads: true, answer: (_, query) => describeSession(runtime, query.get('sessionId') ?? undefined) },
   }
 }

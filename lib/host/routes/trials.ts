@@ -1,44 +1,62 @@
 // The two routes that try the settings on a text, and change nothing.
 import * as v from 'valibot'
-import { InvalidInput, parseRow } from '../../config/check.ts'
+import { applies } from '../../config/applies.ts'
+import { InvalidInput, issue, parseRow } from '../../config/check.ts'
+import { policyOf } from '../../config/policy.ts'
 import type { Settings } from '../../config/settings.ts'
 import { previewDefenses } from '../../defenses/preview.ts'
-import { policyOf } from '../../config/policy.ts'
+import { say } from '../../messages/routes.ts'
 import { tryText } from '../../stream/trial.ts'
 import { quote } from '../../text/quote.ts'
 import type { PreviewAnswer, ScanAnswer } from '../../wire/routes.ts'
 
-const scanRequest = v.object({
-  text: v.string(),
-  surface: v.optional(v.picklist(['text', 'tool']), 'text'),
-  file: v.optional(v.string()),
-})
-
-const previewRequest = v.object({
-  hook: v.picklist(['system', 'toolResult', 'user']),
-  text: v.string(),
-  instruction: v.optional(v.string()),
-  defenses: v.optional(v.unknown()),
-})
-
-function parse<Request>(schema: v.GenericSchema<unknown, Request>, body: unknown): Request {
-  const result = v.safeParse(schema, body)
+function parse<Entries extends v.ObjectEntries>(
+  entries: Entries,
+  body: unknown,
+): v.InferOutput<v.ObjectSchema<Entries, undefined>> {
+  const result = v.safeParse(v.object(entries), body)
   if (result.success) return result.output
   throw new InvalidInput(
-    result.issues.map(issue => {
-      const key = v.getDotPath(issue) ?? ''
-      const fault = issue.input === undefined ? 'missing' : `${quote(issue.input)}, not ${issue.expected}`
-      return { key, message: `${key || 'The body'} is ${fault}.` }
+    result.issues.map(found => {
+      const key = v.getDotPath(found) ?? ''
+      const facts = { field: key || say('body'), value: quote(found.input), wanted: found.expected ?? '' }
+      return issue(key, say(found.input === undefined ? 'missing' : 'mistyped', facts))
     }),
   )
 }
 
 export function tryScan(settings: Settings, body: unknown): ScanAnswer {
-  return tryText(policyOf(settings), parse(scanRequest, body))
+  const text = v.string()
+  const optional = v.optional(text)
+  const surface = v.optional(v.picklist(['text', 'tool']), 'text')
+  const { provider, model, ...trial } = parse(
+    { text, surface, file: optional, user: optional, before: optional, provider: optional, model: optional },
+    body,
+  )
+  const passed = (unchecked: ScanAnswer['unchecked']): ScanAnswer => ({
+    action: 'passed',
+    output: trial.text,
+    records: [],
+    excused: [],
+    unchecked,
+  })
+  const policy = policyOf(settings)
+  if (!settings.enabled) return passed('off')
+  if ((provider ?? model) !== undefined && !applies(settings, { provider, model })) return passed('model')
+  if (trial.surface === 'tool' && trial.file && policy.isIgnored(trial.file)) return passed('file')
+  return tryText(policy, trial)
 }
 
 export function tryDefenses(settings: Settings, body: unknown): PreviewAnswer {
-  const { hook, text, instruction, defenses } = parse(previewRequest, body)
+  const { hook, text, instruction, defenses } = parse(
+    {
+      hook: v.picklist(['system', 'toolResult', 'user']),
+      text: v.string(),
+      instruction: v.optional(v.string()),
+      defenses: v.optional(v.unknown()),
+    },
+    body,
+  )
   const entries = (defenses === undefined ? settings : parseRow({ defenses: { [hook]: defenses } })).defenses[hook]
   const output = previewDefenses(hook, entries, text, instruction)
   return { output, extra: output.length - text.length }

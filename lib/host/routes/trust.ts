@@ -1,5 +1,6 @@
 // The host checks the callers of its own `/api`, but lets anyone reach a plugin's route.
 import type { IncomingMessage } from 'node:http'
+import { say } from '../../messages/routes.ts'
 import type { Context } from '../dsh.ts'
 import { Refusal } from './http.ts'
 
@@ -35,15 +36,15 @@ export async function checkCaller(ctx: Context, request: IncomingMessage): Promi
   const connection = ctx.get('connection') as Connection | undefined
   if (typeof connection?.requestRejection === 'function') {
     const status = await connection.requestRejection(request)
-    if (status) throw new Refusal(status, status === 401 ? 'Log in to dsh first.' : 'dsh refused this request.')
+    if (status) throw new Refusal(status, say(status === 401 ? 'login' : 'refused'))
     return
   }
   const { host = '', origin, 'sec-fetch-site': site } = request.headers
   const own = urlOf(`http://${host}`)
   if (!own || !isOwnHost(own, trustedHosts(ctx))) {
-    throw new Refusal(403, 'The Host header is neither loopback nor given to dsh with --trusted-host.')
+    throw new Refusal(403, say('host'))
   }
   if (site === 'cross-site' || (origin !== undefined && urlOf(origin)?.host !== own.host)) {
-    throw new Refusal(403, 'The request comes from another site.')
+    throw new Refusal(403, say('site'))
   }
 }
