@@ -9,7 +9,8 @@ import type { Text } from '../messages/message.ts'
 import { say } from '../messages/settings.ts'
 import { textOf, worded } from '../messages/worded.ts'
 import type { Problem, SetFlag } from '../wire/routes.ts'
-import { unlessMissing } from './errors.ts'
+import { readBounded } from './json-file.ts'
+import { handOver } from './owner.ts'
 import { replaceFile } from './replace.ts'
 import { type Content, formatSettings, parseSettings } from './settings-format.ts'
 
@@ -61,13 +62,12 @@ export class SettingsFile {
   /** What is on the disk now: the same object until that changes. Never throws. */
   read(): Snapshot {
     try {
-      const bytes = unlessMissing(() => this.readBytes())
+      const bytes = readBounded(this.path, MAX_BYTES)
       if (!bytes) this.snapshot = NO_FILE
       else if (!this.bytes?.equals(bytes)) this.snapshot = this.snapshotOf(parseSettings(bytes, this.path))
       this.bytes = bytes
     } catch (error) {
-      const why = say('file.unreadable', { path: this.path, cause: explain(error) })
-      const failed = this.snapshotOf({ problem: { kind: 'disk', ...worded(why) } })
+      const failed = this.snapshotOf({ problem: { kind: 'disk', ...worded(explain(error)) } })
       if (failed.problem?.message !== this.snapshot.problem?.message) this.snapshot = failed
       this.bytes = undefined
     }
@@ -101,14 +101,6 @@ export class SettingsFile {
     return copy
   }
 
-  private readBytes(): Buffer | undefined {
-    const stats = fs.statSync(this.path, { throwIfNoEntry: false })
-    if (!stats) return undefined
-    if (!stats.isFile()) throw new Explained(say('file.special'))
-    if (stats.size > MAX_BYTES) throw new Explained(say('file.large'))
-    return fs.readFileSync(this.path)
-  }
-
   private snapshotOf(content: Content): Snapshot {
     return { exists: true, saved: this.snapshot.saved, ...content }
   }
@@ -116,6 +108,7 @@ export class SettingsFile {
   private keepCopy(): string {
     const copy = `${this.path}.${new Date().toISOString().replace(/[-:.]/g, '')}.bak`
     fs.copyFileSync(this.path, copy, fs.constants.COPYFILE_EXCL)
+    handOver(copy, this.path)
     return copy
   }
 }

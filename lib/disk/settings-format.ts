@@ -1,12 +1,15 @@
 import { InvalidInput, parseSaved } from '../config/check.ts'
 import type { Settings } from '../config/settings.ts'
+import { say as disk } from '../messages/disk.ts'
 import type { Text } from '../messages/message.ts'
 import { say } from '../messages/settings.ts'
 import { worded } from '../messages/worded.ts'
 import { isJsonObject, jsonFaultOffset, tryParseJson } from '../text/json-value.ts'
 import { quote } from '../text/quote.ts'
+import { characterAt } from '../text/span.ts'
 import type { Problem } from '../wire/routes.ts'
 import { decodeUnicode } from './encoding.ts'
+import { brokenAt } from './json-file.ts'
 
 const VERSION = 1
 
@@ -22,19 +25,17 @@ export function parseSettings(bytes: Buffer, path: string): Content {
   const decoded = decodeUnicode(bytes)
   const text = decoded ?? bytes.toString()
 
-  function broken(offset: number, why: Text): Content {
-    const lines = text.slice(0, Math.max(0, offset)).split(/\r\n|\r|\n/)
-    const place = { path, line: lines.length, column: lines.at(-1)!.length + 1 }
-    return { problem: { kind: 'broken', ...worded(say('file.broken', { ...place, why })) } }
-  }
+  const broken = (offset: number, why: Text): Content => ({
+    problem: { kind: 'broken', ...worded(brokenAt(path, text, offset, why).text) },
+  })
   const offsetOf = (key: string): number => text.indexOf(JSON.stringify(key))
 
-  if (decoded === undefined) return broken(text.indexOf('\ufffd'), say('file.encoding'))
+  if (decoded === undefined) return broken(text.indexOf('\ufffd'), disk('disk.not-unicode'))
   const json = tryParseJson(text)
   if (json === undefined) {
     const offset = jsonFaultOffset(text)
-    if (offset === text.length) return broken(offset, say('file.short'))
-    return broken(offset, say('file.character', { character: quote(String.fromCodePoint(text.codePointAt(offset)!)) }))
+    if (offset === text.length) return broken(offset, disk('json.ends'))
+    return broken(offset, disk('json.character', { character: quote(characterAt(text, offset)) }))
   }
   const { version, settings, ...others } = isJsonObject(json) ? json : {}
   if (typeof version === 'number' && version > VERSION) {

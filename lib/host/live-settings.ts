@@ -12,6 +12,8 @@ export class LiveSettings {
   readonly file: SettingsFile
   /** Each is told of every change. */
   readonly listeners: ((before: Settings, after: Settings, source: 'file' | 'route') => void)[] = []
+  /** Where the last save kept the file that it replaced, if it did. */
+  copy: string | undefined
   private readonly print: (line: string) => void
   private snapshot: Snapshot
   private settings: Settings
@@ -41,19 +43,17 @@ export class LiveSettings {
     return this.snapshot
   }
 
-  /** Gives the path of the copy, if it replaced a file that could not be understood. */
-  async save(change: unknown, options: SaveOptions): Promise<string | undefined> {
+  async save(change: unknown, options: SaveOptions): Promise<void> {
     this.refresh('file')
     try {
-      const copy = await this.file.save(change, { ...options, row: this.row })
-      if (copy) this.print(logLine({ event: 'settings-file-replaced', copy }))
-      this.refresh('route')
-      return copy
+      this.copy = await this.file.save(change, { ...options, row: this.row })
+      if (this.copy) this.print(logLine({ event: 'settings-file-replaced', copy: this.copy }))
     } catch (error) {
       if (error instanceof NotSaved && error.kind !== 'changed')
         this.print(logLine({ event: 'settings-not-saved', message: error.message }))
       throw error
     }
+    this.refresh('route')
   }
 
   /**

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto'
 import type { Settings } from '../config/settings.ts'
 import { AuditFile } from '../disk/audit-file.ts'
+import { say as disk } from '../messages/disk.ts'
 import { explain, Explained } from '../messages/explained.ts'
 import { sentences, type Text } from '../messages/message.ts'
 import { say } from '../messages/settings.ts'
@@ -111,6 +112,9 @@ export class RecordStore {
   }
 
   private describe(trouble: Trouble, error: unknown): Text {
-    return say(`file.${trouble}`, { path: this.file.path, cause: explain(error) })
+    const [path, cause] = [this.file.path, explain(error)]
+    return trouble === 'unreadable'
+      ? disk('disk.unreadable', { file: path, cause })
+      : say('file.unwritable', { path, cause })
   }
 }

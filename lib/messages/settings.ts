@@ -33,22 +33,12 @@ export const say = catalog({
     zh: '没有 {key} 这项设置（给出的值是 {value}）。',
   },
 
-  'file.broken': {
-    en: '{path} is broken at line {line}, column {column}: {why}',
-    zh: '{path} 第 {line} 行第 {column} 列有误：{why}',
-  },
-  'file.short': { en: 'the JSON ends too soon.', zh: 'JSON 不完整。' },
-  'file.character': { en: 'JSON cannot have {character} there.', zh: 'JSON 中此处不能出现 {character}。' },
-  'file.encoding': { en: 'this is not UTF-8. Save it as UTF-8.', zh: '编码不是 UTF-8，请另存为 UTF-8。' },
   'file.shape': { en: 'expected {shape} and nothing else.', zh: '内容应为 {shape}，不能有其他字段。' },
   'file.newer': {
     en: '{path} has version {version}, and this plugin reads version {known}. Upgrade the plugin.',
     zh: '{path} 的版本是 {version}，而本插件只能读取版本 {known}。请升级插件。',
   },
-  'file.unreadable': { en: '{path} cannot be read ({cause}).', zh: '无法读取 {path}（{cause}）。' },
   'file.unwritable': { en: '{path} cannot be written ({cause}).', zh: '无法写入 {path}（{cause}）。' },
-  'file.special': { en: 'it is not a file', zh: '它不是普通文件' },
-  'file.large': { en: 'it is too large', zh: '文件过大' },
   'file.changed': { en: '{path} has changed meanwhile. Try again.', zh: '{path} 刚刚被其他地方修改，请重试。' },
   notSaved: { en: 'Nothing was saved: {why}', zh: '未保存任何内容：{why}' },
   notCleared: { en: 'Nothing was cleared: {why}', zh: '未清空任何记录：{why}' },

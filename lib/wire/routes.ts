@@ -7,6 +7,7 @@ import type { DefenseHook } from '../defenses/catalog.ts'
 import type { DefenseEntry } from '../defenses/entry.ts'
 import type { Worded } from '../messages/worded.ts'
 import type { FilterRecord } from '../records/record.ts'
+import type { Stats } from '../records/stats.ts'
 import type { Outcome } from '../stream/trial.ts'
 
 export type { DefenseHook, Issue, Limits, ListEdit }
@@ -60,8 +61,8 @@ export interface State {
   row: Partial<Settings>
   /** What the user set. */
   saved: Partial<Settings>
-  /** The settings file. A broken one exists too. */
-  file: { path: string; exists: boolean }
+  /** The settings file. A broken one exists too. `copy` is where the last save kept a file that it replaced. */
+  file: { path: string; exists: boolean; copy?: string }
   /** Changes whenever `saved` does. */
   revision: string
   /** Of the settings file or the audit file. Filtering goes on with the last good settings. */
@@ -151,13 +152,14 @@ export interface SessionAnswer {
 /** Every route. Those that take no request also answer GET, but for `clear-records`. */
 export interface Routes {
   state: { request: undefined; answer: State }
-  /** `copy` is where `?overwrite` put the file that it replaced. */
-  set: { request: SetRequest; answer: State & { copy?: string } }
+  set: { request: SetRequest; answer: State }
   /** `?sessionId=` narrows to a session and its subagents. */
   records: { request: undefined; answer: RecordsAnswer }
   'clear-records': { request: undefined; answer: RecordsAnswer }
   scan: { request: ScanRequest; answer: ScanAnswer }
   preview: { request: PreviewRequest; answer: PreviewAnswer }
+  /** `?since=2026-03-09` gives the first day. */
+  stats: { request: undefined; answer: Stats }
   host: { request: undefined; answer: HostAnswer }
   /** Of `?sessionId=`. */
   session: { request: undefined; answer: SessionAnswer }

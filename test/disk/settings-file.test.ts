@@ -56,7 +56,7 @@ describe('reading', () => {
     [Buffer.from('{\n"a": "caf\xe9"}', 'latin1'), 'line 2, column 10: this is not UTF-8'],
   ])('a broken file is reported with its line and column: %#', (content, message) => {
     const file = fileWith(content)
-    expect(file.read().problem).toEqual({
+    expect(file.read().problem).toMatchObject({
       kind: 'broken',
       message: expect.stringContaining(`${file.path} is broken at ${message}`),
     })

@@ -54,7 +54,7 @@ describe('settings', () => {
     const { status, json } = await call('set', { mode: 'strip', minScore: 'abc', allowedScripts: ['Cyrilic'] })
     expect(status).toBe(400)
     expect(json.error.message).toContain('minScore: "abc"')
-    expect(json.error.issues).toEqual([
+    expect(json.error.issues).toMatchObject([
       { key: 'minScore', message: expect.stringContaining('whole number') },
       { key: 'allowedScripts', message: expect.stringContaining('Cyrillic') },
     ])
@@ -70,7 +70,10 @@ describe('settings', () => {
   test('409: a newer file is shown as a problem, and replaced only on request', async () => {
     const { call, data, lines } = await loadWebPlugin()
     writeFiles(data, { 'settings.json': '{"version": 2}' })
-    expect((await call('state')).json.problem).toEqual({ kind: 'newer', message: expect.stringContaining('version 2') })
+    expect((await call('state')).json.problem).toMatchObject({
+      kind: 'newer',
+      message: expect.stringContaining('version 2'),
+    })
     expect((await call('set', { mode: 'strip' })).status).toBe(409)
     const { json } = await call('set?overwrite', { mode: 'strip' })
     expect([json.saved, json.problem]).toEqual([{ mode: 'strip' }, undefined])

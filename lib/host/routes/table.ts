@@ -2,6 +2,7 @@ import { changedKeys } from '../../config/check.ts'
 import { LIMITS } from '../../config/limits.ts'
 import { CFG, PRESETS } from '../../config/settings.ts'
 import { DEFENSE_CATALOG } from '../../defenses/catalog.ts'
+import { readStats } from '../../disk/counts-file.ts'
 import { revisionOf } from '../../disk/settings-file.ts'
 import { RULES } from '../../rules/catalog.ts'
 import { SCRIPT_NAMES } from '../../text/script-names.ts'
@@ -27,7 +28,7 @@ function state({ live, records, projects, faults }: Runtime): State {
     presets: PRESETS,
     row: Object.fromEntries(changedKeys(CFG, live.row).map(key => [key, live.row[key]])),
     saved,
-    file: { path: live.file.path, exists },
+    file: { path: live.file.path, exists, copy: live.copy },
     revision: revisionOf(saved),
     problem,
     projectProblems: projects.problems(),
@@ -48,8 +49,8 @@ export function routeTable(ctx: Context, runtime: Runtime): { [Name in keyof Rou
     set: {
       async answer(body, query) {
         const flags = { reset: query.has('reset'), overwrite: query.has('overwrite'), restore: query.has('restore') }
-        const copy = await live.save(parseBody(body), { ...flags, revision: query.get('revision') ?? undefined })
-        return { ...state(runtime), copy }
+        await live.save(parseBody(body), { ...flags, revision: query.get('revision') ?? undefined })
+        return state(runtime)
       },
     },
     records: {
@@ -67,6 +68,7 @@ export function routeTable(ctx: Context, runtime: Runtime): { [Name in keyof Rou
     },
     scan: { answer: body => tryScan(live.current(), parseBody(body)) },
     preview: { answer: body => tryDefenses(live.current(), parseBody(body)) },
+    stats: { reads: true, answer: (_, query) => readStats(runtime.folder, { since: query.get('since') ?? undefined }) },
     host: { reads: true, answer: () => describeHost(ctx) },
     session: { reads: true, answer: (_, query) => describeSession(runtime, query.get('sessionId') ?? undefined) },
   }

@@ -7,6 +7,7 @@ import type { Settings } from '../../config/settings.ts'
 import { previewDefenses } from '../../defenses/preview.ts'
 import { say } from '../../messages/routes.ts'
 import { tryText } from '../../stream/trial.ts'
+import { workspacePath } from '../../text/path.ts'
 import { quote } from '../../text/quote.ts'
 import type { PreviewAnswer, ScanAnswer } from '../../wire/routes.ts'
 
@@ -43,7 +44,7 @@ export function tryScan(settings: Settings, body: unknown): ScanAnswer {
   const policy = policyOf(settings)
   if (!settings.enabled) return passed('off')
   if ((provider ?? model) !== undefined && !applies(settings, { provider, model })) return passed('model')
-  if (trial.surface === 'tool' && trial.file && policy.isIgnored(trial.file)) return passed('file')
+  if (trial.surface === 'tool' && trial.file && policy.ignores?.(workspacePath(trial.file))) return passed('file')
   return tryText(policy, trial)
 }
 
