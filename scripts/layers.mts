@@ -11,7 +11,7 @@ const ORDER = `
   .split(/\s+/)
 
 /** What the page may bundle. From the rest it takes only types. */
-const FOR_CLIENT = /^lib\/(?:text\/|messages\/|wire\/|config\/(?:settings|declare)\.ts|records\/record\.ts)/
+const FOR_CLIENT = /^lib\/(?:text\/|messages\/|wire\/|config\/(?:settings|declare|applies)\.ts|records\/record\.ts)/
 
 const NODE_GLOBALS = new Set(['process', 'Buffer'])
 

@@ -4,6 +4,7 @@ import path from 'node:path'
 import * as v from 'valibot'
 import { tryParseJson } from '../text/json-value.ts'
 import { unlessMissing } from './errors.ts'
+import { handOver, makeFolder } from './owner.ts'
 
 /** A guard threw, and let its input through unchecked. */
 export interface Fault {
@@ -33,6 +34,7 @@ export function readFaults(folder: string): Fault[] {
 /** Saves `fault` in place of the last one of its hook. */
 export function saveFault(folder: string, fault: Fault): void {
   const faults = [...readFaults(folder).filter(other => other.where !== fault.where), fault]
-  fs.mkdirSync(folder, { recursive: true, mode: 0o700 })
+  makeFolder(folder)
   fs.writeFileSync(fileIn(folder), `${JSON.stringify({ version: 1, faults }, undefined, 2)}\n`, { mode: 0o600 })
+  handOver(fileIn(folder))
 }

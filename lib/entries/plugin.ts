@@ -6,9 +6,11 @@ import { mountCounts } from '../host/counts.ts'
 import type { Context } from '../host/dsh.ts'
 import { mountFirstRun } from '../host/first-run.ts'
 import { mountInputGuards } from '../host/input-guards.ts'
+import { mountRetry } from '../host/retry.ts'
 import { mountRoutes } from '../host/routes/mount.ts'
 import { Runtime } from '../host/runtime.ts'
 import { mountStreamFilter } from '../host/stream-filter.ts'
+import { mountToolGuard } from '../host/tool-guard.ts'
 
 export { Config } from '../config/check.ts'
 export { scanText } from '../judge/scan-text.ts'
@@ -25,6 +27,8 @@ export function apply(ctx: Context, config?: Partial<Settings>): void {
   const runtime = new Runtime(ctx, parseRow(config))
   mountRoutes(ctx, runtime)
   mountStreamFilter(ctx, runtime)
+  mountRetry(ctx, () => runtime.settings().maxResamples)
+  mountToolGuard(ctx, runtime)
   mountInputGuards(ctx, runtime)
   mountCounts(ctx, runtime)
   mountFirstRun(ctx, runtime)

@@ -34,6 +34,7 @@ export class Runtime implements Sink {
     this.records = new RecordStore(this.folder, () => this.live.latest(), this.print)
     this.projects = new Projects(this.print)
     this.sessions = new Sessions(ctx, (where, error) => this.fault(where, error))
+    this.onSettingsChange(() => this.records.catchUp())
     ctx.effect(() => this.live.watch())
     ctx.effect(() => this.records.flush)
   }

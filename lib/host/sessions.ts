@@ -1,7 +1,8 @@
 import { type ChatMessage, wordsOf } from '../judge/conversation.ts'
-import { Effort, Session } from '../judge/session.ts'
+import { Effort } from '../judge/effort.ts'
+import { Session } from '../judge/session.ts'
 import type { Origin } from '../records/reporter.ts'
-import { eventsOf, isOurs } from './compat.ts'
+import { eventsOf } from './compat.ts'
 import type { Agent, Context, HostSession } from './dsh.ts'
 
 interface Step {
@@ -91,9 +92,8 @@ export class Sessions {
   private enter({ agent, turn, messages }: Step): void {
     const session = this.of(agent)
     for (const { source, content } of messages) if (source?.kind === 'user') session.hear(wordsOf(content))
-    // A turn that a note of ours starts must not get a fresh allowance, or there would be no end to such turns.
-    const isOursAlone = messages.length > 0 && messages.every(({ source }) => isOurs(source))
-    if (turn !== session.turn && !isOursAlone) session.effort = new Effort()
+    if (turn === session.turn) session.effort.step()
+    else session.effort = new Effort()
     session.turn = turn
   }
 

@@ -1,33 +1,41 @@
+import type { Effort } from '../judge/effort.ts'
 import { endingMessage } from '../messages/endings.ts'
 import { say } from '../messages/judge.ts'
-import { sentences } from '../messages/message.ts'
+import { type Language, sentences } from '../messages/message.ts'
 import { type Chunk, filteredFinish, type Request } from '../stream/chunks.ts'
 import { filterStream } from '../stream/filter.ts'
 import type { Context } from './dsh.ts'
-import { mountRetry } from './retry.ts'
+import { fileReader } from './files.ts'
 import type { Runtime } from './runtime.ts'
-import { mountToolGuard } from './tool-guard.ts'
 
-async function* only(chunk: Chunk): AsyncGenerator<Chunk> {
-  yield chunk
+/** Takes the place of the model's response after too many denied calls, which it might send without end. */
+async function* refusal(spent: NonNullable<Effort['exhausted']>, language: Language): AsyncGenerator<Chunk> {
+  const { count, inARow, reason, facts } = spent
+  const remedy = facts.rules ? say('rejections.remedy') : undefined
+  const words = sentences(say(inARow ? 'rejections.row' : 'rejections.turn', { count }), reason, remedy)
+  yield filteredFinish(endingMessage(words[language], { code: 'rejections', facts }))
 }
 
-/** Everything that guards what comes out of a model. */
+/** Filters what comes out of a model. */
 export function mountStreamFilter(ctx: Context, runtime: Runtime): void {
-  mountRetry(ctx, () => runtime.settings().maxResamples)
-  mountToolGuard(ctx, runtime)
-  ctx.on('llm/stream', (request: Request, next: () => AsyncIterable<Chunk>) => {
+  /** How to answer the request, given what makes the model's own response. */
+  function plan(request: Request): (next: () => AsyncIterable<Chunk>) => AsyncIterable<Chunk> {
     const session = runtime.sessions.byId(request.sessionId)
     const policy = runtime.policy(session?.workspace)
-    if (!policy.settings.enabled) return next()
     const language = runtime.language()
-    const spent = request.purpose ? undefined : session?.effort.exhausted
-    if (!spent) return filterStream(policy, request, { sink: runtime, session, language }, next())
-    const words = sentences(
-      say(spent.inARow ? 'rejections.row' : 'rejections.turn', spent),
-      spent.reason,
-      say('rejections.remedy'),
-    )
-    return only(filteredFinish(endingMessage(words[language], { code: 'rejections', facts: spent.facts ?? {} })))
+    const spent = policy.settings.enabled && !request.purpose && session?.effort.exhausted
+    if (spent) return () => refusal(spent, language)
+    const readFile = fileReader(ctx, session?.workspace, request.signal)
+    return next => filterStream(policy, request, { sink: runtime, session, language, readFile }, next())
+  }
+
+  ctx.on('llm/stream', (request: Request, next: () => AsyncIterable<Chunk>) => {
+    let answer: ReturnType<typeof plan> = make => make()
+    try {
+      answer = plan(request)
+    } catch (error) {
+      runtime.fault('llm/stream', error)
+    }
+    return answer(next)
   })
 }

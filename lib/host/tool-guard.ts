@@ -1,44 +1,50 @@
 import { applies } from '../config/applies.ts'
 import { actionsOf } from '../judge/actions.ts'
 import { conversationOf } from '../judge/conversation.ts'
+import type { Denial } from '../judge/effort.ts'
 import { judge } from '../judge/judge.ts'
+import { withPast } from '../judge/past.ts'
 import { denial, rejectionIn } from '../judge/rejection.ts'
-import { reportVerdict } from '../judge/report.ts'
+import { denialOf, reportVerdict } from '../judge/report.ts'
 import { isProgram } from '../judge/tools.ts'
 import type { Context, ToolExecution } from './dsh.ts'
+import { fileReader } from './files.ts'
 import type { Runtime } from './runtime.ts'
 
 interface Tools {
   guard(guard: (exec: ToolExecution) => string | undefined): unknown
 }
 
-function reasonToDeny(exec: ToolExecution, runtime: Runtime): string | undefined {
-  // Also when the filter was switched off since: the call's own arguments are gone.
-  const rejection = rejectionIn(exec.arguments)
-  if (rejection !== undefined || exec.parent === undefined) return rejection
-  const session = exec.agent && runtime.sessions.of(exec.agent)
-  const policy = runtime.policy(session?.workspace)
-  const reporter = runtime.reporter(exec.agent)
-  if (!applies(policy.settings, reporter.origin)) return undefined
-  const actions = actionsOf({ name: exec.name, arguments: JSON.stringify(exec.arguments ?? {}) })
-  const conversation = conversationOf([], session)
-  const verdict = judge(actions, conversation, policy, { mode: policy.settings.mode === 'audit' ? 'audit' : 'reject' })
-  const reason = reportVerdict(
-    reporter,
-    { actions, conversation, policy, verdict },
-    { callId: exec.callId, toolName: exec.name },
-  )
-  return verdict.do === 'log' ? undefined : reason?.en
-}
-
-/** Replacing a call's arguments does not stop a tool that needs none, or an MCP tool. A guard does. */
+/** Keeps rejected calls from running, and judges the calls of code-mode programs, which pass through no stream. */
 export function mountToolGuard(ctx: Context, runtime: Runtime): void {
-  const guard = (exec: ToolExecution): string | undefined => {
-    let reason: string | undefined
+  const verdicts = new WeakMap<ToolExecution, Denial>()
+  const counted = new WeakSet<ToolExecution>()
+
+  /** A program's arguments cannot be changed, so what would be stripped is rejected. */
+  async function judgeProgramCall(exec: ToolExecution): Promise<void> {
+    const session = exec.agent && runtime.sessions.of(exec.agent)
+    const policy = runtime.policy(session?.workspace)
+    const reporter = runtime.reporter(exec.agent)
+    if (!applies(policy.settings, reporter.origin)) return
+    const call = { name: exec.name, arguments: JSON.stringify(exec.arguments ?? {}) }
+    const actions = await withPast(actionsOf(call), policy, fileReader(ctx, session?.workspace, exec.signal))
+    const conversation = conversationOf([], session)
+    const verdict = judge(actions, conversation, policy, {
+      mode: policy.settings.mode === 'audit' ? 'audit' : 'reject',
+    })
+    const judged = { actions, conversation, policy, verdict }
+    const reason = reportVerdict(reporter, judged, { callId: exec.callId, toolName: exec.name })
+    if (reason && verdict.do !== 'log') verdicts.set(exec, denialOf(judged, reason))
+  }
+
+  /** What the model is told, if the call must not run. It is counted the first time that this is asked. */
+  function refusalOf(exec: ToolExecution): string | undefined {
+    // Also when the filter was switched off since: the call's own arguments are gone.
+    const reason = rejectionIn(exec.arguments) ?? verdicts.get(exec)?.reason.en
     try {
-      reason = reasonToDeny(exec, runtime)
-      const effort = exec.agent && runtime.sessions.of(exec.agent).effort
-      if (reason !== undefined) effort?.denied({ reason: { en: reason, zh: reason } })
+      const effort = counted.has(exec) ? undefined : exec.agent && runtime.sessions.of(exec.agent).effort
+      counted.add(exec)
+      if (reason !== undefined) effort?.denied(verdicts.get(exec) ?? effort.rejection(reason))
       // A program is only the carrier of its calls, so starting one does not break a streak.
       else if (!isProgram(exec.name)) effort?.ran()
     } catch (error) {
@@ -46,5 +52,15 @@ export function mountToolGuard(ctx: Context, runtime: Runtime): void {
     }
     return reason === undefined ? undefined : denial(reason)
   }
-  ctx.inject<{ tools: Tools }>(['tools'], ({ tools }) => void tools.guard(guard))
+
+  async function beforeCall(exec: ToolExecution, next: () => unknown): Promise<unknown> {
+    if (exec.parent === undefined) return next()
+    await judgeProgramCall(exec).catch((error: unknown) => runtime.fault('tools/pre-execute', error, exec.agent))
+    // Denied at once, so that nobody is asked to approve it.
+    return verdicts.has(exec) ? { kind: 'deny', reason: refusalOf(exec) } : next()
+  }
+
+  ctx.on('tools/pre-execute', beforeCall, { prepend: true })
+  // Replacing a call's arguments does not stop a tool that needs none, or an MCP tool. A guard does.
+  ctx.inject<{ tools: Tools }>(['tools'], ({ tools }) => void tools.guard(refusalOf))
 }

@@ -1,5 +1,7 @@
 import { type Field, fieldsOf } from '../text/json-strings.ts'
 import type { CallAction } from './action.ts'
+import { commandActions } from './commands.ts'
+import { patchActions } from './patches.ts'
 import { appends, type ArgumentRole, isPowerShell, ownPathName, roleOf } from './tools.ts'
 
 export interface ToolCall {
@@ -17,10 +19,10 @@ export function pathAmong(tool: string, paths: readonly Field[]): string | undef
 }
 
 /** Finds the arguments that go with a field: those of its own object, as in a list of edits, or else the call's. */
-function relatives(tool: string, fields: readonly Field[]): (field: Field, role: ArgumentRole) => readonly Field[] {
+function relatives(roles: ReadonlyMap<Field, ArgumentRole>): (field: Field, role: ArgumentRole) => readonly Field[] {
   const groups = new Map<string, Field[]>()
-  for (const field of fields) {
-    const key = `${field.direct ? '' : field.owner} ${roleOfField(tool, field)}`
+  for (const [field, role] of roles) {
+    const key = `${field.direct ? '' : field.owner} ${role}`
     const group = groups.get(key)
     if (group) group.push(field)
     else groups.set(key, [field])
@@ -30,11 +32,10 @@ function relatives(tool: string, fields: readonly Field[]): (field: Field, role:
 
 /** What a tool call would do. Every text of the call is in exactly one action, but for what it only quotes. */
 export function actionsOf({ name: tool, arguments: raw }: ToolCall): CallAction[] {
-  const fields = fieldsOf(raw)
-  const beside = relatives(tool, fields)
-  return fields.flatMap((field): CallAction | CallAction[] => {
+  const roles = new Map(fieldsOf(raw).map(field => [field, roleOfField(tool, field)]))
+  const beside = relatives(roles)
+  return [...roles].flatMap(([field, role]): CallAction | CallAction[] => {
     const { text } = field
-    const role = roleOfField(tool, field)
     const path = pathAmong(tool, beside(field, 'path').slice(-8))
     const replaced = beside(field, 'quotation').at(-1)?.text
     switch (role) {
@@ -47,14 +48,22 @@ export function actionsOf({ name: tool, arguments: raw }: ToolCall): CallAction[
       }
       case 'command': {
         const language = isPowerShell(tool) ? 'powershell' : 'shell'
-        return { kind: 'run', language, command: text, folder: beside(field, 'folder').at(-1)?.text, field }
+        return commandActions({
+          kind: 'run',
+          language,
+          command: text,
+          folder: beside(field, 'folder').at(-1)?.text,
+          field,
+        })
       }
+      case 'patch':
+        return patchActions(text, path).map(action => ({ ...action, field }))
       case 'code':
         return { kind: 'run', language: 'code', command: text, field }
       case 'folder':
         return { kind: 'other', role: 'path', text, field }
       default:
-        return { kind: 'other', role: role === 'patch' ? 'other' : role, text, path, field }
+        return { kind: 'other', role, text, path, field }
     }
   })
 }

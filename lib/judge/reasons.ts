@@ -17,6 +17,12 @@ export function leakReason(rules: readonly Rule[], score: number, where: Text, d
   return { ...reason, ...sentences(reason, detail) }
 }
 
+/** What a block of text is called. For a title or a compaction, the text is no reply. */
+export function nameOfText(kind: 'text' | 'reasoning', purpose?: string): Text {
+  if (kind === 'reasoning') return say('in.reasoning')
+  return say(purpose === 'session-title' || purpose === 'compaction' ? `in.${purpose}` : 'in.reply')
+}
+
 /** Where in an argument a hit is. The argument's name is the model's, so only a plain one is repeated. */
 export function placeInArgument(name: string, before: string): Text {
   const lines = before.split('\n')

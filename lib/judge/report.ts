@@ -5,14 +5,15 @@ import { say } from '../messages/tracks.ts'
 import type { Place, Reporter } from '../records/reporter.ts'
 import { sampleAround } from '../text/sample.ts'
 import { type Action, textOf } from './action.ts'
+import type { Denial } from './effort.ts'
 import { type Conversation, fileIn, reasonFor, summaryOf } from './judge.ts'
 import { argumentsOf, strayFinding } from './stray.ts'
 import type { Verdict } from './verdict.ts'
 
 const RECORDED_AS = { log: 'logged', deny: 'rejected', rewrite: 'stripped' } as const
 
-export interface Judged {
-  readonly actions: readonly Action[]
+export interface Judged<Of extends Action = Action> {
+  readonly actions: readonly Of[]
   readonly conversation: Conversation
   readonly policy: Policy
   readonly verdict: Verdict
@@ -46,4 +47,14 @@ export function reportVerdict(reporter: Reporter, judged: Judged, place: Place =
     })
   }
   return verdict.reason
+}
+
+/** A verdict against a call, with what a card needs to offer a way out. */
+export function denialOf({ actions, conversation, verdict }: Judged, reason: Message): Denial {
+  if (verdict.findings.length === 0) return { reason }
+  const { rules, index } = summaryOf(verdict.findings)
+  return {
+    reason,
+    facts: { rules: rules.map(rule => rule.id).join(), file: fileIn(actions[index] as Action, conversation) },
+  }
 }

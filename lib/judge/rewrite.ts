@@ -20,7 +20,8 @@ function inArgument({ pieces }: CallAction): (span: Span) => Span | undefined {
 export function canRewrite(action: Action, cuts: readonly Span[]): boolean {
   if (cuts.length === 0 || action.kind === 'say') return true
   if (action.kind === 'run' || action.field?.kind === 'key') return false
-  return action.kind === 'write' ? cuts.every(inArgument(action)) : action.role !== 'path' && action.role !== 'url'
+  if (action.kind === 'other' && (action.role === 'path' || action.role === 'url')) return false
+  return cuts.every(inArgument(action))
 }
 
 /** The raw arguments with the edits made inside their string values. */
@@ -36,7 +37,12 @@ export function rewrittenArguments(
     if (action.field && own.length > 0) byField.set(action.field, [...(byField.get(action.field) ?? []), ...own])
   })
   return replaceSpans(raw, [...byField.keys()], field => {
-    const text = applyEdits(field.text, byField.get(field)?.sort((a, b) => a.start - b.start) ?? [])
+    // `tee` writes one text to several files, so two edits can be one.
+    const sorted = byField.get(field)?.sort((a, b) => a.start - b.start) ?? []
+    const text = applyEdits(
+      field.text,
+      sorted.filter((edit, at) => edit.start >= (sorted[at - 1]?.end ?? 0)),
+    )
     return field.kind === 'value' ? JSON.stringify(text).slice(1, -1) : text
   })
 }

@@ -1,39 +1,9 @@
-import type { EndingFacts } from '../messages/endings.ts'
-import type { Text } from '../messages/message.ts'
+import { Effort } from './effort.ts'
 
 const MAX_REQUESTS = 16
 
 /** A longer request is kept by its two ends, where what is asked stands. */
 const MAX_REQUEST = 64_000
-
-const MAX_DENIED_IN_A_ROW = 3
-const MAX_DENIED_IN_A_TURN = 8
-
-/** Why a call did not run. */
-export interface Denial {
-  readonly reason: Text
-  readonly facts?: EndingFacts
-}
-
-/** What has been spent on the user's latest request. A turn that the filter itself starts goes on with it. */
-export class Effort {
-  /** Set once too many calls were denied: the model is not asked again. */
-  exhausted: (Denial & { readonly count: number; readonly inARow: boolean }) | undefined
-  private deniedInARow = 0
-  private deniedInAll = 0
-
-  denied(denial: Denial): void {
-    const inARow = ++this.deniedInARow >= MAX_DENIED_IN_A_ROW
-    const count = ++this.deniedInAll
-    if (inARow) this.exhausted ??= { ...denial, count: this.deniedInARow, inARow }
-    else if (count >= MAX_DENIED_IN_A_TURN) this.exhausted ??= { ...denial, count, inARow }
-  }
-
-  /** A call ran. */
-  ran(): void {
-    this.deniedInARow = 0
-  }
-}
 
 /** All that is remembered of one session across its requests. Everything in it is bounded, and goes when it does. */
 export class Session {

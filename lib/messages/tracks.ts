@@ -3,6 +3,8 @@ import { catalog } from './message.ts'
 
 export const say = catalog({
   'in.reply': { en: 'the reply', zh: '回复' },
+  'in.session-title': { en: "the session's title", zh: '会话标题' },
+  'in.compaction': { en: 'the summary', zh: '摘要' },
   'in.reasoning': { en: 'the reasoning', zh: '推理' },
   'in.name': { en: "a tool's name", zh: '工具名' },
   'in.arguments': { en: 'the arguments of {tool}', zh: '{tool} 的参数' },

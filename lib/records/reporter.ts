@@ -56,7 +56,9 @@ const VITAL_LINES = 2
 /** Names come from the model, so they are bounded like any other text. */
 const MAX_NAME = 300
 
-const name = (text: string | undefined): string | undefined => (text ? head(maskSecrets(text), MAX_NAME) : undefined)
+const bounded = (text: string | undefined): string | undefined => (text ? head(text, MAX_NAME) : undefined)
+
+const name = (text: string | undefined): string | undefined => bounded(text && maskSecrets(text))
 
 /** A log line: our prefix, then JSON that is inert in a terminal. */
 export function logLine(fields: object, tag = ''): string {
@@ -95,14 +97,17 @@ export class Reporter {
     const limit = this.settings.recordMaxLen
     const charCode = char.codePointAt(0) ?? 0
     const codePoint = codePointLabel(charCode)
+    const masked = accumulatedArguments && maskSecrets(accumulatedArguments)
+    // A delta can hold the tail of a key, which only the text before it shows to be one.
+    const isTail = deltaText !== '' && accumulatedArguments?.endsWith(deltaText)
     const block = {
       kind,
       index,
-      callId: name(finding.callId),
+      callId: bounded(finding.callId),
       toolName: name(finding.toolName),
-      deltaText: head(deltaText, limit),
+      deltaText: head(isTail && masked ? masked.slice(-deltaText.length) : maskSecrets(deltaText), limit),
       deltaLength: deltaText.length,
-      accumulatedArguments: accumulatedArguments && head(accumulatedArguments, limit),
+      accumulatedArguments: masked && head(masked, limit),
       accumulatedLength: accumulatedArguments?.length,
     }
     const request = { provider, model, sessionId, purpose }
@@ -137,7 +142,7 @@ export class Reporter {
 
   private findingLine(finding: Sample & Place, rule: string, detail: object, score?: number): string {
     const { provider, model, sessionId } = this.origin
-    const call = { callId: name(finding.callId), toolName: name(finding.toolName) }
+    const call = { callId: bounded(finding.callId), toolName: name(finding.toolName) }
     const { mode } = this.settings
     return logLine({ provider, model, sessionId, ...call, rule, mode, score, detail, sample: finding.sample })
   }

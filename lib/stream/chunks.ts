@@ -1,12 +1,26 @@
 // The host's stream vocabulary, as far as the filter reads it.
 import type { ChatMessage } from '../judge/conversation.ts'
 import { FILTERED } from '../messages/endings.ts'
-import type { Origin } from '../records/reporter.ts'
+
+export interface OfferedTool {
+  readonly name: string
+  /** A JSON Schema. */
+  readonly parameters?: unknown
+}
 
 /** A model call, as `llm/stream` is given it. */
-export interface Request extends Origin {
+export interface Request {
+  readonly provider?: string
+  readonly model?: string
+  readonly sessionId?: string
+  /** `session-title` or `compaction`; absent for a turn's own request. */
+  readonly purpose?: string
   readonly messages?: readonly ChatMessage[]
+  readonly tools?: readonly OfferedTool[]
+  readonly signal?: AbortSignal
 }
+
+export type TextKind = 'text' | 'reasoning'
 
 export interface TextDelta {
   type: 'text-delta' | 'reasoning-delta'
@@ -25,13 +39,20 @@ export interface CallDelta {
 export interface TextEnd {
   type: 'block-end'
   index: number
-  block: { type: 'text' | 'reasoning'; text: string }
+  block: { type: TextKind; text: string }
 }
 
 export interface CallEnd {
   type: 'block-end'
   index: number
   block: { type: 'tool-call'; id: string; name: string; arguments: string }
+}
+
+export interface Finish {
+  type: 'finish'
+  reason: { kind: string; failure?: { code: string; message: string } }
+  /** What the adapter needs to send the message back: an entry for each block. */
+  replayState?: { blocks?: readonly unknown[] }
 }
 
 export type Chunk =
@@ -41,7 +62,10 @@ export type Chunk =
   | TextEnd
   | CallEnd
   | { type: 'usage' }
-  | { type: 'finish'; reason: { kind: string; failure?: { code: string; message: string } } }
+  | Finish
+
+/** Whether the host runs no tool call after this finish. */
+export const isCutShort = ({ reason }: Finish): boolean => ['error', 'aborted', 'max-tokens'].includes(reason.kind)
 
 /** The chunk that ends a response as filtered. */
 export function filteredFinish(message: string): Chunk {

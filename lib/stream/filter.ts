@@ -2,7 +2,7 @@ import { applies } from '../config/applies.ts'
 import type { Policy } from '../config/policy.ts'
 import { Reporter } from '../records/reporter.ts'
 import type { Chunk, Request } from './chunks.ts'
-import { Guard } from './guard.ts'
+import { Pipeline } from './pipeline.ts'
 import { Response, type Surroundings } from './response.ts'
 
 type Result = IteratorResult<Chunk, undefined>
@@ -10,15 +10,21 @@ type Result = IteratorResult<Chunk, undefined>
 /** In this order the object has the engine's own shape, which a promise takes without looking for `then`. */
 const more = (value: Chunk): Result => ({ value, done: false })
 
-/** The asynchronous shell round a guard. Written by hand, as a generator would cost more than the filtering. */
+/** Stand for the end of an upstream that gave no `finish`. The stages see them, and the host does not. */
+const RAN_OUT: Chunk = { type: 'finish', reason: { kind: 'stop' } }
+const THREW: Chunk = { type: 'finish', reason: { kind: 'error' } }
+
+/** The asynchronous shell round the pipeline. Written by hand, as a generator would cost more than the filtering. */
 class FilteredStream implements AsyncIterableIterator<Chunk, undefined> {
-  private readonly guard: Guard
+  private readonly pipeline: Pipeline
   private readonly upstream: AsyncIterator<Chunk>
+  private readonly holdsText: boolean
   /** Set once the upstream will not be read again. It rejects with what is still to be thrown. */
   private ending: Promise<unknown> | undefined
 
   constructor(upstream: AsyncIterable<Chunk>, response: Response) {
-    this.guard = new Guard(response)
+    this.pipeline = new Pipeline(response)
+    this.holdsText = response.mode !== 'audit'
     this.upstream = upstream[Symbol.asyncIterator]()
   }
 
@@ -27,16 +33,16 @@ class FilteredStream implements AsyncIterableIterator<Chunk, undefined> {
   }
 
   next(): Promise<Result> {
-    const value = this.guard.response.out.shift()
+    const value = this.take()
     if (value) return Promise.resolve(more(value))
     if (this.ending) return this.finish()
     // `then` is the cheaper way to wait, but the dearer when it has to wait again, as it does where text is held.
-    return this.guard.response.mode === 'audit' ? this.upstream.next().then(this.onResult, this.onError) : this.read()
+    return this.holdsText ? this.read() : this.upstream.next().then(this.onResult, this.onError)
   }
 
   return(): Promise<Result> {
-    this.guard.close()
-    while (this.guard.response.out.shift());
+    this.pipeline.close()
+    while (this.pipeline.out.shift());
     if (!this.ending) this.endWith(this.closeUpstream())
     return this.finish()
   }
@@ -52,7 +58,7 @@ class FilteredStream implements AsyncIterableIterator<Chunk, undefined> {
     try {
       while (!this.ending) {
         const value = this.accept(await this.upstream.next())
-        if (value) return more(value)
+        if (value) return value instanceof Promise ? value : more(value)
       }
     } catch (error) {
       return this.onError(error)
@@ -62,27 +68,41 @@ class FilteredStream implements AsyncIterableIterator<Chunk, undefined> {
 
   private readonly onResult = (result: IteratorResult<Chunk>): Result | Promise<Result> => {
     const value = this.accept(result)
+    if (value instanceof Promise) return value
     return value ? more(value) : this.read()
   }
 
-  private readonly onError = (error: unknown): Promise<Result> => {
-    if (!this.ending) this.guard.end(true)
-    this.endWith(Promise.reject(error))
-    return this.next()
+  private readonly onError = (error: unknown): Promise<Result> => this.endUpstream(THREW, () => Promise.reject(error))
+
+  /** Takes one result of the upstream. Gives the next chunk to yield if there is one, or else perhaps a wait for it. */
+  private accept(result: IteratorResult<Chunk>): Chunk | Promise<Result> | undefined {
+    if (this.ending) return undefined
+    if (result.done) return this.endUpstream(RAN_OUT, () => Promise.resolve())
+    const work = this.pipeline.push(result.value)
+    if (work === true) return result.value
+    return work ? work.then(() => this.resume()) : this.takeOrStop()
   }
 
-  /** Takes one result of the upstream, and gives the next chunk to yield, if there is one. */
-  private accept(result: IteratorResult<Chunk>): Chunk | undefined {
-    const { guard } = this
-    if (this.ending) return undefined
-    if (result.done) {
-      guard.end(false)
-      this.endWith(Promise.resolve())
-    } else {
-      if (guard.push(result.value)) return result.value
-      if (guard.response.blocked) this.endWith(this.closeUpstream())
-    }
-    return guard.response.out.shift()
+  private resume(): Result | Promise<Result> {
+    const value = this.takeOrStop()
+    return value ? more(value) : this.next()
+  }
+
+  private takeOrStop(): Chunk | undefined {
+    if (this.pipeline.isStopped && !this.ending) this.endWith(this.closeUpstream())
+    return this.take()
+  }
+
+  private take(): Chunk | undefined {
+    const chunk = this.pipeline.out.shift()
+    return chunk === RAN_OUT || chunk === THREW ? undefined : chunk
+  }
+
+  private async endUpstream(finish: Chunk, outcome: () => Promise<unknown>): Promise<Result> {
+    if (!this.ending) await this.pipeline.push(finish)
+    this.pipeline.close()
+    this.endWith(outcome())
+    return this.next()
   }
 
   private async closeUpstream(): Promise<void> {

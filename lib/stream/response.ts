@@ -1,74 +1,64 @@
-import type { Mode } from '../config/settings.ts'
 import type { Policy } from '../config/policy.ts'
+import type { Mode } from '../config/settings.ts'
 import { conversationOf } from '../judge/conversation.ts'
 import type { Conversation } from '../judge/judge.ts'
+import type { ReadFile } from '../judge/past.ts'
 import type { Session } from '../judge/session.ts'
-import { strayBanner, strayFinding } from '../judge/stray.ts'
-import type { Language, Text } from '../messages/message.ts'
-import { type Place, Reporter, type ScriptFinding, type Sink } from '../records/reporter.ts'
-import type { Situation } from '../rules/rule.ts'
-import { Queue } from '../text/queue.ts'
-import type { ScriptGate } from '../text/scripts.ts'
-import type { Chunk, Request } from './chunks.ts'
+import type { Language } from '../messages/message.ts'
+import { Reporter, type Sink } from '../records/reporter.ts'
+import type { Request } from './chunks.ts'
 
+/** What the host lends to one response. */
 export interface Surroundings {
-  sink: Sink
-  session?: Session
-  language?: Language
+  readonly sink: Sink
+  readonly session?: Session
+  readonly language?: Language
+  readonly readFile?: ReadFile
 }
 
-/** A character outside the allowed scripts, at the end of `text`. What follows it would depend on the cut. */
-export interface Offence {
-  char: string
-  text: string
-  file?: string
+/** Why a stage ended the response. */
+export interface Stop {
+  /** Reports it, after all that was found before it, and gives the message of the failure. */
+  conclude(): string
+  /** What was yielded of the response is taken off the page. */
+  readonly discards?: boolean
 }
 
-/** What the blocks of one response share. */
+/** What the stages of one response share. */
 export class Response {
   readonly policy: Policy
+  readonly request: Request
+  readonly around: Surroundings
   readonly reporter: Reporter
-  /** Chunks ready to be yielded. */
-  readonly out = new Queue<Chunk>()
-  readonly source: Situation
+  readonly conversation: Conversation
   readonly mode: Mode
-  /** Track A, until it has nothing more to say. */
-  gate: ScriptGate | undefined
-  /** Set when Track A ends the response. */
-  blocked: { banner: string } | undefined
   /** A blocked compaction would be tried again at every step, so what it holds is only recorded. */
   readonly recordOnly: boolean
-  readonly conversation: Conversation
-  private readonly language: Language
+  ending: Stop | undefined
   private placeholders = 0
 
-  constructor(policy: Policy, request: Request, { sink, session, language = 'en' }: Surroundings) {
-    this.policy = policy
-    this.language = language
-    this.gate = policy.gate
-    this.recordOnly = request.purpose === 'compaction'
-    this.mode = this.recordOnly ? 'audit' : policy.settings.mode
+  constructor(policy: Policy, request: Request, around: Surroundings) {
     const { provider, model, sessionId, purpose } = request
+    const { session } = around
+    this.policy = policy
+    this.request = request
+    this.around = around
+    this.recordOnly = purpose === 'compaction'
+    this.mode = this.recordOnly ? 'audit' : policy.settings.mode
     const origin = { provider, model, sessionId, purpose, rootSessionId: session?.parent?.root.id, turn: session?.turn }
-    this.reporter = new Reporter(sink, origin, policy.settings)
+    this.reporter = new Reporter(around.sink, origin, policy.settings)
     this.conversation = conversationOf(request.messages ?? [], session)
-    this.source = { surface: 'text', ...this.conversation }
+  }
+
+  get language(): Language {
+    return this.around.language ?? 'en'
   }
 
   readonly nextNumber = (): number => ++this.placeholders
 
-  /** Reports a character that Track A does not allow. Returns whether the response ends. */
-  offend({ text, file }: Offence, where: Text, block: ScriptFinding['block'], place?: Place): boolean {
-    const { reporter } = this
-    this.gate = undefined
-    if (!this.recordOnly)
-      this.blocked = { banner: strayBanner(strayFinding(text, where, reporter.origin, 80), this.language) }
-    reporter.script({
-      ...strayFinding(text, where, reporter.origin, this.policy.settings.maxSampleLen),
-      block,
-      file,
-      ...place,
-    })
-    return !this.recordOnly
+  /** Ends the response. What the stage let go of before still passes the later stages, and one of them may overrule it. */
+  stop(ending: Stop): false {
+    this.ending = ending
+    return false
   }
 }

@@ -115,7 +115,7 @@ export class JsonStrings {
     const outermost = this.containers.length === 1
     if (kind === 'key' && outermost) this.member = ''
     const direct = kind === 'value' && outermost
-    const { key = '', owner = 0 } = this.containers.at(-1) ?? {}
+    const { key = '', owner = 0 } = (kind !== 'stray' && this.containers.at(-1)) || {}
     return { kind, start, end: start, text: '', closed: false, member: this.member, direct, key, owner }
   }
 

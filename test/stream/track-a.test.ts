@@ -75,7 +75,7 @@ describe('a character outside the allowed scripts', () => {
     ['a pair that is split', textBlock('\ud800¦\udf30')],
     ['half a pair', textBlock('a\ud83d')],
     ['the old_string of a tool that does not quote', callBlock('write', { old_string: 'ฤ' })],
-    ['a nested old_string', callBlock('edit', { edits: [{ old_string: 'ฤ' }] })],
+    ['a nested new_string', callBlock('edit', { edits: [{ old_string: 'a', new_string: 'ฤ' }] })],
   ])('is found in %s', async (_, chunks) => {
     expect(isBlocked(await run([...chunks, finish()], { maxScanLen: 10 }))).toBe(true)
   })

@@ -25,6 +25,13 @@ export function startNode(args, options = {}) {
 export function startScript(file, input, code) {
   const contents = `import * as source from './${file}'\nconst input = ${JSON.stringify(input)}\n${code}`
   const outfile = path.join(tempFolder(), 'script.mjs')
-  buildSync({ stdin: { contents, resolveDir: ROOT }, bundle: true, platform: 'node', format: 'esm', outfile })
+  buildSync({
+    stdin: { contents, resolveDir: ROOT },
+    bundle: true,
+    mainFields: ['module', 'main'],
+    platform: 'node',
+    format: 'esm',
+    outfile,
+  })
   return startNode([outfile])
 }

@@ -1,28 +1,29 @@
-import { Queue } from '../text/queue.ts'
-import { type Span, trailingHalf } from '../text/span.ts'
-import type { Tape } from '../text/tape.ts'
-import type { TextDelta } from './chunks.ts'
-import type { Response } from './response.ts'
-import { placeholder } from '../judge/rewrite.ts'
+import { Queue } from '../../text/queue.ts'
+import { type Span, trailingHalf } from '../../text/span.ts'
+import type { Tape } from '../../text/tape.ts'
+import type { Chunk, TextDelta } from '../chunks.ts'
+import { placeholder } from '../../judge/rewrite.ts'
+
+/** A delta is kept in one piece while no more than this is held, so that clean text comes out as it went in. */
+const MAX_HELD = 256
 
 /** The deltas of one block that have arrived and have not been yielded. */
 export class HeldText {
   /** The number of each cut that has been yielded as a placeholder. */
   readonly numbers: number[] = []
-  private readonly response: Response
+  private readonly out: Queue<Chunk>
+  private readonly nextNumber: () => number
   private readonly tape: Tape
   private readonly cuts: readonly Span[]
-  /** A delta is kept in one piece while no more than this is held, so that clean text comes out as it went in. */
-  private readonly patience: number
   private readonly deltas = new Queue<{ delta: TextDelta; start: number; end: number }>()
   /** How much of the text has been yielded or removed, as of the last delta that was held. */
   private released = 0
 
-  constructor(response: Response, tape: Tape, cuts: readonly Span[], patience: number) {
-    this.response = response
+  constructor(out: Queue<Chunk>, tape: Tape, cuts: readonly Span[], nextNumber: () => number) {
+    this.out = out
     this.tape = tape
     this.cuts = cuts
-    this.patience = patience
+    this.nextNumber = nextNumber
   }
 
   /** Takes the newest delta, which begins at `start`, and yields what lies before `limit`. True if that is just it. */
@@ -43,12 +44,12 @@ export class HeldText {
       const { delta, start, end } = held
       if (end > limit) {
         // A placeholder is not kept waiting, so that its number does not depend on the cut.
-        if (this.tape.length - this.released > this.patience || this.isCut(limit)) {
+        if (this.tape.length - this.released > MAX_HELD || this.isCut(limit)) {
           this.yieldPart(delta, limit - trailingHalf(this.tape.slice(this.released, limit)).length)
         }
         return
       }
-      if (this.released === start && !this.isCut(end)) this.response.out.push(delta)
+      if (this.released === start && !this.isCut(end)) this.out.push(delta)
       else this.yieldPart(delta, end)
       this.deltas.shift()
       this.released = end
@@ -67,13 +68,13 @@ export class HeldText {
     let from = Math.max(this.released, cuts[numbers.length - 1]?.end ?? 0)
     let text = ''
     for (let cut = cuts[numbers.length]; cut && cut.start < end; cut = cuts[numbers.length]) {
-      const number = this.response.nextNumber()
+      const number = this.nextNumber()
       numbers.push(number)
       text += tape.slice(from, cut.start) + placeholder(number)
       from = cut.end
     }
     if (from < end) text += tape.slice(from, end)
-    if (text) this.response.out.push({ ...delta, text })
+    if (text) this.out.push({ ...delta, text })
     this.released = Math.max(this.released, end)
   }
 }

@@ -1,0 +1,55 @@
+// A shell command as actions: the files that it writes, and the command that is left.
+import { inputsOf, writesOf } from '../shell/writes.ts'
+import { isAbsolute } from '../text/path.ts'
+import type { Span } from '../text/span.ts'
+import type { CallAction, Piece, Run } from './action.ts'
+import { isPatch, patchActions } from './patches.ts'
+
+interface Spelled {
+  readonly content: string
+  /** The stretches of the command that spell it. */
+  readonly spans: readonly Span[]
+}
+
+const APPLIES_PATCHES = /(?:^|\/)(?:apply_?patch|patch|git)$/
+
+/** Where `content` stands letter for letter. Its last line break is left out: a here-document's end follows that. */
+function piecesOf(command: string, { content, spans }: Spelled): Piece[] {
+  const body = content.replace(/\n$/, '')
+  const start = spans[0]?.start ?? 0
+  const found = command.slice(start, spans.at(-1)?.end ?? 0).indexOf(body)
+  return found < 0 ? [] : [{ at: 0, from: start + found, length: body.length }]
+}
+
+function withBlanks(command: string, spans: Span[]): string {
+  let rest = ''
+  for (const { start, end } of spans.sort((a, b) => a.start - b.start)) {
+    rest += command.slice(rest.length, start)
+    rest += command.slice(rest.length, end).replace(/[^\n]/g, ' ')
+  }
+  return rest + command.slice(rest.length)
+}
+
+export function commandActions(run: Run): CallAction[] {
+  const { command, folder, field } = run
+  if (run.language !== 'shell' || !/>|<<|\btee\b/.test(command)) return [run]
+  const inFolder = (path: string | undefined): string | undefined =>
+    path && folder && !isAbsolute(path) && !path.startsWith('~') ? `${folder}/${path}` : path
+  const writes = writesOf(command)
+  const patches = isPatch(command)
+    ? inputsOf(command).filter(({ program, content }) => APPLIES_PATCHES.test(program) && isPatch(content))
+    : []
+  const written = writes.map((write): CallAction => {
+    const { path, content: after, append: fragment } = write
+    return { kind: 'write', path: inFolder(path), after, fragment, field, pieces: piecesOf(command, write) }
+  })
+  const patched = patches.flatMap(patch => {
+    const [whole] = piecesOf(command, patch)
+    return patchActions(patch.content, undefined).map((action): CallAction => {
+      const pieces = whole ? action.pieces?.map(piece => ({ ...piece, from: piece.from + whole.from })) : []
+      return action.kind === 'run' ? action : { ...action, path: inFolder(action.path), field, pieces }
+    })
+  })
+  const spans = [...writes, ...patches].flatMap(spelled => spelled.spans)
+  return [{ ...run, rest: withBlanks(command, spans) }, ...written, ...patched]
+}

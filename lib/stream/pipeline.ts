@@ -1,0 +1,106 @@
+// The core of the filter: a chunk goes through the stages, and what may be yielded comes out.
+import { Queue } from '../text/queue.ts'
+import { type Chunk, filteredFinish } from './chunks.ts'
+import { leaksStage } from './leaks/stage.ts'
+import type { Response, Stop } from './response.ts'
+import { scriptsStage } from './scripts/stage.ts'
+import type { Stage, StageMaker } from './stage.ts'
+
+/** In order. Loops see all that arrives, and a recovered call is judged like any other. */
+const STAGES: readonly StageMaker[] = [scriptsStage, leaksStage]
+
+export class Pipeline {
+  readonly response: Response
+  /** Chunks ready to be yielded: the last stage's own queue. */
+  readonly out: Queue<Chunk>
+  /** Set once a stage has ended the response, and the last chunk is in `out`. */
+  isStopped = false
+  private readonly stages: Stage[]
+  /** The latest ending, and the first stage after the one that made it. Only those stages still take chunks. */
+  private stopped: { by: Stop; firstLive: number } | undefined
+
+  constructor(response: Response) {
+    this.response = response
+    this.stages = STAGES.flatMap(make => make(response) ?? [])
+    this.out = this.stages.at(-1)?.out ?? new Queue()
+  }
+
+  /** True for a chunk that is to be yielded as it is. Otherwise the result is in `out`, once any promise is over. */
+  push(chunk: Chunk): boolean | Promise<void> {
+    const { stages } = this
+    for (let at = 0; at < stages.length; at++) {
+      const result = this.offer(at, chunk)
+      if (result !== true) return this.settle(at, result)
+    }
+    return true
+  }
+
+  /** Nothing more will be read. */
+  close(): void {
+    this.closeStages()
+    this.response.reporter.close()
+  }
+
+  /** A fault of ours must not cost the user a response: the stage lets go of what it holds, and the chunk follows. */
+  private offer(at: number, chunk: Chunk): boolean | Promise<void> {
+    const stage = this.stages[at] as Stage
+    try {
+      const result = stage.push(chunk)
+      return typeof result === 'boolean' ? result : result.catch(error => this.recover(stage, chunk, error))
+    } catch (error) {
+      this.recover(stage, chunk, error)
+      return false
+    }
+  }
+
+  private recover(stage: Stage, chunk: Chunk, error: unknown): void {
+    this.response.reporter.fault('llm/stream', error)
+    if (this.response.ending !== this.stopped?.by) return
+    this.attempt(() => stage.recover(chunk))
+    stage.out.push(chunk)
+  }
+
+  /** Stage `at` has taken a chunk. Moves what each stage has let go of through the stages after it. */
+  private settle(at: number, work: false | Promise<void>): false | Promise<void> {
+    if (work) return work.then(async () => void (await this.settle(at, false)))
+    const { stages, response } = this
+    this.noteStop(at)
+    for (let next = Math.max(at, 1); next < stages.length; next++) {
+      const source = stages[next - 1] as Stage
+      const stage = stages[next] as Stage
+      while (next >= (this.stopped?.firstLive ?? 0) && source.out.first) {
+        const chunk = source.out.shift() as Chunk
+        const result = this.offer(next, chunk)
+        if (result === true) stage.out.push(chunk)
+        else if (result) return this.settle(next, result)
+        else this.noteStop(next)
+      }
+    }
+    if (response.ending) this.conclude(response.ending)
+    return false
+  }
+
+  private noteStop(at: number): void {
+    const { ending } = this.response
+    if (ending && ending !== this.stopped?.by) this.stopped = { by: ending, firstLive: at + 1 }
+  }
+
+  private conclude(ending: Stop): void {
+    this.closeStages()
+    this.out.push(filteredFinish(ending.conclude()))
+    this.response.reporter.close()
+    this.isStopped = true
+  }
+
+  private closeStages(): void {
+    for (const stage of this.stages) this.attempt(() => stage.close?.())
+  }
+
+  private attempt(step: () => void): void {
+    try {
+      step()
+    } catch (error) {
+      this.response.reporter.fault('llm/stream', error)
+    }
+  }
+}

@@ -1,0 +1,21 @@
+import type { Queue } from '../text/queue.ts'
+import type { Chunk } from './chunks.ts'
+import type { Response } from './response.ts'
+
+/** One step that every chunk of a response goes through. It ends the response with `response.stop`. */
+export interface Stage {
+  /** What it has let go of, for the next stage. */
+  readonly out: Queue<Chunk>
+  /**
+   * Takes a chunk. True means that the chunk goes on as it is and `out` is empty, as is so for nearly every delta.
+   * A promise holds up the whole stream, so only the end of a block or of the response may give one.
+   */
+  push(chunk: Chunk): boolean | Promise<void>
+  /** `push` threw for this chunk: let go of what came before it, so that the chunk can follow. */
+  recover(chunk: Chunk): void
+  /** Nothing more will be yielded. */
+  close?(): void
+}
+
+/** Gives nothing if the settings leave the stage with no work. */
+export type StageMaker = (response: Response) => Stage | undefined
