@@ -1,8 +1,8 @@
-// The little of the dsh web client that this plugin uses. What a newer host may lack is optional.
+// The little of the dsh web client that this plugin uses. What some host lacks is optional; compat.ts deals with that.
 import type { ComponentType } from 'react'
 
 export type Dispose = () => void
-export type HostTranslate = (key: string, values?: Record<string, string | number>) => string
+export type HostTranslate = (key: string) => string
 
 export interface SlotOptions {
   name: string
@@ -15,7 +15,8 @@ export interface SlotOptions {
 
 export interface ClientContext {
   effect(start: () => Dispose): unknown
-  get(service: 'sessions'): Sessions | undefined
+  get(service: 'sessions'): { binding?(sessionId: string): { session?: Session } | undefined } | undefined
+  get(service: 'modelDirectories'): { directoryFor?(sessionId: string): { store?: ModelStore } } | undefined
   slots: {
     inject(slot: string, register: () => Dispose): unknown
     register<Props>(options: SlotOptions & { locale: string }, component: ComponentType<Props>): Dispose
@@ -33,37 +34,47 @@ export interface Turn {
   end?: { time: number; data?: { reason?: { error?: { code?: string; message?: string } } } }
 }
 
-export interface ChatNode {
+export interface ModelStore {
+  subscribe(listener: () => void): Dispose
+  getSnapshot(): { current: { provider: string; model: string } | null }
+}
+
+interface ChatNode {
   kind: string
-  /** `typed` is ours: the user's words before `defenses.user` rewrote them. */
-  data: { content?: readonly { type: string; text?: string }[]; source?: { typed?: string } }
+  data: {
+    content?: readonly { type: string; text?: string }[]
+    /** Version 2.0.0 of this plugin stored the user's words here, before `defenses.user` rewrote them. */
+    source?: { typed?: string }
+    /** Of a `turn-tail`: the turn's last message. */
+    closing?: { finalNode: { messageId?: string } } | null
+  }
+}
+
+export interface Chat {
+  order: readonly string[]
+  nodes: { get(key: string): ChatNode | undefined }
+  locations: { getTurn(turn: number): readonly string[] }
+  timeline?: { turns: ReadonlyMap<number, Turn> }
 }
 
 export interface SessionSnapshot {
   running?: boolean
   hasMore?: boolean
-  chat?: {
-    order: readonly string[]
-    nodes: { get(key: string): ChatNode | undefined }
-    locations: { getTurn(turn: number): readonly string[] }
-    timeline?: { turns: ReadonlyMap<number, Turn> }
-  }
+  subagent?: object | null
+  /** Messages that wait for a turn. One with more than text in it has no `text`. */
+  queue?: readonly { id: string; placement: string; text: string | null }[]
+  chat?: Chat
 }
+
+type Outcome = Promise<{ ok: boolean; error?: { message: string } }>
 
 export interface Session {
-  getSnapshot?(): SessionSnapshot
   loadOlder?(): Promise<void>
-  prompt?(
-    content: { type: 'text'; text: string }[],
-    mode: 'queue',
-  ): Promise<{ ok: boolean; error?: { message: string } }>
+  prompt?(content: { type: 'text'; text: string }[], mode: 'queue' | 'steer'): Outcome
+  updateQueue?(id: string, action: { kind: 'remove' }): Outcome
 }
 
-export interface Sessions {
-  binding?(sessionId: string): { session?: Session } | undefined
-}
-
-export interface Composer {
+interface Composer {
   draft: string
   imageIds?: readonly unknown[]
 }
@@ -74,6 +85,7 @@ type UseStore<State> = <Selected>(select: (state: State) => Selected) => Selecte
 export interface SessionProps {
   sessionId: string
   useSession?: UseStore<SessionSnapshot>
+  useChat?: UseStore<Chat>
   useInput?: UseStore<Composer>
   inputActions?: { setDraft(text: string): void; submit(): void }
 }

@@ -1,19 +1,21 @@
 import type { ComponentType } from 'react'
-import { Boundary } from './controls/Boundary.tsx'
+import type { Language } from '../lib/messages/message.ts'
 import { Badge } from './conversation/Badge.tsx'
 import { Card } from './conversation/Card.tsx'
-import { endingOf } from './conversation/ending.ts'
+import { endingOfTurn } from './conversation/ending.ts'
+import { FirstRun } from './conversation/FirstRun.tsx'
+import { Notes } from './conversation/Notes.tsx'
 import { call } from './data/api.ts'
-import { browserBackup } from './data/backup.ts'
-import { SettingsStore } from './data/settings-store.ts'
+import { sharedFeeds } from './data/feed.ts'
+import { Saver } from './data/saver.ts'
 import type { ClientContext, Dispose, HostTranslate, SlotOptions } from './dsh.ts'
 import { guarded } from './guarded.ts'
-import { en } from './i18n/en.ts'
-import { zh } from './i18n/zh.ts'
+import { translator } from './i18n/translate.ts'
 import { Page } from './page/Page.tsx'
-import { ServicesProvider } from './services.ts'
+import { Root } from './Root.tsx'
 import controls from './styles/controls.css'
 import conversation from './styles/conversation.css'
+import overview from './styles/overview.css'
 import page from './styles/page.css'
 import records from './styles/records.css'
 
@@ -23,16 +25,17 @@ const nothing: Dispose = () => {}
 function addStyles(): Dispose {
   const style = document.createElement('style')
   style.dataset.plugin = 'dsh-llm-injection-filter'
-  style.textContent = [controls, page, records, conversation].join('\n')
+  style.textContent = [controls, page, overview, records, conversation].join('\n')
   document.head.append(style)
   return () => style.remove()
 }
 
 /** Registers each part by itself, so that a host that refuses one still shows the others. */
 export function mount(ctx: ClientContext): void {
-  const store = new SettingsStore(call, browserBackup)
-  const sessionOf = (id: string) => guarded('find the session', () => ctx.get('sessions')?.binding?.(id)?.session)
-  const translate: HostTranslate = (key, values) => ctx.locale.bind(ID)(key, values)
+  const feedOf = sharedFeeds(call, document)
+  const shared = { ctx, feedOf, saver: new Saver(call, feedOf('state')) }
+  // The plugin has its own texts, as the `language` setting may overrule the host. It registers one, to learn the host's.
+  const languageOf = (t: HostTranslate = ctx.locale.bind(ID)): Language => (t('language') === 'zh' ? 'zh' : 'en')
 
   function effect(what: string, start: () => Dispose): void {
     guarded(what, () => ctx.effect(() => guarded(what, start) ?? nothing))
@@ -40,11 +43,9 @@ export function mount(ctx: ClientContext): void {
 
   function fill<Props extends object>(options: Omit<SlotOptions, 'id'>, Component: ComponentType<Props>): void {
     const Slot = (props: Props & { t?: HostTranslate }) => (
-      <ServicesProvider value={{ t: props.t ?? translate, store, sessionOf }}>
-        <Boundary>
-          <Component {...props} />
-        </Boundary>
-      </ServicesProvider>
+      <Root shared={shared} hostsLanguage={languageOf(props.t)}>
+        <Component {...props} />
+      </Root>
     )
     const what = `fill ${options.name}`
     const register = () => ctx.slots.register({ ...options, id: ID, locale: ID }, Slot)
@@ -52,11 +53,13 @@ export function mount(ctx: ClientContext): void {
     guarded(what, () => ctx.slots.inject(options.name, () => guarded(what, register) ?? nothing))
   }
 
-  effect('add the texts', () => ctx.locale.register(ID, { en, zh }))
+  effect('add the texts', () => ctx.locale.register(ID, { en: { language: 'en' }, zh: { language: 'zh' } }))
   effect('add the styles', addStyles)
-  fill({ name: 'settings.section', order: 50, label: () => translate('title') }, Page)
+  fill({ name: 'settings.section', order: 50, label: () => translator(languageOf())('title') }, Page)
   fill({ name: 'conversation.session.header.utilities', order: -10 }, Badge)
   // The first match in this slot wins, and a way out matters more than the list of files that the turn produced.
-  fill({ name: 'conversation.chat.turnTail', priority: -1, select: owner => endingOf(owner.turn) ?? null }, Card)
-  void store.open()
+  fill({ name: 'conversation.chat.turnTail', priority: -1, select: owner => endingOfTurn(owner.turn) ?? null }, Card)
+  // A list, unlike the slot above, so these lines take nothing else's place.
+  fill({ name: 'conversation.chat.assistant-actions', order: 100 }, Notes)
+  fill({ name: 'conversation.input.dock', order: -10 }, FirstRun)
 }

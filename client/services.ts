@@ -1,13 +1,21 @@
-import { createContext, useContext, useSyncExternalStore } from 'react'
-import type { SettingsStore, Snapshot } from './data/settings-store.ts'
-import type { Session } from './dsh.ts'
+import { createContext, useContext } from 'react'
+import type { Question } from './controls/Dialog.tsx'
+import type { FeedOf } from './data/feed.ts'
+import type { Saver } from './data/saver.ts'
+import type { ClientContext } from './dsh.ts'
 import type { Translate } from './i18n/translate.ts'
 
-/** What every component of the plugin can reach. */
-interface Services {
+/** What all parts of the plugin share, in whichever slot they are. */
+export interface Shared {
+  ctx: ClientContext
+  feedOf: FeedOf
+  saver: Saver
+}
+
+export interface Services extends Shared {
   t: Translate
-  store: SettingsStore
-  sessionOf(sessionId: string): Session | undefined
+  /** Resolves to whether the user said yes. */
+  confirm(question: Question): Promise<boolean>
 }
 
 const context = createContext<Services | undefined>(undefined)
@@ -16,20 +24,8 @@ export const ServicesProvider = context.Provider
 
 export function useServices(): Services {
   const services = useContext(context)
-  if (!services) throw new Error('rendered outside a slot')
+  if (!services) throw new Error('drawn outside a slot')
   return services
 }
 
 export const useT = (): Translate => useServices().t
-
-export function useSnapshot(): Snapshot {
-  const { store } = useServices()
-  return useSyncExternalStore(store.subscribe, store.snapshot)
-}
-
-/** For the parts of the page that are drawn only once the host has answered. */
-export function useHostState(): NonNullable<Snapshot['state']> {
-  const { state } = useSnapshot()
-  if (!state) throw new Error('rendered before the settings were loaded')
-  return state
-}

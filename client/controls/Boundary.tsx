@@ -1,14 +1,15 @@
 import { Component, type ReactNode } from 'react'
 import { useT } from '../services.ts'
+import { Button } from './Button.tsx'
 
 function Crashed({ onRetry }: { onRetry(): void }) {
   const t = useT()
   return (
-    <p className="lif lif-error" role="alert">
+    <p className="lif-error" role="alert">
       {t('crashed')}{' '}
-      <button type="button" className="lif-link" onClick={onRetry}>
+      <Button look="link" onClick={onRetry}>
         {t('tryAgain')}
-      </button>
+      </Button>
     </p>
   )
 }

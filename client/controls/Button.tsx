@@ -10,9 +10,16 @@ interface Action {
 const pressable = ({ onClick, inert }: Action) =>
   ({ type: 'button', 'aria-disabled': inert || undefined, onClick: inert ? undefined : () => void onClick() }) as const
 
-export function Button({ look, children, ...action }: Action & { look?: 'primary' | 'danger'; children: ReactNode }) {
+interface Props extends Action {
+  look?: 'primary' | 'danger' | 'link'
+  /** For a screen reader, where the words on the button need their neighbours. */
+  label?: string
+  children: ReactNode
+}
+
+export function Button({ look, label, children, ...action }: Props) {
   return (
-    <button className="lif-button" data-look={look} {...pressable(action)}>
+    <button className="lif-button" data-look={look} aria-label={label} {...pressable(action)}>
       {children}
     </button>
   )

@@ -1,33 +1,63 @@
-import { useState, type AriaAttributes, type ChangeEvent, type KeyboardEvent } from 'react'
+import { type AriaAttributes, type ChangeEvent, type KeyboardEvent, useState } from 'react'
+import { useTypedText } from './use-typed-text.ts'
 
 interface Props extends AriaAttributes {
   value: string
   kind?: 'text' | 'number' | 'lines'
   placeholder?: string
-  /** Resolves to whether the text was taken. A refused text stays in the field, to be corrected. */
-  onCommit(text: string): Promise<boolean>
+  onType(): void
+  /** Resolves to something if the text was not taken. */
+  onCommit(text: string): Promise<unknown>
+}
+
+/** `sentOver` is the value that was in force when the text was sent. It is sent once, until it is typed in again. */
+interface Draft {
+  text: string
+  sentOver?: string
+  isRefused?: boolean
 }
 
 /** A field that is saved on Enter or on leaving it. Until then no poll overwrites what is being typed. */
-export function DraftInput({ value, kind = 'text', onCommit, ...rest }: Props) {
-  const [draft, setDraft] = useState<string>()
+export function DraftInput({ value, kind = 'text', onType, onCommit, ...rest }: Props) {
+  const [typed, setDraft] = useState<Draft>()
+  const [hasFocus, setHasFocus] = useState(false)
+  // A refused text stays to be corrected, but only until the field is left; wording is too much work to drop.
+  const isStale = typed?.isRefused && (kind === 'lines' ? false : !hasFocus || typed.sentOver !== value)
+  if (isStale) setDraft(undefined)
+  const draft = isStale ? undefined : typed
 
-  async function commit() {
-    if (draft !== undefined && (await onCommit(draft))) setDraft(latest => (latest === draft ? undefined : latest))
+  async function commit(text: string) {
+    if (text === value) return setDraft(undefined)
+    const sent = { text, sentOver: value }
+    setDraft(sent)
+    const isRefused = !!(await onCommit(text))
+    setDraft(latest => (latest !== sent ? latest : isRefused ? { ...sent, isRefused } : undefined))
   }
 
-  function commitOnEnter(event: KeyboardEvent) {
-    if (event.key === 'Enter' && !event.nativeEvent.isComposing) void commit()
-  }
-
+  const commitTyped = draft && draft.sentOver === undefined ? () => commit(draft.text) : undefined
+  const onEscape = useTypedText(commitTyped)
   const field = {
     ...rest,
+    'aria-invalid': rest['aria-invalid'] || draft?.isRefused,
     className: 'lif-input',
     spellCheck: false,
-    value: draft ?? value,
-    onChange: (event: ChangeEvent<HTMLInputElement | HTMLTextAreaElement>) => setDraft(event.target.value),
-    onBlur: commit,
+    value: draft?.text ?? value,
+    onChange(event: ChangeEvent<HTMLInputElement | HTMLTextAreaElement>) {
+      setDraft({ text: event.target.value })
+      onType()
+    },
+    onFocus: () => setHasFocus(true),
+    onBlur() {
+      setHasFocus(false)
+      void commitTyped?.()
+    },
+    onKeyDown(event: KeyboardEvent) {
+      onEscape(event)
+      if (event.key !== 'Enter' || kind === 'lines' || event.nativeEvent.isComposing) return
+      event.preventDefault()
+      if (draft) void commit(draft.text)
+    },
   }
   if (kind === 'lines') return <textarea {...field} rows={Math.min(8, field.value.split('\n').length + 1)} />
-  return <input {...field} inputMode={kind === 'number' ? 'numeric' : undefined} onKeyDown={commitOnEnter} />
+  return <input {...field} inputMode={kind === 'number' ? 'numeric' : undefined} />
 }

@@ -1,7 +1,8 @@
 import { useId, type ReactNode } from 'react'
+import { ErrorText } from './Notice.tsx'
 
 /** Ties a control to the title, the hint and the error of its row. */
-export interface Labelling {
+interface Labelling {
   'aria-labelledby': string
   'aria-describedby': string
 }
@@ -13,14 +14,6 @@ interface Props {
   /** Puts the control under the text instead of beside it. */
   stacked?: boolean
   children(labelling: Labelling): ReactNode
-}
-
-export function ErrorText({ id, children }: { id?: string; children?: string }) {
-  return children ? (
-    <p id={id} className="lif-error" role="alert">
-      {children}
-    </p>
-  ) : null
 }
 
 /** One setting, laid out as the host lays out its own. */
@@ -37,7 +30,9 @@ export function Row({ title, hint, error, stacked, children }: Props) {
         )}
       </div>
       {children({ 'aria-labelledby': `${id}title`, 'aria-describedby': `${id}hint ${id}error` })}
-      <ErrorText id={`${id}error`}>{error}</ErrorText>
+      <ErrorText id={`${id}error`} isReply>
+        {error}
+      </ErrorText>
     </div>
   )
 }

@@ -11,7 +11,7 @@ interface Props {
 export function Section({ title, hint, children }: Props) {
   const id = useId()
   return (
-    <section className="lif-section" aria-labelledby={id}>
+    <section className="lif-section" aria-labelledby={id} tabIndex={-1}>
       <h3 id={id}>{title}</h3>
       <p className="lif-hint">{hint}</p>
       <Boundary>{children}</Boundary>

@@ -1,47 +1,37 @@
-import { useCallback, useEffect, useId, useRef, useState, type ReactNode } from 'react'
-import { IconButton } from '../controls/Button.tsx'
+import { useEffect, useState } from 'react'
+import { applies } from '../../lib/config/applies.ts'
+import type { State } from '../../lib/wire/routes.ts'
+import { useChosenModel } from '../compat.ts'
+import { Dialog } from '../controls/Dialog.tsx'
 import { Icon } from '../controls/Icon.tsx'
-import { ErrorText } from '../controls/Row.tsx'
-import { usePoll, useRecords } from '../data/hooks.ts'
+import { ErrorText, Notice } from '../controls/Notice.tsx'
+import { useFeed } from '../data/hooks.ts'
 import type { SessionProps } from '../dsh.ts'
 import { describeFault } from '../i18n/describe-fault.ts'
-import { RecordList } from '../records/RecordList.tsx'
-import { useServices, useSnapshot, useT } from '../services.ts'
+import { Troubles } from '../page/Troubles.tsx'
+import { NoRecords, RecordList } from '../records/RecordList.tsx'
+import { useServices } from '../services.ts'
 
-const POLL_MS = 4000
-
-/** The browser's own modal: it keeps the focus inside, closes on Escape and gives the focus back. */
-function Dialog({ title, onClose, children }: { title: string; onClose(): void; children: ReactNode }) {
-  const t = useT()
-  const id = useId()
-  const dialog = useRef<HTMLDialogElement>(null)
-  useEffect(() => {
-    dialog.current?.setAttribute('closedby', 'any')
-    dialog.current?.showModal()
-  }, [])
-  return (
-    <dialog ref={dialog} className="lif lif-dialog" aria-labelledby={id} onClose={onClose}>
-      <header>
-        <h2 id={id}>{title}</h2>
-        <IconButton icon="close" label={t('close')} onClick={() => dialog.current?.close()} />
-      </header>
-      <div className="lif-stack">{children}</div>
-    </dialog>
-  )
+function statusOf(state: State, route: { provider?: string; model?: string } | undefined) {
+  if (!state.config.enabled) return 'off'
+  if (route?.model !== undefined && !applies(state.config, route)) return 'unchecked'
+  return state.problem || state.faults.length > 0 || state.projectProblems.length > 0 ? 'trouble' : 'on'
 }
 
 export function Badge({ sessionId, useSession }: SessionProps) {
-  const { t, store } = useServices()
-  const { state, fault: stateFault } = useSnapshot()
-  const { records, fault: recordsFault, refresh } = useRecords(sessionId)
-  const [open, setOpen] = useState(false)
+  const { t, ctx } = useServices()
+  const { value: state, fault: stateFault } = useFeed('state')
+  const { value: { records } = {}, fault: recordsFault, refresh } = useFeed('records', { sessionId })
+  const lastUsed = useFeed('session', { sessionId }).value
+  const route = useChosenModel(ctx, sessionId) ?? lastUsed
+  const [isOpen, setOpen] = useState(false)
   const running = useSession?.(session => session.running)
-  const refreshBoth = useCallback(() => Promise.all([refresh(), store.refresh()]), [refresh, store])
-  usePoll(refreshBoth, POLL_MS, running)
+  // A turn's records should be there when it ends, not at the next poll.
+  useEffect(() => void (running || refresh()), [running, refresh])
 
   const fault = stateFault ?? recordsFault
-  if (!fault && !(state && records)) return null
-  const status = fault ? 'unknown' : state?.config.enabled ? 'on' : 'off'
+  const status = fault ? 'unknown' : state && records && statusOf(state, route)
+  if (!status) return null
   const count = records?.length ?? 0
   const label = fault ? t('badge.unknown.label') : t('badge.label', { status: t(`badge.${status}`), count })
 
@@ -49,7 +39,7 @@ export function Badge({ sessionId, useSession }: SessionProps) {
     <>
       <button
         type="button"
-        className="lif lif-badge"
+        className="lif-badge"
         data-status={status}
         aria-label={label}
         title={label}
@@ -60,12 +50,17 @@ export function Badge({ sessionId, useSession }: SessionProps) {
         <span className="lif-badge-text">{t(`badge.${status}`)}</span>
         {count > 0 && <span className="lif-count">{count}</span>}
       </button>
-      {open && (
+      {isOpen && (
         <Dialog title={t('badge.title')} onClose={() => setOpen(false)}>
-          <ErrorText>{describeFault(t, fault)}</ErrorText>
-          {records && count > 0 && <RecordList records={records} />}
-          {records && count === 0 && <p className="lif-empty">{t(status === 'off' ? 'records.off' : 'badge.none')}</p>}
-          <p className="lif-hint">{t('badge.settings')}</p>
+          {() => (
+            <>
+              <ErrorText>{describeFault(t, fault)}</ErrorText>
+              {status === 'unchecked' && <Notice tone="warning">{t('badge.unchecked.hint')}</Notice>}
+              {state && <Troubles />}
+              {state && records && (count > 0 ? <RecordList records={records} /> : <NoRecords />)}
+              <p className="lif-hint">{t('badge.settings')}</p>
+            </>
+          )}
         </Dialog>
       )}
     </>

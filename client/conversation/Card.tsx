@@ -1,82 +1,88 @@
-import { useEffect } from 'react'
+import { useState } from 'react'
+import type { Ending } from '../../lib/messages/endings.ts'
+import { useChat, useLiveSession } from '../compat.ts'
+import { Button } from '../controls/Button.tsx'
 import { Icon } from '../controls/Icon.tsx'
-import { addTo } from '../data/edits.ts'
-import { useRecords } from '../data/hooks.ts'
-import { scriptLabel } from '../i18n/scripts.ts'
-import type { Translate } from '../i18n/translate.ts'
-import { Evidence } from '../records/Evidence.tsx'
-import { Remedies } from '../records/Remedies.tsx'
-import { Sample } from '../records/Sample.tsx'
-import { visibleText } from '../records/visible.ts'
-import { useSnapshot, useT } from '../services.ts'
-import { endingOf, type Block, type Denial, type Place } from './ending.ts'
-import { RetryButtons, type TurnProps } from './RetryButtons.tsx'
+import { ErrorText } from '../controls/Notice.tsx'
+import { call } from '../data/api.ts'
+import { useFeed } from '../data/hooks.ts'
+import type { SessionProps, Turn } from '../dsh.ts'
+import { describeFault } from '../i18n/describe-fault.ts'
+import { useServices, useT } from '../services.ts'
+import { endingOfTurn } from './ending.ts'
+import { findRequest, sendFirst } from './retry.ts'
+import { type Step, wayOut } from './way-out.ts'
 
-function describePlace(t: Translate, place: Place): string {
-  if (place.kind !== 'call') return t(`place.${place.kind}`)
-  const tool = visibleText(place.tool)
-  return place.file ? t('place.file', { tool, file: visibleText(place.file) }) : t('place.call', { tool })
+interface Props extends SessionProps {
+  turn: Turn
 }
 
-function Blocked({ block, ...props }: TurnProps & { block: Block }) {
-  const t = useT()
-  const config = useSnapshot().state?.config
-  const allowed = config && (!config.hardBlockRareScripts || config.allowedScripts.includes(block.script))
-  const script = scriptLabel(t, block.script)
-  const allow = { label: t('card.allow', { script }), edit: addTo('allowedScripts', block.script) }
+function Steps({ ending, turn, onError, ...props }: Props & { ending: Ending; onError(error?: string): void }) {
+  const { t, ctx, saver } = useServices()
+  const state = useFeed('state')
+  const session = useLiveSession(ctx, props)
+  const isRunning = props.useSession?.(({ running }) => running)
+  const [isSending, setSending] = useState(false)
+
+  /** Resolves to why it could not. */
+  async function take({ change, note }: Step): Promise<string | undefined> {
+    // A rule that was turned off a moment ago must be off before the model answers.
+    await saver.settled()
+    const fault = change && (await saver.save(change))
+    if (fault) return describeFault(t, fault)
+    const { value: known } = await call('session', { query: { sessionId: props.sessionId } })
+    // Sent again as it is shown, a request that a defense rewrote would be rewritten twice.
+    const typed = state.value?.config.defenses.user.length ? (known?.typed ?? '') : undefined
+    const request = (await findRequest(session, turn.turn, typed)) || t('card.again')
+    const { why, unsent } = await sendFirst(session(), note ? `${request}\n\n${note}` : request)
+    const reason = typeof why === 'object' ? t('card.failed', why) : why && t(`card.${why}`)
+    return unsent.length > 0 ? [reason, t('card.unsent'), ...unsent].join('\n') : reason
+  }
+
+  async function press(step: Step) {
+    setSending(true)
+    onError(await take(step).catch((error: unknown) => t('card.failed', { message: String(error) })))
+    setSending(false)
+  }
+
+  if (!state.value && !state.fault) return null
+  const { advice, steps } = wayOut(t, ending, state.value)
   return (
     <>
-      <p>{t('card.script', { script, codePoint: block.codePoint, place: describePlace(t, block.place) })}</p>
-      <Sample text={block.sample} hit={block.hit} />
-      <p className="lif-hint">{t(allowed ? 'card.allowed' : 'card.script.hint', { script })}</p>
-      <RetryButtons {...props} also={allowed ? undefined : allow} />
+      <p>{advice}</p>
+      <div className="lif-buttons lif-large">
+        {steps.map((step, index) => (
+          <Button
+            key={step.label}
+            look={index === 0 ? 'primary' : 'link'}
+            inert={isSending || isRunning}
+            onClick={() => press(step)}
+          >
+            {step.label}
+          </Button>
+        ))}
+      </div>
     </>
   )
 }
 
-function Denied({ denial: { calls, rules }, ...props }: TurnProps & { denial: Denial }) {
+/** The way out of a turn that the filter ended. What happened is in the host's banner, just below. */
+export function Card(props: Props) {
   const t = useT()
-  const { records, refresh } = useRecords(props.sessionId)
-  useEffect(() => void refresh(), [refresh])
-  const { start, end } = props.turn
-  const isInTurn = (time: number) => time >= (start?.time ?? 0) && time <= (end?.time ?? 0)
-  const record = records?.find(({ action, time }) => action === 'rejected' && isInTurn(Date.parse(time)))
-  return (
-    <>
-      <p>{t('card.denied', { count: calls })}</p>
-      <Evidence record={{ rules }} />
-      <p className="lif-hint">{t('card.denied.hint')}</p>
-      <RetryButtons {...props} />
-      {/* Last, because the record arrives late, and must not push the buttons under the message box. */}
-      {record && (
-        <>
-          <p className="lif-hint">
-            {t('card.last', {
-              place: describePlace(t, { kind: 'call', tool: record.toolName ?? '', file: record.file }),
-            })}
-          </p>
-          <Sample text={record.sample} hit={record.hit} />
-          <Remedies file={record.file} />
-        </>
-      )}
-    </>
-  )
-}
-
-/** Matches the turn again, as newer hosts draw every entry of this slot without asking `select`. */
-export function Card(props: TurnProps) {
-  const t = useT()
-  const ending = endingOf(props.turn)
+  const isPast = useChat(props, chat => !!chat.timeline?.turns.has(props.turn.turn + 1))
+  const isSubagent = props.useSession?.(({ subagent }) => !!subagent)
+  const [error, setError] = useState<string>()
+  // Newer hosts draw every entry of this slot without asking `select`.
+  const ending = endingOfTurn(props.turn)
   if (!ending) return null
   return (
-    <section className="lif lif-card" aria-label={t('card.title')}>
+    <section className="lif-card" data-past={isPast} aria-label={t('card.title')} tabIndex={-1}>
       <h3>
         <Icon name="shield" />
         {t('card.title')}
       </h3>
-      {ending.kind === 'script' && <Blocked {...props} block={ending} />}
-      {ending.kind === 'denied' && <Denied {...props} denial={ending} />}
-      {ending.kind === 'other' && <RetryButtons {...props} />}
+      {!isPast && (isSubagent ? <p>{t('card.subagent')}</p> : <Steps {...props} ending={ending} onError={setError} />)}
+      <ErrorText isReply>{error}</ErrorText>
     </section>
   )
 }

@@ -1,46 +1,46 @@
-import type { Composer, Session, SessionProps, SessionSnapshot } from '../dsh.ts'
-import type { Translate } from '../i18n/translate.ts'
+import type { LiveSession, NotSent } from '../compat.ts'
+import type { Chat } from '../dsh.ts'
 
-/** What the user typed to start `turn`. Empty if that was only an image, or something else started it. */
-function requestIn({ chat }: SessionSnapshot, turn: number): string {
-  const nodes = chat?.locations.getTurn(turn).map(key => chat.nodes.get(key))
-  const { content = [], source } = nodes?.findLast(node => node?.kind === 'user')?.data ?? {}
-  return source?.typed ?? content.flatMap(block => (block.type === 'text' && block.text) || []).join('\n')
-}
+const startOf = (chat: Chat | undefined, turn: number) =>
+  chat?.locations
+    .getTurn(turn)
+    .map(key => chat.nodes.get(key))
+    .findLast(node => node?.kind === 'user')?.data
 
-/** After a reload only the end of a long turn is in the page, so this loads history until its start is too. */
-async function findRequest(session: Session | undefined, turn: number): Promise<string> {
-  let snapshot = session?.getSnapshot?.()
-  while (snapshot?.hasMore && !snapshot.chat?.timeline?.turns.get(turn)?.start && !requestIn(snapshot, turn)) {
-    const first = snapshot.chat?.order[0]
-    await session?.loadOlder?.()
-    snapshot = session?.getSnapshot?.()
-    if (snapshot?.chat?.order[0] === first) break
+/**
+ * What the user typed to start `turn`; empty if that was only an image, or something else started it.
+ * `typed` is the host's memory of it, for when the conversation shows what a defense made of it.
+ */
+export async function findRequest(session: () => LiveSession, turn: number, typed?: string): Promise<string> {
+  // After a reload only the end of a long turn is in the page.
+  for (let { chat, hasMore } = session(); hasMore && !startOf(chat, turn) && !chat?.timeline?.turns.get(turn)?.start;) {
+    const first = chat?.order[0]
+    await session().loadOlder()
+    ;({ chat, hasMore } = session())
+    if (chat?.order[0] === first) break
   }
-  return snapshot ? requestIn(snapshot, turn) : ''
-}
-
-interface Means {
-  t: Translate
-  session?: Session
-  inputActions?: SessionProps['inputActions']
-  composer(): Composer | undefined
+  const start = startOf(session().chat, turn)
+  const shown = start?.content?.flatMap(block => (block.type === 'text' && block.text) || []).join('\n')
+  return shown ? (start?.source?.typed ?? typed ?? shown) : ''
 }
 
 /**
- * Sends the request of `turn` again, or throws a sentence that says why not.
- * It goes straight to the session; the composer is only the second choice, and only while it is empty.
+ * Sends `text` so that it runs before any follow-up that is waiting. The host's queue can only be added to at its
+ * end, so the follow-ups are taken out and put back. `unsent` are those that it would not take back.
  */
-export async function retry(turn: number, { t, session, inputActions, composer }: Means): Promise<void> {
-  const text = (await findRequest(session, turn)) || t('card.again')
-  if (session?.prompt) {
-    const { ok, error } = await session.prompt([{ type: 'text', text }], 'queue')
-    if (!ok) throw new Error(t('card.failed', { message: error?.message ?? '' }))
-    return
+export async function sendFirst(session: LiveSession, text: string): Promise<{ why?: NotSent; unsent: string[] }> {
+  const waiting = session.queue?.filter(({ placement }) => placement === 'queued') ?? []
+  // An image cannot be put back. A message that steers goes ahead too, though in one turn with the first follow-up.
+  if (waiting.some(item => item.text === null || !session.unqueue)) {
+    return { why: await session.send(text, 'steer'), unsent: [] }
   }
-  const input = composer()
-  if (!inputActions || !input) throw new Error(t('card.unsupported'))
-  if (input.draft !== '' || input.imageIds?.length) throw new Error(t('card.draft'))
-  inputActions.setDraft(text)
-  inputActions.submit()
+  const taken: string[] = []
+  for (const item of waiting) if (await session.unqueue?.(item.id)) taken.push(item.text ?? '')
+  let why = await session.send(text, 'queue')
+  const unsent: string[] = []
+  for (const followUp of taken) {
+    why ??= await session.send(followUp, 'queue')
+    if (why) unsent.push(followUp)
+  }
+  return { why, unsent }
 }

@@ -1,71 +1,77 @@
-import { useCallback, useEffect, useRef, useState } from 'react'
-import type { FilterRecord } from '../../lib/records/record.ts'
-import type { Routes, SetFlag } from '../../lib/wire/routes.ts'
+import { useEffect, useId, useState, useSyncExternalStore } from 'react'
+import type { Routes, SetFlag, State } from '../../lib/wire/routes.ts'
+import { describeFault } from '../i18n/describe-fault.ts'
 import { useServices } from '../services.ts'
-import { call, type Fault, type Result } from './api.ts'
-import { poll } from './poll.ts'
-import type { Edit } from './settings-store.ts'
+import { type Answer, call, type Fault, type Query, type Result, type Route } from './api.ts'
+import type { Cell } from './cell.ts'
+import { circumstances, type Edit } from './saver.ts'
 
 const TYPING_PAUSE_MS = 250
 
-/** Polls while the component is on the page, and at once whenever `trigger` changes. */
-export function usePoll(task: () => Promise<unknown>, intervalMs: number, trigger?: unknown): void {
-  useEffect(() => poll(task, intervalMs, document), [task, intervalMs, trigger])
+export const useCell = <Value>(cell: Cell<Value>): Value => useSyncExternalStore(cell.subscribe, cell.get)
+
+/** A route's answer, kept fresh. */
+export function useFeed<Name extends Route>(route: Name, query?: Query): Result<Answer<Name>> & { refresh(): unknown } {
+  const feed = useServices().feedOf(route, query)
+  return { ...useCell(feed), refresh: feed.refresh }
 }
 
-/** Saves edits for one control, and keeps why the last one failed for that control to show. */
-export function useSave(): { save(edit: Edit, ...flags: SetFlag[]): Promise<boolean>; fault?: Fault } {
-  const { store } = useServices()
-  const [fault, setFault] = useState<Fault>()
-  async function save(edit: Edit, ...flags: SetFlag[]): Promise<boolean> {
-    const outcome = await store.change(edit, ...flags)
-    setFault(outcome)
-    return !outcome
+/** For the parts that are drawn only once the host has answered. */
+export function useHostState(): State {
+  const { value } = useFeed('state')
+  if (!value) throw new Error('drawn before the settings were loaded')
+  return value
+}
+
+interface Save {
+  /** Resolves to why it failed, if it did. */
+  save(edit: Edit, flag?: SetFlag): Promise<Fault | undefined>
+  undo(): unknown
+  /** Why this control's save failed, for as long as that is still true. */
+  error?: string
+  dismiss(): void
+}
+
+/** Saves for one control. `wanted` says what the control takes, in place of the host's words for a bad value. */
+export function useSave(wanted?: string): Save {
+  const { t, saver } = useServices()
+  const by = useId()
+  const { failure } = useCell(saver)
+  const state = useFeed('state')
+  useEffect(() => () => saver.dismiss(by), [saver, by])
+  const isCurrent = failure?.fault.kind === 'refused' ? failure.under === circumstances(state.value) : state.fault
+  const fault = failure?.by === by && isCurrent ? failure.fault : undefined
+  return {
+    save: (edit, flag) => saver.save(edit, { by, flag }),
+    undo: () => saver.undo(by),
+    error: (fault?.status === 400 && wanted) || describeFault(t, fault),
+    dismiss: () => saver.dismiss(by),
   }
-  return { save, fault }
 }
 
-interface Records {
-  /** Absent until the host has answered for this session. */
-  records?: FilterRecord[]
-  fault?: Fault
-  refresh(): Promise<void>
-}
-
-/** The records of one session, or of all. Nothing is fetched until `refresh` is called. */
-export function useRecords(sessionId?: string): Records {
-  const [last, setLast] = useState<{ sessionId?: string } & Omit<Records, 'refresh'>>({})
-  const newest = useRef(0)
-  const refresh = useCallback(async () => {
-    const serial = ++newest.current
-    const { value, fault } = await call('records', undefined, sessionId === undefined ? {} : { sessionId })
-    if (serial === newest.current) setLast({ sessionId, records: value?.records, fault })
-  }, [sessionId])
-  return { ...(last.sessionId === sessionId && last), refresh }
-}
-
-/** The host's answer to `request`, asked for again when typing pauses or the saved settings change. */
-export function useLiveAnswer<Route extends 'scan' | 'preview'>(
-  route: Route,
-  request: Routes[Route]['request'] | undefined,
-  settings: unknown,
-): Result<Routes[Route]['answer']> | undefined {
-  const { store } = useServices()
-  const [result, setResult] = useState<Result<Routes[Route]['answer']>>()
+/** The host's answer to this very request under the settings in force; until that has come, nothing. */
+export function useTrial<Name extends 'scan' | 'preview'>(
+  route: Name,
+  request: Routes[Name]['request'] | undefined,
+): Result<Answer<Name>> {
+  const state = useFeed('state')
+  const [last, setLast] = useState<{ key: string; result: Result<Answer<Name>> }>()
+  const [attempt, setAttempt] = useState(0)
   const body = JSON.stringify(request)
-  const version = JSON.stringify(settings)
+  const key = `${state.value?.revision} ${body}`
   useEffect(() => {
     if (!body) return
-    let wanted = true
-    const timer = setTimeout(async () => {
-      await store.settled()
-      const answer = await call(route, JSON.parse(body))
-      if (wanted) setResult(answer)
+    let isWanted = true
+    let timer = setTimeout(async () => {
+      const result = await call(route, { body: JSON.parse(body) })
+      if (!isWanted) return
+      setLast({ key, result })
+      if (result.fault && result.fault.kind !== 'refused') timer = setTimeout(() => setAttempt(attempt + 1), 2000)
     }, TYPING_PAUSE_MS)
     return () => {
-      wanted = false
+      isWanted = false
       clearTimeout(timer)
     }
-  }, [store, route, body, version])
-  return request && result
+  }, [route, body, key, attempt])
+  return last?.key === key ? last.result : {}
 }

@@ -1,9 +1,8 @@
 import { useState } from 'react'
 import type { DefenseHook } from '../../lib/wire/routes.ts'
 import { Segmented } from '../controls/Segmented.tsx'
-import { SwitchField } from '../page/fields.tsx'
-import { commaSeparated, ListField } from '../page/ListField.tsx'
-import { useHostState, useT } from '../services.ts'
+import { useHostState } from '../data/hooks.ts'
+import { useT } from '../services.ts'
 import { HookEditor } from './HookEditor.tsx'
 import { Preview } from './Preview.tsx'
 
@@ -14,19 +13,15 @@ export function Defenses() {
   const { defenses } = useHostState().config
   const [hook, setHook] = useState<DefenseHook>('toolResult')
   return (
-    <>
-      <SwitchField name="screenToolResults" />
-      <ListField name="untrustedTools" parse={commaSeparated} />
-      <div className="lif-hooks">
-        <Segmented
-          aria-label={t('hook')}
-          value={hook}
-          choices={HOOKS.map(value => ({ value, label: `${t(`hook.${value}`)} ${defenses[value].length}` }))}
-          onChange={setHook}
-        />
-        <HookEditor key={hook} hook={hook} />
-        <Preview hook={hook} />
-      </div>
-    </>
+    <div className="lif-hooks">
+      <Segmented
+        aria-label={t('hook')}
+        value={hook}
+        choices={HOOKS.map(value => ({ value, label: `${t(`hook.${value}`)} ${defenses[value].length}` }))}
+        onChange={setHook}
+      />
+      <HookEditor key={hook} hook={hook} />
+      <Preview hook={hook} />
+    </div>
   )
 }

@@ -1,14 +1,14 @@
-import { useRef } from 'react'
 import type { DefenseEntry } from '../../lib/defenses/entry.ts'
 import type { DefenseHook } from '../../lib/wire/routes.ts'
 import { IconButton } from '../controls/Button.tsx'
-import { Icon } from '../controls/Icon.tsx'
+import { Chip } from '../controls/Chip.tsx'
+import { Notice } from '../controls/Notice.tsx'
 import { Row } from '../controls/Row.tsx'
+import { useHostState, useSave } from '../data/hooks.ts'
 import { textOr, type Translate } from '../i18n/translate.ts'
-import { useHostState, useT } from '../services.ts'
-import { altersText, append, isRelevant, keyOf, move, optionOf, remove, type EntriesEdit } from './entries.ts'
+import { useT } from '../services.ts'
+import { altersText, append, atHook, isRelevant, keyOf, move, optionOf, remove, type EntriesEdit } from './entries.ts'
 import { OptionField } from './OptionField.tsx'
-import { useHookEdit } from './use-hook-edit.ts'
 
 const nameOf = (t: Translate, key: string): string => textOr(t, `defense.${key}`, key)
 const hintOf = (t: Translate, key: string): string => textOr(t, `defense.${key}.hint`, '')
@@ -18,10 +18,9 @@ interface EntryProps {
   entry: DefenseEntry
   index: number
   edit(change: EntriesEdit): unknown
-  onRemove(): void
 }
 
-function Entry({ hook, entry, index, edit, onRemove }: EntryProps) {
+function Entry({ hook, entry, index, edit }: EntryProps) {
   const t = useT()
   const { config, defenses } = useHostState()
   const seen = { key: keyOf(entry), index }
@@ -29,15 +28,10 @@ function Entry({ hook, entry, index, edit, onRemove }: EntryProps) {
   const options = defenses.find(({ key }) => key === seen.key)?.options ?? []
   const isLast = index === config.defenses[hook].length - 1
 
-  function removeEntry() {
-    onRemove()
-    edit(remove(seen))
-  }
-
   return (
     <li className="lif-record" aria-label={item}>
       <div className="lif-record-head">
-        <span className="lif-grow">
+        <span className="lif-name">
           {index + 1}. {item}
         </span>
         <span>
@@ -48,7 +42,7 @@ function Entry({ hook, entry, index, edit, onRemove }: EntryProps) {
             onClick={() => edit(move(seen, -1))}
           />
           <IconButton icon="down" label={t('list.down', { item })} inert={isLast} onClick={() => edit(move(seen, 1))} />
-          <IconButton icon="close" label={t('list.remove', { item })} onClick={removeEntry} />
+          <IconButton icon="close" label={t('list.remove', { item })} onClick={() => edit(remove(seen))} />
         </span>
       </div>
       <p className="lif-hint">{hintOf(t, seen.key)}</p>
@@ -57,11 +51,7 @@ function Entry({ hook, entry, index, edit, onRemove }: EntryProps) {
         .map(option => (
           <OptionField key={option.name} hook={hook} seen={seen} option={option} value={optionOf(entry, option.name)} />
         ))}
-      {altersText(entry) && (
-        <output className="lif-notice" data-tone="warning">
-          {t('defense.alters')}
-        </output>
-      )}
+      {altersText(entry) && <Notice tone="warning">{t('defense.alters')}</Notice>}
     </li>
   )
 }
@@ -70,47 +60,35 @@ function Entry({ hook, entry, index, edit, onRemove }: EntryProps) {
 export function HookEditor({ hook }: { hook: DefenseHook }) {
   const t = useT()
   const { config, defenses } = useHostState()
-  const { edit, error } = useHookEdit(hook)
-  const group = useRef<HTMLFieldSetElement>(null)
+  const { save, error } = useSave()
+  const edit = (change: EntriesEdit) => save(atHook(hook, change))
   const entries = config.defenses[hook]
   const keys = entries.map(keyOf)
   const unused = defenses.filter(({ key, hooks }) => hooks.includes(hook) && !keys.includes(key))
-  // A button that is pressed here goes away, and the keyboard needs somewhere to stand.
-  const keepFocus = () => group.current?.focus({ preventScroll: true })
-
-  function add(key: string) {
-    keepFocus()
-    void edit(append(key))
-  }
 
   return (
     <Row stacked title={t(`hook.${hook}`)} hint={t(`hook.${hook}.hint`)} error={error}>
       {labelling => (
-        <fieldset ref={group} tabIndex={-1} className="lif-stack" {...labelling}>
+        <fieldset tabIndex={-1} className="lif-stack" {...labelling}>
           {entries.length > 0 && (
             <ol className="lif-stack">
               {entries.map((entry, index) => {
                 const key = keyOf(entry)
                 // A settings file may name a defense twice.
                 const identity = keys.indexOf(key) === index ? key : `${key} ${index}`
-                return <Entry key={identity} hook={hook} entry={entry} index={index} edit={edit} onRemove={keepFocus} />
+                return <Entry key={identity} hook={hook} entry={entry} index={index} edit={edit} />
               })}
             </ol>
           )}
           <div className="lif-chips">
             {unused.map(({ key }) => (
-              <button
+              <Chip
                 key={key}
-                type="button"
-                className="lif-chip"
-                data-does="add"
-                aria-label={t('list.add', { item: nameOf(t, key) })}
+                does="add"
+                label={nameOf(t, key)}
                 title={hintOf(t, key)}
-                onClick={() => add(key)}
-              >
-                <Icon name="plus" />
-                {nameOf(t, key)}
-              </button>
+                onClick={() => edit(append(key))}
+              />
             ))}
           </div>
         </fieldset>

@@ -2,35 +2,35 @@ import type { DefenseHook, DefenseInfo } from '../../lib/wire/routes.ts'
 import { DraftInput } from '../controls/DraftInput.tsx'
 import { Row } from '../controls/Row.tsx'
 import { Segmented } from '../controls/Segmented.tsx'
+import { useSave } from '../data/hooks.ts'
 import { textOr } from '../i18n/translate.ts'
 import { useT } from '../services.ts'
-import { setOption, type Seen } from './entries.ts'
-import { useHookEdit } from './use-hook-edit.ts'
+import { wholeNumber } from '../settings/whole-number.ts'
+import { atHook, type Seen, setOption } from './entries.ts'
 
 type Option = DefenseInfo['options'][number]
 
-/** An empty field means the default. What is not a number goes as it is, for the host to refuse in its own words. */
+/** An empty field means the default. */
 function parse({ type }: Option, text: string): unknown {
   if (text.trim() === '') return undefined
   if (type === 'list') return text.split('\n').filter(line => line.trim() !== '')
-  return type === 'integer' && /^\s*\d+\s*$/.test(text) ? Number(text) : text
+  return type === 'integer' ? wholeNumber(text) : text
 }
 
-export function OptionField({
-  hook,
-  seen,
-  option,
-  value,
-}: {
+interface Props {
   hook: DefenseHook
   seen: Seen
   option: Option
   value: unknown
-}) {
+}
+
+export function OptionField({ hook, seen, option, value }: Props) {
   const t = useT()
-  const { edit, error } = useHookEdit(hook)
-  const { name, type, choices } = option
-  const set = (next: unknown) => edit(setOption(seen, name, next === option.default ? undefined : next))
+  const { name, type, choices, min = 0, max = 0 } = option
+  // The host's words for a bad option are those of the settings file.
+  const wanted = textOr(t, `option.${name}.wanted`, textOr(t, `option.wanted.${type}`, '', { max }), { max })
+  const { save, error, dismiss } = useSave(type === 'integer' ? t('fault.range', { min, max }) : wanted)
+  const set = (next: unknown) => save(atHook(hook, setOption(seen, name, next === option.default ? undefined : next)))
   const isWording = option.default === undefined
 
   return (
@@ -49,6 +49,7 @@ export function OptionField({
             value={[value ?? option.default ?? []].flat().join('\n')}
             placeholder={isWording ? t('option.stock') : undefined}
             aria-invalid={!!error}
+            onType={dismiss}
             onCommit={text => set(parse(option, text))}
             {...labelling}
           />

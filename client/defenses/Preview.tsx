@@ -1,47 +1,65 @@
 import { useState } from 'react'
+import { matchesTool } from '../../lib/text/tool-pattern.ts'
 import type { DefenseHook } from '../../lib/wire/routes.ts'
+import { ErrorText } from '../controls/Notice.tsx'
 import { Row } from '../controls/Row.tsx'
-import { useLiveAnswer } from '../data/hooks.ts'
+import { TextField } from '../controls/TextField.tsx'
+import { useFeed, useHostState, useTrial } from '../data/hooks.ts'
 import { describeFault } from '../i18n/describe-fault.ts'
 import { Sample } from '../records/Sample.tsx'
-import { useHostState, useT } from '../services.ts'
+import { useT } from '../services.ts'
 
 /** What the model would see at one hook, made by the host with the code that the hook runs. */
 export function Preview({ hook }: { hook: DefenseHook }) {
   const t = useT()
-  const defenses = useHostState().config.defenses[hook]
-  const [typedRequest, setRequest] = useState<string>()
-  const [typedData, setData] = useState<string>()
-  const request = typedRequest ?? t('preview.request.example')
-  const data = typedData ?? t('preview.data.example')
-  const input = { system: { text: '' }, user: { text: request }, toolResult: { text: data, instruction: request } }[
-    hook
-  ]
-  const result = useLiveAnswer('preview', { hook, defenses, ...input }, undefined)
+  const { enabled, untrustedTools } = useHostState().config
+  const tools = useFeed('host').value?.tools ?? []
+  const [typed, setTyped] = useState<Partial<Record<'request' | 'data' | 'tool', string>>>({})
+  const untrusted = tools.find(name => untrustedTools.some(pattern => matchesTool(pattern, name)))
+  const {
+    request = t('preview.request.example'),
+    data = t('preview.data.example'),
+    tool = untrusted ?? 'web_fetch',
+  } = typed
+  const inputs = {
+    system: { text: '' },
+    user: { text: request },
+    toolResult: { text: data, instruction: request, tool },
+  }
+  const { value: answer, fault } = useTrial('preview', enabled ? { hook, ...inputs[hook] } : undefined)
+  const field = (name: keyof typeof typed, value: string) => ({
+    label: t(`preview.${name}`),
+    value,
+    onChange: (text: string) => setTyped({ ...typed, [name]: text }),
+  })
+
+  function caption(): string {
+    if (!enabled) return t('preview.off')
+    if (!answer) return fault ? '' : t('checking')
+    if (hook === 'toolResult' && !untrustedTools.some(pattern => matchesTool(pattern, tool)))
+      return t('preview.trusted', { tool })
+    return answer.output === inputs[hook].text ? t('preview.unchanged') : t('preview.output', { extra: answer.extra })
+  }
 
   return (
-    <Row stacked title={t('preview')} error={describeFault(t, result?.fault)}>
+    <Row stacked title={t('preview')}>
       {labelling => (
         <fieldset className="lif-stack" {...labelling}>
           {hook !== 'system' && (
-            <label className="lif-hint">
-              {t('preview.request')}
-              <input className="lif-input" value={request} onChange={event => setRequest(event.target.value)} />
-            </label>
-          )}
-          {hook === 'toolResult' && (
-            <label className="lif-hint">
-              {t('preview.data')}
-              <textarea className="lif-input" rows={2} value={data} onChange={event => setData(event.target.value)} />
-            </label>
-          )}
-          {result?.value && (
-            <div>
-              <output className="lif-hint">
-                {defenses.length > 0 ? t('preview.output', { extra: result.value.extra }) : t('preview.unchanged')}
-              </output>
-              {result.value.output && <Sample text={result.value.output} />}
+            <div className="lif-fields">
+              <TextField {...field('request', request)} />
+              {hook === 'toolResult' && <TextField {...field('tool', tool)} />}
             </div>
+          )}
+          {hook === 'toolResult' && <TextField {...field('data', data)} rows={2} />}
+          <output className="lif-hint">{caption()}</output>
+          <ErrorText>{describeFault(t, fault)}</ErrorText>
+          {answer?.output && <Sample text={answer.output} />}
+          {answer?.notice && (
+            <>
+              <p className="lif-hint">{t('preview.notice')}</p>
+              <Sample text={answer.notice} />
+            </>
           )}
         </fieldset>
       )}

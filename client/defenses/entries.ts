@@ -1,5 +1,7 @@
 // Pure edits of the defenses at one hook.
 import type { DefenseEntry } from '../../lib/defenses/entry.ts'
+import type { DefenseHook } from '../../lib/wire/routes.ts'
+import type { Edit } from '../data/saver.ts'
 
 type Entries = readonly DefenseEntry[]
 export type EntriesEdit = (entries: Entries) => Entries
@@ -8,6 +10,11 @@ export type EntriesEdit = (entries: Entries) => Entries
 export interface Seen {
   key: string
   index: number
+}
+
+/** The setting is replaced whole, so the other hooks are sent along as they are. */
+export function atHook(hook: DefenseHook, change: EntriesEdit): Edit {
+  return ({ defenses }) => ({ defenses: { ...defenses, [hook]: change(defenses[hook]) } })
 }
 
 export const keyOf = (entry: DefenseEntry): string => (typeof entry === 'string' ? entry : entry.key)

@@ -1,12 +1,14 @@
+import { sentences } from '../../lib/messages/message.ts'
+import { textOf } from '../../lib/messages/worded.ts'
 import type { Fault } from '../data/api.ts'
 import type { Translate } from './translate.ts'
 
-/** A fault as a sentence. What the host said is in English, and is passed on as it is. */
+/** A fault as a sentence, for showing beside the control that met it. */
 export function describeFault(t: Translate, fault: Fault | undefined): string | undefined {
   if (!fault) return undefined
-  const { kind, status = 0, message = '', issues } = fault
+  const { kind, status = 0, error } = fault
   if (kind !== 'refused') return t(`fault.${kind}`)
-  if (status === 400) return t('fault.invalid', { message: issues?.map(issue => issue.message).join(' ') || message })
   if (status === 401 || status === 403 || status === 413) return t(`fault.${status}`)
-  return t('fault.other', { status, message })
+  if (error?.issues) return t(sentences(...error.issues.map(({ why }) => why)))
+  return error?.message ? t(textOf(error)) : t('fault.other', { status })
 }

@@ -54,10 +54,15 @@ export function scriptSample(script: string): string {
 }
 
 export function scriptLabel(t: Translate, script: string): string {
-  return (t('language') === 'zh' && FAMILIAR.get(script)?.[0]) || script.replaceAll('_', ' ')
+  if (script === 'Unknown') return t('script.private')
+  return (t.language === 'zh' && FAMILIAR.get(script)?.[0]) || script.replaceAll('_', ' ')
 }
 
-/** The name that the host knows for what was typed, which may be a label from `scriptLabel`. */
-export function scriptFromLabel(label: string): string {
-  return [...FAMILIAR].find(([, [zh]]) => zh === label)?.[0] ?? label.replace(/\s+/g, '_')
+const KANA = ['Hiragana', 'Katakana']
+
+/** What to allow after a block at `script`, and what to call that. Japanese would stop again at its other syllabary. */
+export function allowance(t: Translate, script: string): { name: string; scripts: string[] } {
+  return KANA.includes(script)
+    ? { name: t('script.japanese'), scripts: KANA }
+    : { name: scriptLabel(t, script), scripts: [script] }
 }

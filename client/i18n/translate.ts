@@ -1,11 +1,43 @@
-import { en } from './en.ts'
+import { catalog, type Language, type Text, type Value } from '../../lib/messages/message.ts'
+import { COMMON } from './common.ts'
+import { CONVERSATION } from './conversation.ts'
+import { DEFENSES } from './defenses.ts'
+import { PAGE } from './page.ts'
+import { RECORDS } from './records.ts'
+import { SETTINGS } from './settings.ts'
 
-export type TextKey = keyof typeof en
+export const TEXTS = { ...COMMON, ...PAGE, ...SETTINGS, ...DEFENSES, ...RECORDS, ...CONVERSATION }
 
-/** Gives the text in the user's language, with each `{name}` filled in. */
-export type Translate = (key: TextKey, values?: Record<string, string | number>) => string
+export type TextKey = keyof typeof TEXTS
 
-/** For names that come from the host, which may know a defense or an option that has no text here. */
-export function textOr(t: Translate, key: string, fallback: string): string {
-  return Object.hasOwn(en, key) ? t(key as TextKey) : fallback
+type Values = Record<string, Value>
+
+/** Gives one of the page's texts with its slots filled, or words that came from the host, in the user's language. */
+export interface Translate {
+  (text: TextKey | Text, values?: Values): string
+  language: Language
 }
+
+const say = catalog(TEXTS) as unknown as (key: TextKey, values?: Values) => Text
+
+export function translator(language: Language): Translate {
+  const t = (text: TextKey | Text, values?: Values): string =>
+    (typeof text === 'string' ? say(text, values) : text)[language]
+  return Object.assign(t, { language })
+}
+
+/** For a key that is put together from a name, which may have no text here. */
+export function textOr(t: Translate, key: string, fallback: string, values?: Values): string {
+  return Object.hasOwn(TEXTS, key) ? t(key as TextKey, values) : fallback
+}
+
+export const listed = (t: Translate, items: readonly string[]): string => items.join(t('comma'))
+
+export const settingNames = (t: Translate, keys: readonly string[]): string =>
+  listed(
+    t,
+    keys.map(key => textOr(t, key, key)),
+  )
+
+export const timeText = (t: Translate, time: string): string =>
+  new Date(time).toLocaleString(t.language, { dateStyle: 'medium', timeStyle: 'medium' })

@@ -1,63 +1,89 @@
-import { useEffect } from 'react'
+import { DECLARED, type Settings } from '../../lib/config/settings.ts'
+import { Boundary } from '../controls/Boundary.tsx'
+import { Button } from '../controls/Button.tsx'
+import { Notice } from '../controls/Notice.tsx'
 import { Fold, Section } from '../controls/Section.tsx'
-import { usePoll } from '../data/hooks.ts'
-import { Defenses } from '../defenses/Defenses.tsx'
+import { useFeed } from '../data/hooks.ts'
+import { describeFault } from '../i18n/describe-fault.ts'
+import { Overview } from '../overview/Overview.tsx'
 import { RecordsPanel } from '../records/RecordsPanel.tsx'
-import { useServices, useSnapshot } from '../services.ts'
-import { Advanced } from './Advanced.tsx'
-import { AllowedScripts } from './AllowedScripts.tsx'
-import { ChoiceField, SwitchField } from './fields.tsx'
-import { commaSeparated, ListField } from './ListField.tsx'
-import { Notices } from './Notices.tsx'
-import { Presets } from './Presets.tsx'
+import { useT } from '../services.ts'
+import { Presets } from '../settings/Presets.tsx'
+import { Reset } from '../settings/Reset.tsx'
+import { Setting } from '../settings/Setting.tsx'
+import { CopyOffer } from './CopyOffer.tsx'
+import { SaveBar } from './SaveBar.tsx'
+import { Troubles } from './Troubles.tsx'
 import { TryBox } from './TryBox.tsx'
 
-const POLL_MS = 2000
-const SCOPES = ['applyToProviders', 'applyToModels', 'skipProviders', 'skipModels'] as const
+type Key = keyof Settings
+
+/** Where each setting stands. One that is not named here is under Advanced. */
+const PLACED = {
+  top: ['enabled'],
+  output: ['hardBlockRareScripts', 'allowedScripts', 'checkReasoning', 'mode'],
+  scope: ['applyToProviders', 'applyToModels', 'skipProviders', 'skipModels'],
+  finishing: ['recoverCalls', 'stopLoops', 'resumeTurns', 'maxRetries'],
+  input: ['screenToolResults', 'untrustedTools', 'defenses'],
+  actions: ['guardActions', 'allowedHosts'],
+} satisfies Record<string, Key[]>
+
+const ADVANCED = (Object.keys(DECLARED) as Key[]).filter(key => !Object.values<Key[]>(PLACED).flat().includes(key))
+
+const rows = (keys: Key[]) => keys.map(key => <Setting key={key} name={key} />)
 
 export function Page() {
-  const { t, store } = useServices()
-  const { state, fault } = useSnapshot()
-  useEffect(() => void store.open(), [store])
-  usePoll(store.refresh, POLL_MS)
+  const t = useT()
+  const { value: state, fault, refresh } = useFeed('state')
+  const heading = (part: Exclude<keyof typeof PLACED, 'top'> | 'advanced' | 'try') => ({
+    title: t(part),
+    hint: t(`${part}.hint`),
+  })
 
   return (
-    <div className="lif lif-page">
+    <div className="lif-page" tabIndex={-1}>
       <h2>{t('title')}</h2>
-      <p className="lif-intro">{t('intro')}</p>
-      <Notices />
-      {!state && !fault && <output className="lif-intro">{t('loading')}</output>}
+      {fault && (
+        <Notice tone="error">
+          <p>{describeFault(t, fault)}</p>
+          {state && <p className="lif-hint">{t('stale')}</p>}
+          <Button onClick={refresh}>{t('tryAgain')}</Button>
+        </Notice>
+      )}
+      {!state && !fault && <output className="lif-hint">{t('loading')}</output>}
       {state && (
         <fieldset disabled={!!fault}>
-          <SwitchField name="enabled" hint={state.config.enabled ? undefined : t('enabled.off')} />
+          <div className="lif-stack">
+            <Boundary>
+              <Troubles />
+              <CopyOffer />
+              <Overview />
+            </Boundary>
+          </div>
+          {rows(PLACED.top)}
           <Presets />
-          <Section title={t('output')} hint={t('output.hint')}>
-            <SwitchField name="hardBlockRareScripts" />
-            <AllowedScripts />
-            <SwitchField name="checkReasoning" />
-            <ChoiceField name="mode" />
+          <Section {...heading('output')}>{rows(PLACED.output)}</Section>
+          <Section {...heading('scope')}>
+            <div className="lif-columns">{rows(PLACED.scope)}</div>
           </Section>
-          <Section title={t('scope')} hint={t('scope.hint')}>
-            <div className="lif-columns">
-              {SCOPES.map(name => (
-                <ListField key={name} name={name} parse={commaSeparated} />
-              ))}
-            </div>
-          </Section>
-          <Fold title={t('defenses')} hint={t('defenses.hint')}>
-            <Defenses />
+          {(['finishing', 'input', 'actions'] as const).map(part => (
+            <Fold key={part} {...heading(part)}>
+              {rows(PLACED[part])}
+            </Fold>
+          ))}
+          <Fold {...heading('advanced')}>
+            {rows(ADVANCED)}
+            <Reset />
           </Fold>
-          <Fold title={t('advanced')} hint={t('advanced.hint')}>
-            <Advanced />
-          </Fold>
-          <Section title={t('try')} hint={t('try.hint')}>
+          <Section {...heading('try')}>
             <TryBox />
           </Section>
           <Section title={t('records')} hint={t(state.config.auditFile ? 'records.onDisk' : 'records.inMemory')}>
-            <RecordsPanel pollMs={POLL_MS} />
+            <RecordsPanel />
           </Section>
         </fieldset>
       )}
+      {state && <SaveBar />}
     </div>
   )
 }

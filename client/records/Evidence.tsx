@@ -1,37 +1,35 @@
-import { textOr } from '../i18n/translate.ts'
-import type { RecordAction, NewRecord } from '../../lib/records/record.ts'
-import { describeRule } from '../i18n/describe-rule.ts'
+import { type NewRecord, RECORD_ACTIONS, type RecordAction } from '../../lib/records/record.ts'
+import { useHostState } from '../data/hooks.ts'
 import { scriptLabel } from '../i18n/scripts.ts'
-import { useSnapshot, useT } from '../services.ts'
-import { RuleRemedy } from './Remedies.tsx'
+import type { Translate } from '../i18n/translate.ts'
+import { useT } from '../services.ts'
+import { Remedy } from './Remedies.tsx'
 import { Sample } from './Sample.tsx'
+import { visibleText } from './visible.ts'
 
 export function ActionTag({ action }: { action: RecordAction | 'passed' }) {
   const t = useT()
   return (
     <span className="lif-tag" data-action={action}>
-      {textOr(t, `action.${action}`, action)}
+      {t(action === 'passed' ? 'action.passed' : RECORD_ACTIONS[action])}
     </span>
   )
 }
 
-function RuleLine({ id }: { id: string }) {
-  const t = useT()
-  // Screening has rules of its own, which are not in the catalogue and cannot be turned off.
-  const rule = useSnapshot().state?.rules.find(rule => rule.id === id)
-  return (
-    <div className="lif-rule">
-      <span className="lif-grow">
-        <code>{id}</code> {rule && describeRule(t, rule)}
-      </span>
-      {rule && <RuleRemedy id={id} />}
-    </div>
-  )
+/** Whether the record is about what a model wrote. Only then are its rules and its file those that the lists govern. */
+export const isFinding = ({ action }: NewRecord): boolean => RECORD_ACTIONS[action].kind === 'finding'
+
+/** Version 2.0.0 stored its reasons in English only, and each says little more than its action and its evidence do. */
+export function reasonOf(t: Translate, record: NewRecord): string {
+  const { reason, reasonZh = t(isFinding(record) ? 'record.finding' : 'record.input') } = record
+  return visibleText(t({ en: reason, zh: reasonZh }))
 }
 
-/** What a finding rests on: the script or the rules, and the sample. */
-export function Evidence({ record: { script, codePoint, rules, score, sample, hit } }: { record: Partial<NewRecord> }) {
+/** What a record rests on: the script or the rules, and the sample. */
+export function Evidence({ record }: { record: NewRecord }) {
   const t = useT()
+  const known = useHostState().rules
+  const { script, codePoint, rules = [], score, sample, hit } = record
   return (
     <>
       {script && (
@@ -39,13 +37,18 @@ export function Evidence({ record: { script, codePoint, rules, score, sample, hi
           {scriptLabel(t, script)} <code>{codePoint}</code>
         </p>
       )}
-      {rules && (
-        <div>
-          {rules.map(id => (
-            <RuleLine key={id} id={id} />
-          ))}
-        </div>
-      )}
+      {rules.map(id => {
+        // Screening has rules of its own, which cannot be turned off and may share a name with one that can.
+        const rule = isFinding(record) ? known.find(one => one.id === id) : undefined
+        return (
+          <div key={id} className="lif-rule">
+            <span className="lif-grow">
+              <code>{id}</code> {rule && t(rule.description)}
+            </span>
+            {rule && <Remedy list="disabledRules" items={[id]} name={id} />}
+          </div>
+        )
+      })}
       {score !== undefined && <p className="lif-hint">{t('record.score', { score })}</p>}
       {sample && <Sample text={sample} hit={hit} />}
     </>

@@ -1,20 +1,16 @@
 import { useState } from 'react'
-import { textOr } from '../i18n/translate.ts'
-import type { RecordAction, FilterRecord } from '../../lib/records/record.ts'
+import { ACTION_NAMES, type FilterRecord, RECORD_ACTIONS, type RecordAction } from '../../lib/records/record.ts'
 import { escapeUnsafe } from '../../lib/text/escape.ts'
 import { Button } from '../controls/Button.tsx'
-import { ConfirmButton } from '../controls/ConfirmButton.tsx'
-import { ErrorText } from '../controls/Row.tsx'
+import { ErrorText } from '../controls/Notice.tsx'
 import { Segmented } from '../controls/Segmented.tsx'
 import { call, type Fault } from '../data/api.ts'
-import { usePoll, useRecords } from '../data/hooks.ts'
+import { useFeed } from '../data/hooks.ts'
 import { describeFault } from '../i18n/describe-fault.ts'
-import { useHostState, useT } from '../services.ts'
-import { RecordList } from './RecordList.tsx'
+import { useServices } from '../services.ts'
+import { NoRecords, RecordList } from './RecordList.tsx'
 
 type Filter = RecordAction | 'all'
-
-const FILTERS: readonly Filter[] = ['all', 'blocked', 'rejected', 'stripped', 'logged', 'flagged']
 
 function download(records: readonly FilterRecord[]): void {
   // Escaped like the log lines, so that the file is safe to print in a terminal.
@@ -26,34 +22,34 @@ function download(records: readonly FilterRecord[]): void {
   URL.revokeObjectURL(link.href)
 }
 
-export function RecordsPanel({ pollMs }: { pollMs: number }) {
-  const t = useT()
-  const { enabled } = useHostState().config
-  const { records, fault, refresh } = useRecords()
-  const [filter, setFilter] = useState<Filter>('all')
-  const [clearFault, setClearFault] = useState<Fault>()
-  usePoll(refresh, pollMs)
+export function RecordsPanel() {
+  const { t, confirm, feedOf } = useServices()
+  const { value: { records } = {}, fault, refresh } = useFeed('records')
+  const [wanted, setWanted] = useState<Filter>('all')
+  const [refusal, setRefusal] = useState<{ fault?: Fault; of?: unknown }>({})
 
-  const matching = (wanted: Filter) => records?.filter(record => wanted === 'all' || record.action === wanted) ?? []
+  const matching = (filter: Filter) => records?.filter(({ action }) => filter === 'all' || action === filter) ?? []
+  const filters = (['all', ...ACTION_NAMES] as const).filter(filter => matching(filter).length > 0)
+  const filter = filters.includes(wanted) ? wanted : 'all'
   const shown = matching(filter)
-  const emptyText = records?.length ? 'records.noMatch' : enabled ? 'records.none' : 'records.off'
+  const labelOf = (one: Filter) => `${t(one === 'all' ? 'action.all' : RECORD_ACTIONS[one])} ${matching(one).length}`
 
   async function clear() {
-    setClearFault((await call('clear-records')).fault)
-    await refresh()
+    const text = t('records.clear.text', { count: records?.length ?? 0 })
+    if (!(await confirm({ title: t('records.clear.title'), text, yes: t('records.clear.yes') }))) return
+    const cleared = await call('clear-records', { body: {} })
+    setRefusal(cleared.fault?.kind === 'refused' ? { fault: cleared.fault, of: records } : {})
+    await Promise.all([refresh(), feedOf('state').refresh()])
   }
 
   return (
     <div className="lif-stack">
-      {!!records?.length && (
+      {filters.length > 0 && (
         <Segmented
           aria-label={t('records.filter')}
           value={filter}
-          choices={FILTERS.map(value => ({
-            value,
-            label: `${textOr(t, `action.${value}`, value)} ${matching(value).length}`,
-          }))}
-          onChange={setFilter}
+          choices={filters.map(value => ({ value, label: labelOf(value) }))}
+          onChange={setWanted}
         />
       )}
       <div className="lif-buttons">
@@ -61,16 +57,12 @@ export function RecordsPanel({ pollMs }: { pollMs: number }) {
         <Button inert={shown.length === 0} onClick={() => download(shown)}>
           {t('records.export')}
         </Button>
-        <ConfirmButton
-          label={t('records.clear')}
-          confirmLabel={t('records.clear.confirm')}
-          inert={!records?.length}
-          onConfirm={clear}
-        />
+        <Button inert={shown.length === 0} onClick={clear}>
+          {t('records.clear')}
+        </Button>
       </div>
-      <ErrorText>{describeFault(t, fault ?? clearFault)}</ErrorText>
-      {shown.length > 0 && <RecordList key={filter} records={shown} />}
-      {records && shown.length === 0 && <p className="lif-empty">{t(emptyText)}</p>}
+      <ErrorText>{describeFault(t, fault ?? (refusal.of === records ? refusal.fault : undefined))}</ErrorText>
+      {records && (shown.length > 0 ? <RecordList key={filter} records={shown} /> : <NoRecords />)}
     </div>
   )
 }

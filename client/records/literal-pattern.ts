@@ -4,6 +4,8 @@ import { segments } from '../../lib/text/path.ts'
 export function literalPattern(file: string): string | undefined {
   const path = segments(file).join('/')
   if (path === '') return undefined
+  // No anchored pattern reaches a file outside the workspace.
+  const anchor = /^(?:\.\.|~)/.test(file) ? '' : '/'
   // In brackets, a last space outlives any trimming.
-  return `/${path}`.replace(/[*?[\]{]/g, '\\$&').replace(/\s$/, '[$&]')
+  return `${anchor}${path}`.replace(/[*?[\]{]/g, '\\$&').replace(/\s$/, '[$&]')
 }

@@ -6,8 +6,8 @@ export interface Valued<Value> {
   readonly balanced?: Value
 }
 
-/** What the items of a list are, which decides how each is checked. */
-export type ItemKind = 'text' | 'script' | 'rule' | 'glob' | 'host'
+/** What the items of a list are, which decides how each is checked, and what the page offers. */
+export type ItemKind = 'text' | 'script' | 'rule' | 'glob' | 'host' | 'provider' | 'model' | 'tool'
 
 export type Declaration =
   | ({ readonly kind: 'flag' } & Valued<boolean>)

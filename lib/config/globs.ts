@@ -1,4 +1,4 @@
-// The patterns that settings hold, for paths and for the names of tools.
+// The patterns that settings hold, for paths.
 import ignore, { type Ignore } from 'ignore'
 import { isAbsolute, segments } from '../text/path.ts'
 import { Recent } from '../text/recent.ts'
@@ -81,18 +81,4 @@ export function pathMatcher(globs: readonly string[]): PathMatcher {
       return true
     return workspace !== undefined && absolute.get(workspace, () => absoluteMatcher(patterns, workspace))(path)
   }
-}
-
-/** Whether `name` matches `pattern`, in which `*` stands for any text. */
-export function matchesTool(pattern: string, name: string): boolean {
-  const [first = '', ...rest] = pattern.split('*')
-  const last = rest.pop()
-  if (last === undefined) return name === first
-  let at = first.length
-  for (const part of rest) {
-    const found = name.indexOf(part, at)
-    if (found < 0) return false
-    at = found + part.length
-  }
-  return name.startsWith(first) && name.endsWith(last) && at <= name.length - last.length
 }

@@ -58,8 +58,6 @@ function itemCheck(
   isTolerated: (id: string) => boolean,
 ): [(text: string) => boolean, Complaint<string>?] {
   switch (kind) {
-    case 'text':
-      return [() => true]
     case 'host':
       return [text => HOST.test(text) && !/\s/.test(text), expected(say('wanted.host'))]
     case 'glob':
@@ -72,6 +70,8 @@ function itemCheck(
       const ids = (): string[] => RULES.map(rule => rule.id)
       return [id => ids().includes(id) || isTolerated(id), unknown('rule', ids)]
     }
+    default:
+      return [() => true]
   }
 }
 

@@ -10,6 +10,7 @@ import { nearestFile, parseProject, PROJECT_FILE, readProjectBytes, repositoryOf
 import { WatchedFile } from '../disk/watched-file.ts'
 import { say } from '../messages/disk.ts'
 import { sentences, type Text } from '../messages/message.ts'
+import { worded } from '../messages/worded.ts'
 import { logLine } from '../records/reporter.ts'
 import { Recent } from '../text/recent.ts'
 import type { Problem } from '../wire/routes.ts'
@@ -79,7 +80,7 @@ export class Projects {
   /** The project files that are broken. */
   problems(): Problem[] {
     const problems = [...this.projectFiles.values(), ...this.lists.values()].flatMap(file => file.read().problem ?? [])
-    return problems.map(withConsequence).map(text => ({ kind: 'broken', message: text.en }))
+    return problems.map(withConsequence).map(text => ({ kind: 'broken', ...worded(text) }))
   }
 
   private readonly report = (problem: Text): void => {

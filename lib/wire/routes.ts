@@ -10,11 +10,13 @@ import type { FilterRecord } from '../records/record.ts'
 import type { Stats } from '../records/stats.ts'
 import type { Outcome } from '../stream/trial.ts'
 
+export type ListKey = keyof Limits['lists']
+
 export type { DefenseHook, Issue, Limits, ListEdit }
 
 /** Some settings. `null` forgets a saved one, and a list may be given as additions and removals. */
 export type SetRequest = {
-  readonly [Key in keyof Settings]?: Settings[Key] | null | (Key extends keyof Limits['lists'] ? ListEdit : never)
+  readonly [Key in keyof Settings]?: Settings[Key] | null | (Key extends ListKey ? ListEdit : never)
 }
 
 /**
@@ -113,6 +115,8 @@ export interface PreviewRequest {
   hook: DefenseHook
   text: string
   instruction?: string
+  /** The tool whose result `text` is. By default, some untrusted one. */
+  tool?: string
   /** The defenses to apply, if not those in force at `hook`. */
   defenses?: readonly DefenseEntry[]
 }
@@ -120,6 +124,8 @@ export interface PreviewRequest {
 export interface PreviewAnswer {
   /** What the model would see. */
   output: string
+  /** The warning that it would be given beside that. */
+  notice?: string
   /** How many characters longer than `text` that is. */
   extra: number
 }

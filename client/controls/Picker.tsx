@@ -1,0 +1,107 @@
+import { type AriaAttributes, type KeyboardEvent, useId, useState } from 'react'
+import { useT } from '../services.ts'
+import { bringIntoView } from './Notice.tsx'
+import { useTypedText } from './use-typed-text.ts'
+
+export interface Option {
+  value: string
+  label: string
+  detail?: string
+}
+
+interface Props extends AriaAttributes {
+  options: readonly Option[]
+  placeholder: string
+  onType(): void
+  /** Given what was typed, or an option's value. Resolves to something if it was not taken. */
+  onAdd(text: string): Promise<unknown>
+}
+
+const MAX_OPTIONS = 50
+
+/** A field for one more item of a list. It takes any text, and offers the options that hold what is typed. */
+export function Picker({ options, onType, onAdd, ...rest }: Props) {
+  const t = useT()
+  const id = useId()
+  const [typed, setTyped] = useState('')
+  /** The option that Enter would take: -1 for none, and nothing while the list is closed. */
+  const [active, setActive] = useState<number>()
+  const text = typed.trim()
+  const holdsText = ({ value, label }: Option) => `${label}\n${value}`.toLowerCase().includes(text.toLowerCase())
+  const offered = active === undefined ? [] : options.filter(holdsText).slice(0, MAX_OPTIONS)
+  const chosen = offered[active ?? -1]
+
+  async function add(item: string) {
+    setActive(undefined)
+    if (!item) return
+    setTyped('')
+    // A refused text comes back to be corrected, unless the next one has been started.
+    if (await onAdd(item)) setTyped(next => next || typed)
+  }
+
+  const onEscape = useTypedText(text && !rest['aria-invalid'] ? () => add(text) : undefined)
+
+  function onKeyDown(event: KeyboardEvent) {
+    if (event.key === 'Escape' && offered.length > 0) {
+      event.stopPropagation()
+      return setActive(undefined)
+    }
+    onEscape(event)
+    const step = { ArrowDown: 1, ArrowUp: -1 }[event.key]
+    if (!step || event.nativeEvent.isComposing) return
+    event.preventDefault()
+    setActive(active === undefined ? 0 : Math.max(-1, Math.min(active + step, offered.length - 1)))
+  }
+
+  return (
+    <form
+      className="lif-picker"
+      onSubmit={event => {
+        event.preventDefault()
+        event.currentTarget.querySelector('input')?.focus()
+        void add(chosen?.value ?? text)
+      }}
+    >
+      <input
+        {...rest}
+        className="lif-input"
+        role="combobox"
+        aria-expanded={offered.length > 0}
+        aria-controls={id}
+        aria-activedescendant={chosen && `${id}${active}`}
+        spellCheck={false}
+        autoComplete="off"
+        value={typed}
+        onChange={event => {
+          setTyped(event.target.value)
+          setActive(-1)
+          onType()
+        }}
+        onClick={() => setActive(-1)}
+        onBlur={() => setActive(undefined)}
+        onKeyDown={onKeyDown}
+      />
+      {text && <button className="lif-button">{t('add')}</button>}
+      {offered.length > 0 && (
+        <div id={id} ref={bringIntoView} role="listbox" aria-labelledby={rest['aria-labelledby']}>
+          {offered.map((option, index) => (
+            <button
+              key={option.value}
+              id={`${id}${index}`}
+              ref={option === chosen ? bringIntoView : undefined}
+              type="button"
+              role="option"
+              tabIndex={-1}
+              aria-selected={option === chosen}
+              // The focus stays in the field.
+              onMouseDown={event => event.preventDefault()}
+              onClick={() => add(option.value)}
+            >
+              {option.label} <bdi className="lif-hint">{option.detail}</bdi>
+            </button>
+          ))}
+        </div>
+      )}
+    </form>
+  )
+}

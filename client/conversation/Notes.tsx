@@ -1,0 +1,54 @@
+import type { FilterRecord } from '../../lib/records/record.ts'
+import { useChat } from '../compat.ts'
+import { Icon } from '../controls/Icon.tsx'
+import { useFeed } from '../data/hooks.ts'
+import type { Chat, SessionProps, Turn } from '../dsh.ts'
+import { reasonOf } from '../records/Evidence.tsx'
+import { useT } from '../services.ts'
+
+interface Props extends SessionProps {
+  messageId: string
+}
+
+/** What nothing else in the conversation tells of. A retry leaves a notice in the session, which the host draws. */
+function isUntold({ action, sessionId, purpose }: FilterRecord, shown: string): boolean {
+  if (purpose) return false
+  return sessionId === shown ? action === 'recovered' : action === 'blocked' || action === 'rejected'
+}
+
+function turnClosedBy({ timeline, locations, nodes }: Chat, messageId: string): Turn | undefined {
+  const isClosing = (key: string) => nodes.get(key)?.data.closing?.finalNode.messageId === messageId
+  return [...(timeline?.turns.values() ?? [])].find(({ turn }) => locations.getTurn(turn).some(isClosing))
+}
+
+/** A subagent counts its own turns, so its records are placed by their time. */
+function isOf({ turn, start, end }: Turn, record: FilterRecord, shown: string): boolean {
+  const time = Date.parse(record.time)
+  return record.sessionId === shown ? record.turn === turn : time >= (start?.time ?? 0) && time <= (end?.time ?? 0)
+}
+
+function Lines({ records, ...props }: Props & { records: FilterRecord[] }) {
+  const t = useT()
+  const turn = useChat(props, chat => turnClosedBy(chat, props.messageId))
+  const lines = records.filter(record => turn && isOf(turn, record, props.sessionId)).reverse()
+  if (lines.length === 0) return null
+  return (
+    <ol className="lif-notes" aria-label={t('title')}>
+      {lines.map(record => (
+        <li key={record.id}>
+          <Icon name="shield" />
+          <span>
+            {t(record.sessionId === props.sessionId ? 'note' : 'note.subagent', { reason: reasonOf(t, record) })}
+          </span>
+        </li>
+      ))}
+    </ol>
+  )
+}
+
+/** A quiet line under a turn's last message for each thing that the filter did unseen in that turn. */
+export function Notes(props: Props) {
+  const { sessionId } = props
+  const records = useFeed('records', { sessionId }).value?.records.filter(record => isUntold(record, sessionId))
+  return records?.length ? <Lines {...props} records={records} /> : null
+}

@@ -1,0 +1,15 @@
+// Turns that version 2.0.0 ended are stored for good, and their messages have no tag. They are always in English.
+import { type Ending, FILTERED, PLUGIN } from '../../lib/messages/endings.ts'
+
+// Anchored, and the script comes before any name that a model could have chosen.
+const BLOCKED = /^blocked ".{1,12}?" \((U\+[0-9A-F]{4,6}), script (\w+)\) in /u
+const DENIED = /^ended the turn after \d+ denied tool calls in a row\.(?: Rules? (.*?) hit in )?/
+
+export function untaggedEnding(failure: { code?: string; message?: string } | undefined): Ending | undefined {
+  if (failure?.code !== FILTERED || !failure.message?.startsWith(`${PLUGIN}: `)) return undefined
+  const words = failure.message.slice(PLUGIN.length + 2)
+  const [, codePoint, script] = BLOCKED.exec(words) ?? []
+  if (script) return { code: 'script', facts: { script, codePoint } }
+  const [denied, rules] = DENIED.exec(words) ?? []
+  return denied ? { code: 'rejections', facts: { rules: rules?.replaceAll(' ', '') } } : undefined
+}

@@ -1,0 +1,97 @@
+import type { Settings } from '../../lib/config/settings.ts'
+import type { SetFlag, SetRequest, State } from '../../lib/wire/routes.ts'
+import type { Call, Fault, Result } from './api.ts'
+import { Cell } from './cell.ts'
+import type { Feed } from './feed.ts'
+import { undoOf } from './undo.ts'
+
+/** A change. As a function it is made of the settings that it meets, and made again if they change meanwhile. */
+export type Edit = SetRequest | ((config: Settings) => SetRequest)
+
+export interface Saving {
+  /** How many saves the host has yet to answer. */
+  waiting: number
+  /** Set if the last one failed. `by` is the control that made it, and `under` the `circumstances` then. */
+  failure?: { fault: Fault; by?: string; under: string }
+  /** The changes that take back those made in this tab, the latest last. */
+  undos: readonly SetRequest[]
+}
+
+const CHANGED_MEANWHILE = 412
+const MAX_TRIES = 4
+
+/** What a refusal may depend on. Once this has changed, the refusal is no longer news. */
+export const circumstances = (state: State | undefined): string => `${state?.revision} ${state?.problem?.message}`
+
+/** Saves changes one at a time. Nothing is shown as changed until the host says that it is. */
+export class Saver extends Cell<Saving> {
+  readonly #call: Call
+  readonly #state: Feed<State>
+  #queue: Promise<unknown> = Promise.resolve()
+
+  constructor(call: Call, state: Feed<State>) {
+    super({ waiting: 0, undos: [] })
+    this.#call = call
+    this.#state = state
+  }
+
+  /** Resolves to why the edit was not saved, if it was not. */
+  save(edit: Edit, { by, flag }: { by?: string; flag?: SetFlag } = {}): Promise<Fault | undefined> {
+    return this.#enqueue(by, async () => {
+      const { fault, undo } = await this.#send(edit, flag)
+      if (undo) this.#update({ undos: [...this.get().undos, undo] })
+      return fault
+    })
+  }
+
+  undo(by?: string): Promise<Fault | undefined> {
+    return this.#enqueue(by, async () => {
+      const { undos } = this.get()
+      const { fault } = await this.#send(undos.at(-1) ?? {})
+      if (!fault) this.#update({ undos: undos.slice(0, -1) })
+      return fault
+    })
+  }
+
+  /** Forgets the failure of control `by`, which has been typed in or has gone. */
+  dismiss(by: string): void {
+    if (this.get().failure?.by === by) this.#update({ failure: undefined })
+  }
+
+  /** Resolves once the host has answered every save so far. */
+  settled(): Promise<unknown> {
+    return this.#queue
+  }
+
+  async #send(edit: Edit, flag?: SetFlag): Promise<{ fault?: Fault; undo?: SetRequest }> {
+    let seen: Result<State> = this.#state.get()
+    for (let tries = 1; ; tries++) {
+      if (!seen.value) seen = await this.#state.refresh()
+      const before = seen.value
+      if (!before) return { fault: seen.fault }
+      const body = typeof edit === 'function' ? edit(before.config) : edit
+      const query = { ...(flag && { [flag]: '' }), ...(body !== edit && { revision: before.revision }) }
+      const { value, fault } = await this.#call('set', { body, query })
+      // A refusal is about the change. Any other fault is about the host, and so is news for the whole page.
+      if (fault?.kind !== 'refused') this.#state.accept({ value, fault })
+      if (value) return { undo: undoOf(flag === 'reset' ? before.saved : body, before, value) }
+      if (fault?.status !== CHANGED_MEANWHILE || tries === MAX_TRIES) return { fault }
+      seen = {}
+    }
+  }
+
+  #enqueue(by: string | undefined, task: () => Promise<Fault | undefined>): Promise<Fault | undefined> {
+    this.#update({ waiting: this.get().waiting + 1, failure: undefined })
+    const done = this.#queue.then(task).then(fault => {
+      const failure = fault && { fault, by, under: circumstances(this.#state.get().value) }
+      this.#update({ waiting: this.get().waiting - 1, ...(failure && { failure }) })
+      return fault
+    })
+    this.#queue = done
+    return done
+  }
+
+  #update(part: Partial<Saving>): void {
+    this.set({ ...this.get(), ...part })
+  }
+}

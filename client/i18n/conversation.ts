@@ -1,0 +1,77 @@
+/** The card, the quiet lines, the first offer and the badge. */
+export const CONVERSATION = {
+  'card.title': { en: 'The injection filter ended this turn', zh: '注入过滤器终止了本轮回复' },
+  'card.strict': {
+    en: 'Strict stops all {name}, honest or not. Balanced lets every language through, and stops more leaks.',
+    zh: '“严格”预设会拦截所有{name}，不论是否正常。“均衡”放行所有语言，拦下的泄漏也更多。',
+  },
+  'card.script': {
+    en: 'If you expected {name} here, let it through. If not, the response was corrupted, and a retry usually helps.',
+    zh: '如果这里本该出现{name}，放行即可；否则多半是模型输出出了错，通常重试就好。',
+  },
+  'card.allowed': { en: 'Your settings now allow {name}.', zh: '当前设置已允许{name}。' },
+  'card.rejections': {
+    en: 'If the rejected text is meant to be there, let it through. If not, retry, perhaps with another model.',
+    zh: '如果被拒绝的内容确实需要，放行即可；否则请重试，也可以换一个模型。',
+  },
+  'card.ending.loop': {
+    en: 'A new try often leaves the loop behind. If it does not, choose another model.',
+    zh: '重试通常能摆脱循环；如果不行，请换一个模型。',
+  },
+  'card.ending.call-as-text': {
+    en: 'If a retry ends the same way, choose another provider for this model.',
+    zh: '如果重试后仍然如此，请为此模型换一个提供方。',
+  },
+  'card.ending.no-reply': {
+    en: 'If a retry ends the same way, choose another model or a lower reasoning effort.',
+    zh: '如果重试后仍然如此，请换一个模型或降低推理强度。',
+  },
+  'card.cut-off': { en: 'The work does not fit in one response.', zh: '内容太多，一次回复写不完。' },
+  'card.other': { en: 'You can send the same request again.', zh: '可以重新发送同一条请求。' },
+  'card.subagent': {
+    en: 'This is a subagent’s session. Ask again in the conversation that started it.',
+    zh: '这是子智能体的会话，请回到启动它的对话中重新提出请求。',
+  },
+  'card.retry': { en: 'Retry', zh: '重试' },
+  'card.balanced': { en: 'Switch to Balanced and retry', zh: '改用“均衡”并重试' },
+  'card.allow': { en: 'Allow {name} and retry', zh: '允许{name}并重试' },
+  'card.ignore': { en: 'Ignore {file} and retry', zh: '忽略 {file} 并重试' },
+  'card.rules': { en: 'Turn off {count|the rule|all these rules} and retry', zh: '停用这 {count} 条规则并重试' },
+  'card.parts': { en: 'Retry in smaller parts', zh: '分成小段重试' },
+  'card.parts.note': { en: 'Write long files in several smaller calls.', zh: '较长的文件请分多次调用写入。' },
+  'card.again': { en: 'Please try that again.', zh: '请再试一次。' },
+  'card.failed': { en: 'The request could not be sent. {message}', zh: '请求发送失败。{message}' },
+  'card.unsent': { en: 'These queued messages were not sent either:', zh: '以下排队中的消息也未能发送：' },
+  'card.draft': {
+    en: 'Send or clear your draft first: this version of dsh can only retry through the message box.',
+    zh: '请先发送或清空草稿：此版本的 dsh 只能通过输入框重试。',
+  },
+  'card.unsupported': {
+    en: 'This version of dsh does not let a plugin retry. Please send your request again.',
+    zh: '此版本的 dsh 不支持由插件重试，请重新发送你的请求。',
+  },
+
+  note: { en: 'Injection filter: {reason}', zh: '注入过滤器：{reason}' },
+  'note.subagent': { en: 'Injection filter, in a subagent: {reason}', zh: '注入过滤器（子智能体）：{reason}' },
+
+  firstRun: {
+    en: 'The injection filter is on Strict, which misses most leaks and stops honest Russian or Japanese. Balanced suits daily work.',
+    zh: '注入过滤器目前使用“严格”预设：多数泄漏拦不住，正常的俄文、日文却会被拦截。日常工作更适合用“均衡”。',
+  },
+  'firstRun.yes': { en: 'Use Balanced', zh: '改用“均衡”' },
+  'firstRun.no': { en: 'Keep Strict', zh: '保持“严格”' },
+
+  'badge.on': { en: 'Filter on', zh: '过滤已开启' },
+  'badge.off': { en: 'Filter off', zh: '过滤已关闭' },
+  'badge.unchecked': { en: 'Model not checked', zh: '此模型未受检查' },
+  'badge.unchecked.hint': {
+    en: 'Your lists of providers and models leave out this session’s model, so nothing here is checked.',
+    zh: '“提供方与模型”的列表排除了本会话的模型，这里的内容都不会被检查。',
+  },
+  'badge.trouble': { en: 'Filter needs attention', zh: '过滤器需要处理' },
+  'badge.unknown': { en: 'No answer', zh: '无响应' },
+  'badge.label': { en: '{status}. Findings in this session: {count}', zh: '{status}，本会话有 {count} 条记录' },
+  'badge.unknown.label': { en: 'The injection filter does not answer', zh: '注入过滤器无响应' },
+  'badge.title': { en: 'Findings in this session', zh: '本会话的过滤记录' },
+  'badge.settings': { en: 'More in Settings → Injection filter.', zh: '更多选项见“设置 → LLM 注入过滤器”。' },
+}

@@ -1,0 +1,56 @@
+import { textOf } from '../../lib/messages/worded.ts'
+import type { Problem } from '../../lib/wire/routes.ts'
+import { Button } from '../controls/Button.tsx'
+import { ErrorText, Notice } from '../controls/Notice.tsx'
+import { useHostState, useSave } from '../data/hooks.ts'
+import { settingNames, timeText } from '../i18n/translate.ts'
+import { visibleText } from '../records/visible.ts'
+import { useServices, useT } from '../services.ts'
+
+function FileProblem({ problem }: { problem: Problem }) {
+  const { t, confirm } = useServices()
+  const { saved, file } = useHostState()
+  const { save, error } = useSave()
+
+  async function replace() {
+    const names = settingNames(t, Object.keys(saved))
+    const text = t(names ? 'replace.keeps' : 'replace.empties', { names, path: file.path })
+    if (await confirm({ title: t('replace.title'), text, yes: t('replace.yes') })) await save({}, 'overwrite')
+  }
+
+  return (
+    <Notice tone="error">
+      <p>{t(`problem.${problem.kind}`)}</p>
+      <p className="lif-hint">{t(textOf(problem))}</p>
+      {problem.kind !== 'disk' && <Button onClick={replace}>{t('replace')}</Button>}
+      <ErrorText>{error}</ErrorText>
+    </Notice>
+  )
+}
+
+/** Whatever makes the protection less than the settings say. */
+export function Troubles() {
+  const t = useT()
+  const { problem, projectProblems, faults, file } = useHostState()
+  return (
+    <>
+      {faults.length > 0 && (
+        <Notice tone="error">
+          <p>{t('faults')}</p>
+          {faults.map(({ where, message, time, count }) => (
+            <p key={where} className="lif-hint">
+              {t('faults.one', { where, count, time: timeText(t, time), message: visibleText(message) })}
+            </p>
+          ))}
+        </Notice>
+      )}
+      {problem && <FileProblem problem={problem} />}
+      {!problem && file.copy && <Notice tone="info">{t('replace.done', { path: file.copy })}</Notice>}
+      {projectProblems.map(broken => (
+        <Notice key={broken.message} tone="warning">
+          {t(textOf(broken))}
+        </Notice>
+      ))}
+    </>
+  )
+}

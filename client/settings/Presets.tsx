@@ -1,0 +1,85 @@
+import { useId } from 'react'
+import { CFG, isSame, PRESETS, presetOf } from '../../lib/config/settings.ts'
+import { Button } from '../controls/Button.tsx'
+import { Notice } from '../controls/Notice.tsx'
+import { Row } from '../controls/Row.tsx'
+import { useHostState, useSave } from '../data/hooks.ts'
+import { settingNames } from '../i18n/translate.ts'
+import { useServices } from '../services.ts'
+import { defeatingKeys } from './defeats.ts'
+
+type Name = keyof typeof PRESETS
+
+/** Lists that make narrow exceptions. A preset leaves them alone, so they are named beside it. */
+const EXCEPTIONS = ['disabledRules', 'ignorePaths', 'allowedWords', 'allowedHosts'] as const
+
+export function Presets() {
+  const { t, confirm } = useServices()
+  const { config } = useHostState()
+  const { save, error } = useSave()
+  const id = useId()
+  const found = presetOf(config)
+  const base = found === 'earlier-balanced' ? 'balanced' : found
+  const defeats = defeatingKeys(config)
+  const current = defeats.length > 0 ? 'custom' : base
+  const exceptions = EXCEPTIONS.filter(key => config[key].length > 0)
+
+  async function choose(name: Name) {
+    const restored = defeatingKeys({ ...config, ...PRESETS[name] })
+    const isOwn = !Object.values(PRESETS).some(({ defenses }) => isSame(defenses, config.defenses))
+    const lost = settingNames(t, [...(isOwn ? ['defenses'] : []), ...restored])
+    const preset = t(`preset.${name}`)
+    const question = {
+      title: t('preset.title', { preset }),
+      text: t('preset.replaces', { names: lost }),
+      yes: t('preset.yes', { preset }),
+    }
+    if (lost && !(await confirm(question))) return
+    await save({ ...PRESETS[name], ...Object.fromEntries(restored.map(key => [key, CFG[key]])) })
+  }
+
+  const card = (name: Name | 'custom', hint = t(`preset.${name}.hint`)) => (
+    <label className="lif-preset" data-preset={name}>
+      <input
+        type="radio"
+        name={id}
+        checked={name === current}
+        aria-labelledby={`${id}${name}`}
+        aria-describedby={`${id}${name}hint`}
+        onChange={() => name !== 'custom' && choose(name)}
+      />
+      <span>
+        <span id={`${id}${name}`}>{t(`preset.${name}`)}</span>
+        {name === 'balanced' && <span className="lif-tag">{t('preset.recommended')}</span>}
+      </span>
+      <span id={`${id}${name}hint`} className="lif-hint">
+        {hint}
+      </span>
+    </label>
+  )
+
+  const defeated =
+    base === 'custom'
+      ? undefined
+      : t('preset.defeated', { preset: t(`preset.${base}`), names: settingNames(t, defeats) })
+  const hint = exceptions.length > 0 ? t('preset.exceptions', { names: settingNames(t, exceptions) }) : undefined
+  return (
+    <Row stacked title={t('preset')} hint={hint} error={error}>
+      {labelling => (
+        <div className="lif-stack" tabIndex={-1}>
+          <div className="lif-presets" role="radiogroup" {...labelling}>
+            {card('strict')}
+            {card('balanced')}
+            {current === 'custom' && card('custom', defeated)}
+          </div>
+          {found === 'earlier-balanced' && (
+            <Notice tone="info">
+              <p>{t('preset.more')}</p>
+              <Button onClick={() => save(PRESETS.balanced)}>{t('preset.more.yes')}</Button>
+            </Notice>
+          )}
+        </div>
+      )}
+    </Row>
+  )
+}

@@ -1,0 +1,14 @@
+import { CFG, type Settings } from '../../lib/config/settings.ts'
+
+/** Values outside the presets with which a preset no longer does what its card says. */
+const DEFEATS: { [Key in keyof Settings]?: (config: Settings) => boolean } = {
+  minScore: ({ minScore }) => minScore > CFG.minScore,
+  maxScanLen: ({ maxScanLen }) => maxScanLen > 0,
+  ignorePaths: ({ ignorePaths }) => ignorePaths.some(pattern => /^[*/]*\*[*/]*$|^\*\.\*$/.test(pattern)),
+  untrustedTools: ({ untrustedTools, screenToolResults }) => screenToolResults && untrustedTools.length === 0,
+  maxRetries: ({ maxRetries, resumeTurns }) => resumeTurns && maxRetries === 0,
+}
+
+export function defeatingKeys(config: Settings): (keyof Settings)[] {
+  return (Object.keys(DEFEATS) as (keyof Settings)[]).filter(key => DEFEATS[key]?.(config))
+}
