@@ -11,7 +11,7 @@ const pressable = ({ onClick, inert }: Action) =>
   ({ type: 'button', 'aria-disabled': inert || undefined, onClick: inert ? undefined : () => void onClick() }) as const
 
 interface Props extends Action {
-  look?: 'primary' | 'danger' | 'link'
+  look?: 'primary' | 'link'
   /** For a screen reader, where the words on the button need their neighbours. */
   label?: string
   children: ReactNode

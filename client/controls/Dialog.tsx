@@ -1,13 +1,13 @@
 import { type ReactNode, useEffect, useId, useRef } from 'react'
 import { useT } from '../services.ts'
-import { Button, IconButton } from './Button.tsx'
+import { IconButton } from './Button.tsx'
 
 interface Props {
   title: string
   role?: 'alertdialog'
-  /** Given what `close` was given, or nothing after Escape. */
+  /** Given the value of the form's button that closed it, if one did. */
   onClose(value: string): void
-  children(close: (value?: string) => void): ReactNode
+  children: ReactNode
 }
 
 /** The browser's own modal: it keeps the focus inside, closes on Escape and gives the focus back. */
@@ -15,7 +15,6 @@ export function Dialog({ title, role, onClose, children }: Props) {
   const t = useT()
   const id = useId()
   const dialog = useRef<HTMLDialogElement>(null)
-  const close = (value?: string) => dialog.current?.close(value)
   useEffect(() => {
     // A question must outlast the second half of a double click, which lands beside it.
     if (!role) dialog.current?.setAttribute('closedby', 'any')
@@ -33,9 +32,9 @@ export function Dialog({ title, role, onClose, children }: Props) {
     >
       <header>
         <h2 id={id}>{title}</h2>
-        <IconButton icon="close" label={t('close')} onClick={() => close()} />
+        <IconButton icon="close" label={t('close')} onClick={() => dialog.current?.close()} />
       </header>
-      <div className="lif-stack">{children(close)}</div>
+      <div className="lif-stack">{children}</div>
     </dialog>
   )
 }
@@ -52,17 +51,13 @@ export function Confirmation({ question, answer }: { question: Question; answer(
   const t = useT()
   return (
     <Dialog title={question.title} role="alertdialog" onClose={value => answer(value === 'yes')}>
-      {close => (
-        <>
-          <p>{question.text}</p>
-          <div className="lif-buttons lif-large">
-            <Button onClick={() => close()}>{t('cancel')}</Button>
-            <Button look="danger" onClick={() => close('yes')}>
-              {question.yes}
-            </Button>
-          </div>
-        </>
-      )}
+      <p>{question.text}</p>
+      <form method="dialog" className="lif-buttons lif-large">
+        <button className="lif-button">{t('cancel')}</button>
+        <button className="lif-button" data-look="danger" value="yes">
+          {question.yes}
+        </button>
+      </form>
     </Dialog>
   )
 }

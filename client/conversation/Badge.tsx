@@ -52,15 +52,11 @@ export function Badge({ sessionId, useSession }: SessionProps) {
       </button>
       {isOpen && (
         <Dialog title={t('badge.title')} onClose={() => setOpen(false)}>
-          {() => (
-            <>
-              <ErrorText>{describeFault(t, fault)}</ErrorText>
-              {status === 'unchecked' && <Notice tone="warning">{t('badge.unchecked.hint')}</Notice>}
-              {state && <Troubles />}
-              {state && records && (count > 0 ? <RecordList records={records} /> : <NoRecords />)}
-              <p className="lif-hint">{t('badge.settings')}</p>
-            </>
-          )}
+          <ErrorText>{describeFault(t, fault)}</ErrorText>
+          {status === 'unchecked' && <Notice tone="warning">{t('badge.unchecked.hint')}</Notice>}
+          {state && <Troubles />}
+          {state && records && (count > 0 ? <RecordList records={records} /> : <NoRecords />)}
+          <p className="lif-hint">{t('badge.settings')}</p>
         </Dialog>
       )}
     </>

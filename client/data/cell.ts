@@ -15,12 +15,12 @@ export class Cell<Value> {
   }
 
   readonly subscribe = (listener: () => void): (() => void) => {
-    if (this.listeners.add(listener).size === 1) this.followed(true)
+    if (this.listeners.add(listener).size === 1) this.followed?.(true)
     return () => {
-      if (this.listeners.delete(listener) && this.listeners.size === 0) this.followed(false)
+      if (this.listeners.delete(listener) && this.listeners.size === 0) this.followed?.(false)
     }
   }
 
   /** Told when the first follower comes and when the last one goes. */
-  protected followed(_isFollowed: boolean): void {}
+  protected followed?(isFollowed: boolean): void
 }

@@ -1,25 +1,16 @@
 import type { CSSProperties } from 'react'
-import { dayOf, type Figures } from '../../lib/records/stats.ts'
+import type { Figures } from '../../lib/records/stats.ts'
 import { ErrorText } from '../controls/Notice.tsx'
 import { useFeed, useHostState } from '../data/hooks.ts'
 import { describeFault } from '../i18n/describe-fault.ts'
 import { visibleText } from '../records/visible.ts'
 import { useT } from '../services.ts'
 
-const DAYS = 14
 const MAX_MODELS = 4
 
 type Counts = Pick<Figures, 'findings' | 'recoveries'>
 
 const sum = ({ findings, recoveries }: Counts): number => findings + recoveries
-
-function lastDays(): Date[] {
-  const now = new Date()
-  return Array.from(
-    { length: DAYS },
-    (_, index) => new Date(now.getFullYear(), now.getMonth(), now.getDate() - DAYS + 1 + index),
-  )
-}
 
 function Bar({ counts, among }: { counts: Counts; among: Counts[] }) {
   const most = Math.max(1, ...among.map(sum))
@@ -37,19 +28,20 @@ function Bar({ counts, among }: { counts: Counts; among: Counts[] }) {
 export function Chart() {
   const t = useT()
   const { auditFile } = useHostState().config
-  const dates = lastDays()
-  const { value: stats, fault } = useFeed('stats', { since: dayOf(dates[0] ?? new Date()) })
+  const { value: stats, fault } = useFeed('stats')
   const providers = useFeed('host').value?.providers
   if (fault?.kind === 'refused') return <ErrorText>{describeFault(t, fault)}</ErrorText>
   if (!stats) return null
   const { total, byDay, byModel } = stats
   const uncounted = !auditFile && <p className="lif-hint">{t('chart.off')}</p>
   if (sum(total) === 0)
-    return uncounted || <p className="lif-hint">{t('chart.none', { days: DAYS, count: total.responses })}</p>
+    return (
+      uncounted || <p className="lif-hint">{t('chart.none', { days: stats.days.length, count: total.responses })}</p>
+    )
 
-  const days = dates.map(date => ({
-    name: date.toLocaleDateString(t.language, { month: 'short', day: 'numeric' }),
-    ...(byDay.find(({ day }) => day === dayOf(date)) ?? { findings: 0, recoveries: 0 }),
+  const days = stats.days.map(date => ({
+    name: new Date(date).toLocaleDateString(t.language, { timeZone: 'UTC', month: 'short', day: 'numeric' }),
+    ...(byDay.find(({ day }) => day === date) ?? { findings: 0, recoveries: 0 }),
   }))
   const models = byModel
     .filter(sum)
@@ -60,7 +52,7 @@ export function Chart() {
   return (
     <>
       <p className="lif-legend lif-hint">
-        <span>{t('chart.period', { days: DAYS, count: total.responses })}</span>
+        <span>{t('chart.period', { days: stats.days.length, count: total.responses })}</span>
         <span data-series="findings">{t('chart.findings', { count: total.findings })}</span>
         <span data-series="recoveries">{t('chart.recoveries', { count: total.recoveries })}</span>
       </p>

@@ -164,8 +164,8 @@ export interface Routes {
   'clear-records': { request: undefined; answer: RecordsAnswer }
   scan: { request: ScanRequest; answer: ScanAnswer }
   preview: { request: PreviewRequest; answer: PreviewAnswer }
-  /** `?since=2026-03-09` gives the first day. */
-  stats: { request: undefined; answer: Stats }
+  /** The figures of the last two weeks. `days` are all of its days, by the host's clock. */
+  stats: { request: undefined; answer: Stats & { days: string[] } }
   host: { request: undefined; answer: HostAnswer }
   /** Of `?sessionId=`. */
   session: { request: undefined; answer: SessionAnswer }

@@ -4,6 +4,7 @@ import { CFG, PRESETS } from '../../config/settings.ts'
 import { DEFENSE_CATALOG } from '../../defenses/catalog.ts'
 import { readStats } from '../../disk/counts-file.ts'
 import { revisionOf } from '../../disk/settings-file.ts'
+import { dayOf } from '../../records/stats.ts'
 import { RULES } from '../../rules/catalog.ts'
 import { SCRIPT_NAMES } from '../../text/script-names.ts'
 import type { Routes, State } from '../../wire/routes.ts'
@@ -41,6 +42,17 @@ function state({ live, records, projects, faults }: Runtime): State {
   }
 }
 
+const CHART_DAYS = 14
+
+function recentStats(folder: string): Routes['stats']['answer'] {
+  const days = Array.from({ length: CHART_DAYS }, (_, index) => {
+    const date = new Date()
+    date.setDate(date.getDate() - CHART_DAYS + 1 + index)
+    return dayOf(date)
+  })
+  return { ...readStats(folder, { since: days[0] }), days }
+}
+
 /** What each route does. */
 export function routeTable(ctx: Context, runtime: Runtime): { [Name in keyof Routes]: Route<Routes[Name]['answer']> } {
   const { live, records } = runtime
@@ -68,7 +80,7 @@ export function routeTable(ctx: Context, runtime: Runtime): { [Name in keyof Rou
     },
     scan: { answer: body => tryScan(live.current(), parseBody(body)) },
     preview: { answer: body => tryDefenses(live.current(), parseBody(body)) },
-    stats: { reads: true, answer: (_, query) => readStats(runtime.folder, { since: query.get('since') ?? undefined }) },
+    stats: { reads: true, answer: () => recentStats(runtime.folder) },
     host: { reads: true, answer: () => describeHost(ctx) },
     session: { reads: true, answer: (_, query) => describeSession(runtime, query.get('sessionId') ?? undefined) },
   }
