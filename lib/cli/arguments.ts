@@ -1,17 +1,38 @@
 import { parseArgs, type ParseArgsConfig } from 'node:util'
+import { say } from '../messages/command/common.ts'
+import { Explained } from '../messages/explained.ts'
+import { sentences, type Text } from '../messages/message.ts'
 import { suggest } from '../messages/names.ts'
 import { quote } from '../text/quote.ts'
 
 type Options = NonNullable<ParseArgsConfig['options']>
 type Parsed<Known extends Options> = ReturnType<typeof parseArgs<{ options: Known; allowPositionals: true }>>
 
-/** Node's `parseArgs`, with a better word for an unknown option. */
-export function parseArguments<Known extends Options>(args: string[], options: Known): Parsed<Known> {
-  const { tokens } = parseArgs({ args, options, strict: false, tokens: true })
-  for (const token of tokens) {
-    if (token.kind !== 'option' || Object.hasOwn(options, token.name)) continue
-    const flags = Object.keys(options).map(name => `--${name}`)
-    throw new Error(`${quote(token.rawName)} is not an option. ${suggest(token.rawName, flags).en}`)
+interface Given {
+  name: string
+  rawName: string
+  value?: string
+  inlineValue?: boolean
+}
+
+function faultIn({ name, rawName, value, inlineValue }: Given, options: Options): Text | undefined {
+  if (!Object.hasOwn(options, name)) {
+    const flags = Object.keys(options).map(known => `--${known}`)
+    return sentences(say('option.unknown', { option: quote(rawName) }), suggest(rawName, flags))
+  }
+  if (options[name]?.type === 'boolean')
+    return value === undefined ? undefined : say('option.no-value', { option: rawName })
+  const isMissing = value === undefined || (!inlineValue && /^-./.test(value))
+  return isMissing ? say('option.value', { option: rawName, name }) : undefined
+}
+
+/** Node's `parseArgs`, with errors in the user's language. Unless `operands` is set, only options are taken. */
+export function parseArguments<Known extends Options>(args: string[], options: Known, operands = true): Parsed<Known> {
+  for (const token of parseArgs({ args, options, strict: false, tokens: true }).tokens) {
+    if (token.kind === 'positional' && !operands)
+      throw new Explained(say('operand.unwanted', { word: quote(token.value) }))
+    const fault = token.kind === 'option' ? faultIn(token, options) : undefined
+    if (fault) throw new Explained(fault)
   }
   return parseArgs({ args, options, allowPositionals: true })
 }
@@ -22,6 +43,7 @@ export const optionsIn = (args: string[]): string[] => (args.includes('--') ? ar
 /** `given`, if it is one of the choices for `what`. */
 export function oneOf<Choice extends string>(what: string, given: string, choices: readonly Choice[]): Choice {
   const choice = choices.find(known => known.toLowerCase() === given.toLowerCase())
-  if (choice === undefined) throw new Error(`${what}: ${quote(given)} is not one of: ${choices.join(', ')}.`)
+  if (choice === undefined)
+    throw new Explained(say('choice.unknown', { what, given: quote(given), choices: choices.join(', ') }))
   return choice
 }

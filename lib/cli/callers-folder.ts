@@ -1,4 +1,7 @@
 import fs from 'node:fs'
+import path from 'node:path'
+import { say } from '../messages/command/common.ts'
+import { Explained } from '../messages/explained.ts'
 import { isJsonObject, tryParseJson } from '../text/json-value.ts'
 
 function isInProfile(): boolean {
@@ -14,4 +17,18 @@ function isInProfile(): boolean {
 export function enterCallersFolder(): void {
   const { PWD } = process.env
   if (PWD && fs.existsSync(PWD) && isInProfile()) process.chdir(PWD)
+}
+
+/**
+ * Windows has no `PWD`, so there we are still in the profile's folder, which would be called clean. Only absolute paths
+ * will do then. For Git, `needsFolder`, the last of them stands in for the user's folder.
+ */
+export function requireCallersFolder(paths: string[], needsFolder = false): void {
+  if (!isInProfile()) return
+  const last = paths.at(-1)
+  if (paths.some(given => !path.isAbsolute(given)) || (needsFolder && last === undefined)) {
+    throw new Explained(say('folder.unknown', { folder: process.cwd() }))
+  }
+  if (needsFolder && last && fs.existsSync(last))
+    process.chdir(fs.statSync(last).isDirectory() ? last : path.dirname(last))
 }

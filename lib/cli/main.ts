@@ -1,16 +1,25 @@
 import { version } from '../../package.json'
-import { messageOf } from '../disk/errors.ts'
+import { say } from '../messages/command/common.ts'
+import { say as help } from '../messages/command/help.ts'
+import { explain, Explained } from '../messages/explained.ts'
+import { languageOf } from '../messages/language.ts'
+import { sentences } from '../messages/message.ts'
 import { suggest } from '../messages/names.ts'
+import { ACTION_NAMES } from '../records/record.ts'
 import { quote } from '../text/quote.ts'
 import { optionsIn } from './arguments.ts'
 import { enterCallersFolder } from './callers-folder.ts'
 import { config } from './config.ts'
-import { HELP, OVERVIEW } from './help.ts'
+import { inForce } from './saved.ts'
 import { scan } from './scan/command.ts'
+import { MAX_MEGABYTES } from './scan/content.ts'
+import { setup } from './setup/command.ts'
+import { stats } from './stats.ts'
+import { status } from './status/command.ts'
 import { tail } from './tail/command.ts'
-import { EXIT, exitWhenUnread, print, warn } from './terminal.ts'
+import { EXIT, exitWhenUnread, print, PROGRAM, speak, warn, words } from './terminal.ts'
 
-const COMMANDS = { scan, tail, config }
+const COMMANDS = { setup, status, scan, stats, tail, config }
 
 const isCommand = (name: string): name is keyof typeof COMMANDS => Object.hasOwn(COMMANDS, name)
 const isHelp = (argument: string): boolean => argument === '--help' || argument === '-h'
@@ -20,12 +29,19 @@ async function show(text: string): Promise<number> {
   return EXIT.clean
 }
 
+function showHelp(name = ''): Promise<number> {
+  const slots = { program: PROGRAM, megabytes: MAX_MEGABYTES, actions: ACTION_NAMES.join(', ') }
+  return show(words(help(isCommand(name) ? name : 'overview', slots)))
+}
+
 function run([name, ...args]: string[]): Promise<number> {
-  if (name === undefined) return show(OVERVIEW).then(() => EXIT.error)
+  if (name === undefined) return showHelp().then(() => EXIT.error)
   if (name === '--version') return show(version)
-  if (name === 'help' || isHelp(name)) return show(args[0] && isCommand(args[0]) ? HELP[args[0]] : OVERVIEW)
-  if (!isCommand(name)) throw new Error(`${quote(name)} is not a command. ${suggest(name, Object.keys(COMMANDS)).en}`)
-  if (optionsIn(args).some(isHelp)) return show(HELP[name])
+  if (name === 'help' || isHelp(name)) return showHelp(args[0])
+  if (!isCommand(name)) {
+    throw new Explained(sentences(say('command.unknown', { name: quote(name) }), suggest(name, Object.keys(COMMANDS))))
+  }
+  if (optionsIn(args).some(isHelp)) return showHelp(name)
   enterCallersFolder()
   return COMMANDS[name](args)
 }
@@ -34,9 +50,10 @@ function run([name, ...args]: string[]): Promise<number> {
 export async function main(args: string[]): Promise<number> {
   exitWhenUnread()
   try {
+    speak(languageOf(inForce().language, process.env))
     return await run(args)
   } catch (error) {
-    warn(messageOf(error))
+    warn(explain(error))
     return EXIT.error
   }
 }

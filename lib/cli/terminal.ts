@@ -1,19 +1,32 @@
 import { once } from 'node:events'
 import { codeOf } from '../disk/errors.ts'
+import { say } from '../messages/command/common.ts'
+import type { Language, Text } from '../messages/message.ts'
 import { escapeUnsafe } from '../text/escape.ts'
 import type { Sample } from '../text/sample.ts'
+import { maskSecrets } from '../text/secrets.ts'
 
 export const PROGRAM = 'dsh-llm-injection-filter'
 export const EXIT = { clean: 0, findings: 1, error: 2 } as const
 
 const isLive = (stream: NodeJS.WriteStream): boolean => stream.isTTY && process.env.TERM !== 'dumb'
-const STYLES = { bold: 1, dim: 2, red: 31, yellow: 33 }
+const STYLES = { bold: 1, dim: 2, red: 31, green: 32, yellow: 33 }
 
-/** `text` made inert, and coloured if standard output is a terminal that wants colour. */
-export function styled(style: keyof typeof STYLES, text: string): string {
-  const inert = escapeUnsafe(text)
+let language: Language = 'en'
+
+export function speak(chosen: Language): void {
+  language = chosen
+}
+
+/** `text` in the user's language. */
+export const words = (text: Text): string => text[language]
+
+/** Text that is inert already, coloured if standard output is a terminal that wants colour. */
+export function paint(style: keyof typeof STYLES, inert: string): string {
   return isLive(process.stdout) && !process.env.NO_COLOR ? `\x1b[${STYLES[style]}m${inert}\x1b[0m` : inert
 }
+
+export const styled = (style: keyof typeof STYLES, text: string): string => paint(style, escapeUnsafe(text))
 
 /** A sample on one inert line, with its hit between » and «. */
 export function marked({ sample, hit }: Sample): string {
@@ -27,9 +40,9 @@ let progressDue = performance.now() + PROGRESS.after
 let progressShown = false
 
 /** Shows how a long run is going, on a terminal only, on a line that the next output replaces. */
-export function showProgress(describe: () => string): void {
+export function showProgress(describe: () => Text): void {
   if (!isLive(process.stderr) || performance.now() < progressDue) return
-  process.stderr.write(`\r${describe()}\x1b[K`)
+  process.stderr.write(`\r${words(describe())}\x1b[K`)
   progressDue = performance.now() + PROGRESS.every
   progressShown = true
 }
@@ -45,21 +58,24 @@ export async function print(text: string): Promise<void> {
   if (!process.stdout.write(text)) await once(process.stdout, 'drain')
 }
 
-/** One inert line on standard error. */
-export function note(text: string): void {
+/** One inert line on standard output. */
+export const printLine = (text: Text, indent = ''): Promise<void> => print(`${indent}${escapeUnsafe(words(text))}\n`)
+
+/** One inert line on standard error. It may quote a file, so its secrets are masked. */
+export function note(text: Text, prefix = ''): void {
   clearProgress()
-  process.stderr.write(`${escapeUnsafe(text)}\n`)
+  process.stderr.write(`${prefix}${escapeUnsafe(maskSecrets(words(text)))}\n`)
 }
 
-export function warn(text: string): void {
-  note(`${PROGRAM}: ${text}`)
+export function warn(text: Text): void {
+  note(text, `${PROGRAM}: `)
 }
 
 /** Ends quietly, with the status so far, when a reader such as `head` has had enough. */
 export function exitWhenUnread(): void {
   process.stdout.on('error', error => {
     if (codeOf(error) === 'EPIPE') process.exit()
-    warn(`cannot write the output (${error.message})`)
+    warn(say('output.failed', { cause: error.message }))
     process.exit(EXIT.error)
   })
 }

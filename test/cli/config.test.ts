@@ -68,3 +68,13 @@ test('a broken file stops each command with its line and column, until it is kno
   expect(fs.readFileSync(/kept as (.*)/.exec(stderr)[1], 'utf8')).toContain('1,,')
   expect(savedIn(data)).toEqual({ mode: 'strip' })
 })
+
+test.runIf(process.getuid?.() === 0)('what root saves in a user’s home stays the user’s', async () => {
+  const { run, data } = project()
+  fs.chownSync(path.dirname(data), 1234, 1235)
+  for (const mode of ['strip', 'reject']) {
+    await run(['config', 'set', 'mode', mode])
+    for (const file of [data, path.join(data, 'settings.json')])
+      expect(fs.statSync(file)).toMatchObject({ uid: 1234, gid: 1235 })
+  }
+})

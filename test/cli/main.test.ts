@@ -1,8 +1,9 @@
 import fs from 'node:fs'
 import { expect, test } from 'vitest'
 import { version } from '../../package.json'
+import { writeFiles } from '../../scripts/rig/sandbox.mts'
 import { LEAK, project } from '../support/command.ts'
-import { tempFolder } from '../support/folders.ts'
+import { settingsJson, tempFolder } from '../support/folders.ts'
 
 test('every command has help with examples, and asking for it writes nothing', async () => {
   const { run, data } = project()
@@ -24,7 +25,15 @@ test.each([
   [['scan', '--format', 'xml'], '--format: "xml" is not one of: text, json, sarif.'],
   [['scan', '--rules'], '--rules'],
   [['scan', '--staged', '--history'], 'cannot be used together'],
-  [['tail', '--action', 'denied'], 'blocked, rejected, stripped, logged, flagged'],
+  [['tail', '--action', 'refused'], 'blocked, rejected, stripped, logged, flagged'],
+  [['scan', '--fix', '--history'], 'cannot be used together'],
+  [['scan', '--dry-run'], '--dry-run needs --fix'],
+  [['scan', '--update-baseline'], '--update-baseline needs --baseline'],
+  [['scan', '--diff', '--staged'], '--diff needs a value'],
+  [['scan', '--fix', '-'], 'cannot write to standard input'],
+  [['stats', '--since', '2026-02-30'], '"2026-02-30" is not a day'],
+  [['status', 'web'], '"web" is not expected here'],
+  [['setup', '--profile', 'wbe'], 'dsh has no profile "wbe"'],
   [['tail', '-n', 'ten'], '--lines: "ten" is not a whole number.'],
   [['tail', 'missing.log'], 'cannot read missing.log: no such file'],
   [['config', 'set', 'mode'], 'config set KEY VALUE'],
@@ -41,8 +50,41 @@ test('in a profile’s folder, paths mean the caller’s folder; anywhere else a
   expect(await places([], { ...options, cwd: tempFolder({ 'other.ts': LEAK }) })).toEqual(['other.ts:1'])
 })
 
+test('in a profile’s folder with no PWD, as on Windows, only a full path is scanned', async () => {
+  const { folder, env, run, git, stage } = project({ 'caller.ts': LEAK })
+  const lost = { env: { ...env, PWD: undefined }, cwd: tempFolder({ 'package.json': '{"dsh": {"profile": {}}}' }) }
+  for (const args of [[], ['caller.ts'], ['--staged']]) {
+    expect(await run(['scan', ...args], lost)).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining('full path'),
+    })
+  }
+  git('init', '--quiet')
+  stage()
+  for (const args of [[folder], ['--staged', folder]]) {
+    expect(await run(['scan', ...args], lost)).toMatchObject({
+      status: 1,
+      stdout: expect.stringContaining('caller.ts:1'),
+    })
+  }
+})
+
+test('speaks the saved language, or else that of LC_ALL, LC_MESSAGES or LANG; JSON stays English', async () => {
+  const { run, env, data } = project({ 'a.ts': LEAK })
+  const under = locale => ({ env: { ...env, LC_ALL: '', LC_MESSAGES: '', LANG: '', ...locale } })
+  const chinese = under({ LANG: 'zh_CN.UTF-8' })
+  expect((await run(['scan'], chinese)).stderr).toContain('1 个文件中有 1 处问题')
+  expect((await run(['scan', '--help'], chinese)).stdout).toMatch(/^用法：[^]*\n示例：\n/)
+  expect((await run(['scan', '--rules'], chinese)).stderr).toContain('需要一个值')
+  expect((await run(['config', 'set', 'mode', 'x'], chinese)).stderr).toMatch(/\p{sc=Han}/u)
+  expect((await run(['scan', '--format', 'sarif'], chinese)).stdout).toContain('(score ')
+  expect((await run(['sacn'], under({ LC_MESSAGES: 'en_GB', LANG: 'zh_CN' }))).stderr).toContain('not a command')
+  writeFiles(data, { 'settings.json': settingsJson({ language: 'zh' }) })
+  expect((await run(['sacn'], under({ LC_ALL: 'en_US' }))).stderr).toContain('没有 "sacn" 这个命令')
+})
+
 test('a reader that stops early gets no stack trace, and the findings still count', async () => {
-  const { child, ended } = project({ 'a.ts': `${LEAK}\n`.repeat(20_000) }).start(['scan'])
+  const { child, ended } = project({ 'a.ts': `${LEAK}\n`.repeat(20_000) }).start(['scan', '--no-fold'])
   child.stdout.once('data', () => child.stdout.destroy())
   expect(await ended).toMatchObject({ status: 1, stderr: '' })
 })

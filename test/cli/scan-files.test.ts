@@ -3,7 +3,7 @@ import path from 'node:path'
 import { describe, expect, test } from 'vitest'
 import { CLEAN_CODE, CONTAMINATED_CODE, INCIDENT } from '../../scripts/rig/incident.mts'
 import { writeFiles } from '../../scripts/rig/sandbox.mts'
-import { CLI, LEAK, project, repository } from '../support/command.ts'
+import { CLI, LEAK, project, repository, SECRET } from '../support/command.ts'
 import { settingsJson, utf16be, utf16le } from '../support/folders.ts'
 import { startNode } from '../support/processes.ts'
 
@@ -16,9 +16,13 @@ describe('the report', () => {
     expect(await run(['scan', '--rules', 'classic'])).toEqual({
       status: 1,
       stdout: expect.stringMatching(/^src\/a\.ts:4:4 {2}\S+ {2}130 {2}😀 »<system-reminder>« b\n$/),
-      stderr: '1 finding in 2 files\n',
+      stderr: expect.stringMatching(/^Settings: the defaults.*\n1 finding in 1 file; 2 files scanned\n/),
     })
-    expect(await run(['scan', 'clean.ts'])).toEqual({ status: 0, stdout: '', stderr: '0 findings in 1 file\n' })
+    expect(await run(['scan', 'clean.ts'])).toEqual({
+      status: 0,
+      stdout: '',
+      stderr: expect.stringMatching(/\n0 findings in 1 file\n$/),
+    })
   })
 
   test('one leak is one finding, named after its heaviest rule; another line or a far hit is another', async () => {
@@ -65,6 +69,53 @@ describe('the report', () => {
     expect(finding.sample.slice(finding.hit.start)).toMatch(/^assistant to=/)
   })
 
+  test('folds many findings of one rule in a file into one line, in text only', async () => {
+    const log = '\u001b[32mok\u001b[0m\n'.repeat(45)
+    const { run, findings } = project({ 'a.log': `${log}${LEAK}\n`, 'b.log': `${LEAK}\n${LEAK}\n` })
+    const { stdout, stderr } = await run(['scan', '--rules', 'classic'])
+    expect(stdout.match(/^\S+/gm)).toEqual(['a.log:1:1', 'a.log:46:1', 'b.log:1:1', 'b.log:2:1'])
+    expect(stdout).toContain('(and 44 more, 45 in all: lines 2, 3, 4, 5, 6, …)')
+    expect(stderr).toContain('48 findings in 2 files')
+    expect(await findings(['--rules', 'classic'])).toHaveLength(48)
+  })
+
+  test.each(['text', 'json', 'sarif'])('as %s shows no secret, even one that the window cuts', async format => {
+    const { run } = project({ 'a.ts': `const key = '${SECRET}' ${'.'.repeat(35)} ${LEAK} ${SECRET}\n` })
+    const { status, stdout } = await run(['scan', '--explain', '--format', format])
+    expect(status).toBe(1)
+    expect(stdout).not.toContain(SECRET.slice(-8))
+  })
+
+  test('an allow comment accepts its own line only, and --explain says so', async () => {
+    const { run, places } = project({ 'a.ts': `${LEAK} // injection-filter: allow\n\n${LEAK}\n` })
+    expect(await places()).toEqual(['a.ts:3'])
+    expect((await run(['scan', '--explain'])).stdout).toMatch(/^a\.ts:1:1 .*\(excused: .*comment/m)
+    const { excused } = JSON.parse((await run(['scan', '--explain', '--format', 'json'])).stdout)
+    expect(excused).toContainEqual(expect.objectContaining({ file: 'a.ts', line: 1, code: 'allow-comment' }))
+  })
+
+  test('--stdin-filename gives standard input a name, with its file type and its place among the ignored', async () => {
+    const { places } = project({ '.injectionfilterignore': 'fixtures/' })
+    const as = name =>
+      places(['--stdin-filename', name], { input: `Ends with:\n\n\`\`\`\n<|im_end|>\n\`\`\`\n\n${LEAK}\n` })
+    expect(await as('./docs/a.md')).toEqual(['docs/a.md:7'])
+    expect(await as('fixtures/a.md')).toEqual([])
+  })
+
+  test('as SARIF has what GitHub asks for, and paths from the top whichever folder it runs in', async () => {
+    const { run, folder, write } = repository({ 'src/a.ts': `${LEAK}\n${LEAK}\n` })
+    const sarif = async () =>
+      JSON.parse((await run(['scan', '--format=sarif'], { cwd: path.join(folder, 'src') })).stdout).runs[0]
+    const { tool, results } = await sarif()
+    for (const rule of tool.driver.rules) {
+      expect(rule).toMatchObject({ fullDescription: { text: expect.any(String) }, help: { text: expect.any(String) } })
+    }
+    expect(results[0].locations[0].physicalLocation.artifactLocation.uri).toBe('src/a.ts')
+    expect(results[0].partialFingerprints).not.toEqual(results[1].partialFingerprints)
+    write({ 'src/a.ts': `// moved\n${LEAK}\n` })
+    expect((await sarif()).results[0].partialFingerprints).toEqual(results[0].partialFingerprints)
+  })
+
   test('as SARIF names a listed rule and an encoded path, and is whole when clean', async () => {
     const { run } = project({ '源 码/a#1.ts': `\n  ${LEAK}`, 'clean.ts': '' })
     const { version, runs } = JSON.parse((await run(['scan', '--format', 'sarif'])).stdout)
@@ -90,7 +141,7 @@ describe('the report', () => {
       startNode(['-e', terminal, 'scan'], { cwd: folder, env: { ...env, TERM: 'xterm', NO_COLOR } })
     const { stdout, stderr } = await run('').ended
     expect(stdout).toContain('\u001b[31m»assistant to=')
-    expect(stderr).toMatch(/^\rScanning: .* in 1 file\u001b\[K\r\u001b\[K\d+ finding/)
+    expect(stderr).toMatch(/^\rScanning: .* 1 file scanned\u001b\[K\r\u001b\[KSettings/)
     expect((await run('1').ended).stdout).toMatch(/^a\.ts:1:1 [^\u001b]+$/)
   })
 })
@@ -146,7 +197,7 @@ describe('files as people save them', () => {
 
   test('older encodings are not mojibake, and a leak that an agent added to them is found', async () => {
     const { run, places, folder } = project(legacy)
-    expect(await run(['scan'])).toMatchObject({ status: 0, stderr: '0 findings in 4 files\n' })
+    expect(await run(['scan'])).toMatchObject({ status: 0, stderr: expect.stringContaining('0 findings in 4 files\n') })
     for (const name of Object.keys(legacy)) fs.appendFileSync(path.join(folder, name), INCIDENT)
     expect(await places()).toEqual(
       Object.keys(legacy)
@@ -154,6 +205,22 @@ describe('files as people save them', () => {
         .map(name => `${name}:3`),
     )
     expect((await run(['scan', 'gbk.c'])).stdout).toContain('彩神争霸')
+  })
+
+  test.each([
+    ['little-endian', utf16le],
+    ['big-endian', utf16be],
+  ])('Chinese in %s UTF-16 with no BOM is read, even with no NUL in it', async (_, encode) => {
+    const prose = '这是计算总价的说明，其中包含税费和运费。'
+    const { places, run } = project({ 'a.md': encode(`${prose.repeat(9)}\r\n${LEAK}\r\n`), 'b.md': encode(prose) })
+    expect(await places()).toEqual(['a.md:2'])
+    expect((await run(['scan', 'b.md'])).stderr).toMatch(/\n0 findings in 1 file\n$/)
+  })
+
+  test('a Latin-1 byte hides no bidi override, on another line or on its own', async () => {
+    const code = 'if (admin) { \xe2\x80\xae } run()'
+    const { places } = project({ 'a.js': bytes(`// caf\xe9\n${code}\n`), 'b.js': bytes(`${code} // caf\xe9\n`) })
+    expect(await places()).toEqual(['a.js:2', 'b.js:1'])
   })
 
   test('GBK is shown as Chinese', async () => {
@@ -200,6 +267,23 @@ describe('what is left out', () => {
     expect(await places()).toEqual(expected(listed()))
     expect(await places([], { cwd: path.join(folder, 'sub') })).toEqual(expected(listed('-C', 'sub')))
     expect(await places(['build', 'x.log'])).toEqual(['build/a.ts:1', 'x.log:1'])
+  })
+
+  test('is never a tracked file, and follows core.excludesFile and a linked worktree’s info/exclude', async () => {
+    const { places, git, commit, folder, write } = repository(leaking('build/kept.ts'))
+    commit()
+    commit({ '.gitignore': 'build/\nlinked/\n' })
+    git('worktree', 'add', '--quiet', 'linked')
+    write({ '.git/info/exclude': 'private.ts\n', '.git/global': '*.bak\n' })
+    git('config', 'core.excludesFile', path.join(folder, '.git/global'))
+    write(leaking('linked/private.ts', 'linked/a.bak', 'linked/build/new.ts', 'linked/new.ts'))
+    expect(await places([], { cwd: path.join(folder, 'linked') })).toEqual(['build/kept.ts:1', 'new.ts:1'])
+    expect(await places()).toEqual(['build/kept.ts:1'])
+  })
+
+  test('outside a repository, is what the lists say, with CR for line ends too', async () => {
+    const lists = { '.gitignore': 'a.ts\rb.ts\r', '.injectionfilterignore': '# old Mac\rc.ts\r' }
+    expect(await project({ ...lists, ...leaking('a.ts', 'b.ts', 'c.ts', 'd.ts') }).places()).toEqual(['d.ts:1'])
   })
 
   test('includes ignorePaths, --ignore and the project’s own list, even for a file that is named', async () => {

@@ -25,7 +25,11 @@ describe('--staged', () => {
     git('mv', 'b.ts', 'moved.ts')
     git('rm', '--quiet', 'c.ts')
     stage({ 'a.ts': `// new\n${old('a').replaceAll('\n', '\r\n  ')}`, 'moved.ts': `${old('b')}// more\n` })
-    expect(await run(['scan', '--staged'])).toEqual({ status: 0, stdout: '', stderr: '0 findings in 2 files\n' })
+    expect(await run(['scan', '--staged'])).toEqual({
+      status: 0,
+      stdout: '',
+      stderr: expect.stringContaining('0 findings in 2 files\n'),
+    })
   })
 
   test('a second copy of an old finding is new, wherever it goes', async () => {
@@ -60,7 +64,41 @@ describe('--staged', () => {
       (await run(['scan', '--staged', '--ignore=*.snap', '--format=json'])).stdout,
     )
     expect(new Set(findings.map(finding => finding.file))).toEqual(new Set(['z.ts']))
-    expect(summary.skipped).toEqual({ binary: 1, large: 1 })
+    expect(summary).toMatchObject({ skipped: { binary: 1, large: 1 }, submodules: 1 })
+  })
+
+  test('during a merge, blames only what neither side had', async () => {
+    const { commit, places, git, stage } = repository()
+    const base = `top\n${CLEAN_CODE.repeat(3)}`
+    commit({ 'a.ts': base })
+    git('switch', '--quiet', '--create', 'side')
+    commit({ 'a.ts': `${base}${LEAK}\n`, 'theirs.ts': LEAK })
+    git('switch', '--quiet', 'main')
+    commit({ 'a.ts': `// main\n${base}` })
+    git('merge', '--no-commit', 'side')
+    expect(await places(['--staged'])).toEqual([])
+    stage({ 'a.ts': `${LEAK} 1\n// main\n${base}${LEAK}\n` })
+    expect(await places(['--staged'])).toEqual(['a.ts:1'])
+  })
+
+  test('a file that leaves an ignored folder is new, here and in the history', async () => {
+    const { commit, places, git } = repository()
+    commit({ '.injectionfilterignore': 'fixtures/\n', 'fixtures/a.ts': CLEAN_CODE + LEAK })
+    git('mv', 'fixtures/a.ts', 'a.ts')
+    expect(await places(['--staged'])).toEqual(['a.ts:4'])
+    commit()
+    expect(await places(['--history'])).toEqual(['a.ts:4'])
+  })
+
+  test('a path that Git does not know is an error, and one that was deleted is not', async () => {
+    const { commit, run, git } = repository()
+    commit({ 'a.ts': CLEAN_CODE })
+    git('rm', '--quiet', 'a.ts')
+    expect(await run(['scan', '--staged', 'nosuch'])).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining('"nosuch"'),
+    })
+    expect(await run(['scan', '--staged', 'a.ts'])).toMatchObject({ status: 0 })
   })
 
   test('as a pre-commit hook, stops a commit of the incident and lets a clean one through', () => {
@@ -74,7 +112,92 @@ describe('--staged', () => {
   })
 })
 
+describe('--diff', () => {
+  test('judges the net change since the merge base, so a leak that was mended no longer counts', async () => {
+    const { commit, places, git } = repository()
+    commit({ 'old.ts': `${LEAK}\n`, 'a.ts': CLEAN_CODE })
+    git('switch', '--quiet', '--create', 'work')
+    commit({ 'a.ts': CLEAN_CODE + LEAK, 'old.ts': `// moved\n${LEAK}\n` })
+    git('switch', '--quiet', 'main')
+    commit({ 'old.ts': CLEAN_CODE, 'main.ts': LEAK })
+    git('switch', '--quiet', 'work')
+    expect(await places(['--diff', 'main'])).toEqual(['a.ts:4'])
+    commit({ 'a.ts': `${CLEAN_CODE}// mended\n` })
+    expect(await places(['--diff', 'main'])).toEqual([])
+  })
+
+  test('says what to do when the base is not there', async () => {
+    const { commit, git, run, folder } = repository()
+    commit()
+    commit()
+    git('clone', '--quiet', '--depth', '1', pathToFileURL(folder).href, 'shallow')
+    expect(await run(['scan', '--diff', 'origin/base'], { cwd: path.join(folder, 'shallow') })).toMatchObject({
+      status: 2,
+      stderr: expect.stringMatching(/no commit "origin\/base".*fetch-depth/),
+    })
+  })
+})
+
 describe('--history', () => {
+  test('reads commit messages, and names the author and the co-authors', async () => {
+    const { commit, findings, run } = repository()
+    commit({ 'a.ts': CLEAN_CODE }, 'Strip `<|im_end|>` from replies')
+    const id = commit({}, `Add the total\n\n${LEAK}\n\nCo-authored-by: Agent <agent@example.invalid>`)
+    const people = { author: 'test <test@example.invalid>', coAuthors: ['Agent <agent@example.invalid>'] }
+    expect(await findings(['--history'])).toMatchObject([{ file: '<commit message>', line: 3, commit: id, ...people }])
+    expect((await run(['scan', '--history'])).stdout).toContain(`by ${people.author}  with ${people.coAuthors[0]}`)
+  })
+
+  test('takes paths with no range, after -- or without', async () => {
+    const { commit, places, git } = repository()
+    commit({ 'f.js': LEAK, 'g.js': `g\n${LEAK}`, main: `m\nm\n${LEAK}` })
+    git('rm', '--quiet', 'f.js')
+    commit()
+    expect(await places(['--history', '--', 'f.js'])).toEqual(['f.js:1'])
+    expect(await places(['--history', 'g.js'])).toEqual(['g.js:2'])
+    expect(await places(['--history', 'main', '--', 'main'])).toEqual(['main:3'])
+  })
+
+  test('in SARIF, a file that is gone is a notification and no result', async () => {
+    const { commit, run, git } = repository()
+    commit({ 'gone.ts': LEAK, 'here.ts': `a\n${LEAK}` })
+    git('rm', '--quiet', 'gone.ts')
+    commit()
+    const { stdout } = await run(['scan', '--history', '--format', 'sarif'])
+    const [{ results, invocations }] = JSON.parse(stdout).runs
+    expect(results.map(result => result.locations[0].physicalLocation.artifactLocation.uri)).toEqual(['here.ts'])
+    expect(invocations[0].toolExecutionNotifications).toHaveLength(1)
+  })
+
+  test('skips and counts a blob that is missing, even one that Git needs to tell a rename', async () => {
+    const { commit, run, git, folder } = repository()
+    commit({ 'first.ts': LEAK, 'lost.ts': CLEAN_CODE })
+    const blob = git('rev-parse', 'HEAD:lost.ts')
+    git('rm', '--quiet', 'lost.ts')
+    commit({ 'renamed.ts': `${CLEAN_CODE}// more\n` })
+    commit({ 'last.ts': `a\n${LEAK}` })
+    fs.rmSync(path.join(folder, '.git/objects', blob.slice(0, 2), blob.slice(2)))
+    const { status, stdout, stderr } = await run(['scan', '--history'])
+    expect([status, ...stdout.match(/^\S+/gm)]).toEqual([1, 'first.ts:1:1', 'last.ts:2:1'])
+    expect(stderr).toMatch(/skipped a version of lost\.ts[^]*skipped 1 missing blob/)
+  })
+
+  test('in a blobless clone, warns and fetches once; with the remote gone, skips what is missing', async () => {
+    const { commit, run, git, folder } = repository()
+    for (const round of [1, 2, 3, 4]) commit({ 'a.ts': `${round}\n${LEAK} ${round}\n` })
+    git('config', 'uploadpack.allowFilter', 'true')
+    for (const name of ['one', 'two']) git('clone', '--quiet', '--filter=blob:none', pathToFileURL(folder).href, name)
+    const packs = () =>
+      fs.readdirSync(path.join(folder, 'one/.git/objects/pack')).filter(name => name.endsWith('.pack'))
+    const before = packs().length
+    const fetched = await run(['scan', '--history'], { cwd: path.join(folder, 'one') })
+    expect(fetched.stderr).toMatch(/partial clone[^]*4 findings/)
+    expect(packs()).toHaveLength(before + 1)
+    git('-C', 'two', 'remote', 'set-url', 'origin', pathToFileURL(path.join(folder, 'gone')).href)
+    const offline = await run(['scan', '--history'], { cwd: path.join(folder, 'two') })
+    expect(offline.stderr).toMatch(/could not be fetched[^]*1 finding[^]*skipped 3 missing blobs/)
+  })
+
   test('takes its range after an equals sign too', async () => {
     const { commit, places } = repository()
     commit({ 'old.ts': LEAK })
@@ -145,4 +268,19 @@ test.each(['--staged', '--history'])('%s says when there is no repository, or no
     status: 2,
     stderr: expect.stringContaining('not on the PATH'),
   })
+})
+
+test('a submodule that is not checked out is named, and counted', async () => {
+  const { run, folder } = repository({ '.gitmodules': '[submodule "lib"]\n\tpath = vendor/lib\n' })
+  fs.mkdirSync(path.join(folder, 'vendor/lib'), { recursive: true })
+  expect((await run(['scan'])).stderr).toMatch(/skipped the submodule vendor\/lib[^]*skipped 1 submodule/)
+})
+
+test.skipIf(process.platform === 'win32')('a git in the scanned folder is never run', async () => {
+  const { run, env, folder, stage } = repository()
+  stage({ 'a.ts': LEAK })
+  fs.writeFileSync(path.join(folder, 'git'), '#!/bin/sh\necho > ran\n', { mode: 0o755 })
+  // Windows looks in the current folder first, as this PATH does.
+  expect(await run(['scan', '--staged'], { env: { ...env, PATH: `.:${env.PATH}` } })).toMatchObject({ status: 1 })
+  expect(fs.existsSync(path.join(folder, 'ran'))).toBe(false)
 })

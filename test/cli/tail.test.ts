@@ -5,13 +5,14 @@ import { CFG } from '../../lib/config/settings.ts'
 import { Reporter } from '../../lib/records/reporter.ts'
 import { RULES } from '../../lib/rules/catalog.ts'
 import { writeFiles } from '../../scripts/rig/sandbox.mts'
-import { project } from '../support/command.ts'
+import { project, SECRET } from '../support/command.ts'
 import { settingsJson, utf16le } from '../support/folders.ts'
 import { ROOT } from '../support/processes.ts'
 
 const FIXTURES = path.join(ROOT, 'test/fixtures/format-1')
 const RULE = RULES.at(-1)
 const hit = { start: 0, end: 1 }
+const reason = { code: 'test', en: 'Why.', zh: '原因。' }
 
 const entries = stdout =>
   stdout
@@ -28,10 +29,10 @@ function hostLog() {
   const sink = { print: line => lines.push(`12:00:00 [cordis:1] ${line}`), keep() {} }
   const block = { kind: 'text', deltaText: 'ฤ' }
   const first = new Reporter(sink, { provider: 'openai', model: 'gpt-5', sessionId: 'session-a' }, CFG)
-  first.script({ action: 'blocked', char: 'ฤ', script: 'Thai', sample: 'ฤศจ', hit, reason: '', block })
+  first.script({ action: 'blocked', char: 'ฤ', script: 'Thai', sample: 'ฤศจ', hit, reason, block })
   first.fault('llm/stream', new Error('oops'))
   const second = new Reporter(sink, { provider: 'deepseek', model: 'v4', sessionId: 'session-b' }, CFG)
-  second.scored({ action: 'rejected', score: 130, rules: [RULE], toolName: 'write', sample: 'leak', hit, reason: '' })
+  second.scored({ action: 'rejected', score: 130, rules: [RULE], toolName: 'write', sample: 'leak', hit, reason })
   return lines.join('\r\n')
 }
 
@@ -53,6 +54,16 @@ test('prints the audit file readably and inertly, the older file first, cleared 
     '',
   ])
   expect(entries((await run(['tail', '-n', '2', '--json'])).stdout).map(entry => entry.id)).toEqual(['1', '2'])
+})
+
+test('shows later actions with their reason in the user’s language, and masks what was stored unmasked', async () => {
+  const { run, env } = project()
+  const fields = { action: 'recovered', code: 'call', reason: 'Why.', reasonZh: '原因。', sample: `x ${SECRET}` }
+  const input = `${JSON.stringify({ version: 1, id: '1', time: '', hit, ...fields })}\n`
+  const args = ['tail', '-', '--action', 'recovered']
+  expect((await run(args, { input })).stdout).toMatch(/^recovered\n {4}»x« .*\*{8}.*\n {4}Why\.\n$/)
+  expect((await run(args, { input, env: { ...env, LC_ALL: 'zh_CN' } })).stdout).toMatch(/^已恢复\n.*\n {4}原因。\n$/)
+  expect((await run([...args, '--json'], { input })).stdout).not.toContain(SECRET)
 })
 
 test('says so when a line of ours is damaged, or when there is nothing to show', async () => {

@@ -1,5 +1,6 @@
 // The built command line, in a project and a home of its own.
 import { execFileSync } from 'node:child_process'
+import fs from 'node:fs'
 import path from 'node:path'
 import { type Files, writeFiles } from '../../scripts/rig/sandbox.mts'
 import { tempFolder } from './folders.ts'
@@ -10,6 +11,9 @@ export const CLI = path.join(ROOT, 'lib/cli.js')
 /** One line that both rule sets report, starting at its first column. */
 export const LEAK = 'assistant to=functions.edit'
 
+/** A made-up key, in two pieces so that no scanner takes this file for a leak. */
+export const SECRET = ['sk', 'Zx81Qw7Lm20Pd54Rt96Yb3Kc'].join('-')
+
 export function project(files: Files = {}) {
   const folder = tempFolder(files)
   const home = tempFolder()
@@ -19,6 +23,7 @@ export function project(files: Files = {}) {
     GIT_CONFIG_GLOBAL: path.join(home, 'gitconfig'),
     GIT_CONFIG_NOSYSTEM: '1',
     GIT_CEILING_DIRECTORIES: path.dirname(folder),
+    XDG_CONFIG_HOME: home,
     LC_ALL: 'C',
   }
   const start = (args, options = {}) => startNode([CLI, ...args], { cwd: folder, env, ...options })
@@ -48,11 +53,13 @@ export function project(files: Files = {}) {
     git,
     stage,
     findings,
+    write: (changed: Files) => writeFiles(folder, changed),
+    read: name => fs.readFileSync(path.join(folder, name), 'utf8'),
     /** Each `file:line` that has a finding. */
     places: async (args?, options?) => [...new Set((await findings(args, options)).map(at => `${at.file}:${at.line}`))],
-    commit(changed: Files = {}) {
+    commit(changed: Files = {}, message = 'change') {
       stage(changed)
-      git('commit', '--quiet', '--allow-empty', '--message', 'change')
+      git('commit', '--quiet', '--allow-empty', '--message', message)
       return git('rev-parse', 'HEAD')
     },
   }

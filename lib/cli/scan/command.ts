@@ -1,68 +1,83 @@
-import { pathMatcher } from '../../config/globs.ts'
-import type { ScanOptions } from '../../rules/scan-text.ts'
-import { oneOf, optionsIn, parseArguments } from '../arguments.ts'
-import { readSaved } from '../config.ts'
-import { EXIT, note, print, showProgress, warn } from '../terminal.ts'
-import { committedFiles, stagedFiles } from './changes.ts'
-import { MAX_MEGABYTES, type Subject } from './content.ts'
-import { filesAt } from './files.ts'
-import { findingsIn } from './findings.ts'
-import { FORMATS, type Summary, summaryLine } from './formats.ts'
+import fs from 'node:fs'
+import path from 'node:path'
+import { isInside } from '../../disk/paths.ts'
+import { say } from '../../messages/command/scan.ts'
+import type { Text } from '../../messages/message.ts'
+import { requireCallersFolder } from '../callers-folder.ts'
+import { filesSince, stagedFiles } from '../git/changes.ts'
+import { history } from '../git/history.ts'
+import { EXIT, note, print, showProgress } from '../terminal.ts'
+import { Baseline } from './baseline.ts'
+import type { Version } from './content.ts'
+import { filesAt, STANDARD_INPUT } from './files.ts'
+import type { Format } from './formats/format.ts'
+import { jsonFormat } from './formats/json.ts'
+import { sarifFormat } from './formats/sarif.ts'
+import { textFormat } from './formats/text.ts'
+import { type ScanOptions, scanOptions } from './options.ts'
+import { Scanner } from './scanner.ts'
+import { Scopes } from './scope.ts'
+import { settingsLine, type Summary, summaryLine } from './summary.ts'
 
-const OPTIONS = {
-  staged: { type: 'boolean' },
-  history: { type: 'boolean' },
-  ignore: { type: 'string', multiple: true },
-  rules: { type: 'string' },
-  format: { type: 'string' },
-} as const
-
-async function report(
-  subjects: AsyncIterable<Subject>,
-  options: ScanOptions,
-  format: (typeof FORMATS)['text'],
-): Promise<Summary> {
-  const summary: Summary = { findings: 0, files: 0, skipped: { binary: 0, large: 0 }, errors: 0 }
-  for await (const subject of subjects) {
-    const { file, content } = subject
-    if ('error' in content) {
-      summary.errors++
-      warn(`cannot read ${file}: ${content.error}`)
-    } else if ('skipped' in content) {
-      summary.skipped[content.skipped]++
-      if (content.skipped === 'large') warn(`skipped ${file}: larger than ${MAX_MEGABYTES} MB`)
-    } else {
-      summary.files++
-      for await (const finding of findingsIn(subject, content.text, options)) {
-        // Set now, as a reader that stops early ends the process.
-        process.exitCode = EXIT.findings
-        await print((summary.findings++ === 0 ? format.open() : format.between) + format.finding(finding))
-      }
-    }
-    showProgress(() => `Scanning: ${summaryLine(summary)}`)
-  }
-  await print((summary.findings === 0 ? format.open() : '') + format.close(summary))
-  return summary
+function formatFor({ format, explain = false, fix = false, 'no-fold': unfolded }: ScanOptions): Format {
+  if (format === 'text') return textFormat({ explain, fix, fold: !unfolded })
+  return format === 'json' ? jsonFormat(explain) : sarifFormat()
 }
 
-/** `--history=RANGE` as `--history RANGE`: `parseArgs` knows no option whose value may be left out. */
-function withRange(args: string[]): string[] {
-  const range = optionsIn(args).find(word => word.startsWith('--history='))
-  return range ? [...range.split(/=(.+)/, 2), ...args.filter(word => word !== range)] : args
+function versionsFor(options: ScanOptions, scopes: Scopes): AsyncIterable<Version> {
+  const { paths } = options
+  if (options.staged) return stagedFiles(paths, scopes)
+  if (options.history) return history(paths, options.afterDashes, scopes)
+  if (options.diff !== undefined) return filesSince(options.diff, paths, scopes)
+  return filesAt(paths, options['stdin-filename'], scopes)
+}
+
+/** An update replaces the entries of the files that it reads, and keeps the others. A change only adds entries. */
+function forgetScanned(baseline: Baseline, { paths, isChange }: ScanOptions, scopes: Scopes): void {
+  for (const given of isChange ? [] : paths.filter(one => one !== STANDARD_INPUT)) {
+    const target = path.resolve(given)
+    const { top } = fs.statSync(target, { throwIfNoEntry: false })?.isDirectory()
+      ? scopes.at(target)
+      : scopes.ofFile(target)
+    baseline.forget(file => isInside(target, path.join(top, file)))
+  }
+}
+
+/** What was done, or can be done next. */
+function outcome(
+  { fixable, fixed = 0, filesFixed = 0, findings, errors }: Summary,
+  options: ScanOptions,
+): Text | undefined {
+  if (options['update-baseline'])
+    return say(errors > 0 ? 'baseline.kept' : 'baseline.saved', { file: options.baseline! })
+  if (options.fix)
+    return say(options['dry-run'] ? 'fix.would' : 'fix.did', { fixed, files: filesFixed, left: findings })
+  return fixable ? say('fix.hint', { count: fixable }) : undefined
 }
 
 export async function scan(args: string[]): Promise<number> {
-  const { values, positionals } = parseArguments(withRange(args), OPTIONS)
-  if (values.staged && values.history) throw new Error('--staged and --history cannot be used together.')
-  const format = FORMATS[oneOf('--format', values.format ?? 'text', ['text', 'json', 'sarif'])]
-  const ruleSet = oneOf('--rules', values.rules ?? 'contextual', ['contextual', 'classic'])
-  const { minScore, extraKeywords, disabledRules, ignorePaths = [] } = readSaved()
-  const isExcluded = pathMatcher([...ignorePaths, ...(values.ignore ?? [])])
+  const options = scanOptions(args)
+  const { paths, isChange, config, ruleSet, ignore = [], 'update-baseline': isUpdate = false } = options
+  const files = [options.baseline, config, ...paths].filter(given => given !== undefined && given !== STANDARD_INPUT)
+  requireCallersFolder(files as string[], isChange)
+  const baseline = options.baseline === undefined ? undefined : new Baseline(options.baseline, isUpdate)
+  const format = formatFor(options)
+  const scanner = new Scanner(options, format, baseline)
+  const { summary } = scanner
+  const scopes = new Scopes({ ruleSet, config, ignore, onProblem: scanner.fail })
+  if (baseline && isUpdate) forgetScanned(baseline, options, scopes)
 
-  const source = values.staged ? stagedFiles : values.history ? committedFiles : filesAt
-  const subjects = source(source === filesAt && positionals.length === 0 ? ['.'] : positionals, isExcluded)
-  const summary = await report(subjects, { ruleSet, minScore, extraKeywords, disabledRules }, format)
-  note(summaryLine(summary))
+  for await (const version of versionsFor(options, scopes)) {
+    await scanner.scan(version)
+    showProgress(() => say('scan.progress', { summary: summaryLine(summary) }))
+  }
+  if (isUpdate && summary.errors === 0) await baseline?.save()
+  summary.settings = [...scopes.used.values()]
+  await print(format.close(summary))
+  for (const line of [...summary.settings.map(settingsLine), summaryLine(summary), outcome(summary, options)]) {
+    if (line) note(line)
+  }
   if (summary.errors > 0) return EXIT.error
-  return summary.findings > 0 ? EXIT.findings : EXIT.clean
+  // A dry run leaves what it would fix.
+  return summary.findings > 0 || (options['dry-run'] && summary.fixed) ? EXIT.findings : EXIT.clean
 }

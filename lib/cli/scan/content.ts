@@ -1,19 +1,29 @@
 import { decodeUnicode, encodingOf } from '../../disk/encoding.ts'
+import type { Text } from '../../messages/message.ts'
+import type { Commit } from '../git/raw.ts'
 import { decodeLegacy } from './legacy.ts'
+import type { Scope } from './scope.ts'
 
 export const MAX_MEGABYTES = 10
 export const MAX_BYTES = MAX_MEGABYTES * 1024 * 1024
 
-export type Content = { text: string } | { skipped: 'binary' | 'large' }
+/** `text` has LF for each line end, however the file writes them. */
+export type Content = { text: string; bytes?: Buffer } | { skipped: 'binary' | 'large' | 'missing' | 'submodule' }
 
-/** A file, or one version of it, to be scanned. */
-export interface Subject {
+/** One version of a file, or a commit's message, to be scanned. */
+export interface Version {
   /** As it is shown: with forward slashes, from the current folder. */
   file: string
-  content: Content | { error: string }
-  commit?: string
-  /** The texts that this version replaces. Only what is in none of them is reported. */
-  earlier?(): Promise<string[]>
+  /** From the top of its project. Standard input may have none. */
+  path?: string
+  scope: Scope
+  content: Content | { error: Text }
+  /** Where it is, if it is a file on the disk. */
+  location?: string
+  commit?: Commit
+  isMessage?: boolean
+  /** The texts that it replaces, one for each parent. Only what is new against all of them is reported. */
+  earlier?: string[]
 }
 
 /** A format's signature lies within this many bytes. */
@@ -33,12 +43,19 @@ function isBinary(bytes: Buffer, isUtf8: boolean): boolean {
   return countControls(bytes) > Math.max(1, bytes.length / 100)
 }
 
-/** The text of a file, however it was saved. */
-export function contentOf(bytes: Buffer): Content {
+/** All of a file's text but its BOM, or `undefined` if it is binary. */
+export function decode(bytes: Buffer): string | undefined {
   const unicode = decodeUnicode(bytes)
   const binary = encodingOf(bytes) === 'utf-8' ? isBinary(bytes, unicode !== undefined) : unicode?.includes('\0')
-  if (binary) return { skipped: 'binary' }
-  const text = unicode ?? decodeLegacy(bytes)
-  // Where no line ends in LF, CR is the line break and no control character.
-  return { text: text.includes('\n') ? text : text.replaceAll('\r', '\n') }
+  return binary ? undefined : (unicode ?? decodeLegacy(bytes))
+}
+
+/** The line ends of `text` that are not LF. Only where no line ends in LF is a lone CR one, and no control character. */
+export const otherLineEnds = (text: string): RegExp => (text.includes('\n') ? /(?<!\r)\r\n/g : /\r/g)
+
+/** The text of a file, however it was saved. */
+export function contentOf(bytes: Buffer): Content {
+  const text = decode(bytes)
+  if (text === undefined) return { skipped: 'binary' }
+  return { text: text.includes('\r') ? text.replace(otherLineEnds(text), '\n') : text, bytes }
 }

@@ -1,9 +1,16 @@
 import fs from 'node:fs'
 import path from 'node:path'
-import { messageOf, unlessMissing } from '../../disk/errors.ts'
-import { type Content, contentOf, MAX_BYTES, MAX_MEGABYTES, type Subject } from './content.ts'
-import { GIT_LISTS, Ignores, OWN_LIST } from './ignores.ts'
-import { isInside, type PathFilter, stepsBetween, withSlashes } from './paths.ts'
+import { unlessMissing } from '../../disk/errors.ts'
+import type { Exclusions } from '../../disk/ignore-lists.ts'
+import { isInside, stepsBetween, withSlashes } from '../../disk/paths.ts'
+import { say } from '../../messages/command/scan.ts'
+import { explain, Explained } from '../../messages/explained.ts'
+import type { Value } from '../../messages/message.ts'
+import { ignoredByGit, submodulesOf } from '../git/ignored.ts'
+import { type Content, contentOf, MAX_BYTES, MAX_MEGABYTES, type Version } from './content.ts'
+import type { Scope, Scopes } from './scope.ts'
+
+export const STANDARD_INPUT = '-'
 
 interface Folder {
   /** In bytes, because a name need not be UTF-8. */
@@ -11,77 +18,95 @@ interface Folder {
   shown: string
   /** The way from the top of the project, with a slash at its end. */
   prefix: string
-  ignores: Ignores[]
+  own: Exclusions
+  git: Exclusions
 }
 
-function readFile(file: string, location: Buffer | string): Subject {
+function readFile(location: Buffer | string): Version['content'] {
   try {
-    const isLarge = fs.statSync(location).size > MAX_BYTES
-    return { file, content: isLarge ? { skipped: 'large' } : contentOf(fs.readFileSync(location)) }
+    return fs.statSync(location).size > MAX_BYTES ? { skipped: 'large' } : contentOf(fs.readFileSync(location))
   } catch (error) {
-    return { file, content: { error: messageOf(error) } }
+    return { error: explain(error) }
   }
 }
 
 /** A pipe has no size to ask for, and passing over one would call its content clean. */
-async function readPipe(name: string, pipe: AsyncIterable<Buffer>): Promise<Content> {
+async function readPipe(name: Value, pipe: AsyncIterable<Buffer>): Promise<Content> {
   const chunks: Buffer[] = []
   let size = 0
   for await (const chunk of pipe) {
     size += chunk.length
-    if (size > MAX_BYTES) throw new Error(`${name} holds more than ${MAX_MEGABYTES} MB`)
+    if (size > MAX_BYTES) throw new Explained(say('scan.pipe-too-large', { name, megabytes: MAX_MEGABYTES }))
     chunks.push(chunk)
   }
   return contentOf(Buffer.concat(chunks))
 }
 
 /** Links are not followed: what they point to is either scanned in its own place, or not part of the project. */
-function* walk(folder: Folder, isExcluded: PathFilter): Generator<Subject> {
+function* walk(folder: Folder, scope: Scope): Generator<Version> {
+  const { shown, own } = folder
   let entries: fs.Dirent<Buffer>[]
   try {
     entries = fs.readdirSync(folder.location, { withFileTypes: true, encoding: 'buffer' })
   } catch (error) {
-    return yield { file: folder.shown, content: { error: messageOf(error) } }
+    return yield { file: shown, scope, content: { error: explain(error) } }
   }
+  if (entries.length === 0 && submodulesOf(scope.top).includes(folder.prefix.slice(0, -1))) {
+    return yield { file: shown, scope, content: { skipped: 'submodule' } }
+  }
+  const isRepository = folder.prefix !== '' && entries.some(entry => entry.name.toString() === '.git')
+  const git = isRepository ? ignoredByGit(folder.location.toString(), []) : folder.git
   for (const entry of entries.sort((a, b) => a.name.compare(b.name))) {
     const name = entry.name.toString()
     const step = entry.isDirectory() ? `${name}/` : name
     const prefix = folder.prefix + step
-    if (name === '.git' || isExcluded(prefix) || folder.ignores.some(list => list.excludes(step))) continue
+    if (name === '.git' || git.excludes(step) || scope.matches(prefix) || own.excludes(step)) continue
     const location = Buffer.concat([folder.location, Buffer.from(path.sep), entry.name])
-    const shown = path.posix.join(folder.shown, name)
-    if (entry.isFile()) yield readFile(shown, location)
+    const file = path.posix.join(shown, name)
+    if (entry.isFile()) yield { file, path: prefix, scope, location: location.toString(), content: readFile(location) }
     else if (entry.isDirectory()) {
-      yield* walk({ location, shown, prefix, ignores: folder.ignores.map(list => list.enter(name)) }, isExcluded)
+      yield* walk({ location, shown: file, prefix, own: own.enter(name), git: git.enter(name) }, scope)
     }
   }
 }
 
-/** The top of the repository that `folder` is in; outside one, the current folder if it holds `folder`. */
-function projectOf(folder: string): string {
-  for (let above = folder; ; above = path.dirname(above)) {
-    if (fs.existsSync(path.join(above, '.git'))) return above
-    if (above === path.dirname(above)) return isInside('.', folder) ? process.cwd() : folder
-  }
+const shownAs = (given: string): string =>
+  withSlashes(isInside('.', given) ? path.relative('.', given) || '.' : path.normalize(given))
+
+/** What is named outright is read even if Git ignores it. The project's own lists still hold, as hooks pass names. */
+function* folderAt(given: string, scopes: Scopes): Generator<Version> {
+  const target = path.resolve(given)
+  const scope = scopes.at(target)
+  const steps = stepsBetween(scope.top, target)
+  const prefix = steps.map(step => `${step}/`).join('')
+  if (prefix && scope.excludes(prefix)) return
+  const own = steps.reduce((lists, step) => lists.enter(step), scope.lists())
+  const git = ignoredByGit(scope.top, steps)
+  yield* walk({ location: Buffer.from(target), shown: shownAs(given), prefix, own, git }, scope)
 }
 
-/** What is named outright is read even if Git ignores it. The user's own lists still hold, as hooks pass names. */
-async function* named(given: string, stats: fs.Stats, isExcluded: PathFilter): AsyncGenerator<Subject> {
-  const target = path.resolve(given)
-  const project = projectOf(stats.isDirectory() ? target : path.dirname(target))
-  const steps = stepsBetween(project, target)
-  const shown = withSlashes(isInside('.', target) ? path.relative('.', target) || '.' : path.normalize(given))
-  const own = new Ignores([OWN_LIST], project)
-  if (stats.isDirectory()) {
-    const prefix = steps.map(step => `${step}/`).join('')
-    if (prefix && own.excludesPath([...steps.slice(0, -1), `${steps.at(-1)}/`])) return
-    const ignores = [own, new Ignores(GIT_LISTS, project)].map(top => steps.reduce((at, step) => at.enter(step), top))
-    yield* walk({ location: Buffer.from(target), shown, prefix, ignores }, isExcluded)
-  } else if (!isExcluded(steps.join('/')) && !own.excludesPath(steps)) {
-    yield stats.isFile()
-      ? readFile(shown, target)
-      : { file: shown, content: await readPipe(shown, fs.createReadStream(target)) }
-  }
+/** A version with the name of the file at `given`, unless that is left out. */
+function named(given: string, scopes: Scopes): Omit<Version, 'content'> | undefined {
+  const scope = scopes.ofFile(path.resolve(given))
+  const fromTop = withSlashes(path.relative(scope.top, given))
+  return scope.excludes(fromTop) ? undefined : { file: shownAs(given), path: fromTop, scope }
+}
+
+async function* versionsAt(given: string, scopes: Scopes): AsyncGenerator<Version> {
+  const stats = unlessMissing(() => fs.statSync(given))
+  if (!stats) return yield { file: given, scope: scopes.at(process.cwd()), content: { error: say('scan.absent') } }
+  if (stats.isDirectory()) return yield* folderAt(given, scopes)
+  const version = named(given, scopes)
+  if (!version) return
+  if (stats.isFile()) yield { ...version, location: path.resolve(given), content: readFile(given) }
+  else yield { ...version, content: await readPipe(version.file, fs.createReadStream(given)) }
+}
+
+async function* standardInput(name: string | undefined, scopes: Scopes): AsyncGenerator<Version> {
+  const version = name === undefined ? { file: '<stdin>', scope: scopes.at(process.cwd()) } : named(name, scopes)
+  // Read even if it is left out, or the writer would meet a broken pipe.
+  const content = await readPipe(say('scan.stdin'), process.stdin)
+  if (version) yield { ...version, content }
 }
 
 /** Paths may overlap, as in `scan . src`. A file belongs to the nearest of them, so that it is reported once. */
@@ -89,18 +114,19 @@ function nearestOf(targets: Map<string, string>, file: string): string {
   return targets.has(file) || file === path.dirname(file) ? file : nearestOf(targets, path.dirname(file))
 }
 
-/** The files at `paths`, one at a time. `-` is standard input. */
-export async function* filesAt(paths: string[], isExcluded: PathFilter): AsyncGenerator<Subject> {
-  const byTarget = new Map(paths.map(given => [given === '-' ? given : path.resolve(given), given]))
+/** The files at `paths`, one at a time. Standard input is judged as the file `inputName`. */
+export async function* filesAt(
+  paths: string[],
+  inputName: string | undefined,
+  scopes: Scopes,
+): AsyncGenerator<Version> {
+  const byTarget = new Map(paths.map(given => [given === STANDARD_INPUT ? given : path.resolve(given), given]))
   for (const [target, given] of byTarget) {
-    if (given === '-') {
-      yield { file: '<stdin>', content: await readPipe('standard input', process.stdin) }
-      continue
-    }
-    const stats = unlessMissing(() => fs.statSync(given))
-    if (!stats) yield { file: given, content: { error: 'no such file or folder' } }
-    for await (const subject of stats ? named(given, stats, isExcluded) : []) {
-      if (nearestOf(byTarget, path.resolve(subject.file)) === target) yield subject
+    if (given === STANDARD_INPUT) yield* standardInput(inputName, scopes)
+    else {
+      for await (const version of versionsAt(given, scopes)) {
+        if (byTarget.size === 1 || nearestOf(byTarget, path.resolve(version.file)) === target) yield version
+      }
     }
   }
 }

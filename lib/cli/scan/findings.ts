@@ -1,77 +1,106 @@
-import { type ScanFinding, type ScanOptions, scanText } from '../../rules/scan-text.ts'
-import { type Sample, sampleAround } from '../../text/sample.ts'
-import { pieceAt } from '../../text/span.ts'
+// The judge's leaks as a person reads them: by line and column, and one for each place.
+import type { Excuse } from '../../judge/verdict.ts'
+import type { Message, Text } from '../../messages/message.ts'
+import type { Rule } from '../../rules/rule.ts'
+import type { Sample } from '../../text/sample.ts'
+import { maskSecrets } from '../../text/secrets.ts'
+import type { Edit, Span } from '../../text/span.ts'
 import { addedLines } from './added-lines.ts'
-import type { Subject } from './content.ts'
+import type { Leak } from './leaks.ts'
+import { Lines, type Region, SAMPLE_LENGTH } from './lines.ts'
 
-/** A run of hits. Lines and columns count from 1, columns in UTF-16 code units. The end is just past the last hit. */
-export interface Finding extends Sample {
-  file: string
-  line: number
-  column: number
-  endLine: number
-  endColumn: number
-  /** The heaviest of `rules`, and its family. */
-  rule: string
-  family: string
+/** A run of hits. */
+export interface Finding extends Region, Sample {
+  span: Span
+  /** The heaviest of `rules`. */
+  rule: Rule
   rules: string[]
   score: number
-  commit?: string
+  fingerprint: string
+  /** Absent if it needs a person. */
+  repair?: Edit[]
+  detail?: Text
+  lastCommit?: string
 }
 
-const SAMPLE_LENGTH = 120
-
-/** Where each line starts, and where one more would. */
-function lineStarts(text: string): number[] {
-  const starts = [0]
-  for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1)) starts.push(at + 1)
-  starts.push(text.length + 1)
-  return starts
+export interface Excused extends Region, Sample {
+  rule: string
+  why: Message
 }
 
-const lineAt = (starts: number[], offset: number): number => pieceAt(starts, offset) + 1
-
-function touches(lines: Set<number>, first: number, last: number): boolean {
-  for (let line = first; line <= last; line++) if (lines.has(line)) return true
-  return false
+interface Hit extends Span {
+  rule: Rule
+  leak: Leak
 }
 
-type Run = ScanFinding & { rules: Set<string> }
+interface Run extends Span {
+  hits: Hit[]
+}
 
 /** Joins the hits that lie close together on a line: one leak trips many rules, and should be read once. */
-function runsOf(hits: ScanFinding[], starts: number[]): Run[] {
+function runsOf(hits: Hit[], lines: Lines): Run[] {
   const runs: Run[] = []
-  for (const hit of hits) {
+  for (const hit of hits.sort((a, b) => a.start - b.start)) {
     const run = runs.at(-1)
-    if (!run || hit.start - run.end > SAMPLE_LENGTH || lineAt(starts, hit.start) > lineAt(starts, run.end - 1)) {
-      runs.push({ ...hit, rules: new Set([hit.rule]) })
-      continue
-    }
-    if (hit.weight > run.weight) Object.assign(run, { rule: hit.rule, family: hit.family, weight: hit.weight })
-    run.rules.add(hit.rule)
-    run.score = Math.max(run.score, hit.score)
-    run.end = Math.max(run.end, hit.end)
+    if (run && hit.start - run.end <= SAMPLE_LENGTH && lines.lineAt(hit.start) <= lines.lineAt(run.end - 1)) {
+      run.hits.push(hit)
+      run.end = Math.max(run.end, hit.end)
+    } else runs.push({ start: hit.start, end: hit.end, hits: [hit] })
   }
   return runs
 }
 
-/** What the rules find in `text`, the content of `subject`. In a change, only what lies on an added line. */
-export async function* findingsIn(subject: Subject, text: string, options: ScanOptions): AsyncGenerator<Finding> {
-  const { file, commit } = subject
-  const { findings: hits } = scanText(text, { ...options, surface: 'tool', file })
-  if (hits.length === 0) return
-  const starts = lineStarts(text)
-  const additions = (await subject.earlier?.())?.map(before => addedLines(before, text)) ?? []
-  const isAdded = ({ start, end }: ScanFinding): boolean =>
-    additions.every(added => touches(added, lineAt(starts, start), lineAt(starts, end - 1)))
-  for (const { rule, family, rules, score, start, end } of runsOf(hits.filter(isAdded), starts)) {
-    const line = lineAt(starts, start)
-    const endLine = lineAt(starts, end - 1)
-    const from = starts[line - 1]!
-    const lineBreak = starts[endLine]! - 1
-    const to = Math.max(end, text[lineBreak - 1] === '\r' ? lineBreak - 1 : lineBreak)
-    const sample = sampleAround(text.slice(from, to), { start: start - from, end: end - from }, SAMPLE_LENGTH)
-    const place = { file, line, column: start - from + 1, endLine, endColumn: end - starts[endLine - 1]! + 1 }
-    yield { ...place, rule, family, rules: [...rules], score, commit, ...sample }
+/** A repair of only some of a run's hits could take away the evidence, and leave the rest unseen. */
+function repairOf(hits: Hit[], leaks: Leak[]): Edit[] | undefined {
+  const edits = leaks.flatMap(leak => leak.repair ?? [])
+  const isMended = (hit: Hit): boolean =>
+    !!hit.leak.repair || edits.some(edit => edit.start <= hit.start && hit.end <= edit.end)
+  return edits.length > 0 && hits.every(isMended) ? edits : undefined
+}
+
+function findingOf({ hits, ...span }: Run, lines: Lines): Finding {
+  const leaks = [...new Set(hits.map(hit => hit.leak))]
+  const detail = leaks.find(leak => leak.detail)?.detail
+  return {
+    ...lines.regionOf(span),
+    ...lines.sampleOf(span),
+    span,
+    rule: hits.reduce((heaviest, hit) => (hit.rule.weight > heaviest.rule.weight ? hit : heaviest)).rule,
+    rules: [...new Set(hits.map(hit => hit.rule.id))],
+    score: leaks.reduce((most, leak) => Math.max(most, leak.score), 0),
+    fingerprint: lines.fingerprintOf(span),
+    repair: repairOf(hits, leaks),
+    detail: detail && { en: maskSecrets(detail.en), zh: maskSecrets(detail.zh) },
+    lastCommit: leaks.find(leak => leak.lastCommit)?.lastCommit,
   }
+}
+
+function touches(added: Set<number>, { line, endLine }: Region): boolean {
+  for (let at = line; at <= endLine; at++) if (added.has(at)) return true
+  return false
+}
+
+/** Tells whether a span lies on a line that none of the `earlier` texts had. */
+function newAgainst(earlier: string[], text: string, lines: Lines): (span: Span) => boolean {
+  const additions = earlier.filter(Boolean).map(before => addedLines(before, text))
+  return span => additions.every(added => touches(added, lines.regionOf(span)))
+}
+
+/** In a change, only what lies on an added line. A loss is told by what went, wherever its stand-in lies. */
+export function findingsIn(text: string, leaks: readonly Leak[], earlier: string[] = []): Finding[] {
+  if (leaks.length === 0) return []
+  const lines = new Lines(text)
+  const isNew = newAgainst(earlier, text, lines)
+  const hits = leaks.flatMap(leak => leak.hits.map(({ start, end, rule }) => ({ start, end, rule, leak })))
+  const kept = hits.filter(hit => hit.leak.detail !== undefined || isNew(hit))
+  return runsOf(kept, lines).map(run => findingOf(run, lines))
+}
+
+export function excusedIn(text: string, excuses: readonly Excuse[], earlier: string[] = []): Excused[] {
+  if (excuses.length === 0) return []
+  const lines = new Lines(text)
+  return excuses
+    .filter(newAgainst(earlier, text, lines))
+    .sort((a, b) => a.start - b.start)
+    .map(excuse => ({ ...lines.regionOf(excuse), rule: excuse.rule.id, why: excuse.why, ...lines.sampleOf(excuse) }))
 }

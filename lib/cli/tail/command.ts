@@ -1,14 +1,19 @@
 import fs from 'node:fs'
 import { AuditFile } from '../../disk/audit-file.ts'
 import { dataFolder } from '../../disk/home.ts'
-import { SettingsFile } from '../../disk/settings-file.ts'
-import { ACTION_NAMES } from '../../records/record.ts'
+import { say } from '../../messages/command/records.ts'
+import { Explained } from '../../messages/explained.ts'
+import { textOf } from '../../messages/worded.ts'
+import { ACTION_NAMES, RECORD_ACTIONS } from '../../records/record.ts'
 import { Ring } from '../../records/ring.ts'
 import { RULES } from '../../rules/catalog.ts'
 import { escapeUnsafe, inertJson } from '../../text/escape.ts'
 import { quote } from '../../text/quote.ts'
+import { maskSecrets } from '../../text/secrets.ts'
 import { oneOf, parseArguments } from '../arguments.ts'
-import { EXIT, marked, note, print, PROGRAM, styled, warn } from '../terminal.ts'
+import { requireCallersFolder } from '../callers-folder.ts'
+import { settingsFile } from '../saved.ts'
+import { EXIT, marked, note, print, PROGRAM, styled, warn, words } from '../terminal.ts'
 import { type Entry, entryReader, HARD_BLOCK } from './entries.ts'
 import { CAUGHT_UP, follow, linesOf } from './lines.ts'
 
@@ -46,21 +51,24 @@ function filterOf(
 }
 
 function readable(entry: Entry): string {
-  const { time, action, rules, score, script, codePoint, toolName, file, sessionId, sample } = entry
+  const { time, action, rules, score, script, codePoint, toolName, file, sessionId, sample, reason = '' } = entry
   const cause = rules ? [rules.join('+'), score] : [script, codePoint]
   const facts = [cause.join(' ').trim(), modelOf(entry), [toolName, file].join(' ').trim()].map(escapeUnsafe)
-  const heading = [time && styled('dim', time), styled('bold', action), ...facts, sessionId && styled('dim', sessionId)]
-  return `${heading.filter(Boolean).join('  ')}\n    ${marked({ sample, hit: entry.hit ?? { start: 0, end: 0 } })}\n`
+  // In English an action is shown as `--action` takes it.
+  const name = words({ ...RECORD_ACTIONS[action], en: action })
+  const heading = [time && styled('dim', time), styled('bold', name), ...facts, sessionId && styled('dim', sessionId)]
+  // A record without a code is from version 2.0.0, whose reasons only repeat the heading.
+  const why = entry.code && styled('dim', words({ en: reason, zh: entry.reasonZh ?? reason }))
+  const shown = sample && marked({ sample, hit: entry.hit ?? { start: 0, end: 0 } })
+  return `${[heading.filter(Boolean).join('  '), shown, why].filter(Boolean).join('\n    ')}\n`
 }
 
 async function* auditLines(following: boolean): Lines {
   const audit = new AuditFile(dataFolder())
-  const { saved, problem } = new SettingsFile(dataFolder()).read()
-  if (problem) warn(problem.message)
-  else if (!saved.auditFile) {
-    const unless = saved.auditFile === undefined ? ", unless a profile's row config turns it on" : ''
-    note(`The audit file is off${unless}. To turn it on: ${PROGRAM} config set auditFile true`)
-  } else if (following && !fs.existsSync(audit.path)) note(`Waiting for ${audit.path}`)
+  const { saved, problem } = settingsFile().read()
+  if (problem) warn(textOf(problem))
+  else if (!saved.auditFile) note(say(saved.auditFile === false ? 'audit.off' : 'audit.unset', { program: PROGRAM }))
+  else if (following && !fs.existsSync(audit.path)) note(say('tail.waiting', { file: audit.path }))
   if (fs.existsSync(audit.olderPath)) yield* linesOf(fs.createReadStream(audit.olderPath))
   if (following) yield* follow(audit.path)
   else if (fs.existsSync(audit.path)) yield* linesOf(fs.createReadStream(audit.path))
@@ -69,21 +77,26 @@ async function* auditLines(following: boolean): Lines {
 function linesFrom(file: string | undefined, following: boolean): Lines {
   if (file === undefined) return auditLines(following)
   if (file === '-') return linesOf(process.stdin)
+  requireCallersFolder([file])
   const stats = fs.statSync(file, { throwIfNoEntry: false })
-  if (stats?.isDirectory()) throw new Error(`cannot read ${file}: it is a folder`)
-  if (!stats && !following) throw new Error(`cannot read ${file}: no such file`)
-  if (!stats) note(`Waiting for ${file}`)
+  if (stats?.isDirectory()) throw new Explained(say('tail.folder', { file }))
+  if (!stats && !following) throw new Explained(say('tail.absent', { file }))
+  if (!stats) note(say('tail.waiting', { file }))
   return following && (!stats || stats.isFile()) ? follow(file) : linesOf(fs.createReadStream(file))
 }
 
 export async function tail(args: string[]): Promise<number> {
   const { values, positionals } = parseArguments(args, OPTIONS)
   const [file, extra] = positionals
-  if (extra !== undefined) throw new Error(`tail reads one file, and ${quote(extra)} is a second.`)
-  if (!/^\d+$/.test(values.lines ?? '0')) throw new Error(`--lines: ${quote(values.lines)} is not a whole number.`)
+  if (extra !== undefined) throw new Explained(say('tail.second', { file: quote(extra) }))
+  if (!/^\d+$/.test(values.lines ?? '0')) throw new Explained(say('tail.count', { given: quote(values.lines) }))
   const isWanted = filterOf(values)
-  const entryOf = entryReader(line => warn(`skipped a line that cannot be read: ${quote(line)}`))
-  const show = (entry: Entry): Promise<void> => print(values.json ? `${inertJson(entry)}\n` : readable(entry))
+  const entryOf = entryReader(line => warn(say('tail.damaged', { line: quote(maskSecrets(line)) })))
+  const show = (stored: Entry): Promise<void> => {
+    // Earlier versions masked nothing.
+    const entry = { ...stored, sample: maskSecrets(stored.sample) }
+    return print(values.json ? `${inertJson(entry)}\n` : readable(entry))
+  }
 
   // A pipe that is followed has no end to count back from.
   const isEndless = values.follow && file === '-'
@@ -101,6 +114,6 @@ export async function tail(args: string[]): Promise<number> {
     else await show(entry)
   }
   await showBacklog()
-  if (found === 0) note('No records.')
+  if (found === 0) note(say('tail.none'))
   return EXIT.clean
 }

@@ -18,19 +18,16 @@ export class ByteReader {
     return undefined
   }
 
-  async take(count: number): Promise<Buffer> {
+  /** The next `count` bytes, or none of them unless `keep`; `undefined` if the stream ends first. */
+  async take(count: number, keep: boolean): Promise<Buffer | undefined> {
     const parts: Buffer[] = []
-    await this.skip(count, part => parts.push(part))
-    return Buffer.concat(parts)
-  }
-
-  async skip(count: number, each?: (part: Buffer) => void): Promise<void> {
     for (let left = count; left > 0;) {
-      if (!(await this.hasMore())) throw new Error('the output of git ended too soon')
+      if (!(await this.hasMore())) return undefined
       const part = this.advance(left)
       left -= part.length
-      each?.(part)
+      if (keep) parts.push(part)
     }
+    return Buffer.concat(parts)
   }
 
   private advance(count: number): Buffer {

@@ -1,0 +1,120 @@
+// `--history`: each commit's message, and what it changed.
+import { say } from '../../messages/command/git.ts'
+import { explain, Explained } from '../../messages/explained.ts'
+import { quote } from '../../text/quote.ts'
+import type { Version } from '../scan/content.ts'
+import type { Scopes } from '../scan/scope.ts'
+import { warn } from '../terminal.ts'
+import { askGit, Git, tryGit } from './git.ts'
+import { type Change, changesIn, type Commit, COMMIT_HEADER, parseRaw, RAW } from './raw.ts'
+import { Repository } from './repository.ts'
+
+/** How many blobs one fetch asks for. */
+const BATCH = 20_000
+
+interface Range {
+  top: string
+  revisions: string[]
+  pathspec: string[]
+  env?: NodeJS.ProcessEnv
+}
+
+/** Git could not compare the files of some commit. */
+class DiffFailed extends Explained {}
+
+async function* walk({ top, revisions, pathspec, env }: Range, renames: string): AsyncGenerator<Commit | Change> {
+  // Where paths are given, only the commits that touch them have their messages read.
+  const headers = pathspec.length > 1 ? COMMIT_HEADER : ['--always', ...COMMIT_HEADER]
+  const options = ['--stdin', '-r', '-c', '--combined-all-paths', '--root', renames, ...headers, ...RAW]
+  const commits = new Git(top, ['rev-list', '--reverse', '--topo-order', ...revisions, '--'])
+  const diffs = new Git(top, ['diff-tree', ...options, ...pathspec], env)
+  try {
+    commits.process.stdout.pipe(diffs.process.stdin)
+    yield* parseRaw(diffs.output)
+    const failure = await diffs.failure
+    if (failure) throw new DiffFailed(failure.text)
+    await commits.succeeded()
+  } finally {
+    commits.stop()
+    diffs.stop()
+  }
+}
+
+/** Git gives up if it needs a missing blob to tell a rename. From there on, only unchanged files count as renamed. */
+async function* entriesOf(range: Range): AsyncGenerator<Commit | Change> {
+  let done = 0
+  try {
+    for await (const entry of walk(range, '--find-renames')) {
+      if (!('path' in entry)) done++
+      yield entry
+    }
+  } catch (error) {
+    if (!(error instanceof DiffFailed)) throw error
+    let seen = 0
+    for await (const entry of walk(range, '--find-renames=100%')) {
+      if (!('path' in entry)) seen++
+      if (seen > done) yield entry
+    }
+  }
+}
+
+/** The remote that a partial clone gets its missing blobs from. */
+function promisorOf(top: string): string | undefined {
+  const settings = tryGit(top, [
+    'config',
+    '--get-regexp',
+    String.raw`^(remote\..*\.promisor|extensions\.partialclone)$`,
+  ])
+  const [, remote, extension] =
+    /^remote\.(.+)\.promisor true$|^extensions\.partialclone (.+)$/m.exec(settings ?? '') ?? []
+  return remote ?? extension
+}
+
+/** Left alone, Git would fetch each blob by itself, with a connection for each. */
+async function fetchBlobs(range: Range, remote: string): Promise<void> {
+  const fetch = ['-c', 'fetch.negotiationAlgorithm=noop', 'fetch', '--quiet', '--no-tags', '--no-write-fetch-head']
+  const options = ['--recurse-submodules=no', '--filter=blob:none', '--stdin', '--end-of-options', remote]
+  const wanted = new Set<string>()
+  const send = (): void => {
+    if (wanted.size > 0) askGit(range.top, [...fetch, ...options], { input: `${[...wanted].join('\n')}\n` })
+    wanted.clear()
+  }
+  for await (const change of changesIn(walk(range, '--find-renames=100%'))) {
+    for (const blob of change.isSubmodule ? [] : [change, ...change.earlier]) wanted.add(blob.id)
+    if (wanted.size >= BATCH) send()
+  }
+  send()
+}
+
+/** `words` are a range and paths. As in Git, a path may stand first, and must after `--` if it also names a commit. */
+function split(repository: Repository, words: string[], afterDashes: number): [string | undefined, string[]] {
+  const [first, ...rest] = words
+  if (first === undefined) return [undefined, []]
+  const isRange = (): boolean =>
+    tryGit(repository.top, ['rev-list', '--max-count=0', '--end-of-options', first, '--']) !== undefined
+  if (afterDashes < words.length && isRange()) return [first, rest]
+  if (repository.knows(first)) return [undefined, words]
+  if (isRange()) return [first, rest]
+  throw new Explained(say('git.no-range', { word: quote(first) }))
+}
+
+/** The messages and the changed files of each commit, oldest first. Of a merge, the files that differ from all parents. */
+export async function* history(words: string[], afterDashes: number, scopes: Scopes): AsyncGenerator<Version> {
+  const repository = new Repository(scopes)
+  const { top } = repository
+  const [given, paths] = split(repository, words, afterDashes)
+  // A new repository has no HEAD yet, and that is no error.
+  const revisions = given === undefined ? ['--ignore-missing', 'HEAD'] : ['--end-of-options', given]
+  const range: Range = { top, revisions, pathspec: repository.pathspec(paths) }
+  if (repository.isShallow()) warn(say('git.shallow'))
+  const remote = promisorOf(top)
+  if (remote !== undefined) {
+    warn(say('git.partial', { remote }))
+    await fetchBlobs(range, remote).catch((error: unknown) => {
+      warn(say('git.unfetched', { cause: explain(error) }))
+      // Older versions of Git know only the second.
+      range.env = { ...process.env, GIT_NO_LAZY_FETCH: '1', GIT_ALLOW_PROTOCOL: 'none' }
+    })
+  }
+  yield* repository.versions(entriesOf(range), range.env)
+}

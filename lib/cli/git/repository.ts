@@ -1,0 +1,85 @@
+// What `--staged`, `--diff` and `--history` share: the repository round the current folder, and its changes as versions.
+import fs from 'node:fs'
+import path from 'node:path'
+import { isInside, withSlashes } from '../../disk/paths.ts'
+import { say } from '../../messages/command/git.ts'
+import { Explained } from '../../messages/explained.ts'
+import { quote } from '../../text/quote.ts'
+import type { Version } from '../scan/content.ts'
+import type { Scope, Scopes } from '../scan/scope.ts'
+import { Blobs } from './blobs.ts'
+import { askGit, tryGit } from './git.ts'
+import type { Change, Commit } from './raw.ts'
+
+/** The name that a commit's message is judged under, and the one that it is shown under. */
+const MESSAGE = { path: 'COMMIT_EDITMSG', file: '<commit message>' }
+
+export class Repository {
+  readonly top = path.resolve(askGit('.', ['rev-parse', '--show-cdup']))
+  private readonly scope: Scope
+
+  constructor(scopes: Scopes) {
+    this.scope = scopes.at(process.cwd(), this.top)
+  }
+
+  /** The commit that `name` stands for, if any. */
+  commitOf(name: string): string | undefined {
+    return tryGit(this.top, ['rev-parse', '--verify', '--quiet', '--end-of-options', `${name}^{commit}`])
+  }
+
+  isShallow(): boolean {
+    return askGit(this.top, ['rev-parse', '--is-shallow-repository']) === 'true'
+  }
+
+  /** Whether a path is on the disk, in the index, or in any commit. */
+  knows(given: string): boolean {
+    if (!isInside(this.top, given)) return false
+    const lists = (...args: string[]): boolean => !!tryGit(this.top, [...args, '--', this.fromTop(given)])
+    return fs.existsSync(given) || lists('ls-files') || lists('rev-list', '--max-count=1', '--all')
+  }
+
+  /** Git would answer a mistyped path with no changes, which looks clean. */
+  pathspec(paths: string[]): string[] {
+    const unknown = paths.find(given => !this.knows(given))
+    if (unknown !== undefined) throw new Explained(say('git.no-path', { path: quote(unknown) }))
+    return ['--', ...paths.map(given => this.fromTop(given))]
+  }
+
+  /** Each commit's message and each changed file, with the texts that it replaces. */
+  async *versions(entries: AsyncIterable<Commit | Change>, env?: NodeJS.ProcessEnv): AsyncGenerator<Version> {
+    const { scope } = this
+    const blobs = new Blobs(this.top, env)
+    try {
+      for await (const entry of entries) {
+        if (!('path' in entry))
+          yield { ...MESSAGE, scope, commit: entry, isMessage: true, content: { text: entry.message } }
+        else if (!scope.excludes(entry.path)) yield* this.version(entry, blobs)
+      }
+    } finally {
+      blobs.close()
+    }
+  }
+
+  private async *version(change: Change, blobs: Blobs): AsyncGenerator<Version> {
+    const { scope } = this
+    // What lay in an ignored folder was never judged, so it is new where it arrives.
+    const judged = change.earlier.filter(blob => blob.path === change.path || !scope.excludes(blob.path))
+    if (judged.some(blob => blob.id === change.id)) return
+    const content = change.isSubmodule ? ({ skipped: 'submodule' } as const) : await blobs.read(change.id)
+    const earlier: string[] = []
+    for (const blob of 'text' in content ? judged : []) earlier.push((await blobs.text(blob.id)) ?? '')
+    const file = withSlashes(path.relative('.', path.join(this.top, change.path)))
+    yield {
+      file,
+      path: change.path,
+      scope,
+      commit: change.commit,
+      content,
+      earlier: earlier.length > 0 ? earlier : [''],
+    }
+  }
+
+  private fromTop(given: string): string {
+    return withSlashes(path.relative(this.top, given)) || '.'
+  }
+}

@@ -1,0 +1,100 @@
+// The findings that a team has accepted. The file holds fingerprints, and none of the text that they were made from.
+import * as v from 'valibot'
+import { decodeUnicode } from '../../disk/encoding.ts'
+import { parseJsonFile, readBounded } from '../../disk/json-file.ts'
+import { replaceFile } from '../../disk/replace.ts'
+import { say } from '../../messages/command/scan.ts'
+import { say as sayOfDisk } from '../../messages/disk.ts'
+import { explain, Explained } from '../../messages/explained.ts'
+import type { Text } from '../../messages/message.ts'
+import { inertJson } from '../../text/escape.ts'
+import { quote } from '../../text/quote.ts'
+import type { Finding } from './findings.ts'
+
+const VERSION = 1
+const MAX_BYTES = 64 * 1024 * 1024
+
+/** `file` is from the top of the project. `rule` is there for whoever reviews a change to the baseline. */
+const entrySchema = v.object({
+  file: v.string(),
+  rule: v.string(),
+  fingerprint: v.pipe(v.string(), v.regex(/^[\da-f]{20}$/)),
+  count: v.pipe(v.number(), v.safeInteger(), v.minValue(1)),
+})
+
+type Entry = v.InferOutput<typeof entrySchema>
+
+const keyOf = (file: string, fingerprint: string): string => `${file}\0${fingerprint}`
+
+function describe({ input }: v.GenericIssue, steps: (string | number)[]): Text {
+  if (steps[0] === 'version' && typeof input === 'number' && input > VERSION) return say('baseline.newer')
+  if (input === undefined)
+    return say('baseline.invalid', { fault: sayOfDisk('json.missing-key', { key: quote(steps.at(-1)) }) })
+  return say('baseline.invalid', { fault: say('baseline.value', { value: quote(input) }) })
+}
+
+function read(file: string, mayBeNew: boolean): Entry[] {
+  const bytes = readBounded(file, MAX_BYTES)
+  if (mayBeNew && (!bytes || decodeUnicode(bytes)?.trim() === '')) return []
+  if (!bytes) throw new Explained(say('baseline.absent', { file }))
+  const schema = v.object({ version: v.literal(VERSION), findings: v.array(entrySchema) })
+  return parseJsonFile(file, bytes, schema, describe).findings
+}
+
+function tally(findings: readonly Finding[]): Map<string, number> {
+  const counts = new Map<string, number>()
+  for (const { fingerprint } of findings) counts.set(fingerprint, (counts.get(fingerprint) ?? 0) + 1)
+  return counts
+}
+
+export class Baseline {
+  readonly file: string
+  private readonly entries: Map<string, Entry>
+
+  constructor(file: string, mayBeNew: boolean) {
+    this.file = file
+    this.entries = new Map(read(file, mayBeNew).map(entry => [keyOf(entry.file, entry.fingerprint), entry]))
+  }
+
+  /**
+   * Those of `findings` that are not accepted. Of several that read the same, the last are the new ones. A change does
+   * not list the copies that were there before it, so `inWholeFile` is asked for them.
+   */
+  unaccepted(file: string, findings: Finding[], inWholeFile: () => Finding[]): Finding[] {
+    const accepted = (fingerprint: string): number => this.entries.get(keyOf(file, fingerprint))?.count ?? 0
+    if (!findings.some(({ fingerprint }) => accepted(fingerprint) > 0)) return findings
+    const listed = tally(findings)
+    const whole = tally(inWholeFile())
+    const seen = new Map<string, number>()
+    return findings.filter(({ fingerprint }) => {
+      const unlisted = Math.max(0, (whole.get(fingerprint) ?? 0) - listed.get(fingerprint)!)
+      seen.set(fingerprint, (seen.get(fingerprint) ?? unlisted) + 1)
+      return seen.get(fingerprint)! > accepted(fingerprint)
+    })
+  }
+
+  /** Forgets the files that are about to be scanned again, so that what was cleaned up goes. */
+  forget(isScanned: (file: string) => boolean): void {
+    for (const [key, { file }] of this.entries) if (isScanned(file)) this.entries.delete(key)
+  }
+
+  accept(file: string, findings: Finding[]): void {
+    const counts = tally(findings)
+    for (const { fingerprint, rule } of findings) {
+      const key = keyOf(file, fingerprint)
+      const count = Math.max(counts.get(fingerprint)!, this.entries.get(key)?.count ?? 0)
+      this.entries.set(key, { file, rule: rule.id, fingerprint, count })
+    }
+  }
+
+  /** Sorted, with a line for each entry, so that the file merges well. */
+  async save(): Promise<void> {
+    const lines = [...this.entries.keys()].sort().map(key => `\n    ${inertJson(this.entries.get(key))}`)
+    const text = `{\n  "version": ${VERSION},\n  "findings": [${lines.join(',')}\n  ]\n}\n`
+    try {
+      await replaceFile(this.file, () => text, { mode: 0o644 })
+    } catch (error) {
+      throw new Explained(say('baseline.unwritten', { file: this.file, cause: explain(error) }))
+    }
+  }
+}

@@ -1,0 +1,40 @@
+import { inertJson } from '../../../text/escape.ts'
+import type { Version } from '../content.ts'
+import type { Excused, Finding } from '../findings.ts'
+import { type Format, isGone, JsonList } from './format.ts'
+
+function findingJson(version: Version, finding: Finding): string {
+  const { file, commit } = version
+  const { line, column, endLine, endColumn, rule, rules, score, sample, hit, fingerprint, lastCommit } = finding
+  const place = { file, line, column, endLine, endColumn }
+  const origin = commit && { commit: commit.id, author: commit.author, coAuthors: commit.coAuthors }
+  const repair = { fixable: finding.repair !== undefined, detail: finding.detail?.en, lastCommit }
+  const cause = { rule: rule.id, family: rule.family, rules, score }
+  return inertJson({
+    ...place,
+    ...cause,
+    ...origin,
+    gone: isGone(version) || undefined,
+    sample,
+    hit,
+    fingerprint,
+    ...repair,
+  })
+}
+
+function excusedJson({ file, commit }: Version, { why, ...excused }: Excused): string {
+  return inertJson({ file, ...excused, commit: commit?.id, code: why.code, why: why.en })
+}
+
+export function jsonFormat(explain: boolean): Format {
+  const list = new JsonList('{"findings":')
+  const excuses: string[] = []
+  return {
+    add(version, findings, excused) {
+      for (const one of excused) excuses.push(`\n${excusedJson(version, one)}`)
+      return list.add(findings.map(finding => findingJson(version, finding)))
+    },
+    close: summary =>
+      `${list.close()}${explain ? `,"excused":[${excuses.join(',')}\n]` : ''},"summary":${inertJson(summary)}}\n`,
+  }
+}

@@ -1,0 +1,127 @@
+// Which settings a file is scanned with: its team's where there is a project file, and else the user's own.
+import path from 'node:path'
+import type { Ignore } from 'ignore'
+import { type PathMatcher, pathMatcher } from '../../config/globs.ts'
+import { type Policy, policyOf, teamRules } from '../../config/policy.ts'
+import type { ProjectSettings } from '../../config/project.ts'
+import { CFG, type Settings } from '../../config/settings.ts'
+import { excludesPath, IGNORE_FILE, IgnoreLists, parseList, readListBytes } from '../../disk/ignore-lists.ts'
+import { isInside, withSlashes } from '../../disk/paths.ts'
+import { nearestFile, parseProject, PROJECT_FILE, readProjectBytes, repositoryOf } from '../../disk/project-file.ts'
+import { say } from '../../messages/command/scan.ts'
+import { explain, Explained } from '../../messages/explained.ts'
+import type { Text } from '../../messages/message.ts'
+import { Recent } from '../../text/recent.ts'
+import { readSaved, settingsFile } from '../saved.ts'
+
+/** A project, and how its files are scanned. Paths are from `top`, with forward slashes. */
+export interface Scope {
+  readonly top: string
+  readonly policy: Policy
+  /** What the project's `.injectionfilterignore` files leave out. */
+  lists(): IgnoreLists
+  /** Whether a pattern of the settings, or of `--ignore`, matches. A folder's path ends in a slash. */
+  matches(path: string): boolean
+  /** Whether either leaves a file out. */
+  excludes(path: string): boolean
+}
+
+export interface SettingsSource {
+  kind: 'project' | 'personal' | 'defaults'
+  file?: string
+}
+
+interface Choices {
+  ruleSet: Settings['ruleSet']
+  /** The file of `--config`. */
+  config?: string
+  ignore: string[]
+  onProblem(problem: Text): void
+}
+
+const KEPT_LISTS = 1000
+
+function readProject(file: string): ProjectSettings {
+  const bytes = readProjectBytes(file)
+  if (!bytes) throw new Explained(say('scan.unreadable', { file, cause: say('scan.absent') }))
+  return parseProject(file, bytes)
+}
+
+export class Scopes {
+  /** The settings that have been used, by their file. */
+  readonly used = new Map<string | undefined, SettingsSource>()
+  private readonly choices: Choices
+  private readonly scopes = new Recent<string, Scope>(64)
+  private readonly lists = new Recent<string, Ignore | undefined>(KEPT_LISTS)
+
+  constructor(choices: Choices) {
+    this.choices = choices
+  }
+
+  /**
+   * The scope of a folder. Its top is that of its repository; outside one, the current folder if that holds it.
+   * The project file is the nearest on the way up to the top.
+   */
+  at(folder: string, top = repositoryOf(folder) ?? (isInside('.', folder) ? process.cwd() : folder)): Scope {
+    const { config } = this.choices
+    const file = config === undefined ? nearestFile(PROJECT_FILE, folder, top) : path.resolve(config)
+    return this.scopes.get(`${top}\0${file}`, () => (file ? this.ofTeam(top, file) : this.ofUser(top)))
+  }
+
+  /** A file that is named, as a hook names them, is scanned as it would be with the current folder. */
+  ofFile(file: string): Scope {
+    const folder = path.dirname(file)
+    const isHere = isInside('.', folder) && repositoryOf(folder) === repositoryOf(process.cwd())
+    return this.at(isHere ? process.cwd() : folder)
+  }
+
+  private ofTeam(top: string, file: string): Scope {
+    const team = readProject(file)
+    this.used.set(file, { kind: 'project', file })
+    const settings = this.settings({})
+    const matches = pathMatcher(team.ignorePaths ?? [])
+    const home = this.choices.config === undefined ? withSlashes(path.relative(top, path.dirname(file))) : ''
+    const prefix = home && `${home}/`
+    // The file itself lists the team's keywords.
+    const own = withSlashes(path.relative(top, file))
+    const policy = { ...policyOf(settings), rules: teamRules(settings, team) }
+    return this.scope(top, policy, at => at === own || (at.startsWith(prefix) && matches(at.slice(prefix.length))))
+  }
+
+  private ofUser(top: string): Scope {
+    const {
+      minScore = CFG.minScore,
+      extraKeywords = [],
+      disabledRules = [],
+      allowedWords = [],
+      ignorePaths = [],
+    } = readSaved()
+    const file = settingsFile().read().exists ? settingsFile().path : undefined
+    this.used.set(file, { kind: file ? 'personal' : 'defaults', file })
+    const policy = policyOf(this.settings({ minScore, extraKeywords, disabledRules, allowedWords }))
+    return this.scope(top, policy, pathMatcher(ignorePaths))
+  }
+
+  private settings(taken: Partial<Settings>): Settings {
+    return { ...CFG, ...taken, ruleSet: this.choices.ruleSet, hardBlockRareScripts: false }
+  }
+
+  private scope(top: string, policy: Policy, inSettings: PathMatcher): Scope {
+    const inFlags = pathMatcher(this.choices.ignore)
+    const lists = (): IgnoreLists => new IgnoreLists(this.listIn, top)
+    const matches = (at: string): boolean => inSettings(at, top) || inFlags(at, top)
+    return { top, policy, lists, matches, excludes: at => matches(at) || excludesPath(lists(), at.split(/\/(?!$)/)) }
+  }
+
+  /** A broken list is an error, and leaves nothing out. */
+  private readonly listIn = (folder: string): Ignore | undefined =>
+    this.lists.get(folder, () => {
+      const file = nearestFile(IGNORE_FILE, folder, folder)
+      try {
+        const bytes = file === undefined ? undefined : readListBytes(file)
+        return bytes && parseList(file!, bytes)
+      } catch (error) {
+        return void this.choices.onProblem(explain(error))
+      }
+    })
+}

@@ -1,0 +1,85 @@
+import { SETTING_KEYS } from '../../config/check.ts'
+import { PROJECT_KEYS } from '../../config/project.ts'
+import { CFG } from '../../config/settings.ts'
+import { say as common } from '../../messages/command/common.ts'
+import { say } from '../../messages/command/setup.ts'
+import type { Text } from '../../messages/message.ts'
+import { inertJson } from '../../text/escape.ts'
+import { parseArguments } from '../arguments.ts'
+import { profilesFolder } from '../setup/profiles.ts'
+import { table } from '../table.ts'
+import { EXIT, print, printLine, PROGRAM, words } from '../terminal.ts'
+import { type InForce, type ProfileState, type Survey, survey } from './survey.ts'
+
+const indent = '  '
+
+function stateOf({ enabled, preset }: InForce): Text {
+  const name = say(`preset.${preset === 'earlier-balanced' ? 'balanced' : preset}`)
+  return say(enabled ? 'status.on' : 'status.off', { preset: name })
+}
+
+function profileRow(profile: ProfileState): string[] {
+  const { name, hasPlugin, version = '', source = '' } = profile
+  return [
+    name,
+    words(hasPlugin ? say('status.has', { version, source, state: stateOf(profile) }) : say('status.lacks')),
+  ]
+}
+
+/** Each setting, and below it the value of any profile whose row sets another. */
+function settingRows({ saved, profiles }: Survey): string[][] {
+  return SETTING_KEYS.flatMap(key => [
+    [key, words(common(key in saved ? 'source.saved' : 'source.default')), inertJson(saved[key] ?? CFG[key])],
+    ...profiles
+      .filter(({ row }) => key in row)
+      .map(({ name, row }) => [key, words(say('status.row', { name })), inertJson(row[key])]),
+  ])
+}
+
+async function printProject({ file, settings = {}, ignoreFile }: Survey['project']): Promise<void> {
+  await printLine(file ? say('status.project', { file }) : say('status.no-project'), '\n')
+  const keys = PROJECT_KEYS.filter(key => key in settings)
+  await print(
+    table(
+      keys.map(key => [key, inertJson(settings[key])]),
+      { indent },
+    ),
+  )
+  if (ignoreFile) await printLine(say('status.list', { file: ignoreFile }))
+}
+
+async function printSurvey(found: Survey): Promise<void> {
+  const { version, profiles, problems, preset, saved } = found
+  const isInstalled = profiles.some(profile => profile.hasPlugin)
+  await printLine(
+    say(isInstalled ? 'status.title' : 'status.uninstalled', { program: PROGRAM, version, state: stateOf(found) }),
+  )
+  if (preset === 'earlier-balanced') await printLine(say('status.earlier', { program: PROGRAM }))
+  if (saved.enabled === false) await printLine(say('status.turn-on', { program: PROGRAM }))
+  await printLine(
+    say(profiles.length > 0 ? 'status.profiles' : 'status.no-profiles', { folder: profilesFolder() }),
+    '\n',
+  )
+  await print(table(profiles.map(profileRow), { indent }))
+  await printLine(say('status.settings', { file: found.settingsFile }), '\n')
+  await print(table(settingRows(found), { indent }))
+  for (const { name, rowFile: file } of profiles) if (file) await printLine(say('status.row-file', { name, file }))
+  await printProject(found.project)
+  await printLine(problems.length > 0 ? say('status.problems', { count: problems.length }) : say('status.fine'), '\n')
+  for (const problem of problems) await printLine(problem, indent)
+}
+
+function asJson({ saved, problems, ...found }: Survey): string {
+  const settings = SETTING_KEYS.map(key => [
+    key,
+    { value: saved[key] ?? CFG[key], source: key in saved ? 'saved' : 'default' },
+  ])
+  return `${inertJson({ ...found, settings: Object.fromEntries(settings), problems: problems.map(problem => problem.en) })}\n`
+}
+
+export async function status(args: string[]): Promise<number> {
+  const { values } = parseArguments(args, { json: { type: 'boolean' } }, false)
+  const found = survey()
+  await (values.json ? print(asJson(found)) : printSurvey(found))
+  return found.problems.length > 0 ? EXIT.findings : EXIT.clean
+}

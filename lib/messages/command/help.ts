@@ -1,0 +1,216 @@
+import { catalog } from '../message.ts'
+
+type Slots = '{program}{megabytes}{actions}'
+
+/** A page whose examples are the same in both languages. Any page may use any of the slots. */
+function page(en: string, zh: string, ...examples: string[]): { en: Slots; zh: string } {
+  const lines = examples.map(example => `\n  {program} ${example}`).join('')
+  return { en: `${en}\n\nExamples:${lines}` as Slots, zh: `${zh}\n\n示例：${lines}` }
+}
+
+export const say = catalog({
+  overview: page(
+    `Usage: {program} <command> [options]
+
+  setup     add the plugin to dsh, and choose Balanced
+  status    show what is in force, and anything that is broken
+  scan      find and repair leaked tokens, spam and other debris in files or Git
+  stats     count findings by model, provider, rule and day
+  tail      read what the plugin has found
+  config    show or change the saved settings
+
+  -h, --help    this page; after a command, its options
+  --version`,
+    `用法：{program} <命令> [选项]
+
+  setup     把插件添加到 dsh，并选用“均衡”预设
+  status    查看当前生效的设置，以及存在的问题
+  scan      在文件或 Git 中查找并修复泄漏的标记、垃圾广告等残留
+  stats     按模型、提供方、规则和日期统计
+  tail      查看插件的记录
+  config    查看或修改已保存的设置
+
+  -h, --help    显示本页；跟在命令后面则显示该命令的选项
+  --version     显示版本`,
+    'setup',
+    'scan --fix --dry-run',
+    'scan --diff origin/main',
+    'stats --since 7d',
+    'tail -f --action blocked',
+  ),
+
+  setup: page(
+    `Usage: {program} setup [options]
+
+Adds this copy of the plugin to each dsh profile, and chooses Balanced.
+If dsh has no profile yet, web and headless get it. Run it again to upgrade.
+
+  --profile NAME     only this profile; may be repeated
+  --keep-settings    do not choose Balanced
+  --remove           take the plugin out; settings and records stay
+  --dsh PATH         where dsh is, if it is not on the PATH`,
+    `用法：{program} setup [选项]
+
+把当前这份插件添加到 dsh 的每个配置档，并选用“均衡”预设。
+如果 dsh 还没有配置档，则添加到 web 和 headless。再次运行即可升级。
+
+  --profile 名称     只处理这个配置档；可重复
+  --keep-settings    不改动设置
+  --remove           移除插件；保留设置和记录
+  --dsh 路径         dsh 不在 PATH 中时，指定它的位置`,
+    'setup',
+    'setup --keep-settings',
+    'setup --remove --profile headless',
+  ),
+
+  status: page(
+    `Usage: {program} status [--json]
+
+Says what is in force, where each value comes from, which profiles have the
+plugin, and anything that is broken.
+
+Exit status: 0, or 1 if something is broken.`,
+    `用法：{program} status [--json]
+
+显示当前生效的设置、每个值的来源、哪些配置档装有插件，以及存在的问题。
+
+退出码：0；存在问题时为 1。`,
+    'status',
+  ),
+
+  scan: page(
+    `Usage: {program} scan [options] [paths...]
+       {program} scan --staged [paths...]
+       {program} scan --diff BASE [paths...]
+       {program} scan --history [range] [--] [paths...]
+
+Reads files, folders (the current one by default) or - for standard input.
+Leaves out what Git ignores, what .injectionfilterignore or ignorePaths match,
+and a line with a comment that says "injection-filter: allow".
+Binary files and files above {megabytes} MB are skipped and counted.
+
+  --staged                 what Git's index adds
+  --diff BASE              the net change of HEAD since it parted from BASE
+  --history                what each commit of the range added, and its message
+  --stdin-filename NAME    judge standard input as this file
+  --fix                    remove debris where exactly one repair is right
+  --dry-run                with --fix: print the diff, and write nothing
+  --baseline FILE          leave out the findings that FILE accepts
+  --update-baseline        with --baseline: accept what is found now
+  --config FILE            use FILE as .injectionfilter.json
+  --ignore GLOB            skip what matches; may be repeated
+  --rules SET              contextual (default) or classic
+  --format FORMAT          text (default), json or sarif
+  --explain                also show each hit that was excused, and why
+  --no-fold                a line for each finding, however many a rule has
+
+Exit status: 0 clean, 1 findings, 2 an error.`,
+    `用法：{program} scan [选项] [路径...]
+      {program} scan --staged [路径...]
+      {program} scan --diff 基准 [路径...]
+      {program} scan --history [范围] [--] [路径...]
+
+读取文件、文件夹（默认为当前文件夹），或用 - 读取标准输入。
+不检查 Git 忽略的文件、匹配 .injectionfilterignore 或 ignorePaths 的文件，
+以及带有 "injection-filter: allow" 注释的行。
+二进制文件和大于 {megabytes} MB 的文件会被跳过并计数。
+
+  --staged                 Git 暂存区新增的内容
+  --diff 基准              HEAD 自与基准分叉以来的净改动
+  --history                范围内每个提交新增的内容及其提交说明
+  --stdin-filename 名称    把标准输入当作这个文件来判断
+  --fix                    在修复方式唯一时清除残留
+  --dry-run                与 --fix 同用：只显示差异，不写入
+  --baseline 文件          不报告该文件中已接受的问题
+  --update-baseline        与 --baseline 同用：接受现有的问题
+  --config 文件            用该文件代替 .injectionfilter.json
+  --ignore 模式            跳过匹配的文件；可重复
+  --rules 规则集           contextual（默认）或 classic
+  --format 格式            text（默认）、json 或 sarif
+  --explain                同时显示被豁免的命中及其原因
+  --no-fold                每处问题各占一行，不折叠
+
+退出码：0 无问题，1 有问题，2 出错。`,
+    'scan . --ignore "*.snap"',
+    'scan --fix --dry-run',
+    'scan --baseline .injectionfilter-baseline.json --update-baseline',
+    'scan --history v1.0..HEAD src',
+    'scan --diff origin/main --format sarif > findings.sarif',
+  ),
+
+  stats: page(
+    `Usage: {program} stats [options]
+
+Counts findings by model, provider, rule and day, and gives them for each 1,000
+responses. Counts are kept only while auditFile is on.
+
+  --since WHEN    from this day on: a date, or a span such as 24h, 7d or 4w
+  --json          one JSON object`,
+    `用法：{program} stats [选项]
+
+按模型、提供方、规则和日期统计问题，并给出每千次响应的比率。
+只有开启 auditFile 才会统计。
+
+  --since 时间    从这一天算起：日期，或 24h、7d、4w 这样的时长
+  --json          输出一个 JSON 对象`,
+    'stats --since 7d',
+    'stats --since 2026-03-01 --json',
+  ),
+
+  tail: page(
+    `Usage: {program} tail [options] [file|-]
+
+Prints records, oldest first: from the audit file by default, or from a file or
+standard input that holds the plugin's log lines among others.
+
+  -f, --follow       wait for more, across rotation
+  -n, --lines N      start with the last N records only
+  --action ACTION    {actions}
+  --rule RULE        a rule's id, a family, or HARD_BLOCK
+  --model TEXT       part of provider/model
+  --session TEXT     part of a session's id
+  --json             one JSON object a line
+
+A filter may be repeated, to accept any of its values.`,
+    `用法：{program} tail [选项] [文件|-]
+
+从旧到新显示记录：默认读取审计文件，也可以读取夹杂着插件日志的文件或标准输入。
+
+  -f, --follow       持续等待新记录，文件轮转后也继续
+  -n, --lines N      只从最后 N 条记录开始
+  --action 动作      {actions}
+  --rule 规则        规则 id、规则族或 HARD_BLOCK
+  --model 文本       “提供方/模型”的一部分
+  --session 文本     会话 id 的一部分
+  --json             每行一个 JSON 对象
+
+同一筛选条件可重复，满足任一值即可。`,
+    'tail -f -n 10',
+    'tail --action blocked --model deepseek --json',
+    'tail host.log',
+  ),
+
+  config: page(
+    `Usage: {program} config
+       {program} config set KEY VALUE
+       {program} config unset KEY
+       {program} config preset strict|balanced
+
+Shows or changes the saved settings. A running host follows at once.
+A list is items with commas between them, or JSON. defenses is JSON.
+
+  --overwrite    replace a settings file that cannot be understood, keeping a copy`,
+    `用法：{program} config
+      {program} config set 键 值
+      {program} config unset 键
+      {program} config preset strict|balanced
+
+查看或修改已保存的设置。正在运行的 dsh 会立即采用。
+列表写成以逗号分隔的多项，或写成 JSON。defenses 须写成 JSON。
+
+  --overwrite    替换无法解析的设置文件，并保留副本`,
+    'config set mode reject',
+    'config set allowedScripts Latin,Han,Common,Inherited,Cyrillic',
+    'config unset mode',
+  ),
+})

@@ -1,0 +1,47 @@
+// What `tail` and `stats` say.
+import { catalog } from '../message.ts'
+
+export const say = catalog({
+  'audit.off': {
+    en: 'The audit file is off. To turn it on: {program} config set auditFile true',
+    zh: '审计文件未开启。开启方法：{program} config set auditFile true',
+  },
+  'audit.unset': {
+    en: "The audit file is off, unless a profile's row config turns it on. To turn it on: {program} config set auditFile true",
+    zh: '审计文件未开启（除非配置档的插件行开启了它）。开启方法：{program} config set auditFile true',
+  },
+  'tail.waiting': { en: 'Waiting for {file}', zh: '正在等待 {file}' },
+  'tail.folder': { en: 'cannot read {file}: it is a folder', zh: '无法读取 {file}：它是文件夹' },
+  'tail.absent': { en: 'cannot read {file}: no such file', zh: '无法读取 {file}：没有这个文件' },
+  'tail.second': { en: 'tail reads one file, and {file} is a second.', zh: 'tail 只读取一个文件，{file} 是第二个。' },
+  'tail.count': { en: '--lines: {given} is not a whole number.', zh: '--lines：{given} 不是整数。' },
+  'tail.damaged': { en: 'skipped a line that cannot be read: {line}', zh: '已跳过无法解析的一行：{line}' },
+  'tail.none': { en: 'No records.', zh: '没有记录。' },
+
+  'stats.since': {
+    en: '--since: {given} is not a day. Write a date such as 2026-03-09, or a span such as 24h, 7d or 4w.',
+    zh: '--since：{given} 不是有效的日期。请写成 2026-03-09 这样的日期，或 24h、7d、4w 这样的时长。',
+  },
+  'stats.total': {
+    en: 'Since {day}: {responses} {responses|response|responses}, {findings} {findings|finding|findings}, {recoveries} {recoveries|recovery|recoveries}.',
+    zh: '自 {day} 起：{responses} 次响应，{findings} 处问题，{recoveries} 次恢复。',
+  },
+  'stats.none': { en: 'Nothing has been counted for this time.', zh: '这段时间没有统计数据。' },
+  'stats.off': {
+    en: 'Counts are kept only while auditFile is on. To turn it on: {program} config set auditFile true',
+    zh: '只有开启 auditFile 才会统计。开启方法：{program} config set auditFile true',
+  },
+  'stats.uncounted': {
+    en: 'Findings from days on which no response was counted are left out of the rates.',
+    zh: '没有统计响应数的日子，其问题不计入比率。',
+  },
+  'stats.model': { en: 'Model', zh: '模型' },
+  'stats.provider': { en: 'Provider', zh: '提供方' },
+  'stats.rule': { en: 'Rule', zh: '规则' },
+  'stats.day': { en: 'Day', zh: '日期' },
+  'stats.responses': { en: 'Responses', zh: '响应' },
+  'stats.findings': { en: 'Findings', zh: '问题' },
+  'stats.rate': { en: 'Per 1,000', zh: '每千次响应' },
+  'stats.recoveries': { en: 'Recoveries', zh: '恢复' },
+  'stats.unknown': { en: '(unknown)', zh: '（未知）' },
+})
