@@ -3,6 +3,7 @@ import fs from 'node:fs'
 import path from 'node:path'
 import { generateDtsBundle } from 'dts-bundle-generator'
 import { REPOSITORY } from './bootstrap/programs.mjs'
+import { dynamicBody } from './bundle/dynamic-body.mts'
 import { bundle, read } from './bundle/esbuild.mts'
 import { rulesPage } from './bundle/rules-page.mts'
 
@@ -36,6 +37,7 @@ const targets: [file: string, entry: string, make: (entry: string) => string | P
     async entry => `#!/usr/bin/env node\n${generated(entry)}${await bundle(entry, {})}`,
   ],
   ['lib/client.js', 'client/index.tsx', client],
+  ['lib/plugin-body.js', 'lib/entries/dynamic.ts', dynamicBody],
   ['docs/rules.md', 'lib/rules/catalog.ts', rulesPage],
 ]
 

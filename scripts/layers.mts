@@ -5,7 +5,7 @@ import ts from 'typescript'
 
 /** The parts of lib/, lowest first. A part imports only from itself and from those before it. */
 const ORDER = `
-  text messages shell calls loops rules defenses config records judge guard stream wire
+  text messages shell calls loops rules defenses config records judge guard stream dynamic wire
   disk host cli entries`
   .trim()
   .split(/\s+/)

@@ -1,15 +1,17 @@
 // What is said of a character that Track A does not allow.
 import { endingMessage } from '../messages/endings.ts'
-import { type Language, sentences, type Text } from '../messages/message.ts'
+import { type Language, type Message, sentences, type Text } from '../messages/message.ts'
 import { say } from '../messages/tracks.ts'
-import type { Origin, Place, ScriptFinding } from '../records/reporter.ts'
+import type { Origin, Place, ScriptFinding } from '../records/log.ts'
 import { codePointLabel, escapeUnsafe } from '../text/escape.ts'
 import { head, sampleAround } from '../text/sample.ts'
 import { scriptOf } from '../text/scripts.ts'
+import { maskSecrets } from '../text/secrets.ts'
 
-type StrayFinding = Omit<ScriptFinding, 'block'>
+type StrayFinding = Omit<ScriptFinding, 'block'> & { reason: Message }
 
-const short = (text: string): string => escapeUnsafe(text.length > 120 ? `${head(text, 120)}…` : text)
+const short = (text: string): string =>
+  escapeUnsafe(text.length > 120 ? `${head(maskSecrets(text), 120)}…` : maskSecrets(text))
 
 export function argumentsOf({ toolName, file }: Place): Text {
   return say('in.arguments', { tool: short(toolName || 'a tool') + (file ? ` (${short(file)})` : '') })

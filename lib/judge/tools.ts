@@ -35,9 +35,14 @@ const NAMES: Readonly<Record<Exclude<ArgumentRole, 'other'>, string>> = {
   prose: 'description prompt message objective plan todos question questions',
 }
 
-const ROLES = new Map(
-  Object.entries(NAMES).flatMap(([role, names]) => names.split(' ').map(name => [name, role as ArgumentRole])),
-)
+let roles: ReadonlyMap<string, ArgumentRole> | undefined
+
+function roleByName(name: string): ArgumentRole {
+  roles ??= new Map(
+    Object.entries(NAMES).flatMap(([role, names]) => names.split(' ').map(one => [one, role as ArgumentRole])),
+  )
+  return roles.get(name) ?? 'other'
+}
 
 /** An MCP tool's own name comes after its server's. */
 const ownName = (tool: string): string => plain(tool.replace(/^mcp__.*__/, ''))
@@ -62,7 +67,7 @@ const isFileless = (tool: string): boolean => isShell(tool) || isProgram(tool) |
 /** The role of the argument `key`, at any depth. */
 export function roleOf(tool: string, key: string): ArgumentRole {
   const [own, name] = [ownName(tool), plain(key)]
-  const role = ROLES.get(name) ?? 'other'
+  const role = roleByName(name)
   if (role === 'quotation') return isFileless(tool) || own === 'write' ? 'other' : role
   if (role === 'path') return isFileless(tool) ? 'other' : role
   // An editor's `command` is a verb, such as `create`.
@@ -73,6 +78,13 @@ export function roleOf(tool: string, key: string): ArgumentRole {
   if (EDITS.test(own) && name === 'replace') return 'insertion'
   if (own.includes('patch') && name === 'input') return 'patch'
   return WRITES.test(own) && /^(?:text|data)$/.test(name) ? 'content' : 'other'
+}
+
+/** The little that the dynamic form has room for: dsh's own arguments that are not content. */
+export function roleInDsh(tool: string, key: string): ArgumentRole | undefined {
+  if (/^(?:edit old_string|str_replace_editor old_str|grep pattern)$/.test(`${tool} ${key}`)) return 'quotation'
+  if (/^(?:bash command|pwsh command|run_code code)$/.test(`${tool} ${key}`)) return 'command'
+  return /^(?:file_path|filePath|path)$/.test(key) ? 'path' : undefined
 }
 
 /** The name of the path that the tool obeys, if a call gives several. */

@@ -1,14 +1,28 @@
 // The built plugin on a Cordis context with no host round it, for the benchmark and the evaluation.
+import { randomUUID } from 'node:crypto'
 import fs from 'node:fs'
 import os from 'node:os'
 import path from 'node:path'
 import { Context } from '@deepseek-ai/cordis'
 import plugin from '../../index.js'
-import type { Chunk } from '../../lib/stream/chunks.ts'
+import type { Chunk, OfferedTool } from '../../lib/stream/chunks.ts'
+
+/** What else is so of a request. */
+export interface Scene {
+  /** The session's folder. */
+  workspace?: string
+  /** What the workspace holds, by relative path. With it, every other file is new. */
+  files?: Record<string, string>
+  /** What the user asked for in earlier turns, the oldest first. */
+  earlier?: string[]
+  /** What tools have answered. */
+  results?: string[]
+  tools?: readonly OfferedTool[]
+}
 
 export interface Hooks {
   /** What `llm/stream` gives for a model that answers `user` with `upstream`. */
-  stream(upstream: AsyncIterable<Chunk>, user?: string): AsyncIterable<Chunk>
+  stream(upstream: AsyncIterable<Chunk>, user?: string, scene?: Scene): AsyncIterable<Chunk>
   /** Runs a tool's result through the plugin, and gives the lines that it logs. */
   toolResult(name: string, text: string): Promise<string[]>
   systemSection(): string
@@ -39,9 +53,26 @@ export async function withPlugin<T>(config: object, use: (hooks: Hooks) => T | P
   ctx.provide('systemPrompt', { section: (added: typeof section) => (section = added) })
   const waterfall = ctx.waterfall.bind(ctx) as (event: string, ...args: unknown[]) => unknown
 
-  function stream(upstream: AsyncIterable<Chunk>, user?: string): AsyncIterable<Chunk> {
-    const messages = user ? [{ source: { kind: 'user' }, content: [{ type: 'text', text: user }] }] : []
-    return waterfall('llm/stream', { provider: 'p', model: 'm', messages }, () => upstream) as AsyncIterable<Chunk>
+  // One session at a time: the latest stream's.
+  let agent: object | undefined
+  let files: Scene['files']
+  ctx.provide('agents', { get: () => agent })
+  ctx.provide('fs', {
+    resolve: (file: string, { cwd }: { cwd: string }) => path.posix.relative(cwd, path.posix.resolve(cwd, file)),
+    stat: (file: string) => (files ? files[file] && { type: 'file' } : { type: 'other' }),
+    readText: (file: string) => files?.[file],
+  })
+
+  function stream(upstream: AsyncIterable<Chunk>, user?: string, scene: Scene = {}): AsyncIterable<Chunk> {
+    const { workspace = '/workspace', earlier = [], results = [], tools } = scene
+    const said = (kind: string, text: string): object => ({ source: { kind }, content: [{ type: 'text', text }] })
+    const requests = [...earlier, ...(user ? [user] : [])].map(text => said('user', text))
+    const messages = [...requests, ...results.map(text => said('tool', text))]
+    const sessionId = randomUUID()
+    agent = { session: { id: sessionId, header: { cwd: workspace }, events: [] } }
+    files = scene.files
+    const request = { provider: 'p', model: 'm', sessionId, messages, tools }
+    return waterfall('llm/stream', request, () => upstream) as AsyncIterable<Chunk>
   }
 
   function toolResult(name: string, text: string): Promise<string[]> {

@@ -1,6 +1,6 @@
 import { strayBanner, strayFinding } from '../../judge/stray.ts'
 import type { Text } from '../../messages/message.ts'
-import type { Place, ScriptFinding } from '../../records/reporter.ts'
+import type { Place, ScriptFinding } from '../../records/log.ts'
 import type { ScriptGate } from '../../text/scripts.ts'
 import type { Response } from '../response.ts'
 

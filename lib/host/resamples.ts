@@ -9,7 +9,7 @@ interface RequestError {
 }
 
 /** Keeps the host's retry policy from asking for a blocked response without end, and asks `maxResamples` times. */
-export function mountRetry(ctx: Pick<Context, 'on'>, maxResamples: () => number): void {
+export function mountResamples(ctx: Pick<Context, 'on'>, maxResamples: () => number): void {
   const resampled = new WeakMap<Agent, { step: string; count: number }>()
   const decide = ({ agent, turn, step, failure }: RequestError): { kind: 'retry' } | undefined => {
     const earlier = resampled.get(agent)
