@@ -10,7 +10,7 @@ import { chief, counting, rulesOf, scoreOf } from '../rules/engine/score.ts'
 import type { CallDelta, CallEnd } from '../stream/chunks.ts'
 import { type Field, fieldsOf, JsonStrings } from '../text/json-strings.ts'
 import { sampleAround } from '../text/sample.ts'
-import { replaceSpans } from '../text/span.ts'
+import { replaceSpans, trailingHalf } from '../text/span.ts'
 import type { Block, Shared } from './block.ts'
 import { hitsIn, rulesIn } from './markers.ts'
 
@@ -37,9 +37,11 @@ export function callBlock(shared: Shared, index: number): Block {
     if (roleOf(field) !== 'quotation') check(field.text, field.closed)
     if (field.closed && roleOf(field) === 'path') file = field.text
   }
+  let last = ''
   const decoder = new JsonStrings((field, text) => {
     // Only a piece that may hold a stray is worth reading its whole field for.
-    if (toolName && (field.closed || shared.strayAt(text, false) >= 0)) read(field)
+    if (toolName && (field.closed || shared.strayAt(trailingHalf(last) + text, false) >= 0)) read(field)
+    last = text
   })
 
   /** Track B: the arguments that the call goes on with. */

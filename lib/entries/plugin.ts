@@ -6,7 +6,7 @@ import { mountCounts } from '../host/counts.ts'
 import type { Context } from '../host/dsh.ts'
 import { mountFirstRun } from '../host/first-run.ts'
 import { mountInputGuards } from '../host/input-guards.ts'
-import { mountResamples } from '../host/resamples.ts'
+import { mountRetry } from '../host/retry.ts'
 import { mountRoutes } from '../host/routes/mount.ts'
 import { Runtime } from '../host/runtime.ts'
 import { mountStreamFilter } from '../host/stream-filter.ts'
@@ -27,7 +27,7 @@ export function apply(ctx: Context, config?: Partial<Settings>): void {
   const runtime = new Runtime(ctx, parseRow(config))
   mountRoutes(ctx, runtime)
   mountStreamFilter(ctx, runtime)
-  mountResamples(ctx, () => runtime.settings().maxResamples)
+  mountRetry(ctx, runtime)
   mountToolGuard(ctx, runtime)
   mountInputGuards(ctx, runtime)
   mountCounts(ctx, runtime)

@@ -29,6 +29,7 @@ export interface HostSession {
   /** Read these two through compat.ts. */
   readonly events?: readonly SessionEvent[]
   snapshotEvents?(): readonly SessionEvent[]
+  append?(type: string, data: unknown, options: object): unknown
   requestContext?(): { readonly provider: string; readonly model: string } | undefined
 }
 

@@ -1,20 +1,30 @@
 import { endingOf, FILTERED } from '../messages/endings.ts'
 import type { Agent, Context } from './dsh.ts'
 
-interface RequestError {
+export interface RequestError {
   readonly agent: Agent
   readonly turn: number
   readonly step: number
   readonly failure: { readonly code: string; readonly message: string }
+  readonly signal?: AbortSignal
 }
 
-/** Keeps the host's retry policy from asking for a blocked response without end, and asks `maxResamples` times. */
-export function mountResamples(ctx: Pick<Context, 'on'>, maxResamples: () => number): void {
+/**
+ * Keeps the host's retry policy from asking for a filtered response without end. One that Track A blocked is asked
+ * for `maxResamples` times, and any other if `retriesOther` says so.
+ */
+export function mountResamples(
+  ctx: Pick<Context, 'on'>,
+  maxResamples: () => number,
+  retriesOther?: (error: RequestError) => boolean,
+): void {
   const resampled = new WeakMap<Agent, { step: string; count: number }>()
-  const decide = ({ agent, turn, step, failure }: RequestError): { kind: 'retry' } | undefined => {
+  const decide = (error: RequestError): { kind: 'retry' } | undefined => {
+    const { agent, turn, step, failure } = error
+    if (endingOf(failure)?.code !== 'script') return retriesOther?.(error) ? { kind: 'retry' } : undefined
     const earlier = resampled.get(agent)
     const count = earlier?.step === `${turn}.${step}` ? earlier.count : 0
-    if (count >= maxResamples() || endingOf(failure)?.code !== 'script') return undefined
+    if (count >= maxResamples()) return undefined
     resampled.set(agent, { step: `${turn}.${step}`, count: count + 1 })
     return { kind: 'retry' }
   }

@@ -10,6 +10,7 @@ interface ContentBlock {
 
 export interface ChatMessage {
   readonly id?: string
+  readonly role?: string
   readonly content?: readonly ContentBlock[] | string
   readonly source?: { readonly kind: string }
 }

@@ -20,7 +20,7 @@ export interface RetryNote {
 /** What has been spent in one turn. Each way in which the filter makes the model try again has its bound here. */
 export class Effort {
   /** The note for a retry that was granted, until the host is asked to make it. */
-  pendingRetry: RetryNote | undefined
+  private pendingRetry: RetryNote | undefined
   private readonly denials: Denial[] = []
   /** Rejections made in the stream, by their English reason, which is all that the tool guard is given of them. */
   private readonly expected = new Map<string, Denial>()
@@ -43,6 +43,12 @@ export class Effort {
     this.retriesInAll += Number(isGranted)
     this.pendingRetry = isGranted ? note : undefined
     return isGranted
+  }
+
+  takeRetry(): RetryNote | undefined {
+    const note = this.pendingRetry
+    this.pendingRetry = undefined
+    return note
   }
 
   expectDenial(denial: Denial): void {

@@ -2,12 +2,14 @@
 import { Queue } from '../text/queue.ts'
 import { type Chunk, filteredFinish } from './chunks.ts'
 import { leaksStage } from './leaks/stage.ts'
+import { loopsStage } from './loops.ts'
+import { recoveryStage } from './recovery/stage.ts'
 import type { Response, Stop } from './response.ts'
 import { scriptsStage } from './scripts/stage.ts'
 import type { Stage, StageMaker } from './stage.ts'
 
 /** In order. Loops see all that arrives, and a recovered call is judged like any other. */
-const STAGES: readonly StageMaker[] = [scriptsStage, leaksStage]
+const STAGES: readonly StageMaker[] = [loopsStage, recoveryStage, scriptsStage, leaksStage]
 
 export class Pipeline {
   readonly response: Response

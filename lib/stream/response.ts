@@ -35,6 +35,8 @@ export class Response {
   /** A blocked compaction would be tried again at every step, so what it holds is only recorded. */
   readonly recordOnly: boolean
   ending: Stop | undefined
+  /** Whether the reply is now in the markup of a call. */
+  isHoldingCall = false
   private placeholders = 0
 
   constructor(policy: Policy, request: Request, around: Surroundings) {

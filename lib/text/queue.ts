@@ -12,6 +12,10 @@ export class Queue<T> {
     this.items[this.tail++] = item
   }
 
+  replaceFirst(item: T): void {
+    this.items[this.head] = item
+  }
+
   /** The least `measure` of an item, or `ceiling` if none is below it. */
   least(measure: (item: T) => number, ceiling: number): number {
     let least = ceiling

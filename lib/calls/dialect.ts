@@ -1,0 +1,92 @@
+// What a format of tool calls is, and the pieces that several formats share.
+import { isJsonObject, tryParseJson } from '../text/json-value.ts'
+import { Malformed, type Reader, type Reading } from './reader.ts'
+
+/** A value that the markup gives as bare text. Its type is for the tool's schema to say, unless the markup `says`. */
+export class Untyped {
+  readonly text: string
+  readonly says: 'string' | 'json' | undefined
+
+  constructor(text: string, says?: 'string' | 'json') {
+    this.text = text
+    this.says = says
+  }
+}
+
+export interface WrittenCall {
+  readonly name: string
+  /** Absent until they are read, and if they cannot be understood. */
+  args?: Record<string, unknown>
+}
+
+export interface Dialect {
+  readonly name: string
+  /** How its markup can begin: in lower case, with no spaces or bars, and `_` for `▁`. Text is held from such a start. */
+  readonly cues: readonly string[]
+  /** The start of its calls, long enough to tell it from every other dialect. */
+  readonly opens: string
+  /** The start of a call that has no markup, and so counts only as the whole reply. */
+  readonly opensReply?: string
+  /** Reads one envelope, or one call if there is none. Each call is added as soon as its name is known. */
+  read(reader: Reader, calls: WrittenCall[]): Reading
+}
+
+/** The name of a tool, as a group. */
+export const NAME = '([\\w.:-]{1,80})'
+
+/** White space between tags. Patterns are bounded, since each sees only so much text. */
+export const GAP = '\\s{0,32}'
+
+/** A special token. Gateways and fonts turn its bars and its low lines into their look-alikes. */
+export const token = (name: string): string => `< ?[|｜] ?${name.replaceAll('_', '[_▁]')} ?[|｜] ?>`
+
+export function begin(calls: WrittenCall[], name: string): WrittenCall {
+  const call = { name }
+  calls.push(call)
+  return call
+}
+
+/** Arguments given as JSON, which some models encode twice. */
+export function argumentsFrom(json: unknown): Record<string, unknown> | undefined {
+  const value = typeof json === 'string' ? tryParseJson(json) : json
+  return isJsonObject(value) ? value : undefined
+}
+
+/** Arguments from named values. A name that comes twice leaves it open which was meant. */
+export function argumentsOf(entries: readonly (readonly [string, unknown])[]): Record<string, unknown> | undefined {
+  const args = Object.fromEntries(entries)
+  return Object.keys(args).length === entries.length ? args : undefined
+}
+
+/** Reads calls given as `{"name": ..., "arguments": ...}`, alone or in a list. */
+export function* readJsonCalls(reader: Reader, calls: WrittenCall[]): Reading {
+  const head = yield* reader.peek(`[[\\s]*\\{\\s*["']name["']\\s*:\\s*["']${NAME}`)
+  begin(calls, head?.[1] ?? '')
+  const json = yield* reader.json()
+  if (json === undefined) return
+  calls.pop()
+  for (const item of [json].flat()) {
+    const {
+      name,
+      arguments: given,
+      parameters,
+    } = Object(isJsonObject(item) && isJsonObject(item.function) ? item.function : item) as Record<string, unknown>
+    if (typeof name !== 'string') throw new Malformed()
+    begin(calls, name).args = argumentsFrom(given ?? parameters ?? {})
+  }
+}
+
+/**
+ * Reads the calls that `one` reads, as long as `next` comes, inside an envelope. Servers often swallow the envelope's
+ * opener, so it may be missing. One that was opened must be closed, or more calls may have been lost.
+ */
+export function* enveloped(
+  reader: Reader,
+  { open, next, close }: Record<'open' | 'next' | 'close', string>,
+  one: () => Reading,
+): Reading {
+  const isOpen = yield* reader.take(open)
+  do yield* one()
+  while (yield* reader.peek(next))
+  if (!(yield* reader.take(close)) && isOpen) throw new Malformed()
+}

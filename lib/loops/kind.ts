@@ -1,0 +1,33 @@
+// What sort of text repeats. Each sort repeats honestly to its own degree.
+
+export type Kind =
+  /** Sentences in which the model talks to itself. */
+  | 'musing'
+  | 'prose'
+  | 'code'
+  /** Rows of a table, a log or a data file, and sample text. */
+  | 'records'
+  /** No words at all: padding, zeros, Base64. */
+  | 'filler'
+
+const WORD = /[a-z]{3,}|[^\0-\x7f]/gi
+const LITERAL = /^(?:null|true|false|none|nan|nil|undefined|nbsp|x?[a-f]+|(.)\1+)$/i
+const LOG =
+  /\d\d:\d\d|\d{4}-\d\d-\d\d|\b(?:INFO|WARN(?:ING)?|ERROR|DEBUG|TRACE|PASS|FAIL)\b|^\s*(?:ok \d|at \S+|File "|[✓✔✗] )|lorem ipsum/im
+const ROW =
+  /^[^\n]*\|[^\n]*\||^[^\n\t]+\t[^\n]|^(?:[^,\n ][^,\n]{0,60},){2}\S|^\s*[[{(].*[\]})][,;]?$|^\s*"[^"\n]*": |^INSERT |<t[dr]>|^\S+,\S+$/im
+const MUSING = /\b(?:I|let me|let's|wait|hmm|again|actually|okay)\b|我|等等|再|重新|不对|嗯/i
+
+const count = (text: string, pattern: RegExp): number => text.length - text.replace(pattern, '').length
+
+/** `text` is a few hundred characters of the stretch that repeats. */
+export function kindOf(text: string): Kind {
+  const hasWords = text.match(WORD)?.some(word => /\p{L}/u.test(word) && !LITERAL.test(word))
+  if (!hasWords || /^[\w+/=]{60,}$/.test(text.replaceAll('\n', '')) || /[\w+/=]{300}/.test(text)) return 'filler'
+  // The first and last lines are cut off.
+  const lines = text.split('\n')
+  const whole = lines.length > 2 ? lines.slice(1, -1).join('\n') : text
+  if (LOG.test(whole) || ROW.test(whole) || count(text, /\d/g) > text.length / 4) return 'records'
+  if (count(text, /[{}[\]()<>=;_/\\$"]/g) > text.length / 20) return 'code'
+  return MUSING.test(text) ? 'musing' : 'prose'
+}

@@ -1,0 +1,137 @@
+import { readReply, type Reply } from '../../calls/reply.ts'
+import { wordsOf } from '../../judge/conversation.ts'
+import { Queue } from '../../text/queue.ts'
+import { askAgain } from '../again.ts'
+import type { Chunk, Finish, TextDelta, TextEnd } from '../chunks.ts'
+import type { Response } from '../response.ts'
+import type { Stage, StageMaker } from '../stage.ts'
+import { IN_PARTS } from './advice.ts'
+import { recoveredChunks } from './calls.ts'
+import { deadEndOf, setbackAt } from './dead-ends.ts'
+import { ReplyBlock } from './reply-block.ts'
+
+/** The most markup that is held, in characters. docs/limits.md states it. */
+const MAX_MARKUP = 4_000_000
+
+/** `recoverCalls` and `resumeTurns`: turns a call written as text into a call, and asks again after a dead end. */
+class Recovery implements Stage {
+  readonly out = new Queue<Chunk>()
+  private readonly response: Response
+  private readonly blocks: ReplyBlock[] = []
+  private latest: ReplyBlock | undefined
+  private reasoning = ''
+  private nextIndex = 0
+  private hasCall = false
+  private hasFaulted = false
+
+  constructor(response: Response) {
+    this.response = response
+  }
+
+  push(chunk: Chunk): boolean {
+    if (this.hasFaulted) return true
+    switch (chunk.type) {
+      case 'text-delta':
+        return this.hasCall || this.pushText(chunk)
+      case 'tool-call-delta':
+        return this.hasCall || this.meetCall(chunk)
+      case 'block-start':
+        this.nextIndex = Math.max(this.nextIndex, chunk.index + 1)
+        return true
+      case 'block-end':
+        return this.endBlock(chunk)
+      case 'finish':
+        return this.finish(chunk)
+      default:
+        return true
+    }
+  }
+
+  recover(): void {
+    this.hasFaulted = true
+    this.releaseAll()
+  }
+
+  private blockAt(index: number): ReplyBlock {
+    if (this.latest?.index === index) return this.latest
+    this.latest = this.blocks.find(block => block.index === index)
+    if (!this.latest) this.blocks.push((this.latest = new ReplyBlock(index, this.out, this.textOf(this.blocks))))
+    this.nextIndex = Math.max(this.nextIndex, index + 1)
+    return this.latest
+  }
+
+  private textOf(blocks: readonly ReplyBlock[]): string {
+    return blocks.map(block => block.finder.text).join('')
+  }
+
+  private pushText(delta: TextDelta): boolean {
+    const block = this.blockAt(delta.index)
+    if (block.push(delta)) return true
+    this.response.isHoldingCall = block.finder.isInMarkup
+    if (block.heldLength <= MAX_MARKUP) return false
+    return askAgain(
+      this.response,
+      setbackAt(this.response, 'cut-off', IN_PARTS, block.finder.text, block.finder.settled),
+    )
+  }
+
+  /** Beside a real call, markup in the text is only debris. */
+  private meetCall(chunk: Chunk): false {
+    this.hasCall = true
+    this.releaseAll()
+    this.out.push(chunk)
+    return false
+  }
+
+  private endBlock(chunk: Chunk & { type: 'block-end' }): boolean {
+    const { block, index } = chunk
+    this.nextIndex = Math.max(this.nextIndex, index + 1)
+    if (block.type === 'reasoning') this.reasoning = block.text
+    if (this.hasCall || block.type === 'reasoning') return true
+    if (block.type !== 'text') return this.meetCall(chunk)
+    this.blockAt(index).close(chunk as TextEnd)
+    return false
+  }
+
+  private releaseAll(except?: ReplyBlock): void {
+    for (const block of this.blocks) if (block !== except) block.release()
+  }
+
+  private finish(chunk: Finish): false {
+    const { response, hasCall, reasoning, blocks, out } = this
+    const { kind } = chunk.reason
+    if (kind !== 'error' && kind !== 'aborted' && !response.request.signal?.aborted) {
+      for (const block of blocks) block.close()
+      const last = hasCall ? undefined : blocks.findLast(block => block.finder.text.trim() !== '')
+      const reply = this.replyIn(last)
+      const hitLimit = kind === 'max-tokens'
+      this.releaseAll(last)
+      if (last && reply.kind === 'calls' && !hitLimit && response.policy.settings.recoverCalls) {
+        last.cutAt(reply.start)
+        for (const made of recoveredChunks(response, reply, this.nextIndex, chunk)) out.push(made)
+        return false
+      }
+      const setback = deadEndOf(response, { text: last?.finder.text ?? '', reasoning, reply, hasCall, hitLimit })
+      if (setback) return askAgain(response, setback)
+    }
+    this.releaseAll()
+    out.push(chunk)
+    return false
+  }
+
+  private replyIn(block: ReplyBlock | undefined): Reply {
+    const { tools = [], messages = [] } = this.response.request
+    if (!block || tools.length === 0) return { kind: 'text' }
+    const heard = (): string[] => [
+      ...messages.filter(message => message.role !== 'assistant').map(message => wordsOf(message.content)),
+      ...(this.response.around.session?.requests ?? []),
+    ]
+    return readReply(block.finder, tools, heard)
+  }
+}
+
+/** Titles and compaction are left alone. */
+export const recoveryStage: StageMaker = response => {
+  const { recoverCalls, resumeTurns } = response.policy.settings
+  return (recoverCalls || resumeTurns) && !response.request.purpose ? new Recovery(response) : undefined
+}
