@@ -5,17 +5,22 @@ import { REPOSITORY } from '../bootstrap/programs.mjs'
 
 export const read = (file: string): string => fs.readFileSync(path.join(REPOSITORY, file), 'utf8')
 
+/** A package that names the MIT licence and ships no copy of it gets the standard text, under its author's name. */
+function licenceOf(name: string): string {
+  const folder = `node_modules/${name}`
+  const file = fs.readdirSync(path.join(REPOSITORY, folder)).find(entry => /^licen[cs]e/i.test(entry))
+  if (file) return read(`${folder}/${file}`)
+  const { license, author } = JSON.parse(read(`${folder}/package.json`)) as { license?: string; author?: string }
+  if (license !== 'MIT' || !author) throw new Error(`${name} is bundled but has no licence file`)
+  return read('LICENSE').replace(/^Copyright .*/m, `Copyright (c) ${author.replace(/ <.*/, '')}`)
+}
+
 /** The licence of each package that went into a bundle. */
 function notices(inputs: string[]): string {
   const packages = inputs.flatMap(input => /node_modules\/((?:@[^/]+\/)?[^/]+)/.exec(input)?.[1] ?? [])
   return [...new Set(packages)]
     .sort()
-    .map(name => {
-      const folder = `node_modules/${name}`
-      const licence = fs.readdirSync(path.join(REPOSITORY, folder)).find(file => /^licen[cs]e/i.test(file))
-      if (!licence) throw new Error(`${name} is bundled but has no licence file`)
-      return `\n/*! Bundled: ${name}\n\n${read(`${folder}/${licence}`).replaceAll('\r', '').trim()}\n*/\n`
-    })
+    .map(name => `\n/*! Bundled: ${name}\n\n${licenceOf(name).replaceAll('\r', '').trim()}\n*/\n`)
     .join('')
 }
 
