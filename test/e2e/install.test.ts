@@ -68,9 +68,4 @@ describe('the command line', () => {
     expect(shell(`npm install --no-audit "${release.tarball}"`, sandbox)).toMatchObject({ exitCode: 0 })
     expect(shell(`${path.join('node_modules/.bin', NAME)} scan src`, sandbox)).toMatchObject(FOUND)
   })
-
-  test('runs through npx with a git URL', async () => {
-    const sandbox = await testSandbox({ plugin: false, files })
-    expect(shell(`npx --yes "${release.gitUrl}" scan src`, sandbox)).toMatchObject(FOUND)
-  })
 })

@@ -104,10 +104,14 @@ test('if dsh is not there, or fails, it says so and saves nothing', async () => 
 test.skipIf(spawnSync('pre-commit', ['--version']).error)('the hooks work in the real pre-commit', async () => {
   const sandbox = await testSandbox({ plugin: false, files: { 'a.js': `${CLEAN_CODE}</write_to_file>\n` } })
   const rev = spawnSync('git', ['rev-parse', 'HEAD'], { cwd: release.folder, encoding: 'utf8' }).stdout.trim()
-  const repos = [{ repo: release.folder, rev, hooks: [{ id: 'injection-filter' }, { id: 'injection-filter-fix' }] }]
+  const repos = [
+    { repo: release.folder, rev, hooks: ['', '-staged', '-fix'].map(kind => ({ id: `injection-filter${kind}` })) },
+  ]
   writeFiles(sandbox.workspace, { '.pre-commit-config.yaml': JSON.stringify({ repos }) })
   const hook = id => shell(`git init --quiet && git add --all && pre-commit run ${id}`, sandbox)
-  expect(hook('injection-filter')).toMatchObject({ status: 1, stdout: expect.stringContaining('a.js:4:1') })
+  for (const id of ['injection-filter --all-files', 'injection-filter-staged']) {
+    expect(hook(id)).toMatchObject({ status: 1, stdout: expect.stringContaining('a.js:4:1') })
+  }
   expect(hook('injection-filter-fix')).toMatchObject({
     status: 1,
     stdout: expect.stringContaining('files were modified'),
