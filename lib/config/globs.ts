@@ -1,7 +1,7 @@
 // The patterns that settings hold, for paths.
-import ignore, { type Ignore } from 'ignore'
 import { isAbsolute, segments } from '../text/path.ts'
 import { Recent } from '../text/recent.ts'
+import { Patterns } from './patterns.ts'
 
 /** No file system takes a longer path, and matching one costs more than its length. */
 const MAX_PATH = 4096
@@ -30,25 +30,16 @@ function atAnyDepth(glob: string): string {
   return negation + (rest.startsWith('/') || rest.startsWith('**/') ? rest : `**/${rest}`)
 }
 
-/** The longest plain text in a pattern. A path without it cannot match, which spares trying the pattern. */
-function hintOf(pattern: string): string {
-  const plain = pattern.replace(/\[[^]*\]/, '*').match(/[\w.-]+|[\u4e00-\u9fff]+/g) ?? []
-  return plain.reduce((longest, text) => (text.length > longest.length ? text : longest), '').toLowerCase()
-}
-
-/** `ignore` remembers every path that it was asked about, so each question gets a new one that shares the rules. */
-function compile(patterns: readonly string[]): (path: string) => boolean {
-  const empty = (): Ignore => ignore({ allowRelativePaths: true })
-  const rules = patterns.map(pattern => ({ hint: hintOf(pattern), rule: empty().add(pattern) }))
-  return path => {
-    const lower = path.toLowerCase()
-    const possible = rules.filter(({ hint }) => lower.includes(hint))
-    return possible.length > 0 && possible.reduce((all, { rule }) => all.add(rule), empty()).ignores(path)
-  }
+function compile(lines: readonly string[]): (path: string) => boolean {
+  const patterns = new Patterns(lines)
+  return path => patterns.verdict(path) === true
 }
 
 /** A name that no pattern spells out. */
 const NAMELESS = '\0'
+
+/** It starts with a slash or a drive, or it may take back what such a pattern matches. */
+const MAY_BE_ABSOLUTE = /^[/!]|^\*\*\/[a-z]:/i
 
 /**
  * Version 2.0.0 matched the path as the model spelled it, and so saved absolute patterns. These still match, except one
@@ -56,9 +47,9 @@ const NAMELESS = '\0'
  */
 function absoluteMatcher(patterns: readonly string[], workspace: string): (path: string) => boolean {
   const anyFile = [...segments(workspace), NAMELESS].join('/')
-  const matches = compile(
-    patterns.filter(pattern => /^!|^\/|^\*\*\/[a-z]:/i.test(pattern) && !compile([pattern])(anyFile)),
-  )
+  const kept = patterns.filter(pattern => MAY_BE_ABSOLUTE.test(pattern) && !compile([pattern])(anyFile))
+  if (kept.length === 0) return () => false
+  const matches = compile(kept)
   return path => matches(segments(isAbsolute(path) ? path : `${workspace}/${path}`).join('/'))
 }
 

@@ -1,6 +1,6 @@
 // Files that are written like `.gitignore`, and may stand in any folder.
 import path from 'node:path'
-import ignore, { type Ignore } from 'ignore'
+import { Patterns } from '../config/patterns.ts'
 import { say } from '../messages/disk.ts'
 import { quote } from '../text/quote.ts'
 import { decodeUnicode } from './encoding.ts'
@@ -19,15 +19,18 @@ export interface Exclusions {
 }
 
 /** Gives the patterns of a folder, if it has any. */
-export type ListReader = (folder: string) => Ignore | undefined
+export type ListReader = (folder: string) => Patterns | undefined
 
 /** The patterns of one folder, and the way from there to the folder at hand. */
 interface Layer {
-  patterns: Ignore
+  patterns: Patterns
   prefix: string
+  /** Patterns that take back in the excluded folders on that way. */
+  entered: string[]
 }
 
-export const newPatterns = (): Ignore => ignore({ ignorecase: process.platform !== 'linux', allowRelativePaths: true })
+/** Letter case counts where the file system usually lets it. */
+export const patternsOf = (lines: string[]): Patterns => new Patterns(lines, process.platform !== 'linux')
 
 /** Notepad on a Chinese Windows saves GBK, and a folder may have a Chinese name. */
 function decode(bytes: Buffer): string {
@@ -53,7 +56,7 @@ export const readListBytes = (file: string): Buffer | undefined => readBounded(f
 export const linesOfList = (bytes: Buffer): string[] => decode(bytes).split(/\r\n?|\n/)
 
 /** The patterns of one of our own lists. Throws an `Explained` that names the line and column. */
-export function parseList(file: string, bytes: Buffer): Ignore {
+export function parseList(file: string, bytes: Buffer): Patterns {
   const lines = linesOfList(bytes)
   for (const [index, line] of lines.entries()) {
     const column = faultIn(line)
@@ -61,7 +64,7 @@ export function parseList(file: string, bytes: Buffer): Ignore {
     const upTo = [...lines.slice(0, index), line.slice(0, column)].join('\n')
     throw brokenAt(file, upTo, upTo.length, say('ignore.pattern', { pattern: quote(line) }))
   }
-  return newPatterns().add(lines)
+  return patternsOf(lines)
 }
 
 /** What the lists of a folder, and of those above it, say about that folder's entries. */
@@ -75,24 +78,22 @@ export class IgnoreLists implements Exclusions {
     const patterns = read(folder)
     this.read = read
     this.folder = folder
-    // A copy, since patterns remember every path that they have seen.
-    this.layers = patterns ? [{ patterns: newPatterns().add(patterns), prefix: '' }, ...outer] : outer
+    this.layers = patterns ? [{ patterns, prefix: '', entered: [] }, ...outer] : outer
   }
 
   excludes(entry: string): boolean {
-    for (const { patterns, prefix } of this.layers) {
-      const { ignored, unignored } = patterns.test(prefix + entry)
-      if (ignored || unignored) return ignored
+    for (const { patterns, prefix, entered } of this.layers) {
+      const verdict = patterns.verdict(prefix + entry, entered)
+      if (verdict !== undefined) return verdict
     }
     return false
   }
 
   enter(name: string): IgnoreLists {
-    const layers = this.layers.map(layer => {
+    const layers = this.layers.map(({ patterns, entered, ...layer }) => {
       const prefix = `${layer.prefix}${name}/`
-      const patterns = newPatterns().add(layer.patterns)
-      if (patterns.ignores(prefix)) patterns.add(`!/${prefix.replace(/[\\*?[\]]/g, '\\$&')}`)
-      return { patterns, prefix }
+      const opened = patterns.verdict(prefix, entered) ? [`!/${prefix.replace(/[\\*?[\]]/g, '\\$&')}`] : []
+      return { patterns, prefix, entered: [...entered, ...opened] }
     })
     return new IgnoreLists(this.read, path.join(this.folder, name), layers)
   }

@@ -1,6 +1,6 @@
 import path from 'node:path'
-import type { Ignore } from 'ignore'
 import { type PathMatcher, pathMatcher } from '../config/globs.ts'
+import type { Patterns } from '../config/patterns.ts'
 import { type Policy, policyOf, teamRules } from '../config/policy.ts'
 import type { ProjectSettings } from '../config/project.ts'
 import type { Settings } from '../config/settings.ts'
@@ -42,7 +42,7 @@ export class Projects {
   private readonly print: (line: string) => void
   private readonly workspaces = new Recent<string, Compiled>(MAX_KEPT)
   private readonly projectFiles = new Recent<string, WatchedFile<ProjectSettings>>(MAX_KEPT)
-  private readonly lists = new Recent<string, WatchedFile<Ignore>>(MAX_KEPT)
+  private readonly lists = new Recent<string, WatchedFile<Patterns>>(MAX_KEPT)
 
   constructor(print: (line: string) => void) {
     this.print = print
@@ -92,7 +92,7 @@ export class Projects {
     return this.projectFiles.get(file, () => new WatchedFile(file, format, this.report))
   }
 
-  private readonly listIn = (folder: string): Ignore | undefined => {
+  private readonly listIn = (folder: string): Patterns | undefined => {
     const file = nearestFile(IGNORE_FILE, folder, folder)
     const format = { read: readListBytes, parse: parseList }
     return file === undefined

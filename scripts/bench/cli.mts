@@ -1,21 +1,26 @@
-// The peak memory and the throughput of `scan`, on a repository and on one ten times its size.
+// `scan`: its memory at ten times the files, its speed beside version 2.0.0's, and the cost of many ignore patterns.
 import { execFileSync, spawnSync } from 'node:child_process'
 import fs from 'node:fs'
 import os from 'node:os'
 import path from 'node:path'
 import { REPOSITORY } from '../rig/dsh.mts'
 import { INCIDENT } from '../rig/incident.mts'
-import type { Row } from './measure.mts'
+import { median, type Row } from './measure.mts'
 
 const SMALL = 2000
 const FILES_IN_A_FOLDER = 50
 const LEAK_EVERY = 100
+const PATTERNS = 250
+const ROUNDS = 3
+/** The commit of version 2.0.0. */
+const RELEASE = 'b734a36'
 const CLI = path.join(REPOSITORY, 'lib/cli.js')
 
 /** Linux's `maxRSS` starts at that of the parent, which would make any two runs look alike. */
 const REPORT_PEAK = `process.on('exit', () => {
   const status = process.platform === 'linux' ? require('node:fs').readFileSync('/proc/self/status', 'utf8') : ''
   console.error('peak', /VmHWM:\\s*(\\d+)/.exec(status)?.[1] ?? process.resourceUsage().maxRSS)
+  console.error('cpu', process.cpuUsage().user + process.cpuUsage().system)
 })`
 
 function sourceFile(index: number): string {
@@ -44,16 +49,59 @@ function createRepository(folder: string, count: number): number {
   return bytes / 1e6
 }
 
-function scan(root: string, count: number, flags: string[]): { seconds: number; peak: number } {
+interface Usage {
+  seconds: number
+  cpu: number
+  peak: number
+}
+
+function scan(root: string, count: number, flags: string[], program = CLI): Usage {
   const start = performance.now()
-  const { status, stderr } = spawnSync(process.execPath, ['-r', path.join(root, 'peak.cjs'), CLI, 'scan', ...flags], {
+  const args = ['-r', path.join(root, 'peak.cjs'), program, 'scan', ...flags]
+  const { status, stderr } = spawnSync(process.execPath, args, {
     cwd: path.join(root, String(count)),
-    env: { ...process.env, DSH_HOME: root },
+    env: { ...process.env, DSH_HOME: root, LC_ALL: 'C' },
     stdio: ['ignore', 'ignore', 'pipe'],
     encoding: 'utf8',
   })
-  if (status !== 1 || !stderr.includes(`in ${count} files`)) throw new Error(`The scan went wrong: ${stderr}`)
-  return { seconds: (performance.now() - start) / 1000, peak: Number(/peak (\d+)/.exec(stderr)?.[1]) / 1024 }
+  if (status !== 1 || !stderr.includes(` ${count} files`)) throw new Error(`The scan went wrong: ${stderr}`)
+  const figure = (name: string): number => Number(new RegExp(`${name} (\\d+)`).exec(stderr)?.[1])
+  return { seconds: (performance.now() - start) / 1000, cpu: figure('cpu'), peak: figure('peak') / 1024 }
+}
+
+const cpuRatio = (a: () => Usage, b: () => Usage): number =>
+  median(Array.from({ length: ROUNDS }, () => a().cpu / b().cpu))
+
+/** Patterns of the usual shapes. None matches, so every file is tried against them all and then scanned. */
+function patterns(): string[] {
+  const shapes = ['generated-N/', '*.extN', 'src/**/legacyN-*.ts', '/docs/partN/*.md', 'src/*/snapN.{ts,js}']
+  return Array.from({ length: PATTERNS }, (_, index) => shapes[index % shapes.length]!.replace('N', String(index)))
+}
+
+function patternRows(root: string): Row[] {
+  const files = {
+    '.injectionfilter.json': JSON.stringify({ ignorePaths: patterns() }),
+    '.injectionfilterignore': ['.injectionfilterignore', ...patterns()].join('\n'),
+  }
+  return Object.entries(files).map(([name, text]) => {
+    const withFile = (): Usage => {
+      const file = path.join(root, String(SMALL), name)
+      fs.writeFileSync(file, text)
+      const usage = scan(root, SMALL, [])
+      fs.rmSync(file)
+      return usage
+    }
+    const value = cpuRatio(withFile, () => scan(root, SMALL, []))
+    return { name: `scan with ${PATTERNS} patterns in ${name}, over none`, value, unit: 'x', limit: 1.3 }
+  })
+}
+
+/** The command of version 2.0.0, unless this is a copy without its history. */
+function releasedCommand(root: string): string | undefined {
+  const { status, stdout } = spawnSync('git', ['-C', REPOSITORY, 'show', `${RELEASE}:lib/cli.js`])
+  if (status !== 0) return undefined
+  fs.writeFileSync(path.join(root, 'released.cjs'), stdout)
+  return path.join(root, 'released.cjs')
 }
 
 export async function run(): Promise<Row[]> {
@@ -62,16 +110,26 @@ export async function run(): Promise<Row[]> {
     fs.writeFileSync(path.join(root, 'peak.cjs'), REPORT_PEAK)
     createRepository(path.join(root, String(SMALL)), SMALL)
     const megabytes = createRepository(path.join(root, String(SMALL * 10)), SMALL * 10)
-    return Object.entries({ files: [], commits: ['--history'] }).flatMap(([what, flags]) => {
+    const released = releasedCommand(root)
+    const rows = Object.entries({ files: [], commits: ['--history'] }).flatMap(([what, flags]): Row[] => {
       const small = scan(root, SMALL, flags)
       const large = scan(root, SMALL * 10, flags)
+      const earlier = released === undefined ? [] : [scan(root, SMALL * 10, flags, released)]
       const name = `scan of ${SMALL * 10} ${what}, ${Math.round(megabytes)} MB:`
       return [
         { name: `${name} peak memory without git's`, value: large.peak, unit: 'MB' },
         { name: `${name} that over a tenth's`, value: large.peak / small.peak, unit: 'x', limit: 1.5 },
         { name: `${name} throughput`, value: megabytes / large.seconds, unit: 'MB/s' },
+        // 1.25 times the time is 80% of the throughput.
+        ...earlier.map(({ cpu }) => ({
+          name: `${name} CPU time over 2.0.0's`,
+          value: large.cpu / cpu,
+          unit: 'x',
+          limit: 1.25,
+        })),
       ]
     })
+    return [...rows, ...patternRows(root)]
   } finally {
     fs.rmSync(root, { recursive: true, maxRetries: 5 })
   }

@@ -28,7 +28,7 @@ test.each([
 
 test('a list may be in GBK, and may hold brackets and escapes that are whole', () => {
   const list = parseList('list', gbk('# [ours\r\n测试/\r\n\\[id\\].ts\r\n*.[ch]\r\n'))
-  expect(['测试/a.ts', '[id].ts', 'a.c', 'a.ts'].map(file => list.ignores(file))).toEqual([true, true, true, false])
+  expect(['测试/a.ts', '[id].ts', 'a.c', 'a.ts'].map(file => list.verdict(file))).toEqual([true, true, true, undefined])
 })
 
 test.each([

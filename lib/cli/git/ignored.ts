@@ -1,7 +1,7 @@
 // What Git ignores. Git itself is asked, as only it knows the tracked files, `core.excludesFile` and linked worktrees.
 import fs from 'node:fs'
 import path from 'node:path'
-import { type Exclusions, IgnoreLists, linesOfList, type ListReader, newPatterns } from '../../disk/ignore-lists.ts'
+import { type Exclusions, IgnoreLists, linesOfList, type ListReader, patternsOf } from '../../disk/ignore-lists.ts'
 import { tryGit } from './git.ts'
 
 /** The later list wins. */
@@ -29,7 +29,7 @@ function textIn(file: string): string[] {
 
 const readLists: ListReader = folder => {
   const lines = LISTS.flatMap(list => textIn(path.join(folder, list)))
-  return lines.length > 0 ? newPatterns().add(lines) : undefined
+  return lines.length > 0 ? patternsOf(lines) : undefined
 }
 
 function askForIgnored(top: string, prefix: string): Set<string> | undefined {

@@ -22,9 +22,12 @@ interface Folder {
   git: Exclusions
 }
 
-function readFile(location: Buffer | string): Version['content'] {
+/** `undefined` if the file has gone since its folder was listed, as a temporary one does. */
+function readFile(location: Buffer | string): Version['content'] | undefined {
   try {
-    return fs.statSync(location).size > MAX_BYTES ? { skipped: 'large' } : contentOf(fs.readFileSync(location))
+    return unlessMissing(() =>
+      fs.statSync(location).size > MAX_BYTES ? { skipped: 'large' as const } : contentOf(fs.readFileSync(location)),
+    )
   } catch (error) {
     return { error: explain(error) }
   }
@@ -63,7 +66,8 @@ function* walk(folder: Folder, scope: Scope): Generator<Version> {
     if (name === '.git' || git.excludes(step) || scope.matches(prefix) || own.excludes(step)) continue
     const location = Buffer.concat([folder.location, Buffer.from(path.sep), entry.name])
     const file = path.posix.join(shown, name)
-    if (entry.isFile()) yield { file, path: prefix, scope, location: location.toString(), content: readFile(location) }
+    const content = entry.isFile() ? readFile(location) : undefined
+    if (content) yield { file, path: prefix, scope, location: location.toString(), content }
     else if (entry.isDirectory()) {
       yield* walk({ location, shown: file, prefix, own: own.enter(name), git: git.enter(name) }, scope)
     }
@@ -98,8 +102,8 @@ async function* versionsAt(given: string, scopes: Scopes): AsyncGenerator<Versio
   if (stats.isDirectory()) return yield* folderAt(given, scopes)
   const version = named(given, scopes)
   if (!version) return
-  if (stats.isFile()) yield { ...version, location: path.resolve(given), content: readFile(given) }
-  else yield { ...version, content: await readPipe(version.file, fs.createReadStream(given)) }
+  if (!stats.isFile()) return yield { ...version, content: await readPipe(version.file, fs.createReadStream(given)) }
+  yield { ...version, location: path.resolve(given), content: readFile(given) ?? { error: say('scan.absent') } }
 }
 
 async function* standardInput(name: string | undefined, scopes: Scopes): AsyncGenerator<Version> {

@@ -1,7 +1,7 @@
 // Which settings a file is scanned with: its team's where there is a project file, and else the user's own.
 import path from 'node:path'
-import type { Ignore } from 'ignore'
 import { type PathMatcher, pathMatcher } from '../../config/globs.ts'
+import type { Patterns } from '../../config/patterns.ts'
 import { type Policy, policyOf, teamRules } from '../../config/policy.ts'
 import type { ProjectSettings } from '../../config/project.ts'
 import { CFG, type Settings } from '../../config/settings.ts'
@@ -52,7 +52,7 @@ export class Scopes {
   readonly used = new Map<string | undefined, SettingsSource>()
   private readonly choices: Choices
   private readonly scopes = new Recent<string, Scope>(64)
-  private readonly lists = new Recent<string, Ignore | undefined>(KEPT_LISTS)
+  private readonly lists = new Recent<string, Patterns | undefined>(KEPT_LISTS)
 
   constructor(choices: Choices) {
     this.choices = choices
@@ -114,7 +114,7 @@ export class Scopes {
   }
 
   /** A broken list is an error, and leaves nothing out. */
-  private readonly listIn = (folder: string): Ignore | undefined =>
+  private readonly listIn = (folder: string): Patterns | undefined =>
     this.lists.get(folder, () => {
       const file = nearestFile(IGNORE_FILE, folder, folder)
       try {
