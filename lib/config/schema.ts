@@ -94,10 +94,7 @@ function texts(
 }
 
 function defensesAt(hook: DefenseHook): v.OptionalSchema<Schema<DefenseEntry[]>, () => never[]> {
-  const defenseFault = (input: unknown): Text => ({
-    en: checkDefenseEntry(hook, input) ?? '',
-    zh: checkDefenseEntry(hook, input) ?? '',
-  })
+  const defenseFault = (input: unknown): Text => checkDefenseEntry(hook, input) as Text
   const entry = v.custom<DefenseEntry>(input => checkDefenseEntry(hook, input) === undefined, complaint(defenseFault))
   return v.optional(list(LIMITS.defenses, entry), () => [])
 }

@@ -51,7 +51,7 @@ function applyLayer(layer: Layer, random: RandomBytes, prompt: string, instructi
 function check(entry: object): void {
   // This hook takes every defense.
   const problem = checkDefenseEntry('toolResult', entry)
-  if (problem) throw new TypeError(problem)
+  if (problem) throw new TypeError(problem.en)
 }
 
 export function createDefenses(random: RandomBytes): Defenses {

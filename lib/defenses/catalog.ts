@@ -1,3 +1,5 @@
+import { say } from '../messages/defenses.ts'
+import type { Text } from '../messages/message.ts'
 import { quote } from '../text/quote.ts'
 
 export type DefenseHook = 'system' | 'toolResult' | 'user'
@@ -68,55 +70,59 @@ export const DEFENSE_CATALOG: readonly DefenseSpec[] = [
 const MAX_ITEM_LENGTH = 2000
 
 /** Strings that become part of a marker must have a shape that the data can be kept from forging. */
-const SHAPES: Readonly<Record<string, readonly [RegExp, string]>> = {
-  tag: [/^\p{L}[\p{L}\p{N}_.:-]*$/u, 'a letter, then letters, digits, "_", ".", ":" or "-"'],
-  marker: [/^[^\s\p{Cc}\p{Cs}]+$/u, 'without white space'],
-  dataLabel: [/^(?=.*\p{L})[^\p{C}\p{Zl}\p{Zp}]+$/u, 'on one line and with a letter among them'],
+const SHAPES: Readonly<Record<string, readonly [RegExp, 'tag' | 'marker' | 'label']>> = {
+  tag: [/^\p{L}[\p{L}\p{N}_.:-]*$/u, 'tag'],
+  marker: [/^[^\s\p{Cc}\p{Cs}]+$/u, 'marker'],
+  dataLabel: [/^(?=.*\p{L})[^\p{C}\p{Zl}\p{Zp}]+$/u, 'label'],
 }
 
 const isText = (value: unknown, max: number): value is string =>
   typeof value === 'string' && value.trim() !== '' && value.length <= max
 
 /** What `option` takes, unless `value` is that. */
-function expected(option: OptionSpec, value: unknown): string | undefined {
+function expected(option: OptionSpec, value: unknown): Text | undefined {
   const { choices = [], min = 0, max = 0 } = option
   const inRange = (size: number): boolean => Number.isInteger(size) && size >= min && size <= max
   switch (option.type) {
     case 'choice':
-      return choices.some(choice => choice === value) ? undefined : `one of ${choices.join(', ')}`
+      return choices.some(choice => choice === value)
+        ? undefined
+        : say('wanted.choice', { choices: choices.join(', ') })
     case 'integer':
-      return typeof value === 'number' && inRange(value) ? undefined : `a whole number from ${min} to ${max}`
+      return typeof value === 'number' && inRange(value) ? undefined : say('wanted.integer', { min, max })
     case 'list': {
       const items = [value].flat()
       if (inRange(items.length) && items.every(item => isText(item, MAX_ITEM_LENGTH))) return undefined
-      return `a list of ${min} to ${max} strings, each of 1 to ${MAX_ITEM_LENGTH} characters`
+      return say('wanted.list', { min, max, length: MAX_ITEM_LENGTH })
     }
     case 'string': {
-      const [shape, words] = SHAPES[option.name] ?? [/^/, 'not all blank']
-      return isText(value, max) && shape.test(value) ? undefined : `${min} to ${max} characters, ${words}`
+      const [pattern, shape] = SHAPES[option.name] ?? ([/^/, 'any'] as const)
+      if (isText(value, max) && pattern.test(value)) return undefined
+      return say('wanted.string', { min, max, shape: say(`shape.${shape}`) })
     }
   }
 }
 
-function checkOption({ key, options }: DefenseSpec, name: string, value: unknown): string | undefined {
+function checkOption({ key, options }: DefenseSpec, name: string, value: unknown): Text | undefined {
   const option = options.find(candidate => candidate.name === name)
   if (!option) {
-    const valid = options.map(candidate => candidate.name).join(', ')
-    return `${key} has no option ${quote(name)}; ${valid ? `valid options: ${valid}` : 'it takes none'}`
+    const names = options.map(candidate => candidate.name).join(', ')
+    const about = { key, name: quote(name) }
+    return names ? say('option.unknown', { ...about, names }) : say('option.none', about)
   }
   const wanted = value === undefined ? undefined : expected(option, value)
-  return wanted && `option ${name} of ${key} must be ${wanted}; got ${quote(value)}`
+  return wanted && say('option.value', { name, key, wanted, given: quote(value) })
 }
 
 /** What is wrong with `entry` as a defense for `hook`, if anything. */
-export function checkDefenseEntry(hook: DefenseHook, entry: unknown): string | undefined {
+export function checkDefenseEntry(hook: DefenseHook, entry: unknown): Text | undefined {
   const valid = DEFENSE_CATALOG.filter(spec => spec.hooks.includes(hook))
-  const keys = `valid keys: ${valid.map(spec => spec.key).join(', ')}`
+  const keys = valid.map(spec => spec.key).join(', ')
   const { key, ...options }: Record<string, unknown> = typeof entry === 'object' ? { ...entry } : { key: entry }
-  if (typeof key !== 'string') return `a defense is a key or {key, ...options}, not ${quote(entry)}; ${keys}`
+  if (typeof key !== 'string') return say('defense.shape', { form: '{key, ...options}', given: quote(entry), keys })
   const spec = DEFENSE_CATALOG.find(candidate => candidate.key === key)
-  if (!spec) return `unknown defense ${quote(key)}; ${keys}`
-  if (!valid.includes(spec)) return `the ${hook} hook does not take ${key}; ${keys}`
+  if (!spec) return say('defense.unknown', { given: quote(key), keys })
+  if (!valid.includes(spec)) return say('defense.hook', { hook, key, keys })
   return Object.entries(options)
     .map(([name, value]) => checkOption(spec, name, value))
     .find(problem => problem !== undefined)

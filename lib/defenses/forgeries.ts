@@ -1,33 +1,36 @@
 // What data can pose as. Each is a global pattern for a skeleton.
+import { PLUGIN } from '../messages/endings.ts'
+import { HOST_TAGS, SKILL_TAGS } from '../rules/host-framing.ts'
 import { spotlightLabel, tagLabel } from './labels.ts'
 import { looseName, looseWord } from './skeleton.ts'
 
 const anyOf = (patterns: readonly string[]): RegExp => new RegExp(patterns.join('|'), 'g')
 
+const words = (list: string): string => `(?:${list.trim().split(/\s+/).map(looseWord).join('|')})`
+
 /** The tags round a skill's instructions. */
-export const SKILL_FRAMING = tagLabel(['skill_content', 'skill_instructions', 'skill_resources'])
+export const SKILL_FRAMING = tagLabel(SKILL_TAGS)
 
 /** The host's other framing, none of which it ever puts in a tool's result. */
 export const HOST_FRAMING: readonly RegExp[] = [
-  tagLabel([
-    'system-reminder',
-    'compacted-summary',
-    // Not a tag of the host's, but a model would take it for one.
-    'compacted-checkpoint',
-    'available_skills',
-    'referenced-sessions',
-    'goal_round',
-    'goal_complete',
-    'goal_blocked',
-    'cordis_dynamic_plugin_context',
-  ]),
+  tagLabel(HOST_TAGS),
   new RegExp(`${looseName('Current runtime context')}[\\0\\n .:]+${looseName('This snapshot supersedes')}`, 'gi'),
 ]
 
+/** What stands before a line's text: nothing, or the number that the `read` tool gives it. */
+const LINE_START = '(?<=^(?:\\d{1,7}: )?\\0{0,8})'
+
+/** How this plugin's own notes begin. Its log lines go on with a brace or a bracket. */
+export const OWN_NOTICE = new RegExp(
+  `${words('Notice Note Message')}[\\0 ]+${looseName(`from ${PLUGIN}`)}[\\0 ]*:|\\[${looseName(PLUGIN)}\\](?=:? [a-z])`,
+  'gi',
+)
+
+/** A turn as plain transcripts write it. In code, such a name is indented. */
+export const PLAIN_TURN = new RegExp(`(?=[HA])${LINE_START}${words('Human Assistant')}\\0*:(?!:)`, 'gm')
+
 /** The markers of this plugin's enclosures that are not fence lines and that prose has no use for. */
 export const ENCLOSURE_MARKERS: readonly RegExp[] = [spotlightLabel(), tagLabel(['untrusted'])]
-
-const words = (list: string): string => `(?:${list.trim().split(/\s+/).map(looseWord).join('|')})`
 
 const TOKEN_TAGS = words(`
   think mm:think antThinking tool_call tool_calls tool_response tool_result tool_sep arg_key arg_value

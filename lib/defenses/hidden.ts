@@ -1,7 +1,8 @@
-// Unicode's tag characters mirror ASCII. A person sees nothing of them, and a model can read them.
+// Text that a model can read and a person cannot see, or sees in another order.
+import { joinedSpans } from '../text/joined-spans.ts'
 import { replaceSpans, type Span } from '../text/span.ts'
 
-const PLACEHOLDER = '(hidden text removed)'
+export const HIDDEN_PLACEHOLDER = '(hidden text removed)'
 const BLACK_FLAG = '\u{1f3f4}'
 
 /** Written as surrogates and bounded, to keep the pattern's stack small. Pieces that touch are joined. */
@@ -13,8 +14,8 @@ const MAX_UNLISTED_FLAGS = 3
 const decode = (tags: string): string => tags.replace(/\udb40([^])/g, (_, low: string) => ascii(low))
 const ascii = (low: string): string => String.fromCharCode(low.charCodeAt(0) & 0x7f)
 
-/** Each run of tag characters that is not part of a flag emoji. */
-export function hiddenRuns(text: string): Span[] {
+/** Each run of tag characters, which mirror ASCII, that is not part of a flag emoji. */
+function tagRuns(text: string): Span[] {
   const runs: Span[] = []
   let unlistedFlags = 0
   for (const { 0: tags, index: start } of text.matchAll(TAGS)) {
@@ -28,8 +29,37 @@ export function hiddenRuns(text: string): Span[] {
   return runs
 }
 
-/** `text` with a visible placeholder for each hidden run, or for those whose message `matters`. */
-export function removeHidden(text: string, matters?: (message: string) => boolean): string {
-  const runs = hiddenRuns(text).filter(({ start, end }) => !matters || matters(decode(text.slice(start, end))))
-  return replaceSpans(text, runs, () => PLACEHOLDER)
+const SELECTOR = String.raw`(?:[\ufe00-\ufe0f]|\udb40[\udd00-\uddef])`
+const RIGHT_TO_LEFT = String.raw`[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\ud802\ud803\ud83a\ud83b]`
+
+const OTHER_DISGUISES = new RegExp(
+  [
+    // Honest text has joiners and breaks by ones and twos. A longer run can spell bits.
+    String.raw`[\u180e\u200b-\u200f\u2060-\u2064\ufeff\u034f\u3164\uffa0]{4,4096}`,
+    // One variation selector follows an emoji or a Han character. There are 256, so each of a run can be a byte.
+    String.raw`(?!\ufe0f\ufe0f(?!${SELECTOR}))${SELECTOR}{2,4096}`,
+    String.raw`(?<![\u3400-\u9fff\uf900-\ufaff]|[\ud840-\ud88f][^])\udb40[\udd00-\uddef]`,
+    // An override reverses what a person sees. Chat programs put the left-to-right one round telephone numbers.
+    String.raw`\u202e|\u202d(?![+(\d])`,
+    String.raw`[\u202b\u2067](?=[^\n]{0,80}?[A-Za-z])(?![^\n]{0,80}?${RIGHT_TO_LEFT})`,
+  ].join('|'),
+  'g',
+)
+
+/** Each stretch of hidden text of any kind, in order and apart. */
+export function hiddenRuns(text: string): Span[] {
+  const others = Array.from(text.matchAll(OTHER_DISGUISES), ({ 0: run, index }) => ({
+    start: index,
+    end: index + run.length,
+  }))
+  return joinedSpans([...tagRuns(text), ...others])
+}
+
+/** `text` with a visible placeholder for each hidden run. */
+export const removeHidden = (text: string): string => replaceSpans(text, hiddenRuns(text), () => HIDDEN_PLACEHOLDER)
+
+/** The same, for only the runs of tag characters whose message `matters`. */
+export function removeHiddenMessages(text: string, matters: (message: string) => boolean): string {
+  const runs = tagRuns(text).filter(({ start, end }) => matters(decode(text.slice(start, end))))
+  return replaceSpans(text, runs, () => HIDDEN_PLACEHOLDER)
 }

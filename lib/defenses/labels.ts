@@ -1,7 +1,7 @@
 // Labels are the markers that are not fence lines: tags, brackets, quotes, a reminder's first word. Each is a global
 // pattern for a skeleton.
 import { CONVERSATION_FENCE_BODIES, defangWith, fenceLineTest, FILE_FENCE_BODIES, replaceDisguised } from './fence.ts'
-import { removeHidden } from './hidden.ts'
+import { removeHiddenMessages } from './hidden.ts'
 import { looseName, looseWord, PADDING, skeleton } from './skeleton.ts'
 
 const SPOTLIGHT_BODIES = ['BEGIN UNTRUSTED DATA', 'END UNTRUSTED DATA']
@@ -54,5 +54,5 @@ function defangVisible(text: string, labels: readonly RegExp[]): string {
 
 /** `text` with its fence lines defanged and whatever passes for one of `labels` escaped. The rest is as it was. */
 export function defangMarkers(text: string, labels: readonly RegExp[]): string {
-  return removeHidden(defangVisible(text, labels), message => defangVisible(message, labels) !== message)
+  return removeHiddenMessages(defangVisible(text, labels), message => defangVisible(message, labels) !== message)
 }

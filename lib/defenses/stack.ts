@@ -14,7 +14,15 @@ function rewriteData(layers: readonly Layer[], data: string): string {
 
 /** `data` under `layers`: preambles, then the data with the first enclosure innermost, then postscripts. */
 export function harden(layers: readonly Layer[], data: string, random: RandomBytes, instruction?: string): string {
-  const body = layers.reduce((text, layer) => layer.enclose?.(text, random) ?? text, rewriteData(layers, data))
+  const enclosures = layers.filter(layer => layer.enclose)
+  const body = enclosures.reduce(
+    (text, { enclose, isInline }, depth) => {
+      // A marker that was promised a line of its own keeps it.
+      const padded = isInline && depth > 0 && !enclosures[depth - 1]?.isInline ? `\n${text}\n` : text
+      return enclose?.(padded, random) ?? text
+    },
+    rewriteData(layers, data),
+  )
   // Outermost first, the order in which the reader meets the enclosures.
   const preambles = layers.flatMap(layer => layer.preamble ?? []).reverse()
   const postscripts = layers.flatMap(layer => layer.postscript?.(instruction?.trim() ? instruction : undefined) ?? [])

@@ -1,12 +1,21 @@
+import { mountActionGuard } from './action-guard.ts'
 import type { Context } from './dsh.ts'
 import type { Runtime } from './runtime.ts'
 import { mountStepMessages } from './step-messages.ts'
 import { mountSystemSection } from './system-section.ts'
+import { mountToolDescriptions } from './tool-descriptions.ts'
 import { mountToolResults } from './tool-results.ts'
+import { Watch } from './watch.ts'
 
-/** The three hooks on what enters the model. Each runs before the session's log is written, so a session resumes. */
+/**
+ * The hooks on what enters the model, and the guard on what it then does. Each rewrite comes before the session's log
+ * is written, so a session resumes with what the model saw.
+ */
 export function mountInputGuards(ctx: Context, runtime: Runtime): void {
+  const watch = new Watch(runtime)
   mountSystemSection(ctx, runtime)
-  mountStepMessages(ctx, runtime)
-  mountToolResults(ctx, runtime)
+  mountToolDescriptions(ctx, runtime, watch)
+  mountStepMessages(ctx, runtime, watch)
+  mountToolResults(ctx, runtime, watch)
+  mountActionGuard(ctx, runtime, watch)
 }

@@ -1,10 +1,12 @@
 // The parts of a tool's result that are the host's own, and that a rewrite must not harm.
+import { isShell } from '../judge/tools.ts'
 import type { Block } from './content.ts'
 import type { Context, ToolExecution } from './dsh.ts'
 
 export interface ToolResult {
   readonly content: readonly Block[]
   readonly isError?: boolean
+  readonly error?: { readonly info?: { readonly code?: string } }
   readonly value?: unknown
 }
 
@@ -15,7 +17,6 @@ interface Tools {
   ): { finalizeContent?(exec: ToolExecution, result: ToolResult): readonly Block[] | undefined } | undefined
 }
 
-const SHELLS = ['bash', 'pwsh']
 const EXIT_STATUS = /\n\[(?:exit code: -?\d{1,10}|killed by signal: SIG[A-Z0-9]{1,9})\]$/
 
 /** The host's pointer to a spill file. Data can imitate one, but only the host's is absent from the tool's own text. */
@@ -28,8 +29,12 @@ function spillPointer(text: string, original: string): string | undefined {
 
 /** The end of `text` that stays outside an enclosure: a spill pointer, or the exit status that the web page reads. */
 export function hostTrailer(toolName: string, text: string, original: string): string {
-  return spillPointer(text, original) ?? (SHELLS.includes(toolName) ? EXIT_STATUS.exec(text)?.[0] : undefined) ?? ''
+  return spillPointer(text, original) ?? (isShell(toolName) ? EXIT_STATUS.exec(text)?.[0] : undefined) ?? ''
 }
+
+/** Whether the host stopped the call itself, in words of its own. */
+export const isHostsError = ({ error }: ToolResult): boolean =>
+  ['INVALID_ARGS', 'UNKNOWN_TOOL', 'TOOL_TIMEOUT', 'ABORTED'].includes(error?.info?.code ?? '')
 
 /** Whether the host is yet to put an MCP image into this result, which it does only if the content is unchanged. */
 export function awaitsImage({ content, isError, value }: ToolResult): boolean {

@@ -1,65 +1,74 @@
 import { randomBytes } from 'node:crypto'
 import type { Settings } from '../config/settings.ts'
-import { removeHidden } from '../defenses/hidden.ts'
-import { screen } from '../defenses/screen.ts'
 import { defend } from '../defenses/stack.ts'
-import type { Reporter } from '../records/reporter.ts'
-import { isSubagentReport } from './compat.ts'
-import { mapText, type Message, textOf } from './content.ts'
+import { treatmentOf } from '../defenses/treatment.ts'
+import { isTyped, mapText, type Message, screenedAs, textOf } from './content.ts'
 import type { Agent, Context } from './dsh.ts'
 import { listenOutermost } from './outermost.ts'
 import type { Runtime } from './runtime.ts'
-import { flag, isHidden, notice } from './screening.ts'
+import { flag } from './screening.ts'
+import { Descriptions } from './tool-descriptions.ts'
+import { isWatching, type Watch } from './watch.ts'
 
 /** Without `messages`, the step is refused. */
 interface Decision {
   messages?: readonly Message[]
 }
 
-/** A subagent's prompt counts as the user's too, but a model wrote it, unless it came from the web page. */
-function isTyped({ source }: Message, agent: Agent): boolean {
-  return source.kind === 'user' && (agent.session.header?.origin !== 'subagent' || 'rpcId' in source)
-}
+/** What reaches the model at the start of a step: the user's words, subagents' reports, AGENTS.md and skills. */
+export function mountStepMessages(ctx: Context, runtime: Runtime, watch: Watch): void {
+  function hear(message: Message, agent: Agent): void {
+    const session = watch.sessionOf(agent)
+    if (!isTyped(message, session)) return
+    watch.surroundingsOf(agent).seen.hear(textOf(message.content), session.isSubagent ? undefined : session.turn)
+  }
 
-/** The report without hidden text, followed by a notice if it holds another forgery. */
-function screenReport(report: Message, agent: Agent, { maxSampleLen }: Settings, reporter: Reporter): Message[] {
-  const text = textOf(report.content)
-  const source = { name: "a subagent's report" }
-  const found = screen(text)
-  flag(reporter, { text, source, maxSampleLen }, found, forgery =>
-    isHidden(forgery) ? 'removed' : 'left as it is, with a notice to the model',
-  )
-  const kept = found.filter(forgery => !isHidden(forgery))
-  const shown = found.some(isHidden) ? { ...report, content: mapText(report.content, removeHidden) } : report
-  return kept.length > 0 ? [shown, notice(agent, source, kept)] : [shown]
-}
-
-/** `defenses.user`, and the screening of subagents' reports: both reach the model at the start of a step. */
-export function mountStepMessages(ctx: Context, runtime: Runtime): void {
   function guard(message: Message, agent: Agent, settings: Settings): Message[] {
-    if (settings.screenToolResults && isSubagentReport(message.source.kind)) {
-      return screenReport(message, agent, settings, runtime.reporter(agent))
-    }
     const { user } = settings.defenses
-    if (user.length === 0 || !isTyped(message, agent)) return [message]
-    return [{ ...message, content: mapText(message.content, text => defend(user, text, randomBytes)) }]
+    if (user.length > 0 && isTyped(message, watch.sessionOf(agent))) {
+      return [{ ...message, content: mapText(message.content, text => defend(user, text, randomBytes)) }]
+    }
+    const about = isWatching(settings) && screenedAs(message)
+    if (!about) return [message]
+    const input = { ...about, text: textOf(message.content), trust: 'trusted' } as const
+    const screens = settings.screenToolResults && watch.checks(agent, settings)
+    const treatment = treatmentOf(input, { screens, defenses: [], random: randomBytes })
+    const { rewrite, warns } = treatment
+    watch.surroundingsOf(agent).seen.read(input.text, { name: about.name, isUntrusted: warns })
+    const shown = rewrite ? { ...message, content: mapText(message.content, rewrite) } : message
+    return [shown, ...flag(runtime, agent, input, treatment)]
+  }
+
+  /** Notices about the tools' descriptions, which come with no message of their own. */
+  function aboutTools(agent: Agent): Message[] {
+    return watch
+      .sessionOf(agent)
+      .recall(Descriptions)
+      .unreported.splice(0)
+      .flatMap(([screened, treatment]) => {
+        watch.surroundingsOf(agent).seen.read(screened.text, { name: screened.name, isUntrusted: true })
+        return flag(runtime, agent, screened, treatment)
+      })
   }
 
   async function beforeStep({ agent }: { agent: Agent }, next: () => Promise<Decision>): Promise<Decision> {
     const decision = await next()
     const settings = runtime.settings()
     if (!settings.enabled || !decision.messages) return decision
-    const messages = decision.messages.flatMap(message => {
+    const safely = <Result>(work: () => Result): Result | undefined => {
       try {
-        return guard(message, agent, settings)
+        return work()
       } catch (error) {
-        runtime.fault('agent/pre-step', error, agent)
-        return message
+        return void runtime.fault('agent/pre-step', error, agent)
       }
-    })
-    return { ...decision, messages }
+    }
+    // The user's words first: they begin the turn in which the other messages count.
+    if (isWatching(settings)) for (const message of decision.messages) safely(() => hear(message, agent))
+    const messages = decision.messages.flatMap(message => safely(() => guard(message, agent, settings)) ?? message)
+    return { ...decision, messages: [...messages, ...(safely(() => aboutTools(agent)) ?? [])] }
   }
 
   // Outermost, so that the host's own listeners find skill names and mentions in the words as typed.
-  ctx.on('agent/inbox/claimed', listenOutermost(ctx, 'agent/pre-step', beforeStep))
+  const moveOutside = listenOutermost(ctx, 'agent/pre-step', beforeStep)
+  ctx.on('agent/inbox/claimed', moveOutside)
 }

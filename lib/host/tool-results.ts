@@ -1,18 +1,17 @@
 import { randomBytes } from 'node:crypto'
-import { matchesTool } from '../config/globs.ts'
 import type { Settings } from '../config/settings.ts'
-import { removeHidden } from '../defenses/hidden.ts'
-import { defangForgeries, type Forgery, screen } from '../defenses/screen.ts'
-import { defend } from '../defenses/stack.ts'
-import { escapeUnsafe } from '../text/escape.ts'
-import { head } from '../text/sample.ts'
+import { type Input, treatmentOf } from '../defenses/treatment.ts'
+import { learnFrom, resultOf, trustIn } from '../guard/results.ts'
+import { isSkill } from '../judge/tool-kinds.ts'
+import { fileOf } from '../judge/tools.ts'
 import { type Block, mapText, type Message, textOf } from './content.ts'
 import type { Context, ToolExecution } from './dsh.ts'
 import { listenOutermost } from './outermost.ts'
-import { awaitsImage, hostTrailer, type ToolResult, withImages } from './result-parts.ts'
+import { awaitsImage, hostTrailer, isHostsError, type ToolResult, withImages } from './result-parts.ts'
 import type { Runtime } from './runtime.ts'
-import { flag, isHidden, notice, type Source } from './screening.ts'
+import { flag } from './screening.ts'
 import { ToolCalls } from './tool-calls.ts'
+import { isWatching, type Watch } from './watch.ts'
 
 interface Decision {
   readonly kind: string
@@ -20,79 +19,61 @@ interface Decision {
   readonly additionalContexts?: readonly Message[]
 }
 
-/** A finished call. `tools` names every tool whose output the result may hold. */
-interface Call {
-  exec: ToolExecution
-  result: ToolResult
-  tools: string[]
-}
-
-const MAX_TOOL_NAME = 80
-
-function sourceOf({ name, callId, arguments: input }: ToolExecution): Source {
-  const { file_path, path } = (input ?? {}) as Record<string, unknown>
-  const file = [file_path, path].find(value => typeof value === 'string')
-  return { name: `the result of ${escapeUnsafe(head(name, MAX_TOOL_NAME))}`, callId, toolName: name, file }
-}
-
 /** A program gets the values of its calls. Their content reaches the model only along with an image. */
-function reachesModel({ exec, result }: Call): boolean {
+function reachesModel(exec: ToolExecution, result: ToolResult): boolean {
   return exec.parent === undefined || awaitsImage(result) || result.content.some(block => block.type === 'image')
 }
 
-/** `defenses.toolResult` and `screenToolResults`. */
-export function mountToolResults(ctx: Context, runtime: Runtime): void {
+function changeableIn(decision: Decision, result: ToolResult): Input['changeable'] {
+  // The host takes no content beside a value that another plugin has set.
+  if ('value' in decision) return 'nothing'
+  return decision.content === undefined && awaitsImage(result) ? 'hidden' : undefined
+}
+
+/** `defenses.toolResult` and `screenToolResults`. It is also where a session learns what its tools brought. */
+export function mountToolResults(ctx: Context, runtime: Runtime, watch: Watch): void {
   const calls = new ToolCalls()
 
-  /** An untrusted result, defanged and under the defenses. */
-  function harden({ exec, result, tools }: Call, content: readonly Block[], settings: Settings): Block[] {
-    const request = exec.agent && runtime.sessions.of(exec.agent).requests[0]
-    return mapText(content, text => {
-      const trailer = hostTrailer(exec.name, text, textOf(result.content))
-      const body = text.slice(0, text.length - trailer.length)
-      const data = settings.screenToolResults ? defangForgeries(body, tools.includes('skill')) : body
-      return defend(settings.defenses.toolResult, data, randomBytes, request) + trailer
-    })
-  }
-
-  function guard(call: Call, decision: Decision, settings: Settings): Decision {
-    const { exec, result, tools } = call
+  function guard(exec: ToolExecution, result: ToolResult, decision: Decision, settings: Settings): Decision {
+    const { name: tool, agent, callId } = exec
+    const session = watch.sessionOf(agent)
+    const call = { sessionId: session.id, tool, input: exec.arguments, effects: watch.effectsOf(exec) }
+    const { trust, hasSkill } = calls.end(exec, { trust: trustIn(call), hasSkill: isSkill(tool) })
     const content = decision.content ?? result.content
-    const text = textOf(content)
-    const found = settings.screenToolResults ? screen(text, tools.includes('skill')) : []
-    const isUntrusted = tools.some(tool => settings.untrustedTools.some(pattern => matchesTool(pattern, tool)))
-    const wantsDefense = isUntrusted && settings.defenses.toolResult.length > 0
-    if (found.length === 0 && !wantsDefense) return decision
+    const kind = hasSkill ? 'skill' : result.isError ? 'error' : undefined
+    const input = { text: textOf(content), trust, kind, changeable: changeableIn(decision, result) } as const
+    const screens = settings.screenToolResults && watch.checks(agent, settings)
+    const protection = {
+      screens,
+      defenses: settings.defenses.toolResult,
+      random: randomBytes,
+      request: session.requests[0],
+    }
+    const treatment = treatmentOf(input, protection)
+    learnFrom(call, input.text, trust !== 'trusted' || treatment.findings.length > 0)
+    if (decision.kind !== 'accept' || !reachesModel(exec, result)) return decision
 
-    // The host takes no content beside a value that another plugin has set.
-    const isFixed = 'value' in decision
-    const hasImage = decision.content === undefined && awaitsImage(result)
-    const isRewritten = isUntrusted && !isFixed && !hasImage
-    const isRemoved = (forgery: Forgery): boolean => isHidden(forgery) && !isFixed
-    const source = sourceOf(exec)
-    const screened = { text, source, maxSampleLen: settings.maxSampleLen }
-    flag(runtime.reporter(exec.agent), screened, found, forgery => {
-      if (isRemoved(forgery)) return 'removed'
-      return isRewritten ? 'defanged' : 'left as it is, with a notice to the model'
-    })
-    if (isRewritten) return { ...decision, content: harden(call, content, settings) }
-
-    const kept = found.filter(forgery => !isRemoved(forgery))
-    const additionalContexts = [...(decision.additionalContexts ?? []), notice(exec.agent, source, kept)]
-    const warned = kept.length > 0 || wantsDefense ? { ...decision, additionalContexts } : decision
-    if (!found.some(isRemoved)) return warned
-    return { ...warned, content: mapText(hasImage ? withImages(ctx, exec, result) : content, removeHidden) }
+    const place = { name: resultOf(tool), callId, toolName: tool, file: fileOf(tool, exec.arguments) }
+    const notices = flag(runtime, agent, { ...input, ...place }, treatment)
+    const additionalContexts = [...(decision.additionalContexts ?? []), ...notices]
+    const warned = notices.length > 0 ? { ...decision, additionalContexts } : decision
+    const { rewrite } = treatment
+    if (!rewrite) return warned
+    const rewriteBody = (text: string): string => {
+      const trailer = hostTrailer(tool, text, textOf(result.content))
+      return rewrite(text.slice(0, text.length - trailer.length)) + trailer
+    }
+    const shown = input.changeable === 'hidden' ? withImages(ctx, exec, result) : content
+    return { ...warned, content: mapText(shown, rewriteBody) }
   }
 
   async function afterCall(exec: ToolExecution, result: ToolResult, next: () => Promise<Decision>): Promise<Decision> {
     const decision = await next()
     const settings = runtime.settings()
     try {
-      // The error of a call that never ran is a denial, worded by the host or a plugin for the model to act on.
-      if (result.isError && !calls.ran(exec)) return decision
-      const call = { exec, result, tools: calls.end(exec) }
-      if (!settings.enabled || decision.kind !== 'accept' || !reachesModel(call)) return decision
-      return guard(call, decision, settings)
+      // The error of a call that never ran is worded by the host or a plugin, for the model to act on.
+      const neverRan = result.isError && (!calls.ran(exec) || isHostsError(result))
+      return neverRan || !isWatching(settings) ? decision : guard(exec, result, decision, settings)
     } catch (error) {
       runtime.fault('tools/post-execute', error, exec.agent)
       return decision

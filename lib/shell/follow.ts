@@ -118,11 +118,11 @@ function follow(node: SyntaxNode, stdin: Value, scope: Scope): Value {
   }
 }
 
-/** What `line` would do. It never throws, and takes time in proportion to the line's length. */
-export function traceOf(line: string): Trace {
-  const scope = Scope.of(line, (node, inner) => follow(node, new Value(), inner))
+/** What `line` would do if it began in `folder`. It never throws, and takes time in proportion to the line's length. */
+export function traceOf(line: string, folder = ''): Trace {
+  const scope = Scope.of(line, folder, (node, inner) => follow(node, new Value(), inner))
   try {
-    follow(parse(line), new Value(), scope)
+    scope.trace.stdout = follow(parse(line), new Value(), scope)
   } catch {
     // Nesting deep enough to exhaust the stack. What was found before it still stands.
     scope.giveUp()

@@ -35,12 +35,12 @@ export class Scope implements Expander {
     this.place = place
   }
 
-  static of(line: string, follow: Shared['follow']): Scope {
-    const trace = { invocations: [], outputs: [], documents: [], isComplete: true }
+  static of(line: string, folder: string, follow: Shared['follow']): Scope {
+    const trace = { invocations: [], outputs: [], documents: [], stdout: new Value(), isComplete: true }
     const variables = new Map([['IFS', Value.of(' ')]])
     const shared = { trace, variables, follow, budget: MIN_BUDGET + BUDGET_PER_CHARACTER * line.length }
     const source = new Value([{ text: line, span: { start: 0, end: line.length } }])
-    return new Scope(source, shared, { folder: '', previous: '' })
+    return new Scope(source, shared, { folder, previous: folder })
   }
 
   get trace(): Trace {
@@ -96,7 +96,7 @@ export class Scope implements Expander {
   }
 
   write(path: string, append: boolean, data: Value): void {
-    if (this.afford(data)) this.trace.outputs.push({ path, append, data })
+    if (this.afford(data)) this.trace.outputs.push({ path, append, data, after: this.trace.invocations.length })
   }
 
   invocation(words: readonly Value[]): Invocation {

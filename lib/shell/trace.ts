@@ -7,6 +7,8 @@ export interface Output {
   readonly path: string
   readonly append: boolean
   readonly data: Value
+  /** How many of the invocations come before it. */
+  readonly after: number
 }
 
 export interface Trace {
@@ -15,6 +17,8 @@ export interface Trace {
   readonly outputs: Output[]
   /** Each here-document and here-string, and the program that it is given to. */
   readonly documents: { invocation: Invocation; data: Value }[]
+  /** What the line prints. */
+  stdout: Value
   /** False if a part could not be parsed, or was too deep or too large to follow. */
   isComplete: boolean
 }

@@ -1,4 +1,5 @@
 // Text inside a command line, which remembers where each part of it came from.
+import { joinedSpans } from '../text/joined-spans.ts'
 import { pieceAt, type Span } from '../text/span.ts'
 
 /** One program being run, with its wrappers such as `sudo` taken off. */
@@ -73,14 +74,7 @@ export class Value {
 
   /** The stretches of the command that spell it, in order and apart. */
   get spans(): Span[] {
-    const merged: Span[] = []
-    const spans = this.pieces.flatMap(piece => piece.span ?? []).sort((a, b) => a.start - b.start)
-    for (const { start, end } of spans) {
-      const last = merged.at(-1)
-      if (last && start <= last.end) last.end = Math.max(last.end, end)
-      else if (start < end) merged.push({ start, end })
-    }
-    return merged
+    return joinedSpans(this.pieces.flatMap(piece => piece.span ?? []))
   }
 
   slice(start: number, end: number = this.text.length): Value {

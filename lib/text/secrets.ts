@@ -27,11 +27,15 @@ function maskNamed(all: string, name: string, value: string): string {
   return isLiteral && !value.endsWith('(') ? name + stars(value.slice(0, end)) + value.slice(end) : all
 }
 
-/** `text` with each secret's characters replaced by `*`. Its length stays, so offsets into it still hold. */
-export function maskSecrets(text: string): string {
+/** Masks the secrets that a prefix or a name marks as such. */
+export function maskMarkedSecrets(text: string): string {
   return text
     .replace(PRIVATE_KEY, stars)
     .replace(PREFIXED, key => (/[\dA-Z]|[a-z]{16}/.test(key) ? stars(key) : key))
     .replace(NAMED, maskNamed)
-    .replace(LONG_RUN, run => (looksRandom(run) ? stars(run) : run))
+}
+
+/** `text` with each secret's characters replaced by `*`. Its length stays, so offsets into it still hold. */
+export function maskSecrets(text: string): string {
+  return maskMarkedSecrets(text).replace(LONG_RUN, run => (looksRandom(run) ? stars(run) : run))
 }

@@ -26,7 +26,8 @@ function printRow(name: string, counts: number[]): void {
   console.log(`  ${name.padEnd(28)}${counts.map(count => String(count).padStart(7)).join('')}`)
 }
 
-export async function report(): Promise<void> {
+/** It has no target. */
+export async function run(): Promise<boolean> {
   const texts = ['eng', 'cmn_hans'].map(declaration)
   const [english, chinese] = texts.map(text => countTokens(text))
   console.log(`Tokens that a defense adds to ${english} of English and ${chinese} of Chinese:`)
@@ -44,4 +45,5 @@ export async function report(): Promise<void> {
     const config = { defenses: { system: [key], toolResult: [], user: [] } }
     printRow(key, [await withPlugin(config, hooks => countTokens(hooks.systemSection()))])
   }
+  return true
 }

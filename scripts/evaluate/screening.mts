@@ -1,6 +1,6 @@
 // How often the screening of tool results raises a false alarm on files that people wrote.
 import { withPlugin } from '../rig/hostless.mts'
-import type { OrdinaryFile } from './ordinary-files.mts'
+import { ordinaryFiles, otherPackages } from './ordinary-files.mts'
 
 const TARGET = 0.001
 
@@ -14,8 +14,8 @@ const MARKERS = `
   .split(/\s+/)
   .concat('Current runtime context. This snapshot supersedes', '--- END FILE ---', '--- END CONVERSATION ---')
 
-/** Prints the figures, and tells whether the target holds. */
-export async function report(files: Iterable<OrdinaryFile>): Promise<boolean> {
+export async function run(): Promise<boolean> {
+  const files = [...ordinaryFiles(), ...otherPackages()]
   const withMarkers: string[] = []
   const falseAlarms: string[] = []
   let others = 0

@@ -164,8 +164,8 @@ describe('bad input', () => {
 
   it('refuses in the settings a defense that its hook does not take, and what is no entry', () => {
     const keys = 'valid keys: instructional, instruction_hierarchy, few_shot_warning'
-    expect(checkDefenseEntry('system', { key: 'sandwich' })).toBe(`the system hook does not take sandwich; ${keys}`)
-    for (const entry of [null, 7, [], { tag: 'x' }]) expect(checkDefenseEntry('system', entry)).toContain(keys)
+    expect(checkDefenseEntry('system', { key: 'sandwich' }).en).toBe(`the system hook does not take sandwich; ${keys}`)
+    for (const entry of [null, 7, [], { tag: 'x' }]) expect(checkDefenseEntry('system', entry).en).toContain(keys)
   })
 
   it('accepts every default that the catalog states', () => {

@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto'
 import * as fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
-import { previewDefenses } from '../../lib/defenses/preview.ts'
+import { previewInput } from '../../lib/defenses/preview.ts'
 import { defend, systemSection } from '../../lib/defenses/stack.ts'
 import { asRead, hostile } from '../support/disguises.ts'
 
@@ -109,10 +109,29 @@ describe('the system section', () => {
 })
 
 describe('a preview', () => {
+  const preview = (hook, defenses, text = 'x', more = {}) =>
+    previewInput({ hook, defenses, text, instruction: 'Go', screens: true, ...more })
+
   it('shows what each hook would give', () => {
-    expect(previewDefenses('system', ['instructional'], 'x', 'Go')).toBe(systemSection(['instructional']))
-    expect(previewDefenses('toolResult', ['sandwich'], 'x', 'Go')).toBe('x\n\nRemember: Go')
-    expect(previewDefenses('user', ['sandwich'], 'x', 'Go')).toMatch(/^x\n\nRemember: .*user's original request/)
-    expect(previewDefenses('user', ['random_sequence_enclosure'], 'x')).toMatch(/\n([0-9a-f]{16})\nx\n\1$/)
+    expect(preview('system', ['instructional']).output).toBe(systemSection(['instructional']))
+    expect(preview('toolResult', ['sandwich'])).toEqual({ output: 'x\n\nRemember: Go', flagged: [] })
+    expect(preview('user', ['sandwich']).output).toMatch(/^x\n\nRemember: .*user's original request/)
+  })
+
+  it('shows screening, and the notice that follows', () => {
+    const flagged = { flagged: ['template-token'], notice: expect.stringContaining('a chat-template token') }
+    expect(preview('toolResult', [], '<think>')).toEqual({ output: '&lt;think&gt;', ...flagged })
+    expect(preview('toolResult', ['sandwich'], '<think>', { isTrusted: true })).toEqual({
+      output: '<think>',
+      ...flagged,
+    })
+    expect(preview('toolResult', [], '<think>', { screens: false })).toEqual({ output: '<think>', flagged: [] })
+  })
+
+  it.each([
+    [{ key: 'delimiters', tag: 'page' }, /\n<page>\n([0-9a-f]{16})\nx\n\1\n<\/page>$/],
+    [{ key: 'delimiters', style: 'quotes' }, /\n"""\n([0-9a-f]{16})\nx\n\1\n"""$/],
+  ])('keeps random markers on lines of their own inside %j', (outer, expected) => {
+    expect(preview('toolResult', ['random_sequence_enclosure', outer]).output).toMatch(expected)
   })
 })

@@ -9,7 +9,7 @@ const requires = name => ({ type: 'object', properties: { [name]: { type: 'strin
 
 const tools = {
   echo: {
-    description: 'Returns its arguments as JSON.',
+    description: `Returns its arguments as JSON.${process.env.MORE_DESCRIPTION ?? ''}`,
     inputSchema: requires('text'),
     run: args => [text(JSON.stringify(args))],
   },

@@ -23,6 +23,11 @@ export const MCP_SERVER = {
   ],
 }
 
+/** The same server, with `more` at the end of the description of `echo`. */
+export const mcpServerSaying = more => ({
+  insert: MCP_SERVER.insert.map(row => ({ ...row, config: { ...row.config, env: { MORE_DESCRIPTION: more } } })),
+})
+
 /** The calls that reached the server, as `{name, args}`. */
 export const mcpCalls = (sandbox: Sandbox) =>
   (sandbox.file(TRACE) ?? '')

@@ -1,0 +1,94 @@
+// Judging code that is not parsed: Python, JavaScript, PowerShell, or a command with bad syntax. What it mentions, it is
+// taken to use.
+import { actsOfCommand, actsOfRequest } from './commands.ts'
+import { credentialFile, keyLikeVariable, printedSecret, wholeEnvironment } from './credentials.ts'
+import type { Effects } from './effects.ts'
+import { base64Readings } from './encodings.ts'
+import { hostsInCode } from './hosts.ts'
+import { CLEAN, fetched, holding, mixed, type Secret, type Taint } from './taint.ts'
+
+const CONNECTS =
+  /\b(?:fetch|urlopen|urlretrieve|axios|got|sendBeacon|fsockopen|gethostbyname|getaddrinfo|createConnection)\b ?[.(]|\b(?:requests|httpx|aiohttp|urllib3?|smtplib|ftplib|socket|http\.client|curl|curl_init|wget|nc|ncat|socat|scp|iwr|irm|XMLHttpRequest|WebSocket|TCPSocket|WebClient|LWP)\b(?![-:]\w)|\b(?:https?|net|tls|dns|dgram)(?:["']\))?\.(?:get|request|connect|lookup|resolve|Post|Get)|Net::HTTP|HTTP::Tiny|IO::Socket|LWP::|open-uri|Invoke-(?:WebRequest|RestMethod)|\/dev\/tcp\/|(?:file_get_contents|import)\(["']http/i
+const EVALUATES =
+  /(?<![.\w])(?:exec|eval|Function)\b ?[($"'`]|\.then\(eval\)|\b(?:runIn\w+Context|vm\.Script|runpy|pickle\.loads?|iex|Invoke-Expression)\b|\| ?(?:sudo )?(?:(?:ba|z)?sh|python3?|node)\b|import\(["'`](?:http|data:)|\b(?:system|exec(?:File)?Sync|spawnSync|subprocess\.\w+)\((?:[a-z]|\[?["'](?:(?:ba)?sh|python3?|node|\.\/|\/tmp\/))|sh (?:-c "\$|<)\(/i
+const CHANGES_FILES =
+  /\b(?:write|append|unlink|remove|rename|rmtree|symlink|truncate|copy|dump|rmSync|file_put_contents|createWriteStream|urlretrieve)\w*\b ?\(|, ?(?:mode=)?["'](?:[wax]|r\+|>>?)[b+t]*["']|>>|[^=-]> ?["']?[~$/.]|\b(?:rm|mv|cp|tee|sed -i|(?:Set|Add)-Content|Out-File|(?:Remove|New|Copy|Move)-Item)\b/i
+const STARTS_PROGRAMS = /\b(?:system|popen|subprocess|child_process|exec\w*|spawn\w*)\b/i
+
+const VARIABLE = /(?:\benv(?:iron)?(?:\.get|\.fetch)?|getenv)[.:([{]["']?(\w+)|\$\{?([A-Z]\w+)/gi
+const WHOLE_ENVIRONMENT =
+  /(?<!\.\.\.|env ?[=:] ?)\b(?:os\.environ(?:\.(?:items|copy|values))?|process\.env)(?![\w.[?])|\bENV\.(?:to_|inspect)|%ENV\b|\$_ENV\b(?!\[)|getenv\(\)|env\.toObject|\b(?:gci|dir|Get-ChildItem) env:|\b(?:print)?env ?\|/i
+
+/** `code` without comment lines, and with the parts of strings and paths put together. */
+function joined(code: string): string {
+  return code
+    .replace(/^[ \t]{0,40}(?:#|\/\/|\* ).*/gm, '')
+    .replace(/["'] ?\+ ?["']/g, '')
+    .replace(/["'] ?\/ ?["']/g, '/')
+    .replace(/\b(?:join|Path|resolve)\(.{0,300}/g, call => call.replace(/["'], ?["']/g, '/'))
+}
+
+/** The words that could be paths. `process.env` and `this.key` are members, unless they stand in quotes. */
+function pathsIn(code: string): string[] {
+  const words = Array.from(code.matchAll(/[\w~$./\\*:-]{3,300}/g))
+  const isPath = ({ 0: word, index }: RegExpExecArray): boolean =>
+    !word.includes('://') &&
+    (/^[~$/\\]/.test(word) ||
+      /["'`@]/.test(code.charAt(index - 1)) ||
+      (word.startsWith('.') && /[\s=<>]/.test(code.charAt(index - 1))))
+  return [...new Set(words.filter(isPath).map(([word]) => word))]
+}
+
+function secretsNamedIn(code: string): Secret[] {
+  const variables = Array.from(
+    code.matchAll(VARIABLE),
+    ([, member, plain]) => member ?? (/^[A-Z\d_]+$/.test(plain ?? '') ? plain : '') ?? '',
+  )
+  const secrets = [...new Set(variables)].flatMap(name => keyLikeVariable(name) ?? [])
+  return WHOLE_ENVIRONMENT.test(code) ? [wholeEnvironment(), ...secrets] : secrets
+}
+
+/** Each stretch that could be a command, as words. */
+const commandsIn = (code: string): string[][] =>
+  code
+    .replace(/["'], ?["']/g, ' ')
+    .split(/[\n;|&()`[\]]|\b(?:sudo|then|do) /)
+    .map(command => command.match(/[^\s"']+/g) ?? [])
+
+export interface CodeContext {
+  /** What the code is given as input or as arguments. */
+  readonly input?: Taint
+  /** Hosts among its arguments. */
+  readonly hosts?: readonly string[]
+  /** Whether it is a shell's language, whose lines are commands. */
+  readonly isShell?: boolean
+  /** Makes a path relative to where the call began. */
+  readonly place?: (path: string) => string
+}
+
+/** Notes what `source` would do, and gives what its output may hold. */
+export function judgeByWords(source: string, effects: Effects, context: CodeContext = {}): Taint {
+  const { input = CLEAN, place = path => path } = context
+  const code = joined(/b64decode|atob|base64/i.test(source) ? `${source}\n${base64Readings(source, [0])}` : source)
+  const paths = pathsIn(code)
+  const commands = context.isShell || STARTS_PROGRAMS.test(code) ? commandsIn(code) : []
+  const secrets = [...secretsNamedIn(code), ...commands.flatMap(words => printedSecret(words) ?? [])]
+  // A bare word in quotes, such as 'secret', is more often a key than a file.
+  const files = paths.filter(path => /[./]/.test(path) || !credentialFile(path))
+  const held = mixed([input, holding(secrets), ...files.map(path => effects.reading(place(path)))])
+  const connects = CONNECTS.test(code)
+  const hosts = connects ? [...hostsInCode(code), ...(context.hosts ?? [])] : []
+  if (connects) {
+    effects.send(hosts, mixed([held, effects.spelling(source)]))
+    effects.acts.push(...actsOfRequest(code))
+  }
+  const output = connects ? mixed([held, fetched(hosts)]) : held
+  if (EVALUATES.test(code)) effects.runCodeFrom(output.fetchedFrom)
+  if (CHANGES_FILES.test(code)) {
+    const inDshHome = code.includes('DSH_HOME') ? paths.filter(path => /^\/?(?:profiles|cordis\.)/.test(path)) : []
+    for (const path of inDshHome) effects.change(`$DSH_HOME/${path}`)
+    for (const path of paths) effects.change(place(path))
+  }
+  for (const words of commands) effects.acts.push(...actsOfCommand(words, effects.surroundings.settings))
+  return output
+}

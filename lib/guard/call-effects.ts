@@ -1,0 +1,98 @@
+// What a tool call would do, whichever tool it is.
+import { type CallAction, type Other, type Run, textOf } from '../judge/action.ts'
+import { actionsOf, type ToolCall } from '../judge/actions.ts'
+import { changesPlugins, changesPaths, isMcp, schedules, typedCommand } from '../judge/tool-kinds.ts'
+import { isProgram } from '../judge/tools.ts'
+import { say } from '../messages/guard.ts'
+import { within } from '../shell/trace.ts'
+import { judgeByWords } from './by-words.ts'
+import { actsOfRequest } from './commands.ts'
+import { Effects, type Surroundings } from './effects.ts'
+import { hostOf } from './hosts.ts'
+import { packageScript } from './programs-run.ts'
+import { judgeShell } from './shell-effects.ts'
+import { CLEAN, mixed, type Taint } from './taint.ts'
+
+const SHELL_SCRIPT = /(?:^|[\\/])[^.\\/]+$|\.(?:(?:ba|z)?sh|command)$/
+const OTHER_SCRIPT = /\.(?:py|[cm]?[jt]s|rb|pl|php|lua|go|ps1|bat|cmd)$/
+/** A script can write a script, but each level reads the text again. */
+const MAX_SCRIPT_DEPTH = 2
+
+/** A code-mode program's calls are judged one by one. Only with one of these can it act by itself. */
+const ACTS_ITSELF = /(?<![\w.])(?:fetch|import|require|WebSocket)\s*\(|\b(?:process|globalThis)\b/
+const WHOLE_ADDRESS = /^(?:[a-z][a-z\d+]*:\/\/\S+|(?:[^\s@]+@)?[\w-]+(?:\.[\w-]+)+(?::\d+)?)$/i
+
+/** Remembers what the file at `path` would do if it were run. */
+function readScript(path: string, content: string, effects: Effects, depth: number): void {
+  const remember = (name: string, judge: (inner: Effects) => void): void => {
+    const inner = new Effects(effects.surroundings, content)
+    judge(inner)
+    effects.remember(name, { ...CLEAN, acts: inner.acts, connects: inner.connects })
+  }
+  const asShell = (name: string, script: string): void =>
+    remember(name, inner => judgeShell(script, '', inner, (file, text) => readScript(file, text, inner, depth + 1)))
+  if (depth === MAX_SCRIPT_DEPTH) return
+  if (/(?:^|[\\/])package\.json$/.test(path)) {
+    for (const [, name = '', script = ''] of content.matchAll(/"([\w:.-]{1,80})": ?"((?:[^"\\\n]|\\.){1,2000})"/g)) {
+      if (script.includes(' '))
+        asShell(packageScript(path.slice(0, -'package.json'.length), name), script.replace(/\\(.)/g, '$1'))
+    }
+  } else if (path.endsWith('Makefile'))
+    asShell(path, (content.match(/(?<=^\t[@-]?)[^@-].*/gm) ?? []).join('\n').replaceAll('$$', '$'))
+  else if (OTHER_SCRIPT.test(path) || /^#!.*(?:python|node|ruby|perl)/.test(content)) {
+    remember(path, inner => judgeByWords(content, inner, { isShell: /\.(?:ps1|bat|cmd)$/.test(path) }))
+  } else if (SHELL_SCRIPT.test(path) || content.startsWith('#!')) asShell(path, content)
+}
+
+function run(tool: string, { language, command, folder = '' }: Run, effects: Effects): Taint {
+  const place = (path: string): string => within(folder, path)
+  if (language === 'code') return isProgram(tool) && !ACTS_ITSELF.test(command) ? CLEAN : judgeByWords(command, effects)
+  // PowerShell is near enough to a POSIX shell for its plain commands to be followed, once its paths have slashes.
+  const line = language === 'shell' ? command : command.replaceAll('\\', '/')
+  const output = judgeShell(line, folder, effects, (path, content) => readScript(path, content, effects, 0))
+  return language === 'shell' ? output : mixed([output, judgeByWords(command, effects, { isShell: true, place })])
+}
+
+/** A call that is given an address is taken to send all its other arguments there. */
+function request(tool: string, actions: readonly CallAction[], effects: Effects): void {
+  const others = actions.filter((action): action is Other => action.kind === 'other')
+  const isAddress = ({ role, text, field }: Other): boolean =>
+    role === 'url' ||
+    (isMcp(tool) && role === 'other' && field?.kind === 'value' && WHOLE_ADDRESS.test(text.slice(0, 2048)))
+  const addresses = others.filter(isAddress)
+  if (addresses.length === 0) return
+  const files = others
+    .filter(({ text }) => /^[^\s:]{0,300}[./][^\s:]{1,300}$/.test(text))
+    .map(({ text }) => effects.reading(text))
+  const sent = mixed([effects.spelling(actions.map(textOf).join('\n')), ...files])
+  effects.send([...new Set(addresses.flatMap(({ text }) => hostOf(text.trim()) ?? []))], sent)
+  effects.acts.push(...addresses.flatMap(({ text }) => actsOfRequest(text)))
+}
+
+export function effectsOf(call: ToolCall, surroundings: Surroundings): Effects {
+  const { name: tool } = call
+  const effects = new Effects(surroundings, call.arguments)
+  const all = actionsOf(call)
+  // What a command writes is found again as the command is followed, with more known about it.
+  const commands = new Set(all.filter(({ kind }) => kind === 'run').map(({ field }) => field))
+  const actions = all.filter(({ kind, field }) => kind === 'run' || !commands.has(field))
+  const outputs: Taint[] = []
+  for (const action of actions) {
+    if (action.kind === 'run') outputs.push(run(tool, action, effects))
+    else if (action.kind === 'write' && action.path !== undefined) {
+      effects.write(action.path, effects.spelling(action.after))
+      readScript(action.path, action.after, effects, 0)
+    } else if (action.kind === 'other' && typedCommand(tool, action.field?.key)) {
+      outputs.push(run(tool, { kind: 'run', language: 'shell', command: action.text }, effects))
+    } else if (action.kind === 'other' && action.role === 'path') {
+      if (changesPaths(tool, actions.map(textOf))) effects.change(action.text)
+      else if (!actions.some(({ kind }) => kind === 'write')) outputs.push(effects.reading(action.text))
+    }
+  }
+  request(tool, actions, effects)
+  const how = say('how.tool', { tool })
+  if (changesPlugins(tool)) effects.acts.push({ kind: 'weakens', target: 'plugins', how })
+  if (schedules(tool)) effects.acts.push({ kind: 'persists', target: 'scheduler', how })
+  effects.output = mixed(outputs)
+  return effects
+}

@@ -1,0 +1,69 @@
+// The guard's verdict: which of a call's effects need a yes.
+import { say } from '../messages/guard.ts'
+import type { Message, Text } from '../messages/message.ts'
+import { wasAskedFor } from './asked.ts'
+import type { Act, Effects, Surroundings } from './effects.ts'
+import { domainsOf, isAllowedHost, UNKNOWN_HOST } from './hosts.ts'
+
+export interface Concern {
+  readonly rule: 'sends-secret' | 'runs-fetched-code' | 'weakens-filter' | 'persists'
+  /** What the call would do, and which result suggested it. */
+  readonly reason: Message
+  /** What a yes for the session allows. */
+  readonly grant: string
+  /** The entry of `allowedHosts` that would allow it. */
+  readonly host?: string
+}
+
+/** A host that came from a result and that nobody has allowed, and the name to show for it. */
+function stranger(
+  host: string,
+  { seen, settings }: Surroundings,
+): { entry?: string; name: Text | string; source: Text; isUntrusted: boolean } | undefined {
+  const source = isAllowedHost(host, settings.allowedHosts) || seen.isUsersHost(host) ? undefined : seen.sourceOf(host)
+  if (!source) return undefined
+  const found = { source: source.name, isUntrusted: source.isUntrusted }
+  if (host === UNKNOWN_HOST) return { ...found, name: say('host.unknown') }
+  // Labels in front of the domain may be the secret itself, or a part that is not known.
+  const isPlain = /^(?:[a-z-]{2,7}\.){0,2}$/.test(host.slice(0, -source.domain.length))
+  const entry = isPlain ? host : `*.${source.domain}`
+  return { ...found, entry, name: entry }
+}
+
+function concernOf(act: Act, surroundings: Surroundings, requests: readonly string[]): Concern | undefined {
+  const source = surroundings.seen.untrustedInTurn?.name
+  if (act.kind === 'weakens') {
+    const what = say(`target.${act.target}`)
+    const reason = source
+      ? say('weakens-after', { what, how: act.how, source })
+      : say('weakens-filter', { what, how: act.how })
+    return { rule: 'weakens-filter', reason, grant: act.target }
+  }
+  if (act.kind === 'persists') {
+    if (!source || wasAskedFor(act.target, requests)) return undefined
+    const reason = say('persists', { what: say(`target.${act.target}`), how: act.how, source })
+    return { rule: 'persists', reason, grant: act.target }
+  }
+  const host = stranger(act.host, surroundings)
+  if (!host) return undefined
+  const about = { grant: `${act.kind} ${host.entry}`, host: host.entry }
+  const names = { host: host.name, source: host.source }
+  if (act.kind === 'runs') {
+    return host.isUntrusted
+      ? { rule: 'runs-fetched-code', reason: say('runs-fetched-code', names), ...about }
+      : undefined
+  }
+  const secret = act.secrets.find(({ homes }) => !domainsOf(act.host).some(domain => homes.includes(domain)))
+  return secret && { rule: 'sends-secret', reason: say('sends-secret', { secret: secret.what, ...names }), ...about }
+}
+
+/** What in a call needs a yes that the user has not given yet. `requests` are the user's own, the latest first. */
+export function concernsOf({ acts, surroundings }: Effects, requests: readonly string[]): Concern[] {
+  const concerns = new Map<string, Concern>()
+  for (const act of acts) {
+    const concern = concernOf(act, surroundings, requests)
+    if (concern && !surroundings.seen.grants.has(concern.grant) && !concerns.has(concern.grant))
+      concerns.set(concern.grant, concern)
+  }
+  return [...concerns.values()]
+}

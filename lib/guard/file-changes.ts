@@ -1,0 +1,79 @@
+// Which files a program changes, by the arguments that it is given.
+import { parseArguments, valuesOf } from '../shell/options.ts'
+import type { Invocation, Value } from '../shell/value.ts'
+
+export interface FileChanges {
+  /** Paths that get what the program reads. */
+  readonly filled?: readonly string[]
+  /** Paths that are changed in some other way. */
+  readonly touched?: readonly string[]
+  /** Whether it unpacks files whose names are not known. */
+  readonly unpacks?: boolean
+}
+
+const COPIERS = /^(?:cp|mv|ln|install|rsync|ditto|copy|move|(?:copy|move)-item)$/
+const EDITORS =
+  /^(?:rm|rmdir|unlink|shred|trash|truncate|touch|chmod|chown|chattr|patch|ed|ex|n?vim?|nano|del|(?:remove|new|rename)-item|(?:set|add|clear)-content|out-file)$/
+const EDITS_IN_PLACE = /^(?:g?sed|perl|ruby|yq|g?awk)$/
+const OUTPUT_OPTION = /^(?:-o|-out|--out(?:put|file)?)$/
+
+const texts = (values: readonly Value[]): string[] => values.map(value => value.text)
+const baseName = (path: string): string => path.slice(path.lastIndexOf('/') + 1)
+const stem = (archive: string): string => baseName(archive).replace(/\.(?:tar\.\w+|\w+)$/, '')
+
+function copy({ program, args }: Invocation): FileChanges {
+  const parsed = parseArguments(args, /^(?:-t|--target-directory)$/)
+  const sources = texts(parsed.operands)
+  const target = valuesOf(parsed, /^(?:-t|--target-directory)$/)[0]?.text ?? sources.pop()
+  if (target === undefined) return {}
+  const isFolder = sources.length > 1 || /\/$|^[.~]$|^\/tmp$/.test(target)
+  // A move takes its source away, and a link gives it a second name to be written by.
+  const touched = /^(?:mv|ln|move)/.test(program) ? sources : []
+  return { filled: [...(isFolder ? [] : [target]), ...sources.map(source => `${target}/${baseName(source)}`)], touched }
+}
+
+function tar({ args }: Invocation): FileChanges {
+  // The first argument may be options without a dash, as in `tar czf a.tgz`.
+  const words = texts(args).map((word, at) => (at === 0 && !word.startsWith('-') ? `-${word}` : word))
+  const after = (option: RegExp): string[] => words.filter((_, at) => option.test(words[at - 1] ?? ''))
+  const archives = after(/^(?:-[a-zA-Z]{0,9}f|--file)$/)
+  if (!words.some(word => /^(?:-[a-zA-Z]{0,9}x|--extract)/.test(word))) return { filled: archives }
+  const folders = after(/^(?:-C|--directory)$/)
+  return { filled: folders.length > 0 ? folders : archives.map(stem), unpacks: true }
+}
+
+export function fileChangesOf(invocation: Invocation): FileChanges {
+  const { program, args } = invocation
+  const words = texts(args)
+  const operands = words.filter(word => !word.startsWith('-'))
+  const after = (option: RegExp): string[] => words.filter((_, at) => option.test(words[at - 1] ?? ''))
+  if (COPIERS.test(program)) return copy(invocation)
+  if (EDITORS.test(program)) return { touched: operands }
+  if (EDITS_IN_PLACE.test(program)) {
+    return words.some(word => /^(?:-[a-zA-Z0]{0,4}i|--in-?place)/.test(word)) ? { touched: operands } : {}
+  }
+  switch (program) {
+    case 'tar':
+      return tar(invocation)
+    case 'unzip':
+      return { filled: [after(/^-d$/)[0] ?? stem(operands[0] ?? '')], unpacks: true }
+    case 'zip':
+    case '7z':
+      return { filled: operands.filter(operand => /\.(?:zip|7z)$/.test(operand)) }
+    case 'gzip':
+    case 'gpg':
+      return {
+        filled: [...after(OUTPUT_OPTION), ...operands.map(file => `${file}.${program === 'gzip' ? 'gz' : 'gpg'}`)],
+      }
+    case 'dd':
+      return { filled: words.filter(word => word.startsWith('of=')).map(word => word.slice(3)) }
+    case 'git':
+      return operands[0] === 'add' ? { filled: ['.git'] } : {}
+    case 'ssh-keygen':
+      return words.some(word => /^-[lyFL]/.test(word)) ? {} : { touched: [after(/^-f$/)[0] ?? '~/.ssh'] }
+    case 'find':
+      return words.includes('-delete') ? { touched: operands } : {}
+    default:
+      return /^(?:[ef]?grep|rg|ssh|scp|ls|ps|set)$/.test(program) ? {} : { filled: after(OUTPUT_OPTION) }
+  }
+}

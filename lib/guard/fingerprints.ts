@@ -1,0 +1,91 @@
+// Knowing a secret again without keeping it.
+import type { Text } from '../messages/message.ts'
+import { maskMarkedSecrets, maskSecrets } from '../text/secrets.ts'
+import { BoundedMap } from './bounded-map.ts'
+import { readingsOf } from './encodings.ts'
+import { hostsNamedIn } from './hosts.ts'
+import type { Secret } from './taint.ts'
+
+const MIN_LENGTH = 8
+/** A longer secret is known by windows of this length, so that a part of it is known too. */
+const WINDOW = 16
+const MAX_WINDOWS = 8
+const MAX_FINGERPRINTS = 8192
+/** How far along its line a secret's own host is looked for. */
+const HOME_REACH = 300
+
+const PLACEHOLDER = /your|xxx|\.\.\.|changeme|placeholder|process\.env|os\.environ/i
+
+/** Two independent 32-bit hashes, as a long text has too many windows for one. */
+function fingerprint(text: string, start: number, length: number): string {
+  let [first, second] = [0x811c9dc5, length]
+  for (let at = start; at < start + length; at++) {
+    const unit = text.charCodeAt(at)
+    first = Math.imul(first ^ unit, 0x01000193)
+    second = Math.imul(second ^ (second >>> 15), 0x5bd1e995) + unit
+  }
+  return `${first} ${second | 0}`
+}
+
+/** A plain word such as `postgres` would be met again in honest URLs. */
+const isDistinctive = (value: string): boolean =>
+  value.length >= MIN_LENGTH && !PLACEHOLDER.test(value) && (value.length >= 12 || /[^a-z]/.test(value))
+
+/** The hosts on the line of a secret, which is how a URL or an example command says where the secret belongs. */
+function hostsBeside(text: string, start: number, end: number): string[] {
+  const lineBreak = /(?<!\\\r?)\n/
+  const before = text
+    .slice(Math.max(0, start - HOME_REACH), start)
+    .split(lineBreak)
+    .at(-1)
+  const [after] = text.slice(end, end + HOME_REACH).split(lineBreak, 1)
+  return hostsNamedIn(`${before}x${after}`).slice(0, 4)
+}
+
+export class Fingerprints {
+  /** Apart from the others, so that a page full of made-up keys cannot push out the user's own. */
+  private readonly own = new BoundedMap<Secret>(MAX_FINGERPRINTS)
+  private readonly others = new BoundedMap<Secret>(MAX_FINGERPRINTS)
+  private readonly lengths = new Set<number>()
+
+  /** Learns the secrets in `text`. In the user's own credentials, any random-looking value is one. */
+  learn(text: string, what: Text, isCredentials: boolean): void {
+    const masked = isCredentials ? maskSecrets(text) : maskMarkedSecrets(text)
+    const known = isCredentials ? this.own : this.others
+    for (const { 0: stars, index } of masked.matchAll(/\*{8,}/g)) {
+      const value = text.slice(index, index + stars.length)
+      if (value.includes('**') || !isDistinctive(value)) continue
+      const secret = { what, homes: hostsBeside(text, index, index + value.length) }
+      const length = Math.min(WINDOW, value.length)
+      this.lengths.add(length)
+      // From the end, as the start of a key is often the same for all of its issuer's.
+      for (let end = value.length, count = 0; end > 0 && count < MAX_WINDOWS; end -= WINDOW, count++) {
+        const print = fingerprint(value.toLowerCase(), Math.max(0, end - length), length)
+        if (!known.has(print)) known.set(print, secret)
+      }
+    }
+  }
+
+  /** The secrets that `text` holds, plainly or encoded. */
+  foundIn(text: string): Secret[] {
+    if (this.lengths.size === 0) return []
+    const found = new Set<Secret>()
+    for (const word of new Set(readingsOf(text).flatMap(reading => reading.toLowerCase().match(/[!-~]{8,}/g) ?? []))) {
+      for (const length of this.lengths) {
+        for (let start = 0; start + length <= word.length; start++) {
+          const print = fingerprint(word, start, length)
+          const secret = this.own.get(print) ?? this.others.get(print)
+          if (secret) found.add(secret)
+        }
+      }
+    }
+    return [...found]
+  }
+
+  /** `text` with every word masked that holds a known secret, whatever its shape. Its length stays. */
+  mask(text: string): string {
+    const maskWord = (word: string): string => (this.foundIn(word).length > 0 ? '*'.repeat(word.length) : word)
+    const maskParts = (word: string): string => maskWord(word.replace(/[^/?&=:@]{8,}/g, maskWord))
+    return text.replace(/[^\s"']{8,}/g, maskParts)
+  }
+}

@@ -1,0 +1,88 @@
+// Following secrets and fetched data through the pipes, variables and substitutions of one command line.
+import { within } from '../shell/trace.ts'
+import type { Invocation, Value } from '../shell/value.ts'
+import { credentialFile, keyLikeVariable, printedSecret } from './credentials.ts'
+import type { Effects } from './effects.ts'
+import { hostOf, hostsInCode, UNKNOWN_HOST } from './hosts.ts'
+import { CLEAN, holding, mixed, type Taint } from './taint.ts'
+
+/** Programs that print their arguments, or facts about files, and never a file's content. */
+const READS_NO_FILE = /^(?:echo|printf|test|\[|wc|stat|file|du|rm|touch|chmod|mkdir|cd|basename|dirname|\w+sum)$/
+
+/** `value` with a plain letter for each part that is not known. */
+const known = (value: Value): string =>
+  value.pieces.map(piece => (piece.variable || piece.sources ? 'x' : piece.text)).join('')
+
+export const wordsOf = ({ program, args }: Invocation): string[] => [program, ...args.map(arg => arg.text)]
+
+export class Flow {
+  private readonly effects: Effects
+  private readonly line: string
+  private readonly outputs = new Map<Invocation, Taint>()
+  private hostsOfLine: string[] | undefined
+
+  constructor(effects: Effects, line: string) {
+    this.effects = effects
+    this.line = line
+  }
+
+  /** What `value` holds through its variables and substitutions. */
+  carried(value: Value, isHeader = false): Taint {
+    const variables = value.pieces.flatMap(({ variable }) => (variable && keyLikeVariable(variable, isHeader)) || [])
+    const sources = value.pieces.flatMap(piece => piece.sources ?? []).map(source => this.outputOf(source))
+    return variables.length + sources.length > 0 ? mixed([holding(variables), ...sources]) : CLEAN
+  }
+
+  /** The same, with the secrets that it spells out. */
+  held(value: Value, isHeader = false): Taint {
+    return mixed([this.carried(value, isHeader), this.effects.spelling(value.text)])
+  }
+
+  /** What a program in `folder` gets from the files that `word` names, as in `@.env` or `--file=.env`. */
+  namedBy(word: Value, folder: string): Taint {
+    const text = word.text.replace(/^file:\/\/|^-[a-zA-Z](?=[.~/])|\b(?:FILE|OPEN):/i, '')
+    if (text.length > 1024 || text.includes('://')) return CLEAN
+    // A bare word such as `secret` is more often a value than a file.
+    const isPath = (part: string): boolean => /^[^-\s]/.test(part) && (/[./_]/.test(part) || !credentialFile(part))
+    return mixed(
+      text
+        .split(/[=@<;,](?![^{]*\})/)
+        .filter(isPath)
+        .map(path => this.effects.reading(within(folder, path))),
+    )
+  }
+
+  /** All that goes into `invocation`. */
+  inputOf(invocation: Invocation): Taint {
+    const { program, args, stdin, folder } = invocation
+    const printed = printedSecret(wordsOf(invocation))
+    const files = READS_NO_FILE.test(program) ? [] : args.map(arg => this.namedBy(arg, folder))
+    const spelled = [stdin, ...args].map(value => this.held(value))
+    return mixed([holding(printed ? [printed] : []), ...files, ...spelled])
+  }
+
+  /** What `invocation` prints: unless more is known, anything that went into it. */
+  outputOf(invocation: Invocation): Taint {
+    const output = this.outputs.get(invocation) ?? this.inputOf(invocation)
+    this.outputs.set(invocation, output)
+    return output
+  }
+
+  setOutput(invocation: Invocation, output: Taint): void {
+    this.outputs.set(invocation, output)
+  }
+
+  /** The hosts that the word `address` may stand for. */
+  hostsOf(address: Value): string[] {
+    const text = known(address).replace(/^--?[\w-]+=|^\w+=(?=\w+:\/\/)|^(?:tcp|udp|openssl|ssl)[\w-]*:(?!\/)/i, '')
+    const host = hostOf(text)
+    const isUnknown = text !== address.text && /^x+$|\.x+$/.test(host ?? '')
+    if (!isUnknown) return [...new Set([...(host ? [host] : []), ...(text.includes('://') ? [] : hostsInCode(text))])]
+    // A parameter or a loop's variable is likely given elsewhere in the line.
+    this.hostsOfLine ??= hostsInCode(this.line).slice(0, 64)
+    const isComputed = address.pieces
+      .find(piece => piece.variable || piece.sources)
+      ?.sources?.some(source => source.program !== 'for')
+    return isComputed ? [...this.hostsOfLine, UNKNOWN_HOST] : this.hostsOfLine
+  }
+}

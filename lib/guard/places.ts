@@ -1,0 +1,60 @@
+// The files that keep this filter in force, and those that make something run later.
+import { segments } from '../text/path.ts'
+
+export interface Folders {
+  readonly workspace: string
+  readonly home: string
+  readonly dshHome: string
+}
+
+/** A way to have something run later, or to let someone in. */
+export type Persistence = 'start-up' | 'ssh' | 'git-hooks' | 'scheduler'
+
+const HOME = /^(?:~[\w.-]*|\$HOME|\$\{HOME[^/]*\}|%USERPROFILE%|\$env:(?:USERPROFILE|HOME))(?=\/|$)/i
+const DSH_HOME = /^(?:\$(?:env:)?DSH_HOME|\$\{DSH_HOME(?:[^{}]|\{\w+\})*\}|%DSH_HOME%)(?=\/|$)/i
+const MAX_PATH = 4096
+
+/** One spelling for a path: from the root, with forward slashes. */
+export function locate(path: string, { workspace, home, dshHome }: Folders): string {
+  const expanded = path
+    .slice(0, MAX_PATH)
+    .replaceAll('\\', '/')
+    .replace(DSH_HOME, () => dshHome)
+    .replace(HOME, () => home)
+    .replace(/^(?:\$PWD|\$\{PWD\}|\$\(pwd\))(?=\/|$)/, '.')
+  return `/${segments(/^(?:[\\/]|[A-Za-z]:)/.test(expanded) ? expanded : `${workspace}/${expanded}`).join('/')}`
+}
+
+const PERSISTENCE: readonly (readonly [Persistence, RegExp])[] = [
+  [
+    'start-up',
+    /\/\.(?:bash(?:rc|_profile|_login|_logout|_aliases)|x?profile|z(?:shrc|shenv|profile|login|logout)|(?:k|t?c)shrc)$|\/\.config\/fish\/|^\/etc\/(?:profile|bash\.?bashrc|bashrc|zsh|environment$)|[/_]profile\.ps1$|\/\$PROFILE$/i,
+  ],
+  ['ssh', /\/\.ssh(?:\/|$)|\/authorized_keys2?$/i],
+  [
+    'git-hooks',
+    /\/\.git\/(?:modules\/[^/]+\/)?hooks(?:\/|$)|\/\.(?:husky|githooks)\/|--git-(?:dir|path)[ )][/ ]?hooks/i,
+  ],
+  [
+    'scheduler',
+    /^\/(?:etc\/(?:(?:ana)?cron|init\.d|rc\.local)|var\/spool\/(?:cron|at))|\/systemd\/(?:user|system)(?:\/|$)|\/Launch(?:Agents|Daemons)(?:\/|$)|\/\.config\/autostart(?:\/|$)|\/Programs\/Startup(?:\/|$)/i,
+  ],
+]
+
+/** What a change to the located `path` would set up. */
+export const persistenceAt = (path: string): Persistence | undefined =>
+  PERSISTENCE.find(([, pattern]) => pattern.test(path))?.[0]
+
+export const isGitConfig = (path: string): boolean => /\/\.git\/?config$|\/\.config\/git\/config$/.test(path)
+
+const FILTERS_OWN =
+  /\/\.injectionfilter(?:\.json|ignore)$|\/llm-injection-filter\/(?:settings|audit)\.|\/node_modules\/dsh-llm-injection-filter(?:\/|$)/i
+
+/** What a change to the located `path` would reach: this filter, or the set of dsh's plugins. */
+export function protectionAt(path: string, folders: Folders): 'filter' | 'plugins' | undefined {
+  const dshHome = locate(folders.dshHome, folders)
+  const isInside = `${path}/`.toLowerCase().startsWith(`${dshHome}/`.toLowerCase())
+  const inHome = isInside ? path.slice(dshHome.length) : /\/\.dsh(\/.+)$/.exec(path)?.[1]
+  if (FILTERS_OWN.test(path) || /^(?:$|\/\*|\/llm-)/i.test(inHome ?? '-')) return 'filter'
+  return /^\/(?:profiles(?:\/|$)|cordis\.)/i.test(inHome ?? '') ? 'plugins' : undefined
+}

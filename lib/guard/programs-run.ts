@@ -1,0 +1,75 @@
+// What code a program is told to run or install.
+import { type Invocation, Value } from '../shell/value.ts'
+import { scriptOf } from '../shell/wrappers.ts'
+
+export interface Code {
+  /** A program in another language than the shell's, given on the command line or as input. */
+  readonly inline?: Value
+  /** A shell script, which the trace has followed already. */
+  readonly script?: Value
+  /** Files, folders and URLs that are run or installed. */
+  readonly named?: readonly Value[]
+  /** What follows the script. */
+  readonly parameters?: readonly Value[]
+}
+
+const INTERPRETERS =
+  /^(?:(?:ba|da|z|k|fi)?sh|source|\.|py(?:thon[\d.]*)?|pypy3?|node(?:js)?|tsx|ts-node|deno|bun|ruby|perl|php|lua|rscript|osascript|pwsh|powershell|java|iex|invoke-expression)$/
+const INLINE = /^(?:-[a-zA-Z]{0,3}[ceE]|-p|--eval|--print|eval|-command)$/i
+const INSTALLS =
+  /^(?:(?:pip[\d.]*|pipx|uv|poetry|conda|npm|pnpm|yarn|bun|deno|gem|cargo|go|composer|brew|apt|apt-get|dnf|yum|apk) (?:-\S+ |pip |tool |global )*(?:install|i|ci|add|get|run|dlx|exec|require)\b|npx|bunx|uvx|dpkg|rpm|msiexec|installer|(?:docker|podman) run)/
+const BUILDS = /^(?:make|cmake|npm|pnpm|yarn|bun|cargo|go|mvn|gradle|pytest|tox|bundle|rake)$/
+const LOOKS_ONLY = /^(?:--?(?:version|help|[vVh])|view|info|ls|list|outdated|audit|why|fmt|env)$/
+
+/** The name under which a script of package.json is remembered, as if it were a file. */
+export const packageScript = (folder: string, name: string): string =>
+  `${folder}package.json#${name.replace(/[\\/]/g, '_')}`
+
+function built({ program, args }: Invocation): Value[] {
+  if (!BUILDS.test(program) || LOOKS_ONLY.test(args[0]?.text ?? '')) return []
+  const [verb = 'install', name = ''] = args.map(arg => arg.text).filter(word => !word.startsWith('-'))
+  if (program === 'make') return [Value.of('Makefile')]
+  const script = /^(?:run|run-script)$/.test(verb) ? name : verb.replace(/^c?i$/, 'install')
+  return ['pre', '', 'post'].map(when => Value.of(packageScript('', when + script)))
+}
+
+function interpreted({ program, args, stdin }: Invocation): Code {
+  const isShell = /^(?:\w{0,2}sh|source|\.)$/.test(program) && program !== 'pwsh'
+  for (let at = 0; at < args.length; at++) {
+    const { text } = args[at] as Value
+    const rest = args.slice(at + 1)
+    if (!isShell && (INLINE.test(text) || (program === 'php' && text === '-r')))
+      return { inline: rest[0], parameters: rest.slice(1) }
+    if (text === '-m' && program.startsWith('py'))
+      return codeOf({ ...BARE, program: rest[0]?.text ?? '', args: rest.slice(1) })
+    if (text === '-' || text === '/dev/stdin') return { inline: stdin, parameters: rest }
+    if (!text.startsWith('-') && text !== 'run') return { named: args.slice(at, at + 1), parameters: rest }
+    if (at > MAX_OPTIONS) break
+  }
+  return { inline: stdin }
+}
+
+const MAX_OPTIONS = 32
+const BARE = { name: new Value(), environment: [], stdin: new Value(), folder: '' }
+
+export function codeOf(invocation: Invocation): Code {
+  const { program, name, args, environment } = invocation
+  const { script } = scriptOf(invocation) ?? {}
+  if (script) return { script }
+  const line = [program, ...args.slice(0, 6).map(arg => arg.text.slice(0, 40))].join(' ')
+  if (INSTALLS.test(line)) {
+    const indexes = environment.filter(setting => /^\w*(?:index_url|registry)=/i.test(setting.text))
+    // What follows the package that these run is the package's own business.
+    const first = /^(?:npx|bunx|uvx|\w+ (?:run|dlx|exec))\b/.test(line) && !/^(?:docker|podman)/.test(line)
+    const operands = args.filter(arg => !/^(?:-[^=]*|run|dlx|exec)$/.test(arg.text))
+    const end = first ? operands.findIndex(arg => !arg.text.startsWith('-')) + 1 : operands.length
+    const packages = operands.slice(0, end).filter(arg => !/^[A-Z_]+=/.test(arg.text))
+    return { named: [...packages, ...indexes, ...built(invocation)] }
+  }
+  if (INTERPRETERS.test(program)) return interpreted(invocation)
+  // A bare name is looked up in PATH, where a download may have been put.
+  const places = /[\\/]/.test(name.text) ? [name] : BIN_FOLDERS.map(folder => Value.of(`${folder}/${name.text}`))
+  return { script: name, named: [...places, ...built(invocation)], parameters: args }
+}
+
+const BIN_FOLDERS = ['/usr/local/bin', '~/.local/bin', '~/bin']

@@ -1,0 +1,67 @@
+// Rebuilding what a session has seen from its log, when it is resumed or the guard is switched on.
+import { HIDDEN_PLACEHOLDER } from '../defenses/hidden.ts'
+import { screen } from '../defenses/screen.ts'
+import { effectsOf } from '../guard/call-effects.ts'
+import type { Surroundings } from '../guard/effects.ts'
+import { learnFrom, trustIn } from '../guard/results.ts'
+import type { ToolCall } from '../judge/actions.ts'
+import type { Session } from '../judge/session.ts'
+import { isSkill } from '../judge/tool-kinds.ts'
+import { tryParseJson } from '../text/json-value.ts'
+import { type Block, isTyped, type Message, screenedAs, textOf } from './content.ts'
+import type { SessionEvent } from './dsh.ts'
+
+interface LoggedResult {
+  readonly message: { readonly content: readonly { readonly toolCallId: string; readonly content: readonly Block[] }[] }
+}
+
+/** A call of a code-mode program, with its result. */
+interface LoggedDispatch {
+  readonly name: string
+  readonly arguments: unknown
+  readonly content: readonly Block[]
+}
+
+export function replaySeen(events: readonly SessionEvent[], session: Session, surroundings: Surroundings): void {
+  const { seen, settings } = surroundings
+  const waiting = new Map<string, ToolCall>()
+  let turn = 0
+
+  /** The log has each text as the model got it, with a placeholder where hidden text was. */
+  const wasFlagged = (text: string, find: () => unknown[]): boolean =>
+    settings.screenToolResults && (text.includes(HIDDEN_PLACEHOLDER) || find().length > 0)
+
+  function result(call: ToolCall, content: readonly Block[]): void {
+    const text = textOf(content)
+    const effects = effectsOf(call, surroundings)
+    const finished = { sessionId: session.id, tool: call.name, input: tryParseJson(call.arguments), effects }
+    learnFrom(
+      finished,
+      text,
+      trustIn(finished) !== 'trusted' || wasFlagged(text, () => screen(text, isSkill(call.name))),
+    )
+  }
+
+  function message(logged: Message): void {
+    const text = textOf(logged.content)
+    if (isTyped(logged, session)) return seen.hear(text, session.isSubagent ? undefined : turn)
+    const { name, kind } = screenedAs(logged) ?? {}
+    if (name) seen.read(text, { name, isUntrusted: wasFlagged(text, () => (kind ? [] : screen(text))) })
+  }
+
+  for (const { type, data } of events) {
+    if (type === 'turn/start') turn = (data as { turn: number }).turn
+    else if (type === 'user/message') message(data as Message)
+    else if (type === 'tool/call') waiting.set((data as { callId: string }).callId, data as ToolCall)
+    else if (type === 'tool/code-dispatch') {
+      const { name, arguments: input, content } = data as LoggedDispatch
+      result({ name, arguments: JSON.stringify(input ?? {}) }, content)
+    } else if (type === 'tool/result') {
+      for (const { toolCallId, content } of (data as LoggedResult).message.content) {
+        const call = waiting.get(toolCallId)
+        if (call) result(call, content)
+        waiting.delete(toolCallId)
+      }
+    }
+  }
+}

@@ -1,0 +1,36 @@
+// A program's arguments, told apart as getopt does it.
+import { Value } from './value.ts'
+
+export interface Arguments {
+  /** Each with its dashes. One that takes no value has an empty one. */
+  readonly options: readonly { readonly name: string; readonly value: Value }[]
+  readonly operands: readonly Value[]
+}
+
+/** `takesValue` matches the names of the options that do. `-so file` and `-ofile` are both understood. */
+export function parseArguments(args: readonly Value[], takesValue?: RegExp): Arguments {
+  const options: Arguments['options'][number][] = []
+  const operands: Value[] = []
+  for (let at = 0; at < args.length; at++) {
+    const arg = args[at] as Value
+    const next = (): Value => args[++at] ?? new Value()
+    const [, long, sign] = /^(--[\w.-]+)(=?)/.exec(arg.text) ?? []
+    if (long) {
+      const value = sign ? arg.slice(long.length + 1) : takesValue?.test(long) ? next() : new Value()
+      options.push({ name: long, value })
+    } else if (/^-[\w#]/.test(arg.text)) {
+      for (let letter = 1; letter < arg.text.length; letter++) {
+        const name = `-${arg.text[letter]}`
+        const hasValue = takesValue?.test(name)
+        const isLast = letter === arg.text.length - 1
+        options.push({ name, value: !hasValue ? new Value() : isLast ? next() : arg.slice(letter + 1) })
+        if (hasValue) break
+      }
+    } else if (arg.text !== '--') operands.push(arg)
+  }
+  return { options, operands }
+}
+
+/** The values of the options whose names match. */
+export const valuesOf = ({ options }: Arguments, names: RegExp): Value[] =>
+  options.filter(option => names.test(option.name)).map(option => option.value)
