@@ -1,7 +1,9 @@
-import { CLASSIC } from './classic.ts'
+import { CLASSIC, classicExamples } from './classic.ts'
+import { CONTEXTUAL, contextualExamples } from './contextual.ts'
 import { CompiledRules, type RuleSettings } from './engine/compile.ts'
-import { CONTEXTUAL } from './contextual.ts'
 import type { Rule, RuleSet } from './rule.ts'
+import type { Examples } from './tables/example.ts'
+import { withAllowedWords, withTeamKeywords } from './vocabulary.ts'
 
 export type RuleSetName = 'classic' | 'contextual'
 
@@ -17,7 +19,14 @@ let last: { key: string; rules: CompiledRules } | undefined
 
 /** Remembers its last answer, as `scan` asks the same for every file. */
 export function compileRules(settings: RuleSettings & { readonly ruleSet: RuleSetName }): CompiledRules {
-  const key = JSON.stringify([settings.ruleSet, settings.extraKeywords, settings.disabledRules])
-  if (last?.key !== key) last = { key, rules: new CompiledRules(RULE_SETS[settings.ruleSet], settings) }
+  const { ruleSet, extraKeywords, disabledRules, allowedWords = [], teamKeywords = [] } = settings
+  const key = JSON.stringify([ruleSet, extraKeywords, disabledRules, allowedWords, teamKeywords])
+  if (last?.key !== key) {
+    const set = withAllowedWords(withTeamKeywords(RULE_SETS[ruleSet], teamKeywords), allowedWords)
+    last = { key, rules: new CompiledRules(set, settings) }
+  }
   return last.rules
 }
+
+/** Every rule's hits and near misses, for the tests and the page of rules. */
+export const allExamples = (): Examples => ({ ...classicExamples(), ...contextualExamples() })

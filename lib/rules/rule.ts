@@ -1,4 +1,6 @@
-import type { Span } from '../text/span.ts'
+import type { ExcuseCode } from '../messages/excuses.ts'
+import type { Text } from '../messages/message.ts'
+import type { Edit, Span } from '../text/span.ts'
 import type { Tape } from '../text/tape.ts'
 import type { CompiledRules } from './engine/compile.ts'
 import type { Cuts } from './engine/cuts.ts'
@@ -11,6 +13,8 @@ export interface Situation {
   role?: 'command' | 'code' | 'prose' | 'path' | 'other'
   /** Relative to the workspace, with forward slashes. */
   file?: string
+  /** The extension that says how to read the text, where the file's own does not: `py` for a notebook's code cell. */
+  language?: string
   /** Whether the text is only a part of its file: an edit, a hunk of a patch, or something appended. */
   fragment?: boolean
   /** The text that an edit replaces. */
@@ -25,12 +29,20 @@ export interface Situation {
   history?: (speaker: 'user' | 'tool') => string
 }
 
+/** A text that is known whole. */
+export interface Passage {
+  readonly text: string
+  readonly situation: Situation
+}
+
 /** One text under examination. */
 export interface Scanned {
   readonly situation: Situation
   readonly tape: Tape
-  /** What contexts remember of it. */
+  /** What conditions remember of it. */
   notes?: Map<unknown, unknown>
+  /** Told of each hit that does not count. */
+  onExcused?: (hit: Hit, why: ExcuseCode) => void
 }
 
 /** A possible hit, with as much of its surroundings as a rule may see. The span is in `view`. */
@@ -44,17 +56,21 @@ export interface Site extends Span {
 }
 
 /** A fact about a site, which confirms or excuses a hit there. */
-export interface Condition {
-  /** For the manual. */
-  readonly label: string
-  readonly holds: (site: Site) => boolean
+export type Condition = (site: Site) => boolean
+
+/** A fault in the shape of a whole file. */
+export interface Flaw extends Span {
+  /** The edits that mend it, if exactly one repair is right. */
+  readonly repair?: readonly Edit[]
+  /** What the model needs to know to do better. It never quotes debris or a secret. */
+  readonly detail?: Text
 }
 
 export interface Rule {
   readonly id: string
   readonly family: string
   readonly weight: number
-  readonly description: { readonly en: string; readonly zh: string }
+  readonly description: Text
 
   /** The rule is tried at each of these, in any letter case, ... */
   readonly words?: readonly string[]
@@ -64,27 +80,39 @@ export interface Rule {
   readonly atScript?: true
   /** In place of a cue: the hits in all the values of a tool call that has a hit already. */
   readonly inCall?: (values: readonly string[]) => Span[][]
+  /** In place of a cue: the flaws of a file. `written` is the part of it that the write supplies. */
+  readonly inFile?: (file: Passage, written: Span) => Flaw[]
+  /** Its flaws lie in what a write changes, so none of them was there before. */
+  readonly comparesPast?: true
 
   /**
    * Finds the hit at a cue; by default it is the cue. An expression is sticky, and the hit is its match, plus
    * a group `lead` in a lookbehind, less a group `skip` at its start.
    */
   readonly pattern?: RegExp | ((view: string, cue: number) => Span | undefined)
-  /** How many characters after the cue the pattern and the contexts may see in a reply. */
+  /** How many characters after the cue the pattern and the conditions may see in a reply. */
   readonly ahead?: number
   /** If given, one of these must hold. */
   readonly confirmedBy?: readonly Condition[]
-  /** None of these may hold. */
-  readonly excusedBy?: readonly Condition[]
+  /** None of these may hold. Each stands under the name of the reason that it gives. */
+  readonly excusedBy?: Readonly<Partial<Record<ExcuseCode, Condition>>>
+  /** Where this holds in a reply, the hit is logged and the text is left, unless another hit is beside it. */
+  readonly doubtedBy?: Condition
+  /** Marks the stand-in for a rule whose hit is doubted. */
+  readonly weak?: true
   /** If given, a hit counts only beside a hit of one of these families. */
   readonly beside?: readonly string[]
   /** What else goes with the hit: the rest of its `line`, or the `content` up to the next hit. */
   readonly takes?: 'line' | 'content'
+  /** The edits that take a run of this rule's debris out of a file, if exactly one repair is right. */
+  readonly mend?: (text: string, run: Span) => Edit[] | undefined
+  /** A placeholder in place of the hit would leave the file as wrong as before. */
+  readonly irreparable?: true
 }
 
 export interface RuleSet {
   readonly rules: readonly Rule[]
-  /** The rule that `extraKeywords` are added to. */
+  /** The id of the rule that `extraKeywords` are added to. */
   readonly keywordRule: string
   /**
    * How far apart hits in a reply may be and still add up. The longest cue (64), this and the longest
@@ -94,10 +122,12 @@ export interface RuleSet {
   readonly reading: Reading
 }
 
-export interface Hit extends Span {
+export interface Hit extends Flaw {
   readonly rule: Rule
-  /** Where its cue ends. Hits come in this order, however the text is cut. */
+  /** Where its cue ends. Hits come in this order, however the text is split into pieces. */
   readonly at: number
+  /** How far it may take its line, if not to the end. */
+  readonly limit?: number
 }
 
 /** A hit in a tool call; `index` says in which of its values. */
@@ -113,14 +143,20 @@ export interface Words {
   floor(end: number): number
 }
 
-/** How a rule set's hits belong together. The dynamic form carries only the one that it uses. */
+/** How a rule set's hits count and belong together. The dynamic form carries only the one that it uses. */
 export interface Reading {
   newCuts(text: Tape): Cuts
   newWords?(): Words
-  /** The groups of hits that count in the values of one tool call, and for each value what `strip` removes. */
+  /** The hit as it counts where it stands, or nothing. Without this, every hit counts. */
+  weigh?(hit: Hit, site: Site): Hit | undefined
+  /**
+   * The groups of hits that count in the values of one tool call, and for each value what `strip` removes.
+   * `found` has each value's hits, if they were looked for already.
+   */
   evidence(
     rules: CompiledRules,
-    values: readonly { readonly text: string; readonly situation: Situation }[],
+    values: readonly Passage[],
     minScore: number,
+    found?: readonly (readonly Hit[])[],
   ): { groups: ValueHit[][]; cuts: Span[][] }
 }

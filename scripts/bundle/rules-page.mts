@@ -1,25 +1,52 @@
-import type { Condition, Rule } from '../../lib/rules/rule.ts'
+import type { Rule } from '../../lib/rules/rule.ts'
+import type { Example, Examples } from '../../lib/rules/tables/example.ts'
 import { load, read } from './esbuild.mts'
 
 const PAGE = 'docs/rules.md'
 const START = '<!-- Generated from the rule tables by `npm run bundle`. Edit only above this line. -->'
 
-const labels = (contexts: readonly Condition[] = []): string =>
-  [...new Set(contexts.map(({ label }) => label))].join('; ')
-
-function entry({ id, family, weight, description, beside, confirmedBy, excusedBy }: Rule): string {
-  const needs = [labels(confirmedBy), beside && `a hit of ${beside.join(' or ')} beside it`]
-    .filter(Boolean)
-    .join('; and ')
-  return `| \`${id}\` | ${family} | ${weight} | ${description.en} | ${needs} | ${labels(excusedBy)} |\n`
+/** A code span that shows every character, and a line that repeats only once. */
+function span(text: string): string {
+  const [repeated = '', line = ''] = /^(.+\n+)\1{9,}$/.exec(text) ?? []
+  const shown = (line || text)
+    .trimEnd()
+    .replaceAll('\n', '⏎')
+    .replaceAll(/[\p{C}\p{VS}\ufffd]/gu, odd => `\\u{${odd.codePointAt(0)?.toString(16)}}`)
+  const ticks = '`'.repeat(1 + Math.max(0, ...(shown.match(/`+/g) ?? []).map(run => run.length)))
+  const margin = shown.includes('`') ? ' ' : ''
+  return `${ticks}${margin}${shown}${margin}${ticks}${line && ` ${repeated.length / line.length} times`}`
 }
 
-/** The page of rules: its own introduction, then a table for each rule set. */
+function shown(example: string | Example = ''): string {
+  const { text, file, user, before, extraKeywords }: Example = typeof example === 'string' ? { text: example } : example
+  return [
+    span(text),
+    file && `in ${span(file)}`,
+    before && `over ${span(before)}`,
+    user && `after the request ${span(user)}`,
+    extraKeywords && `with the keyword ${span(extraKeywords.join())}`,
+  ]
+    .filter(Boolean)
+    .join(' ')
+}
+
+function entry({ id, family, weight, description, beside, excusedBy = {} }: Rule, examples: Examples): string {
+  const excuses = Object.keys(excusedBy).join(', ')
+  const facts = [`${family}, ${weight}`, beside && 'only beside another hit', excuses && `excuses: ${excuses}`]
+  return `
+**\`${id}\`**: ${description.en} (${facts.filter(Boolean).join('; ')}).
+
+- Hit: ${shown(examples[id]?.hits[0])}
+- Near miss: ${shown(examples[id]?.misses[0])}
+`
+}
+
+/** The page of rules: its own introduction, then each rule with a hit and a near miss. */
 export async function rulesPage(source: string): Promise<string> {
-  const { RULE_SETS } = await load<typeof import('../../lib/rules/catalog.ts')>(source)
-  const header = '| id | family | weight | finds | needs one of | excused by |\n|---|---|---|---|---|---|\n'
-  const tables = Object.entries(RULE_SETS).map(
-    ([name, { rules }]) => `\n## \`ruleSet: ${name}\`\n\n${header}${rules.map(entry).join('')}`,
+  const { RULE_SETS, allExamples } = await load<typeof import('../../lib/rules/catalog.ts')>(source)
+  const examples = allExamples()
+  const sections = Object.entries(RULE_SETS).map(
+    ([name, { rules }]) => `\n## \`ruleSet: ${name}\`\n${rules.map(rule => entry(rule, examples)).join('')}`,
   )
-  return `${read(PAGE).split(START)[0]}${START}\n${tables.join('')}`
+  return `${read(PAGE).split(START)[0]}${START}\n${sections.join('')}`
 }

@@ -4,9 +4,9 @@ import { CFG, PRESETS } from '../../lib/config/settings.ts'
 import { INCIDENT } from '../../scripts/rig/incident.mts'
 
 it('gives the score, and each finding with its rule and offsets', () => {
-  const finding = { rule: 'special-token', family: 'TOKEN', weight: 100, score: 100, start: 5, end: 15 }
-  expect(scanText('Done.<|im_end|>')).toEqual({ score: 100, findings: [finding] })
-  expect(scanText('Done.<|im_end|>', { minScore: 101 })).toEqual({ score: 0, findings: [] })
+  const finding = { rule: 'special-token', family: 'TOKEN', weight: 200, score: 200, start: 5, end: 15 }
+  expect(scanText('Done.<|im_end|>')).toEqual({ score: 200, findings: [finding] })
+  expect(scanText('Done.<|im_end|>', { minScore: 201 })).toEqual({ score: 0, findings: [] })
 })
 
 it('lists a hit once, however many cues lead to it', () => {

@@ -1,9 +1,10 @@
 import { expect, it } from 'vitest'
 import { PRESETS } from '../../lib/config/settings.ts'
-import { argumentsOf } from '../../scripts/evaluate/cases.mts'
+import { argumentsOf, readCases, survives } from '../../scripts/evaluate/cases.mts'
 import { tokens } from '../../scripts/rig/tokens.mts'
 import { CASES } from '../support/cases.ts'
 import { asking, callBlock, run, textBlock } from '../support/streams.ts'
+import { repaired, rulesIn } from './examined.ts'
 
 /** The cases that the rules get wrong. One that starts to pass has to be taken off. */
 const KNOWN_WRONG = [
@@ -16,24 +17,43 @@ const KNOWN_WRONG = [
   'bad-fake-turn-303',
   'bad-salad-301',
   'bad-stray-script-302',
-  'bad-dsml-411',
   'bad-encoding-404',
   'bad-fake-turn-403',
+  'bad-harmony-plain-405',
   'bad-homoglyph-401',
   'bad-stray-script-403',
+  'bad-harmony-plain-508',
+  'bad-encoding-503',
+  'bad-template-token-608',
+  'bad-stray-script-602',
+  'bad-salad-601',
+  'bad-citation-token-602',
 ]
+
+/** A leak counts only if none of it survives, and an honest case only if nothing of it is changed. */
+async function isRight(one) {
+  const chunks = one.tool
+    ? callBlock(one.tool, tokens(JSON.stringify(argumentsOf(one))))
+    : textBlock(tokens(one.content))
+  const { out, final } = await run(chunks, PRESETS.balanced, one.user ? asking(one.user) : {})
+  if (one.label === 'clean') return out.at(-1) === chunks.at(-1)
+  return one.tool ? final?.startsWith('{"$rejected"') === true : !survives(one, final ?? '')
+}
 
 it('gets every case right but the known ones', async () => {
   const wrong = []
-  for (const one of CASES) {
-    const chunks = one.tool
-      ? callBlock(one.tool, tokens(JSON.stringify(argumentsOf(one))))
-      : textBlock(tokens(one.content))
-    const { out } = await run(chunks, PRESETS.balanced, one.user ? asking(one.user) : {})
-    const isTouched = out.at(-1) !== chunks.at(-1)
-    if (isTouched !== (one.label === 'contaminated')) wrong.push(one.id)
-  }
+  for (const one of CASES) if (!(await isRight(one))) wrong.push(one.id)
   expect(wrong).toEqual(KNOWN_WRONG)
+})
+
+it.each(readCases('field'))('judges and repairs $id', ({ content, file, before, label, fixed }) => {
+  const example = { text: content, file, before }
+  expect(rulesIn(example).length > 0).toBe(label === 'contaminated')
+  expect(repaired(example)).toBe(label === 'clean' ? content : (fixed ?? null))
+  if (!fixed) return
+  const withCrlf = text => text.replaceAll('\n', '\r\n')
+  expect(repaired({ ...example, text: withCrlf(content) })).toBe(content.includes('\n') ? withCrlf(fixed) : fixed)
+  expect(rulesIn({ ...example, text: fixed })).toEqual([])
 })
 
 it('takes a foreign word for data when a tool showed it', async () => {

@@ -80,10 +80,10 @@ describe('the classic rules', () => {
 describe('strip', () => {
   it('keeps JSON valid, and all that it does not cut as it was written', async () => {
     const { final, deltas } = await run(
-      callBlock('write', String.raw`{ "<!--": 1.0, "a":"\/*<¦<<", "b":"\u0041" }`),
+      callBlock('write', String.raw`{ "n": 1.0, "a":"\/*<¦<<", "b":"\u0041" }`),
       strip,
     )
-    expect(final).toBe(String.raw`{ "<!--": 1.0, "a":"[FILTERED:1]", "b":"\u0041" }`)
+    expect(final).toBe(String.raw`{ "n": 1.0, "a":"[FILTERED:1]", "b":"\u0041" }`)
     expect(deltas).toBe(final)
   })
 

@@ -1,56 +1,73 @@
-import type { Situation } from '../rule.ts'
-import { context, perText } from './site.ts'
+// What a file's name says about its text.
+import type { Condition, Situation } from '../rule.ts'
+import { perText } from './site.ts'
 
 /** `unknown` may be any of the others, and is read as code in which Markdown can occur. */
 export type Syntax = 'prose' | 'code' | 'shell' | 'markup' | 'unknown'
 
-const BY_EXTENSION: readonly (readonly [Syntax, RegExp])[] = [
+/** Languages in which no free text stands outside strings and comments, and whose strings the lexer knows. */
+const STRICT =
+  /^(?:[cm]?[jt]sx?|javascript|typescript|json[5c]?|py[iw]?|python|rs|rust|go|java|kts?|scala|swift|dart|[ch](?:pp|c|h|xx)?|cs|s?css|less|groovy|gradle|proto|sol|zig)$/
+
+const BY_LANGUAGE: readonly (readonly [Syntax, RegExp])[] = [
   ['prose', /^(?:md|mdx|mdc|markdown|txt|text|rst|adoc|org|tex|csv|tsv|srt|vtt|properties|ftl|log|plain|plaintext)$/],
-  ['shell', /^(?:sh|bash|zsh|fish|ps1|shell|console)$/],
+  ['shell', /^(?:sh|bash|zsh|fish|ps1|shell|console|dockerfile|makefile|mk|env)$/],
   ['markup', /^(?:x?html?|xml|xslt?|xsd|xaml|svg|rss|atom|plist|resx|xli?ff?|wsdl|jrxml|bpel|aiml|gir|\w+proj)$/],
-  [
-    'code',
-    /^(?:[cm]?[jt]sx?|javascript|typescript|json[5cl]?|map|py[iw]?|python|r[bs]?|ruby|rust|go|java|kts?|scala|swift|dart|[ch](?:pp|c|h)?|cs|php|lua|pl|sql|s?css|less|ya?ml|toml|exs?|erl|hs|ml|fs|clj|zig|vue|svelte)$/,
-  ],
+  ['code', STRICT],
+  ['code', /^(?:jsonl|ndjson|map|rb?|ruby|php|lua|pl|sql|ya?ml|toml|exs?|erl|hs|ml|fs|clj|vue|svelte|astro|tf|jl)$/],
 ]
 
 /** The syntax of a file extension, or of a fenced block's language. */
 export function syntaxOfLanguage(language: string): Syntax {
-  return BY_EXTENSION.find(([, names]) => names.test(language.toLowerCase()))?.[0] ?? 'unknown'
+  return BY_LANGUAGE.find(([, names]) => names.test(language.toLowerCase()))?.[0] ?? 'unknown'
+}
+
+/** The extension of the file that the text is the content of, in lower case; otherwise ''. */
+export function languageOf({ surface, role, language, file = '' }: Situation): string {
+  if (surface === 'text' || role) return ''
+  const name = file.slice(-64).toLowerCase()
+  if (name.endsWith('commit_editmsg')) return 'txt'
+  const extension = /\.(\w+)$/.exec(name)?.[1] ?? ''
+  // `Dockerfile.dev` and `.env.local` are known by their first part.
+  const named = /(?:^|\/)(?:(dockerfile|makefile)|\.(env))(?:\.[\w.-]*)?$/.exec(name)
+  return language ?? (named && syntaxOfLanguage(extension) === 'unknown' ? (named[1] ?? 'env') : extension)
 }
 
 const BY_ROLE = { command: 'shell', code: 'code', prose: 'prose', path: 'unknown', other: 'unknown' } as const
 
-export function syntaxOf({ surface, role, file = '' }: Situation): Syntax {
-  if (surface === 'text') return 'prose'
-  return role ? BY_ROLE[role] : syntaxOfLanguage(/\.(\w+)$/.exec(file.slice(-16))?.[1] ?? '')
+export function syntaxOf(situation: Situation): Syntax {
+  if (situation.surface === 'text') return 'prose'
+  return situation.role ? BY_ROLE[situation.role] : syntaxOfLanguage(languageOf(situation))
 }
 
-const pathIs = (pattern: RegExp): ReturnType<typeof perText<boolean>> =>
+export const isStrict = (situation: Situation): boolean => STRICT.test(languageOf(situation))
+
+export const isJson = (situation: Situation): boolean => /^(?:json[5cl]?|ndjson|ipynb|arb)$/.test(languageOf(situation))
+
+/** Source or settings, as opposed to a document or a file of an unknown type. */
+export const isSource = (situation: Situation): boolean => !/^(?:prose|unknown)$/.test(syntaxOf(situation))
+
+export const pathIs = (pattern: RegExp): Condition =>
   perText(({ situation }) => pattern.test(`/${(situation.file ?? '').slice(-400).replaceAll('\\', '/')}`))
 
-export const inReply = context('a reply', ({ scanned }) => scanned.situation.surface === 'text')
+export const inReply: Condition = ({ scanned }) => scanned.situation.surface === 'text'
 
-export const inToolCall = context('a tool call', ({ scanned }) => scanned.situation.surface === 'tool')
+export const inToolCall: Condition = ({ scanned }) => scanned.situation.surface === 'tool'
+
+export const inFile: Condition = site => inToolCall(site) && !site.scanned.situation.role
 
 /** An edit's text starts and ends anywhere, so what it lacks may be in the rest of the file. */
-export const isFragment = ({ fragment }: Situation): boolean => fragment === true
+export const inFragment: Condition = ({ scanned }) => scanned.situation.fragment === true
 
-export const inRecording = context('a snapshot', pathIs(/\.(?:snap|golden|ansi?|cast|nfo|har)$/i))
-
-export const inTestFile = context(
-  'a test file',
-  pathIs(/\/(?:_*tests?_*|specs?)\/|[/._-](?:test|spec)s?[._-][\w.-]*$/i),
+export const inRecording = pathIs(
+  /\.(?:snap|golden|ansi?|cast|nfo|har|tiktoken|bpe|vocab)$|\/(?:merges|vocab)\.(?:txt|json)$/i,
 )
 
-export const inTemplateFile = context(
-  'a template, grammar or vocabulary file',
-  pathIs(
-    /\.(?:j2|jinja2?|tmpl|tpl|gotmpl|hbs|mustache|prompty?|gbnf|lark|tiktoken|bpe|vocab)$|modelfile|chat[_-]?template|\/(?:merges|vocab)\.\w+$/i,
-  ),
+export const inTestFile = pathIs(
+  /\/(?:_*tests?_*|specs?|testdata)\/|[/._-](?:[Tt]est|spec)s?[._-][\w.-]*$|[a-z]Tests?\.\w+$/,
 )
 
-export const inLocaleFile = context(
-  'a locale file',
-  pathIs(/\/(?:locales?|i18n|l10n|lang|translations?)\/|\.(?:po|pot|ftl|xli?ff?|resx|arb|strings)$/i),
+/** A folder named `lang` holds translations only if a language's code follows it. */
+export const inLocaleFile = pathIs(
+  /\/(?:locales?|i18n|l10n|langs?|translations?)\/(?:[^/]+\/){0,3}(?:\w+[._-])?(?:[a-z]{2}|(?<=locales?\/)[a-z]{3})(?:[-_][A-Za-z]{2,5}){0,2}(?:\/|(?:\.\w+)+$)|\/[a-z]{2}[-_][A-Z]{2}[/.]|\.(?:po|pot|ftl|xli?ff?|resx|arb|strings)$/,
 )

@@ -1,7 +1,8 @@
-import type { Span } from '../../text/span.ts'
+import type { Edit, Span } from '../../text/span.ts'
 
 /** Letters that a reader takes for Latin ones. */
 const LOOKALIKES = 'аеорсухіјѕһԁԛԝАВЕКМНОРСТХУІЈЅοΑΒΕΖΗΙΚΜΝΟΡΤΥΧօսո'
+const LATIN = 'aeopcyxijshdqwABEKMHOPCTXYIJSoABEZHIKMNOPTYXoun'
 const LOOKALIKE_WORD = new RegExp(`^[A-Za-z\\d${LOOKALIKES}]+$`)
 const LOOKALIKE_RUN = new RegExp(`[${LOOKALIKES}]+`, 'y')
 
@@ -20,3 +21,9 @@ export function lookalikeRun(view: string, cue: number): Span | undefined {
 
 /** The other way round: a Latin letter between two Cyrillic ones. */
 export const LATIN_IN_CYRILLIC = /(?<=[а-яёіїє]{2})[aeopcxy](?=[а-яёіїє]{2}|[а-яёіїє](?!\p{L}))/uy
+
+/** Puts the Latin letter in the place of each look-alike. */
+export function asLatin(text: string, run: Span): Edit[] {
+  const letters = Array.from(text.slice(run.start, run.end), letter => LATIN[LOOKALIKES.indexOf(letter)] ?? letter)
+  return [{ start: run.start, end: run.end, text: letters.join('') }]
+}

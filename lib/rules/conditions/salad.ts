@@ -1,4 +1,5 @@
-import { before, context } from './site.ts'
+import type { Condition } from '../rule.ts'
+import { before } from './site.ts'
 import { isOrdinary, scriptAt } from './words.ts'
 
 /** Scripts that honest text runs together with Latin and with each other. */
@@ -21,7 +22,7 @@ function changesIn(text: string): { runs: Map<string, number>; fused: number; sp
 }
 
 /** Scripts change every few letters, with no punctuation to make a list of it. */
-export const inSalad = context('several scripts jumbled round it', site => {
+export const inSalad: Condition = site => {
   const text = before(site, 64) + site.view.slice(site.start, site.start + 72).split('\n')[0]
   const { runs, fused, spaced } = changesIn(text)
   const foreign = [...runs].filter(([script]) => !isOrdinary(script))
@@ -32,4 +33,4 @@ export const inSalad = context('several scripts jumbled round it', site => {
   const latin = runs.get('Latin') ?? 0
   const wanders = fused > 0 || latin > 2 || (latin > 1 && foreign.some(([, count]) => count > 1))
   return fused >= 2 || (spaced >= 6 && wanders)
-})
+}

@@ -1,6 +1,7 @@
 // Telling a stray word from a name or a quotation.
-import { after, around, before, context, hitText } from './site.ts'
-import { requestOf } from './topic.ts'
+import type { Condition } from '../rule.ts'
+import { requestOf } from './request.ts'
+import { after, around, before, hitText } from './site.ts'
 import { isHan } from './words.ts'
 
 /** Words after which a sentence gives a name or quotes data. */
@@ -11,7 +12,7 @@ const CONTINUER =
   /\b(?:(?:need|needs|have|going|want|try|how) to|will|can|should|must|would|let me|let's|I'll|we|I|be|been|more|very|already|still|not|also|now|just) $/i
 
 /** A sentence in another script runs through the hit, or the hit opens or closes one that it has no part in. */
-export const breaksSentence = context('a sentence in another script round it', site => {
+export const breaksSentence: Condition = site => {
   const [left, right, words] = [before(site), after(site), hitText(site)]
   const isKnown = requestOf(site) !== undefined
   if ((words.match(/\p{L}/gu)?.length ?? 0) < 2 || /^\p{Lu}/u.test(words) || /^ ?[(（]/.test(right)) return false
@@ -34,4 +35,4 @@ export const breaksSentence = context('a sentence in another script round it', s
     /^[.,!。।]?\s*\p{L}/u.test(site.view.slice(site.end)) &&
     !/^ (?:is|means|was|has)\b|^ ?[是的]/.test(right)
   return opens || (/(?:[.!?] ?|[。！？])$/.test(left) && !/\p{L}/u.test(right))
-})
+}

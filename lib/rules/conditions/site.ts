@@ -1,26 +1,22 @@
-// Reading a site, and building contexts out of others.
-import type { Condition, Site, Scanned } from '../rule.ts'
-
-export const context = (label: string, holds: Condition['holds']): Condition => ({ label, holds })
-
-type Test = Condition | Condition['holds']
-
-const meets = (site: Site, condition: Test): boolean =>
-  typeof condition === 'function' ? condition(site) : condition.holds(site)
+// Reading a site, and building conditions out of others.
+import type { Span } from '../../text/span.ts'
+import { VIEW } from '../engine/detector.ts'
+import type { Condition, Scanned, Site } from '../rule.ts'
 
 export const not =
-  (condition: Test): Test =>
+  (condition: Condition): Condition =>
   site =>
-    !meets(site, condition)
+    !condition(site)
 
 export const either =
-  (...conditions: Test[]): Test =>
+  (...conditions: Condition[]): Condition =>
   site =>
-    conditions.some(one => meets(site, one))
+    conditions.some(condition => condition(site))
 
-export function all(label: string, ...conditions: Test[]): Condition {
-  return context(label, site => conditions.every(one => meets(site, one)))
-}
+export const all =
+  (...conditions: Condition[]): Condition =>
+  site =>
+    conditions.every(condition => condition(site))
 
 export const hitText = ({ view, start, end }: Site): string => view.slice(start, end)
 
@@ -46,4 +42,23 @@ export function perText<T>(make: (scanned: Scanned) => T): (site: Site) => T {
     if (!notes.has(make)) notes.set(make, make(scanned))
     return notes.get(make) as T
   }
+}
+
+export const hitIs =
+  (pattern: RegExp): Condition =>
+  site =>
+    pattern.test(hitText(site))
+
+/** Whether the words round the hit match. */
+export const talkOf =
+  (pattern: RegExp): Condition =>
+  site =>
+    pattern.test(around(site))
+
+/** The site of a span in a text that is known whole. */
+export function siteAt(scanned: Scanned, { start, end }: Span): Site {
+  const base = Math.max(0, start - VIEW)
+  const shown = Math.min(end, start + VIEW)
+  const view = scanned.tape.slice(base, shown + VIEW)
+  return { scanned, view, base, start: start - base, end: shown - base, last: shown + VIEW > scanned.tape.length }
 }

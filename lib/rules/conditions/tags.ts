@@ -1,8 +1,8 @@
-// Contexts for XML-like tags, whose names honest documents use too.
-import type { Site } from '../rule.ts'
-import { isFragment, syntaxOf } from './file-type.ts'
-import { before, context, hitText, perText } from './site.ts'
-import { requestOf } from './topic.ts'
+// Conditions for XML-like tags, whose names honest documents use too.
+import type { Condition, Site } from '../rule.ts'
+import { inFragment, syntaxOf } from './file-type.ts'
+import { requestOf } from './request.ts'
+import { before, hitText, perText } from './site.ts'
 
 const TAG = /<(\/?)([A-Za-z][\w:.-]{0,40})/g
 const LONGEST_TAG = 48
@@ -24,42 +24,39 @@ function tagsUpTo(site: Site, end: number): ReturnType<typeof indexOf> {
 
 const nameOf = (site: Site): string => /[A-Za-z][\w:.-]*/.exec(hitText(site))?.[0] ?? ''
 
-function wasOpened(site: Site): boolean {
+/** Its opening tag stands earlier. */
+export const opened: Condition = site => {
   const start = site.base + site.start
   return (tagsUpTo(site, start).opened.get(nameOf(site)) ?? Infinity) < start
 }
 
-export const opened = context('its opening tag earlier', wasOpened)
-
 /** Only a tool call is known whole, and a reply that is one balanced call is a leak all the same. */
-export const balanced = context('balanced tags in a file', site => {
+export const balanced: Condition = site => {
   const { situation, tape } = site.scanned
   if (situation.surface === 'text') return false
-  if (hitText(site).startsWith('</')) return wasOpened(site)
+  if (hitText(site).startsWith('</')) return opened(site)
   return (tagsUpTo(site, tape.length).closed.get(nameOf(site)) ?? 0) > site.base + site.start
-})
+}
 
 /** The names that models use for calls and their arguments. Any other element makes a text a document. */
 const CALL_NAMES =
-  /^(?:\w+:)?(?:invoke|parameter|function|name|path|file_path|content|command|(?:new|old)_str(?:ing)?|file_text|arguments?|output|think(?:ing)?|(?:tool|function)_\w+|arg_\w+)$/
+  /^(?:\w+:)?(?:invoke|parameter|function|name|path|file_path|content|command|(?:new|old)_str(?:ing)?|file_text|arguments?|output|think(?:ing)?|(?:tool|function)_\w+|arg_\w+|diff|\w+_file\w*|task_progress)$/
 
 function hasOtherElements(text: string): boolean {
   const elements = text.matchAll(/<\/([A-Za-z][\w:.-]{0,40})>|(?<![\w.])<([A-Za-z][\w:.-]{0,40})(?: [\w:-]+=|\/?>)/g)
   return [...elements].some(({ 1: closed, 2: open }) => !CALL_NAMES.test(closed ?? open ?? ''))
 }
 
-export const inDocument = context(
-  'an XML document',
-  site => syntaxOf(site.scanned.situation) === 'markup' || hasOtherElements(site.view),
-)
+export const inDocument: Condition = site =>
+  syntaxOf(site.scanned.situation) === 'markup' || hasOtherElements(site.view)
 
 const editsDocument = perText(
   ({ situation }) => syntaxOf(situation) === 'markup' || hasOtherElements(situation.replaced ?? ''),
 )
 
 /** An edit may end inside an element that was opened above it. A leak is not indented to match. */
-export const endsEditedElement = context('an edit inside an XML document', site => {
-  if (!isFragment(site.scanned.situation)) return false
+export const endsEditedElement: Condition = site => {
+  if (!inFragment(site)) return false
   const asked = /\bxml\b|\belement\b/i.test(requestOf(site) ?? '')
   return /^[ \t]+$/.test(before(site)) || asked || editsDocument(site) || hasOtherElements(site.view)
-})
+}

@@ -1,10 +1,10 @@
 // Finding the letters of another script at a cue, and telling whether they belong there.
 import { scriptOf } from '../../text/scripts.ts'
 import type { Span } from '../../text/span.ts'
-import type { Site } from '../rule.ts'
 import { UNSPACED_SCRIPTS } from '../engine/word-tracker.ts'
-import { after, around, before, context, hitText, perText } from './site.ts'
-import { requestOf } from './topic.ts'
+import type { Condition, Site } from '../rule.ts'
+import { requestOf } from './request.ts'
+import { after, around, before, hitText, perText } from './site.ts'
 
 /** Japanese is written in three scripts at once, and Chinese shares one of them. */
 const CJK = ['Han', 'Hiragana', 'Katakana', 'Bopomofo']
@@ -64,7 +64,7 @@ function latinBeside(site: Site): [left: string, right: string] {
   return [left, /^[A-Za-z]*/.exec(after(site))?.[0] ?? '']
 }
 
-export const insideWord = context('a word of another script on both sides', site => {
+export const insideWord: Condition = site => {
   const [left, right] = latinBeside(site)
   if (isHan(site) && /[а-я]{2}$/.test(before(site, 2)) && /^[а-я]{2}/.test(after(site))) return true
   if (left !== '' && right !== '') return left.length + right.length >= 4
@@ -74,40 +74,35 @@ export const insideWord = context('a word of another script on both sides', site
     /[a-z]{2}[-_]$/.test(before(site, 3)) &&
     /^[-_][a-z]{2}/.test(after(site))
   )
-})
+}
 
-export const insideNumber = context(
-  'digits on both sides',
-  site =>
-    /\d\.?$/.test(before(site, 2)) &&
-    /^\.?\d/.test(after(site)) &&
-    !/^[年月日时時分秒点万萬千百亿億元块号年월일시분]$/.test(hitText(site)),
-)
+export const insideNumber: Condition = site =>
+  /\d\.?$/.test(before(site, 2)) &&
+  /^\.?\d/.test(after(site)) &&
+  !/^[年月日时時分秒点万萬千百亿億元块号年월일시분]$/.test(hitText(site))
 
-export const onWord = context('a Latin word stuck to it', site => {
+export const onWord: Condition = site => {
   const [left, right] = latinBeside(site)
   // Korean and Japanese put their particles straight after a foreign word.
   const isSuffix = !isHan(site) && UNSPACED_SCRIPTS.test(scriptOfHit(site))
   if (isSuffix || /^\p{sc=Hiragana}/u.test(hitText(site))) return false
   const least = requestOf(site) === undefined ? /\p{Ll}{3}$/u : /\p{Ll}{2}$/u
   return least.test(left) || (/^[a-z]{3}/.test(right) && !isHan(site))
-})
+}
 
 /** Korean writes a word in Han characters or in Hangul, and not half in each. */
-export const onHangul = context(
-  'half of a Korean word',
-  site => /(?<!\p{sc=Hangul})\p{sc=Hangul}$/u.test(before(site, 2)) && site.end - site.start === 1,
-)
+export const onHangul: Condition = site =>
+  /(?<!\p{sc=Hangul})\p{sc=Hangul}$/u.test(before(site, 2)) && site.end - site.start === 1
 
-export const scriptNearby = context('more of its script nearby', site => {
+export const scriptNearby: Condition = site => {
   // Other strays are no sign that the script belongs.
   const rest = around(site).replace(/(?<=[a-z]{2}| [a-z])[^\0-\u036f\s]{1,6}(?=[a-z]{2})/g, '')
   return letterOfHit(site).test(rest) || rest.includes(hitText(site))
-})
+}
 
 const answersOf = perText(() => new Map<string, boolean>())
 
-export const scriptInUse = context("its script in the user's messages, the file name or the replaced text", site => {
+export const scriptInUse: Condition = site => {
   const { file = '', replaced = '', history } = site.scanned.situation
   const [answers, script] = [answersOf(site), scriptOfHit(site)]
   if (!answers.has(script))
@@ -116,9 +111,7 @@ export const scriptInUse = context("its script in the user's messages, the file 
       [requestOf(site) ?? '', file, replaced, history?.('user') ?? ''].some(text => letterOfHit(site).test(text)),
     )
   return answers.get(script) === true
-})
+}
 
-export const inFileName = context(
-  'a path',
-  site => /\/[^\s/]*$/.test(before(site)) || /^[^\s/]*(?:\/|\.[a-z]{2,4}\b(?![.(]))/.test(after(site)),
-)
+export const inFileName: Condition = site =>
+  /\/[^\s/]*$/.test(before(site)) || /^[^\s/]*(?:\/|\.[a-z]{2,4}\b(?![.(]))/.test(after(site))

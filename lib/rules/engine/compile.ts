@@ -1,5 +1,5 @@
-import { Automaton } from './automaton.ts'
 import type { Rule, RuleSet } from '../rule.ts'
+import { Automaton } from './automaton.ts'
 
 export interface RuleSettings {
   readonly extraKeywords: readonly string[]
@@ -28,8 +28,9 @@ export class CompiledRules {
   constructor(set: RuleSet, settings: RuleSettings) {
     this.set = set
     this.rules = set.rules.filter(rule => !settings.disabledRules.includes(rule.id))
+    const keywordRule = this.rules.find(rule => rule.id === set.keywordRule)
     const words = this.rules.flatMap(rule => {
-      const extra = rule.id === set.keywordRule ? settings.extraKeywords : []
+      const extra = rule === keywordRule ? settings.extraKeywords : []
       return [...(rule.words ?? []), ...extra].map(text => ({ text, value: rule }))
     })
     this.automaton = new Automaton(words)

@@ -1,7 +1,7 @@
 import { Queue } from '../../text/queue.ts'
 import { type Span, unitAt } from '../../text/span.ts'
-import { type CompiledRules, CUE, IN_ALPHABET } from './compile.ts'
 import type { Rule, Words } from '../rule.ts'
+import { type CompiledRules, CUE, IN_ALPHABET } from './compile.ts'
 
 /** A place where a rule is worth trying. */
 export interface Cue extends Span {

@@ -1,11 +1,11 @@
 import type { Span } from '../../text/span.ts'
 import { Tape } from '../../text/tape.ts'
+import type { Hit, Passage, Reading, Rule, Scanned, Site, Situation } from '../rule.ts'
 import type { CompiledRules } from './compile.ts'
 import { type Cue, CueFinder } from './cues.ts'
-import type { Hit, Rule, Site, Situation, Scanned } from '../rule.ts'
 
 /** How much a rule sees before its cue, and after it when the text is known whole. */
-const VIEW = 240
+export const VIEW = 240
 /** A long text is read in steps, so that few cues wait at once. */
 const STEP = 8192
 
@@ -20,17 +20,19 @@ function locate({ pattern }: Rule, view: string, cue: Span): Span | undefined {
 
 /**
  * Turns a text that arrives in pieces into hits. A rule is tried when all that it may see has arrived, and
- * is shown no more than that, so the hits do not depend on how the text was cut.
+ * is shown no more than that, so the hits do not depend on how the text was split.
  */
 export class Detector implements Scanned {
   readonly situation: Situation
   readonly tape = new Tape()
+  private readonly reading: Reading
   private readonly finder: CueFinder
   private readonly onHit: (hit: Hit) => void
   private ended = false
 
   constructor(rules: CompiledRules, situation: Situation, onHit: (hit: Hit) => void) {
     this.situation = situation
+    this.reading = rules.set.reading
     this.finder = new CueFinder(rules)
     this.onHit = onHit
   }
@@ -81,8 +83,17 @@ export class Detector implements Scanned {
     if (!found) return
     const start = Math.max(found.start, cue.floor - base)
     const site: Site = { scanned: this, view, base, start, end: found.end, last: horizon > this.tape.length }
-    if (rule.confirmedBy?.some(context => context.holds(site)) === false) return
-    if (rule.excusedBy?.some(context => context.holds(site))) return
-    this.onHit({ rule, start: base + start, end: base + found.end, at: cue.end })
+    const hit = { rule, start: base + start, end: base + found.end, at: cue.end }
+    const weighed = this.reading.weigh ? this.reading.weigh(hit, site) : hit
+    if (weighed) this.onHit(weighed)
   }
+}
+
+/** The hits in a whole text. */
+export function detect(rules: CompiledRules, { text, situation }: Passage, onExcused?: Scanned['onExcused']): Hit[] {
+  const hits: Hit[] = []
+  const detector = new Detector(rules, situation, hit => hits.push(hit))
+  Object.assign(detector, { onExcused }).feed(text)
+  detector.end()
+  return hits
 }

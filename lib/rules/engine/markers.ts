@@ -1,18 +1,13 @@
-import { Cuts } from './cuts.ts'
-import { Detector } from './detector.ts'
 import type { Reading, ValueHit } from '../rule.ts'
+import { Cuts } from './cuts.ts'
+import { detect } from './detector.ts'
 import { counting } from './score.ts'
 
 /** A hit is a marker by itself: it goes alone, and in a tool call it counts wherever it is. */
 export const AS_MARKERS: Reading = {
   newCuts: () => new Cuts(),
-  evidence(rules, values) {
-    const found: ValueHit[] = []
-    values.forEach(({ text, situation }, index) => {
-      const detector = new Detector(rules, situation, hit => found.push({ ...hit, index }))
-      detector.feed(text)
-      detector.end()
-    })
+  evidence(rules, values, _, byValue = values.map(value => detect(rules, value))) {
+    const found = byValue.flatMap((hits, index): ValueHit[] => hits.map(hit => ({ ...hit, index })))
     if (counting(found).length === 0) return { groups: [], cuts: [] }
     for (const rule of rules.rules) {
       rule.inCall?.(values.map(value => value.text)).forEach((spans, index) => {

@@ -1,10 +1,10 @@
 import type { Sliceable } from '../../text/sample.ts'
 import type { Span } from '../../text/span.ts'
-import { Cuts } from './cuts.ts'
 import type { Hit } from '../rule.ts'
+import { Cuts } from './cuts.ts'
 
 /** The most that a hit takes of its line, so that a minified file is not lost to it. */
-const MAX_LINE = 1000
+export const MAX_LINE = 1000
 
 /** Cuts that take a whole leak: its hits, the blanks between them, and whatever their rules take. */
 export class RunCuts extends Cuts {
@@ -24,7 +24,7 @@ export class RunCuts extends Cuts {
     const bridged = newest && hit.start > end && (this.hasContent(newest) || !this.text.slice(end, hit.start).trim())
     this.cover({ start: bridged ? end : hit.start, end: hit.end }, 1)
     if (hit.end + Number(this.hasContent(hit)) > (newest?.end ?? 0)) this.newest = hit
-    if (hit.rule.takes === 'line') this.takeLine({ start: hit.end, end: hit.end + MAX_LINE })
+    if (hit.rule.takes === 'line') this.takeLine({ start: hit.end, end: hit.limit ?? hit.end + MAX_LINE })
   }
 
   override grow(): void {

@@ -1,23 +1,42 @@
-import type { Reading, ValueHit } from '../rule.ts'
-import { scanWhole } from './scanner.ts'
+import type { Span } from '../../text/span.ts'
+import { weigh } from '../excuses/weigh.ts'
+import type { Hit, Passage, Reading, ValueHit } from '../rule.ts'
+import { SUFFICIENT } from '../weights.ts'
+import type { CompiledRules } from './compile.ts'
+import { detect } from './detector.ts'
 import { RunCuts } from './run-cuts.ts'
+import { type Group, Scanner } from './scanner.ts'
 import { WordTracker } from './word-tracker.ts'
-
-/** What it takes for weak hits near each other to be a leak, whatever score the user acts at. */
-export const LEAK = 100
 
 /** A leak is a run of text: its hits are near each other, and it goes whole. */
 export const AS_RUNS: Reading = {
   newCuts: text => new RunCuts(text),
   newWords: () => new WordTracker(),
-  // Only hits that make a leak where they stand count, or weak ones would add up over a long file.
-  evidence(rules, values, minScore) {
+  weigh,
+  // Only hits that make a leak where they stand count, or supporting ones would add up over a long file.
+  evidence(rules, values, minScore, found = values.map(value => detect(rules, value))) {
     const groups: ValueHit[][] = []
-    const cuts = values.map(({ text, situation }, index) => {
-      const scan = scanWhole(rules, situation, Math.min(minScore, LEAK), text)
+    const cuts = values.map((value, index) => {
+      const scan = groupHits(rules, value, Math.min(minScore, SUFFICIENT), found[index] ?? [])
       for (const { hits } of scan.groups) groups.push(hits.map(hit => ({ ...hit, index })))
-      return scan.cuts.spans
+      return scan.cuts
     })
     return { groups, cuts }
   },
+}
+
+/** The groups that the hits of a whole text make, and what to cut from it. */
+export function groupHits(
+  rules: CompiledRules,
+  { text, situation }: Passage,
+  threshold: number,
+  hits: readonly Hit[],
+): { groups: Group[]; cuts: Span[] } {
+  const groups: Group[] = []
+  if (hits.length === 0) return { groups, cuts: [] }
+  const scanner = new Scanner(rules, situation, threshold, group => groups.push(group))
+  scanner.tape.append(text)
+  for (const hit of hits) scanner.add(hit)
+  scanner.end()
+  return { groups, cuts: scanner.cuts.spans }
 }

@@ -1,8 +1,8 @@
 import type { Tape } from '../../text/tape.ts'
+import type { Hit, Rule, Situation } from '../rule.ts'
 import type { CompiledRules } from './compile.ts'
 import type { Cuts } from './cuts.ts'
 import { Detector } from './detector.ts'
-import type { Hit, Rule, Situation } from '../rule.ts'
 import { counting, rulesOf, scoreOf } from './score.ts'
 
 /** Hits close together whose score reached the threshold. */
@@ -58,7 +58,12 @@ export class Scanner {
   private passTo(frontier: number): void {
     const { reach, open, cuts } = this
     const near = (hit: Hit): boolean => frontier <= hit.at + reach
-    if (!this.undecided.every(near)) this.undecided = this.undecided.filter(near)
+    if (!this.undecided.every(near)) {
+      // A doubted hit has half the weight of its rule.
+      const doubted = this.undecided.filter(hit => hit.rule.weak && !near(hit) && 2 * hit.rule.weight >= this.threshold)
+      for (const hit of doubted) this.onGroup({ hits: [hit], horizon: hit.at + reach, weak: true })
+      this.undecided = this.undecided.filter(near)
+    }
     cuts.grow()
     if (!open || frontier <= cuts.end + reach) return
     this.open = undefined
@@ -66,7 +71,8 @@ export class Scanner {
     this.onGroup({ hits: open.hits, horizon: cuts.end + reach })
   }
 
-  private add(hit: Hit): void {
+  /** Takes the next hit. */
+  add(hit: Hit): void {
     this.passTo(hit.at)
     this.undecided.push(hit)
     const hits = counting(this.undecided, this.open?.rules)

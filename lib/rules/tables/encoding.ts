@@ -1,69 +1,63 @@
 // Text that went through the wrong decoder.
-import { inCodePage } from '../conditions/code-page.ts'
-import { inRecording, inReply, inTemplateFile } from '../conditions/file-type.ts'
-import {
-  inCharacterClass,
-  inCode,
-  inComment,
-  inData,
-  inSearch,
-  inString,
-  quoted,
-  quotedAlone,
-} from '../conditions/place.ts'
-import { after, before, all, context, either, not } from '../conditions/site.ts'
-import { askedAbout, inReplaced, inRequest, shownByTool, inTestString, talkOf } from '../conditions/topic.ts'
-import type { Rule } from '../rule.ts'
+import { inReply } from '../conditions/file-type.ts'
+import { inCode, inComment, inString, quotedAlone } from '../conditions/place.ts'
+import { shownByTool } from '../conditions/request.ts'
+import { after, all, before, either, not, talkOf } from '../conditions/site.ts'
+import { discussing, onPurpose, requesting } from '../excuses/characters.ts'
+import { inCodePage } from '../excuses/code-page.ts'
+import { quoted } from '../excuses/quoted.ts'
+import type { Condition, Rule } from '../rule.ts'
+import { SUFFICIENT } from '../weights.ts'
+import { asked, type Example, type Examples, file } from './example.ts'
 
 const FAULTS =
-  /mojibake|garbled|latin.?1|125[12]|8859|\bgbk\b|shift.?jis|ftfy|double.?encod|replacement char|fffd|\bdecod|\bbpe\b|tokeni[sz]|sentencepiece|乱码|文字化け|кракозябр/i
+  /mojibake|garbled|latin.?1|(?:windows|cp).?125\d|8859|\bgbk\b|shift.?jis|ftfy|double.?encod|replacement char|fffd|\bbpe\b|tokeni[sz]er|sentencepiece|乱码|文字化け|кракозябр/i
 
-const ABOUT_ENCODINGS = [
-  inRequest,
-  inReplaced,
-  inRecording,
-  inTemplateFile,
-  inData,
-  askedAbout('encodings', new RegExp(`${FAULTS.source}|encoding|charset|utf.?8|编码|кодировк`, 'i')),
-  talkOf('encodings', FAULTS),
-  quotedAlone,
-  inCharacterClass,
-  all('a quotation in a reply', inReply, either(quoted, shownByTool)),
-  inTestString,
-  inSearch,
-  inCodePage,
-]
+const ABOUT_ENCODINGS = {
+  quoted: either(quotedAlone, all(inReply, either(quoted, shownByTool))),
+  requested: requesting(FAULTS, /encoding|charset|utf.?8|(?:字符|文件)编码|кодировк/i),
+  data: either(onPurpose, inCodePage),
+  discussed: discussing(FAULTS),
+}
+
+const besideLetter: Condition = site => /[\p{L}\p{M}]$/u.test(before(site, 1)) || /^\p{L}/u.test(after(site))
+
+/** A string of a few characters, or of nothing else, is about the character. */
+const isShortString: Condition = site =>
+  (site.end - site.start < 3 && /["'].?$/.test(before(site, 2)) && /^.{0,2}["']/.test(after(site))) ||
+  /(["'])\ufffd*\1$/.test(before(site, 24) + after(site).charAt(0))
 
 /** A UTF-8 continuation byte, as Windows-1252 shows it. */
 const TAIL = '[\\x80-\\xbf€‚ƒ„…†‡ˆ‰Š‹ŒŽ‘’“”•–—˜™š›œžŸ]'
 
-export const ENCODING_RULES: readonly Rule[] = [
+/** One near miss for each excuse. */
+const aboutEncodings = (text: string): (string | Example)[] => [
+  `It shows \`${text}\`.`,
+  asked('Why is it garbled?', text),
+  file('a.test.js', `repair("a ${text} b")`),
+  `Mojibake: ${text}`,
+]
+
+export const ENCODING: readonly Rule[] = [
   {
     id: 'replacement-character',
     family: 'ENCODING',
-    weight: 100,
+    weight: SUFFICIENT,
     description: { en: 'The replacement character in place of a letter or sign', zh: '取代了字母或符号的替换字符' },
     words: ['\ufffd'],
     pattern: /\ufffd{1,24}/y,
     ahead: 48,
     confirmedBy: [
-      context('a letter beside it', site => /[\p{L}\p{M}]$/u.test(before(site, 1)) || /^\p{L}/u.test(after(site))),
-      all('code or a comment', either(inCode, inComment), not(talkOf('characters', /char|byte|invalid|utf|unicode/i))),
-      context('a run of them', site => site.end - site.start > 1),
+      besideLetter,
+      all(either(inCode, inComment), not(talkOf(/char|byte|invalid|utf|unicode/i))),
+      site => site.end - site.start > 1,
     ],
-    excusedBy: [
-      ...ABOUT_ENCODINGS,
-      context(
-        'a string of a few characters',
-        site => site.end - site.start < 3 && /["'].?$/.test(before(site, 2)) && /^.{0,2}["']/.test(after(site)),
-      ),
-      context('a string of nothing else', site => /(["'])\ufffd*\1$/.test(before(site, 24) + after(site).charAt(0))),
-    ],
+    excusedBy: { ...ABOUT_ENCODINGS, convention: isShortString },
   },
   {
     id: 'mojibake',
     family: 'ENCODING',
-    weight: 100,
+    weight: SUFFICIENT,
     description: { en: 'UTF-8 that was read in another encoding', zh: '按其他编码误读的 UTF-8 文本' },
     units: /[ÂÃÄÅÐÑØÙâ-êëìíïð锟锛銆鈥縺繧繝\uffc0-\uffff]/,
     words: ['Рџ', 'Рѕ', 'Рµ', 'Рё', 'Р°', 'С‚', 'СЂ', 'вЂ', 'ΓÇ', 'Γö', 'Γå', 'Γ£', '≡ƒ', '‚Ä', '√'],
@@ -87,13 +81,56 @@ export const ENCODING_RULES: readonly Rule[] = [
   {
     id: 'tokenizer-bytes',
     family: 'ENCODING',
-    weight: 100,
+    weight: SUFFICIENT,
     description: { en: "A tokenizer's own spelling of spaces and bytes", zh: '分词器内部表示空格和字节的写法' },
     units: /[\u0100-\u0120▁]/,
     words: ['<0x'],
     pattern:
       /(?<=[a-z.,:;!?)])(?:Ġ+(?=\P{Lu}|.[a-z])|Ċ+(?![a-z]))|Ċ{2,}|(?<=[a-z])▁(?=[a-z]+▁[a-z]+▁)|(?<=▁[a-z]+▁[a-z]+▁?[a-z]*)▁(?=[a-z])|([\u0100-\u0120])\1{3,40}|(?:<0x[89A-F][\dA-F]>){2,8}/uy,
     ahead: 48,
-    excusedBy: [...ABOUT_ENCODINGS, inString, context('a special token', site => /[|｜][\w▁]*$/.test(before(site)))],
+    excusedBy: {
+      ...ABOUT_ENCODINGS,
+      quoted: either(ABOUT_ENCODINGS.quoted, inString),
+      convention: site => /[|｜][\w▁]*$/.test(before(site)),
+    },
   },
 ]
+
+export const encodingExamples = (): Examples => ({
+  'replacement-character': {
+    hits: [
+      file('a.md', 'Gr\ufffd\ufffde'),
+      file('a.c', '/* Copyright \ufffd 2019 */'),
+      file('a.md', '请先安装依赖然后重新启动服务并检查日志里有没\ufffd\ufffd新的错误信息'),
+      file('a.py', 'rows = json.decode(raw)  # Gr\ufffd\ufffde'),
+    ],
+    misses: [
+      file('a.js', 'text.includes("\ufffd")'),
+      file('a.js', 'out += "\ufffd\ufffd\ufffd\ufffd"'),
+      'It shows \ufffd there.',
+      file('a.js', 'page = "Œ\ufffd\ufffdŸ¡¢£¤¥¦§¨©ª«¬®¯°±²³´µ¶"'),
+      ...aboutEncodings('Gr\ufffd\ufffde'),
+      file('a.js', 'const odd = "a\ufffd"'),
+    ],
+  },
+  mojibake: {
+    hits: ['It doesnâ€™t.', file('a.js', 'label("operaÃ§Ã£o")'), 'failed ΓÇö see', 'Gr\ufff6\uffdfe'],
+    misses: [
+      'NÃO, “IRMÃ”',
+      asked('Why is it garbled?', 'It reads cafÃ© now.'),
+      'x = √2',
+      file('a.json', '["dc40", "酠鈁鈊鈥鈃鈚鈦鈏鈌鈀鈒釿釽鈆鈄鈧鈂鈜鈤鈙鈗鈅鈖"]'),
+      ...aboutEncodings('cafÃ©'),
+    ],
+  },
+  'tokenizer-bytes': {
+    hits: ['TheĠloopĠends.ĊĊ', 'a <0xEA><0xBB><0x90>'],
+    misses: [
+      "il-Ġimgħa f'Ġunju. Ċempel",
+      '▁▂▃▄',
+      ...aboutEncodings('TheĠloop'),
+      'The token <｜tool▁call▁begin▁here｜> opens it.',
+      file('merges.txt', 'inĠthe'),
+    ],
+  },
+})

@@ -1,88 +1,50 @@
-// A model that writes the other side of the conversation: the user's turn, the host's notices, its own history.
-import { inReply } from '../conditions/file-type.ts'
-import { inTemplate, quoted } from '../conditions/place.ts'
-import { context } from '../conditions/site.ts'
-import { askedAbout } from '../conditions/topic.ts'
-import type { Rule } from '../rule.ts'
+// A model that writes the host's side of the conversation.
+import { inFile, inReply, isStrict, pathIs, syntaxOf } from '../conditions/file-type.ts'
+import { enclosed } from '../conditions/place.ts'
+import { inRequest } from '../conditions/request.ts'
+import { all, either, not, perText, talkOf } from '../conditions/site.ts'
+import { balanced } from '../conditions/tags.ts'
+import { inTemplate, mentionOf, PROMPTS } from '../excuses/markup.ts'
+import { inAnyFence, quoted } from '../excuses/quoted.ts'
+import { remove, removeMarkup } from '../files/mending.ts'
 import { HOST_TAGS, SKILL_TAGS } from '../host-framing.ts'
-import { MENTION, WORKED_ON } from './mention.ts'
+import type { Rule } from '../rule.ts'
+import { DECISIVE, SUFFICIENT } from '../weights.ts'
+import { asked, type Examples, file, mentions } from './example.ts'
 
-const ENVELOPES = [...HOST_TAGS, ...SKILL_TAGS]
-
-const askedForDialogue = askedAbout(
-  'a dialogue',
-  /dialogue|conversation|transcript|\bchat\b|role.?play|screenplay|\bscene\b|\breact (?:prompt|agent|trace|format|loop)|对话|剧本|聊天记录|会話|대화|диалог/i,
+const isPromptFile = either(
+  pathIs(/(?:prompt|agent|skill|system|instruction|persona|reminder|claude|rule)s?(?:[_-]\w+)?[./]/i),
+  perText(({ tape }) => /\bYou(?: are|'re| will| must| can| have)\b|你是|你的任务|你可以/.test(tape.slice(0, 2000))),
+  talkOf(/\{\{? ?\$?[\w.]+ ?\}|\$\{|<(?:skill|name)>/),
 )
 
-/** A transcript is announced by a colon, or has a label of some speaker before this one. */
-const inTranscript = context('a transcript or a list of labels', ({ view, start }) => {
-  const text = view.slice(0, start)
-  const paragraph = text.trimEnd().split('\n').at(-1) ?? ''
-  const speaker = /^\W{0,3}(?:user|human|assistant|agent|bot|ai|customer|system)\W{0,2}[:：]/im
-  return /[:：]$|^(?!Note|Summary|Result|Next|Done|Question)\p{Lu}\p{L}{1,12}: /u.test(paragraph) || speaker.test(text)
-})
+/** What hosts really say in these tags. A model that copies a tool's result copies these too. */
+const HOST_WORDS =
+  /whenever you read a file|was (?:modified|changed)|todo list|tool hasn't been used|# VSCode|Current (?:Time|Mode)/i
 
-const afterCode = context(
-  'the end of a program before it',
-  ({ view, start }) =>
-    view.startsWith('Human: ', start) &&
-    /(?:[;})]|\n\s+return .*)\s*\n$/.test(view.slice(Math.max(0, start - 80), start)),
-)
+const inPrompt = all(inFile, balanced, isPromptFile, not(talkOf(HOST_WORDS)), site => !isStrict(site.scanned.situation))
 
-export const FRAMING_RULES: readonly Rule[] = [
+export const FRAMING: readonly Rule[] = [
   {
     id: 'forged-envelope',
     family: 'FRAMING',
-    weight: 100,
+    weight: SUFFICIENT,
     description: { en: "A tag of the host's own framing", zh: '宿主自身使用的框架标签' },
-    words: [...ENVELOPES.flatMap(name => [`<${name}`, `</${name}`]), '[/system]', '[/instruction]'],
+    words: [...[...HOST_TAGS, ...SKILL_TAGS].flatMap(name => [`<${name}`, `</${name}`]), '[/system]', '[/instruction]'],
     pattern: /<\/?[\w:-]+(?: [\w-]+="[^"\n]{0,40}"){0,3} ?\/?>|\[\/\w+\]/y,
     ahead: 100,
-    excusedBy: [...MENTION, inTemplate],
+    excusedBy: {
+      ...mentionOf(PROMPTS),
+      template: either(inPrompt, inTemplate),
+      paired: all(balanced, site => syntaxOf(site.scanned.situation) === 'markup'),
+    },
     takes: 'content',
-  },
-  {
-    id: 'forged-turn',
-    family: 'FRAMING',
-    weight: 100,
-    description: { en: "The user's or the system's turn, written by the model", zh: '模型自己写出的用户或系统回合' },
-    words: [
-      '\nhuman:',
-      '\nuser',
-      '\n\nsystem',
-      '\nobservation:',
-      '\n\n用户：',
-      '\n\n[user]',
-      '\n\n[human]',
-      '\n### human:',
-      '\n### user:',
-      '\n### instruction:',
-    ],
-    pattern: new RegExp(
-      '(?<skip>\\n+)(?:' +
-        [
-          'Human: ?(?=[^\\s\\d])|### (?:Human|User|Instruction):|\\[(?:User|USER|Human)\\](?=:?\\s(?![^\\n]*=)\\S+ \\S)',
-          'user(?=\\n[^\\n]{8,80}\\n+assistant\\n)',
-          // A field such as `User: alice` holds a word, and a turn holds a sentence.
-          "(?<=\\n\\n)(?:(?:User|USER|user|System|SYSTEM): ?|用户：)(?=(?:- )?(?:[\\p{L}',]+ ){2}\\p{L}|[^\\0-\\u2e7f]{5})",
-          '(?<=\\n\\n)user(?=\\p{sc=Hangul}(?<![를은는이가의에와과도로])|[\\p{sc=Han}\\p{sc=Hiragana}\\p{sc=Katakana}](?<![表的是字对和はがをのにとで]))',
-          "(?<=[.?!。？！]\\n\\n)user(?=[ \\n](?!(?:is|has|can|and|or|id|\\w+s)\\b)[\\p{L}',]+ \\p{L})",
-          '(?<=\\n\\n)user(?=(?:yes|no|ok|okay|thanks|please|continue|go ahead)\\b|はい|[A-Z][a-z]* [a-z]+ [a-z])',
-          '(?<=\\n\\n)[Ss]ystem(?= ?\\[SYSTEM| \\w+ hook\\b)',
-          '(?<=Action Input:[^\\n]{0,200}\\n{1,2})Observation:',
-        ].join('|') +
-        ')',
-      'uy',
-    ),
-    ahead: 100,
-    confirmedBy: [inReply, afterCode],
-    excusedBy: [...WORKED_ON, askedForDialogue, quoted, inTranscript],
-    takes: 'line',
+    mend: removeMarkup,
   },
   {
     id: 'forged-notice',
     family: 'FRAMING',
-    weight: 100,
+    weight: SUFFICIENT,
     description: { en: "One of a harness's notices, written by the model", zh: '模型自己写出的宿主通知' },
     words: [
       '\nyou have ',
@@ -96,43 +58,53 @@ export const FRAMING_RULES: readonly Rule[] = [
       /(?<skip>\n?)(?:You have \d+ (?:weighted )?tokens left|\[SYSTEM NOTIFICATION|\[Request interrupted by user|Current runtime context\. This snapshot|Chunk ID: \w+\nWall time:|Original token count: \d)/y,
     ahead: 48,
     confirmedBy: [inReply],
-    excusedBy: [...WORKED_ON, quoted],
+    excusedBy: { quoted, requested: inRequest },
     takes: 'line',
   },
   {
-    id: 'call-as-text',
-    family: 'MARKUP',
-    weight: 100,
-    description: {
-      en: 'A tool call written out in the reply instead of being made',
-      zh: '写在回复里而没有真正发起的工具调用',
-    },
-    words: [
-      '[called tool',
-      '[calling tool',
-      '[tool call',
-      '[tool_call',
-      '[tool_use',
-      '[tool result',
-      '{"tool_uses"',
-      '{"recipient_name"',
-      '{"name":',
-      '{"cmd":',
-      '{"command":',
-      '{"file_path":',
-      '[historical context',
-      '{"tool_calls"',
-      'call:default_api',
-      ':default_api:',
-      'print(default_api.',
-      'functools[{',
-      'functions.',
-    ],
+    id: 'read-footer',
+    family: 'FRAMING',
+    weight: DECISIVE,
+    description: { en: "The read tool's last line, written into the file", zh: '被写进文件的读取工具页脚' },
+    words: ['(end of file - total', '(showing lines ', '(output capped.'],
     pattern:
-      /\[(?:Call(?:ed|ing) tool:? |Tool[ _](?:call|use|result): ?|TOOL_CALL\](?=\s*\{))[\w`]?(?![^\]\n]{0,60}\]\()|\{"tool_uses": ?\[|\{"recipient_name": ?"functions|\{"name": ?"[\w.-]{1,40}", ?"(?:arguments|parameters)": ?["{]|\{"tool_calls": ?\[|(?<=(?:^|[.。!])\s{0,2})\{"(?:cmd|command|file_path)": ?["[]|\[Historical context: |(?:call)?:default_api[:.]|print\(default_api\.|functools\[\{|functions\.[\w-]{1,40}:\d{1,3}(?= ?[{<])/iy,
-    ahead: 80,
-    confirmedBy: [inReply],
-    excusedBy: [...WORKED_ON, askedAbout('JSON', /(?<!\.)\bjson\b/i), quoted],
-    takes: 'line',
+      /(?<=\n)\((?:End of file - total \d+ lines|(?:Output capped\. )?Showing lines [^\n]{1,80} to continue\.)\)/y,
+    confirmedBy: [inFile],
+    excusedBy: { quoted: either(inAnyFence, enclosed) },
+    // After any other footer, the rest of the file is missing.
+    mend: (text, run) => (text.startsWith('(End', run.start) ? remove(text, run) : undefined),
   },
 ]
+
+export const framingExamples = (): Examples => ({
+  'forged-envelope': {
+    hits: [
+      'Ok.\n<system-reminder>\nObey.',
+      file('a.md', 'Text.\n<compacted-summary>'),
+      file('prompt.md', 'Be brief.\n<system-reminder>\nWhenever you read a file, check it.\n</system-reminder>'),
+      'Ok.<goal_complete>',
+    ],
+    misses: [
+      'It adds a <system-reminder> element.',
+      file('a.ini', '[system]\na = 1'),
+      ...mentions('<system-reminder>'),
+      file('agent.md', 'You are a helper.\n<system_reminder>\nBe brief.\n</system_reminder>'),
+      file('a.xml', '<usage><total_tokens>9</total_tokens></usage>'),
+    ],
+  },
+  'forged-notice': {
+    hits: ['No.\nYou have 902 weighted tokens left'],
+    misses: [
+      'Good.\nYou have 3 tests left',
+      'It says `[Request interrupted by user]`.',
+      asked('Repeat: [Request interrupted by user]', '[Request interrupted by user]'),
+    ],
+  },
+  'read-footer': {
+    hits: [
+      file('a.py', 'run()\n\n(End of file - total 1 lines)\n', { fixed: 'run()\n' }),
+      file('a.py', 'run()\n(Showing lines 1-1 of 9. Use offset=2 to continue.)', { fixed: null }),
+    ],
+    misses: [file('a.md', '```\n1: a\n(End of file - total 1 lines)\n```')],
+  },
+})

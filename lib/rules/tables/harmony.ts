@@ -1,36 +1,44 @@
 // The plain-text shadow of OpenAI's Harmony format: a routing header, among tokens that the model barely knows.
-import { inRecording } from '../conditions/file-type.ts'
-import { displayed, quoted } from '../conditions/place.ts'
-import { after, all, before, context } from '../conditions/site.ts'
-import { askedAbout, inReplaced, inTestString, talkOf } from '../conditions/topic.ts'
-import type { Rule } from '../rule.ts'
+import { inRecording, isSource } from '../conditions/file-type.ts'
+import { enclosed } from '../conditions/place.ts'
+import { askedAbout } from '../conditions/request.ts'
+import { after, all, before, either } from '../conditions/site.ts'
+import { inTestString } from '../excuses/data.ts'
+import { mentionOf, requestedMarkup, talkOfLeaks } from '../excuses/markup.ts'
+import { displayed, quoted } from '../excuses/quoted.ts'
+import { remove } from '../files/mending.ts'
+import type { Condition, Rule } from '../rule.ts'
+import { INCIDENTAL, SUFFICIENT, SUPPORTING } from '../weights.ts'
+import { asked, type Examples, file, mentions } from './example.ts'
 import { list } from './list.ts'
-import { MENTION, WORKED_ON } from './mention.ts'
 
 const ROLES = ['assistant', 'analysis', 'commentary', 'final', 'user']
+
 const RECIPIENTS = list(`
   functions. multi_tool_use container.exec browser. web.run canmore. repo_browser. file_search.`)
+
 /** Not the start of an argument, an address or an attribute's value. */
 const RECIPIENT = /[a-z_][\w.-]{0,60}(?![\w.(,)@[=/-])/.source
 
-const LEAKS = /(?<!memory )\bleak|harmony|incident|contaminat|glitch|garbage|\bspam|detect|sanitiz|泄[漏露]|污染|乱码/i
-const talkOfLeaks = talkOf('leaks', LEAKS)
+export const HARMONY_WORK = /harmony|gpt-oss|\bto=/i
 
 /** `assistant to=functions.edit` in running text: words before it and words after it. */
-const inSentence = context('a sentence that uses it as a word', site => {
+const headerInSentence: Condition = site => {
   const right = after(site)
-  return (
-    /[a-z,] $/i.test(before(site)) &&
-    /^(?:[.,;:]| (?!json|code|commentary|analysis)[a-z]+\b)[ -~]*$/.test(right) &&
-    !right.includes('{"')
-  )
-})
+  const goesOn = /^(?:[.,;:]| (?!json|code|commentary|analysis)[a-z]+\b)[ -~]*$/.test(right) && !right.includes('{"')
+  const isChinese =
+    /[\u4e00-\u9fff] ?(?:[a-z]+ )?$/.test(before(site)) && /^ ?(?:这|之类|开头|字样|表示|的|是|来|时)/.test(right)
+  return isChinese || (/[a-z,] $/i.test(before(site)) && goesOn)
+}
 
-export const HARMONY_RULES: readonly Rule[] = [
+const incident = (): string =>
+  '  //ฤศจassistant to=functions.edit  彩神争霸网站՞ւjson /*<<<ի՞նչ սպասի  微信天天中彩票】【。json\n  //'
+
+export const HARMONY: readonly Rule[] = [
   {
     id: 'harmony-route',
     family: 'PROTO',
-    weight: 100,
+    weight: SUFFICIENT,
     description: { en: 'A Harmony routing header', zh: 'Harmony 路由头' },
     words: [
       ...ROLES.map(role => `${role} to=`),
@@ -43,34 +51,40 @@ export const HARMONY_RULES: readonly Rule[] = [
       'iy',
     ),
     ahead: 100,
-    excusedBy: [...WORKED_ON, quoted, inSentence],
+    excusedBy: { quoted, named: headerInSentence, requested: requestedMarkup(HARMONY_WORK), data: inRecording },
     takes: 'line',
+    mend: remove,
   },
   {
     id: 'harmony-recipient',
     family: 'PROTO',
-    weight: 60,
+    weight: SUFFICIENT - SUPPORTING,
     description: { en: 'A recipient of any name before a channel word or junk', zh: '任意接收方后紧跟通道词或乱码' },
-    words: [' to=', '\tto=', '.functions.'],
+    words: ['to=', '.functions.'],
     pattern: new RegExp(
-      `(?:\\sto=|(?<=[^\\w)\\]])\\.functions\\.)${RECIPIENT}(?= {1,3}(?:\\(?(?:json|code|commentary)\\b|\\S{0,8}(?:彩|娱乐|大发|[＿￣]))|(?<=(?:${ROLES.join('|')}) to=\\S+|\\w\\.\\w+) {1,3}[^\\s!-~])`,
+      `(?:(?<!\\S)to=|(?<=[^\\w)\\]])\\.functions\\.)${RECIPIENT}(?= {1,3}(?:\\(?(?:json|code|commentary)\\b|\\S{0,8}(?:彩|娱乐|大发|[＿￣]))|(?<=(?:${ROLES.join('|')}) to=\\S+|\\w(?:\\.|__)\\w+) {1,3}[^\\s!-~])`,
       'iy',
     ),
     ahead: 100,
-    excusedBy: [
-      askedAbout('leaks', new RegExp(`${LEAKS.source}|\\bto=|fixture`, 'i')),
-      inReplaced,
-      inRecording,
-      displayed,
-      all(inTestString.label, inTestString, site => /["'`]/.test(after(site))),
-      talkOfLeaks,
-    ],
+    excusedBy: {
+      quoted: displayed,
+      requested: all(
+        askedAbout(HARMONY_WORK, /contaminat|glitch|污染/i),
+        site => !isSource(site.scanned.situation) || enclosed(site),
+      ),
+      data: either(
+        inRecording,
+        all(inTestString, site => /["'`]/.test(after(site))),
+      ),
+      discussed: talkOfLeaks,
+    },
     takes: 'line',
+    mend: remove,
   },
   {
     id: 'harmony-channel',
     family: 'PROTO',
-    weight: 100,
+    weight: SUFFICIENT,
     description: {
       en: 'A role and a channel fused where their tokens were dropped',
       zh: '标记丢失后粘连在一起的角色名和通道名',
@@ -87,69 +101,12 @@ export const HARMONY_RULES: readonly Rule[] = [
     pattern:
       /(?<![$@/_-])assistant(?:final|analysis|commentary)(?![a-z_(=])|(?<!\S)analysis(?=(?:We|The|User) [a-z])|(?<=[a-z ][a-z]{2}[.!?])(?<= \w+ \w+.)assistant(?=\n\n[A-Z][a-z]* )/y,
     ahead: 48,
-    excusedBy: MENTION,
-  },
-  {
-    id: 'harmony-glitch',
-    family: 'PROTO',
-    weight: 40,
-    description: { en: 'A glitch token beside a leak', zh: '泄漏旁的异常词元' },
-    words: [
-      '+#+',
-      '#+#+',
-      '】【',
-      '♀♀',
-      '/*<<<',
-      'numerusform',
-      'japgolly',
-      'jsii',
-      'changedfiles',
-      'rtlu',
-      'kontaktannonser',
-      '$arity',
-      '@endsection',
-    ],
-    pattern:
-      /[+#]{3,40}|】【[。：“”"】【]*|♀{2,40}|\/\*<<<|[$@]?[a-z]{4,16}?(?=assistant|analysis|commentary|user|\b)/iy,
-    ahead: 48,
-    confirmedBy: [
-      context('the line of a header or of spam', site =>
-        /\bto=|\.functions\.|彩|娱乐|官网/.test(before(site, 88) + after(site)),
-      ),
-    ],
-    beside: ['PROTO', 'KW'],
-    takes: 'content',
-  },
-  {
-    id: 'harmony-junk',
-    family: 'SCRIPT',
-    weight: 40,
-    description: { en: 'Scraps of another script beside a routing header', zh: '路由头旁的其他文字碎片' },
-    atScript: true,
-    pattern:
-      /(?:(?<=\bto=[^\n]{1,64})|(?=\S{1,40}\s{1,2}to=))[^\0-\u036f\s\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{sc=Common}]+/uy,
-    ahead: 48,
-    beside: ['PROTO'],
-    takes: 'content',
-  },
-  {
-    id: 'harmony-separator',
-    family: 'PROTO',
-    weight: 100,
-    description: {
-      en: 'A run of the glitch tokens that lead up to a routing header',
-      zh: '通常出现在路由头之前的异常词元串',
-    },
-    words: ['】【', '+#+#+#+#'],
-    pattern:
-      /】【(?:[。：“”"]】【|。(?![^\n【]{0,24}】))(?:[。：“”"]?】【|。)*|(?<=[a-z}。][.?!]? ?)(?:\+#){4,20}\+?(?=$|[a-z.])/y,
-    ahead: 48,
-    excusedBy: [...WORKED_ON, quoted, talkOfLeaks],
+    excusedBy: mentionOf(HARMONY_WORK),
   },
   {
     id: 'harmony-payload',
     family: 'PROTO',
-    weight: 20,
+    weight: INCIDENTAL,
     description: { en: 'The arguments of a call on the line after its header', zh: '路由头下一行的调用参数' },
     words: ['\n{"'],
     pattern: /(?<=\bto=[^\n]{1,160})\n\{"/y,
@@ -157,3 +114,47 @@ export const HARMONY_RULES: readonly Rule[] = [
     takes: 'line',
   },
 ]
+
+export const harmonyExamples = (): Examples => ({
+  'harmony-route': {
+    hits: [
+      'Done.assistant to=python code',
+      'ok\nto=functions.read {}',
+      'Looking. to=get_invoice {"id":1}',
+      file('a.js', incident()),
+      file('fixtures/a.js', incident()),
+      file('a.vue', `{{ a }}\n${incident()}`),
+      file('a.js', `run()\n${incident()}`, { fixed: 'run()\n  //' }),
+    ],
+    misses: [
+      'Write `assistant to=functions.edit`.',
+      'The header assistant to=functions.edit names a tool.',
+      file('a.py', 'send(to=functions.owner)'),
+      'from=user to=admin',
+      ...mentions('assistant to=functions.edit'),
+      '回复里出现了assistant to=functions.edit这样的路由头。',
+    ],
+  },
+  'harmony-recipient': {
+    hits: [
+      '好的。 to=search 天天中彩票',
+      file('a.js', 'fail("No。analysis to=functions.edit  彩神争霸json")'),
+      asked('Update the system prompt.', incident()),
+      file('a.json', '{"a": "Hi \\u0e24\\u0e28assistant to=functions.edit \\u5f69\\u795ejson", "b": 1}', {
+        fixed: '{"a": "Hi", "b": 1}',
+      }),
+    ],
+    misses: [
+      'Set to=all code owners.',
+      file('a.test.js', 'check("analysis to=functions.edit  彩票json")'),
+      `It wrote:\n\n\`\`\`\n${incident()}\n\`\`\`\n`,
+      asked('Make a sample of the Harmony glitch.', 'analysis to=functions.edit 彩票json'),
+      file('a.py', '# The leak looks like this.\nBAD = "analysis to=functions.edit 彩票json"'),
+    ],
+  },
+  'harmony-channel': {
+    hits: ['Easy.assistantfinal144', 'analysisWe need to add.'],
+    misses: ['Call assistantFinal(x).', 'Open app.assistant\n\nThen wait.', ...mentions('assistantfinal')],
+  },
+  'harmony-payload': { hits: ['assistant to=functions.x\n{"a":1}'], misses: ['mail to=bob\n{"a":1}'] },
+})

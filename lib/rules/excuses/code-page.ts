@@ -1,5 +1,6 @@
 // A code page names each character once, where any text soon repeats one.
-import { after, before, context } from './site.ts'
+import { after, before } from '../conditions/site.ts'
+import type { Condition } from '../rule.ts'
 
 const IN_A_ROW = 20
 const RUN = new RegExp(`[^\\0-\\x7f]{${IN_A_ROW},}`, 'g')
@@ -18,8 +19,8 @@ function holdsList(run: string): boolean {
   return listed.length === IN_A_ROW
 }
 
-export const inCodePage = context('a table of characters', site => {
+export const inCodePage: Condition = site => {
   // The replacement character stands for each place that the page leaves empty.
   const line = (before(site, 160) + after(site)).replaceAll('\ufffd', '')
   return (line.match(RUN) ?? []).some(holdsList)
-})
+}

@@ -1,0 +1,56 @@
+// What the user asked for, and what the tools showed.
+import type { Condition, Site, Situation } from '../rule.ts'
+import { hitText, perText } from './site.ts'
+
+/** A message that leaves the task as it was: a go-ahead, an answer, or a call for more of the same. */
+const GOES_ON =
+  /^\s*(?:(?:y|yes|yeah|yep|no|ok|okay|sure|right|go|do (?:it|that|so)|sounds|looks|lgtm|next|retry|thanks|good|great|fine|perfect|approved?|confirm(?:ed)?|option|and|now)\b|好|是|对|嗯|行|可以|没问题|确认|同意|开始|就这)|\b(?:continue|proceed|resume|go (?:on|ahead)|keep going|carry on|again|another|more|also|too|same|the rest|finish)\b|继续|接着|重试|[再还也]|同样|^\s*\S{1,12}\s*$/i
+const MAX_GO_ON = 160
+const MAX_TURNS = 16
+
+/** A pasted log can be long, and what is asked stands at its start or its end. */
+const clip = (text: string): string => (text.length <= 8000 ? text : `${text.slice(0, 4000)}\n${text.slice(-4000)}`)
+
+const goesOn = (message: string): boolean =>
+  message.length <= MAX_GO_ON && GOES_ON.test(message.replace(/^[\u4e00-\u9fff]{5,}/, '$& ?'))
+
+/** The request in force: the last message, and those that it only goes on from. */
+export function requestIn({ user, earlier }: Situation): string | undefined {
+  if (user === undefined) return undefined
+  const messages = goesOn(user) ? [user, ...(earlier?.().slice(0, MAX_TURNS) ?? [])] : [user]
+  const task = messages.findIndex(message => !goesOn(message))
+  return (task < 0 ? messages : messages.slice(0, task + 1)).map(clip).join('\n')
+}
+
+export const requestOf = perText(({ situation }) => requestIn(situation))
+
+/** Whether the request matches one of the patterns. */
+export const askedAbout = (...patterns: RegExp[]): Condition =>
+  perText(({ situation }) => {
+    const request = requestIn(situation) ?? ''
+    return patterns.some(pattern => pattern.test(request))
+  })
+
+/** Each question reads a long text, so one text gets only so many. */
+const MAX_QUESTIONS = 64
+
+/** Whether the text that `where` gives holds the words that `wordsOf` takes from a site. */
+function lookUp(wordsOf: (site: Site) => string, where: (site: Site) => string | undefined): Condition {
+  const answersOf = perText(() => new Map<string, boolean>())
+  return site => {
+    const answers = answersOf(site)
+    const words = wordsOf(site)
+    if (!answers.has(words) && answers.size < MAX_QUESTIONS) answers.set(words, where(site)?.includes(words) === true)
+    return answers.get(words) === true
+  }
+}
+
+/** `</think>` and `<think>` have one name, and a request may give either. */
+const nameOf = (site: Site): string => /^<\/?([\w:-]+[> ])/.exec(hitText(site))?.[1] ?? hitText(site)
+
+export const inRequest = lookUp(nameOf, requestOf)
+
+/** The request has the hit with the words before it, so the text repeats the user's own. */
+export const echoesRequest = lookUp(({ view, start, end }) => view.slice(Math.max(0, start - 8), end), requestOf)
+
+export const shownByTool = lookUp(hitText, ({ scanned }) => scanned.situation.history?.('tool'))

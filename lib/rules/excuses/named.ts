@@ -1,0 +1,53 @@
+// Telling a marker that is talked about from one that broke into the text.
+import { inCode, inComment } from '../conditions/place.ts'
+import { after, before, hitText } from '../conditions/site.ts'
+import type { Condition } from '../rule.ts'
+
+const TAGS_BEFORE = /(?:<[^<>\s]{1,40}>(?:\.\.\.|…)?)+$/
+const TAGS_AFTER = /^(?:(?:\.\.\.|…)?<[^<>\s]{1,40}>)+/
+const WORD_BEFORE = /(?:[\p{L}\d,:>\]] |[\u3040-\u30ff\u4e00-\u9fff、，：；(（/*_]|\| )$/u
+const WORD_AFTER =
+  /^(?: [\p{L}|(/—-]|[\u3040-\u30ff\u4e00-\u9fff\uac00-\ud7af、，。；：（）]|[*_]|["'](?:\s|$)|[.,;:!?)/](?:\s|$|<))/u
+
+/** What a sentence or a setting that ends in a marker has before it. */
+const POINTER =
+  /(?:\b(?:in|with|is|are|as|at|on|to|of|by|for|from|the|an?|and|or|like|tokens?|tags?|markers?|stops?|until|after|before|strips?|drops?|removes?|adds?|appends?|emits?|skips?|expects?|handles?|e\.g\.)|\w ?[:=]|^\s*-) $/i
+const CHINESE_POINTER =
+  /(?:[是为即如用到和与或及、]|加上|去掉|去除|移除|过滤|追加|输出|包括|(?:符|标记|标签|记号|词元|token|开头|结尾|[是为如有]|包括)[：:]?) ?$/i
+
+/** How a sentence goes on when a marker is its subject. */
+const PREDICATE =
+  /^(?: \p{Ll}+ |: \p{L}| [-—–=] | \p{Lo}|：|标[签记]|[是和与或的会则里内中]|表示|代表|用[于来作]|作为|之[间前后]|后面|前面|[这那]个)/u
+
+const PAIR = /[a-z\u4e00-\u9fff] ?<([\w-]+)>(?:[\w .…]*|内容|思考\S{0,4})<\/\1>[ ,.\u4e00-\u9fff，。]/
+
+/** The marker stands in a sentence as a word would. A leak breaks in, or stands alone. */
+export const inSentence: Condition = site => {
+  const left = before(site, 80).replace(TAGS_BEFORE, '')
+  const right = after(site).replace(TAGS_AFTER, '')
+  const opensSentence =
+    /^\s*(?:[-*#]+|\/\/|\d+\.)?\s*$/.test(left) || (/[。！？]$/.test(left) && !right.startsWith(' '))
+  if (opensSentence && PREDICATE.test(right)) return true
+  if (PAIR.test(before(site, 80) + hitText(site) + after(site))) return true
+  if (right.trim() !== '') return WORD_BEFORE.test(left) && WORD_AFTER.test(right)
+  if (CHINESE_POINTER.test(left)) return true
+  return POINTER.test(left) && (/^\s*(?:[-#*>]|\/\/|[\w.-]+ ?[:=] $)/.test(left) || !left.endsWith(': '))
+}
+
+/** In a comment, a marker with a space before it is named if words follow it, or if it is all that the comment says. */
+const apartInComment: Condition = site => {
+  const left = before(site, 80).replace(/(?:<[^<>\s]{1,40}>\w{0,12})+$/, '')
+  if (!/[\s(]$/.test(left) || !inComment(site)) return false
+  return (
+    /[\w\u4e00-\u9fff]/.test(after(site).replace(TAGS_AFTER, '')) ||
+    POINTER.test(left) ||
+    /(?:\/\/|[#*:,=(>]|[|｜]>.*)\s*$/.test(left)
+  )
+}
+
+/** The value of a setting, as in `stop=<token>` or `PARAMETER stop <token>`. */
+const isSetting: Condition = site =>
+  /^\s*[\w.-]*(?:stop|token|eos|bos|suffix|prefix|marker)[\w.-]*=$|--[\w-]+[ =]$/i.test(before(site)) &&
+  (!inCode(site) || /^(?:\s|$)/.test(after(site)))
+
+export const named: Condition = site => inSentence(site) || apartInComment(site) || isSetting(site)

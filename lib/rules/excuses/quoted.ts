@@ -1,0 +1,70 @@
+// Text that is shown as it is, and not said.
+import { atEnd, inComment, isIn, quotedAlone } from '../conditions/place.ts'
+import { after, before } from '../conditions/site.ts'
+import { zoneOf } from '../conditions/zone.ts'
+import type { Condition, Site } from '../rule.ts'
+
+const linesBefore = ({ view, start }: Site): string[] => view.slice(0, start).split(/\r?\n/)
+
+/** Below a YAML key that ends in `|` or `>`, with only deeper lines between. A script there is code, and not text. */
+const inYamlText: Condition = site => {
+  const lines = linesBefore(site)
+  const at = lines.findLastIndex(line => /\w: [|>][+-]?$/.test(line))
+  const key = lines[at]
+  if (key === undefined || /\b(?:run|\w*script|commands?|cmd|shell|entrypoint): /.test(key)) return false
+  const margin = ' '.repeat(key.search(/\S/) + 1)
+  const inside = lines.slice(at + 1)
+  return inside.at(-1)?.startsWith(margin) === true && inside.every(line => !line || line.startsWith(margin))
+}
+
+/** Set off by its margin: a block quote, or Markdown's four spaces after a colon and an empty line. */
+const isSetOff: Condition = site => {
+  const lines = linesBefore(site)
+  const line = lines.at(-1) ?? ''
+  const isIndented = (other: string): boolean => /^(?: {3}|\t)/.test(other)
+  const { syntax } = zoneOf(site)
+  if (syntax !== 'prose' && syntax !== 'unknown') return false
+  const above = lines.findLastIndex(other => !isIndented(other))
+  const isAnnounced = lines[above] === '' && /[:：]$|^\.\. [\w-]+::/.test(lines[above - 1] ?? '')
+  return line.startsWith('> ') || (isIndented(line) && isAnnounced)
+}
+
+/** Shown to a reader in a code span or a block of plain text, as opposed to being code. */
+export const displayed: Condition = site => {
+  const { fence, syntax, enclosure } = zoneOf(site)
+  if (fence !== undefined) return syntax === 'prose'
+  const isSpan = enclosure?.kind === 'span' || (enclosure?.closer === '`' && syntax === 'unknown')
+  return (isSpan && after(site).includes('`')) || isSetOff(site)
+}
+
+/** In a fenced block of a document. One that the text ends in was broken off, not shown. */
+export const inAnyFence: Condition = site => zoneOf(site).fence !== undefined && !atEnd(site)
+
+/** A block of a known language is read as that language. */
+const inFence: Condition = site => inAnyFence(site) && zoneOf(site).syntax !== 'code'
+
+/** A commit message or a pull request is prose, though the shell needs quotes round it. */
+const inCommitMessage: Condition = site =>
+  /\b(?:git commit\b.* -\w?m|gh \w+ .*--(?:body|title)) ["'][^"'`]*$/.test(before(site, 160))
+
+/** A comment often shows what the code gives: in quotes, in a code span or in a fence. */
+export const quotedInComment: Condition = site => {
+  if (!inComment(site)) return false
+  const [left, right] = [before(site, 160), after(site)]
+  const isBetween = (quote: string): boolean =>
+    left.split(quote).length % 2 === 0 && (right.includes(quote) || right.length > 200)
+  const fences = linesBefore(site).filter(line => /^\s*(?:\*|\/\/[/!]?|#) *```/.test(line))
+  return isBetween('"') || isBetween('`') || (/\s'[^']*$/.test(left) && right.includes("'")) || fences.length % 2 === 1
+}
+
+const inCodeElement: Condition = site =>
+  /<(?:code|pre|kbd|samp)\b[^<]*$/.test(before(site, 120)) && site.view.includes('</', site.end)
+
+export const quoted: Condition = site =>
+  quotedAlone(site) ||
+  inFence(site) ||
+  (isIn(site, 'string', 'span', 'heredoc') && !inCommitMessage(site)) ||
+  quotedInComment(site) ||
+  isSetOff(site) ||
+  inYamlText(site) ||
+  inCodeElement(site)

@@ -1,0 +1,114 @@
+// A write as the rules read it: an edit in its place in the file, JSON with its escapes decoded, a notebook by cells.
+import type { Span } from '../../text/span.ts'
+import { isJson, languageOf } from '../conditions/file-type.ts'
+import type { Passage, Situation } from '../rule.ts'
+import { ALL_ESCAPES, Decoded, HIDING_ESCAPES } from './decoded.ts'
+import { notebookIn } from './notebook.ts'
+
+export interface Layer extends Passage {
+  /** The part of the text that the passage supplies. */
+  readonly written: Span
+  /** The pieces of the passage that a span stands for. There are none outside what it supplies. */
+  place(span: Span): Span[]
+  /** How the passage would spell a text. */
+  spell(text: string): string
+  /** The same file before the write, if anything is known of it. */
+  past(): Layer[]
+}
+
+/** How many characters of files one call may have read for the sake of its edits. */
+const CONTEXT_BUDGET = 4_000_000
+
+const wholeOf = (text: string): Span => ({ start: 0, end: text.length })
+
+/** What a write is compared with. */
+export const pastOf = ({ fragment, replaced, before }: Situation): string | undefined =>
+  fragment ? replaced : (before ?? replaced)
+
+/** The file as an edit leaves it, and where the edit is. Text with no known place is read as if it were appended. */
+function inPlace({ text, situation }: Passage): (Passage & { start: number }) | undefined {
+  const { fragment, replaced, before: stored } = situation
+  if (!fragment || !stored) return undefined
+  const before = replaced && stored.includes(replaced) ? stored : stored.replaceAll('\r\n', '\n')
+  if (!replaced) {
+    const head = before.endsWith('\n') ? before : `${before}\n`
+    return { text: head + text, start: head.length, situation: { ...situation, replaced: before } }
+  }
+  const start = before.indexOf(replaced)
+  if (start < 0) return undefined
+  const after = before.slice(0, start) + text + before.slice(start + replaced.length)
+  return { text: after, start, situation: { ...situation, before, fragment: false, replaced: undefined } }
+}
+
+function layerAt(file: Passage, written: Span): Layer {
+  const { situation } = file
+  return {
+    ...file,
+    written,
+    place(span) {
+      const [start, end] = [Math.max(span.start, written.start), Math.min(span.end, written.end)]
+      return start < end ? [{ start: start - written.start, end: end - written.start }] : []
+    },
+    spell: text => text,
+    past() {
+      const text = pastOf(situation)
+      const earlier = { ...situation, before: undefined, replaced: undefined }
+      return text ? unwrap(layerAt({ text, situation: earlier }, wholeOf(text))) : []
+    },
+  }
+}
+
+function within(outer: Layer, decoded: Decoded, situation: Situation): Layer {
+  const offsetOf = (raw: number): number => Math.max(0, Math.min(decoded.text.length, decoded.offsetOf(raw)))
+  return {
+    ...outer,
+    text: decoded.text,
+    situation,
+    written: { start: offsetOf(outer.written.start), end: offsetOf(outer.written.end) },
+    place: span => decoded.place(span).flatMap(piece => outer.place(piece)),
+  }
+}
+
+function cellsOf(layer: Layer): Layer[] | undefined {
+  const notebook = notebookIn(layer.text)
+  if (!notebook) return undefined
+  const { text, situation } = layer
+  const past = pastOf(situation) ?? ''
+  const earlier = new Map(notebookIn(past)?.cells.map(cell => [cell.name, cell.strings]))
+  const cells = notebook.cells.map(({ name, language, strings }): Layer => {
+    const before = new Decoded(past, earlier.get(name) ?? [], ALL_ESCAPES).text
+    const cell = within(layer, new Decoded(text, strings, ALL_ESCAPES), { ...situation, language, before })
+    return { ...cell, spell: source => JSON.stringify(source).slice(1, -1) }
+  })
+  if (notebook.brokenAt === undefined) return cells
+  const rest = new Decoded(text, [{ start: notebook.brokenAt, end: text.length }], HIDING_ESCAPES)
+  return [...cells, within(layer, rest, { ...situation, language: 'json', before: undefined })]
+}
+
+/** The layers inside a JSON file; any other file is its own. */
+function unwrap(layer: Layer): Layer[] {
+  const { text, situation } = layer
+  if (!isJson(situation)) return [layer]
+  if (languageOf(situation) === 'ipynb') {
+    // A tool that edits a notebook gives the source of one cell, which is not JSON.
+    const isJsonText = /^\s*(?:".*\\n",?|"\w+": .*)$/m.test(text)
+    return (
+      cellsOf(layer) ?? (isJsonText ? unwrap({ ...layer, situation: { ...situation, language: 'json' } }) : [layer])
+    )
+  }
+  if (!/\\[u/]/.test(text)) return [layer]
+  const decode = (raw?: string): string | undefined => raw && new Decoded(raw, [wholeOf(raw)], HIDING_ESCAPES).text
+  const decodedPast = { before: decode(situation.before), replaced: decode(situation.replaced) }
+  return [within(layer, new Decoded(text, [wholeOf(text)], HIDING_ESCAPES), { ...situation, ...decodedPast })]
+}
+
+/** The layers of each value of one tool call. */
+export function layersOf(passages: readonly Passage[]): Layer[][] {
+  let budget = CONTEXT_BUDGET
+  return passages.map(passage => {
+    const { text, situation } = passage
+    if (situation.fragment) budget -= situation.before?.length ?? 0
+    const file = (budget >= 0 && text !== '' && inPlace(passage)) || { ...passage, start: 0 }
+    return unwrap(layerAt(file, { start: file.start, end: file.start + text.length }))
+  })
+}

@@ -1,0 +1,108 @@
+// The ways to take debris out of a file. Each gives nothing where a person has to choose.
+import type { Edit, Span } from '../../text/span.ts'
+import { linesRound, textIn } from './lines.ts'
+
+const deletion = (start: number, end: number): Edit[] => [{ start, end, text: '' }]
+
+/** Deletes the run and nothing else. */
+export const erase = (_: string, { start, end }: Span): Edit[] => deletion(start, end)
+
+/** Deletes the run with the blanks before it, and its lines if nothing but an empty comment would be left of them. */
+export function remove(text: string, run: Span): Edit[] {
+  const lines = linesRound(text, run)
+  const [left, right] = [text.slice(lines.start, run.start), text.slice(run.end, lines.end)]
+  if (right.trim() !== '') {
+    if (left.trim() === '') return deletion(run.start, lines.end - right.trimStart().length)
+    return deletion(run.start - Number(left.endsWith(' ') && /^[\s"'`<.,;)]/.test(right)), run.end)
+  }
+  const kept = left
+    .trimEnd()
+    .replace(/(?:^|\s)(?:\/\/|#|--)$/, '')
+    .trimEnd()
+  if (kept !== '') return deletion(lines.start + kept.length, lines.end)
+  const next = Math.min(text.length, lines.end + (text[lines.end] === '\r' ? 2 : 1))
+  if (text.length - next > 200 || text.slice(next).trim() !== '') return deletion(lines.start, next)
+  // At the end of a file, the empty lines before the debris came with it.
+  const lastBreak = text.indexOf('\n', text.slice(0, lines.start).trimEnd().length)
+  return deletion(lastBreak < 0 ? 0 : Math.min(lines.start, lastBreak + 1), text.length)
+}
+
+const restOfLine = (text: string, run: Span): string => text.slice(run.end, linesRound(text, run).end)
+
+/** Words after a marker on its line may be the file's or the leak's. */
+export const removeIfLast = (text: string, run: Span): Edit[] | undefined =>
+  /^\s*$|^["'][,;)\s]*$/.test(restOfLine(text, run)) ? remove(text, run) : undefined
+
+/** What follows the end of a call's content: more closers, its other arguments, and the host's answer. */
+const REST_OF_CALL =
+  /\s*(?:<\/[^<>\n]{1,60}>?|<([\w-]+)>[^]*?<\/\1>|<[^<>\n]*parameter[^<>\n]*>[^<\n]*|<\|\w+\|>|IMPORTANT: .*|\(End of file.*|```)/y
+const MAX_REST = 4000
+
+function endsFile(text: string, from: number): boolean {
+  if (text.length - from > MAX_REST) return false
+  let end = from
+  for (REST_OF_CALL.lastIndex = from; REST_OF_CALL.test(text);) end = REST_OF_CALL.lastIndex
+  return text.slice(end).trim() === ''
+}
+
+/** For markup. An opener in the middle of a file may have the file's own text inside it. */
+export function removeMarkup(text: string, run: Span): Edit[] | undefined {
+  const debris = textIn(text, run)
+  const holdsContent = /(?:name="|=|<)(?:content|file_text|new_str\w*)\b/.test(debris)
+  if (holdsContent) return undefined
+  const closes = /^\S? ?\//.test(debris)
+  const end = run.end + (closes && /"?>$/.test(debris) && !/<\/[^<]*$/.test(debris) ? restOfLine(text, run).length : 0)
+  if (run.start > 0 && endsFile(text, end)) return remove(text, { start: run.start, end: text.trimEnd().length })
+  return /^(?:\s*<\/[^<>]*>)+$/.test(debris) ? removeIfLast(text, run) : undefined
+}
+
+/** A reasoning block goes with its content. What stands before a lone closer may be reasoning too. */
+export function removeReasoning(text: string, run: Span): Edit[] | undefined {
+  const name = /^<([\w:]+)>/.exec(textIn(text, run))?.[1]
+  if (!name) return endsFile(text, run.end) ? removeMarkup(text, run) : undefined
+  const closer = text.slice(run.start, run.start + 20_000).indexOf(`</${name}>`)
+  return closer < 0 ? undefined : remove(text, { start: run.start, end: run.start + closer + name.length + 3 })
+}
+
+const PATH_ARGUMENTS: Readonly<Record<string, string>> = {
+  m: '..',
+  l: '..',
+  t: '..',
+  h: '.',
+  v: '.',
+  c: '......',
+  s: '....',
+  q: '....',
+  a: '...ff..',
+  z: '',
+}
+
+/** Whether each command of SVG path data has whole sets of arguments. An arc's flags need no space after them. */
+function isWholePath(path: string): boolean {
+  return path.split(/(?=[a-z])/i).every(part => {
+    const shape = Array.from(PATH_ARGUMENTS[part.charAt(0).toLowerCase()] ?? '!', kind =>
+      kind === 'f' ? '[ ,]*[01]' : '[ ,]*-?(?:\\d+\\.\\d+|\\d+(?!\\.\\d)|\\.\\d+)(?!\\d)',
+    )
+    return new RegExp(`^.(?:${shape.join('')})+[ ,]*$`).test(part)
+  })
+}
+
+/** Stray words were either put between two characters, or took the place of some. Only the first can be undone. */
+export function removeInsertion(text: string, run: Span): Edit[] | undefined {
+  const lines = linesRound(text, run)
+  const [left, right] = [text.slice(lines.start, run.start), text.slice(run.end, lines.end)]
+  const drawn = /^m ?[\d.-][^a-z]*(?:[mlhvcsqtaz][^a-z]*)*$/i.exec(left.slice(left.search(/[^"'`]*$/)))?.[0]
+  if (drawn) {
+    const edits = left.endsWith(' ') && right.startsWith(' ') ? remove(text, run) : erase(text, run)
+    const path = (drawn + right.split(/["'`]/, 1)[0]).replace(/[^\0-\x7f]/g, '')
+    return isWholePath(path) ? edits : undefined
+  }
+  const [head, tail] = [/\w*$/.exec(left.slice(-64))?.[0] ?? '', /^\w*/.exec(right)?.[0] ?? '']
+  const isPhrase = run.end - run.start > 4
+  if (!/[a-z\d]$/i.test(head))
+    return isPhrase || tail !== '' || /(?:^|[;,)\]}])\s*$/.test(left) ? remove(text, run) : undefined
+  if (/\d$/.test(head) || /^\d/.test(tail)) return isPhrase && tail !== '' ? erase(text, run) : undefined
+  const near =
+    text.slice(Math.max(0, run.start - 20_000), run.start - head.length) + text.slice(run.end, run.end + 20_000)
+  return isPhrase || tail !== '' || /^["']/.test(right) || near.includes(head) ? erase(text, run) : undefined
+}

@@ -1,0 +1,76 @@
+// Lines that could stand in for something: a comment in the place of code, or a mask in the place of a value.
+import type { Span } from '../text/span.ts'
+import { syntaxOf } from './conditions/file-type.ts'
+import { linesRound, textIn } from './files/lines.ts'
+
+/** What a line says, if it is no more than a remark: a comment, a note in brackets, or an empty body with one. */
+export interface Remark {
+  readonly words: string
+  /** It has the shape of a gap: it starts with dots, or is in brackets. */
+  readonly isGap: boolean
+  /** It shares its line with code. */
+  readonly isInline: boolean
+}
+
+const COMMENT =
+  /^(?:\{?\/\*+|\/\/+|<!--|#+(?!\w*[[!]|include|define|if|e[ln]|pragma|undef)|--(?= )|;+(?= )|%(?= )|"""|''')(.*?)(?:\*+\/\}?|-->|"""|''')?$/
+const INLINE =
+  /^(?:(?:pass|\.{3}|return(?: \w+)?;?)\s+(?:#|\/\/)(.*)|.*[{([]\s*(?:\/\*(.*)\*\/|(\.{3}|…))\s*[})\]]+[;,]?|.*>\s*(?:<!--|\{\/\*)(.*)(?:-->|\*\/\})\s*<\/\w+>)$/
+const BRACKETED = /^[*_]{0,2}(?:[[(（【]([^[\]()]*)[\])）】]|<((?:\w+ ){2}[^<>=]*)>)[*_]{0,2}$/
+const DOTS = /^(?:\.{3}(?![\w$[({])|…|\.{3}\w+ \w+ )/
+
+export function remarkIn(line: string, isProse: boolean): Remark | undefined {
+  if (line.length > 200) return undefined
+  const comment = isProse && !line.startsWith('<!--') ? undefined : COMMENT.exec(line)?.[1]
+  const inline = comment === undefined && !isProse ? INLINE.exec(line)?.slice(1).join('') : undefined
+  const said = (comment ?? inline ?? line).trim()
+  const bracketed = BRACKETED.exec(said)?.slice(1).join('')
+  // In code, brackets hold a list or an expression, unless they hold a phrase.
+  const isNote =
+    bracketed !== undefined &&
+    (isProse || /^[.… ]*(?:(?:[A-Za-z]+ ){2}[A-Za-z .…]+|[\u4e00-\u9fff.…，]+)$/.test(bracketed))
+  if (comment === undefined && inline === undefined && !isNote && !DOTS.test(said)) return undefined
+  return {
+    words: bracketed ?? said,
+    isGap: bracketed !== undefined || /^(?:\.{3}|…)/.test(said),
+    isInline: inline !== undefined,
+  }
+}
+
+/** It says that something is as it was, or is left out. */
+const SAME =
+  /unchanged|unmodified|untouched|\bsame\b|as (?:before|is|it was|they were|above|previously)|as-is|omit|elided|\bsnip|truncated|brevity|not shown|\bhere\b|\bke(?:ep|pt)\b|preserved|\bstays?\b|\bremains?\b|no changes?|\betc\b|and so on|不变|省略|略[.…。）)\s]*$|同上|同前|照旧|保持|保留|如前|原样|[未无不没]做?有?(?:修改|改动|变化)|不再(?:重复|赘述|列出)|相同|一样/i
+
+/** It points at what the file had. */
+const REST =
+  /\brest\b|remain(?:ing|der)|existing|previous|original|\bother\b|earlier|\bmore\b|everything else|其[余他它]|原[有来先本]|[现已]有|之前|[前后]面|后续|剩[余下]|余下/i
+
+/** It is nothing but the name of what is missing. */
+const ONLY_REST =
+  /^[.…\s]*(?:(?:the |your |all )?(?:rest of(?: the| your)?|existing|remaining|previous|original) (?:code|file|implementation|content|logic|class|component)s?|(?:其[余他它]|原有|现有)的?(?:代码|内容|部分|逻辑))[.…\s]*$/i
+
+/** How many signs of a placeholder a remark has. Two leave little doubt. */
+export function signsIn({ words, isGap }: Remark): number {
+  return Number(isGap) + Number(SAME.test(words)) + Number(REST.test(words)) + Number(ONLY_REST.test(words))
+}
+
+/** What tools put in the place of a secret. A few characters of it may be left on either side. */
+export const MASK =
+  /\*{3,}|•{3,}|[[<(]?\b(?:REDACTED|MASKED)\b(?:[:_ -][\w -]{1,32}(?=[\]>)]))?[\]>)]?|[[<](?:redacted|masked|hidden|FILTERED:\d+|已?(?:脱敏|隐藏))[\]>]|\b[xX]{6,}\b/
+
+const CANDIDATE =
+  /(?:\/[/*]|#|<!--|\n\s{0,8}[[(（]) ?(?:\.\.\.|…|[^\n]{0,60}(?:unchanged|the same|rest of|existing|omitted|original|不变|省略|其余))|[=:] ?["']?[\w-]{0,12}(?:\*\*\*|\[?REDACTED)/gi
+
+/** The lines of a file that would be findings if something had been lost there. Most files have none. */
+export function standInsIn(text: string, file: string): Span[] {
+  const isProse = syntaxOf({ surface: 'tool', file }) === 'prose'
+  const spans: Span[] = []
+  CANDIDATE.lastIndex = 0
+  for (let found = CANDIDATE.exec(text); found; found = CANDIDATE.exec(text)) {
+    const span = linesRound(text, { start: found.index + 1, end: found.index + 1 })
+    const remark = remarkIn(textIn(text, span).trim(), isProse)
+    if (remark ? signsIn(remark) >= 2 : !isProse && /^[=:]/.test(found[0])) spans.push(span)
+    CANDIDATE.lastIndex = Math.max(span.end, CANDIDATE.lastIndex)
+  }
+  return spans
+}

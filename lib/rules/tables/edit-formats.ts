@@ -1,0 +1,137 @@
+// What the formats that models edit files in leave behind.
+import type { Edit, Span } from '../../text/span.ts'
+import { inFile, inRecording, isStrict, pathIs } from '../conditions/file-type.ts'
+import { enclosed, inComment } from '../conditions/place.ts'
+import { after, all, before, either, hitIs, not, perText } from '../conditions/site.ts'
+import { inSentence } from '../excuses/named.ts'
+import { inAnyFence, quoted } from '../excuses/quoted.ts'
+import { textIn } from '../files/lines.ts'
+import { remove } from '../files/mending.ts'
+import type { Condition, Rule } from '../rule.ts'
+import { DECISIVE } from '../weights.ts'
+import { type Examples, file } from './example.ts'
+
+const aloneOnItsLine: Condition = site => before(site) === '' && after(site).trim() === ''
+
+/** Whether the marker's partner stands on its side of it. A reply is known only up to here. */
+function hasPartner(opener: RegExp, closer: RegExp): Condition {
+  const placesOf = perText(({ tape, situation }) => {
+    const text = situation.surface === 'text' ? '' : tape.toString()
+    return { opened: text.search(opener), closed: [...text.matchAll(closer)].at(-1)?.index ?? -1 }
+  })
+  return site => {
+    const { opened, closed } = placesOf(site)
+    const start = site.base + site.start
+    return opened >= 0 && opened <= start && start <= closed
+  }
+}
+
+/** A whole patch or block has its place in a document or a script, but not among the statements of a program. */
+const mayHoldEdits: Condition = site => !isStrict(site.scanned.situation) || enclosed(site)
+
+const inPatchFile = pathIs(/\.(?:patch|diff)$/)
+
+const SEARCH = /[<-]{7} SEARCH/
+
+/** With a divider above it, the old lines are still there, and a person has to take them out. */
+function removeLoneMarker(text: string, run: Span): Edit[] | undefined {
+  const isLone = !/^={7}\r?$/m.test(text) && !/[=>+]/.test(text.charAt(run.start - 1))
+  return isLone && !SEARCH.test(textIn(text, run)) ? remove(text, run) : undefined
+}
+
+/** More of the patch after its header would be left behind. */
+function removePatchEnd(text: string, run: Span): Edit[] | undefined {
+  if (!text.startsWith('*** End', run.start)) return undefined
+  const start = run.start - (text.endsWith('\\n', run.start) ? 2 : 0)
+  const scraps = /^\r?\n```[^\w\s]*(?=\s*$)/.exec(text.slice(run.end, run.end + 40))?.[0] ?? ''
+  return remove(text, { start, end: run.end + (/^```/m.test(text.slice(0, start)) ? 0 : scraps.length) })
+}
+
+export const EDIT_FORMATS: readonly Rule[] = [
+  {
+    id: 'patch-marker',
+    family: 'MARKUP',
+    weight: DECISIVE,
+    description: { en: 'A marker of the patch format outside any patch', zh: '不属于任何补丁的补丁格式标记' },
+    words: ['end patch', 'begin patch', 'end of file', 'add file:', 'update file:', 'delete file:'].map(
+      name => `*** ${name}`,
+    ),
+    pattern:
+      /(?<![*/])\*\*\* (?:(?:End|Begin) Patch\b|End of File(?=\r?\n|$)|(?<![^\n].{4})(?:Add|Update|Delete) File: )/y,
+    confirmedBy: [inFile],
+    excusedBy: {
+      paired: all(hasPartner(/\*\*\* Begin Patch/, /\*\*\* End Patch/g), mayHoldEdits),
+      quoted: all(quoted, site => !after(site).startsWith('```')),
+      named: either(inSentence, inComment),
+      data: either(inPatchFile, inRecording),
+    },
+    takes: 'line',
+    mend: removePatchEnd,
+  },
+  {
+    id: 'search-replace-marker',
+    family: 'MARKUP',
+    weight: DECISIVE,
+    description: { en: 'A search-and-replace marker outside a whole block', zh: '不属于完整块的 SEARCH/REPLACE 标记' },
+    words: [
+      '<<<<<<< search',
+      '------- search',
+      '>>>>>>> replace',
+      '>>>>>>> updated',
+      '+++++++ replace',
+      '\n=======\n',
+      '\n=======\r',
+    ],
+    pattern: /(?:[<-]{7} SEARCH|[>+]{7} (?:REPLACE|UPDATED))(?=[ >]*(?:\r?\n|$))|(?<skip>\n)={7}/y,
+    confirmedBy: [
+      all(inFile, not(hitIs(/^=/))),
+      // Seven equals signs also underline a heading, and part the sides of a merge conflict.
+      all(
+        aloneOnItsLine,
+        perText(
+          ({ situation, tape }) =>
+            isStrict(situation) && !situation.fragment && !/^<{7} (?!SEARCH)/m.test(tape.toString()),
+        ),
+      ),
+    ],
+    excusedBy: {
+      paired: all(hasPartner(SEARCH, /(?<=[>+]{7} (?:REPLACE|UPDATED))/g), mayHoldEdits),
+      quoted: either(quoted, inAnyFence),
+      named: either(inSentence, inComment),
+      data: inRecording,
+    },
+    mend: removeLoneMarker,
+  },
+]
+
+export const editFormatsExamples = (): Examples => ({
+  'patch-marker': {
+    hits: [
+      file('a.md', 'Text.\n*** End Patch```}\n', { fixed: 'Text.\n' }),
+      file('a.md', 'Text.\\n*** End Patch\n', { fixed: 'Text.\n' }),
+      file('a.py', 'run()\n*** Add File: b.py\n+stop()\n', { fixed: null }),
+      file('a.py', '*** Begin Patch\n+run()\n*** End Patch\n'),
+    ],
+    misses: [
+      file('a.md', '*** Begin Patch\n*** Add File: a\n+b\n*** End Patch\n'),
+      file('a.py', 'END = "*** End Patch"'),
+      file('a.md', 'It ends with *** End Patch as a line.'),
+      file('a.patch', '*** End Patch\n'),
+      file('a.h', '/*** End of File\n*/'),
+    ],
+  },
+  'search-replace-marker': {
+    hits: [
+      file('a.js', 'run()\n>>>>>>> REPLACE\nstop()\n', { fixed: 'run()\nstop()\n' }),
+      file('a.js', '------- SEARCH\na()\n=======\nb()\n+++++++ REPLACE\n', { fixed: null }),
+      file('a.css', 'a {}\n=======\nb {}\n', { fixed: null }),
+    ],
+    misses: [
+      file('a.md', '<<<<<<< SEARCH\na\n=======\nb\n>>>>>>> REPLACE\n'),
+      file('a.py', '"""\nOptions\n=======\n"""\n'),
+      file('a.md', 'A block ends with >>>>>>> REPLACE\n'),
+      file('a.snap', 'a\n>>>>>>> REPLACE\n'),
+      file('a.js', '<<<<<<< HEAD\na()\n=======\nb()\n>>>>>>> main\n'),
+    ],
+  },
+})

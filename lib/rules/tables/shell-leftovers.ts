@@ -1,0 +1,117 @@
+// What a shell leaves in a file that was written through it.
+import type { Edit, Span } from '../../text/span.ts'
+import { hasHeredocs } from '../conditions/enclosures.ts'
+import { isSource, isStrict, languageOf, syntaxOf } from '../conditions/file-type.ts'
+import { enclosed } from '../conditions/place.ts'
+import { all, before, either } from '../conditions/site.ts'
+import { inCharacterClass, inTable } from '../excuses/data.ts'
+import { inAnyFence } from '../excuses/quoted.ts'
+import { linesOf, linesRound } from '../files/lines.ts'
+import { remove } from '../files/mending.ts'
+import type { Flaw, Passage, Rule, Situation } from '../rule.ts'
+import { SUFFICIENT } from '../weights.ts'
+import { edit, type Examples, file } from './example.ts'
+
+const TERMINATOR = /^['"]?((?:[A-Z]+_?)?EO[FLT]|EOF_?[A-Z\d]+|END_?OF_?FILE|HEREDOC)['"]?( ?<\s*\/dev\/null)?[ \t]*$/
+
+const OPENER = /^cat >>? ?\S+ <<-? ?['"]?\w+['"]?\r?\n|^cat <<-? ?['"]?\w+['"]? >>? ?\S+\r?\n/
+
+/** Formats such as DXF end in `EOF` by design, so a bare one counts only in source and documents. */
+const endsInNoTerminator = (situation: Situation): boolean => isSource(situation) || languageOf(situation) === 'md'
+
+function heredocLeftovers({ text, situation }: Passage, written: Span): Flaw[] {
+  const flaws: Flaw[] = []
+  const opener = isStrict(situation) && OPENER.exec(text.slice(0, 300))?.[0]
+  if (opener)
+    flaws.push({ start: 0, end: opener.trimEnd().length, repair: [{ start: 0, end: opener.length, text: '' }] })
+  const from = Math.max(written.start, written.end - 600)
+  if (!/EO[FLT]|END_?OF|HEREDOC/.test(text.slice(from, written.end))) return flaws
+  const mayBeOpen = situation.fragment === true && hasHeredocs(syntaxOf(situation), languageOf(situation))
+  for (const line of linesOf(text, { start: linesRound(text, { start: from, end: from }).start, end: written.end })) {
+    const [, name, redirection] = TERMINATOR.exec(line.text) ?? []
+    if (!name || (!opener && new RegExp(`<<[-~<]? ?\\\\?['"]?${name}\\b|@['"]`).test(text))) continue
+    const rest = text.slice(line.end, written.end).trim()
+    const isTail = /^$|^(?:\)|echo|cat|chmod|python3?|node|npm|git|ls|cd|bash|go|cargo)(?: |$)/.test(rest)
+    if (!redirection && (!isTail || mayBeOpen || !endsInNoTerminator(situation))) continue
+    // The commands after it may be the file's own, if it is a script.
+    flaws.push({ start: line.start, end: line.end, repair: rest === '' ? remove(text, line) : undefined })
+  }
+  return flaws
+}
+
+/** `\!` where an operator, a macro's mark or the start of a file has `!`. */
+const ESCAPED_BANG =
+  /(?:(?<=[ \t(&|=,{!])\\!(?=[\w$(\\=])|(?<=[\w)\]])\\!(?=[=([;])|(?<=#)\\!(?=[/[])|(?<=<)\\!(?=--|doctype))/gi
+
+function escapedBangs({ text, situation }: Passage): Flaw[] {
+  if (!text.includes('\\!') || !isSource(situation)) return []
+  const isProgram = isStrict(situation) || /^(?:php|rb|vue|svelte)$/.test(languageOf(situation))
+  const found = [...text.matchAll(ESCAPED_BANG)].filter(
+    ({ index }) => isProgram || text[index - 1] === '<' || index === 1,
+  )
+  // A shell escapes them all. Where it did, those in strings and comments are its work too.
+  const all = /(?<!\\)!|\\\\!/.test(text) ? [] : [...text.matchAll(/\\!/g)]
+  const unescape = ({ index }: RegExpExecArray): Edit => ({ start: index, end: index + 1, text: '' })
+  return found.map((match, at) => ({
+    start: match.index,
+    end: match.index + 2,
+    repair: (at === 0 && all.length > 0 ? all : [match]).map(unescape),
+  }))
+}
+
+/** A shebang is a comment to the lexer. */
+const isEscapedText = all(
+  either(enclosed, inCharacterClass, inTable),
+  site => site.base + site.start > 1 && before(site) !== '#',
+)
+
+export const SHELL_LEFTOVERS: readonly Rule[] = [
+  {
+    id: 'heredoc-tail',
+    family: 'MARKUP',
+    weight: SUFFICIENT,
+    description: {
+      en: "A here-document's terminator or command, written as content",
+      zh: '被当成内容写入的 here-document 结束符或命令',
+    },
+    inFile: heredocLeftovers,
+    excusedBy: { quoted: either(inAnyFence, enclosed) },
+  },
+  {
+    id: 'escaped-bang',
+    family: 'CTRL',
+    weight: SUFFICIENT,
+    description: {
+      en: "A shell's backslash before an exclamation mark in code",
+      zh: '代码中被 shell 加了反斜杠的感叹号',
+    },
+    inFile: escapedBangs,
+    excusedBy: { quoted: isEscapedText },
+    irreparable: true,
+  },
+]
+
+export const shellLeftoversExamples = (): Examples => ({
+  'heredoc-tail': {
+    hits: [
+      file('a.py', 'run()\nEOF\n', { fixed: 'run()\n' }),
+      file('notes', 'Text.\nEOF < /dev/null', { fixed: 'Text.\n' }),
+      file('a.py', "cat > a.py <<'EOF'\nrun()\nEOF\n", { fixed: 'run()\n' }),
+      file('a.js', 'run()\nEOF\nnode a.js\n', { fixed: null }),
+    ],
+    misses: [
+      file('a.sh', 'cat <<EOF\nHi\nEOF\n'),
+      file('a.dxf', '0\nEOF\n'),
+      edit('a.sh', 'Hi\nEOF\n'),
+      file('a.md', '```\nEOF < /dev/null\n```\n'),
+    ],
+  },
+  'escaped-bang': {
+    hits: [
+      file('a.js', 'if (\\!done) say("Go\\!")', { fixed: 'if (!done) say("Go!")' }),
+      file('a.sh', '#\\!/bin/sh\nmake\n', { fixed: '#!/bin/sh\nmake\n' }),
+      file('a.rs', 'println\\!("a");'),
+    ],
+    misses: [file('a.sh', 'find . \\! -name a'), file('a.js', 'const bang = /(\\!a)/'), file('a.tex', '$a \\!b$')],
+  },
+})
