@@ -15,14 +15,17 @@ export class Patterns {
     this.ignoreCase = ignoreCase
     this.rules = lines
       .filter(line => line.trim() !== '')
+      .map(line => line.normalize())
       .map(line => ({ hint: hintOf(line), rule: this.empty().add(line) }))
   }
 
   /**
-   * True if `path` is left out, false if a `!` takes it back in, and `undefined` if no pattern is about it.
+   * True if a path is left out, false if a `!` takes it back in, and `undefined` if no pattern is about it.
    * `last` are more patterns, which have the last word.
    */
-  verdict(path: string, last: readonly string[] = []): boolean | undefined {
+  verdict(spelled: string, last: readonly string[] = []): boolean | undefined {
+    // macOS may hold an accent apart from its letter.
+    const path = spelled.normalize()
     const lower = path.toLowerCase()
     const possible = this.rules.filter(({ hint }) => lower.includes(hint))
     if (possible.length === 0) return undefined

@@ -191,7 +191,7 @@ describe('--history', () => {
       fs.readdirSync(path.join(folder, 'one/.git/objects/pack')).filter(name => name.endsWith('.pack'))
     const before = packs().length
     const fetched = await run(['scan', '--history'], { cwd: path.join(folder, 'one') })
-    expect(fetched.stderr).toMatch(/partial clone[^]*4 findings/)
+    expect(fetched.stderr).toMatch(/partial clone, so 3 blobs[^]*4 findings/)
     expect(packs()).toHaveLength(before + 1)
     git('-C', 'two', 'remote', 'set-url', 'origin', pathToFileURL(path.join(folder, 'gone')).href)
     const offline = await run(['scan', '--history'], { cwd: path.join(folder, 'two') })

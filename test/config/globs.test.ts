@@ -7,6 +7,7 @@ import { matchesTool, pathMatcher } from '../../lib/config/globs.ts'
 test.each([
   [['locales/'], '/srv/app/locales/ru.js', 'locales.js'],
   [['docs/*.md'], 'C:\\code\\Docs\\a.md', 'docs/../a.md'],
+  [['cafe\u0301.md'], 'caf\u00e9.md', 'cafe.md'],
   [['*.md', '!README.md'], 'a.md', 'README.md'],
   [['*.{po,json}'], 'i18n/ru.json', 'ru.js'],
   [['{src,test}/{a,b{1,2}}.ts'], 'test/b2.ts', 'test/b.ts'],

@@ -9,6 +9,7 @@ import { quote } from '../../text/quote.ts'
 import type { Version } from '../scan/content.ts'
 import type { Scopes } from '../scan/scope.ts'
 import { askGit, Git, tryGit } from './git.ts'
+import { EXACT_RENAMES, fetchMissing } from './partial-clone.ts'
 import { type Change, changesIn, parseRaw, RAW } from './raw.ts'
 import { Repository } from './repository.ts'
 
@@ -51,7 +52,7 @@ export function stagedFiles(paths: string[], scopes: Scopes): AsyncIterable<Vers
 }
 
 /** The files that `HEAD` has changed since it parted from `base`. */
-export function filesSince(base: string, paths: string[], scopes: Scopes): AsyncIterable<Version> {
+export async function* filesSince(base: string, paths: string[], scopes: Scopes): AsyncGenerator<Version> {
   const repository = new Repository(scopes)
   const commit = repository.commitOf(base)
   const fork = commit && tryGit(repository.top, ['merge-base', commit, 'HEAD'])
@@ -59,5 +60,7 @@ export function filesSince(base: string, paths: string[], scopes: Scopes): Async
     const cause = say(commit ? 'git.no-fork' : 'git.no-commit', { base: quote(base) })
     throw new Explained(sentences(cause, repository.isShallow() ? say('git.deepen') : undefined))
   }
-  return repository.versions(diff(repository.top, [fork, 'HEAD', ...repository.pathspec(paths)]))
+  const args = [fork, 'HEAD', ...repository.pathspec(paths)]
+  const env = await fetchMissing(repository.top, () => diff(repository.top, [EXACT_RENAMES, ...args]))
+  yield* repository.versions(diff(repository.top, args), env)
 }

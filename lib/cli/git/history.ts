@@ -1,16 +1,14 @@
 // `--history`: each commit's message, and what it changed.
 import { say } from '../../messages/command/git.ts'
-import { explain, Explained } from '../../messages/explained.ts'
+import { Explained } from '../../messages/explained.ts'
 import { quote } from '../../text/quote.ts'
 import type { Version } from '../scan/content.ts'
 import type { Scopes } from '../scan/scope.ts'
 import { warn } from '../terminal.ts'
-import { askGit, Git, tryGit } from './git.ts'
+import { Git, tryGit } from './git.ts'
+import { EXACT_RENAMES, fetchMissing } from './partial-clone.ts'
 import { type Change, changesIn, type Commit, COMMIT_HEADER, parseRaw, RAW } from './raw.ts'
 import { Repository } from './repository.ts'
-
-/** How many blobs one fetch asks for. */
-const BATCH = 20_000
 
 interface Range {
   top: string
@@ -51,39 +49,11 @@ async function* entriesOf(range: Range): AsyncGenerator<Commit | Change> {
   } catch (error) {
     if (!(error instanceof DiffFailed)) throw error
     let seen = 0
-    for await (const entry of walk(range, '--find-renames=100%')) {
+    for await (const entry of walk(range, EXACT_RENAMES)) {
       if (!('path' in entry)) seen++
       if (seen > done) yield entry
     }
   }
-}
-
-/** The remote that a partial clone gets its missing blobs from. */
-function promisorOf(top: string): string | undefined {
-  const settings = tryGit(top, [
-    'config',
-    '--get-regexp',
-    String.raw`^(remote\..*\.promisor|extensions\.partialclone)$`,
-  ])
-  const [, remote, extension] =
-    /^remote\.(.+)\.promisor true$|^extensions\.partialclone (.+)$/m.exec(settings ?? '') ?? []
-  return remote ?? extension
-}
-
-/** Left alone, Git would fetch each blob by itself, with a connection for each. */
-async function fetchBlobs(range: Range, remote: string): Promise<void> {
-  const fetch = ['-c', 'fetch.negotiationAlgorithm=noop', 'fetch', '--quiet', '--no-tags', '--no-write-fetch-head']
-  const options = ['--recurse-submodules=no', '--filter=blob:none', '--stdin', '--end-of-options', remote]
-  const wanted = new Set<string>()
-  const send = (): void => {
-    if (wanted.size > 0) askGit(range.top, [...fetch, ...options], { input: `${[...wanted].join('\n')}\n` })
-    wanted.clear()
-  }
-  for await (const change of changesIn(walk(range, '--find-renames=100%'))) {
-    for (const blob of change.isSubmodule ? [] : [change, ...change.earlier]) wanted.add(blob.id)
-    if (wanted.size >= BATCH) send()
-  }
-  send()
 }
 
 /** `words` are a range and paths. As in Git, a path may stand first, and must after `--` if it also names a commit. */
@@ -107,14 +77,6 @@ export async function* history(words: string[], afterDashes: number, scopes: Sco
   const revisions = given === undefined ? ['--ignore-missing', 'HEAD'] : ['--end-of-options', given]
   const range: Range = { top, revisions, pathspec: repository.pathspec(paths) }
   if (repository.isShallow()) warn(say('git.shallow'))
-  const remote = promisorOf(top)
-  if (remote !== undefined) {
-    warn(say('git.partial', { remote }))
-    await fetchBlobs(range, remote).catch((error: unknown) => {
-      warn(say('git.unfetched', { cause: explain(error) }))
-      // Older versions of Git know only the second.
-      range.env = { ...process.env, GIT_NO_LAZY_FETCH: '1', GIT_ALLOW_PROTOCOL: 'none' }
-    })
-  }
-  yield* repository.versions(entriesOf(range), range.env)
+  const env = await fetchMissing(top, () => changesIn(walk(range, EXACT_RENAMES)))
+  yield* repository.versions(entriesOf({ ...range, env }), env)
 }

@@ -24,7 +24,8 @@ const entrySchema = v.object({
 
 type Entry = v.InferOutput<typeof entrySchema>
 
-const keyOf = (file: string, fingerprint: string): string => `${file}\0${fingerprint}`
+/** macOS may hold an accent apart from its letter. */
+const keyOf = (file: string, fingerprint: string): string => `${file.normalize()}\0${fingerprint}`
 
 function describe({ input }: v.GenericIssue, steps: (string | number)[]): Text {
   if (steps[0] === 'version' && typeof input === 'number' && input > VERSION) return say('baseline.newer')

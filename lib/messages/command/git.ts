@@ -32,8 +32,8 @@ export const say = catalog({
     zh: '这是浅克隆，最早的提交看起来像是添加了所有行。`git fetch --unshallow` 可取回其余历史。',
   },
   'git.partial': {
-    en: 'this is a partial clone, so the blobs that it lacks are first fetched from {remote}. A shorter range fetches less.',
-    zh: '这是部分克隆，将先从 {remote} 批量拉取缺少的文件内容。范围越小，拉取越少。',
+    en: 'this is a partial clone, so {count} {count|blob|blobs} that it lacks will first be fetched from {remote}. A shorter range fetches less.',
+    zh: '这是部分克隆，将先从 {remote} 批量拉取缺少的 {count} 个文件版本。范围越小，拉取越少。',
   },
   'git.unfetched': {
     en: 'they could not be fetched, and are skipped ({cause}).',
