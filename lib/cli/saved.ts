@@ -1,12 +1,18 @@
 // The user's saved settings, as the commands read and change them.
+import { randomUUID } from 'node:crypto'
 import { CFG, type Settings } from '../config/settings.ts'
+import { AuditFile } from '../disk/audit-file.ts'
 import { dataFolder } from '../disk/home.ts'
 import { NotSaved, SettingsFile } from '../disk/settings-file.ts'
+import { weakeningOf } from '../guard/weakening.ts'
 import { say } from '../messages/command/common.ts'
-import { Explained } from '../messages/explained.ts'
+import { explain, Explained } from '../messages/explained.ts'
 import { sentences } from '../messages/message.ts'
 import { textOf } from '../messages/worded.ts'
-import { note } from './terminal.ts'
+import { auditLine } from '../records/audit-line.ts'
+import type { NewRecord } from '../records/record.ts'
+import { Reporter } from '../records/reporter.ts'
+import { note, warn } from './terminal.ts'
 
 let file: SettingsFile | undefined
 
@@ -21,8 +27,25 @@ export function readSaved(): Partial<Settings> {
 
 export const inForce = (): Settings => ({ ...CFG, ...settingsFile().read().saved })
 
+function audit(record: NewRecord): void {
+  try {
+    new AuditFile(dataFolder()).append(auditLine({ id: randomUUID(), time: new Date().toISOString(), ...record }))
+  } catch (error) {
+    warn(say('config.unrecorded', { cause: explain(error) }))
+  }
+}
+
+/** No host may be running to see the change, so the command makes the record. */
+function reportWeakening(before: Settings, after: Settings): void {
+  const finding = weakeningOf(before, after)
+  if (!finding) return
+  warn(finding.reason)
+  if (before.auditFile || after.auditFile) new Reporter({ print() {}, keep: audit }, {}, after).scored(finding)
+}
+
 /** With `overwrite`, a file that cannot be understood is replaced, and a copy kept. */
 export async function save(change: object, overwrite = false): Promise<void> {
+  const before = inForce()
   try {
     const copy = await settingsFile().save(change, { overwrite })
     if (copy) note(say('config.copy', { copy }))
@@ -30,4 +53,5 @@ export async function save(change: object, overwrite = false): Promise<void> {
     if (!(error instanceof NotSaved) || error.kind === 'disk') throw error
     throw new Explained(sentences(error.text, say('config.overwrite')))
   }
+  reportWeakening(before, inForce())
 }

@@ -78,3 +78,16 @@ test.runIf(process.getuid?.() === 0)('what root saves in a user’s home stays t
       expect(fs.statSync(file)).toMatchObject({ uid: 1234, gid: 1235 })
   }
 })
+
+test('a change that weakens the filter is a warning and a record, even the one that turns the audit file off', async () => {
+  const { run } = project()
+  expect((await run(['config', 'preset', 'balanced'])).stderr).toBe('')
+  expect(await run(['config', 'set', 'auditFile', 'false'])).toMatchObject({
+    status: 0,
+    stderr: expect.stringContaining('auditFile'),
+  })
+  expect(JSON.parse((await run(['tail', '--json'])).stdout)).toMatchObject({
+    action: 'weakened',
+    sample: 'auditFile: true -> false',
+  })
+})

@@ -184,7 +184,7 @@ describe('--history', () => {
 
   test('in a blobless clone, warns and fetches once; with the remote gone, skips what is missing', async () => {
     const { commit, run, git, folder } = repository()
-    for (const round of [1, 2, 3, 4]) commit({ 'a.ts': `${round}\n${LEAK} ${round}\n` })
+    for (const round of [1, 2, 3, 4]) commit({ 'a.ts': `${LEAK}\n`.repeat(round) })
     git('config', 'uploadpack.allowFilter', 'true')
     for (const name of ['one', 'two']) git('clone', '--quiet', '--filter=blob:none', pathToFileURL(folder).href, name)
     const packs = () =>

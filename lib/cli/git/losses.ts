@@ -1,5 +1,5 @@
 // A file on the disk does not show what it has lost. Where it has a line that may stand for something, Git is asked.
-const standInsIn = (_text: string, _file: string): Span[] => []
+import { standInsIn } from '../../rules/stand-ins.ts'
 import type { Span } from '../../text/span.ts'
 import type { Version } from '../scan/content.ts'
 import { judged, type Leak, overlap } from '../scan/leaks.ts'

@@ -33,6 +33,10 @@ export const say = catalog({
     zh: '这里看不到配置档中的插件行配置，可用 status 查看。它优先于默认值，但不及已保存的值。',
   },
   'config.copy': { en: 'The old file is kept as {copy}', zh: '原文件已保留为 {copy}' },
+  'config.unrecorded': {
+    en: 'the change is saved, but could not be recorded ({cause}).',
+    zh: '改动已保存，但未能写入记录（{cause}）。',
+  },
   'config.overwrite': {
     en: 'To replace the file and keep a copy, add --overwrite.',
     zh: '如需替换该文件并保留副本，请加上 --overwrite。',
