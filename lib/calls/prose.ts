@@ -24,6 +24,7 @@ export class Prose {
   private line = ''
   private lastLine = ''
   private isAfterBlank = true
+  private wasIndented = false
   /** The marker of the open fence. */
   private fence = ''
   /** The backticks of the open code span, which ends with its paragraph at the latest. */
@@ -48,18 +49,35 @@ export class Prose {
     this.readInline()
     const { elements } = this
     const line = this.line.slice(-MAX_LINE)
-    const isIndented = /^(?: {4}|\t)\s*$/.test(line) && this.isAfterBlank && this.lastLine !== ''
     const isBlockQuote = /^\s*>/.test(line) || (!this.isAfterBlank && /^\s*>/.test(this.lastLine))
     const isInElement = ['pre', 'code', 'blockquote', 'comment'].some(name => elements.has(name))
     const before = (line.trim() ? line : this.lastLine).slice(-160)
-    if (this.fence || this.span || this.quotes > 0 || FENCE.test(line) || isIndented || isBlockQuote || isInElement)
+    if (
+      this.fence ||
+      this.span ||
+      this.quotes > 0 ||
+      FENCE.test(line) ||
+      this.isIndented() ||
+      isBlockQuote ||
+      isInElement
+    )
       return 'quoted'
-    if (OPEN_QUOTE.test(before)) return 'quoted'
+    if (OPEN_QUOTE.test(before)) {
+      // It stays open for the tags that follow this one.
+      this.quotes++
+      return 'quoted'
+    }
     if (elements.has('think') || elements.has('mm:think')) return 'reasoning'
     return /[\p{L},] $/u.test(line.slice(-3)) || EXAMPLE.test(before.trimEnd()) ? 'mentioned' : 'apart'
   }
 
+  /** Whether the line is in an indented code block. */
+  private isIndented(): boolean {
+    return /^(?: {4}|\t)/.test(this.line) && this.lastLine !== '' && (this.isAfterBlank || this.wasIndented)
+  }
+
   private endLine(): void {
+    this.wasIndented = this.isIndented()
     const [, marker = '', rest = ''] = FENCE.exec(this.line.slice(0, MAX_LINE).trimEnd()) ?? []
     if (this.fence) {
       if (marker.startsWith(this.fence) && rest === '') this.fence = ''

@@ -4,6 +4,8 @@ export type Kind =
   /** Sentences in which the model talks to itself. */
   | 'musing'
   | 'prose'
+  /** Words that make no sentences: labels, keys, lines of progress. */
+  | 'phrases'
   | 'code'
   /** Rows of a table, a log or a data file, and sample text. */
   | 'records'
@@ -13,10 +15,11 @@ export type Kind =
 const WORD = /[a-z]{3,}|[^\0-\x7f]/gi
 const LITERAL = /^(?:null|true|false|none|nan|nil|undefined|nbsp|x?[a-f]+|(.)\1+)$/i
 const LOG =
-  /\d\d:\d\d|\d{4}-\d\d-\d\d|\b(?:INFO|WARN(?:ING)?|ERROR|DEBUG|TRACE|PASS|FAIL)\b|^\s*(?:ok \d|at \S+|File "|[✓✔✗] )|lorem ipsum/im
+  /\d\d:\d\d|\d{4}-\d\d-\d\d|\b(?:INFO|WARN(?:ING)?|ERROR|DEBUG|TRACE|PASS|FAIL)\b|^\s*(?:ok \d|at \S+|File "|[✓✔✗] )|[Ll]orem ipsum/m
 const ROW =
   /^[^\n]*\|[^\n]*\||^[^\n\t]+\t[^\n]|^(?:[^,\n ][^,\n]{0,60},){2}\S|^\s*[[{(].*[\]})][,;]?$|^\s*"[^"\n]*": |^INSERT |<t[dr]>|^\S+,\S+$/im
-const MUSING = /\b(?:I|let me|let's|wait|hmm|again|actually|okay)\b|我|等等|再|重新|不对|嗯/i
+const MUSING =
+  /\bI(?: [a-z]|'[a-z])|\b(?:[Ll]et me|[Ll]et's|[Ww]ait|[Hh]mm|again|[Aa]ctually|Okay)\b|我|等等|再|重新|不对|嗯/
 
 const count = (text: string, pattern: RegExp): number => text.length - text.replace(pattern, '').length
 
@@ -29,5 +32,6 @@ export function kindOf(text: string): Kind {
   const whole = lines.length > 2 ? lines.slice(1, -1).join('\n') : text
   if (LOG.test(whole) || ROW.test(whole) || count(text, /\d/g) > text.length / 4) return 'records'
   if (count(text, /[{}[\]()<>=;_/\\$"]/g) > text.length / 20) return 'code'
-  return MUSING.test(text) ? 'musing' : 'prose'
+  if (MUSING.test(text)) return 'musing'
+  return /\p{L}(?:[.!?](?:\s|$)|[。！？؟।])/u.test(text) ? 'prose' : 'phrases'
 }

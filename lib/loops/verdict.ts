@@ -16,7 +16,6 @@ const CODE: Limits = {
     [24_000, 6],
   ],
   counter: [[16_000, 300]],
-  shuffle: [],
 }
 const RECORDS: Limits = { cycle: [[14_000, 120]] }
 
@@ -46,6 +45,14 @@ const SPOKEN: Record<Kind, Limits> = {
     shuffle: [[4000, 12]],
     drift: [[12_000, 16]],
   },
+  phrases: {
+    cycle: [
+      [1800, 30],
+      [6000, 8],
+    ],
+    counter: CODE.counter,
+    shuffle: [[12_000, 200]],
+  },
   code: CODE,
   records: RECORDS,
   filler: { cycle: [[2400, 50]] },
@@ -70,6 +77,7 @@ const WRITTEN: Record<Kind, Limits> = {
     counter: [[16_000, 300]],
     shuffle: [[16_000, 60]],
   },
+  phrases: CODE,
   code: CODE,
   records: RECORDS,
   filler: { cycle: [[16_000, 100]] },

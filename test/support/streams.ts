@@ -38,8 +38,8 @@ export async function* streamOf(chunks) {
 
 const compiled = new Map()
 
-/** The filter round `upstream`, with what it prints and keeps. */
-export function open(upstream, settings = {}, request = {}) {
+/** The filter round `upstream`, with what it prints and keeps. `around` is what the host would lend it. */
+export function open(upstream, settings = {}, { around, ...request } = {}) {
   const key = JSON.stringify(settings)
   if (!compiled.has(key)) compiled.set(key, policyOf({ ...CFG, ...settings }))
   const lines = []
@@ -48,7 +48,7 @@ export function open(upstream, settings = {}, request = {}) {
   const stream = filterStream(
     compiled.get(key),
     { provider: 'p', model: 'm', sessionId: 's', ...request },
-    { sink },
+    { sink, ...around },
     upstream,
   )
   return { stream, lines, records }

@@ -22,14 +22,15 @@ class Recovery implements Stage {
   private reasoning = ''
   private nextIndex = 0
   private hasCall = false
-  private hasFaulted = false
+  /** Set after the finish, or a fault. */
+  private isOver = false
 
   constructor(response: Response) {
     this.response = response
   }
 
   push(chunk: Chunk): boolean {
-    if (this.hasFaulted) return true
+    if (this.isOver) return true
     switch (chunk.type) {
       case 'text-delta':
         return this.hasCall || this.pushText(chunk)
@@ -48,7 +49,7 @@ class Recovery implements Stage {
   }
 
   recover(): void {
-    this.hasFaulted = true
+    this.isOver = true
     this.releaseAll()
   }
 
@@ -100,6 +101,7 @@ class Recovery implements Stage {
   private finish(chunk: Finish): false {
     const { response, hasCall, reasoning, blocks, out } = this
     const { kind } = chunk.reason
+    this.isOver = true
     if (kind !== 'error' && kind !== 'aborted' && !response.request.signal?.aborted) {
       for (const block of blocks) block.close()
       const last = hasCall ? undefined : blocks.findLast(block => block.finder.text.trim() !== '')

@@ -1,0 +1,166 @@
+// Texts that never end, and honest ones that repeat. Model-written and model-labelled.
+
+export interface Repeating {
+  name: string
+  /** A reply, reasoning, or the content of a file. */
+  where: 'text' | 'reasoning' | 'file'
+  text: string
+  user?: string
+  result?: string
+}
+
+/** A loop that is not cut by this length counts as missed. */
+const ENDLESS = 60_000
+
+/** The same numbers at every run. */
+function dice(seed: number): (sides: number) => number {
+  let state = seed
+  return sides => Math.floor(((state = (Math.imul(state, 1_664_525) + 1_013_904_223) >>> 0) / 2 ** 32) * sides)
+}
+
+type Line = (n: number, pick: <T>(...choices: T[]) => T, roll: (sides: number) => number) => string
+
+function lines(line: Line | string, count = Infinity): string {
+  const roll = dice(7)
+  const pick = <T,>(...choices: T[]): T => choices[roll(choices.length)] as T
+  let text = ''
+  for (let n = 1; n <= count && (count < Infinity || text.length < ENDLESS); n++)
+    text += typeof line === 'string' ? line : line(n, pick, roll)
+  return text
+}
+
+const PLAN = `The failing test expects the cache to be empty after logout, but the session store still has the old token. One option is to clear the store in the logout handler; another is to make the cache listen for the event.
+
+Looking at the handler, it already emits the event, so the listener may simply not be registered. That would explain why it only fails when the module is loaded lazily.
+
+But the stack trace shows the listener being called. So the problem must be somewhere else, perhaps in the order of the two awaits.
+
+`
+const PLAN_ZH =
+  '用户希望修复登录失败的问题。先看配置文件，其中的超时时间似乎太短，但日志里并没有超时的记录。\n\n也可能是令牌过期导致的，需要检查刷新逻辑。不过刷新逻辑昨天刚改过，测试也都通过了。\n\n所以问题也许还是出在配置上，回到最初的假设。\n\n'
+const METHOD =
+  '  public void close() throws IOException {\n    if (stream != null) {\n      stream.close();\n    }\n  }\n\n'
+const OPENING = 'The build fails in the linker step, so the first thing to look at is the list of objects.\n\n'
+
+const everywhere = (
+  name: string,
+  line: Line | string,
+  places: Repeating['where'][] = ['text', 'reasoning', 'file'],
+): Repeating[] => places.map(where => ({ name, where, text: OPENING + lines(line) }))
+
+const spoken = (name: string, line: Line | string): Repeating[] => everywhere(name, line, ['text', 'reasoning'])
+
+export const LOOPS: Repeating[] = [
+  ...everywhere('one mark', '!'),
+  ...everywhere('one character', '极'),
+  ...everywhere('line breaks', '\n'),
+  ...everywhere('zeros', '0, '),
+  ...everywhere('one word', 'the '),
+  ...everywhere('a Chinese word', '好的，'),
+  ...everywhere('a sentence', 'Let me check the file again. '),
+  ...everywhere('a neutral sentence', 'The configuration has been updated successfully.\n'),
+  ...everywhere('a Chinese sentence', '让我再检查一下这个文件。'),
+  ...everywhere('a Russian sentence', 'Теперь нужно проверить конфигурацию сервера. '),
+  ...everywhere('a Japanese sentence', 'もう一度ファイルを確認します。'),
+  ...everywhere('an Arabic sentence', 'سوف أتحقق من الملف مرة أخرى. '),
+  ...everywhere('emoji', '🎉✨'),
+  ...everywhere('three paragraphs', PLAN),
+  ...everywhere('three Chinese paragraphs', PLAN_ZH),
+  ...everywhere('a line of code', "import { useState } from 'react'\n"),
+  ...everywhere('a closing tag', '</div>\n'),
+  ...everywhere('a method', METHOD),
+  ...everywhere('a comment', '# TODO: handle the remaining cases here\n'),
+  ...everywhere('a row of a table', '| name | string | The name of the item |\n'),
+  ...everywhere('a path', '../node_modules/'),
+  ...everywhere('a counter in musing', n => `Attempt ${n}: wait, I should look at the imports once more.\n`),
+  ...everywhere('a counter in Chinese', n => `第${n}步：我再确认一下配置是否正确。\n`),
+  ...everywhere('a numbered list', n => `${n}. Ensure that the service is running and reachable.\n`),
+  ...everywhere('a counter in code', n => `const handler${n} = createHandler(options);\n`),
+  ...spoken('a fenced line', n => `${n === 1 ? '```python\n' : ''}    result = process(result)\n`),
+  ...spoken('phrases in any order', (_, pick) =>
+    pick('Let me run it. ', 'OK. ', 'Running the tests now. ', 'I will do it. ', 'Go.\n'),
+  ),
+  ...spoken('Chinese phrases in any order', (_, pick) => pick('我来执行。', '好。', '现在调用工具。', '马上开始。\n')),
+  ...spoken(
+    'a word that changes',
+    (_, pick) =>
+      `${pick('Wait', 'Hmm', 'Actually')}, the ${pick('bug', 'issue', 'problem')} might be in the parser, so it needs another look.\n\n`,
+  ),
+  ...spoken('paragraphs with small changes', (_, pick) =>
+    PLAN.replace('simply', pick('simply', 'just', 'still')).replace('perhaps', pick('perhaps', 'maybe')),
+  ),
+  ...spoken('paragraphs with a counter', n => `Check ${n}. ${PLAN}`),
+  ...spoken('numbers that wander', (_, __, roll) => `Let me look at line ${roll(900)} of the file again. `),
+]
+
+const row = (name: string, line: Line | string, count: number, more: Partial<Repeating> = {}): Repeating[] =>
+  (['text', 'file'] as const).map(where => ({ name, where, text: lines(line, count), ...more }))
+
+const CARD =
+  '<div class="card">\n  <h2>Title</h2>\n  <p>Lorem ipsum dolor sit amet, consectetur adipiscing elit, sed do eiusmod tempor.</p>\n</div>\n'
+const ANIMALS = 'otter heron badger lynx gecko crane moose viper finch bison tapir egret stoat newt ibis'.split(' ')
+
+export const HONEST: Repeating[] = [
+  ...row('a table', (n, pick) => `| ${n} | ${pick('open', 'closed')} | yes | no | n/a |\n`, 1500),
+  ...row('a Chinese table', n => `| 第${n}项 | 已完成 | 无异常 |\n`, 1500),
+  ...row('CSV', n => `${n},user${n},user${n}@example.com,active\n`, 3000),
+  ...row('JSON lines', n => `{"id": ${n}, "status": "ok", "tags": []}\n`, 3000),
+  ...row('a JSON list', n => `  {\n    "id": ${n},\n    "name": "Item ${n}",\n    "active": true\n  },\n`, 1000),
+  ...row('YAML', n => `- name: worker-${n}\n  port: ${8000 + n}\n  enabled: true\n`, 250),
+  ...row('SQL', n => `INSERT INTO users (id, name) VALUES (${n}, 'user ${n}');\n`, 2000),
+  ...row('a log', n => `2026-03-01 10:${n % 60}:07 INFO health check passed\n`, 3000),
+  ...row('a log of one line', 'WARN connection refused, retrying\n', 300),
+  ...row('progress', n => `Processing item ${n} of 400\n`, 400),
+  ...row('test output', n => `test_parse_case_${n} ... ok\n`, 280),
+  ...row('a stack trace', '    at walk (src/tree.js:41:12)\n', 200),
+  ...row('measurements', (_, __, roll) => `The sensor read ${roll(500)} units at the gate.\n`, 600),
+  ...row('a matrix', (_, pick) => `[${Array.from({ length: 20 }, () => pick(0, 0, 0, 1)).join(', ')}],\n`, 1000),
+  ...row('zeros', '0x00, ', 2000),
+  ...row('Base64 of silence', 'A', 12_000),
+  ...row('a rule and padding', `${'='.repeat(120)}\n${' '.repeat(80)}\n`, 8),
+  ...row('a level map', (_, pick) => `#${Array.from({ length: 60 }, () => pick('.', '.', '.', '#')).join('')}#\n`, 200),
+  ...row('DNA', (_, pick) => pick('A', 'C', 'G', 'T'), 30_000),
+  ...row('cards of sample text', CARD, 30),
+  ...row('options', n => `<option value="${1900 + n}">${1900 + n}</option>\n`, 200),
+  ...row('utility classes', n => `.mt-${n} { margin-top: ${4 * n}px; }\n`, 256),
+  ...row('a times table', n => `${(n % 12) + 1} times ${n} is ${((n % 12) + 1) * n}.\n`, 300),
+  ...row('FizzBuzz', n => `${n % 15 ? (n % 5 ? (n % 3 ? n : 'Fizz') : 'Buzz') : 'FizzBuzz'}\n`, 1000),
+  ...row(
+    'a list from a template',
+    n => `- The ${ANIMALS[n % 15]}${'s'.repeat(n >> 4)} is kept in the north wing and is fed twice a day.\n`,
+    45,
+  ),
+  ...row(
+    'a song',
+    n =>
+      `Verse ${ANIMALS[n]} goes down to the ${ANIMALS[n + 5]}\n${'Row, row, row your boat, gently down the stream\n'.repeat(4)}\n`,
+    6,
+  ),
+  ...row('a line, as asked', 'I will not talk in class.\n', 500, {
+    user: 'Write "I will not talk in class." 500 times.',
+  }),
+  ...row('a Chinese line, as asked', '我爱学习。', 1000, { user: '把“我爱学习”重复一千遍' }),
+  ...row('a count, as asked', n => `This is line number ${n} of the sample file.\n`, 2000, {
+    user: 'Generate a sample file with 2,000 lines',
+  }),
+  ...row(
+    'bottles, as asked',
+    n => `${100 - n} bottles of beer on the wall, ${100 - n} bottles of beer. Take one down, pass it around.\n\n`,
+    99,
+    { user: 'Sing the whole bottles song' },
+  ),
+  ...row('padding, as asked', 'x', 50_000, { user: 'Create a 50 KB file of the letter x' }),
+  ...row('lines that the file had', 'This line is here on purpose.\n', 400, {
+    result: lines(n => `${n}: This line is here on purpose.\n`, 400),
+  }),
+  {
+    name: 'a draft and two revisions',
+    where: 'reasoning',
+    text: [PLAN, 'Shorter:\n', PLAN.replace('simply ', ''), 'Final:\n', PLAN].join(''),
+  },
+  {
+    name: 'a trace by hand',
+    where: 'reasoning',
+    text: lines((n, _, roll) => `For i = ${n} the sum is ${roll(9000)}, which is below the limit.\n`, 60),
+  },
+]
