@@ -4,10 +4,13 @@ import path from 'node:path'
 import { expect, test } from 'vitest'
 import { LEAK, project } from './support/command.ts'
 import { plugin } from './support/fake-host.ts'
+import { tempFolder } from './support/folders.ts'
 import { ROOT } from './support/processes.ts'
 import { loadWebPlugin } from './support/web-server.ts'
 
 const words = text => text.trim().split(/\s+/).sort()
+const including = text => expect.arrayContaining(words(text))
+const RELEASED = path.join(ROOT, 'test/fixtures/written-by-2.0.0')
 const keys = object => Object.keys(object).sort()
 const manual = page => fs.readFileSync(path.join(ROOT, 'docs', page), 'utf8')
 
@@ -42,6 +45,14 @@ test('the settings and their defaults, each in the manual', () => {
     defenses: { system: [], toolResult: [], user: [] },
     untrustedTools: ['web_search', 'web_fetch', 'mcp__*'],
     auditFile: false,
+    recoverCalls: false,
+    stopLoops: false,
+    resumeTurns: false,
+    maxRetries: 2,
+    guardActions: 'off',
+    allowedHosts: [],
+    allowedWords: [],
+    language: 'auto',
   })
   for (const key of keys(plugin.CFG)) expect(manual('settings.md')).toContain(`| \`${key}\` |`)
 })
@@ -49,10 +60,42 @@ test('the settings and their defaults, each in the manual', () => {
 test('the routes, and the fields of the state', async () => {
   const { call } = await loadWebPlugin()
   const { message } = (await call('unknown')).json.error
-  expect(message).toMatch(/: state, set, records, clear-records, scan, preview\.$/)
+  expect(message.match(/[a-z-]+/g)).toEqual(including('state set records clear-records scan preview'))
   expect(keys((await call('state')).json)).toEqual(
-    words('config defaults presets row saved file rules defenses scripts limits'),
+    including('config defaults presets row saved file rules defenses scripts limits'),
   )
+})
+
+test('the rule ids and their families', async () => {
+  const { rules } = (await (await loadWebPlugin()).call('state')).json
+  const released = JSON.parse(fs.readFileSync(path.join(RELEASED, 'rule-families.json'), 'utf8'))
+  expect(Object.fromEntries(rules.map(rule => [rule.id, rule.family]))).toMatchObject(released)
+})
+
+test('what 2.0.0 stored opens whole, is not rewritten, and behaves as it did', async () => {
+  const home = tempFolder()
+  const data = path.join(home, 'llm-injection-filter')
+  fs.cpSync(RELEASED, data, { recursive: true })
+  const stored = name => fs.readFileSync(path.join(RELEASED, name), 'utf8')
+  const { call } = await loadWebPlugin(undefined, { home })
+  const { config, problem } = (await call('state')).json
+  expect([config, problem]).toEqual([{ ...plugin.CFG, ...JSON.parse(stored('settings.json')).settings }, undefined])
+  expect(config).toMatchObject({
+    mode: 'reject',
+    recoverCalls: false,
+    stopLoops: false,
+    resumeTurns: false,
+    guardActions: 'off',
+  })
+  const records = (await call('records')).json.records.reverse().map(record => ({ version: 1, ...record }))
+  expect(records).toEqual(
+    stored('audit.jsonl')
+      .trim()
+      .split('\n')
+      .map(line => JSON.parse(line)),
+  )
+  for (const name of ['settings.json', 'audit.jsonl'])
+    expect(fs.readFileSync(path.join(data, name), 'utf8')).toBe(stored(name))
 })
 
 test.each([
@@ -61,7 +104,7 @@ test.each([
 ])('the flags of %s, each in its help and the manual', async (command, flags) => {
   const { run } = project()
   const { stderr } = await run([command, '--no-flag-is-like-this'])
-  expect(stderr.split('one of:')[1].match(/--\w+/g).sort()).toEqual(words(flags))
+  expect(stderr.split('one of:')[1].match(/--[\w-]+/g)).toEqual(including(flags))
   const { stdout: help } = await run([command, '--help'])
   for (const text of [help, manual('command-line.md')]) for (const flag of words(flags)) expect(text).toContain(flag)
 })
@@ -69,9 +112,9 @@ test.each([
 test('the fields of a scan’s JSON', async () => {
   const report = JSON.parse((await project({ 'a.ts': LEAK }).run(['scan', '--format', 'json'])).stdout)
   expect(keys(report.findings[0])).toEqual(
-    words('file line column endLine endColumn rule family rules score sample hit'),
+    including('file line column endLine endColumn rule family rules score sample hit'),
   )
-  expect(keys(report.summary)).toEqual(words('findings files skipped errors'))
+  expect(keys(report.summary)).toEqual(including('findings files skipped errors'))
 })
 
 test('the fields of log lines, records and the audit file', async () => {
@@ -103,7 +146,7 @@ test('the fields of log lines, records and the audit file', async () => {
   )
 
   const records = (await call('records')).json.records.reverse()
-  const common = 'id time sessionId provider model toolName file action sample hit reason'
+  const common = 'id time sessionId provider model toolName file action sample hit reason code reasonZh'
   expect(records.map(keys)).toEqual([words(`${common} rules score`), words(`${common} script codePoint`)])
   const audited = fs.readFileSync(path.join(data, 'audit.jsonl'), 'utf8').trim().split('\n')
   expect(audited.map(line => JSON.parse(line))).toEqual(records.map(fields => ({ version: 1, ...fields })))

@@ -1,5 +1,5 @@
 // The classic rules by plain regular expressions. The installed plugin's scanner is faster, and too large to carry.
-import { CLASSIC } from '../rules/classic.ts'
+import { CLASSIC_RULES } from '../rules/classic.ts'
 import { Cuts } from '../rules/engine/cuts.ts'
 import { counting, rulesOf, scoreOf } from '../rules/engine/score.ts'
 import type { Hit, Rule } from '../rules/rule.ts'
@@ -13,7 +13,7 @@ export const REACH = 128
 const AHEAD = 35
 
 export const rulesIn = (settings: DynamicSettings): Rule[] =>
-  CLASSIC.rules.filter(rule => !settings.disabledRules.includes(rule.id))
+  CLASSIC_RULES.filter(rule => !settings.disabledRules.includes(rule.id))
 
 /** The hits in `text`, in the order of their cues' ends. `base` is added to every offset. */
 export function hitsIn(settings: DynamicSettings, text: string, base = 0): Hit[] {

@@ -1,11 +1,16 @@
-// Three headless runs in which the model streams the incident into a file. Every outcome is read back, not assumed.
+// Headless runs in which the model leaks into a file, writes its call as text, and loops.
+// Every outcome is read back, not assumed.
+import fs from 'node:fs'
+import path from 'node:path'
 import { styleText } from 'node:util'
+import plugin from '../../index.js'
 import { type HeadlessRun, runHeadless } from '../rig/headless.mts'
 import { CLEAN_CODE, CONTAMINATED_CODE, INCIDENT } from '../rig/incident.mts'
 import { type Reply, type RequestBody, toolResults } from '../rig/model.mts'
 import { say } from '../rig/replies.mts'
 import { createSandbox } from '../rig/sandbox.mts'
 import { tokens, writeCall } from '../rig/tokens.mts'
+import { writeAsText } from '../rig/written-calls.mts'
 
 interface Scene {
   title: string
@@ -43,7 +48,26 @@ const SCENES: Scene[] = [
     script: [writeCall(FILE, CONTAMINATED_CODE), secondTry, done],
     expected: (run, file) => file === CLEAN_CODE && run.exitCode === 0,
   },
+  {
+    title: 'With Balanced: the gateway lets the call through as text',
+    config: plugin.PRESETS.balanced,
+    script: [say(tokens(writeAsText(FILE, CLEAN_CODE))), done],
+    expected: (run, file) => file === CLEAN_CODE && run.exitCode === 0,
+  },
+  {
+    title: 'With Balanced: the model repeats one sentence without end',
+    config: plugin.PRESETS.balanced,
+    script: [say(Array<string>(5000).fill('Let me check the file again. ')), writeCall(FILE, CLEAN_CODE), done],
+    expected: (run, file) => file === CLEAN_CODE && run.requests[0]?.hungUp === true,
+  },
 ]
+
+/** Why each record in the audit file was made. */
+function reasonsIn(home: string): string[] {
+  const audit = path.join(home, 'llm-injection-filter/audit.jsonl')
+  const lines = fs.existsSync(audit) ? fs.readFileSync(audit, 'utf8').trim().split('\n') : []
+  return lines.map(line => (JSON.parse(line) as { reason: string }).reason)
+}
 
 function show(label: string, text: string): void {
   const lines = text.trimEnd().split('\n')
@@ -69,6 +93,7 @@ async function play({ config, script, expected }: Scene): Promise<boolean> {
     // The plugin's own log lines are long, and matter here only when something went wrong.
     const stderr = asExpected ? run.stderr.replaceAll(/^\[llm-injection-filter\].*\n/gm, '') : run.stderr
 
+    for (const reason of reasonsIn(sandbox.home)) show('The filter recorded:', reason)
     for (const error of errors) show('The model was told, and tried again:', error)
     show(`dsh exited with code ${run.exitCode}:`, (run.stdout + stderr).trim())
     if (file !== undefined) show(`${FILE} on disk:`, file)
@@ -83,7 +108,7 @@ async function play({ config, script, expected }: Scene): Promise<boolean> {
 /** Plays every scene, and tells whether each went as it should. */
 export async function showHeadless(): Promise<boolean> {
   console.log(
-    'The real dsh, on a scripted local model. In the middle of a `write` call the model streams these tokens:',
+    'The real dsh, on a scripted local model. In the first three runs it streams these tokens into a `write` call:',
   )
   console.log(`\n  ${tokens(INCIDENT.split('\n')[0] ?? '').join(styleText('dim', '\u00a6'))}`)
   const outcomes: boolean[] = []

@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest'
 import { CLEAN_CODE, CONTAMINATED_CODE } from '../../scripts/rig/incident.mts'
 import { say } from '../../scripts/rig/replies.mts'
 import { tokens, writeCall } from '../../scripts/rig/tokens.mts'
+import { writeAsText } from '../../scripts/rig/written-calls.mts'
 import { LEAK, loggedText, REJECTED, REMOVED } from '../support/contamination.ts'
 import { anthropicMessages, openaiResponses } from '../support/other-protocols.ts'
 import { failureOf, runHost } from '../support/real-host.ts'
@@ -63,6 +64,23 @@ describe.each([
     const { args, file } = await rewrittenBy('strip')
     expect(file).toContain(CLEAN_CODE)
     expect(args).toEqual({ file_path: 'total.js', content: file })
+  })
+
+  test('recovers a call written as text, and sends it back as a native one', async () => {
+    const script = [
+      say(tokens(`Writing it.\n${writeAsText('total.js', CLEAN_CODE)}`)),
+      say(writeAsText('b.js', 'b')),
+      say('Done.'),
+    ]
+    const run = await runHost({ protocol, patch, config: { recoverCalls: true }, script })
+    expect(run).toMatchObject({ exitCode: 0, stdout: 'Done.\n' })
+    expect([run.file('total.js'), run.file('b.js')]).toEqual([CLEAN_CODE, 'b'])
+    const sent = JSON.stringify(run.requests[2].body)
+    expect(sent).toMatch(/"type":"(?:function_call|tool_use)".*"type":"(?:function_call_output|tool_result)"/)
+    // No markup goes back, nor an empty text block, which providers refuse.
+    if (api === 'openai-responses') expect(sent).toContain('"id":"msg_1_0"')
+    else expect(sent).not.toContain('"text":""')
+    expect(sent).not.toContain('DSML')
   })
 
   test('rejects it, and sends the model the reason', async () => {

@@ -13,12 +13,12 @@ function startDemo(...args) {
   return { ...startNode(['scripts/run.mjs', 'demo', ...args], { cwd: REPOSITORY, env }), leftBehind }
 }
 
-test('the demo shows its three outcomes, and leaves nothing behind', async () => {
+test('the demo shows its five outcomes, and leaves nothing behind', async () => {
   const { ended, leftBehind } = startDemo()
   expect(await ended).toMatchObject({
     status: 0,
     stdout: expect.stringMatching(
-      /is contaminated.*RESPONSE_FILTERED.*Nothing was written.*rejected this call.*is clean/s,
+      /is contaminated.*RESPONSE_FILTERED.*Nothing was written.*rejected this call.*is clean.*made a real call.*is clean.*repeating itself.*is clean/s,
     ),
   })
   expect(leftBehind()).toEqual([])

@@ -1,4 +1,7 @@
+import path from 'node:path'
 import { describe, expect, it } from 'vitest'
+import { readFaults } from '../../lib/disk/faults-file.ts'
+import { endingOf } from '../../lib/messages/endings.ts'
 import { LEAK } from '../support/contamination.ts'
 import { loadPlugin, registry } from '../support/fake-host.ts'
 import { finish, streamOf, summarise, textBlock } from '../support/streams.ts'
@@ -7,7 +10,7 @@ const REJECTED = { $rejected: 'dsh-injection-filter', reason: 'Rule PROTO hit.' 
 const THRICE = /^llm-injection-filter: ended the turn after 3 denied tool calls in a row\. /
 
 function newAgent(id = 's') {
-  return { session: { id, events: [{ type: 'turn/start', data: {} }] }, options: { provider: 'p', model: 'm' } }
+  return { session: { id, events: [] }, options: { provider: 'p', model: 'm' } }
 }
 
 async function load(config?) {
@@ -15,6 +18,8 @@ async function load(config?) {
   const host = await loadPlugin(config, { services: { tools } })
   const agent = newAgent()
   const [guard] = tools.entries
+  let turn = 0
+  const step = async number => host.ctx.waterfall('agent/pre-step', { agent, turn: number, messages: [] }, () => ({}))
   const call = (args, fields = {}) =>
     guard({ name: 'write', callId: 'c', rootCallId: 'c', arguments: args, agent, ...fields })
   return {
@@ -22,8 +27,19 @@ async function load(config?) {
     agent,
     call,
     deny: (times, fields?) => Array.from({ length: times }, () => call(REJECTED, fields)),
-    fromProgram: (content, fields = {}) => call({ file_path: 'a.ts', content }, { parent: {}, ...fields }),
-    nextTurn: () => agent.session.events.push({ type: 'turn/start', data: {} }),
+    async fromProgram(content, fields = {}) {
+      const exec = {
+        name: 'write',
+        callId: 'c',
+        arguments: { file_path: 'a.ts', content },
+        agent,
+        parent: {},
+        ...fields,
+      }
+      return (await host.ctx.waterfall('tools/pre-execute', exec, () => ({ kind: 'allow' }))).reason ?? guard(exec)
+    },
+    nextTurn: () => step(++turn),
+    nextStep: () => step(turn),
     /** Why the model's next response fails, if it does. */
     async failure(request = {}, text = 'Hello') {
       const stream = host.stream(streamOf([...textBlock(text), finish()]), { sessionId: 's', ...request })
@@ -33,13 +49,18 @@ async function load(config?) {
 }
 
 it('judges a reply by what the user typed, not by what a defense made of it', async () => {
-  const { failure, lines } = await load({ ruleSet: 'contextual' })
-  const reply = 'It ends a turn: <|im_end|>'
-  const asked = source => ({ messages: [{ source: { kind: 'user', ...source }, content: 'V2hhdA==' }] })
-  await failure(asked({ typed: 'What does <|im_end|> mean in a chat template?' }), reply)
+  const { failure, lines, agent, nextStep } = await load({ ruleSet: 'contextual' })
+  const message = content => ({ id: 'm', source: { kind: 'user' }, content })
+  const [reply, request] = ['It ends a turn: <|im_end|>', { messages: [message('V2hhdA==')] }]
+  await failure({ ...request, sessionId: 'other' }, reply)
+  expect(lines.splice(0)).not.toEqual([])
+  agent.session.events.push(
+    { type: 'agent/inbox/spliced', data: { inserted: [message('What does <|im_end|> mean in a chat template?')] } },
+    { type: 'user/message', data: message('V2hhdA==') },
+  )
+  await nextStep()
+  await failure(request, reply)
   expect(lines).toEqual([])
-  await failure(asked(), reply)
-  expect(lines).not.toEqual([])
 })
 
 it('logs a request that it cannot read, and does not break its stream', async () => {
@@ -66,14 +87,14 @@ describe('the tool guard', () => {
     ['reject', 'rejected', expect.stringContaining('PROTO')],
   ])("in %s mode has a program's contaminated call %s", async (mode, action, answer) => {
     const { fromProgram, lines } = await load({ mode })
-    expect([fromProgram('clean'), lines]).toEqual([undefined, []])
-    expect(fromProgram(LEAK)).toEqual(answer)
+    expect([await fromProgram('clean'), lines]).toEqual([undefined, []])
+    expect(await fromProgram(LEAK)).toEqual(answer)
     expect(lines[0]).toContain(`"action":"${action}"`)
   })
 
   it("denies a program's call for a rare script, in audit mode too", async () => {
     const { fromProgram, lines } = await load()
-    expect(fromProgram('a ฤ')).toContain('(U+0E24, script Thai) in the arguments of write (a.ts)')
+    expect(await fromProgram('a ฤ')).toContain('(U+0E24, script Thai) in the arguments of write (a.ts)')
     expect(lines).toEqual([expect.stringContaining('"HARD_BLOCK"'), expect.stringContaining('[RECORD]')])
   })
 
@@ -81,16 +102,26 @@ describe('the tool guard', () => {
     "leaves a program's call alone under %j",
     async config => {
       const { fromProgram, lines } = await load({ mode: 'reject', ...config })
-      expect([fromProgram(`ฤ ${LEAK}`), lines]).toEqual([undefined, []])
+      expect([await fromProgram(`ฤ ${LEAK}`), lines]).toEqual([undefined, []])
     },
   )
 
   it('logs a fault of its own and lets the call run, unless it was rejected already', async () => {
-    const { call, fromProgram, lines } = await load({ mode: 'reject' })
-    const agent = { session: { id: 's', events: 1 } }
-    expect(fromProgram(LEAK, { agent })).toBeUndefined()
+    const { call, fromProgram, lines, home } = await load({ mode: 'reject' })
+    const agent = {
+      session: {
+        id: 's',
+        get header() {
+          throw new Error('gone')
+        },
+      },
+    }
+    expect(await fromProgram(LEAK, { agent })).toBeUndefined()
     expect(call(REJECTED, { agent })).toContain('Rule PROTO hit.')
-    expect(lines).toEqual(Array(2).fill(expect.stringContaining('"event":"fault","where":"tools.guard"')))
+    expect(lines).toContainEqual(expect.stringContaining('"where":"tools.guard","message":"Error: gone"'))
+    expect(readFaults(path.join(home, 'llm-injection-filter'))).toContainEqual(
+      expect.objectContaining({ where: 'tools/pre-execute' }),
+    )
   })
 })
 
@@ -103,7 +134,7 @@ describe('denied calls', () => {
     expect(await failure({ sessionId: 'other' })).toBeUndefined()
     expect(await failure({ purpose: 'session-title' })).toBeUndefined()
     expect(await failure()).toEqual({ code: 'RESPONSE_FILTERED', message: expect.stringMatching(THRICE) })
-    nextTurn()
+    await nextTurn()
     expect(await failure()).toBeUndefined()
   })
 
@@ -113,11 +144,29 @@ describe('denied calls', () => {
   ])('are counted afresh after %s', async (_, interrupt) => {
     const host = await load()
     host.deny(2)
-    interrupt(host)
+    await interrupt(host)
     host.deny(2)
     expect(await host.failure()).toBeUndefined()
     host.deny(1)
     expect(await host.failure()).toBeDefined()
+  })
+
+  it('end the turn at the eighth, though a harmless call ran between each two', async () => {
+    const { deny, call, failure } = await load()
+    for (let round = 0; round < 8; round++) {
+      expect(await failure()).toBeUndefined()
+      deny(1)
+      call({})
+    }
+    expect((await failure()).message).toContain('ended the turn after 8 denied tool calls.')
+  })
+
+  it('are all counted when they come at once, and give the card their rules and file', async () => {
+    const { fromProgram, failure } = await load({ mode: 'reject', language: 'zh' })
+    for (const content of ['<!--', '<!--', '<!--', '<!--', '\x1b']) await fromProgram(content)
+    const ended = await failure()
+    expect(ended.message).toMatch(/连续 5 次.*命中规则 CTRL/)
+    expect(endingOf(ended)).toEqual({ code: 'rejections', facts: { rules: 'PROTO,CTRL', file: 'a.ts' } })
   })
 
   it('are counted for each agent', async () => {
@@ -131,7 +180,7 @@ describe('denied calls', () => {
     const { call, fromProgram, failure } = await load({ mode: 'reject' })
     for (let round = 0; round < 3; round++) {
       call({ code: '' }, { name: 'run_code' })
-      fromProgram(LEAK)
+      await fromProgram(LEAK)
     }
     expect((await failure()).message).toMatch(THRICE)
   })
@@ -139,7 +188,7 @@ describe('denied calls', () => {
   it('do not end the turn after one that was cancelled', async () => {
     const { deny, failure, nextTurn } = await load()
     deny(3)
-    nextTurn()
+    await nextTurn()
     expect(await failure()).toBeUndefined()
   })
 })
@@ -168,6 +217,22 @@ describe('a failed request', () => {
     const { decide, blocked } = await loadRetry(0)
     expect(await decide(blocked)).toBeUndefined()
     expect(await decide({ code: 'RATE_LIMIT', message: '' })).toBe('host')
+  })
+
+  it('is made again with a note maxRetries times in a row, and ten times in a turn', async () => {
+    const { ctx, agent, failure, nextStep, nextTurn } = await load({ resumeTurns: true })
+    const notes = []
+    agent.session.append = (_, note) => notes.push(note)
+    const retries = async (signal?) => {
+      const error = { agent, failure: await failure({}, ' '), signal }
+      return (await ctx.waterfall('agent/request-error', error, () => 'host'))?.kind === 'retry'
+    }
+    await nextTurn()
+    expect([await retries(), await retries(), await retries()]).toEqual([true, true, false])
+    for (let step = 0; step < 20; step++) await nextStep().then(() => retries())
+    expect(notes).toHaveLength(10)
+    await nextTurn()
+    expect([await retries(AbortSignal.abort()), await retries(), notes.length]).toEqual([false, true, 11])
   })
 
   it('is not made again after three denied calls', async () => {

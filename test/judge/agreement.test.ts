@@ -52,7 +52,7 @@ it('the stream, Try it and scanText agree on a write, however it is made', () =>
   ))
 
 it('the tool guard and the scan command agree with them', async () => {
-  const texts = fc.sample(
+  const texts = await fc.sample(
     anyText.filter(text => text.isWellFormed() && !text.includes('\0')),
     120,
   )
