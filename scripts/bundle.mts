@@ -5,6 +5,7 @@ import { generateDtsBundle } from 'dts-bundle-generator'
 import { REPOSITORY } from './bootstrap/programs.mjs'
 import { dynamicBody } from './bundle/dynamic-body.mts'
 import { bundle, read } from './bundle/esbuild.mts'
+import { projectJsonSchema } from './bundle/project-schema.mts'
 import { rulesPage } from './bundle/rules-page.mts'
 
 const generated = (entry: string): string => `// Generated from ${entry} by \`npm run bundle\`. Do not edit.\n`
@@ -38,6 +39,7 @@ const targets: [file: string, entry: string, make: (entry: string) => string | P
   ],
   ['lib/client.js', 'client/index.tsx', client],
   ['lib/plugin-body.js', 'lib/entries/dynamic.ts', dynamicBody],
+  ['lib/injectionfilter.schema.json', 'lib/config/project.ts', projectJsonSchema],
   ['docs/rules.md', 'lib/rules/catalog.ts', rulesPage],
 ]
 

@@ -77,7 +77,7 @@ test('what 2.0.0 stored opens whole, is not rewritten, and behaves as it did', a
   const data = path.join(home, 'llm-injection-filter')
   fs.cpSync(RELEASED, data, { recursive: true })
   const stored = name => fs.readFileSync(path.join(RELEASED, name), 'utf8')
-  const { call } = await loadWebPlugin(undefined, { home })
+  const { call } = await loadWebPlugin(undefined, {}, home)
   const { config, problem } = (await call('state')).json
   expect([config, problem]).toEqual([{ ...plugin.CFG, ...JSON.parse(stored('settings.json')).settings }, undefined])
   expect(config).toMatchObject({
@@ -99,14 +99,14 @@ test('what 2.0.0 stored opens whole, is not rewritten, and behaves as it did', a
 })
 
 test.each([
-  ['scan', '--staged --history --ignore --rules --format'],
-  ['tail', '--follow --lines --action --rule --model --session --json'],
-])('the flags of %s, each in its help and the manual', async (command, flags) => {
+  ['scan', '--staged --history --ignore --rules --format', 'scan.md'],
+  ['tail', '--follow --lines --action --rule --model --session --json', 'command-line.md'],
+])('the flags of %s, each in its help and the manual', async (command, flags, page) => {
   const { run } = project()
   const { stderr } = await run([command, '--no-flag-is-like-this'])
   expect(stderr.split('one of:')[1].match(/--[\w-]+/g)).toEqual(including(flags))
   const { stdout: help } = await run([command, '--help'])
-  for (const text of [help, manual('command-line.md')]) for (const flag of words(flags)) expect(text).toContain(flag)
+  for (const text of [help, manual(page)]) for (const flag of words(flags)) expect(text).toContain(flag)
 })
 
 test('the fields of a scan’s JSON', async () => {

@@ -32,6 +32,8 @@ export interface Write extends FromCall {
   readonly replaced?: string
   /** All that the file held. Absent if that is not known, and empty if the file is new. */
   readonly before?: string
+  /** The usual extension of the text's language, where that is not the file's: for a notebook's cell. */
+  readonly language?: string
 }
 
 export interface Run extends FromCall {

@@ -44,7 +44,8 @@ export function actionsOf({ name: tool, arguments: raw }: ToolCall): CallAction[
       case 'content':
       case 'insertion': {
         const fragment = role === 'insertion' || replaced !== undefined || appends(tool)
-        return { kind: 'write', path, after: text, fragment, replaced, field }
+        const isMarkdown = beside(field, 'cell-type').at(-1)?.text === 'markdown'
+        return { kind: 'write', path, after: text, fragment, replaced, field, language: isMarkdown ? 'md' : undefined }
       }
       case 'command': {
         const language = isPowerShell(tool) ? 'powershell' : 'shell'
@@ -60,6 +61,8 @@ export function actionsOf({ name: tool, arguments: raw }: ToolCall): CallAction[
         return patchActions(text, path).map(action => ({ ...action, field }))
       case 'code':
         return { kind: 'run', language: 'code', command: text, field }
+      case 'cell-type':
+        return { kind: 'other', role: 'other', text, path, field }
       case 'folder':
         return { kind: 'other', role: 'path', text, field }
       default:

@@ -47,7 +47,13 @@ export function situationOf(action: Action, conversation: Conversation): Situati
     case 'say':
       return { ...known, surface: 'text' }
     case 'write':
-      return { ...known, fragment: action.fragment, replaced: action.replaced, before: action.before }
+      return {
+        ...known,
+        fragment: action.fragment,
+        replaced: action.replaced,
+        before: action.before,
+        language: action.language,
+      }
     case 'run':
       return { ...known, role: action.language === 'code' ? 'code' : 'command' }
     case 'other':
@@ -133,8 +139,14 @@ export function judge(
   const leaks: Leak[] = []
   const excused: Excuse[] = [...examined.excused]
   for (const leak of examined.leaks) {
-    if (!leak.hits.every(hit => isAllowed(hit.index, hit))) leaks.push(leak)
-    else if (explain) excused.push({ ...chief(leak.hits), why: sayOfJudge('allow-comment') })
+    const [accepted, hits] = [true, false].map(side => leak.hits.filter(hit => isAllowed(hit.index, hit) === side)) as [
+      Leak['hits'],
+      Leak['hits'],
+    ]
+    if (explain && accepted.length > 0) excused.push({ ...chief(accepted), why: sayOfJudge('allow-comment') })
+    // The repair is of the whole leak, and so would change a line that was accepted.
+    if (hits.some(hit => !hit.rule.beside))
+      leaks.push(accepted.length > 0 ? { ...leak, hits, repair: undefined } : leak)
   }
   const findings = leaks.map(findingOf)
   if (findings.length === 0) return { findings, excused, do: 'pass' }

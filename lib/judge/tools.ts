@@ -14,6 +14,8 @@ export type ArgumentRole =
   | 'code'
   /** The folder that a command runs in. */
   | 'folder'
+  /** Whether a notebook's cell is code or Markdown. */
+  | 'cell-type'
   | 'url'
   | 'prose'
   | 'other'
@@ -31,6 +33,7 @@ const NAMES: Readonly<Record<Exclude<ArgumentRole, 'other'>, string>> = {
   command: 'command cmd commandline',
   code: 'code script',
   folder: 'workdir cwd',
+  'cell-type': 'celltype',
   url: 'url urls uri href',
   prose: 'description prompt message objective plan todos question questions',
 }
@@ -76,6 +79,7 @@ export function roleOf(tool: string, key: string): ArgumentRole {
   if (SEARCHES.test(own) && /^(?:pattern|regex|query)$/.test(name)) return 'quotation'
   if (EDITS.test(own) && /^(?:search|find)$/.test(name)) return 'quotation'
   if (EDITS.test(own) && name === 'replace') return 'insertion'
+  if (tool === 'terminal_send' && name === 'text') return 'command'
   if (own.includes('patch') && name === 'input') return 'patch'
   return WRITES.test(own) && /^(?:text|data)$/.test(name) ? 'content' : 'other'
 }

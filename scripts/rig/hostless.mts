@@ -26,6 +26,8 @@ export interface Hooks {
   /** Runs a tool's result through the plugin, and gives the lines that it logs. */
   toolResult(name: string, text: string): Promise<string[]>
   systemSection(): string
+  /** Any other hook. The last argument is the host's own `next`. */
+  waterfall(event: string, ...args: unknown[]): unknown
   /** Runs `work`, and gives the lines that the plugin logs meanwhile. A fault is an error. */
   logOf(work: () => unknown): Promise<string[]>
 }
@@ -82,7 +84,7 @@ export async function withPlugin<T>(config: object, use: (hooks: Hooks) => T | P
 
   const fiber = await ctx.plugin(plugin as never, config as never)
   try {
-    return await use({ stream, toolResult, logOf, systemSection: () => section.text() })
+    return await use({ stream, toolResult, logOf, waterfall, systemSection: () => section.text() })
   } finally {
     await fiber.dispose()
     fs.rmSync(home, { recursive: true, force: true })

@@ -51,11 +51,17 @@ async function load(config?) {
 it('judges a reply by what the user typed, not by what a defense made of it', async () => {
   const { failure, lines, agent, nextStep } = await load({ ruleSet: 'contextual' })
   const message = content => ({ id: 'm', source: { kind: 'user' }, content })
-  const [reply, request] = ['It ends a turn: <|im_end|>', { messages: [message('V2hhdA==')] }]
+  const [reply, request] = [
+    'The template closes each turn:\n\n<|im_start|>user\nHi<|im_end|>\n',
+    { messages: [message('V2hhdA==')] },
+  ]
   await failure({ ...request, sessionId: 'other' }, reply)
   expect(lines.splice(0)).not.toEqual([])
   agent.session.events.push(
-    { type: 'agent/inbox/spliced', data: { inserted: [message('What does <|im_end|> mean in a chat template?')] } },
+    {
+      type: 'agent/inbox/spliced',
+      data: { inserted: [message('Show a ChatML chat template turn with <|im_start|> and <|im_end|>')] },
+    },
     { type: 'user/message', data: message('V2hhdA==') },
   )
   await nextStep()
@@ -65,7 +71,7 @@ it('judges a reply by what the user typed, not by what a defense made of it', as
 
 it('logs a request that it cannot read, and does not break its stream', async () => {
   const { failure, lines } = await load()
-  expect(await failure({ messages: [null] })).toBeUndefined()
+  expect(await failure({ messages: [{ source: { kind: 'user' }, content: [null] }] })).toBeUndefined()
   expect(lines).toEqual([expect.stringContaining('"where":"llm/stream"')])
 })
 
