@@ -8,6 +8,7 @@ import { call } from '../data/api.ts'
 import { useFeed } from '../data/hooks.ts'
 import type { SessionProps, Turn } from '../dsh.ts'
 import { describeFault } from '../i18n/describe-fault.ts'
+import { Sample } from '../records/Sample.tsx'
 import { useServices, useT } from '../services.ts'
 import { endingOfTurn } from './ending.ts'
 import { findRequest, sendFirst } from './retry.ts'
@@ -15,6 +16,13 @@ import { type Step, wayOut } from './way-out.ts'
 
 interface Props extends SessionProps {
   turn: Turn
+}
+
+/** The banner of rejected calls has no sample, and nobody can tell a false alarm without one. */
+function LastRejected({ sessionId, turn }: Props) {
+  const records = useFeed('records', { sessionId }).value?.records
+  const last = records?.find(one => one.action === 'rejected' && one.sessionId === sessionId && one.turn === turn.turn)
+  return last?.sample ? <Sample text={last.sample} hit={last.hit} /> : null
 }
 
 function Steps({ ending, turn, onError, ...props }: Props & { ending: Ending; onError(error?: string): void }) {
@@ -66,7 +74,7 @@ function Steps({ ending, turn, onError, ...props }: Props & { ending: Ending; on
   )
 }
 
-/** The way out of a turn that the filter ended. What happened is in the host's banner, just below. */
+/** The way out of a turn that the filter ended. What happened is in the host's banner beside it. */
 export function Card(props: Props) {
   const t = useT()
   const isPast = useChat(props, chat => !!chat.timeline?.turns.has(props.turn.turn + 1))
@@ -81,6 +89,7 @@ export function Card(props: Props) {
         <Icon name="shield" />
         {t('card.title')}
       </h3>
+      {!isPast && ending.code === 'rejections' && <LastRejected {...props} />}
       {!isPast && (isSubagent ? <p>{t('card.subagent')}</p> : <Steps {...props} ending={ending} onError={setError} />)}
       <ErrorText isReply>{error}</ErrorText>
     </section>

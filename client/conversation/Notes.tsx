@@ -21,16 +21,15 @@ function turnClosedBy({ timeline, locations, nodes }: Chat, messageId: string): 
   return [...(timeline?.turns.values() ?? [])].find(({ turn }) => locations.getTurn(turn).some(isClosing))
 }
 
-/** A subagent counts its own turns, so its records are placed by their time. */
-function isOf({ turn, start, end }: Turn, record: FilterRecord, shown: string): boolean {
-  const time = Date.parse(record.time)
-  return record.sessionId === shown ? record.turn === turn : time >= (start?.time ?? 0) && time <= (end?.time ?? 0)
-}
-
 function Lines({ records, ...props }: Props & { records: FilterRecord[] }) {
   const t = useT()
   const turn = useChat(props, chat => turnClosedBy(chat, props.messageId))
-  const lines = records.filter(record => turn && isOf(turn, record, props.sessionId)).reverse()
+  const next = useChat(props, chat => turn && chat.timeline?.turns.get(turn.turn + 1))
+  // A subagent counts its own turns and may outlast this one, so its records are placed by their time.
+  const isDuring = (time: number) => time >= (turn?.start?.time ?? 0) && time < (next?.start?.time ?? Infinity)
+  const isHere = (record: FilterRecord) =>
+    record.sessionId === props.sessionId ? record.turn === turn?.turn : isDuring(Date.parse(record.time))
+  const lines = turn ? records.filter(isHere).reverse() : []
   if (lines.length === 0) return null
   return (
     <ol className="lif-notes" aria-label={t('title')}>

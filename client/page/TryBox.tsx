@@ -52,7 +52,7 @@ function useModels(): { label: string; route: { provider: string; model: string 
   const lists = [config.applyToProviders, config.applyToModels, config.skipProviders, config.skipModels]
   if (lists.every(list => list.length === 0)) return []
   return providers.flatMap(({ id, name, models }) =>
-    models.map(model => ({ label: `${name} / ${model.name}`, route: { provider: id, model: model.id } })),
+    models.map(model => ({ label: `${model.name} · ${name}`, route: { provider: id, model: model.id } })),
   )
 }
 

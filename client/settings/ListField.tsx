@@ -43,12 +43,13 @@ export function ListField({ name, hint, of }: { name: ListKey; hint: string; of:
 
   function warning(item: string) {
     const meant = meantBy(item, vocabulary)
+    const names = meant.map(id => (labelOf(id) === id ? id : `${labelOf(id)} (${id})`))
     return (
       <Notice key={item} tone="warning">
         <p>{textOr(t, `unmatched.${of}`, '', { item: visibleText(item) })}</p>
         {meant.length > 0 && (
           <Button onClick={() => edit({ remove: [item], add: meant })}>
-            {t('unmatched.use', { names: listed(t, meant.map(labelOf)) })}
+            {t('unmatched.use', { names: listed(t, names) })}
           </Button>
         )}
       </Notice>

@@ -72,6 +72,8 @@ it('needs only React and two services, and leaves nothing behind when unloaded',
     'settings.section',
     'conversation.session.header.utilities',
     'conversation.chat.turnTail',
+    'conversation.chat.assistant-actions',
+    'conversation.input.dock',
   ])
   expect([...styles].map(style => style.dataset.plugin)).toEqual([ID])
   host.unload()
@@ -91,7 +93,7 @@ it('fills the other slots when the host refuses one', async () => {
   const host = bareHost('settings.section')
   plugin.apply(host.ctx)
   host.declareSlots()
-  expect(host.slots.size).toBe(2)
+  expect(host.slots.size).toBe(4)
   expect(errors).toEqual(['[llm-injection-filter] could not fill settings.section:'])
 })
 

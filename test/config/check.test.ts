@@ -2,7 +2,7 @@ import * as fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { Config, parseChange, parseRow, parseSaved, SETTING_KEYS } from '../../lib/config/check.ts'
 import { LIMITS } from '../../lib/config/limits.ts'
-import { CFG, PRESETS } from '../../lib/config/settings.ts'
+import { CFG, PRESETS, presetOf } from '../../lib/config/settings.ts'
 import { RULES } from '../../lib/rules/catalog.ts'
 
 const { validate } = Config['~standard']
@@ -30,6 +30,33 @@ describe('what is understood', () => {
     })
   })
 
+  test('a language stands for its scripts', () => {
+    expect(parseRow({ allowedScripts: ['Han', 'Japanese', '俄语'] }).allowedScripts).toEqual([
+      'Han',
+      'Hiragana',
+      'Katakana',
+      'Cyrillic',
+    ])
+  })
+
+  test.each([
+    ['strict', { auditFile: true, minScore: 50 }],
+    [
+      'balanced',
+      {
+        ...PRESETS.balanced,
+        defenses: { user: [], toolResult: [{ key: 'random_sequence_enclosure' }], system: ['instruction_hierarchy'] },
+      },
+    ],
+    [
+      'earlier-balanced',
+      { ...PRESETS.balanced, recoverCalls: false, stopLoops: false, resumeTurns: false, guardActions: 'off' },
+    ],
+    ['custom', { ...PRESETS.balanced, mode: 'strip' }],
+  ])('the preset is %s for %j', (name, settings) => {
+    expect(presetOf({ ...CFG, ...settings })).toBe(name)
+  })
+
   test('a hook that defenses leaves out has none', () => {
     expect(parseRow({ defenses: { user: ['sandwich'] } }).defenses).toEqual({ ...CFG.defenses, user: ['sandwich'] })
   })
@@ -52,6 +79,8 @@ describe('what is refused', () => {
     [{ skipModels: ['gpt', ' '] }, 'skipModels[1]: " " is not allowed. Expected text of 1 to 256 characters'],
     [{ extraKeywords: [''] }, 'extraKeywords[0]: "" is not allowed. Expected text of 1 to 64 characters'],
     [{ allowedScripts: ['greek', 'Cyrilic'] }, '[1]: "Cyrilic" is not a Unicode script. Did you mean "Cyrillic"?'],
+    [{ allowedScripts: ['Japanse'] }, 'Did you mean "Japanese"?'],
+    [{ allowedHosts: ['https://example.com'] }, 'Expected a host, such as example.com'],
     [{ allowedScripts: ['Klingon'] }, 'Use a name such as Cyrillic'],
     [{ disabledRules: [`${RULES[0].id}x`] }, `is not a rule. Did you mean "${RULES[0].id}"?`],
     [{ minscore: 5 }, '"minscore" (given 5) is not a setting. Did you mean "minScore"?'],
@@ -64,6 +93,7 @@ describe('what is refused', () => {
     [['mode'], '["mode"] is not allowed. Expected an object of settings.'],
   ])('%j', (config, message) => {
     expect(messages(config)).toEqual([expect.stringContaining(message)])
+    expect(validate(config).issues[0].why.zh).toMatch(/\p{Script=Han}/u)
   })
 
   test.each(Object.entries(LIMITS.numbers))('%s takes both ends of its range and no more', (key, { min, max }) => {

@@ -103,6 +103,19 @@ test('a flood is written in few writes, and whole', () => {
   expect(linesOf(file)).toHaveLength(10_000)
 })
 
+test('records from before the audit file was turned on are written then, once, and outlast a restart', () => {
+  const folder = tempFolder()
+  const { store, settings, keep } = open(folder)
+  keep('a')
+  settings.auditFile = false
+  keep('b', 'c')
+  settings.auditFile = true
+  store.catchUp()
+  expect(open(folder).samples()).toEqual(['c', 'b', 'a'])
+  keep('d')
+  expect(open(folder).samples()).toEqual(['d', 'c', 'b', 'a'])
+})
+
 test('a process that exits at once has written its records', async () => {
   const folder = tempFolder()
   await startKeeper(folder, 'store.keep(input.finding); process.exit(1)').ended

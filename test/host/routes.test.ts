@@ -6,7 +6,7 @@ import { writeFiles } from '../../scripts/rig/sandbox.mts'
 import { LEAK } from '../support/command.ts'
 import { loadWebPlugin } from '../support/web-server.ts'
 
-const ROUTES = ['state', 'set', 'records', 'clear-records', 'scan', 'preview']
+const ROUTES = ['state', 'set', 'records', 'clear-records', 'scan', 'preview', 'stats', 'host', 'session']
 
 describe('settings', () => {
   test('state gives the layers and the catalogs, and writes nothing', async () => {
@@ -49,6 +49,36 @@ describe('settings', () => {
     expect(await call('set?restore', { maxRecords: 5 })).toMatchObject({ status: 200, json: { config: CFG } })
   })
 
+  test('a list takes additions and removals, from the row’s list if none is saved', async () => {
+    const { call } = await loadWebPlugin({ skipModels: ['row', 'old'] })
+    const edits = [{ add: ['a', 'row'] }, { add: ['b'], remove: ['old', 'absent'] }]
+    await Promise.all(edits.map(skipModels => call('set', { skipModels })))
+    expect((await call('state')).json.saved.skipModels.sort()).toEqual(['a', 'b', 'row'])
+    for (const skipModels of [{}, { add: 'a' }, { add: [''] }, { put: ['a'] }]) {
+      expect((await call('set', { skipModels })).status).toBe(400)
+    }
+    expect((await call('set', { mode: { add: ['strip'] } })).status).toBe(400)
+  })
+
+  test('412: a change for a revision that is past saves nothing', async () => {
+    const { call } = await loadWebPlugin()
+    const { revision } = (await call('state')).json
+    expect((await call(`set?revision=${revision}`, { mode: 'strip' })).status).toBe(200)
+    expect((await call(`set?revision=${revision}`, { mode: 'reject' })).status).toBe(412)
+    expect((await call('state')).json.saved).toEqual({ mode: 'strip' })
+  })
+
+  test('every refusal and problem is in Chinese too', async () => {
+    const { call, data } = await loadWebPlugin()
+    const answers = [await call('set', { mode: 1 }), await call('set'), await call('nothing'), await call('scan', {})]
+    writeFiles(data, { 'settings.json': '{' })
+    answers.push(await call('set', {}), await call('state'), await call('state', {}, { headers: { origin: 'null' } }))
+    for (const { json } of answers) {
+      const { message, messageZh } = json.error ?? json.problem
+      expect([message, messageZh].map(words => /\p{Script=Han}/u.test(words))).toEqual([false, true])
+    }
+  })
+
   test('400: bad settings are refused whole, each by its key', async () => {
     const { call } = await loadWebPlugin()
     const { status, json } = await call('set', { mode: 'strip', minScore: 'abc', allowedScripts: ['Cyrilic'] })
@@ -77,6 +107,7 @@ describe('settings', () => {
     expect((await call('set', { mode: 'strip' })).status).toBe(409)
     const { json } = await call('set?overwrite', { mode: 'strip' })
     expect([json.saved, json.problem]).toEqual([{ mode: 'strip' }, undefined])
+    expect(fs.readFileSync(json.file.copy, 'utf8')).toBe('{"version": 2}')
     expect(lines.map(line => /"event":"(.*?)"/.exec(line)[1])).toEqual([
       'settings-problem',
       'settings-not-saved',
@@ -120,6 +151,25 @@ describe('records and trials', () => {
     expect(await actionOf({ text: LEAK, surface: 'tool' })).toBe('rejected')
     expect(await actionOf({ text: LEAK, surface: 'tool', file: 'a.md' })).toBe('passed')
     expect([(await call('records')).json.records, lines]).toEqual([[], []])
+  })
+
+  test('scan says why a text would not be looked at', async () => {
+    const { call } = await loadWebPlugin({ skipModels: ['small'], ignorePaths: ['/docs/'] })
+    const whyOf = async request => (await call('scan', { text: 'ฤ', ...request })).json.unchecked
+    expect(await whyOf({ provider: 'p', model: 'large' })).toBeUndefined()
+    expect(await whyOf({ provider: 'p', model: 'small-1' })).toBe('model')
+    expect(await whyOf({ surface: 'tool', file: './docs/a.md' })).toBe('file')
+    await call('set', { enabled: false })
+    expect(await whyOf({})).toBe('off')
+  })
+
+  test('stats gives the last two weeks, and host is empty where the host tells nothing', async () => {
+    const { call, reply } = await loadWebPlugin({ auditFile: true }, { llm: {} })
+    await reply(LEAK)
+    await expect.poll(async () => (await call('stats')).json.total.findings).toBe(1)
+    const { days, byDay } = (await call('stats')).json
+    expect([new Set(days).size, days.at(-1)]).toEqual([14, byDay[0].day])
+    expect((await call('host')).json).toEqual({ providers: [], tools: [] })
   })
 
   test('preview applies the defenses in force, or those given, and counts the extra size', async () => {

@@ -14,7 +14,7 @@ const html = status => async () => new Response('<!doctype html>', { status, hea
 
 it('finds its routes under the path where the host is mounted', async () => {
   const fetch = answerWith(async () => Response.json({ records: [] }), 'http://127.0.0.1:1/tools/dsh/?token=x')
-  expect(await call('records', undefined, { sessionId: 'a&b' })).toEqual({ value: { records: [] } })
+  expect(await call('records', { query: { sessionId: 'a&b' } })).toEqual({ value: { records: [] } })
   expect(String(fetch.mock.calls[0][0])).toBe(
     'http://127.0.0.1:1/tools/dsh/api-llm-injection-filter/records?sessionId=a%26b',
   )
@@ -23,6 +23,7 @@ it('finds its routes under the path where the host is mounted', async () => {
 it.each([
   ['the page that dsh serves for any unknown path', html(200), { kind: 'absent' }],
   ['the 405 that it gives a POST there', html(405), { kind: 'absent' }],
+  ['JSON that is not the state', async () => Response.json({}), { kind: 'absent' }],
   ['a proxy’s error page', html(502), { kind: 'refused', status: 502 }],
   ['a login', async () => Response.json(null, { status: 401 }), { kind: 'refused', status: 401 }],
   ['no answer', () => Promise.reject(new TypeError('Failed to fetch')), { kind: 'unreachable' }],

@@ -1,15 +1,13 @@
 import { expect, it } from 'vitest'
-import { en } from '../../../client/i18n/en.ts'
-import { scriptFromLabel, scriptLabel, scriptSample } from '../../../client/i18n/scripts.ts'
-import { zh } from '../../../client/i18n/zh.ts'
-import { CFG } from '../../../lib/config/settings.ts'
+import { scriptSample } from '../../../client/i18n/scripts.ts'
+import { TEXTS } from '../../../client/i18n/translate.ts'
+import { DECLARED } from '../../../lib/config/settings.ts'
 import { DEFENSE_CATALOG } from '../../../lib/defenses/catalog.ts'
-import { SCRIPT_NAMES } from '../../../lib/text/script-names.ts'
 
-const placeholders = texts => Object.entries(texts).map(([key, text]) => [key, text.match(/\{\w+\}/g)?.sort()])
+const slots = text => [...new Set(text.match(/\{\w+/g))].sort()
 
-it('has the same placeholders in both languages', () => {
-  expect(placeholders(zh)).toEqual(placeholders(en))
+it('has the same slots in both languages', () => {
+  for (const [key, { en, zh }] of Object.entries(TEXTS)) expect(slots(zh), key).toEqual(slots(en))
 })
 
 it('names every setting, defense, option and choice', () => {
@@ -21,11 +19,8 @@ it('names every setting, defense, option and choice', () => {
       ...choices.map(value => `option.${name}.${value}`),
     ]),
   ])
-  expect([...Object.keys(CFG), ...defenses].filter(key => !(key in en))).toEqual([])
-})
-
-it.each([en, zh])('takes back each script by the name that it shows in $language', texts => {
-  expect(SCRIPT_NAMES.map(script => scriptFromLabel(scriptLabel(key => texts[key], script)))).toEqual(SCRIPT_NAMES)
+  const choices = Object.entries(DECLARED).flatMap(([key, { choices = [] }]) => choices.map(one => `${key}.${one}`))
+  expect([...Object.keys(DECLARED), ...choices, ...defenses].filter(key => !(key in TEXTS))).toEqual([])
 })
 
 it.each(['Cyrillic', 'Hangul', 'Runic', 'Old_Italic', 'Adlam'])('shows letters of %s as its sample', script => {

@@ -3,7 +3,7 @@ import { expect, it } from 'vitest'
 import { literalPattern } from '../../../client/records/literal-pattern.ts'
 import { pathMatcher } from '../../../lib/config/globs.ts'
 
-const matcherFor = file => pathMatcher([literalPattern(file)])
+const matcherFor = file => path => pathMatcher([literalPattern(file)])(path)
 
 it.each([
   ['app/[id]/page.tsx', 'app/i/page.tsx'],
@@ -14,6 +14,7 @@ it.each([
   ['#a.md', 'a.md'],
   ['!a.md', 'a.md'],
   ['ends in a space ', 'ends in a space'],
+  ['../shared/a.ts', '../shared/b.ts'],
   ['index.ts', 'src/index.ts'],
   ['./docs/../src/a.ts', 'docs/a.ts'],
   ['/srv/项目/a.ts', '/srv/项目/b.ts'],

@@ -1,0 +1,53 @@
+import { expect, it } from 'vitest'
+import { wayOut } from '../../../client/conversation/way-out.ts'
+import { translator } from '../../../client/i18n/translate.ts'
+import { CFG, PRESETS } from '../../../lib/config/settings.ts'
+import { RULES } from '../../../lib/rules/catalog.ts'
+
+const RETRY = { label: 'Retry' }
+const NOT_STRICT = { mode: 'reject' }
+
+const stepsFor = (code, facts = {}, settings = {}) =>
+  wayOut(translator('en'), { code, facts }, { config: { ...CFG, ...settings }, rules: RULES }).steps
+
+it('offers Balanced first for a block by Strict', () => {
+  expect(stepsFor('script', { script: 'Thai' })).toEqual([
+    { label: 'Switch to Balanced and retry', change: PRESETS.balanced },
+    { label: 'Allow Thai and retry', change: { allowedScripts: { add: ['Thai'] } } },
+    RETRY,
+  ])
+})
+
+it.each([
+  ['Katakana', 'Allow Japanese and retry', ['Hiragana', 'Katakana']],
+  ['Unknown', 'Allow private-use characters (icon fonts) and retry', ['Unknown']],
+])('names what a block at %s needs, and allows it in one round', (script, label, add) => {
+  expect(stepsFor('script', { script }, NOT_STRICT)).toEqual([{ label, change: { allowedScripts: { add } } }, RETRY])
+})
+
+it('ignores the one file that was rejected, or else turns off all the rules at once', () => {
+  expect(stepsFor('rejections', { rules: 'PROTO,KW', file: 'app/[id].tsx' })[0]).toEqual({
+    label: 'Ignore [id].tsx and retry',
+    change: { ignorePaths: { add: ['/app/\\[id\\].tsx'] } },
+  })
+  expect(stepsFor('rejections', { rules: 'PROTO,KW,retired' })[0].change).toEqual({
+    disabledRules: { add: ['PROTO', 'KW'] },
+  })
+})
+
+it.each([
+  ['script', { script: 'Thai' }, { allowedScripts: ['Thai'] }],
+  ['script', { script: 'Thai' }, PRESETS.balanced],
+  ['rejections', { rules: 'PROTO' }, { disabledRules: ['PROTO'] }],
+  ['rejections', { file: '.env' }, {}],
+  ['loop', {}, {}],
+  ['from-a-later-version', {}, {}],
+])('offers only Retry for %s %j when no setting stands in the way', (code, facts, settings) => {
+  expect(stepsFor(code, facts, settings)).toEqual([RETRY])
+})
+
+it('asks for smaller parts after a call that was cut off', () => {
+  expect(stepsFor('cut-off')).toEqual([
+    { label: 'Retry in smaller parts', note: expect.stringContaining('smaller calls') },
+  ])
+})
