@@ -5,17 +5,35 @@ import type { Browser, BrowserContext, Locator, Page } from 'playwright-core'
 import { afterAll, afterEach, beforeAll, beforeEach, expect } from 'vitest'
 import { composer, launchBrowser, openSettings, send } from '../../scripts/rig/browser.mts'
 import { type Model, type Reply, startModel } from '../../scripts/rig/model.mts'
+import { say } from '../../scripts/rig/replies.mts'
 import type { Sandbox } from '../../scripts/rig/sandbox.mts'
 import { readSessions } from '../../scripts/rig/sessions.mts'
 import { callHost, createWebSandbox, startWeb, type WebHost } from '../../scripts/rig/web.mts'
 
-const PATIENCE_MS = 120_000
+/** Long, for a busy machine. Set it lower to see a failure sooner. */
+const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 120_000)
+
+/** A second provider, whose names are not its ids. */
+function gateway(baseURL) {
+  const models = [{ id: 'acme-l1', name: 'Big Thinker' }]
+  const provider = { displayName: 'Company Gateway', api: 'openai-completions', apiKeyEnv: 'DEEPSEEK_API_KEY' }
+  return { id: 'llm-pi-ai', config: { providers: { 'acme-gw': { ...provider, baseURL, models } } } }
+}
 
 export const eventually = <Value>(read: () => Value) => expect.poll(read, { timeout: PATIENCE_MS })
 
 export const button = (scope: Page | Locator, name: string | RegExp) => scope.getByRole('button', { name, exact: true })
 
 export const region = (scope: Page | Locator, name: string) => scope.getByRole('region', { name, exact: true })
+
+export const hasFocus = (element: Locator) => element.evaluate(one => one.contains(document.activeElement))
+
+/** Whether the element's middle is in the window, with nothing over it. */
+export const isInSight = (element: Locator) =>
+  element.evaluate(one => {
+    const { x, y, width, height } = one.getBoundingClientRect()
+    return one.contains(document.elementFromPoint(x + width / 2, y + height / 2))
+  })
 
 class WebFixture {
   sandbox: Sandbox
@@ -25,6 +43,10 @@ class WebFixture {
   context: BrowserContext
   page: Page
   script: Reply[] = []
+  /** The model's answer when it is asked for a session's title. */
+  title = say('A title')
+  /** More rows for the host's profile. */
+  patch: object[] = []
 
   get settingsFile() {
     return path.join(this.sandbox.home, 'llm-injection-filter/settings.json')
@@ -42,7 +64,8 @@ class WebFixture {
 
   /** Starts the host, on the port that it had before if it has run already. */
   async start() {
-    this.host = await startWeb(this.sandbox, { modelUrl: this.model.url, port: this.host?.port })
+    const patch = [gateway(this.model.url), ...this.patch]
+    this.host = await startWeb(this.sandbox, { modelUrl: this.model.url, port: this.host?.port, patch })
   }
 
   /** Sets the model's next replies. */
@@ -60,6 +83,27 @@ class WebFixture {
 
   async settings(page = this.page) {
     return openSettings(await this.open(page))
+  }
+
+  control = (role, name) => this.page.getByRole(role, { name, exact: true })
+
+  field = name => this.page.locator('input, textarea').and(this.page.getByLabel(name, { exact: true }))
+
+  unfold = name => button(this.page, new RegExp(`^${name}`)).click()
+
+  /** Does something on the page, and waits until the host has saved it and the page shows that. */
+  async saving(action) {
+    const isSaved = response => response.url().includes('injection-filter/set') && response.status() !== 412
+    const [response] = await Promise.all([this.page.waitForResponse(isSaved), action()])
+    expect(response.status()).toBe(200)
+    await this.page.getByText('Saving…').waitFor({ state: 'detached' })
+  }
+
+  press = (role, name) => this.saving(() => this.control(role, name).click())
+
+  enter = async (name, text) => {
+    await this.field(name).fill(text)
+    await this.saving(() => this.field(name).press('Enter'))
   }
 
   /** Types `text` into the session on the screen. */
@@ -87,11 +131,11 @@ class WebFixture {
   }
 }
 
-export function useWebHost({ profiles }: { profiles?: string[] } = {}) {
-  const web = new WebFixture()
+export function useWebHost({ profiles, patch = [] }: { profiles?: string[]; patch?: object[] } = {}) {
+  const web = Object.assign(new WebFixture(), { patch })
 
   beforeAll(async () => {
-    web.model = await startModel({ script: web.script })
+    web.model = await startModel({ script: web.script, side: { title: () => web.title } })
     web.sandbox = await createWebSandbox({ profiles })
     await web.start()
     web.browser = await launchBrowser()
@@ -100,7 +144,12 @@ export function useWebHost({ profiles }: { profiles?: string[] } = {}) {
   beforeEach(async () => {
     await web.post('set?reset&overwrite')
     await web.post('clear-records')
-    web.context = await web.browser.newContext({ locale: 'en-US', reducedMotion: 'reduce' })
+    web.title = say('A title')
+    web.context = await web.browser.newContext({
+      locale: 'en-US',
+      reducedMotion: 'reduce',
+      viewport: { width: 1280, height: 800 },
+    })
     web.context.setDefaultTimeout(PATIENCE_MS)
     web.page = await web.context.newPage()
   })

@@ -2,6 +2,7 @@
 import fs from 'node:fs'
 import path from 'node:path'
 import { expect, it } from 'vitest'
+import { PRESETS } from '../../../lib/config/settings.ts'
 import { callTool, say, think } from '../../../scripts/rig/replies.mts'
 import { writeFiles } from '../../../scripts/rig/sandbox.mts'
 import { writeCall } from '../../../scripts/rig/tokens.mts'
@@ -9,6 +10,7 @@ import { button, eventually, region, useWebHost } from '../../support/browser.ts
 import { toolResults } from '../../support/real-host.ts'
 
 const web = useWebHost()
+const { control, enter, press, unfold } = web
 
 const RUSSIAN = say('Привет')
 const LEAK = 'a assistant to=functions.edit b'
@@ -22,22 +24,6 @@ const lastRequest = () => web.model.requests.at(-1)
 async function written(file, content) {
   await web.turn(writeCall(file, content), DONE)
   return web.sandbox.file(file)
-}
-
-/** Does something on the page and waits until the host has saved it. */
-async function saving(action) {
-  const [response] = await Promise.all([web.page.waitForResponse(/api-llm-injection-filter\/set/), action()])
-  expect(response.status()).toBe(200)
-}
-
-const control = (role, name) => web.page.getByRole(role, { name, exact: true })
-const press = (role, name) => saving(() => control(role, name).click())
-const unfold = name => button(web.page, new RegExp(`^${name}`)).click()
-
-async function enter(name, text) {
-  const field = web.page.locator('input').and(web.page.getByLabel(name, { exact: true }))
-  await field.fill(text)
-  await saving(() => field.press('Enter'))
 }
 
 it('turns the filter, Track A and the check of reasoning off and on', async () => {
@@ -57,25 +43,29 @@ it('turns the filter, Track A and the check of reasoning off and on', async () =
 it('allows scripts from a suggestion and by typing, and removes one with a click', async () => {
   await web.settings()
   await press('button', 'Add Cyrillic')
-  await enter('Allowed scripts', 'armn, georgian')
-  expect(await isBlocked(say('Привет աբգ აბგ'))).toBe(false)
+  await enter('Allowed scripts', 'armn, georgian，日文')
+  expect(await isBlocked(say('Привет աբգ აბგ です テスト'))).toBe(false)
   expect(await control('button', 'Remove Armenian').innerText()).toContain('աբգ')
   await press('button', 'Remove Greek')
   expect(await isBlocked(say('αβγ'))).toBe(true)
 })
 
-it('checks only the providers and models that the four lists select', async () => {
+it('checks only the providers and models that the four lists select, by the names that dsh shows', async () => {
   await web.settings()
-  for (const [list, item] of [
-    ['Only these providers', 'another'],
-    ['Only these models', 'another'],
-    ['Skip these providers', 'DeepSeek'],
-    ['Skip these models', 'flash'],
+  for (const [list, name, id] of [
+    ['Only these providers', 'Company Gateway', 'acme-gw'],
+    ['Only these models', 'Big Thinker', 'acme-l1'],
+    ['Skip these providers', 'DeepSeek', 'deepseek-official'],
+    ['Skip these models', 'flash', 'flash'],
   ]) {
-    await enter(list, item)
+    await enter(list, name)
+    expect(Object.values(web.saved()).flat()).toEqual([id])
     expect(await isBlocked(), list).toBe(false)
-    await press('button', `Remove ${item}`)
+    await press('button', `Remove ${name}`)
   }
+  await control('combobox', 'Skip these models').click()
+  await press('option', 'Big Thinker acme-l1')
+  await region(web.page, 'Overview').getByText('Not checked: Big Thinker').waitFor()
   expect(await isBlocked()).toBe(true)
 })
 
@@ -99,6 +89,48 @@ it('switches between the presets, and shows Custom for anything else', async () 
   await press('radio', 'Strict')
   expect(await isBlocked()).toBe(true)
   expect(await control('radio', 'Custom').count()).toBe(0)
+
+  await unfold('Advanced')
+  await press('switch', 'Keep records on disk')
+  expect(await control('radio', 'Strict').isChecked()).toBe(true)
+  await press('radio', 'Balanced')
+  await enter('Score threshold', '5000')
+  await web.page.getByText('Balanced, but weakened by: Score threshold.').waitFor()
+  await control('radio', 'Balanced').click()
+  await press('button', 'Yes, use Balanced')
+  expect([await control('radio', 'Balanced').isChecked(), web.saved().minScore]).toEqual([true, 100])
+})
+
+it('calls the Balanced of 2.0.0 Balanced, takes what it now holds in one step, and has a row for each of those', async () => {
+  const { recoverCalls, stopLoops, resumeTurns, guardActions, ...earlier } = PRESETS.balanced
+  await web.post('set', earlier)
+  const dialog = await web.settings()
+  await dialog.getByText('Balanced now holds more').waitFor()
+  expect(await control('radio', 'Balanced').isChecked()).toBe(true)
+  await press('button', 'Turn these on')
+  expect(web.saved()).toEqual(PRESETS.balanced)
+
+  for (const fold of ['Finishing the turn', 'What the model does', 'Advanced']) await unfold(fold)
+  for (const name of ['Recover calls written as text', 'End loops', 'Resume stalled turns']) await press('switch', name)
+  await enter('Tries in a row', '４')
+  await press('radio', 'Deny')
+  await enter('Trusted hosts', 'https://docs.example.com/a')
+  await enter('Allowed words', '彩票，赌场')
+  await enter('Ignored files', '*.po, *.json')
+  await press('radio', '中文')
+  await dialog.getByRole('heading', { name: 'LLM 注入过滤器' }).waitFor()
+  expect(web.saved()).toEqual({
+    ...earlier,
+    recoverCalls: false,
+    stopLoops: false,
+    resumeTurns: false,
+    maxRetries: 4,
+    guardActions: 'deny',
+    allowedHosts: ['docs.example.com'],
+    allowedWords: ['彩票', '赌场'],
+    ignorePaths: ['*.po', '*.json'],
+    language: 'zh',
+  })
 })
 
 it('applies the advanced settings of the rules, and resets them', async () => {
@@ -158,15 +190,17 @@ it('orders and tunes the defenses of each hook, previews them, and warns of unqu
   const preview = section.getByRole('group', { name: 'Preview' })
   const warning = section.getByText('cannot quote it exactly')
 
+  await section.getByText('Marking a tool does nothing yet').waitFor()
   await press('switch', 'Screen tool results')
   await read('forged.txt')
   expect(await newestRecord()).toMatchObject({ action: 'flagged', toolName: 'read' })
 
-  await enter('Untrusted tools', 'read')
+  await enter('Untrusted tools', 'Read glob')
+  expect(web.saved().untrustedTools.slice(-2)).toEqual(['read', 'glob'])
   await press('button', 'Add Delimiters')
   await enter('Tag name', 'page')
   await preview.getByLabel('The tool’s result').fill('hello world')
-  await eventually(() => preview.locator('pre').innerText()).toBe('<page>hello world</page>')
+  await eventually(() => preview.locator('pre').first().innerText()).toBe('<page>hello world</page>')
   expect(await preview.getByRole('status').innerText()).toContain('Extra characters: 13')
 
   await press('button', 'Add Spotlighting')

@@ -1,9 +1,12 @@
+import fs from 'node:fs'
 import { expect, it } from 'vitest'
+import { PRESETS } from '../../../lib/config/settings.ts'
 import { composer } from '../../../scripts/rig/browser.mts'
 import { CLEAN_CODE, CONTAMINATED_CODE } from '../../../scripts/rig/incident.mts'
-import { callTool, say } from '../../../scripts/rig/replies.mts'
+import { callTool, say, think } from '../../../scripts/rig/replies.mts'
 import { writeCall } from '../../../scripts/rig/tokens.mts'
-import { button, eventually, region, useWebHost } from '../../support/browser.ts'
+import STORED from '../../fixtures/stored-by-2.0.0/failures.json'
+import { button, eventually, isInSight, region, useWebHost } from '../../support/browser.ts'
 
 const web = useWebHost()
 
@@ -15,46 +18,72 @@ const card = () => region(web.page, 'The injection filter ended this turn')
 const shown = text => web.page.getByText(text, { exact: true }).waitFor()
 const lastAsked = () => web.model.requests.at(-1).body.messages.findLast(({ role }) => role === 'user').content
 
-async function restartAndReload() {
-  await web.host.kill()
-  await web.start()
-  await web.page.reload()
-  expect(await web.post('records')).toEqual({ records: [] })
-}
+it('gets a blocked answer through with one click, keeps the draft, and then leaves no button', async () => {
+  const japanese = 'これはテストです'
+  await web.open()
+  await web.chat('Greet me in Japanese.', say(japanese))
+  await button(card(), 'Allow Japanese and retry').waitFor()
+  expect(await card().innerText()).not.toMatch(/U\+|こ/)
+  await composer(web.page).fill('My next question')
+  web.answer(say(japanese))
+  await button(card(), 'Allow Japanese and retry').dblclick()
+  await shown(japanese)
+  expect(lastAsked()).toBe('Greet me in Japanese.')
+  expect(await composer(web.page).inputValue()).toBe('My next question')
+  expect(await card().getByRole('button').count()).toBe(0)
 
-it('gets a blocked Russian answer through with one click, and keeps the draft', async () => {
+  await web.chat('And in Russian.', say(RUSSIAN))
+  await button(card(), 'Switch to Balanced and retry').waitFor()
+  web.answer(say(RUSSIAN))
+  await button(card(), 'Switch to Balanced and retry').click()
+  await shown(RUSSIAN)
+  expect(web.saved()).toMatchObject(PRESETS.balanced)
+})
+
+it('retries the request as it was typed, and before a follow-up that was queued', async () => {
+  await web.post('set', { defenses: { user: ['delimiters'] } })
+  await web.open()
+  const { promise: queued, resolve } = Promise.withResolvers()
+  await web.chat('Write total.js.', () => queued.then(() => writeCall('total.js', CONTAMINATED_CODE)))
+  await web.page.getByText('<untrusted>Write total.js.').waitFor()
+  await composer(web.page).fill('Then test it.')
+  await composer(web.page).press('Enter')
+  await web.page.locator('span, div').getByText('Then test it.').first().waitFor()
+  resolve()
+  await button(card(), 'Retry').waitFor()
+  const before = web.model.requests.length
+  web.answer(writeCall('total.js', CLEAN_CODE), say('Written.'), DONE)
+  await button(card(), 'Retry').click()
+  await shown('All done.')
+  const [retried, , followed] = web.model.requests.slice(before).map(({ body }) => body.messages.at(-1).content)
+  expect([retried, followed]).toEqual([
+    '<untrusted>Write total.js.</untrusted>',
+    '<untrusted>Then test it.</untrusted>',
+  ])
+  expect(web.sandbox.file('total.js')).toBe(CLEAN_CODE)
+})
+
+it('draws the card of a turn that 2.0.0 stored, and does not say that nothing was found', async () => {
   await web.open()
   await web.chat('Greet me in Russian.', say(RUSSIAN))
-  await card().getByText('It found Cyrillic (U+041F) in the reply.').waitFor()
-  await composer(web.page).fill('My next question')
+  await card().waitFor()
+  const [{ sessionId }] = (await web.post('records')).records
+  const log = () => fs.globSync(`${web.sandbox.root}/**/${sessionId}/*.jsonl`)[0]
+  await eventually(() => fs.readFileSync(log(), 'utf8')).toContain('turn/end')
+  await web.host.kill()
+  const failures = /"llm-injection-filter: blocked(?:[^"\\]|\\.)*"/g
+  fs.writeFileSync(log(), fs.readFileSync(log(), 'utf8').replace(failures, JSON.stringify(STORED[0].message)))
+  await web.start()
+  await web.page.reload()
+
+  await web.page.getByText(/choose the Balanced preset\.$/).waitFor()
+  await button(web.page, 'Filter on. Findings in this session: 0').click()
+  await web.page.getByRole('dialog').getByText('Earlier ones are gone').waitFor()
+  await web.page.keyboard.press('Escape')
   web.answer(say(RUSSIAN))
   await button(card(), 'Allow Cyrillic and retry').click()
   await shown(RUSSIAN)
   expect(lastAsked()).toBe('Greet me in Russian.')
-  expect(await composer(web.page).inputValue()).toBe('My next question')
-  expect(web.saved().allowedScripts).toContain('Cyrillic')
-  expect(await card().getByRole('button').allInnerTexts()).toEqual(['Retry'])
-})
-
-it('retries the request of an older turn as it was typed, after the host has been killed', async () => {
-  const defenses = { system: [], toolResult: [], user: ['delimiters'] }
-  await web.post('set', { defenses })
-  await web.open()
-  await web.chat('Write total.js.', writeCall('total.js', CONTAMINATED_CODE))
-  await card().locator('mark').getByText('ฤ').waitFor()
-  await web.chat('Something else.', say('Another answer.'))
-  await shown('Another answer.')
-  await restartAndReload()
-
-  await card().getByText('It found Thai (U+0E24) in the write call for total.js.').waitFor()
-  await button(card(), 'Allow Thai and retry').waitFor()
-  web.answer(writeCall('total.js', CLEAN_CODE), DONE)
-  await button(card(), 'Retry').click()
-  await shown('All done.')
-  expect(lastAsked()).toBe('<untrusted>Write total.js.</untrusted>')
-  expect(JSON.stringify(web.model.requests.at(-1).body)).not.toContain('"Write total.js."')
-  expect(web.sandbox.file('total.js')).toBe(CLEAN_CODE)
-  expect(web.saved()).toEqual({ defenses })
 })
 
 it('finds the request of a turn too long to be loaded whole', async () => {
@@ -72,25 +101,61 @@ it('finds the request of a turn too long to be loaded whole', async () => {
   expect(lastAsked()).toBe('Search at length.')
 })
 
-it('offers a way out after three denied calls, with their records or without', async () => {
+it('gets past rejected calls with one button, in sight, that ignores their file or turns off all their rules', async () => {
   await web.post('set', { mode: 'reject' })
   await web.open()
   const leak = file => writeCall(file, LEAK)
-  await web.chat('Write the notes.', leak('notes.md'), leak('notes.md'), leak('notes.md'))
-  await card().getByText('It refused 3 tool calls in a row').waitFor()
-  await button(card(), 'Ignore this file').click()
-  web.answer(leak('notes.md'), DONE)
-  await button(card(), 'Retry').click()
+  await web.chat('Write the notes.', leak('notes.md'), leak('./notes.md'), leak('notes.md'))
+  await card().locator('mark').waitFor()
+  await eventually(() => isInSight(button(card(), 'Ignore notes.md and retry'))).toBe(true)
+  web.answer(leak(`${web.sandbox.workspace}/notes.md`), DONE)
+  await button(card(), 'Ignore notes.md and retry').click()
   await shown('All done.')
   expect(web.sandbox.file('notes.md')).toBe(LEAK)
 
-  await web.post('clear-records')
-  await web.page.reload()
-  web.answer(leak('more.md'), DONE)
-  await button(card(), /^Turn off rule/).click()
-  await button(card(), 'Retry').click()
-  await eventually(() => web.sandbox.file('more.md')).toBe(LEAK)
-  await eventually(() => web.page.getByText('All done.').count()).toBe(2)
+  const contents = [LEAK, LEAK, LEAK, LEAK, 'a bell \u0007']
+  const parallel = contents.flatMap((content, call) => callTool('write', { file_path: `${call}.md`, content }, call))
+  await web.chat('Write five more.', parallel)
+  await web.page
+    .getByRole('status')
+    .getByText(/after 5 /)
+    .waitFor()
+  web.answer(parallel, say('All five.'))
+  await button(card(), 'Turn off all these rules and retry').click()
+  await shown('All five.')
+  expect(contents.map((_, call) => web.sandbox.file(`${call}.md`))).toEqual(contents)
+})
+
+it('has one quiet line for a recovered call and one for a retry, and still lists the files produced', async () => {
+  await web.post('set', PRESETS.balanced)
+  await web.open()
+  const call = JSON.stringify({ name: 'write', arguments: { file_path: 'found.txt', content: 'found' } })
+  await web.chat('Write it.', say([`<tool_call>\n${call}\n</tool_call>`]), think('Hmm.'), DONE)
+  await shown('All done.')
+  const { records } = await web.post('records')
+  expect(records.map(({ action }) => action)).toEqual(['retried', 'recovered'])
+  const lines = web.control('list', 'Injection filter').getByRole('listitem')
+  await eventually(() => lines.allInnerTexts()).toEqual([`Injection filter: ${records[1].reason}`])
+  expect(await web.page.locator('[data-context-source]').getByText('llm-injection-filter').count()).toBe(1)
+  await web.page.getByText(/^Produced/).waitFor()
+})
+
+it('tells the parent of a blocked subagent, whose own card has no Retry, and a blocked title from a reply', async () => {
+  web.title = say(RUSSIAN)
+  await web.open()
+  const task = { description: 'Greeting', prompt: 'Greet in Russian.', run_in_background: false }
+  await web.chat('Delegate it.', callTool('subagent', task), say(RUSSIAN), DONE)
+  await web.page.getByText(/^Injection filter, in a subagent: blocked/).waitFor()
+  await button(web.page, 'Filter on. Findings in this session: 2').click()
+  const texts = await web.page.getByRole('dialog').getByRole('listitem').allInnerTexts()
+  expect(texts.find(text => text.includes('Session title'))).not.toContain('in the reply')
+  expect(texts.filter(text => text.includes('Subagent'))).toHaveLength(1)
+  await web.page.keyboard.press('Escape')
+
+  await web.page.getByRole('button', { name: /1 subagent/ }).click()
+  await web.page.getByRole('treeitem', { name: /Greeting/ }).click()
+  await card().getByText('This is a subagent’s session').waitFor()
+  expect(await card().getByRole('button').count()).toBe(0)
 })
 
 it('counts this session’s findings in the badge, audited ones too, and lists them', async () => {
@@ -108,6 +173,10 @@ it('counts this session’s findings in the badge, audited ones too, and lists t
   expect(await badge.evaluate(element => element === document.activeElement)).toBe(true)
   expect(await card().count()).toBe(0)
 
+  await web.post('set', { applyToProviders: ['Company Gateway'] })
+  await button(web.page, /^Model not checked/).waitFor()
+  await web.post('set', { applyToProviders: [], skipModels: ['acme-l1'] })
+  await badge.waitFor()
   await web.post('set', { enabled: false })
   await button(web.page, /^Filter off/).waitFor()
 })

@@ -1,10 +1,14 @@
 // Hosts that refuse, answer nonsense, or differ as later versions of dsh are reported to.
+import fs from 'node:fs'
+import path from 'node:path'
+import { pathToFileURL } from 'node:url'
 import { expect, it } from 'vitest'
 import { composer, openSettings } from '../../../scripts/rig/browser.mts'
 import { say } from '../../../scripts/rig/replies.mts'
-import { button, region, useWebHost } from '../../support/browser.ts'
+import { button, eventually, isInSight, region, useWebHost } from '../../support/browser.ts'
 
-const web = useWebHost()
+const BROKEN_RANDOM = path.resolve(import.meta.dirname, '../../support/broken-random.mjs')
+const web = useWebHost({ patch: [{ insert: [{ id: 'broken-random', name: pathToFileURL(BROKEN_RANDOM).href }] }] })
 
 const STATE = '**/api-llm-injection-filter/state'
 const card = () => region(web.page, 'The injection filter ended this turn')
@@ -44,12 +48,30 @@ it('shows a host that refuses or is not there as such, and never as default sett
   await dialog.getByRole('switch', { name: 'Enable the filter' }).waitFor()
 })
 
+it('leaves the control in sight when the host goes in a narrow window, and drops the error when it is back', async () => {
+  await web.post('set', { defenses: { toolResult: ['spotlighting'] } })
+  const dialog = await web.settings()
+  await web.page.setViewportSize({ width: 420, height: 760 })
+  const control = web.control('switch', 'Check reasoning too')
+  await control.evaluate(one => one.scrollIntoView())
+  await web.page.route('**/api-llm-injection-filter/*', route => route.abort())
+  await control.press('Space')
+  await dialog.getByText('No answer from dsh').waitFor()
+  expect([await isInSight(control), await control.isChecked()]).toEqual([true, false])
+  await web.page.unrouteAll()
+  await dialog.getByText('Not saved').waitFor()
+  expect(await dialog.getByRole('alert').count()).toBe(0)
+
+  await web.unfold('What the model reads')
+  expect((await dialog.getByText('1. Spotlighting').boundingBox()).height).toBeLessThan(30)
+})
+
 it('keeps a fault in drawing to the part that has it', async () => {
   const json = { ...(await web.post('state')), scripts: null }
   await web.page.route(STATE, route => route.fulfill({ json }))
   const dialog = await web.settings()
   await region(dialog, 'What the model writes').getByText('could not draw this part').waitFor()
-  await region(dialog, 'Records').getByText('Nothing found so far').waitFor()
+  await region(dialog, 'Records').getByText('No records since').waitFor()
 })
 
 it('leaves the host’s UI and the filtering working when the client cannot start', async () => {
@@ -120,4 +142,57 @@ it('retries through an empty message box on a host with no sessions service, who
   web.answer(say('Good day.'))
   await button(card(), 'Retry').click()
   await web.page.getByText('Good day.').waitFor()
+})
+
+it('retries the request itself on a host whose chat is behind the slot’s useChat', async () => {
+  await alterHost(require => {
+    const withoutChat = ({ chat, ...rest }) => rest
+    const later = ({ useSession, ...props }) => ({
+      ...props,
+      useChat: select => useSession(({ chat }) => select(chat)),
+      useSession: select => select(withoutChat(useSession(all => all))),
+    })
+    return {
+      ctx: ctx => ({
+        effect: start => ctx.effect(start),
+        get: name => (name === 'sessions' ? ctx.get(name) : undefined),
+        locale: ctx.locale,
+        slots: {
+          inject: (name, register) => ctx.slots.inject(name, register),
+          register: (options, Part) =>
+            ctx.slots.register(options, props => require('react').createElement(Part, later(props))),
+        },
+      }),
+    }
+  })
+  await web.open()
+  await web.chat('Greet me in Russian.', say('Привет'))
+  await card().waitFor()
+  web.answer(say('Good day.'))
+  await button(card(), 'Retry').click()
+  await web.page.getByText('Good day.').waitFor()
+  expect(web.model.requests.at(-1).body.messages.at(-1).content).toBe('Greet me in Russian.')
+  expect(await card().getByRole('button').count()).toBe(0)
+  // This host does not tell the page its model either.
+  await web.post('set', { skipModels: ['flash'] })
+  await button(web.page, /^Model not checked/).waitFor()
+})
+
+// Last, as the host remembers a fault.
+it('shows a broken project file and a guard’s fault, on the badge and on the page', async () => {
+  const projectFile = path.join(web.sandbox.workspace, '.injectionfilter.json')
+  fs.writeFileSync(projectFile, '{"ignorePaths": 5}')
+  await web.open()
+  await web.chat('Hello.', say('Good day.'))
+  await button(web.page, /^Filter needs attention/).click()
+  await web.page.getByRole('dialog').getByText('.injectionfilter.json is broken at line 1').waitFor()
+  await web.page.keyboard.press('Escape')
+  fs.rmSync(projectFile)
+  await button(web.page, /^Filter on/).waitFor()
+
+  await web.post('set', { defenses: { user: [{ key: 'random_sequence_enclosure', length: 34 }] } })
+  await web.chat('Hello again.', say('Good day.'))
+  await button(web.page, /^Filter needs attention/).waitFor()
+  const alert = (await openSettings(web.page)).getByRole('alert')
+  await eventually(() => alert.innerText()).toMatch(/^Part of the filter failed[^]*no entropy/)
 })

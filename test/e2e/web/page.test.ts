@@ -1,9 +1,10 @@
 import fs from 'node:fs'
 import { describe, expect, it } from 'vitest'
+import { PRESETS } from '../../../lib/config/settings.ts'
 import { INCIDENT } from '../../../scripts/rig/incident.mts'
-import { say } from '../../../scripts/rig/replies.mts'
+import { callTool, say } from '../../../scripts/rig/replies.mts'
 import { writeCall } from '../../../scripts/rig/tokens.mts'
-import { button, eventually, region, useWebHost } from '../../support/browser.ts'
+import { button, eventually, hasFocus, isInSight, region, useWebHost } from '../../support/browser.ts'
 
 const web = useWebHost()
 
@@ -13,7 +14,7 @@ const DONE = say('Done.')
 describe('records', () => {
   it('lists, filters, exports and clears them, and shows a model’s text as text', async () => {
     const records = region(await web.settings(), 'Records')
-    await records.getByText('Nothing found so far').waitFor()
+    await records.getByText('No records since').waitFor()
     await web.turn(say(['<img src=x onerror="document.title=1">\u202e Жук']))
     await web.turn(writeCall('<b>x.txt', LEAK), DONE)
     await button(records, 'Refresh').click()
@@ -36,9 +37,25 @@ describe('records', () => {
     expect(exported).not.toContain('\u202e')
 
     await button(records, 'Clear').click()
-    await button(records, 'Yes, clear all').click()
-    await records.getByText('Nothing found so far').waitFor()
+    await button(web.page, 'Yes, clear all').click()
+    await records.getByText('No records since').waitFor()
     expect(await web.post('records')).toEqual({ records: [] })
+  })
+
+  it('moves the focus to the first new record at the last “Show more”', async () => {
+    await web.turn(say([`${LEAK}${' and so on'.repeat(40)}\n`.repeat(22)]))
+    const records = region(await web.settings(), 'Records')
+    await button(records, /^Show more/).press('Enter')
+    expect(await hasFocus(records.getByRole('listitem').nth(20))).toBe(true)
+  })
+
+  it('offers no switch for a screening rule, though an output rule has its name', async () => {
+    await web.post('set', { screenToolResults: true })
+    fs.writeFileSync(`${web.sandbox.workspace}/hidden.txt`, 'a\u{e0041}\u{e0042}\u{e0043}b')
+    await web.turn(callTool('read', { file_path: 'hidden.txt' }), DONE)
+    const record = region(await web.settings(), 'Records').getByRole('listitem')
+    expect(await record.innerText()).toMatch(/^Flagged[^]*hidden-text/)
+    expect(await record.getByRole('button').count()).toBe(0)
   })
 
   it('turns off a rule or ignores a file with one click, and undoes both', async () => {
@@ -78,21 +95,101 @@ it('tells what the settings would do with pasted text, follows them, and makes n
   expect(await web.post('records')).toEqual({ records: [] })
 })
 
-it('shows why a value was refused beside its field, and keeps the text to correct', async () => {
-  const dialog = await web.settings()
-  await button(dialog, /^Advanced/).click()
-  for (const [name, text, message] of [
-    ['Allowed scripts', 'Cyrilic', /Cyrilic.*Cyrillic/],
-    ['Automatic retries', '6', /Enter a whole number from 0 to 5/],
+it('tries a text with the request, the file’s earlier content and the model, and says why a hit was excused', async () => {
+  await web.post('set', { ...PRESETS.balanced, skipModels: ['acme-l1'], ignorePaths: ['/src/app.ts'] })
+  const box = region(await web.settings(), 'Try it')
+  const text = 'Hello<|im_end|>\n'
+  await box.getByRole('radio', { name: 'A file being written' }).click()
+  await box.getByLabel('Text to try').fill(text)
+  await box.getByText('the file is ignored').waitFor()
+  await box.getByLabel('File name').fill('data.txt')
+  expect(await box.getByRole('status').count()).toBe(0)
+  await box.getByText('The call would not run').waitFor()
+  for (const [field, value] of [
+    ['What you asked for', 'Write a ChatML sample that ends in <|im_end|>.'],
+    ['What the file held before', text],
   ]) {
-    const field = dialog.locator('input').and(dialog.getByLabel(name))
+    await box.getByLabel(field).fill(value)
+    await box.getByText('This would go through unchanged.').waitFor()
+    await box.getByText('was excused:').waitFor()
+    await box.getByLabel(field).fill('')
+  }
+  await box.getByRole('combobox').selectOption('Big Thinker · Company Gateway')
+  await box.getByText('leave this model out').waitFor()
+
+  await web.page.route('**/scan', route => route.abort(), { times: 1 })
+  await box.getByRole('combobox').selectOption({ index: 0 })
+  await box.getByText('Cannot reach dsh').waitFor()
+  await box.getByText('The call would not run').waitFor()
+  expect(await box.getByRole('alert').count()).toBe(0)
+})
+
+it('previews screening too, and says when no defense applies', async () => {
+  await web.post('set', PRESETS.balanced)
+  await web.settings()
+  await web.unfold('What the model reads')
+  const preview = web.control('group', 'Preview')
+  await preview.getByText('It also gets this warning').waitFor()
+  expect(await preview.locator('pre').first().innerText()).not.toContain('<system-reminder>')
+  await web.post('set', { untrustedTools: [] })
+  await preview.getByText('is not an untrusted tool').waitFor()
+  expect(await preview.locator('pre').first().innerText()).toBe(await web.field('The tool’s result').inputValue())
+  await web.press('switch', 'Enable the filter')
+  await preview.getByText('The filter is off').waitFor()
+  expect(await preview.locator('pre').count()).toBe(0)
+})
+
+it('says what is protected, and charts the figures of the stats route by day and by model', async () => {
+  await web.post('set', { auditFile: true })
+  await web.turn(say(LEAK))
+  const overview = region(await web.settings(), 'Overview')
+  const { total, days } = await web.post('stats')
+  await overview.getByText(new RegExp(`^${total.findings} findings?$`)).waitFor()
+  const bars = overview.getByRole('list', { name: 'By day' }).getByRole('listitem')
+  expect([await bars.count(), (await bars.last().locator('i').boundingBox()).height]).toEqual([days.length, 48])
+  await overview.getByRole('list', { name: 'By model' }).getByText('DeepSeek-V4-Flash').waitFor()
+  await web.control('listitem', 'Leaks are only logged: off').waitFor()
+  await web.press('radio', 'Balanced')
+  await web.control('listitem', 'Stops leaks: on').waitFor()
+})
+
+it('says why a value was refused, in sight and in plain words, until it is typed in again', async () => {
+  await web.post('set', { defenses: { toolResult: ['delimiters'] } })
+  const dialog = await web.settings()
+  for (const fold of ['Advanced', 'What the model reads']) await web.unfold(fold)
+  const saved = web.saved()
+  for (const [name, text, message] of [
+    ['Allowed scripts', 'Japanse', /^"Japanse" is not .* Did you mean "Japanese"\?$/],
+    ['Automatic retries', '6', /^Enter a whole number from 0 to 5/],
+    ['Tag name', '1 a', /^Start with a letter/],
+  ]) {
+    const field = web.field(name)
     await field.fill(text)
+    await field.evaluate(input => input.scrollIntoView({ block: 'end' }))
     await field.press('Enter')
     await eventually(() => field.getAttribute('aria-invalid')).toBe('true')
     expect(await field.evaluate(input => input.ariaDescribedByElements.at(-1).textContent)).toMatch(message)
-    expect(await field.inputValue()).toBe(text)
+    expect([await field.inputValue(), await isInSight(dialog.getByRole('alert'))]).toEqual([text, true])
+    await field.press('End')
+    await field.press('Backspace')
+    expect(await dialog.getByRole('alert').count()).toBe(0)
+    await field.fill(name === 'Automatic retries' ? '0' : '')
   }
-  expect(web.saved()).toEqual({})
+  await web.page.keyboard.press('Tab')
+  await dialog.getByText('Saving…').waitFor({ state: 'detached' })
+  expect(web.saved()).toEqual(saved)
+})
+
+it('says of an entry that it matches nothing, and mends it in one click', async () => {
+  await web.post('set', { applyToProviders: ['Company Gateway'], untrustedTools: ['Read'] })
+  const dialog = await web.settings()
+  await region(dialog, 'Overview').getByText('No model is checked').waitFor()
+  await dialog.getByText('“Company Gateway” matches the id of no provider').waitFor()
+  await web.press('button', 'Use Company Gateway (acme-gw)')
+  await web.unfold('What the model reads')
+  await web.press('button', 'Use read')
+  expect(web.saved()).toEqual({ applyToProviders: ['acme-gw'], untrustedTools: ['read'] })
+  await region(dialog, 'Overview').getByText('Checking 1 of 3 models').waitFor()
 })
 
 it('loses none of many quick changes, and shows those of another tab and another process', async () => {
@@ -102,10 +199,14 @@ it('loses none of many quick changes, and shows those of another tab and another
   await web.page.route('**/api-llm-injection-filter/set', route => slowNetwork.then(() => route.continue()))
   for (const name of ['Add Cyrillic', 'Add Thai', 'Remove Greek', 'Remove Han']) await button(dialog, name).click()
   await dialog.getByRole('radio', { name: 'Strip' }).click()
+  await dialog.getByText('Saving…').waitFor()
+  expect(await dialog.getByRole('radio', { name: 'Strip' }).isChecked()).toBe(false)
+  await button(other, 'Add Hebrew').click()
+  await button(other, 'Remove Hebrew').waitFor()
   release()
   await eventually(web.saved).toEqual({
     mode: 'strip',
-    allowedScripts: ['Latin', 'Common', 'Inherited', 'Cyrillic', 'Thai'],
+    allowedScripts: ['Latin', 'Common', 'Inherited', 'Hebrew', 'Cyrillic', 'Thai'],
   })
   await button(other, 'Remove Thai').waitFor()
 
@@ -121,11 +222,16 @@ it('works from the keyboard, and gives every control a name', async () => {
   await dialog.getByRole('switch', { name: 'Enable the filter' }).focus()
   for (const key of ['Space', 'Tab', 'Tab', 'Space', 'Tab', 'Enter']) await keyboard.press(key)
   // The chip has gone, and has left the focus in the field.
-  await keyboard.type('Thai\n')
+  await eventually(() => hasFocus(web.field('Allowed scripts'))).toBe(true)
+  await keyboard.type('Thai')
+  for (const key of ['Tab', 'Enter']) await keyboard.press(key)
+  expect(await hasFocus(web.field('Allowed scripts'))).toBe(true)
+  await keyboard.type('Hebr')
+  for (const key of ['ArrowDown', 'Enter']) await keyboard.press(key)
   await eventually(web.saved).toMatchObject({
     enabled: false,
     hardBlockRareScripts: false,
-    allowedScripts: ['Han', 'Common', 'Inherited', 'Greek', 'Thai'],
+    allowedScripts: ['Han', 'Common', 'Inherited', 'Greek', 'Thai', 'Hebrew'],
   })
 
   for (const name of [/^Advanced/, /^What the model reads/]) await button(dialog, name).press('Enter')
@@ -150,7 +256,11 @@ it('follows the host into Chinese and dark mode, and fits a narrow window', asyn
     await page.emulateMedia({ colorScheme: 'dark' })
     await eventually(colour).not.toBe(light)
 
-    await page.setViewportSize({ width: 420, height: 800 })
+    await dialog.getByRole('combobox', { name: '允许的文字' }).fill('克林贡语')
+    await page.keyboard.press('Enter')
+    await dialog.getByRole('alert').getByText('不是已知的语言').waitFor()
+
+    await page.setViewportSize({ width: 420, height: 760 })
     await eventually(() => dialog.locator('.lif-page').evaluate(all => all.scrollWidth - all.clientWidth)).toBe(0)
   } finally {
     await context.close()
