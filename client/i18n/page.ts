@@ -59,6 +59,7 @@ export const PAGE = {
 
   overview: { en: 'Overview', zh: '概览' },
   'overview.on': { en: 'Checking every model', zh: '正在检查所有模型' },
+  'overview.selected': { en: 'Checking the models that your lists select', zh: '正在检查列表选中的模型' },
   'overview.some': { en: 'Checking {count} of {all} models', zh: '正在检查 {all} 个模型中的 {count} 个' },
   'overview.none': {
     en: 'No model is checked. Correct the providers and models below.',

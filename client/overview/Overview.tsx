@@ -4,6 +4,7 @@ import { Icon } from '../controls/Icon.tsx'
 import { useFeed, useHostState } from '../data/hooks.ts'
 import { listed, type TextKey } from '../i18n/translate.ts'
 import { useT } from '../services.ts'
+import { isScoped } from '../settings/defeats.ts'
 import { Chart } from './Chart.tsx'
 
 const MAX_NAMED = 3
@@ -32,8 +33,10 @@ export function Overview() {
   )
   const unchecked = models.filter(({ isChecked }) => !isChecked).map(({ name }) => name)
   const isNone = models.length > 0 && unchecked.length === models.length
-  const status = !config.enabled ? 'off' : isNone ? 'none' : unchecked.length > 0 ? 'some' : 'on'
-  const isActive = status === 'on' || status === 'some'
+  // A host may list no model, or use one that it does not list.
+  const whole = isScoped(config) ? 'selected' : 'on'
+  const status = !config.enabled ? 'off' : isNone ? 'none' : unchecked.length > 0 ? 'some' : whole
+  const isActive = config.enabled && !isNone
   const names = listed(t, unchecked.slice(0, MAX_NAMED)) + (unchecked.length > MAX_NAMED ? '…' : '')
 
   return (

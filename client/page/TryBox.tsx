@@ -9,6 +9,7 @@ import { describeFault } from '../i18n/describe-fault.ts'
 import { ActionTag, Evidence } from '../records/Evidence.tsx'
 import { Sample } from '../records/Sample.tsx'
 import { useT } from '../services.ts'
+import { isScoped } from '../settings/defeats.ts'
 
 const SURFACES = ['text', 'tool'] as const
 const MAX_SHOWN = 5
@@ -49,8 +50,7 @@ function Verdict({ answer: { action, output, records, excused, unchecked } }: { 
 function useModels(): { label: string; route: { provider: string; model: string } }[] {
   const { config } = useHostState()
   const providers = useFeed('host').value?.providers ?? []
-  const lists = [config.applyToProviders, config.applyToModels, config.skipProviders, config.skipModels]
-  if (lists.every(list => list.length === 0)) return []
+  if (!isScoped(config)) return []
   return providers.flatMap(({ id, name, models }) =>
     models.map(model => ({ label: `${model.name} · ${name}`, route: { provider: id, model: model.id } })),
   )

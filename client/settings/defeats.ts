@@ -12,3 +12,7 @@ const DEFEATS: { [Key in keyof Settings]?: (config: Settings) => boolean } = {
 export function defeatingKeys(config: Settings): (keyof Settings)[] {
   return (Object.keys(DEFEATS) as (keyof Settings)[]).filter(key => DEFEATS[key]?.(config))
 }
+
+/** Whether the lists of providers and models may leave some out. */
+export const isScoped = (config: Settings): boolean =>
+  [config.applyToProviders, config.applyToModels, config.skipProviders, config.skipModels].some(list => list.length > 0)

@@ -36,10 +36,3 @@ export function previewInput({ hook, defenses, screens, text, instruction, isTru
   const notice = warns ? noticeOf("the tool's result", findings) : undefined
   return { output: rewrite?.(text) ?? text, notice, flagged: findings.map(finding => finding.rule) }
 }
-
-export const previewDefenses = (
-  hook: DefenseHook,
-  defenses: readonly DefenseEntry[],
-  text: string,
-  instruction?: string,
-): string => previewInput({ hook, defenses, screens: false, text, instruction }).output

@@ -28,6 +28,8 @@ export class RecordStore {
   private unwritten = ''
   /** How many of the newest records were made while the audit file was off. */
   private inMemoryOnly = 0
+  /** Whether the audit file was on before the last change of settings, and after it. */
+  private audits: { before: boolean; after: boolean }
   private scheduled: NodeJS.Immediate | undefined
   private failure: Problem | undefined
 
@@ -35,6 +37,7 @@ export class RecordStore {
     const { maxRecords, auditFile } = settings()
     this.settings = settings
     this.print = print
+    this.audits = { before: auditFile, after: auditFile }
     this.ring = new Ring(maxRecords)
     this.file = new AuditFile(folder)
     if (auditFile)
@@ -44,10 +47,10 @@ export class RecordStore {
   keep(finding: NewRecord): void {
     const { maxRecords, auditFile } = this.settings()
     const record = { id: randomUUID(), time: new Date().toISOString(), ...finding }
-    this.catchUp()
     this.ring.resize(maxRecords)
     this.ring.add(record)
-    if (!auditFile) return void this.inMemoryOnly++
+    // The change that turned the audit file off is the last thing that it tells of.
+    if (!auditFile && !(finding.action === 'weakened' && this.audits.before)) return void this.inMemoryOnly++
     this.unwritten += auditLine(record)
     if (this.unwritten.length >= BATCH) {
       this.flush()
@@ -58,9 +61,10 @@ export class RecordStore {
     }
   }
 
-  /** Once the audit file is on, writes the records that were made before, so that all in the list outlast a restart. */
+  /** Call it at each change of settings. Once the audit file is on, it is given the records that were made before. */
   catchUp(): void {
-    if (this.inMemoryOnly === 0 || !this.settings().auditFile) return
+    this.audits = { before: this.audits.after, after: this.settings().auditFile }
+    if (this.inMemoryOnly === 0 || !this.audits.after) return
     this.unwritten += this.ring.newestFirst().slice(0, this.inMemoryOnly).reverse().map(auditLine).join('')
     this.inMemoryOnly = 0
     this.flush()

@@ -116,6 +116,18 @@ test('records from before the audit file was turned on are written then, once, a
   expect(open(folder).samples()).toEqual(['d', 'c', 'b', 'a'])
 })
 
+test('the record of the change that turned the audit file off is its last', () => {
+  const folder = tempFolder()
+  const { store, settings, keep } = open(folder)
+  settings.auditFile = false
+  for (const sample of ['turned off', 'a later change']) {
+    store.catchUp()
+    store.keep({ ...FINDING, action: 'weakened', sample })
+    keep('a finding')
+  }
+  expect(open(folder).samples()).toEqual(['turned off'])
+})
+
 test('a process that exits at once has written its records', async () => {
   const folder = tempFolder()
   await startKeeper(folder, 'store.keep(input.finding); process.exit(1)').ended

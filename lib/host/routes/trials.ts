@@ -4,11 +4,12 @@ import { applies } from '../../config/applies.ts'
 import { InvalidInput, issue, parseRow } from '../../config/check.ts'
 import { policyOf } from '../../config/policy.ts'
 import type { Settings } from '../../config/settings.ts'
-import { previewDefenses } from '../../defenses/preview.ts'
+import { previewInput } from '../../defenses/preview.ts'
 import { say } from '../../messages/routes.ts'
 import { tryText } from '../../stream/trial.ts'
 import { workspacePath } from '../../text/path.ts'
 import { quote } from '../../text/quote.ts'
+import { matchesTool } from '../../text/tool-pattern.ts'
 import type { PreviewAnswer, ScanAnswer } from '../../wire/routes.ts'
 
 function parse<Entries extends v.ObjectEntries>(
@@ -49,16 +50,20 @@ export function tryScan(settings: Settings, body: unknown): ScanAnswer {
 }
 
 export function tryDefenses(settings: Settings, body: unknown): PreviewAnswer {
-  const { hook, text, instruction, defenses } = parse(
+  const { hook, text, instruction, tool, defenses } = parse(
     {
       hook: v.picklist(['system', 'toolResult', 'user']),
       text: v.string(),
       instruction: v.optional(v.string()),
+      tool: v.optional(v.string()),
       defenses: v.optional(v.unknown()),
     },
     body,
   )
   const entries = (defenses === undefined ? settings : parseRow({ defenses: { [hook]: defenses } })).defenses[hook]
-  const output = previewDefenses(hook, entries, text, instruction)
-  return { output, extra: output.length - text.length }
+  const isTrusted = tool !== undefined && !settings.untrustedTools.some(pattern => matchesTool(pattern, tool))
+  const trial = { hook, text, instruction, isTrusted, defenses: entries, screens: settings.screenToolResults }
+  if (!settings.enabled && defenses === undefined) return { output: text, extra: 0 }
+  const { output, notice } = previewInput(trial)
+  return { output, notice, extra: output.length - text.length }
 }

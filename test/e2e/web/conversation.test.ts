@@ -45,7 +45,7 @@ it('retries the request as it was typed, and before a follow-up that was queued'
   await web.open()
   const { promise: queued, resolve } = Promise.withResolvers()
   await web.chat('Write total.js.', () => queued.then(() => writeCall('total.js', CONTAMINATED_CODE)))
-  await web.page.getByText('<untrusted>Write total.js.').waitFor()
+  await web.page.getByText('<untrusted>Write total.js.').last().waitFor()
   await composer(web.page).fill('Then test it.')
   await composer(web.page).press('Enter')
   await web.page.locator('span, div').getByText('Then test it.').first().waitFor()

@@ -190,7 +190,7 @@ it('shows a broken project file and a guard’s fault, on the badge and on the p
   fs.rmSync(projectFile)
   await button(web.page, /^Filter on/).waitFor()
 
-  await web.post('set', { defenses: { user: [{ key: 'random_sequence_enclosure', length: 34 }] } })
+  await web.post('set', { defenses: { user: [{ key: 'random_sequence_enclosure', length: 17 }] } })
   await web.chat('Hello again.', say('Good day.'))
   await button(web.page, /^Filter needs attention/).waitFor()
   const alert = (await openSettings(web.page)).getByRole('alert')

@@ -49,12 +49,12 @@ describe('records', () => {
     expect(await hasFocus(records.getByRole('listitem').nth(20))).toBe(true)
   })
 
-  it('offers no switch for a screening rule, though an output rule has its name', async () => {
+  it('offers no switch for a screening rule', async () => {
     await web.post('set', { screenToolResults: true })
     fs.writeFileSync(`${web.sandbox.workspace}/hidden.txt`, 'a\u{e0041}\u{e0042}\u{e0043}b')
     await web.turn(callTool('read', { file_path: 'hidden.txt' }), DONE)
     const record = region(await web.settings(), 'Records').getByRole('listitem')
-    expect(await record.innerText()).toMatch(/^Flagged[^]*hidden-text/)
+    expect(await record.innerText()).toMatch(/^Flagged[^]*hidden-input/)
     expect(await record.getByRole('button').count()).toBe(0)
   })
 

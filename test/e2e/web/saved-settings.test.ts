@@ -84,6 +84,8 @@ it('keeps records from before Balanced was chosen through a restart, and shows t
   const texts = await items.allInnerTexts()
   expect(texts.at(-1)).toMatch(/^已拦截[^]*西里尔字母 U\+0416/)
   expect(texts[0]).toMatch(/^已拒绝[^]*PROTO[^]*在模型的输出中发现了以上内容/)
+  // Screening's rule then had the name of an output rule.
+  expect(await items.filter({ hasText: 'hidden-text' }).getByRole('button').count()).toBe(0)
   expect(texts.join()).not.toMatch(/hit in|blocked|holds/)
 })
 
