@@ -84,7 +84,9 @@ test('speaks the saved language, or else that of LC_ALL, LC_MESSAGES or LANG; JS
 })
 
 test('a reader that stops early gets no stack trace, and the findings still count', async () => {
-  const { child, ended } = project({ 'a.ts': `${LEAK}\n`.repeat(20_000) }).start(['scan', '--no-fold'])
+  const { child, ended } = project({
+    'a.ts': Array.from({ length: 5000 }, (_, at) => `${LEAK}\nf(${at})\n`).join(''),
+  }).start(['scan', '--no-fold'])
   child.stdout.once('data', () => child.stdout.destroy())
   expect(await ended).toMatchObject({ status: 1, stderr: '' })
 })

@@ -1,18 +1,13 @@
 // Makes the judge's repairs on a file's bytes, until there is none left to make.
-import type { Edit, Span } from '../../text/span.ts'
+import type { Edit } from '../../text/span.ts'
 import { contentOf } from '../scan/content.ts'
 import type { Finding } from '../scan/findings.ts'
+import type { Inspection } from '../scan/inspection.ts'
 import { overlap } from '../scan/leaks.ts'
 import { spliced } from './splice.ts'
 
 /** One repair can uncover another, as a fence round numbered lines does. More rounds than this are a cycle. */
 const MAX_ROUNDS = 12
-
-/** What a text holds: the findings to deal with, and the places that were accepted. */
-export interface Inspection {
-  findings: Finding[]
-  accepted: Span[]
-}
 
 export interface Repaired {
   bytes: Buffer
@@ -31,7 +26,7 @@ function editsOf({ findings, accepted }: Inspection): Edit[] {
     const edits = fresh.map(([, edit]) => edit).sort((a, b) => a.start - b.start)
     const clashes = (edit: Edit, index: number): boolean =>
       (index > 0 && edit.start < edits[index - 1]!.end) ||
-      accepted.some(span => overlap(span, edit)) ||
+      accepted.some(({ span }) => overlap(span, edit)) ||
       (edit.start <= reach && chosen.some(other => overlap(other, edit) || other.start === edit.start))
     if (edits.some(clashes)) continue
     for (const [key, edit] of fresh) {

@@ -57,21 +57,19 @@ export class Baseline {
     this.entries = new Map(read(file, mayBeNew).map(entry => [keyOf(entry.file, entry.fingerprint), entry]))
   }
 
-  /**
-   * Those of `findings` that are not accepted. Of several that read the same, the last are the new ones. A change does
-   * not list the copies that were there before it, so `inWholeFile` is asked for them.
-   */
-  unaccepted(file: string, findings: Finding[], inWholeFile: () => Finding[]): Finding[] {
-    const accepted = (fingerprint: string): number => this.entries.get(keyOf(file, fingerprint))?.count ?? 0
-    if (!findings.some(({ fingerprint }) => accepted(fingerprint) > 0)) return findings
-    const listed = tally(findings)
-    const whole = tally(inWholeFile())
+  /** Whether any of `findings` reads like an accepted one. */
+  knows(file: string, findings: Finding[]): boolean {
+    return findings.some(({ fingerprint }) => this.entries.has(keyOf(file, fingerprint)))
+  }
+
+  /** Those of `findings` that are accepted. Of several that read the same, the first are. */
+  acceptedAmong(file: string, findings: Finding[]): Set<Finding> {
     const seen = new Map<string, number>()
-    return findings.filter(({ fingerprint }) => {
-      const unlisted = Math.max(0, (whole.get(fingerprint) ?? 0) - listed.get(fingerprint)!)
-      seen.set(fingerprint, (seen.get(fingerprint) ?? unlisted) + 1)
-      return seen.get(fingerprint)! > accepted(fingerprint)
-    })
+    const isAccepted = ({ fingerprint }: Finding): boolean => {
+      seen.set(fingerprint, (seen.get(fingerprint) ?? 0) + 1)
+      return seen.get(fingerprint)! <= (this.entries.get(keyOf(file, fingerprint))?.count ?? 0)
+    }
+    return new Set(findings.filter(isAccepted))
   }
 
   /** Forgets the files that are about to be scanned again, so that what was cleaned up goes. */

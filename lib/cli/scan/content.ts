@@ -26,6 +26,9 @@ export interface Version {
   earlier?: string[]
 }
 
+/** What a baseline knows a version's file by. */
+export const nameOf = (version: Version): string => version.path ?? version.file
+
 /** A format's signature lies within this many bytes. */
 const HEADER = 16
 

@@ -5,7 +5,6 @@ import type { Rule } from '../../rules/rule.ts'
 import type { Sample } from '../../text/sample.ts'
 import { maskSecrets } from '../../text/secrets.ts'
 import type { Edit, Span } from '../../text/span.ts'
-import { addedLines } from './added-lines.ts'
 import type { Leak } from './leaks.ts'
 import { Lines, type Region, SAMPLE_LENGTH } from './lines.ts'
 
@@ -75,32 +74,17 @@ function findingOf({ hits, ...span }: Run, lines: Lines): Finding {
   }
 }
 
-function touches(added: Set<number>, { line, endLine }: Region): boolean {
-  for (let at = line; at <= endLine; at++) if (added.has(at)) return true
-  return false
-}
-
-/** Tells whether a span lies on a line that none of the `earlier` texts had. */
-function newAgainst(earlier: string[], text: string, lines: Lines): (span: Span) => boolean {
-  const additions = earlier.filter(Boolean).map(before => addedLines(before, text))
-  return span => additions.every(added => touches(added, lines.regionOf(span)))
-}
-
-/** In a change, only what lies on an added line. A loss is told by what went, wherever its stand-in lies. */
-export function findingsIn(text: string, leaks: readonly Leak[], earlier: string[] = []): Finding[] {
+export function findingsIn(text: string, leaks: readonly Leak[]): Finding[] {
   if (leaks.length === 0) return []
   const lines = new Lines(text)
-  const isNew = newAgainst(earlier, text, lines)
   const hits = leaks.flatMap(leak => leak.hits.map(({ start, end, rule }) => ({ start, end, rule, leak })))
-  const kept = hits.filter(hit => hit.leak.detail !== undefined || isNew(hit))
-  return runsOf(kept, lines).map(run => findingOf(run, lines))
+  return runsOf(hits, lines).map(run => findingOf(run, lines))
 }
 
-export function excusedIn(text: string, excuses: readonly Excuse[], earlier: string[] = []): Excused[] {
+export function excusedIn(text: string, excuses: readonly Excuse[]): Excused[] {
   if (excuses.length === 0) return []
   const lines = new Lines(text)
   return excuses
-    .filter(newAgainst(earlier, text, lines))
-    .sort((a, b) => a.start - b.start)
     .map(excuse => ({ ...lines.regionOf(excuse), rule: excuse.rule.id, why: excuse.why, ...lines.sampleOf(excuse) }))
+    .sort((a, b) => a.line - b.line || a.column - b.column)
 }

@@ -3,21 +3,17 @@ import { say } from '../../messages/command/scan.ts'
 import { explain } from '../../messages/explained.ts'
 import type { Text } from '../../messages/message.ts'
 import { diffOf } from '../fix/diff.ts'
-import { type Inspection, repaired } from '../fix/repair.ts'
+import { repaired } from '../fix/repair.ts'
 import { writeRepair } from '../fix/write.ts'
-import { lossesIn, pastsOf } from '../git/losses.ts'
+import { pastsOf } from '../git/losses.ts'
 import { EXIT, note, print, warn } from '../terminal.ts'
 import type { Baseline } from './baseline.ts'
-import { type Content, MAX_MEGABYTES, type Version } from './content.ts'
-import { type Excused, excusedIn, type Finding, findingsIn } from './findings.ts'
+import { MAX_MEGABYTES, nameOf, type Version } from './content.ts'
+import type { Excused, Finding } from './findings.ts'
 import type { Format } from './formats/format.ts'
-import { judged, leaksIn } from './leaks.ts'
+import { type Inspection, inspect, withOldCopies } from './inspection.ts'
 import type { ScanOptions } from './options.ts'
 import { count, newSummary } from './summary.ts'
-
-type Readable = Extract<Content, { text: string }>
-
-const nameOf = (version: Version): string => version.path ?? version.file
 
 export class Scanner {
   readonly summary = newSummary()
@@ -40,46 +36,27 @@ export class Scanner {
   async scan(version: Version): Promise<void> {
     const { file, content } = version
     if ('error' in content) return this.fail(say('scan.unreadable', { file, cause: content.error }))
-    if ('text' in content) return this.examine(version, content)
+    if ('text' in content) return this.examine(version, content.text, content.bytes)
     const { skipped } = content
     if (skipped === 'binary' || skipped === 'large') this.summary.skipped[skipped]++
     else count(this.summary, skipped === 'missing' ? 'missing' : 'submodules')
     if (skipped !== 'binary') warn(say(`skipped.${skipped}`, { file, megabytes: MAX_MEGABYTES }))
   }
 
-  private async examine(version: Version, content: Readable): Promise<void> {
+  private async examine(version: Version, text: string, bytes?: Buffer): Promise<void> {
     const { summary, baseline, options } = this
-    const { earlier } = version
     if (!version.isMessage) count(summary, 'files')
-    const pasts = await pastsOf(version, content.text)
-    const inspect = (text: string): Inspection & { all: Finding[]; excused: Excused[] } => {
-      const { leaks, excused } = leaksIn(version, text, options.explain === true)
-      const all = findingsIn(text, [...leaks, ...lossesIn(version, text, pasts, leaks)], earlier)
-      const inWholeFile = (): Finding[] => (earlier ? findingsIn(text, judged(version, text).leaks) : all)
-      const findings = baseline?.unaccepted(nameOf(version), all, inWholeFile) ?? all
-      const open = new Set(findings)
-      const accepted = all.filter(finding => !open.has(finding)).map(finding => finding.span)
-      return { all, findings, accepted, excused: excusedIn(text, excused, earlier) }
-    }
-    const first = inspect(content.text)
+    const known = { pasts: await pastsOf(version, text), baseline, explain: options.explain === true }
+    const first = inspect(version, text, known)
     if (options['update-baseline']) {
-      baseline?.accept(nameOf(version), first.all)
-      if (earlier && first.all.length > 0) baseline?.accept(nameOf(version), this.copiesOf(version, content, first.all))
-      return count(summary, 'accepted', first.all.length)
+      const all = [...first.findings, ...first.accepted]
+      baseline?.accept(nameOf(version), withOldCopies(version, text, all))
+      return count(summary, 'accepted', all.length)
     }
     count(summary, 'accepted', first.accepted.length)
-    const mayFix = options.fix && content.bytes && first.findings.length > 0
-    await this.report(
-      version,
-      mayFix ? await this.fix(version, content.bytes!, first, inspect) : first.findings,
-      first.excused,
-    )
-  }
-
-  /** All the findings of the whole file that read like those of a change. */
-  private copiesOf(version: Version, { text }: Readable, findings: Finding[]): Finding[] {
-    const fingerprints = new Set(findings.map(finding => finding.fingerprint))
-    return findingsIn(text, judged(version, text).leaks).filter(finding => fingerprints.has(finding.fingerprint))
+    const mayFix = options.fix && bytes && first.findings.length > 0
+    const left = mayFix ? await this.fix(version, bytes, first, next => inspect(version, next, known)) : first.findings
+    await this.report(version, left, first.excused)
   }
 
   /** Repairs what can be, and returns what is left. */
@@ -87,10 +64,10 @@ export class Scanner {
     version: Version,
     before: Buffer,
     first: Inspection,
-    inspect: (text: string) => Inspection,
+    inspectAgain: (text: string) => Inspection,
   ): Promise<Finding[]> {
     const { file, location } = version
-    const { bytes, left } = repaired(before, first, inspect)
+    const { bytes, left } = repaired(before, first, inspectAgain)
     if (bytes === before) return left
     const isDry = this.options['dry-run']
     try {
