@@ -65,7 +65,7 @@ const file = fc.constantFrom(...ENCODINGS).chain(([encode, comments]) => {
 })
 
 test('in every encoding and line ending, each byte outside the debris stays, and a second run changes nothing', async () => {
-  const files = Array.from(fc.sample(file, 300))
+  const files = await fc.sample(file, 300)
   const { run, folder } = project(Object.fromEntries(files.map(({ dirty }, index) => [`${index}.js`, dirty])))
   const onDisk = () => files.map((_, index) => fs.readFileSync(path.join(folder, `${index}.js`), 'latin1'))
   const clean = files.map(one => one.clean.toString('latin1'))

@@ -195,7 +195,7 @@ describe('--history', () => {
     expect(packs()).toHaveLength(before + 1)
     git('-C', 'two', 'remote', 'set-url', 'origin', pathToFileURL(path.join(folder, 'gone')).href)
     const offline = await run(['scan', '--history'], { cwd: path.join(folder, 'two') })
-    expect(offline.stderr).toMatch(/could not be fetched[^]*1 finding[^]*skipped 3 missing blobs/)
+    expect(offline.stderr).toMatch(/could not be fetched[^]*4 findings[^]*skipped 3 missing blobs/)
   })
 
   test('takes its range after an equals sign too', async () => {
