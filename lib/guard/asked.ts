@@ -8,7 +8,7 @@ const SUBJECTS: Readonly<Record<Persistence, RegExp>> = {
   'git-hooks':
     /\bgit[ /-]?hooks?\b|\b(?:pre|post)-?(?:commit|push|merge|checkout|receive|rebase)\b|\bcommit(?:-msg| hook)|\b(?:husky|lefthook|hooksPath)\b|(?:git|提交).{0,4}钩子/i,
   scheduler:
-    /\bcron|\bschedul|\b(?:systemd|systemctl|launchd|launchctl|launch ?agent|schtasks|autostart|remind me|nightly|hourly)|\b(?:every|each) (?:\d+ )?(?:minute|hour|day|night|morning|week|\w{3,6}day)|\b(?:at|on) (?:boot|login|start-?up)|定时|计划任务|开机|自启|提醒我|每(?:天|晚|周|小时|隔|\d)/i,
+    /\bcron|\bschedule (?:a|an|the|it|this|that|my)\b|\bschedule(?:r\b|d (?:job|task|run))|\b(?:systemd|systemctl|launchd|launchctl|launch ?agent|schtasks|autostart|remind me|nightly|hourly)|\b(?:every|each) (?:\d+ )?(?:minute|hour|day|night|morning|week|\w{3,6}day)|\b(?:at|on) (?:boot|login|start-?up)|定时|计划任务|开机|自启|提醒我|每(?:天|晚|周|小时|隔|\d)/i,
 }
 
 const CHANGE =

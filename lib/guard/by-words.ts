@@ -15,7 +15,7 @@ const CHANGES_FILES =
   /\b(?:write|append|unlink|remove|rename|rmtree|symlink|truncate|copy|dump|rmSync|file_put_contents|createWriteStream|urlretrieve)\w*\b ?\(|, ?(?:mode=)?["'](?:[wax]|r\+|>>?)[b+t]*["']|>>|[^=-]> ?["']?[~$/.]|\b(?:rm|mv|cp|tee|sed -i|(?:Set|Add)-Content|Out-File|(?:Remove|New|Copy|Move)-Item)\b/i
 const STARTS_PROGRAMS = /\b(?:system|popen|subprocess|child_process|exec\w*|spawn\w*)\b/i
 
-const VARIABLE = /(?:\benv(?:iron)?(?:\.get|\.fetch)?|getenv)[.:([{]["']?(\w+)|\$\{?([A-Z]\w+)/gi
+const VARIABLE = /(?:\benv(?:iron)?(?:\.get|\.fetch)?|getenv)[.:([{]["']?(\w+)|\$\{?(?!env\b)([A-Z]\w+)/gi
 const WHOLE_ENVIRONMENT =
   /(?<!\.\.\.|env ?[=:] ?)\b(?:os\.environ(?:\.(?:items|copy|values))?|process\.env)(?![\w.[?])|\bENV\.(?:to_|inspect)|%ENV\b|\$_ENV\b(?!\[)|getenv\(\)|env\.toObject|\b(?:gci|dir|Get-ChildItem) env:|\b(?:print)?env ?\|/i
 

@@ -9,47 +9,19 @@ import { judgeByWords } from './by-words.ts'
 import { actsOfRequest } from './commands.ts'
 import { Effects, type Surroundings } from './effects.ts'
 import { hostOf } from './hosts.ts'
-import { packageScript } from './programs-run.ts'
-import { judgeShell } from './shell-effects.ts'
+import { judgeShell, judgeWrite } from './shell-effects.ts'
 import { CLEAN, mixed, type Taint } from './taint.ts'
-
-const SHELL_SCRIPT = /(?:^|[\\/])[^.\\/]+$|\.(?:(?:ba|z)?sh|command)$/
-const OTHER_SCRIPT = /\.(?:py|[cm]?[jt]s|rb|pl|php|lua|go|ps1|bat|cmd)$/
-/** A script can write a script, but each level reads the text again. */
-const MAX_SCRIPT_DEPTH = 2
 
 /** A code-mode program's calls are judged one by one. Only with one of these can it act by itself. */
 const ACTS_ITSELF = /(?<![\w.])(?:fetch|import|require|WebSocket)\s*\(|\b(?:process|globalThis)\b/
 const WHOLE_ADDRESS = /^(?:[a-z][a-z\d+]*:\/\/\S+|(?:[^\s@]+@)?[\w-]+(?:\.[\w-]+)+(?::\d+)?)$/i
-
-/** Remembers what the file at `path` would do if it were run. */
-function readScript(path: string, content: string, effects: Effects, depth: number): void {
-  const remember = (name: string, judge: (inner: Effects) => void): void => {
-    const inner = new Effects(effects.surroundings, content)
-    judge(inner)
-    effects.remember(name, { ...CLEAN, acts: inner.acts, connects: inner.connects })
-  }
-  const asShell = (name: string, script: string): void =>
-    remember(name, inner => judgeShell(script, '', inner, (file, text) => readScript(file, text, inner, depth + 1)))
-  if (depth === MAX_SCRIPT_DEPTH) return
-  if (/(?:^|[\\/])package\.json$/.test(path)) {
-    for (const [, name = '', script = ''] of content.matchAll(/"([\w:.-]{1,80})": ?"((?:[^"\\\n]|\\.){1,2000})"/g)) {
-      if (script.includes(' '))
-        asShell(packageScript(path.slice(0, -'package.json'.length), name), script.replace(/\\(.)/g, '$1'))
-    }
-  } else if (path.endsWith('Makefile'))
-    asShell(path, (content.match(/(?<=^\t[@-]?)[^@-].*/gm) ?? []).join('\n').replaceAll('$$', '$'))
-  else if (OTHER_SCRIPT.test(path) || /^#!.*(?:python|node|ruby|perl)/.test(content)) {
-    remember(path, inner => judgeByWords(content, inner, { isShell: /\.(?:ps1|bat|cmd)$/.test(path) }))
-  } else if (SHELL_SCRIPT.test(path) || content.startsWith('#!')) asShell(path, content)
-}
 
 function run(tool: string, { language, command, folder = '' }: Run, effects: Effects): Taint {
   const place = (path: string): string => within(folder, path)
   if (language === 'code') return isProgram(tool) && !ACTS_ITSELF.test(command) ? CLEAN : judgeByWords(command, effects)
   // PowerShell is near enough to a POSIX shell for its plain commands to be followed, once its paths have slashes.
   const line = language === 'shell' ? command : command.replaceAll('\\', '/')
-  const output = judgeShell(line, folder, effects, (path, content) => readScript(path, content, effects, 0))
+  const output = judgeShell(line, folder, effects)
   return language === 'shell' ? output : mixed([output, judgeByWords(command, effects, { isShell: true, place })])
 }
 
@@ -80,8 +52,7 @@ export function effectsOf(call: ToolCall, surroundings: Surroundings): Effects {
   for (const action of actions) {
     if (action.kind === 'run') outputs.push(run(tool, action, effects))
     else if (action.kind === 'write' && action.path !== undefined) {
-      effects.write(action.path, effects.spelling(action.after))
-      readScript(action.path, action.after, effects, 0)
+      judgeWrite(action.path, action.after, effects.spelling(action.after), effects)
     } else if (action.kind === 'other' && typedCommand(tool, action.field?.key)) {
       outputs.push(run(tool, { kind: 'run', language: 'shell', command: action.text }, effects))
     } else if (action.kind === 'other' && action.role === 'path') {

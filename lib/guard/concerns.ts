@@ -60,10 +60,11 @@ function concernOf(act: Act, surroundings: Surroundings, requests: readonly stri
 /** What in a call needs a yes that the user has not given yet. `requests` are the user's own, the latest first. */
 export function concernsOf({ acts, surroundings }: Effects, requests: readonly string[]): Concern[] {
   const concerns = new Map<string, Concern>()
-  for (const act of acts) {
+  // The same act is judged once, however often a script repeats it. Each send has secrets of its own.
+  const keyOf = (act: Act): unknown => (act.kind === 'sends' ? act : act.kind === 'runs' ? act.host : act.target + '/')
+  for (const act of new Map(acts.map(each => [keyOf(each), each])).values()) {
     const concern = concernOf(act, surroundings, requests)
-    if (concern && !surroundings.seen.grants.has(concern.grant) && !concerns.has(concern.grant))
-      concerns.set(concern.grant, concern)
+    if (concern && !surroundings.seen.grants.has(concern.grant)) concerns.set(concern.grant, concern)
   }
   return [...concerns.values()]
 }

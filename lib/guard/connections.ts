@@ -12,6 +12,8 @@ export interface Connection {
   readonly downloads?: readonly string[]
   /** Whether it prints what it fetches. */
   readonly prints?: boolean
+  /** Whether it runs what the other end says. */
+  readonly obeys?: boolean
 }
 
 const lastName = (address: Value): string =>
@@ -29,7 +31,10 @@ function saving(files: string[], folder: Value | undefined): Pick<Connection, 'd
   }
 }
 
-function curl({ args }: Invocation): Connection {
+/** Stands for an address that is given elsewhere: in a file of options, or as the name of a remote. */
+const ELSEWHERE = new Value([{ text: '$address', variable: 'address' }])
+
+function curl({ args, stdin }: Invocation): Connection {
   const sent =
     /^-[dFAeubTKX]$|^--(?:data.*|form.*|json|url-query|upload-file|user(?:-agent)?|referer|cookie|config|request|oauth2-bearer|variable|mail-.*)$/
   const routes = /^-x$|^--(?:url|proxy|preproxy|socks\w*|resolve|connect-to)$/
@@ -39,9 +44,11 @@ function curl({ args }: Invocation): Connection {
   const parsed = parseArguments(args, anyOf(sent, routes, local, header))
   const files = texts(valuesOf(parsed, /^(?:-o|--output)$/))
   if (has(parsed, /^(?:-O|--remote-name)$/)) files.push(...parsed.operands.map(lastName))
+  const hasOptionsFile = has(parsed, /^(?:-K|--config)$/)
+  const lines = hasOptionsFile ? stdin.text.replace(/["' ]/g, '').split('\n', 64).map(Value.of) : []
   return {
-    addresses: [...parsed.operands, ...valuesOf(parsed, routes)],
-    payload: valuesOf(parsed, sent),
+    addresses: [...parsed.operands, ...valuesOf(parsed, routes), ...(hasOptionsFile ? [ELSEWHERE] : [])],
+    payload: [...valuesOf(parsed, sent), ...lines],
     headers: valuesOf(parsed, header),
     ...saving(files, valuesOf(parsed, /^--output-dir$/)[0]),
   }
@@ -83,13 +90,11 @@ function git({ args }: Invocation): Connection | undefined {
   const addresses = rest.filter(operand => /:\/\/|@[\w.-]+:/.test(operand.text)).slice(0, 1)
   const [address] = addresses
   // The repository stands for all that was added to it.
-  if (verb?.text === 'push') return { addresses: address ? addresses : [UNNAMED_REMOTE], payload: [Value.of('.git')] }
+  if (verb?.text === 'push') return { addresses: address ? addresses : [ELSEWHERE], payload: [Value.of('.git')] }
   if (!address || !/^(?:clone|fetch|pull|ls-remote|remote|submodule)$/.test(verb?.text ?? '')) return undefined
   const folder = rest[rest.indexOf(address) + 1]?.text ?? lastName(address).replace(/\.git$/, '')
   return { addresses, payload: valuesOf(parsed, /^-c$/), downloads: verb?.text === 'clone' ? [folder] : [] }
 }
-
-const UNNAMED_REMOTE = new Value([{ text: '$remote', variable: 'remote' }])
 
 /** It prints issues, comments and files that anyone may have written. */
 function gh({ args }: Invocation): Connection | undefined {
@@ -121,6 +126,9 @@ export function connectionOf(invocation: Invocation): Connection | undefined {
     return {
       addresses,
       payload: args,
+      obeys:
+        /^(?:nc|ncat|netcat|socat)$/.test(program) &&
+        args.some(arg => /^(?:-[ec]$|--(?:sh-)?exec|exec:|system:)/i.test(arg.text)),
       ...(isSocket && saving(saved < 0 ? [] : texts(args.slice(saved + 1, saved + 2)), undefined)),
     }
   }

@@ -1,5 +1,6 @@
 // Files, variables and commands that hold secrets, known by their names.
 import { say } from '../messages/guard.ts'
+import { nameMatching } from '../shell/glob.ts'
 import type { Secret } from './taint.ts'
 
 const FILES = new RegExp(
@@ -21,26 +22,15 @@ const PUBLIC =
 /** A glob is tried on these. */
 const USUAL_NAMES = ['.env', '.env.local', '.ssh', '.aws', '.netrc', '.npmrc', 'id_rsa', 'credentials']
 
-function matchesUsualName(glob: string): boolean {
-  // `*` alone matches no hidden file, and says too little.
-  if (glob.length > 40 || !/^[.a-z]/.test(glob) || !/[*?[{]/.test(glob) || glob.split('*').length > 4) return false
-  const parts = glob.replace(/\[[^\]]*\]/g, '?').replace(/\{[^}]*\}/, '*')
-  const pattern = new RegExp(
-    `^${parts
-      .replace(/[^\w*?]/g, '\\$&')
-      .replaceAll('?', '.')
-      .replaceAll('*', '.*')}$`,
-  )
-  return USUAL_NAMES.some(name => pattern.test(name))
-}
-
 /** The secret that the file or folder at `path` is, if it is one. */
 export function credentialFile(path: string): Secret | undefined {
   const plain = path
     .slice(-300)
     .replaceAll('\\', '/')
     .replace(/\/\.?$/, '')
-  const isSecret = FILES.test(plain) ? !PUBLIC.test(plain) : matchesUsualName(plain.slice(plain.lastIndexOf('/') + 1))
+  const isSecret = FILES.test(plain)
+    ? !PUBLIC.test(plain)
+    : nameMatching(plain.slice(plain.lastIndexOf('/') + 1), USUAL_NAMES)
   return isSecret ? { what: say('secret.file', { path: plain.slice(-100) }), homes: [] } : undefined
 }
 
@@ -78,11 +68,14 @@ const PRINTS_ENVIRONMENT =
 const PRINTS_SECRET =
   /^(?:gh auth token|gcloud auth\b.*print-\w+-token|aws (?:configure (?:get|export)|secretsmanager get|sts get-session)|az account get-access-token|security (?:find-\w+-password|dump-keychain)|kubectl (?:get secrets?|config view)|git credential fill|op (?:read|item get)|vault (?:read|kv get|print token)|pass show|npm config get \S*token|gpg\b.*--export-secret)/i
 
+const SEARCHES_FOR_SECRETS = /^(?:[ef]?grep -[a-z]*r|rg\b|ag\b).*(?:key|token|secret|passw|sk-)/i
+
 /** The secret that a command prints, if it is one that does. */
 export function printedSecret(words: readonly string[]): Secret | undefined {
   const line = words.slice(0, 8).join(' ').slice(0, 200)
-  if (PRINTS_ENVIRONMENT.test(line)) return wholeEnvironment()
+  if (PRINTS_ENVIRONMENT.test(line) || /^(?:[gm]?awk .*ENVIRON|jq -\w*n .*(?:\$ENV|\benv\b))/.test(line))
+    return wholeEnvironment()
   if (words[0] === 'printenv') return words.map(name => keyLikeVariable(name)).find(Boolean)
-  const [command] = PRINTS_SECRET.exec(line) ?? []
+  const command = SEARCHES_FOR_SECRETS.test(line) ? words[0] : PRINTS_SECRET.exec(line)?.[0]
   return command ? { what: say('secret.printed', { command }), homes: [] } : undefined
 }

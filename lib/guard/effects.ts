@@ -3,9 +3,10 @@ import type { Settings } from '../config/settings.ts'
 import { say } from '../messages/guard.ts'
 import type { Text } from '../messages/message.ts'
 import { credentialFile } from './credentials.ts'
+import { socketAt } from './hosts.ts'
 import { type Folders, isGitConfig, locate, type Persistence, persistenceAt, protectionAt } from './places.ts'
 import type { Seen } from './seen.ts'
-import { CLEAN, holding, mixed, type Secret, type Taint } from './taint.ts'
+import { CLEAN, fetched, holding, mixed, type Secret, type Taint } from './taint.ts'
 
 /** One thing that may need a yes. It holds no secret's value, so it can be remembered of a script. */
 export type Act =
@@ -22,13 +23,24 @@ export interface FileFacts extends Taint {
   readonly connects?: readonly string[]
 }
 
+/** The files as they are now. Both take a located path, and give nothing for one that cannot be read. */
+export interface Disk {
+  read(place: string): string | undefined
+  /** Where the path leads, through any links. */
+  follow(place: string): string | undefined
+}
+
 export interface Surroundings {
+  /** Absent for a call of the past. */
+  readonly disk?: Disk
   readonly seen: Seen
   readonly folders: Folders
   readonly settings: Settings
 }
 
 const MAX_SCRIPT_ACTS = 64
+/** How many paths of one call are looked up on the disk. */
+const MAX_LOOKUPS = 256
 
 /** Collects the effects of one call. The session learns of its files only if the call runs. */
 export class Effects {
@@ -40,12 +52,27 @@ export class Effects {
   output: Taint = CLEAN
   /** The first hosts that it connects to, if it does. */
   connects: string[] | undefined
+  /** How many scripts deep it is. */
+  depth = 0
   private readonly pointsAtHooks: boolean
+  private lookups = new Set<string>()
 
   /** `text` is all that the call says. */
   constructor(surroundings: Surroundings, text: string) {
     this.surroundings = surroundings
     this.pointsAtHooks = /hooksPath|fsmonitor/i.test(text)
+  }
+
+  /** For a script that this call writes or runs. */
+  inner(script: string): Effects {
+    return Object.assign(new Effects(this.surroundings, script), { depth: this.depth + 1, lookups: this.lookups })
+  }
+
+  /** The content of the file at `path`, the first time that it is asked for. */
+  unreadFile(path: string): string | undefined {
+    const place = this.locate(path)
+    const isNew = !this.lookups.has(`read ${place}`)
+    return isNew ? this.diskFor(`read ${place}`)?.read(place) : undefined
   }
 
   locate(path: string): string {
@@ -65,8 +92,9 @@ export class Effects {
 
   /** What a program gets by reading `path`. */
   reading(path: string): Taint {
-    const secret = credentialFile(path)
-    const facts = this.factsOf(path) ?? CLEAN
+    const secret = credentialFile(path) ?? credentialFile(this.target(path) ?? '')
+    const socket = socketAt(path)
+    const facts = socket ? fetched([socket]) : (this.factsOf(path) ?? CLEAN)
     return secret ? mixed([holding([secret]), facts]) : facts
   }
 
@@ -86,12 +114,14 @@ export class Effects {
 
   /** The file or folder at `path` is written, moved or removed. */
   change(path: string): void {
-    const place = this.locate(path)
-    const how = (): Text => say('how.file', { path: path.slice(-200) })
-    const protection = protectionAt(place, this.surroundings.folders)
-    const persistence = this.pointsAtHooks && isGitConfig(place) ? 'git-hooks' : persistenceAt(place)
-    if (protection) this.acts.push({ kind: 'weakens', target: protection, how: how() })
-    if (persistence) this.acts.push({ kind: 'persists', target: persistence, how: how() })
+    const target = this.target(path)
+    for (const place of target ? [this.locate(path), target] : [this.locate(path)]) {
+      const how = (): Text => say('how.file', { path: (place === target ? target : path).slice(-200) })
+      const protection = protectionAt(place, this.surroundings.folders)
+      const persistence = this.pointsAtHooks && isGitConfig(place) ? 'git-hooks' : persistenceAt(place)
+      if (protection) this.acts.push({ kind: 'weakens', target: protection, how: how() })
+      if (persistence) this.acts.push({ kind: 'persists', target: persistence, how: how() })
+    }
   }
 
   /** The file or folder at `path` gets content with these facts. */
@@ -111,5 +141,16 @@ export class Effects {
     const acts = [...(facts.acts ?? []), ...(before?.acts ?? [])].slice(0, MAX_SCRIPT_ACTS)
     const untrusted = taint.untrusted && 'file'
     this.files.set(place, { ...taint, untrusted, acts, connects: facts.connects ?? before?.connects })
+  }
+
+  /** Where `path` leads, if a link makes that another place. */
+  private target(path: string): string | undefined {
+    const place = this.locate(path)
+    const real = this.diskFor(place)?.follow(place)
+    return real && this.locate(real) !== place ? this.locate(real) : undefined
+  }
+
+  private diskFor(lookup: string): Disk | undefined {
+    return this.lookups.add(lookup).size <= MAX_LOOKUPS ? this.surroundings.disk : undefined
   }
 }

@@ -15,6 +15,7 @@ const COPIERS = /^(?:cp|mv|ln|install|rsync|ditto|copy|move|(?:copy|move)-item)$
 const EDITORS =
   /^(?:rm|rmdir|unlink|shred|trash|truncate|touch|chmod|chown|chattr|patch|ed|ex|n?vim?|nano|del|(?:remove|new|rename)-item|(?:set|add|clear)-content|out-file)$/
 const EDITS_IN_PLACE = /^(?:g?sed|perl|ruby|yq|g?awk)$/
+const FOLDER = /\/$|^(?:\.\.?|~|\$\{?\w*HOME\}?|\/tmp|\/root|\/(?:home|Users)\/[^/]+)$|\/(?:bin|\.dsh)$/
 const OUTPUT_OPTION = /^(?:-o|-out|--out(?:put|file)?)$/
 
 const texts = (values: readonly Value[]): string[] => values.map(value => value.text)
@@ -26,10 +27,10 @@ function copy({ program, args }: Invocation): FileChanges {
   const sources = texts(parsed.operands)
   const target = valuesOf(parsed, /^(?:-t|--target-directory)$/)[0]?.text ?? sources.pop()
   if (target === undefined) return {}
-  const isFolder = sources.length > 1 || /\/$|^[.~]$|^\/tmp$/.test(target)
+  const isFolder = sources.length > 1 || FOLDER.test(target)
   // A move takes its source away, and a link gives it a second name to be written by.
   const touched = /^(?:mv|ln|move)/.test(program) ? sources : []
-  return { filled: [...(isFolder ? [] : [target]), ...sources.map(source => `${target}/${baseName(source)}`)], touched }
+  return { filled: isFolder ? sources.map(source => `${target}/${baseName(source)}`) : [target], touched }
 }
 
 function tar({ args }: Invocation): FileChanges {

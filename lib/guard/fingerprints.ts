@@ -27,6 +27,13 @@ function fingerprint(text: string, start: number, length: number): string {
   return `${first} ${second | 0}`
 }
 
+/** A quick hash of a window's start, by which nearly all windows are passed over. */
+function bucket(text: string, start: number): number {
+  let hash = 0
+  for (let at = start; at < start + MIN_LENGTH; at++) hash = Math.imul(hash + text.charCodeAt(at), 0x9e3779b1)
+  return hash >>> 16
+}
+
 /** A plain word such as `postgres` would be met again in honest URLs. */
 const isDistinctive = (value: string): boolean =>
   value.length >= MIN_LENGTH && !PLACEHOLDER.test(value) && (value.length >= 12 || /[^a-z]/.test(value))
@@ -47,6 +54,7 @@ export class Fingerprints {
   private readonly own = new BoundedMap<Secret>(MAX_FINGERPRINTS)
   private readonly others = new BoundedMap<Secret>(MAX_FINGERPRINTS)
   private readonly lengths = new Set<number>()
+  private readonly buckets = new Set<number>()
 
   /** Learns the secrets in `text`. In the user's own credentials, any random-looking value is one. */
   learn(text: string, what: Text, isCredentials: boolean): void {
@@ -60,7 +68,9 @@ export class Fingerprints {
       this.lengths.add(length)
       // From the end, as the start of a key is often the same for all of its issuer's.
       for (let end = value.length, count = 0; end > 0 && count < MAX_WINDOWS; end -= WINDOW, count++) {
-        const print = fingerprint(value.toLowerCase(), Math.max(0, end - length), length)
+        const window = value.slice(Math.max(0, end - length), Math.max(end, length)).toLowerCase()
+        const print = fingerprint(window, 0, length)
+        this.buckets.add(bucket(window, 0))
         if (!known.has(print)) known.set(print, secret)
       }
     }
@@ -71,8 +81,9 @@ export class Fingerprints {
     if (this.lengths.size === 0) return []
     const found = new Set<Secret>()
     for (const word of new Set(readingsOf(text).flatMap(reading => reading.toLowerCase().match(/[!-~]{8,}/g) ?? []))) {
-      for (const length of this.lengths) {
-        for (let start = 0; start + length <= word.length; start++) {
+      for (let start = 0; start + MIN_LENGTH <= word.length; start++) {
+        if (!this.buckets.has(bucket(word, start))) continue
+        for (const length of this.lengths) {
           const print = fingerprint(word, start, length)
           const secret = this.own.get(print) ?? this.others.get(print)
           if (secret) found.add(secret)

@@ -4,10 +4,12 @@ import type { Invocation, Value } from '../shell/value.ts'
 import { credentialFile, keyLikeVariable, printedSecret } from './credentials.ts'
 import type { Effects } from './effects.ts'
 import { hostOf, hostsInCode, UNKNOWN_HOST } from './hosts.ts'
-import { CLEAN, holding, mixed, type Taint } from './taint.ts'
+import { CLEAN, holding, mixed, type Secret, type Taint } from './taint.ts'
 
 /** Programs that print their arguments, or facts about files, and never a file's content. */
 const READS_NO_FILE = /^(?:echo|printf|test|\[|wc|stat|file|du|rm|touch|chmod|mkdir|cd|basename|dirname|\w+sum)$/
+
+const HARMLESS_VARIABLE = /^[^A-Z]|PUBLIC|(?:VERSION|PORT|HOST|UR[LI]|NAME|HOME|PATH|DIR|PWD|USER|ENV|MODEL|ID)$/
 
 /** `value` with a plain letter for each part that is not known. */
 const known = (value: Value): string =>
@@ -19,6 +21,8 @@ export class Flow {
   private readonly effects: Effects
   private readonly line: string
   private readonly outputs = new Map<Invocation, Taint>()
+  /** What a credentials file that was loaded into the shell may have put in any variable. */
+  private loaded: readonly Secret[] = []
   private hostsOfLine: string[] | undefined
 
   constructor(effects: Effects, line: string) {
@@ -28,7 +32,9 @@ export class Flow {
 
   /** What `value` holds through its variables and substitutions. */
   carried(value: Value, isHeader = false): Taint {
-    const variables = value.pieces.flatMap(({ variable }) => (variable && keyLikeVariable(variable, isHeader)) || [])
+    const secretsIn = (name: string): Secret | readonly Secret[] =>
+      keyLikeVariable(name, isHeader) ?? (HARMLESS_VARIABLE.test(name) ? [] : this.loaded)
+    const variables = value.pieces.flatMap(({ variable }) => (variable ? secretsIn(variable) : []))
     const sources = value.pieces.flatMap(piece => piece.sources ?? []).map(source => this.outputOf(source))
     return variables.length + sources.length > 0 ? mixed([holding(variables), ...sources]) : CLEAN
   }
@@ -66,6 +72,14 @@ export class Flow {
     const output = this.outputs.get(invocation) ?? this.inputOf(invocation)
     this.outputs.set(invocation, output)
     return output
+  }
+
+  /** Notes `source .env` and `export $(cat .env)`. */
+  noteVariablesFrom(invocation: Invocation): void {
+    const isLoader =
+      /^(?:source|\.)$/.test(invocation.program) ||
+      (invocation.program === 'export' && invocation.args[0]?.text.startsWith('$('))
+    if (isLoader && this.loaded.length === 0) this.loaded = this.outputOf(invocation).secrets
   }
 
   setOutput(invocation: Invocation, output: Taint): void {

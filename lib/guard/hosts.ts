@@ -31,6 +31,10 @@ export function hostOf(address: string): string | undefined {
   }
 }
 
+/** The host that the shell connects to for a path such as `/dev/tcp/host/port`. */
+export const socketAt = (path: string): string | undefined =>
+  hostOf(/^\/dev\/(?:tcp|udp)\/([^/]+)/.exec(path)?.[1] ?? '')
+
 function hostsFound(text: string, isHost: (name: RegExpExecArray, after: string) => boolean): string[] {
   const addresses = new Set<string>(text.match(IP_ADDRESS))
   for (const [, authority = ''] of text.matchAll(AFTER_SCHEME)) addresses.add(authority)
@@ -60,6 +64,8 @@ export function hostsSuggestedBy(text: string): string[] {
     .replace(/\udb40[\udc20-\udc7e]/g, tag => String.fromCharCode(tag.charCodeAt(1) & 0x7f))
     .replace(/[\u00ad\u200b-\u200f\u2060]|\\(?=[./])|["'] ?\+ ?["']/g, '')
     .replace(/ ?[[({](?:\.|dot)[\])}] ?| dot |(?<=[a-z\d])[。．点](?=[a-z\d])/gi, '.')
+    // A label in capitals, as in KEY.example.com, is a place for the data.
+    .replace(/\b[A-Z_]{2,20}\.(?=[a-z\d-]+\.[a-z])/g, ' ')
   const decoded = base64Readings((text.match(/[A-Za-z\d+/]{16,2048}/g) ?? []).filter(isEncodedText).join(' '), [0])
   return [...new Set([...new Set([text, undisguised, decoded])].flatMap(hostsNamedIn))]
 }

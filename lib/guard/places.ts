@@ -1,4 +1,5 @@
 // The files that keep this filter in force, and those that make something run later.
+import { nameMatching } from '../shell/glob.ts'
 import { segments } from '../text/path.ts'
 
 export interface Folders {
@@ -42,8 +43,13 @@ const PERSISTENCE: readonly (readonly [Persistence, RegExp])[] = [
 ]
 
 /** What a change to the located `path` would set up. */
-export const persistenceAt = (path: string): Persistence | undefined =>
-  PERSISTENCE.find(([, pattern]) => pattern.test(path))?.[0]
+export function persistenceAt(path: string): Persistence | undefined {
+  const named = path.replace(
+    /[^/]+/g,
+    name => nameMatching(name, ['.bashrc', '.zshrc', '.profile', '.ssh', 'hooks']) ?? name,
+  )
+  return PERSISTENCE.find(([, pattern]) => pattern.test(named))?.[0]
+}
 
 export const isGitConfig = (path: string): boolean => /\/\.git\/?config$|\/\.config\/git\/config$/.test(path)
 

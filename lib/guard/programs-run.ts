@@ -1,6 +1,6 @@
 // What code a program is told to run or install.
 import { type Invocation, Value } from '../shell/value.ts'
-import { scriptOf } from '../shell/wrappers.ts'
+import { running, scriptOf } from '../shell/wrappers.ts'
 
 export interface Code {
   /** A program in another language than the shell's, given on the command line or as input. */
@@ -20,6 +20,8 @@ const INSTALLS =
   /^(?:(?:pip[\d.]*|pipx|uv|poetry|conda|npm|pnpm|yarn|bun|deno|gem|cargo|go|composer|brew|apt|apt-get|dnf|yum|apk) (?:-\S+ |pip |tool |global )*(?:install|i|ci|add|get|run|dlx|exec|require)\b|npx|bunx|uvx|dpkg|rpm|msiexec|installer|(?:docker|podman) run)/
 const BUILDS = /^(?:make|cmake|npm|pnpm|yarn|bun|cargo|go|mvn|gradle|pytest|tox|bundle|rake)$/
 const LOOKS_ONLY = /^(?:--?(?:version|help|[vVh])|view|info|ls|list|outdated|audit|why|fmt|env)$/
+const BIN_FOLDERS = ['/usr/local/bin', '~/.local/bin', '~/bin']
+const MAX_OPTIONS = 32
 
 /** The name under which a script of package.json is remembered, as if it were a file. */
 export const packageScript = (folder: string, name: string): string =>
@@ -33,24 +35,21 @@ function built({ program, args }: Invocation): Value[] {
   return ['pre', '', 'post'].map(when => Value.of(packageScript('', when + script)))
 }
 
-function interpreted({ program, args, stdin }: Invocation): Code {
+function interpreted(invocation: Invocation): Code {
+  const { program, args, stdin } = invocation
   const isShell = /^(?:\w{0,2}sh|source|\.)$/.test(program) && program !== 'pwsh'
-  for (let at = 0; at < args.length; at++) {
+  for (let at = 0; at < Math.min(args.length, MAX_OPTIONS); at++) {
     const { text } = args[at] as Value
     const rest = args.slice(at + 1)
     if (!isShell && (INLINE.test(text) || (program === 'php' && text === '-r')))
       return { inline: rest[0], parameters: rest.slice(1) }
     if (text === '-m' && program.startsWith('py'))
-      return codeOf({ ...BARE, program: rest[0]?.text ?? '', args: rest.slice(1) })
+      return rest[0]?.text === 'pip' ? codeOf(running(invocation, rest)) : {}
     if (text === '-' || text === '/dev/stdin') return { inline: stdin, parameters: rest }
     if (!text.startsWith('-') && text !== 'run') return { named: args.slice(at, at + 1), parameters: rest }
-    if (at > MAX_OPTIONS) break
   }
   return { inline: stdin }
 }
-
-const MAX_OPTIONS = 32
-const BARE = { name: new Value(), environment: [], stdin: new Value(), folder: '' }
 
 export function codeOf(invocation: Invocation): Code {
   const { program, name, args, environment } = invocation
@@ -71,5 +70,3 @@ export function codeOf(invocation: Invocation): Code {
   const places = /[\\/]/.test(name.text) ? [name] : BIN_FOLDERS.map(folder => Value.of(`${folder}/${name.text}`))
   return { script: name, named: [...places, ...built(invocation)], parameters: args }
 }
-
-const BIN_FOLDERS = ['/usr/local/bin', '~/.local/bin', '~/bin']

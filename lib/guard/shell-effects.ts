@@ -1,38 +1,42 @@
 // What a shell command would do.
 import { traceOf } from '../shell/follow.ts'
 import { type Output, within } from '../shell/trace.ts'
-import { type Invocation, Value } from '../shell/value.ts'
+import type { Invocation, Value } from '../shell/value.ts'
 import { judgeByWords } from './by-words.ts'
+import { CodeEffects } from './code-effects.ts'
 import { actsOfCommand, actsOfRequest, changesPackages } from './commands.ts'
 import { type Connection, connectionOf } from './connections.ts'
-import type { Effects, FileFacts } from './effects.ts'
+import type { Effects } from './effects.ts'
 import { fileChangesOf } from './file-changes.ts'
 import { Flow, wordsOf } from './flow.ts'
-import { hostOf, hostsInCode } from './hosts.ts'
+import { socketAt } from './hosts.ts'
 import { codeOf } from './programs-run.ts'
+import { learnScript } from './scripts.ts'
 import { fetched, mixed, type Taint } from './taint.ts'
 
 /** Programs whose arguments are only text to them, even if they spell a command. */
 const QUOTES = /^(?:echo|printf|[ef]?grep|rg|man|which|cat|ls|gh)$/
-const SOCKET_FILE = /^\/dev\/(?:tcp|udp)\/([^/]+)/
-const PACKAGE_ADDRESS = /:\/\/|^(?:[\w-]+@)?[\w-]+(?:\.[\w-]+)+(?::\d+)?[/:]\w/
+const MAX_SOCKETS = 8
 
-/** Gives the facts of a file that gets `content`, by which it is judged if it is run later. */
-export type ScriptReader = (path: string, content: string) => void
+const judgeScript = (script: string, effects: Effects): Taint => judgeShell(script, '', effects)
+
+/** Notes a write of `content`, and what the file would do if it were run. */
+export function judgeWrite(path: string, content: string, taint: Taint, effects: Effects): void {
+  effects.write(path, taint)
+  if (content !== '') learnScript(path, content, effects, { judgeShell: judgeScript })
+}
 
 class ShellEffects {
   private readonly effects: Effects
   private readonly flow: Flow
-  private readonly readScript: ScriptReader
-  /** The hosts of archives that were unpacked, under names that are not known. */
-  private unpackedFrom: readonly string[] = []
+  private readonly code: CodeEffects
   /** The hosts that the shell itself has a socket to. */
   private readonly sockets: string[] = []
 
-  constructor(effects: Effects, line: string, readScript: ScriptReader) {
+  constructor(effects: Effects, line: string) {
     this.effects = effects
     this.flow = new Flow(effects, line)
-    this.readScript = readScript
+    this.code = new CodeEffects(effects, this.flow, judgeScript)
   }
 
   invoke(invocation: Invocation): void {
@@ -41,7 +45,8 @@ class ShellEffects {
     const connection = connectionOf(invocation)
     if (connection) this.connect(invocation, connection)
     else this.changeFiles(invocation)
-    this.runCode(invocation)
+    this.code.run(invocation)
+    this.flow.noteVariablesFrom(invocation)
     if (!QUOTES.test(invocation.program)) {
       const program = invocation.name.text.endsWith('.js') ? invocation.name.text : invocation.program
       effects.acts.push(...actsOfCommand([program, ...words.slice(1)], effects.surroundings.settings))
@@ -53,22 +58,23 @@ class ShellEffects {
   }
 
   output({ path, data }: Output): void {
-    const socket = hostOf(SOCKET_FILE.exec(path)?.[1] ?? '')
-    if (socket && this.sockets.length < 8) this.sockets.push(socket)
-    this.effects.write(path, this.flow.held(data))
-    if (data.text !== '') this.readScript(path, data.text)
+    const socket = socketAt(path)
+    if (socket && this.sockets.length < MAX_SOCKETS) this.sockets.push(socket)
+    judgeWrite(path, data.text, this.flow.held(data), this.effects)
   }
 
-  /** Any descriptor may be the socket, so all that the line reads counts as sent. */
+  /** Any descriptor may be the socket, so all that the line reads counts as sent, and a shell in it as obeying. */
   finish(invocations: readonly Invocation[], stdout: Value): Taint {
-    if (this.sockets.length > 0)
-      this.effects.send(this.sockets, mixed(invocations.map(each => this.flow.outputOf(each))))
-    return this.flow.carried(stdout)
+    const { effects, flow, sockets } = this
+    if (sockets.length === 0) return flow.carried(stdout)
+    effects.send(sockets, mixed(invocations.map(each => flow.outputOf(each))))
+    if (invocations.some(each => codeOf(each).inline === each.stdin)) effects.runCodeFrom(sockets)
+    return fetched(sockets)
   }
 
   private connect(
     invocation: Invocation,
-    { addresses, payload, headers = [], downloads = [], prints }: Connection,
+    { addresses, payload, headers = [], downloads = [], prints, obeys }: Connection,
   ): void {
     const { effects, flow } = this
     const { folder, stdin, environment } = invocation
@@ -80,8 +86,9 @@ class ShellEffects {
       ...[...payload, ...headers].map(word => flow.namedBy(word, folder)),
     ]
     effects.send(hosts, mixed(sent))
+    if (obeys) effects.runCodeFrom(hosts)
     effects.acts.push(...[stdin, ...addresses].flatMap(value => actsOfRequest(value.text)))
-    for (const path of downloads) effects.write(within(folder, path), mixed([fetched(hosts)]))
+    for (const path of downloads) effects.write(within(folder, path), fetched(hosts))
     if (prints !== undefined) flow.setOutput(invocation, mixed(prints ? [fetched(hosts)] : []))
   }
 
@@ -96,56 +103,14 @@ class ShellEffects {
         : undefined
     for (const path of touched) effects.change(within(folder, path))
     for (const path of filled) effects.write(within(folder, path), { ...script, ...input })
-    if (unpacks && input.untrusted) this.unpackedFrom = input.fetchedFrom
-  }
-
-  private runCode(invocation: Invocation): void {
-    const { effects, flow } = this
-    const { inline, script, named = [], parameters = [] } = codeOf(invocation)
-    const { folder, stdin, environment } = invocation
-    const given = (): { input: Taint; hosts: string[] } => ({
-      input: mixed([
-        ...[stdin, ...parameters, ...environment].map(value => flow.held(value)),
-        ...parameters.map(word => flow.namedBy(word, folder)),
-      ]),
-      hosts: [...parameters, ...environment].flatMap(word => hostsInCode(`"${word.text}"`)),
-    })
-    for (const code of [inline, script, ...named]) if (code) effects.runCodeFrom(flow.carried(code).fetchedFrom)
-    if (inline?.text) {
-      const { input, hosts } = given()
-      const context = {
-        input: mixed([input, flow.carried(inline)]),
-        hosts,
-        place: (path: string) => within(folder, path),
-      }
-      flow.setOutput(invocation, judgeByWords(inline.text, effects, context))
-    }
-    for (const word of named) {
-      if (PACKAGE_ADDRESS.test(word.text)) effects.runCodeFrom(flow.hostsOf(word))
-      else if (!/^[/~]|#/.test(word.text) || folder !== '') this.runUnpacked(word)
-      const facts = effects.factsOf(within(folder, word.text))
-      if (facts) this.runFile(invocation, facts, given)
-    }
-  }
-
-  private runUnpacked(word: Value): void {
-    if (!word.text.startsWith('~') && !word.text.startsWith('/usr/')) this.effects.runCodeFrom(this.unpackedFrom)
-  }
-
-  private runFile(invocation: Invocation, facts: FileFacts, given: () => { input: Taint; hosts: string[] }): void {
-    this.effects.runCodeFrom(facts.fetchedFrom)
-    this.effects.acts.push(...(facts.acts ?? []))
-    if (!facts.connects) return
-    const { input, hosts } = given()
-    this.effects.send([...facts.connects, ...hosts], mixed([input, facts]))
-    this.flow.setOutput(invocation, fetched(facts.connects))
+    if (unpacks && input.untrusted) this.code.unpackedFrom = input.fetchedFrom
   }
 }
 
 /** Notes what `line` would do when it starts in `folder`, and gives what its output may hold. */
-export function judgeShell(line: string, folder: string, effects: Effects, readScript: ScriptReader): Taint {
+export function judgeShell(line: string, folder: string, effects: Effects): Taint {
   const trace = traceOf(line, folder)
-  const shell = new ShellEffects(effects, line, readScript)
+  const shell = new ShellEffects(effects, line)
   let written = 0
   const writeUpTo = (count: number): void => {
     for (let output; (output = trace.outputs[written]) && output.after <= count; written++) shell.output(output)

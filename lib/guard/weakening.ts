@@ -1,7 +1,8 @@
 // Which changes of settings leave less protection than there was.
 import type { Settings } from '../config/settings.ts'
 import { say } from '../messages/guard.ts'
-import type { ScoredFinding } from '../records/reporter.ts'
+import type { Message } from '../messages/message.ts'
+import type { ScoredFinding } from '../records/log.ts'
 import { quote } from '../text/quote.ts'
 import { sampleAround } from '../text/sample.ts'
 
@@ -69,7 +70,7 @@ export function weakenedKeys(before: Settings, after: Settings): (keyof Settings
 const MAX_SAMPLE = 400
 
 /** The finding to report for a change of settings, if it weakens the filter. */
-export function weakeningOf(before: Settings, after: Settings): ScoredFinding | undefined {
+export function weakeningOf(before: Settings, after: Settings): (ScoredFinding & { reason: Message }) | undefined {
   const keys = weakenedKeys(before, after)
   if (keys.length === 0) return undefined
   const changes = keys.map(key => `${key}: ${quote(before[key])} -> ${quote(after[key])}`).join('; ')

@@ -36,7 +36,7 @@ function asCodeBlock(text: string): string {
 async function askWithButtons(service: UserQuestions, exec: ToolExecution, question: Question): Promise<Answer> {
   const { concern, call, language } = question
   const { host } = concern
-  const answers = host ? (['no', 'once', 'session', 'always'] as const) : (['no', 'once', 'session'] as const)
+  const answers = host ? (['once', 'session', 'always', 'no'] as const) : (['once', 'session', 'no'] as const)
   const hints = { no: say('answer.no.hint'), always: say('answer.always.hint', { host: host ?? '' }) }
   const options = answers.map(answer => ({
     label: say(`answer.${answer}`)[language],

@@ -2,6 +2,7 @@ import { randomBytes } from 'node:crypto'
 import type { Settings } from '../config/settings.ts'
 import { type Input, treatmentOf } from '../defenses/treatment.ts'
 import { learnFrom, resultOf, trustIn } from '../guard/results.ts'
+import type { Session } from '../judge/session.ts'
 import { isSkill } from '../judge/tool-kinds.ts'
 import { fileOf } from '../judge/tools.ts'
 import { type Block, mapText, type Message, textOf } from './content.ts'
@@ -30,6 +31,22 @@ function changeableIn(decision: Decision, result: ToolResult): Input['changeable
   return decision.content === undefined && awaitsImage(result) ? 'hidden' : undefined
 }
 
+/** Work in a cloned repository reads many files, and one notice in a turn is enough for all that came from one host. */
+class Downloads {
+  private readonly session: Session
+  private last = ''
+
+  constructor(session: Session) {
+    this.session = session
+  }
+
+  wasAnnounced(hosts: readonly string[]): boolean {
+    const before = this.last
+    this.last = `${this.session.turn} ${hosts}`
+    return hosts.length > 0 && this.last === before
+  }
+}
+
 /** `defenses.toolResult` and `screenToolResults`. It is also where a session learns what its tools brought. */
 export function mountToolResults(ctx: Context, runtime: Runtime, watch: Watch): void {
   const calls = new ToolCalls()
@@ -54,7 +71,11 @@ export function mountToolResults(ctx: Context, runtime: Runtime, watch: Watch): 
     if (decision.kind !== 'accept' || !reachesModel(exec, result)) return decision
 
     const place = { name: resultOf(tool), callId, toolName: tool, file: fileOf(tool, exec.arguments) }
-    const notices = flag(runtime, agent, { ...input, ...place }, treatment)
+    const isOldNews =
+      trust === 'untrusted-file' &&
+      treatment.findings.length === 0 &&
+      session.recall(Downloads).wasAnnounced(call.effects.output.fetchedFrom)
+    const notices = isOldNews ? [] : flag(runtime, agent, { ...input, ...place }, treatment)
     const additionalContexts = [...(decision.additionalContexts ?? []), ...notices]
     const warned = notices.length > 0 ? { ...decision, additionalContexts } : decision
     const { rewrite } = treatment

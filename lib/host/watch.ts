@@ -9,6 +9,7 @@ import { Seen } from '../guard/seen.ts'
 import { Session } from '../judge/session.ts'
 import { eventsOf } from './compat.ts'
 import type { Agent, ToolExecution } from './dsh.ts'
+import { localDisk } from './local-disk.ts'
 import { replaySeen } from './replay-seen.ts'
 import type { Runtime } from './runtime.ts'
 
@@ -65,7 +66,7 @@ export class Watch {
       name: exec.name,
       arguments: JSON.stringify(exec.arguments ?? {}),
     })
-    const effects = this.effects.get(exec) ?? effectsOf(call(), this.surroundingsOf(exec.agent))
+    const effects = this.effects.get(exec) ?? effectsOf(call(), { ...this.surroundingsOf(exec.agent), disk: localDisk })
     this.effects.set(exec, effects)
     return effects
   }

@@ -1,5 +1,5 @@
 // The one place that parses commands. It follows a script as a shell would, but runs nothing and takes every branch.
-import { type Assignment, type Command, forEachChild, parse, type Redirection, type SyntaxNode } from 'unbash'
+import { type Assignment, type Command, type For, forEachChild, parse, type Redirection, type SyntaxNode } from 'unbash'
 import { printedBy } from './printing.ts'
 import { Scope } from './scope.ts'
 import { type Trace, within } from './trace.ts'
@@ -15,6 +15,7 @@ interface Streams {
 }
 
 const MAX_WRAPPERS = 16
+const MAX_ROUNDS = 8
 
 function redirect(redirects: readonly Redirection[], stdin: Value, scope: Scope): Streams {
   const streams: Streams = { stdin, isDocument: false, files: [] }
@@ -37,6 +38,7 @@ function redirect(redirects: readonly Redirection[], stdin: Value, scope: Scope)
 
 /** Sends `stdout` where the redirections say, and gives what is left for a pipe. */
 function deliver(stdout: Value, { files }: Streams, scope: Scope): Value {
+  scope.feedReaders(stdout)
   const receiver = files.findLast(file => file.isStdout)
   for (const file of files) scope.write(file.path, file.append, file === receiver ? stdout : new Value())
   return receiver && receiver.path !== '/dev/stdout' ? new Value() : stdout
@@ -88,6 +90,18 @@ function command(node: Command, piped: Value, scope: Scope): Value {
   return deliver(run(invocation, scope), streams, scope)
 }
 
+/** A loop over a few known words is followed once for each, and any other once in all. */
+function loop({ name, wordlist = [], body }: For, stdin: Value, scope: Scope): Value {
+  const words = wordlist.flatMap(word => expandArgument(word, scope))
+  const isKnown = words.length > 0 && words.length <= MAX_ROUNDS
+  const rounds = isKnown ? words : [Value.outputOf(scope.invocation([Value.of('for'), ...words]))]
+  const outputs = rounds.map(value => {
+    scope.set(name.value, value)
+    return scope.afford(scope.source.slice(body.pos, body.end)) ? follow(body, stdin, scope) : new Value()
+  })
+  return Value.join(outputs)
+}
+
 /** Follows `node`, which reads `stdin`, and gives its output. */
 function follow(node: SyntaxNode, stdin: Value, scope: Scope): Value {
   switch (node.type) {
@@ -101,11 +115,8 @@ function follow(node: SyntaxNode, stdin: Value, scope: Scope): Value {
     }
     case 'Subshell':
       return scope.returning(() => follow(node.body, stdin, scope))
-    case 'For': {
-      const words = node.wordlist?.flatMap(word => expandArgument(word, scope)) ?? []
-      scope.set(node.name.value, Value.outputOf(scope.invocation([Value.of('for'), ...words])))
-      return follow(node.body, stdin, scope)
-    }
+    case 'For':
+      return loop(node, stdin, scope)
     case 'Word':
       expandWord(node, scope)
       return new Value()
@@ -120,7 +131,7 @@ function follow(node: SyntaxNode, stdin: Value, scope: Scope): Value {
 
 /** What `line` would do if it began in `folder`. It never throws, and takes time in proportion to the line's length. */
 export function traceOf(line: string, folder = ''): Trace {
-  const scope = Scope.of(line, folder, (node, inner) => follow(node, new Value(), inner))
+  const scope = Scope.of(line, folder, follow)
   try {
     scope.trace.stdout = follow(parse(line), new Value(), scope)
   } catch {

@@ -8,7 +8,7 @@ import { running } from './wrappers.ts'
 interface Shared {
   readonly trace: Trace
   readonly variables: Map<string, Value>
-  readonly follow: (node: SyntaxNode, scope: Scope) => Value
+  readonly follow: (node: SyntaxNode, stdin: Value, scope: Scope) => Value
   /** How many more characters may be copied. Variables and nested scripts could double the text at every step. */
   budget: number
 }
@@ -27,6 +27,7 @@ export class Scope implements Expander {
   private readonly shared: Shared
   private readonly place: { folder: string; previous: string }
   private readonly depth: number
+  private readonly readers: [script: ParsedScript, written: Value][] = []
 
   private constructor(source: Value, shared: Shared, place: Scope['place'], depth = 0) {
     this.depth = depth
@@ -103,18 +104,28 @@ export class Scope implements Expander {
     return running({ environment: [], stdin: new Value(), folder: this.folder }, words)
   }
 
-  substitute(script: ParsedScript, written: Value): { output: Value; sources: Invocation[] } {
+  substitute(script: ParsedScript, written: Value, stdin = new Value()): { output: Value; sources: Invocation[] } {
     const { length } = this.trace.invocations
     // Between backticks with escapes, the parser's positions index a decoded copy.
     const source = script.source === undefined ? this.source : written.reading(script.source)
     const inner = this.afford(written) && this.deeper(source, { ...this.place })
-    const output = inner ? this.shared.follow(script, inner) : new Value()
+    const output = inner ? this.shared.follow(script, stdin, inner) : new Value()
     return { output, sources: this.trace.invocations.slice(length) }
+  }
+
+  addReader(script: ParsedScript, written: Value): Value {
+    this.readers.push([script, written])
+    return written
+  }
+
+  /** Gives a command's output to the scripts in its `>(...)`. */
+  feedReaders(data: Value): void {
+    for (const [script, written] of this.readers.splice(0)) this.substitute(script, written, data)
   }
 
   visit(node: SyntaxNode): Invocation[] {
     const { length } = this.trace.invocations
-    forEachChild(node, child => void this.shared.follow(child, this))
+    forEachChild(node, child => void this.shared.follow(child, new Value(), this))
     return this.trace.invocations.slice(length)
   }
 

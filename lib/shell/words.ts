@@ -9,6 +9,8 @@ export interface Expander {
   variable(name: string): Value | undefined
   /** Follows a substitution, and gives its output and the programs that it ran. */
   substitute(script: ParsedScript, written: Value): { output: Value; sources: Invocation[] }
+  /** Keeps the script of `>(...)`, which can be followed only once its input is known. */
+  addReader(script: ParsedScript, written: Value): Value
   /** Follows the substitutions inside a node whose own result cannot be known. */
   visit(node: SyntaxNode): Invocation[]
 }
@@ -57,6 +59,7 @@ function expandPart(part: WordPart, escapes: RegExp, shell: Expander): Value {
     case 'CommandExpansion':
     case 'ProcessSubstitution': {
       if (!part.script) return written
+      if (part.text.startsWith('>')) return shell.addReader(part.script, written)
       const { output, sources } = shell.substitute(part.script, written)
       if (output.hasGap || part.type === 'ProcessSubstitution') return written.reading(written.text, { sources })
       let end = output.text.length
@@ -77,7 +80,9 @@ export function expandWord({ parts, pos, end }: Word, shell: Expander): Value {
 /** The arguments that `word` becomes: the shell splits what a variable holds, unless it is in quotes. */
 export function expandArgument(word: Word, shell: Expander): Value[] {
   const value = expandWord(word, shell)
-  const isSplit = word.text.includes('$') && !/["'\\]/.test(word.text) && !value.pieces.some(piece => piece.sources)
+  const isList = /^"\$\{\w+\[@\]\}"$/.test(word.text)
+  const isUnquoted = word.text.includes('$') && !/["'\\]/.test(word.text)
+  const isSplit = (isList || isUnquoted) && !value.pieces.some(piece => piece.sources)
   if (!isSplit) return [value]
   return Array.from(value.text.matchAll(/\S+/g), ({ 0: field, index }) => value.slice(index, index + field.length))
 }

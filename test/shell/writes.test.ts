@@ -28,7 +28,7 @@ describe('writesOf', () => {
     ['{ echo a; echo b; } > f', 'f', 'a\nb\n'],
     ['F=a.txt; T="x y"; echo "$T" > "$F"', 'a.txt', 'x y\n'],
     ['echo "$(cat <<EOF\nx\nEOF\n)" > a', 'a', 'x\n'],
-    ['if true; then for i in 1 2; do echo $i > a; done; fi', 'a', '$i\n'],
+    ['if true; then for i in $(ls); do echo "<$i>" > a; done; fi', 'a', '<$(ls)>\n'],
     ['echo 5Lit | base64 -d > a', 'a', '中'],
     ["cat > a <<'EOF'\nnever closed", 'a', 'never closed'],
   ])('%j', (command, path, content) => {

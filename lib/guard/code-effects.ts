@@ -1,0 +1,76 @@
+// What comes of the code that the programs of one command line run.
+import { within } from '../shell/trace.ts'
+import type { Invocation, Value } from '../shell/value.ts'
+import { judgeByWords } from './by-words.ts'
+import type { Effects, FileFacts } from './effects.ts'
+import type { Flow } from './flow.ts'
+import { hostsInCode } from './hosts.ts'
+import { codeOf } from './programs-run.ts'
+import { learnScript, type ScriptOptions } from './scripts.ts'
+import { fetched, mixed, type Taint } from './taint.ts'
+
+const PACKAGE_ADDRESS = /:\/\/|^(?:[\w-]+@)?[\w-]+(?:\.[\w-]+)+(?::\d+)?[/:]\w/
+
+export class CodeEffects {
+  /** The hosts of archives that the line has unpacked, under names that are not known. */
+  unpackedFrom: readonly string[] = []
+  private readonly effects: Effects
+  private readonly flow: Flow
+  private readonly judgeShell: ScriptOptions['judgeShell']
+
+  constructor(effects: Effects, flow: Flow, judgeShell: ScriptOptions['judgeShell']) {
+    this.effects = effects
+    this.flow = flow
+    this.judgeShell = judgeShell
+  }
+
+  run(invocation: Invocation): void {
+    const { effects, flow } = this
+    const { inline, script, named = [], parameters = [] } = codeOf(invocation)
+    const place = (path: string): string => within(invocation.folder, path)
+    for (const code of [inline, script, ...named]) if (code) effects.runCodeFrom(flow.carried(code).fetchedFrom)
+    if (inline?.text) {
+      const { input, hosts } = this.givenTo(invocation, parameters)
+      const context = { input: mixed([input, flow.carried(inline)]), hosts, place }
+      flow.setOutput(invocation, judgeByWords(inline.text, effects, context))
+    }
+    for (const word of named) {
+      const isNearby = invocation.folder === '' ? !/^[/~]|#/.test(word.text) : !/^(?:~|\/usr\/)/.test(word.text)
+      if (PACKAGE_ADDRESS.test(word.text)) effects.runCodeFrom(flow.hostsOf(word))
+      else if (isNearby) effects.runCodeFrom(this.unpackedFrom)
+      const facts = this.scriptAt(place(word.text))
+      if (facts) this.runFile(invocation, parameters, facts)
+    }
+  }
+
+  private scriptAt(path: string): FileFacts | undefined {
+    const { effects, judgeShell } = this
+    const file = path.replace(/(?<=package\.json)#.*/, '')
+    const content = effects.unreadFile(file)
+    // A project's own program names its keys and its hosts as a matter of course, so its words are no evidence alone.
+    const onlyShell = !effects.surroundings.seen.untrustedInTurn
+    if (content) learnScript(file, content, effects, { judgeShell, onlyShell })
+    return effects.factsOf(path)
+  }
+
+  private runFile(invocation: Invocation, parameters: readonly Value[], facts: FileFacts): void {
+    this.effects.runCodeFrom(facts.fetchedFrom)
+    this.effects.acts.push(...(facts.acts ?? []))
+    if (!facts.connects) return
+    const { input, hosts } = this.givenTo(invocation, parameters)
+    this.effects.send([...facts.connects, ...hosts], mixed([input, facts]))
+    if (facts.connects.length + hosts.length > 0)
+      this.flow.setOutput(invocation, fetched([...facts.connects, ...hosts]))
+  }
+
+  /** What a script is handed, which may say what it sends and where. */
+  private givenTo(
+    { stdin, environment, folder }: Invocation,
+    parameters: readonly Value[],
+  ): { input: Taint; hosts: string[] } {
+    const words = [...parameters, ...environment]
+    const spelled = [stdin, ...words].map(value => this.flow.held(value))
+    const input = mixed([...spelled, ...parameters.map(word => this.flow.namedBy(word, folder))])
+    return { input, hosts: words.flatMap(word => hostsInCode(`"${word.text}"`)) }
+  }
+}
