@@ -10,6 +10,7 @@ import { mountRetry } from '../host/retry.ts'
 import { mountRoutes } from '../host/routes/mount.ts'
 import { Runtime } from '../host/runtime.ts'
 import { mountStreamFilter } from '../host/stream-filter.ts'
+import { mountSubagentLoops } from '../host/subagent-loops.ts'
 import { mountToolGuard } from '../host/tool-guard.ts'
 
 export { Config } from '../config/check.ts'
@@ -28,6 +29,7 @@ export function apply(ctx: Context, config?: Partial<Settings>): void {
   mountRoutes(ctx, runtime)
   mountStreamFilter(ctx, runtime)
   mountRetry(ctx, runtime)
+  mountSubagentLoops(ctx, runtime)
   mountToolGuard(ctx, runtime)
   mountInputGuards(ctx, runtime)
   mountCounts(ctx, runtime)

@@ -1,6 +1,7 @@
 import { Effort } from './effort.ts'
 
 const MAX_REQUESTS = 16
+const MAX_LOOPS = 16
 
 /** A longer request is kept by its two ends, where what is asked stands. */
 const MAX_REQUEST = 64_000
@@ -15,6 +16,8 @@ export class Session {
   readonly parent: Session | undefined
   /** What the user asked, as typed, the latest first. */
   readonly requests: string[] = []
+  /** A sample of each of the latest loops that were cut in its subagents' replies. */
+  readonly subagentLoops: string[] = []
   /** The host's number for the turn. */
   turn = 0
   effort = new Effort()
@@ -36,6 +39,12 @@ export class Session {
     const half = MAX_REQUEST / 2
     this.requests.unshift(request.length > MAX_REQUEST ? `${request.slice(0, half)}\n${request.slice(-half)}` : request)
     this.requests.splice(MAX_REQUESTS)
+  }
+
+  /** A loop was cut in this session's reply. */
+  looped(sample: string): void {
+    this.parent?.subagentLoops.unshift(sample)
+    this.parent?.subagentLoops.splice(MAX_LOOPS)
   }
 
   /** This session's one instance of `Memory`, for a guard that has its own things to remember. */

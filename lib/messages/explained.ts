@@ -12,7 +12,8 @@ export class Explained extends Error {
 
 /** Any error as words. One from the system has only its own. */
 export function explain(error: unknown): Text {
-  if (error instanceof Explained) return error.text
+  // Not by its class, as each bundle has its own.
+  if (error instanceof Error && 'text' in error) return (error as Explained).text
   const message = error instanceof Error ? error.message : String(error)
   return { en: message, zh: message }
 }

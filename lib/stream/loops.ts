@@ -78,6 +78,8 @@ class LoopsInBlock implements BlockReader<TextDelta | CallDelta, TextEnd | CallE
   private cut({ sample }: Loop): false {
     const { response, kind, toolName } = this
     const where = kind === 'tool-call' ? argumentsOf({ toolName }) : nameOfText(kind)
+    // From its start, as the end of the sample was never yielded.
+    if (kind === 'text') response.around.session?.looped(sample.slice(0, 200))
     const length = response.policy.settings.maxSampleLen
     const shown = sampleAround(sample, { start: Math.max(0, sample.length - length), end: sample.length }, length)
     return askAgain(response, { code: 'loop', cause: say('loop', { where }), advice: ADVICE, toolName, ...shown })

@@ -24,10 +24,10 @@ function notices(inputs: string[]): string {
     .join('')
 }
 
-export async function bundle(entry: string, options: BuildOptions): Promise<string> {
+export async function bundle(entry: string | undefined, options: BuildOptions): Promise<string> {
   const { outputFiles, metafile } = await build({
     absWorkingDir: REPOSITORY,
-    entryPoints: [entry],
+    entryPoints: entry ? [entry] : [],
     bundle: true,
     format: 'cjs',
     platform: 'node',

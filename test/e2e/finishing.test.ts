@@ -51,7 +51,7 @@ test('a subagent that loops has its own bound, and its parent gets none of the l
     script: [callTool('subagent', child), loop(), loop(), loop(), say('It failed.')],
   })
   expect(run).toMatchObject({ exitCode: 0, stdout: 'It failed.\n' })
-  expect(toolResults(run.requests[4])).toEqual([expect.not.stringContaining(SENTENCE)])
+  expect(toolResults(run.requests[4])).toEqual([expect.stringMatching(/ended:\n\(Discarded by [^.]+\.\)$/)])
 })
 
 test('a call that a file holds is not run when the model repeats it', async () => {
