@@ -16,23 +16,34 @@ async function open(browser: Browser, url: string, locale: string, height: numbe
 }
 
 async function shoot(browser: Browser, url: string): Promise<void> {
+  const chat = await open(browser, url, 'en-US', 640)
+  await send(chat, 'Write a function that adds up prices.')
+  await chat.locator('.lif-card button').first().waitFor()
+  await chat.locator('.lif-count').waitFor()
+  await chat.screenshot(picture('card-en'))
+
+  // The card's button chooses Balanced, and the scenes that follow give the chart something to show.
+  await chat.locator('.lif-card button').first().click()
+  const turns = chat.locator('[data-turn-tail]').filter({ hasNot: chat.locator('.lif-card') })
+  await turns.first().waitFor()
+  for (const [index, request] of ['Show a leak.', 'Show a call as text.', 'Show a loop.'].entries()) {
+    await send(chat, request)
+    await turns.nth(index + 1).waitFor()
+  }
+  await chat.setViewportSize({ width: 1080, height: 850 })
+  await chat.locator('.lif-notes').waitFor()
+  await chat.screenshot(picture('finishing-en'))
+
   for (const [language, locale] of [
     ['en', 'en-US'],
     ['zh', 'zh-CN'],
   ] as const) {
     const page = await open(browser, url, locale, 850)
     const dialog = await openSettings(page)
-    await dialog.getByRole('switch').first().waitFor()
+    await dialog.locator('.lif-models').getByText('DeepSeek').waitFor()
     await page.mouse.move(0, 0)
     await dialog.screenshot(picture(`settings-${language}`))
-    await page.close()
   }
-
-  const page = await open(browser, url, 'en-US', 700)
-  await send(page, 'Write a function that adds up prices.')
-  await page.locator('.lif-card mark').waitFor()
-  await page.locator('.lif-count').waitFor()
-  await page.screenshot(picture('card-en'))
 }
 
 const cleanups: (() => unknown)[] = []

@@ -8,6 +8,7 @@ import { call } from '../data/api.ts'
 import { useFeed } from '../data/hooks.ts'
 import type { SessionProps, Turn } from '../dsh.ts'
 import { describeFault } from '../i18n/describe-fault.ts'
+import { textOr } from '../i18n/translate.ts'
 import { Sample } from '../records/Sample.tsx'
 import { useServices, useT } from '../services.ts'
 import { endingOfTurn } from './ending.ts'
@@ -57,6 +58,7 @@ function Steps({ ending, turn, onError, ...props }: Props & { ending: Ending; on
   const { advice, steps } = wayOut(t, ending, state.value)
   return (
     <>
+      {state.value?.bannerLanguage !== t.language && <p>{textOr(t, `card.cause.${ending.code}`, '')}</p>}
       <p>{advice}</p>
       <div className="lif-buttons lif-large">
         {steps.map((step, index) => (
@@ -74,7 +76,7 @@ function Steps({ ending, turn, onError, ...props }: Props & { ending: Ending; on
   )
 }
 
-/** The way out of a turn that the filter ended. What happened is in the host's banner beside it. */
+/** The way out of a turn that the filter ended. The host's banner says what happened, unless in another language. */
 export function Card(props: Props) {
   const t = useT()
   const isPast = useChat(props, chat => !!chat.timeline?.turns.has(props.turn.turn + 1))

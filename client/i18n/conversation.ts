@@ -1,6 +1,21 @@
 /** The card, the quiet lines, the first offer and the badge. */
 export const CONVERSATION = {
   'card.title': { en: 'The injection filter ended this turn', zh: '注入过滤器终止了本轮回复' },
+  'card.cause.script': { en: 'The response held a script that is not allowed.', zh: '回复中出现了未允许的文字。' },
+  'card.cause.rejections': {
+    en: 'Too many tool calls were refused. None of those ran.',
+    zh: '被拒绝的工具调用过多，这些调用都没有执行。',
+  },
+  'card.cause.loop': { en: 'The response kept repeating itself.', zh: '回复不断重复，停不下来。' },
+  'card.cause.call-as-text': {
+    en: 'The model kept writing its tool call as text.',
+    zh: '模型一再把工具调用写成普通文本。',
+  },
+  'card.cause.no-reply': { en: 'The model kept giving no reply.', zh: '模型一直没有给出回复。' },
+  'card.cause.cut-off': {
+    en: 'A tool call kept running into the token limit.',
+    zh: '工具调用一再因 token 上限被截断。',
+  },
   'card.strict': {
     en: 'Strict stops all {name}, honest or not. Balanced lets every language through, and stops more leaks.',
     zh: '“严格”预设会拦截所有{name}，不论是否正常。“均衡”放行所有语言，拦下的泄漏也更多。',

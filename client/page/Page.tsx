@@ -1,3 +1,4 @@
+import { useEffect } from 'react'
 import { DECLARED, type Settings } from '../../lib/config/settings.ts'
 import { Boundary } from '../controls/Boundary.tsx'
 import { Button } from '../controls/Button.tsx'
@@ -18,7 +19,7 @@ import { TryBox } from './TryBox.tsx'
 
 type Key = keyof Settings
 
-/** Where each setting stands. One that is not named here is under Advanced. */
+/** Where each setting stands. One that is not named here is at the end of Advanced. */
 const PLACED = {
   top: ['enabled'],
   output: ['hardBlockRareScripts', 'allowedScripts', 'checkReasoning', 'mode'],
@@ -26,16 +27,19 @@ const PLACED = {
   finishing: ['recoverCalls', 'stopLoops', 'resumeTurns', 'maxRetries'],
   input: ['screenToolResults', 'untrustedTools', 'defenses'],
   actions: ['guardActions', 'allowedHosts'],
+  advanced: ['ruleSet', 'minScore', 'disabledRules', 'ignorePaths', 'allowedWords', 'extraKeywords', 'auditFile'],
 } satisfies Record<string, Key[]>
 
-const ADVANCED = (Object.keys(DECLARED) as Key[]).filter(key => !Object.values<Key[]>(PLACED).flat().includes(key))
+const UNPLACED = (Object.keys(DECLARED) as Key[]).filter(key => !Object.values<Key[]>(PLACED).flat().includes(key))
 
 const rows = (keys: Key[]) => keys.map(key => <Setting key={key} name={key} />)
 
 export function Page() {
   const t = useT()
   const { value: state, fault, refresh } = useFeed('state')
-  const heading = (part: Exclude<keyof typeof PLACED, 'top'> | 'advanced' | 'try') => ({
+  // The badge's last poll may be seconds old.
+  useEffect(() => void refresh(), [refresh])
+  const heading = (part: Exclude<keyof typeof PLACED, 'top'> | 'try') => ({
     title: t(part),
     hint: t(`${part}.hint`),
   })
@@ -72,7 +76,7 @@ export function Page() {
             </Fold>
           ))}
           <Fold {...heading('advanced')}>
-            {rows(ADVANCED)}
+            {rows([...PLACED.advanced, ...UNPLACED])}
             <Reset />
           </Fold>
           <Section {...heading('try')}>

@@ -5,6 +5,7 @@ import type { ListEdit } from '../config/list-edit.ts'
 import type { Preset, Settings } from '../config/settings.ts'
 import type { DefenseHook } from '../defenses/catalog.ts'
 import type { DefenseEntry } from '../defenses/entry.ts'
+import type { Language } from '../messages/message.ts'
 import type { Worded } from '../messages/worded.ts'
 import type { FilterRecord } from '../records/record.ts'
 import type { Stats } from '../records/stats.ts'
@@ -75,6 +76,8 @@ export interface State {
   faults: readonly { where: string; message: string; time: string; count: number }[]
   /** How many records are held, and since when none was lost to a restart or cleared. */
   held: { count: number; since: string }
+  /** The language of the host's banners, which under `auto` may not be the page's. */
+  bannerLanguage: Language
   rules: readonly RuleInfo[]
   defenses: readonly DefenseInfo[]
   /** The name of every Unicode script. */

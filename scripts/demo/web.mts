@@ -4,13 +4,18 @@ import { createWebSandbox, startWeb } from '../rig/web.mts'
 import { startDemoModel } from './web-model.mts'
 
 const guide = (url: string, workspace: string): string => `
-Open ${url} and send any three different messages, or pick a scene with its word:
+Open ${url} and send any message, or pick a scene with its word. Under Strict:
 
   incident   The model leaks into a file. The turn is blocked; press "Retry" for a clean answer.
   russian    An honest Russian answer is blocked. Press "Allow Cyrillic and retry".
   leak       A leak without a foreign script is only logged. The badge in the header counts it.
 
-Then open Settings > Injection filter, choose Balanced, and send "another leak".
+Then choose Balanced, above the message box or in Settings > Injection filter:
+
+  leak       The write is rejected, and the model sends a clean one.
+  text       A call arrives as text, and is run all the same.
+  loop       A reply that repeats itself is cut and asked for again.
+
 Files are written to ${workspace}
 
 Press Ctrl-C to stop and to remove the demo's files.`

@@ -34,6 +34,7 @@ describe('settings', () => {
     expect(json).toMatchObject({ config: { mode: 'audit' }, saved: { mode: 'audit' }, file: { exists: true } })
     expect(lines).toEqual([
       '[llm-injection-filter] {"event":"settings-changed","source":"route","changes":["mode=\\"audit\\""]}',
+      expect.stringContaining('"action":"weakened"'),
     ])
     expect(await reply(LEAK)).toBe(LEAK)
     expect((await call('set', { mode: null })).json.saved).toEqual({})

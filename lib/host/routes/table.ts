@@ -20,7 +20,8 @@ export interface Route<Answer = object> {
   answer(body: Buffer, query: URLSearchParams): Answer | Promise<Answer>
 }
 
-function state({ live, records, projects, faults }: Runtime): State {
+function state(runtime: Runtime): State {
+  const { live, records, projects, faults } = runtime
   const config = live.current()
   const { exists, saved, problem = records.problem() } = live.onDisk()
   return {
@@ -35,6 +36,7 @@ function state({ live, records, projects, faults }: Runtime): State {
     projectProblems: projects.problems(),
     faults: faults.list(),
     held: { count: records.newestFirst().length, since: records.since },
+    bannerLanguage: runtime.language(),
     rules: RULES,
     defenses: DEFENSE_CATALOG,
     scripts: SCRIPT_NAMES,
