@@ -68,7 +68,7 @@ function itemCheck(
     }
     case 'rule': {
       const ids = (): string[] => RULES.map(rule => rule.id)
-      return [id => ids().includes(id) || isTolerated(id), unknown('rule', ids)]
+      return [id => isTolerated(id) || ids().includes(id), unknown('rule', ids)]
     }
     default:
       return [() => true]
