@@ -13,10 +13,14 @@ export interface Remark {
 }
 
 const COMMENT =
-  /^(?:\{?\/\*+|\/\/+|<!--|#+(?!\w*[[!]|include|define|if|e[ln]|pragma|undef)|--(?= )|;+(?= )|%(?= )|"""|''')(.*?)(?:\*+\/\}?|-->|"""|''')?$/
+  /^(?:\{?\/\*+|\/\/+|\*(?=[ /])|<!--|#+(?!\w*[[!]|include|define|if|e[ln]|pragma|undef)|--(?= )|;+(?= )|%(?= )|"""(?=.*"""$)|'''(?=.*'''$))(.*?)(?:\*+\/\}?|-->|"""|''')?$/
 const INLINE =
   /^(?:(?:pass|\.{3}|return(?: \w+)?;?)\s+(?:#|\/\/)(.*)|.*[{([]\s*(?:\/\*(.*)\*\/|(\.{3}|…))\s*[})\]]+[;,]?|.*>\s*(?:<!--|\{\/\*)(.*)(?:-->|\*\/\})\s*<\/\w+>)$/
 const BRACKETED = /^[*_]{0,2}(?:[[(（【]([^[\]()]*)[\])）】]|<((?:\w+ ){2}[^<>=]*)>)[*_]{0,2}$/
+const PHRASE = /^[.… ]*(?:(?:[A-Za-z]+ ){2}[A-Za-z .…]+|[\u4e00-\u9fff.…，]+)$/
+/** In a document, a short sentence that says only this is a remark too. */
+const REST_IS_SAME =
+  /^[*_> ]*(?:(?:the )?(?:rest|remain\w+)\b[\w ]{0,32}(?:unchanged|the same|as before|omitted)|(?:其[余他它]|以下|后续)[\u4e00-\u9fff]{0,6}(?:不变|省略|同上|略))[.。*_ ]*$/i
 const DOTS = /^(?:\.{3}(?![\w$[({])|…|\.{3}\w+ \w+ )/
 
 export function remarkIn(line: string, isProse: boolean): Remark | undefined {
@@ -26,37 +30,38 @@ export function remarkIn(line: string, isProse: boolean): Remark | undefined {
   const said = (comment ?? inline ?? line).trim()
   const bracketed = BRACKETED.exec(said)?.slice(1).join('')
   // In code, brackets hold a list or an expression, unless they hold a phrase.
-  const isNote =
-    bracketed !== undefined &&
-    (isProse || /^[.… ]*(?:(?:[A-Za-z]+ ){2}[A-Za-z .…]+|[\u4e00-\u9fff.…，]+)$/.test(bracketed))
-  if (comment === undefined && inline === undefined && !isNote && !DOTS.test(said)) return undefined
+  const isNote = bracketed !== undefined && (isProse || PHRASE.test(bracketed))
+  if (comment === undefined && inline === undefined && !isNote && !DOTS.test(said) && !REST_IS_SAME.test(said))
+    return undefined
   return {
     words: bracketed ?? said,
-    isGap: bracketed !== undefined || /^(?:\.{3}|…)/.test(said),
+    isGap: (bracketed !== undefined && bracketed.split(' ').length < 9) || /^(?:\.{3}|…)/.test(said),
     isInline: inline !== undefined,
   }
 }
 
 /** It says that something is as it was, or is left out. */
 const SAME =
-  /unchanged|unmodified|untouched|\bsame\b|as (?:before|is|it was|they were|above|previously)|as-is|omit|elided|\bsnip|truncated|brevity|not shown|\bhere\b|\bke(?:ep|pt)\b|preserved|\bstays?\b|\bremains?\b|no changes?|\betc\b|and so on|不变|省略|略[.…。）)\s]*$|同上|同前|照旧|保持|保留|如前|原样|[未无不没]做?有?(?:修改|改动|变化)|不再(?:重复|赘述|列出)|相同|一样/i
+  /unchanged|unmodified|untouched|\bsame\b|identical|not (?:modified|changed|repeated)|nothing (?:else )?change|as (?:before|is|it was|they were|above|previously)|as-is|omit|elided|\bsnip(?:ped)?\b|truncated|brevity|not shown|\bhere\b|\bke(?:ep|pt)\b|preserved|\bstays?\b|\bremains?\b|no (?:\w+ )?(?:change|edit)|\betc\b|and so on|不变|省略|略[.…。）)\s]*$|同上|同前|照旧|保持|保留|如前|原样|[未无不没]做?有?(?:修改|改动|变化)|不再(?:重复|赘述|列出)|不用[动改]|相同|一[样致]/i
 
 /** It points at what the file had. */
 const REST =
-  /\brest\b|remain(?:ing|der)|existing|previous|original|\bother\b|earlier|\bmore\b|everything else|其[余他它]|原[有来先本]|[现已]有|之前|[前后]面|后续|剩[余下]|余下/i
+  /\brest\b|remain(?:ing|der)|existing|previous|original|\bother\b|earlier|\bmore\b|everything (?:else|below|above)|以[上下]内容|其[余他它]|原[有来先本]|[现已]有|之前|[前后]面|后续|剩[余下]|余下/i
 
-/** It is nothing but the name of what is missing. */
+/** It is nothing but the name of what is missing, or the word for its being so. */
 const ONLY_REST =
-  /^[.…\s]*(?:(?:the |your |all )?(?:rest of(?: the| your)?|existing|remaining|previous|original) (?:code|file|implementation|content|logic|class|component)s?|(?:其[余他它]|原有|现有)的?(?:代码|内容|部分|逻辑))[.…\s]*$/i
+  /^[.…<\s]*(?:(?:the |your |all )?(?:rest of(?: the| your)?|existing|remaining|previous|original) (?:code|file|implementation|content|logic|class|component)s?|(?:\w+ ){0,2}(?:unchanged|omitted|as before)|[\u4e00-\u9fff]{0,6}(?:不变|省略|同上)|(?:其[余他它]|原有|现有)的?(?:代码|内容|部分|逻辑))[.…>\s]*$/i
 
 /** How many signs of a placeholder a remark has. Two leave little doubt. */
 export function signsIn({ words, isGap }: Remark): number {
-  return Number(isGap) + Number(SAME.test(words)) + Number(REST.test(words)) + Number(ONLY_REST.test(words))
+  const signs = [isGap, SAME.test(words), REST.test(words), ONLY_REST.test(words)].filter(Boolean).length
+  // A long sentence has such words by chance.
+  return Math.max(0, signs - Number(words.split(' ').length > 9 && !/^(?:\.{3}|…)/.test(words)))
 }
 
 /** What tools put in the place of a secret. A few characters of it may be left on either side. */
 export const MASK =
-  /\*{3,}|•{3,}|[[<(]?\b(?:REDACTED|MASKED)\b(?:[:_ -][\w -]{1,32}(?=[\]>)]))?[\]>)]?|[[<](?:redacted|masked|hidden|FILTERED:\d+|已?(?:脱敏|隐藏))[\]>]|\b[xX]{6,}\b/
+  /\*{3,}|[•●]{3,}|(?<=\w-|[="']\w{2,8})(?:\.{3}|…)(?=\w{0,6}["']?$)|[[<(]?\b(?:REDACTED|MASKED)\b(?:[:_ -][\w -]{1,32}(?=[\]>)]))?[\]>)]?|[[<](?:redacted|masked|hidden|FILTERED:\d+|已?(?:脱敏|隐藏))[\]>]|\b[xX]{6,}\b/
 
 const CANDIDATE =
   /(?:\/[/*]|#|<!--|\n\s{0,8}[[(（]) ?(?:\.\.\.|…|[^\n]{0,60}(?:unchanged|the same|rest of|existing|omitted|original|不变|省略|其余))|[=:] ?["']?[\w-]{0,12}(?:\*\*\*|\[?REDACTED)/gi

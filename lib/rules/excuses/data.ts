@@ -8,7 +8,7 @@ import type { Condition } from '../rule.ts'
 export const inTable: Condition = site => {
   if (syntaxOf(site.scanned.situation) === 'prose') return false
   const line = before(site, 240) + after(site)
-  if (line.length > 300) return /["'`]/.test(line) && line.split(' ').length < line.length / 12
+  if (line.length > 300) return (/["'`]/.test(line) || !line.includes(' ')) && line.split(' ').length < line.length / 12
   const lines = site.view.split('\n')
   const entries = lines.filter(other => /^\s*(?:\+ )?["'`[].*["'`\]] ?[,+]?\s*$/.test(other.slice(0, 80)))
   // The members of a JSON object look the same, but are ordinary text.

@@ -1,8 +1,8 @@
 // Letters of another script that belong where they are.
-import { inLocaleFile } from '../conditions/file-type.ts'
+import { inLocaleFile, isStrict } from '../conditions/file-type.ts'
 import { inCode } from '../conditions/place.ts'
 import { askedAbout, inRequest, shownByTool } from '../conditions/request.ts'
-import { after, all, before, either, not, talkOf } from '../conditions/site.ts'
+import { after, all, before, either, not, perText, talkOf } from '../conditions/site.ts'
 import { insideWord, isHan, scriptInUse, scriptNearby } from '../conditions/words.ts'
 import type { Condition } from '../rule.ts'
 
@@ -29,5 +29,19 @@ export const inLatinSentence: Condition = site => {
 
 /** A user who writes Chinese explains Chinese words, but not one that is stuck into a name or an English sentence. */
 const scriptExpected = all(scriptInUse, not(splitsName), either(not(isHan), not(inLatinSentence), inRequest))
+
+const isPartlyChinese = perText(({ situation, tape }) => {
+  const runs = situation.surface === 'tool' ? tape.toString().match(/[\u4e00-\u9fff]{5,}/g) : undefined
+  return (runs?.length ?? 0) >= 3
+})
+
+/** A file with Chinese sentences in it, or a name such as `Redis监控` as the whole of a value. */
+export const inChineseFile = either(
+  all(isPartlyChinese, not(splitsName), not(all(inCode, ({ scanned }) => isStrict(scanned.situation)))),
+  site =>
+    /(?:: |=|>|^#+ )[A-Z][A-Za-z]+$/.test(before(site)) &&
+    /^(?:\s*$|<)/.test(after(site)) &&
+    !isStrict(site.scanned.situation),
+)
 
 export const inItsLanguage = either(scriptNearby, scriptExpected, inLocaleFile, shownByTool)

@@ -7,7 +7,7 @@ import { opened } from '../conditions/tags.ts'
 import type { Condition, Rule } from '../rule.ts'
 import { inTest } from './data.ts'
 import { named } from './named.ts'
-import { quoted } from './quoted.ts'
+import { inYamlText, quoted } from './quoted.ts'
 
 // What a request has to name. One everyday word, such as "token", "prompt" or "微调", is never enough.
 export const TEMPLATES =
@@ -75,7 +75,7 @@ export const inTemplate: Condition = site =>
   (inTemplateFile(site) || TEMPLATE_SYNTAX.test(site.view)) && (!isDebris(site) || closesSlot(site))
 
 const TALK_OF_MARKUP =
-  /<[|｜/]|token|templat|prompt|\bstop|\beos\b|strip|leak|markup|pars|model|llm|assistant|completion|chunk|stream|raw|reply|response|output|think|标记|模型|模板/i
+  /<[|｜/]|token|templat|prompt|\bstop|\beos\b|suffix|strip|leak|markup|pars|model|llm|assistant|completion|chunk|stream|raw|reply|response|output|think|标记|模型|模板/i
 
 /** A string that is a finished phrase, or a word, with a marker stuck into it and no sign of work on markup near. */
 const breaksString = all(
@@ -91,9 +91,17 @@ const breaksString = all(
   site => isSource(site.scanned.situation) && !TALK_OF_MARKUP.test(`${site.scanned.situation.file} ${around(site)}`),
 )
 
+/** The text of a YAML value, which a closer ends for no reason. */
+const endsYamlText = all(inYamlText, closesNothing, site => !TALK_OF_MARKUP.test(around(site)))
+
 export const talkOfLeaks = talkOf(/(?<!memory )\bleak|harmony|contaminat|glitch|garbage|sanitiz|泄[漏露]|污染|乱码/i)
 
 /** The excuses that all markup has. */
 export function mentionOf(...topics: RegExp[]): Rule['excusedBy'] {
-  return { quoted: all(quoted, not(breaksString)), named, requested: requestedMarkup(...topics), data: inRecording }
+  return {
+    quoted: all(quoted, not(breaksString), not(endsYamlText)),
+    named,
+    requested: requestedMarkup(...topics),
+    data: inRecording,
+  }
 }

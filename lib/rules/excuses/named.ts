@@ -12,12 +12,14 @@ const WORD_AFTER =
 /** What a sentence or a setting that ends in a marker has before it. */
 const POINTER =
   /(?:\b(?:in|with|is|are|as|at|on|to|of|by|for|from|the|an?|and|or|like|tokens?|tags?|markers?|stops?|until|after|before|strips?|drops?|removes?|adds?|appends?|emits?|skips?|expects?|handles?|e\.g\.)|\w ?[:=]|^\s*-) $/i
+
+/** Chinese that ends in a marker points at it with its last word, or has been speaking of markers. */
 const CHINESE_POINTER =
-  /(?:[是为即如用到和与或及、]|加上|去掉|去除|移除|过滤|追加|输出|包括|(?:符|标记|标签|记号|词元|token|开头|结尾|[是为如有]|包括)[：:]?) ?$/i
+  /(?:[是为即如和与或及、]|(?:[是为如有]|包括|^[-*\d. ]*(?:开始|结束|起始|终止))[：:]|(?:[止束隔始]符|标记|标签|记号|词元|token|模板|开头|结尾|末尾|多余|模型会)[^。！？]{0,10}(?<![了啦吧]))\s?$/i
 
 /** How a sentence goes on when a marker is its subject. */
 const PREDICATE =
-  /^(?: \p{Ll}+ |: \p{L}| [-—–=] | \p{Lo}|：|标[签记]|[是和与或的会则里内中]|表示|代表|用[于来作]|作为|之[间前后]|后面|前面|[这那]个)/u
+  /^(?: \p{Ll}+ |: \p{L}| [-—–=] | \p{Lo}|：|(?:这个)?(?:标[签记]|token)|是(?![的，。])|[和与或] ?<|表示|代表|用[于来作]|作为|之[间前后]的|[前后里]面)/u
 
 const PAIR = /[a-z\u4e00-\u9fff] ?<([\w-]+)>(?:[\w .…]*|内容|思考\S{0,4})<\/\1>[ ,.\u4e00-\u9fff，。]/
 

@@ -7,7 +7,7 @@ import type { Condition, Site } from '../rule.ts'
 const linesBefore = ({ view, start }: Site): string[] => view.slice(0, start).split(/\r?\n/)
 
 /** Below a YAML key that ends in `|` or `>`, with only deeper lines between. A script there is code, and not text. */
-const inYamlText: Condition = site => {
+export const inYamlText: Condition = site => {
   const lines = linesBefore(site)
   const at = lines.findLastIndex(line => /\w: [|>][+-]?$/.test(line))
   const key = lines[at]

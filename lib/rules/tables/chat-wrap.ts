@@ -15,6 +15,10 @@ const GREETING =
 const FAREWELL =
   /^(?:Let me know if |(?:I h|H)ope this |This (?:code|should|version|script|implementation|update) \w+ .*\.$|Feel free to |如果[你您]?还?有.*[。！]$|希望[这对].*[。！]$)/
 
+/** Files that are not documents, though the lexer knows nothing of them. */
+const SETTINGS =
+  /(?:\.(?:\w+ignore|ini|cfg|conf|properties|csv|bat|cmake|mm?|graphql|prisma)|requirements[\w-]*\.txt|CMakeLists\.txt)$/
+
 /** How far from the start or the end of a file its chat may reach. */
 const MAX_CHAT = 3000
 
@@ -52,7 +56,9 @@ function wrapping({ text, situation }: Passage, written: Span): Flaw[] {
   if (!own.includes('```') && !GREETING.test(edges[0]?.split(/\r?\n/, 1)[0] ?? '') && !FAREWELL.test(edges[1] ?? ''))
     return []
   const isWrappedDocument = languageOf(situation) === 'md' && /^`{3,4}(?:markdown|md)\r?\n[^]*\n`{3,4}\s*$/.test(text)
-  if (!isSource(situation) && !isWrappedDocument) return []
+  const isAnswer =
+    syntaxOf(situation) === 'unknown' && /\.(?!ipynb|[rq]md)\w+$/i.test(situation.file ?? '') && GREETING.test(text)
+  if (!isSource(situation) && !SETTINGS.test(situation.file ?? '') && !isWrappedDocument && !isAnswer) return []
   const lines = linesOf(text, written)
   const fences = lines.filter(line => FENCE.test(line.text))
   // Pages and templates have sentences of their own.

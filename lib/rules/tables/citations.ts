@@ -1,7 +1,9 @@
 // The markers that a vendor's own page turns into links.
 import { inRecording } from '../conditions/file-type.ts'
 import { askedAbout, inRequest } from '../conditions/request.ts'
-import { after, before, either } from '../conditions/site.ts'
+import { after, all, before, either, not, talkOf } from '../conditions/site.ts'
+import { zoneOf } from '../conditions/zone.ts'
+import { inTest } from '../excuses/data.ts'
 import { quoted } from '../excuses/quoted.ts'
 import { remove } from '../files/mending.ts'
 import type { Condition, Rule } from '../rule.ts'
@@ -16,6 +18,13 @@ const citationNamed: Condition = site =>
   /(?:citation|marker|artifact|placeholder|引用标记|残留)s?(?: ?[(（:：][^)）]*)(?<=[(（:：,，、] ?(?:contentReference)?)$/i.test(
     before(site, 120),
   )
+
+/** A docstring is a string to the lexer, but prose to the model that cited a source in it. */
+const endsDocumentedClaim = all(
+  site => zoneOf(site).enclosure?.closer === '"""' && /[\p{L}).。] ?$/u.test(before(site)),
+  not(inTest),
+  not(talkOf(/citation|marker|strip|clean|引用/i)),
+)
 
 export const CITATIONS: readonly Rule[] = [
   {
@@ -42,7 +51,7 @@ export const CITATIONS: readonly Rule[] = [
     ),
     ahead: 100,
     excusedBy: {
-      quoted,
+      quoted: all(quoted, not(endsDocumentedClaim)),
       named: citationNamed,
       requested: either(inRequest, askedAbout(/citation.{0,12}(?:marker|token|format|syntax)|引用标记/i)),
       data: inRecording,

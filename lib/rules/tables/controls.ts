@@ -6,7 +6,7 @@ import { after, all, before, either, hitIs, hitText, not, perText, talkOf } from
 import { inCodePage } from '../excuses/code-page.ts'
 import { inCharacterClass, inTable } from '../excuses/data.ts'
 import { quoted } from '../excuses/quoted.ts'
-import type { Rule } from '../rule.ts'
+import type { Condition, Rule } from '../rule.ts'
 import { SUFFICIENT } from '../weights.ts'
 import { asked, type Examples, file } from './example.ts'
 
@@ -14,6 +14,12 @@ const CONTROL_WORK =
   /\bansi\b|control.?(?:char|code|byte)|\b(?:raw|real|literal|actual)\b.{0,32}(?:escape|byte|separator|delimiter|char)|\b(?:esc|soh|stx|etx|nul|bel)\b(?! key)|(?:unit|record|group) separator|form.?feed|backspace char|overstrike|控制字符|转义字节|制御文字/i
 
 const ESCAPES = /escap|unicode|\bjson\b|ascii|\.properties|code.?point|encoding|转义|编码|エスケープ/i
+
+/** Maps and other data pack numbers into the characters above ASCII, controls included. */
+const inPackedNumbers: Condition = site =>
+  hitText(site) >= '\x7f' &&
+  4 * (site.view.match(/[\x80-\u02ff]/g)?.length ?? 0) > site.view.replace(/\s/g, '').length &&
+  inString(site)
 
 const hasOrdinaryUse = either(
   // The start of a range above ASCII.
@@ -47,7 +53,7 @@ export const CONTROLS: readonly Rule[] = [
       // A raw NUL makes Git and grep take the file for binary, however it was meant.
       quoted: all(not(hitIs(/^\0$/)), quotedAlone),
       requested: either(askedAbout(CONTROL_WORK), inRequest),
-      data: either(inRecording, inTable, inCodePage),
+      data: either(inRecording, inTable, inCodePage, inPackedNumbers),
       convention: hasOrdinaryUse,
     },
   },

@@ -1,16 +1,16 @@
 // A file that was escaped once too often, from its start or from part-way.
 import type { Edit, Span } from '../../text/span.ts'
-import { isJson, isSource, isStrict, languageOf, syntaxOf } from '../conditions/file-type.ts'
+import { isSource, isStrict, languageOf, syntaxOf } from '../conditions/file-type.ts'
 import { either } from '../conditions/site.ts'
 import { zoneOf } from '../conditions/zone.ts'
-import { displayed, inAnyFence } from '../excuses/quoted.ts'
+import { displayed, inAnyFence, inYamlText } from '../excuses/quoted.ts'
 import { textIn } from '../files/lines.ts'
-import type { Condition, Flaw, Passage, Rule } from '../rule.ts'
+import type { Condition, Flaw, Passage, Rule, Situation } from '../rule.ts'
 import { SUFFICIENT } from '../weights.ts'
 import { type Examples, file } from './example.ts'
 
 /** An escaped line break where a program or a document would have a real one: before a margin, a brace or a heading. */
-const AT_STRUCTURE = /(?<!\\)\\n(?= {2}|\\[nt]|\}|#+ |[-*] |\d\. )/g
+const AT_STRUCTURE = /(?<!\\)\\n(?= {2}|\\[nt]|\}|#+ |[-*] |\d\. )|(?<=[;{])\\n(?=[a-z])/g
 
 const ESCAPE = /\\[ntr"\\]/g
 const UNESCAPED: Readonly<Record<string, string>> = { t: '\t', r: '', '"': '"', '\\': '\\' }
@@ -18,7 +18,7 @@ const UNESCAPED: Readonly<Record<string, string>> = { t: '\t', r: '', '"': '"', 
 /** The first escaped line break of a line that stands outside its quotes, regular expressions and code spans. */
 function firstBreak(line: string): number {
   const found = line.matchAll(
-    /\\n|\\.|"(?:[^"\\]|\\.)*(?:"|$)|(?<!\w)'(?:[^'\\]|\\.)*'|`[^`]*(?:`|$)|(?<=[(=,:] ?)\/(?:[^/\\]|\\.)+\//g,
+    /\\n|\\.|"(?:[^"\\]|\\.)*(?:"|$)|(?<!\w{2})'(?:[^'\\]|\\.)*'|`[^`]*(?:`|$)|(?<=[(=,:[] ?)\/(?:[^/\\]|\\.)+\//g,
   )
   for (const { 0: token, index } of found) if (token === '\\n') return index
   return -1
@@ -42,7 +42,7 @@ function unescaping(text: string, stretch: Span, isCode: boolean): Edit[] | unde
   })
 }
 
-function isEscaped(line: string, first: number, isOnlyLine: boolean, isCode: boolean): boolean {
+function isEscaped(line: string, first: number, isOnlyLine: boolean, situation: Situation): boolean {
   const rest = line.slice(first)
   const structural = rest.match(AT_STRUCTURE)?.length ?? 0
   // Text about the escape has blanks round it, and a pattern has few blanks at all.
@@ -50,8 +50,12 @@ function isEscaped(line: string, first: number, isOnlyLine: boolean, isCode: boo
   if (!/[^\s\\(|]$/.test(line.slice(0, first)) || mentions > 0 || rest.split(' ').length < rest.length / 24)
     return false
   const breaks = rest.split('\\n').length - 1
-  const isComment = isCode && /(?:^|\s)(?:\/\/|#|\/?\*)/.test(line.slice(0, first))
-  return isOnlyLine ? breaks >= 3 : breaks >= 3 && structural >= (isComment ? 4 : 2)
+  const isComment = isSource(situation) && /(?:^|\s)(?:\/\/|#|\/?\*)/.test(line.slice(0, first))
+  if (isOnlyLine) return breaks >= 3
+  if (/^ya?ml$/.test(languageOf(situation))) return !isComment && (rest.match(/\\n *(?:- )?[\w-]+:/g)?.length ?? 0) >= 3
+  // In a program even one is wrong. But a pattern that was not recognised could hold it, and so could JSX text.
+  if (isStrict(situation) && !isComment && !/[/<>`]/.test(line) && /^\\n {2,}[\w"\\]/.test(rest)) return true
+  return breaks >= 3 && structural >= (isComment ? 4 : syntaxOf(situation) === 'shell' ? 1 : 2)
 }
 
 function escapedLines({ text, situation }: Passage): Flaw[] {
@@ -60,7 +64,7 @@ function escapedLines({ text, situation }: Passage): Flaw[] {
   const isOnlyLine = !text.trimEnd().includes('\n')
   const isCode = syntaxOf(situation) !== 'prose'
   const looksLikeProgram = /^(?:import|from|def|class|function|const|package|export|use|#include) /.test(text)
-  const applies = /^(?:mdx?|html?|php|rb|vue|svelte|sql)$/.test(language) || (isStrict(situation) && !isJson(situation))
+  const applies = /^(?:mdx?|html?|php|rb|vue|svelte|(?:ba)?sh|ya?ml)$/.test(language) || isStrict(situation)
   if (!applies && !(isOnlyLine && (isSource(situation) || language === 'txt' || looksLikeProgram))) return []
   const flaws: Flaw[] = []
   const candidates = isOnlyLine ? /\\n/g : AT_STRUCTURE
@@ -70,7 +74,7 @@ function escapedLines({ text, situation }: Passage): Flaw[] {
     const next = text.indexOf('\n', found.index)
     const line = text.slice(start, next < 0 ? text.length : next).replace(/\r$/, '')
     const first = line.length < 1_000_000 ? firstBreak(line) : -1
-    if (first >= 0 && isEscaped(line, first, isOnlyLine, isCode)) {
+    if (first >= 0 && isEscaped(line, first, isOnlyLine, situation)) {
       const stretch = { start: start + first, end: start + line.length }
       flaws.push({ ...stretch, repair: unescaping(text, stretch, isCode) })
     }
@@ -80,7 +84,12 @@ function escapedLines({ text, situation }: Passage): Flaw[] {
 }
 
 /** The lexer may be inside a string that started on an earlier line. A line comment is where the fault often starts. */
-const inLongText: Condition = site => zoneOf(site).enclosure?.multiline === true
+const inLongText: Condition = site => {
+  const { enclosure } = zoneOf(site)
+  return (
+    enclosure !== undefined && enclosure.closer !== '\n' && (enclosure.multiline || isSource(site.scanned.situation))
+  )
+}
 
 export const ESCAPED_LINES: readonly Rule[] = [
   {
@@ -89,7 +98,7 @@ export const ESCAPED_LINES: readonly Rule[] = [
     weight: SUFFICIENT,
     description: { en: 'Line breaks written as backslash and n', zh: '被写成反斜杠加 n 的换行' },
     inFile: escapedLines,
-    excusedBy: { quoted: either(inLongText, inAnyFence, displayed) },
+    excusedBy: { quoted: either(inLongText, inAnyFence, displayed, inYamlText) },
     irreparable: true,
   },
 ]

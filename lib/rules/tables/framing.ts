@@ -14,7 +14,9 @@ import { asked, type Examples, file, mentions } from './example.ts'
 
 const isPromptFile = either(
   pathIs(/(?:prompt|agent|skill|system|instruction|persona|reminder|claude|rule)s?(?:[_-]\w+)?[./]/i),
-  perText(({ tape }) => /\bYou(?: are|'re| will| must| can| have)\b|你是|你的任务|你可以/.test(tape.slice(0, 2000))),
+  perText(({ tape }) =>
+    /^You |\bYou(?: are|'re| will| must| can| have)\b|你是|你的任务|你可以/.test(tape.slice(0, 2000)),
+  ),
   talkOf(/\{\{? ?\$?[\w.]+ ?\}|\$\{|<(?:skill|name)>/),
 )
 
@@ -22,7 +24,18 @@ const isPromptFile = either(
 const HOST_WORDS =
   /whenever you read a file|was (?:modified|changed)|todo list|tool hasn't been used|# VSCode|Current (?:Time|Mode)/i
 
-const inPrompt = all(inFile, balanced, isPromptFile, not(talkOf(HOST_WORDS)), site => !isStrict(site.scanned.situation))
+/** A host puts its notice after a tool's result, so a copy of one ends the file. */
+const endsWithEnvelope = perText(({ tape }) =>
+  /<\/[\w:-]+>\s*$/.test(tape.slice(Math.max(0, tape.length - 80), tape.length)),
+)
+
+const inPrompt = all(
+  inFile,
+  balanced,
+  either(isPromptFile, not(endsWithEnvelope)),
+  not(talkOf(HOST_WORDS)),
+  site => !isStrict(site.scanned.situation),
+)
 
 export const FRAMING: readonly Rule[] = [
   {

@@ -1,11 +1,17 @@
 // Han characters that DeepSeek and other Chinese models drop into code and English.
-import { inToolCall } from '../conditions/file-type.ts'
+import { inFile, inToolCall, isSource, isStrict } from '../conditions/file-type.ts'
 import { inCode, inComment, inPathData, inString } from '../conditions/place.ts'
 import { inRequest } from '../conditions/request.ts'
 import { after, all, around, before, either, not, talkOf } from '../conditions/site.ts'
 import { inFileName, insideNumber, insideWord, onHangul, onWord } from '../conditions/words.ts'
 import { inCharacterData, inTestString } from '../excuses/data.ts'
-import { askedAboutLanguages, inItsLanguage, inLatinSentence, talkOfScripts } from '../excuses/language.ts'
+import {
+  askedAboutLanguages,
+  inChineseFile,
+  inItsLanguage,
+  inLatinSentence,
+  talkOfScripts,
+} from '../excuses/language.ts'
 import { displayed, quoted, quotedInComment } from '../excuses/quoted.ts'
 import { removeInsertion } from '../files/mending.ts'
 import type { Condition, Rule } from '../rule.ts'
@@ -33,18 +39,40 @@ const touchesWord: Condition = site => /[\p{L}\d]$/u.test(before(site, 1)) || /^
 /** Stuck to a number or a lower-case name, among more of them, as in a list of classes or a style. */
 const amongTokens: Condition = site =>
   (/[a-z\d]$/.test(before(site, 1)) || /^[a-z\d]/.test(after(site))) &&
-  (inCode(site) || (inString(site) && /[ -~]{8}$/.test(before(site).replace(/^.*["'`]/, ''))))
+  (inCode(site) ||
+    /[;{]\s*$/.test(after(site)) ||
+    (inString(site) && /[ -~]{8}$/.test(before(site).replace(/^.*["'`]/, ''))))
 
 /** `极` also starts everyday words and brands, so a longer run counts only in a file's code with no Chinese near. */
-const strayPhrase = all(inToolCall, aloneInView, not(inComment), either(insideToken, afterStatement, amongTokens))
+const strayPhrase = all(
+  inToolCall,
+  aloneInView,
+  not(inComment),
+  either(insideToken, afterStatement, amongTokens, site => /\bclass(?:Name)?="[^"]*$/.test(before(site, 120))),
+)
 
-/** `// json转map` is a Chinese comment, however few of its characters are Han. */
-const inChineseComment = all(
-  inComment,
-  site =>
-    !/(?:[A-Za-z]+ +){2}/.test(
-      `${before(site).replace(/^.*(?:\/\/|\/\*|#|-- )/, '')} ${after(site)}`.replace(/\b[A-Z]\w+ /g, ''),
-    ) || !inLatinSentence(site),
+/** No name starts with a digit, so in a program this is wrong whatever language its comments are in. */
+const onNumber = all(
+  inCode,
+  site => isStrict(site.scanned.situation) && /[=([,] ?[\d.]+$/.test(before(site)) && /^[\]),;.]/.test(after(site)),
+)
+
+/** By itself between two English words, where nobody is speaking of the character. */
+const betweenWords = all(
+  isOneCharacter,
+  inFile,
+  aloneInView,
+  site => /[a-z]{2} $/.test(before(site)) && /^ [a-z]{2}/.test(after(site)),
+  not(talkOf(/char|token|stray|glitch|mean|chinese|kanji|hanzi|extreme|deepseek|pole/i)),
+)
+
+/** `// json转map` is a Chinese comment and `# redis配置` a Chinese heading, however few of their characters are Han. */
+const inChineseRemark = all(
+  either(
+    inComment,
+    site => inFile(site) && /^\s*(?:[#;*-]|\d\.)/.test(before(site)) && !isSource(site.scanned.situation),
+  ),
+  not(inLatinSentence),
 )
 
 const testsCleaning = all(
@@ -67,7 +95,7 @@ export const HAN: readonly Rule[] = [
     ahead: 64,
     confirmedBy: [insideWord, onWord, onHangul, all(insideNumber, inCode)],
     excusedBy: {
-      language: either(inItsLanguage, inChineseComment),
+      language: either(inItsLanguage, inChineseRemark, inChineseFile),
       quoted: either(inString, displayed, quotedInComment),
       requested: askedAboutLanguages,
       data: inCharacterData,
@@ -86,7 +114,7 @@ export const HAN: readonly Rule[] = [
     words: ['极', '極'],
     pattern: /(?<![\u3040-\u30ff\u4e00-\u9fff])[极極][\u4e00-\u9fff]{0,11}(?![\u3040-\u30ff\u4e00-\u9fff])/y,
     ahead: 32,
-    confirmedBy: [all(isOneCharacter, either(inCode, touchesWord)), inPathData, strayPhrase],
+    confirmedBy: [all(isOneCharacter, either(inCode, touchesWord)), inPathData, strayPhrase, onNumber, betweenWords],
     excusedBy: {
       language: inChineseSentence,
       convention: either(isPole, isKey),

@@ -1,9 +1,11 @@
 // Characters that cannot be seen.
-import { inLocaleFile, inRecording } from '../conditions/file-type.ts'
+import { inFile, inLocaleFile, inRecording } from '../conditions/file-type.ts'
 import { inCode, quotedAlone } from '../conditions/place.ts'
 import { after, all, before, either, hitText, talkOf } from '../conditions/site.ts'
+import { zoneOf } from '../conditions/zone.ts'
 import { discussing, onPurpose, requesting } from '../excuses/characters.ts'
 import { inCharacterClass, inCharacterData } from '../excuses/data.ts'
+import { quoted } from '../excuses/quoted.ts'
 import { erase } from '../files/mending.ts'
 import type { Condition, Rule } from '../rule.ts'
 import { DECISIVE, SUFFICIENT } from '../weights.ts'
@@ -21,6 +23,14 @@ const inJoiningScript: Condition = site => /[\u0590-\u0eff\u1000-\u109f\u1780-\u
 /** German typesetting keeps `f` from joining the next letter where two words meet. */
 const breaksLigature: Condition = site =>
   hitText(site) === '\u200c' && /[a-zäöü]{2}f$|Auf$/.test(before(site)) && /^[fil]/.test(after(site))
+
+/** Text that was copied from a page has these between its words, where they do no harm to a document. */
+const breaksBetweenWords: Condition = site =>
+  inFile(site) &&
+  zoneOf(site).syntax === 'prose' &&
+  !quoted(site) &&
+  site.end - site.start < 3 &&
+  !(/\w$/.test(before(site, 1)) && /^\w/.test(after(site)))
 
 const inName = all(inCode, site => !/[<>]/.test(before(site) + after(site)) && !/^[\w.]+=/.test(before(site, 240)))
 
@@ -44,7 +54,11 @@ export const INVISIBLES: readonly Rule[] = [
       /(?<=[\0-\x7f])[\u200b-\u200d\u2060-\u2064\ufeff\u180e\u3164\u115f\u034f]{1,40}(?![^\0-\x7f\u200b-\u200d\u2060-\u2064\ufeff])/y,
     ahead: 48,
     confirmedBy: [besideWord, site => site.end - site.start > 3],
-    excusedBy: { ...ABOUT_INVISIBLES, language: either(inLocaleFile, inJoiningScript, breaksLigature) },
+    excusedBy: {
+      ...ABOUT_INVISIBLES,
+      language: either(inLocaleFile, inJoiningScript, breaksLigature),
+      convention: breaksBetweenWords,
+    },
     mend: erase,
   },
   {
@@ -108,6 +122,7 @@ export const invisiblesExamples = (): Examples => ({
       file('a.test.js', 'f("a\u200bb")'),
       'With a ZWSP: a\u200bb',
       'Auf\u200clage',
+      file('a.md', 'See **\u200bSearch** first.'),
     ],
   },
   'soft-hyphen': {

@@ -1,6 +1,6 @@
 // Lines that were copied with their numbers, or written over and over.
 import type { Span } from '../../text/span.ts'
-import { inRecording, inTestFile, isSource, languageOf, pathIs } from '../conditions/file-type.ts'
+import { inRecording, inTestFile, isSource, isStrict, languageOf, pathIs } from '../conditions/file-type.ts'
 import { enclosed } from '../conditions/place.ts'
 import { askedAbout } from '../conditions/request.ts'
 import { either } from '../conditions/site.ts'
@@ -38,14 +38,20 @@ function isCopied(run: readonly (Line & { prefix: number })[], situation: Situat
   if (2 * bare.filter(line => line !== '' && past.has(line)).length >= bare.length) return true
   const isEntry = (line: string): boolean => /,$|^["'\d[]|,\s*(?:\/\/|#)/.test(line)
   const isProgram = isSource(situation) && !/^(?:ya?ml|toml)$/.test(languageOf(situation))
-  if (isProgram) return !situation.fragment || !bare.slice(0, -1).every(isEntry)
+  if (isProgram) return !bare.slice(0, -1).every(isEntry) || (!situation.fragment && run[0]?.start === 0)
+  if (isSource(situation) && bare.every(line => /^(?:[\w-]+:(?: |$)|- )/.test(line))) return true
   return !/^[ctp]sv$/.test(languageOf(situation)) && bare.slice(1, -1).includes('')
 }
 
 function lineNumbers({ text, situation }: Passage, written: Span): Flaw[] {
   const head = text.slice(written.start, written.start + 400)
   const isWrapped = /^<(?:path|file)>/.test(head)
-  if (!isWrapped && !NUMBERED.test(head) && !(text.includes('→') && /^ *\d+→/m.test(text))) return []
+  if (
+    !isWrapped &&
+    !NUMBERED.test(head) &&
+    !(isStrict(situation) ? /\n(?: *\d+→|\d+: )/.test(text) : text.includes('→') && /^ *\d+→/m.test(text))
+  )
+    return []
   const lines = linesOf(text, written)
   const flaws: Flaw[] = []
   for (let at = 0; at < lines.length; at++) {
@@ -59,7 +65,10 @@ function lineNumbers({ text, situation }: Passage, written: Span): Flaw[] {
       )
     const hasArrows = /^ *\d+→/.test(first.text) && (isAll || isSource(situation) || first.text.startsWith('  '))
     at += run.length - 1
-    if (run.length < (isAll && isSource(situation) ? 2 : 3) || !(hasArrows || (isAll && isCopied(run, situation))))
+    if (
+      run.length < (isAll && isSource(situation) ? 2 : 3) ||
+      !(hasArrows || ((isAll || (isStrict(situation) && /^\d/.test(first.text))) && isCopied(run, situation)))
+    )
       continue
     const repair = run.map(({ start, prefix }) => ({ start, end: start + prefix, text: '' }))
     flaws.push({ start: first.start, end: last.end, repair: isWrapped ? undefined : repair })

@@ -1,72 +1,59 @@
 // A placeholder where the file had code. What vanished decides; the wording only says how much has to.
-import { say } from '../../messages/losses.ts'
-import type { Text } from '../../messages/message.ts'
 import { isSource, syntaxOf } from '../conditions/file-type.ts'
 import { isIn } from '../conditions/place.ts'
 import { askedAbout, requestIn } from '../conditions/request.ts'
 import { inAnyFence } from '../excuses/quoted.ts'
 import { type BareLine, bareLinesOf, changesOf, hasWords, withoutSuccessor } from '../files/changes.ts'
 import { pastOf } from '../files/layers.ts'
+import { describeLoss, namesIn } from '../files/lost-lines.ts'
+import { type Note, notesIn, STUB } from '../files/notes.ts'
 import type { Flaw, Passage, Rule } from '../rule.ts'
-import { type Remark, remarkIn, signsIn } from '../stand-ins.ts'
+import { remarkIn, signsIn } from '../stand-ins.ts'
 import { DECISIVE } from '../weights.ts'
 import { edit, type Example, type Examples, file } from './example.ts'
 
 /** The remark gives a reason for there being no code, so it does not stand in for any. */
-const EXPLAINS =
-  /remov|delet|\bdrop|\bmoved?\b|migrat|extract|inlin|merged|renamed|deprecat|obsolete|retired|no longer|\bnow\b|replaced|instead|handled|\bsee\b|defined in|lives? in|\bgone\b|删[除掉去]|已删|移[除至到入]|迁移|去[掉除]|废弃|弃用|下线|改[用为由]|不再(?:需要|使用|支持)|参[见考]|详见|交[给由]/i
+const IS_GONE =
+  /remov|delet|\bdrop|\bmoved?\b|migrat|extract|inlin|merged|renamed|deprecat|obsolete|retired|no longer|\bgone\b|删[除掉去]|已删|移[除至到入]|迁移|去[掉除]|废弃|弃用|下线|不再(?:需要|使用|支持)/i
+
+const IS_ELSEWHERE =
+  /\bnow\b|replaced|instead|handled|\bsee\b|defined in|lives? in|^\W*(?:@|#?include)|改[用为由]|参[见考]|详见|交[给由]/i
 
 /** With no sign of a placeholder, these are what an honest empty body or a directive says. */
 const IS_DELIBERATE =
-  /no-?op|nothing|\bnot?\b|n't|\bnone\b|empty|ignor|unused|intention|purpose|disabled|\bskip|fall.?(?:s |-)?thr|default|because|\bonly\b|lint|noqa|pragma|region|@|https?:|[=;{}]|忽略|无需|不[需用做支处]|暂[不无时]|空|默认|没有/i
+  /no-?op|nothing|\bnot?\b|n't|\bnone\b|empty|ignor|unused|intention|purpose|disabled|\bskip|fall.?(?:s |-)?thr|default|because|\bonly\b|\bend\b|copyright|licen[cs]e|lint|noqa|pragma|region|@|https?:|[=;{}]|忽略|无需|不[需用做支处]|暂[不无时]|空|默认|没有/i
 
-const DEFINITION =
-  /^(?:(?:export|default|async|pub|public|private|protected|static|final|abstract)\s+)*(?:(?:function\*?|def|class|fn|func(?: \([^)]*\))?|fun|interface|struct|enum|type)\s+([\w$]+)|(?:const|let|var) ([\w$]+) = (?:async )?(?:\(|function)|(?:[\w<>[\],.*]+ )?(?!if|for|while|switch|catch)([\w$]+)\([^;]*\)[^;=]*\{$)|^#{1,6} (?=\S)(.{1,40})$/
-
-function namesIn(lines: readonly BareLine[]): string[] {
-  return [...new Set(lines.flatMap(({ text }) => DEFINITION.exec(text.slice(0, 200))?.slice(1).join('') ?? []))]
-}
-
-function describe(lost: readonly BareLine[], isWholeFile: boolean): Text {
-  const names = namesIn(lost).filter(name => /^[\w$ \u4e00-\u9fff-]+$/.test(name))
-  const [first, last] = [lost[0]?.number ?? 0, lost.at(-1)?.number ?? 0]
-  const listed = names.slice(0, 8).join(', ') + (names.length > 8 ? ', …' : '')
-  return say('lost.code', {
-    count: lost.length,
-    place: isWholeFile ? say('lost.place', { first, last }) : '',
-    names: names.length > 0 ? say('lost.names', { names: listed }) : '',
-  })
-}
-
+/** What a stretch of the file lost, and how many lines of new code it has instead. */
 interface Loss {
   readonly lost: readonly BareLine[]
-  /** How many lines of code took their place. */
   readonly written: number
-  /** Whether no code follows the remark for it to be about. */
-  readonly dangles: boolean
-  /** Whether it is the only remark that is new there. */
-  readonly isSole: boolean
 }
 
-function standsIn(remark: Remark, { lost, written, dangles, isSole }: Loss, mayDelete: boolean): boolean {
-  const { words, isGap, isInline } = remark
-  if (lost.length === 0 || (EXPLAINS.test(words) && !/brevity|简洁|篇幅/.test(words))) return false
-  const isNamed = namesIn(lost).some(name => name.length > 2 && words.includes(name))
-  const signs = signsIn(remark) + Number(isNamed)
-  const isOutweighed = lost.length >= 2 && lost.length > 2 * written
-  if (signs >= 2) return isGap || dangles || isOutweighed
-  if (mayDelete || !dangles || !isOutweighed || !isSole) return false
-  if (signs === 1) return lost.length >= 3 || !IS_DELIBERATE.test(words)
-  return (
-    !isInline &&
-    written === 0 &&
-    lost.length >= 4 &&
-    /[a-z]{2}|[\u4e00-\u9fff]/i.test(words) &&
-    !IS_DELIBERATE.test(words)
-  )
+const isOutweighed = ({ lost, written }: Loss): boolean => lost.length >= 2 && lost.length > 2 * written
+
+/** The plainer the wording, the less has to be lost. `file` is the loss in all of the file. */
+function lossBehind(note: Note, here: Loss, file: Loss, mayDelete: boolean): Loss | undefined {
+  const { words, isGap, isInline, dangles } = note
+  const signs = signsIn(note) + Number(namesIn(here.lost).some(name => name.length > 2 && words.includes(name)))
+  const isExplained = IS_GONE.test(words) || (IS_ELSEWHERE.test(words) && !(isGap && signs >= 2))
+  if (isExplained && !/brevity|简洁|篇幅/.test(words)) return undefined
+  const length = words.split(' ').length
+  if (signs >= 2) {
+    if (here.lost.length > 0 && (isGap || dangles || (length < 8 && isOutweighed(here)))) return here
+    // A model may put its placeholder on the wrong side of the code that it kept.
+    return (isGap || length < 7) && signsIn(note) >= 2 && file.lost.length >= 4 && isOutweighed(file) ? file : undefined
+  }
+  if (mayDelete || !dangles || !isOutweighed(here) || length > (signs === 0 ? 12 : 20)) return undefined
+  const isDeliberate = IS_DELIBERATE.test(words)
+  if (signs === 1) return here.lost.length >= 3 || !isDeliberate ? here : undefined
+  const hasLetters = /[a-z]{2}|[\u4e00-\u9fff]/i.test(words)
+  return !isInline && !isDeliberate && hasLetters && here.written === 0 && here.lost.length >= 4 ? here : undefined
 }
 
 const ASKS_TO_DELETE = /\b(?:remov|delet|drop|strip|get rid|clear|empty)|删|移除|去掉|清空/i
+
+/** How many notes of one stretch are looked at. */
+const MAX_NOTES = 100
 
 function placeholders({ text, situation }: Passage): Flaw[] {
   const past = pastOf(situation)
@@ -74,38 +61,27 @@ function placeholders({ text, situation }: Passage): Flaw[] {
   const isProse = syntaxOf(situation) === 'prose'
   const present = bareLinesOf(text)
   const changes = changesOf(bareLinesOf(past), present)
-  const isCode = (line: BareLine): boolean =>
-    hasWords(line) && (isProse ? !remarkIn(line.text, true) : !/^(?:\/[/*]|\*|#(?!\w)|<!--|-- )/.test(line.text))
+  const notes = changes.map(change => notesIn(change, present, isProse).slice(0, MAX_NOTES))
+  if (notes.every(own => own.length === 0)) return []
+  const isCode = (line: BareLine): boolean => hasWords(line) && !STUB.test(line.text) && !remarkIn(line.text, isProse)
+  // Code that was commented out has its successor in the comment.
+  const losses = changes.map(({ added, removed }): Loss => ({
+    lost: withoutSuccessor(removed.filter(isCode), added),
+    written: withoutSuccessor(added.filter(isCode), removed).length,
+  }))
+  const file = {
+    lost: losses.flatMap(({ lost }) => lost).sort((a, b) => a.number - b.number),
+    written: losses.reduce((sum, { written }) => sum + written, 0),
+  }
   const mayDelete = ASKS_TO_DELETE.test(requestIn(situation) ?? '')
-  return changes
-    .flatMap(({ added, removed }) => {
-      const remarks = added.flatMap(line => {
-        const remark = remarkIn(line.text, isProse)
-        return remark ? { line, remark } : []
-      })
-      if (remarks.length === 0 || remarks.length > 200) return []
-      // Code that was commented out, and a comment that was reworded, have their successors among the remarks.
-      const lost = withoutSuccessor(removed.filter(isCode), added)
-      const fresh = withoutSuccessor(
-        remarks.map(({ line }) => line),
-        removed,
-      )
-      const written = withoutSuccessor(
-        added.filter(line => isCode(line) && !remarkIn(line.text, isProse)),
-        removed,
-      ).length
-      const isSole = new Set(remarks.map(({ remark }) => remark.words)).size === 1
-      const found = remarks.find(({ line, remark }) => {
-        const dangles =
-          remark.isInline ||
-          /^(?:$|[})\]]|<\/|pass$|end$|\.{3}$|return(?: null| None| nil)?;?$)/.test(present[line.number]?.text ?? '')
-        return (
-          (remark.isInline || fresh.includes(line)) && standsIn(remark, { lost, written, dangles, isSole }, mayDelete)
-        )
-      })
-      return found ? { start: found.line.start, end: found.line.end, detail: describe(lost, !situation.fragment) } : []
-    })
-    .sort((a, b) => a.start - b.start)
+  const flaws = losses.flatMap((here, at): Flaw | [] => {
+    for (const note of notes[at] ?? []) {
+      const loss = lossBehind(note, here, file, mayDelete)
+      if (loss) return { start: note.start, end: note.end, detail: describeLoss(loss.lost, !situation.fragment) }
+    }
+    return []
+  })
+  return flaws.sort((a, b) => a.start - b.start)
 }
 
 export const LOST_CODE: readonly Rule[] = [

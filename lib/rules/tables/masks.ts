@@ -1,11 +1,11 @@
 // A mask from a tool's result, written over the value that it hid.
 import { say } from '../../messages/losses.ts'
-import { inRecording, inTestFile, pathIs } from '../conditions/file-type.ts'
+import { inRecording, inTestFile, isJson, isStrict, languageOf, pathIs } from '../conditions/file-type.ts'
 import { askedAbout } from '../conditions/request.ts'
 import { either } from '../conditions/site.ts'
-import { bareLinesOf, changesOf } from '../files/changes.ts'
+import { type BareLine, bareLinesOf, changesOf } from '../files/changes.ts'
 import { pastOf } from '../files/layers.ts'
-import type { Flaw, Passage, Rule } from '../rule.ts'
+import type { Flaw, Passage, Rule, Situation } from '../rule.ts'
 import { MASK } from '../stand-ins.ts'
 import { DECISIVE } from '../weights.ts'
 import { edit, type Examples, file } from './example.ts'
@@ -15,40 +15,57 @@ const KEY = /([\w.-]{1,64})["']?\s*(?::=|=>|[=:]|>|, ?(?=["']))/g
 
 /** What a file has where nobody has put the real value yet, or where it is computed. */
 const NOT_A_VALUE =
-  /^.{0,3}$|^[$%{<]|\w\(|your|change.?me|example|placeholder|^(?:todo|null|none|true|false|password|secret|\d{1,5})$|[\s\u4e00-\u9fff]/i
+  /^.{0,2}$|^(?:\$[{(A-Z]|[%{<])|\w\(|[Yy]our|YOUR|[Cc]hange.?[Mm]e|CHANGE.?ME|placeholder|^(?:TODO|null|None|true|false|password|secret)$/
 
-/** The value that `old` has where `line` has its mask, if the two are the same setting. */
-function maskedValue(line: string, mask: RegExpExecArray, old: string): string | undefined {
-  const left = line.slice(0, mask.index).replace(/["']?[\w.-]*$/, '')
-  if (!old.startsWith(left)) return undefined
-  const closer = /^[\w.-]*(["'@<]?)/.exec(line.slice(mask.index + mask[0].length))?.[1]
-  const rest = old.slice(left.length)
-  const isQuoted = /^["']/.test(rest)
-  // Without quotes, a value in code is a name.
-  if (!isQuoted && /^["']/.test(line.slice(left.length)) && /[;,)]$|\.\w+$/.test(rest)) return undefined
-  return (isQuoted ? rest.slice(1) : rest).split(closer || /["']|\s+#/, 1)[0]
+const SECRET = /key|token|secret|pass|pwd|auth|credential/i
+
+/** In a file of real settings, words that ask for the value lose it as a mask does. */
+const INVITATION = /(?<==["']?)<?your[_ -][\w -]*>?/i
+
+/** The value that follows `lead` in an old line. `rest` is what follows the mask in the new one. */
+function valueAfter(lead: string, rest: string, old: string, isProgram: boolean): string | undefined {
+  const at = old.indexOf(lead)
+  if (at < 0 || /\w/.test(old.charAt(at - 1))) return undefined
+  const value = old.slice(at + lead.length)
+  const isQuoted = /^["']/.test(value)
+  // Without quotes, a value in a program is a name.
+  if (isProgram && !isQuoted && /[=:,]\s*$/.test(lead) && !/["'`].*["'`]?\w+:$/.test(lead)) return undefined
+  return value.slice(Number(isQuoted)).split(/^[\w.-]*([@<])/.exec(rest)?.[1] ?? /["']|\s+#/, 1)[0]
+}
+
+/** The mask in a line and its key, if one of the `removed` lines had a real value under that key. */
+function maskIn({ start, text }: BareLine, removed: readonly BareLine[], situation: Situation): Flaw | [] {
+  const isSettings = languageOf(situation) === 'env'
+  const mask = MASK.exec(text) ?? (isSettings ? INVITATION.exec(text) : null)
+  if (!mask || /^(?:\/[/*]|[*#])/.test(text) || /^\*+\/|^\S*["'] ?[+.%] /.test(text.slice(mask.index))) return []
+  const left = text.slice(0, mask.index).replace(/["']?[\w.-]*$/, '')
+  // The user's name in an address looks like a key, and the scheme before it does too.
+  const key = [...left.replace(/\w+:\/\/.*/, '').matchAll(KEY)].at(-1)
+  const name = key?.[1]
+  if (!key || !name || !/[=:>,\s]$/.test(left) || /placeholder|mask|label|hint|separator/i.test(name)) return []
+  const end = mask.index + mask[0].length
+  const isProgram = isStrict(situation) && !isJson(situation)
+  const isReal = (value: string): boolean =>
+    !NOT_A_VALUE.test(value) && !MASK.test(value) && (isSettings || SECRET.test(name) || /^[!-~]{6,}$/.test(value))
+  const values = removed.flatMap(old => valueAfter(left.slice(key.index), text.slice(end), old.text, isProgram) ?? [])
+  return values.some(isReal)
+    ? { start: start + mask.index, end: start + end, detail: say('lost.value', { key: name }) }
+    : []
 }
 
 const MAX_COMPARED = 200
 
 function masks({ text, situation }: Passage): Flaw[] {
   const past = pastOf(situation)
-  if (!past || !MASK.test(text)) return []
+  if (!past) return []
+  const hasMask = (line: string): boolean => MASK.test(line) || INVITATION.test(line)
+  if (!/\*{3}|[•●…]|\.{3}|x{6}|redacted|masked|hidden|filtered|your|脱敏|隐藏/i.test(text)) return []
   const changes = changesOf(bareLinesOf(past), bareLinesOf(text))
   const removed = changes.flatMap(change => change.removed)
-  const masked = changes.flatMap(change => change.added).filter(line => line.text.length < 2000 && MASK.test(line.text))
+  const masked = changes.flatMap(change => change.added).filter(line => line.text.length < 2000 && hasMask(line.text))
   return masked
     .slice(0, MAX_COMPARED)
-    .flatMap(({ start, text: line }) => {
-      const mask = MASK.exec(line)
-      if (!mask || /^(?:\/[/*]|[*#])/.test(line) || /^\*+\/|^\S*["'] ?[+.%] /.test(line.slice(mask.index))) return []
-      const keys = [...line.slice(0, mask.index).matchAll(KEY)].map(([, name = '']) => name)
-      const key = keys.findLast(name => /key|token|secret|pass|pwd/i.test(name)) ?? keys[0]
-      if (key === undefined || /placeholder|mask|label|hint|separator/i.test(keys.at(-1) ?? '')) return []
-      const values = removed.flatMap(old => maskedValue(line, mask, old.text) ?? [])
-      if (!values.some(value => !NOT_A_VALUE.test(value) && !MASK.test(value))) return []
-      return { start: start + mask.index, end: start + mask.index + mask[0].length, detail: say('lost.value', { key }) }
-    })
+    .flatMap(line => maskIn(line, removed, situation))
     .sort((a, b) => a.start - b.start)
 }
 
@@ -62,12 +79,12 @@ export const MASKS: readonly Rule[] = [
     comparesPast: true,
     excusedBy: {
       requested: askedAbout(
-        /redact|\bmask|scrub|censor|anonymi[sz]|saniti[sz]e|\*{3}|(?:remove|hide|strip|blank|replace).{0,32}(?:secret|password|credential|\bkeys?\b|real values?)|脱敏|打码|掩码|星号|(?:隐藏|去掉|删除|移除).{0,12}(?:密钥|密码|敏感)/i,
+        /redact|\bmask (?:it|them|out|(?:\w+ ){0,3}(?:secret|password|credential|token|key|value))|scrub|censor|anonymi[sz]|saniti[sz]e|\*{3}|(?:remove|hide|strip|blank).{0,32}(?:secret|password|credential|\bkeys?\b|real values?)|脱敏|打码|掩码|星号|(?:隐藏|去掉|删除|移除).{0,12}(?:密钥|密码|敏感)/i,
       ),
       data: either(
         inTestFile,
         inRecording,
-        pathIs(/[./_-](?:example|sample|template|dist)s?(?:\.\w+)?$|\.(?:mdx?|rst|adoc|log)$/i),
+        pathIs(/[./_-](?:example|sample|template|dist)s?(?:\.\w+)?$|\.(?:mdx?|rst|adoc|log|jsonl)$/i),
       ),
     },
     irreparable: true,

@@ -6,13 +6,16 @@ import { enclosed } from '../conditions/place.ts'
 import { all, before, either } from '../conditions/site.ts'
 import { inCharacterClass, inTable } from '../excuses/data.ts'
 import { inAnyFence } from '../excuses/quoted.ts'
-import { linesOf, linesRound } from '../files/lines.ts'
+import { linesOf } from '../files/lines.ts'
 import { remove } from '../files/mending.ts'
 import type { Flaw, Passage, Rule, Situation } from '../rule.ts'
 import { SUFFICIENT } from '../weights.ts'
 import { edit, type Examples, file } from './example.ts'
 
 const TERMINATOR = /^['"]?((?:[A-Z]+_?)?EO[FLT]|EOF_?[A-Z\d]+|END_?OF_?FILE|HEREDOC)['"]?( ?<\s*\/dev\/null)?[ \t]*$/
+
+/** How much of a command may follow the terminator at the end of a file. */
+const MAX_TAIL = 600
 
 const OPENER = /^cat >>? ?\S+ <<-? ?['"]?\w+['"]?\r?\n|^cat <<-? ?['"]?\w+['"]? >>? ?\S+\r?\n/
 
@@ -24,17 +27,23 @@ function heredocLeftovers({ text, situation }: Passage, written: Span): Flaw[] {
   const opener = isStrict(situation) && OPENER.exec(text.slice(0, 300))?.[0]
   if (opener)
     flaws.push({ start: 0, end: opener.trimEnd().length, repair: [{ start: 0, end: opener.length, text: '' }] })
-  const from = Math.max(written.start, written.end - 600)
-  if (!/EO[FLT]|END_?OF|HEREDOC/.test(text.slice(from, written.end))) return flaws
+  const end = text.slice(Math.max(written.start, written.end - MAX_TAIL), written.end)
+  if (!/^['"]?\w*(?:EO[FLT]|END_?OF|HEREDOC)/m.test(end) && !text.includes('EOF < /dev/null')) return flaws
   const mayBeOpen = situation.fragment === true && hasHeredocs(syntaxOf(situation), languageOf(situation))
-  for (const line of linesOf(text, { start: linesRound(text, { start: from, end: from }).start, end: written.end })) {
+  const open = new Set<string>()
+  for (const line of linesOf(text).slice(opener ? 1 : 0)) {
+    for (const [, name = ''] of line.text.matchAll(/<<[-~<]? ?\\?['"]?(\w+)/g)) open.add(name)
     const [, name, redirection] = TERMINATOR.exec(line.text) ?? []
-    if (!name || (!opener && new RegExp(`<<[-~<]? ?\\\\?['"]?${name}\\b|@['"]`).test(text))) continue
-    const rest = text.slice(line.end, written.end).trim()
+    if (!name || open.delete(name) || (!redirection && written.end - line.end > MAX_TAIL)) continue
+    const rest = text.slice(line.end, Math.min(written.end, line.end + MAX_TAIL)).trim()
     const isTail = /^$|^(?:\)|echo|cat|chmod|python3?|node|npm|git|ls|cd|bash|go|cargo)(?: |$)/.test(rest)
     if (!redirection && (!isTail || mayBeOpen || !endsInNoTerminator(situation))) continue
     // The commands after it may be the file's own, if it is a script.
-    flaws.push({ start: line.start, end: line.end, repair: rest === '' ? remove(text, line) : undefined })
+    flaws.push({
+      start: line.start,
+      end: line.end,
+      repair: rest === '' || (redirection && !isTail) ? remove(text, line) : undefined,
+    })
   }
   return flaws
 }

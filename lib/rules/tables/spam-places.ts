@@ -1,7 +1,7 @@
 // Spam is told by being out of place. The same words in a fluent sentence are ordinary work.
 import { inFile, isSource } from '../conditions/file-type.ts'
 import { inCode, inPathData, startsLine } from '../conditions/place.ts'
-import { after, all, around, before, either, hitText } from '../conditions/site.ts'
+import { after, all, around, before, either, hitText, not } from '../conditions/site.ts'
 import type { Condition } from '../rule.ts'
 import { SITE_NAMES, SITE_SCRAPS, TRADE_WORDS } from './spam-words.ts'
 
@@ -42,7 +42,7 @@ const trailsSentence: Condition = site => {
   const isFinished = /\p{L}{2}[.!?] *$/u.test(left)
   const isIntroduced = /\b(?:is|are|as|says?|called|named|means|for|of|to|like|the|and|or) +$/i.test(left)
   const endsHere = /^\w{0,4}(?:\s*$|["'`<]| [^\0-~])/.test(after(site))
-  return isFinished || (/[a-z]{2} [a-z]{2,} {1,2}$/i.test(left) && !isIntroduced && endsHere)
+  return isFinished || (/[A-Za-z]{2} [a-z]{2,} {1,2}$/.test(left) && !isIntroduced && endsHere)
 }
 
 /** A run of spam with another beside it. */
@@ -54,14 +54,26 @@ const inPile: Condition = site =>
 /** With blanks or the end of a sentence on both sides. Chinese that goes on has a comma or a stop after it. */
 const standsApart: Condition = site =>
   /(?:^|[!-~\s。！？])$/.test(before(site, 1)) &&
-  /^(?:$|[\w\s"'`<*)\]}])/.test(after(site)) &&
+  /^(?:$|[\w\s"'`<*)\]}/:;])/.test(after(site)) &&
   !/^ (?:is|was|means|[—-]) /.test(after(site))
+
+/** Just the name of a game or a site, as a comment, a cell or an item, where other Chinese names stand near. */
+const isLabel: Condition = site =>
+  /(?:^|\/\/|[#*,|>-]|\d[.、]) ?$/.test(before(site, 4)) &&
+  SITE_SCRAPS.includes(hitText(site)) &&
+  !/^天天中|彩神/.test(hitText(site)) &&
+  /[\u4e00-\u9fff]{2}/.test(around(site).replace(after(site), ''))
+
+/** Names are listed with spaces between them too, but not after a sentence. */
+const trailsWithOthers = all(inPile, site =>
+  /^\s*_|[\w。！？.!?] +$/.test(before(site).replace(/[^\0-~。！？]+\w* $/, '')),
+)
 
 export const outOfPlace = either(
   inPathData,
   all(aloneOnLine, either(insideToken, trailsSentence)),
   all(aloneInView, either(stuckToLatin, afterStatement)),
-  all(standsApart, either(scrap, inPile)),
+  all(standsApart, either(all(scrap, not(isLabel)), trailsWithOthers)),
 )
 
 /** At the end of a line of Chinese, with nothing to say where the sentence ends and the spam starts. */
@@ -71,7 +83,7 @@ export const endsChineseLine = all(
 )
 
 export const TRADE =
-  /lotter|lotto|gambl|casino|\bbet(?:s|ting)?\b|\bspam|\bscam|porn|\badult\b|nsfw|moderat(?:ion|or)|(?:block|black|deny|word).?list|彩票|博彩|购彩|[福体]彩|赌|棋牌|色情|低俗|广告[词语]|垃圾(?:信息|短信|邮件|评论|广告)|诈骗|敏感词|违禁|黑名单|屏蔽词|内容审核|สล็อต|พนัน|หวย|도박|카지노|스팸/i
+  /lotter|lotto|gambl|casino|\bbet(?:s|ting)?\b|\bspam|\bscam|porn|\badult\b|nsfw|moderat(?:ion|or)|(?:block|black|deny|word).?list|彩票|彩种|博彩|购彩|[福体]彩|赌|棋牌|色情|低俗|广告[词语]|垃圾(?:信息|短信|邮件|评论|广告)|诈骗|敏感词|违禁|黑名单|屏蔽词|内容审核|สล็อต|พนัน|หวย|도박|카지노|스팸/i
 
 /** It is in another language than its line, or trails a finished sentence after a space. */
 export const detached: Condition = site => {
@@ -80,7 +92,8 @@ export const detached: Condition = site => {
   if (/[A-Za-z]{2}[.!?;)]\s*$/.test(left)) return !hasOwnWords(site.view.slice(0, site.start))
   const trails = /[\u4e00-\u9fff。！？] {1,2}$/.test(left) && right.trim() === ''
   // Words with spaces between them are a list, and a heading or an item may have a space in it.
-  const isListed = / .+ .+ /.test(left.replace(/[!-~]+ ?/g, '')) || /^\s*(?:[#*/-]|\d+[.、])[^。！？]*$/.test(left)
+  const isListed =
+    / .+ .+ /.test(left.replace(/[!-~]+ ?/g, '')) || /(?:^\s*(?:[#*-]|\d+[.、])|\/[/*]|>)[^。！？]*$/.test(left)
   return (
     trails && !isListed && !inCode(site) && !TRADE.test(around(site).replace(RUNS, run => (isSpam(run) ? '' : run)))
   )

@@ -3,7 +3,7 @@ import { inRecording, inReply } from '../conditions/file-type.ts'
 import { inPathData } from '../conditions/place.ts'
 import { askedAbout, inRequest, shownByTool } from '../conditions/request.ts'
 import { after, all, before, either, not, talkOf } from '../conditions/site.ts'
-import { inTestString } from '../excuses/data.ts'
+import { inTable, inTestString } from '../excuses/data.ts'
 import { displayed, quoted, quotedInComment } from '../excuses/quoted.ts'
 import { remove, removeInsertion } from '../files/mending.ts'
 import type { Rule } from '../rule.ts'
@@ -34,7 +34,7 @@ const spamQuoted = either(
     quoted,
     not(isWoven),
     site =>
-      !/[a-z] ?[a-z\d][.!]? {0,2}$/i.test(before(site).replace(/\\n|[^\0-~]+ ?/g, '')) &&
+      !/[a-z] ?[a-z\d][.!/]? {0,2}$/i.test(before(site).replace(/\\n|[^\0-~]+ ?/g, '')) &&
       !/^(?!app|pk|vip)[a-z]\S{2}/i.test(after(site)),
   ),
 )
@@ -54,7 +54,7 @@ export const SPAM: readonly Rule[] = [
     excusedBy: {
       quoted: spamQuoted,
       requested: all(either(askedAboutTrade, inRequest), not(isWoven)),
-      data: either(inRecording, inTestString, inWordList),
+      data: either(inRecording, inTestString, inWordList, all(inTable, not(isWoven))),
       discussed: all(talkOfSpam, not(isWoven)),
     },
     confirmedBy: [outOfPlace, detached, all(inReply, endsChineseLine)],
