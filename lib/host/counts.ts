@@ -6,44 +6,28 @@ import { type Count, recordCount, responseCount } from '../records/stats.ts'
 import type { Chunk, Request } from '../stream/chunks.ts'
 import type { Context } from './dsh.ts'
 import type { Runtime } from './runtime.ts'
+import { Soon } from './soon.ts'
 
 /** A flood of records costs one write for this many, and never holds more. */
 const BATCH = 1000
 
-/** Writes counts soon after they are made, and never in the way of a stream. */
-class Counter {
-  private readonly runtime: Runtime
-  private unwritten: Count[] = []
-  private scheduled: NodeJS.Immediate | undefined
-  private isFailing = false
-
-  constructor(runtime: Runtime) {
-    this.runtime = runtime
-  }
-
-  add(count: Count): void {
-    if (this.unwritten.push(count) >= BATCH) return this.flush()
-    if (this.scheduled) return
-    this.scheduled = setImmediate(this.flush)
-    // A headless run may call `process.exit` before the event loop turns again.
-    process.on('exit', this.flush)
-  }
-
-  /** Leaves no timer or listener. A run of failures is reported once. */
-  readonly flush = (): void => {
-    clearImmediate(this.scheduled)
-    process.off('exit', this.flush)
-    this.scheduled = undefined
-    const counts = this.unwritten.splice(0)
-    if (counts.length === 0) return
+/** Gives the function that takes counts. They are written soon, and never in the way of a stream. */
+function counter(ctx: Context, runtime: Runtime): (count: Count) => void {
+  const unwritten: Count[] = []
+  let isFailing = false
+  const write = new Soon(() => {
+    if (unwritten.length === 0) return
     try {
-      appendCounts(this.runtime.folder, counts)
-      this.isFailing = false
+      appendCounts(runtime.folder, unwritten.splice(0))
+      isFailing = false
     } catch (error) {
-      if (!this.isFailing) this.runtime.print(logLine({ event: 'counts-problem', message: messageOf(error) }))
-      this.isFailing = true
+      // A run of failures is reported once.
+      if (!isFailing) runtime.print(logLine({ event: 'counts-problem', message: messageOf(error) }))
+      isFailing = true
     }
-  }
+  })
+  ctx.effect(() => write.now)
+  return count => (unwritten.push(count) >= BATCH ? write.now() : write.request())
 }
 
 /**
@@ -76,14 +60,13 @@ function counted(stream: AsyncIterable<Chunk>, count: () => void): AsyncIterable
 
 /** Counts responses and records for `stats`, while `auditFile` is on. */
 export function mountCounts(ctx: Context, runtime: Runtime): void {
-  const counter = new Counter(runtime)
-  ctx.effect(() => counter.flush)
+  const add = counter(ctx, runtime)
   runtime.onRecord(record => {
-    if (runtime.live.latest().auditFile) counter.add(recordCount(record, new Date()))
+    if (runtime.live.latest().auditFile) add(recordCount(record, new Date()))
   })
   ctx.on('llm/stream', (request: Request, next: () => AsyncIterable<Chunk>) => {
     const settings = runtime.live.latest()
     if (!settings.auditFile || !applies(settings, request)) return next()
-    return counted(next(), () => counter.add(responseCount(request, new Date())))
+    return counted(next(), () => add(responseCount(request, new Date())))
   })
 }

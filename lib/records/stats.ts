@@ -110,19 +110,21 @@ const mostFirst = <Row extends { findings: number }>(rows: Row[]): Row[] => rows
 /** `counts` are merged already. */
 export function statsOf(counts: readonly Count[]): Stats {
   const { responses, rules } = totalOf(measured(counts))
+  // A change of settings is a record too, and has no model.
+  const ofModels = counts.filter(count => count.provider || count.model || figuresOf([count]).findings > 0)
   return {
     total: figuresOf(counts),
     byDay: groups(counts, ['day'])
       .map(group => ({ day: group[0].day, ...figuresOf(group) }))
       .sort((a, b) => a.day.localeCompare(b.day)),
     byModel: mostFirst(
-      groups(counts, ['provider', 'model']).map(group => {
+      groups(ofModels, ['provider', 'model']).map(group => {
         const { provider, model } = group[0]
         return { provider, model, ...figuresOf(group) }
       }),
     ),
     byProvider: mostFirst(
-      groups(counts, ['provider']).map(group => ({ provider: group[0].provider, ...figuresOf(group) })),
+      groups(ofModels, ['provider']).map(group => ({ provider: group[0].provider, ...figuresOf(group) })),
     ),
     byRule: mostFirst(
       Object.entries(totalOf(counts).rules).map(([rule, findings]) => {

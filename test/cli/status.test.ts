@@ -65,6 +65,7 @@ test('lists everything that is broken, and exits 1', async () => {
     ...installed('a', '- id: llm-injection-filter\n  config: { mode: block }\n'),
     ...installed('b', '- id: [\n'),
     'profiles/c/package.json': listed,
+    'llm-injection-filter/audit.jsonl/in-the-way': '',
     'llm-injection-filter/settings.json': '{,}',
   }
   const { run, data } = home(profiles, undefined, {
@@ -74,7 +75,7 @@ test('lists everything that is broken, and exits 1', async () => {
   saveFault(data, { where: 'tools/post-execute', message: 'TypeError: x', time: new Date().toISOString(), count: 3 })
   const { status, stdout } = await run(['status'])
   expect(status).toBe(1)
-  expect(stdout.split('7 problems:\n')[1].trimEnd().split('\n')).toEqual(
+  expect(stdout.split('8 problems:\n')[1].trimEnd().split('\n')).toEqual(
     [
       'settings.json is broken at line 1, column 2',
       'keeps dsh from starting: mode: "block"',
@@ -82,6 +83,7 @@ test('lists everything that is broken, and exits 1', async () => {
       'The profile c lists the plugin, but its files are gone',
       '.injectionfilterignore is broken at line 1, column 1',
       '.injectionfilter.json is broken at line 1, column 2',
+      'No record can be added',
       'tools/post-execute faulted 3 times',
     ].map(text => expect.stringContaining(text)),
   )

@@ -66,8 +66,9 @@ async function chooseBalanced(): Promise<void> {
 async function install(profiles: Profile[], dsh: () => string, keepSettings: boolean): Promise<number> {
   // What would stop it half-way is found before anything changes.
   if (!keepSettings) readSaved()
-  if (!profiles.every(profile => loads(profile, runningPackage()))) dsh()
-  const folder = lastingPackage()
+  const isInPlace = profiles.every(profile => loads(profile, runningPackage()))
+  if (!isInPlace) dsh()
+  const folder = isInPlace ? runningPackage() : lastingPackage()
   let added = 0
   for (const profile of profiles) if (await add(profile, folder, dsh)) added++
   if (added === 0) return EXIT.error

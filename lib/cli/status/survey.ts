@@ -1,8 +1,11 @@
 // What is in force on this machine and in this folder, and what is broken.
+import fs from 'node:fs'
 import path from 'node:path'
 import { version } from '../../../package.json'
 import type { ProjectSettings } from '../../config/project.ts'
 import { CFG, presetOf, type Settings } from '../../config/settings.ts'
+import { AuditFile } from '../../disk/audit-file.ts'
+import { unlessMissing } from '../../disk/errors.ts'
 import { readFaults } from '../../disk/faults-file.ts'
 import { dataFolder } from '../../disk/home.ts'
 import { IGNORE_FILE, parseList, readListBytes } from '../../disk/ignore-lists.ts'
@@ -78,6 +81,16 @@ function projectState(report: Report): Survey['project'] {
   return { file, settings: team?.value, ignoreFile }
 }
 
+/** The plugin goes on without its audit file, so nothing else would tell. */
+function checkAuditFile(report: Report): void {
+  const file = new AuditFile(dataFolder()).path
+  try {
+    unlessMissing(() => fs.closeSync(fs.openSync(file, 'r+')))
+  } catch (error) {
+    report(say('status.audit', { file, cause: explain(error) }))
+  }
+}
+
 export function survey(): Survey {
   const problems = new Map<string, Text>()
   const report: Report = problem => void problems.set(problem.en, problem)
@@ -85,6 +98,7 @@ export function survey(): Survey {
   if (problem) report(textOf(problem))
   const profiles = existingProfiles().map(profile => profileState(profile, saved, report))
   const project = projectState(report)
+  checkAuditFile(report)
   for (const fault of readFaults(dataFolder())) report(say('status.fault', fault))
   // Where the profiles differ, each one's own line says so.
   const { enabled, preset } = profiles.find(profile => profile.hasPlugin) ?? stateOf({ ...CFG, ...saved })

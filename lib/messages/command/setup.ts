@@ -71,6 +71,10 @@ export const say = catalog({
     en: 'The guard at {where} faulted {count} {count|time|times}, last at {time}, and let its input through unchecked: {message}. Upgrade the plugin, or report this.',
     zh: '{where} 处的防护出错 {count} 次（最近一次在 {time}），相应内容未经检查就被放行：{message}。请升级插件，或报告此问题。',
   },
+  'status.audit': {
+    en: 'No record can be added to {file} ({cause}). Mend or remove it.',
+    zh: '无法向 {file} 写入记录（{cause}）。请修复或删除它。',
+  },
   'profile.unreadable': { en: '{file} cannot be understood. Correct it.', zh: '无法解析 {file}。请改正。' },
   'profile.dangling': {
     en: 'The profile {name} lists the plugin, but its files are gone ({source}), so dsh will not start. Run setup again.',
