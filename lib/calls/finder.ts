@@ -1,5 +1,5 @@
 // Finds the calls that a reply ends in, while the reply arrives.
-import { unitAt } from '../text/span.ts'
+import type { Sliceable } from '../text/sample.ts'
 import { type Dialect, token, type WrittenCall } from './dialect.ts'
 import { DIALECTS } from './dialects/index.ts'
 import { Prose, type Standing } from './prose.ts'
@@ -30,6 +30,8 @@ const TRAILER = [
 const CUES = DIALECTS.flatMap(dialect => dialect.cues)
 const MAX_CUE = 40
 const CUE_START = /<(?![^|｜‖¦│∣！ DAadtfims])|\[(?![^T])|\](?![^<])/
+/** Every cue starts with one of these. */
+export const CUE_UNITS = '<[]'
 const REPLY_STARTS = ['{', '[', 'to=', 'assistant']
 
 /** Earlier attempts beyond this many are forgotten. */
@@ -41,38 +43,39 @@ export class CallFinder {
   settled = 0
   /** Whether the text from `settled` on is markup, and not merely text that could become a cue. */
   isInMarkup = false
-  private readonly pieces: string[] = []
+  /** The whole text, which may be ahead of what has been fed. */
+  private readonly source: Sliceable
   private readonly reader = new Reader()
   private readonly prose = new Prose()
   private readonly running = this.run()
-  /** The text that `prose` has not been fed: its next piece, what is left of the one before, and where that starts. */
-  private readonly behind = { piece: 0, text: '', offset: 0 }
+  /** How much `prose` has been fed. */
+  private proseRead = 0
   private readonly isFirst: boolean
-  private isIdle = false
+  /** Whether nothing is held, so that text without a cue can be skipped. */
+  isIdle = false
 
   /** `before` is the reply's text in earlier blocks. */
-  constructor(before = '') {
+  constructor(source: Sliceable, before = '') {
+    this.source = source
     this.prose.feed(before)
     this.isFirst = before.trim() === ''
   }
 
   get text(): string {
-    return this.pieces.join('')
+    return this.source.slice(0, this.reader.offset + this.reader.rest.length)
   }
 
-  /** Takes the next piece. True if nothing is held, and nothing was. */
-  feed(text: string): boolean {
-    const { reader } = this
-    const isPlain = this.isIdle && !mayOpen(text)
-    this.pieces.push(text)
-    if (isPlain) {
-      this.settled = reader.offset += text.length
-      return true
-    }
+  /** Takes the next piece of the source. */
+  feed(text: string): void {
+    if (this.isIdle && !CUE_START.test(text)) return this.skip(text.length)
     this.isIdle = false
-    reader.rest += text
+    this.reader.rest += text
     this.running.next()
-    return false
+  }
+
+  /** Passes over text that has none of `CUE_UNITS`, while idle. */
+  skip(length: number): void {
+    this.settled = this.reader.offset += length
   }
 
   end(): void {
@@ -113,7 +116,10 @@ export class CallFinder {
 
   private *atCue(): Reading<boolean> {
     const { reader } = this
+    while (reader.rest.length < 2 && !reader.ended) yield
     for (;;) {
+      // Most brackets are told from a cue by the next character.
+      if (reader.rest.slice(0, 2).search(CUE_START) !== 0) return false
       const head = reader.rest
         .slice(0, MAX_CUE)
         .toLowerCase()
@@ -126,10 +132,8 @@ export class CallFinder {
   }
 
   private standingAt(offset: number): Standing {
-    const { behind, pieces } = this
-    behind.text += pieces.slice(behind.piece).join('')
-    this.prose.feed(behind.text.slice(0, offset - behind.offset))
-    Object.assign(behind, { piece: pieces.length, text: behind.text.slice(offset - behind.offset), offset })
+    this.prose.feed(this.source.slice(this.proseRead, offset))
+    this.proseRead = offset
     return this.prose.standing()
   }
 
@@ -170,12 +174,12 @@ export class CallFinder {
   }
 }
 
-function mayOpen(text: string): boolean {
-  for (let at = 0, size = text.length; at < size; at++) {
-    const unit = unitAt(text, at)
-    if (unit === 0x3c || unit === 0x5b || unit === 0x5d) return CUE_START.test(text)
-  }
-  return false
+/** The finder for a text that is known whole. */
+export function findIn(text: string, before?: string): CallFinder {
+  const finder = new CallFinder(text, before)
+  finder.feed(text)
+  finder.end()
+  return finder
 }
 
 /** Tags and at most one word, with no sentence among them. */

@@ -22,9 +22,9 @@ export function mountStreamFilter(ctx: Context, runtime: Runtime): void {
   function plan(request: Request): (next: () => AsyncIterable<Chunk>) => AsyncIterable<Chunk> {
     const session = runtime.sessions.byId(request.sessionId)
     const policy = runtime.policy(session?.workspace)
-    const language = runtime.language()
+    const language = (): Language => runtime.language()
     const spent = policy.settings.enabled && !request.purpose && session?.effort.exhausted
-    if (spent) return () => refusal(spent, language)
+    if (spent) return () => refusal(spent, language())
     const readFile = fileReader(ctx, session?.workspace, request.signal)
     return next => filterStream(policy, request, { sink: runtime, session, language, readFile }, next())
   }

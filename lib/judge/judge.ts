@@ -139,10 +139,8 @@ export function judge(
   const leaks: Leak[] = []
   const excused: Excuse[] = [...examined.excused]
   for (const leak of examined.leaks) {
-    const [accepted, hits] = [true, false].map(side => leak.hits.filter(hit => isAllowed(hit.index, hit) === side)) as [
-      Leak['hits'],
-      Leak['hits'],
-    ]
+    const accepted = leak.hits.filter(hit => isAllowed(hit.index, hit))
+    const hits = leak.hits.filter(hit => !isAllowed(hit.index, hit))
     if (explain && accepted.length > 0) excused.push({ ...chief(accepted), why: sayOfJudge('allow-comment') })
     // The repair is of the whole leak, and so would change a line that was accepted.
     if (hits.some(hit => !hit.rule.beside))

@@ -1,5 +1,6 @@
 // Watches a text for repetition without end, in constant memory. A cheap test runs on all of it, and the careful one
 // of verdict.ts only on a stretch that has kept repeating.
+import type { Sliceable } from '../text/sample.ts'
 import { unitAt } from '../text/span.ts'
 
 /** The most text that is looked back over, which bounds the length of a cycle at a few thousand characters. */
@@ -23,11 +24,9 @@ for (const symbol of '{}[]()<>=;|_') SYMBOLS[symbol.charCodeAt(0)] = 1
 export type Look<Loop> = (text: string, length: number) => Loop | undefined
 
 export class LoopDetector<Loop> {
-  /** How much has been read. */
-  length = 0
   private readonly look: Look<Loop>
-  /** The latest code units, as a ring. It starts small, as most blocks are short. */
-  private units = new Uint16Array(2 * STEP)
+  /** How much has been read. */
+  private length = 0
   /** A fingerprint of each run of 16 characters, less digits, by its hash. */
   private seen: Uint16Array | undefined
   private hash = 0
@@ -39,28 +38,24 @@ export class LoopDetector<Loop> {
     this.look = look
   }
 
-  feed(text: string): Loop | undefined {
-    let { units, length } = this
-    for (let at = 0, size = text.length; at < size; at++) {
-      units[length++ & (WINDOW - 1)] = unitAt(text, at)
-      if ((length & (STEP - 1)) !== 0) continue
-      this.length = length
-      const loop = this.step()
+  /** There is nothing to do until the text is this long. Most blocks never are. */
+  get due(): number {
+    return this.length + 2 * STEP
+  }
+
+  /** Reads on in a text that has grown. */
+  read(text: Sliceable): Loop | undefined {
+    while (text.length >= this.due) {
+      const batch = text.slice(this.length, this.due)
+      const loop = this.step(text, batch, 0) ?? this.step(text, batch, STEP)
       if (loop) return loop
-      units = this.units
     }
-    this.length = length
     return undefined
   }
 
-  private step(): Loop | undefined {
-    if (this.length === this.units.length && this.length < WINDOW) {
-      const grown = new Uint16Array(WINDOW)
-      grown.set(this.units)
-      this.units = grown
-    }
-    if (this.length === STEP) return undefined
-    if (!this.repeats()) {
+  private step(text: Sliceable, batch: string, from: number): Loop | undefined {
+    this.length += STEP
+    if (!this.repeats(batch, from)) {
       // One step of something new does not end a loop whose cycles vary.
       this.stretch = (this.stretch >> 1) & ~(STEP - 1)
       this.nextLook = Math.max(FIRST_LOOK, this.stretch)
@@ -69,18 +64,19 @@ export class LoopDetector<Loop> {
     this.stretch += STEP
     if (this.stretch < this.nextLook) return undefined
     this.nextLook = this.stretch + Math.min(this.stretch >> 3, MAX_BETWEEN_LOOKS)
-    return this.look(this.latest(Math.min(this.stretch + STEP, WINDOW)), this.stretch + STEP)
+    // The stretch began somewhere in the step before the first that repeated.
+    const length = Math.min(this.stretch + STEP, this.length)
+    return this.look(text.slice(this.length - Math.min(length, WINDOW), this.length), length)
   }
 
-  /** Whether most of the last step has been seen before. */
-  private repeats(): boolean {
-    const { units } = this
+  /** Whether most of the step that starts at `from` has been seen before. */
+  private repeats(batch: string, from: number): boolean {
     const seen = (this.seen ??= new Uint16Array(1 << 15))
     let { hash } = this
     let known = 0
     let symbols = 0
-    for (let at = (this.length - STEP) & (WINDOW - 1), end = at + STEP; at < end; at++) {
-      const unit = units[at] as number
+    for (let at = from; at < from + STEP; at++) {
+      const unit = unitAt(batch, at)
       if (unit >= 0x30 && unit <= 0x39) {
         known++
         continue
@@ -89,19 +85,10 @@ export class LoopDetector<Loop> {
       hash = ((hash << 2) + Math.imul(unit, 0x9e3779b1)) | 0
       const mixed = Math.imul(hash, 0x85ebca6b)
       const print = mixed & 0xffff
-      if (seen[mixed >>> 17] === print) known++
-      else seen[mixed >>> 17] = print
+      known += Number(seen[mixed >>> 17] === print)
+      seen[mixed >>> 17] = print
     }
     this.hash = hash
     return known >= STEP * (symbols > STEP / 32 ? SEEN_IN_CODE : SEEN_IN_PROSE)
-  }
-
-  private latest(size: number): string {
-    let text = ''
-    for (let at = this.length - size; at < this.length; at += STEP) {
-      const start = at & (WINDOW - 1)
-      text += String.fromCharCode(...this.units.subarray(start, start + STEP))
-    }
-    return text
   }
 }

@@ -9,7 +9,7 @@ import {
   type TextKind,
 } from './chunks.ts'
 import type { Response } from './response.ts'
-import type { Stage } from './stage.ts'
+import type { Stage, Waiver } from './stage.ts'
 
 /** What one stage does with one block. */
 export interface BlockReader<Delta, End> {
@@ -18,6 +18,8 @@ export interface BlockReader<Delta, End> {
   push(delta: Delta): boolean
   /** The block is over, with or without a `block-end`, which the reader passes on. `cutShort`: by an error or a limit. */
   end(chunk: End | undefined, cutShort: boolean): void | Promise<void>
+  /** As `Stage.waiver`. */
+  waiver(): Waiver | undefined
   /** Lets go of all that is held. */
   flush?(): void
   /** Nothing more of the block will be yielded. */
@@ -63,6 +65,10 @@ export class BlockStage implements Stage {
       default:
         return true
     }
+  }
+
+  waiver(index: number): Waiver | undefined {
+    return this.find(index)?.waiver()
   }
 
   recover(chunk: Chunk): void {

@@ -64,6 +64,12 @@ export type Chunk =
   | { type: 'usage' }
   | Finish
 
+/** What a delta adds to its block. Any other chunk has none, and neither has a delta of a broken shape. */
+export function textOfDelta(chunk: Chunk): string | undefined {
+  const text = chunk.type === 'tool-call-delta' ? chunk.argumentsDelta : 'text' in chunk ? chunk.text : undefined
+  return typeof text === 'string' ? text : undefined
+}
+
 /** Whether the host runs no tool call after this finish. */
 export const isCutShort = ({ reason }: Finish): boolean => ['error', 'aborted', 'max-tokens'].includes(reason.kind)
 

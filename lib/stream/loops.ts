@@ -5,12 +5,13 @@ import { LoopDetector } from '../loops/detector.ts'
 import { type Loop, loopIn } from '../loops/verdict.ts'
 import { say } from '../messages/turns.ts'
 import type { Queue } from '../text/queue.ts'
-import { sampleAround } from '../text/sample.ts'
+import { sampleAround, type Sliceable } from '../text/sample.ts'
+import type { Tape } from '../text/tape.ts'
 import { askAgain } from './again.ts'
 import { type BlockReader, BlockStage } from './block-stage.ts'
 import type { CallDelta, CallEnd, Chunk, TextDelta, TextEnd, TextKind } from './chunks.ts'
 import type { Response } from './response.ts'
-import type { StageMaker } from './stage.ts'
+import type { StageMaker, Waiver } from './stage.ts'
 
 const ADVICE =
   'Your last response kept repeating itself, so it was discarded and nothing ran. Do not go over the same ground again: ' +
@@ -31,18 +32,27 @@ class LoopsInBlock implements BlockReader<TextDelta | CallDelta, TextEnd | CallE
   private readonly response: Response
   private readonly out: Queue<Chunk>
   private readonly detector = new LoopDetector((text, length) => this.look(text, length))
+  private readonly tape: Tape
   private toolName = ''
 
-  constructor(response: Response, kind: TextKind | 'tool-call', out: Queue<Chunk>) {
+  constructor(response: Response, kind: TextKind | 'tool-call', out: Queue<Chunk>, index: number) {
+    this.tape = response.tapeOf(index)
     this.kind = kind
     this.response = response
     this.out = out
   }
 
   push(delta: TextDelta | CallDelta): boolean {
-    if (delta.type !== 'tool-call-delta') return this.read(delta.text)
-    this.toolName = delta.name || this.toolName
-    return this.read(delta.argumentsDelta)
+    if (delta.type === 'tool-call-delta') this.toolName = delta.name || this.toolName
+    return this.read(this.tape)
+  }
+
+  waiver(): Waiver {
+    return this
+  }
+
+  get until(): number {
+    return this.detector.due
   }
 
   end(chunk: TextEnd | CallEnd | undefined): void {
@@ -50,12 +60,12 @@ class LoopsInBlock implements BlockReader<TextDelta | CallDelta, TextEnd | CallE
     const { block } = chunk
     if (block.type === 'tool-call') this.toolName = block.name
     // A block can come whole, with no deltas.
-    if (this.detector.length > 0 || this.read(block.type === 'tool-call' ? block.arguments : block.text))
+    if (this.tape.length > 0 || this.read(block.type === 'tool-call' ? block.arguments : block.text))
       this.out.push(chunk)
   }
 
-  private read(text: string): boolean {
-    const loop = this.detector.feed(text)
+  private read(text: Sliceable): boolean {
+    const loop = this.detector.read(text)
     return loop === undefined || this.cut(loop)
   }
 
@@ -90,7 +100,7 @@ class LoopsInBlock implements BlockReader<TextDelta | CallDelta, TextEnd | CallE
 export const loopsStage: StageMaker = response => {
   if (!response.policy.settings.stopLoops || response.request.purpose) return undefined
   return new BlockStage(response, {
-    text: (kind, out) => new LoopsInBlock(response, kind, out),
-    call: out => new LoopsInBlock(response, 'tool-call', out),
+    text: (kind, out, index) => new LoopsInBlock(response, kind, out, index),
+    call: (out, index) => new LoopsInBlock(response, 'tool-call', out, index),
   })
 }

@@ -1,11 +1,12 @@
 // The core of the filter: a chunk goes through the stages, and what may be yielded comes out.
 import { Queue } from '../text/queue.ts'
-import { type Chunk, filteredFinish } from './chunks.ts'
+import { type CallDelta, type Chunk, filteredFinish, type TextDelta, textOfDelta } from './chunks.ts'
 import { leaksStage } from './leaks/stage.ts'
 import { loopsStage } from './loops.ts'
 import { recoveryStage } from './recovery/stage.ts'
 import type { Response, Stop } from './response.ts'
 import { scriptsStage } from './scripts/stage.ts'
+import { Shortcut } from './shortcut.ts'
 import type { Stage, StageMaker } from './stage.ts'
 
 /** In order. Loops see all that arrives, and a recovered call is judged like any other. */
@@ -18,6 +19,7 @@ export class Pipeline {
   /** Set once a stage has ended the response, and the last chunk is in `out`. */
   isStopped = false
   private readonly stages: Stage[]
+  private readonly shortcut = new Shortcut()
   /** The latest ending, and the first stage after the one that made it. Only those stages still take chunks. */
   private stopped: { by: Stop; firstLive: number } | undefined
 
@@ -29,18 +31,34 @@ export class Pipeline {
 
   /** True for a chunk that is to be yielded as it is. Otherwise the result is in `out`, once any promise is over. */
   push(chunk: Chunk): boolean | Promise<void> {
-    const { stages } = this
-    for (let at = 0; at < stages.length; at++) {
-      const result = this.offer(at, chunk)
-      if (result !== true) return this.settle(at, result)
-    }
-    return true
+    const { shortcut, stages, response } = this
+    if (shortcut.admits(chunk)) return shortcut.length === stages.length || this.passFrom(shortcut.length, chunk)
+    shortcut.close()
+    const text = textOfDelta(chunk)
+    if (text === undefined) return this.passFrom(0, chunk)
+    const delta = chunk as TextDelta | CallDelta
+    const tape = response.tapeOf(delta.index)
+    tape.append(text)
+    const result = this.passFrom(0, chunk)
+    if (!response.ending && typeof result === 'boolean') shortcut.open(delta, tape, stages)
+    return result
   }
 
   /** Nothing more will be read. */
   close(): void {
     this.closeStages()
     this.response.reporter.close()
+  }
+
+  private passFrom(first: number, chunk: Chunk): boolean | Promise<void> {
+    const { length } = this.stages
+    for (let at = first; at < length; at++) {
+      const result = this.offer(at, chunk)
+      if (result === true) continue
+      // What the last stage lets go of needs no moving.
+      return result === false && at === length - 1 && !this.response.ending ? false : this.settle(at, result)
+    }
+    return true
   }
 
   /** A fault of ours must not cost the user a response: the stage lets go of what it holds, and the chunk follows. */
@@ -95,6 +113,7 @@ export class Pipeline {
   }
 
   private closeStages(): void {
+    this.shortcut.close()
     for (const stage of this.stages) this.attempt(() => stage.close?.())
   }
 

@@ -6,13 +6,14 @@ import type { ReadFile } from '../judge/past.ts'
 import type { Session } from '../judge/session.ts'
 import type { Language } from '../messages/message.ts'
 import { Reporter, type Sink } from '../records/reporter.ts'
+import { Tape } from '../text/tape.ts'
 import type { Request } from './chunks.ts'
 
 /** What the host lends to one response. */
 export interface Surroundings {
   readonly sink: Sink
   readonly session?: Session
-  readonly language?: Language
+  readonly language?: () => Language
   readonly readFile?: ReadFile
 }
 
@@ -37,6 +38,7 @@ export class Response {
   ending: Stop | undefined
   /** Whether the reply is now in the markup of a call. */
   isHoldingCall = false
+  private readonly tapes = new Map<number, Tape>()
   private placeholders = 0
 
   constructor(policy: Policy, request: Request, around: Surroundings) {
@@ -53,7 +55,13 @@ export class Response {
   }
 
   get language(): Language {
-    return this.around.language ?? 'en'
+    return this.around.language?.() ?? 'en'
+  }
+
+  /** All that the deltas of a block have brought. A stage may withhold its end, so a later stage may have seen less. */
+  tapeOf(index: number): Tape {
+    if (!this.tapes.has(index)) this.tapes.set(index, new Tape())
+    return this.tapes.get(index) as Tape
   }
 
   readonly nextNumber = (): number => ++this.placeholders

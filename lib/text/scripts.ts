@@ -45,17 +45,10 @@ export function scriptOf(codePoint: number): string {
 export class ScriptGate {
   private readonly allowed: ReadonlySet<string>
   /** 1 for each code unit that is by itself a character seen to pass. A backslash may start an escape, and is 0. */
-  private readonly passes = new Uint8Array(0x10000).fill(1, 0, 0x80).fill(0, 0x5c, 0x5d)
+  readonly passes = new Uint8Array(0x10000).fill(1, 0, 0x80).fill(0, 0x5c, 0x5d)
 
   constructor(allowed: readonly string[]) {
     this.allowed = new Set(allowed)
-  }
-
-  /** True if every unit of `text` is known to pass by itself. It is a quick test, and false settles nothing. */
-  isPlain(text: string): boolean {
-    const { passes } = this
-    for (let at = 0, size = text.length; at < size; at++) if (passes[unitAt(text, at)] !== 1) return false
-    return true
   }
 
   /** The offset of the first character that does not pass, or -1. Half a pair at the end waits unless `final`. */

@@ -18,13 +18,23 @@ export class Tape implements Sliceable {
   private count = 0
 
   append(text: string): void {
+    if (!this.appendPlain(text)) this.settle(text)
+  }
+
+  /** Appends a short text, if `plain` holds 1 for each of its code units. One loop does both, as it is hot. */
+  appendPlain(text: string, plain?: Uint8Array): boolean {
     const { units, count } = this
     const size = text.length
-    if (size > SHORT) return this.settle(text)
-    for (let at = 0; at < size; at++) units[count + at] = unitAt(text, at)
+    if (size > SHORT) return false
+    for (let at = 0; at < size; at++) {
+      const unit = unitAt(text, at)
+      if (plain && plain[unit] !== 1) return false
+      units[count + at] = unit
+    }
     this.count += size
     this.length += size
     if (this.count >= PAGE) this.settle()
+    return true
   }
 
   slice(start: number, end: number): string {

@@ -6,10 +6,11 @@ import { denialOf, type Judged, reportVerdict } from '../../judge/report.ts'
 import { rewrittenArguments } from '../../judge/rewrite.ts'
 import type { CallAction } from '../../judge/action.ts'
 import type { Queue } from '../../text/queue.ts'
-import { Tape } from '../../text/tape.ts'
+import type { Tape } from '../../text/tape.ts'
 import type { CallReader } from '../block-stage.ts'
 import type { CallDelta, CallEnd, Chunk } from '../chunks.ts'
 import type { Response } from '../response.ts'
+import type { Waiver } from '../stage.ts'
 
 /** Track B for a tool call. Where a verdict can change the call, its deltas wait, as the host logs all that is yielded. */
 export class LeaksInCall implements CallReader {
@@ -17,12 +18,15 @@ export class LeaksInCall implements CallReader {
   private readonly response: Response
   private readonly out: Queue<Chunk>
   private readonly holds: boolean
-  private readonly deltas = new Tape()
+  private readonly tape: Tape
+  /** How much of the tape has come this far. */
+  private length = 0
   private held: CallDelta[] = []
   private id = ''
   private name = ''
 
-  constructor(response: Response, out: Queue<Chunk>) {
+  constructor(response: Response, out: Queue<Chunk>, index: number) {
+    this.tape = response.tapeOf(index)
     this.response = response
     this.out = out
     this.holds = response.mode !== 'audit'
@@ -31,15 +35,23 @@ export class LeaksInCall implements CallReader {
   push(delta: CallDelta): boolean {
     this.id = delta.id || this.id
     this.name = delta.name || this.name
-    this.deltas.append(delta.argumentsDelta)
+    this.length += delta.argumentsDelta.length
     // A delta before the arguments begin tells the user which tool is coming.
-    if (!this.holds || this.deltas.length === 0) return true
+    if (!this.holds || this.length === 0) return true
     this.held.push(delta)
     return false
   }
 
+  waiver(): Waiver | undefined {
+    return this.holds ? undefined : this
+  }
+
+  skip(length: number): void {
+    this.length += length
+  }
+
   async end(chunk: CallEnd | undefined): Promise<void> {
-    const raw = chunk?.block.arguments ?? this.deltas.toString()
+    const raw = chunk?.block.arguments ?? this.tape.slice(0, this.length)
     this.id = chunk?.block.id ?? this.id
     this.name = chunk?.block.name || this.name
     const final = this.enforce(raw, await this.judge(raw, this.response.nextNumber))
@@ -58,7 +70,7 @@ export class LeaksInCall implements CallReader {
 
   /** Deltas that the `block-end` overrules are still logged by the host, so they must be clean too. */
   private async hasOtherLeak(raw: string): Promise<boolean> {
-    return !this.deltas.equals(raw) && (await this.judge(this.deltas.toString())).verdict.do !== 'pass'
+    return !this.tape.equals(raw) && (await this.judge(this.tape.slice(0, this.length))).verdict.do !== 'pass'
   }
 
   private async judge(raw: string, nextNumber?: () => number): Promise<Judged<CallAction>> {

@@ -7,5 +7,5 @@ import { LeaksInText } from './text.ts'
 export const leaksStage: StageMaker = response =>
   new BlockStage(response, {
     text: (kind, out, index) => new LeaksInText(response, kind, out, index),
-    call: out => new LeaksInCall(response, out),
+    call: (out, index) => new LeaksInCall(response, out, index),
   })

@@ -11,6 +11,7 @@ import { Tape } from '../../text/tape.ts'
 import type { TextReader } from '../block-stage.ts'
 import type { Chunk, TextDelta, TextEnd, TextKind } from '../chunks.ts'
 import type { Response } from '../response.ts'
+import type { Waiver } from '../stage.ts'
 import { HeldText } from './held-text.ts'
 
 /** Track B for a block of text or reasoning. It feeds the judge's scanner piece by piece, to the same verdict. */
@@ -21,8 +22,9 @@ export class LeaksInText implements TextReader {
   private readonly index: number
   private readonly situation: Situation
   private readonly scanner: Scanner
-  /** The scanner's own, where that reads all of the text as it arrives. */
+  /** The text that has come this far. Where nothing is held, it is filled in from the response's at the end. */
   private readonly tape: Tape
+  private skipped = 0
   /** Absent where findings are only logged, and so nothing is held. */
   private readonly held: HeldText | undefined
   /** How many more characters are read; 0 once the scanner has ended. */
@@ -44,20 +46,27 @@ export class LeaksInText implements TextReader {
     this.budget = settings.maxScanLen || Infinity
     // A provider is sent its reasoning back as it wrote it, so a rewrite would remove nothing.
     const strips = kind === 'text' && response.mode !== 'audit'
-    this.tape = strips && !settings.maxScanLen ? this.scanner.tape : new Tape()
+    this.tape = !settings.maxScanLen ? this.scanner.tape : new Tape()
     this.held = strips ? new HeldText(out, this.tape, this.scanner.cuts.spans, response.nextNumber) : undefined
   }
 
   push(delta: TextDelta): boolean {
     const { tape, held, scanner } = this
     if (!held) {
-      tape.append(delta.text)
+      this.skip(delta.text.length)
       return true
     }
     const start = tape.length
-    if (tape === scanner.tape) scanner.feed(delta.text)
-    else this.readWithinBudget(delta.text)
+    this.read(delta.text)
     return held.push(delta, start, this.budget > 0 ? scanner.settled : tape.length)
+  }
+
+  waiver(): Waiver | undefined {
+    return this.held ? undefined : this
+  }
+
+  skip(length: number): void {
+    this.skipped += length
   }
 
   end(chunk: TextEnd | undefined): void {
@@ -78,7 +87,8 @@ export class LeaksInText implements TextReader {
     if (this.response.ending?.discards) this.out.push({ type: 'block-end', index: this.index, block })
   }
 
-  private readWithinBudget(text: string): void {
+  private read(text: string): void {
+    if (this.tape === this.scanner.tape) return this.scanner.feed(text)
     this.tape.append(text)
     if (this.budget === 0) return
     this.scanner.feed(text.slice(0, this.budget))
@@ -87,9 +97,11 @@ export class LeaksInText implements TextReader {
   }
 
   private endScan(): void {
-    if (this.budget === 0) return
     // Text that is only logged is scanned in one go, which costs less than a delta at a time.
-    if (!this.held) this.scanner.feed(this.tape.slice(0, this.budget))
+    const unread = this.response.tapeOf(this.index).slice(0, this.skipped)
+    this.skipped = 0
+    if (unread) this.read(unread)
+    if (this.budget === 0) return
     this.scanner.end()
     this.budget = 0
   }

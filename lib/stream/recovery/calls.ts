@@ -20,6 +20,7 @@ export function recoveredChunks(
   const chunks = reply.calls.flatMap((call, at): Chunk[] => {
     const [index, id, { name }] = [first + at, newId(), call]
     const path = fileOf(name, JSON.parse(call.arguments))
+    response.tapeOf(index).append(call.arguments)
     reporter.scored({
       ...sampleAround(call.arguments, { start: 0, end: 0 }, policy.settings.maxSampleLen),
       action: 'recovered',

@@ -1,5 +1,5 @@
 // Responses after which the host would end the turn with its work undone.
-import { CallFinder } from '../../calls/finder.ts'
+import { findIn } from '../../calls/finder.ts'
 import type { Reply } from '../../calls/reply.ts'
 import { judge } from '../../judge/judge.ts'
 import { say } from '../../messages/turns.ts'
@@ -41,12 +41,7 @@ function isRemoved({ conversation, policy }: Response, text: string, start: numb
   return verdict.do === 'rewrite' && verdict.edits.flat().some(edit => edit.end > start && edit.start <= start + 1)
 }
 
-function holdsCall(reasoning: string): boolean {
-  const finder = new CallFinder()
-  finder.feed(reasoning)
-  finder.end()
-  return finder.attempts.some(attempt => attempt.calls.length > 0)
-}
+const holdsCall = (reasoning: string): boolean => findIn(reasoning).attempts.some(attempt => attempt.calls.length > 0)
 
 /** What is wrong with the response, if anything is that the settings have us act on. */
 export function deadEndOf(

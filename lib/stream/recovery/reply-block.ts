@@ -1,13 +1,24 @@
-import { CallFinder } from '../../calls/finder.ts'
+import { CallFinder, CUE_UNITS, findIn } from '../../calls/finder.ts'
 import { Queue } from '../../text/queue.ts'
+import type { Tape } from '../../text/tape.ts'
+import type { Waiver } from '../stage.ts'
 import type { Chunk, TextDelta, TextEnd } from '../chunks.ts'
 
 /** A delta that may end in the start of markup waits whole, unless it would hold back more than this. */
 const MAX_WAITING = 32
 
+let noCue: Uint8Array | undefined
+
+function unitsWithNoCue(): Uint8Array {
+  const table = new Uint8Array(0x10000).fill(1)
+  for (const unit of CUE_UNITS) table[unit.charCodeAt(0)] = 0
+  return table
+}
+
 /** One block of a reply. What may be call markup is held, with the block's end, until the response is over. */
 export class ReplyBlock {
   readonly index: number
+  readonly plain = (noCue ??= unitsWithNoCue())
   finder: CallFinder
   private readonly out: Queue<Chunk>
   private readonly before: string
@@ -18,11 +29,11 @@ export class ReplyBlock {
   private end: TextEnd | undefined
 
   /** `before` is the reply's text in earlier blocks. */
-  constructor(index: number, out: Queue<Chunk>, before: string) {
+  constructor(index: number, out: Queue<Chunk>, tape: Tape, before: string) {
     this.index = index
     this.out = out
     this.before = before
-    this.finder = new CallFinder(before)
+    this.finder = new CallFinder(tape, before)
   }
 
   get heldLength(): number {
@@ -31,15 +42,24 @@ export class ReplyBlock {
 
   push(delta: TextDelta): boolean {
     const { finder, held } = this
-    const isPlain = finder.feed(delta.text)
+    finder.feed(delta.text)
     this.length += delta.text.length
-    if (isPlain || (!held.first && finder.settled === this.length)) {
+    if (!held.first && finder.settled === this.length) {
       this.released = this.length
       return true
     }
     held.push(delta)
     this.releaseTo(finder.settled, finder.isInMarkup ? 0 : MAX_WAITING)
     return false
+  }
+
+  waiver(): Waiver | undefined {
+    return this.finder.isIdle && !this.held.first ? this : undefined
+  }
+
+  skip(length: number): void {
+    this.finder.skip(length)
+    this.released = this.length += length
   }
 
   /** The text is complete. A `block-end` that is not the sum of its deltas wins. */
@@ -49,9 +69,7 @@ export class ReplyBlock {
     this.releaseTo(this.finder.settled, 0)
     if (chunk && chunk.block.text !== this.finder.text) {
       while (this.held.shift());
-      this.finder = new CallFinder(this.before)
-      this.finder.feed(chunk.block.text)
-      this.finder.end()
+      this.finder = findIn(chunk.block.text, this.before)
     }
     if (!this.finder.isInMarkup) this.release()
   }

@@ -4,7 +4,7 @@ import { Queue } from '../../text/queue.ts'
 import { askAgain } from '../again.ts'
 import type { Chunk, Finish, TextDelta, TextEnd } from '../chunks.ts'
 import type { Response } from '../response.ts'
-import type { Stage, StageMaker } from '../stage.ts'
+import type { Stage, StageMaker, Waiver } from '../stage.ts'
 import { IN_PARTS } from './advice.ts'
 import { recoveredChunks } from './calls.ts'
 import { deadEndOf, setbackAt } from './dead-ends.ts'
@@ -12,6 +12,8 @@ import { ReplyBlock } from './reply-block.ts'
 
 /** The most markup that is held, in characters. docs/limits.md states it. */
 const MAX_MARKUP = 4_000_000
+
+const ALL: Waiver = {}
 
 /** `recoverCalls` and `resumeTurns`: turns a call written as text into a call, and asks again after a dead end. */
 class Recovery implements Stage {
@@ -48,6 +50,11 @@ class Recovery implements Stage {
     }
   }
 
+  waiver(index: number): Waiver | undefined {
+    const isReply = !this.isOver && !this.hasCall && this.latest?.index === index
+    return isReply ? this.latest?.waiver() : ALL
+  }
+
   recover(): void {
     this.isOver = true
     this.releaseAll()
@@ -56,7 +63,10 @@ class Recovery implements Stage {
   private blockAt(index: number): ReplyBlock {
     if (this.latest?.index === index) return this.latest
     this.latest = this.blocks.find(block => block.index === index)
-    if (!this.latest) this.blocks.push((this.latest = new ReplyBlock(index, this.out, this.textOf(this.blocks))))
+    if (!this.latest)
+      this.blocks.push(
+        (this.latest = new ReplyBlock(index, this.out, this.response.tapeOf(index), this.textOf(this.blocks))),
+      )
     this.nextIndex = Math.max(this.nextIndex, index + 1)
     return this.latest
   }

@@ -6,8 +6,10 @@ import type { Text } from '../../messages/message.ts'
 import { say } from '../../messages/tracks.ts'
 import type { Queue } from '../../text/queue.ts'
 import { characterAt } from '../../text/span.ts'
+import type { Tape } from '../../text/tape.ts'
 import type { CallReader } from '../block-stage.ts'
 import type { CallDelta, CallEnd, Chunk } from '../chunks.ts'
+import type { Waiver } from '../stage.ts'
 import { type Stray, Suspects } from './suspects.ts'
 import type { Watch } from './watch.ts'
 
@@ -17,7 +19,8 @@ export class ScriptsInCall implements CallReader {
   private readonly watch: Watch
   private readonly out: Queue<Chunk>
   private readonly index: number
-  private readonly pieces: string[] = []
+  /** No earlier stage withholds a call's deltas, so this is just what has come. */
+  private readonly tape: Tape
   /** Started only when the raw text stops being plainly harmless, which in most calls is never. */
   private suspects: Suspects | undefined
   private afterBackslash = false
@@ -29,6 +32,7 @@ export class ScriptsInCall implements CallReader {
     this.watch = watch
     this.out = out
     this.index = index
+    this.tape = watch.response.tapeOf(index)
   }
 
   push(delta: CallDelta): boolean {
@@ -36,31 +40,36 @@ export class ScriptsInCall implements CallReader {
     const { gate, response } = this.watch
     if (!gate && this.held.length === 0) return true
     this.id = delta.id || this.id
-    this.pieces.push(piece)
     if (!this.takeName(delta.name, piece)) return false
     if (this.suspects) this.suspects.feed(piece)
-    else if (!gate || (!this.afterBackslash && gate.isPlain(piece))) return true
-    else if (!this.mayEscape(piece) && gate.firstOutside(piece, true) < 0) return true
-    else (this.suspects = new Suspects(gate, response)).feed(this.pieces.join(''))
+    else if (!gate || (!this.mayEscape(piece) && gate.firstOutside(piece, true) < 0)) return true
+    else (this.suspects = new Suspects(gate, response)).feed(this.tape.toString())
 
     const verdict = this.watch.gate && this.suspects.verdict(this.name)
-    if (typeof verdict === 'object' && !this.offendIn(verdict, this.pieces.join(''), piece)) return false
+    if (typeof verdict === 'object' && !this.offendIn(verdict, this.tape.toString(), piece)) return false
     if (verdict !== 'wait' && this.held.length === 0) return true
     this.held.push(delta)
     if (verdict !== 'wait') this.flush()
     return false
   }
 
+  waiver(): Waiver | undefined {
+    return this.suspects || this.afterBackslash ? undefined : this
+  }
+
+  get plain(): Uint8Array | undefined {
+    return this.watch.gate?.passes
+  }
+
   end(chunk: CallEnd | undefined, cutShort: boolean): void {
-    const deltas = this.suspects || !chunk ? this.pieces.join('') : undefined
     const raw = chunk?.block.arguments
     this.id = chunk?.block.id ?? this.id
     if (!this.takeName(chunk?.block.name, raw ?? '')) return
     // A call that is cut short will not run, so what waited for its end is neither judged nor yielded.
     if (cutShort) return
     const last = this.held.at(-1)?.argumentsDelta ?? ''
-    if (deltas !== undefined && !this.passesWhole(deltas, last)) return
-    if (raw !== undefined && raw !== deltas && !this.passesWhole(raw, raw)) return
+    if (this.suspects && !this.passesWhole(this.tape.toString(), last)) return
+    if (raw !== undefined && !this.tape.equals(raw) && !this.passesWhole(raw, raw)) return
     this.flush()
     if (chunk) this.out.push(chunk)
   }
@@ -98,7 +107,7 @@ export class ScriptsInCall implements CallReader {
     const at = this.watch.gate?.firstOutside(name, true) ?? -1
     return (
       at < 0 ||
-      this.offend({ text: name.slice(0, at) + characterAt(name, at) }, say('in.name'), this.pieces.join(''), piece)
+      this.offend({ text: name.slice(0, at) + characterAt(name, at) }, say('in.name'), this.tape.toString(), piece)
     )
   }
 

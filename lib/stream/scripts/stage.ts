@@ -10,7 +10,7 @@ export const scriptsStage: StageMaker = response => {
   if (!gate) return undefined
   const watch = new Watch(response, gate)
   return new BlockStage(response, {
-    text: (kind, out) => new ScriptsInText(watch, kind, out),
+    text: (kind, out, index) => new ScriptsInText(watch, kind, out, index),
     call: (out, index) => new ScriptsInCall(watch, out, index),
   })
 }

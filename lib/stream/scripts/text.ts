@@ -2,8 +2,10 @@ import { nameOfText } from '../../judge/reasons.ts'
 import type { Queue } from '../../text/queue.ts'
 import { maskSecrets } from '../../text/secrets.ts'
 import { characterAt, trailingHalf } from '../../text/span.ts'
+import type { Tape } from '../../text/tape.ts'
 import type { TextReader } from '../block-stage.ts'
 import type { Chunk, TextDelta, TextEnd, TextKind } from '../chunks.ts'
+import type { Waiver } from '../stage.ts'
 import type { Watch } from './watch.ts'
 
 /** Track A for a block of text or reasoning. */
@@ -12,12 +14,14 @@ export class ScriptsInText implements TextReader {
   private readonly watch: Watch
   private readonly out: Queue<Chunk>
   private readonly isChecked: boolean
-  /** The text that has passed, for a sample. It is joined only if there is one to take. */
-  private readonly passed: string[] = []
+  private readonly tape: Tape
+  /** How much of the tape has passed. */
+  private passed = 0
   /** Half a surrogate pair at the end of the text, which cannot be judged yet. */
   private half: TextDelta | undefined
 
-  constructor(watch: Watch, kind: TextKind, out: Queue<Chunk>) {
+  constructor(watch: Watch, kind: TextKind, out: Queue<Chunk>, index: number) {
+    this.tape = watch.response.tapeOf(index)
     this.kind = kind
     this.watch = watch
     this.out = out
@@ -25,11 +29,19 @@ export class ScriptsInText implements TextReader {
   }
 
   push(delta: TextDelta): boolean {
-    const { gate } = this.watch
-    if (!this.isChecked || (!gate && !this.half)) return true
-    if (this.half || !gate?.isPlain(delta.text)) return this.check(delta, false)
-    this.passed.push(delta.text)
-    return true
+    return !this.isChecked || this.check(delta, false)
+  }
+
+  get plain(): Uint8Array | undefined {
+    return this.isChecked ? this.watch.gate?.passes : undefined
+  }
+
+  waiver(): Waiver | undefined {
+    return this.half ? undefined : this
+  }
+
+  skip(length: number): void {
+    this.passed += length
   }
 
   end(chunk: TextEnd | undefined, cutShort: boolean): void {
@@ -41,7 +53,8 @@ export class ScriptsInText implements TextReader {
     if (!chunk) return
     // The `block-end` is what counts, and it need not be the sum of the deltas.
     const { text } = chunk.block
-    const at = this.isChecked ? (watch.gate?.firstOutside(text, true) ?? -1) : -1
+    const isNew = this.isChecked && !(this.passed === text.length && this.tape.equals(text))
+    const at = isNew ? (watch.gate?.firstOutside(text, true) ?? -1) : -1
     if (at < 0 || this.offend('', text, at, text.length)) this.out.push(chunk)
   }
 
@@ -51,14 +64,14 @@ export class ScriptsInText implements TextReader {
   }
 
   private check(delta: TextDelta, final: boolean): boolean {
-    const { half, passed, out } = this
+    const { half, out } = this
     const text = (half?.text ?? '') + delta.text
     const at = this.watch.gate?.firstOutside(text, final) ?? -1
-    const stops = at >= 0 && !this.offend(passed.join(''), text, at, delta.text.length)
+    const stops = at >= 0 && !this.offend(this.tape.slice(0, this.passed), text, at, delta.text.length)
     // Track B reads as far as the character, wherever the cut fell.
     const end = stops ? at : text.length - (final ? 0 : trailingHalf(text).length)
     this.half = stops || end === text.length ? undefined : { ...delta, text: text.slice(end) }
-    passed.push(text.slice(0, end))
+    this.passed += end
     if (!half && end === text.length) return true
     if (half && end === text.length) for (const whole of [half, delta]) out.push(whole)
     else if (end > 0) out.push({ ...delta, text: text.slice(0, end) })
