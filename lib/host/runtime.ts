@@ -6,6 +6,7 @@ import { languageOf } from '../messages/language.ts'
 import type { Language } from '../messages/message.ts'
 import type { NewRecord } from '../records/record.ts'
 import { Reporter, type Sink } from '../records/reporter.ts'
+import type { Request } from '../stream/chunks.ts'
 import { hostsLanguage } from './compat.ts'
 import type { Agent, Context } from './dsh.ts'
 import { Faults } from './faults.ts'
@@ -24,6 +25,7 @@ export class Runtime implements Sink {
   readonly projects: Projects
   readonly faults: Faults
   private readonly ctx: Context
+  private readonly responseListeners: ((request: Request) => void)[] = []
   private readonly recordListeners: ((record: NewRecord) => void)[] = []
 
   constructor(ctx: Context, row: Settings) {
@@ -64,6 +66,15 @@ export class Runtime implements Sink {
 
   onRecord(listener: (record: NewRecord) => void): void {
     this.recordListeners.push(listener)
+  }
+
+  /** `listener` is told of each response that is checked, as it begins. */
+  onResponse(listener: (request: Request) => void): void {
+    this.responseListeners.push(listener)
+  }
+
+  answered(request: Request): void {
+    for (const listener of this.responseListeners) listener(request)
   }
 
   /** Prints and keeps the findings of one hook call. */

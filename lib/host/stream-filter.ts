@@ -26,7 +26,8 @@ export function mountStreamFilter(ctx: Context, runtime: Runtime): void {
     const spent = policy.settings.enabled && !request.purpose && session?.effort.exhausted
     if (spent) return () => refusal(spent, language())
     const readFile = fileReader(ctx, session?.workspace, request.signal)
-    return next => filterStream(policy, request, { sink: runtime, session, language, readFile }, next())
+    const onAnswer = (): void => runtime.answered(request)
+    return next => filterStream(policy, request, { sink: runtime, session, language, readFile, onAnswer }, next())
   }
 
   ctx.on('llm/stream', (request: Request, next: () => AsyncIterable<Chunk>) => {

@@ -70,8 +70,11 @@ export function textOfDelta(chunk: Chunk): string | undefined {
   return typeof text === 'string' ? text : undefined
 }
 
+export const isFailure = (chunk: Chunk): boolean =>
+  chunk.type === 'finish' && (chunk.reason.kind === 'error' || chunk.reason.kind === 'aborted')
+
 /** Whether the host runs no tool call after this finish. */
-export const isCutShort = ({ reason }: Finish): boolean => ['error', 'aborted', 'max-tokens'].includes(reason.kind)
+export const isCutShort = (finish: Finish): boolean => isFailure(finish) || finish.reason.kind === 'max-tokens'
 
 /** The chunk that ends a response as filtered. */
 export function filteredFinish(message: string): Chunk {

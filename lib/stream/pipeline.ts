@@ -1,6 +1,6 @@
 // The core of the filter: a chunk goes through the stages, and what may be yielded comes out.
 import { Queue } from '../text/queue.ts'
-import { type CallDelta, type Chunk, filteredFinish, type TextDelta, textOfDelta } from './chunks.ts'
+import { type CallDelta, type Chunk, filteredFinish, isFailure, type TextDelta, textOfDelta } from './chunks.ts'
 import { leaksStage } from './leaks/stage.ts'
 import { loopsStage } from './loops.ts'
 import { recoveryStage } from './recovery/stage.ts'
@@ -20,6 +20,7 @@ export class Pipeline {
   isStopped = false
   private readonly stages: Stage[]
   private readonly shortcut = new Shortcut()
+  private hasBegun = false
   /** The latest ending, and the first stage after the one that made it. Only those stages still take chunks. */
   private stopped: { by: Stop; firstLive: number } | undefined
 
@@ -34,6 +35,7 @@ export class Pipeline {
     const { shortcut, stages, response } = this
     if (shortcut.admits(chunk)) return shortcut.length === stages.length || this.passFrom(shortcut.length, chunk)
     shortcut.close()
+    if (!this.hasBegun) this.begin(chunk)
     const text = textOfDelta(chunk)
     if (text === undefined) return this.passFrom(0, chunk)
     const delta = chunk as TextDelta | CallDelta
@@ -48,6 +50,11 @@ export class Pipeline {
   close(): void {
     this.closeStages()
     this.response.reporter.close()
+  }
+
+  private begin(first: Chunk): void {
+    this.hasBegun = true
+    if (!isFailure(first)) this.attempt(() => this.response.around.onAnswer?.())
   }
 
   private passFrom(first: number, chunk: Chunk): boolean | Promise<void> {

@@ -15,6 +15,8 @@ export interface Surroundings {
   readonly session?: Session
   readonly language?: () => Language
   readonly readFile?: ReadFile
+  /** Called once, when the model has begun to answer. A request that fails outright is no response. */
+  readonly onAnswer?: () => void
 }
 
 /** Why a stage ended the response. */

@@ -2,7 +2,7 @@ import { readReply, type Reply } from '../../calls/reply.ts'
 import { wordsOf } from '../../judge/conversation.ts'
 import { Queue } from '../../text/queue.ts'
 import { askAgain } from '../again.ts'
-import type { Chunk, Finish, TextDelta, TextEnd } from '../chunks.ts'
+import { type Chunk, type Finish, isFailure, type TextDelta, type TextEnd } from '../chunks.ts'
 import type { Response } from '../response.ts'
 import type { Stage, StageMaker, Waiver } from '../stage.ts'
 import { IN_PARTS } from './advice.ts'
@@ -110,13 +110,12 @@ class Recovery implements Stage {
 
   private finish(chunk: Finish): false {
     const { response, hasCall, reasoning, blocks, out } = this
-    const { kind } = chunk.reason
     this.isOver = true
-    if (kind !== 'error' && kind !== 'aborted' && !response.request.signal?.aborted) {
+    if (!isFailure(chunk) && !response.request.signal?.aborted) {
       for (const block of blocks) block.close()
       const last = hasCall ? undefined : blocks.findLast(block => block.finder.text.trim() !== '')
       const reply = this.replyIn(last)
-      const hitLimit = kind === 'max-tokens'
+      const hitLimit = chunk.reason.kind === 'max-tokens'
       this.releaseAll(last)
       if (last && reply.kind === 'calls' && !hitLimit && response.policy.settings.recoverCalls) {
         last.cutAt(reply.start)
