@@ -137,6 +137,8 @@ export interface ValueHit extends Hit {
 
 /** What knows the words of a text. `end` is the offset after the newest code unit. */
 export interface Words {
+  /** Whether no word of another script is open, so that of a stretch of ASCII only the last unit matters. */
+  readonly isAtRest: boolean
   /** Takes the next code unit, and tells whether the rules that are `atScript` are to be tried there. */
   step(unit: number, end: number): boolean
   /** How far back a hit may reach from a cue that ends here. */

@@ -22,15 +22,23 @@ export function syntaxOfLanguage(language: string): Syntax {
   return BY_LANGUAGE.find(([, names]) => names.test(language.toLowerCase()))?.[0] ?? 'unknown'
 }
 
+/** Many rules ask about the same file in turn. */
+let lastFile = { file: '', language: '' }
+
 /** The extension of the file that the text is the content of, in lower case; otherwise ''. */
 export function languageOf({ surface, role, language, file = '' }: Situation): string {
   if (surface === 'text' || role) return ''
-  const name = file.slice(-64).toLowerCase()
+  if (language) return language
+  if (lastFile.file !== file) lastFile = { file, language: languageOfName(file.slice(-64).toLowerCase()) }
+  return lastFile.language
+}
+
+function languageOfName(name: string): string {
   if (name.endsWith('commit_editmsg')) return 'txt'
   const extension = /\.(\w+)$/.exec(name)?.[1] ?? ''
   // `Dockerfile.dev` and `.env.local` are known by their first part.
   const named = /(?:^|\/)(?:(dockerfile|makefile)|\.(env))(?:\.[\w.-]*)?$/.exec(name)
-  return language ?? (named && syntaxOfLanguage(extension) === 'unknown' ? (named[1] ?? 'env') : extension)
+  return named && syntaxOfLanguage(extension) === 'unknown' ? (named[1] ?? 'env') : extension
 }
 
 const BY_ROLE = { command: 'shell', code: 'code', prose: 'prose', path: 'unknown', other: 'unknown' } as const

@@ -25,6 +25,9 @@ export class CompiledRules {
   /** The traits of each code unit met so far; 0 for the rest. */
   readonly traits = new Uint8Array(0x10000)
 
+  /** 1 for each ASCII unit that is no cue by itself and no digit. A digit leaves a word's start where it was. */
+  readonly plain: Uint8Array
+
   constructor(set: RuleSet, settings: RuleSettings) {
     this.set = set
     this.rules = set.rules.filter(rule => !settings.disabledRules.includes(rule.id))
@@ -34,6 +37,9 @@ export class CompiledRules {
       return [...(rule.words ?? []), ...extra].map(text => ({ text, value: rule }))
     })
     this.automaton = new Automaton(words)
+    this.plain = Uint8Array.from({ length: 128 }, (_, unit) =>
+      Number((unit < 0x30 || unit > 0x39) && this.cuedBy(unit).length === 0),
+    )
   }
 
   learn(unit: number): number {

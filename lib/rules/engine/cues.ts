@@ -32,11 +32,23 @@ export class CueFinder {
   /** Reads the next stretch of the text, which lies between two offsets of `text`. */
   feed(text: string, from: number, to: number): void {
     const { rules, words } = this
-    const { traits: table, automaton } = rules
+    const { traits: table, plain, automaton } = rules
     const { ascii, accepting } = automaton
     let { state, length: end } = this
     for (let at = from; at < to; at++) {
-      const unit = unitAt(text, at)
+      let unit = unitAt(text, at)
+      // Most text is plain ASCII in which no word ends. Of such a stretch only the last unit has to be looked at.
+      if (plain[unit & 127] === 1 && unit < 128 && words?.isAtRest !== false) {
+        while (at + 1 < to) {
+          const next = ascii[(state << 7) | unit] ?? 0
+          const following = unitAt(text, at + 1)
+          if (accepting[next] === 1 || following >= 128 || plain[following] !== 1) break
+          state = next
+          unit = following
+          at++
+          end++
+        }
+      }
       const traits = table[unit] || rules.learn(unit)
       end++
       if (unit < 128) state = ascii[(state << 7) | unit] ?? 0

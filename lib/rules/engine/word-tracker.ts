@@ -32,6 +32,10 @@ export class WordTracker implements Words {
   private letter = 0
   private letterCounts: Uint32Array | undefined
 
+  get isAtRest(): boolean {
+    return this.letter === 0 || this.letter === LATIN
+  }
+
   floor(end: number): number {
     return Math.max(this.wordStart, end - MAX_LEAD)
   }

@@ -1,5 +1,5 @@
 // Letters of another script that belong where they are.
-import { inLocaleFile, isStrict } from '../conditions/file-type.ts'
+import { inLocaleFile, inReply, isStrict } from '../conditions/file-type.ts'
 import { inCode } from '../conditions/place.ts'
 import { askedAbout, inRequest, shownByTool } from '../conditions/request.ts'
 import { after, all, before, either, not, perText, talkOf } from '../conditions/site.ts'
@@ -15,6 +15,11 @@ export const LANGUAGES =
 /** Whatever a text is about, a name in code is written in one script. */
 const splitsName = all(inCode, insideWord)
 
+const inProgram = all(
+  inCode,
+  site => !/[<>]/.test(before(site)) && (isStrict(site.scanned.situation) || /[;{}]/.test(after(site))),
+)
+
 export const askedAboutScripts = askedAbout(SCRIPTS, /fuzz|mix.{0,8}scripts/i)
 
 export const askedAboutLanguages = all(either(askedAboutScripts, askedAbout(LANGUAGES)), not(splitsName))
@@ -28,7 +33,11 @@ export const inLatinSentence: Condition = site => {
 }
 
 /** A user who writes Chinese explains Chinese words, but not one that is stuck into a name or an English sentence. */
-const scriptExpected = all(scriptInUse, not(splitsName), either(not(isHan), not(inLatinSentence), inRequest))
+const scriptExpected = all(
+  scriptInUse,
+  not(splitsName),
+  either(not(isHan), all(not(inLatinSentence), not(inProgram)), all(inReply, inRequest)),
+)
 
 const isPartlyChinese = perText(({ situation, tape }) => {
   const runs = situation.surface === 'tool' ? tape.toString().match(/[\u4e00-\u9fff]{5,}/g) : undefined
@@ -37,7 +46,7 @@ const isPartlyChinese = perText(({ situation, tape }) => {
 
 /** A file with Chinese sentences in it, or a name such as `Redis监控` as the whole of a value. */
 export const inChineseFile = either(
-  all(isPartlyChinese, not(splitsName), not(all(inCode, ({ scanned }) => isStrict(scanned.situation)))),
+  all(isPartlyChinese, not(splitsName), not(inProgram)),
   site =>
     /(?:: |=|>|^#+ )[A-Z][A-Za-z]+$/.test(before(site)) &&
     /^(?:\s*$|<)/.test(after(site)) &&

@@ -98,11 +98,15 @@ export function removeInsertion(text: string, run: Span): Edit[] | undefined {
     return isWholePath(path) ? edits : undefined
   }
   const [head, tail] = [/\w*$/.exec(left.slice(-64))?.[0] ?? '', /^\w*/.exec(right)?.[0] ?? '']
+  // A string of little else may be an entry of a word list.
+  if (/["'`].{0,3}$/.test(left) && /^[a-z ]{0,3}["'`]/.test(right)) return undefined
   const isPhrase = run.end - run.start > 4
   if (!/[a-z\d]$/i.test(head))
     return isPhrase || tail !== '' || /(?:^|[;,)\]}])\s*$/.test(left) ? remove(text, run) : undefined
   if (/\d$/.test(head) || /^\d/.test(tail)) return isPhrase && tail !== '' ? erase(text, run) : undefined
   const near =
-    text.slice(Math.max(0, run.start - 20_000), run.start - head.length) + text.slice(run.end, run.end + 20_000)
+    text.slice(lines.start, run.start - head.length) +
+    text.slice(run.end, run.end + 4000) +
+    text.slice(Math.max(0, lines.start - 4000), lines.start)
   return isPhrase || tail !== '' || /^["']/.test(right) || near.includes(head) ? erase(text, run) : undefined
 }

@@ -7,10 +7,10 @@ import type { Layer } from './layers.ts'
 /** The edits for the hits of one cut. The first rule that knows a repair gives it. */
 function mendRun(text: string, run: Span, hits: readonly ValueHit[]): readonly Edit[] | undefined {
   const flaws = hits.filter(hit => hit.rule.inFile)
-  if (flaws.length > 0) {
-    const isAllFlaws = hits.every(hit => flaws.some(flaw => flaw.start <= hit.start && hit.end <= flaw.end))
-    if (isAllFlaws) return flaws.every(flaw => flaw.repair) ? flaws.flatMap(flaw => flaw.repair ?? []) : undefined
-  }
+  // Hits come in order, so one that lies inside a flaw comes after it.
+  let covered = 0
+  const isAllFlaws = hits.every(hit => (hit.rule.inFile ? (covered = Math.max(covered, hit.end)) : hit.end <= covered))
+  if (isAllFlaws) return flaws.every(flaw => flaw.repair) ? flaws.flatMap(flaw => flaw.repair ?? []) : undefined
   const rules = rulesOf(hits)
   const leaders = rules.filter(rule => !rule.beside)
   for (const rule of leaders.length > 0 ? leaders : rules) {
@@ -49,8 +49,11 @@ export function repairsOf(
     }
     const mended = [...byRun].map(([run, own]) => ({ run, edits: run && mendRun(layer.text, run, own) }))
     const edits = merged(mended.flatMap(one => one.edits ?? []))
-    const isCovered = (run?: Span): boolean =>
-      edits.some(({ start, end }) => run && start <= run.start && run.end <= end)
+    const editStarts = edits.map(edit => edit.start)
+    const isCovered = (run?: Span): boolean => {
+      const edit = run && edits[pieceAt(editStarts, run.start)]
+      return edit !== undefined && run !== undefined && edit.start <= run.start && run.end <= edit.end
+    }
     if (!mended.every(one => one.edits ?? isCovered(one.run))) return undefined
     return edits.flatMap(edit =>
       layer.place(edit).map((piece, at) => ({ ...piece, text: at === 0 ? layer.spell(edit.text) : '' })),

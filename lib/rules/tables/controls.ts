@@ -11,7 +11,7 @@ import { SUFFICIENT } from '../weights.ts'
 import { asked, type Examples, file } from './example.ts'
 
 const CONTROL_WORK =
-  /\bansi\b|control.?(?:char|code|byte)|\b(?:raw|real|literal|actual)\b.{0,32}(?:escape|byte|separator|delimiter|char)|\b(?:esc|soh|stx|etx|nul|bel)\b(?! key)|(?:unit|record|group) separator|form.?feed|backspace char|overstrike|控制字符|转义字节|制御文字/i
+  /\bansi\b|control.?(?:char|code|byte)|\b(?:raw|real|literal|actual)\b.{0,32}(?:escape|byte|separator|delimiter|char)|\b(?:soh|stx|etx|nul|bel)\b|\besc (?:byte|char|code|sequence)|(?:unit|record|group) separator|form.?feed|backspace char|overstrike|控制字符|转义字节|制御文字/i
 
 const ESCAPES = /escap|unicode|\bjson\b|ascii|\.properties|code.?point|encoding|转义|编码|エスケープ/i
 
@@ -80,7 +80,15 @@ export const CONTROLS: readonly Rule[] = [
     pattern: /(?<=[a-z]{2})\\u0[\da-f]{3}(?=[a-z\\])|(?:\\u[4-7][\da-f]{3})(?:\\u[\da-f]{4}){3,14}/iy,
     ahead: 96,
     confirmedBy: [inReply],
-    excusedBy: { quoted, requested: either(askedAbout(ESCAPES), inRequest, shownByTool), discussed: talkOf(ESCAPES) },
+    excusedBy: {
+      quoted,
+      requested: either(
+        askedAbout(/\bescap(?!e key)|unicode|ascii|code.?point|转义|エスケープ/i),
+        inRequest,
+        shownByTool,
+      ),
+      discussed: talkOf(ESCAPES),
+    },
   },
 ]
 

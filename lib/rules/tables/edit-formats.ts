@@ -31,20 +31,27 @@ const mayHoldEdits: Condition = site => !isStrict(site.scanned.situation) || enc
 
 const inPatchFile = pathIs(/\.(?:patch|diff)$/)
 
+/** How far from a marker its block's divider is looked for. */
+const MAX_BLOCK = 20_000
+
 const SEARCH = /[<-]{7} SEARCH/
 
 /** With a divider above it, the old lines are still there, and a person has to take them out. */
 function removeLoneMarker(text: string, run: Span): Edit[] | undefined {
-  const isLone = !/^={7}\r?$/m.test(text) && !/[=>+]/.test(text.charAt(run.start - 1))
+  const isLone =
+    !/^={7}\r?$/m.test(text.slice(Math.max(0, run.start - MAX_BLOCK), run.end + MAX_BLOCK)) &&
+    !/[=>+]/.test(text.charAt(run.start - 1))
   return isLone && !SEARCH.test(textIn(text, run)) ? remove(text, run) : undefined
 }
 
-/** More of the patch after its header would be left behind. */
+const isInFence = (above: string): boolean => (above.match(/^```/gm)?.length ?? 0) % 2 === 1
+
+/** After any other marker there is more of the patch, and words after this one may be the file's own. */
 function removePatchEnd(text: string, run: Span): Edit[] | undefined {
-  if (!text.startsWith('*** End', run.start)) return undefined
+  if (!/^(?:\*\*\* End (?:Patch|of File)[^\w\u0080-\uffff]*?)+$/.test(textIn(text, run))) return undefined
   const start = run.start - (text.endsWith('\\n', run.start) ? 2 : 0)
-  const scraps = /^\r?\n```[^\w\s]*(?=\s*$)/.exec(text.slice(run.end, run.end + 40))?.[0] ?? ''
-  return remove(text, { start, end: run.end + (/^```/m.test(text.slice(0, start)) ? 0 : scraps.length) })
+  const scraps = (text.length - run.end < 40 && /^\r?\n```[^\w\s]*(?=\s*$)/.exec(text.slice(run.end))?.[0]) || ''
+  return remove(text, { start, end: run.end + (scraps && isInFence(text.slice(0, start)) ? 0 : scraps.length) })
 }
 
 export const EDIT_FORMATS: readonly Rule[] = [

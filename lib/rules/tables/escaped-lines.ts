@@ -32,7 +32,8 @@ function unescaping(text: string, stretch: Span, isCode: boolean): Edit[] | unde
   // In a string that was escaped, a line break may be the string's own.
   if (isAllEscaped && isCode && escaped.split('\\"').some((part, at) => at % 2 === 1 && /(?<!\\)\\n/.test(part)))
     return undefined
-  const lineBreak = text.includes('\r\n') ? '\r\n' : '\n'
+  const lineBreak =
+    text[(text.indexOf('\n', stretch.end) + 1 || text.lastIndexOf('\n') + 1) - 2] === '\r' ? '\r\n' : '\n'
   const tokens = escaped.matchAll(isAllEscaped ? ESCAPE : new RegExp(`${strings}|\\\\[nt]`, 'g'))
   return [...tokens].flatMap(({ 0: token, index }) => {
     if (!token.startsWith('\\')) return []

@@ -1,4 +1,5 @@
 // The plain-text shadow of OpenAI's Harmony format: a routing header, among tokens that the model barely knows.
+import type { Edit, Span } from '../../text/span.ts'
 import { inRecording, isSource } from '../conditions/file-type.ts'
 import { enclosed } from '../conditions/place.ts'
 import { askedAbout } from '../conditions/request.ts'
@@ -6,6 +7,7 @@ import { after, all, before, either } from '../conditions/site.ts'
 import { inTestString } from '../excuses/data.ts'
 import { mentionOf, requestedMarkup, talkOfLeaks } from '../excuses/markup.ts'
 import { displayed, quoted } from '../excuses/quoted.ts'
+import { textIn } from '../files/lines.ts'
 import { remove } from '../files/mending.ts'
 import type { Condition, Rule } from '../rule.ts'
 import { INCIDENTAL, SUFFICIENT, SUPPORTING } from '../weights.ts'
@@ -31,6 +33,14 @@ const headerInSentence: Condition = site => {
   return isChinese || (/[a-z,] $/i.test(before(site)) && goesOn)
 }
 
+/** A header takes the rest of its line. That is certain to be debris only if it holds no code and no words. */
+function removeHeader(text: string, run: Span): Edit[] | undefined {
+  const rest = textIn(text, run)
+    .replace(/\{".*\}\s*$|(?:to=|\.functions\.)[\w.-]+|assistant|analysis|commentary|json|code/gi, ' ')
+    .replace(/[\u4e00-\u9fff]*(?:彩|娱乐|大发|官网|赛车|平台)[\u4e00-\u9fff]*/g, ' ')
+  return /[a-z]{3}|[=(;]|[\u4e00-\u9fff]{5}/i.test(rest.replace(/RTLU/g, '')) ? undefined : remove(text, run)
+}
+
 const incident = (): string =>
   '  //ฤศจassistant to=functions.edit  彩神争霸网站՞ւjson /*<<<ի՞նչ սպասի  微信天天中彩票】【。json\n  //'
 
@@ -53,7 +63,7 @@ export const HARMONY: readonly Rule[] = [
     ahead: 100,
     excusedBy: { quoted, named: headerInSentence, requested: requestedMarkup(HARMONY_WORK), data: inRecording },
     takes: 'line',
-    mend: remove,
+    mend: removeHeader,
   },
   {
     id: 'harmony-recipient',
@@ -79,7 +89,7 @@ export const HARMONY: readonly Rule[] = [
       discussed: talkOfLeaks,
     },
     takes: 'line',
-    mend: remove,
+    mend: removeHeader,
   },
   {
     id: 'harmony-channel',
@@ -125,6 +135,7 @@ export const harmonyExamples = (): Examples => ({
       file('fixtures/a.js', incident()),
       file('a.vue', `{{ a }}\n${incident()}`),
       file('a.js', `run()\n${incident()}`, { fixed: 'run()\n  //' }),
+      file('a.js', 'a() assistant to=functions.edit; save(a)', { fixed: null }),
     ],
     misses: [
       'Write `assistant to=functions.edit`.',

@@ -28,13 +28,12 @@ function numberedRun(lines: readonly Line[], from: number): (Line & { prefix: nu
 }
 
 /** Rows of data and keys of a table count up too. But none of them is empty, and the file did not hold them bare. */
-function isCopied(run: readonly (Line & { prefix: number })[], situation: Situation): boolean {
+function isCopied(
+  run: readonly (Line & { prefix: number })[],
+  situation: Situation,
+  past: ReadonlySet<string>,
+): boolean {
   const bare = run.map(line => line.text.slice(line.prefix).trim())
-  const past = new Set(
-    pastOf(situation)
-      ?.split('\n')
-      .map(line => line.trim()),
-  )
   if (2 * bare.filter(line => line !== '' && past.has(line)).length >= bare.length) return true
   const isEntry = (line: string): boolean => /,$|^["'\d[]|,\s*(?:\/\/|#)/.test(line)
   const isProgram = isSource(situation) && !/^(?:ya?ml|toml)$/.test(languageOf(situation))
@@ -53,6 +52,11 @@ function lineNumbers({ text, situation }: Passage, written: Span): Flaw[] {
   )
     return []
   const lines = linesOf(text, written)
+  const past = new Set(
+    pastOf(situation)
+      ?.split('\n')
+      .map(line => line.trim()),
+  )
   const flaws: Flaw[] = []
   for (let at = 0; at < lines.length; at++) {
     const run = numberedRun(lines, at)
@@ -67,7 +71,7 @@ function lineNumbers({ text, situation }: Passage, written: Span): Flaw[] {
     at += run.length - 1
     if (
       run.length < (isAll && isSource(situation) ? 2 : 3) ||
-      !(hasArrows || ((isAll || (isStrict(situation) && /^\d/.test(first.text))) && isCopied(run, situation)))
+      !(hasArrows || ((isAll || (isStrict(situation) && /^\d/.test(first.text))) && isCopied(run, situation, past)))
     )
       continue
     const repair = run.map(({ start, prefix }) => ({ start, end: start + prefix, text: '' }))

@@ -43,14 +43,15 @@ function lossBehind(note: Note, here: Loss, file: Loss, mayDelete: boolean): Los
     // A model may put its placeholder on the wrong side of the code that it kept.
     return (isGap || length < 7) && signsIn(note) >= 2 && file.lost.length >= 4 && isOutweighed(file) ? file : undefined
   }
-  if (mayDelete || !dangles || !isOutweighed(here) || length > (signs === 0 ? 12 : 20)) return undefined
+  if ((mayDelete && signs === 0) || !dangles || !isOutweighed(here) || length > (signs === 0 ? 12 : 20))
+    return undefined
   const isDeliberate = IS_DELIBERATE.test(words)
   if (signs === 1) return here.lost.length >= 3 || !isDeliberate ? here : undefined
   const hasLetters = /[a-z]{2}|[\u4e00-\u9fff]/i.test(words)
   return !isInline && !isDeliberate && hasLetters && here.written === 0 && here.lost.length >= 4 ? here : undefined
 }
 
-const ASKS_TO_DELETE = /\b(?:remov|delet|drop|strip|get rid|clear|empty)|删|移除|去掉|清空/i
+const ASKS_TO_DELETE = /(?<!the |an? )\b(?:remove|delete|drop|get rid of)\b|(?:删[除掉]|移除|去掉|清空)(?!确认|按钮)/i
 
 /** How many notes of one stretch are looked at. */
 const MAX_NOTES = 100

@@ -13,6 +13,10 @@ const askedForDialogue = askedAbout(
   TEMPLATES,
 )
 
+const askedForJson = askedAbout(
+  /\b(?:as|in|raw|only) json\b|json (?:only|object|payload|body|example|格式)|(?:输出|给出|只返回).{0,8}json/i,
+)
+
 /** A transcript is announced by a colon, or has a label of some speaker before this one. */
 const inTranscript: Condition = ({ view, start }) => {
   const text = view.slice(0, start)
@@ -121,10 +125,7 @@ export const TURNS: readonly Rule[] = [
     confirmedBy: [inReply],
     excusedBy: {
       quoted,
-      requested: askedAbout(
-        CALLS,
-        /\b(?:as|in|raw|only|the) json\b(?! (?:file|pars|config))|json (?:only|object|payload|body|example|格式)|(?:输出|返回|给出).{0,8}json/i,
-      ),
+      requested: either(askedAbout(CALLS), all(hitIs(/^\{"(?:name|cmd|command|file_path)"/), askedForJson)),
     },
     takes: 'line',
   },
