@@ -13,8 +13,11 @@ import { guarded } from './guarded.ts'
 import { translator } from './i18n/translate.ts'
 import { Page } from './page/Page.tsx'
 import { Root } from './Root.tsx'
+import base from './styles/base.css'
 import controls from './styles/controls.css'
 import conversation from './styles/conversation.css'
+import fields from './styles/fields.css'
+import notices from './styles/notices.css'
 import overview from './styles/overview.css'
 import page from './styles/page.css'
 import records from './styles/records.css'
@@ -25,7 +28,7 @@ const nothing: Dispose = () => {}
 function addStyles(): Dispose {
   const style = document.createElement('style')
   style.dataset.plugin = 'dsh-llm-injection-filter'
-  style.textContent = [controls, page, overview, records, conversation].join('\n')
+  style.textContent = [base, controls, fields, notices, page, overview, records, conversation].join('\n')
   document.head.append(style)
   return () => style.remove()
 }

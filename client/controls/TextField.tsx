@@ -12,6 +12,8 @@ interface Props {
 export function TextField({ label, rows, onChange, ...rest }: Props) {
   const field = {
     ...rest,
+    // Named outright, as a label round a textarea also holds its text.
+    'aria-label': label,
     className: 'lif-input',
     spellCheck: false,
     onChange: (event: ChangeEvent<HTMLInputElement | HTMLTextAreaElement>) => onChange(event.target.value),
