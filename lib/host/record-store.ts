@@ -11,6 +11,7 @@ import type { FilterRecord, NewRecord } from '../records/record.ts'
 import { logLine } from '../records/reporter.ts'
 import { Ring } from '../records/ring.ts'
 import type { Problem } from '../wire/routes.ts'
+import { Soon } from './soon.ts'
 
 /** A flood of findings costs one write for this many characters, and never holds more. */
 const BATCH = 64 * 1024
@@ -30,7 +31,7 @@ export class RecordStore {
   private inMemoryOnly = 0
   /** Whether the audit file was on before the last change of settings, and after it. */
   private audits: { before: boolean; after: boolean }
-  private scheduled: NodeJS.Immediate | undefined
+  private readonly writing = new Soon(() => this.write())
   private failure: Problem | undefined
 
   constructor(folder: string, settings: () => Settings, print: (line: string) => void) {
@@ -52,13 +53,8 @@ export class RecordStore {
     // The change that turned the audit file off is the last thing that it tells of.
     if (!auditFile && !(finding.action === 'weakened' && this.audits.before)) return void this.inMemoryOnly++
     this.unwritten += auditLine(record)
-    if (this.unwritten.length >= BATCH) {
-      this.flush()
-    } else if (!this.scheduled) {
-      this.scheduled = setImmediate(this.flush)
-      // A headless run may call `process.exit` before the event loop turns again.
-      process.on('exit', this.flush)
-    }
+    if (this.unwritten.length >= BATCH) this.flush()
+    else this.writing.request()
   }
 
   /** Call it at each change of settings. Once the audit file is on, it is given the records that were made before. */
@@ -94,10 +90,9 @@ export class RecordStore {
   }
 
   /** Writes what is waiting, and leaves no timer or listener. */
-  readonly flush = (): void => {
-    clearImmediate(this.scheduled)
-    process.off('exit', this.flush)
-    this.scheduled = undefined
+  readonly flush = this.writing.now
+
+  private write(): void {
     const lines = this.unwritten
     this.unwritten = ''
     if (lines) this.onDisk('unwritable', () => this.file.append(lines))
