@@ -9,6 +9,8 @@ import { brokenAt, readBounded } from './json-file.ts'
 export const IGNORE_FILE = '.injectionfilterignore'
 
 const MAX_BYTES = 1024 * 1024
+/** No path is longer. */
+const MAX_PATTERN = 4096
 
 /** Tells which entries of one folder are left out. */
 export interface Exclusions {
@@ -47,6 +49,7 @@ function decode(bytes: Buffer): string {
 /** Git takes a pattern with an open bracket or a last backslash for one that matches nothing, and says nothing. */
 function faultIn(line: string): number {
   if (line.startsWith('#')) return -1
+  if (line.length > MAX_PATTERN) return MAX_PATTERN
   const plain = line.replace(/\\[^]|\[[!^]?[^][^\]]*\]/g, whole => '_'.repeat(whole.length))
   return plain.search(/[[\\\0]|^(?:<{7}|>{7}) /)
 }

@@ -34,6 +34,7 @@ test('a list may be in GBK, and may hold brackets and escapes that are whole', (
 test.each([
   ['a\ndocs\\', 'line 2, column 5'],
   ['<<<<<<< HEAD\n*\n', 'line 1, column 1'],
-])('the list %j is broken at %s', (text, place) => {
+  ['['.repeat(1_000_000), 'line 1, column 4097'],
+])('a broken list is refused with its place (%#)', (text, place) => {
   expect(() => parseList('list', Buffer.from(text))).toThrow(place)
 })
