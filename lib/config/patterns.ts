@@ -39,3 +39,8 @@ export class Patterns {
     return ignore({ ignorecase: this.ignoreCase, allowRelativePaths: true })
   }
 }
+
+/** Each `**` multiplies the ways to match a deep path, and a cloned repository must not be able to stall the host. */
+export const MAX_GLOBSTARS = 4
+
+export const isQuick = (pattern: string): boolean => pattern.split('**').length <= MAX_GLOBSTARS + 1

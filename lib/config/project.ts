@@ -3,6 +3,7 @@ import * as v from 'valibot'
 import { RULES } from '../rules/catalog.ts'
 import { alternatives } from './globs.ts'
 import { LIMITS } from './limits.ts'
+import { isQuick } from './patterns.ts'
 
 export const PROJECT_KEYS = ['ignorePaths', 'disabledRules', 'allowedWords', 'extraKeywords'] as const
 
@@ -21,7 +22,7 @@ const text = (key: ProjectKey) => v.pipe(v.string(), v.maxLength(LIMITS.lists[ke
 export function projectSchema(): v.GenericSchema<unknown, ProjectSettings> {
   const glob = v.pipe(
     text('ignorePaths'),
-    v.check(pattern => alternatives(pattern) !== undefined),
+    v.check(pattern => alternatives(pattern)?.every(isQuick) === true),
   )
   return v.strictObject({
     $schema: v.optional(v.string()),

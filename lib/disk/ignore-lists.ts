@@ -1,6 +1,6 @@
 // Files that are written like `.gitignore`, and may stand in any folder.
 import path from 'node:path'
-import { Patterns } from '../config/patterns.ts'
+import { isQuick, Patterns } from '../config/patterns.ts'
 import { say } from '../messages/disk.ts'
 import { quote } from '../text/quote.ts'
 import { decodeUnicode } from './encoding.ts'
@@ -50,6 +50,7 @@ function decode(bytes: Buffer): string {
 function faultIn(line: string): number {
   if (line.startsWith('#')) return -1
   if (line.length > MAX_PATTERN) return MAX_PATTERN
+  if (!isQuick(line)) return line.lastIndexOf('**')
   const plain = line.replace(/\\[^]|\[[!^]?[^][^\]]*\]/g, whole => '_'.repeat(whole.length))
   return plain.search(/[[\\\0]|^(?:<{7}|>{7}) /)
 }

@@ -4,6 +4,7 @@ import path from 'node:path'
 import type * as v from 'valibot'
 import { MAX_ALTERNATIVES } from '../config/globs.ts'
 import { LIMITS } from '../config/limits.ts'
+import { MAX_GLOBSTARS } from '../config/patterns.ts'
 import { PROJECT_KEYS, type ProjectSettings, projectSchema } from '../config/project.ts'
 import { say } from '../messages/disk.ts'
 import { sentences, type Text } from '../messages/message.ts'
@@ -39,7 +40,7 @@ function describe({ input, type }: v.GenericIssue, [given, index]: Steps): Text 
   const key = PROJECT_KEYS.find(known => known === given)
   if (!key) return refuse(say('project.address'))
   if (index === undefined) return refuse(say('project.list', LIMITS.lists[key]))
-  if (type === 'check') return refuse(say('project.braces', { most: MAX_ALTERNATIVES }))
+  if (type === 'check') return refuse(say('project.pattern', { most: MAX_ALTERNATIVES, globstars: MAX_GLOBSTARS }))
   if (key !== 'disabledRules') return refuse(say('project.text', LIMITS.lists[key]))
   const ids = RULES.map(rule => rule.id)
   return sentences(say('project.rule', { rule: quote(input) }), suggest(input, ids, say('project.rules')))

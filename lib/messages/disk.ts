@@ -21,7 +21,10 @@ export const say = catalog({
   'project.address': { en: "a schema's address", zh: '模式文件的地址' },
   'project.list': { en: 'a list of at most {items} items', zh: '最多 {items} 项的列表' },
   'project.text': { en: 'text of 1 to {length} characters, not all blank', zh: '长度为 1 到 {length} 的非空白文本' },
-  'project.braces': { en: 'braces that make at most {most} patterns', zh: '最多展开成 {most} 个模式的花括号' },
+  'project.pattern': {
+    en: 'at most {globstars} of **, and braces that make at most {most} patterns',
+    zh: '最多含 {globstars} 个 **、且花括号最多展开成 {most} 个的模式',
+  },
   'project.rule': { en: '{rule} is not a rule.', zh: '没有 {rule} 这条规则。' },
   'project.rules': { en: 'docs/rules.md lists the rules.', zh: '全部规则见 docs/rules.md。' },
   'project.unused': {
@@ -29,7 +32,7 @@ export const say = catalog({
     zh: '修好之前，此文件不会放行任何内容。',
   },
   'ignore.pattern': {
-    en: '{pattern} is not a pattern. Correct or remove it.',
-    zh: '{pattern} 不是有效的模式。请改正或删除。',
+    en: '{pattern} is not a whole pattern, or is too intricate. Correct or remove it.',
+    zh: '{pattern} 不是完整的模式，或过于复杂。请改正或删除。',
   },
 })

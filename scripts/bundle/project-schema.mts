@@ -4,7 +4,7 @@ import { load } from './esbuild.mts'
 
 export async function projectJsonSchema(entry: string): Promise<string> {
   const { projectSchema } = await load<typeof import('../../lib/config/project.ts')>(entry)
-  // JSON Schema cannot say how far the braces of a pattern may multiply it.
+  // JSON Schema cannot say how intricate a pattern may be.
   const { $schema, ...shape } = toJsonSchema(projectSchema(), { ignoreActions: ['check'] })
   const description = "A team's policy for dsh-llm-injection-filter. The live plugin and `scan` both read it."
   return `${JSON.stringify({ $schema, title: '.injectionfilter.json', description, ...shape }, undefined, 2)}\n`

@@ -39,7 +39,7 @@ async function converse(config) {
 }
 
 test('the plugin counts responses and findings, but no outage and no text', async () => {
-  const folder = await converse({ ...PRESETS.balanced, resumeTurns: false })
+  const folder = await converse(PRESETS.balanced)
   expect(readStats(folder).byProvider).toMatchObject([
     { provider: 'gateway', responses: 4, findings: 1, per1000: 250 },
     { provider: 'direct', responses: 1, findings: 0, per1000: 0 },

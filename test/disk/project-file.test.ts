@@ -17,6 +17,7 @@ test.each([
   ['{"ignorePaths": [],\n"ignorePaths": ["*"]}', 'line 2, column 1: "ignorePaths" is given twice'],
   ['{"ignorePaths": ["docs\\old"]}', 'line 1, column 23: JSON cannot have "\\\\" there'],
   ['{\n  // ours\n}', 'line 2, column 3'],
+  [`{"ignorePaths": ["${'**/a/'.repeat(5)}"]}`, 'at most 4 of **'],
   ['[]', 'line 1, column 1: [] is not allowed. Expected an object'],
   ['null', 'Expected an object'],
   ['', 'line 1, column 1: the JSON ends too soon'],
@@ -34,6 +35,7 @@ test('a list may be in GBK, and may hold brackets and escapes that are whole', (
 test.each([
   ['a\ndocs\\', 'line 2, column 5'],
   ['<<<<<<< HEAD\n*\n', 'line 1, column 1'],
+  ['**/a/'.repeat(5), 'line 1, column 21'],
   ['['.repeat(1_000_000), 'line 1, column 4097'],
 ])('a broken list is refused with its place (%#)', (text, place) => {
   expect(() => parseList('list', Buffer.from(text))).toThrow(place)
