@@ -17,8 +17,9 @@ const MAX_BETWEEN_LOOKS = 4096
 const SEEN_IN_PROSE = 0.4
 const SEEN_IN_CODE = 0.8
 
-const SYMBOLS = new Uint8Array(128)
-for (const symbol of '{}[]()<>=;|_') SYMBOLS[symbol.charCodeAt(0)] = 1
+const [SYMBOL, DIGIT] = [1, 2]
+const KINDS = new Uint8Array(128).fill(DIGIT, 0x30, 0x3a)
+for (const symbol of '{}[]()<>=;|_') KINDS[symbol.charCodeAt(0)] = SYMBOL
 
 /** Gives something if `text`, the end of a stretch of `length` characters that repeats, is a loop. */
 export type Look<Loop> = (text: string, length: number) => Loop | undefined
@@ -77,14 +78,15 @@ export class LoopDetector<Loop> {
     let symbols = 0
     for (let at = from; at < from + STEP; at++) {
       const unit = unitAt(batch, at)
-      if (unit >= 0x30 && unit <= 0x39) {
+      const kind = unit < 128 ? (KINDS[unit] as number) : 0
+      symbols += kind & SYMBOL
+      if (kind === DIGIT) {
         known++
         continue
       }
-      if (unit < 128) symbols += SYMBOLS[unit] as number
-      hash = ((hash << 2) + Math.imul(unit, 0x9e3779b1)) | 0
-      const mixed = Math.imul(hash, 0x85ebca6b)
-      const print = mixed & 0xffff
+      hash = ((hash << 2) + unit) | 0
+      const mixed = Math.imul(hash, 0x9e3779b1)
+      const print = (mixed >>> 1) & 0xffff
       known += Number(seen[mixed >>> 17] === print)
       seen[mixed >>> 17] = print
     }

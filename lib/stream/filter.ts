@@ -33,8 +33,8 @@ class FilteredStream implements AsyncIterableIterator<Chunk, undefined> {
   }
 
   next(): Promise<Result> {
-    const value = this.take()
-    if (value) return Promise.resolve(more(value))
+    const ready = this.take()
+    if (ready) return Promise.resolve(ready)
     if (this.ending) return this.finish()
     // `then` is the cheaper way to wait, but the dearer when it has to wait again, as it does where text is held.
     return this.holdsText ? this.read() : this.upstream.next().then(this.onResult, this.onError)
@@ -57,8 +57,8 @@ class FilteredStream implements AsyncIterableIterator<Chunk, undefined> {
   private async read(): Promise<Result> {
     try {
       while (!this.ending) {
-        const value = this.accept(await this.upstream.next())
-        if (value) return value instanceof Promise ? value : more(value)
+        const ready = this.accept(await this.upstream.next())
+        if (ready) return ready
       }
     } catch (error) {
       return this.onError(error)
@@ -66,36 +66,28 @@ class FilteredStream implements AsyncIterableIterator<Chunk, undefined> {
     return this.next()
   }
 
-  private readonly onResult = (result: IteratorResult<Chunk>): Result | Promise<Result> => {
-    const value = this.accept(result)
-    if (value instanceof Promise) return value
-    return value ? more(value) : this.read()
-  }
+  private readonly onResult = (result: IteratorResult<Chunk>): Result | Promise<Result> =>
+    this.accept(result) ?? this.read()
 
   private readonly onError = (error: unknown): Promise<Result> => this.endUpstream(THREW, () => Promise.reject(error))
 
-  /** Takes one result of the upstream. Gives the next chunk to yield if there is one, or else perhaps a wait for it. */
-  private accept(result: IteratorResult<Chunk>): Chunk | Promise<Result> | undefined {
+  /** Takes one result of the upstream. Gives the next one of ours, unless there is more to read first. */
+  private accept(result: IteratorResult<Chunk>): Result | Promise<Result> | undefined {
     if (this.ending) return undefined
     if (result.done) return this.endUpstream(RAN_OUT, () => Promise.resolve())
     const work = this.pipeline.push(result.value)
-    if (work === true) return result.value
-    return work ? work.then(() => this.resume()) : this.takeOrStop()
+    if (work === true) return more(result.value)
+    return work ? work.then(() => this.takeOrStop() ?? this.next()) : this.takeOrStop()
   }
 
-  private resume(): Result | Promise<Result> {
-    const value = this.takeOrStop()
-    return value ? more(value) : this.next()
-  }
-
-  private takeOrStop(): Chunk | undefined {
+  private takeOrStop(): Result | undefined {
     if (this.pipeline.isStopped && !this.ending) this.endWith(this.closeUpstream())
     return this.take()
   }
 
-  private take(): Chunk | undefined {
+  private take(): Result | undefined {
     const chunk = this.pipeline.out.shift()
-    return chunk === RAN_OUT || chunk === THREW ? undefined : chunk
+    return chunk === undefined || chunk === RAN_OUT || chunk === THREW ? undefined : more(chunk)
   }
 
   private async endUpstream(finish: Chunk, outcome: () => Promise<unknown>): Promise<Result> {

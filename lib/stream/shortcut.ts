@@ -36,6 +36,8 @@ export class Shortcut {
     this.until = 2 ** 30
     for (const stage of stages) {
       const waiver = stage.waiver(delta.index)
+      // It is busy with this block for now, and is asked again after the next delta. Only the last stage never waives.
+      if (!waiver && stage !== stages.at(-1)) return void (this.length = 0)
       // There is time to check one table.
       if (!waiver || (waiver.plain && this.plain)) break
       this.plain ??= waiver.plain

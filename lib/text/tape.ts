@@ -75,3 +75,25 @@ export class Tape implements Sliceable {
     this.tail = ''
   }
 }
+
+/** The start of another tape. What is appended to it must be there already, so appending costs nothing. */
+export class TapePrefix extends Tape {
+  private readonly whole: Tape
+
+  constructor(whole: Tape) {
+    super()
+    this.whole = whole
+  }
+
+  override append(text: string): void {
+    this.length += text.length
+  }
+
+  override slice(start: number, end: number): string {
+    return this.whole.slice(start, Math.min(end, this.length))
+  }
+
+  override equals(text: string): boolean {
+    return this.length === this.whole.length ? this.whole.equals(text) : this.toString() === text
+  }
+}

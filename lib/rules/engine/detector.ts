@@ -24,13 +24,14 @@ function locate({ pattern }: Rule, view: string, cue: Span): Span | undefined {
  */
 export class Detector implements Scanned {
   readonly situation: Situation
-  readonly tape = new Tape()
+  readonly tape: Tape
   private readonly reading: Reading
   private readonly finder: CueFinder
   private readonly onHit: (hit: Hit) => void
   private ended = false
 
-  constructor(rules: CompiledRules, situation: Situation, onHit: (hit: Hit) => void) {
+  constructor(rules: CompiledRules, situation: Situation, onHit: (hit: Hit) => void, tape = new Tape()) {
+    this.tape = tape
     this.situation = situation
     this.reading = rules.set.reading
     this.finder = new CueFinder(rules)
@@ -56,7 +57,7 @@ export class Detector implements Scanned {
     const size = tape.length - start
     for (let at = 0; at < size; at += STEP) {
       this.finder.feed(text, at, Math.min(size, at + STEP))
-      this.examineReady()
+      if (this.finder.cues.first) this.examineReady()
     }
   }
 

@@ -27,9 +27,15 @@ export class Scanner {
   /** The group that the next hit may still join. */
   private open: { hits: Hit[]; rules: Set<Rule> } | undefined
 
-  constructor(rules: CompiledRules, situation: Situation, threshold: number, onGroup: (group: Group) => void) {
+  constructor(
+    rules: CompiledRules,
+    situation: Situation,
+    threshold: number,
+    onGroup: (group: Group) => void,
+    tape?: Tape,
+  ) {
     this.reach = rules.set.reach
-    this.detector = new Detector(rules, situation, hit => this.add(hit))
+    this.detector = new Detector(rules, situation, hit => this.add(hit), tape)
     this.tape = this.detector.tape
     this.cuts = rules.set.reading.newCuts(this.tape)
     this.threshold = threshold

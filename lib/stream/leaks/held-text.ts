@@ -15,7 +15,9 @@ export class HeldText {
   private readonly nextNumber: () => number
   private readonly tape: Tape
   private readonly cuts: readonly Span[]
-  private readonly deltas = new Queue<{ delta: TextDelta; start: number; end: number }>()
+  private readonly deltas = new Queue<TextDelta>()
+  /** Where the first of them begins. */
+  private start = 0
   /** How much of the text has been yielded or removed, as of the last delta that was held. */
   private released = 0
 
@@ -31,17 +33,18 @@ export class HeldText {
     const end = this.tape.length
     if (!this.deltas.first) {
       if (end === limit && this.cuts.length === 0) return true
-      this.released = start
+      this.released = this.start = start
     }
-    this.deltas.push({ delta, start, end })
+    this.deltas.push(delta)
     this.release(limit)
     return false
   }
 
   /** Yields what lies before `limit`, less the cuts. */
   release(limit: number): void {
-    for (let held = this.deltas.first; held; held = this.deltas.first) {
-      const { delta, start, end } = held
+    for (let delta = this.deltas.first; delta; delta = this.deltas.first) {
+      const { start } = this
+      const end = start + delta.text.length
       if (end > limit) {
         // A placeholder is not kept waiting, so that its number does not depend on the cut.
         if (this.tape.length - this.released > MAX_HELD || this.isCut(limit)) {
@@ -52,7 +55,7 @@ export class HeldText {
       if (this.released === start && !this.isCut(end)) this.out.push(delta)
       else this.yieldPart(delta, end)
       this.deltas.shift()
-      this.released = end
+      this.released = this.start = end
     }
   }
 

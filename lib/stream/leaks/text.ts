@@ -7,12 +7,15 @@ import type { Situation } from '../../rules/rule.ts'
 import type { Queue } from '../../text/queue.ts'
 import { sampleAround, type Sliceable } from '../../text/sample.ts'
 import { replaceSpans, type Span } from '../../text/span.ts'
-import { Tape } from '../../text/tape.ts'
+import { type Tape, TapePrefix } from '../../text/tape.ts'
 import type { TextReader } from '../block-stage.ts'
 import type { Chunk, TextDelta, TextEnd, TextKind } from '../chunks.ts'
 import type { Response } from '../response.ts'
 import type { Waiver } from '../stage.ts'
 import { HeldText } from './held-text.ts'
+
+/** A small integer, which is quicker to count with than `Infinity`. No string is this long. */
+const NO_LIMIT = 2 ** 30 - 1
 
 /** Track B for a block of text or reasoning. It feeds the judge's scanner piece by piece, to the same verdict. */
 export class LeaksInText implements TextReader {
@@ -22,9 +25,8 @@ export class LeaksInText implements TextReader {
   private readonly index: number
   private readonly situation: Situation
   private readonly scanner: Scanner
-  /** The text that has come this far. Where nothing is held, it is filled in from the response's at the end. */
+  /** The text that has come this far. */
   private readonly tape: Tape
-  private skipped = 0
   /** Absent where findings are only logged, and so nothing is held. */
   private readonly held: HeldText | undefined
   /** How many more characters are read; 0 once the scanner has ended. */
@@ -39,26 +41,34 @@ export class LeaksInText implements TextReader {
     this.out = out
     this.index = index
     this.situation = situationOf({ kind: 'say', channel: 'reply', text: '' }, response.conversation)
-    this.scanner = new Scanner(rules, this.situation, settings.minScore, group => {
-      this.reported.add(identity(group, this.tape))
-      this.report(group, this.tape)
-    })
-    this.budget = settings.maxScanLen || Infinity
+    this.scanner = new Scanner(
+      rules,
+      this.situation,
+      settings.minScore,
+      group => {
+        this.reported.add(identity(group, this.tape))
+        this.report(group, this.tape)
+      },
+      new TapePrefix(response.tapeOf(index)),
+    )
+    this.budget = settings.maxScanLen || NO_LIMIT
     // A provider is sent its reasoning back as it wrote it, so a rewrite would remove nothing.
     const strips = kind === 'text' && response.mode !== 'audit'
-    this.tape = !settings.maxScanLen ? this.scanner.tape : new Tape()
+    this.tape = new TapePrefix(response.tapeOf(index))
     this.held = strips ? new HeldText(out, this.tape, this.scanner.cuts.spans, response.nextNumber) : undefined
   }
 
   push(delta: TextDelta): boolean {
-    const { tape, held, scanner } = this
-    if (!held) {
-      this.skip(delta.text.length)
-      return true
-    }
+    const { tape, held } = this
+    const { text } = delta
     const start = tape.length
-    this.read(delta.text)
-    return held.push(delta, start, this.budget > 0 ? scanner.settled : tape.length)
+    tape.length += text.length
+    if (!held) return true
+    if (text.length < this.budget) {
+      this.scanner.feed(text)
+      this.budget -= text.length
+    } else this.endScan()
+    return held.push(delta, start, this.budget > 0 ? this.scanner.settled : tape.length)
   }
 
   waiver(): Waiver | undefined {
@@ -66,7 +76,7 @@ export class LeaksInText implements TextReader {
   }
 
   skip(length: number): void {
-    this.skipped += length
+    this.tape.length += length
   }
 
   end(chunk: TextEnd | undefined): void {
@@ -87,21 +97,11 @@ export class LeaksInText implements TextReader {
     if (this.response.ending?.discards) this.out.push({ type: 'block-end', index: this.index, block })
   }
 
-  private read(text: string): void {
-    if (this.tape === this.scanner.tape) return this.scanner.feed(text)
-    this.tape.append(text)
-    if (this.budget === 0) return
-    this.scanner.feed(text.slice(0, this.budget))
-    if (text.length < this.budget) this.budget -= text.length
-    else this.endScan()
-  }
-
+  /** Text that is only logged is all scanned here, in one go, which costs less than a delta at a time. */
   private endScan(): void {
-    // Text that is only logged is scanned in one go, which costs less than a delta at a time.
-    const unread = this.response.tapeOf(this.index).slice(0, this.skipped)
-    this.skipped = 0
-    if (unread) this.read(unread)
     if (this.budget === 0) return
+    const { length } = this.scanner.tape
+    this.scanner.feed(this.tape.slice(length, length + this.budget))
     this.scanner.end()
     this.budget = 0
   }
