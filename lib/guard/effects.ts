@@ -55,7 +55,8 @@ export class Effects {
   /** How many scripts deep it is. */
   depth = 0
   private readonly pointsAtHooks: boolean
-  private lookups = new Set<string>()
+  /** What the call and its scripts have looked up on the disk. */
+  private looked = { files: new Set<string>(), targets: new Map<string, string>() }
 
   /** `text` is all that the call says. */
   constructor(surroundings: Surroundings, text: string) {
@@ -65,14 +66,16 @@ export class Effects {
 
   /** For a script that this call writes or runs. */
   inner(script: string): Effects {
-    return Object.assign(new Effects(this.surroundings, script), { depth: this.depth + 1, lookups: this.lookups })
+    return Object.assign(new Effects(this.surroundings, script), { depth: this.depth + 1, looked: this.looked })
   }
 
   /** The content of the file at `path`, the first time that it is asked for. */
   unreadFile(path: string): string | undefined {
     const place = this.locate(path)
-    const isNew = !this.lookups.has(`read ${place}`)
-    return isNew ? this.diskFor(`read ${place}`)?.read(place) : undefined
+    const { files } = this.looked
+    if (files.has(place) || files.size >= MAX_LOOKUPS) return undefined
+    files.add(place)
+    return this.surroundings.disk?.read(place)
   }
 
   locate(path: string): string {
@@ -145,12 +148,11 @@ export class Effects {
 
   /** Where `path` leads, if a link makes that another place. */
   private target(path: string): string | undefined {
+    const { targets } = this.looked
     const place = this.locate(path)
-    const real = this.diskFor(place)?.follow(place)
-    return real && this.locate(real) !== place ? this.locate(real) : undefined
-  }
-
-  private diskFor(lookup: string): Disk | undefined {
-    return this.lookups.add(lookup).size <= MAX_LOOKUPS ? this.surroundings.disk : undefined
+    if (!targets.has(place) && targets.size < MAX_LOOKUPS) {
+      targets.set(place, this.locate(this.surroundings.disk?.follow(place) ?? place))
+    }
+    return targets.get(place) === place ? undefined : targets.get(place)
   }
 }

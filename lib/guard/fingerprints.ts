@@ -78,7 +78,7 @@ export class Fingerprints {
 
   /** The secrets that `text` holds, plainly or encoded. */
   foundIn(text: string): Secret[] {
-    if (this.lengths.size === 0) return []
+    if (this.lengths.size === 0 || text.length < MIN_LENGTH) return []
     const found = new Set<Secret>()
     for (const word of new Set(readingsOf(text).flatMap(reading => reading.toLowerCase().match(/[!-~]{8,}/g) ?? []))) {
       for (let start = 0; start + MIN_LENGTH <= word.length; start++) {

@@ -95,9 +95,11 @@ function loop({ name, wordlist = [], body }: For, stdin: Value, scope: Scope): V
   const words = wordlist.flatMap(word => expandArgument(word, scope))
   const isKnown = words.length > 0 && words.length <= MAX_ROUNDS
   const rounds = isKnown ? words : [Value.outputOf(scope.invocation([Value.of('for'), ...words]))]
+  // A loop that is never closed has no end of its own.
+  const written = scope.source.slice(body.pos, body.end > body.pos ? body.end : undefined)
   const outputs = rounds.map(value => {
     scope.set(name.value, value)
-    return scope.afford(scope.source.slice(body.pos, body.end)) ? follow(body, stdin, scope) : new Value()
+    return scope.afford(written) ? follow(body, stdin, scope) : new Value()
   })
   return Value.join(outputs)
 }

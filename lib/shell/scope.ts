@@ -60,7 +60,7 @@ export class Scope implements Expander {
 
   /** `value`, if the budget still allows another copy of it. */
   afford(value: Value): Value | undefined {
-    this.shared.budget -= value.text.length + PIECE_COST * value.pieces.length
+    this.shared.budget -= value.text.length + PIECE_COST * (value.pieces.length + 1)
     if (this.shared.budget >= 0) return value
     this.giveUp()
     return undefined

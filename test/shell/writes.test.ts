@@ -88,6 +88,7 @@ test.each([
   ['doubling variables', `a=xx;${'a=$a$a;'.repeat(200)} echo $a > f`],
   ['deep nesting', `${'$('.repeat(5000)}x${')'.repeat(5000)}`],
   ['a script that runs itself', "a='eval $a $a'; eval $a"],
+  ['loops in loops', 'for a in 1 2; do '.repeat(200)],
   ['an open quote', 'echo "x'],
 ])('the trace of %s says that it is incomplete', (_, command) => {
   expect(traceOf(command).isComplete).toBe(false)
