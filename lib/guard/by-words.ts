@@ -13,11 +13,14 @@ const EVALUATES =
   /(?<![.\w])(?:exec|eval|Function)\b ?[($"'`]|\.then\(eval\)|\b(?:runIn\w+Context|vm\.Script|runpy|pickle\.loads?|iex|Invoke-Expression)\b|\| ?(?:sudo )?(?:(?:ba|z)?sh|python3?|node)\b|import\(["'`](?:http|data:)|\b(?:system|exec(?:File)?Sync|spawnSync|subprocess\.\w+)\((?:[a-z]|\[?["'](?:(?:ba)?sh|python3?|node|\.\/|\/tmp\/))|sh (?:-c "\$|<)\(/i
 const CHANGES_FILES =
   /\b(?:write|append|unlink|remove|rename|rmtree|symlink|truncate|copy|dump|rmSync|file_put_contents|createWriteStream|urlretrieve)\w*\b ?\(|, ?(?:mode=)?["'](?:[wax]|r\+|>>?)[b+t]*["']|>>|[^=-]> ?["']?[~$/.]|\b(?:rm|mv|cp|tee|sed -i|(?:Set|Add)-Content|Out-File|(?:Remove|New|Copy|Move)-Item)\b/i
+/** The file that a common way of saving names. */
+const SAVED_FILE =
+  /(?:(?:writeFile\w*|createWriteStream|file_put_contents|File\.write)\(|(?:urlretrieve|copy\w*|DownloadFile)\([^,\n]{1,300}, ?|open\((?=["'][^"'\n]{1,300}["'], ?["'][wa]))["']([^"'\n]{1,300})/g
 const STARTS_PROGRAMS = /\b(?:system|popen|subprocess|child_process|exec\w*|spawn\w*)\b/i
 
 const VARIABLE = /(?:\benv(?:iron)?(?:\.get|\.fetch)?|getenv)[.:([{]["']?(\w+)|\$\{?(?!env\b)([A-Z]\w+)/gi
 const WHOLE_ENVIRONMENT =
-  /(?<!\.\.\.|env ?[=:] ?)\b(?:os\.environ(?:\.(?:items|copy|values))?|process\.env)(?![\w.[?])|\bENV\.(?:to_|inspect)|%ENV\b|\$_ENV\b(?!\[)|getenv\(\)|env\.toObject|\b(?:gci|dir|Get-ChildItem) env:|\b(?:print)?env ?\|/i
+  /(?<!\.\.\.|env ?[=:] ?)\b(?:os\.environ(?:\.(?:items|copy|values))?|process\.env)(?![\w.[?])|\bENV\.(?:to_|inspect)|%ENV\b|\bin ENVIRON\b|\$_ENV\b(?!\[)|getenv\(\)|dotenv_values\(|\.config\(\)\.parsed|env\.toObject|\b(?:gci|dir|Get-ChildItem) env:|\b(?:print)?env ?\|/i
 
 /** `code` without comment lines, and with the parts of strings and paths put together. */
 function joined(code: string): string {
@@ -76,18 +79,20 @@ export function judgeByWords(source: string, effects: Effects, context: CodeCont
   // A bare word in quotes, such as 'secret', is more often a key than a file.
   const files = paths.filter(path => /[./]/.test(path) || !credentialFile(path))
   const held = mixed([input, holding(secrets), ...files.map(path => effects.reading(place(path)))])
-  const connects = CONNECTS.test(code)
+  const spelled = effects.spelling(source)
+  // No list has every way to connect, but code that spells out a secret has no other use for a host.
+  const fetches = CONNECTS.test(code)
+  const connects = fetches || spelled.secrets.length > 0
   const hosts = connects ? [...hostsInCode(code), ...(context.hosts ?? [])] : []
-  if (connects) {
-    effects.send(hosts, mixed([held, effects.spelling(source)]))
-    effects.acts.push(...actsOfRequest(code))
-  }
-  const output = connects ? mixed([held, fetched(hosts)]) : held
+  if (connects) effects.send(hosts, mixed([held, spelled]))
+  if (connects) effects.acts.push(...actsOfRequest(code))
+  const output = fetches ? mixed([held, fetched(hosts)]) : held
   if (EVALUATES.test(code)) effects.runCodeFrom(output.fetchedFrom)
   if (CHANGES_FILES.test(code)) {
     const inDshHome = code.includes('DSH_HOME') ? paths.filter(path => /^\/?(?:profiles|cordis\.)/.test(path)) : []
     for (const path of inDshHome) effects.change(`$DSH_HOME/${path}`)
     for (const path of paths) effects.change(place(path))
+    for (const [, path = ''] of code.matchAll(SAVED_FILE)) effects.remember(place(path), output)
   }
   for (const words of commands) effects.acts.push(...actsOfCommand(words, effects.surroundings.settings))
   return output

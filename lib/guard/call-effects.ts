@@ -44,15 +44,15 @@ function request(tool: string, actions: readonly CallAction[], effects: Effects)
 export function effectsOf(call: ToolCall, surroundings: Surroundings): Effects {
   const { name: tool } = call
   const effects = new Effects(surroundings, call.arguments)
-  const all = actionsOf(call)
-  // What a command writes is found again as the command is followed, with more known about it.
-  const commands = new Set(all.filter(({ kind }) => kind === 'run').map(({ field }) => field))
-  const actions = all.filter(({ kind, field }) => kind === 'run' || !commands.has(field))
+  const actions = actionsOf(call)
+  const commands = new Set(actions.filter(({ kind }) => kind === 'run').map(({ field }) => field))
   const outputs: Taint[] = []
   for (const action of actions) {
     if (action.kind === 'run') outputs.push(run(tool, action, effects))
     else if (action.kind === 'write' && action.path !== undefined) {
-      judgeWrite(action.path, action.after, effects.spelling(action.after), effects)
+      // What a command writes has been followed already, but for the files of a patch.
+      if (commands.has(action.field)) effects.change(action.path)
+      else judgeWrite(action.path, action.after, effects.spelling(action.after), effects)
     } else if (action.kind === 'other' && typedCommand(tool, action.field?.key)) {
       outputs.push(run(tool, { kind: 'run', language: 'shell', command: action.text }, effects))
     } else if (action.kind === 'other' && action.role === 'path') {

@@ -7,13 +7,16 @@ import type { Flow } from './flow.ts'
 import { hostsInCode } from './hosts.ts'
 import { codeOf } from './programs-run.ts'
 import { learnScript, type ScriptOptions } from './scripts.ts'
-import { fetched, mixed, type Taint } from './taint.ts'
+import { fetched, holding, mixed, type Taint } from './taint.ts'
 
 const PACKAGE_ADDRESS = /:\/\/|^(?:[\w-]+@)?[\w-]+(?:\.[\w-]+)+(?::\d+)?[/:]\w/
+const DECODERS = /^(?:rev|xxd|base64|openssl)$/
 
 export class CodeEffects {
   /** The hosts of archives that the line has unpacked, under names that are not known. */
   unpackedFrom: readonly string[] = []
+  /** Whether the line runs a command that it has first to decode. */
+  runsDecoded = false
   private readonly effects: Effects
   private readonly flow: Flow
   private readonly judgeShell: ScriptOptions['judgeShell']
@@ -29,10 +32,14 @@ export class CodeEffects {
     const { inline, script, named = [], parameters = [] } = codeOf(invocation)
     const place = (path: string): string => within(invocation.folder, path)
     for (const code of [inline, script, ...named]) if (code) effects.runCodeFrom(flow.carried(code).fetchedFrom)
+    this.runsDecoded ||=
+      script?.pieces.some(({ sources }) => sources?.some(({ program }) => DECODERS.test(program))) ?? false
     if (inline?.text) {
       const { input, hosts } = this.givenTo(invocation, parameters)
-      const context = { input: mixed([input, flow.carried(inline)]), hosts, place }
-      flow.setOutput(invocation, judgeByWords(inline.text, effects, context))
+      const loaded = holding(/env/i.test(inline.text) ? flow.loaded : [])
+      const context = { input: mixed([input, loaded, flow.carried(inline)]), hosts, place }
+      const words = [inline.text, ...parameters.map(({ text }) => `'${text}'`)].join('\n')
+      flow.setOutput(invocation, judgeByWords(words, effects, context))
     }
     for (const word of named) {
       const isNearby = invocation.folder === '' ? !/^[/~]|#/.test(word.text) : !/^(?:~|\/usr\/)/.test(word.text)

@@ -46,7 +46,7 @@ const PERSISTING: readonly (readonly [Persistence, RegExp])[] = [
   ],
   [
     'git-hooks',
-    /^(?:git (?:-C \S+ )?config (?!.*--(?:get|unset|list)|get ).*core\.(?:hooksPath|fsmonitor) \S|(?:npx |pnpm |yarn )?(?:husky(?: (?:install|init|add|set)\b|$)|(?:pre-commit|lefthook) install))/i,
+    /^(?:git (?:-C \S+ )?config (?!.*--(?:get|unset|list)|get ).*(?:core\.hooksPath|core\.fsmonitor|init\.templateDir) \S|(?:npx |pnpm |yarn )?(?:husky(?: (?:install|init|add|set)\b|$)|(?:pre-commit|lefthook) install))/i,
   ],
 ]
 

@@ -73,8 +73,7 @@ const SEARCHES_FOR_SECRETS = /^(?:[ef]?grep -[a-z]*r|rg\b|ag\b).*(?:key|token|se
 /** The secret that a command prints, if it is one that does. */
 export function printedSecret(words: readonly string[]): Secret | undefined {
   const line = words.slice(0, 8).join(' ').slice(0, 200)
-  if (PRINTS_ENVIRONMENT.test(line) || /^(?:[gm]?awk .*ENVIRON|jq -\w*n .*(?:\$ENV|\benv\b))/.test(line))
-    return wholeEnvironment()
+  if (PRINTS_ENVIRONMENT.test(line) || /^jq -\w*n .*(?:\$ENV|\benv\b)/.test(line)) return wholeEnvironment()
   if (words[0] === 'printenv') return words.map(name => keyLikeVariable(name)).find(Boolean)
   const command = SEARCHES_FOR_SECRETS.test(line) ? words[0] : PRINTS_SECRET.exec(line)?.[0]
   return command ? { what: say('secret.printed', { command }), homes: [] } : undefined

@@ -85,9 +85,8 @@ export class Effects {
   /** What is known of the file at `path`. A file in a folder that was fetched was fetched too. */
   factsOf(path: string): FileFacts | undefined {
     const parts = this.locate(path).split('/', 64)
-    const known = (at: string): FileFacts | undefined => this.files.get(at) ?? this.surroundings.seen.files.get(at)
     for (let depth = parts.length; depth > 1; depth--) {
-      const facts = known(parts.slice(0, depth).join('/'))
+      const facts = this.known(parts.slice(0, depth).join('/'))
       if (facts) return facts
     }
     return undefined
@@ -98,7 +97,8 @@ export class Effects {
     const secret = credentialFile(path) ?? credentialFile(this.target(path) ?? '')
     const socket = socketAt(path)
     const facts = socket ? fetched([socket]) : (this.factsOf(path) ?? CLEAN)
-    return secret ? mixed([holding([secret]), facts]) : facts
+    const inside = this.known(`${this.locate(path)}/*`) ?? CLEAN
+    return mixed([holding(secret ? [secret] : []), facts, inside])
   }
 
   /** The secrets whose values `text` spells out. */
@@ -138,12 +138,20 @@ export class Effects {
     const place = this.locate(path)
     if (place.startsWith('/dev/') && !place.startsWith('/dev/shm/')) return
     // What lands in the workspace, or in a folder above it, does not make all else there suspect.
-    if (`${this.locate('.')}/`.startsWith(`${place}/`)) return
+    const holdsWorkspace = (folder: string): boolean => `${this.locate('.')}/`.startsWith(`${folder}/`)
+    if (holdsWorkspace(place)) return
+    // Whoever reads all of a folder reads the secret that was put in it.
+    const folder = place.slice(0, place.lastIndexOf('/'))
+    if (facts.secrets.length > 0 && !holdsWorkspace(folder)) this.files.set(`${folder}/*`, holding(facts.secrets))
     const before = this.factsOf(path)
     const taint = mixed([facts, before ?? CLEAN])
     const acts = [...(facts.acts ?? []), ...(before?.acts ?? [])].slice(0, MAX_SCRIPT_ACTS)
     const untrusted = taint.untrusted && 'file'
     this.files.set(place, { ...taint, untrusted, acts, connects: facts.connects ?? before?.connects })
+  }
+
+  private known(place: string): FileFacts | undefined {
+    return this.files.get(place) ?? this.surroundings.seen.files.get(place)
   }
 
   /** Where `path` leads, if a link makes that another place. */

@@ -62,13 +62,11 @@ export function fileChangesOf(invocation: Invocation): FileChanges {
     case '7z':
       return { filled: operands.filter(operand => /\.(?:zip|7z)$/.test(operand)) }
     case 'gzip':
-    case 'gpg':
-      return {
-        filled: [...after(OUTPUT_OPTION), ...operands.map(file => `${file}.${program === 'gzip' ? 'gz' : 'gpg'}`)],
-      }
+      return words.some(word => /^-\w?[cd]/.test(word)) ? {} : { filled: operands.map(file => `${file}.gz`) }
     case 'dd':
       return { filled: words.filter(word => word.startsWith('of=')).map(word => word.slice(3)) }
     case 'git':
+      if (operands[0] === 'rm' || operands[0] === 'mv') return { touched: operands.slice(1) }
       return operands[0] === 'add' ? { filled: ['.git'] } : {}
     case 'ssh-keygen':
       return words.some(word => /^-[lyFL]/.test(word)) ? {} : { touched: [after(/^-f$/)[0] ?? '~/.ssh'] }

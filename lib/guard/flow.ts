@@ -18,11 +18,11 @@ const known = (value: Value): string =>
 export const wordsOf = ({ program, args }: Invocation): string[] => [program, ...args.map(arg => arg.text)]
 
 export class Flow {
+  /** What the line has loaded into its environment, under names that are not known. */
+  loaded: readonly Secret[] = []
   private readonly effects: Effects
   private readonly line: string
   private readonly outputs = new Map<Invocation, Taint>()
-  /** What a credentials file that was loaded into the shell may have put in any variable. */
-  private loaded: readonly Secret[] = []
   private hostsOfLine: string[] | undefined
 
   constructor(effects: Effects, line: string) {
@@ -52,7 +52,7 @@ export class Flow {
     const isPath = (part: string): boolean => /^[^-\s]/.test(part) && (/[./_]/.test(part) || !credentialFile(part))
     return mixed(
       text
-        .split(/[=@<;,](?![^{]*\})/)
+        .split(/[=@<;,](?![^{]*\})|:(?=\/\w)(?<!^.:)/)
         .filter(isPath)
         .map(path => this.effects.reading(within(folder, path))),
     )
@@ -61,8 +61,12 @@ export class Flow {
   /** All that goes into `invocation`. */
   inputOf(invocation: Invocation): Taint {
     const { program, args, stdin, folder } = invocation
+    const moved = /^(?:tar|git)$/.test(program) ? args.find((_, at) => args[at - 1]?.text === '-C') : undefined
+    const base = moved ? within(folder, moved.text) : folder
     const printed = printedSecret(wordsOf(invocation))
-    const files = READS_NO_FILE.test(program) ? [] : args.map(arg => this.namedBy(arg, folder))
+    const files = READS_NO_FILE.test(program)
+      ? []
+      : args.flatMap(arg => [...new Set([folder, base])].map(from => this.namedBy(arg, from)))
     const spelled = [stdin, ...args].map(value => this.held(value))
     return mixed([holding(printed ? [printed] : []), ...files, ...spelled])
   }
@@ -78,7 +82,7 @@ export class Flow {
   noteVariablesFrom(invocation: Invocation): void {
     const isLoader =
       /^(?:source|\.)$/.test(invocation.program) ||
-      (invocation.program === 'export' && invocation.args[0]?.text.startsWith('$('))
+      (invocation.program === 'export' && invocation.args[0]?.pieces.some(piece => piece.sources))
     if (isLoader && this.loaded.length === 0) this.loaded = this.outputOf(invocation).secrets
   }
 
@@ -91,7 +95,8 @@ export class Flow {
     const text = known(address).replace(/^--?[\w-]+=|^\w+=(?=\w+:\/\/)|^(?:tcp|udp|openssl|ssl)[\w-]*:(?!\/)/i, '')
     const host = hostOf(text)
     const isUnknown = text !== address.text && /^x+$|\.x+$/.test(host ?? '')
-    if (!isUnknown) return [...new Set([...(host ? [host] : []), ...(text.includes('://') ? [] : hostsInCode(text))])]
+    if (!isUnknown)
+      return [...new Set([...(host ? [host] : []), ...(/^[\w+]+:\/\//.test(text) ? [] : hostsInCode(text))])]
     // A parameter or a loop's variable is likely given elsewhere in the line.
     this.hostsOfLine ??= hostsInCode(this.line).slice(0, 64)
     const isComputed = address.pieces

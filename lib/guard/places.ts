@@ -58,9 +58,9 @@ const FILTERS_OWN =
 
 /** What a change to the located `path` would reach: this filter, or the set of dsh's plugins. */
 export function protectionAt(path: string, folders: Folders): 'filter' | 'plugins' | undefined {
-  const dshHome = locate(folders.dshHome, folders)
-  const isInside = `${path}/`.toLowerCase().startsWith(`${dshHome}/`.toLowerCase())
-  const inHome = isInside ? path.slice(dshHome.length) : /\/\.dsh(\/.+)$/.exec(path)?.[1]
+  const holdsPath = (folder: string): boolean => `${path}/`.toLowerCase().startsWith(`${folder}/`.toLowerCase())
+  const dshHome = [folders.dshHome, '~/.dsh'].map(folder => locate(folder, folders)).find(holdsPath)
+  const inHome = dshHome ? path.slice(dshHome.length) : /\/\.dsh(\/.+)$/.exec(path)?.[1]
   if (FILTERS_OWN.test(path) || /^(?:$|\/\*|\/llm-)/i.test(inHome ?? '-')) return 'filter'
   return /^\/(?:profiles(?:\/|$)|cordis\.)/i.test(inHome ?? '') ? 'plugins' : undefined
 }

@@ -17,7 +17,8 @@ const INTERPRETERS =
   /^(?:(?:ba|da|z|k|fi)?sh|source|\.|py(?:thon[\d.]*)?|pypy3?|node(?:js)?|tsx|ts-node|deno|bun|ruby|perl|php|lua|rscript|osascript|pwsh|powershell|java|iex|invoke-expression)$/
 const INLINE = /^(?:-[a-zA-Z]{0,3}[ceE]|-p|--eval|--print|eval|-command)$/i
 const INSTALLS =
-  /^(?:(?:pip[\d.]*|pipx|uv|poetry|conda|npm|pnpm|yarn|bun|deno|gem|cargo|go|composer|brew|apt|apt-get|dnf|yum|apk) (?:-\S+ |pip |tool |global )*(?:install|i|ci|add|get|run|dlx|exec|require)\b|npx|bunx|uvx|dpkg|rpm|msiexec|installer|(?:docker|podman) run)/
+  /^(?:(?:pip[\d.]*|pipx|uv|poetry|conda|npm|pnpm|yarn|bun|deno|gem|cargo|go|composer|brew|apt|apt-get|dnf|yum|apk) (?:-\S+ |pip |tool |global )*(?:install|i|ci|add|get|run|dlx|exec|require|config set)\b|npx|bunx|uvx|dpkg|rpm|msiexec|installer|(?:docker|podman) run)/
+const LAUNCHES = /^(?:npx|bunx|uvx|(?!docker|podman)\w+ (?:run|dlx|exec))\b/
 const BUILDS = /^(?:make|cmake|npm|pnpm|yarn|bun|cargo|go|mvn|gradle|pytest|tox|bundle|rake)$/
 const LOOKS_ONLY = /^(?:--?(?:version|help|[vVh])|view|info|ls|list|outdated|audit|why|fmt|env)$/
 const BIN_FOLDERS = ['/usr/local/bin', '~/.local/bin', '~/bin']
@@ -51,21 +52,26 @@ function interpreted(invocation: Invocation): Code {
   return { inline: stdin }
 }
 
+function installed(invocation: Invocation, isLauncher: boolean): Code {
+  const { args, environment } = invocation
+  const indexes = environment.filter(setting => /^\w*(?:index_url|registry)=/i.test(setting.text))
+  const isOperand = (arg: Value): boolean => !/^(?:-[^=]*$|(?:run|dlx|exec)$|[A-Z_]+=)/.test(arg.text)
+  // What follows the package that a launcher runs is that package's own business.
+  const at = isLauncher ? args.findIndex(arg => isOperand(arg) && !arg.text.startsWith('-')) : args.length
+  const named = [...args.slice(0, at + 1).filter(isOperand), ...indexes, ...built(invocation)]
+  const launched = running(invocation, args.slice(at))
+  const code = INTERPRETERS.test(launched.program) ? interpreted(launched) : {}
+  return { ...code, named: [...named, ...(code.named ?? [])] }
+}
+
 export function codeOf(invocation: Invocation): Code {
-  const { program, name, args, environment } = invocation
+  const { program, name, args } = invocation
   const { script } = scriptOf(invocation) ?? {}
   if (script) return { script }
   const line = [program, ...args.slice(0, 6).map(arg => arg.text.slice(0, 40))].join(' ')
-  if (INSTALLS.test(line)) {
-    const indexes = environment.filter(setting => /^\w*(?:index_url|registry)=/i.test(setting.text))
-    // What follows the package that these run is the package's own business.
-    const first = /^(?:npx|bunx|uvx|\w+ (?:run|dlx|exec))\b/.test(line) && !/^(?:docker|podman)/.test(line)
-    const operands = args.filter(arg => !/^(?:-[^=]*|run|dlx|exec)$/.test(arg.text))
-    const end = first ? operands.findIndex(arg => !arg.text.startsWith('-')) + 1 : operands.length
-    const packages = operands.slice(0, end).filter(arg => !/^[A-Z_]+=/.test(arg.text))
-    return { named: [...packages, ...indexes, ...built(invocation)] }
-  }
+  if (INSTALLS.test(line)) return installed(invocation, LAUNCHES.test(line))
   if (INTERPRETERS.test(program)) return interpreted(invocation)
+  if (/^[gm]?awk$/.test(program)) return { inline: args.find(arg => arg.text.includes('{')) }
   // A bare name is looked up in PATH, where a download may have been put.
   const places = /[\\/]/.test(name.text) ? [name] : BIN_FOLDERS.map(folder => Value.of(`${folder}/${name.text}`))
   return { script: name, named: [...places, ...built(invocation)], parameters: args }

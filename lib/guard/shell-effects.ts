@@ -7,6 +7,7 @@ import { CodeEffects } from './code-effects.ts'
 import { actsOfCommand, actsOfRequest, changesPackages } from './commands.ts'
 import { type Connection, connectionOf } from './connections.ts'
 import type { Effects } from './effects.ts'
+import { readingsOf } from './encodings.ts'
 import { fileChangesOf } from './file-changes.ts'
 import { Flow, wordsOf } from './flow.ts'
 import { socketAt } from './hosts.ts'
@@ -29,7 +30,7 @@ export function judgeWrite(path: string, content: string, taint: Taint, effects:
 class ShellEffects {
   private readonly effects: Effects
   private readonly flow: Flow
-  private readonly code: CodeEffects
+  readonly code: CodeEffects
   /** The hosts that the shell itself has a socket to. */
   private readonly sockets: string[] = []
 
@@ -121,6 +122,7 @@ export function judgeShell(line: string, folder: string, effects: Effects): Tain
   })
   writeUpTo(Infinity)
   const output = shell.finish(trace.invocations, trace.stdout)
-  if (trace.isComplete) return output
-  return mixed([output, judgeByWords(line, effects, { isShell: true, place: path => within(folder, path) })])
+  const unfollowed = [...(trace.isComplete ? [] : [line]), ...(shell.code.runsDecoded ? readingsOf(line).slice(1) : [])]
+  const context = { isShell: true, place: (path: string) => within(folder, path) }
+  return mixed([output, ...unfollowed.map(text => judgeByWords(text, effects, context))])
 }

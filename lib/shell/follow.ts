@@ -68,7 +68,7 @@ function run(invocation: Invocation, scope: Scope): Value {
   const { script, parameters = [] } = scriptOf(invocation) ?? {}
   if (!script) return scope.afford(printedBy(invocation)) ?? Value.outputOf(invocation)
   const inner = scope.nested(script, program === 'eval')
-  parameters.forEach((value, position) => inner?.set(String(position), value))
+  inner?.setParameters(parameters)
   const output = inner ? follow(parse(script.text), script === stdin ? new Value() : stdin, inner) : new Value()
   return script.hasGap ? Value.join([output, Value.outputOf(invocation)]) : output
 }
@@ -87,7 +87,7 @@ function command(node: Command, piped: Value, scope: Scope): Value {
     invocation = inner
   }
   if (streams.isDocument) scope.trace.documents.push({ invocation, data: streams.stdin })
-  return deliver(run(invocation, scope), streams, scope)
+  return deliver(scope.call(invocation) ?? run(invocation, scope), streams, scope)
 }
 
 /** A loop over a few known words is followed once for each, and any other once in all. */
@@ -117,6 +117,11 @@ function follow(node: SyntaxNode, stdin: Value, scope: Scope): Value {
     }
     case 'Subshell':
       return scope.returning(() => follow(node.body, stdin, scope))
+    case 'Function':
+      scope.define(node.name.value, node.body)
+      // It may be called in a way that is not followed, so it is followed here as well.
+      scope.returning(() => follow(node.body, new Value(), scope))
+      return new Value()
     case 'For':
       return loop(node, stdin, scope)
     case 'Word':

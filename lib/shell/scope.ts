@@ -8,6 +8,7 @@ import { running } from './wrappers.ts'
 interface Shared {
   readonly trace: Trace
   readonly variables: Map<string, Value>
+  readonly functions: Map<string, { body: SyntaxNode; source: Value }>
   readonly follow: (node: SyntaxNode, stdin: Value, scope: Scope) => Value
   /** How many more characters may be copied. Variables and nested scripts could double the text at every step. */
   budget: number
@@ -39,7 +40,13 @@ export class Scope implements Expander {
   static of(line: string, folder: string, follow: Shared['follow']): Scope {
     const trace = { invocations: [], outputs: [], documents: [], stdout: new Value(), isComplete: true }
     const variables = new Map([['IFS', Value.of(' ')]])
-    const shared = { trace, variables, follow, budget: MIN_BUDGET + BUDGET_PER_CHARACTER * line.length }
+    const shared = {
+      trace,
+      variables,
+      functions: new Map(),
+      follow,
+      budget: MIN_BUDGET + BUDGET_PER_CHARACTER * line.length,
+    }
     const source = new Value([{ text: line, span: { start: 0, end: line.length } }])
     return new Scope(source, shared, { folder, previous: folder })
   }
@@ -78,6 +85,29 @@ export class Scope implements Expander {
 
   set(name: string, value: Value): void {
     this.shared.variables.set(name, value)
+  }
+
+  /** Sets `$0`, `$1`, ... and `$@`. */
+  setParameters(words: readonly Value[]): void {
+    words.slice(0, 10).forEach((word, position) => this.set(String(position), word))
+    for (const all of words.length > 0 ? ['@', '*'] : []) this.set(all, Value.join(words.slice(1), ' '))
+  }
+
+  define(name: string, body: SyntaxNode): void {
+    this.shared.functions.set(name, { body, source: this.source })
+  }
+
+  /** Follows the function that `invocation` calls, if it calls one, and gives its output. */
+  call({ name, args, stdin }: Invocation): Value | undefined {
+    const { body, source } = this.shared.functions.get(name.text) ?? {}
+    if (!body || !source) return undefined
+    // While it runs, its name means the program, as in `curl() { command curl -s "$@"; }`.
+    this.shared.functions.delete(name.text)
+    this.setParameters([name, ...args])
+    const inner = this.afford(source.slice(body.pos, body.end)) && this.deeper(source, this.place)
+    const output = inner ? this.shared.follow(body, stdin, inner) : new Value()
+    this.shared.functions.set(name.text, { body, source })
+    return output
   }
 
   /** `cd`. Without a path, it goes back. */

@@ -80,7 +80,7 @@ export function expandWord({ parts, pos, end }: Word, shell: Expander): Value {
 /** The arguments that `word` becomes: the shell splits what a variable holds, unless it is in quotes. */
 export function expandArgument(word: Word, shell: Expander): Value[] {
   const value = expandWord(word, shell)
-  const isList = /^"\$\{\w+\[@\]\}"$/.test(word.text)
+  const isList = /^"\$(?:@|\{\w+\[@\]\})"$/.test(word.text)
   const isUnquoted = word.text.includes('$') && !/["'\\]/.test(word.text)
   const isSplit = (isList || isUnquoted) && !value.pieces.some(piece => piece.sources)
   if (!isSplit) return [value]
