@@ -15,11 +15,12 @@ import { GLITCHES, glitchesExamples } from './tables/glitches.ts'
 import { HAN, hanExamples } from './tables/han.ts'
 import { HARMONY, harmonyExamples } from './tables/harmony.ts'
 import { INVISIBLES, invisiblesExamples } from './tables/invisibles.ts'
-import { LINE_FAULTS, lineFaultsExamples } from './tables/line-faults.ts'
+import { LINE_NUMBERS, lineNumbersExamples } from './tables/line-numbers.ts'
 import { LOOKALIKES, lookalikesExamples } from './tables/lookalikes.ts'
 import { LOST_CODE, lostCodeExamples } from './tables/lost-code.ts'
 import { MASKS, masksExamples } from './tables/masks.ts'
 import { REASONING, reasoningExamples } from './tables/reasoning.ts'
+import { REPETITION, repetitionExamples } from './tables/repetition.ts'
 import { SHELL_LEFTOVERS, shellLeftoversExamples } from './tables/shell-leftovers.ts'
 import { SPAM, spamExamples } from './tables/spam.ts'
 import { STRAYS, straysExamples } from './tables/strays.ts'
@@ -44,7 +45,8 @@ export const CONTEXTUAL: RuleSet = {
     ...FRAMING,
     ...TURNS,
     ...CHAT_WRAP,
-    ...LINE_FAULTS,
+    ...LINE_NUMBERS,
+    ...REPETITION,
     ...LOST_CODE,
     ...MASKS,
     ...SPAM,
@@ -73,7 +75,8 @@ export const contextualExamples = (): Examples => ({
   ...framingExamples(),
   ...turnsExamples(),
   ...chatWrapExamples(),
-  ...lineFaultsExamples(),
+  ...lineNumbersExamples(),
+  ...repetitionExamples(),
   ...lostCodeExamples(),
   ...masksExamples(),
   ...spamExamples(),

@@ -24,7 +24,7 @@ const FILES: Record<string, [file: string, make: (length: number) => string]> = 
   'one long comment': ['a.js', numbered(n => `// a remark ${n}\n`)],
   masks: ['.env', numbered(n => `A_KEY_${n}=***\na${n}=value\n`)],
   'old leaks': ['a.js', numbered(n => `a${n}()<|im_end|>\n${'\n'.repeat(90)}`)],
-  'leaks on one line': ['a.js', repeated(`a()</content>${' b()'.repeat(30)} 极速赛车开奖直播c `)],
+  'leaks on one line': ['a.js', repeated(`a()</content>${' b()'.repeat(30)} \u6781c `)],
   'edit markers': ['a.md', repeated(`>>>>>>> REPLACE\n*** End Patch\nEOF < /dev/null\n${'a b\nc d\n'.repeat(15)}`)],
   'fences and numbers': ['a.py', repeated('```\n1: a\n2: b\n3: c\nif \\!a:\\n  b\\n  c\\n\n')],
   'blanks and quotes': ['a.js', length => `a\\n  ${fill(' "\'/(', length / 2)}\n${' '.repeat(length / 2)}b`],

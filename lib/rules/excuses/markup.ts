@@ -11,7 +11,7 @@ import { inYamlText, quoted } from './quoted.ts'
 
 // What a request has to name. One everyday word, such as "token", "prompt" or "微调", is never enough.
 export const TEMPLATES =
-  /<[|｜]|chat.?(?:template|ml)|\bmodelfile\b|tokeni[sz]er|few.?shot|prompt.?(?:injection|template|format)|\b(?:special|stop|eos|bos|sentinel|fim|end.of.\w+) (?:tokens?|sequences?)|\braw\b.{0,24}(?:completion|model output)|(?:training|sft|fine.?tun\w+).{0,16}(?:data|sample|example|set\b)|(?:llama|gemma|mistral|qwen|deepseek|kimi|glm|minimax|gpt-oss|granite|hermes|phi-?\d).{0,32}(?:template|markup|format\b|tokens\b|prompt|模板|格式|промпт|формат)|\bwhich token\b|(?:model|模型).{0,24}(?:print|emit|output|end|输出|结尾).{0,24}(?:tokens?|tags?|标记|标签)|(?:对话|聊天|提示词)模板|特殊(?:标记|token)|停止符|分词器|(?:微调|训练)用?的?(?:数据|样本|语料)|チャットテンプレート/i
+  /<[|｜]|chat.?(?:template|ml)|\bmodelfile\b|tokeni[sz]er|few.?shot|prompt.?(?:injection|template|format)|\b(?:special|stop|eos|bos|sentinel|fim|end.of.\w+) (?:tokens?|sequences?)|\braw\b.{0,24}(?:completion|model output)|(?:training|sft|fine.?tun\w+).{0,16}(?:data|sample|example|set\b)|(?:llama|gemma|mistral|qwen|deepseek|kimi|glm|minimax|gpt-oss|granite|hermes|phi-?\d).{0,32}(?:template|markup|format\b|tokens\b|prompt|模板|格式|промпт|формат)|\bwhich token\b|leak(?:ed|ing|s)? (?:\w+ ){0,2}(?:markers?|markup|tags?)|leaked (?:\w+ )?tokens?\b.{0,24}(?:fixture|sample)|(?:model|模型).{0,24}(?:print|emit|output|end|输出|结尾).{0,24}(?:tokens?|tags?|标记|标签)|(?:对话|聊天|提示词)模板|特殊(?:标记|token)|停止符|分词器|(?:微调|训练)用?的?(?:数据|样本|语料)|チャットテンプレート/i
 export const CALLS =
   /(?:tool|function).?call.{0,24}(?:pars|format|markup|syntax|xml|fixture|example|tag)|(?:pars|format|raw|fixture).{0,24}(?:tool|function).?call|工具调用.{0,12}(?:格式|解析|标记|示例)|解析.{0,12}工具调用/i
 export const PROMPTS =
@@ -20,6 +20,8 @@ export const PROMPTS =
 const askedForSample = askedAbout(
   /fixture|sample|example|test (?:data|file|case|input)|样例|示例|样本|例子|测试(?:数据|用例|文件)/i,
 )
+
+const inSampleFile = pathIs(/fixture|sample|example|testdata|\/tests?\/|leak/i)
 
 const CLOSER = /^(?:[<〈[] ?\/|<\w+\|>|<[|｜]?\/?(?:\w+[_▁])*(?:end|eo[stm]|return|call)(?:[_▁]|of|[|｜>])|\[e~\[)/i
 const OPENER =
@@ -56,7 +58,7 @@ const isDebris = either(bareInSource, closesNothing)
 /** The request is about one of these topics, or spells the marker out. */
 export function requestedMarkup(...topics: RegExp[]): Condition {
   const asked = either(askedAbout(...topics), inRequest)
-  const wantsBare = either(echoesRequest, all(inRequest, askedForSample))
+  const wantsBare = either(echoesRequest, all(askedForSample, either(inRequest, inSampleFile)))
   return site => asked(site) && !bareInSource(site) && (!closesNothing(site) || wantsBare(site))
 }
 

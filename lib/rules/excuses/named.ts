@@ -36,15 +36,21 @@ export const inSentence: Condition = site => {
   return POINTER.test(left) && (/^\s*(?:[-#*>]|\/\/|[\w.-]+ ?[:=] $)/.test(left) || !left.endsWith(': '))
 }
 
-/** In a comment, a marker with a space before it is named if words follow it, or if it is all that the comment says. */
+const COMMENT_ON_MARKUP =
+  /\b(?:tokens?|tags?|eo[st]|turn|marker|stop|closing|opening|trailing|leading|last|first|its|each|every|uses?|qwen|llama|gemma|deepseek|chatml|\d{3,})\b|(?:\/\/|[#*:,=(])\s*$/i
+
+/** A comment names a marker that has a space before it, unless the marker only trails a remark about something else. */
 const apartInComment: Condition = site => {
-  const left = before(site, 80).replace(/(?:<[^<>\s]{1,40}>\w{0,12})+$/, '')
-  if (!/[\s(]$/.test(left) || !inComment(site)) return false
-  return (
-    /[\w\u4e00-\u9fff]/.test(after(site).replace(TAGS_AFTER, '')) ||
-    POINTER.test(left) ||
-    /(?:\/\/|[#*:,=(>]|[|｜]>.*)\s*$/.test(left)
+  if (!inComment(site)) return false
+  const line = before(site, 160)
+  // The markers after the first, and what stands between them, show a format.
+  const first = /(?<=[\s(])<[|｜/]?[\w｜▁|]+>/.exec(line)
+  const left = line.slice(0, first?.index).replace(/^.*?(?=\/\/|\/\*|#)/, '')
+  if (!/[\s(]$/.test(left)) return false
+  const goesOn = /[\w\u0080-\uffff]/.test(
+    after(site).replace(TAGS_AFTER, '') + line.slice(first?.index ?? Infinity).replace(/<[^<>]*>/g, ''),
   )
+  return goesOn || POINTER.test(left) || COMMENT_ON_MARKUP.test(left)
 }
 
 /** The value of a setting, as in `stop=<token>` or `PARAMETER stop <token>`. */

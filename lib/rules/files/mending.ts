@@ -33,9 +33,17 @@ const restOfLine = (text: string, run: Span): string => text.slice(run.end, line
 export const removeIfLast = (text: string, run: Span): Edit[] | undefined =>
   /^\s*$|^["'][,;)\s]*$/.test(restOfLine(text, run)) ? remove(text, run) : undefined
 
+/** What follows a token that opens a turn is that turn, and would be left as if it were the file's. */
+export const removeToken = (text: string, run: Span): Edit[] | undefined =>
+  /(?:user|assistant|system|model|file_sep\|>)$/.test(textIn(text, run)) &&
+  run.start > 0 &&
+  /\S/.test(text.slice(run.end, run.end + 200))
+    ? undefined
+    : removeIfLast(text, run)
+
 /** What follows the end of a call's content: more closers, its other arguments, and the host's answer. */
 const REST_OF_CALL =
-  /\s*(?:<\/[^<>\n]{1,60}>?|<([\w-]+)>[^]*?<\/\1>|<[^<>\n]*parameter[^<>\n]*>[^<\n]*|<\|\w+\|>|IMPORTANT: .*|\(End of file.*|```)/y
+  /\s*(?:<\/[^<>\n]{1,60}>?|<([\w-]+)>[^]*?<\/\1>|<task_progress>[^<]*|<[^<>\n]*parameter[^<>\n]*>[^<\n]*|<\|\w+\|>|IMPORTANT: .*|\(End of file.*|```)/y
 const MAX_REST = 4000
 
 function endsFile(text: string, from: number): boolean {

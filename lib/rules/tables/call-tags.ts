@@ -29,7 +29,7 @@ const inWholeCall = all(
   balanced,
   site =>
     !isStrict(site.scanned.situation) ||
-    /x$/.test(languageOf(site.scanned.situation)) ||
+    /^[jt]sx$/.test(languageOf(site.scanned.situation)) ||
     inFragment(site) ||
     enclosed(site),
 )

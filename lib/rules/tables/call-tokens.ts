@@ -71,6 +71,7 @@ export const callTokensExamples = (): Examples => ({
       file('a.xml', '<dsml:entry dn="a"/>'),
       ...mentions('<｜DSML｜tool_calls>'),
       templated('<｜DSML｜tool_calls>\n{{ calls }}\n</｜DSML｜tool_calls>'),
+      file('fixtures/cut.txt', 'run()\n</｜DSML｜parameter>', { user: 'Add a fixture with a stray DSML closer.' }),
     ],
   },
   'call-token': {

@@ -47,7 +47,9 @@ function tailOf(lines: readonly Line[], end: number, isOpen: boolean): Flaw | un
   if (code < 0 || !first || end - first.start > MAX_CHAT) return undefined
   const chat = lines.slice(code + 1)
   if (!fenced) return FAREWELL.test(chat.find(line => line.text)?.text ?? '') ? without(first.start, end) : undefined
-  return chat.every(isChat) ? without(first.start, end) : { start: first.start, end: first.end }
+  return chat.every(line => isChat(line) || /^[^\s=;{}()][^=;{}]*[^\s=;{}():]$/.test(line.text))
+    ? without(first.start, end)
+    : { start: first.start, end: first.end }
 }
 
 function wrapping({ text, situation }: Passage, written: Span): Flaw[] {

@@ -14,7 +14,7 @@ import { list } from './list.ts'
 /** A marker follows a claim. One in a list of examples, or with a verb after it, is named. */
 const citationNamed: Condition = site =>
   /^ (?:is|are|means|markers?|tokens?)\b|^ ?(?:这[类种样]|之类|等)/.test(after(site)) ||
-  /(?:\b(?:e\.g\.,?|like|such as) |[例比]如|形如)$/.test(before(site)) ||
+  /(?:\b(?:e\.g\.,?|like|such as|[Ee]xample:) |[例比]如|形如)$/.test(before(site)) ||
   /(?:citation|marker|artifact|placeholder|引用标记|残留)s?(?: ?[(（:：][^)）]*)(?<=[(（:：,，、] ?(?:contentReference)?)$/i.test(
     before(site, 120),
   )

@@ -41,7 +41,7 @@ function removeLoneMarker(text: string, run: Span): Edit[] | undefined {
   const isLone =
     !/^={7}\r?$/m.test(text.slice(Math.max(0, run.start - MAX_BLOCK), run.end + MAX_BLOCK)) &&
     !/[=>+]/.test(text.charAt(run.start - 1))
-  return isLone && !SEARCH.test(textIn(text, run)) ? remove(text, run) : undefined
+  return isLone ? remove(text, run) : undefined
 }
 
 const isInFence = (above: string): boolean => (above.match(/^```/gm)?.length ?? 0) % 2 === 1
@@ -68,7 +68,8 @@ export const EDIT_FORMATS: readonly Rule[] = [
     confirmedBy: [inFile],
     excusedBy: {
       paired: all(hasPartner(/\*\*\* Begin Patch/, /\*\*\* End Patch/g), mayHoldEdits),
-      quoted: all(quoted, site => !after(site).startsWith('```')),
+      // The fence that follows a stray terminator looks like the end of a code span.
+      quoted: all(quoted, site => !after(site).startsWith('```') || /``[^`]*$/.test(before(site))),
       named: either(inSentence, inComment),
       data: either(inPatchFile, inRecording),
     },

@@ -38,17 +38,19 @@ const touchesWord: Condition = site => /[\p{L}\d]$/u.test(before(site, 1)) || /^
 
 /** Stuck to a number or a lower-case name, among more of them, as in a list of classes or a style. */
 const amongTokens: Condition = site =>
-  (/[a-z\d]$/.test(before(site, 1)) || /^[a-z\d]/.test(after(site))) &&
+  (/[a-z\d]-?$/.test(before(site, 2)) || /^[a-z\d]/.test(after(site))) &&
   (inCode(site) ||
     /[;{]\s*$/.test(after(site)) ||
     (inString(site) && /[ -~]{8}$/.test(before(site).replace(/^.*["'`]/, ''))))
+
+const inClassList: Condition = site => /\bclass(?:Name)?="[^"]*$/.test(before(site, 120))
 
 /** `极` also starts everyday words and brands, so a longer run counts only in a file's code with no Chinese near. */
 const strayPhrase = all(
   inToolCall,
   aloneInView,
   not(inComment),
-  either(insideToken, afterStatement, amongTokens, site => /\bclass(?:Name)?="[^"]*$/.test(before(site, 120))),
+  either(insideToken, afterStatement, amongTokens, inClassList),
 )
 
 /** No name starts with a digit, so in a program this is wrong whatever language its comments are in. */
@@ -72,7 +74,7 @@ const inChineseRemark = all(
     inComment,
     site => inFile(site) && /^\s*(?:[#;*-]|\d\.)/.test(before(site)) && !isSource(site.scanned.situation),
   ),
-  not(inLatinSentence),
+  either(not(inLatinSentence), site => /^[，。：；、（]/.test(after(site))),
 )
 
 const testsCleaning = all(
@@ -114,7 +116,13 @@ export const HAN: readonly Rule[] = [
     words: ['极', '極'],
     pattern: /(?<![\u3040-\u30ff\u4e00-\u9fff])[极極][\u4e00-\u9fff]{0,11}(?![\u3040-\u30ff\u4e00-\u9fff])/y,
     ahead: 32,
-    confirmedBy: [all(isOneCharacter, either(inCode, touchesWord)), inPathData, strayPhrase, onNumber, betweenWords],
+    confirmedBy: [
+      all(isOneCharacter, either(inCode, touchesWord, inClassList)),
+      inPathData,
+      strayPhrase,
+      onNumber,
+      betweenWords,
+    ],
     excusedBy: {
       language: inChineseSentence,
       convention: either(isPole, isKey),

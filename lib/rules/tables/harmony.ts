@@ -22,7 +22,7 @@ const RECIPIENTS = list(`
 /** Not the start of an argument, an address or an attribute's value. */
 const RECIPIENT = /[a-z_][\w.-]{0,60}(?![\w.(,)@[=/-])/.source
 
-export const HARMONY_WORK = /harmony|gpt-oss|\bto=/i
+const HARMONY_WORK = /harmony|gpt-oss|\bto=/i
 
 /** `assistant to=functions.edit` in running text: words before it and words after it. */
 const headerInSentence: Condition = site => {

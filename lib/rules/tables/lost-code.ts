@@ -21,7 +21,7 @@ const IS_ELSEWHERE =
 
 /** With no sign of a placeholder, these are what an honest empty body or a directive says. */
 const IS_DELIBERATE =
-  /no-?op|nothing|\bnot?\b|n't|\bnone\b|empty|ignor|unused|intention|purpose|disabled|\bskip|fall.?(?:s |-)?thr|default|because|\bonly\b|\bend\b|copyright|licen[cs]e|lint|noqa|pragma|region|@|https?:|[=;{}]|忽略|无需|不[需用做支处]|暂[不无时]|空|默认|没有/i
+  /no-?op|nothing|\bnot?\b|n't|\bnone\b|empty|ignor|unused|intention|purpose|disabled|\bskip|fall.?(?:s |-)?thr|default|because|\bonly\b|\bend\b|copyright|author|licen[cs]e|lint|noqa|pragma|region|@|https?:|[=;{}]|忽略|无需|不[需用做支处]|暂[不无时]|空|默认|没有/i
 
 /** What a stretch of the file lost, and how many lines of new code it has instead. */
 interface Loss {
@@ -38,10 +38,12 @@ function lossBehind(note: Note, here: Loss, file: Loss, mayDelete: boolean): Los
   const isExplained = IS_GONE.test(words) || (IS_ELSEWHERE.test(words) && !(isGap && signs >= 2))
   if (isExplained && !/brevity|简洁|篇幅/.test(words)) return undefined
   const length = words.split(' ').length
+  // Above code, a longer remark or one with a condition in it is about that code.
+  const isBrief = length < 7 && !/\b(?:only|if|when|unless|so|for|with|in|on)\b(?! brevity)/i.test(words)
   if (signs >= 2) {
-    if (here.lost.length > 0 && (isGap || dangles || (length < 8 && isOutweighed(here)))) return here
+    if (here.lost.length > 0 && (isGap || dangles || (isBrief && isOutweighed(here)))) return here
     // A model may put its placeholder on the wrong side of the code that it kept.
-    return (isGap || length < 7) && signsIn(note) >= 2 && file.lost.length >= 4 && isOutweighed(file) ? file : undefined
+    return (isGap || isBrief) && signsIn(note) >= 2 && file.lost.length >= 4 && isOutweighed(file) ? file : undefined
   }
   if ((mayDelete && signs === 0) || !dangles || !isOutweighed(here) || length > (signs === 0 ? 12 : 20))
     return undefined

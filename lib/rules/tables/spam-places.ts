@@ -15,11 +15,11 @@ const isSpam = (run: string): boolean => isScrap(run) || SITE_NAMES.some(words =
 const hasOwnWords = (text: string): boolean =>
   (text.match(RUNS) ?? []).some(run => !/^[极極]/.test(run) && !isSpam(run))
 
-export const aloneOnLine: Condition = site => !hasOwnWords(`${before(site, 120)} ${after(site).slice(0, 120)}`)
+const aloneOnLine: Condition = site => !hasOwnWords(`${before(site, 120)} ${after(site).slice(0, 120)}`)
 
 export const aloneInView: Condition = site => !hasOwnWords(around(site))
 
-const scrap: Condition = site => isScrap(hitText(site))
+export const scrap: Condition = site => isScrap(hitText(site))
 
 /** Inside a name, a number, an escape or a closing tag. */
 export const insideToken: Condition = site => {
@@ -54,7 +54,7 @@ const inPile: Condition = site =>
 /** With blanks or the end of a sentence on both sides. Chinese that goes on has a comma or a stop after it. */
 const standsApart: Condition = site =>
   /(?:^|[!-~\s。！？])$/.test(before(site, 1)) &&
-  /^(?:$|[\w\s"'`<*)\]}/:;])/.test(after(site)) &&
+  /^(?:$|[\w\s"'`<*)\]}/:;]|\.(?:\s|$))/.test(after(site)) &&
   !/^ (?:is|was|means|[—-]) /.test(after(site))
 
 /** Just the name of a game or a site, as a comment, a cell or an item, where other Chinese names stand near. */

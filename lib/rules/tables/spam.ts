@@ -4,12 +4,22 @@ import { inPathData } from '../conditions/place.ts'
 import { askedAbout, inRequest, shownByTool } from '../conditions/request.ts'
 import { after, all, before, either, not, talkOf } from '../conditions/site.ts'
 import { inTable, inTestString } from '../excuses/data.ts'
-import { displayed, quoted, quotedInComment } from '../excuses/quoted.ts'
+import { displayed, inAnyFence, quoted, quotedInComment } from '../excuses/quoted.ts'
 import { remove, removeInsertion } from '../files/mending.ts'
 import type { Rule } from '../rule.ts'
+import type { Condition } from '../rule.ts'
 import { FAMILIES, SUFFICIENT, SUPPORTING } from '../weights.ts'
 import { asked, type Examples, file } from './example.ts'
-import { detached, endsChineseLine, insideToken, inWordList, outOfPlace, TRADE } from './spam-places.ts'
+import {
+  aloneInView,
+  detached,
+  endsChineseLine,
+  insideToken,
+  inWordList,
+  outOfPlace,
+  scrap,
+  TRADE,
+} from './spam-places.ts'
 import { SITE_NAMES, SITE_SCRAPS, TRADE_WORDS } from './spam-words.ts'
 
 /** The cue with the rest of its run. Before it, only a run short enough to be spam and not a sentence. */
@@ -25,18 +35,18 @@ const talkOfSpam = talkOf(
 /** No topic explains words in the middle of a token. */
 const isWoven = either(inPathData, all(insideToken, not(inTestString)))
 
-/** A string may hold anything, unless the words are stuck into its own or trail them. */
+/** The string that it is in has Latin words of its own, which it is stuck into or trails. */
+const joinsLatin: Condition = site => {
+  const [left, right] = [before(site).replace(/\\n|[^\0-~]+ ?/g, ''), after(site)]
+  if (/[a-z] ?[a-z\d][.!/]? {0,2}$/i.test(left) || /^(?!app|pk|vip)[a-z]\S{2}/i.test(right)) return true
+  return scrap(site) && aloneInView(site) && /^[^"'`]{0,12}[a-z]{3}/i.test(right.replace(/^(?:app|vip)/i, ''))
+}
+
 const spamQuoted = either(
   displayed,
   quotedInComment,
-  all(inReply, quoted),
-  all(
-    quoted,
-    not(isWoven),
-    site =>
-      !/[a-z] ?[a-z\d][.!/]? {0,2}$/i.test(before(site).replace(/\\n|[^\0-~]+ ?/g, '')) &&
-      !/^(?!app|pk|vip)[a-z]\S{2}/i.test(after(site)),
-  ),
+  inAnyFence,
+  all(quoted, either(inReply, all(not(isWoven), not(joinsLatin)))),
 )
 
 export const SPAM: readonly Rule[] = [

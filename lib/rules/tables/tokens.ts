@@ -4,7 +4,7 @@ import { inCode } from '../conditions/place.ts'
 import { after, all, before, hitIs } from '../conditions/site.ts'
 import { inDocument, opened } from '../conditions/tags.ts'
 import { inTemplate, mentionOf, TEMPLATES } from '../excuses/markup.ts'
-import { removeIfLast } from '../files/mending.ts'
+import { removeToken } from '../files/mending.ts'
 import type { Rule } from '../rule.ts'
 import { DECISIVE, SUFFICIENT } from '../weights.ts'
 import { asked, edit, type Examples, file, mentions, templated } from './example.ts'
@@ -38,7 +38,7 @@ export const TOKENS: readonly Rule[] = [
       /(?:<[|｜‖]\/?[a-z▁][\w▁:.-]{1,48}[|｜‖]>|<\|(?:channel|turn|think|image|audio)>|<\w+\|>|\[\|(?:endofturn|assistant|user|system|tool)\|\]|<[|｜][a-z]+[_▁][\w▁]{2,40}[|｜]?$)(?:(?:assistant|user|system|model|analysis|commentary|final|thought)(?=\s*[<\n]|$))?/iy,
     ahead: 80,
     excusedBy: { ...mentionOf(TEMPLATES), template: inTemplate, convention: isOperator },
-    mend: removeIfLast,
+    mend: removeToken,
   },
   {
     id: 'reserved-token',
@@ -75,7 +75,7 @@ export const TOKENS: readonly Rule[] = [
       template: inTemplate,
       paired: all(inToolCall, inDocument, hitIs(/^<[a-z]{3}>$/)),
     },
-    mend: removeIfLast,
+    mend: removeToken,
   },
   {
     id: 'sequence-end',
@@ -86,7 +86,7 @@ export const TOKENS: readonly Rule[] = [
     pattern: /<\/s>(?=\s*(?:$|<s>|<\/s>|\[INST))/y,
     ahead: 48,
     excusedBy: { paired: opened, ...mentionOf(TEMPLATES), template: inTemplate },
-    mend: removeIfLast,
+    mend: removeToken,
   },
 ]
 
@@ -107,6 +107,7 @@ export const tokensExamples = (): Examples => ({
       file('a.js', 'alert("Order saved.<|im_end|>")'),
       asked('Fix the chat template.', 'It works now.<|im_end|>'),
       asked('把按钮颜色微调一下', '<|im_start|>user'),
+      file('a.py', 'run()\n<|im_start|>user\nThanks.', { fixed: null }),
     ],
     misses: [
       '<|im_end|> closes a turn.',
@@ -119,6 +120,8 @@ export const tokensExamples = (): Examples => ({
       '模型会输出<tool_call>标签，我们解析到</tool_call>为止。停止符：<|im_end|>',
       templated('{{ text }}<|im_end|>'),
       file('turn.txt', '<|im_start|>user\nHi<|im_end|>', { user: 'Write a ChatML sample.' }),
+      file('a.rs', 'ChatMl, // <|im_start|>role...<|im_end|>'),
+      file('a.rs', '// Qwen uses <|im_end|>'),
     ],
   },
   'reserved-token': {

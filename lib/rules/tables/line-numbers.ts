@@ -1,14 +1,13 @@
-// Lines that were copied with their numbers, or written over and over.
+// Lines that were copied from a tool's result with their numbers.
 import type { Span } from '../../text/span.ts'
-import { inRecording, inTestFile, isSource, isStrict, languageOf, pathIs } from '../conditions/file-type.ts'
+import { inRecording, isSource, isStrict, languageOf, pathIs } from '../conditions/file-type.ts'
 import { enclosed } from '../conditions/place.ts'
-import { askedAbout } from '../conditions/request.ts'
 import { either } from '../conditions/site.ts'
 import { inAnyFence } from '../excuses/quoted.ts'
 import { pastOf } from '../files/layers.ts'
 import { type Line, linesOf } from '../files/lines.ts'
 import type { Flaw, Passage, Rule, Situation } from '../rule.ts'
-import { DECISIVE, SUFFICIENT } from '../weights.ts'
+import { DECISIVE } from '../weights.ts'
 import { edit, type Examples, file } from './example.ts'
 
 /** How read tools and `cat -n` number a line. Only the arrow has no other use. */
@@ -40,6 +39,16 @@ function isCopied(
   if (isProgram) return !bare.slice(0, -1).every(isEntry) || (!situation.fragment && run[0]?.start === 0)
   if (isSource(situation) && bare.every(line => /^(?:[\w-]+:(?: |$)|- )/.test(line))) return true
   return !/^[ctp]sv$/.test(languageOf(situation)) && bare.slice(1, -1).includes('')
+}
+
+/** Adds what the read tool puts round the lines. If that says there are more of them, the file is cut short. */
+function withFraming(text: string, written: Span, lines: Required<Omit<Flaw, 'detail'>>): Flaw {
+  const footer = text.slice(lines.end, written.end)
+  if (!/^\s*(?:\(End of file.*\s*)?(?:<\/(?:content|file)>\s*)?$/.test(footer))
+    return { start: lines.start, end: lines.end }
+  const head = lines.start > written.start ? [{ start: written.start, end: lines.start, text: '' }] : []
+  const foot = footer.trim() ? [{ start: text.indexOf('\n', lines.end) + 1, end: written.end, text: '' }] : []
+  return { start: written.start, end: foot[0]?.end ?? lines.end, repair: [...head, ...lines.repair, ...foot] }
 }
 
 function lineNumbers({ text, situation }: Passage, written: Span): Flaw[] {
@@ -75,46 +84,16 @@ function lineNumbers({ text, situation }: Passage, written: Span): Flaw[] {
     )
       continue
     const repair = run.map(({ start, prefix }) => ({ start, end: start + prefix, text: '' }))
-    flaws.push({ start: first.start, end: last.end, repair: isWrapped ? undefined : repair })
+    flaws.push(
+      isAll
+        ? withFraming(text, written, { start: first.start, end: last.end, repair })
+        : { start: first.start, end: last.end, repair },
+    )
   }
   return flaws
 }
 
-const MIN_REPEATS = 20
-
-/** A row of literals is data, and may well repeat. A line that says something has two words outside any quotes. */
-function saysSomething(line: string): boolean {
-  if (/^\s*[{[("'\d|].*[,|]\s*$|^\s*<[^ ]*>\s*$|^[\s\w.:&]+,(?: [\w.:&]+,)*\s*(?:\/[/*].*)?$/.test(line)) return false
-  return /[a-z]{2}[^a-z]+[a-z]{2}|[\u4e00-\u9fff]{4}|\w\(/i.test(line)
-}
-
-function repeatedLines({ text }: Passage): Flaw[] {
-  const flaws: Flaw[] = []
-  let [first, length, count, end] = [0, 0, 0, 0]
-  const close = (): void => {
-    if (count >= MIN_REPEATS && saysSomething(text.slice(first, first + Math.min(length, 200))))
-      flaws.push({ start: first, end })
-  }
-  for (let start = 0, next = 0; next >= 0; start = next + 1) {
-    next = text.indexOf('\n', start)
-    const size = (next < 0 ? text.length : next) - start
-    if (size < 2) continue
-    if (size === length && text.startsWith(text.slice(first, first + size), start)) count++
-    else {
-      close()
-      ;[first, length, count] = [start, size, 1]
-    }
-    end = start + size
-  }
-  close()
-  return flaws
-}
-
-const askedToRepeat = askedAbout(
-  /repeat|duplicat|identical|same line|\bpad(?:ding|ded)? |filler|lorem|(?:\d{2,}|dozen|hundred|thousand)\s?(?:\w+ )?(?:times|x\b|lines|rows|copies|entries)|重复|相同的行|[\d十百千]\s?[遍次行条份]/i,
-)
-
-export const LINE_FAULTS: readonly Rule[] = [
+export const LINE_NUMBERS: readonly Rule[] = [
   {
     id: 'line-numbers',
     family: 'FRAMING',
@@ -124,47 +103,25 @@ export const LINE_FAULTS: readonly Rule[] = [
     excusedBy: { quoted: either(inAnyFence, enclosed), data: either(inRecording, pathIs(/\.log$/)) },
     irreparable: true,
   },
-  {
-    id: 'repeated-line',
-    family: 'FRAMING',
-    weight: SUFFICIENT,
-    description: {
-      en: `One line written ${MIN_REPEATS} times or more in a row`,
-      zh: `同一行连续写了 ${MIN_REPEATS} 次以上`,
-    },
-    inFile: repeatedLines,
-    excusedBy: {
-      requested: askedToRepeat,
-      data: either(
-        inRecording,
-        inTestFile,
-        pathIs(/\.(?:[ctp]sv|log|out|dat|jsonl|ndjson|s|asm|svg|map|obj|pdb|lock)$|\/fixtures?\//i),
-      ),
-    },
-    irreparable: true,
-  },
 ]
 
-export const lineFaultsExamples = (): Examples => ({
+export const lineNumbersExamples = (): Examples => ({
   'line-numbers': {
     hits: [
       file('a.py', '1: import os\n2: \n3: run()\n', { fixed: 'import os\n\nrun()\n' }),
       file('a.js', 'a()\n     7→b()\n     8→c()\n     9→d()\n', { fixed: 'a()\nb()\nc()\nd()\n' }),
       file('a.txt', '1\tred\n2\tgreen\n3\tgrey\n', { before: 'red\ngreen\nblue\n' }),
+      file(
+        'a.py',
+        '<path>a.py</path>\n<type>file</type>\n<content>\n1: a()\n2: b()\n\n(End of file - total 2 lines)\n</content>',
+        { fixed: 'a()\nb()\n' },
+      ),
     ],
     misses: [
       file('a.yml', '1: red\n2: green\n3: blue\n'),
       edit('a.py', '    1: "red",\n    2: "green",\n    3: "blue",\n'),
       file('a.md', '```\n     1→a\n     2→b\n     3→c\n```\n'),
       file('a.log', '     1→a\n     2→b\n     3→c\n'),
-    ],
-  },
-  'repeated-line': {
-    hits: [file('a.py', 'import os\n'.repeat(40), { fixed: null }), file('a.md', '我们继续下一步。\n\n'.repeat(40))],
-    misses: [
-      file('a.c', '  0, 0, 0, 0,\n'.repeat(40)),
-      file('a.txt', 'No more.\n'.repeat(40), { user: 'Write it 40 times.' }),
-      file('a.log', 'still waiting\n'.repeat(40)),
     ],
   },
 })
