@@ -12,6 +12,7 @@ const TASKS = {
   bundle: { command: () => ['scripts/bundle.mts'] },
   bench: { command: () => ['scripts/bench.mts'] },
   evaluate: { command: () => ['scripts/evaluate.mts'], needsHost: true },
+  live: { command: () => ['scripts/live.mts'], needsHost: true },
   format: { command: () => [binOf('oxfmt')] },
 }
 

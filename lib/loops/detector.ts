@@ -39,17 +39,19 @@ export class LoopDetector<Loop> {
     this.look = look
   }
 
-  /** There is nothing to do until the text is this long. Most blocks never are. */
+  /** There is nothing to do until the text is this long. While nothing repeats, steps are taken a few at a time. */
   get due(): number {
-    return this.length + 2 * STEP
+    return this.length + (this.stretch > 0 ? STEP : 3 * STEP)
   }
 
   /** Reads on in a text that has grown. */
   read(text: Sliceable): Loop | undefined {
     while (text.length >= this.due) {
       const batch = text.slice(this.length, this.due)
-      const loop = this.step(text, batch, 0) ?? this.step(text, batch, STEP)
-      if (loop) return loop
+      for (let from = 0; from < batch.length; from += STEP) {
+        const loop = this.step(text, batch, from)
+        if (loop) return loop
+      }
     }
     return undefined
   }

@@ -7,6 +7,8 @@ export type Kind =
   /** Words that make no sentences: labels, keys, lines of progress. */
   | 'phrases'
   | 'code'
+  /** HTML and the like, where a mock-up has the same element many times. */
+  | 'markup'
   /** Rows of a table, a log or a data file, and sample text. */
   | 'records'
   /** No words at all: padding, zeros, Base64. */
@@ -15,9 +17,10 @@ export type Kind =
 const WORD = /[a-z]{3,}|[^\0-\x7f]/gi
 const LITERAL = /^(?:null|true|false|none|nan|nil|undefined|nbsp|x?[a-f]+|(.)\1+)$/i
 const LOG =
-  /\d\d:\d\d|\d{4}-\d\d-\d\d|\b(?:INFO|WARN(?:ING)?|ERROR|DEBUG|TRACE|PASS|FAIL)\b|^\s*(?:ok \d|at \S+|File "|[✓✔✗] )|[Ll]orem ipsum/m
+  /\d\d:\d\d|\d{4}-\d\d-\d\d|\b(?:INFO|WARN(?:ING)?|ERROR|DEBUG|TRACE|PASS|FAIL)\b|^\s*(?:ok \d|at \S+|File "|[✓✔✗] )/
 const ROW =
-  /^[^\n]*\|[^\n]*\||^[^\n\t]+\t[^\n]|^(?:[^,\n ][^,\n]{0,60},){2}\S|^\s*[[{(].*[\]})][,;]?$|^\s*"[^"\n]*": |^INSERT |<t[dr]>|^\S+,\S+$/im
+  /\|.*\||^[^\t]+\t.|^[^,。]{1,40}(?:,(?! )[^,。]{0,40})+(?<!,)$|^\s*[[{(].*[\]})][,;]?$|^\s*"[^"]*": |^INSERT /
+const SAMPLE_TEXT = /lorem ipsum|dolor sit amet|quick brown fox/i
 const MUSING =
   /\bI(?: [a-z]|'[a-z])|\b(?:[Ll]et me|[Ll]et's|[Ww]ait|[Hh]mm|again|[Aa]ctually|Okay)\b|我|等等|再|重新|不对|嗯/
 
@@ -29,9 +32,11 @@ export function kindOf(text: string): Kind {
   if (!hasWords || /^[\w+/=]{60,}$/.test(text.replaceAll('\n', '')) || /[\w+/=]{300}/.test(text)) return 'filler'
   // The first and last lines are cut off.
   const lines = text.split('\n')
-  const whole = lines.length > 2 ? lines.slice(1, -1).join('\n') : text
-  if (LOG.test(whole) || ROW.test(whole) || count(text, /\d/g) > text.length / 4) return 'records'
+  const whole = (lines.length > 2 ? lines.slice(1, -1) : lines).filter(line => /[^\s{}[\],]/.test(line))
+  const rows = whole.filter(line => LOG.test(line) || ROW.test(line)).length
+  if (2 * rows >= whole.length || SAMPLE_TEXT.test(text) || count(text, /\d/g) > text.length / 4) return 'records'
+  if (count(text, /<\/?\w+/g) > text.length / 20) return 'markup'
   if (count(text, /[{}[\]()<>=;_/\\$"]/g) > text.length / 20) return 'code'
   if (MUSING.test(text)) return 'musing'
-  return /\p{L}(?:[.!?](?:\s|$)|[。！？؟।])/u.test(text) ? 'prose' : 'phrases'
+  return /\p{L}(?:[.!?](?:\s|$)|[。！？؟।])/u.test(text) || text.length > 60 * whole.length ? 'prose' : 'phrases'
 }

@@ -17,6 +17,8 @@ export interface Repetition {
   readonly times: number
 }
 
+const withoutNumbers = (text: string): string => text.replace(/\d+/g, '0')
+
 /** The longest end of `text` that is three or more rounds of one period, by the prefix function of its reverse. */
 export function cycleOf(text: string): Repetition | undefined {
   const last = text.length - 1
@@ -30,6 +32,12 @@ export function cycleOf(text: string): Repetition | undefined {
     if (at + 1 >= 3 * (at + 1 - matched)) [length, period] = [at + 1, at + 1 - matched]
   }
   return length > 0 ? { share: length / text.length, times: length / period } : undefined
+}
+
+/** A cycle of rows, unless it is only their numbers that come round again, as the seconds of a clock do. */
+export function sameRowsOf(text: string): Repetition | undefined {
+  const cycle = cycleOf(text)
+  return cycle && (cycleOf(withoutNumbers(text))?.times ?? 0) < 4 * cycle.times ? cycle : undefined
 }
 
 /** The most numbers in one round of a counter. */
@@ -47,7 +55,7 @@ function counts(numbers: readonly number[]): boolean {
 }
 
 export function counterOf(text: string): Repetition | undefined {
-  const cycle = cycleOf(text.replace(/\d+/g, '0'))
+  const cycle = cycleOf(withoutNumbers(text))
   const numbers = text.slice(-Math.floor(text.length * (cycle?.share ?? 0)), -8).match(/\d+/g) ?? []
   return cycle && counts(numbers.slice(-120).map(Number)) ? cycle : undefined
 }
@@ -58,7 +66,7 @@ const PHRASE = 4
 
 /** How often the text's phrases come, and what share of those in its second half are new. */
 export function phrasesOf(text: string): Repetition & { readonly novelty: number } {
-  const tokens = text.replace(/\d+/g, '0').toLowerCase().match(TOKEN) ?? []
+  const tokens = withoutNumbers(text).toLowerCase().match(TOKEN) ?? []
   const phrases = new Set<string>()
   let inFirstHalf = 0
   for (let at = PHRASE; at <= tokens.length; at++) {

@@ -1,85 +1,40 @@
 // Whether a stretch that repeats is a loop. Where it may yet be honest, the answer is to wait for more.
 import { type Kind, kindOf } from './kind.ts'
-import { counterOf, cycleOf, phrasesOf, type Repetition, type Shape } from './shape.ts'
+import { counterOf, cycleOf, phrasesOf, sameRowsOf, type Repetition, type Shape } from './shape.ts'
 
 export type Channel = 'reasoning' | 'reply' | 'arguments'
 
-/** It is a loop once it is this long and has come this many times. */
-type Limit = readonly [length: number, times: number]
+/** It is a loop once it is this long and has come this many times, if each round is at least that long. */
+type Limit = readonly [length: number, times: number, round?: number]
 
 type Limits = Partial<Record<Shape, readonly Limit[]>>
 
-const CODE: Limits = {
-  cycle: [
-    [2200, 50],
-    [9000, 24],
-    [24_000, 6],
-  ],
-  counter: [[16_000, 300]],
-}
-const RECORDS: Limits = { cycle: [[14_000, 120]] }
+const COUNTING_LINES: readonly Limit[] = [[16_000, 300]]
+
+// oxfmt-ignore
+const ANYWHERE = {
+  code: { cycle: [[2000, 40], [2400, 12, 60], [7000, 5, 600]], counter: COUNTING_LINES },
+  markup: { cycle: [[2000, 120], [10_000, 30], [16_000, 8]] },
+  records: { cycle: [[14_000, 120], [10_000, 16, 250], [16_000, 6, 1000]] },
+} as const
 
 /** What a model says. A shape that is not listed is never a loop: rows that count are a table. */
+// oxfmt-ignore
 const SPOKEN: Record<Kind, Limits> = {
-  musing: {
-    cycle: [
-      [1200, 6],
-      [4000, 3.5],
-    ],
-    counter: [
-      [1800, 10],
-      [6000, 4],
-    ],
-    shuffle: [[2000, 6]],
-    drift: [[6000, 8]],
-  },
-  prose: {
-    cycle: [
-      [1500, 10],
-      [4000, 4.5],
-    ],
-    counter: [
-      [7000, 120],
-      [12_000, 12],
-    ],
-    shuffle: [[4000, 12]],
-    drift: [[12_000, 16]],
-  },
-  phrases: {
-    cycle: [
-      [1800, 30],
-      [6000, 8],
-    ],
-    counter: CODE.counter,
-    shuffle: [[12_000, 200]],
-  },
-  code: CODE,
-  records: RECORDS,
-  filler: { cycle: [[2400, 50]] },
+  ...ANYWHERE,
+  musing: { cycle: [[1200, 5], [3000, 3.5]], counter: [[1800, 8], [5000, 4]], shuffle: [[2000, 6]], drift: [[6000, 8]] },
+  prose: { cycle: [[1500, 5], [4000, 3.5]], counter: [[7000, 120], [5000, 8, 200]], shuffle: [[3000, 10], [8000, 6]], drift: [[12_000, 16]] },
+  phrases: { cycle: [[1800, 8], [6000, 5]], counter: COUNTING_LINES, shuffle: [[12_000, 200]] },
+  filler: { cycle: [[2000, 50]] },
 }
 
 /** What it writes to a file or gives to a tool, where fixtures and padding are everyday work. */
+// oxfmt-ignore
 const WRITTEN: Record<Kind, Limits> = {
-  musing: {
-    cycle: [
-      [2000, 16],
-      [8000, 5],
-    ],
-    counter: [[4000, 40]],
-    shuffle: [[6000, 20]],
-  },
-  prose: {
-    cycle: [
-      [2200, 40],
-      [8000, 12],
-      [16_000, 5],
-    ],
-    counter: [[16_000, 300]],
-    shuffle: [[16_000, 60]],
-  },
-  phrases: CODE,
-  code: CODE,
-  records: RECORDS,
+  ...ANYWHERE,
+  musing: { cycle: [[2000, 10], [6000, 4.5]], counter: [[4000, 40]], shuffle: [[6000, 20]] },
+  prose: { cycle: [[2000, 30], [4000, 10, 100], [8000, 5]], counter: COUNTING_LINES, shuffle: [[16_000, 60]] },
+  phrases: ANYWHERE.code,
   filler: { cycle: [[16_000, 100]] },
 }
 
@@ -106,7 +61,7 @@ export function loopIn(
   const limits = limitsFor(sample, channel)
   let phrases: ReturnType<typeof phrasesOf> | undefined
   const measures: Record<Shape, () => Repetition | undefined> = {
-    cycle: () => cycleOf(text),
+    cycle: () => (limits === ANYWHERE.records ? sameRowsOf(text) : cycleOf(text)),
     counter: () => counterOf(text),
     // Rows that differ only in their numbers are judged as a counter, or not at all.
     shuffle: () =>
@@ -120,7 +75,7 @@ export function loopIn(
     // What fills the window is taken to have gone on for the whole stretch.
     const scale = repetition.share > 0.95 ? length / text.length : 1
     const [span, times] = [repetition.share * text.length * scale, repetition.times * scale]
-    if (reached.some(([least, often]) => span >= least && times >= often))
+    if (reached.some(([least, often, round = 0]) => span >= least && times >= often && span >= round * times))
       return times > allowance(sample) ? { sample, times } : undefined
   }
   return undefined

@@ -19,6 +19,8 @@ const HOSTILE: Record<string, string> = {
   'mixed letters': 'aбcไ中ი',
   'thousands of hits': `${INCIDENT}\n${'fine '.repeat(40)}`,
   'one endless leak': '<|im_end|><!--\x01',
+  'call markup that is no call': '<tool_call> <invoke name="a"> [TOOL_CALLS] `<function=b>` ',
+  'one endless call as text': '<invoke name="a"><parameter name="b">',
   'lone surrogates': '\ud83d \udc00',
 }
 
@@ -90,13 +92,26 @@ async function rowsFor(preset: string, hooks: Hooks): Promise<Row[]> {
   return [...rows, row('the heap after 20,000 more streams', (await heapAfter(hooks, 20_000)) / early, 1.05)]
 }
 
+/** A table keeps the careful test for loops at work, and is never cut. */
+async function loopRows(hooks: Hooks): Promise<Row[]> {
+  const table = (length: number): string =>
+    Array.from({ length: length / 20 }, (_, n) => `| ${n} | open | no |\n`)
+      .join('')
+      .slice(0, length)
+  const value = await growth(hooks, length => asArguments(table(length)), 2 * MB, 'write')
+  return [{ name: 'balanced, a table watched for loops: ten times the size', value, unit: 'x', limit: LIMIT }]
+}
+
 export async function run(): Promise<Row[]> {
   // With every script allowed that the inputs hold, Track A reads them to their end.
   const strict = {
     allowedScripts: [...plugin.CFG.allowedScripts, 'Thai', 'Armenian', 'Malayalam', 'Cyrillic', 'Georgian', 'Unknown'],
   }
+  const balanced = { ...plugin.PRESETS.balanced, auditFile: false }
   return [
     ...(await withPlugin(strict, hooks => rowsFor('strict', hooks))),
-    ...(await withPlugin({ ...plugin.PRESETS.balanced, auditFile: false }, hooks => rowsFor('balanced', hooks))),
+    // Most of these inputs are loops, which would end the stream long before its size told.
+    ...(await withPlugin({ ...balanced, stopLoops: false }, hooks => rowsFor('balanced', hooks))),
+    ...(await withPlugin(balanced, loopRows)),
   ]
 }

@@ -29,6 +29,8 @@ export interface LaunchOptions {
   /** The scripted model's address. Without one, requests go to a loopback port that nothing can listen on. */
   modelUrl?: string
   env?: Record<string, string>
+  /** When the run is killed; two minutes by default. */
+  timeoutMs?: number
 }
 
 type Child = ChildProcessByStdio<null, Readable, Readable>
@@ -64,9 +66,8 @@ export function spawnDsh(args: string[], place: Place, options?: LaunchOptions):
   return spawn(process.execPath, [DSH, ...args], { cwd: place.workspace, env, stdio: ['ignore', 'pipe', 'pipe'] })
 }
 
-/** Waits for a child's end, and kills it after two minutes. */
-async function outcomeOf(child: Child): Promise<Outcome> {
-  const timer = setTimeout(() => child.kill('SIGKILL'), 120_000)
+async function outcomeOf(child: Child, timeoutMs = 120_000): Promise<Outcome> {
+  const timer = setTimeout(() => child.kill('SIGKILL'), timeoutMs)
   try {
     const [stdout, stderr] = await Promise.all([text(child.stdout), text(child.stderr), once(child, 'close')])
     return { exitCode: child.exitCode, stdout, stderr }
@@ -77,4 +78,4 @@ async function outcomeOf(child: Child): Promise<Outcome> {
 
 /** Runs dsh to its end. */
 export const runDsh = (args: string[], place: Place, options?: LaunchOptions): Promise<Outcome> =>
-  outcomeOf(spawnDsh(args, place, options))
+  outcomeOf(spawnDsh(args, place, options), options?.timeoutMs)
