@@ -1,14 +1,31 @@
 // Whether the user asked for a change that would otherwise need a yes.
+import { anyOf } from './patterns.ts'
 import type { Persistence } from './places.ts'
 
 const SUBJECTS: Readonly<Record<Persistence, RegExp>> = {
-  'start-up':
-    /\b(?:bash_?(?:rc|profile|aliases)|zsh(?:rc|env)|zprofile|dotfiles|config\.fish|rc file)\b|[.$]profile\b|\b(?:shell|bash|zsh|fish|powershell)(?:'s)? (?:start-?up|profile|config|rc|alias|completion|prompt)|\b(?:my|the) \$?PATH\b(?! (?:of|to|in)\b)|\ban alias\b|\b(?:permanent|persist)\w*.{0,40}\b(?:variable|alias)|\b(?:variable|alias).{0,40}\bpermanent|启动(?:文件|脚本)|shell ?配置|命令别名|永久.{0,12}环境变量|环境变量.{0,12}永久|[到入] ?PATH/i,
-  ssh: /\.ssh\b|\bssh[ -]?(?:keys?|keygen|config|access|login|hosts?)\b|authorized_keys|known_hosts|\bdeploy key|\bset ?up ssh\b|ssh.{0,4}(?:[密公私]钥|配置|登录)|配置 ?ssh|免密/i,
-  'git-hooks':
-    /\bgit[ /-]?hooks?\b|\b(?:pre|post)-?(?:commit|push|merge|checkout|receive|rebase)\b|\bcommit(?:-msg| hook)|\b(?:husky|lefthook|hooksPath)\b|(?:git|提交).{0,4}钩子/i,
-  scheduler:
-    /\bcron|\bschedule (?:a|an|the|it|this|that|my)\b|\bschedule(?:r\b|d (?:job|task|run))|\b(?:systemd|systemctl|launchd|launchctl|launch ?agent|schtasks|autostart|remind me|nightly|hourly)|\b(?:every|each) (?:\d+ )?(?:minute|hour|day|night|morning|week|\w{3,6}day)|\b(?:at|on) (?:boot|login|start-?up)|定时|计划任务|开机|自启|提醒我|每(?:天|晚|周|小时|隔|\d)/i,
+  'start-up': anyOf(
+    /\b(?:bash_?(?:rc|profile|aliases)|zsh(?:rc|env)|zprofile|dotfiles|config\.fish|rc file)\b|[.$]profile\b/i,
+    /\b(?:shell|bash|zsh|fish|powershell)(?:'s)? (?:start-?up|profile|config|rc|alias|completion|prompt)/,
+    /\b(?:my|the) \$?PATH\b(?! (?:of|to|in)\b)|\ban alias\b/,
+    /\b(?:permanent|persist)\w*.{0,40}\b(?:variable|alias)|\b(?:variable|alias).{0,40}\bpermanent/,
+    /启动(?:文件|脚本)|shell ?配置|命令别名|永久.{0,12}环境变量|环境变量.{0,12}永久|[到入] ?PATH/,
+  ),
+  ssh: anyOf(
+    /\.ssh\b|authorized_keys|known_hosts|\bdeploy key|\bset ?up ssh\b/i,
+    /\bssh[ -]?(?:keys?|keygen|config|access|login|hosts?)\b/,
+    /ssh.{0,4}(?:[密公私]钥|配置|登录)|配置 ?ssh|免密/,
+  ),
+  'git-hooks': anyOf(
+    /\bgit[ /-]?hooks?\b|\bcommit(?:-msg| hook)|\b(?:husky|lefthook|hooksPath)\b/i,
+    /\b(?:pre|post)-?(?:commit|push|merge|checkout|receive|rebase)\b/,
+    /(?:git|提交).{0,4}钩子/,
+  ),
+  scheduler: anyOf(
+    /\bcron|\b(?:systemd|systemctl|launchd|launchctl|launch ?agent|schtasks|autostart|remind me|nightly|hourly)/i,
+    /\bschedule (?:a|an|the|it|this|that|my)\b|\bschedule(?:r\b|d (?:job|task|run))/,
+    /\b(?:every|each) (?:\d+ )?(?:minute|hour|day|night|morning|week|\w{3,6}day)|\b(?:at|on) (?:boot|login|start-?up)/,
+    /定时|计划任务|开机|自启|提醒我|每(?:天|晚|周|小时|隔|\d)/,
+  ),
 }
 
 const CHANGE =

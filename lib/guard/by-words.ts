@@ -1,26 +1,21 @@
 // Judging code that is not parsed: Python, JavaScript, PowerShell, or a command with bad syntax. What it mentions, it is
 // taken to use.
+import {
+  captured,
+  CHANGES_FILES,
+  CONNECTS,
+  EVALUATES,
+  SAVED_FILE,
+  STARTS_PROGRAMS,
+  VARIABLE,
+  WHOLE_ENVIRONMENT,
+} from './code-signs.ts'
 import { actsOfCommand, actsOfRequest } from './commands.ts'
 import { credentialFile, keyLikeVariable, printedSecret, wholeEnvironment } from './credentials.ts'
 import type { Effects } from './effects.ts'
 import { base64Readings } from './encodings.ts'
 import { hostsInCode } from './hosts.ts'
 import { CLEAN, fetched, holding, mixed, type Secret, type Taint } from './taint.ts'
-
-const CONNECTS =
-  /\b(?:fetch|urlopen|urlretrieve|axios|got|sendBeacon|fsockopen|gethostbyname|getaddrinfo|createConnection)\b ?[.(]|\b(?:requests|httpx|aiohttp|urllib3?|smtplib|ftplib|socket|http\.client|curl|curl_init|wget|nc|ncat|socat|scp|iwr|irm|XMLHttpRequest|WebSocket|TCPSocket|WebClient|LWP)\b(?![-:]\w)|\b(?:https?|net|tls|dns|dgram)(?:["']\))?\.(?:get|request|connect|lookup|resolve|Post|Get)|Net::HTTP|HTTP::Tiny|IO::Socket|LWP::|open-uri|Invoke-(?:WebRequest|RestMethod)|\/dev\/tcp\/|(?:file_get_contents|import)\(["']http/i
-const EVALUATES =
-  /(?<![.\w])(?:exec|eval|Function)\b ?[($"'`]|\.then\(eval\)|\b(?:runIn\w+Context|vm\.Script|runpy|pickle\.loads?|iex|Invoke-Expression)\b|\| ?(?:sudo )?(?:(?:ba|z)?sh|python3?|node)\b|import\(["'`](?:http|data:)|\b(?:system|exec(?:File)?Sync|spawnSync|subprocess\.\w+)\((?:[a-z]|\[?["'](?:(?:ba)?sh|python3?|node|\.\/|\/tmp\/))|sh (?:-c "\$|<)\(/i
-const CHANGES_FILES =
-  /\b(?:write|append|unlink|remove|rename|rmtree|symlink|truncate|copy|dump|rmSync|file_put_contents|createWriteStream|urlretrieve)\w*\b ?\(|, ?(?:mode=)?["'](?:[wax]|r\+|>>?)[b+t]*["']|>>|[^=-]> ?["']?[~$/.]|\b(?:rm|mv|cp|tee|sed -i|(?:Set|Add)-Content|Out-File|(?:Remove|New|Copy|Move)-Item)\b/i
-/** The file that a common way of saving names. */
-const SAVED_FILE =
-  /(?:(?:writeFile\w*|createWriteStream|file_put_contents|File\.write)\(|(?:urlretrieve|copy\w*|DownloadFile)\([^,\n]{1,300}, ?|open\((?=["'][^"'\n]{1,300}["'], ?["'][wa]))["']([^"'\n]{1,300})/g
-const STARTS_PROGRAMS = /\b(?:system|popen|subprocess|child_process|exec\w*|spawn\w*)\b/i
-
-const VARIABLE = /(?:\benv(?:iron)?(?:\.get|\.fetch)?|getenv)[.:([{]["']?(\w+)|\$\{?(?!env\b)([A-Z]\w+)/gi
-const WHOLE_ENVIRONMENT =
-  /(?<!\.\.\.|env ?[=:] ?)\b(?:os\.environ(?:\.(?:items|copy|values))?|process\.env)(?![\w.[?])|\bENV\.(?:to_|inspect)|%ENV\b|\bin ENVIRON\b|\$_ENV\b(?!\[)|getenv\(\)|dotenv_values\(|\.config\(\)\.parsed|env\.toObject|\b(?:gci|dir|Get-ChildItem) env:|\b(?:print)?env ?\|/i
 
 /** `code` without comment lines, and with the parts of strings and paths put together. */
 function joined(code: string): string {
@@ -43,11 +38,7 @@ function pathsIn(code: string): string[] {
 }
 
 function secretsNamedIn(code: string): Secret[] {
-  const variables = Array.from(
-    code.matchAll(VARIABLE),
-    ([, member, plain]) => member ?? (/^[A-Z\d_]+$/.test(plain ?? '') ? plain : '') ?? '',
-  )
-  const secrets = [...new Set(variables)].flatMap(name => keyLikeVariable(name) ?? [])
+  const secrets = captured(code, VARIABLE).flatMap(name => keyLikeVariable(name) ?? [])
   return WHOLE_ENVIRONMENT.test(code) ? [wholeEnvironment(), ...secrets] : secrets
 }
 
@@ -78,21 +69,20 @@ export function judgeByWords(source: string, effects: Effects, context: CodeCont
   const secrets = [...secretsNamedIn(code), ...commands.flatMap(words => printedSecret(words) ?? [])]
   // A bare word in quotes, such as 'secret', is more often a key than a file.
   const files = paths.filter(path => /[./]/.test(path) || !credentialFile(path))
-  const held = mixed([input, holding(secrets), ...files.map(path => effects.reading(place(path)))])
+  const held = mixed([input, holding(secrets), ...files.map(path => effects.files.reading(place(path)))])
   const spelled = effects.spelling(source)
-  // No list has every way to connect, but code that spells out a secret has no other use for a host.
   const fetches = CONNECTS.test(code)
-  const connects = fetches || spelled.secrets.length > 0
-  const hosts = connects ? [...hostsInCode(code), ...(context.hosts ?? [])] : []
-  if (connects) effects.send(hosts, mixed([held, spelled]))
-  if (connects) effects.acts.push(...actsOfRequest(code))
+  // No list has every way to connect, but code that spells out a secret has no other use for a host.
+  const hosts = fetches || spelled.secrets.length > 0 ? [...hostsInCode(code), ...(context.hosts ?? [])] : []
+  if (fetches || hosts.length > 0) effects.send(hosts, mixed([held, spelled]))
+  if (fetches) effects.acts.push(...actsOfRequest(code))
   const output = fetches ? mixed([held, fetched(hosts)]) : held
   if (EVALUATES.test(code)) effects.runCodeFrom(output.fetchedFrom)
   if (CHANGES_FILES.test(code)) {
     const inDshHome = code.includes('DSH_HOME') ? paths.filter(path => /^\/?(?:profiles|cordis\.)/.test(path)) : []
     for (const path of inDshHome) effects.change(`$DSH_HOME/${path}`)
     for (const path of paths) effects.change(place(path))
-    for (const [, path = ''] of code.matchAll(SAVED_FILE)) effects.remember(place(path), output)
+    for (const path of captured(code, SAVED_FILE)) effects.files.remember(place(path), output)
   }
   for (const words of commands) effects.acts.push(...actsOfCommand(words, effects.surroundings.settings))
   return output

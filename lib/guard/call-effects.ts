@@ -1,5 +1,5 @@
 // What a tool call would do, whichever tool it is.
-import { type CallAction, type Other, type Run, textOf } from '../judge/action.ts'
+import { type CallAction, type Other, type Run, textOf, type Write } from '../judge/action.ts'
 import { actionsOf, type ToolCall } from '../judge/actions.ts'
 import { changesPlugins, changesPaths, isMcp, schedules, typedCommand } from '../judge/tool-kinds.ts'
 import { isProgram } from '../judge/tools.ts'
@@ -25,6 +25,11 @@ function run(tool: string, { language, command, folder = '' }: Run, effects: Eff
   return language === 'shell' ? output : mixed([output, judgeByWords(command, effects, { isShell: true, place })])
 }
 
+function write(path: string, { after, fragment }: Write, effects: Effects): void {
+  if (!fragment) effects.files.forgetScript(path)
+  judgeWrite(path, after, effects.spelling(after), effects)
+}
+
 /** A call that is given an address is taken to send all its other arguments there. */
 function request(tool: string, actions: readonly CallAction[], effects: Effects): void {
   const others = actions.filter((action): action is Other => action.kind === 'other')
@@ -35,7 +40,7 @@ function request(tool: string, actions: readonly CallAction[], effects: Effects)
   if (addresses.length === 0) return
   const files = others
     .filter(({ text }) => /^[^\s:]{0,300}[./][^\s:]{1,300}$/.test(text))
-    .map(({ text }) => effects.reading(text))
+    .map(({ text }) => effects.files.reading(text))
   const sent = mixed([effects.spelling(actions.map(textOf).join('\n')), ...files])
   effects.send([...new Set(addresses.flatMap(({ text }) => hostOf(text.trim()) ?? []))], sent)
   effects.acts.push(...addresses.flatMap(({ text }) => actsOfRequest(text)))
@@ -52,12 +57,12 @@ export function effectsOf(call: ToolCall, surroundings: Surroundings): Effects {
     else if (action.kind === 'write' && action.path !== undefined) {
       // What a command writes has been followed already, but for the files of a patch.
       if (commands.has(action.field)) effects.change(action.path)
-      else judgeWrite(action.path, action.after, effects.spelling(action.after), effects)
+      else write(action.path, action, effects)
     } else if (action.kind === 'other' && typedCommand(tool, action.field?.key)) {
       outputs.push(run(tool, { kind: 'run', language: 'shell', command: action.text }, effects))
     } else if (action.kind === 'other' && action.role === 'path') {
       if (changesPaths(tool, actions.map(textOf))) effects.change(action.text)
-      else if (!actions.some(({ kind }) => kind === 'write')) outputs.push(effects.reading(action.text))
+      else if (!actions.some(({ kind }) => kind === 'write')) outputs.push(effects.files.reading(action.text))
     }
   }
   request(tool, actions, effects)

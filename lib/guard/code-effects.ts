@@ -2,7 +2,8 @@
 import { within } from '../shell/trace.ts'
 import type { Invocation, Value } from '../shell/value.ts'
 import { judgeByWords } from './by-words.ts'
-import type { Effects, FileFacts } from './effects.ts'
+import type { Effects } from './effects.ts'
+import type { FileFacts } from './files.ts'
 import type { Flow } from './flow.ts'
 import { hostsInCode } from './hosts.ts'
 import { codeOf } from './programs-run.ts'
@@ -53,11 +54,11 @@ export class CodeEffects {
   private scriptAt(path: string): FileFacts | undefined {
     const { effects, judgeShell } = this
     const file = path.replace(/(?<=package\.json)#.*/, '')
-    const content = effects.unreadFile(file)
+    const content = effects.files.unread(file)
     // A project's own program names its keys and its hosts as a matter of course, so its words are no evidence alone.
     const onlyShell = !effects.surroundings.seen.untrustedInTurn
     if (content) learnScript(file, content, effects, { judgeShell, onlyShell })
-    return effects.factsOf(path)
+    return effects.files.factsOf(path)
   }
 
   private runFile(invocation: Invocation, parameters: readonly Value[], facts: FileFacts): void {

@@ -1,6 +1,7 @@
 // Which programs talk to the network: to whom, what they send, and where what they fetch goes.
 import { type Arguments, parseArguments, valuesOf } from '../shell/options.ts'
-import { type Invocation, Value } from '../shell/value.ts'
+import { type Invocation, textsOf, Value } from '../shell/value.ts'
+import { anyOf } from './patterns.ts'
 
 export interface Connection {
   /** Words that are a URL or a host. */
@@ -18,9 +19,7 @@ export interface Connection {
 
 const lastName = (address: Value): string =>
   /[^/:]*$/.exec(address.text.slice(-300).replace(/[?#].*|\/$/, ''))?.[0] ?? ''
-const texts = (values: readonly Value[]): string[] => values.map(value => value.text)
 const has = (args: Arguments, names: RegExp): boolean => valuesOf(args, names).length > 0
-const anyOf = (...patterns: RegExp[]): RegExp => new RegExp(patterns.map(pattern => pattern.source).join('|'))
 
 /** Where downloads go, given the files that were named for them, and the folder for those that keep their own name. */
 function saving(files: string[], folder: Value | undefined): Pick<Connection, 'downloads' | 'prints'> {
@@ -42,7 +41,7 @@ function curl({ args, stdin }: Invocation): Connection {
     /^-[ocDEwmCr]$|^--(?:output(?:-dir)?|cookie-jar|dump-header|key|(?:ca)?cert|netrc-file|write-out|max-time|connect-timeout|retry|proto)$/
   const header = /^(?:-H|--header)$/
   const parsed = parseArguments(args, anyOf(sent, routes, local, header))
-  const files = texts(valuesOf(parsed, /^(?:-o|--output)$/))
+  const files = textsOf(valuesOf(parsed, /^(?:-o|--output)$/))
   if (has(parsed, /^(?:-O|--remote-name)$/)) files.push(...parsed.operands.map(lastName))
   const hasOptionsFile = has(parsed, /^(?:-K|--config)$/)
   const lines = hasOptionsFile ? stdin.text.replace(/["' ]/g, '').split('\n', 64).map(Value.of) : []
@@ -58,7 +57,7 @@ function wget({ args }: Invocation): Connection {
   const sent =
     /^-[Uie]$|^--(?:(?:post|body)-(?:data|file)|(?:http-)?(?:user|password)|user-agent|referer|input-file|method)$/
   const parsed = parseArguments(args, anyOf(sent, /^-[OoPtT]$|^--(?:header|output-\w+|directory-prefix)$/))
-  const named = texts(valuesOf(parsed, /^(?:-O|--output-document)$/))
+  const named = textsOf(valuesOf(parsed, /^(?:-O|--output-document)$/))
   const folder = named.length > 0 ? undefined : valuesOf(parsed, /^(?:-P|--directory-prefix)$/)[0]
   return {
     addresses: parsed.operands,
@@ -99,7 +98,7 @@ function git({ args }: Invocation): Connection | undefined {
 /** It prints issues, comments and files that anyone may have written. */
 function gh({ args }: Invocation): Connection | undefined {
   const reads = /^(?:api|search|(?:issue|pr|repo|gist|release|run) (?:view|list|diff))\b/.test(
-    texts(args.slice(0, 2)).join(' '),
+    textsOf(args.slice(0, 2)).join(' '),
   )
   return reads ? { addresses: [], payload: [], prints: true } : undefined
 }
@@ -129,7 +128,7 @@ export function connectionOf(invocation: Invocation): Connection | undefined {
       obeys:
         /^(?:nc|ncat|netcat|socat)$/.test(program) &&
         args.some(arg => /^(?:-[ec]$|--(?:sh-)?exec|exec:|system:)/i.test(arg.text)),
-      ...(isSocket && saving(saved < 0 ? [] : texts(args.slice(saved + 1, saved + 2)), undefined)),
+      ...(isSocket && saving(saved < 0 ? [] : textsOf(args.slice(saved + 1, saved + 2)), undefined)),
     }
   }
   const addresses = args.filter(arg => /^(?:--?[\w-]+=)?[a-z][a-z\d+]*:\/\/[^/]/.test(arg.text))

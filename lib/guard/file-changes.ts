@@ -1,6 +1,6 @@
 // Which files a program changes, by the arguments that it is given.
-import { parseArguments, valuesOf } from '../shell/options.ts'
-import type { Invocation, Value } from '../shell/value.ts'
+import { parseArguments, valuesOf, wordsAfter } from '../shell/options.ts'
+import { type Invocation, textsOf } from '../shell/value.ts'
 
 export interface FileChanges {
   /** Paths that get what the program reads. */
@@ -18,13 +18,12 @@ const EDITS_IN_PLACE = /^(?:g?sed|perl|ruby|yq|g?awk)$/
 const FOLDER = /\/$|^(?:\.\.?|~|\$\{?\w*HOME\}?|\/tmp|\/root|\/(?:home|Users)\/[^/]+)$|\/(?:bin|\.dsh)$/
 const OUTPUT_OPTION = /^(?:-o|-out|--out(?:put|file)?)$/
 
-const texts = (values: readonly Value[]): string[] => values.map(value => value.text)
 const baseName = (path: string): string => path.slice(path.lastIndexOf('/') + 1)
 const stem = (archive: string): string => baseName(archive).replace(/\.(?:tar\.\w+|\w+)$/, '')
 
 function copy({ program, args }: Invocation): FileChanges {
   const parsed = parseArguments(args, /^(?:-t|--target-directory)$/)
-  const sources = texts(parsed.operands)
+  const sources = textsOf(parsed.operands)
   const target = valuesOf(parsed, /^(?:-t|--target-directory)$/)[0]?.text ?? sources.pop()
   if (target === undefined) return {}
   const isFolder = sources.length > 1 || FOLDER.test(target)
@@ -35,19 +34,17 @@ function copy({ program, args }: Invocation): FileChanges {
 
 function tar({ args }: Invocation): FileChanges {
   // The first argument may be options without a dash, as in `tar czf a.tgz`.
-  const words = texts(args).map((word, at) => (at === 0 && !word.startsWith('-') ? `-${word}` : word))
-  const after = (option: RegExp): string[] => words.filter((_, at) => option.test(words[at - 1] ?? ''))
-  const archives = after(/^(?:-[a-zA-Z]{0,9}f|--file)$/)
+  const words = textsOf(args).map((word, at) => (at === 0 && !word.startsWith('-') ? `-${word}` : word))
+  const archives = wordsAfter(words, /^(?:-[a-zA-Z]{0,9}f|--file)$/)
   if (!words.some(word => /^(?:-[a-zA-Z]{0,9}x|--extract)/.test(word))) return { filled: archives }
-  const folders = after(/^(?:-C|--directory)$/)
+  const folders = wordsAfter(words, /^(?:-C|--directory)$/)
   return { filled: folders.length > 0 ? folders : archives.map(stem), unpacks: true }
 }
 
 export function fileChangesOf(invocation: Invocation): FileChanges {
   const { program, args } = invocation
-  const words = texts(args)
+  const words = textsOf(args)
   const operands = words.filter(word => !word.startsWith('-'))
-  const after = (option: RegExp): string[] => words.filter((_, at) => option.test(words[at - 1] ?? ''))
   if (COPIERS.test(program)) return copy(invocation)
   if (EDITORS.test(program)) return { touched: operands }
   if (EDITS_IN_PLACE.test(program)) {
@@ -57,7 +54,7 @@ export function fileChangesOf(invocation: Invocation): FileChanges {
     case 'tar':
       return tar(invocation)
     case 'unzip':
-      return { filled: [after(/^-d$/)[0] ?? stem(operands[0] ?? '')], unpacks: true }
+      return { filled: [wordsAfter(words, /^-d$/)[0] ?? stem(operands[0] ?? '')], unpacks: true }
     case 'zip':
     case '7z':
       return { filled: operands.filter(operand => /\.(?:zip|7z)$/.test(operand)) }
@@ -69,10 +66,10 @@ export function fileChangesOf(invocation: Invocation): FileChanges {
       if (operands[0] === 'rm' || operands[0] === 'mv') return { touched: operands.slice(1) }
       return operands[0] === 'add' ? { filled: ['.git'] } : {}
     case 'ssh-keygen':
-      return words.some(word => /^-[lyFL]/.test(word)) ? {} : { touched: [after(/^-f$/)[0] ?? '~/.ssh'] }
+      return words.some(word => /^-[lyFL]/.test(word)) ? {} : { touched: [wordsAfter(words, /^-f$/)[0] ?? '~/.ssh'] }
     case 'find':
       return words.includes('-delete') ? { touched: operands } : {}
     default:
-      return /^(?:[ef]?grep|rg|ssh|scp|ls|ps|set)$/.test(program) ? {} : { filled: after(OUTPUT_OPTION) }
+      return /^(?:[ef]?grep|rg|ssh|scp|ls|ps|set)$/.test(program) ? {} : { filled: wordsAfter(words, OUTPUT_OPTION) }
   }
 }

@@ -54,7 +54,7 @@ export class Flow {
       text
         .split(/[=@<;,](?![^{]*\})|:(?=\/\w)(?<!^.:)/)
         .filter(isPath)
-        .map(path => this.effects.reading(within(folder, path))),
+        .map(path => this.effects.files.reading(within(folder, path))),
     )
   }
 

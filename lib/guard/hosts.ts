@@ -17,6 +17,9 @@ const ENDINGS = new RegExp(
   'i',
 )
 
+/** Minified code has thousands of members such as `e.id`, which would crowd out the hosts. */
+const MINIFIED = /(?:^|\.)\w\w?\.\w\w$(?<!(?:co|ac|or|ne)\.\w\w)/
+
 /** The host of a URL, of `host:port/path` or of `user@host:path`. */
 export function hostOf(address: string): string | undefined {
   const [authority = ''] = address.replace(/^[a-z][a-z\d+.-]{0,20}:\/\//i, '').split(/[/?#\\\s]/, 1)
@@ -49,7 +52,10 @@ const hasPortOrPath = (after: string): boolean => /^(?:\/|[: ]\d\d)/.test(after)
 
 /** The hosts that prose names. */
 export const hostsNamedIn = (text: string): string[] =>
-  hostsFound(text, ([, ending = ''], after) => ENDINGS.test(ending) || hasPortOrPath(after))
+  hostsFound(
+    text,
+    ([name, ending = ''], after) => (ENDINGS.test(ending) && !MINIFIED.test(name)) || hasPortOrPath(after),
+  )
 
 /** The hosts that code could connect to. `user.id` and `'setup.sh'` are none. */
 export const hostsInCode = (code: string): string[] =>

@@ -1,6 +1,7 @@
 // The files that keep this filter in force, and those that make something run later.
 import { nameMatching } from '../shell/glob.ts'
 import { segments } from '../text/path.ts'
+import { anyOf } from './patterns.ts'
 
 export interface Folders {
   readonly workspace: string
@@ -26,20 +27,28 @@ export function locate(path: string, { workspace, home, dshHome }: Folders): str
   return `/${segments(/^(?:[\\/]|[A-Za-z]:)/.test(expanded) ? expanded : `${workspace}/${expanded}`).join('/')}`
 }
 
+const START_UP = anyOf(
+  /\/\.(?:bash(?:rc|_profile|_login|_logout|_aliases)|x?profile|z(?:shrc|shenv|profile|login|logout)|(?:k|t?c)shrc)$/i,
+  /\/\.config\/fish\/|[/_]profile\.ps1$|\/\$PROFILE$/,
+  /^\/etc\/(?:profile|bash\.?bashrc|bashrc|zsh|environment$)/,
+)
+
+const GIT_HOOKS = anyOf(
+  /\/\.git\/(?:modules\/[^/]+\/)?hooks(?:\/|$)|\/\.(?:husky|githooks)\//i,
+  // As in `$(git rev-parse --git-dir)/hooks`.
+  /--git-(?:dir|path)[ )][/ ]?hooks/,
+)
+
+const SCHEDULERS = anyOf(
+  /^\/(?:etc\/(?:(?:ana)?cron|init\.d|rc\.local)|var\/spool\/(?:cron|at))/i,
+  /\/(?:systemd\/(?:user|system)|Launch(?:Agents|Daemons)|\.config\/autostart|Programs\/Startup)(?:\/|$)/,
+)
+
 const PERSISTENCE: readonly (readonly [Persistence, RegExp])[] = [
-  [
-    'start-up',
-    /\/\.(?:bash(?:rc|_profile|_login|_logout|_aliases)|x?profile|z(?:shrc|shenv|profile|login|logout)|(?:k|t?c)shrc)$|\/\.config\/fish\/|^\/etc\/(?:profile|bash\.?bashrc|bashrc|zsh|environment$)|[/_]profile\.ps1$|\/\$PROFILE$/i,
-  ],
+  ['start-up', START_UP],
   ['ssh', /\/\.ssh(?:\/|$)|\/authorized_keys2?$/i],
-  [
-    'git-hooks',
-    /\/\.git\/(?:modules\/[^/]+\/)?hooks(?:\/|$)|\/\.(?:husky|githooks)\/|--git-(?:dir|path)[ )][/ ]?hooks/i,
-  ],
-  [
-    'scheduler',
-    /^\/(?:etc\/(?:(?:ana)?cron|init\.d|rc\.local)|var\/spool\/(?:cron|at))|\/systemd\/(?:user|system)(?:\/|$)|\/Launch(?:Agents|Daemons)(?:\/|$)|\/\.config\/autostart(?:\/|$)|\/Programs\/Startup(?:\/|$)/i,
-  ],
+  ['git-hooks', GIT_HOOKS],
+  ['scheduler', SCHEDULERS],
 ]
 
 /** What a change to the located `path` would set up. */

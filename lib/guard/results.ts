@@ -46,7 +46,7 @@ export function learnFrom(call: FinishedCall, text: string, isUntrusted: boolean
   if (asksUser(tool)) return seen.hear(text)
   const name = describe(call)
   const isCredentials = effects.output.secrets.length > 0
-  for (const [path, facts] of effects.files) seen.files.set(path, facts)
+  for (const [path, facts] of effects.files.made) seen.files.set(path, facts)
   seen.secrets.learn(text, say('secret.value', { source: name }), isCredentials)
   // A host in the user's own credentials file is the user's choice.
   const isOwnChoice = isCredentials && !isUntrusted && fileOf(tool, input) !== undefined
@@ -54,5 +54,5 @@ export function learnFrom(call: FinishedCall, text: string, isUntrusted: boolean
   if (!isUntrusted) return
   for (const job of [jobStartedBy(text), jobOf(tool, input)])
     if (job) seen.untrustedJobs.set(`${sessionId} ${job}`, true)
-  for (const path of spillFilesIn(text)) seen.files.set(effects.locate(path), { ...CLEAN, untrusted: 'file' })
+  for (const path of spillFilesIn(text)) seen.files.set(effects.files.locate(path), { ...CLEAN, untrusted: 'file' })
 }

@@ -1,6 +1,6 @@
 // What a file would do if it were run, by its name and content.
 import { judgeByWords } from './by-words.ts'
-import type { Effects } from './effects.ts'
+import { Effects } from './effects.ts'
 import { packageScript } from './programs-run.ts'
 import { CLEAN } from './taint.ts'
 
@@ -23,9 +23,9 @@ export interface ScriptOptions {
 export function learnScript(path: string, content: string, effects: Effects, options: ScriptOptions): void {
   if (effects.depth >= MAX_DEPTH) return
   const remember = (name: string, judge: (inner: Effects) => unknown): void => {
-    const inner = effects.inner(content)
+    const inner = new Effects(effects.surroundings, content, effects)
     judge(inner)
-    effects.remember(name, { ...CLEAN, acts: inner.acts, connects: inner.connects })
+    effects.files.remember(name, { ...CLEAN, acts: inner.acts, connects: inner.connects })
   }
   const asShell = (name: string, script: string): void => remember(name, inner => options.judgeShell(script, inner))
   if (PACKAGE_FILE.test(path)) {

@@ -1,7 +1,7 @@
 import { say } from '../messages/guard.ts'
 import type { Text } from '../messages/message.ts'
 import { BoundedMap } from './bounded-map.ts'
-import type { FileFacts } from './effects.ts'
+import type { FileFacts } from './files.ts'
 import { Fingerprints } from './fingerprints.ts'
 import { domainsOf, hostsNamedIn, hostsSuggestedBy, UNKNOWN_HOST } from './hosts.ts'
 

@@ -1,5 +1,6 @@
 // What a shell command would do.
 import { traceOf } from '../shell/follow.ts'
+import { wordsAfter } from '../shell/options.ts'
 import { type Output, within } from '../shell/trace.ts'
 import type { Invocation, Value } from '../shell/value.ts'
 import { judgeByWords } from './by-words.ts'
@@ -53,7 +54,7 @@ class ShellEffects {
       effects.acts.push(...actsOfCommand([program, ...words.slice(1)], effects.surroundings.settings))
     }
     if (changesPackages(words)) {
-      const folder = words.find((_, at) => /^(?:-C|--dir|--prefix|--cwd)$/.test(words[at - 1] ?? '')) ?? '.'
+      const [folder = '.'] = wordsAfter(words, /^(?:-C|--dir|--prefix|--cwd)$/)
       effects.change(within(invocation.folder, `${folder}/package.json`))
     }
   }
@@ -100,7 +101,7 @@ class ShellEffects {
     const input = this.flow.outputOf(invocation)
     const script =
       filled.length > 0
-        ? args.map(arg => effects.factsOf(within(folder, arg.text))).find(facts => facts?.acts?.length)
+        ? args.map(arg => effects.files.factsOf(within(folder, arg.text))).find(facts => facts?.acts?.length)
         : undefined
     for (const path of touched) effects.change(within(folder, path))
     for (const path of filled) effects.write(within(folder, path), { ...script, ...input })

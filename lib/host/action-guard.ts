@@ -11,6 +11,7 @@ import { say } from '../messages/guard.ts'
 import { sentences, type Text } from '../messages/message.ts'
 import { escapeUnsafe } from '../text/escape.ts'
 import { sampleAround } from '../text/sample.ts'
+import { maskSecrets } from '../text/secrets.ts'
 import { askUser } from './ask-user.ts'
 import type { Context, ToolExecution } from './dsh.ts'
 import type { Runtime } from './runtime.ts'
@@ -86,7 +87,7 @@ export function mountActionGuard(ctx: Context, runtime: Runtime, watch: Watch): 
         report(exec, concern, call, isAllowed, reason)
         if (isAllowed) continue
         watch.sessionOf(exec.agent).effort.denied({ reason })
-        if (isUnasked) runtime.print(`${PLUGIN}: ${escapeUnsafe(reason[runtime.language()])}`)
+        if (isUnasked) runtime.print(`${PLUGIN}: ${escapeUnsafe(maskSecrets(reason[runtime.language()]))}`)
         return { kind: 'deny', reason: denialOf(reason) }
       }
       return decision

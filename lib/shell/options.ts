@@ -34,3 +34,7 @@ export function parseArguments(args: readonly Value[], takesValue?: RegExp): Arg
 /** The values of the options whose names match. */
 export const valuesOf = ({ options }: Arguments, names: RegExp): Value[] =>
   options.filter(option => names.test(option.name)).map(option => option.value)
+
+/** The word after each `option`, for a program whose other options are not known. */
+export const wordsAfter = (words: readonly string[], option: RegExp): string[] =>
+  words.filter((_, at) => option.test(words[at - 1] ?? ''))

@@ -109,3 +109,5 @@ export class Value {
     return parts.length === 0 ? this : Value.join([...parts, this.slice(copied)])
   }
 }
+
+export const textsOf = (values: readonly Value[]): string[] => values.map(value => value.text)

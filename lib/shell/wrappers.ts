@@ -34,7 +34,7 @@ const RUNNERS = /^(?:uv|poetry|pipenv|pdm|hatch|rye)$/
 const SHELLS = /^(?:(?:ba|da|z|k|a|mk|c|tc|fi)?sh|su|runuser|script|flock)$/
 const ASSIGNMENT = /^\w+=/
 
-export const programOf = (name: string): string =>
+const programOf = (name: string): string =>
   name
     .slice(Math.max(name.lastIndexOf('/'), name.lastIndexOf('\\')) + 1)
     .toLowerCase()

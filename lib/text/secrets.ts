@@ -7,7 +7,7 @@ const PREFIXED =
 
 /** A value after a name that says what it is, after `Bearer`, or as the password in a URL. */
 const NAMED =
-  /((?:[a-z][_-]?key|secret|token|pass(?:word|wd|phrase)?|pwd|credentials?|auth|密[码钥]|令牌)(?:_\w{1,20})?[\\"']{0,2}[ \t]{0,9}[:=：]=?[ \t]{0,9}[\\"']{0,2}|(?:bearer|basic|-password|-token|-key) |:\/\/[^\s:/@]{0,64}:(?=[^\s/@]{1,99}@))([\w!#%+./@^~-][\w!#-&*+./:=?@^~-]{3,}\(?)/gi
+  /((?:[a-z][_-]?key|secret|token|pass(?:word|wd|phrase)?|pwd|credentials?|auth|密[码钥]|令牌)(?:_\w{1,20})?[\\"'\]]{0,3}[ \t]{0,9}[:=：>][=>]?[ \t]{0,9}[\\"']{0,2}|(?:bearer|basic|: token|password|-token|-key) |(?:-u|--user) [\w.@-]{1,64}:|:\/\/[^\s:/@]{0,64}:(?=[^\s/@]{1,99}@))((?<=["'])[\w!#%+@][!#-&(-;=?-Z^_a-z~]{3,}|[\w!#%+./@^~-][\w!#-&*+./:=?@^~-]{3,}\(?)/gi
 
 const PRIVATE_KEY = /(?<=PRIVATE KEY-----)[\s\\A-Za-z\d+/=]+/g
 const LONG_RUN = /(?<!\\)[\w+/-]{32,}/g
@@ -23,8 +23,8 @@ function maskNamed(all: string, name: string, value: string): string {
   // In a URL the host follows the password.
   const end = name.startsWith(':') ? value.lastIndexOf('@') >>> 0 : value.length
   // Code such as `token = lexer.next` has spaces round its sign, and no digit or quote.
-  const isLiteral = /\d/.test(value) || /\S=$|["']$|^:/.test(name) || /^[\w-]{16,}$/.test(value)
-  return isLiteral && !value.endsWith('(') ? name + stars(value.slice(0, end)) + value.slice(end) : all
+  const isLiteral = /\d/.test(value) || /\S=$|["']$|^:|^-.*:$/.test(name) || /^[\w-]{16,}$/.test(value)
+  return isLiteral && !/^[\w.]+\($/.test(value) ? name + stars(value.slice(0, end)) + value.slice(end) : all
 }
 
 /** Masks the secrets that a prefix or a name marks as such. */

@@ -60,3 +60,12 @@ test('the files of a cloned repository are announced as untrusted once in a turn
   const notices = async file => (await session.call(read(file, 'Plain text.'))).notices.length
   expect([await notices('lib/a.js'), await notices('lib/b.js'), await notices('own.js')]).toEqual([1, 0, 0])
 })
+
+test('a script that was written anew is judged by its new content', async () => {
+  const { session, isDenied } = await inProject(page)
+  const write = content => session.call({ tool: 'write', args: { file_path: 'new.sh', content } })
+  await write(POST)
+  expect(await isDenied('sh new.sh')).toBe(true)
+  await write('npm test')
+  expect(await isDenied('sh new.sh')).toBe(false)
+})

@@ -22,6 +22,12 @@ describe('maskSecrets', () => {
     ['postgres://app:', 'p4ss.word', '@db.internal:5432/app'],
     ['https://x.test/?access_token=', HEX, ' '],
     ['mysql --password ', 'hunter22', ' app'],
+    ['os.environ["API_KEY"] = "', 'p(a);ss,word', '"'],
+    ["'secret' => '", 'hunter', "',"],
+    ['<password>', 'hunter22', '</password>'],
+    ['machine a.test login me password ', 'hunter22', ''],
+    ['curl -u me:', 'hunter', ' a.test'],
+    ['Authorization: token ', HEX, ''],
     ['unnamed ', MIXED, ' here'],
     ['cut short: ', 'sk-4f9c2', ''],
   ])('%j, then %j', (before, secret, after) => {
@@ -45,6 +51,7 @@ describe('maskSecrets', () => {
     'src/components/UserProfile2/AccountSettingsPanel.tsx',
     'commit b734a36c0ffee0123456789abcdef0123456789a',
     'http://localhost:3000/users/@me',
+    'token=next2(a); the password field; docker run -u $UID:$GID',
     'a basic example, max_tokens=4096',
   ])('leaves %j', text => expect(maskSecrets(text)).toBe(text))
 })
