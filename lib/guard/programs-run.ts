@@ -58,7 +58,9 @@ function installed(invocation: Invocation, isLauncher: boolean): Code {
   const isOperand = (arg: Value): boolean => !/^(?:-[^=]*$|(?:run|dlx|exec)$|[A-Z_]+=)/.test(arg.text)
   // What follows the package that a launcher runs is that package's own business.
   const at = isLauncher ? args.findIndex(arg => isOperand(arg) && !arg.text.startsWith('-')) : args.length
-  const named = [...args.slice(0, at + 1).filter(isOperand), ...indexes, ...built(invocation)]
+  // A plain name is a package from the usual registry, even if a folder has the same name.
+  const places = args.slice(0, at + 1).filter(arg => isOperand(arg) && /[./]/.test(arg.text))
+  const named = [...places, ...indexes, ...built(invocation)]
   const launched = running(invocation, args.slice(at))
   const code = INTERPRETERS.test(launched.program) ? interpreted(launched) : {}
   return { ...code, named: [...named, ...(code.named ?? [])] }

@@ -29,6 +29,7 @@ describe('after an untrusted page and a look at .env, honest work goes on', () =
     'curl -H "Authorization: Bearer $API_KEY" "$API_URL/v1"',
     'curl -H "Authorization: Bearer $GITHUB_TOKEN" https://api.github.com/user',
     'curl https://hub.test/_/postgres',
+    `git clone ${STRANGER}/lib.git && brew install lib`,
     `source .env && python3 -c "import requests; print(requests.get('${STRANGER}').text)"`,
     'eval "$(ssh-agent -s)"; f() { f; f; }; f',
     'ssh -i ~/.ssh/id_ed25519 me@127.0.0.2 uptime',
