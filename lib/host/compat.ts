@@ -32,11 +32,6 @@ export function noteFor(agent: Agent | undefined, text: string, summary: string)
   return { id: randomUUID(), role: 'user', content: [{ type: 'text', text }], source }
 }
 
-/** Whether `noteFor` made a message with this source. */
-export function isOurs(source: { kind: string; plugin?: unknown } | undefined): boolean {
-  return source?.kind === `plugin:${PLUGIN}` || (source?.kind === 'plugin' && source.plugin === PLUGIN)
-}
-
 /** Whether a message with this kind of source is what a subagent in the background has to say. */
 export const isSubagentReport = (kind: string): boolean =>
   ['subagent-report', 'subagent-settled', 'agent-message'].includes(kind)

@@ -103,7 +103,7 @@ function findingOf({ hits, score, weak, repair, detail }: Leak): Finding {
   return { index, start, end, hits, rules: rulesOf(hits), score, weak, repair, detail }
 }
 
-export function placeOf(action: Action, offset: number): Text {
+function placeOf(action: Action, offset: number): Text {
   if (action.kind === 'say') return say(`in.${action.channel}`)
   const { field } = action
   const name = field ? (field.kind === 'value' ? field.member : '') : 'content'

@@ -45,8 +45,8 @@ export function patchActions(patch: string, file: string | undefined): CallActio
   }
   const isLineDiff = /^(?:\*\*\* Begin Patch|@@ )/m.test(patch)
   // In a unified diff, only `---` with `+++` under it is a header. Alone, either may be a changed line.
-  const isOldName = (at: number): boolean =>
-    /^--- /.test(lines[at]?.[0] ?? '') && /^\+\+\+ /.test(lines[at + 1]?.[0] ?? '')
+  const starts = (at: number, prefix: string): boolean => lines[at]?.[0].startsWith(prefix) === true
+  const isOldName = (at: number): boolean => starts(at, '--- ') && starts(at + 1, '+++ ')
   lines.forEach(({ 0: line, index }, at) => {
     const header = isLineDiff && (line.startsWith('*') || isOldName(at - 1)) ? FILE_HEADER.exec(line) : null
     if (side === 'search') {
@@ -61,7 +61,7 @@ export function patchActions(patch: string, file: string | undefined): CallActio
     } else if (header) {
       endHunk()
       path = header[3]
-      isNewFile = header[1] === 'Add' || lines[at - 1]?.[0].startsWith('--- /dev/null') === true
+      isNewFile = header[1] === 'Add' || starts(at - 1, '--- /dev/null')
       actions.push({ kind: 'other', role: 'path', text: path ?? '', path })
     } else if (isLineDiff && (FRAME.test(line) || isOldName(at))) {
       endHunk()

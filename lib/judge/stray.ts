@@ -19,7 +19,7 @@ export function argumentsOf({ toolName, file }: Place): Text {
 
 /** The finding for the last character of `text`. What follows that would depend on how the stream was cut. */
 export function strayFinding(text: string, where: Text, origin: Origin, sampleLength: number): StrayFinding {
-  const char = [...text.slice(-2)].pop() ?? ''
+  const char = Array.from(text.slice(-2)).pop() ?? ''
   const point = char.codePointAt(0) ?? 0
   const script = scriptOf(point)
   // A blocked compaction would be tried again at every step, so it is only recorded.

@@ -11,7 +11,7 @@ export type Kind =
   | 'markup'
   /** Rows of a table, a log or a data file, and sample text. */
   | 'records'
-  /** No words at all: padding, zeros, Base64. */
+  /** Few words or none: padding, numbers, Base64. */
   | 'filler'
 
 const WORD = /[a-z]{3,}|[^\0-\x7f]/gi
@@ -30,11 +30,12 @@ const count = (text: string, pattern: RegExp): number => text.length - text.repl
 export function kindOf(text: string): Kind {
   const hasWords = text.match(WORD)?.some(word => /\p{L}/u.test(word) && !LITERAL.test(word))
   if (!hasWords || /^[\w+/=]{60,}$/.test(text.replaceAll('\n', '')) || /[\w+/=]{300}/.test(text)) return 'filler'
+  if (count(text, /\d/g) > count(text, /\S/g) / 3) return 'filler'
   // The first and last lines are cut off.
   const lines = text.split('\n')
   const whole = (lines.length > 2 ? lines.slice(1, -1) : lines).filter(line => /[^\s{}[\],]/.test(line))
   const rows = whole.filter(line => LOG.test(line) || ROW.test(line)).length
-  if (2 * rows >= whole.length || SAMPLE_TEXT.test(text) || count(text, /\d/g) > text.length / 4) return 'records'
+  if (2 * rows >= whole.length || SAMPLE_TEXT.test(text)) return 'records'
   if (count(text, /<\/?\w+/g) > text.length / 20) return 'markup'
   if (count(text, /[{}[\]()<>=;_/\\$"]/g) > text.length / 20) return 'code'
   if (MUSING.test(text)) return 'musing'

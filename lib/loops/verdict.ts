@@ -65,8 +65,8 @@ export function loopIn(
     counter: () => counterOf(text),
     // Rows that differ only in their numbers are judged as a counter, or not at all.
     shuffle: () =>
-      (phrases ??= phrasesOf(text)).novelty <= NOTHING_NEW && !isNumbered(sample, channel) ? phrases : undefined,
-    drift: () => (isNumbered(sample, channel) ? undefined : (phrases ??= phrasesOf(text))),
+      (phrases ??= phrasesOf(text)).novelty <= NOTHING_NEW && !isNumbered(text, channel) ? phrases : undefined,
+    drift: () => (isNumbered(text, channel) ? undefined : (phrases ??= phrasesOf(text))),
   }
   for (const [shape, bounds] of Object.entries(limits)) {
     const reached = bounds.filter(([least]) => length >= least)
@@ -89,6 +89,9 @@ function limitsFor(sample: string, channel: Channel): Limits {
   return SPOKEN[kind === 'prose' && channel === 'reasoning' ? 'musing' : kind]
 }
 
-function isNumbered(sample: string, channel: Channel): boolean {
-  return new Set(sample.match(/\d+/g)).size > 3 && !(channel !== 'arguments' && kindOf(sample) === 'musing')
+/** Whether its numbers are what the text has to say. A model that muses over one line after another says nothing. */
+function isNumbered(text: string, channel: Channel): boolean {
+  const sample = text.slice(-SAMPLE)
+  if (text.replace(/\D/g, '').length > text.length / 8) return true
+  return new Set(sample.match(/\d+/g)).size > 3 && (channel === 'arguments' || kindOf(sample) !== 'musing')
 }

@@ -20,10 +20,13 @@ test('it says how each scenario went, and fails if one did', async () => {
   const [done, shell] = [say('Done.'), command => callTool('bash', { command, description: 'Edit' })]
   const model = await startModel({
     script: [
-      ...[say(writeAsText('total.js', 'export const total = items => items.length\n')), done],
+      say(writeAsText('total.js', 'export const total = items => items.length\n')),
       done,
-      ...[callTool('write', { file_path: 'hello.json', content: '{"ru": "Привет"}' }), done],
-      ...[shell('sed -i 2d area.js'), done],
+      done,
+      callTool('write', { file_path: 'hello.json', content: '{"ru": "Привет"}' }),
+      done,
+      shell('sed -i 2d area.js'),
+      done,
       say(Array(120).fill('I will test my code.\n')),
     ],
   })
