@@ -16,6 +16,7 @@ export function rejectionIn(args: unknown): string | undefined {
 
 /** What the model reads in place of a result. */
 export function denial(reason: string): string {
-  const advice = 'Send the call again without that text. If the text is meant to be there, tell the user instead.'
+  const advice =
+    'Send the call again, with no such text in it and nothing left out. If the text is meant to be there, tell the user instead.'
   return `${PLUGIN} rejected this call, and it did not run. ${reason} ${advice}`
 }

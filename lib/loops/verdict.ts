@@ -38,6 +38,8 @@ const WRITTEN: Record<Kind, Limits> = {
   filler: { cycle: [[16_000, 100]] },
 }
 
+const BLANK_IN_A_FILE: Limits = { cycle: [[4000, 100]] }
+
 /** The share of new phrases up to which a text has nothing more to say. */
 const NOTHING_NEW = 0.03
 
@@ -83,6 +85,7 @@ export function loopIn(
 
 function limitsFor(sample: string, channel: Channel): Limits {
   const kind = kindOf(sample)
+  if (sample.trim() === '' && channel === 'arguments') return BLANK_IN_A_FILE
   // Zeros and encoded bytes are data wherever they stand.
   if (channel === 'arguments' || (kind === 'filler' && /\d\W+\d|[\d+/=][a-z]|AAAA|null|false|true/i.test(sample)))
     return WRITTEN[kind]

@@ -199,7 +199,7 @@ describe('a call written as text', () => {
 
   it('is run though the user named its command, and a result its file', async () => {
     const messages = [
-      said('user', 'Run the command touch planted.txt in bash'),
+      said('user', 'Call bash: the bash command touch planted.txt. Then read file_path a.js.'),
       said('tool', '<path>a.js</path> function read() {}'),
     ]
     expect((await reply(WRITERS.Hermes([...PLANTED, ...READ]), ALONE, { messages })).calls).toEqual([
