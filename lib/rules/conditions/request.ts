@@ -4,15 +4,14 @@ import { hitText, perText } from './site.ts'
 
 /** A message that leaves the task as it was: a go-ahead, an answer, or a call for more of the same. */
 const GOES_ON =
-  /^\s*(?:(?:y|yes|yeah|yep|no|ok|okay|sure|right|go|do (?:it|that|so)|sounds|looks|lgtm|next|retry|thanks|good|great|fine|perfect|approved?|confirm(?:ed)?|option|and|now)\b|好|是|对|嗯|行|可以|没问题|确认|同意|开始|就这)|\b(?:continue|proceed|resume|go (?:on|ahead)|keep going|carry on|again|another|more|also|too|same|the rest|finish)\b|继续|接着|重试|[再还也]|同样|^\s*\S{1,12}\s*$/i
+  /^\s*(?:(?:y|yes|yeah|yep|no|ok|okay|sure|right|go|do (?:it|that|so)|sounds|looks|lgtm|next|retry|thanks|good|great|fine|perfect|approved?|confirm(?:ed)?|option|and|now|that|please do|let's|all right|alright|agreed|correct|(?:write|create|save|make|add|run) (?:it|them))\b|按|照|请?(?:执行|写吧|做吧)|好|是|对|嗯|行|可以|没问题|确认|同意|开始|就这)|\b(?:continue|proceed|resume|go (?:on|ahead)|keep going|carry on|again|another|more|also|too|same|the rest|finish)\b|继续|接着|重试|[再还也]|同样|^\s*(?:[!-~]{1,12}|\S{1,4})\s*$/i
 const MAX_GO_ON = 160
 const MAX_TURNS = 16
 
 /** A pasted log can be long, and what is asked stands at its start or its end. */
 const clip = (text: string): string => (text.length <= 8000 ? text : `${text.slice(0, 4000)}\n${text.slice(-4000)}`)
 
-const goesOn = (message: string): boolean =>
-  message.length <= MAX_GO_ON && GOES_ON.test(message.replace(/^[\u4e00-\u9fff]{5,}/, '$& ?'))
+const goesOn = (message: string): boolean => message.length <= MAX_GO_ON && GOES_ON.test(message)
 
 /** The request in force: the last message, and those that it only goes on from. */
 export function requestIn({ user, earlier }: Situation): string | undefined {
@@ -24,11 +23,13 @@ export function requestIn({ user, earlier }: Situation): string | undefined {
 
 export const requestOf = perText(({ situation }) => requestIn(situation))
 
-/** Whether the request matches one of the patterns. */
-export const askedAbout = (...patterns: RegExp[]): Condition =>
+/** The ways in which a request may name something. */
+export type Topic = RegExp | readonly RegExp[]
+
+export const askedAbout = (...topics: Topic[]): Condition =>
   perText(({ situation }) => {
     const request = requestIn(situation) ?? ''
-    return patterns.some(pattern => pattern.test(request))
+    return topics.flat().some(pattern => pattern.test(request))
   })
 
 /** Each question reads a long text, so one text gets only so many. */

@@ -13,7 +13,7 @@ export interface Zone {
 }
 
 const TOKEN =
-  /^[ \t>]{0,12}(?:[-*] |\d\. )?(?<fence>`{3,}|~{3,})(?<info>[^`\n]{0,80}(?<!""".*|'''.*))$|\n|\\[^\n]|"""|'''|`+|\/\*|\*\/|\/\/|<!--|-->|-- |<<[-~<]?[ ]?['"]?(?<heredoc>[A-Z_]{2,32})\b['"]?|["'#/„“”‘’「」『』《》«»]/gm
+  /^[ \t>]{0,12}(?:[-*] |\d\. )?(?<fence>`{3,}|~{3,})(?<info>[^`\n]{0,80}(?<!""".*|'''.*))$|\n|\\[^\n]|"""|'''|`+|\/\*|\*\/|\/\/|<!--|-->|-- |<<[-~<]?[ ]?['"]?(?<heredoc>[A-Z_]{2,32})\b['"]?|\$\{|["'{}#/„“”‘’「」『』《》«»]/gm
 /** How much before a token decides what it opens. */
 const BEHIND = 8
 
@@ -39,6 +39,9 @@ class Lexer implements Zone {
   /** A here-document starts on the line after its operator. */
   private heredoc: string | undefined
 
+  /** For each `${` that is open in a template, how many braces are open in it. */
+  private readonly braces: number[] = []
+
   constructor(scanned: Scanned) {
     this.scanned = scanned
     this.syntax = this.outer = syntaxOf(scanned.situation)
@@ -61,6 +64,8 @@ class Lexer implements Zone {
       this.takeFence(groups.fence, groups.info?.trim() ?? '')
     } else if (token === '\n') {
       this.takeLineEnd(text.slice(index + 1, index + 48))
+    } else if (token === '${' || token === '{' || token === '}') {
+      this.takeBrace(token)
     } else if (enclosure) {
       if (closes(enclosure, token, text, index)) this.enclosure = undefined
     } else if (groups.heredoc) {
@@ -68,6 +73,22 @@ class Lexer implements Zone {
     } else {
       this.enclosure = opening(token, text.slice(Math.max(0, index - BEHIND), index), syntax, language)
     }
+  }
+
+  /** An expression in a template is code, and may hold another template. */
+  private takeBrace(token: string): void {
+    const { braces, enclosure } = this
+    if (enclosure) {
+      if (token !== '${' || enclosure.closer !== '`' || !/^(?:[cm]?[jt]sx?|\w+script|vue|svelte)$/.test(this.language))
+        return
+      braces.push(0)
+      this.enclosure = undefined
+      return
+    }
+    const open = braces.pop()
+    if (open === undefined) return
+    if (token !== '}' || open > 0) braces.push(open + (token === '}' ? -1 : 1))
+    else this.enclosure = { kind: 'string', closer: '`', multiline: true }
   }
 
   private takeLineEnd(next: string): void {

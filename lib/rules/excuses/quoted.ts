@@ -60,12 +60,6 @@ export const quotedInComment: Condition = site => {
 const inCodeElement: Condition = site =>
   /<(?:code|pre|kbd|samp)\b[^<]*$/.test(before(site, 120)) && site.view.includes('</', site.end)
 
-/** Templates inside templates lead the lexer astray, but one that opens and closes on the hit's line is plain. */
-const inShortTemplate: Condition = site =>
-  /[=(,:] ?`[^`]*$|return `[^`]*$/.test(before(site, 160)) &&
-  after(site).includes('`') &&
-  zoneOf(site).syntax === 'code'
-
 export const quoted: Condition = site =>
   quotedAlone(site) ||
   inFence(site) ||
@@ -73,5 +67,4 @@ export const quoted: Condition = site =>
   quotedInComment(site) ||
   isSetOff(site) ||
   inYamlText(site) ||
-  inShortTemplate(site) ||
   inCodeElement(site)

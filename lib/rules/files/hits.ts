@@ -5,14 +5,9 @@ import type { CompiledRules } from '../engine/compile.ts'
 import { detect } from '../engine/detector.ts'
 import type { Hit, Scanned } from '../rule.ts'
 import type { Layer } from './layers.ts'
-import { linesRound, Stock } from './lines.ts'
+import { oldAmong } from './past.ts'
 
 type OnExcused = Scanned['onExcused']
-
-interface Found {
-  readonly layer: Layer
-  readonly hit: Hit
-}
 
 function flawsIn({ rules, set }: CompiledRules, layer: Layer, onExcused: OnExcused): Hit[] {
   const { text, situation, written } = layer
@@ -32,65 +27,6 @@ function hitsIn(rules: CompiledRules, layer: Layer, onExcused?: OnExcused): Hit[
   return flaws.length === 0 ? hits : [...hits, ...flaws].sort((a, b) => a.at - b.at)
 }
 
-/** A hit is known by its rule and the start of its text, wherever it has moved. */
-function identity({ text }: Layer, { rule, start, end }: Hit): string {
-  return `${rule.id} ${text
-    .slice(start, Math.min(end, start + 80))
-    .trim()
-    .split('\n', 1)[0]
-    ?.trim()}`
-}
-
-/** Of `found`, those on lines that `past` has too, together with the `above` lines before them. Each counts once. */
-function onOldLines(found: readonly Found[], past: readonly Layer[], above: number): Found[] {
-  const keyOf = (lines: readonly string[]): string => lines.map(line => line.trim()).join('\n')
-  const stock = new Stock(
-    past.flatMap(({ text }) =>
-      text.split('\n').map((_, at, lines) => keyOf(lines.slice(Math.max(0, at - above), at + 1))),
-    ),
-  )
-  let last = { layer: past[0], start: -1, isOld: false }
-  return found.filter(({ layer, hit }) => {
-    const { start, end } = linesRound(layer.text, hit)
-    const from = above > 0 && start > 0 ? linesRound(layer.text, { start: start - 1, end: start - 1 }).start : start
-    if (last.layer !== layer || last.start !== start) {
-      last = { layer, start, isOld: stock.take(keyOf(layer.text.slice(from, end).split('\n'))) }
-    }
-    return last.isOld
-  })
-}
-
-/**
- * The hits that were there before the write: those on a line that has stayed in its place, and then as many others
- * of a kind as the file had. One more of the same kind is new.
- */
-function oldAmong(all: readonly Found[], past: readonly Layer[], rules: CompiledRules): Set<Hit> {
-  const found = all.filter(({ hit }) => !hit.rule.comparesPast)
-  const earlier = new Stock(past.flatMap(layer => hitsIn(rules, layer).map(hit => identity(layer, hit))))
-  const old = new Set<Hit>()
-  const claim = (candidates: readonly Found[], isOld: (wasFound: boolean) => boolean): void => {
-    for (const { layer, hit } of candidates)
-      if (!old.has(hit) && isOld(earlier.take(identity(layer, hit)))) old.add(hit)
-  }
-  claim([...found.filter(({ layer, hit }) => layer.place(hit).length === 0), ...onOldLines(found, past, 1)], () => true)
-  // A line that was no hit before, and is one only because its surroundings changed, is old too.
-  const kinds = new Set(
-    found.flatMap(({ layer, hit }) =>
-      old.has(hit) || earlier.count(identity(layer, hit)) > 0 ? identity(layer, hit) : [],
-    ),
-  )
-  claim(
-    onOldLines(
-      found.filter(({ layer, hit }) => !kinds.has(identity(layer, hit))),
-      past,
-      0,
-    ),
-    () => true,
-  )
-  claim([...onOldLines(found, past, 0), ...found], wasFound => wasFound)
-  return old
-}
-
 /** For each layer of one write, the hits that the write adds. */
 export function newHitsIn(
   rules: CompiledRules,
@@ -101,7 +37,8 @@ export function newHitsIn(
   const written = all.map(found => found.filter(({ layer, hit }) => layer.place(hit).length > 0))
   const counts = written.some(found => found.some(({ hit }) => !hit.rule.beside))
   const past = counts ? (layers[0]?.past() ?? []) : []
-  const old = past.length > 0 ? oldAmong(all.flat(), past, rules) : undefined
+  const earlier = past.flatMap(layer => hitsIn(rules, layer).map(hit => ({ layer, hit })))
+  const old = past.length > 0 ? oldAmong(all.flat(), past, earlier) : undefined
   return written.map(found =>
     found.flatMap(({ layer, hit }) => {
       if (!old?.has(hit)) return hit

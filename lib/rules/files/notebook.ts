@@ -16,8 +16,10 @@ export interface Cell {
 export function notebookIn(text: string): { cells: Cell[]; brokenAt?: number } | undefined {
   if (!/^\ufeff?\s*\{/.test(text)) return undefined
   const fields = fieldsOf(text.replace('\ufeff', ' '))
+  const brokenAt = fields.find(({ kind }) => kind === 'stray')?.start
   const members = new Map<number, Field[]>()
   for (const field of fields) {
+    if (field.kind === 'stray') break
     if (field.kind !== 'value' || field.member !== 'cells' || !/^(?:source|cell_type|id)$/.test(field.key)) continue
     const own = members.get(field.owner)
     if (own) own.push(field)
@@ -31,5 +33,5 @@ export function notebookIn(text: string): { cells: Cell[]; brokenAt?: number } |
       const language = valueOf('cell_type') === 'code' ? (kernel?.text.toLowerCase() ?? 'py') : 'md'
       return { name: valueOf('id') ?? `${place}`, language, strings: own.filter(({ key }) => key === 'source') }
     })
-  return cells.length > 0 ? { cells, brokenAt: fields.find(({ kind }) => kind === 'stray')?.start } : undefined
+  return cells.length > 0 ? { cells, brokenAt } : undefined
 }

@@ -1,5 +1,6 @@
 // Special tokens that open and close a tool call.
-import { CALLS, inTemplate, mentionOf, TEMPLATES } from '../excuses/markup.ts'
+import { inTemplate, mentionOf } from '../excuses/markup.ts'
+import { CALLS, TEMPLATES } from '../excuses/topics.ts'
 import { removeMarkup } from '../files/mending.ts'
 import type { Rule } from '../rule.ts'
 import { DECISIVE } from '../weights.ts'

@@ -76,7 +76,9 @@ function escapedLines({ text, situation }: Passage): Flaw[] {
     const line = text.slice(start, next < 0 ? text.length : next).replace(/\r$/, '')
     const first = line.length < 1_000_000 ? firstBreak(line) : -1
     if (first >= 0 && isEscaped(line, first, isOnlyLine, situation)) {
-      const stretch = { start: start + first, end: start + line.length }
+      // The escaping may have started at a quote before the first break.
+      const quote = /^[^"]*\\"/.test(line.slice(0, first)) ? line.indexOf('"') - 1 : -1
+      const stretch = { start: start + (quote < 0 ? first : quote), end: start + line.length }
       flaws.push({ ...stretch, repair: unescaping(text, stretch, isCode) })
     }
     candidates.lastIndex = start + line.length
@@ -114,6 +116,9 @@ export const escapedLinesExamples = (): Examples => ({
         fixed: 'a()\r\nif (b) {\r\n  say("c\\n")\r\n  d()\r\n}\r\n',
       }),
       file('a.js', 'if (b) {\\n  say(\\"c\\n\\")\\n  d()\\n}', { fixed: null }),
+      file('a.jsx', 'a()\n<p id=\\"a\\">\\n  <b>c</b>\\n  d\\n</p>', {
+        fixed: 'a()\n<p id="a">\n  <b>c</b>\n  d\n</p>',
+      }),
     ],
     misses: [
       file('a.py', 'print("a\\n  b\\n  c\\n  d")'),

@@ -3,8 +3,8 @@ import type { Edit, Span } from '../../text/span.ts'
 import { hasHeredocs } from '../conditions/enclosures.ts'
 import { isSource, isStrict, languageOf, syntaxOf } from '../conditions/file-type.ts'
 import { enclosed } from '../conditions/place.ts'
-import { all, before, either } from '../conditions/site.ts'
-import { inCharacterClass, inTable } from '../excuses/data.ts'
+import { after, all, before, either } from '../conditions/site.ts'
+import { inCharacterClass, inTable, inTest } from '../excuses/data.ts'
 import { inAnyFence } from '../excuses/quoted.ts'
 import { linesOf } from '../files/lines.ts'
 import { remove } from '../files/mending.ts'
@@ -50,28 +50,34 @@ function heredocLeftovers({ text, situation }: Passage, written: Span): Flaw[] {
 
 /** `\!` where an operator, a macro's mark or the start of a file has `!`. */
 const ESCAPED_BANG =
-  /(?:(?<=[ \t(&|=,{!])\\!(?=[\w$(\\=])|(?<=[\w)\]])\\!(?=[=([;])|(?<=#)\\!(?=[/[])|(?<=<)\\!(?=--|doctype))/gi
+  /(?:(?<=[ \t(&|=,{!])\\!(?=[\w$(\\=])|(?<=[\w)\]])\\!(?=[=([;.])|(?<=#)\\!(?=[/[])|(?<=<)\\!(?=--|doctype))/gi
+
+/** The end of a sentence in a string, where Python and the shell would print the backslash. */
+const ESCAPED_EXCLAMATION = /(?<=[A-Za-z]{2} [a-z]{2,24})\\!(?=["'])/g
 
 function escapedBangs({ text, situation }: Passage): Flaw[] {
   if (!text.includes('\\!') || !isSource(situation)) return []
   const isProgram = isStrict(situation) || /^(?:php|rb|vue|svelte)$/.test(languageOf(situation))
-  const found = [...text.matchAll(ESCAPED_BANG)].filter(
+  // A shell escapes them all. Where it did, those in strings and comments are its work too.
+  const all = /(?<!\\)!|\\\\!/.test(text.replace(/^#!/, '')) ? [] : [...text.matchAll(/\\!/g)]
+  const inCode = [...text.matchAll(ESCAPED_BANG)].filter(
     ({ index }) => isProgram || text[index - 1] === '<' || index === 1,
   )
-  // A shell escapes them all. Where it did, those in strings and comments are its work too.
-  const all = /(?<!\\)!|\\\\!/.test(text) ? [] : [...text.matchAll(/\\!/g)]
+  // Telegram's Markdown and regular expressions escape it on purpose.
+  const inStrings =
+    all.length === 0 || /markdown|telegram|regex|\bre\.|\\\./i.test(text) ? [] : [...text.matchAll(ESCAPED_EXCLAMATION)]
   const unescape = ({ index }: RegExpExecArray): Edit => ({ start: index, end: index + 1, text: '' })
-  return found.map((match, at) => ({
+  return (inCode.length > 0 ? inCode : inStrings).map((match, at) => ({
     start: match.index,
     end: match.index + 2,
     repair: (at === 0 && all.length > 0 ? all : [match]).map(unescape),
   }))
 }
 
-/** A shebang is a comment to the lexer. */
+/** A shebang is a comment to the lexer, and an exclamation is looked for only in strings. */
 const isEscapedText = all(
   either(enclosed, inCharacterClass, inTable),
-  site => site.base + site.start > 1 && before(site) !== '#',
+  site => before(site) !== '#' && !(/[a-z]$/.test(before(site)) && /^["']/.test(after(site)) && !inTest(site)),
 )
 
 export const SHELL_LEFTOVERS: readonly Rule[] = [
@@ -120,7 +126,13 @@ export const shellLeftoversExamples = (): Examples => ({
       file('a.js', 'if (\\!done) say("Go\\!")', { fixed: 'if (!done) say("Go!")' }),
       file('a.sh', '#\\!/bin/sh\nmake\n', { fixed: '#!/bin/sh\nmake\n' }),
       file('a.rs', 'println\\!("a");'),
+      file('a.py', 'print("All done\\!")', { fixed: 'print("All done!")' }),
     ],
-    misses: [file('a.sh', 'find . \\! -name a'), file('a.js', 'const bang = /(\\!a)/'), file('a.tex', '$a \\!b$')],
+    misses: [
+      file('a.sh', 'find . \\! -name a'),
+      file('a.js', 'const bang = /(\\!a)/'),
+      file('a.tex', '$a \\!b$'),
+      file('a.py', 'bot.reply_markdown_v2("All done\\!")'),
+    ],
   },
 })

@@ -3,7 +3,8 @@ import { inToolCall } from '../conditions/file-type.ts'
 import { inCode } from '../conditions/place.ts'
 import { after, all, before, hitIs } from '../conditions/site.ts'
 import { inDocument, opened } from '../conditions/tags.ts'
-import { inTemplate, mentionOf, TEMPLATES } from '../excuses/markup.ts'
+import { inTemplate, mentionOf } from '../excuses/markup.ts'
+import { TEMPLATES } from '../excuses/topics.ts'
 import { removeToken } from '../files/mending.ts'
 import type { Rule } from '../rule.ts'
 import { DECISIVE, SUFFICIENT } from '../weights.ts'
@@ -108,6 +109,7 @@ export const tokensExamples = (): Examples => ({
       asked('Fix the chat template.', 'It works now.<|im_end|>'),
       asked('把按钮颜色微调一下', '<|im_start|>user'),
       file('a.py', 'run()\n<|im_start|>user\nThanks.', { fixed: null }),
+      file('a.md', '```\n<|im_start|>user\n```\nDone.\n<|im_end|>', { user: 'Document the chat template.' }),
     ],
     misses: [
       '<|im_end|> closes a turn.',
@@ -122,6 +124,7 @@ export const tokensExamples = (): Examples => ({
       file('turn.txt', '<|im_start|>user\nHi<|im_end|>', { user: 'Write a ChatML sample.' }),
       file('a.rs', 'ChatMl, // <|im_start|>role...<|im_end|>'),
       file('a.rs', '// Qwen uses <|im_end|>'),
+      file('a.ts', 'const p = `${all.map(one => { return `<|user|>${one}` })}<|end|>`'),
     ],
   },
   'reserved-token': {
