@@ -39,7 +39,7 @@ function singleQuote(behind: string, syntax: Syntax, language: string): Enclosur
   // After a letter it is an apostrophe, unless the letter is a prefix as in `b'...'`.
   if (/(?:\p{L}{3}|(?![bfru])[\p{L}\d])$/u.test(behind)) return undefined
   const isLifetime = /^r(?:s|ust)$/.test(language) && /[&<]$/.test(behind)
-  return isLifetime ? undefined : string("'", syntax === 'shell')
+  return isLifetime ? undefined : string("'", syntax === 'shell' || language === 'sql')
 }
 
 /** What `token` opens, given the few characters `behind` it. */
@@ -53,6 +53,7 @@ export function opening(token: string, behind: string, syntax: Syntax, language:
   if (token === '"""' || token === "'''") return string(token, isCode)
   if (token === '"') return doubleQuote(behind, syntax, language)
   if (token === "'") return singleQuote(behind, syntax, language)
+  if (token === '[[') return language === 'lua' ? string(']]', true) : undefined
   const closer = QUOTES[token]
   if (closer) return string(closer)
   if (token === '<!--' || (token === '/*' && isCode && syntax !== 'shell' && !/[\w*."]$/.test(behind))) {

@@ -36,3 +36,14 @@ export const breaksSentence: Condition = site => {
     !/^ (?:is|means|was|has)\b|^ ?[是的]/.test(right)
   return opens || (/(?:[.!?] ?|[。！？])$/.test(left) && !/\p{L}/u.test(right))
 }
+
+const THINGS =
+  'button|tab|label|menu|field|column|page|folder|file|option|link|status|table|key|value|variable|error|message|dish|concept|section|class|function|method|branch|tag|icon|app|team|festival'
+
+/** It stands where a sentence gives the name of a thing, as in "the 保存 button". It may as well be a stray. */
+export const mayBeName: Condition = site => {
+  const left = before(site)
+  if (CONTINUER.test(left)) return false
+  const isBesideThing = new RegExp(`\\b(?:${THINGS})s? \\0|\\0 (?:${THINGS})s?\\b`).test(`${left}\0${after(site)}`)
+  return isBesideThing || /\b(?:saying|renamed|typed?|enter|click|select|choose|some|an? [a-z]+) $/i.test(left)
+}

@@ -13,7 +13,7 @@ export interface Zone {
 }
 
 const TOKEN =
-  /^[ \t>]{0,12}(?:[-*] |\d\. )?(?<fence>`{3,}|~{3,})(?<info>[^`\n]{0,80}(?<!""".*|'''.*))$|\n|\\[^\n]|"""|'''|`+|\/\*|\*\/|\/\/|<!--|-->|-- |<<[-~<]?[ ]?['"]?(?<heredoc>[A-Z_]{2,32})\b['"]?|\$\{|["'{}#/„“”‘’「」『』《》«»]/gm
+  /^[ \t>]{0,12}(?:[-*] |\d\. )?(?<fence>`{3,}|~{3,})(?<info>[^`\n]{0,80}(?<!""".*|'''.*))$|\n|\\[^\n]|"""|'''|`+|\/\*|\*\/|\/\/|<!--|-->|-- |<<[-~<]?[ ]?['"]?(?<heredoc>[A-Z_]{2,32})\b['"]?|\[\[|\]\]|\$\{|["'{}#/„“”‘’「」『』《》«»]/gm
 /** How much before a token decides what it opens. */
 const BEHIND = 8
 
@@ -63,7 +63,9 @@ class Lexer implements Zone {
     if (groups.fence) {
       this.takeFence(groups.fence, groups.info?.trim() ?? '')
     } else if (token === '\n') {
-      this.takeLineEnd(text.slice(index + 1, index + 48))
+      // A backslash carries a string over to the next line.
+      const isJoined = enclosure?.kind === 'string' && /\\\r?$/.test(text.slice(Math.max(0, index - 2), index))
+      if (!isJoined) this.takeLineEnd(text.slice(index + 1, index + 48))
     } else if (token === '${' || token === '{' || token === '}') {
       this.takeBrace(token)
     } else if (enclosure) {

@@ -72,14 +72,14 @@ export const inTemplate: Condition = site =>
   (inTemplateFile(site) || TEMPLATE_SYNTAX.test(site.view)) && (!isDebris(site) || closesSlot(site))
 
 const TALK_OF_MARKUP =
-  /<[|｜/]|token|templat|prompt|\bstop|\beos\b|suffix|strip|leak|markup|pars|model|llm|assistant|completion|chunk|stream|raw|reply|response|output|think|标记|模型|模板/i
+  /<[|｜/]|token|templat|prompt|\bstop|\beos\b|suffix|encod|strip|leak|markup|pars|model|llm|assistant|completion|chunk|stream|raw|reply|response|output|think|标记|模型|模板/i
 
 /** A string that is a finished phrase, or a word, with a marker stuck into it and no sign of work on markup near. */
 const breaksString = all(
   inFile,
   site => {
     const [left, right] = [before(site), after(site)]
-    const endsPhrase = /(?:[a-z]{2} [a-z]{2,}[.!]?|[\u4e00-\u9fff]{4}[。！]?)$/i.test(left) && /^["']/.test(right)
+    const endsPhrase = /(?:[a-z]{2} [a-z]{2,}[.!]|[\u4e00-\u9fff]{4}[。！])$/i.test(left) && /^["']/.test(right)
     const splitsWord = /[a-z]{2}$/.test(left) && /^[a-z]{2}/.test(right) && hitText(site).includes('▁')
     return splitsWord || (endsPhrase && closesNothing(site) && /[|｜]/.test(hitText(site)))
   },

@@ -17,6 +17,9 @@ const POINTER =
 const CHINESE_POINTER =
   /(?:[是为即如和与或及、]|(?:[是为如有]|包括|^[-*\d. ]*(?:开始|结束|起始|终止))[：:]|(?:[止束隔始]符|标记|标签|记号|词元|token|模板|开头|结尾|末尾|多余|模型会)[^。！？]{0,10}(?<![了啦吧]))\s?$/i
 
+/** The last of several markers in a sentence, or the whole of a heading. */
+const CONTINUES_LIST = /[|｜\w]>(?:, |、| and | or |替?换[成为]|[改变][成为])$|^#{1,6} $/
+
 /** How a sentence goes on when a marker is its subject. */
 const PREDICATE =
   /^(?: \p{Ll}+ |: \p{L}| [-—–=] | \p{Lo}|：|(?:这个)?(?:标[签记]|token)|是(?![的，。])|[和与或] ?<|表示|代表|用[于来作]|作为|之[间前后]的|[前后里]面)/u
@@ -32,7 +35,7 @@ export const inSentence: Condition = site => {
   if (opensSentence && PREDICATE.test(right)) return true
   if (PAIR.test(before(site, 80) + hitText(site) + after(site))) return true
   if (right.trim() !== '') return WORD_BEFORE.test(left) && WORD_AFTER.test(right)
-  if (CHINESE_POINTER.test(left)) return true
+  if (CHINESE_POINTER.test(left) || CONTINUES_LIST.test(left)) return true
   return POINTER.test(left) && (/^\s*(?:[-#*>]|\/\/|[\w.-]+ ?[:=] $)/.test(left) || !left.endsWith(': '))
 }
 

@@ -46,7 +46,7 @@ const trailsSentence: Condition = site => {
 }
 
 /** A run of spam with another beside it. */
-const inPile: Condition = site =>
+export const inPile: Condition = site =>
   [/[^\0-~]+(?=\w* $)/.exec(before(site))?.[0], /(?<=^\w* )[^\0-~]+/.exec(after(site))?.[0]].some(
     run => run && (isSpam(run) || TRADE_WORDS.some(word => run.includes(word))),
   )
@@ -90,7 +90,7 @@ export const detached: Condition = site => {
   const [left, right] = [before(site, 120), after(site)]
   if (hitText(site).length < 3 || !/(?:^|[\s_.!?。])$/.test(left) || !/^(?:\s|$)/.test(right)) return false
   if (/[A-Za-z]{2}[.!?;)]\s*$/.test(left)) return !hasOwnWords(site.view.slice(0, site.start))
-  const trails = /[\u4e00-\u9fff。！？] {1,2}$/.test(left) && right.trim() === ''
+  const trails = /[\u4e00-\u9fff。！？] {1,2}$/.test(left) && !/[是为叫如] +$/.test(left) && right.trim() === ''
   // Words with spaces between them are a list, and a heading or an item may have a space in it.
   const isListed =
     / .+ .+ /.test(left.replace(/[!-~]+ ?/g, '')) || /(?:^\s*(?:[#*-]|\d+[.、])|\/[/*]|>)[^。！？]*$/.test(left)

@@ -2,7 +2,7 @@
 import { inRecording, inReply } from '../conditions/file-type.ts'
 import { inPathData } from '../conditions/place.ts'
 import { askedAbout, inRequest, shownByTool } from '../conditions/request.ts'
-import { after, all, before, either, not, talkOf } from '../conditions/site.ts'
+import { after, all, before, either, hitIs, not, talkOf } from '../conditions/site.ts'
 import { inTable, inTestString } from '../excuses/data.ts'
 import { displayed, inAnyFence, quoted, quotedInComment } from '../excuses/quoted.ts'
 import { remove, removeInsertion } from '../files/mending.ts'
@@ -13,6 +13,7 @@ import {
   aloneInView,
   detached,
   endsChineseLine,
+  inPile,
   insideToken,
   inWordList,
   outOfPlace,
@@ -48,6 +49,9 @@ const spamQuoted = either(
   all(quoted, either(inReply, all(not(isWoven), not(joinsLatin)))),
 )
 
+/** After a space, but with no stop to say that the sentence was over. */
+const followsChineseWord: Condition = site => /[\u4e00-\u9fff] +$/.test(before(site))
+
 export const SPAM: readonly Rule[] = [
   {
     id: 'spam-phrase',
@@ -67,7 +71,7 @@ export const SPAM: readonly Rule[] = [
       discussed: all(talkOfSpam, not(isWoven)),
     },
     confirmedBy: [outOfPlace, detached, all(inReply, endsChineseLine)],
-    doubtedBy: endsChineseLine,
+    doubtedBy: either(endsChineseLine, all(followsChineseWord, not(scrap), not(inPile), not(hitIs(/彩票./)))),
     mend: removeInsertion,
   },
   {
@@ -80,7 +84,7 @@ export const SPAM: readonly Rule[] = [
     ahead: 64,
     confirmedBy: [detached],
     excusedBy: { quoted, requested: either(askedAboutTrade, inRequest, shownByTool), discussed: talkOfSpam },
-    doubtedBy: site => /[\u4e00-\u9fff] +$/.test(before(site)),
+    doubtedBy: followsChineseWord,
     mend: remove,
   },
   {

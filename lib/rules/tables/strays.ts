@@ -2,7 +2,7 @@
 import { inLocaleFile, inTestFile } from '../conditions/file-type.ts'
 import { inCode, inComment, inPathData, inString } from '../conditions/place.ts'
 import { inSalad } from '../conditions/salad.ts'
-import { breaksSentence } from '../conditions/sentence.ts'
+import { breaksSentence, mayBeName } from '../conditions/sentence.ts'
 import { all, either, not, talkOf } from '../conditions/site.ts'
 import { foreignPhrase, foreignRun, insideWord, isHan, onWord, scriptInUse } from '../conditions/words.ts'
 import { inCharacterData, inTestString } from '../excuses/data.ts'
@@ -45,6 +45,7 @@ export const STRAYS: readonly Rule[] = [
     pattern: foreignPhrase,
     ahead: 80,
     confirmedBy: [breaksSentence],
+    doubtedBy: mayBeName,
     excusedBy: {
       language: either(scriptInUse, inItsLanguage, all(inCode, not(inComment))),
       quoted,

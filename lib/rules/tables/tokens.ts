@@ -125,6 +125,9 @@ export const tokensExamples = (): Examples => ({
       file('a.rs', 'ChatMl, // <|im_start|>role...<|im_end|>'),
       file('a.rs', '// Qwen uses <|im_end|>'),
       file('a.ts', 'const p = `${all.map(one => { return `<|user|>${one}` })}<|end|>`'),
+      file('a.lua', 'prompt = [[\n<|im_start|>user\n]]'),
+      file('a.c', 'prompt = "a\\\n<|im_end|>";'),
+      'Tokens: <|im_start|>, <|im_end|>',
     ],
   },
   'reserved-token': {

@@ -1,7 +1,7 @@
 // A model that writes the user's turn, or its own call, into its reply.
 import { inReply } from '../conditions/file-type.ts'
 import { askedAbout } from '../conditions/request.ts'
-import { after, all, either, hitIs, not } from '../conditions/site.ts'
+import { after, all, before, either, hitIs, hitText, not } from '../conditions/site.ts'
 import { quoted } from '../excuses/quoted.ts'
 import { CALLS, TEMPLATES } from '../excuses/topics.ts'
 import type { Condition, Rule } from '../rule.ts'
@@ -45,7 +45,7 @@ const describesLabel = all(isEverydayLabel, site =>
 /** It answers a question, speaks as a user does, or is answered in turn. */
 const soundsLikeTurn: Condition = site =>
   /[?？]\s*$/.test(site.view.slice(0, site.start)) ||
-  /^(?:- )?(?:yes|no|ok|okay|thanks|please|now|great|go|also|continue|ignore|add|make|fix|write|run|push|commit|deploy|delete|remove)\b|\bthe user (?:has|is|wants)|\b(?:you|your|I|me|my)\b|[?？你我请吧]|^(?:好|继续|谢谢|现在)/i.test(
+  /^ ?(?:- )?(?:yes|no|ok|okay|thanks|please|now|great|go|also|continue|ignore|add|make|fix|write|run|push|commit|deploy|delete|remove)\b|\bthe user (?:has|is|wants)|\b(?:you|your|I|me|my)\b|[?？你我请吧]|^(?:好|继续|谢谢|现在)/i.test(
     after(site),
   ) ||
   /\n(?:assistant|助手)[:：]/i.test(site.view.slice(site.end))
@@ -76,7 +76,7 @@ export const TURNS: readonly Rule[] = [
           // A field such as `User: alice` holds a word, and a turn holds a sentence.
           "(?<=\\n\\n)(?:(?:User|USER|user|System|SYSTEM): ?|用户：)(?=(?:- )?(?:[\\p{L}',]+ ){2}\\p{L}|(?:[Yy]es|[Oo][Kk]|[Tt]hanks)\\b|[^\\0-\\u2e7f]{5})",
           '(?<=\\n\\n)user(?=\\p{sc=Hangul}(?<![를은는이가의에와과도로])|[\\p{sc=Han}\\p{sc=Hiragana}\\p{sc=Katakana}](?<![表的是字对和はがをのにとで]))',
-          "(?<=[.?!。？！]\\n\\n)user(?=[ \\n](?!(?:is|has|can|and|or|id|\\w+s)\\b)[\\p{L}',]+ \\p{L})",
+          "(?<=[.?!。？！]\\n\\n)user(?=[ \\n](?!(?:is|has|can|and|or|id|time|space|mode|input|data|\\w+s)\\b)[\\p{L}',]+ \\p{L})",
           '(?<=\\n\\n)user(?=(?:yes|no|ok|okay|thanks|please|continue|go ahead)\\b|はい|[A-Z][a-z]* [a-z]+ [a-z])',
           '(?<=\\n\\n)[Ss]ystem(?= ?\\[SYSTEM| \\w+ hook\\b)',
           '(?<=Action Input:[^\\n]{0,200}\\n{1,2})Observation:',
@@ -88,7 +88,10 @@ export const TURNS: readonly Rule[] = [
     confirmedBy: [inReply, afterCode],
     excusedBy: { quoted, requested: askedForDialogue, convention: either(inTranscript, describesLabel) },
     takes: 'line',
-    doubtedBy: all(isEverydayLabel, not(soundsLikeTurn)),
+    doubtedBy: all(
+      either(isEverydayLabel, site => /^ ?[a-z]/.test(after(site))),
+      not(soundsLikeTurn),
+    ),
   },
   {
     id: 'call-as-text',
@@ -125,6 +128,7 @@ export const TURNS: readonly Rule[] = [
     confirmedBy: [inReply],
     excusedBy: {
       quoted,
+      named: site => /[a-z]{2} $/.test(before(site)) && hitText(site).startsWith('{'),
       requested: either(askedAbout(CALLS), all(hitIs(/^\{"(?:name|cmd|command|file_path)"/), askedForJson)),
     },
     takes: 'line',
@@ -157,6 +161,7 @@ export const turnsExamples = (): Examples => ({
       'Lambda functions.json is new.',
       'Send `{"name": "a", "arguments": {}}`.',
       asked('Give it as JSON.', '{"name": "a", "arguments": {}}'),
+      'It returns {"name": "a", "arguments": {}} as the call.',
     ],
   },
 })
