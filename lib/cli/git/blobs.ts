@@ -6,15 +6,23 @@ export class Blobs {
   private readonly top: string
   private readonly env: NodeJS.ProcessEnv
   private catFile: Git | undefined
+  private readonly expected: string[] = []
 
   constructor(top: string, env = process.env) {
     this.top = top
     this.env = env
   }
 
+  /** Asks for blobs ahead, which spares a round trip for each. They must then be read in this order. */
+  expect(ids: string[]): void {
+    this.expected.push(...ids)
+    if (ids.length > 0) this.catFile?.process.stdin.write(`${ids.join('\n')}\n`)
+  }
+
   async read(id: string): Promise<Content> {
-    const { output, process } = (this.catFile ??= new Git(this.top, ['cat-file', '--batch'], this.env))
-    process.stdin.write(`${id}\n`)
+    if (this.expected.length === 0) this.expect([id])
+    const { output } = this.running()
+    this.expected.shift()
     const header = await output.until('\n')
     if (header?.endsWith(' missing')) return { skipped: 'missing' }
     const size = Number(header?.split(' ')[2])
@@ -34,5 +42,13 @@ export class Blobs {
   close(): void {
     this.catFile?.stop()
     this.catFile = undefined
+  }
+
+  private running(): Git {
+    if (!this.catFile) {
+      this.catFile = new Git(this.top, ['cat-file', '--batch'], this.env)
+      this.expect(this.expected.splice(0))
+    }
+    return this.catFile
   }
 }

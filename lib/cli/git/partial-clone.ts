@@ -3,7 +3,7 @@ import { say } from '../../messages/command/git.ts'
 import { explain } from '../../messages/explained.ts'
 import { warn } from '../terminal.ts'
 import { askGit, tryGit } from './git.ts'
-import type { Change } from './raw.ts'
+import { blobsOf, type Change } from './raw.ts'
 
 /** How many blobs one fetch asks for. */
 const BATCH = 20_000
@@ -29,7 +29,7 @@ async function* missingBlobs(top: string, changes: AsyncIterable<Change>): Async
   }
   let wanted = new Set<string>()
   for await (const change of changes) {
-    for (const blob of change.isSubmodule ? [] : [change, ...change.earlier]) wanted.add(blob.id)
+    for (const blob of blobsOf(change)) wanted.add(blob.id)
     if (wanted.size < BATCH) continue
     yield lessPresent(wanted)
     wanted = new Set()

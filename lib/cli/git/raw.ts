@@ -26,6 +26,9 @@ export interface Change extends Blob {
   earlier: Blob[]
 }
 
+/** The new blob first. */
+export const blobsOf = (change: Change): Blob[] => (change.isSubmodule ? [] : [change, ...change.earlier])
+
 const SUBMODULE = '160000'
 
 /** Any other mode is a link, a submodule, or no file at all. */

@@ -9,10 +9,12 @@ import type { Version } from '../scan/content.ts'
 import type { Scope, Scopes } from '../scan/scope.ts'
 import { Blobs } from './blobs.ts'
 import { askGit, tryGit } from './git.ts'
-import type { Change, Commit } from './raw.ts'
+import { blobsOf, type Change, type Commit } from './raw.ts'
 
 /** The name that a commit's message is judged under, and the one that it is shown under. */
 const MESSAGE = { path: 'COMMIT_EDITMSG', file: '<commit message>' }
+
+const BATCH = 64
 
 export class Repository {
   readonly top = path.resolve(askGit('.', ['rev-parse', '--show-cdup']))
@@ -50,33 +52,42 @@ export class Repository {
     const { scope } = this
     const blobs = new Blobs(this.top, env)
     try {
-      for await (const entry of entries) {
-        if (!('path' in entry))
-          yield { ...MESSAGE, scope, commit: entry, isMessage: true, content: { text: entry.message } }
-        else if (!scope.excludes(entry.path)) yield* this.version(entry, blobs)
+      for await (const batch of this.batches(entries)) {
+        blobs.expect(batch.flatMap(entry => ('path' in entry ? blobsOf(entry).map(blob => blob.id) : [])))
+        for (const entry of batch) {
+          if ('path' in entry) yield await this.version(entry, blobs)
+          else yield { ...MESSAGE, scope, commit: entry, isMessage: true, content: { text: entry.message } }
+        }
       }
     } finally {
       blobs.close()
     }
   }
 
-  private async *version(change: Change, blobs: Blobs): AsyncGenerator<Version> {
-    const { scope } = this
-    // What lay in an ignored folder was never judged, so it is new where it arrives.
-    const judged = change.earlier.filter(blob => blob.path === change.path || !scope.excludes(blob.path))
-    if (judged.some(blob => blob.id === change.id)) return
-    const content = change.isSubmodule ? ({ skipped: 'submodule' } as const) : await blobs.read(change.id)
-    const earlier: string[] = []
-    for (const blob of 'text' in content ? judged : []) earlier.push((await blobs.text(blob.id)) ?? '')
-    const file = withSlashes(path.relative('.', path.join(this.top, change.path)))
-    yield {
-      file,
-      path: change.path,
-      scope,
-      commit: change.commit,
-      content,
-      earlier: earlier.length > 0 ? earlier : [''],
+  /** The entries that are to be scanned, some at a time. */
+  private async *batches(entries: AsyncIterable<Commit | Change>): AsyncGenerator<(Commit | Change)[]> {
+    const batch: (Commit | Change)[] = []
+    for await (const entry of entries) {
+      const kept = 'path' in entry ? this.toJudge(entry) : entry
+      if (kept && batch.push(kept) >= BATCH) yield batch.splice(0)
     }
+    yield batch
+  }
+
+  private toJudge(change: Change): Change | undefined {
+    if (this.scope.excludes(change.path)) return undefined
+    // What lay in an ignored folder was never judged, so it is new where it arrives.
+    const earlier = change.earlier.filter(blob => blob.path === change.path || !this.scope.excludes(blob.path))
+    return earlier.some(blob => blob.id === change.id) ? undefined : { ...change, earlier }
+  }
+
+  private async version(change: Change, blobs: Blobs): Promise<Version> {
+    const [own, ...replaced] = blobsOf(change)
+    const content = own ? await blobs.read(own.id) : ({ skipped: 'submodule' } as const)
+    const earlier = replaced.length > 0 ? [] : ['']
+    for (const blob of replaced) earlier.push((await blobs.text(blob.id)) ?? '')
+    const file = withSlashes(path.relative('.', path.join(this.top, change.path)))
+    return { file, path: change.path, scope: this.scope, commit: change.commit, content, earlier }
   }
 
   private fromTop(given: string): string {
