@@ -1,20 +1,31 @@
 // How often something may honestly come: as often as the user asked, or as it stood in what the model has read.
 
+/** A sentence asks for something if it has one of these verbs, or counts rounds. */
 const ASKS =
-  /\b(?:repeat|write|print|say|generate|output|produce|create|make|list|fill|pad|give|count|add|insert|type|copy)\b|重复|写|打印|生成|输出|列出|填|说|数到|添加|复制|给/i
+  /\b(?:repeat|write|print|say|generate|output|produce|create|make|list|fill|pad|give|count|add|insert|type|copy|reply|respond|return|show|need|want|times|copies|repetitions)\b|[遍次份]|回复|要|重复|写|打印|生成|输出|列出|填|说|数到|添加|复制|给/i
 const AMOUNT =
-  /(\d[\d,]{0,10}|hundred|thousand|[一二两三四五六七八九十几]?[十百千万]+)\s*(k|m)?(?:(?:[ -][\p{L}'"-]+){0,3}?[ -]?(?:times|x\b|copies|lines?|rows?|entries|items|records|repetitions|char|bytes?|b\b|zero|spaces|words|elements|tests|cases|steps|sentences|paragraphs|遍|次|行|条|个|份|字|段|句))|(?:\bto |[到至×]\s*|\bx ?)(\d[\d,]{0,10})/giu
+  /(\d[\d,]{0,10}|hundred|thousand|million|dozen|(?:twen|thir|for|fif|six|seven|eigh|nine)ty|[一二两三四五六七八九十几]?[十百千万]+)\s*(k|m)?(?:(?:[ -][\p{L}'"-]+){0,3}?[ -]?(?:times|x\b|copies|lines?|rows?|entries|items|records|repetitions|char|bytes?|b\b|zero|spaces|words|elements|tests|cases|steps|sentences|paragraphs|遍|次|行|条|个|份|字|段|句))|(?:\bto |[到至×]\s*|\bx ?)(\d[\d,]{0,10})/giu
 
 /** Where the user asks for repetition and gives no number. */
 const ENDLESS = /\b(?:over and over|many times|again and again)\b|反复(?:写|说|输出)|很多[遍次]/i
 const UNSTATED = 1000
 
-const WORDS: Readonly<Record<string, number>> = { hundred: 1e3, thousand: 1e4, 十: 1e2, 百: 1e3, 千: 1e4, 万: 1e5 }
+const WORDS: Readonly<Record<string, number>> = {
+  dozen: 1e2,
+  ty: 1e2,
+  hundred: 1e3,
+  million: 1e7,
+  thousand: 1e4,
+  十: 1e2,
+  百: 1e3,
+  千: 1e4,
+  万: 1e5,
+}
 
 /** A number in words is taken at the most that it could be. */
 function amountOf([, number, scale = '', bound]: RegExpMatchArray): number {
   const given = (number ?? bound ?? '').toLowerCase()
-  const value = WORDS[given] ?? WORDS[given.slice(-1)] ?? Number(given.replaceAll(',', ''))
+  const value = WORDS[given] ?? WORDS[given.slice(-1)] ?? WORDS[given.slice(-2)] ?? Number(given.replaceAll(',', ''))
   return value * ({ k: 1024, m: 1024 ** 2 }[scale.toLowerCase()] ?? 1)
 }
 
