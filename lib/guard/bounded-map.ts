@@ -1,10 +1,8 @@
-/** A map that forgets the entry which was set longest ago, once it is full. */
+/** A map that forgets the entries which were set longest ago, once it is full. */
 export class BoundedMap<Value> extends Map<string, Value> {
   /** The latest value that was forgotten. */
   forgotten: Value | undefined
   private readonly limit: number
-  /** Kept, as a new iterator would have to step over every deleted entry again. */
-  private oldest: Iterator<[string, Value], undefined> | undefined
 
   constructor(limit: number) {
     super()
@@ -16,9 +14,12 @@ export class BoundedMap<Value> extends Map<string, Value> {
     // A copy, as a slice would keep alive the whole result that it was cut from.
     super.set(JSON.parse(JSON.stringify(key)) as string, value)
     if (this.size <= this.limit) return this
-    const [first = key, forgotten] = (this.oldest ??= this.entries()).next().value ?? []
-    this.delete(first)
-    this.forgotten = forgotten
+    // An eighth at a time, as finding the oldest entry means stepping over all that were deleted before it.
+    for (const [oldest, forgotten] of this) {
+      if (this.size <= this.limit - (this.limit >> 3)) break
+      this.delete(oldest)
+      this.forgotten = forgotten
+    }
     return this
   }
 }

@@ -5,7 +5,7 @@ import { PlayedSession, type Step } from '../rig/played-session.mts'
 import { overTenths, ratio, type Row } from './measure.mts'
 
 const [SHORT, LONG] = [30, 6000]
-const COMMAND_SIZE = 200_000
+const COMMAND_SIZE = 80_000
 
 const bash = (command: string): Step => ({ tool: 'bash', args: { command } })
 
@@ -55,7 +55,7 @@ export async function run(): Promise<Row[]> {
       for (const [start, unit] of commands) {
         const sized = (size: number): string => start + unit.repeat(size / unit.length)
         const judge = (command: string): Promise<unknown> => logOf(() => short.call(bash(command)))
-        worst = Math.max(worst, await overTenths(judge, sized(COMMAND_SIZE), sized(COMMAND_SIZE / 10), 1))
+        worst = Math.max(worst, await overTenths(judge, sized(COMMAND_SIZE), sized(COMMAND_SIZE / 10), 3))
       }
       rows.push({
         name: `guard, ${kind}: ${COMMAND_SIZE / 1000} kB over its tenths`,
