@@ -118,5 +118,7 @@ function schemaOf(declared: Declaration, isTolerated: (id: string) => boolean): 
 }
 
 /** The schema of one setting. `isTolerated` lets a rule id through that this version does not know. */
-export const settingSchema = (key: keyof Settings, isTolerated = (_id: string) => false): Schema<unknown> =>
-  schemaOf(DECLARED[key], isTolerated)
+export const settingSchema = (
+  key: keyof Settings,
+  isTolerated: (id: string) => boolean = () => false,
+): Schema<unknown> => schemaOf(DECLARED[key], isTolerated)

@@ -6,7 +6,7 @@ import { PRESETS } from '../../../lib/config/settings.ts'
 import { callTool, say, think } from '../../../scripts/rig/replies.mts'
 import { writeFiles } from '../../../scripts/rig/sandbox.mts'
 import { writeCall } from '../../../scripts/rig/tokens.mts'
-import { button, eventually, region, useWebHost } from '../../support/browser.ts'
+import { eventually, region, useWebHost } from '../../support/browser.ts'
 import { toolResults } from '../../support/real-host.ts'
 
 const web = useWebHost()
