@@ -92,7 +92,7 @@ it('tells what the settings would do with pasted text, follows them, and makes n
   await box.getByText('The call would not run').waitFor()
   await box.getByLabel('Text to try').fill('Plain words.')
   await box.getByText('This would go through unchanged.').waitFor()
-  expect(await web.post('records')).toEqual({ records: [] })
+  expect((await web.post('records')).records.map(({ action }) => action)).toEqual(['weakened'])
 })
 
 it('tries a text with the request, the file’s earlier content and the model, and says why a hit was excused', async () => {

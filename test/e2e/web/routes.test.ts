@@ -58,9 +58,9 @@ it.each(['state', 'records', 'clear-records', 'scan', 'preview'])('fences %s too
 
 it('answers 200 to its own origin and to a trusted host, and logs a change', async () => {
   const headers = { origin: new URL(host.url).origin }
-  expect(await ask('set', { headers, body: '{"minScore":150}' })).toMatchObject({
+  expect(await ask('set', { headers, body: '{"minScore":50}' })).toMatchObject({
     status: 200,
-    answer: { config: { minScore: 150 } },
+    answer: { config: { minScore: 50 } },
   })
   expect((await ask('state', { method: 'GET', headers: { host: 'proxy.test' } })).status).toBe(200)
   expect(await ask('records', { method: 'GET' })).toEqual({ status: 200, answer: { records: [] } })
