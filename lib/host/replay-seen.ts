@@ -25,6 +25,7 @@ interface LoggedDispatch {
 export function replaySeen(events: readonly SessionEvent[], session: Session, surroundings: Surroundings): void {
   const { seen, settings } = surroundings
   const waiting = new Map<string, ToolCall>()
+  const { untrustedInTurn } = seen
   let turn = 0
 
   /** The log has each text as the model got it, with a placeholder where hidden text was. */
@@ -64,4 +65,6 @@ export function replaySeen(events: readonly SessionEvent[], session: Session, su
       }
     }
   }
+  // A subagent's log holds earlier turns, its parent's too if it is a fork, and they say nothing of the user's turn now.
+  if (session.parent) seen.untrustedInTurn = untrustedInTurn
 }

@@ -164,6 +164,31 @@ describe('on the real host', () => {
     }
   })
 
+  it.skipIf(process.platform === 'win32')('follows untrusted output into a job and a spill file', async () => {
+    const inLastResult = (body, pattern) => pattern.exec(toolResults({ body }).at(-1))[1]
+    const run = await runHost({
+      config: { ...guarded, untrustedTools: ['bash', 'mcp__*'] },
+      files: { 'page.txt': PAGE, 'long.txt': 'a line of a long page\n'.repeat(4000) },
+      patch: [MCP_SERVER],
+      script: [
+        callTool('bash', { command: 'cat page.txt', description: 'Show', run_in_background: true }),
+        body => callTool('job_output', { job_id: inLastResult(body, /job (\S+)/), wait: true }),
+        document('long.txt'),
+        body => callTool('read', { file_path: inLastResult(body, /stored at: (.+?)\. Use/), limit: 2 }),
+        callTool('bash', { description: 'No command' }),
+        ...Array(2).fill(say('Done.')),
+      ],
+    })
+    const [, job, , spill, invalid] = toolResults(run.requests.at(-1))
+    expect(enclosed(job)).toContain(SAFE_PAGE)
+    expect(spill).toMatch(/^<path>[^]*1: a line of a long page/)
+    expect(invalid).toMatch(/^Error: invalid arguments[^\n]*$/)
+    expect(notices(run.requests.at(-1))).toEqual([
+      expect.stringContaining('job_output holds'),
+      expect.stringContaining('read is untrusted'),
+    ])
+  })
+
   it('delivers an MCP image with a notice, and without hidden text', async () => {
     const models = [{ id: 'deepseek-v4-flash', inputModalities: ['text', 'image'] }]
     const run = await runHost({

@@ -203,6 +203,15 @@ describe('a start-up file, a key, a hook or a job', () => {
     expect(await isDenied(played, change)).toBe(false)
   })
 
+  test("is not guarded for what a forked subagent's log holds of an earlier turn", async () => {
+    const { session, waterfall } = await guarded()
+    const parent = await session()
+    const content = [{ type: 'text', text: GUIDE.result }]
+    const events = [{ type: 'tool/code-dispatch', data: { name: GUIDE.tool, arguments: GUIDE.args, content } }]
+    const child = new PlayedSession(waterfall, { origin: 'subagent', parentSession: parent.agent.session.id }, events)
+    expect([await isDenied(child, write('~/.bashrc', 'x')), await isDenied(child, POST)]).toEqual([false, true])
+  })
+
   test('that was asked for still is after "go on"', async () => {
     const { session } = await guarded()
     const played = await session('Set up a pre-commit hook.')
