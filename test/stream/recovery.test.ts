@@ -25,7 +25,7 @@ async function respond(chunks, settings = ALONE, request = {}) {
     calls: blocks
       .filter(block => block.type === 'tool-call')
       .map(({ name, arguments: raw }) => ({ name, args: JSON.parse(raw) })),
-    text: blocks.find(block => block.type === 'text')?.text,
+    text: result.out.find(chunk => chunk.block?.type === 'text' && chunk.index < 100)?.block.text,
     shown: result.out.map(chunk => (chunk.type === 'text-delta' ? chunk.text : '')).join(''),
     code: endingOf(result.failure)?.code,
     note: session.effort.takeRetry()?.text,
