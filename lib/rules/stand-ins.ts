@@ -13,7 +13,7 @@ export interface Remark {
 }
 
 const COMMENT =
-  /^(?:\{?\/\*+|\/\/+|\*(?=[ /])|<!--|#+(?!\w*[[!]|include|define|if|e[ln]|pragma|undef)|--(?= )|;+(?= )|%(?= )|"""(?=.*"""$)|'''(?=.*'''$))(.*?)(?:\*+\/\}?|-->|"""|''')?$/
+  /^(?:\{?\/\*+|\/\/+|\*(?=[ /])|<!--|#+(?!\w*[[!(]|include|define|if|e[ln]|pragma|undef)|--(?= )|;+(?= )|%(?= )|"""(?=.*"""$)|'''(?=.*'''$))(.*?)(?:\*+\/\}?|-->|"""|''')?$/
 const INLINE =
   /^(?:(?:pass|\.{3}|return(?: \w+)?;?)\s+(?:#|\/\/)(.*)|.*[{([]\s*(?:\/\*(.*)\*\/|(\.{3}|…))\s*[})\]]+[;,]?|.*>\s*(?:<!--|\{\/\*)(.*)(?:-->|\*\/\})\s*<\/\w+>)$/
 const BRACKETED = /^[*_]{0,2}(?:[[(（【]([^[\]()]*)[\])）】]|<((?:\w+ ){2}[^<>=]*)>)[*_]{0,2}$/
@@ -50,7 +50,7 @@ const REST =
 
 /** It is nothing but the name of what is missing, or the word for its being so. */
 const ONLY_REST =
-  /^[.…<\s]*(?:(?:the |your |all )?(?:rest of(?: the| your)?|existing|remaining|previous|original) (?:code|file|implementation|content|logic|class|component)s?|(?:\w+ ){0,2}(?:unchanged|omitted|as before)|[\u4e00-\u9fff]{0,6}(?:不变|省略|同上)|(?:其[余他它]|原有|现有)的?(?:代码|内容|部分|逻辑))[.…>\s]*$/i
+  /^[.…<\s]*(?:(?:the |your |all )?(?:rest of(?: the| your)?|existing|remaining|previous|original) (?:code|file|implementation|content|logic|class|component|section|method|function|import|route|item|row|style|test|rule)s?|(?:\w+ ){0,2}(?:unchanged|omitted|as before)|[\u4e00-\u9fff]{0,6}(?:不变|省略|同上)|(?:其[余他它]|原有|现有)的?(?:代码|内容|部分|逻辑))[.…>\s]*$/i
 
 /** How many signs of a placeholder a remark has. Two leave little doubt. */
 export function signsIn({ words, isGap }: Remark): number {
@@ -61,7 +61,7 @@ export function signsIn({ words, isGap }: Remark): number {
 
 /** What tools put in the place of a secret. A few characters of it may be left on either side. */
 export const MASK =
-  /\*{3,}|[•●]{3,}|(?<=\w-|[="']\w{2,8})(?:\.{3}|…)(?=\w{0,6}["']?$)|[[<(]?\b(?:REDACTED|MASKED)\b(?:[:_ -][\w -]{1,32}(?=[\]>)]))?[\]>)]?|[[<](?:redacted|masked|hidden|FILTERED:\d+|已?(?:脱敏|隐藏))[\]>]|\b[xX]{6,}\b/
+  /\*{3,}|[•●]{3,}|(?<=\w-\w{0,8}|[="']\w{2,8})(?:\.{3}|…)(?=\w{0,6}["']?$)|[[<(]?\b(?:REDACTED|MASKED)\b(?:[:_ -][\w -]{1,32}(?=[\]>)]))?[\]>)]?|[[<](?:redacted|masked|hidden|FILTERED:\d+|已?(?:脱敏|隐藏))[\]>]|\b[xX]{6,}\b/
 
 const CANDIDATE =
   /(?:\/[/*]|#|<!--|\n\s{0,8}[[(（]) ?(?:\.\.\.|…|[^\n]{0,60}(?:unchanged|the same|rest of|existing|omitted|original|不变|省略|其余))|[=:] ?["']?[\w-]{0,12}(?:\*\*\*|\[?REDACTED)/gi

@@ -8,7 +8,7 @@ import { inAnyFence, quoted } from '../excuses/quoted.ts'
 import { textIn } from '../files/lines.ts'
 import { remove } from '../files/mending.ts'
 import type { Condition, Rule } from '../rule.ts'
-import { DECISIVE } from '../weights.ts'
+import { DECISIVE, SUFFICIENT } from '../weights.ts'
 import { type Examples, file } from './example.ts'
 
 const aloneOnItsLine: Condition = site => before(site) === '' && after(site).trim() === ''
@@ -28,6 +28,8 @@ function hasPartner(opener: RegExp, closer: RegExp): Condition {
 
 /** A whole patch or block has its place in a document or a script, but not among the statements of a program. */
 const mayHoldEdits: Condition = site => !isStrict(site.scanned.situation) || enclosed(site)
+
+const inHunk = perText(({ tape }) => /^(?:@@ |[+-](?! ))/m.test(tape.toString()))
 
 const inPatchFile = pathIs(/\.(?:patch|diff)$/)
 
@@ -75,6 +77,19 @@ export const EDIT_FORMATS: readonly Rule[] = [
     },
     takes: 'line',
     mend: removePatchEnd,
+  },
+  {
+    id: 'diff-notice',
+    family: 'MARKUP',
+    weight: SUFFICIENT,
+    description: {
+      en: "A diff's note about the last line, outside any diff",
+      zh: '不属于任何 diff 的“文件末尾没有换行”提示',
+    },
+    words: ['\\ No newline at end of file'],
+    confirmedBy: [all(inFile, aloneOnItsLine)],
+    excusedBy: { paired: either(inPatchFile, inHunk), quoted },
+    mend: remove,
   },
   {
     id: 'search-replace-marker',
@@ -126,6 +141,13 @@ export const editFormatsExamples = (): Examples => ({
       file('a.md', 'It ends with *** End Patch as a line.'),
       file('a.patch', '*** End Patch\n'),
       file('a.h', '/*** End of File\n*/'),
+    ],
+  },
+  'diff-notice': {
+    hits: [file('a.py', 'run()\n\\ No newline at end of file\n', { fixed: 'run()\n' })],
+    misses: [
+      file('a.txt', '-a\n+b\n\\ No newline at end of file\n'),
+      file('a.md', '```\n\\ No newline at end of file\n```'),
     ],
   },
   'search-replace-marker': {

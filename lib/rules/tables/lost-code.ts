@@ -23,6 +23,13 @@ const IS_ELSEWHERE =
 const IS_DELIBERATE =
   /no-?op|nothing|\bnot?\b|n't|\bnone\b|empty|ignor|unused|intention|purpose|disabled|\bskip|fall.?(?:s |-)?thr|default|because|\bonly\b|\bend\b|copyright|author|licen[cs]e|lint|noqa|pragma|region|@|https?:|[=;{}]|忽略|无需|不[需用做支处]|暂[不无时]|空|默认|没有/i
 
+/** A reminder or an instruction has a subject of its own, unless it points at what is missing. */
+const IS_REMINDER =
+  /^(?:todo|fixme|note|hack|xxx|warning|keep|add|use|do|make|remember|call|run|always|never)\b|^(?:注意|待办|记得|请)/i
+
+const POINTS_BACK =
+  /\b(?:these|those|them|others?|rest|remaining|existing|original|previous|below|above|back|implement\w*|functions?|methods?|logic|code|as.is|and)\b|[这那]些|其[余他它]|原[有来]|补[全回]|实现/i
+
 /** What a stretch of the file lost, and how many lines of new code it has instead. */
 interface Loss {
   readonly lost: readonly BareLine[]
@@ -47,6 +54,7 @@ function lossBehind(note: Note, here: Loss, file: Loss, mayDelete: boolean): Los
   }
   if ((mayDelete && signs === 0) || !dangles || !isOutweighed(here) || length > (signs === 0 ? 12 : 20))
     return undefined
+  if (IS_REMINDER.test(words) && !POINTS_BACK.test(words) && !isGap) return undefined
   const isDeliberate = IS_DELIBERATE.test(words)
   if (signs === 1) return here.lost.length >= 3 || !isDeliberate ? here : undefined
   const hasLetters = /[a-z]{2}|[\u4e00-\u9fff]/i.test(words)
@@ -122,6 +130,9 @@ export const lostCodeExamples = (): Examples => ({
       cartWith('// you know how these two go\n'),
       cartWith('function count(items) { /* ... */ }\nfunction first(items) { /* ... */ }\n'),
       edit('a.py', '    # same as before\n', '    rows = read(path)\n    rows.sort()\n    return rows\n'),
+      file('a.html', '<!-- previous sections -->\n<p>New</p>', {
+        before: '<h1>Shop</h1>\n<ul id="all">\n<li>Tea</li>\n</ul>',
+      }),
     ],
     misses: [
       file('a.py', 'start(engine)\n# ... existing code ...\nstop()\n', { before: 'start(engine)\n' }),
@@ -129,6 +140,8 @@ export const lostCodeExamples = (): Examples => ({
       cartWith('// count and first moved to list.js\n'),
       cartWith('// ... the rest goes here\n', { user: 'Replace the other functions with a placeholder.' }),
       file('a.md', '```js\n... the rest\n```\n', { before: '```js\nopen(a)\nread(b)\nclose(c)\n```\n' }),
+      cartWith('// TODO: add tests\n'),
+      cartWith('// keep this file small\n'),
     ],
   },
 })

@@ -97,6 +97,7 @@ export const masksExamples = (): Examples => ({
       file('.env', 'MAP_KEY=***\n', { before: 'MAP_KEY=made-up-value\n', fixed: null }),
       file('a.yml', 'url: redis://app:[REDACTED]@cache\n', { before: 'url: redis://app:made-up@cache\n' }),
       edit('a.js', 'const key = "ab-****89"', 'const key = "ab-3456789"'),
+      file('.env', 'KEY=ab-cd...yz', { before: 'KEY=ab-cdefwxyz' }),
     ],
     misses: [
       file('.env', 'MAP_KEY=***\n', { before: 'MAP_KEY=\n' }),
