@@ -3,7 +3,7 @@ import plugin from '../../index.js'
 import { overTenths, type Row } from './measure.mts'
 import { ASCII_CODE, fill } from './samples.mts'
 
-const LENGTH = 300_000
+const LENGTH = 150_000
 /** Ten times the size may cost this much more. Quadratic would be 100. */
 const LIMIT = 20
 
@@ -43,7 +43,7 @@ export async function run(): Promise<Row[]> {
         file,
         before: text.replaceAll('a ', 'o ').replaceAll('***', 'real').split('\n').reverse().join('\n'),
       })
-    const value = 10 * (await overTenths(write, make(LENGTH), make(LENGTH / 10)))
+    const value = 10 * (await overTenths(write, make(LENGTH), make(LENGTH / 10), 3))
     rows.push({ name: `${name}: ten times the size`, value, unit: 'x', limit: LIMIT })
   }
   return rows

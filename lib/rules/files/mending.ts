@@ -99,7 +99,7 @@ function isWholePath(path: string): boolean {
 export function removeInsertion(text: string, run: Span): Edit[] | undefined {
   const lines = linesRound(text, run)
   const [left, right] = [text.slice(lines.start, run.start), text.slice(run.end, lines.end)]
-  const drawn = /^m ?[\d.-][^a-z]*(?:[mlhvcsqtaz][^a-z]*)*$/i.exec(left.slice(left.search(/[^"'`]*$/)))?.[0]
+  const drawn = /^m ?[\d.-][^a-z]*(?:[mlhvcsqtaz][^a-z]*)*$/i.exec(left.split(/["'`]/).at(-1) ?? '')?.[0]
   if (drawn) {
     const edits = left.endsWith(' ') && right.startsWith(' ') ? remove(text, run) : erase(text, run)
     const path = (drawn + right.split(/["'`]/, 1)[0]).replace(/[^\0-\x7f]/g, '')

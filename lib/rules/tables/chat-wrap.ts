@@ -24,7 +24,8 @@ const MAX_CHAT = 3000
 
 /** A sentence, a heading, an item of a list or a file's name; not a statement. */
 const isChat = ({ text }: Line): boolean =>
-  /^\s*$|^(?:\*\*|#{2,} |\s*[-*] |\d\. |`[^`\s]+`)|^[\w./-]+\.\w+:?$|^[^\0-~].*[。：:！]$|^[A-Z][\w'’]*[,!]? (?:[^=;{}]|`[^`]*`)*[.:!?]$/.test(
+  text.length < MAX_CHAT &&
+  /^\s*$|^(?:\*\*|#{2,} |\s*[-*] |\d\. |`[^`\s]+`)|^[\w./-]+\.\w+:?$|^[^\0-~].*[。：:！]$|^[A-Z][\w'’]*[,!]? (?:[^=;{}`]|`[^`]*`)*[.:!?]$/.test(
     text,
   )
 

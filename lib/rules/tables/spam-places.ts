@@ -7,9 +7,14 @@ import { SITE_NAMES, SITE_SCRAPS, TRADE_WORDS } from './spam-words.ts'
 
 const RUNS = /[\u4e00-\u9fff\u0e00-\u0e7f\uac00-\ud7af\u3040-\u30ff]+/g
 
-const isScrap = (run: string): boolean => SITE_SCRAPS.some(words => run.toLowerCase().includes(words))
+function holdsAnyOf(words: readonly string[]): (run: string) => boolean {
+  let pattern: RegExp | undefined
+  return run => (pattern ??= new RegExp(words.join('|'), 'i')).test(run)
+}
 
-const isSpam = (run: string): boolean => isScrap(run) || SITE_NAMES.some(words => run.toLowerCase().includes(words))
+const isScrap = holdsAnyOf(SITE_SCRAPS)
+
+const isSpam = holdsAnyOf([...SITE_SCRAPS, ...SITE_NAMES])
 
 /** Whether a text is partly written in a script that spam comes in. Other spam and stray `极` do not count. */
 const hasOwnWords = (text: string): boolean =>
