@@ -140,16 +140,21 @@ it('has one quiet line for a recovered call and one for a retry, and still lists
   await web.page.getByText(/^Produced/).waitFor()
 })
 
-it('ends with a card when the tries are spent, though the last attempt leaves no text', async () => {
+it('keeps the host’s page drawing when text is discarded, and ends with a card when the tries are spent', async () => {
   await web.post('set', { stopLoops: true, maxRetries: 1, maxResamples: 1 })
   await web.open()
   const loop = say(Array(600).fill('Let me check the file once more. '))
+  const pageErrors = []
+  web.page.on('pageerror', error => pageErrors.push(error.message))
+  await web.chat('Look first.', loop, [...callTool('glob', { pattern: '*' }), { wait: 300 }], DONE)
+  await shown('All done.')
+  expect(await web.page.getByText('…', { exact: true }).count()).toBe(0)
   await web.chat('Check the file.', loop, loop)
   await card().getByText('A new try often leaves the loop behind').waitFor()
   web.answer([...say('Good day. '), { wait: 500 }, ...say(RUSSIAN)], say(RUSSIAN))
   await button(card(), 'Retry').click()
   await button(card(), 'Allow Cyrillic and retry').waitFor()
-  expect(lastAsked()).toBe('Check the file.')
+  expect([lastAsked(), pageErrors]).toEqual(['Check the file.', []])
 })
 
 it('tells the parent of a blocked subagent, whose own card has no Retry, and a blocked title from a reply', async () => {
