@@ -41,7 +41,7 @@ export function remarkIn(line: string, isProse: boolean): Remark | undefined {
 }
 
 /** It says that something is as it was, or is left out. */
-const SAME =
+export const SAME =
   /unchanged|unmodified|untouched|\bsame\b|identical|not (?:modified|changed|repeated)|nothing (?:else )?change|as (?:before|is|it was|they were|above|previously)|as-is|omit|elided|\bsnip(?:ped)?\b|truncated|brevity|not shown|\bhere\W*$|\bke(?:ep|pt)\b|preserved|\bstays?\b|\bremains?\b|no (?:\w+ )?(?:change|edit)|\betc\b|and so on|不变|省略|略[.…。）)\s]*$|同上|同前|照旧|保持|保留|如前|原样|[未无不没]做?有?(?:修改|改动|变化)|不再(?:重复|赘述|列出)|不用[动改]|相同|一[样致]/i
 
 /** It points at what the file had. */

@@ -7,6 +7,7 @@ import { type BareLine, type Change, withoutSuccessor } from './changes.ts'
 export interface Note extends Remark, Span {
   /** No code follows it for it to be about. */
   readonly dangles: boolean
+  readonly isOneLine: boolean
 }
 
 /** What keeps an empty body valid. */
@@ -29,8 +30,12 @@ export function notesIn({ added, removed }: Change, lines: readonly BareLine[], 
       start: line.start,
       end: line.end,
       last: line.number,
+      isOneLine: true,
       dangles: remark.isInline || endsBlock(next?.text),
     }
+    // Above code, `...rest` is the syntax of that name, and brackets after a comment are an aside to it.
+    const isAside = /^\W+\(/.test(line.text) && remarkIn(lines[line.number - 2]?.text ?? '', isProse) !== undefined
+    if (!note.dangles && (isAside || /^\.{3}\w+$/.test(note.words))) continue
     const above = notes.at(-1)
     const continues =
       above?.last === line.number - 1 && !above.isInline && !above.isGap && !note.isInline && !note.isGap
@@ -38,6 +43,7 @@ export function notesIn({ added, removed }: Change, lines: readonly BareLine[], 
       notes[notes.length - 1] = {
         ...note,
         start: above.start,
+        isOneLine: false,
         words: `${above.words} ${note.words}`.trim().slice(0, 1000),
       }
     else notes.push(note)

@@ -27,6 +27,9 @@ const isShortString: Condition = site =>
   (site.end - site.start < 3 && /["'].?$/.test(before(site, 2)) && /^.{0,2}["']/.test(after(site))) ||
   /(["'])\ufffd*\1$/.test(before(site, 24) + after(site).charAt(0))
 
+/** A code page has one for each place that it leaves empty. Lost text has blanks and signs between them. */
+const fillsCodePage: Condition = ({ view }) => /\ufffd{96}/.test(view)
+
 /** A UTF-8 continuation byte, as Windows-1252 shows it. */
 const TAIL = '[\\x80-\\xbf€‚ƒ„…†‡ˆ‰Š‹ŒŽ‘’“”•–—˜™š›œžŸ]'
 
@@ -52,7 +55,7 @@ export const ENCODING: readonly Rule[] = [
       all(either(inCode, inComment), not(talkOf(/char|byte|invalid|utf|unicode/i))),
       site => site.end - site.start > 1,
     ],
-    excusedBy: { ...ABOUT_ENCODINGS, convention: isShortString },
+    excusedBy: { ...ABOUT_ENCODINGS, convention: either(isShortString, fillsCodePage) },
   },
   {
     id: 'mojibake',

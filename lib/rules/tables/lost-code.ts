@@ -8,7 +8,7 @@ import { pastOf } from '../files/layers.ts'
 import { describeLoss, namesIn } from '../files/lost-lines.ts'
 import { type Note, notesIn, STUB } from '../files/notes.ts'
 import type { Flaw, Passage, Rule } from '../rule.ts'
-import { remarkIn, signsIn } from '../stand-ins.ts'
+import { remarkIn, SAME, signsIn } from '../stand-ins.ts'
 import { DECISIVE } from '../weights.ts'
 import { edit, type Example, type Examples, file } from './example.ts'
 
@@ -56,9 +56,11 @@ function lossBehind(note: Note, here: Loss, file: Loss, mayDelete: boolean): Los
     return undefined
   if (IS_REMINDER.test(words) && !POINTS_BACK.test(words) && !isGap) return undefined
   const isDeliberate = IS_DELIBERATE.test(words)
-  if (signs === 1) return here.lost.length >= 3 || !isDeliberate ? here : undefined
+  if (signs === 1) return !isDeliberate || (here.lost.length >= 3 && (isGap || SAME.test(words))) ? here : undefined
   const hasLetters = /[a-z]{2}|[\u4e00-\u9fff]/i.test(words)
-  return !isInline && !isDeliberate && hasLetters && here.written === 0 && here.lost.length >= 4 ? here : undefined
+  return note.isOneLine && !isInline && !isDeliberate && hasLetters && here.written === 0 && here.lost.length >= 4
+    ? here
+    : undefined
 }
 
 const ASKS_TO_DELETE = /(?<!the |an? )\b(?:remove|delete|drop|get rid of)\b|(?:删[除掉]|移除|去掉|清空)(?!确认|按钮)/i
@@ -142,6 +144,8 @@ export const lostCodeExamples = (): Examples => ({
       file('a.md', '```js\n... the rest\n```\n', { before: '```js\nopen(a)\nread(b)\nclose(c)\n```\n' }),
       cartWith('// TODO: add tests\n'),
       cartWith('// keep this file small\n'),
+      cartWith('// No existing cart has room.\n'),
+      cartWith('// ...rest\nspread(args)\n'),
     ],
   },
 })

@@ -37,7 +37,7 @@ const isWoven = either(inPathData, all(insideToken, not(inTestString)))
 
 /** The string that it is in has Latin words of its own, which it is stuck into or trails. */
 const joinsLatin: Condition = site => {
-  const [left, right] = [before(site).replace(/\\n|[^\0-~]+ ?/g, ''), after(site)]
+  const [left, right] = [before(site).replace(/\\n|\bav$|[^\0-~]+ ?/g, ''), after(site)]
   if (/[a-z] ?[a-z\d][.!/]? {0,2}$/i.test(left) || /^(?!app|pk|vip)[a-z]\S{2}/i.test(right)) return true
   return scrap(site) && aloneInView(site) && /^[^"'`]{0,12}[a-z]{3}/i.test(right.replace(/^(?:app|vip)/i, ''))
 }
