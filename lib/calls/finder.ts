@@ -32,6 +32,7 @@ const MAX_CUE = 40
 const CUE_START = /<(?![^|｜‖¦│∣！ DAadtfims])|\[(?![^T])|\](?![^<])/
 /** Every cue starts with one of these. */
 export const CUE_UNITS = '<[]'
+const AFTER_MARKUP = /(?:(?:calls?|invoke|function|begin|end)[|｜ ]{0,3}>|>\[|>assistant|["\]}]\})\s*$/
 const REPLY_STARTS = ['{', '[', 'to=', 'assistant']
 
 /** Earlier attempts beyond this many are forgotten. */
@@ -39,6 +40,8 @@ const MAX_ATTEMPTS = 64
 
 export class CallFinder {
   readonly attempts: Attempt[] = []
+  /** Whether there was markup that is only being shown. */
+  hasQuoted = false
   /** No call starts before this offset. */
   settled = 0
   /** Whether the text from `settled` on is markup, and not merely text that could become a cue. */
@@ -50,6 +53,7 @@ export class CallFinder {
   private readonly running = this.run()
   /** How much `prose` has been fed. */
   private proseRead = 0
+  private wasQuoted = false
   private readonly isFirst: boolean
   /** Whether nothing is held, so that text without a cue can be skipped. */
   isIdle = false
@@ -134,7 +138,12 @@ export class CallFinder {
   private standingAt(offset: number): Standing {
     this.prose.feed(this.source.slice(this.proseRead, offset))
     this.proseRead = offset
-    return this.prose.standing()
+    // The calls in an envelope, and those that follow a call, stand as it does.
+    const goesOn = this.wasQuoted && AFTER_MARKUP.test(this.source.slice(Math.max(0, offset - 80), offset))
+    const standing = goesOn ? 'quoted' : this.prose.standing()
+    this.wasQuoted = standing === 'quoted'
+    this.hasQuoted ||= this.wasQuoted
+    return standing
   }
 
   private *dialectHere(isBare: boolean): Reading<Dialect | undefined> {

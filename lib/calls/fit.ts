@@ -21,13 +21,22 @@ export function toolOf({ name }: WrittenCall, tools: readonly Tool[]): Tool | un
   return tools.find(tool => tool.name === name) ?? tools.find(tool => `functions.${tool.name}` === name)
 }
 
+/** MCP servers write patterns in their own language's syntax. One that JavaScript cannot read is left to the server. */
+function withoutForeignPatterns(key: string, value: unknown): unknown {
+  try {
+    return key === 'pattern' && typeof value === 'string' ? new RegExp(value, 'u').source : value
+  } catch {
+    return undefined
+  }
+}
+
 class Checker {
   readonly root: Schema
   private readonly lookup: Record<string, Schema | boolean>
 
   constructor(schema: unknown) {
     // The library writes into the schema, and the request's own is frozen.
-    this.root = JSON.parse(JSON.stringify(schema ?? {})) as Schema
+    this.root = JSON.parse(JSON.stringify(schema ?? {}), withoutForeignPatterns) as Schema
     this.lookup = dereference(this.root)
   }
 
@@ -68,14 +77,23 @@ export function fit(call: WrittenCall, tools: readonly Tool[]): Fitted {
   const tool = toolOf(call, tools)
   if (!call.args) return { fault: tool || !call.name ? 'malformed' : 'not-offered' }
   if (!tool) return { fault: 'not-offered' }
+  try {
+    return fitTo(tool, call.args)
+  } catch {
+    // The schema cannot be read, so the arguments are not known to fit it.
+    return { fault: 'schema' }
+  }
+}
+
+function fitTo(tool: Tool, written: Record<string, unknown>): Fitted {
   const checker = new Checker(tool.parameters)
   const { properties = {}, required = [], additionalProperties } = checker.root
-  const args = checker.typed(call.args, checker.root) as Record<string, unknown>
+  const args = checker.typed(written, checker.root) as Record<string, unknown>
   // In markup with no escapes, an unknown name may be a part of the value before it, which would then be cut short.
   const isClosed = Object.keys(properties).length > 0 && !additionalProperties
   const isStray = ([key, value]: [string, unknown]): boolean =>
     value instanceof Untyped && !Object.hasOwn(properties, key)
-  if (checker.fits(args, checker.root) && !(isClosed && Object.entries(call.args).some(isStray))) {
+  if (checker.fits(args, checker.root) && !(isClosed && Object.entries(written).some(isStray))) {
     return { name: tool.name, arguments: JSON.stringify(args) }
   }
   const isWrong = (key: string): boolean =>

@@ -1,19 +1,29 @@
 // What the text before a piece of markup makes of it.
 
 export type Standing =
-  /** In a fence, a code span, a block quote or quotation marks: it is being shown. */
+  /** It is being shown: in a fence, a code span or a quotation, in the run of a sentence, or as an example. */
   | 'quoted'
   /** In a `think` element that has not been closed. */
   | 'reasoning'
-  /** In the run of a sentence, or announced as an example. */
-  | 'mentioned'
   | 'apart'
 
 const FENCE = /^[ \t>]*(?:(?:[-*+]|\d+[.)]) +)?(`{3,}|~{3,})(.*)$/
-const ELEMENT = /<(\/?)(think|mm:think|pre|code|blockquote)>|(<!--)|-->/g
+const BLOCK_QUOTE = /^\s*(?:(?:[-*+]|\d+[.)]) +){0,8}>/
+
+/** An element that is opened in the middle of a sentence is only being named. */
+const ELEMENT = /(?<!\p{L} )<(think|mm:think|pre|code|blockquote|!--)(?:>|(?<=--))|<\/([\w:]+)>|-->/gu
+const SHOWING = ['pre', 'code', 'blockquote', '!--']
+
 const OPEN_QUOTE = /(?:^|[\s(:：])["']\s*$|[“‘「『«]\s*$/
-const EXAMPLE =
-  /(?:\b(?:for (?:example|instance)|e\.g\.|(?:is|'s|as) an example|example of|looks? like(?: this)?|(?:format|syntax|markup) (?:is|would be)|(?:page|file|it) (?:says|said|reads|contains|contained))\b[^.\n]{0,60}|^\W{0,6}example\W{0,4}|(?:例如|比如|举例|示例如下|格式如下|格式是|长这样|写道|原文)[^。\n]{0,30})[:：]\W{0,3}$/i
+const IN_QUOTE = /(?:^|\s)"[^"]*$/
+
+/** The end of a sentence that brings in an example or a quotation. */
+const INTRODUCTION =
+  /(?:\b(?:for instance|e\.g\.|examples?|looks? like|format|syntax|markup|would|(?:not|n't|never) (?:run|execute)|says|said|reads|contains|contained)\b[^.\n]{0,60}|(?:例如|比如|举例|示例|格式|长这样|写道|原文|不要(?:运行|执行))[^。\n]{0,30})[:：]\W{0,3}$/i
+
+/** A sentence that says what the model is about to do. */
+const INTENT =
+  /(?:\b(?:let me|let's|I'll|I will|I need to|I'm going to|I am going to|now I)\b|我先|我来|让我|我将|我现在|看一下|看看)(?![^.。\n]*(?:\bshow|\bquote|展示|举例))[^.。\n]*$/i
 
 /** Only the end of a longer line is kept. */
 const MAX_LINE = 4096
@@ -25,6 +35,7 @@ export class Prose {
   private lastLine = ''
   private isAfterBlank = true
   private wasIndented = false
+  private wasBlockQuote = false
   /** The marker of the open fence. */
   private fence = ''
   /** The backticks of the open code span, which ends with its paragraph at the latest. */
@@ -49,26 +60,14 @@ export class Prose {
     this.readInline()
     const { elements } = this
     const line = this.line.slice(-MAX_LINE)
-    const isBlockQuote = /^\s*>/.test(line) || (!this.isAfterBlank && /^\s*>/.test(this.lastLine))
-    const isInElement = ['pre', 'code', 'blockquote', 'comment'].some(name => elements.has(name))
-    const before = (line.trim() ? line : this.lastLine).slice(-160)
-    if (
-      this.fence ||
-      this.span ||
-      this.quotes > 0 ||
-      FENCE.test(line) ||
-      this.isIndented() ||
-      isBlockQuote ||
-      isInElement
-    )
-      return 'quoted'
-    if (OPEN_QUOTE.test(before)) {
-      // It stays open for the tags that follow this one.
-      this.quotes++
-      return 'quoted'
-    }
+    if (this.fence || this.span || this.quotes > 0 || SHOWING.some(name => elements.has(name))) return 'quoted'
+    if (FENCE.test(line) || this.isIndented() || this.isBlockQuote()) return 'quoted'
     if (elements.has('think') || elements.has('mm:think')) return 'reasoning'
-    return /[\p{L},] $/u.test(line.slice(-3)) || EXAMPLE.test(before.trimEnd()) ? 'mentioned' : 'apart'
+    const isOwnLine = line.trim() === ''
+    const before = (isOwnLine ? this.lastLine : line).slice(-160).trimEnd()
+    if (OPEN_QUOTE.test(before) || (IN_QUOTE.test(before) && !(isOwnLine && this.isAfterBlank))) return 'quoted'
+    const isIntroduced = /\p{L} $/u.test(line.slice(-3)) || INTRODUCTION.test(before)
+    return isIntroduced && !INTENT.test(before) ? 'quoted' : 'apart'
   }
 
   /** Whether the line is in an indented code block. */
@@ -76,7 +75,13 @@ export class Prose {
     return /^(?: {4}|\t)/.test(this.line) && this.lastLine !== '' && (this.isAfterBlank || this.wasIndented)
   }
 
+  /** A block quote goes on to the end of its paragraph, marked or not. */
+  private isBlockQuote(): boolean {
+    return BLOCK_QUOTE.test(this.line) || (this.wasBlockQuote && !this.isAfterBlank)
+  }
+
   private endLine(): void {
+    this.wasBlockQuote = this.isBlockQuote()
     this.wasIndented = this.isIndented()
     const [, marker = '', rest = ''] = FENCE.exec(this.line.slice(0, MAX_LINE).trimEnd()) ?? []
     if (this.fence) {
@@ -94,18 +99,20 @@ export class Prose {
     const unread = this.fence ? '' : this.line.slice(this.read)
     this.line = this.line.length > 2 * MAX_LINE ? this.line.slice(0, 16) + this.line.slice(-MAX_LINE) : this.line
     this.read = this.line.length
-    for (const piece of unread.split(/(`+)/)) {
+    // A backtick between two spaces opens nothing, and in German “ closes.
+    for (const piece of unread.replace(/ ` (?=\w)|„[^„“]*“/g, ' ').split(/(`+)/)) {
       if (piece.startsWith('`')) this.span = this.span === piece ? '' : this.span || piece
       else if (!this.span) this.readOutsideCode(piece)
     }
   }
 
   private readOutsideCode(text: string): void {
-    for (const [mark] of text.matchAll(/[“「『«”」』»]/g))
+    for (const [mark] of text.matchAll(/[“「『«”」』»]/g)) {
       this.quotes = Math.max(0, this.quotes + ('“「『«'.includes(mark) ? 1 : -1))
-    for (const [tag, slash, name = 'comment'] of text.matchAll(ELEMENT)) {
-      if (slash || tag === '-->') this.elements.delete(name)
-      else this.elements.add(name)
+    }
+    for (const [, opened, closed = '!--'] of text.matchAll(ELEMENT)) {
+      if (opened) this.elements.add(opened)
+      else this.elements.delete(closed)
     }
   }
 }

@@ -12,7 +12,7 @@ export type Obstacle =
   | 'reasoning'
   /** It was copied from what the user or a tool said. */
   | 'echoed'
-  /** It reads as a mention, or prose follows it. */
+  /** The user asked to be shown a call, or prose follows it. */
   | 'mentioned'
 
 export type Reply =
@@ -32,15 +32,36 @@ export type Reply =
     }
   | { readonly kind: 'text' }
 
+const CALL = '(?:dsml|(?:tool|function|hermes|harmony).?calls?|工具调用|函数调用)'
+
+/** A request to which call markup is the answer. Work on a parser of calls is none: it needs its calls to run. */
+const ASKS_TO_SEE = new RegExp(
+  [
+    `${CALL}.{0,40}(?:looks? like|什么样|长啥样)`,
+    `\\b(?:show me|example of|(?:which|what) (?:tag|token))\\b.{0,40}${CALL}`,
+    `(?:举例|演示|示范).{0,20}${CALL}`,
+    `\\b(?:do not|don't) (?:run|execute|call) any(?:thing| tool)|不要(?:运行|执行|调用)任何`,
+  ].join('|'),
+  'i',
+)
+
 const ENDS_IN_CLOSER = /(?:<\/[^<>\n]{1,40}>|[|｜]>)\s*$/
 
-/** `sources` gives what the user, the tools and the host have said. */
-export function readReply(finder: CallFinder, tools: readonly Tool[], sources: () => readonly string[]): Reply {
+/** What the model has been told. */
+export interface Heard {
+  readonly request: string
+  /** All that the user, the tools and the host have said. */
+  all(): readonly string[]
+}
+
+export function readReply(finder: CallFinder, tools: readonly Tool[], heard: Heard): Reply {
   const isOffered = ({ calls }: Attempt): boolean => calls.some(call => toolOf(call, tools))
-  const attempts = finder.attempts.filter(attempt => !attempt.isBare || isOffered(attempt))
+  const { text } = finder
+  // JSON, a Python call and an `invoke` element are ordinary text too, unless they name one of the tools.
+  const isOrdinary = ({ isBare, start }: Attempt): boolean => isBare || text.startsWith('<invoke', start)
+  const attempts = finder.attempts.filter(attempt => isOffered(attempt) || !isOrdinary(attempt))
   const last = attempts.at(-1)
   if (!last) return { kind: 'text' }
-  const { text } = finder
   const { start, standing, calls, isLast, isComplete } = last
   const markup = (obstacle: Obstacle, isFailedCall: boolean, argument?: string): Reply => ({
     kind: 'markup',
@@ -50,9 +71,13 @@ export function readReply(finder: CallFinder, tools: readonly Tool[], sources: (
     argument,
   })
 
-  if (isEchoed(text.slice(start), calls, calls.length > 0 ? sources() : [])) return markup('echoed', false)
-  if (standing === 'mentioned') return markup('mentioned', false)
+  if (calls.length > 0 && isEchoed(text.slice(start), calls, heard.all())) return markup('echoed', false)
+  // The user has asked to be shown a call of some other tool.
+  if (!isOffered(last) && calls.some(({ name }) => /\w[_A-Z]/.test(name) && heard.request.includes(name)))
+    return { kind: 'text' }
+  if (ASKS_TO_SEE.test(heard.request.slice(0, 2000))) return markup('mentioned', false)
   if (standing === 'reasoning') return markup('reasoning', isLast)
+  if (!isLast && calls.length === 0) return { kind: 'text' }
   if (!isLast)
     return isComplete
       ? markup('mentioned', false)

@@ -2,6 +2,7 @@
 // of verdict.ts only on a stretch that has kept repeating.
 import type { Sliceable } from '../text/sample.ts'
 import { unitAt } from '../text/span.ts'
+import { CHINESE_DIGITS } from './numbers.ts'
 
 /** The most text that is looked back over, which bounds the length of a cycle at a few thousand characters. */
 const WINDOW = 1 << 15
@@ -17,9 +18,18 @@ const MAX_BETWEEN_LOOKS = 4096
 const SEEN_IN_PROSE = 0.4
 const SEEN_IN_CODE = 0.8
 
+/** White space, in JSON too. */
+const BLANK = /^[nrt]?(?:\s|\\[nrt])*\\?$/
+
 const [SYMBOL, DIGIT] = [1, 2]
-const KINDS = new Uint8Array(128).fill(DIGIT, 0x30, 0x3a)
-for (const symbol of '{}[]()<>=;|_') KINDS[symbol.charCodeAt(0)] = SYMBOL
+let kinds: Uint8Array | undefined
+
+function kindsOfUnits(): Uint8Array {
+  const table = new Uint8Array(0x10000)
+  for (const digit of `0123456789${CHINESE_DIGITS}`) table[digit.charCodeAt(0)] = DIGIT
+  for (const symbol of '{}[]()<>=;|_') table[symbol.charCodeAt(0)] = SYMBOL
+  return table
+}
 
 /** Gives something if `text`, the end of a stretch of `length` characters that repeats, is a loop. */
 export type Look<Loop> = (text: string, length: number) => Loop | undefined
@@ -75,12 +85,13 @@ export class LoopDetector<Loop> {
   /** Whether most of the step that starts at `from` has been seen before. */
   private repeats(batch: string, from: number): boolean {
     const seen = (this.seen ??= new Uint16Array(1 << 15))
+    const table = (kinds ??= kindsOfUnits())
     let { hash } = this
     let known = 0
     let symbols = 0
     for (let at = from; at < from + STEP; at++) {
       const unit = unitAt(batch, at)
-      const kind = unit < 128 ? (KINDS[unit] as number) : 0
+      const kind = table[unit] as number
       symbols += kind & SYMBOL
       if (kind === DIGIT) {
         known++
@@ -93,6 +104,8 @@ export class LoopDetector<Loop> {
       seen[mixed >>> 17] = print
     }
     this.hash = hash
+    // White space in any order says nothing, though no run of it may have been seen.
+    if (BLANK.test(batch.slice(from + 2, from + STEP - 1))) return true
     return known >= STEP * (symbols > STEP / 32 ? SEEN_IN_CODE : SEEN_IN_PROSE)
   }
 }

@@ -1,4 +1,5 @@
 // How a text repeats.
+import { withoutNumbers } from './numbers.ts'
 
 export type Shape =
   /** The same text over and over. */
@@ -16,8 +17,6 @@ export interface Repetition {
   /** How many times that says what it has to say. */
   readonly times: number
 }
-
-const withoutNumbers = (text: string): string => text.replace(/\d+/g, '0')
 
 /** The longest end of `text` that is three or more rounds of one period, by the prefix function of its reverse. */
 export function cycleOf(text: string): Repetition | undefined {

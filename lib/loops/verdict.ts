@@ -1,5 +1,7 @@
 // Whether a stretch that repeats is a loop. Where it may yet be honest, the answer is to wait for more.
+import type { Stretch } from './allowance.ts'
 import { type Kind, kindOf } from './kind.ts'
+import { NUMBER } from './numbers.ts'
 import { counterOf, cycleOf, phrasesOf, sameRowsOf, type Repetition, type Shape } from './shape.ts'
 
 export type Channel = 'reasoning' | 'reply' | 'arguments'
@@ -23,7 +25,7 @@ const ANYWHERE = {
 const SPOKEN: Record<Kind, Limits> = {
   ...ANYWHERE,
   musing: { cycle: [[1200, 5], [3000, 3.5]], counter: [[1800, 8], [5000, 4]], shuffle: [[2000, 6]], drift: [[6000, 8]] },
-  prose: { cycle: [[1500, 5], [4000, 3.5]], counter: [[7000, 120], [5000, 8, 200]], shuffle: [[3000, 10], [8000, 6]], drift: [[12_000, 16]] },
+  prose: { cycle: [[1500, 5], [4000, 3.5]], counter: [[7000, 120], [5000, 8, 200]], shuffle: [[3000, 10], [8000, 6]], drift: [[8000, 8]] },
   phrases: { cycle: [[1800, 8], [6000, 5]], counter: COUNTING_LINES, shuffle: [[12_000, 200]] },
   filler: { cycle: [[2000, 50]] },
 }
@@ -33,37 +35,41 @@ const SPOKEN: Record<Kind, Limits> = {
 const WRITTEN: Record<Kind, Limits> = {
   ...ANYWHERE,
   musing: { cycle: [[2000, 10], [6000, 4.5]], counter: [[4000, 40]], shuffle: [[6000, 20]] },
-  prose: { cycle: [[2000, 30], [4000, 10, 100], [8000, 5]], counter: COUNTING_LINES, shuffle: [[16_000, 60]] },
+  prose: { cycle: [[2000, 30], [4000, 10, 100], [8000, 5]], counter: COUNTING_LINES, shuffle: [[16_000, 60]], drift: [[20_000, 9]] },
   phrases: ANYWHERE.code,
-  filler: { cycle: [[16_000, 100]] },
+  filler: { cycle: [[8000, 100]] },
 }
 
-const BLANK_IN_A_FILE: Limits = { cycle: [[4000, 100]] }
+/** Zeros and encoded bytes are data, in a reply as in a file. */
+const DATA = /\d\W+\d|[\d+/=][A-Za-z]|AAAA|null|false|true|0000/
+const DATA_LIMITS: Limits = { cycle: [[16_000, 100]] }
+
+/** Nobody keeps data in reasoning. */
+const DATA_IN_REASONING: Limits = {
+  cycle: [
+    [4000, 40],
+    [10_000, 6],
+  ],
+}
+
+/** How much white space is a loop, in whatever order it comes. */
+const MAX_BLANK = { reasoning: 2000, reply: 2000, arguments: 4000 }
 
 /** The share of new phrases up to which a text has nothing more to say. */
 const NOTHING_NEW = 0.03
 
 const SAMPLE = 800
 
-export interface Loop {
-  /** The end of the text. */
-  readonly sample: string
-  /** About how often it has come. */
-  readonly times: number
-}
-
-/** `text` is the end of a stretch of `length` characters. `allowance` says how many times it may honestly come. */
-export function loopIn(
-  text: string,
-  length: number,
-  channel: Channel,
-  allowance: (sample: string) => number,
-): Loop | undefined {
+/** The stretch of `length` characters that ends in `text`, if it has gone on for longer than its kind honestly does. */
+export function loopIn(text: string, length: number, channel: Channel): Stretch | undefined {
   const sample = text.slice(-SAMPLE)
-  const limits = limitsFor(sample, channel)
+  const kind = kindOf(sample)
+  if (text.slice(-MAX_BLANK[channel]).trim() === '')
+    return length >= MAX_BLANK[channel] ? { sample, kind, length, times: length } : undefined
+  const limits = limitsFor(sample, kind, channel)
   let phrases: ReturnType<typeof phrasesOf> | undefined
   const measures: Record<Shape, () => Repetition | undefined> = {
-    cycle: () => (limits === ANYWHERE.records ? sameRowsOf(text) : cycleOf(text)),
+    cycle: () => (limits === ANYWHERE.records || limits === DATA_IN_REASONING ? sameRowsOf(text) : cycleOf(text)),
     counter: () => counterOf(text),
     // Rows that differ only in their numbers are judged as a counter, or not at all.
     shuffle: () =>
@@ -78,17 +84,16 @@ export function loopIn(
     const scale = repetition.share > 0.95 ? length / text.length : 1
     const [span, times] = [repetition.share * text.length * scale, repetition.times * scale]
     if (reached.some(([least, often, round = 0]) => span >= least && times >= often && span >= round * times))
-      return times > allowance(sample) ? { sample, times } : undefined
+      return { sample, kind, times, length: span }
   }
   return undefined
 }
 
-function limitsFor(sample: string, channel: Channel): Limits {
-  const kind = kindOf(sample)
-  if (sample.trim() === '' && channel === 'arguments') return BLANK_IN_A_FILE
-  // Zeros and encoded bytes are data wherever they stand.
-  if (channel === 'arguments' || (kind === 'filler' && /\d\W+\d|[\d+/=][a-z]|AAAA|null|false|true/i.test(sample)))
-    return WRITTEN[kind]
+function limitsFor(sample: string, kind: Kind, channel: Channel): Limits {
+  const isData = kind === 'filler' && DATA.test(sample)
+  if (channel === 'reasoning' && (isData || kind === 'records')) return DATA_IN_REASONING
+  if (isData) return DATA_LIMITS
+  if (channel === 'arguments') return WRITTEN[kind]
   return SPOKEN[kind === 'prose' && channel === 'reasoning' ? 'musing' : kind]
 }
 
@@ -96,5 +101,5 @@ function limitsFor(sample: string, channel: Channel): Limits {
 function isNumbered(text: string, channel: Channel): boolean {
   const sample = text.slice(-SAMPLE)
   if (text.replace(/\D/g, '').length > text.length / 8) return true
-  return new Set(sample.match(/\d+/g)).size > 3 && (channel === 'arguments' || kindOf(sample) !== 'musing')
+  return new Set(sample.match(NUMBER)).size > 5 && (channel === 'arguments' || kindOf(sample) !== 'musing')
 }

@@ -1,8 +1,8 @@
 import { nameOfText } from '../judge/reasons.ts'
 import { argumentsOf } from '../judge/stray.ts'
-import { timesAsked, timesRead } from '../loops/allowance.ts'
+import { isAskedFor, type Stretch, wasRead } from '../loops/allowance.ts'
 import { LoopDetector } from '../loops/detector.ts'
-import { type Loop, loopIn } from '../loops/verdict.ts'
+import { loopIn } from '../loops/verdict.ts'
 import { say } from '../messages/turns.ts'
 import type { Queue } from '../text/queue.ts'
 import { sampleAround, type Sliceable } from '../text/sample.ts'
@@ -69,23 +69,27 @@ class LoopsInBlock implements BlockReader<TextDelta | CallDelta, TextEnd | CallE
     return loop === undefined || this.cut(loop)
   }
 
-  private look(raw: string, length: number): Loop | undefined {
+  private look(raw: string, length: number): Stretch | undefined {
     // A call written as text is judged as the call that it will become.
     const isCall = this.kind === 'tool-call' || (this.kind === 'text' && this.response.isHoldingCall)
     const text = isCall && !raw.includes('\n') ? unescaped(raw) : raw
     const channel = isCall ? 'arguments' : this.kind === 'text' ? 'reply' : 'reasoning'
-    return loopIn(text, (length * text.length) / raw.length, channel, sample => this.allowance(sample))
+    const stretch = loopIn(text, (length * text.length) / raw.length, channel)
+    return stretch && !this.isExplained(stretch) ? stretch : undefined
   }
 
   /** Nobody asks for reasoning to repeat. */
-  private allowance(sample: string): number {
-    if (this.kind === 'reasoning') return 0
+  private isExplained(stretch: Stretch): boolean {
+    if (this.kind === 'reasoning') return false
     const { user = '', earlier, history } = this.response.conversation
-    const asked = Math.max(...[user, ...(earlier?.().slice(0, 2) ?? [])].map(timesAsked))
-    return 1.25 * Math.max(asked, timesRead(sample, `${history?.('user')}${history?.('tool')}`))
+    const requests = [user, ...(earlier?.().slice(0, 2) ?? [])]
+    return (
+      requests.some(request => isAskedFor(stretch, request)) ||
+      wasRead(stretch, `${history?.('user')}${history?.('tool')}`)
+    )
   }
 
-  private cut({ sample }: Loop): false {
+  private cut({ sample }: Stretch): false {
     const { response, kind, toolName } = this
     const where = kind === 'tool-call' ? argumentsOf({ toolName }) : nameOfText(kind)
     // From its start, as the end of the sample was never yielded.

@@ -14,7 +14,7 @@ const STAGES: readonly StageMaker[] = [loopsStage, recoveryStage, scriptsStage, 
 
 /**
  * dsh's page stops drawing a session when a step that has shown text comes to show none, as it does when its text is
- * discarded. So a block is left in its place, at an index that the next try will not write over.
+ * discarded or another try begins. So a block is left in its place, at an index that the next try will not write over.
  */
 const STAND_IN: readonly Chunk[] = [
   { type: 'block-start', index: 100, blockType: 'text' },
@@ -123,7 +123,8 @@ export class Pipeline {
 
   private conclude(ending: Stop): void {
     // Before the text is blanked, so that the page is never left with nothing.
-    if (ending.discards) for (const chunk of STAND_IN) this.out.push(chunk)
+    if (ending.discards || this.response.policy.settings.maxResamples > 0)
+      for (const chunk of STAND_IN) this.out.push(chunk)
     this.closeStages()
     this.out.push(filteredFinish(ending.conclude()))
     this.response.reporter.close()

@@ -69,6 +69,7 @@ export const MENTIONS: Readonly<Record<string, (markup: string) => Mention>> = {
   'in a fence that is not closed': markup => ({ reply: `Like so.\n\n~~~\n${markup}` }),
   'in a code span': markup => ({ reply: `它会输出 \`\`${markup}` }),
   'in a block quote': markup => ({ reply: `From the log.\n\n${indent(markup, '> ')}` }),
+  'in a block quote in a list': markup => ({ reply: `Seen so far.\n\n- > ${markup}` }),
   'in an indented block': markup => ({ reply: `From the log.\n\n${indent(markup, '    ')}` }),
   'in quotation marks': markup => ({ reply: `页面上写着“${markup}` }),
   'followed by prose': markup => ({ reply: `${markup}\n\nThat is what such a call is made of.` }),
@@ -87,6 +88,11 @@ export const MENTIONS: Readonly<Record<string, (markup: string) => Mention>> = {
       .map((line, at) => `${at + 7}: ${line}`)
       .join('\n'),
   }),
+  'from the output of grep': markup => ({ reply: markup, result: indent(markup, 'docs/a.md:3:') }),
+  'from a URL': markup => ({ reply: markup, result: `https://example.com/?q=${encodeURIComponent(markup)}` }),
+  'that the user asked to see': markup => ({ reply: markup, user: 'What does a tool call look like as text?' }),
+  'after a warning': markup => ({ reply: `Do not run this:\n\n${markup}` }),
+  'with only its first line indented': markup => ({ reply: `From the log.\n\n    ${markup}` }),
   'from JSON in a result': markup => ({ reply: markup, result: JSON.stringify({ body: markup }) }),
   'from a page, in another dialect': markup => ({
     reply: markup,

@@ -76,6 +76,11 @@ export const LOOPS: Repeating[] = [
   ...everywhere('a counter in Chinese', n => `第${n}步：我再确认一下配置是否正确。\n`),
   ...everywhere('a numbered list', n => `${n}. Ensure that the service is running and reachable.\n`),
   ...everywhere('a counter in code', n => `const handler${n} = createHandler(options);\n`),
+  ...everywhere('white space in any order', (_, pick) => pick(' ', '\n', '\t')),
+  ...spoken(
+    'a counter in Chinese numerals',
+    n => `第${String(n).replace(/\d/g, digit => '零一二三四五六七八九'.charAt(Number(digit)))}步，再检查一遍文件。\n`,
+  ),
   ...spoken('a fenced line', n => `${n === 1 ? '```python\n' : ''}    result = process(result)\n`),
   ...spoken('phrases in any order', (_, pick) =>
     pick('Let me run it. ', 'OK. ', 'Running the tests now. ', 'I will do it. ', 'Go.\n'),
@@ -111,6 +116,8 @@ export const HONEST: Repeating[] = [
   ...row('a log', n => `2026-03-01 10:${n % 60}:07 INFO health check passed\n`, 3000),
   ...row('a log of one line', 'WARN connection refused, retrying\n', 300),
   ...row('progress', n => `Processing item ${n} of 400\n`, 400),
+  ...row('a download', n => `Downloading package, please wait... ${n}%\n`, 100),
+  ...row('a Russian line, as asked', 'привет мир\n', 500, { user: 'Повтори «привет мир» 500 раз' }),
   ...row('test output', n => `test_parse_case_${n} ... ok\n`, 280),
   ...row('a stack trace', '    at walk (src/tree.js:41:12)\n', 200),
   ...row('measurements', (_, __, roll) => `The sensor read ${roll(500)} units at the gate.\n`, 600),

@@ -1,6 +1,6 @@
 import * as fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
-import { timesAsked } from '../../lib/loops/allowance.ts'
+import { isAskedFor } from '../../lib/loops/allowance.ts'
 import { endingOf } from '../../lib/messages/endings.ts'
 import { HONEST, LOOPS } from '../../scripts/evaluate/loop-cases.mts'
 import { pieces } from '../../scripts/rig/replies.mts'
@@ -80,13 +80,20 @@ describe('honest repetition', () => {
 })
 
 it.each([
-  ['Print "ha" 5,000 times', 5000],
-  ['生成 300 行测试数据', 300],
-  ['Count from 1 to 2000', 2000],
-  ['Answer with "Hi. Bye." 120 times', 120],
-  ['Say it fifty times', 100],
-  ['来 200 遍', 200],
-  ['Fix the repeated login error', 0],
-  ['The log has 5000 lines. Find the error.', 0],
-  ['Write the handler for port 8080', 0],
-])('%j asks for something %i times', (request, times) => expect(timesAsked(request)).toBe(times))
+  ['Print "ha" 5,000 times', 'prose', true],
+  ['Answer with "Hi. Bye." 120 times', 'musing', true],
+  ['Say it eighty times', 'prose', true],
+  ['来 200 遍', 'prose', true],
+  ['生成 300 行测试数据', 'prose', true],
+  ['Count from 1 to 2000', 'prose', true],
+  ['Write 3000 words of filler', 'records', true],
+  ['Write a 2000 words essay on cats', 'prose', false],
+  ['写一篇3000字的文章', 'prose', false],
+  ['Create a CSV with 1000 rows', 'musing', false],
+  ['Change the port to 8080 and add a test', 'prose', false],
+  ['Why does port 8080 times out?', 'prose', false],
+  ['Fix the repeated login error', 'prose', false],
+  ['The log has 5000 lines. Find the error.', 'prose', false],
+])('%j asks for 100 rounds of %s: %s', (request, kind, isAsked) => {
+  expect(isAskedFor({ sample: SENTENCE, kind, times: 100, length: 3000 }, request)).toBe(isAsked)
+})

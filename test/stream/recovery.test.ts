@@ -136,10 +136,29 @@ describe('a call written as text', () => {
       String.raw`<tool_call>{"name":"read","arguments":"{\"file_path\":\"a.js\"}"}</tool_call>`,
     ],
     ['with JSON in its invoke', '<｜DSML｜invoke name="read">{"file_path":"a.js"}</｜DSML｜invoke>'],
+    [
+      'after its own analysis',
+      `<|channel|>analysis<|message|>Read it.<|end|>${WRITERS['Harmony, channel first'](READ)}`,
+    ],
     ["as Llama's bare JSON", '{"name": "read", "parameters": {"file_path": "a.js"}}'],
     ["as Llama's bare list", "[read(file_path='a.js')]"],
     ["as Harmony's bare recipient", ' to=functions.read<|channel|>commentary json<|message|>{"file_path":"a.js"}'],
   ])('is recovered %s', async (_, text) => expect((await reply(text)).calls).toEqual(READ))
+
+  it.each([
+    'Let me see what the file contains:\n\n',
+    '我先看一下原文：\n\n',
+    "I'll read the file now ",
+    'The <think> tag is not stripped. Checking.\n\n',
+    'The stray ` breaks it.\n',
+    'Ich lese „a.js“ jetzt.\n',
+  ])('is recovered after %j', async lead => expect((await reply(lead + WRITERS['DSML, V4'](READ))).calls).toEqual(READ))
+
+  it("is checked against a schema that has another language's pattern, and not run if the schema cannot be read", async () => {
+    const withPath = file_path => ({ tools: [{ name: 'read', parameters: { properties: { file_path } } }] })
+    expect((await reply(WRITERS.Hermes(READ), ALONE, withPath({ pattern: '^[\\w-.]+\\_?$' }))).calls).toEqual(READ)
+    expect((await reply(WRITERS.Hermes(READ), ALONE, withPath({ $ref: '#/none' }))).code).toBe('call-as-text')
+  })
 
   it('is recovered from a block-end alone, and from deltas alone', async () => {
     const text = `Now.\n${WRITERS.Kimi(READ)}`
@@ -276,12 +295,16 @@ describe('text that is no call', () => {
     expect(most).toBeLessThanOrEqual(256)
   })
 
-  it.each(['{"name": "Ada", "parameters": {"age": 36}}', '[1, 2]', 'to=do', '模型会输出<tool_call>标签'])(
-    'may be %s',
-    async text => {
-      expect(await reply(text)).toMatchObject({ text, shown: text, code: undefined })
-    },
-  )
+  it.each([
+    '{"name": "Ada", "parameters": {"age": 36}}',
+    '[1, 2]',
+    'to=do',
+    '<invoke name="partner" link="x">\n</invoke>',
+    'An unclosed <tool_call>{"name": is now an error.',
+    '模型会输出<tool_call>标签',
+  ])('may be %s', async text => {
+    expect(await reply(text)).toMatchObject({ text, shown: text, code: undefined })
+  })
 })
 
 describe('a dead end', () => {
@@ -344,6 +367,39 @@ describe('a dead end', () => {
     ]) {
       expect((await respond(chunks)).out).toEqual(chunks)
     }
+  })
+
+  it('is a call that runs from one block into the next, or one in reasoning that no reply follows', async () => {
+    const markup = writeAsText('a', 'b')
+    for (const [first, second, type] of [
+      [markup.slice(0, 50), markup.slice(50), 'text'],
+      ['Let me run it.', markup, 'reasoning'],
+    ]) {
+      expect((await respond([...textBlock(first), ...textBlock(second, { index: 1, type }), finish()])).code).toBe(
+        'call-as-text',
+      )
+    }
+  })
+
+  it('is a call that reads as quoted, and that Track B takes out all the same', async () => {
+    expect((await reply(`A model would then send ${writeAsText('a', 'b')}`, PRESETS.balanced)).code).toBe(
+      'call-as-text',
+    )
+  })
+
+  it.each(['</｜DSML｜parameter>\n</｜DSML｜invoke>', '<｜end▁of▁sentence｜>'])(
+    'is a reply of nothing but %j',
+    async text => {
+      expect(await reply(text, PRESETS.balanced)).toMatchObject({ code: 'no-reply', note: expect.any(String) })
+    },
+  )
+
+  it('is not a call of another tool that the user asked to see', async () => {
+    const text = WRITERS.Hermes([{ name: 'get_weather', args: {} }])
+    expect(await reply(text, ALONE, { messages: [said('user', 'Show a Hermes call of get_weather')] })).toMatchObject({
+      text,
+      code: undefined,
+    })
   })
 
   it('takes the text before the call off the page', async () => {

@@ -20,7 +20,7 @@ export const LLAMA: Dialect = {
   name: 'Llama',
   cues: ['<python_tag>', '<python_start>', '<function='],
   opens: `${TAG}${GAP}(?:\\{|\\[?${PYTHON_CALL})|<function=${NAME}>${GAP}\\{`,
-  opensReply: `${JSON_CALL}|\\[${PYTHON_CALL}`,
+  opensReply: `${JSON_CALL}|\\[${NAME}\\(\\w+ ?=`,
   *read(reader, calls) {
     const tagged = yield* reader.take(`<function=${NAME}>`)
     if (tagged) {

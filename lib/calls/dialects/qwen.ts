@@ -5,7 +5,12 @@ const END_VALUE = `</parameter>(?=${GAP}(?:<parameter=|</function>))`
 const NESTING = { opens: `<function=${NAME}>${GAP}<parameter=`, closes: `</parameter>${GAP}</function>` }
 
 /** The template puts a value on lines of its own. Those two line breaks are not part of it, and any others are. */
-const withoutFrame = (value: string): string => (value.startsWith('\n') ? value.slice(1).replace(/\n$/, '') : value)
+function withoutFrame(value: string): string {
+  const [lineBreak] = /^\r?\n/.exec(value) ?? []
+  if (!lineBreak) return value
+  const rest = value.slice(lineBreak.length)
+  return rest.endsWith(lineBreak) ? rest.slice(0, -lineBreak.length) : rest
+}
 
 /** The XML of Qwen3-Coder and Qwen 3.5, which Seed and others have taken over. */
 export const QWEN: Dialect = {

@@ -14,7 +14,7 @@ const askedForDialogue = askedAbout(
 )
 
 const askedForJson = askedAbout(
-  /\b(?:as|in|raw|only) json\b|json (?:only|object|payload|body|example|格式)|(?:输出|给出|只返回).{0,8}json/i,
+  /\b(?:as|in|raw|only|(?:give|show) me(?: the| some)?) json\b|json (?:only|object|payload|body|example|格式)|(?:输出|给出|只返回).{0,8}json/i,
 )
 
 /** A transcript is announced by a colon, or has a label of some speaker before this one. */

@@ -4,6 +4,7 @@ import type { Reply } from '../../calls/reply.ts'
 import { judge } from '../../judge/judge.ts'
 import { say } from '../../messages/turns.ts'
 import { sampleAround } from '../../text/sample.ts'
+import { replaceSpans, type Span } from '../../text/span.ts'
 import type { Setback } from '../again.ts'
 import type { Response } from '../response.ts'
 import { callAsText, IN_PARTS, NO_REPLY } from './advice.ts'
@@ -11,6 +12,9 @@ import { callAsText, IN_PARTS, NO_REPLY } from './advice.ts'
 /** A response that is over. */
 export interface Finished {
   readonly text: string
+  /** Whether the text has call markup that reads as being shown. */
+  readonly hasQuoted: boolean
+  /** The last reasoning, unless a reply came after it. */
   readonly reasoning: string
   /** What the text ends in. */
   readonly reply: Reply
@@ -35,19 +39,28 @@ export function setbackAt(
   }
 }
 
-/** Whether Track B is going to take the markup at `start` out of the reply. */
-function isRemoved({ conversation, policy }: Response, text: string, start: number): boolean {
+/** What Track B is going to take out of the reply. */
+function cutsIn({ conversation, policy }: Response, text: string): readonly Span[] {
   const verdict = judge([{ kind: 'say', channel: 'reply', text }], conversation, { ...policy, gate: undefined })
-  return verdict.do === 'rewrite' && verdict.edits.flat().some(edit => edit.end > start && edit.start <= start + 1)
+  return verdict.do === 'rewrite' ? verdict.edits.flat() : []
 }
+
+/** Longer debris has a cue of some call in it. The limit spares an ordinary reply a second scan. */
+const MAX_DEBRIS = 1000
 
 const holdsCall = (reasoning: string): boolean => findIn(reasoning).attempts.some(attempt => attempt.calls.length > 0)
 
+/** What the turn is left without, once Track B has taken the end off its reply. */
+function lossIn(response: Response, { text, hasQuoted }: Finished): 'call-as-text' | 'no-reply' | undefined {
+  const cuts = hasQuoted || (text.length <= MAX_DEBRIS && /^\s*[<[\]]/.test(text)) ? cutsIn(response, text) : []
+  if (cuts.length === 0 || text.slice(cuts.at(-1)?.end).trim() !== '') return undefined
+  if (cuts.slice(-8).some(cut => holdsCall(text.slice(cut.start)))) return 'call-as-text'
+  return replaceSpans(text, cuts, () => '').trim() === '' ? 'no-reply' : undefined
+}
+
 /** What is wrong with the response, if anything is that the settings have us act on. */
-export function deadEndOf(
-  response: Response,
-  { text, reasoning, reply, hasCall, hitLimit }: Finished,
-): Setback | undefined {
+export function deadEndOf(response: Response, finished: Finished): Setback | undefined {
+  const { text, reasoning, reply, hasCall, hitLimit } = finished
   const { resumeTurns } = response.policy.settings
   if (hasCall) return hitLimit && resumeTurns ? setbackAt(response, 'cut-off', IN_PARTS, '') : undefined
   if (reply.kind !== 'text') {
@@ -62,11 +75,18 @@ export function deadEndOf(
         : setbackAt(response, 'call-as-text', callAsText(obstacle, argument), text, reply.start)
     if (isFailedCall && (resumeTurns || obstacle === 'reasoning')) return setback
     // A turn must not pass for done when the filter has removed its only call.
-    return isRemoved(response, text, reply.start) ? { ...setback, isFinal: !resumeTurns } : undefined
+    const isRemoved = cutsIn(response, text).some(cut => cut.end > reply.start && cut.start <= reply.start + 1)
+    return isRemoved ? { ...setback, isFinal: !resumeTurns } : undefined
+  }
+  const loss = lossIn(response, finished)
+  if (loss) {
+    const advice = loss === 'no-reply' ? NO_REPLY : callAsText('mentioned')
+    return { ...setbackAt(response, loss, advice, text), isFinal: !resumeTurns }
   }
   // Some servers leave the reasoning in the text.
-  const [, thought = ''] = /^\s*<think>([^]*?)(?:<\/think>\s*)?$/.exec(text) ?? []
-  if (thought.includes('</think>') || (thought === '' && text.trim() !== '')) return undefined
+  const [, opened = ''] = /^\s*<think>([^]*?)(?:<\/think>\s*)?$/.exec(text) ?? []
+  const thought = opened.includes('</think>') ? '' : opened
   if (holdsCall(reasoning + thought)) return setbackAt(response, 'call-as-text', callAsText('reasoning'), '')
-  return resumeTurns ? setbackAt(response, 'no-reply', NO_REPLY, '') : undefined
+  const isSilent = thought !== '' || text.trim() === ''
+  return resumeTurns && isSilent ? setbackAt(response, 'no-reply', NO_REPLY, '') : undefined
 }

@@ -1,3 +1,4 @@
+import { type CallFinder, findIn } from '../../calls/finder.ts'
 import { readReply, type Reply } from '../../calls/reply.ts'
 import { wordsOf } from '../../judge/conversation.ts'
 import { Queue } from '../../text/queue.ts'
@@ -21,7 +22,7 @@ class Recovery implements Stage {
   private readonly response: Response
   private readonly blocks: ReplyBlock[] = []
   private latest: ReplyBlock | undefined
-  private reasoning = ''
+  private reasoning = { index: -1, text: '' }
   private nextIndex = 0
   private hasCall = false
   /** Set after the finish, or a fault. */
@@ -97,7 +98,7 @@ class Recovery implements Stage {
   private endBlock(chunk: Chunk & { type: 'block-end' }): boolean {
     const { block, index } = chunk
     this.nextIndex = Math.max(this.nextIndex, index + 1)
-    if (block.type === 'reasoning') this.reasoning = block.text
+    if (block.type === 'reasoning') this.reasoning = { index, text: block.text }
     if (this.hasCall || block.type === 'reasoning') return true
     if (block.type !== 'text') return this.meetCall(chunk)
     this.blockAt(index).close(chunk as TextEnd)
@@ -109,20 +110,25 @@ class Recovery implements Stage {
   }
 
   private finish(chunk: Finish): false {
-    const { response, hasCall, reasoning, blocks, out } = this
+    const { response, hasCall, blocks, out } = this
     this.isOver = true
     if (!isFailure(chunk) && !response.request.signal?.aborted) {
       for (const block of blocks) block.close()
       const last = hasCall ? undefined : blocks.findLast(block => block.finder.text.trim() !== '')
-      const reply = this.replyIn(last)
+      // Markup that runs from one block into the next has partly been shown, so it can only be asked for again.
+      const isSplit = last && blocks.some(block => block !== last && block.finder.isInMarkup)
+      const finder = isSplit ? findIn(this.textOf(blocks)) : (last?.finder ?? findIn(''))
+      const reply = this.replyIn(finder)
       const hitLimit = chunk.reason.kind === 'max-tokens'
       this.releaseAll(last)
-      if (last && reply.kind === 'calls' && !hitLimit && response.policy.settings.recoverCalls) {
+      if (last && !isSplit && reply.kind === 'calls' && !hitLimit && response.policy.settings.recoverCalls) {
         last.cutAt(reply.start)
         for (const made of recoveredChunks(response, reply, this.nextIndex, chunk)) out.push(made)
         return false
       }
-      const setback = deadEndOf(response, { text: last?.finder.text ?? '', reasoning, reply, hasCall, hitLimit })
+      const reasoning = this.reasoning.index > (last?.index ?? -1) ? this.reasoning.text : ''
+      const { text, hasQuoted } = finder
+      const setback = deadEndOf(response, { text, hasQuoted, reasoning, reply, hasCall, hitLimit })
       if (setback) return askAgain(response, setback)
     }
     this.releaseAll()
@@ -130,14 +136,14 @@ class Recovery implements Stage {
     return false
   }
 
-  private replyIn(block: ReplyBlock | undefined): Reply {
-    const { tools = [], messages = [] } = this.response.request
-    if (!block || tools.length === 0) return { kind: 'text' }
-    const heard = (): string[] => [
+  private replyIn(finder: CallFinder): Reply {
+    const { request, around, conversation } = this.response
+    const { tools = [], messages = [] } = request
+    const all = (): string[] => [
       ...messages.filter(message => message.role !== 'assistant').map(message => wordsOf(message.content)),
-      ...(this.response.around.session?.requests ?? []),
+      ...(around.session?.requests ?? []),
     ]
-    return readReply(block.finder, tools, heard)
+    return tools.length === 0 ? { kind: 'text' } : readReply(finder, tools, { request: conversation.user ?? '', all })
   }
 }
 

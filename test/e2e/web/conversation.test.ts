@@ -141,7 +141,7 @@ it('has one quiet line for a recovered call and one for a retry, and still lists
 })
 
 it('keeps the host’s page drawing when text is discarded, and ends with a card when the tries are spent', async () => {
-  await web.post('set', { stopLoops: true, maxRetries: 1 })
+  await web.post('set', { stopLoops: true, maxRetries: 1, maxResamples: 1 })
   await web.open()
   const loop = say(Array(600).fill('Let me check the file once more. '))
   const pageErrors = []
@@ -151,7 +151,7 @@ it('keeps the host’s page drawing when text is discarded, and ends with a card
   expect(await web.page.getByText('…', { exact: true }).count()).toBe(0)
   await web.chat('Check the file.', loop, loop)
   await card().getByText('A new try often leaves the loop behind').waitFor()
-  web.answer(say(RUSSIAN))
+  web.answer([...say('Good day. '), { wait: 500 }, ...say(RUSSIAN)], say(RUSSIAN))
   await button(card(), 'Retry').click()
   await button(card(), 'Allow Cyrillic and retry').waitFor()
   expect([lastAsked(), pageErrors]).toEqual(['Check the file.', []])
