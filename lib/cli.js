@@ -40,7 +40,7 @@ var require_ignore = __commonJS({
     var UNDEFINED = void 0;
     var EMPTY = "";
     var SPACE = " ";
-    var ESCAPE = "\\";
+    var ESCAPE2 = "\\";
     var REGEX_LITERAL_SPECIAL = /[.*+?()[\]{}^$|\\/]/;
     var BOM = "\uFEFF";
     var REGEX_ANCHORED_GLOBSTAR = /^\/\*{2,}$/;
@@ -78,7 +78,7 @@ var require_ignore = __commonJS({
       xdigit: "0-9A-Fa-f"
     };
     var CLASS_MEMBERS_TO_ESCAPE = "\\]^-[";
-    var escapeMember = (char) => CLASS_MEMBERS_TO_ESCAPE.indexOf(char) < 0 ? char : ESCAPE + char;
+    var escapeMember = (char) => CLASS_MEMBERS_TO_ESCAPE.indexOf(char) < 0 ? char : ESCAPE2 + char;
     var NON_SLASH = "(?!\\/)";
     var classSource = (negated, body) => {
       if (negated) {
@@ -103,14 +103,14 @@ var require_ignore = __commonJS({
         if (char === UNDEFINED) {
           return null;
         }
-        if (char === ESCAPE) {
+        if (char === ESCAPE2) {
           const escaped = pattern[++index];
           body += escapeMember(escaped);
           prev = escaped;
         } else if (char === "-" && prev && index + 1 < length && pattern[index + 1] !== "]") {
           index++;
           let to = pattern[index];
-          if (to === ESCAPE) {
+          if (to === ESCAPE2) {
             to = pattern[index += 1];
           }
           if (prev <= to) {
@@ -169,7 +169,7 @@ var require_ignore = __commonJS({
       let index = 0;
       while (index < length) {
         const char = pattern[index];
-        if (char === ESCAPE) {
+        if (char === ESCAPE2) {
           const escaped = pattern[index + 1];
           if (escaped === SLASH && index + 2 === length) {
             out += hold(NEVER_MATCH);
@@ -177,7 +177,7 @@ var require_ignore = __commonJS({
             out += pattern.slice(index, index + 2);
           } else {
             out += hold(
-              REGEX_LITERAL_SPECIAL.test(escaped) ? ESCAPE + escaped : isReserved(escaped) ? `[${escaped}]` : escaped
+              REGEX_LITERAL_SPECIAL.test(escaped) ? ESCAPE2 + escaped : isReserved(escaped) ? `[${escaped}]` : escaped
             );
           }
           index += 2;
@@ -220,7 +220,7 @@ var require_ignore = __commonJS({
         //   quadratic.
         /(\\+)( ?)/g,
         (_, run2, space) => space ? run2.slice(0, run2.length - run2.length % 2) + SPACE : run2,
-        ESCAPE + SPACE
+        ESCAPE2 + SPACE
       ],
       // git's wildmatch() reads a run of two or more asterisks as one globstar
       //   whenever the run fills a path segment: it starts the pattern or follows
@@ -350,14 +350,14 @@ var require_ignore = __commonJS({
         // For example, if a user escape a '\\*',
         // after step 3, the result will be '\\\\\\*'
         /\\\\\\(?=[$.|*+(){^])/g,
-        () => ESCAPE,
-        ESCAPE + ESCAPE
+        () => ESCAPE2,
+        ESCAPE2 + ESCAPE2
       ],
       [
         // '\\\\' -> '\\'
         /\\\\/g,
-        () => ESCAPE,
-        ESCAPE + ESCAPE
+        () => ESCAPE2,
+        ESCAPE2 + ESCAPE2
       ],
       [
         // Every real bracket expression -- POSIX classes included -- has already
@@ -367,7 +367,7 @@ var require_ignore = __commonJS({
         //   `]`, and `\]` is held aside long before this.
         /\\\[([^\]/]*?)($|\])/g,
         // '\\[bar]' -> '\\\\[bar]'
-        (match, range, close) => `\\[${range}${close}`,
+        (match, range2, close) => `\\[${range2}${close}`,
         "["
       ],
       // ending
@@ -432,19 +432,19 @@ var require_ignore = __commonJS({
             end++;
           }
           while (end < length && source[end] !== "]") {
-            end += source[end] === ESCAPE ? 2 : 1;
+            end += source[end] === ESCAPE2 ? 2 : 1;
           }
           end++;
           tokens.push({ single: source.slice(index, end) });
           index = end;
-        } else if (char === ESCAPE) {
+        } else if (char === ESCAPE2) {
           tokens.push({ single: source.slice(index, index + 2) });
           index += 2;
         } else if (char === "(") {
           let depth = 0;
           let end = index;
           do {
-            if (source[end] === ESCAPE) {
+            if (source[end] === ESCAPE2) {
               end++;
             } else if (source[end] === "(") {
               depth++;
@@ -533,26 +533,26 @@ var require_ignore = __commonJS({
       const index = body.indexOf(SLASH);
       return index < 0 || index === body.length - 1;
     };
-    var basenameOf = (path11) => {
-      const end = path11.length - 1;
-      const index = path11.lastIndexOf(
+    var basenameOf = (path28) => {
+      const end = path28.length - 1;
+      const index = path28.lastIndexOf(
         SLASH,
-        path11[end] === SLASH ? end - 1 : end
+        path28[end] === SLASH ? end - 1 : end
       );
-      return index < 0 ? path11 : path11.slice(index + 1);
+      return index < 0 ? path28 : path28.slice(index + 1);
     };
-    var parentOf = (path11) => {
-      if (path11.charCodeAt(0) === SLASH_CODE || path11.indexOf(DOUBLE_SLASH) >= 0) {
-        const slices = path11.split(SLASH).filter(Boolean);
+    var parentOf = (path28) => {
+      if (path28.charCodeAt(0) === SLASH_CODE || path28.indexOf(DOUBLE_SLASH) >= 0) {
+        const slices = path28.split(SLASH).filter(Boolean);
         slices.pop();
         return slices.length ? slices.join(SLASH) + SLASH : EMPTY;
       }
-      const end = path11.length - 1;
-      const cut = path11.lastIndexOf(
+      const end = path28.length - 1;
+      const cut = path28.lastIndexOf(
         SLASH,
-        path11.charCodeAt(end) === SLASH_CODE ? end - 1 : end
+        path28.charCodeAt(end) === SLASH_CODE ? end - 1 : end
       );
-      return cut < 0 ? EMPTY : path11.slice(0, cut + 1);
+      return cut < 0 ? EMPTY : path28.slice(0, cut + 1);
     };
     var isString = (subject) => typeof subject === "string";
     var checkPattern = (pattern) => pattern && isString(pattern);
@@ -597,11 +597,11 @@ var require_ignore = __commonJS({
       }
     };
     var hasTrailingBackslash = (str) => {
-      let count3 = 0;
-      while (str[str.length - count3 - 1] === ESCAPE) {
-        count3++;
+      let count4 = 0;
+      while (str[str.length - count4 - 1] === ESCAPE2) {
+        count4++;
       }
-      return count3 % 2 === 1;
+      return count4 % 2 === 1;
     };
     var trimEnd = (body, stripLineEnd) => {
       let lineEnd = body.length;
@@ -623,7 +623,7 @@ var require_ignore = __commonJS({
         return body.slice(0, lineEnd);
       }
       let backslashes = 0;
-      while (body[end - backslashes - 1] === ESCAPE) {
+      while (body[end - backslashes - 1] === ESCAPE2) {
         backslashes++;
       }
       return backslashes % 2 ? body.slice(0, end - 1) + SPACE : body.slice(0, end);
@@ -671,17 +671,17 @@ var require_ignore = __commonJS({
         }
         const isStr = isString(pattern);
         const raw = isStr ? pattern : pattern.pattern;
-        const rule2 = checkPattern(raw) && createRule(
+        const rule = checkPattern(raw) && createRule(
           raw,
           isStr ? UNDEFINED : pattern.mark,
           this._ignoreCase,
           !this._split,
           this._stripBOM && !index
         );
-        if (rule2) {
+        if (rule) {
           this._added = true;
-          this._rules.push(rule2);
-          if (matchesBasename(rule2.body)) {
+          this._rules.push(rule);
+          if (matchesBasename(rule.body)) {
             this._basenameCount++;
           }
         }
@@ -702,7 +702,7 @@ var require_ignore = __commonJS({
       // Match the literal 'abc/' for `checkIgnore`, last rule wins. Only a rule
       //   ending in a wildcard can match it (see `checkSourceOf`), so the rest
       //   are left out once, rather than tested or compiled for every path.
-      testLiteral(path11) {
+      testLiteral(path28) {
         const rules = this._literalRules || (this._literalRules = this._rules.filter(
           ({ body }) => body[body.length - (body[body.length - 1] === SLASH ? 2 : 1)] === "*"
         ));
@@ -710,11 +710,11 @@ var require_ignore = __commonJS({
         let unignored = false;
         let matchedRule;
         for (let index = rules.length - 1; index >= 0; index--) {
-          const rule2 = rules[index];
-          if (rule2.checkRegex.test(path11)) {
-            ignored = !rule2.negative;
-            unignored = rule2.negative;
-            matchedRule = rule2.negative ? UNDEFINED : rule2;
+          const rule = rules[index];
+          if (rule.checkRegex.test(path28)) {
+            ignored = !rule.negative;
+            unignored = rule.negative;
+            matchedRule = rule.negative ? UNDEFINED : rule;
             break;
           }
         }
@@ -731,23 +731,23 @@ var require_ignore = __commonJS({
       //
       // - mode `string` either `MODE_IGNORE` or `MODE_CHECK_IGNORE`
       // @returns {TestResult}
-      test(path11, mode) {
+      test(path28, mode) {
         const rules = this._rules;
         const { length } = rules;
         const shortcut = this._basenameCount * 2 >= length;
-        const basename = shortcut ? basenameOf(path11) : path11;
+        const basename = shortcut ? basenameOf(path28) : path28;
         for (let index = length - 1; index >= 0; index--) {
-          const rule2 = rules[index];
-          if (rule2[mode].test(
-            shortcut && rule2._basenameOnly ? basename : path11
+          const rule = rules[index];
+          if (rule[mode].test(
+            shortcut && rule._basenameOnly ? basename : path28
           )) {
-            const { negative } = rule2;
+            const { negative } = rule;
             const ret = {
               ignored: !negative,
               unignored: negative
             };
             if (!negative) {
-              ret.rule = rule2;
+              ret.rule = rule;
             }
             return ret;
           }
@@ -761,17 +761,17 @@ var require_ignore = __commonJS({
     var throwError = (message, Ctor) => {
       throw new Ctor(message);
     };
-    var checkPath = (path11, originalPath, doThrow) => {
-      if (!isString(path11)) {
+    var checkPath = (path28, originalPath, doThrow) => {
+      if (!isString(path28)) {
         return doThrow(
           `path must be a string, but got \`${originalPath}\``,
           TypeError
         );
       }
-      if (!path11) {
+      if (!path28) {
         return doThrow(`path must not be empty`, TypeError);
       }
-      if (checkPath.isNotRelative(path11)) {
+      if (checkPath.isNotRelative(path28)) {
         const r = "`path.relative()`d";
         return doThrow(
           `path should be a ${r} string, but got "${originalPath}"`,
@@ -780,25 +780,25 @@ var require_ignore = __commonJS({
       }
       return true;
     };
-    var isNotRelative = (path11) => {
-      const first = path11.charCodeAt(0);
+    var isNotRelative = (path28) => {
+      const first = path28.charCodeAt(0);
       if (first === SLASH_CODE) {
         return true;
       }
       if (first !== DOT_CODE) {
         return false;
       }
-      if (path11.length === 1) {
+      if (path28.length === 1) {
         return true;
       }
-      const second = path11.charCodeAt(1);
+      const second = path28.charCodeAt(1);
       if (second === SLASH_CODE) {
         return true;
       }
       if (second !== DOT_CODE) {
         return false;
       }
-      return path11.length === 2 || path11.charCodeAt(2) === SLASH_CODE;
+      return path28.length === 2 || path28.charCodeAt(2) === SLASH_CODE;
     };
     checkPath.isNotRelative = isNotRelative;
     checkPath.convert = (p) => p;
@@ -829,59 +829,59 @@ var require_ignore = __commonJS({
         return this.add(pattern);
       }
       // @returns {TestResult}
-      _test(originalPath, cache, path11) {
+      _test(originalPath, cache, path28) {
         checkPath(
-          path11,
+          path28,
           originalPath,
           this._strictPathCheck ? throwError : RETURN_FALSE
         );
-        return path11 ? this._t(path11, cache) : {
+        return path28 ? this._t(path28, cache) : {
           ignored: false,
           unignored: false
         };
       }
       checkIgnore(target) {
-        const path11 = convertPath(target);
-        if (!path11 || path11.charCodeAt(path11.length - 1) !== SLASH_CODE) {
-          return this._test(target, this._testCache, path11);
+        const path28 = convertPath(target);
+        if (!path28 || path28.charCodeAt(path28.length - 1) !== SLASH_CODE) {
+          return this._test(target, this._testCache, path28);
         }
-        const dir = this._t(path11, this._testCache);
+        const dir = this._t(path28, this._testCache);
         if (dir.ignored) {
           return dir;
         }
-        const literal2 = this._rules.testLiteral(path11);
+        const literal2 = this._rules.testLiteral(path28);
         return literal2.ignored || literal2.unignored ? literal2 : dir;
       }
-      _t(path11, cache) {
-        const cached = cache[path11];
+      _t(path28, cache) {
+        const cached = cache[path28];
         if (cached) {
           return cached;
         }
-        const parentPath = parentOf(path11);
+        const parentPath = parentOf(path28);
         const parent = parentPath ? this._t(parentPath, cache) : UNDEFINED;
-        return cache[path11] = parent && parent.ignored ? parent : this._rules.test(path11, MODE_IGNORE);
+        return cache[path28] = parent && parent.ignored ? parent : this._rules.test(path28, MODE_IGNORE);
       }
-      ignores(path11) {
-        return this._test(path11, this._ignoreCache, convertPath(path11)).ignored;
+      ignores(path28) {
+        return this._test(path28, this._ignoreCache, convertPath(path28)).ignored;
       }
       createFilter() {
-        return (path11) => !this.ignores(path11);
+        return (path28) => !this.ignores(path28);
       }
       filter(paths) {
         return makeArray(paths).filter(this.createFilter());
       }
       // @returns {TestResult}
-      test(path11) {
-        return this._test(path11, this._testCache, convertPath(path11));
+      test(path28) {
+        return this._test(path28, this._testCache, convertPath(path28));
       }
     };
     var factory = (options) => new Ignore(options);
-    var isPathValid = (path11) => checkPath(convertPath(path11), path11, RETURN_FALSE);
+    var isPathValid = (path28) => checkPath(convertPath(path28), path28, RETURN_FALSE);
     var setupWindows = () => {
       const makePosix = (str) => /^\\\\\?\\/.test(str) || /["<>|\u0000-\u001F]+/u.test(str) ? str : str.replace(/\\/g, "/");
       checkPath.convert = makePosix;
       const REGEX_TEST_WINDOWS_PATH_ABSOLUTE = /^[a-z]:\//i;
-      checkPath.isNotRelative = (path11) => REGEX_TEST_WINDOWS_PATH_ABSOLUTE.test(path11) || isNotRelative(path11);
+      checkPath.isNotRelative = (path28) => REGEX_TEST_WINDOWS_PATH_ABSOLUTE.test(path28) || isNotRelative(path28);
     };
     if (
       // Detect `process` so that it can run in browsers.
@@ -896,19 +896,7630 @@ var require_ignore = __commonJS({
   }
 });
 
-// package.json
-var version = "2.0.0";
-
-// lib/disk/errors.ts
-var codeOf = (error) => error?.code;
-var messageOf = (error) => error instanceof Error ? error.message : String(error);
-function unlessMissing(read) {
-  try {
-    return read();
-  } catch (error) {
-    if (codeOf(error) === "ENOENT" || codeOf(error) === "ENOTDIR") return void 0;
-    throw error;
+// node_modules/yaml/dist/nodes/identity.js
+var require_identity = __commonJS({
+  "node_modules/yaml/dist/nodes/identity.js"(exports2) {
+    "use strict";
+    var ALIAS = /* @__PURE__ */ Symbol.for("yaml.alias");
+    var DOC = /* @__PURE__ */ Symbol.for("yaml.document");
+    var MAP = /* @__PURE__ */ Symbol.for("yaml.map");
+    var PAIR2 = /* @__PURE__ */ Symbol.for("yaml.pair");
+    var SCALAR = /* @__PURE__ */ Symbol.for("yaml.scalar");
+    var SEQ = /* @__PURE__ */ Symbol.for("yaml.seq");
+    var NODE_TYPE = /* @__PURE__ */ Symbol.for("yaml.node.type");
+    var isAlias = (node) => !!node && typeof node === "object" && node[NODE_TYPE] === ALIAS;
+    var isDocument = (node) => !!node && typeof node === "object" && node[NODE_TYPE] === DOC;
+    var isMap = (node) => !!node && typeof node === "object" && node[NODE_TYPE] === MAP;
+    var isPair = (node) => !!node && typeof node === "object" && node[NODE_TYPE] === PAIR2;
+    var isScalar = (node) => !!node && typeof node === "object" && node[NODE_TYPE] === SCALAR;
+    var isSeq = (node) => !!node && typeof node === "object" && node[NODE_TYPE] === SEQ;
+    function isCollection(node) {
+      if (node && typeof node === "object")
+        switch (node[NODE_TYPE]) {
+          case MAP:
+          case SEQ:
+            return true;
+        }
+      return false;
+    }
+    function isNode(node) {
+      if (node && typeof node === "object")
+        switch (node[NODE_TYPE]) {
+          case ALIAS:
+          case MAP:
+          case SCALAR:
+          case SEQ:
+            return true;
+        }
+      return false;
+    }
+    var hasAnchor = (node) => (isScalar(node) || isCollection(node)) && !!node.anchor;
+    exports2.ALIAS = ALIAS;
+    exports2.DOC = DOC;
+    exports2.MAP = MAP;
+    exports2.NODE_TYPE = NODE_TYPE;
+    exports2.PAIR = PAIR2;
+    exports2.SCALAR = SCALAR;
+    exports2.SEQ = SEQ;
+    exports2.hasAnchor = hasAnchor;
+    exports2.isAlias = isAlias;
+    exports2.isCollection = isCollection;
+    exports2.isDocument = isDocument;
+    exports2.isMap = isMap;
+    exports2.isNode = isNode;
+    exports2.isPair = isPair;
+    exports2.isScalar = isScalar;
+    exports2.isSeq = isSeq;
   }
+});
+
+// node_modules/yaml/dist/visit.js
+var require_visit = __commonJS({
+  "node_modules/yaml/dist/visit.js"(exports2) {
+    "use strict";
+    var identity = require_identity();
+    var BREAK2 = /* @__PURE__ */ Symbol("break visit");
+    var SKIP = /* @__PURE__ */ Symbol("skip children");
+    var REMOVE = /* @__PURE__ */ Symbol("remove node");
+    function visit3(node, visitor) {
+      const visitor_ = initVisitor(visitor);
+      if (identity.isDocument(node)) {
+        const cd = visit_(null, node.contents, visitor_, Object.freeze([node]));
+        if (cd === REMOVE)
+          node.contents = null;
+      } else
+        visit_(null, node, visitor_, Object.freeze([]));
+    }
+    visit3.BREAK = BREAK2;
+    visit3.SKIP = SKIP;
+    visit3.REMOVE = REMOVE;
+    function visit_(key, node, visitor, path28) {
+      const ctrl = callVisitor(key, node, visitor, path28);
+      if (identity.isNode(ctrl) || identity.isPair(ctrl)) {
+        replaceNode(key, path28, ctrl);
+        return visit_(key, ctrl, visitor, path28);
+      }
+      if (typeof ctrl !== "symbol") {
+        if (identity.isCollection(node)) {
+          path28 = Object.freeze(path28.concat(node));
+          for (let i = 0; i < node.items.length; ++i) {
+            const ci = visit_(i, node.items[i], visitor, path28);
+            if (typeof ci === "number")
+              i = ci - 1;
+            else if (ci === BREAK2)
+              return BREAK2;
+            else if (ci === REMOVE) {
+              node.items.splice(i, 1);
+              i -= 1;
+            }
+          }
+        } else if (identity.isPair(node)) {
+          path28 = Object.freeze(path28.concat(node));
+          const ck = visit_("key", node.key, visitor, path28);
+          if (ck === BREAK2)
+            return BREAK2;
+          else if (ck === REMOVE)
+            node.key = null;
+          const cv = visit_("value", node.value, visitor, path28);
+          if (cv === BREAK2)
+            return BREAK2;
+          else if (cv === REMOVE)
+            node.value = null;
+        }
+      }
+      return ctrl;
+    }
+    async function visitAsync(node, visitor) {
+      const visitor_ = initVisitor(visitor);
+      if (identity.isDocument(node)) {
+        const cd = await visitAsync_(null, node.contents, visitor_, Object.freeze([node]));
+        if (cd === REMOVE)
+          node.contents = null;
+      } else
+        await visitAsync_(null, node, visitor_, Object.freeze([]));
+    }
+    visitAsync.BREAK = BREAK2;
+    visitAsync.SKIP = SKIP;
+    visitAsync.REMOVE = REMOVE;
+    async function visitAsync_(key, node, visitor, path28) {
+      const ctrl = await callVisitor(key, node, visitor, path28);
+      if (identity.isNode(ctrl) || identity.isPair(ctrl)) {
+        replaceNode(key, path28, ctrl);
+        return visitAsync_(key, ctrl, visitor, path28);
+      }
+      if (typeof ctrl !== "symbol") {
+        if (identity.isCollection(node)) {
+          path28 = Object.freeze(path28.concat(node));
+          for (let i = 0; i < node.items.length; ++i) {
+            const ci = await visitAsync_(i, node.items[i], visitor, path28);
+            if (typeof ci === "number")
+              i = ci - 1;
+            else if (ci === BREAK2)
+              return BREAK2;
+            else if (ci === REMOVE) {
+              node.items.splice(i, 1);
+              i -= 1;
+            }
+          }
+        } else if (identity.isPair(node)) {
+          path28 = Object.freeze(path28.concat(node));
+          const ck = await visitAsync_("key", node.key, visitor, path28);
+          if (ck === BREAK2)
+            return BREAK2;
+          else if (ck === REMOVE)
+            node.key = null;
+          const cv = await visitAsync_("value", node.value, visitor, path28);
+          if (cv === BREAK2)
+            return BREAK2;
+          else if (cv === REMOVE)
+            node.value = null;
+        }
+      }
+      return ctrl;
+    }
+    function initVisitor(visitor) {
+      if (typeof visitor === "object" && (visitor.Collection || visitor.Node || visitor.Value)) {
+        return Object.assign({
+          Alias: visitor.Node,
+          Map: visitor.Node,
+          Scalar: visitor.Node,
+          Seq: visitor.Node
+        }, visitor.Value && {
+          Map: visitor.Value,
+          Scalar: visitor.Value,
+          Seq: visitor.Value
+        }, visitor.Collection && {
+          Map: visitor.Collection,
+          Seq: visitor.Collection
+        }, visitor);
+      }
+      return visitor;
+    }
+    function callVisitor(key, node, visitor, path28) {
+      if (typeof visitor === "function")
+        return visitor(key, node, path28);
+      if (identity.isMap(node))
+        return visitor.Map?.(key, node, path28);
+      if (identity.isSeq(node))
+        return visitor.Seq?.(key, node, path28);
+      if (identity.isPair(node))
+        return visitor.Pair?.(key, node, path28);
+      if (identity.isScalar(node))
+        return visitor.Scalar?.(key, node, path28);
+      if (identity.isAlias(node))
+        return visitor.Alias?.(key, node, path28);
+      return void 0;
+    }
+    function replaceNode(key, path28, node) {
+      const parent = path28[path28.length - 1];
+      if (identity.isCollection(parent)) {
+        parent.items[key] = node;
+      } else if (identity.isPair(parent)) {
+        if (key === "key")
+          parent.key = node;
+        else
+          parent.value = node;
+      } else if (identity.isDocument(parent)) {
+        parent.contents = node;
+      } else {
+        const pt = identity.isAlias(parent) ? "alias" : "scalar";
+        throw new Error(`Cannot replace node with ${pt} parent`);
+      }
+    }
+    exports2.visit = visit3;
+    exports2.visitAsync = visitAsync;
+  }
+});
+
+// node_modules/yaml/dist/doc/directives.js
+var require_directives = __commonJS({
+  "node_modules/yaml/dist/doc/directives.js"(exports2) {
+    "use strict";
+    var identity = require_identity();
+    var visit3 = require_visit();
+    var escapeChars = {
+      "!": "%21",
+      ",": "%2C",
+      "[": "%5B",
+      "]": "%5D",
+      "{": "%7B",
+      "}": "%7D"
+    };
+    var escapeTagName = (tn) => tn.replace(/[!,[\]{}]/g, (ch) => escapeChars[ch]);
+    var Directives = class _Directives {
+      constructor(yaml, tags) {
+        this.docStart = null;
+        this.docEnd = false;
+        this.yaml = Object.assign({}, _Directives.defaultYaml, yaml);
+        this.tags = Object.assign({}, _Directives.defaultTags, tags);
+      }
+      clone() {
+        const copy = new _Directives(this.yaml, this.tags);
+        copy.docStart = this.docStart;
+        return copy;
+      }
+      /**
+       * During parsing, get a Directives instance for the current document and
+       * update the stream state according to the current version's spec.
+       */
+      atDocument() {
+        const res = new _Directives(this.yaml, this.tags);
+        switch (this.yaml.version) {
+          case "1.1":
+            this.atNextDocument = true;
+            break;
+          case "1.2":
+            this.atNextDocument = false;
+            this.yaml = {
+              explicit: _Directives.defaultYaml.explicit,
+              version: "1.2"
+            };
+            this.tags = Object.assign({}, _Directives.defaultTags);
+            break;
+        }
+        return res;
+      }
+      /**
+       * @param onError - May be called even if the action was successful
+       * @returns `true` on success
+       */
+      add(line, onError) {
+        if (this.atNextDocument) {
+          this.yaml = { explicit: _Directives.defaultYaml.explicit, version: "1.1" };
+          this.tags = Object.assign({}, _Directives.defaultTags);
+          this.atNextDocument = false;
+        }
+        const parts = line.trim().split(/[ \t]+/);
+        const name = parts.shift();
+        switch (name) {
+          case "%TAG": {
+            if (parts.length !== 2) {
+              onError(0, "%TAG directive should contain exactly two parts");
+              if (parts.length < 2)
+                return false;
+            }
+            const [handle, prefix] = parts;
+            this.tags[handle] = prefix;
+            return true;
+          }
+          case "%YAML": {
+            this.yaml.explicit = true;
+            if (parts.length !== 1) {
+              onError(0, "%YAML directive should contain exactly one part");
+              return false;
+            }
+            const [version3] = parts;
+            if (version3 === "1.1" || version3 === "1.2") {
+              this.yaml.version = version3;
+              return true;
+            } else {
+              const isValid = /^\d+\.\d+$/.test(version3);
+              onError(6, `Unsupported YAML version ${version3}`, isValid);
+              return false;
+            }
+          }
+          default:
+            onError(0, `Unknown directive ${name}`, true);
+            return false;
+        }
+      }
+      /**
+       * Resolves a tag, matching handles to those defined in %TAG directives.
+       *
+       * @returns Resolved tag, which may also be the non-specific tag `'!'` or a
+       *   `'!local'` tag, or `null` if unresolvable.
+       */
+      tagName(source, onError) {
+        if (source === "!")
+          return "!";
+        if (source[0] !== "!") {
+          onError(`Not a valid tag: ${source}`);
+          return null;
+        }
+        if (source[1] === "<") {
+          const verbatim = source.slice(2, -1);
+          if (verbatim === "!" || verbatim === "!!") {
+            onError(`Verbatim tags aren't resolved, so ${source} is invalid.`);
+            return null;
+          }
+          if (source[source.length - 1] !== ">")
+            onError("Verbatim tags must end with a >");
+          return verbatim;
+        }
+        const [, handle, suffix] = source.match(/^(.*!)([^!]*)$/s);
+        if (!suffix)
+          onError(`The ${source} tag has no suffix`);
+        const prefix = this.tags[handle];
+        if (prefix) {
+          try {
+            return prefix + decodeURIComponent(suffix);
+          } catch (error) {
+            onError(String(error));
+            return null;
+          }
+        }
+        if (handle === "!")
+          return source;
+        onError(`Could not resolve tag: ${source}`);
+        return null;
+      }
+      /**
+       * Given a fully resolved tag, returns its printable string form,
+       * taking into account current tag prefixes and defaults.
+       */
+      tagString(tag) {
+        for (const [handle, prefix] of Object.entries(this.tags)) {
+          if (tag.startsWith(prefix))
+            return handle + escapeTagName(tag.substring(prefix.length));
+        }
+        return tag[0] === "!" ? tag : `!<${tag}>`;
+      }
+      toString(doc) {
+        const lines = this.yaml.explicit ? [`%YAML ${this.yaml.version || "1.2"}`] : [];
+        const tagEntries = Object.entries(this.tags);
+        let tagNames;
+        if (doc && tagEntries.length > 0 && identity.isNode(doc.contents)) {
+          const tags = {};
+          visit3.visit(doc.contents, (_key, node) => {
+            if (identity.isNode(node) && node.tag)
+              tags[node.tag] = true;
+          });
+          tagNames = Object.keys(tags);
+        } else
+          tagNames = [];
+        for (const [handle, prefix] of tagEntries) {
+          if (handle === "!!" && prefix === "tag:yaml.org,2002:")
+            continue;
+          if (!doc || tagNames.some((tn) => tn.startsWith(prefix)))
+            lines.push(`%TAG ${handle} ${prefix}`);
+        }
+        return lines.join("\n");
+      }
+    };
+    Directives.defaultYaml = { explicit: false, version: "1.2" };
+    Directives.defaultTags = { "!!": "tag:yaml.org,2002:" };
+    exports2.Directives = Directives;
+  }
+});
+
+// node_modules/yaml/dist/doc/anchors.js
+var require_anchors = __commonJS({
+  "node_modules/yaml/dist/doc/anchors.js"(exports2) {
+    "use strict";
+    var identity = require_identity();
+    var visit3 = require_visit();
+    function anchorIsValid(anchor) {
+      if (/[\x00-\x19\s,[\]{}]/.test(anchor)) {
+        const sa = JSON.stringify(anchor);
+        const msg = `Anchor must not contain whitespace or control characters: ${sa}`;
+        throw new Error(msg);
+      }
+      return true;
+    }
+    function anchorNames(root) {
+      const anchors = /* @__PURE__ */ new Set();
+      visit3.visit(root, {
+        Value(_key, node) {
+          if (node.anchor)
+            anchors.add(node.anchor);
+        }
+      });
+      return anchors;
+    }
+    function findNewAnchor(prefix, exclude) {
+      for (let i = 1; true; ++i) {
+        const name = `${prefix}${i}`;
+        if (!exclude.has(name))
+          return name;
+      }
+    }
+    function createNodeAnchors(doc, prefix) {
+      const aliasObjects = [];
+      const sourceObjects = /* @__PURE__ */ new Map();
+      let prevAnchors = null;
+      return {
+        onAnchor: (source) => {
+          aliasObjects.push(source);
+          prevAnchors ?? (prevAnchors = anchorNames(doc));
+          const anchor = findNewAnchor(prefix, prevAnchors);
+          prevAnchors.add(anchor);
+          return anchor;
+        },
+        /**
+         * With circular references, the source node is only resolved after all
+         * of its child nodes are. This is why anchors are set only after all of
+         * the nodes have been created.
+         */
+        setAnchors: () => {
+          for (const source of aliasObjects) {
+            const ref = sourceObjects.get(source);
+            if (typeof ref === "object" && ref.anchor && (identity.isScalar(ref.node) || identity.isCollection(ref.node))) {
+              ref.node.anchor = ref.anchor;
+            } else {
+              const error = new Error("Failed to resolve repeated object (this should not happen)");
+              error.source = source;
+              throw error;
+            }
+          }
+        },
+        sourceObjects
+      };
+    }
+    exports2.anchorIsValid = anchorIsValid;
+    exports2.anchorNames = anchorNames;
+    exports2.createNodeAnchors = createNodeAnchors;
+    exports2.findNewAnchor = findNewAnchor;
+  }
+});
+
+// node_modules/yaml/dist/doc/applyReviver.js
+var require_applyReviver = __commonJS({
+  "node_modules/yaml/dist/doc/applyReviver.js"(exports2) {
+    "use strict";
+    function applyReviver(reviver, obj, key, val) {
+      if (val && typeof val === "object") {
+        if (Array.isArray(val)) {
+          for (let i = 0, len = val.length; i < len; ++i) {
+            const v0 = val[i];
+            const v1 = applyReviver(reviver, val, String(i), v0);
+            if (v1 === void 0)
+              delete val[i];
+            else if (v1 !== v0)
+              val[i] = v1;
+          }
+        } else if (val instanceof Map) {
+          for (const k of Array.from(val.keys())) {
+            const v0 = val.get(k);
+            const v1 = applyReviver(reviver, val, k, v0);
+            if (v1 === void 0)
+              val.delete(k);
+            else if (v1 !== v0)
+              val.set(k, v1);
+          }
+        } else if (val instanceof Set) {
+          for (const v0 of Array.from(val)) {
+            const v1 = applyReviver(reviver, val, v0, v0);
+            if (v1 === void 0)
+              val.delete(v0);
+            else if (v1 !== v0) {
+              val.delete(v0);
+              val.add(v1);
+            }
+          }
+        } else {
+          for (const [k, v0] of Object.entries(val)) {
+            const v1 = applyReviver(reviver, val, k, v0);
+            if (v1 === void 0)
+              delete val[k];
+            else if (v1 !== v0)
+              val[k] = v1;
+          }
+        }
+      }
+      return reviver.call(obj, key, val);
+    }
+    exports2.applyReviver = applyReviver;
+  }
+});
+
+// node_modules/yaml/dist/nodes/toJS.js
+var require_toJS = __commonJS({
+  "node_modules/yaml/dist/nodes/toJS.js"(exports2) {
+    "use strict";
+    var identity = require_identity();
+    function toJS(value, arg, ctx) {
+      if (Array.isArray(value))
+        return value.map((v, i) => toJS(v, String(i), ctx));
+      if (value && typeof value.toJSON === "function") {
+        if (!ctx || !identity.hasAnchor(value))
+          return value.toJSON(arg, ctx);
+        const data = { aliasCount: 0, count: 1, res: void 0 };
+        ctx.anchors.set(value, data);
+        ctx.onCreate = (res2) => {
+          data.res = res2;
+          delete ctx.onCreate;
+        };
+        const res = value.toJSON(arg, ctx);
+        if (ctx.onCreate)
+          ctx.onCreate(res);
+        return res;
+      }
+      if (typeof value === "bigint" && !ctx?.keep)
+        return Number(value);
+      return value;
+    }
+    exports2.toJS = toJS;
+  }
+});
+
+// node_modules/yaml/dist/nodes/Node.js
+var require_Node = __commonJS({
+  "node_modules/yaml/dist/nodes/Node.js"(exports2) {
+    "use strict";
+    var applyReviver = require_applyReviver();
+    var identity = require_identity();
+    var toJS = require_toJS();
+    var NodeBase = class {
+      constructor(type) {
+        Object.defineProperty(this, identity.NODE_TYPE, { value: type });
+      }
+      /** Create a copy of this node.  */
+      clone() {
+        const copy = Object.create(Object.getPrototypeOf(this), Object.getOwnPropertyDescriptors(this));
+        if (this.range)
+          copy.range = this.range.slice();
+        return copy;
+      }
+      /** A plain JavaScript representation of this node. */
+      toJS(doc, { mapAsMap, maxAliasCount, onAnchor, reviver } = {}) {
+        if (!identity.isDocument(doc))
+          throw new TypeError("A document argument is required");
+        const ctx = {
+          anchors: /* @__PURE__ */ new Map(),
+          doc,
+          keep: true,
+          mapAsMap: mapAsMap === true,
+          mapKeyWarned: false,
+          maxAliasCount: typeof maxAliasCount === "number" ? maxAliasCount : 100
+        };
+        const res = toJS.toJS(this, "", ctx);
+        if (typeof onAnchor === "function")
+          for (const { count: count4, res: res2 } of ctx.anchors.values())
+            onAnchor(res2, count4);
+        return typeof reviver === "function" ? applyReviver.applyReviver(reviver, { "": res }, "", res) : res;
+      }
+    };
+    exports2.NodeBase = NodeBase;
+  }
+});
+
+// node_modules/yaml/dist/nodes/Alias.js
+var require_Alias = __commonJS({
+  "node_modules/yaml/dist/nodes/Alias.js"(exports2) {
+    "use strict";
+    var anchors = require_anchors();
+    var visit3 = require_visit();
+    var identity = require_identity();
+    var Node = require_Node();
+    var toJS = require_toJS();
+    var Alias = class extends Node.NodeBase {
+      constructor(source) {
+        super(identity.ALIAS);
+        this.source = source;
+        Object.defineProperty(this, "tag", {
+          set() {
+            throw new Error("Alias nodes cannot have tags");
+          }
+        });
+      }
+      /**
+       * Resolve the value of this alias within `doc`, finding the last
+       * instance of the `source` anchor before this node.
+       */
+      resolve(doc, ctx) {
+        if (ctx?.maxAliasCount === 0)
+          throw new ReferenceError("Alias resolution is disabled");
+        let nodes;
+        if (ctx?.aliasResolveCache) {
+          nodes = ctx.aliasResolveCache;
+        } else {
+          nodes = [];
+          visit3.visit(doc, {
+            Node: (_key, node) => {
+              if (identity.isAlias(node) || identity.hasAnchor(node))
+                nodes.push(node);
+            }
+          });
+          if (ctx)
+            ctx.aliasResolveCache = nodes;
+        }
+        let found2 = void 0;
+        for (const node of nodes) {
+          if (node === this)
+            break;
+          if (node.anchor === this.source)
+            found2 = node;
+        }
+        if (found2 && ctx) {
+          const { anchors: anchors2, doc: doc2, maxAliasCount } = ctx;
+          let data = anchors2.get(found2);
+          if (!data) {
+            toJS.toJS(found2, null, ctx);
+            data = anchors2.get(found2);
+          }
+          if (data?.res === void 0) {
+            const msg = "This should not happen: Alias anchor was not resolved?";
+            throw new ReferenceError(msg);
+          }
+          if (maxAliasCount >= 0) {
+            data.count += 1;
+            if (data.aliasCount === 0)
+              data.aliasCount = getAliasCount(doc2, found2, anchors2);
+            if (data.count * data.aliasCount > maxAliasCount) {
+              const msg = "Excessive alias count indicates a resource exhaustion attack";
+              throw new ReferenceError(msg);
+            }
+          }
+        }
+        return found2;
+      }
+      toJSON(_arg, ctx) {
+        if (!ctx)
+          return { source: this.source };
+        const source = this.resolve(ctx.doc, ctx);
+        if (!source) {
+          const msg = `Unresolved alias (the anchor must be set before the alias): ${this.source}`;
+          throw new ReferenceError(msg);
+        }
+        return ctx.anchors.get(source).res;
+      }
+      toString(ctx, _onComment, _onChompKeep) {
+        const src = `*${this.source}`;
+        if (ctx) {
+          anchors.anchorIsValid(this.source);
+          if (ctx.options.verifyAliasOrder && !ctx.anchors.has(this.source)) {
+            const msg = `Unresolved alias (the anchor must be set before the alias): ${this.source}`;
+            throw new Error(msg);
+          }
+          if (ctx.implicitKey)
+            return `${src} `;
+        }
+        return src;
+      }
+    };
+    function getAliasCount(doc, node, anchors2) {
+      if (identity.isAlias(node)) {
+        const source = node.resolve(doc);
+        const anchor = anchors2 && source && anchors2.get(source);
+        return anchor ? anchor.count * anchor.aliasCount : 0;
+      } else if (identity.isCollection(node)) {
+        let count4 = 0;
+        for (const item of node.items) {
+          const c = getAliasCount(doc, item, anchors2);
+          if (c > count4)
+            count4 = c;
+        }
+        return count4;
+      } else if (identity.isPair(node)) {
+        const kc = getAliasCount(doc, node.key, anchors2);
+        const vc = getAliasCount(doc, node.value, anchors2);
+        return Math.max(kc, vc);
+      }
+      return 1;
+    }
+    exports2.Alias = Alias;
+  }
+});
+
+// node_modules/yaml/dist/nodes/Scalar.js
+var require_Scalar = __commonJS({
+  "node_modules/yaml/dist/nodes/Scalar.js"(exports2) {
+    "use strict";
+    var identity = require_identity();
+    var Node = require_Node();
+    var toJS = require_toJS();
+    var isScalarValue = (value) => !value || typeof value !== "function" && typeof value !== "object";
+    var Scalar = class extends Node.NodeBase {
+      constructor(value) {
+        super(identity.SCALAR);
+        this.value = value;
+      }
+      toJSON(arg, ctx) {
+        return ctx?.keep ? this.value : toJS.toJS(this.value, arg, ctx);
+      }
+      toString() {
+        return String(this.value);
+      }
+    };
+    Scalar.BLOCK_FOLDED = "BLOCK_FOLDED";
+    Scalar.BLOCK_LITERAL = "BLOCK_LITERAL";
+    Scalar.PLAIN = "PLAIN";
+    Scalar.QUOTE_DOUBLE = "QUOTE_DOUBLE";
+    Scalar.QUOTE_SINGLE = "QUOTE_SINGLE";
+    exports2.Scalar = Scalar;
+    exports2.isScalarValue = isScalarValue;
+  }
+});
+
+// node_modules/yaml/dist/doc/createNode.js
+var require_createNode = __commonJS({
+  "node_modules/yaml/dist/doc/createNode.js"(exports2) {
+    "use strict";
+    var Alias = require_Alias();
+    var identity = require_identity();
+    var Scalar = require_Scalar();
+    var defaultTagPrefix = "tag:yaml.org,2002:";
+    function findTagObject(value, tagName, tags) {
+      if (tagName) {
+        const match = tags.filter((t) => t.tag === tagName);
+        const tagObj = match.find((t) => !t.format) ?? match[0];
+        if (!tagObj)
+          throw new Error(`Tag ${tagName} not found`);
+        return tagObj;
+      }
+      return tags.find((t) => t.identify?.(value) && !t.format);
+    }
+    function createNode(value, tagName, ctx) {
+      if (identity.isDocument(value))
+        value = value.contents;
+      if (identity.isNode(value))
+        return value;
+      if (identity.isPair(value)) {
+        const map = ctx.schema[identity.MAP].createNode?.(ctx.schema, null, ctx);
+        map.items.push(value);
+        return map;
+      }
+      if (value instanceof String || value instanceof Number || value instanceof Boolean || typeof BigInt !== "undefined" && value instanceof BigInt) {
+        value = value.valueOf();
+      }
+      const { aliasDuplicateObjects, onAnchor, onTagObj, schema, sourceObjects } = ctx;
+      let ref = void 0;
+      if (aliasDuplicateObjects && value && typeof value === "object") {
+        ref = sourceObjects.get(value);
+        if (ref) {
+          ref.anchor ?? (ref.anchor = onAnchor(value));
+          return new Alias.Alias(ref.anchor);
+        } else {
+          ref = { anchor: null, node: null };
+          sourceObjects.set(value, ref);
+        }
+      }
+      if (tagName?.startsWith("!!"))
+        tagName = defaultTagPrefix + tagName.slice(2);
+      let tagObj = findTagObject(value, tagName, schema.tags);
+      if (!tagObj) {
+        if (value && typeof value.toJSON === "function") {
+          value = value.toJSON();
+        }
+        if (!value || typeof value !== "object") {
+          const node2 = new Scalar.Scalar(value);
+          if (ref)
+            ref.node = node2;
+          return node2;
+        }
+        tagObj = value instanceof Map ? schema[identity.MAP] : Symbol.iterator in Object(value) ? schema[identity.SEQ] : schema[identity.MAP];
+      }
+      if (onTagObj) {
+        onTagObj(tagObj);
+        delete ctx.onTagObj;
+      }
+      const node = tagObj?.createNode ? tagObj.createNode(ctx.schema, value, ctx) : typeof tagObj?.nodeClass?.from === "function" ? tagObj.nodeClass.from(ctx.schema, value, ctx) : new Scalar.Scalar(value);
+      if (tagName)
+        node.tag = tagName;
+      else if (!tagObj.default)
+        node.tag = tagObj.tag;
+      if (ref)
+        ref.node = node;
+      return node;
+    }
+    exports2.createNode = createNode;
+  }
+});
+
+// node_modules/yaml/dist/nodes/Collection.js
+var require_Collection = __commonJS({
+  "node_modules/yaml/dist/nodes/Collection.js"(exports2) {
+    "use strict";
+    var createNode = require_createNode();
+    var identity = require_identity();
+    var Node = require_Node();
+    function collectionFromPath(schema, path28, value) {
+      let v = value;
+      for (let i = path28.length - 1; i >= 0; --i) {
+        const k = path28[i];
+        if (typeof k === "number" && Number.isInteger(k) && k >= 0) {
+          const a = [];
+          a[k] = v;
+          v = a;
+        } else {
+          v = /* @__PURE__ */ new Map([[k, v]]);
+        }
+      }
+      return createNode.createNode(v, void 0, {
+        aliasDuplicateObjects: false,
+        keepUndefined: false,
+        onAnchor: () => {
+          throw new Error("This should not happen, please report a bug.");
+        },
+        schema,
+        sourceObjects: /* @__PURE__ */ new Map()
+      });
+    }
+    var isEmptyPath = (path28) => path28 == null || typeof path28 === "object" && !!path28[Symbol.iterator]().next().done;
+    var Collection = class extends Node.NodeBase {
+      constructor(type, schema) {
+        super(type);
+        Object.defineProperty(this, "schema", {
+          value: schema,
+          configurable: true,
+          enumerable: false,
+          writable: true
+        });
+      }
+      /**
+       * Create a copy of this collection.
+       *
+       * @param schema - If defined, overwrites the original's schema
+       */
+      clone(schema) {
+        const copy = Object.create(Object.getPrototypeOf(this), Object.getOwnPropertyDescriptors(this));
+        if (schema)
+          copy.schema = schema;
+        copy.items = copy.items.map((it) => identity.isNode(it) || identity.isPair(it) ? it.clone(schema) : it);
+        if (this.range)
+          copy.range = this.range.slice();
+        return copy;
+      }
+      /**
+       * Adds a value to the collection. For `!!map` and `!!omap` the value must
+       * be a Pair instance or a `{ key, value }` object, which may not have a key
+       * that already exists in the map.
+       */
+      addIn(path28, value) {
+        if (isEmptyPath(path28))
+          this.add(value);
+        else {
+          const [key, ...rest] = path28;
+          const node = this.get(key, true);
+          if (identity.isCollection(node))
+            node.addIn(rest, value);
+          else if (node === void 0 && this.schema)
+            this.set(key, collectionFromPath(this.schema, rest, value));
+          else
+            throw new Error(`Expected YAML collection at ${key}. Remaining path: ${rest}`);
+        }
+      }
+      /**
+       * Removes a value from the collection.
+       * @returns `true` if the item was found and removed.
+       */
+      deleteIn(path28) {
+        const [key, ...rest] = path28;
+        if (rest.length === 0)
+          return this.delete(key);
+        const node = this.get(key, true);
+        if (identity.isCollection(node))
+          return node.deleteIn(rest);
+        else
+          throw new Error(`Expected YAML collection at ${key}. Remaining path: ${rest}`);
+      }
+      /**
+       * Returns item at `key`, or `undefined` if not found. By default unwraps
+       * scalar values from their surrounding node; to disable set `keepScalar` to
+       * `true` (collections are always returned intact).
+       */
+      getIn(path28, keepScalar) {
+        const [key, ...rest] = path28;
+        const node = this.get(key, true);
+        if (rest.length === 0)
+          return !keepScalar && identity.isScalar(node) ? node.value : node;
+        else
+          return identity.isCollection(node) ? node.getIn(rest, keepScalar) : void 0;
+      }
+      hasAllNullValues(allowScalar) {
+        return this.items.every((node) => {
+          if (!identity.isPair(node))
+            return false;
+          const n = node.value;
+          return n == null || allowScalar && identity.isScalar(n) && n.value == null && !n.commentBefore && !n.comment && !n.tag;
+        });
+      }
+      /**
+       * Checks if the collection includes a value with the key `key`.
+       */
+      hasIn(path28) {
+        const [key, ...rest] = path28;
+        if (rest.length === 0)
+          return this.has(key);
+        const node = this.get(key, true);
+        return identity.isCollection(node) ? node.hasIn(rest) : false;
+      }
+      /**
+       * Sets a value in this collection. For `!!set`, `value` needs to be a
+       * boolean to add/remove the item from the set.
+       */
+      setIn(path28, value) {
+        const [key, ...rest] = path28;
+        if (rest.length === 0) {
+          this.set(key, value);
+        } else {
+          const node = this.get(key, true);
+          if (identity.isCollection(node))
+            node.setIn(rest, value);
+          else if (node === void 0 && this.schema)
+            this.set(key, collectionFromPath(this.schema, rest, value));
+          else
+            throw new Error(`Expected YAML collection at ${key}. Remaining path: ${rest}`);
+        }
+      }
+    };
+    exports2.Collection = Collection;
+    exports2.collectionFromPath = collectionFromPath;
+    exports2.isEmptyPath = isEmptyPath;
+  }
+});
+
+// node_modules/yaml/dist/stringify/stringifyComment.js
+var require_stringifyComment = __commonJS({
+  "node_modules/yaml/dist/stringify/stringifyComment.js"(exports2) {
+    "use strict";
+    var stringifyComment = (str) => str.replace(/^(?!$)(?: $)?/gm, "#");
+    function indentComment(comment, indent2) {
+      if (/^\n+$/.test(comment))
+        return comment.substring(1);
+      return indent2 ? comment.replace(/^(?! *$)/gm, indent2) : comment;
+    }
+    var lineComment = (str, indent2, comment) => str.endsWith("\n") ? indentComment(comment, indent2) : comment.includes("\n") ? "\n" + indentComment(comment, indent2) : (str.endsWith(" ") ? "" : " ") + comment;
+    exports2.indentComment = indentComment;
+    exports2.lineComment = lineComment;
+    exports2.stringifyComment = stringifyComment;
+  }
+});
+
+// node_modules/yaml/dist/stringify/foldFlowLines.js
+var require_foldFlowLines = __commonJS({
+  "node_modules/yaml/dist/stringify/foldFlowLines.js"(exports2) {
+    "use strict";
+    var FOLD_FLOW = "flow";
+    var FOLD_BLOCK = "block";
+    var FOLD_QUOTED = "quoted";
+    function foldFlowLines(text3, indent2, mode = "flow", { indentAtStart, lineWidth = 80, minContentWidth = 20, onFold, onOverflow } = {}) {
+      if (!lineWidth || lineWidth < 0)
+        return text3;
+      if (lineWidth < minContentWidth)
+        minContentWidth = 0;
+      const endStep = Math.max(1 + minContentWidth, 1 + lineWidth - indent2.length);
+      if (text3.length <= endStep)
+        return text3;
+      const folds = [];
+      const escapedFolds = {};
+      let end = lineWidth - indent2.length;
+      if (typeof indentAtStart === "number") {
+        if (indentAtStart > lineWidth - Math.max(2, minContentWidth))
+          folds.push(0);
+        else
+          end = lineWidth - indentAtStart;
+      }
+      let split2 = void 0;
+      let prev = void 0;
+      let overflow = false;
+      let i = -1;
+      let escStart = -1;
+      let escEnd = -1;
+      if (mode === FOLD_BLOCK) {
+        i = consumeMoreIndentedLines(text3, i, indent2.length);
+        if (i !== -1)
+          end = i + endStep;
+      }
+      for (let ch; ch = text3[i += 1]; ) {
+        if (mode === FOLD_QUOTED && ch === "\\") {
+          escStart = i;
+          switch (text3[i + 1]) {
+            case "x":
+              i += 3;
+              break;
+            case "u":
+              i += 5;
+              break;
+            case "U":
+              i += 9;
+              break;
+            default:
+              i += 1;
+          }
+          escEnd = i;
+        }
+        if (ch === "\n") {
+          if (mode === FOLD_BLOCK)
+            i = consumeMoreIndentedLines(text3, i, indent2.length);
+          end = i + indent2.length + endStep;
+          split2 = void 0;
+        } else {
+          if (ch === " " && prev && prev !== " " && prev !== "\n" && prev !== "	") {
+            const next = text3[i + 1];
+            if (next && next !== " " && next !== "\n" && next !== "	")
+              split2 = i;
+          }
+          if (i >= end) {
+            if (split2) {
+              folds.push(split2);
+              end = split2 + endStep;
+              split2 = void 0;
+            } else if (mode === FOLD_QUOTED) {
+              while (prev === " " || prev === "	") {
+                prev = ch;
+                ch = text3[i += 1];
+                overflow = true;
+              }
+              const j = i > escEnd + 1 ? i - 2 : escStart - 1;
+              if (escapedFolds[j])
+                return text3;
+              folds.push(j);
+              escapedFolds[j] = true;
+              end = j + endStep;
+              split2 = void 0;
+            } else {
+              overflow = true;
+            }
+          }
+        }
+        prev = ch;
+      }
+      if (overflow && onOverflow)
+        onOverflow();
+      if (folds.length === 0)
+        return text3;
+      if (onFold)
+        onFold();
+      let res = text3.slice(0, folds[0]);
+      for (let i2 = 0; i2 < folds.length; ++i2) {
+        const fold = folds[i2];
+        const end2 = folds[i2 + 1] || text3.length;
+        if (fold === 0)
+          res = `
+${indent2}${text3.slice(0, end2)}`;
+        else {
+          if (mode === FOLD_QUOTED && escapedFolds[fold])
+            res += `${text3[fold]}\\`;
+          res += `
+${indent2}${text3.slice(fold + 1, end2)}`;
+        }
+      }
+      return res;
+    }
+    function consumeMoreIndentedLines(text3, i, indent2) {
+      let end = i;
+      let start = i + 1;
+      let ch = text3[start];
+      while (ch === " " || ch === "	") {
+        if (i < start + indent2) {
+          ch = text3[++i];
+        } else {
+          do {
+            ch = text3[++i];
+          } while (ch && ch !== "\n");
+          end = i;
+          start = i + 1;
+          ch = text3[start];
+        }
+      }
+      return end;
+    }
+    exports2.FOLD_BLOCK = FOLD_BLOCK;
+    exports2.FOLD_FLOW = FOLD_FLOW;
+    exports2.FOLD_QUOTED = FOLD_QUOTED;
+    exports2.foldFlowLines = foldFlowLines;
+  }
+});
+
+// node_modules/yaml/dist/stringify/stringifyString.js
+var require_stringifyString = __commonJS({
+  "node_modules/yaml/dist/stringify/stringifyString.js"(exports2) {
+    "use strict";
+    var Scalar = require_Scalar();
+    var foldFlowLines = require_foldFlowLines();
+    var getFoldOptions = (ctx, isBlock) => ({
+      indentAtStart: isBlock ? ctx.indent.length : ctx.indentAtStart,
+      lineWidth: ctx.options.lineWidth,
+      minContentWidth: ctx.options.minContentWidth
+    });
+    var containsDocumentMarker = (str) => /^(%|---|\.\.\.)/m.test(str);
+    function lineLengthOverLimit(str, lineWidth, indentLength) {
+      if (!lineWidth || lineWidth < 0)
+        return false;
+      const limit = lineWidth - indentLength;
+      const strLen = str.length;
+      if (strLen <= limit)
+        return false;
+      for (let i = 0, start = 0; i < strLen; ++i) {
+        if (str[i] === "\n") {
+          if (i - start > limit)
+            return true;
+          start = i + 1;
+          if (strLen - start <= limit)
+            return false;
+        }
+      }
+      return true;
+    }
+    function doubleQuotedString(value, ctx) {
+      const json = JSON.stringify(value);
+      if (ctx.options.doubleQuotedAsJSON)
+        return json;
+      const { implicitKey } = ctx;
+      const minMultiLineLength = ctx.options.doubleQuotedMinMultiLineLength;
+      const indent2 = ctx.indent || (containsDocumentMarker(value) ? "  " : "");
+      let str = "";
+      let start = 0;
+      for (let i = 0, ch = json[i]; ch; ch = json[++i]) {
+        if (ch === " " && json[i + 1] === "\\" && json[i + 2] === "n") {
+          str += json.slice(start, i) + "\\ ";
+          i += 1;
+          start = i;
+          ch = "\\";
+        }
+        if (ch === "\\")
+          switch (json[i + 1]) {
+            case "u":
+              {
+                str += json.slice(start, i);
+                const code = json.substr(i + 2, 4);
+                switch (code) {
+                  case "0000":
+                    str += "\\0";
+                    break;
+                  case "0007":
+                    str += "\\a";
+                    break;
+                  case "000b":
+                    str += "\\v";
+                    break;
+                  case "001b":
+                    str += "\\e";
+                    break;
+                  case "0085":
+                    str += "\\N";
+                    break;
+                  case "00a0":
+                    str += "\\_";
+                    break;
+                  case "2028":
+                    str += "\\L";
+                    break;
+                  case "2029":
+                    str += "\\P";
+                    break;
+                  default:
+                    if (code.substr(0, 2) === "00")
+                      str += "\\x" + code.substr(2);
+                    else
+                      str += json.substr(i, 6);
+                }
+                i += 5;
+                start = i + 1;
+              }
+              break;
+            case "n":
+              if (implicitKey || json[i + 2] === '"' || json.length < minMultiLineLength) {
+                i += 1;
+              } else {
+                str += json.slice(start, i) + "\n\n";
+                while (json[i + 2] === "\\" && json[i + 3] === "n" && json[i + 4] !== '"') {
+                  str += "\n";
+                  i += 2;
+                }
+                str += indent2;
+                if (json[i + 2] === " ")
+                  str += "\\";
+                i += 1;
+                start = i + 1;
+              }
+              break;
+            default:
+              i += 1;
+          }
+      }
+      str = start ? str + json.slice(start) : json;
+      return implicitKey ? str : foldFlowLines.foldFlowLines(str, indent2, foldFlowLines.FOLD_QUOTED, getFoldOptions(ctx, false));
+    }
+    function singleQuotedString(value, ctx) {
+      if (ctx.options.singleQuote === false || ctx.implicitKey && value.includes("\n") || /[ \t]\n|\n[ \t]/.test(value))
+        return doubleQuotedString(value, ctx);
+      const indent2 = ctx.indent || (containsDocumentMarker(value) ? "  " : "");
+      const res = "'" + value.replace(/'/g, "''").replace(/\n+/g, `$&
+${indent2}`) + "'";
+      return ctx.implicitKey ? res : foldFlowLines.foldFlowLines(res, indent2, foldFlowLines.FOLD_FLOW, getFoldOptions(ctx, false));
+    }
+    function quotedString(value, ctx) {
+      const { singleQuote: singleQuote2 } = ctx.options;
+      let qs;
+      if (singleQuote2 === false)
+        qs = doubleQuotedString;
+      else {
+        const hasDouble = value.includes('"');
+        const hasSingle = value.includes("'");
+        if (hasDouble && !hasSingle)
+          qs = singleQuotedString;
+        else if (hasSingle && !hasDouble)
+          qs = doubleQuotedString;
+        else
+          qs = singleQuote2 ? singleQuotedString : doubleQuotedString;
+      }
+      return qs(value, ctx);
+    }
+    var blockEndNewlines;
+    try {
+      blockEndNewlines = new RegExp("(^|(?<!\n))\n+(?!\n|$)", "g");
+    } catch {
+      blockEndNewlines = /\n+(?!\n|$)/g;
+    }
+    function blockString({ comment, type, value }, ctx, onComment, onChompKeep) {
+      const { blockQuote, commentString, lineWidth } = ctx.options;
+      if (!blockQuote || /\n[\t ]+$/.test(value)) {
+        return quotedString(value, ctx);
+      }
+      const indent2 = ctx.indent || (ctx.forceBlockIndent || containsDocumentMarker(value) ? "  " : "");
+      const literal2 = blockQuote === "literal" ? true : blockQuote === "folded" || type === Scalar.Scalar.BLOCK_FOLDED ? false : type === Scalar.Scalar.BLOCK_LITERAL ? true : !lineLengthOverLimit(value, lineWidth, indent2.length);
+      if (!value)
+        return literal2 ? "|\n" : ">\n";
+      let chomp;
+      let endStart;
+      for (endStart = value.length; endStart > 0; --endStart) {
+        const ch = value[endStart - 1];
+        if (ch !== "\n" && ch !== "	" && ch !== " ")
+          break;
+      }
+      let end = value.substring(endStart);
+      const endNlPos = end.indexOf("\n");
+      if (endNlPos === -1) {
+        chomp = "-";
+      } else if (value === end || endNlPos !== end.length - 1) {
+        chomp = "+";
+        if (onChompKeep)
+          onChompKeep();
+      } else {
+        chomp = "";
+      }
+      if (end) {
+        value = value.slice(0, -end.length);
+        if (end[end.length - 1] === "\n")
+          end = end.slice(0, -1);
+        end = end.replace(blockEndNewlines, `$&${indent2}`);
+      }
+      let startWithSpace = false;
+      let startEnd;
+      let startNlPos = -1;
+      for (startEnd = 0; startEnd < value.length; ++startEnd) {
+        const ch = value[startEnd];
+        if (ch === " ")
+          startWithSpace = true;
+        else if (ch === "\n")
+          startNlPos = startEnd;
+        else
+          break;
+      }
+      let start = value.substring(0, startNlPos < startEnd ? startNlPos + 1 : startEnd);
+      if (start) {
+        value = value.substring(start.length);
+        start = start.replace(/\n+/g, `$&${indent2}`);
+      }
+      const indentSize = indent2 ? "2" : "1";
+      let header = (startWithSpace ? indentSize : "") + chomp;
+      if (comment) {
+        header += " " + commentString(comment.replace(/ ?[\r\n]+/g, " "));
+        if (onComment)
+          onComment();
+      }
+      if (!literal2) {
+        const foldedValue = value.replace(/\n+/g, "\n$&").replace(/(?:^|\n)([\t ].*)(?:([\n\t ]*)\n(?![\n\t ]))?/g, "$1$2").replace(/\n+/g, `$&${indent2}`);
+        let literalFallback = false;
+        const foldOptions = getFoldOptions(ctx, true);
+        if (blockQuote !== "folded" && type !== Scalar.Scalar.BLOCK_FOLDED) {
+          foldOptions.onOverflow = () => {
+            literalFallback = true;
+          };
+        }
+        const body = foldFlowLines.foldFlowLines(`${start}${foldedValue}${end}`, indent2, foldFlowLines.FOLD_BLOCK, foldOptions);
+        if (!literalFallback)
+          return `>${header}
+${indent2}${body}`;
+      }
+      value = value.replace(/\n+/g, `$&${indent2}`);
+      return `|${header}
+${indent2}${start}${value}${end}`;
+    }
+    function plainString(item, ctx, onComment, onChompKeep) {
+      const { type, value } = item;
+      const { actualString, implicitKey, indent: indent2, indentStep, inFlow } = ctx;
+      if (implicitKey && value.includes("\n") || inFlow && /[[\]{},]/.test(value)) {
+        return quotedString(value, ctx);
+      }
+      if (/^[\n\t ,[\]{}#&*!|>'"%@`]|^[?-]$|^[?-][ \t]|[\n:][ \t]|[ \t]\n|[\n\t ]#|[\n\t :]$/.test(value)) {
+        return implicitKey || inFlow || !value.includes("\n") ? quotedString(value, ctx) : blockString(item, ctx, onComment, onChompKeep);
+      }
+      if (!implicitKey && !inFlow && type !== Scalar.Scalar.PLAIN && value.includes("\n")) {
+        return blockString(item, ctx, onComment, onChompKeep);
+      }
+      if (containsDocumentMarker(value)) {
+        if (indent2 === "") {
+          ctx.forceBlockIndent = true;
+          return blockString(item, ctx, onComment, onChompKeep);
+        } else if (implicitKey && indent2 === indentStep) {
+          return quotedString(value, ctx);
+        }
+      }
+      const str = value.replace(/\n+/g, `$&
+${indent2}`);
+      if (actualString) {
+        const test = (tag) => tag.default && tag.tag !== "tag:yaml.org,2002:str" && tag.test?.test(str);
+        const { compat, tags } = ctx.doc.schema;
+        if (tags.some(test) || compat?.some(test))
+          return quotedString(value, ctx);
+      }
+      return implicitKey ? str : foldFlowLines.foldFlowLines(str, indent2, foldFlowLines.FOLD_FLOW, getFoldOptions(ctx, false));
+    }
+    function stringifyString(item, ctx, onComment, onChompKeep) {
+      const { implicitKey, inFlow } = ctx;
+      const ss = typeof item.value === "string" ? item : Object.assign({}, item, { value: String(item.value) });
+      let { type } = item;
+      if (type !== Scalar.Scalar.QUOTE_DOUBLE) {
+        if (/[\x00-\x08\x0b-\x1f\x7f-\x9f\u{D800}-\u{DFFF}]/u.test(ss.value))
+          type = Scalar.Scalar.QUOTE_DOUBLE;
+      }
+      const _stringify2 = (_type) => {
+        switch (_type) {
+          case Scalar.Scalar.BLOCK_FOLDED:
+          case Scalar.Scalar.BLOCK_LITERAL:
+            return implicitKey || inFlow ? quotedString(ss.value, ctx) : blockString(ss, ctx, onComment, onChompKeep);
+          case Scalar.Scalar.QUOTE_DOUBLE:
+            return doubleQuotedString(ss.value, ctx);
+          case Scalar.Scalar.QUOTE_SINGLE:
+            return singleQuotedString(ss.value, ctx);
+          case Scalar.Scalar.PLAIN:
+            return plainString(ss, ctx, onComment, onChompKeep);
+          default:
+            return null;
+        }
+      };
+      let res = _stringify2(type);
+      if (res === null) {
+        const { defaultKeyType, defaultStringType } = ctx.options;
+        const t = implicitKey && defaultKeyType || defaultStringType;
+        res = _stringify2(t);
+        if (res === null)
+          throw new Error(`Unsupported default string type ${t}`);
+      }
+      return res;
+    }
+    exports2.stringifyString = stringifyString;
+  }
+});
+
+// node_modules/yaml/dist/stringify/stringify.js
+var require_stringify = __commonJS({
+  "node_modules/yaml/dist/stringify/stringify.js"(exports2) {
+    "use strict";
+    var anchors = require_anchors();
+    var identity = require_identity();
+    var stringifyComment = require_stringifyComment();
+    var stringifyString = require_stringifyString();
+    function createStringifyContext(doc, options) {
+      const opt = Object.assign({
+        blockQuote: true,
+        commentString: stringifyComment.stringifyComment,
+        defaultKeyType: null,
+        defaultStringType: "PLAIN",
+        directives: null,
+        doubleQuotedAsJSON: false,
+        doubleQuotedMinMultiLineLength: 40,
+        falseStr: "false",
+        flowCollectionPadding: true,
+        indentSeq: true,
+        lineWidth: 80,
+        minContentWidth: 20,
+        nullStr: "null",
+        simpleKeys: false,
+        singleQuote: null,
+        trailingComma: false,
+        trueStr: "true",
+        verifyAliasOrder: true
+      }, doc.schema.toStringOptions, options);
+      let inFlow;
+      switch (opt.collectionStyle) {
+        case "block":
+          inFlow = false;
+          break;
+        case "flow":
+          inFlow = true;
+          break;
+        default:
+          inFlow = null;
+      }
+      return {
+        anchors: /* @__PURE__ */ new Set(),
+        doc,
+        flowCollectionPadding: opt.flowCollectionPadding ? " " : "",
+        indent: "",
+        indentStep: typeof opt.indent === "number" ? " ".repeat(opt.indent) : "  ",
+        inFlow,
+        options: opt
+      };
+    }
+    function getTagObject(tags, item) {
+      if (item.tag) {
+        const match = tags.filter((t) => t.tag === item.tag);
+        if (match.length > 0)
+          return match.find((t) => t.format === item.format) ?? match[0];
+      }
+      let tagObj = void 0;
+      let obj;
+      if (identity.isScalar(item)) {
+        obj = item.value;
+        let match = tags.filter((t) => t.identify?.(obj));
+        if (match.length > 1) {
+          const testMatch = match.filter((t) => t.test);
+          if (testMatch.length > 0)
+            match = testMatch;
+        }
+        tagObj = match.find((t) => t.format === item.format) ?? match.find((t) => !t.format);
+      } else {
+        obj = item;
+        tagObj = tags.find((t) => t.nodeClass && obj instanceof t.nodeClass);
+      }
+      if (!tagObj) {
+        const name = obj?.constructor?.name ?? (obj === null ? "null" : typeof obj);
+        throw new Error(`Tag not resolved for ${name} value`);
+      }
+      return tagObj;
+    }
+    function stringifyProps(node, tagObj, { anchors: anchors$1, doc }) {
+      if (!doc.directives)
+        return "";
+      const props = [];
+      const anchor = (identity.isScalar(node) || identity.isCollection(node)) && node.anchor;
+      if (anchor && anchors.anchorIsValid(anchor)) {
+        anchors$1.add(anchor);
+        props.push(`&${anchor}`);
+      }
+      const tag = node.tag ?? (tagObj.default ? null : tagObj.tag);
+      if (tag)
+        props.push(doc.directives.tagString(tag));
+      return props.join(" ");
+    }
+    function stringify(item, ctx, onComment, onChompKeep) {
+      if (identity.isPair(item))
+        return item.toString(ctx, onComment, onChompKeep);
+      if (identity.isAlias(item)) {
+        if (ctx.doc.directives)
+          return item.toString(ctx);
+        if (ctx.resolvedAliases?.has(item)) {
+          throw new TypeError(`Cannot stringify circular structure without alias nodes`);
+        } else {
+          if (ctx.resolvedAliases)
+            ctx.resolvedAliases.add(item);
+          else
+            ctx.resolvedAliases = /* @__PURE__ */ new Set([item]);
+          item = item.resolve(ctx.doc);
+        }
+      }
+      let tagObj = void 0;
+      const node = identity.isNode(item) ? item : ctx.doc.createNode(item, { onTagObj: (o) => tagObj = o });
+      tagObj ?? (tagObj = getTagObject(ctx.doc.schema.tags, node));
+      const props = stringifyProps(node, tagObj, ctx);
+      if (props.length > 0)
+        ctx.indentAtStart = (ctx.indentAtStart ?? 0) + props.length + 1;
+      const str = typeof tagObj.stringify === "function" ? tagObj.stringify(node, ctx, onComment, onChompKeep) : identity.isScalar(node) ? stringifyString.stringifyString(node, ctx, onComment, onChompKeep) : node.toString(ctx, onComment, onChompKeep);
+      if (!props)
+        return str;
+      return identity.isScalar(node) || str[0] === "{" || str[0] === "[" ? `${props} ${str}` : `${props}
+${ctx.indent}${str}`;
+    }
+    exports2.createStringifyContext = createStringifyContext;
+    exports2.stringify = stringify;
+  }
+});
+
+// node_modules/yaml/dist/stringify/stringifyPair.js
+var require_stringifyPair = __commonJS({
+  "node_modules/yaml/dist/stringify/stringifyPair.js"(exports2) {
+    "use strict";
+    var identity = require_identity();
+    var Scalar = require_Scalar();
+    var stringify = require_stringify();
+    var stringifyComment = require_stringifyComment();
+    function stringifyPair({ key, value }, ctx, onComment, onChompKeep) {
+      const { allNullValues, doc, indent: indent2, indentStep, options: { commentString, indentSeq, simpleKeys } } = ctx;
+      let keyComment = identity.isNode(key) && key.comment || null;
+      if (simpleKeys) {
+        if (keyComment) {
+          throw new Error("With simple keys, key nodes cannot have comments");
+        }
+        if (identity.isCollection(key) || !identity.isNode(key) && typeof key === "object") {
+          const msg = "With simple keys, collection cannot be used as a key value";
+          throw new Error(msg);
+        }
+      }
+      let explicitKey = !simpleKeys && (!key || keyComment && value == null && !ctx.inFlow || identity.isCollection(key) || (identity.isScalar(key) ? key.type === Scalar.Scalar.BLOCK_FOLDED || key.type === Scalar.Scalar.BLOCK_LITERAL : typeof key === "object"));
+      ctx = Object.assign({}, ctx, {
+        allNullValues: false,
+        implicitKey: !explicitKey && (simpleKeys || !allNullValues),
+        indent: indent2 + indentStep
+      });
+      let keyCommentDone = false;
+      let chompKeep = false;
+      let str = stringify.stringify(key, ctx, () => keyCommentDone = true, () => chompKeep = true);
+      if (!explicitKey && !ctx.inFlow && str.length > 1024) {
+        if (simpleKeys)
+          throw new Error("With simple keys, single line scalar must not span more than 1024 characters");
+        explicitKey = true;
+      }
+      if (ctx.inFlow) {
+        if (allNullValues || value == null) {
+          if (keyCommentDone && onComment)
+            onComment();
+          return str === "" ? "?" : explicitKey ? `? ${str}` : str;
+        }
+      } else if (allNullValues && !simpleKeys || value == null && explicitKey) {
+        str = `? ${str}`;
+        if (keyComment && !keyCommentDone) {
+          str += stringifyComment.lineComment(str, ctx.indent, commentString(keyComment));
+        } else if (chompKeep && onChompKeep)
+          onChompKeep();
+        return str;
+      }
+      if (keyCommentDone)
+        keyComment = null;
+      if (explicitKey) {
+        if (keyComment)
+          str += stringifyComment.lineComment(str, ctx.indent, commentString(keyComment));
+        str = `? ${str}
+${indent2}:`;
+      } else {
+        str = `${str}:`;
+        if (keyComment)
+          str += stringifyComment.lineComment(str, ctx.indent, commentString(keyComment));
+      }
+      let vsb, vcb, valueComment;
+      if (identity.isNode(value)) {
+        vsb = !!value.spaceBefore;
+        vcb = value.commentBefore;
+        valueComment = value.comment;
+      } else {
+        vsb = false;
+        vcb = null;
+        valueComment = null;
+        if (value && typeof value === "object")
+          value = doc.createNode(value);
+      }
+      ctx.implicitKey = false;
+      if (!explicitKey && !keyComment && identity.isScalar(value))
+        ctx.indentAtStart = str.length + 1;
+      chompKeep = false;
+      if (!indentSeq && indentStep.length >= 2 && !ctx.inFlow && !explicitKey && identity.isSeq(value) && !value.flow && !value.tag && !value.anchor) {
+        ctx.indent = ctx.indent.substring(2);
+      }
+      let valueCommentDone = false;
+      const valueStr = stringify.stringify(value, ctx, () => valueCommentDone = true, () => chompKeep = true);
+      let ws = " ";
+      if (keyComment || vsb || vcb) {
+        ws = vsb ? "\n" : "";
+        if (vcb) {
+          const cs = commentString(vcb);
+          ws += `
+${stringifyComment.indentComment(cs, ctx.indent)}`;
+        }
+        if (valueStr === "" && !ctx.inFlow) {
+          if (ws === "\n" && valueComment)
+            ws = "\n\n";
+        } else {
+          ws += `
+${ctx.indent}`;
+        }
+      } else if (!explicitKey && identity.isCollection(value)) {
+        const vs0 = valueStr[0];
+        const nl0 = valueStr.indexOf("\n");
+        const hasNewline = nl0 !== -1;
+        const flow = ctx.inFlow ?? value.flow ?? value.items.length === 0;
+        if (hasNewline || !flow) {
+          let hasPropsLine = false;
+          if (hasNewline && (vs0 === "&" || vs0 === "!")) {
+            let sp0 = valueStr.indexOf(" ");
+            if (vs0 === "&" && sp0 !== -1 && sp0 < nl0 && valueStr[sp0 + 1] === "!") {
+              sp0 = valueStr.indexOf(" ", sp0 + 1);
+            }
+            if (sp0 === -1 || nl0 < sp0)
+              hasPropsLine = true;
+          }
+          if (!hasPropsLine)
+            ws = `
+${ctx.indent}`;
+        }
+      } else if (valueStr === "" || valueStr[0] === "\n") {
+        ws = "";
+      }
+      str += ws + valueStr;
+      if (ctx.inFlow) {
+        if (valueCommentDone && onComment)
+          onComment();
+      } else if (valueComment && !valueCommentDone) {
+        str += stringifyComment.lineComment(str, ctx.indent, commentString(valueComment));
+      } else if (chompKeep && onChompKeep) {
+        onChompKeep();
+      }
+      return str;
+    }
+    exports2.stringifyPair = stringifyPair;
+  }
+});
+
+// node_modules/yaml/dist/log.js
+var require_log = __commonJS({
+  "node_modules/yaml/dist/log.js"(exports2) {
+    "use strict";
+    var node_process = require("process");
+    function debug(logLevel, ...messages) {
+      if (logLevel === "debug")
+        console.log(...messages);
+    }
+    function warn2(logLevel, warning) {
+      if (logLevel === "debug" || logLevel === "warn") {
+        if (typeof node_process.emitWarning === "function")
+          node_process.emitWarning(warning);
+        else
+          console.warn(warning);
+      }
+    }
+    exports2.debug = debug;
+    exports2.warn = warn2;
+  }
+});
+
+// node_modules/yaml/dist/schema/yaml-1.1/merge.js
+var require_merge = __commonJS({
+  "node_modules/yaml/dist/schema/yaml-1.1/merge.js"(exports2) {
+    "use strict";
+    var identity = require_identity();
+    var Scalar = require_Scalar();
+    var MERGE_KEY = "<<";
+    var merge = {
+      identify: (value) => value === MERGE_KEY || typeof value === "symbol" && value.description === MERGE_KEY,
+      default: "key",
+      tag: "tag:yaml.org,2002:merge",
+      test: /^<<$/,
+      resolve: () => Object.assign(new Scalar.Scalar(Symbol(MERGE_KEY)), {
+        addToJSMap: addMergeToJSMap
+      }),
+      stringify: () => MERGE_KEY
+    };
+    var isMergeKey = (ctx, key) => (merge.identify(key) || identity.isScalar(key) && (!key.type || key.type === Scalar.Scalar.PLAIN) && merge.identify(key.value)) && ctx?.doc.schema.tags.some((tag) => tag.tag === merge.tag && tag.default);
+    function addMergeToJSMap(ctx, map, value) {
+      const source = resolveAliasValue(ctx, value);
+      if (identity.isSeq(source))
+        for (const it of source.items)
+          mergeValue(ctx, map, it);
+      else if (Array.isArray(source))
+        for (const it of source)
+          mergeValue(ctx, map, it);
+      else
+        mergeValue(ctx, map, source);
+    }
+    function mergeValue(ctx, map, value) {
+      const source = resolveAliasValue(ctx, value);
+      if (!identity.isMap(source))
+        throw new Error("Merge sources must be maps or map aliases");
+      const srcMap = source.toJSON(null, ctx, Map);
+      for (const [key, value2] of srcMap) {
+        if (map instanceof Map) {
+          if (!map.has(key))
+            map.set(key, value2);
+        } else if (map instanceof Set) {
+          map.add(key);
+        } else if (!Object.prototype.hasOwnProperty.call(map, key)) {
+          Object.defineProperty(map, key, {
+            value: value2,
+            writable: true,
+            enumerable: true,
+            configurable: true
+          });
+        }
+      }
+      return map;
+    }
+    function resolveAliasValue(ctx, value) {
+      return ctx && identity.isAlias(value) ? value.resolve(ctx.doc, ctx) : value;
+    }
+    exports2.addMergeToJSMap = addMergeToJSMap;
+    exports2.isMergeKey = isMergeKey;
+    exports2.merge = merge;
+  }
+});
+
+// node_modules/yaml/dist/nodes/addPairToJSMap.js
+var require_addPairToJSMap = __commonJS({
+  "node_modules/yaml/dist/nodes/addPairToJSMap.js"(exports2) {
+    "use strict";
+    var log = require_log();
+    var merge = require_merge();
+    var stringify = require_stringify();
+    var identity = require_identity();
+    var toJS = require_toJS();
+    function addPairToJSMap(ctx, map, { key, value }) {
+      if (identity.isNode(key) && key.addToJSMap)
+        key.addToJSMap(ctx, map, value);
+      else if (merge.isMergeKey(ctx, key))
+        merge.addMergeToJSMap(ctx, map, value);
+      else {
+        const jsKey = toJS.toJS(key, "", ctx);
+        if (map instanceof Map) {
+          map.set(jsKey, toJS.toJS(value, jsKey, ctx));
+        } else if (map instanceof Set) {
+          map.add(jsKey);
+        } else {
+          const stringKey = stringifyKey(key, jsKey, ctx);
+          const jsValue = toJS.toJS(value, stringKey, ctx);
+          if (stringKey in map)
+            Object.defineProperty(map, stringKey, {
+              value: jsValue,
+              writable: true,
+              enumerable: true,
+              configurable: true
+            });
+          else
+            map[stringKey] = jsValue;
+        }
+      }
+      return map;
+    }
+    function stringifyKey(key, jsKey, ctx) {
+      if (jsKey === null)
+        return "";
+      if (typeof jsKey !== "object")
+        return String(jsKey);
+      if (identity.isNode(key) && ctx?.doc) {
+        const strCtx = stringify.createStringifyContext(ctx.doc, {});
+        strCtx.anchors = /* @__PURE__ */ new Set();
+        for (const node of ctx.anchors.keys())
+          strCtx.anchors.add(node.anchor);
+        strCtx.inFlow = true;
+        strCtx.inStringifyKey = true;
+        const strKey = key.toString(strCtx);
+        if (!ctx.mapKeyWarned) {
+          let jsonStr = JSON.stringify(strKey);
+          if (jsonStr.length > 40)
+            jsonStr = jsonStr.substring(0, 36) + '..."';
+          log.warn(ctx.doc.options.logLevel, `Keys with collection values will be stringified due to JS Object restrictions: ${jsonStr}. Set mapAsMap: true to use object keys.`);
+          ctx.mapKeyWarned = true;
+        }
+        return strKey;
+      }
+      return JSON.stringify(jsKey);
+    }
+    exports2.addPairToJSMap = addPairToJSMap;
+  }
+});
+
+// node_modules/yaml/dist/nodes/Pair.js
+var require_Pair = __commonJS({
+  "node_modules/yaml/dist/nodes/Pair.js"(exports2) {
+    "use strict";
+    var createNode = require_createNode();
+    var stringifyPair = require_stringifyPair();
+    var addPairToJSMap = require_addPairToJSMap();
+    var identity = require_identity();
+    function createPair(key, value, ctx) {
+      const k = createNode.createNode(key, void 0, ctx);
+      const v = createNode.createNode(value, void 0, ctx);
+      return new Pair(k, v);
+    }
+    var Pair = class _Pair {
+      constructor(key, value = null) {
+        Object.defineProperty(this, identity.NODE_TYPE, { value: identity.PAIR });
+        this.key = key;
+        this.value = value;
+      }
+      clone(schema) {
+        let { key, value } = this;
+        if (identity.isNode(key))
+          key = key.clone(schema);
+        if (identity.isNode(value))
+          value = value.clone(schema);
+        return new _Pair(key, value);
+      }
+      toJSON(_, ctx) {
+        const pair = ctx?.mapAsMap ? /* @__PURE__ */ new Map() : {};
+        return addPairToJSMap.addPairToJSMap(ctx, pair, this);
+      }
+      toString(ctx, onComment, onChompKeep) {
+        return ctx?.doc ? stringifyPair.stringifyPair(this, ctx, onComment, onChompKeep) : JSON.stringify(this);
+      }
+    };
+    exports2.Pair = Pair;
+    exports2.createPair = createPair;
+  }
+});
+
+// node_modules/yaml/dist/stringify/stringifyCollection.js
+var require_stringifyCollection = __commonJS({
+  "node_modules/yaml/dist/stringify/stringifyCollection.js"(exports2) {
+    "use strict";
+    var identity = require_identity();
+    var stringify = require_stringify();
+    var stringifyComment = require_stringifyComment();
+    function stringifyCollection(collection, ctx, options) {
+      const flow = ctx.inFlow ?? collection.flow;
+      const stringify2 = flow ? stringifyFlowCollection : stringifyBlockCollection;
+      return stringify2(collection, ctx, options);
+    }
+    function stringifyBlockCollection({ comment, items }, ctx, { blockItemPrefix, flowChars, itemIndent, onChompKeep, onComment }) {
+      const { indent: indent2, options: { commentString } } = ctx;
+      const itemCtx = Object.assign({}, ctx, { indent: itemIndent, type: null });
+      let chompKeep = false;
+      const lines = [];
+      for (let i = 0; i < items.length; ++i) {
+        const item = items[i];
+        let comment2 = null;
+        if (identity.isNode(item)) {
+          if (!chompKeep && item.spaceBefore)
+            lines.push("");
+          addCommentBefore(ctx, lines, item.commentBefore, chompKeep);
+          if (item.comment)
+            comment2 = item.comment;
+        } else if (identity.isPair(item)) {
+          const ik = identity.isNode(item.key) ? item.key : null;
+          if (ik) {
+            if (!chompKeep && ik.spaceBefore)
+              lines.push("");
+            addCommentBefore(ctx, lines, ik.commentBefore, chompKeep);
+          }
+        }
+        chompKeep = false;
+        let str2 = stringify.stringify(item, itemCtx, () => comment2 = null, () => chompKeep = true);
+        if (comment2)
+          str2 += stringifyComment.lineComment(str2, itemIndent, commentString(comment2));
+        if (chompKeep && comment2)
+          chompKeep = false;
+        lines.push(blockItemPrefix + str2);
+      }
+      let str;
+      if (lines.length === 0) {
+        str = flowChars.start + flowChars.end;
+      } else {
+        str = lines[0];
+        for (let i = 1; i < lines.length; ++i) {
+          const line = lines[i];
+          str += line ? `
+${indent2}${line}` : "\n";
+        }
+      }
+      if (comment) {
+        str += "\n" + stringifyComment.indentComment(commentString(comment), indent2);
+        if (onComment)
+          onComment();
+      } else if (chompKeep && onChompKeep)
+        onChompKeep();
+      return str;
+    }
+    function stringifyFlowCollection({ items }, ctx, { flowChars, itemIndent }) {
+      const { indent: indent2, indentStep, flowCollectionPadding: fcPadding, options: { commentString } } = ctx;
+      itemIndent += indentStep;
+      const itemCtx = Object.assign({}, ctx, {
+        indent: itemIndent,
+        inFlow: true,
+        type: null
+      });
+      let reqNewline = false;
+      let linesAtValue = 0;
+      const lines = [];
+      for (let i = 0; i < items.length; ++i) {
+        const item = items[i];
+        let comment = null;
+        if (identity.isNode(item)) {
+          if (item.spaceBefore)
+            lines.push("");
+          addCommentBefore(ctx, lines, item.commentBefore, false);
+          if (item.comment)
+            comment = item.comment;
+        } else if (identity.isPair(item)) {
+          const ik = identity.isNode(item.key) ? item.key : null;
+          if (ik) {
+            if (ik.spaceBefore)
+              lines.push("");
+            addCommentBefore(ctx, lines, ik.commentBefore, false);
+            if (ik.comment)
+              reqNewline = true;
+          }
+          const iv = identity.isNode(item.value) ? item.value : null;
+          if (iv) {
+            if (iv.comment)
+              comment = iv.comment;
+            if (iv.commentBefore)
+              reqNewline = true;
+          } else if (item.value == null && ik?.comment) {
+            comment = ik.comment;
+          }
+        }
+        if (comment)
+          reqNewline = true;
+        let str = stringify.stringify(item, itemCtx, () => comment = null);
+        reqNewline || (reqNewline = lines.length > linesAtValue || str.includes("\n"));
+        if (i < items.length - 1) {
+          str += ",";
+        } else if (ctx.options.trailingComma) {
+          if (ctx.options.lineWidth > 0) {
+            reqNewline || (reqNewline = lines.reduce((sum, line) => sum + line.length + 2, 2) + (str.length + 2) > ctx.options.lineWidth);
+          }
+          if (reqNewline) {
+            str += ",";
+          }
+        }
+        if (comment)
+          str += stringifyComment.lineComment(str, itemIndent, commentString(comment));
+        lines.push(str);
+        linesAtValue = lines.length;
+      }
+      const { start, end } = flowChars;
+      if (lines.length === 0) {
+        return start + end;
+      } else {
+        if (!reqNewline) {
+          const len = lines.reduce((sum, line) => sum + line.length + 2, 2);
+          reqNewline = ctx.options.lineWidth > 0 && len > ctx.options.lineWidth;
+        }
+        if (reqNewline) {
+          let str = start;
+          for (const line of lines)
+            str += line ? `
+${indentStep}${indent2}${line}` : "\n";
+          return `${str}
+${indent2}${end}`;
+        } else {
+          return `${start}${fcPadding}${lines.join(" ")}${fcPadding}${end}`;
+        }
+      }
+    }
+    function addCommentBefore({ indent: indent2, options: { commentString } }, lines, comment, chompKeep) {
+      if (comment && chompKeep)
+        comment = comment.replace(/^\n+/, "");
+      if (comment) {
+        const ic = stringifyComment.indentComment(commentString(comment), indent2);
+        lines.push(ic.trimStart());
+      }
+    }
+    exports2.stringifyCollection = stringifyCollection;
+  }
+});
+
+// node_modules/yaml/dist/nodes/YAMLMap.js
+var require_YAMLMap = __commonJS({
+  "node_modules/yaml/dist/nodes/YAMLMap.js"(exports2) {
+    "use strict";
+    var stringifyCollection = require_stringifyCollection();
+    var addPairToJSMap = require_addPairToJSMap();
+    var Collection = require_Collection();
+    var identity = require_identity();
+    var Pair = require_Pair();
+    var Scalar = require_Scalar();
+    function findPair(items, key) {
+      const k = identity.isScalar(key) ? key.value : key;
+      for (const it of items) {
+        if (identity.isPair(it)) {
+          if (it.key === key || it.key === k)
+            return it;
+          if (identity.isScalar(it.key) && it.key.value === k)
+            return it;
+        }
+      }
+      return void 0;
+    }
+    var YAMLMap = class extends Collection.Collection {
+      static get tagName() {
+        return "tag:yaml.org,2002:map";
+      }
+      constructor(schema) {
+        super(identity.MAP, schema);
+        this.items = [];
+      }
+      /**
+       * A generic collection parsing method that can be extended
+       * to other node classes that inherit from YAMLMap
+       */
+      static from(schema, obj, ctx) {
+        const { keepUndefined, replacer } = ctx;
+        const map = new this(schema);
+        const add3 = (key, value) => {
+          if (typeof replacer === "function")
+            value = replacer.call(obj, key, value);
+          else if (Array.isArray(replacer) && !replacer.includes(key))
+            return;
+          if (value !== void 0 || keepUndefined)
+            map.items.push(Pair.createPair(key, value, ctx));
+        };
+        if (obj instanceof Map) {
+          for (const [key, value] of obj)
+            add3(key, value);
+        } else if (obj && typeof obj === "object") {
+          for (const key of Object.keys(obj))
+            add3(key, obj[key]);
+        }
+        if (typeof schema.sortMapEntries === "function") {
+          map.items.sort(schema.sortMapEntries);
+        }
+        return map;
+      }
+      /**
+       * Adds a value to the collection.
+       *
+       * @param overwrite - If not set `true`, using a key that is already in the
+       *   collection will throw. Otherwise, overwrites the previous value.
+       */
+      add(pair, overwrite) {
+        let _pair;
+        if (identity.isPair(pair))
+          _pair = pair;
+        else if (!pair || typeof pair !== "object" || !("key" in pair)) {
+          _pair = new Pair.Pair(pair, pair?.value);
+        } else
+          _pair = new Pair.Pair(pair.key, pair.value);
+        const prev = findPair(this.items, _pair.key);
+        const sortEntries = this.schema?.sortMapEntries;
+        if (prev) {
+          if (!overwrite)
+            throw new Error(`Key ${_pair.key} already set`);
+          if (identity.isScalar(prev.value) && Scalar.isScalarValue(_pair.value))
+            prev.value.value = _pair.value;
+          else
+            prev.value = _pair.value;
+        } else if (sortEntries) {
+          const i = this.items.findIndex((item) => sortEntries(_pair, item) < 0);
+          if (i === -1)
+            this.items.push(_pair);
+          else
+            this.items.splice(i, 0, _pair);
+        } else {
+          this.items.push(_pair);
+        }
+      }
+      delete(key) {
+        const it = findPair(this.items, key);
+        if (!it)
+          return false;
+        const del = this.items.splice(this.items.indexOf(it), 1);
+        return del.length > 0;
+      }
+      get(key, keepScalar) {
+        const it = findPair(this.items, key);
+        const node = it?.value;
+        return (!keepScalar && identity.isScalar(node) ? node.value : node) ?? void 0;
+      }
+      has(key) {
+        return !!findPair(this.items, key);
+      }
+      set(key, value) {
+        this.add(new Pair.Pair(key, value), true);
+      }
+      /**
+       * @param ctx - Conversion context, originally set in Document#toJS()
+       * @param {Class} Type - If set, forces the returned collection type
+       * @returns Instance of Type, Map, or Object
+       */
+      toJSON(_, ctx, Type) {
+        const map = Type ? new Type() : ctx?.mapAsMap ? /* @__PURE__ */ new Map() : {};
+        if (ctx?.onCreate)
+          ctx.onCreate(map);
+        for (const item of this.items)
+          addPairToJSMap.addPairToJSMap(ctx, map, item);
+        return map;
+      }
+      toString(ctx, onComment, onChompKeep) {
+        if (!ctx)
+          return JSON.stringify(this);
+        for (const item of this.items) {
+          if (!identity.isPair(item))
+            throw new Error(`Map items must all be pairs; found ${JSON.stringify(item)} instead`);
+        }
+        if (!ctx.allNullValues && this.hasAllNullValues(false))
+          ctx = Object.assign({}, ctx, { allNullValues: true });
+        return stringifyCollection.stringifyCollection(this, ctx, {
+          blockItemPrefix: "",
+          flowChars: { start: "{", end: "}" },
+          itemIndent: ctx.indent || "",
+          onChompKeep,
+          onComment
+        });
+      }
+    };
+    exports2.YAMLMap = YAMLMap;
+    exports2.findPair = findPair;
+  }
+});
+
+// node_modules/yaml/dist/schema/common/map.js
+var require_map = __commonJS({
+  "node_modules/yaml/dist/schema/common/map.js"(exports2) {
+    "use strict";
+    var identity = require_identity();
+    var YAMLMap = require_YAMLMap();
+    var map = {
+      collection: "map",
+      default: true,
+      nodeClass: YAMLMap.YAMLMap,
+      tag: "tag:yaml.org,2002:map",
+      resolve(map2, onError) {
+        if (!identity.isMap(map2))
+          onError("Expected a mapping for this tag");
+        return map2;
+      },
+      createNode: (schema, obj, ctx) => YAMLMap.YAMLMap.from(schema, obj, ctx)
+    };
+    exports2.map = map;
+  }
+});
+
+// node_modules/yaml/dist/nodes/YAMLSeq.js
+var require_YAMLSeq = __commonJS({
+  "node_modules/yaml/dist/nodes/YAMLSeq.js"(exports2) {
+    "use strict";
+    var createNode = require_createNode();
+    var stringifyCollection = require_stringifyCollection();
+    var Collection = require_Collection();
+    var identity = require_identity();
+    var Scalar = require_Scalar();
+    var toJS = require_toJS();
+    var YAMLSeq = class extends Collection.Collection {
+      static get tagName() {
+        return "tag:yaml.org,2002:seq";
+      }
+      constructor(schema) {
+        super(identity.SEQ, schema);
+        this.items = [];
+      }
+      add(value) {
+        this.items.push(value);
+      }
+      /**
+       * Removes a value from the collection.
+       *
+       * `key` must contain a representation of an integer for this to succeed.
+       * It may be wrapped in a `Scalar`.
+       *
+       * @returns `true` if the item was found and removed.
+       */
+      delete(key) {
+        const idx = asItemIndex(key);
+        if (typeof idx !== "number")
+          return false;
+        const del = this.items.splice(idx, 1);
+        return del.length > 0;
+      }
+      get(key, keepScalar) {
+        const idx = asItemIndex(key);
+        if (typeof idx !== "number")
+          return void 0;
+        const it = this.items[idx];
+        return !keepScalar && identity.isScalar(it) ? it.value : it;
+      }
+      /**
+       * Checks if the collection includes a value with the key `key`.
+       *
+       * `key` must contain a representation of an integer for this to succeed.
+       * It may be wrapped in a `Scalar`.
+       */
+      has(key) {
+        const idx = asItemIndex(key);
+        return typeof idx === "number" && idx < this.items.length;
+      }
+      /**
+       * Sets a value in this collection. For `!!set`, `value` needs to be a
+       * boolean to add/remove the item from the set.
+       *
+       * If `key` does not contain a representation of an integer, this will throw.
+       * It may be wrapped in a `Scalar`.
+       */
+      set(key, value) {
+        const idx = asItemIndex(key);
+        if (typeof idx !== "number")
+          throw new Error(`Expected a valid index, not ${key}.`);
+        const prev = this.items[idx];
+        if (identity.isScalar(prev) && Scalar.isScalarValue(value))
+          prev.value = value;
+        else
+          this.items[idx] = value;
+      }
+      toJSON(_, ctx) {
+        const seq = [];
+        if (ctx?.onCreate)
+          ctx.onCreate(seq);
+        let i = 0;
+        for (const item of this.items)
+          seq.push(toJS.toJS(item, String(i++), ctx));
+        return seq;
+      }
+      toString(ctx, onComment, onChompKeep) {
+        if (!ctx)
+          return JSON.stringify(this);
+        return stringifyCollection.stringifyCollection(this, ctx, {
+          blockItemPrefix: "- ",
+          flowChars: { start: "[", end: "]" },
+          itemIndent: (ctx.indent || "") + "  ",
+          onChompKeep,
+          onComment
+        });
+      }
+      static from(schema, obj, ctx) {
+        const { replacer } = ctx;
+        const seq = new this(schema);
+        if (obj && Symbol.iterator in Object(obj)) {
+          let i = 0;
+          for (let it of obj) {
+            if (typeof replacer === "function") {
+              const key = obj instanceof Set ? it : String(i++);
+              it = replacer.call(obj, key, it);
+            }
+            seq.items.push(createNode.createNode(it, void 0, ctx));
+          }
+        }
+        return seq;
+      }
+    };
+    function asItemIndex(key) {
+      let idx = identity.isScalar(key) ? key.value : key;
+      if (idx && typeof idx === "string")
+        idx = Number(idx);
+      return typeof idx === "number" && Number.isInteger(idx) && idx >= 0 ? idx : null;
+    }
+    exports2.YAMLSeq = YAMLSeq;
+  }
+});
+
+// node_modules/yaml/dist/schema/common/seq.js
+var require_seq = __commonJS({
+  "node_modules/yaml/dist/schema/common/seq.js"(exports2) {
+    "use strict";
+    var identity = require_identity();
+    var YAMLSeq = require_YAMLSeq();
+    var seq = {
+      collection: "seq",
+      default: true,
+      nodeClass: YAMLSeq.YAMLSeq,
+      tag: "tag:yaml.org,2002:seq",
+      resolve(seq2, onError) {
+        if (!identity.isSeq(seq2))
+          onError("Expected a sequence for this tag");
+        return seq2;
+      },
+      createNode: (schema, obj, ctx) => YAMLSeq.YAMLSeq.from(schema, obj, ctx)
+    };
+    exports2.seq = seq;
+  }
+});
+
+// node_modules/yaml/dist/schema/common/string.js
+var require_string = __commonJS({
+  "node_modules/yaml/dist/schema/common/string.js"(exports2) {
+    "use strict";
+    var stringifyString = require_stringifyString();
+    var string3 = {
+      identify: (value) => typeof value === "string",
+      default: true,
+      tag: "tag:yaml.org,2002:str",
+      resolve: (str) => str,
+      stringify(item, ctx, onComment, onChompKeep) {
+        ctx = Object.assign({ actualString: true }, ctx);
+        return stringifyString.stringifyString(item, ctx, onComment, onChompKeep);
+      }
+    };
+    exports2.string = string3;
+  }
+});
+
+// node_modules/yaml/dist/schema/common/null.js
+var require_null = __commonJS({
+  "node_modules/yaml/dist/schema/common/null.js"(exports2) {
+    "use strict";
+    var Scalar = require_Scalar();
+    var nullTag = {
+      identify: (value) => value == null,
+      createNode: () => new Scalar.Scalar(null),
+      default: true,
+      tag: "tag:yaml.org,2002:null",
+      test: /^(?:~|[Nn]ull|NULL)?$/,
+      resolve: () => new Scalar.Scalar(null),
+      stringify: ({ source }, ctx) => typeof source === "string" && nullTag.test.test(source) ? source : ctx.options.nullStr
+    };
+    exports2.nullTag = nullTag;
+  }
+});
+
+// node_modules/yaml/dist/schema/core/bool.js
+var require_bool = __commonJS({
+  "node_modules/yaml/dist/schema/core/bool.js"(exports2) {
+    "use strict";
+    var Scalar = require_Scalar();
+    var boolTag = {
+      identify: (value) => typeof value === "boolean",
+      default: true,
+      tag: "tag:yaml.org,2002:bool",
+      test: /^(?:[Tt]rue|TRUE|[Ff]alse|FALSE)$/,
+      resolve: (str) => new Scalar.Scalar(str[0] === "t" || str[0] === "T"),
+      stringify({ source, value }, ctx) {
+        if (source && boolTag.test.test(source)) {
+          const sv = source[0] === "t" || source[0] === "T";
+          if (value === sv)
+            return source;
+        }
+        return value ? ctx.options.trueStr : ctx.options.falseStr;
+      }
+    };
+    exports2.boolTag = boolTag;
+  }
+});
+
+// node_modules/yaml/dist/stringify/stringifyNumber.js
+var require_stringifyNumber = __commonJS({
+  "node_modules/yaml/dist/stringify/stringifyNumber.js"(exports2) {
+    "use strict";
+    function stringifyNumber({ format: format2, minFractionDigits, tag, value }) {
+      if (typeof value === "bigint")
+        return String(value);
+      const num = typeof value === "number" ? value : Number(value);
+      if (!isFinite(num))
+        return isNaN(num) ? ".nan" : num < 0 ? "-.inf" : ".inf";
+      let n = Object.is(value, -0) ? "-0" : JSON.stringify(value);
+      if (!format2 && minFractionDigits && (!tag || tag === "tag:yaml.org,2002:float") && /^-?\d/.test(n) && !n.includes("e")) {
+        let i = n.indexOf(".");
+        if (i < 0) {
+          i = n.length;
+          n += ".";
+        }
+        let d = minFractionDigits - (n.length - i - 1);
+        while (d-- > 0)
+          n += "0";
+      }
+      return n;
+    }
+    exports2.stringifyNumber = stringifyNumber;
+  }
+});
+
+// node_modules/yaml/dist/schema/core/float.js
+var require_float = __commonJS({
+  "node_modules/yaml/dist/schema/core/float.js"(exports2) {
+    "use strict";
+    var Scalar = require_Scalar();
+    var stringifyNumber = require_stringifyNumber();
+    var floatNaN = {
+      identify: (value) => typeof value === "number",
+      default: true,
+      tag: "tag:yaml.org,2002:float",
+      test: /^(?:[-+]?\.(?:inf|Inf|INF)|\.nan|\.NaN|\.NAN)$/,
+      resolve: (str) => str.slice(-3).toLowerCase() === "nan" ? NaN : str[0] === "-" ? Number.NEGATIVE_INFINITY : Number.POSITIVE_INFINITY,
+      stringify: stringifyNumber.stringifyNumber
+    };
+    var floatExp = {
+      identify: (value) => typeof value === "number",
+      default: true,
+      tag: "tag:yaml.org,2002:float",
+      format: "EXP",
+      test: /^[-+]?(?:\.[0-9]+|[0-9]+(?:\.[0-9]*)?)[eE][-+]?[0-9]+$/,
+      resolve: (str) => parseFloat(str),
+      stringify(node) {
+        const num = Number(node.value);
+        return isFinite(num) ? num.toExponential() : stringifyNumber.stringifyNumber(node);
+      }
+    };
+    var float = {
+      identify: (value) => typeof value === "number",
+      default: true,
+      tag: "tag:yaml.org,2002:float",
+      test: /^[-+]?(?:\.[0-9]+|[0-9]+\.[0-9]*)$/,
+      resolve(str) {
+        const node = new Scalar.Scalar(parseFloat(str));
+        const dot = str.indexOf(".");
+        if (dot !== -1 && str[str.length - 1] === "0")
+          node.minFractionDigits = str.length - dot - 1;
+        return node;
+      },
+      stringify: stringifyNumber.stringifyNumber
+    };
+    exports2.float = float;
+    exports2.floatExp = floatExp;
+    exports2.floatNaN = floatNaN;
+  }
+});
+
+// node_modules/yaml/dist/schema/core/int.js
+var require_int = __commonJS({
+  "node_modules/yaml/dist/schema/core/int.js"(exports2) {
+    "use strict";
+    var stringifyNumber = require_stringifyNumber();
+    var intIdentify = (value) => typeof value === "bigint" || Number.isInteger(value);
+    var intResolve = (str, offset, radix, { intAsBigInt }) => intAsBigInt ? BigInt(str) : parseInt(str.substring(offset), radix);
+    function intStringify(node, radix, prefix) {
+      const { value } = node;
+      if (intIdentify(value) && value >= 0)
+        return prefix + value.toString(radix);
+      return stringifyNumber.stringifyNumber(node);
+    }
+    var intOct = {
+      identify: (value) => intIdentify(value) && value >= 0,
+      default: true,
+      tag: "tag:yaml.org,2002:int",
+      format: "OCT",
+      test: /^0o[0-7]+$/,
+      resolve: (str, _onError, opt) => intResolve(str, 2, 8, opt),
+      stringify: (node) => intStringify(node, 8, "0o")
+    };
+    var int = {
+      identify: intIdentify,
+      default: true,
+      tag: "tag:yaml.org,2002:int",
+      test: /^[-+]?[0-9]+$/,
+      resolve: (str, _onError, opt) => intResolve(str, 0, 10, opt),
+      stringify: stringifyNumber.stringifyNumber
+    };
+    var intHex = {
+      identify: (value) => intIdentify(value) && value >= 0,
+      default: true,
+      tag: "tag:yaml.org,2002:int",
+      format: "HEX",
+      test: /^0x[0-9a-fA-F]+$/,
+      resolve: (str, _onError, opt) => intResolve(str, 2, 16, opt),
+      stringify: (node) => intStringify(node, 16, "0x")
+    };
+    exports2.int = int;
+    exports2.intHex = intHex;
+    exports2.intOct = intOct;
+  }
+});
+
+// node_modules/yaml/dist/schema/core/schema.js
+var require_schema = __commonJS({
+  "node_modules/yaml/dist/schema/core/schema.js"(exports2) {
+    "use strict";
+    var map = require_map();
+    var _null = require_null();
+    var seq = require_seq();
+    var string3 = require_string();
+    var bool = require_bool();
+    var float = require_float();
+    var int = require_int();
+    var schema = [
+      map.map,
+      seq.seq,
+      string3.string,
+      _null.nullTag,
+      bool.boolTag,
+      int.intOct,
+      int.int,
+      int.intHex,
+      float.floatNaN,
+      float.floatExp,
+      float.float
+    ];
+    exports2.schema = schema;
+  }
+});
+
+// node_modules/yaml/dist/schema/json/schema.js
+var require_schema2 = __commonJS({
+  "node_modules/yaml/dist/schema/json/schema.js"(exports2) {
+    "use strict";
+    var Scalar = require_Scalar();
+    var map = require_map();
+    var seq = require_seq();
+    function intIdentify(value) {
+      return typeof value === "bigint" || Number.isInteger(value);
+    }
+    var stringifyJSON = ({ value }) => JSON.stringify(value);
+    var jsonScalars = [
+      {
+        identify: (value) => typeof value === "string",
+        default: true,
+        tag: "tag:yaml.org,2002:str",
+        resolve: (str) => str,
+        stringify: stringifyJSON
+      },
+      {
+        identify: (value) => value == null,
+        createNode: () => new Scalar.Scalar(null),
+        default: true,
+        tag: "tag:yaml.org,2002:null",
+        test: /^null$/,
+        resolve: () => null,
+        stringify: stringifyJSON
+      },
+      {
+        identify: (value) => typeof value === "boolean",
+        default: true,
+        tag: "tag:yaml.org,2002:bool",
+        test: /^true$|^false$/,
+        resolve: (str) => str === "true",
+        stringify: stringifyJSON
+      },
+      {
+        identify: intIdentify,
+        default: true,
+        tag: "tag:yaml.org,2002:int",
+        test: /^-?(?:0|[1-9][0-9]*)$/,
+        resolve: (str, _onError, { intAsBigInt }) => intAsBigInt ? BigInt(str) : parseInt(str, 10),
+        stringify: ({ value }) => intIdentify(value) ? value.toString() : JSON.stringify(value)
+      },
+      {
+        identify: (value) => typeof value === "number",
+        default: true,
+        tag: "tag:yaml.org,2002:float",
+        test: /^-?(?:0|[1-9][0-9]*)(?:\.[0-9]*)?(?:[eE][-+]?[0-9]+)?$/,
+        resolve: (str) => parseFloat(str),
+        stringify: stringifyJSON
+      }
+    ];
+    var jsonError = {
+      default: true,
+      tag: "",
+      test: /^/,
+      resolve(str, onError) {
+        onError(`Unresolved plain scalar ${JSON.stringify(str)}`);
+        return str;
+      }
+    };
+    var schema = [map.map, seq.seq].concat(jsonScalars, jsonError);
+    exports2.schema = schema;
+  }
+});
+
+// node_modules/yaml/dist/schema/yaml-1.1/binary.js
+var require_binary = __commonJS({
+  "node_modules/yaml/dist/schema/yaml-1.1/binary.js"(exports2) {
+    "use strict";
+    var node_buffer = require("buffer");
+    var Scalar = require_Scalar();
+    var stringifyString = require_stringifyString();
+    var binary = {
+      identify: (value) => value instanceof Uint8Array,
+      // Buffer inherits from Uint8Array
+      default: false,
+      tag: "tag:yaml.org,2002:binary",
+      /**
+       * Returns a Buffer in node and an Uint8Array in browsers
+       *
+       * To use the resulting buffer as an image, you'll want to do something like:
+       *
+       *   const blob = new Blob([buffer], { type: 'image/jpeg' })
+       *   document.querySelector('#photo').src = URL.createObjectURL(blob)
+       */
+      resolve(src, onError) {
+        if (typeof node_buffer.Buffer === "function") {
+          return node_buffer.Buffer.from(src, "base64");
+        } else if (typeof atob === "function") {
+          const str = atob(src.replace(/[\n\r]/g, ""));
+          const buffer = new Uint8Array(str.length);
+          for (let i = 0; i < str.length; ++i)
+            buffer[i] = str.charCodeAt(i);
+          return buffer;
+        } else {
+          onError("This environment does not support reading binary tags; either Buffer or atob is required");
+          return src;
+        }
+      },
+      stringify({ comment, type, value }, ctx, onComment, onChompKeep) {
+        if (!value)
+          return "";
+        const buf = value;
+        let str;
+        if (typeof node_buffer.Buffer === "function") {
+          str = buf instanceof node_buffer.Buffer ? buf.toString("base64") : node_buffer.Buffer.from(buf.buffer).toString("base64");
+        } else if (typeof btoa === "function") {
+          let s = "";
+          for (let i = 0; i < buf.length; ++i)
+            s += String.fromCharCode(buf[i]);
+          str = btoa(s);
+        } else {
+          throw new Error("This environment does not support writing binary tags; either Buffer or btoa is required");
+        }
+        type ?? (type = Scalar.Scalar.BLOCK_LITERAL);
+        if (type !== Scalar.Scalar.QUOTE_DOUBLE) {
+          const lineWidth = Math.max(ctx.options.lineWidth - ctx.indent.length, ctx.options.minContentWidth);
+          const n = Math.ceil(str.length / lineWidth);
+          const lines = new Array(n);
+          for (let i = 0, o = 0; i < n; ++i, o += lineWidth) {
+            lines[i] = str.substr(o, lineWidth);
+          }
+          str = lines.join(type === Scalar.Scalar.BLOCK_LITERAL ? "\n" : " ");
+        }
+        return stringifyString.stringifyString({ comment, type, value: str }, ctx, onComment, onChompKeep);
+      }
+    };
+    exports2.binary = binary;
+  }
+});
+
+// node_modules/yaml/dist/schema/yaml-1.1/pairs.js
+var require_pairs = __commonJS({
+  "node_modules/yaml/dist/schema/yaml-1.1/pairs.js"(exports2) {
+    "use strict";
+    var identity = require_identity();
+    var Pair = require_Pair();
+    var Scalar = require_Scalar();
+    var YAMLSeq = require_YAMLSeq();
+    function resolvePairs(seq, onError) {
+      if (identity.isSeq(seq)) {
+        for (let i = 0; i < seq.items.length; ++i) {
+          let item = seq.items[i];
+          if (identity.isPair(item))
+            continue;
+          else if (identity.isMap(item)) {
+            if (item.items.length > 1)
+              onError("Each pair must have its own sequence indicator");
+            const pair = item.items[0] || new Pair.Pair(new Scalar.Scalar(null));
+            if (item.commentBefore)
+              pair.key.commentBefore = pair.key.commentBefore ? `${item.commentBefore}
+${pair.key.commentBefore}` : item.commentBefore;
+            if (item.comment) {
+              const cn = pair.value ?? pair.key;
+              cn.comment = cn.comment ? `${item.comment}
+${cn.comment}` : item.comment;
+            }
+            item = pair;
+          }
+          seq.items[i] = identity.isPair(item) ? item : new Pair.Pair(item);
+        }
+      } else
+        onError("Expected a sequence for this tag");
+      return seq;
+    }
+    function createPairs(schema, iterable, ctx) {
+      const { replacer } = ctx;
+      const pairs2 = new YAMLSeq.YAMLSeq(schema);
+      pairs2.tag = "tag:yaml.org,2002:pairs";
+      let i = 0;
+      if (iterable && Symbol.iterator in Object(iterable))
+        for (let it of iterable) {
+          if (typeof replacer === "function")
+            it = replacer.call(iterable, String(i++), it);
+          let key, value;
+          if (Array.isArray(it)) {
+            if (it.length === 2) {
+              key = it[0];
+              value = it[1];
+            } else
+              throw new TypeError(`Expected [key, value] tuple: ${it}`);
+          } else if (it && it instanceof Object) {
+            const keys = Object.keys(it);
+            if (keys.length === 1) {
+              key = keys[0];
+              value = it[key];
+            } else {
+              throw new TypeError(`Expected tuple with one key, not ${keys.length} keys`);
+            }
+          } else {
+            key = it;
+          }
+          pairs2.items.push(Pair.createPair(key, value, ctx));
+        }
+      return pairs2;
+    }
+    var pairs = {
+      collection: "seq",
+      default: false,
+      tag: "tag:yaml.org,2002:pairs",
+      resolve: resolvePairs,
+      createNode: createPairs
+    };
+    exports2.createPairs = createPairs;
+    exports2.pairs = pairs;
+    exports2.resolvePairs = resolvePairs;
+  }
+});
+
+// node_modules/yaml/dist/schema/yaml-1.1/omap.js
+var require_omap = __commonJS({
+  "node_modules/yaml/dist/schema/yaml-1.1/omap.js"(exports2) {
+    "use strict";
+    var identity = require_identity();
+    var toJS = require_toJS();
+    var YAMLMap = require_YAMLMap();
+    var YAMLSeq = require_YAMLSeq();
+    var pairs = require_pairs();
+    var YAMLOMap = class _YAMLOMap extends YAMLSeq.YAMLSeq {
+      constructor() {
+        super();
+        this.add = YAMLMap.YAMLMap.prototype.add.bind(this);
+        this.delete = YAMLMap.YAMLMap.prototype.delete.bind(this);
+        this.get = YAMLMap.YAMLMap.prototype.get.bind(this);
+        this.has = YAMLMap.YAMLMap.prototype.has.bind(this);
+        this.set = YAMLMap.YAMLMap.prototype.set.bind(this);
+        this.tag = _YAMLOMap.tag;
+      }
+      /**
+       * If `ctx` is given, the return type is actually `Map<unknown, unknown>`,
+       * but TypeScript won't allow widening the signature of a child method.
+       */
+      toJSON(_, ctx) {
+        if (!ctx)
+          return super.toJSON(_);
+        const map = /* @__PURE__ */ new Map();
+        if (ctx?.onCreate)
+          ctx.onCreate(map);
+        for (const pair of this.items) {
+          let key, value;
+          if (identity.isPair(pair)) {
+            key = toJS.toJS(pair.key, "", ctx);
+            value = toJS.toJS(pair.value, key, ctx);
+          } else {
+            key = toJS.toJS(pair, "", ctx);
+          }
+          if (map.has(key))
+            throw new Error("Ordered maps must not include duplicate keys");
+          map.set(key, value);
+        }
+        return map;
+      }
+      static from(schema, iterable, ctx) {
+        const pairs$1 = pairs.createPairs(schema, iterable, ctx);
+        const omap2 = new this();
+        omap2.items = pairs$1.items;
+        return omap2;
+      }
+    };
+    YAMLOMap.tag = "tag:yaml.org,2002:omap";
+    var omap = {
+      collection: "seq",
+      identify: (value) => value instanceof Map,
+      nodeClass: YAMLOMap,
+      default: false,
+      tag: "tag:yaml.org,2002:omap",
+      resolve(seq, onError) {
+        const pairs$1 = pairs.resolvePairs(seq, onError);
+        const seenKeys = [];
+        for (const { key } of pairs$1.items) {
+          if (identity.isScalar(key)) {
+            if (seenKeys.includes(key.value)) {
+              onError(`Ordered maps must not include duplicate keys: ${key.value}`);
+            } else {
+              seenKeys.push(key.value);
+            }
+          }
+        }
+        return Object.assign(new YAMLOMap(), pairs$1);
+      },
+      createNode: (schema, iterable, ctx) => YAMLOMap.from(schema, iterable, ctx)
+    };
+    exports2.YAMLOMap = YAMLOMap;
+    exports2.omap = omap;
+  }
+});
+
+// node_modules/yaml/dist/schema/yaml-1.1/bool.js
+var require_bool2 = __commonJS({
+  "node_modules/yaml/dist/schema/yaml-1.1/bool.js"(exports2) {
+    "use strict";
+    var Scalar = require_Scalar();
+    function boolStringify({ value, source }, ctx) {
+      const boolObj = value ? trueTag : falseTag;
+      if (source && boolObj.test.test(source))
+        return source;
+      return value ? ctx.options.trueStr : ctx.options.falseStr;
+    }
+    var trueTag = {
+      identify: (value) => value === true,
+      default: true,
+      tag: "tag:yaml.org,2002:bool",
+      test: /^(?:Y|y|[Yy]es|YES|[Tt]rue|TRUE|[Oo]n|ON)$/,
+      resolve: () => new Scalar.Scalar(true),
+      stringify: boolStringify
+    };
+    var falseTag = {
+      identify: (value) => value === false,
+      default: true,
+      tag: "tag:yaml.org,2002:bool",
+      test: /^(?:N|n|[Nn]o|NO|[Ff]alse|FALSE|[Oo]ff|OFF)$/,
+      resolve: () => new Scalar.Scalar(false),
+      stringify: boolStringify
+    };
+    exports2.falseTag = falseTag;
+    exports2.trueTag = trueTag;
+  }
+});
+
+// node_modules/yaml/dist/schema/yaml-1.1/float.js
+var require_float2 = __commonJS({
+  "node_modules/yaml/dist/schema/yaml-1.1/float.js"(exports2) {
+    "use strict";
+    var Scalar = require_Scalar();
+    var stringifyNumber = require_stringifyNumber();
+    var floatNaN = {
+      identify: (value) => typeof value === "number",
+      default: true,
+      tag: "tag:yaml.org,2002:float",
+      test: /^(?:[-+]?\.(?:inf|Inf|INF)|\.nan|\.NaN|\.NAN)$/,
+      resolve: (str) => str.slice(-3).toLowerCase() === "nan" ? NaN : str[0] === "-" ? Number.NEGATIVE_INFINITY : Number.POSITIVE_INFINITY,
+      stringify: stringifyNumber.stringifyNumber
+    };
+    var floatExp = {
+      identify: (value) => typeof value === "number",
+      default: true,
+      tag: "tag:yaml.org,2002:float",
+      format: "EXP",
+      test: /^[-+]?(?:[0-9][0-9_]*)?(?:\.[0-9_]*)?[eE][-+]?[0-9]+$/,
+      resolve: (str) => parseFloat(str.replace(/_/g, "")),
+      stringify(node) {
+        const num = Number(node.value);
+        return isFinite(num) ? num.toExponential() : stringifyNumber.stringifyNumber(node);
+      }
+    };
+    var float = {
+      identify: (value) => typeof value === "number",
+      default: true,
+      tag: "tag:yaml.org,2002:float",
+      test: /^[-+]?(?:[0-9][0-9_]*)?\.[0-9_]*$/,
+      resolve(str) {
+        const node = new Scalar.Scalar(parseFloat(str.replace(/_/g, "")));
+        const dot = str.indexOf(".");
+        if (dot !== -1) {
+          const f = str.substring(dot + 1).replace(/_/g, "");
+          if (f[f.length - 1] === "0")
+            node.minFractionDigits = f.length;
+        }
+        return node;
+      },
+      stringify: stringifyNumber.stringifyNumber
+    };
+    exports2.float = float;
+    exports2.floatExp = floatExp;
+    exports2.floatNaN = floatNaN;
+  }
+});
+
+// node_modules/yaml/dist/schema/yaml-1.1/int.js
+var require_int2 = __commonJS({
+  "node_modules/yaml/dist/schema/yaml-1.1/int.js"(exports2) {
+    "use strict";
+    var stringifyNumber = require_stringifyNumber();
+    var intIdentify = (value) => typeof value === "bigint" || Number.isInteger(value);
+    function intResolve(str, offset, radix, { intAsBigInt }) {
+      const sign = str[0];
+      if (sign === "-" || sign === "+")
+        offset += 1;
+      str = str.substring(offset).replace(/_/g, "");
+      if (intAsBigInt) {
+        switch (radix) {
+          case 2:
+            str = `0b${str}`;
+            break;
+          case 8:
+            str = `0o${str}`;
+            break;
+          case 16:
+            str = `0x${str}`;
+            break;
+        }
+        const n2 = BigInt(str);
+        return sign === "-" ? BigInt(-1) * n2 : n2;
+      }
+      const n = parseInt(str, radix);
+      return sign === "-" ? -1 * n : n;
+    }
+    function intStringify(node, radix, prefix) {
+      const { value } = node;
+      if (intIdentify(value)) {
+        const str = value.toString(radix);
+        return value < 0 ? "-" + prefix + str.substr(1) : prefix + str;
+      }
+      return stringifyNumber.stringifyNumber(node);
+    }
+    var intBin = {
+      identify: intIdentify,
+      default: true,
+      tag: "tag:yaml.org,2002:int",
+      format: "BIN",
+      test: /^[-+]?0b[0-1_]+$/,
+      resolve: (str, _onError, opt) => intResolve(str, 2, 2, opt),
+      stringify: (node) => intStringify(node, 2, "0b")
+    };
+    var intOct = {
+      identify: intIdentify,
+      default: true,
+      tag: "tag:yaml.org,2002:int",
+      format: "OCT",
+      test: /^[-+]?0[0-7_]+$/,
+      resolve: (str, _onError, opt) => intResolve(str, 1, 8, opt),
+      stringify: (node) => intStringify(node, 8, "0")
+    };
+    var int = {
+      identify: intIdentify,
+      default: true,
+      tag: "tag:yaml.org,2002:int",
+      test: /^[-+]?[0-9][0-9_]*$/,
+      resolve: (str, _onError, opt) => intResolve(str, 0, 10, opt),
+      stringify: stringifyNumber.stringifyNumber
+    };
+    var intHex = {
+      identify: intIdentify,
+      default: true,
+      tag: "tag:yaml.org,2002:int",
+      format: "HEX",
+      test: /^[-+]?0x[0-9a-fA-F_]+$/,
+      resolve: (str, _onError, opt) => intResolve(str, 2, 16, opt),
+      stringify: (node) => intStringify(node, 16, "0x")
+    };
+    exports2.int = int;
+    exports2.intBin = intBin;
+    exports2.intHex = intHex;
+    exports2.intOct = intOct;
+  }
+});
+
+// node_modules/yaml/dist/schema/yaml-1.1/set.js
+var require_set = __commonJS({
+  "node_modules/yaml/dist/schema/yaml-1.1/set.js"(exports2) {
+    "use strict";
+    var identity = require_identity();
+    var Pair = require_Pair();
+    var YAMLMap = require_YAMLMap();
+    var YAMLSet = class _YAMLSet extends YAMLMap.YAMLMap {
+      constructor(schema) {
+        super(schema);
+        this.tag = _YAMLSet.tag;
+      }
+      add(key) {
+        let pair;
+        if (identity.isPair(key))
+          pair = key;
+        else if (key && typeof key === "object" && "key" in key && "value" in key && key.value === null)
+          pair = new Pair.Pair(key.key, null);
+        else
+          pair = new Pair.Pair(key, null);
+        const prev = YAMLMap.findPair(this.items, pair.key);
+        if (!prev)
+          this.items.push(pair);
+      }
+      /**
+       * If `keepPair` is `true`, returns the Pair matching `key`.
+       * Otherwise, returns the value of that Pair's key.
+       */
+      get(key, keepPair) {
+        const pair = YAMLMap.findPair(this.items, key);
+        return !keepPair && identity.isPair(pair) ? identity.isScalar(pair.key) ? pair.key.value : pair.key : pair;
+      }
+      set(key, value) {
+        if (typeof value !== "boolean")
+          throw new Error(`Expected boolean value for set(key, value) in a YAML set, not ${typeof value}`);
+        const prev = YAMLMap.findPair(this.items, key);
+        if (prev && !value) {
+          this.items.splice(this.items.indexOf(prev), 1);
+        } else if (!prev && value) {
+          this.items.push(new Pair.Pair(key));
+        }
+      }
+      toJSON(_, ctx) {
+        return super.toJSON(_, ctx, Set);
+      }
+      toString(ctx, onComment, onChompKeep) {
+        if (!ctx)
+          return JSON.stringify(this);
+        if (this.hasAllNullValues(true))
+          return super.toString(Object.assign({}, ctx, { allNullValues: true }), onComment, onChompKeep);
+        else
+          throw new Error("Set items must all have null values");
+      }
+      static from(schema, iterable, ctx) {
+        const { replacer } = ctx;
+        const set2 = new this(schema);
+        if (iterable && Symbol.iterator in Object(iterable))
+          for (let value of iterable) {
+            if (typeof replacer === "function")
+              value = replacer.call(iterable, value, value);
+            set2.items.push(Pair.createPair(value, null, ctx));
+          }
+        return set2;
+      }
+    };
+    YAMLSet.tag = "tag:yaml.org,2002:set";
+    var set = {
+      collection: "map",
+      identify: (value) => value instanceof Set,
+      nodeClass: YAMLSet,
+      default: false,
+      tag: "tag:yaml.org,2002:set",
+      createNode: (schema, iterable, ctx) => YAMLSet.from(schema, iterable, ctx),
+      resolve(map, onError) {
+        if (identity.isMap(map)) {
+          if (map.hasAllNullValues(true))
+            return Object.assign(new YAMLSet(), map);
+          else
+            onError("Set items must all have null values");
+        } else
+          onError("Expected a mapping for this tag");
+        return map;
+      }
+    };
+    exports2.YAMLSet = YAMLSet;
+    exports2.set = set;
+  }
+});
+
+// node_modules/yaml/dist/schema/yaml-1.1/timestamp.js
+var require_timestamp = __commonJS({
+  "node_modules/yaml/dist/schema/yaml-1.1/timestamp.js"(exports2) {
+    "use strict";
+    var stringifyNumber = require_stringifyNumber();
+    function parseSexagesimal(str, asBigInt) {
+      const sign = str[0];
+      const parts = sign === "-" || sign === "+" ? str.substring(1) : str;
+      const num = (n) => asBigInt ? BigInt(n) : Number(n);
+      const res = parts.replace(/_/g, "").split(":").reduce((res2, p) => res2 * num(60) + num(p), num(0));
+      return sign === "-" ? num(-1) * res : res;
+    }
+    function stringifySexagesimal(node) {
+      let { value } = node;
+      let num = (n) => n;
+      if (typeof value === "bigint")
+        num = (n) => BigInt(n);
+      else if (isNaN(value) || !isFinite(value))
+        return stringifyNumber.stringifyNumber(node);
+      let sign = "";
+      if (value < 0) {
+        sign = "-";
+        value *= num(-1);
+      }
+      const _60 = num(60);
+      const parts = [value % _60];
+      if (value < 60) {
+        parts.unshift(0);
+      } else {
+        value = (value - parts[0]) / _60;
+        parts.unshift(value % _60);
+        if (value >= 60) {
+          value = (value - parts[0]) / _60;
+          parts.unshift(value);
+        }
+      }
+      return sign + parts.map((n) => String(n).padStart(2, "0")).join(":").replace(/000000\d*$/, "");
+    }
+    var intTime = {
+      identify: (value) => typeof value === "bigint" || Number.isInteger(value),
+      default: true,
+      tag: "tag:yaml.org,2002:int",
+      format: "TIME",
+      test: /^[-+]?[0-9][0-9_]*(?::[0-5]?[0-9])+$/,
+      resolve: (str, _onError, { intAsBigInt }) => parseSexagesimal(str, intAsBigInt),
+      stringify: stringifySexagesimal
+    };
+    var floatTime = {
+      identify: (value) => typeof value === "number",
+      default: true,
+      tag: "tag:yaml.org,2002:float",
+      format: "TIME",
+      test: /^[-+]?[0-9][0-9_]*(?::[0-5]?[0-9])+\.[0-9_]*$/,
+      resolve: (str) => parseSexagesimal(str, false),
+      stringify: stringifySexagesimal
+    };
+    var timestamp = {
+      identify: (value) => value instanceof Date,
+      default: true,
+      tag: "tag:yaml.org,2002:timestamp",
+      // If the time zone is omitted, the timestamp is assumed to be specified in UTC. The time part
+      // may be omitted altogether, resulting in a date format. In such a case, the time part is
+      // assumed to be 00:00:00Z (start of day, UTC).
+      test: RegExp("^([0-9]{4})-([0-9]{1,2})-([0-9]{1,2})(?:(?:t|T|[ \\t]+)([0-9]{1,2}):([0-9]{1,2}):([0-9]{1,2}(\\.[0-9]+)?)(?:[ \\t]*(Z|[-+][012]?[0-9](?::[0-9]{2})?))?)?$"),
+      resolve(str) {
+        const match = str.match(timestamp.test);
+        if (!match)
+          throw new Error("!!timestamp expects a date, starting with yyyy-mm-dd");
+        const [, year, month, day, hour, minute, second] = match.map(Number);
+        const millisec = match[7] ? Number((match[7] + "00").substr(1, 3)) : 0;
+        let date = Date.UTC(year, month - 1, day, hour || 0, minute || 0, second || 0, millisec);
+        const tz = match[8];
+        if (tz && tz !== "Z") {
+          let d = parseSexagesimal(tz, false);
+          if (Math.abs(d) < 30)
+            d *= 60;
+          date -= 6e4 * d;
+        }
+        return new Date(date);
+      },
+      stringify: ({ value }) => value?.toISOString().replace(/(T00:00:00)?\.000Z$/, "") ?? ""
+    };
+    exports2.floatTime = floatTime;
+    exports2.intTime = intTime;
+    exports2.timestamp = timestamp;
+  }
+});
+
+// node_modules/yaml/dist/schema/yaml-1.1/schema.js
+var require_schema3 = __commonJS({
+  "node_modules/yaml/dist/schema/yaml-1.1/schema.js"(exports2) {
+    "use strict";
+    var map = require_map();
+    var _null = require_null();
+    var seq = require_seq();
+    var string3 = require_string();
+    var binary = require_binary();
+    var bool = require_bool2();
+    var float = require_float2();
+    var int = require_int2();
+    var merge = require_merge();
+    var omap = require_omap();
+    var pairs = require_pairs();
+    var set = require_set();
+    var timestamp = require_timestamp();
+    var schema = [
+      map.map,
+      seq.seq,
+      string3.string,
+      _null.nullTag,
+      bool.trueTag,
+      bool.falseTag,
+      int.intBin,
+      int.intOct,
+      int.int,
+      int.intHex,
+      float.floatNaN,
+      float.floatExp,
+      float.float,
+      binary.binary,
+      merge.merge,
+      omap.omap,
+      pairs.pairs,
+      set.set,
+      timestamp.intTime,
+      timestamp.floatTime,
+      timestamp.timestamp
+    ];
+    exports2.schema = schema;
+  }
+});
+
+// node_modules/yaml/dist/schema/tags.js
+var require_tags = __commonJS({
+  "node_modules/yaml/dist/schema/tags.js"(exports2) {
+    "use strict";
+    var map = require_map();
+    var _null = require_null();
+    var seq = require_seq();
+    var string3 = require_string();
+    var bool = require_bool();
+    var float = require_float();
+    var int = require_int();
+    var schema = require_schema();
+    var schema$1 = require_schema2();
+    var binary = require_binary();
+    var merge = require_merge();
+    var omap = require_omap();
+    var pairs = require_pairs();
+    var schema$2 = require_schema3();
+    var set = require_set();
+    var timestamp = require_timestamp();
+    var schemas = /* @__PURE__ */ new Map([
+      ["core", schema.schema],
+      ["failsafe", [map.map, seq.seq, string3.string]],
+      ["json", schema$1.schema],
+      ["yaml11", schema$2.schema],
+      ["yaml-1.1", schema$2.schema]
+    ]);
+    var tagsByName = {
+      binary: binary.binary,
+      bool: bool.boolTag,
+      float: float.float,
+      floatExp: float.floatExp,
+      floatNaN: float.floatNaN,
+      floatTime: timestamp.floatTime,
+      int: int.int,
+      intHex: int.intHex,
+      intOct: int.intOct,
+      intTime: timestamp.intTime,
+      map: map.map,
+      merge: merge.merge,
+      null: _null.nullTag,
+      omap: omap.omap,
+      pairs: pairs.pairs,
+      seq: seq.seq,
+      set: set.set,
+      timestamp: timestamp.timestamp
+    };
+    var coreKnownTags = {
+      "tag:yaml.org,2002:binary": binary.binary,
+      "tag:yaml.org,2002:merge": merge.merge,
+      "tag:yaml.org,2002:omap": omap.omap,
+      "tag:yaml.org,2002:pairs": pairs.pairs,
+      "tag:yaml.org,2002:set": set.set,
+      "tag:yaml.org,2002:timestamp": timestamp.timestamp
+    };
+    function getTags(customTags, schemaName, addMergeTag) {
+      const schemaTags = schemas.get(schemaName);
+      if (schemaTags && !customTags) {
+        return addMergeTag && !schemaTags.includes(merge.merge) ? schemaTags.concat(merge.merge) : schemaTags.slice();
+      }
+      let tags = schemaTags;
+      if (!tags) {
+        if (Array.isArray(customTags))
+          tags = [];
+        else {
+          const keys = Array.from(schemas.keys()).filter((key) => key !== "yaml11").map((key) => JSON.stringify(key)).join(", ");
+          throw new Error(`Unknown schema "${schemaName}"; use one of ${keys} or define customTags array`);
+        }
+      }
+      if (Array.isArray(customTags)) {
+        for (const tag of customTags)
+          tags = tags.concat(tag);
+      } else if (typeof customTags === "function") {
+        tags = customTags(tags.slice());
+      }
+      if (addMergeTag)
+        tags = tags.concat(merge.merge);
+      return tags.reduce((tags2, tag) => {
+        const tagObj = typeof tag === "string" ? tagsByName[tag] : tag;
+        if (!tagObj) {
+          const tagName = JSON.stringify(tag);
+          const keys = Object.keys(tagsByName).map((key) => JSON.stringify(key)).join(", ");
+          throw new Error(`Unknown custom tag ${tagName}; use one of ${keys}`);
+        }
+        if (!tags2.includes(tagObj))
+          tags2.push(tagObj);
+        return tags2;
+      }, []);
+    }
+    exports2.coreKnownTags = coreKnownTags;
+    exports2.getTags = getTags;
+  }
+});
+
+// node_modules/yaml/dist/schema/Schema.js
+var require_Schema = __commonJS({
+  "node_modules/yaml/dist/schema/Schema.js"(exports2) {
+    "use strict";
+    var identity = require_identity();
+    var map = require_map();
+    var seq = require_seq();
+    var string3 = require_string();
+    var tags = require_tags();
+    var sortMapEntriesByKey = (a, b) => a.key < b.key ? -1 : a.key > b.key ? 1 : 0;
+    var Schema = class _Schema {
+      constructor({ compat, customTags, merge, resolveKnownTags, schema, sortMapEntries, toStringDefaults }) {
+        this.compat = Array.isArray(compat) ? tags.getTags(compat, "compat") : compat ? tags.getTags(null, compat) : null;
+        this.name = typeof schema === "string" && schema || "core";
+        this.knownTags = resolveKnownTags ? tags.coreKnownTags : {};
+        this.tags = tags.getTags(customTags, this.name, merge);
+        this.toStringOptions = toStringDefaults ?? null;
+        Object.defineProperty(this, identity.MAP, { value: map.map });
+        Object.defineProperty(this, identity.SCALAR, { value: string3.string });
+        Object.defineProperty(this, identity.SEQ, { value: seq.seq });
+        this.sortMapEntries = typeof sortMapEntries === "function" ? sortMapEntries : sortMapEntries === true ? sortMapEntriesByKey : null;
+      }
+      clone() {
+        const copy = Object.create(_Schema.prototype, Object.getOwnPropertyDescriptors(this));
+        copy.tags = this.tags.slice();
+        return copy;
+      }
+    };
+    exports2.Schema = Schema;
+  }
+});
+
+// node_modules/yaml/dist/stringify/stringifyDocument.js
+var require_stringifyDocument = __commonJS({
+  "node_modules/yaml/dist/stringify/stringifyDocument.js"(exports2) {
+    "use strict";
+    var identity = require_identity();
+    var stringify = require_stringify();
+    var stringifyComment = require_stringifyComment();
+    function stringifyDocument(doc, options) {
+      const lines = [];
+      let hasDirectives = options.directives === true;
+      if (options.directives !== false && doc.directives) {
+        const dir = doc.directives.toString(doc);
+        if (dir) {
+          lines.push(dir);
+          hasDirectives = true;
+        } else if (doc.directives.docStart)
+          hasDirectives = true;
+      }
+      if (hasDirectives)
+        lines.push("---");
+      const ctx = stringify.createStringifyContext(doc, options);
+      const { commentString } = ctx.options;
+      if (doc.commentBefore) {
+        if (lines.length !== 1)
+          lines.unshift("");
+        const cs = commentString(doc.commentBefore);
+        lines.unshift(stringifyComment.indentComment(cs, ""));
+      }
+      let chompKeep = false;
+      let contentComment = null;
+      if (doc.contents) {
+        if (identity.isNode(doc.contents)) {
+          if (doc.contents.spaceBefore && hasDirectives)
+            lines.push("");
+          if (doc.contents.commentBefore) {
+            const cs = commentString(doc.contents.commentBefore);
+            lines.push(stringifyComment.indentComment(cs, ""));
+          }
+          ctx.forceBlockIndent = !!doc.comment;
+          contentComment = doc.contents.comment;
+        }
+        const onChompKeep = contentComment ? void 0 : () => chompKeep = true;
+        let body = stringify.stringify(doc.contents, ctx, () => contentComment = null, onChompKeep);
+        if (contentComment)
+          body += stringifyComment.lineComment(body, "", commentString(contentComment));
+        if ((body[0] === "|" || body[0] === ">") && lines[lines.length - 1] === "---") {
+          lines[lines.length - 1] = `--- ${body}`;
+        } else
+          lines.push(body);
+      } else {
+        lines.push(stringify.stringify(doc.contents, ctx));
+      }
+      if (doc.directives?.docEnd) {
+        if (doc.comment) {
+          const cs = commentString(doc.comment);
+          if (cs.includes("\n")) {
+            lines.push("...");
+            lines.push(stringifyComment.indentComment(cs, ""));
+          } else {
+            lines.push(`... ${cs}`);
+          }
+        } else {
+          lines.push("...");
+        }
+      } else {
+        let dc = doc.comment;
+        if (dc && chompKeep)
+          dc = dc.replace(/^\n+/, "");
+        if (dc) {
+          if ((!chompKeep || contentComment) && lines[lines.length - 1] !== "")
+            lines.push("");
+          lines.push(stringifyComment.indentComment(commentString(dc), ""));
+        }
+      }
+      return lines.join("\n") + "\n";
+    }
+    exports2.stringifyDocument = stringifyDocument;
+  }
+});
+
+// node_modules/yaml/dist/doc/Document.js
+var require_Document = __commonJS({
+  "node_modules/yaml/dist/doc/Document.js"(exports2) {
+    "use strict";
+    var Alias = require_Alias();
+    var Collection = require_Collection();
+    var identity = require_identity();
+    var Pair = require_Pair();
+    var toJS = require_toJS();
+    var Schema = require_Schema();
+    var stringifyDocument = require_stringifyDocument();
+    var anchors = require_anchors();
+    var applyReviver = require_applyReviver();
+    var createNode = require_createNode();
+    var directives = require_directives();
+    var Document = class _Document {
+      constructor(value, replacer, options) {
+        this.commentBefore = null;
+        this.comment = null;
+        this.errors = [];
+        this.warnings = [];
+        Object.defineProperty(this, identity.NODE_TYPE, { value: identity.DOC });
+        let _replacer = null;
+        if (typeof replacer === "function" || Array.isArray(replacer)) {
+          _replacer = replacer;
+        } else if (options === void 0 && replacer) {
+          options = replacer;
+          replacer = void 0;
+        }
+        const opt = Object.assign({
+          intAsBigInt: false,
+          keepSourceTokens: false,
+          logLevel: "warn",
+          prettyErrors: true,
+          strict: true,
+          stringKeys: false,
+          uniqueKeys: true,
+          version: "1.2"
+        }, options);
+        this.options = opt;
+        let { version: version3 } = opt;
+        if (options?._directives) {
+          this.directives = options._directives.atDocument();
+          if (this.directives.yaml.explicit)
+            version3 = this.directives.yaml.version;
+        } else
+          this.directives = new directives.Directives({ version: version3 });
+        this.setSchema(version3, options);
+        this.contents = value === void 0 ? null : this.createNode(value, _replacer, options);
+      }
+      /**
+       * Create a deep copy of this Document and its contents.
+       *
+       * Custom Node values that inherit from `Object` still refer to their original instances.
+       */
+      clone() {
+        const copy = Object.create(_Document.prototype, {
+          [identity.NODE_TYPE]: { value: identity.DOC }
+        });
+        copy.commentBefore = this.commentBefore;
+        copy.comment = this.comment;
+        copy.errors = this.errors.slice();
+        copy.warnings = this.warnings.slice();
+        copy.options = Object.assign({}, this.options);
+        if (this.directives)
+          copy.directives = this.directives.clone();
+        copy.schema = this.schema.clone();
+        copy.contents = identity.isNode(this.contents) ? this.contents.clone(copy.schema) : this.contents;
+        if (this.range)
+          copy.range = this.range.slice();
+        return copy;
+      }
+      /** Adds a value to the document. */
+      add(value) {
+        if (assertCollection(this.contents))
+          this.contents.add(value);
+      }
+      /** Adds a value to the document. */
+      addIn(path28, value) {
+        if (assertCollection(this.contents))
+          this.contents.addIn(path28, value);
+      }
+      /**
+       * Create a new `Alias` node, ensuring that the target `node` has the required anchor.
+       *
+       * If `node` already has an anchor, `name` is ignored.
+       * Otherwise, the `node.anchor` value will be set to `name`,
+       * or if an anchor with that name is already present in the document,
+       * `name` will be used as a prefix for a new unique anchor.
+       * If `name` is undefined, the generated anchor will use 'a' as a prefix.
+       */
+      createAlias(node, name) {
+        if (!node.anchor) {
+          const prev = anchors.anchorNames(this);
+          node.anchor = // eslint-disable-next-line @typescript-eslint/prefer-nullish-coalescing
+          !name || prev.has(name) ? anchors.findNewAnchor(name || "a", prev) : name;
+        }
+        return new Alias.Alias(node.anchor);
+      }
+      createNode(value, replacer, options) {
+        let _replacer = void 0;
+        if (typeof replacer === "function") {
+          value = replacer.call({ "": value }, "", value);
+          _replacer = replacer;
+        } else if (Array.isArray(replacer)) {
+          const keyToStr = (v) => typeof v === "number" || v instanceof String || v instanceof Number;
+          const asStr = replacer.filter(keyToStr).map(String);
+          if (asStr.length > 0)
+            replacer = replacer.concat(asStr);
+          _replacer = replacer;
+        } else if (options === void 0 && replacer) {
+          options = replacer;
+          replacer = void 0;
+        }
+        const { aliasDuplicateObjects, anchorPrefix, flow, keepUndefined, onTagObj, tag } = options ?? {};
+        const { onAnchor, setAnchors, sourceObjects } = anchors.createNodeAnchors(
+          this,
+          // eslint-disable-next-line @typescript-eslint/prefer-nullish-coalescing
+          anchorPrefix || "a"
+        );
+        const ctx = {
+          aliasDuplicateObjects: aliasDuplicateObjects ?? true,
+          keepUndefined: keepUndefined ?? false,
+          onAnchor,
+          onTagObj,
+          replacer: _replacer,
+          schema: this.schema,
+          sourceObjects
+        };
+        const node = createNode.createNode(value, tag, ctx);
+        if (flow && identity.isCollection(node))
+          node.flow = true;
+        setAnchors();
+        return node;
+      }
+      /**
+       * Convert a key and a value into a `Pair` using the current schema,
+       * recursively wrapping all values as `Scalar` or `Collection` nodes.
+       */
+      createPair(key, value, options = {}) {
+        const k = this.createNode(key, null, options);
+        const v = this.createNode(value, null, options);
+        return new Pair.Pair(k, v);
+      }
+      /**
+       * Removes a value from the document.
+       * @returns `true` if the item was found and removed.
+       */
+      delete(key) {
+        return assertCollection(this.contents) ? this.contents.delete(key) : false;
+      }
+      /**
+       * Removes a value from the document.
+       * @returns `true` if the item was found and removed.
+       */
+      deleteIn(path28) {
+        if (Collection.isEmptyPath(path28)) {
+          if (this.contents == null)
+            return false;
+          this.contents = null;
+          return true;
+        }
+        return assertCollection(this.contents) ? this.contents.deleteIn(path28) : false;
+      }
+      /**
+       * Returns item at `key`, or `undefined` if not found. By default unwraps
+       * scalar values from their surrounding node; to disable set `keepScalar` to
+       * `true` (collections are always returned intact).
+       */
+      get(key, keepScalar) {
+        return identity.isCollection(this.contents) ? this.contents.get(key, keepScalar) : void 0;
+      }
+      /**
+       * Returns item at `path`, or `undefined` if not found. By default unwraps
+       * scalar values from their surrounding node; to disable set `keepScalar` to
+       * `true` (collections are always returned intact).
+       */
+      getIn(path28, keepScalar) {
+        if (Collection.isEmptyPath(path28))
+          return !keepScalar && identity.isScalar(this.contents) ? this.contents.value : this.contents;
+        return identity.isCollection(this.contents) ? this.contents.getIn(path28, keepScalar) : void 0;
+      }
+      /**
+       * Checks if the document includes a value with the key `key`.
+       */
+      has(key) {
+        return identity.isCollection(this.contents) ? this.contents.has(key) : false;
+      }
+      /**
+       * Checks if the document includes a value at `path`.
+       */
+      hasIn(path28) {
+        if (Collection.isEmptyPath(path28))
+          return this.contents !== void 0;
+        return identity.isCollection(this.contents) ? this.contents.hasIn(path28) : false;
+      }
+      /**
+       * Sets a value in this document. For `!!set`, `value` needs to be a
+       * boolean to add/remove the item from the set.
+       */
+      set(key, value) {
+        if (this.contents == null) {
+          this.contents = Collection.collectionFromPath(this.schema, [key], value);
+        } else if (assertCollection(this.contents)) {
+          this.contents.set(key, value);
+        }
+      }
+      /**
+       * Sets a value in this document. For `!!set`, `value` needs to be a
+       * boolean to add/remove the item from the set.
+       */
+      setIn(path28, value) {
+        if (Collection.isEmptyPath(path28)) {
+          this.contents = value;
+        } else if (this.contents == null) {
+          this.contents = Collection.collectionFromPath(this.schema, Array.from(path28), value);
+        } else if (assertCollection(this.contents)) {
+          this.contents.setIn(path28, value);
+        }
+      }
+      /**
+       * Change the YAML version and schema used by the document.
+       * A `null` version disables support for directives, explicit tags, anchors, and aliases.
+       * It also requires the `schema` option to be given as a `Schema` instance value.
+       *
+       * Overrides all previously set schema options.
+       */
+      setSchema(version3, options = {}) {
+        if (typeof version3 === "number")
+          version3 = String(version3);
+        let opt;
+        switch (version3) {
+          case "1.1":
+            if (this.directives)
+              this.directives.yaml.version = "1.1";
+            else
+              this.directives = new directives.Directives({ version: "1.1" });
+            opt = { resolveKnownTags: false, schema: "yaml-1.1" };
+            break;
+          case "1.2":
+          case "next":
+            if (this.directives)
+              this.directives.yaml.version = version3;
+            else
+              this.directives = new directives.Directives({ version: version3 });
+            opt = { resolveKnownTags: true, schema: "core" };
+            break;
+          case null:
+            if (this.directives)
+              delete this.directives;
+            opt = null;
+            break;
+          default: {
+            const sv = JSON.stringify(version3);
+            throw new Error(`Expected '1.1', '1.2' or null as first argument, but found: ${sv}`);
+          }
+        }
+        if (options.schema instanceof Object)
+          this.schema = options.schema;
+        else if (opt)
+          this.schema = new Schema.Schema(Object.assign(opt, options));
+        else
+          throw new Error(`With a null YAML version, the { schema: Schema } option is required`);
+      }
+      // json & jsonArg are only used from toJSON()
+      toJS({ json, jsonArg, mapAsMap, maxAliasCount, onAnchor, reviver } = {}) {
+        const ctx = {
+          anchors: /* @__PURE__ */ new Map(),
+          doc: this,
+          keep: !json,
+          mapAsMap: mapAsMap === true,
+          mapKeyWarned: false,
+          maxAliasCount: typeof maxAliasCount === "number" ? maxAliasCount : 100
+        };
+        const res = toJS.toJS(this.contents, jsonArg ?? "", ctx);
+        if (typeof onAnchor === "function")
+          for (const { count: count4, res: res2 } of ctx.anchors.values())
+            onAnchor(res2, count4);
+        return typeof reviver === "function" ? applyReviver.applyReviver(reviver, { "": res }, "", res) : res;
+      }
+      /**
+       * A JSON representation of the document `contents`.
+       *
+       * @param jsonArg Used by `JSON.stringify` to indicate the array index or
+       *   property name.
+       */
+      toJSON(jsonArg, onAnchor) {
+        return this.toJS({ json: true, jsonArg, mapAsMap: false, onAnchor });
+      }
+      /** A YAML representation of the document. */
+      toString(options = {}) {
+        if (this.errors.length > 0)
+          throw new Error("Document with errors cannot be stringified");
+        if ("indent" in options && (!Number.isInteger(options.indent) || Number(options.indent) <= 0)) {
+          const s = JSON.stringify(options.indent);
+          throw new Error(`"indent" option must be a positive integer, not ${s}`);
+        }
+        return stringifyDocument.stringifyDocument(this, options);
+      }
+    };
+    function assertCollection(contents) {
+      if (identity.isCollection(contents))
+        return true;
+      throw new Error("Expected a YAML collection as document contents");
+    }
+    exports2.Document = Document;
+  }
+});
+
+// node_modules/yaml/dist/errors.js
+var require_errors = __commonJS({
+  "node_modules/yaml/dist/errors.js"(exports2) {
+    "use strict";
+    var YAMLError = class extends Error {
+      constructor(name, pos, code, message) {
+        super();
+        this.name = name;
+        this.code = code;
+        this.message = message;
+        this.pos = pos;
+      }
+    };
+    var YAMLParseError = class extends YAMLError {
+      constructor(pos, code, message) {
+        super("YAMLParseError", pos, code, message);
+      }
+    };
+    var YAMLWarning = class extends YAMLError {
+      constructor(pos, code, message) {
+        super("YAMLWarning", pos, code, message);
+      }
+    };
+    var prettifyError = (src, lc) => (error) => {
+      if (error.pos[0] === -1)
+        return;
+      error.linePos = error.pos.map((pos) => lc.linePos(pos));
+      const { line, col } = error.linePos[0];
+      error.message += ` at line ${line}, column ${col}`;
+      let ci = col - 1;
+      let lineStr = src.substring(lc.lineStarts[line - 1], lc.lineStarts[line]).replace(/[\n\r]+$/, "");
+      if (ci >= 60 && lineStr.length > 80) {
+        const trimStart = Math.min(ci - 39, lineStr.length - 79);
+        lineStr = "\u2026" + lineStr.substring(trimStart);
+        ci -= trimStart - 1;
+      }
+      if (lineStr.length > 80)
+        lineStr = lineStr.substring(0, 79) + "\u2026";
+      if (line > 1 && /^ *$/.test(lineStr.substring(0, ci))) {
+        let prev = src.substring(lc.lineStarts[line - 2], lc.lineStarts[line - 1]);
+        if (prev.length > 80)
+          prev = prev.substring(0, 79) + "\u2026\n";
+        lineStr = prev + lineStr;
+      }
+      if (/[^ ]/.test(lineStr)) {
+        let count4 = 1;
+        const end = error.linePos[1];
+        if (end?.line === line && end.col > col) {
+          count4 = Math.max(1, Math.min(end.col - col, 80 - ci));
+        }
+        const pointer = " ".repeat(ci) + "^".repeat(count4);
+        error.message += `:
+
+${lineStr}
+${pointer}
+`;
+      }
+    };
+    exports2.YAMLError = YAMLError;
+    exports2.YAMLParseError = YAMLParseError;
+    exports2.YAMLWarning = YAMLWarning;
+    exports2.prettifyError = prettifyError;
+  }
+});
+
+// node_modules/yaml/dist/compose/resolve-props.js
+var require_resolve_props = __commonJS({
+  "node_modules/yaml/dist/compose/resolve-props.js"(exports2) {
+    "use strict";
+    function resolveProps(tokens, { flow, indicator, next, offset, onError, parentIndent, startOnNewline }) {
+      let spaceBefore = false;
+      let atNewline = startOnNewline;
+      let hasSpace = startOnNewline;
+      let comment = "";
+      let commentSep = "";
+      let hasNewline = false;
+      let reqSpace = false;
+      let tab = null;
+      let anchor = null;
+      let tag = null;
+      let newlineAfterProp = null;
+      let comma = null;
+      let found2 = null;
+      let start = null;
+      for (const token of tokens) {
+        if (reqSpace) {
+          if (token.type !== "space" && token.type !== "newline" && token.type !== "comma")
+            onError(token.offset, "MISSING_CHAR", "Tags and anchors must be separated from the next token by white space");
+          reqSpace = false;
+        }
+        if (tab) {
+          if (atNewline && token.type !== "comment" && token.type !== "newline") {
+            onError(tab, "TAB_AS_INDENT", "Tabs are not allowed as indentation");
+          }
+          tab = null;
+        }
+        switch (token.type) {
+          case "space":
+            if (!flow && (indicator !== "doc-start" || next?.type !== "flow-collection") && token.source.includes("	")) {
+              tab = token;
+            }
+            hasSpace = true;
+            break;
+          case "comment": {
+            if (!hasSpace)
+              onError(token, "MISSING_CHAR", "Comments must be separated from other tokens by white space characters");
+            const cb = token.source.substring(1) || " ";
+            if (!comment)
+              comment = cb;
+            else
+              comment += commentSep + cb;
+            commentSep = "";
+            atNewline = false;
+            break;
+          }
+          case "newline":
+            if (atNewline) {
+              if (comment)
+                comment += token.source;
+              else if (!found2 || indicator !== "seq-item-ind")
+                spaceBefore = true;
+            } else
+              commentSep += token.source;
+            atNewline = true;
+            hasNewline = true;
+            if (anchor || tag)
+              newlineAfterProp = token;
+            hasSpace = true;
+            break;
+          case "anchor":
+            if (anchor)
+              onError(token, "MULTIPLE_ANCHORS", "A node can have at most one anchor");
+            if (token.source.endsWith(":"))
+              onError(token.offset + token.source.length - 1, "BAD_ALIAS", "Anchor ending in : is ambiguous", true);
+            anchor = token;
+            start ?? (start = token.offset);
+            atNewline = false;
+            hasSpace = false;
+            reqSpace = true;
+            break;
+          case "tag": {
+            if (tag)
+              onError(token, "MULTIPLE_TAGS", "A node can have at most one tag");
+            tag = token;
+            start ?? (start = token.offset);
+            atNewline = false;
+            hasSpace = false;
+            reqSpace = true;
+            break;
+          }
+          case indicator:
+            if (anchor || tag)
+              onError(token, "BAD_PROP_ORDER", `Anchors and tags must be after the ${token.source} indicator`);
+            if (found2)
+              onError(token, "UNEXPECTED_TOKEN", `Unexpected ${token.source} in ${flow ?? "collection"}`);
+            found2 = token;
+            atNewline = indicator === "seq-item-ind" || indicator === "explicit-key-ind";
+            hasSpace = false;
+            break;
+          case "comma":
+            if (flow) {
+              if (comma)
+                onError(token, "UNEXPECTED_TOKEN", `Unexpected , in ${flow}`);
+              comma = token;
+              atNewline = false;
+              hasSpace = false;
+              break;
+            }
+          // else fallthrough
+          default:
+            onError(token, "UNEXPECTED_TOKEN", `Unexpected ${token.type} token`);
+            atNewline = false;
+            hasSpace = false;
+        }
+      }
+      const last2 = tokens[tokens.length - 1];
+      const end = last2 ? last2.offset + last2.source.length : offset;
+      if (reqSpace && next && next.type !== "space" && next.type !== "newline" && next.type !== "comma" && (next.type !== "scalar" || next.source !== "")) {
+        onError(next.offset, "MISSING_CHAR", "Tags and anchors must be separated from the next token by white space");
+      }
+      if (tab && (atNewline && tab.indent <= parentIndent || next?.type === "block-map" || next?.type === "block-seq"))
+        onError(tab, "TAB_AS_INDENT", "Tabs are not allowed as indentation");
+      return {
+        comma,
+        found: found2,
+        spaceBefore,
+        comment,
+        hasNewline,
+        anchor,
+        tag,
+        newlineAfterProp,
+        end,
+        start: start ?? end
+      };
+    }
+    exports2.resolveProps = resolveProps;
+  }
+});
+
+// node_modules/yaml/dist/compose/util-contains-newline.js
+var require_util_contains_newline = __commonJS({
+  "node_modules/yaml/dist/compose/util-contains-newline.js"(exports2) {
+    "use strict";
+    function containsNewline(key) {
+      if (!key)
+        return null;
+      switch (key.type) {
+        case "alias":
+        case "scalar":
+        case "double-quoted-scalar":
+        case "single-quoted-scalar":
+          if (key.source.includes("\n"))
+            return true;
+          if (key.end) {
+            for (const st of key.end)
+              if (st.type === "newline")
+                return true;
+          }
+          return false;
+        case "flow-collection":
+          for (const it of key.items) {
+            for (const st of it.start)
+              if (st.type === "newline")
+                return true;
+            if (it.sep) {
+              for (const st of it.sep)
+                if (st.type === "newline")
+                  return true;
+            }
+            if (containsNewline(it.key) || containsNewline(it.value))
+              return true;
+          }
+          return false;
+        default:
+          return true;
+      }
+    }
+    exports2.containsNewline = containsNewline;
+  }
+});
+
+// node_modules/yaml/dist/compose/util-flow-indent-check.js
+var require_util_flow_indent_check = __commonJS({
+  "node_modules/yaml/dist/compose/util-flow-indent-check.js"(exports2) {
+    "use strict";
+    var utilContainsNewline = require_util_contains_newline();
+    function flowIndentCheck(indent2, fc, onError) {
+      if (fc?.type === "flow-collection") {
+        const end = fc.end[0];
+        if (end.indent === indent2 && (end.source === "]" || end.source === "}") && utilContainsNewline.containsNewline(fc)) {
+          const msg = "Flow end indicator should be more indented than parent";
+          onError(end, "BAD_INDENT", msg, true);
+        }
+      }
+    }
+    exports2.flowIndentCheck = flowIndentCheck;
+  }
+});
+
+// node_modules/yaml/dist/compose/util-map-includes.js
+var require_util_map_includes = __commonJS({
+  "node_modules/yaml/dist/compose/util-map-includes.js"(exports2) {
+    "use strict";
+    var identity = require_identity();
+    function mapIncludes(ctx, items, search) {
+      const { uniqueKeys } = ctx.options;
+      if (uniqueKeys === false)
+        return false;
+      const isEqual = typeof uniqueKeys === "function" ? uniqueKeys : (a, b) => a === b || identity.isScalar(a) && identity.isScalar(b) && a.value === b.value;
+      return items.some((pair) => isEqual(pair.key, search));
+    }
+    exports2.mapIncludes = mapIncludes;
+  }
+});
+
+// node_modules/yaml/dist/compose/resolve-block-map.js
+var require_resolve_block_map = __commonJS({
+  "node_modules/yaml/dist/compose/resolve-block-map.js"(exports2) {
+    "use strict";
+    var Pair = require_Pair();
+    var YAMLMap = require_YAMLMap();
+    var resolveProps = require_resolve_props();
+    var utilContainsNewline = require_util_contains_newline();
+    var utilFlowIndentCheck = require_util_flow_indent_check();
+    var utilMapIncludes = require_util_map_includes();
+    var startColMsg = "All mapping items must start at the same column";
+    function resolveBlockMap({ composeNode, composeEmptyNode }, ctx, bm, onError, tag) {
+      const NodeClass = tag?.nodeClass ?? YAMLMap.YAMLMap;
+      const map = new NodeClass(ctx.schema);
+      if (ctx.atRoot)
+        ctx.atRoot = false;
+      let offset = bm.offset;
+      let commentEnd = null;
+      for (const collItem of bm.items) {
+        const { start, key, sep, value } = collItem;
+        const keyProps = resolveProps.resolveProps(start, {
+          indicator: "explicit-key-ind",
+          next: key ?? sep?.[0],
+          offset,
+          onError,
+          parentIndent: bm.indent,
+          startOnNewline: true
+        });
+        const implicitKey = !keyProps.found;
+        if (implicitKey) {
+          if (key) {
+            if (key.type === "block-seq")
+              onError(offset, "BLOCK_AS_IMPLICIT_KEY", "A block sequence may not be used as an implicit map key");
+            else if ("indent" in key && key.indent !== bm.indent)
+              onError(offset, "BAD_INDENT", startColMsg);
+          }
+          if (!keyProps.anchor && !keyProps.tag && !sep) {
+            commentEnd = keyProps.end;
+            if (keyProps.comment) {
+              if (map.comment)
+                map.comment += "\n" + keyProps.comment;
+              else
+                map.comment = keyProps.comment;
+            }
+            continue;
+          }
+          if (keyProps.newlineAfterProp || utilContainsNewline.containsNewline(key)) {
+            onError(key ?? start[start.length - 1], "MULTILINE_IMPLICIT_KEY", "Implicit keys need to be on a single line");
+          }
+        } else if (keyProps.found?.indent !== bm.indent) {
+          onError(offset, "BAD_INDENT", startColMsg);
+        }
+        ctx.atKey = true;
+        const keyStart = keyProps.end;
+        const keyNode = key ? composeNode(ctx, key, keyProps, onError) : composeEmptyNode(ctx, keyStart, start, null, keyProps, onError);
+        if (ctx.schema.compat)
+          utilFlowIndentCheck.flowIndentCheck(bm.indent, key, onError);
+        ctx.atKey = false;
+        if (utilMapIncludes.mapIncludes(ctx, map.items, keyNode))
+          onError(keyStart, "DUPLICATE_KEY", "Map keys must be unique");
+        const valueProps = resolveProps.resolveProps(sep ?? [], {
+          indicator: "map-value-ind",
+          next: value,
+          offset: keyNode.range[2],
+          onError,
+          parentIndent: bm.indent,
+          startOnNewline: !key || key.type === "block-scalar"
+        });
+        offset = valueProps.end;
+        if (valueProps.found) {
+          if (implicitKey) {
+            if (value?.type === "block-map" && !valueProps.hasNewline)
+              onError(offset, "BLOCK_AS_IMPLICIT_KEY", "Nested mappings are not allowed in compact mappings");
+            if (ctx.options.strict && keyProps.start < valueProps.found.offset - 1024)
+              onError(keyNode.range, "KEY_OVER_1024_CHARS", "The : indicator must be at most 1024 chars after the start of an implicit block mapping key");
+          }
+          const valueNode = value ? composeNode(ctx, value, valueProps, onError) : composeEmptyNode(ctx, offset, sep, null, valueProps, onError);
+          if (ctx.schema.compat)
+            utilFlowIndentCheck.flowIndentCheck(bm.indent, value, onError);
+          offset = valueNode.range[2];
+          const pair = new Pair.Pair(keyNode, valueNode);
+          if (ctx.options.keepSourceTokens)
+            pair.srcToken = collItem;
+          map.items.push(pair);
+        } else {
+          if (implicitKey)
+            onError(keyNode.range, "MISSING_CHAR", "Implicit map keys need to be followed by map values");
+          if (valueProps.comment) {
+            if (keyNode.comment)
+              keyNode.comment += "\n" + valueProps.comment;
+            else
+              keyNode.comment = valueProps.comment;
+          }
+          const pair = new Pair.Pair(keyNode);
+          if (ctx.options.keepSourceTokens)
+            pair.srcToken = collItem;
+          map.items.push(pair);
+        }
+      }
+      if (commentEnd && commentEnd < offset)
+        onError(commentEnd, "IMPOSSIBLE", "Map comment with trailing content");
+      map.range = [bm.offset, offset, commentEnd ?? offset];
+      return map;
+    }
+    exports2.resolveBlockMap = resolveBlockMap;
+  }
+});
+
+// node_modules/yaml/dist/compose/resolve-block-seq.js
+var require_resolve_block_seq = __commonJS({
+  "node_modules/yaml/dist/compose/resolve-block-seq.js"(exports2) {
+    "use strict";
+    var YAMLSeq = require_YAMLSeq();
+    var resolveProps = require_resolve_props();
+    var utilFlowIndentCheck = require_util_flow_indent_check();
+    function resolveBlockSeq({ composeNode, composeEmptyNode }, ctx, bs, onError, tag) {
+      const NodeClass = tag?.nodeClass ?? YAMLSeq.YAMLSeq;
+      const seq = new NodeClass(ctx.schema);
+      if (ctx.atRoot)
+        ctx.atRoot = false;
+      if (ctx.atKey)
+        ctx.atKey = false;
+      let offset = bs.offset;
+      let commentEnd = null;
+      for (const { start, value } of bs.items) {
+        const props = resolveProps.resolveProps(start, {
+          indicator: "seq-item-ind",
+          next: value,
+          offset,
+          onError,
+          parentIndent: bs.indent,
+          startOnNewline: true
+        });
+        if (!props.found) {
+          if (props.anchor || props.tag || value) {
+            if (value?.type === "block-seq")
+              onError(props.end, "BAD_INDENT", "All sequence items must start at the same column");
+            else
+              onError(offset, "MISSING_CHAR", "Sequence item without - indicator");
+          } else {
+            commentEnd = props.end;
+            if (props.comment)
+              seq.comment = props.comment;
+            continue;
+          }
+        }
+        const node = value ? composeNode(ctx, value, props, onError) : composeEmptyNode(ctx, props.end, start, null, props, onError);
+        if (ctx.schema.compat)
+          utilFlowIndentCheck.flowIndentCheck(bs.indent, value, onError);
+        offset = node.range[2];
+        seq.items.push(node);
+      }
+      seq.range = [bs.offset, offset, commentEnd ?? offset];
+      return seq;
+    }
+    exports2.resolveBlockSeq = resolveBlockSeq;
+  }
+});
+
+// node_modules/yaml/dist/compose/resolve-end.js
+var require_resolve_end = __commonJS({
+  "node_modules/yaml/dist/compose/resolve-end.js"(exports2) {
+    "use strict";
+    function resolveEnd(end, offset, reqSpace, onError) {
+      let comment = "";
+      if (end) {
+        let hasSpace = false;
+        let sep = "";
+        for (const token of end) {
+          const { source, type } = token;
+          switch (type) {
+            case "space":
+              hasSpace = true;
+              break;
+            case "comment": {
+              if (reqSpace && !hasSpace)
+                onError(token, "MISSING_CHAR", "Comments must be separated from other tokens by white space characters");
+              const cb = source.substring(1) || " ";
+              if (!comment)
+                comment = cb;
+              else
+                comment += sep + cb;
+              sep = "";
+              break;
+            }
+            case "newline":
+              if (comment)
+                sep += source;
+              hasSpace = true;
+              break;
+            default:
+              onError(token, "UNEXPECTED_TOKEN", `Unexpected ${type} at node end`);
+          }
+          offset += source.length;
+        }
+      }
+      return { comment, offset };
+    }
+    exports2.resolveEnd = resolveEnd;
+  }
+});
+
+// node_modules/yaml/dist/compose/resolve-flow-collection.js
+var require_resolve_flow_collection = __commonJS({
+  "node_modules/yaml/dist/compose/resolve-flow-collection.js"(exports2) {
+    "use strict";
+    var identity = require_identity();
+    var Pair = require_Pair();
+    var YAMLMap = require_YAMLMap();
+    var YAMLSeq = require_YAMLSeq();
+    var resolveEnd = require_resolve_end();
+    var resolveProps = require_resolve_props();
+    var utilContainsNewline = require_util_contains_newline();
+    var utilMapIncludes = require_util_map_includes();
+    var blockMsg = "Block collections are not allowed within flow collections";
+    var isBlock = (token) => token && (token.type === "block-map" || token.type === "block-seq");
+    function resolveFlowCollection({ composeNode, composeEmptyNode }, ctx, fc, onError, tag) {
+      const isMap = fc.start.source === "{";
+      const fcName = isMap ? "flow map" : "flow sequence";
+      const NodeClass = tag?.nodeClass ?? (isMap ? YAMLMap.YAMLMap : YAMLSeq.YAMLSeq);
+      const coll = new NodeClass(ctx.schema);
+      coll.flow = true;
+      const atRoot = ctx.atRoot;
+      if (atRoot)
+        ctx.atRoot = false;
+      if (ctx.atKey)
+        ctx.atKey = false;
+      let offset = fc.offset + fc.start.source.length;
+      for (let i = 0; i < fc.items.length; ++i) {
+        const collItem = fc.items[i];
+        const { start, key, sep, value } = collItem;
+        const props = resolveProps.resolveProps(start, {
+          flow: fcName,
+          indicator: "explicit-key-ind",
+          next: key ?? sep?.[0],
+          offset,
+          onError,
+          parentIndent: fc.indent,
+          startOnNewline: false
+        });
+        if (!props.found) {
+          if (!props.anchor && !props.tag && !sep && !value) {
+            if (i === 0 && props.comma)
+              onError(props.comma, "UNEXPECTED_TOKEN", `Unexpected , in ${fcName}`);
+            else if (i < fc.items.length - 1)
+              onError(props.start, "UNEXPECTED_TOKEN", `Unexpected empty item in ${fcName}`);
+            if (props.comment) {
+              if (coll.comment)
+                coll.comment += "\n" + props.comment;
+              else
+                coll.comment = props.comment;
+            }
+            offset = props.end;
+            continue;
+          }
+          if (!isMap && ctx.options.strict && utilContainsNewline.containsNewline(key))
+            onError(
+              key,
+              // checked by containsNewline()
+              "MULTILINE_IMPLICIT_KEY",
+              "Implicit keys of flow sequence pairs need to be on a single line"
+            );
+        }
+        if (i === 0) {
+          if (props.comma)
+            onError(props.comma, "UNEXPECTED_TOKEN", `Unexpected , in ${fcName}`);
+        } else {
+          if (!props.comma)
+            onError(props.start, "MISSING_CHAR", `Missing , between ${fcName} items`);
+          if (props.comment) {
+            let prevItemComment = "";
+            loop: for (const st of start) {
+              switch (st.type) {
+                case "comma":
+                case "space":
+                  break;
+                case "comment":
+                  prevItemComment = st.source.substring(1);
+                  break loop;
+                default:
+                  break loop;
+              }
+            }
+            if (prevItemComment) {
+              let prev = coll.items[coll.items.length - 1];
+              if (identity.isPair(prev))
+                prev = prev.value ?? prev.key;
+              if (prev.comment)
+                prev.comment += "\n" + prevItemComment;
+              else
+                prev.comment = prevItemComment;
+              props.comment = props.comment.substring(prevItemComment.length + 1);
+            }
+          }
+        }
+        if (!isMap && !sep && !props.found) {
+          const valueNode = value ? composeNode(ctx, value, props, onError) : composeEmptyNode(ctx, props.end, sep, null, props, onError);
+          coll.items.push(valueNode);
+          offset = valueNode.range[2];
+          if (isBlock(value))
+            onError(valueNode.range, "BLOCK_IN_FLOW", blockMsg);
+        } else {
+          ctx.atKey = true;
+          const keyStart = props.end;
+          const keyNode = key ? composeNode(ctx, key, props, onError) : composeEmptyNode(ctx, keyStart, start, null, props, onError);
+          if (isBlock(key))
+            onError(keyNode.range, "BLOCK_IN_FLOW", blockMsg);
+          ctx.atKey = false;
+          const valueProps = resolveProps.resolveProps(sep ?? [], {
+            flow: fcName,
+            indicator: "map-value-ind",
+            next: value,
+            offset: keyNode.range[2],
+            onError,
+            parentIndent: fc.indent,
+            startOnNewline: false
+          });
+          if (valueProps.found) {
+            if (!isMap && !props.found && ctx.options.strict) {
+              if (sep)
+                for (const st of sep) {
+                  if (st === valueProps.found)
+                    break;
+                  if (st.type === "newline") {
+                    onError(st, "MULTILINE_IMPLICIT_KEY", "Implicit keys of flow sequence pairs need to be on a single line");
+                    break;
+                  }
+                }
+              if (props.start < valueProps.found.offset - 1024)
+                onError(valueProps.found, "KEY_OVER_1024_CHARS", "The : indicator must be at most 1024 chars after the start of an implicit flow sequence key");
+            }
+          } else if (value) {
+            if ("source" in value && value.source?.[0] === ":")
+              onError(value, "MISSING_CHAR", `Missing space after : in ${fcName}`);
+            else
+              onError(valueProps.start, "MISSING_CHAR", `Missing , or : between ${fcName} items`);
+          }
+          const valueNode = value ? composeNode(ctx, value, valueProps, onError) : valueProps.found ? composeEmptyNode(ctx, valueProps.end, sep, null, valueProps, onError) : null;
+          if (valueNode) {
+            if (isBlock(value))
+              onError(valueNode.range, "BLOCK_IN_FLOW", blockMsg);
+          } else if (valueProps.comment) {
+            if (keyNode.comment)
+              keyNode.comment += "\n" + valueProps.comment;
+            else
+              keyNode.comment = valueProps.comment;
+          }
+          const pair = new Pair.Pair(keyNode, valueNode);
+          if (ctx.options.keepSourceTokens)
+            pair.srcToken = collItem;
+          if (isMap) {
+            const map = coll;
+            if (utilMapIncludes.mapIncludes(ctx, map.items, keyNode))
+              onError(keyStart, "DUPLICATE_KEY", "Map keys must be unique");
+            map.items.push(pair);
+          } else {
+            const map = new YAMLMap.YAMLMap(ctx.schema);
+            map.flow = true;
+            map.items.push(pair);
+            const endRange = (valueNode ?? keyNode).range;
+            map.range = [keyNode.range[0], endRange[1], endRange[2]];
+            coll.items.push(map);
+          }
+          offset = valueNode ? valueNode.range[2] : valueProps.end;
+        }
+      }
+      const expectedEnd = isMap ? "}" : "]";
+      const [ce, ...ee] = fc.end;
+      let cePos = offset;
+      if (ce?.source === expectedEnd)
+        cePos = ce.offset + ce.source.length;
+      else {
+        const name = fcName[0].toUpperCase() + fcName.substring(1);
+        const msg = atRoot ? `${name} must end with a ${expectedEnd}` : `${name} in block collection must be sufficiently indented and end with a ${expectedEnd}`;
+        onError(offset, atRoot ? "MISSING_CHAR" : "BAD_INDENT", msg);
+        if (ce && ce.source.length !== 1)
+          ee.unshift(ce);
+      }
+      if (ee.length > 0) {
+        const end = resolveEnd.resolveEnd(ee, cePos, ctx.options.strict, onError);
+        if (end.comment) {
+          if (coll.comment)
+            coll.comment += "\n" + end.comment;
+          else
+            coll.comment = end.comment;
+        }
+        coll.range = [fc.offset, cePos, end.offset];
+      } else {
+        coll.range = [fc.offset, cePos, cePos];
+      }
+      return coll;
+    }
+    exports2.resolveFlowCollection = resolveFlowCollection;
+  }
+});
+
+// node_modules/yaml/dist/compose/compose-collection.js
+var require_compose_collection = __commonJS({
+  "node_modules/yaml/dist/compose/compose-collection.js"(exports2) {
+    "use strict";
+    var identity = require_identity();
+    var Scalar = require_Scalar();
+    var YAMLMap = require_YAMLMap();
+    var YAMLSeq = require_YAMLSeq();
+    var resolveBlockMap = require_resolve_block_map();
+    var resolveBlockSeq = require_resolve_block_seq();
+    var resolveFlowCollection = require_resolve_flow_collection();
+    function resolveCollection(CN, ctx, token, onError, tagName, tag) {
+      const coll = token.type === "block-map" ? resolveBlockMap.resolveBlockMap(CN, ctx, token, onError, tag) : token.type === "block-seq" ? resolveBlockSeq.resolveBlockSeq(CN, ctx, token, onError, tag) : resolveFlowCollection.resolveFlowCollection(CN, ctx, token, onError, tag);
+      const Coll = coll.constructor;
+      if (tagName === "!" || tagName === Coll.tagName) {
+        coll.tag = Coll.tagName;
+        return coll;
+      }
+      if (tagName)
+        coll.tag = tagName;
+      return coll;
+    }
+    function composeCollection(CN, ctx, token, props, onError) {
+      const tagToken = props.tag;
+      const tagName = !tagToken ? null : ctx.directives.tagName(tagToken.source, (msg) => onError(tagToken, "TAG_RESOLVE_FAILED", msg));
+      if (token.type === "block-seq") {
+        const { anchor, newlineAfterProp: nl } = props;
+        const lastProp = anchor && tagToken ? anchor.offset > tagToken.offset ? anchor : tagToken : anchor ?? tagToken;
+        if (lastProp && (!nl || nl.offset < lastProp.offset)) {
+          const message = "Missing newline after block sequence props";
+          onError(lastProp, "MISSING_CHAR", message);
+        }
+      }
+      const expType = token.type === "block-map" ? "map" : token.type === "block-seq" ? "seq" : token.start.source === "{" ? "map" : "seq";
+      if (!tagToken || !tagName || tagName === "!" || tagName === YAMLMap.YAMLMap.tagName && expType === "map" || tagName === YAMLSeq.YAMLSeq.tagName && expType === "seq") {
+        return resolveCollection(CN, ctx, token, onError, tagName);
+      }
+      let tag = ctx.schema.tags.find((t) => t.tag === tagName && t.collection === expType);
+      if (!tag) {
+        const kt = ctx.schema.knownTags[tagName];
+        if (kt?.collection === expType) {
+          ctx.schema.tags.push(Object.assign({}, kt, { default: false }));
+          tag = kt;
+        } else {
+          if (kt) {
+            onError(tagToken, "BAD_COLLECTION_TYPE", `${kt.tag} used for ${expType} collection, but expects ${kt.collection ?? "scalar"}`, true);
+          } else {
+            onError(tagToken, "TAG_RESOLVE_FAILED", `Unresolved tag: ${tagName}`, true);
+          }
+          return resolveCollection(CN, ctx, token, onError, tagName);
+        }
+      }
+      const coll = resolveCollection(CN, ctx, token, onError, tagName, tag);
+      const res = tag.resolve?.(coll, (msg) => onError(tagToken, "TAG_RESOLVE_FAILED", msg), ctx.options) ?? coll;
+      const node = identity.isNode(res) ? res : new Scalar.Scalar(res);
+      node.range = coll.range;
+      node.tag = tagName;
+      if (tag?.format)
+        node.format = tag.format;
+      return node;
+    }
+    exports2.composeCollection = composeCollection;
+  }
+});
+
+// node_modules/yaml/dist/compose/resolve-block-scalar.js
+var require_resolve_block_scalar = __commonJS({
+  "node_modules/yaml/dist/compose/resolve-block-scalar.js"(exports2) {
+    "use strict";
+    var Scalar = require_Scalar();
+    function resolveBlockScalar(ctx, scalar, onError) {
+      const start = scalar.offset;
+      const header = parseBlockScalarHeader(scalar, ctx.options.strict, onError);
+      if (!header)
+        return { value: "", type: null, comment: "", range: [start, start, start] };
+      const type = header.mode === ">" ? Scalar.Scalar.BLOCK_FOLDED : Scalar.Scalar.BLOCK_LITERAL;
+      const lines = scalar.source ? splitLines2(scalar.source) : [];
+      let chompStart = lines.length;
+      for (let i = lines.length - 1; i >= 0; --i) {
+        const content = lines[i][1];
+        if (content === "" || content === "\r")
+          chompStart = i;
+        else
+          break;
+      }
+      if (chompStart === 0) {
+        const value2 = header.chomp === "+" && lines.length > 0 ? "\n".repeat(Math.max(1, lines.length - 1)) : "";
+        let end2 = start + header.length;
+        if (scalar.source)
+          end2 += scalar.source.length;
+        return { value: value2, type, comment: header.comment, range: [start, end2, end2] };
+      }
+      let trimIndent = scalar.indent + header.indent;
+      let offset = scalar.offset + header.length;
+      let contentStart = 0;
+      for (let i = 0; i < chompStart; ++i) {
+        const [indent2, content] = lines[i];
+        if (content === "" || content === "\r") {
+          if (header.indent === 0 && indent2.length > trimIndent)
+            trimIndent = indent2.length;
+        } else {
+          if (indent2.length < trimIndent) {
+            const message = "Block scalars with more-indented leading empty lines must use an explicit indentation indicator";
+            onError(offset + indent2.length, "MISSING_CHAR", message);
+          }
+          if (header.indent === 0)
+            trimIndent = indent2.length;
+          contentStart = i;
+          if (trimIndent === 0 && !ctx.atRoot) {
+            const message = "Block scalar values in collections must be indented";
+            onError(offset, "BAD_INDENT", message);
+          }
+          break;
+        }
+        offset += indent2.length + content.length + 1;
+      }
+      for (let i = lines.length - 1; i >= chompStart; --i) {
+        if (lines[i][0].length > trimIndent)
+          chompStart = i + 1;
+      }
+      let value = "";
+      let sep = "";
+      let prevMoreIndented = false;
+      for (let i = 0; i < contentStart; ++i)
+        value += lines[i][0].slice(trimIndent) + "\n";
+      for (let i = contentStart; i < chompStart; ++i) {
+        let [indent2, content] = lines[i];
+        offset += indent2.length + content.length + 1;
+        const crlf = content[content.length - 1] === "\r";
+        if (crlf)
+          content = content.slice(0, -1);
+        if (content && indent2.length < trimIndent) {
+          const src = header.indent ? "explicit indentation indicator" : "first line";
+          const message = `Block scalar lines must not be less indented than their ${src}`;
+          onError(offset - content.length - (crlf ? 2 : 1), "BAD_INDENT", message);
+          indent2 = "";
+        }
+        if (type === Scalar.Scalar.BLOCK_LITERAL) {
+          value += sep + indent2.slice(trimIndent) + content;
+          sep = "\n";
+        } else if (indent2.length > trimIndent || content[0] === "	") {
+          if (sep === " ")
+            sep = "\n";
+          else if (!prevMoreIndented && sep === "\n")
+            sep = "\n\n";
+          value += sep + indent2.slice(trimIndent) + content;
+          sep = "\n";
+          prevMoreIndented = true;
+        } else if (content === "") {
+          if (sep === "\n")
+            value += "\n";
+          else
+            sep = "\n";
+        } else {
+          value += sep + content;
+          sep = " ";
+          prevMoreIndented = false;
+        }
+      }
+      switch (header.chomp) {
+        case "-":
+          break;
+        case "+":
+          for (let i = chompStart; i < lines.length; ++i)
+            value += "\n" + lines[i][0].slice(trimIndent);
+          if (value[value.length - 1] !== "\n")
+            value += "\n";
+          break;
+        default:
+          value += "\n";
+      }
+      const end = start + header.length + scalar.source.length;
+      return { value, type, comment: header.comment, range: [start, end, end] };
+    }
+    function parseBlockScalarHeader({ offset, props }, strict, onError) {
+      if (props[0].type !== "block-scalar-header") {
+        onError(props[0], "IMPOSSIBLE", "Block scalar header not found");
+        return null;
+      }
+      const { source } = props[0];
+      const mode = source[0];
+      let indent2 = 0;
+      let chomp = "";
+      let error = -1;
+      for (let i = 1; i < source.length; ++i) {
+        const ch = source[i];
+        if (!chomp && (ch === "-" || ch === "+"))
+          chomp = ch;
+        else {
+          const n = Number(ch);
+          if (!indent2 && n)
+            indent2 = n;
+          else if (error === -1)
+            error = offset + i;
+        }
+      }
+      if (error !== -1)
+        onError(error, "UNEXPECTED_TOKEN", `Block scalar header includes extra characters: ${source}`);
+      let hasSpace = false;
+      let comment = "";
+      let length = source.length;
+      for (let i = 1; i < props.length; ++i) {
+        const token = props[i];
+        switch (token.type) {
+          case "space":
+            hasSpace = true;
+          // fallthrough
+          case "newline":
+            length += token.source.length;
+            break;
+          case "comment":
+            if (strict && !hasSpace) {
+              const message = "Comments must be separated from other tokens by white space characters";
+              onError(token, "MISSING_CHAR", message);
+            }
+            length += token.source.length;
+            comment = token.source.substring(1);
+            break;
+          case "error":
+            onError(token, "UNEXPECTED_TOKEN", token.message);
+            length += token.source.length;
+            break;
+          /* istanbul ignore next should not happen */
+          default: {
+            const message = `Unexpected token in block scalar header: ${token.type}`;
+            onError(token, "UNEXPECTED_TOKEN", message);
+            const ts = token.source;
+            if (ts && typeof ts === "string")
+              length += ts.length;
+          }
+        }
+      }
+      return { mode, indent: indent2, chomp, comment, length };
+    }
+    function splitLines2(source) {
+      const split2 = source.split(/\n( *)/);
+      const first = split2[0];
+      const m = first.match(/^( *)/);
+      const line0 = m?.[1] ? [m[1], first.slice(m[1].length)] : ["", first];
+      const lines = [line0];
+      for (let i = 1; i < split2.length; i += 2)
+        lines.push([split2[i], split2[i + 1]]);
+      return lines;
+    }
+    exports2.resolveBlockScalar = resolveBlockScalar;
+  }
+});
+
+// node_modules/yaml/dist/compose/resolve-flow-scalar.js
+var require_resolve_flow_scalar = __commonJS({
+  "node_modules/yaml/dist/compose/resolve-flow-scalar.js"(exports2) {
+    "use strict";
+    var Scalar = require_Scalar();
+    var resolveEnd = require_resolve_end();
+    function resolveFlowScalar(scalar, strict, onError) {
+      const { offset, type, source, end } = scalar;
+      let _type;
+      let value;
+      const _onError = (rel, code, msg) => onError(offset + rel, code, msg);
+      switch (type) {
+        case "scalar":
+          _type = Scalar.Scalar.PLAIN;
+          value = plainValue(source, _onError);
+          break;
+        case "single-quoted-scalar":
+          _type = Scalar.Scalar.QUOTE_SINGLE;
+          value = singleQuotedValue(source, _onError);
+          break;
+        case "double-quoted-scalar":
+          _type = Scalar.Scalar.QUOTE_DOUBLE;
+          value = doubleQuotedValue(source, _onError);
+          break;
+        /* istanbul ignore next should not happen */
+        default:
+          onError(scalar, "UNEXPECTED_TOKEN", `Expected a flow scalar value, but found: ${type}`);
+          return {
+            value: "",
+            type: null,
+            comment: "",
+            range: [offset, offset + source.length, offset + source.length]
+          };
+      }
+      const valueEnd = offset + source.length;
+      const re = resolveEnd.resolveEnd(end, valueEnd, strict, onError);
+      return {
+        value,
+        type: _type,
+        comment: re.comment,
+        range: [offset, valueEnd, re.offset]
+      };
+    }
+    function plainValue(source, onError) {
+      let badChar = "";
+      switch (source[0]) {
+        /* istanbul ignore next should not happen */
+        case "	":
+          badChar = "a tab character";
+          break;
+        case ",":
+          badChar = "flow indicator character ,";
+          break;
+        case "%":
+          badChar = "directive indicator character %";
+          break;
+        case "|":
+        case ">": {
+          badChar = `block scalar indicator ${source[0]}`;
+          break;
+        }
+        case "@":
+        case "`": {
+          badChar = `reserved character ${source[0]}`;
+          break;
+        }
+      }
+      if (badChar)
+        onError(0, "BAD_SCALAR_START", `Plain value cannot start with ${badChar}`);
+      return unfoldLines(source);
+    }
+    function singleQuotedValue(source, onError) {
+      if (source[source.length - 1] !== "'" || source.length === 1)
+        onError(source.length, "MISSING_CHAR", "Missing closing 'quote");
+      return unfoldLines(source.slice(1, -1)).replace(/''/g, "'");
+    }
+    function unfoldLines(source) {
+      const line = /(.*?)\r?\n/sy;
+      let match = line.exec(source);
+      if (!match)
+        return source;
+      let trimEnd, trimBoth;
+      try {
+        trimEnd = new RegExp("(?<![ 	])[ 	]+$");
+        trimBoth = new RegExp("^[ 	]+|(?<![ 	])[ 	]+$", "g");
+      } catch {
+        trimEnd = /[ \t]+$/;
+        trimBoth = /^[ \t]+|[ \t]+$/g;
+      }
+      let res = match[1].replace(trimEnd, "");
+      let sep = " ";
+      let pos = line.lastIndex;
+      while (match = line.exec(source)) {
+        const lm = match[1].replace(trimBoth, "");
+        if (lm === "") {
+          if (sep === "\n")
+            res += sep;
+          else
+            sep = "\n";
+        } else {
+          res += sep + lm;
+          sep = " ";
+        }
+        pos = line.lastIndex;
+      }
+      const last2 = /[ \t]*(.*)/sy;
+      last2.lastIndex = pos;
+      match = last2.exec(source);
+      return res + sep + (match?.[1] ?? "");
+    }
+    function doubleQuotedValue(source, onError) {
+      let res = "";
+      for (let i = 1; i < source.length - 1; ++i) {
+        const ch = source[i];
+        if (ch === "\r" && source[i + 1] === "\n")
+          continue;
+        if (ch === "\n") {
+          const { fold, offset } = foldNewline(source, i);
+          res += fold;
+          i = offset;
+        } else if (ch === "\\") {
+          let next = source[++i];
+          const cc = escapeCodes[next];
+          if (cc)
+            res += cc;
+          else if (next === "\n") {
+            next = source[i + 1];
+            while (next === " " || next === "	")
+              next = source[++i + 1];
+          } else if (next === "\r" && source[i + 1] === "\n") {
+            next = source[++i + 1];
+            while (next === " " || next === "	")
+              next = source[++i + 1];
+          } else if (next === "x" || next === "u" || next === "U") {
+            const length = next === "x" ? 2 : next === "u" ? 4 : 8;
+            res += parseCharCode(source, i + 1, length, onError);
+            i += length;
+          } else {
+            const raw = source.substr(i - 1, 2);
+            onError(i - 1, "BAD_DQ_ESCAPE", `Invalid escape sequence ${raw}`);
+            res += raw;
+          }
+        } else if (ch === " " || ch === "	") {
+          const wsStart = i;
+          let next = source[i + 1];
+          while (next === " " || next === "	")
+            next = source[++i + 1];
+          if (next !== "\n" && !(next === "\r" && source[i + 2] === "\n"))
+            res += i > wsStart ? source.slice(wsStart, i + 1) : ch;
+        } else {
+          res += ch;
+        }
+      }
+      if (source[source.length - 1] !== '"' || source.length === 1)
+        onError(source.length, "MISSING_CHAR", 'Missing closing "quote');
+      return res;
+    }
+    function foldNewline(source, offset) {
+      let fold = "";
+      let ch = source[offset + 1];
+      while (ch === " " || ch === "	" || ch === "\n" || ch === "\r") {
+        if (ch === "\r" && source[offset + 2] !== "\n")
+          break;
+        if (ch === "\n")
+          fold += "\n";
+        offset += 1;
+        ch = source[offset + 1];
+      }
+      if (!fold)
+        fold = " ";
+      return { fold, offset };
+    }
+    var escapeCodes = {
+      "0": "\0",
+      // null character
+      a: "\x07",
+      // bell character
+      b: "\b",
+      // backspace
+      e: "\x1B",
+      // escape character
+      f: "\f",
+      // form feed
+      n: "\n",
+      // line feed
+      r: "\r",
+      // carriage return
+      t: "	",
+      // horizontal tab
+      v: "\v",
+      // vertical tab
+      N: "\x85",
+      // Unicode next line
+      _: "\xA0",
+      // Unicode non-breaking space
+      L: "\u2028",
+      // Unicode line separator
+      P: "\u2029",
+      // Unicode paragraph separator
+      " ": " ",
+      '"': '"',
+      "/": "/",
+      "\\": "\\",
+      "	": "	"
+    };
+    function parseCharCode(source, offset, length, onError) {
+      const cc = source.substr(offset, length);
+      const ok = cc.length === length && /^[0-9a-fA-F]+$/.test(cc);
+      const code = ok ? parseInt(cc, 16) : NaN;
+      try {
+        return String.fromCodePoint(code);
+      } catch {
+        const raw = source.substr(offset - 2, length + 2);
+        onError(offset - 2, "BAD_DQ_ESCAPE", `Invalid escape sequence ${raw}`);
+        return raw;
+      }
+    }
+    exports2.resolveFlowScalar = resolveFlowScalar;
+  }
+});
+
+// node_modules/yaml/dist/compose/compose-scalar.js
+var require_compose_scalar = __commonJS({
+  "node_modules/yaml/dist/compose/compose-scalar.js"(exports2) {
+    "use strict";
+    var identity = require_identity();
+    var Scalar = require_Scalar();
+    var resolveBlockScalar = require_resolve_block_scalar();
+    var resolveFlowScalar = require_resolve_flow_scalar();
+    function composeScalar(ctx, token, tagToken, onError) {
+      const { value, type, comment, range: range2 } = token.type === "block-scalar" ? resolveBlockScalar.resolveBlockScalar(ctx, token, onError) : resolveFlowScalar.resolveFlowScalar(token, ctx.options.strict, onError);
+      const tagName = tagToken ? ctx.directives.tagName(tagToken.source, (msg) => onError(tagToken, "TAG_RESOLVE_FAILED", msg)) : null;
+      let tag;
+      if (ctx.options.stringKeys && ctx.atKey) {
+        tag = ctx.schema[identity.SCALAR];
+      } else if (tagName)
+        tag = findScalarTagByName(ctx.schema, value, tagName, tagToken, onError);
+      else if (token.type === "scalar")
+        tag = findScalarTagByTest(ctx, value, token, onError);
+      else
+        tag = ctx.schema[identity.SCALAR];
+      let scalar;
+      try {
+        const res = tag.resolve(value, (msg) => onError(tagToken ?? token, "TAG_RESOLVE_FAILED", msg), ctx.options);
+        scalar = identity.isScalar(res) ? res : new Scalar.Scalar(res);
+      } catch (error) {
+        const msg = error instanceof Error ? error.message : String(error);
+        onError(tagToken ?? token, "TAG_RESOLVE_FAILED", msg);
+        scalar = new Scalar.Scalar(value);
+      }
+      scalar.range = range2;
+      scalar.source = value;
+      if (type)
+        scalar.type = type;
+      if (tagName)
+        scalar.tag = tagName;
+      if (tag.format)
+        scalar.format = tag.format;
+      if (comment)
+        scalar.comment = comment;
+      return scalar;
+    }
+    function findScalarTagByName(schema, value, tagName, tagToken, onError) {
+      if (tagName === "!")
+        return schema[identity.SCALAR];
+      const matchWithTest = [];
+      for (const tag of schema.tags) {
+        if (!tag.collection && tag.tag === tagName) {
+          if (tag.default && tag.test)
+            matchWithTest.push(tag);
+          else
+            return tag;
+        }
+      }
+      for (const tag of matchWithTest)
+        if (tag.test?.test(value))
+          return tag;
+      const kt = schema.knownTags[tagName];
+      if (kt && !kt.collection) {
+        schema.tags.push(Object.assign({}, kt, { default: false, test: void 0 }));
+        return kt;
+      }
+      onError(tagToken, "TAG_RESOLVE_FAILED", `Unresolved tag: ${tagName}`, tagName !== "tag:yaml.org,2002:str");
+      return schema[identity.SCALAR];
+    }
+    function findScalarTagByTest({ atKey, directives, schema }, value, token, onError) {
+      const tag = schema.tags.find((tag2) => (tag2.default === true || atKey && tag2.default === "key") && tag2.test?.test(value)) || schema[identity.SCALAR];
+      if (schema.compat) {
+        const compat = schema.compat.find((tag2) => tag2.default && tag2.test?.test(value)) ?? schema[identity.SCALAR];
+        if (tag.tag !== compat.tag) {
+          const ts = directives.tagString(tag.tag);
+          const cs = directives.tagString(compat.tag);
+          const msg = `Value may be parsed as either ${ts} or ${cs}`;
+          onError(token, "TAG_RESOLVE_FAILED", msg, true);
+        }
+      }
+      return tag;
+    }
+    exports2.composeScalar = composeScalar;
+  }
+});
+
+// node_modules/yaml/dist/compose/util-empty-scalar-position.js
+var require_util_empty_scalar_position = __commonJS({
+  "node_modules/yaml/dist/compose/util-empty-scalar-position.js"(exports2) {
+    "use strict";
+    function emptyScalarPosition(offset, before2, pos) {
+      if (before2) {
+        pos ?? (pos = before2.length);
+        for (let i = pos - 1; i >= 0; --i) {
+          let st = before2[i];
+          switch (st.type) {
+            case "space":
+            case "comment":
+            case "newline":
+              offset -= st.source.length;
+              continue;
+          }
+          st = before2[++i];
+          while (st?.type === "space") {
+            offset += st.source.length;
+            st = before2[++i];
+          }
+          break;
+        }
+      }
+      return offset;
+    }
+    exports2.emptyScalarPosition = emptyScalarPosition;
+  }
+});
+
+// node_modules/yaml/dist/compose/compose-node.js
+var require_compose_node = __commonJS({
+  "node_modules/yaml/dist/compose/compose-node.js"(exports2) {
+    "use strict";
+    var Alias = require_Alias();
+    var identity = require_identity();
+    var composeCollection = require_compose_collection();
+    var composeScalar = require_compose_scalar();
+    var resolveEnd = require_resolve_end();
+    var utilEmptyScalarPosition = require_util_empty_scalar_position();
+    var CN = { composeNode, composeEmptyNode };
+    function composeNode(ctx, token, props, onError) {
+      const atKey = ctx.atKey;
+      const { spaceBefore, comment, anchor, tag } = props;
+      let node;
+      let isSrcToken = true;
+      switch (token.type) {
+        case "alias":
+          node = composeAlias(ctx, token, onError);
+          if (anchor || tag)
+            onError(token, "ALIAS_PROPS", "An alias node must not specify any properties");
+          break;
+        case "scalar":
+        case "single-quoted-scalar":
+        case "double-quoted-scalar":
+        case "block-scalar":
+          node = composeScalar.composeScalar(ctx, token, tag, onError);
+          if (anchor)
+            node.anchor = anchor.source.substring(1);
+          break;
+        case "block-map":
+        case "block-seq":
+        case "flow-collection":
+          try {
+            node = composeCollection.composeCollection(CN, ctx, token, props, onError);
+            if (anchor)
+              node.anchor = anchor.source.substring(1);
+          } catch (error) {
+            const message = error instanceof Error ? error.message : String(error);
+            onError(token, "RESOURCE_EXHAUSTION", message);
+          }
+          break;
+        default: {
+          const message = token.type === "error" ? token.message : `Unsupported token (type: ${token.type})`;
+          onError(token, "UNEXPECTED_TOKEN", message);
+          isSrcToken = false;
+        }
+      }
+      node ?? (node = composeEmptyNode(ctx, token.offset, void 0, null, props, onError));
+      if (anchor && node.anchor === "")
+        onError(anchor, "BAD_ALIAS", "Anchor cannot be an empty string");
+      if (atKey && ctx.options.stringKeys && (!identity.isScalar(node) || typeof node.value !== "string" || node.tag && node.tag !== "tag:yaml.org,2002:str")) {
+        const msg = "With stringKeys, all keys must be strings";
+        onError(tag ?? token, "NON_STRING_KEY", msg);
+      }
+      if (spaceBefore)
+        node.spaceBefore = true;
+      if (comment) {
+        if (token.type === "scalar" && token.source === "")
+          node.comment = comment;
+        else
+          node.commentBefore = comment;
+      }
+      if (ctx.options.keepSourceTokens && isSrcToken)
+        node.srcToken = token;
+      return node;
+    }
+    function composeEmptyNode(ctx, offset, before2, pos, { spaceBefore, comment, anchor, tag, end }, onError) {
+      const token = {
+        type: "scalar",
+        offset: utilEmptyScalarPosition.emptyScalarPosition(offset, before2, pos),
+        indent: -1,
+        source: ""
+      };
+      const node = composeScalar.composeScalar(ctx, token, tag, onError);
+      if (anchor) {
+        node.anchor = anchor.source.substring(1);
+        if (node.anchor === "")
+          onError(anchor, "BAD_ALIAS", "Anchor cannot be an empty string");
+      }
+      if (spaceBefore)
+        node.spaceBefore = true;
+      if (comment) {
+        node.comment = comment;
+        node.range[2] = end;
+      }
+      return node;
+    }
+    function composeAlias({ options }, { offset, source, end }, onError) {
+      const alias = new Alias.Alias(source.substring(1));
+      if (alias.source === "")
+        onError(offset, "BAD_ALIAS", "Alias cannot be an empty string");
+      if (alias.source.endsWith(":"))
+        onError(offset + source.length - 1, "BAD_ALIAS", "Alias ending in : is ambiguous", true);
+      const valueEnd = offset + source.length;
+      const re = resolveEnd.resolveEnd(end, valueEnd, options.strict, onError);
+      alias.range = [offset, valueEnd, re.offset];
+      if (re.comment)
+        alias.comment = re.comment;
+      return alias;
+    }
+    exports2.composeEmptyNode = composeEmptyNode;
+    exports2.composeNode = composeNode;
+  }
+});
+
+// node_modules/yaml/dist/compose/compose-doc.js
+var require_compose_doc = __commonJS({
+  "node_modules/yaml/dist/compose/compose-doc.js"(exports2) {
+    "use strict";
+    var Document = require_Document();
+    var composeNode = require_compose_node();
+    var resolveEnd = require_resolve_end();
+    var resolveProps = require_resolve_props();
+    function composeDoc(options, directives, { offset, start, value, end }, onError) {
+      const opts = Object.assign({ _directives: directives }, options);
+      const doc = new Document.Document(void 0, opts);
+      const ctx = {
+        atKey: false,
+        atRoot: true,
+        directives: doc.directives,
+        options: doc.options,
+        schema: doc.schema
+      };
+      const props = resolveProps.resolveProps(start, {
+        indicator: "doc-start",
+        next: value ?? end?.[0],
+        offset,
+        onError,
+        parentIndent: 0,
+        startOnNewline: true
+      });
+      if (props.found) {
+        doc.directives.docStart = true;
+        if (value && (value.type === "block-map" || value.type === "block-seq") && !props.hasNewline)
+          onError(props.end, "MISSING_CHAR", "Block collection cannot start on same line with directives-end marker");
+      }
+      doc.contents = value ? composeNode.composeNode(ctx, value, props, onError) : composeNode.composeEmptyNode(ctx, props.end, start, null, props, onError);
+      const contentEnd = doc.contents.range[2];
+      const re = resolveEnd.resolveEnd(end, contentEnd, false, onError);
+      if (re.comment)
+        doc.comment = re.comment;
+      doc.range = [offset, contentEnd, re.offset];
+      return doc;
+    }
+    exports2.composeDoc = composeDoc;
+  }
+});
+
+// node_modules/yaml/dist/compose/composer.js
+var require_composer = __commonJS({
+  "node_modules/yaml/dist/compose/composer.js"(exports2) {
+    "use strict";
+    var node_process = require("process");
+    var directives = require_directives();
+    var Document = require_Document();
+    var errors = require_errors();
+    var identity = require_identity();
+    var composeDoc = require_compose_doc();
+    var resolveEnd = require_resolve_end();
+    function getErrorPos(src) {
+      if (typeof src === "number")
+        return [src, src + 1];
+      if (Array.isArray(src))
+        return src.length === 2 ? src : [src[0], src[1]];
+      const { offset, source } = src;
+      return [offset, offset + (typeof source === "string" ? source.length : 1)];
+    }
+    function parsePrelude(prelude) {
+      let comment = "";
+      let atComment = false;
+      let afterEmptyLine = false;
+      for (let i = 0; i < prelude.length; ++i) {
+        const source = prelude[i];
+        switch (source[0]) {
+          case "#":
+            comment += (comment === "" ? "" : afterEmptyLine ? "\n\n" : "\n") + (source.substring(1) || " ");
+            atComment = true;
+            afterEmptyLine = false;
+            break;
+          case "%":
+            if (prelude[i + 1]?.[0] !== "#")
+              i += 1;
+            atComment = false;
+            break;
+          default:
+            if (!atComment)
+              afterEmptyLine = true;
+            atComment = false;
+        }
+      }
+      return { comment, afterEmptyLine };
+    }
+    var Composer = class {
+      constructor(options = {}) {
+        this.doc = null;
+        this.atDirectives = false;
+        this.prelude = [];
+        this.errors = [];
+        this.warnings = [];
+        this.onError = (source, code, message, warning) => {
+          const pos = getErrorPos(source);
+          if (warning)
+            this.warnings.push(new errors.YAMLWarning(pos, code, message));
+          else
+            this.errors.push(new errors.YAMLParseError(pos, code, message));
+        };
+        this.directives = new directives.Directives({ version: options.version || "1.2" });
+        this.options = options;
+      }
+      decorate(doc, afterDoc) {
+        const { comment, afterEmptyLine } = parsePrelude(this.prelude);
+        if (comment) {
+          const dc = doc.contents;
+          if (afterDoc) {
+            doc.comment = doc.comment ? `${doc.comment}
+${comment}` : comment;
+          } else if (afterEmptyLine || doc.directives.docStart || !dc) {
+            doc.commentBefore = comment;
+          } else if (identity.isCollection(dc) && !dc.flow && dc.items.length > 0) {
+            let it = dc.items[0];
+            if (identity.isPair(it))
+              it = it.key;
+            const cb = it.commentBefore;
+            it.commentBefore = cb ? `${comment}
+${cb}` : comment;
+          } else {
+            const cb = dc.commentBefore;
+            dc.commentBefore = cb ? `${comment}
+${cb}` : comment;
+          }
+        }
+        if (afterDoc) {
+          for (let i = 0; i < this.errors.length; ++i)
+            doc.errors.push(this.errors[i]);
+          for (let i = 0; i < this.warnings.length; ++i)
+            doc.warnings.push(this.warnings[i]);
+        } else {
+          doc.errors = this.errors;
+          doc.warnings = this.warnings;
+        }
+        this.prelude = [];
+        this.errors = [];
+        this.warnings = [];
+      }
+      /**
+       * Current stream status information.
+       *
+       * Mostly useful at the end of input for an empty stream.
+       */
+      streamInfo() {
+        return {
+          comment: parsePrelude(this.prelude).comment,
+          directives: this.directives,
+          errors: this.errors,
+          warnings: this.warnings
+        };
+      }
+      /**
+       * Compose tokens into documents.
+       *
+       * @param forceDoc - If the stream contains no document, still emit a final document including any comments and directives that would be applied to a subsequent document.
+       * @param endOffset - Should be set if `forceDoc` is also set, to set the document range end and to indicate errors correctly.
+       */
+      *compose(tokens, forceDoc = false, endOffset = -1) {
+        for (const token of tokens)
+          yield* this.next(token);
+        yield* this.end(forceDoc, endOffset);
+      }
+      /** Advance the composer by one CST token. */
+      *next(token) {
+        if (node_process.env.LOG_STREAM)
+          console.dir(token, { depth: null });
+        switch (token.type) {
+          case "directive":
+            this.directives.add(token.source, (offset, message, warning) => {
+              const pos = getErrorPos(token);
+              pos[0] += offset;
+              this.onError(pos, "BAD_DIRECTIVE", message, warning);
+            });
+            this.prelude.push(token.source);
+            this.atDirectives = true;
+            break;
+          case "document": {
+            const doc = composeDoc.composeDoc(this.options, this.directives, token, this.onError);
+            if (this.atDirectives && !doc.directives.docStart)
+              this.onError(token, "MISSING_CHAR", "Missing directives-end/doc-start indicator line");
+            this.decorate(doc, false);
+            if (this.doc)
+              yield this.doc;
+            this.doc = doc;
+            this.atDirectives = false;
+            break;
+          }
+          case "byte-order-mark":
+          case "space":
+            break;
+          case "comment":
+          case "newline":
+            this.prelude.push(token.source);
+            break;
+          case "error": {
+            const msg = token.source ? `${token.message}: ${JSON.stringify(token.source)}` : token.message;
+            const error = new errors.YAMLParseError(getErrorPos(token), "UNEXPECTED_TOKEN", msg);
+            if (this.atDirectives || !this.doc)
+              this.errors.push(error);
+            else
+              this.doc.errors.push(error);
+            break;
+          }
+          case "doc-end": {
+            if (!this.doc) {
+              const msg = "Unexpected doc-end without preceding document";
+              this.errors.push(new errors.YAMLParseError(getErrorPos(token), "UNEXPECTED_TOKEN", msg));
+              break;
+            }
+            this.doc.directives.docEnd = true;
+            const end = resolveEnd.resolveEnd(token.end, token.offset + token.source.length, this.doc.options.strict, this.onError);
+            this.decorate(this.doc, true);
+            if (end.comment) {
+              const dc = this.doc.comment;
+              this.doc.comment = dc ? `${dc}
+${end.comment}` : end.comment;
+            }
+            this.doc.range[2] = end.offset;
+            break;
+          }
+          default:
+            this.errors.push(new errors.YAMLParseError(getErrorPos(token), "UNEXPECTED_TOKEN", `Unsupported token ${token.type}`));
+        }
+      }
+      /**
+       * Call at end of input to yield any remaining document.
+       *
+       * @param forceDoc - If the stream contains no document, still emit a final document including any comments and directives that would be applied to a subsequent document.
+       * @param endOffset - Should be set if `forceDoc` is also set, to set the document range end and to indicate errors correctly.
+       */
+      *end(forceDoc = false, endOffset = -1) {
+        if (this.doc) {
+          this.decorate(this.doc, true);
+          yield this.doc;
+          this.doc = null;
+        } else if (forceDoc) {
+          const opts = Object.assign({ _directives: this.directives }, this.options);
+          const doc = new Document.Document(void 0, opts);
+          if (this.atDirectives)
+            this.onError(endOffset, "MISSING_CHAR", "Missing directives-end indicator line");
+          doc.range = [0, endOffset, endOffset];
+          this.decorate(doc, false);
+          yield doc;
+        }
+      }
+    };
+    exports2.Composer = Composer;
+  }
+});
+
+// node_modules/yaml/dist/parse/cst-scalar.js
+var require_cst_scalar = __commonJS({
+  "node_modules/yaml/dist/parse/cst-scalar.js"(exports2) {
+    "use strict";
+    var resolveBlockScalar = require_resolve_block_scalar();
+    var resolveFlowScalar = require_resolve_flow_scalar();
+    var errors = require_errors();
+    var stringifyString = require_stringifyString();
+    function resolveAsScalar(token, strict = true, onError) {
+      if (token) {
+        const _onError = (pos, code, message) => {
+          const offset = typeof pos === "number" ? pos : Array.isArray(pos) ? pos[0] : pos.offset;
+          if (onError)
+            onError(offset, code, message);
+          else
+            throw new errors.YAMLParseError([offset, offset + 1], code, message);
+        };
+        switch (token.type) {
+          case "scalar":
+          case "single-quoted-scalar":
+          case "double-quoted-scalar":
+            return resolveFlowScalar.resolveFlowScalar(token, strict, _onError);
+          case "block-scalar":
+            return resolveBlockScalar.resolveBlockScalar({ options: { strict } }, token, _onError);
+        }
+      }
+      return null;
+    }
+    function createScalarToken(value, context) {
+      const { implicitKey = false, indent: indent2, inFlow = false, offset = -1, type = "PLAIN" } = context;
+      const source = stringifyString.stringifyString({ type, value }, {
+        implicitKey,
+        indent: indent2 > 0 ? " ".repeat(indent2) : "",
+        inFlow,
+        options: { blockQuote: true, lineWidth: -1 }
+      });
+      const end = context.end ?? [
+        { type: "newline", offset: -1, indent: indent2, source: "\n" }
+      ];
+      switch (source[0]) {
+        case "|":
+        case ">": {
+          const he = source.indexOf("\n");
+          const head2 = source.substring(0, he);
+          const body = source.substring(he + 1) + "\n";
+          const props = [
+            { type: "block-scalar-header", offset, indent: indent2, source: head2 }
+          ];
+          if (!addEndtoBlockProps(props, end))
+            props.push({ type: "newline", offset: -1, indent: indent2, source: "\n" });
+          return { type: "block-scalar", offset, indent: indent2, props, source: body };
+        }
+        case '"':
+          return { type: "double-quoted-scalar", offset, indent: indent2, source, end };
+        case "'":
+          return { type: "single-quoted-scalar", offset, indent: indent2, source, end };
+        default:
+          return { type: "scalar", offset, indent: indent2, source, end };
+      }
+    }
+    function setScalarValue(token, value, context = {}) {
+      let { afterKey = false, implicitKey = false, inFlow = false, type } = context;
+      let indent2 = "indent" in token ? token.indent : null;
+      if (afterKey && typeof indent2 === "number")
+        indent2 += 2;
+      if (!type)
+        switch (token.type) {
+          case "single-quoted-scalar":
+            type = "QUOTE_SINGLE";
+            break;
+          case "double-quoted-scalar":
+            type = "QUOTE_DOUBLE";
+            break;
+          case "block-scalar": {
+            const header = token.props[0];
+            if (header.type !== "block-scalar-header")
+              throw new Error("Invalid block scalar header");
+            type = header.source[0] === ">" ? "BLOCK_FOLDED" : "BLOCK_LITERAL";
+            break;
+          }
+          default:
+            type = "PLAIN";
+        }
+      const source = stringifyString.stringifyString({ type, value }, {
+        implicitKey: implicitKey || indent2 === null,
+        indent: indent2 !== null && indent2 > 0 ? " ".repeat(indent2) : "",
+        inFlow,
+        options: { blockQuote: true, lineWidth: -1 }
+      });
+      switch (source[0]) {
+        case "|":
+        case ">":
+          setBlockScalarValue(token, source);
+          break;
+        case '"':
+          setFlowScalarValue(token, source, "double-quoted-scalar");
+          break;
+        case "'":
+          setFlowScalarValue(token, source, "single-quoted-scalar");
+          break;
+        default:
+          setFlowScalarValue(token, source, "scalar");
+      }
+    }
+    function setBlockScalarValue(token, source) {
+      const he = source.indexOf("\n");
+      const head2 = source.substring(0, he);
+      const body = source.substring(he + 1) + "\n";
+      if (token.type === "block-scalar") {
+        const header = token.props[0];
+        if (header.type !== "block-scalar-header")
+          throw new Error("Invalid block scalar header");
+        header.source = head2;
+        token.source = body;
+      } else {
+        const { offset } = token;
+        const indent2 = "indent" in token ? token.indent : -1;
+        const props = [
+          { type: "block-scalar-header", offset, indent: indent2, source: head2 }
+        ];
+        if (!addEndtoBlockProps(props, "end" in token ? token.end : void 0))
+          props.push({ type: "newline", offset: -1, indent: indent2, source: "\n" });
+        for (const key of Object.keys(token))
+          if (key !== "type" && key !== "offset")
+            delete token[key];
+        Object.assign(token, { type: "block-scalar", indent: indent2, props, source: body });
+      }
+    }
+    function addEndtoBlockProps(props, end) {
+      if (end)
+        for (const st of end)
+          switch (st.type) {
+            case "space":
+            case "comment":
+              props.push(st);
+              break;
+            case "newline":
+              props.push(st);
+              return true;
+          }
+      return false;
+    }
+    function setFlowScalarValue(token, source, type) {
+      switch (token.type) {
+        case "scalar":
+        case "double-quoted-scalar":
+        case "single-quoted-scalar":
+          token.type = type;
+          token.source = source;
+          break;
+        case "block-scalar": {
+          const end = token.props.slice(1);
+          let oa = source.length;
+          if (token.props[0].type === "block-scalar-header")
+            oa -= token.props[0].source.length;
+          for (const tok of end)
+            tok.offset += oa;
+          delete token.props;
+          Object.assign(token, { type, source, end });
+          break;
+        }
+        case "block-map":
+        case "block-seq": {
+          const offset = token.offset + source.length;
+          const nl = { type: "newline", offset, indent: token.indent, source: "\n" };
+          delete token.items;
+          Object.assign(token, { type, source, end: [nl] });
+          break;
+        }
+        default: {
+          const indent2 = "indent" in token ? token.indent : -1;
+          const end = "end" in token && Array.isArray(token.end) ? token.end.filter((st) => st.type === "space" || st.type === "comment" || st.type === "newline") : [];
+          for (const key of Object.keys(token))
+            if (key !== "type" && key !== "offset")
+              delete token[key];
+          Object.assign(token, { type, indent: indent2, source, end });
+        }
+      }
+    }
+    exports2.createScalarToken = createScalarToken;
+    exports2.resolveAsScalar = resolveAsScalar;
+    exports2.setScalarValue = setScalarValue;
+  }
+});
+
+// node_modules/yaml/dist/parse/cst-stringify.js
+var require_cst_stringify = __commonJS({
+  "node_modules/yaml/dist/parse/cst-stringify.js"(exports2) {
+    "use strict";
+    var stringify = (cst) => "type" in cst ? stringifyToken(cst) : stringifyItem(cst);
+    function stringifyToken(token) {
+      switch (token.type) {
+        case "block-scalar": {
+          let res = "";
+          for (const tok of token.props)
+            res += stringifyToken(tok);
+          return res + token.source;
+        }
+        case "block-map":
+        case "block-seq": {
+          let res = "";
+          for (const item of token.items)
+            res += stringifyItem(item);
+          return res;
+        }
+        case "flow-collection": {
+          let res = token.start.source;
+          for (const item of token.items)
+            res += stringifyItem(item);
+          for (const st of token.end)
+            res += st.source;
+          return res;
+        }
+        case "document": {
+          let res = stringifyItem(token);
+          if (token.end)
+            for (const st of token.end)
+              res += st.source;
+          return res;
+        }
+        default: {
+          let res = token.source;
+          if ("end" in token && token.end)
+            for (const st of token.end)
+              res += st.source;
+          return res;
+        }
+      }
+    }
+    function stringifyItem({ start, key, sep, value }) {
+      let res = "";
+      for (const st of start)
+        res += st.source;
+      if (key)
+        res += stringifyToken(key);
+      if (sep)
+        for (const st of sep)
+          res += st.source;
+      if (value)
+        res += stringifyToken(value);
+      return res;
+    }
+    exports2.stringify = stringify;
+  }
+});
+
+// node_modules/yaml/dist/parse/cst-visit.js
+var require_cst_visit = __commonJS({
+  "node_modules/yaml/dist/parse/cst-visit.js"(exports2) {
+    "use strict";
+    var BREAK2 = /* @__PURE__ */ Symbol("break visit");
+    var SKIP = /* @__PURE__ */ Symbol("skip children");
+    var REMOVE = /* @__PURE__ */ Symbol("remove item");
+    function visit3(cst, visitor) {
+      if ("type" in cst && cst.type === "document")
+        cst = { start: cst.start, value: cst.value };
+      _visit(Object.freeze([]), cst, visitor);
+    }
+    visit3.BREAK = BREAK2;
+    visit3.SKIP = SKIP;
+    visit3.REMOVE = REMOVE;
+    visit3.itemAtPath = (cst, path28) => {
+      let item = cst;
+      for (const [field, index] of path28) {
+        const tok = item?.[field];
+        if (tok && "items" in tok) {
+          item = tok.items[index];
+        } else
+          return void 0;
+      }
+      return item;
+    };
+    visit3.parentCollection = (cst, path28) => {
+      const parent = visit3.itemAtPath(cst, path28.slice(0, -1));
+      const field = path28[path28.length - 1][0];
+      const coll = parent?.[field];
+      if (coll && "items" in coll)
+        return coll;
+      throw new Error("Parent collection not found");
+    };
+    function _visit(path28, item, visitor) {
+      let ctrl = visitor(item, path28);
+      if (typeof ctrl === "symbol")
+        return ctrl;
+      for (const field of ["key", "value"]) {
+        const token = item[field];
+        if (token && "items" in token) {
+          for (let i = 0; i < token.items.length; ++i) {
+            const ci = _visit(Object.freeze(path28.concat([[field, i]])), token.items[i], visitor);
+            if (typeof ci === "number")
+              i = ci - 1;
+            else if (ci === BREAK2)
+              return BREAK2;
+            else if (ci === REMOVE) {
+              token.items.splice(i, 1);
+              i -= 1;
+            }
+          }
+          if (typeof ctrl === "function" && field === "key")
+            ctrl = ctrl(item, path28);
+        }
+      }
+      return typeof ctrl === "function" ? ctrl(item, path28) : ctrl;
+    }
+    exports2.visit = visit3;
+  }
+});
+
+// node_modules/yaml/dist/parse/cst.js
+var require_cst = __commonJS({
+  "node_modules/yaml/dist/parse/cst.js"(exports2) {
+    "use strict";
+    var cstScalar = require_cst_scalar();
+    var cstStringify = require_cst_stringify();
+    var cstVisit = require_cst_visit();
+    var BOM = "\uFEFF";
+    var DOCUMENT = "";
+    var FLOW_END = "";
+    var SCALAR = "";
+    var isCollection = (token) => !!token && "items" in token;
+    var isScalar = (token) => !!token && (token.type === "scalar" || token.type === "single-quoted-scalar" || token.type === "double-quoted-scalar" || token.type === "block-scalar");
+    function prettyToken(token) {
+      switch (token) {
+        case BOM:
+          return "<BOM>";
+        case DOCUMENT:
+          return "<DOC>";
+        case FLOW_END:
+          return "<FLOW_END>";
+        case SCALAR:
+          return "<SCALAR>";
+        default:
+          return JSON.stringify(token);
+      }
+    }
+    function tokenType(source) {
+      switch (source) {
+        case BOM:
+          return "byte-order-mark";
+        case DOCUMENT:
+          return "doc-mode";
+        case FLOW_END:
+          return "flow-error-end";
+        case SCALAR:
+          return "scalar";
+        case "---":
+          return "doc-start";
+        case "...":
+          return "doc-end";
+        case "":
+        case "\n":
+        case "\r\n":
+          return "newline";
+        case "-":
+          return "seq-item-ind";
+        case "?":
+          return "explicit-key-ind";
+        case ":":
+          return "map-value-ind";
+        case "{":
+          return "flow-map-start";
+        case "}":
+          return "flow-map-end";
+        case "[":
+          return "flow-seq-start";
+        case "]":
+          return "flow-seq-end";
+        case ",":
+          return "comma";
+      }
+      switch (source[0]) {
+        case " ":
+        case "	":
+          return "space";
+        case "#":
+          return "comment";
+        case "%":
+          return "directive-line";
+        case "*":
+          return "alias";
+        case "&":
+          return "anchor";
+        case "!":
+          return "tag";
+        case "'":
+          return "single-quoted-scalar";
+        case '"':
+          return "double-quoted-scalar";
+        case "|":
+        case ">":
+          return "block-scalar-header";
+      }
+      return null;
+    }
+    exports2.createScalarToken = cstScalar.createScalarToken;
+    exports2.resolveAsScalar = cstScalar.resolveAsScalar;
+    exports2.setScalarValue = cstScalar.setScalarValue;
+    exports2.stringify = cstStringify.stringify;
+    exports2.visit = cstVisit.visit;
+    exports2.BOM = BOM;
+    exports2.DOCUMENT = DOCUMENT;
+    exports2.FLOW_END = FLOW_END;
+    exports2.SCALAR = SCALAR;
+    exports2.isCollection = isCollection;
+    exports2.isScalar = isScalar;
+    exports2.prettyToken = prettyToken;
+    exports2.tokenType = tokenType;
+  }
+});
+
+// node_modules/yaml/dist/parse/lexer.js
+var require_lexer = __commonJS({
+  "node_modules/yaml/dist/parse/lexer.js"(exports2) {
+    "use strict";
+    var cst = require_cst();
+    function isEmpty(ch) {
+      switch (ch) {
+        case void 0:
+        case " ":
+        case "\n":
+        case "\r":
+        case "	":
+          return true;
+        default:
+          return false;
+      }
+    }
+    var hexDigits = new Set("0123456789ABCDEFabcdef");
+    var tagChars = new Set("0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz-#;/?:@&=+$_.!~*'()");
+    var flowIndicatorChars = new Set(",[]{}");
+    var invalidAnchorChars = new Set(" ,[]{}\n\r	");
+    var isNotAnchorChar = (ch) => !ch || invalidAnchorChars.has(ch);
+    var Lexer2 = class {
+      constructor() {
+        this.atEnd = false;
+        this.blockScalarIndent = -1;
+        this.blockScalarKeep = false;
+        this.buffer = "";
+        this.flowKey = false;
+        this.flowLevel = 0;
+        this.indentNext = 0;
+        this.indentValue = 0;
+        this.lineEndPos = null;
+        this.next = null;
+        this.pos = 0;
+      }
+      /**
+       * Generate YAML tokens from the `source` string. If `incomplete`,
+       * a part of the last line may be left as a buffer for the next call.
+       *
+       * @returns A generator of lexical tokens
+       */
+      *lex(source, incomplete = false) {
+        if (source) {
+          if (typeof source !== "string")
+            throw TypeError("source is not a string");
+          this.buffer = this.buffer ? this.buffer + source : source;
+          this.lineEndPos = null;
+        }
+        this.atEnd = !incomplete;
+        let next = this.next ?? "stream";
+        while (next && (incomplete || this.hasChars(1)))
+          next = yield* this.parseNext(next);
+      }
+      atLineEnd() {
+        let i = this.pos;
+        let ch = this.buffer[i];
+        while (ch === " " || ch === "	")
+          ch = this.buffer[++i];
+        if (!ch || ch === "#" || ch === "\n")
+          return true;
+        if (ch === "\r")
+          return this.buffer[i + 1] === "\n";
+        return false;
+      }
+      charAt(n) {
+        return this.buffer[this.pos + n];
+      }
+      continueScalar(offset) {
+        let ch = this.buffer[offset];
+        if (this.indentNext > 0) {
+          let indent2 = 0;
+          while (ch === " ")
+            ch = this.buffer[++indent2 + offset];
+          if (ch === "\r") {
+            const next = this.buffer[indent2 + offset + 1];
+            if (next === "\n" || !next && !this.atEnd)
+              return offset + indent2 + 1;
+          }
+          return ch === "\n" || indent2 >= this.indentNext || !ch && !this.atEnd ? offset + indent2 : -1;
+        }
+        if (ch === "-" || ch === ".") {
+          const dt = this.buffer.substr(offset, 3);
+          if ((dt === "---" || dt === "...") && isEmpty(this.buffer[offset + 3]))
+            return -1;
+        }
+        return offset;
+      }
+      getLine() {
+        let end = this.lineEndPos;
+        if (typeof end !== "number" || end !== -1 && end < this.pos) {
+          end = this.buffer.indexOf("\n", this.pos);
+          this.lineEndPos = end;
+        }
+        if (end === -1)
+          return this.atEnd ? this.buffer.substring(this.pos) : null;
+        if (this.buffer[end - 1] === "\r")
+          end -= 1;
+        return this.buffer.substring(this.pos, end);
+      }
+      hasChars(n) {
+        return this.pos + n <= this.buffer.length;
+      }
+      setNext(state) {
+        this.buffer = this.buffer.substring(this.pos);
+        this.pos = 0;
+        this.lineEndPos = null;
+        this.next = state;
+        return null;
+      }
+      peek(n) {
+        return this.buffer.substr(this.pos, n);
+      }
+      *parseNext(next) {
+        switch (next) {
+          case "stream":
+            return yield* this.parseStream();
+          case "line-start":
+            return yield* this.parseLineStart();
+          case "block-start":
+            return yield* this.parseBlockStart();
+          case "doc":
+            return yield* this.parseDocument();
+          case "flow":
+            return yield* this.parseFlowCollection();
+          case "quoted-scalar":
+            return yield* this.parseQuotedScalar();
+          case "block-scalar":
+            return yield* this.parseBlockScalar();
+          case "plain-scalar":
+            return yield* this.parsePlainScalar();
+        }
+      }
+      *parseStream() {
+        let line = this.getLine();
+        if (line === null)
+          return this.setNext("stream");
+        if (line[0] === cst.BOM) {
+          yield* this.pushCount(1);
+          line = line.substring(1);
+        }
+        if (line[0] === "%") {
+          let dirEnd = line.length;
+          let cs = line.indexOf("#");
+          while (cs !== -1) {
+            const ch = line[cs - 1];
+            if (ch === " " || ch === "	") {
+              dirEnd = cs - 1;
+              break;
+            } else {
+              cs = line.indexOf("#", cs + 1);
+            }
+          }
+          while (true) {
+            const ch = line[dirEnd - 1];
+            if (ch === " " || ch === "	")
+              dirEnd -= 1;
+            else
+              break;
+          }
+          const n = (yield* this.pushCount(dirEnd)) + (yield* this.pushSpaces(true));
+          yield* this.pushCount(line.length - n);
+          this.pushNewline();
+          return "stream";
+        }
+        if (this.atLineEnd()) {
+          const sp = yield* this.pushSpaces(true);
+          yield* this.pushCount(line.length - sp);
+          yield* this.pushNewline();
+          return "stream";
+        }
+        yield cst.DOCUMENT;
+        return yield* this.parseLineStart();
+      }
+      *parseLineStart() {
+        const ch = this.charAt(0);
+        if (!ch && !this.atEnd)
+          return this.setNext("line-start");
+        if (ch === "-" || ch === ".") {
+          if (!this.atEnd && !this.hasChars(4))
+            return this.setNext("line-start");
+          const s = this.peek(3);
+          if ((s === "---" || s === "...") && isEmpty(this.charAt(3))) {
+            yield* this.pushCount(3);
+            this.indentValue = 0;
+            this.indentNext = 0;
+            return s === "---" ? "doc" : "stream";
+          }
+        }
+        this.indentValue = yield* this.pushSpaces(false);
+        if (this.indentNext > this.indentValue && !isEmpty(this.charAt(1)))
+          this.indentNext = this.indentValue;
+        return yield* this.parseBlockStart();
+      }
+      *parseBlockStart() {
+        const [ch0, ch1] = this.peek(2);
+        if (!ch1 && !this.atEnd)
+          return this.setNext("block-start");
+        if ((ch0 === "-" || ch0 === "?" || ch0 === ":") && isEmpty(ch1)) {
+          const n = (yield* this.pushCount(1)) + (yield* this.pushSpaces(true));
+          this.indentNext = this.indentValue + 1;
+          this.indentValue += n;
+          return "block-start";
+        }
+        return "doc";
+      }
+      *parseDocument() {
+        yield* this.pushSpaces(true);
+        const line = this.getLine();
+        if (line === null)
+          return this.setNext("doc");
+        let n = yield* this.pushIndicators();
+        switch (line[n]) {
+          case "#":
+            yield* this.pushCount(line.length - n);
+          // fallthrough
+          case void 0:
+            yield* this.pushNewline();
+            return yield* this.parseLineStart();
+          case "{":
+          case "[":
+            yield* this.pushCount(1);
+            this.flowKey = false;
+            this.flowLevel = 1;
+            return "flow";
+          case "}":
+          case "]":
+            yield* this.pushCount(1);
+            return "doc";
+          case "*":
+            yield* this.pushUntil(isNotAnchorChar);
+            return "doc";
+          case '"':
+          case "'":
+            return yield* this.parseQuotedScalar();
+          case "|":
+          case ">":
+            n += yield* this.parseBlockScalarHeader();
+            n += yield* this.pushSpaces(true);
+            yield* this.pushCount(line.length - n);
+            yield* this.pushNewline();
+            return yield* this.parseBlockScalar();
+          default:
+            return yield* this.parsePlainScalar();
+        }
+      }
+      *parseFlowCollection() {
+        let nl, sp;
+        let indent2 = -1;
+        do {
+          nl = yield* this.pushNewline();
+          if (nl > 0) {
+            sp = yield* this.pushSpaces(false);
+            this.indentValue = indent2 = sp;
+          } else {
+            sp = 0;
+          }
+          sp += yield* this.pushSpaces(true);
+        } while (nl + sp > 0);
+        const line = this.getLine();
+        if (line === null)
+          return this.setNext("flow");
+        if (indent2 !== -1 && indent2 < this.indentNext && line[0] !== "#" || indent2 === 0 && (line.startsWith("---") || line.startsWith("...")) && isEmpty(line[3])) {
+          const atFlowEndMarker = indent2 === this.indentNext - 1 && this.flowLevel === 1 && (line[0] === "]" || line[0] === "}");
+          if (!atFlowEndMarker) {
+            this.flowLevel = 0;
+            yield cst.FLOW_END;
+            return yield* this.parseLineStart();
+          }
+        }
+        let n = 0;
+        while (line[n] === ",") {
+          n += yield* this.pushCount(1);
+          n += yield* this.pushSpaces(true);
+          this.flowKey = false;
+        }
+        n += yield* this.pushIndicators();
+        switch (line[n]) {
+          case void 0:
+            return "flow";
+          case "#":
+            yield* this.pushCount(line.length - n);
+            return "flow";
+          case "{":
+          case "[":
+            yield* this.pushCount(1);
+            this.flowKey = false;
+            this.flowLevel += 1;
+            return "flow";
+          case "}":
+          case "]":
+            yield* this.pushCount(1);
+            this.flowKey = true;
+            this.flowLevel -= 1;
+            return this.flowLevel ? "flow" : "doc";
+          case "*":
+            yield* this.pushUntil(isNotAnchorChar);
+            return "flow";
+          case '"':
+          case "'":
+            this.flowKey = true;
+            return yield* this.parseQuotedScalar();
+          case ":": {
+            const next = this.charAt(1);
+            if (this.flowKey || isEmpty(next) || next === ",") {
+              this.flowKey = false;
+              yield* this.pushCount(1);
+              yield* this.pushSpaces(true);
+              return "flow";
+            }
+          }
+          // fallthrough
+          default:
+            this.flowKey = false;
+            return yield* this.parsePlainScalar();
+        }
+      }
+      *parseQuotedScalar() {
+        const quote2 = this.charAt(0);
+        let end = this.buffer.indexOf(quote2, this.pos + 1);
+        if (quote2 === "'") {
+          while (end !== -1 && this.buffer[end + 1] === "'")
+            end = this.buffer.indexOf("'", end + 2);
+        } else {
+          while (end !== -1) {
+            let n = 0;
+            while (this.buffer[end - 1 - n] === "\\")
+              n += 1;
+            if (n % 2 === 0)
+              break;
+            end = this.buffer.indexOf('"', end + 1);
+          }
+        }
+        const qb = this.buffer.substring(0, end);
+        let nl = qb.indexOf("\n", this.pos);
+        if (nl !== -1) {
+          while (nl !== -1) {
+            const cs = this.continueScalar(nl + 1);
+            if (cs === -1)
+              break;
+            nl = qb.indexOf("\n", cs);
+          }
+          if (nl !== -1) {
+            end = nl - (qb[nl - 1] === "\r" ? 2 : 1);
+          }
+        }
+        if (end === -1) {
+          if (!this.atEnd)
+            return this.setNext("quoted-scalar");
+          end = this.buffer.length;
+        }
+        yield* this.pushToIndex(end + 1, false);
+        return this.flowLevel ? "flow" : "doc";
+      }
+      *parseBlockScalarHeader() {
+        this.blockScalarIndent = -1;
+        this.blockScalarKeep = false;
+        let i = this.pos;
+        while (true) {
+          const ch = this.buffer[++i];
+          if (ch === "+")
+            this.blockScalarKeep = true;
+          else if (ch > "0" && ch <= "9")
+            this.blockScalarIndent = Number(ch) - 1;
+          else if (ch !== "-")
+            break;
+        }
+        return yield* this.pushUntil((ch) => isEmpty(ch) || ch === "#");
+      }
+      *parseBlockScalar() {
+        let nl = this.pos - 1;
+        let indent2 = 0;
+        let ch;
+        loop: for (let i2 = this.pos; ch = this.buffer[i2]; ++i2) {
+          switch (ch) {
+            case " ":
+              indent2 += 1;
+              break;
+            case "\n":
+              nl = i2;
+              indent2 = 0;
+              break;
+            case "\r": {
+              const next = this.buffer[i2 + 1];
+              if (!next && !this.atEnd)
+                return this.setNext("block-scalar");
+              if (next === "\n")
+                break;
+            }
+            // fallthrough
+            default:
+              break loop;
+          }
+        }
+        if (!ch && !this.atEnd)
+          return this.setNext("block-scalar");
+        if (indent2 >= this.indentNext) {
+          if (this.blockScalarIndent === -1)
+            this.indentNext = indent2;
+          else {
+            this.indentNext = this.blockScalarIndent + (this.indentNext === 0 ? 1 : this.indentNext);
+          }
+          do {
+            const cs = this.continueScalar(nl + 1);
+            if (cs === -1)
+              break;
+            nl = this.buffer.indexOf("\n", cs);
+          } while (nl !== -1);
+          if (nl === -1) {
+            if (!this.atEnd)
+              return this.setNext("block-scalar");
+            nl = this.buffer.length;
+          }
+        }
+        let i = nl + 1;
+        ch = this.buffer[i];
+        while (ch === " ")
+          ch = this.buffer[++i];
+        if (ch === "	") {
+          while (ch === "	" || ch === " " || ch === "\r" || ch === "\n")
+            ch = this.buffer[++i];
+          nl = i - 1;
+        } else if (!this.blockScalarKeep) {
+          do {
+            let i2 = nl - 1;
+            let ch2 = this.buffer[i2];
+            if (ch2 === "\r")
+              ch2 = this.buffer[--i2];
+            const lastChar = i2;
+            while (ch2 === " ")
+              ch2 = this.buffer[--i2];
+            if (ch2 === "\n" && i2 >= this.pos && i2 + 1 + indent2 > lastChar)
+              nl = i2;
+            else
+              break;
+          } while (true);
+        }
+        yield cst.SCALAR;
+        yield* this.pushToIndex(nl + 1, true);
+        return yield* this.parseLineStart();
+      }
+      *parsePlainScalar() {
+        const inFlow = this.flowLevel > 0;
+        let end = this.pos - 1;
+        let i = this.pos - 1;
+        let ch;
+        while (ch = this.buffer[++i]) {
+          if (ch === ":") {
+            const next = this.buffer[i + 1];
+            if (isEmpty(next) || inFlow && flowIndicatorChars.has(next))
+              break;
+            end = i;
+          } else if (isEmpty(ch)) {
+            let next = this.buffer[i + 1];
+            if (ch === "\r") {
+              if (next === "\n") {
+                i += 1;
+                ch = "\n";
+                next = this.buffer[i + 1];
+              } else
+                end = i;
+            }
+            if (next === "#" || inFlow && flowIndicatorChars.has(next))
+              break;
+            if (ch === "\n") {
+              const cs = this.continueScalar(i + 1);
+              if (cs === -1)
+                break;
+              i = Math.max(i, cs - 2);
+            }
+          } else {
+            if (inFlow && flowIndicatorChars.has(ch))
+              break;
+            end = i;
+          }
+        }
+        if (!ch && !this.atEnd)
+          return this.setNext("plain-scalar");
+        yield cst.SCALAR;
+        yield* this.pushToIndex(end + 1, true);
+        return inFlow ? "flow" : "doc";
+      }
+      *pushCount(n) {
+        if (n > 0) {
+          yield this.buffer.substr(this.pos, n);
+          this.pos += n;
+          return n;
+        }
+        return 0;
+      }
+      *pushToIndex(i, allowEmpty) {
+        const s = this.buffer.slice(this.pos, i);
+        if (s) {
+          yield s;
+          this.pos += s.length;
+          return s.length;
+        } else if (allowEmpty)
+          yield "";
+        return 0;
+      }
+      *pushIndicators() {
+        let n = 0;
+        loop: while (true) {
+          switch (this.charAt(0)) {
+            case "!":
+              n += yield* this.pushTag();
+              n += yield* this.pushSpaces(true);
+              continue loop;
+            case "&":
+              n += yield* this.pushUntil(isNotAnchorChar);
+              n += yield* this.pushSpaces(true);
+              continue loop;
+            case "-":
+            // this is an error
+            case "?":
+            // this is an error outside flow collections
+            case ":": {
+              const inFlow = this.flowLevel > 0;
+              const ch1 = this.charAt(1);
+              if (isEmpty(ch1) || inFlow && flowIndicatorChars.has(ch1)) {
+                if (!inFlow)
+                  this.indentNext = this.indentValue + 1;
+                else if (this.flowKey)
+                  this.flowKey = false;
+                n += yield* this.pushCount(1);
+                n += yield* this.pushSpaces(true);
+                continue loop;
+              }
+            }
+          }
+          break loop;
+        }
+        return n;
+      }
+      *pushTag() {
+        if (this.charAt(1) === "<") {
+          let i = this.pos + 2;
+          let ch = this.buffer[i];
+          while (!isEmpty(ch) && ch !== ">")
+            ch = this.buffer[++i];
+          return yield* this.pushToIndex(ch === ">" ? i + 1 : i, false);
+        } else {
+          let i = this.pos + 1;
+          let ch = this.buffer[i];
+          while (ch) {
+            if (tagChars.has(ch))
+              ch = this.buffer[++i];
+            else if (ch === "%" && hexDigits.has(this.buffer[i + 1]) && hexDigits.has(this.buffer[i + 2])) {
+              ch = this.buffer[i += 3];
+            } else
+              break;
+          }
+          return yield* this.pushToIndex(i, false);
+        }
+      }
+      *pushNewline() {
+        const ch = this.buffer[this.pos];
+        if (ch === "\n")
+          return yield* this.pushCount(1);
+        else if (ch === "\r" && this.charAt(1) === "\n")
+          return yield* this.pushCount(2);
+        else
+          return 0;
+      }
+      *pushSpaces(allowTabs) {
+        let i = this.pos - 1;
+        let ch;
+        do {
+          ch = this.buffer[++i];
+        } while (ch === " " || allowTabs && ch === "	");
+        const n = i - this.pos;
+        if (n > 0) {
+          yield this.buffer.substr(this.pos, n);
+          this.pos = i;
+        }
+        return n;
+      }
+      *pushUntil(test) {
+        let i = this.pos;
+        let ch = this.buffer[i];
+        while (!test(ch))
+          ch = this.buffer[++i];
+        return yield* this.pushToIndex(i, false);
+      }
+    };
+    exports2.Lexer = Lexer2;
+  }
+});
+
+// node_modules/yaml/dist/parse/line-counter.js
+var require_line_counter = __commonJS({
+  "node_modules/yaml/dist/parse/line-counter.js"(exports2) {
+    "use strict";
+    var LineCounter = class {
+      constructor() {
+        this.lineStarts = [];
+        this.addNewLine = (offset) => this.lineStarts.push(offset);
+        this.linePos = (offset) => {
+          let low = 0;
+          let high = this.lineStarts.length;
+          while (low < high) {
+            const mid = low + high >> 1;
+            if (this.lineStarts[mid] < offset)
+              low = mid + 1;
+            else
+              high = mid;
+          }
+          if (this.lineStarts[low] === offset)
+            return { line: low + 1, col: 1 };
+          if (low === 0)
+            return { line: 0, col: offset };
+          const start = this.lineStarts[low - 1];
+          return { line: low, col: offset - start + 1 };
+        };
+      }
+    };
+    exports2.LineCounter = LineCounter;
+  }
+});
+
+// node_modules/yaml/dist/parse/parser.js
+var require_parser = __commonJS({
+  "node_modules/yaml/dist/parse/parser.js"(exports2) {
+    "use strict";
+    var node_process = require("process");
+    var cst = require_cst();
+    var lexer = require_lexer();
+    function includesToken(list6, type) {
+      for (let i = 0; i < list6.length; ++i)
+        if (list6[i].type === type)
+          return true;
+      return false;
+    }
+    function findNonEmptyIndex(list6) {
+      for (let i = 0; i < list6.length; ++i) {
+        switch (list6[i].type) {
+          case "space":
+          case "comment":
+          case "newline":
+            break;
+          default:
+            return i;
+        }
+      }
+      return -1;
+    }
+    function isFlowToken(token) {
+      switch (token?.type) {
+        case "alias":
+        case "scalar":
+        case "single-quoted-scalar":
+        case "double-quoted-scalar":
+        case "flow-collection":
+          return true;
+        default:
+          return false;
+      }
+    }
+    function getPrevProps(parent) {
+      switch (parent.type) {
+        case "document":
+          return parent.start;
+        case "block-map": {
+          const it = parent.items[parent.items.length - 1];
+          return it.sep ?? it.start;
+        }
+        case "block-seq":
+          return parent.items[parent.items.length - 1].start;
+        /* istanbul ignore next should not happen */
+        default:
+          return [];
+      }
+    }
+    function getFirstKeyStartProps(prev) {
+      if (prev.length === 0)
+        return [];
+      let i = prev.length;
+      loop: while (--i >= 0) {
+        switch (prev[i].type) {
+          case "doc-start":
+          case "explicit-key-ind":
+          case "map-value-ind":
+          case "seq-item-ind":
+          case "newline":
+            break loop;
+        }
+      }
+      while (prev[++i]?.type === "space") {
+      }
+      return prev.splice(i, prev.length);
+    }
+    function arrayPushArray(target, source) {
+      if (source.length < 1e5)
+        Array.prototype.push.apply(target, source);
+      else
+        for (let i = 0; i < source.length; ++i)
+          target.push(source[i]);
+    }
+    function fixFlowSeqItems(fc) {
+      if (fc.start.type === "flow-seq-start") {
+        for (const it of fc.items) {
+          if (it.sep && !it.value && !includesToken(it.start, "explicit-key-ind") && !includesToken(it.sep, "map-value-ind")) {
+            if (it.key)
+              it.value = it.key;
+            delete it.key;
+            if (isFlowToken(it.value)) {
+              if (it.value.end)
+                arrayPushArray(it.value.end, it.sep);
+              else
+                it.value.end = it.sep;
+            } else
+              arrayPushArray(it.start, it.sep);
+            delete it.sep;
+          }
+        }
+      }
+    }
+    var Parser = class {
+      /**
+       * @param onNewLine - If defined, called separately with the start position of
+       *   each new line (in `parse()`, including the start of input).
+       */
+      constructor(onNewLine) {
+        this.atNewLine = true;
+        this.atScalar = false;
+        this.indent = 0;
+        this.offset = 0;
+        this.onKeyLine = false;
+        this.stack = [];
+        this.source = "";
+        this.type = "";
+        this.lexer = new lexer.Lexer();
+        this.onNewLine = onNewLine;
+      }
+      /**
+       * Parse `source` as a YAML stream.
+       * If `incomplete`, a part of the last line may be left as a buffer for the next call.
+       *
+       * Errors are not thrown, but yielded as `{ type: 'error', message }` tokens.
+       *
+       * @returns A generator of tokens representing each directive, document, and other structure.
+       */
+      *parse(source, incomplete = false) {
+        if (this.onNewLine && this.offset === 0)
+          this.onNewLine(0);
+        for (const lexeme of this.lexer.lex(source, incomplete))
+          yield* this.next(lexeme);
+        if (!incomplete)
+          yield* this.end();
+      }
+      /**
+       * Advance the parser by the `source` of one lexical token.
+       */
+      *next(source) {
+        this.source = source;
+        if (node_process.env.LOG_TOKENS)
+          console.log("|", cst.prettyToken(source));
+        if (this.atScalar) {
+          this.atScalar = false;
+          yield* this.step();
+          this.offset += source.length;
+          return;
+        }
+        const type = cst.tokenType(source);
+        if (!type) {
+          const message = `Not a YAML token: ${source}`;
+          yield* this.pop({ type: "error", offset: this.offset, message, source });
+          this.offset += source.length;
+        } else if (type === "scalar") {
+          this.atNewLine = false;
+          this.atScalar = true;
+          this.type = "scalar";
+        } else {
+          this.type = type;
+          yield* this.step();
+          switch (type) {
+            case "newline":
+              this.atNewLine = true;
+              this.indent = 0;
+              if (this.onNewLine)
+                this.onNewLine(this.offset + source.length);
+              break;
+            case "space":
+              if (this.atNewLine && source[0] === " ")
+                this.indent += source.length;
+              break;
+            case "explicit-key-ind":
+            case "map-value-ind":
+            case "seq-item-ind":
+              if (this.atNewLine)
+                this.indent += source.length;
+              break;
+            case "doc-mode":
+            case "flow-error-end":
+              return;
+            default:
+              this.atNewLine = false;
+          }
+          this.offset += source.length;
+        }
+      }
+      /** Call at end of input to push out any remaining constructions */
+      *end() {
+        while (this.stack.length > 0)
+          yield* this.pop();
+      }
+      get sourceToken() {
+        const st = {
+          type: this.type,
+          offset: this.offset,
+          indent: this.indent,
+          source: this.source
+        };
+        return st;
+      }
+      *step() {
+        const top = this.peek(1);
+        if (this.type === "doc-end" && top?.type !== "doc-end") {
+          while (this.stack.length > 0)
+            yield* this.pop();
+          this.stack.push({
+            type: "doc-end",
+            offset: this.offset,
+            source: this.source
+          });
+          return;
+        }
+        if (!top)
+          return yield* this.stream();
+        switch (top.type) {
+          case "document":
+            return yield* this.document(top);
+          case "alias":
+          case "scalar":
+          case "single-quoted-scalar":
+          case "double-quoted-scalar":
+            return yield* this.scalar(top);
+          case "block-scalar":
+            return yield* this.blockScalar(top);
+          case "block-map":
+            return yield* this.blockMap(top);
+          case "block-seq":
+            return yield* this.blockSequence(top);
+          case "flow-collection":
+            return yield* this.flowCollection(top);
+          case "doc-end":
+            return yield* this.documentEnd(top);
+        }
+        yield* this.pop();
+      }
+      peek(n) {
+        return this.stack[this.stack.length - n];
+      }
+      *pop(error) {
+        const token = error ?? this.stack.pop();
+        if (!token) {
+          const message = "Tried to pop an empty stack";
+          yield { type: "error", offset: this.offset, source: "", message };
+        } else if (this.stack.length === 0) {
+          yield token;
+        } else {
+          const top = this.peek(1);
+          if (token.type === "block-scalar") {
+            token.indent = "indent" in top ? top.indent : 0;
+          } else if (token.type === "flow-collection" && top.type === "document") {
+            token.indent = 0;
+          }
+          if (token.type === "flow-collection")
+            fixFlowSeqItems(token);
+          switch (top.type) {
+            case "document":
+              top.value = token;
+              break;
+            case "block-scalar":
+              top.props.push(token);
+              break;
+            case "block-map": {
+              const it = top.items[top.items.length - 1];
+              if (it.value) {
+                top.items.push({ start: [], key: token, sep: [] });
+                this.onKeyLine = true;
+                return;
+              } else if (it.sep) {
+                it.value = token;
+              } else {
+                Object.assign(it, { key: token, sep: [] });
+                this.onKeyLine = !it.explicitKey;
+                return;
+              }
+              break;
+            }
+            case "block-seq": {
+              const it = top.items[top.items.length - 1];
+              if (it.value)
+                top.items.push({ start: [], value: token });
+              else
+                it.value = token;
+              break;
+            }
+            case "flow-collection": {
+              const it = top.items[top.items.length - 1];
+              if (!it || it.value)
+                top.items.push({ start: [], key: token, sep: [] });
+              else if (it.sep)
+                it.value = token;
+              else
+                Object.assign(it, { key: token, sep: [] });
+              return;
+            }
+            /* istanbul ignore next should not happen */
+            default:
+              yield* this.pop();
+              yield* this.pop(token);
+          }
+          if ((top.type === "document" || top.type === "block-map" || top.type === "block-seq") && (token.type === "block-map" || token.type === "block-seq")) {
+            const last2 = token.items[token.items.length - 1];
+            if (last2 && !last2.sep && !last2.value && last2.start.length > 0 && findNonEmptyIndex(last2.start) === -1 && (token.indent === 0 || last2.start.every((st) => st.type !== "comment" || st.indent < token.indent))) {
+              if (top.type === "document")
+                top.end = last2.start;
+              else
+                top.items.push({ start: last2.start });
+              token.items.splice(-1, 1);
+            }
+          }
+        }
+      }
+      *stream() {
+        switch (this.type) {
+          case "directive-line":
+            yield { type: "directive", offset: this.offset, source: this.source };
+            return;
+          case "byte-order-mark":
+          case "space":
+          case "comment":
+          case "newline":
+            yield this.sourceToken;
+            return;
+          case "doc-mode":
+          case "doc-start": {
+            const doc = {
+              type: "document",
+              offset: this.offset,
+              start: []
+            };
+            if (this.type === "doc-start")
+              doc.start.push(this.sourceToken);
+            this.stack.push(doc);
+            return;
+          }
+        }
+        yield {
+          type: "error",
+          offset: this.offset,
+          message: `Unexpected ${this.type} token in YAML stream`,
+          source: this.source
+        };
+      }
+      *document(doc) {
+        if (doc.value)
+          return yield* this.lineEnd(doc);
+        switch (this.type) {
+          case "doc-start": {
+            if (findNonEmptyIndex(doc.start) !== -1) {
+              yield* this.pop();
+              yield* this.step();
+            } else
+              doc.start.push(this.sourceToken);
+            return;
+          }
+          case "anchor":
+          case "tag":
+          case "space":
+          case "comment":
+          case "newline":
+            doc.start.push(this.sourceToken);
+            return;
+        }
+        const bv = this.startBlockValue(doc);
+        if (bv)
+          this.stack.push(bv);
+        else {
+          yield {
+            type: "error",
+            offset: this.offset,
+            message: `Unexpected ${this.type} token in YAML document`,
+            source: this.source
+          };
+        }
+      }
+      *scalar(scalar) {
+        if (this.type === "map-value-ind") {
+          const prev = getPrevProps(this.peek(2));
+          const start = getFirstKeyStartProps(prev);
+          let sep;
+          if (scalar.end) {
+            sep = scalar.end;
+            sep.push(this.sourceToken);
+            delete scalar.end;
+          } else
+            sep = [this.sourceToken];
+          const map = {
+            type: "block-map",
+            offset: scalar.offset,
+            indent: scalar.indent,
+            items: [{ start, key: scalar, sep }]
+          };
+          this.onKeyLine = true;
+          this.stack[this.stack.length - 1] = map;
+        } else
+          yield* this.lineEnd(scalar);
+      }
+      *blockScalar(scalar) {
+        switch (this.type) {
+          case "space":
+          case "comment":
+          case "newline":
+            scalar.props.push(this.sourceToken);
+            return;
+          case "scalar":
+            scalar.source = this.source;
+            this.atNewLine = true;
+            this.indent = 0;
+            if (this.onNewLine) {
+              let nl = this.source.indexOf("\n") + 1;
+              while (nl !== 0) {
+                this.onNewLine(this.offset + nl);
+                nl = this.source.indexOf("\n", nl) + 1;
+              }
+            }
+            yield* this.pop();
+            break;
+          /* istanbul ignore next should not happen */
+          default:
+            yield* this.pop();
+            yield* this.step();
+        }
+      }
+      *blockMap(map) {
+        const it = map.items[map.items.length - 1];
+        switch (this.type) {
+          case "newline":
+            this.onKeyLine = false;
+            if (it.value) {
+              const end = "end" in it.value ? it.value.end : void 0;
+              const last2 = Array.isArray(end) ? end[end.length - 1] : void 0;
+              if (last2?.type === "comment")
+                end?.push(this.sourceToken);
+              else
+                map.items.push({ start: [this.sourceToken] });
+            } else if (it.sep) {
+              it.sep.push(this.sourceToken);
+            } else {
+              it.start.push(this.sourceToken);
+            }
+            return;
+          case "space":
+          case "comment":
+            if (it.value) {
+              map.items.push({ start: [this.sourceToken] });
+            } else if (it.sep) {
+              it.sep.push(this.sourceToken);
+            } else {
+              if (this.atIndentedComment(it.start, map.indent)) {
+                const prev = map.items[map.items.length - 2];
+                const end = prev?.value?.end;
+                if (Array.isArray(end)) {
+                  arrayPushArray(end, it.start);
+                  end.push(this.sourceToken);
+                  map.items.pop();
+                  return;
+                }
+              }
+              it.start.push(this.sourceToken);
+            }
+            return;
+        }
+        if (this.indent >= map.indent) {
+          const atMapIndent = !this.onKeyLine && this.indent === map.indent;
+          const atNextItem = atMapIndent && (it.sep || it.explicitKey) && this.type !== "seq-item-ind";
+          let start = [];
+          if (atNextItem && it.sep && !it.value) {
+            const nl = [];
+            for (let i = 0; i < it.sep.length; ++i) {
+              const st = it.sep[i];
+              switch (st.type) {
+                case "newline":
+                  nl.push(i);
+                  break;
+                case "space":
+                  break;
+                case "comment":
+                  if (st.indent > map.indent)
+                    nl.length = 0;
+                  break;
+                default:
+                  nl.length = 0;
+              }
+            }
+            if (nl.length >= 2)
+              start = it.sep.splice(nl[1]);
+          }
+          switch (this.type) {
+            case "anchor":
+            case "tag":
+              if (atNextItem || it.value) {
+                start.push(this.sourceToken);
+                map.items.push({ start });
+                this.onKeyLine = true;
+              } else if (it.sep) {
+                it.sep.push(this.sourceToken);
+              } else {
+                it.start.push(this.sourceToken);
+              }
+              return;
+            case "explicit-key-ind":
+              if (!it.sep && !it.explicitKey) {
+                it.start.push(this.sourceToken);
+                it.explicitKey = true;
+              } else if (atNextItem || it.value) {
+                start.push(this.sourceToken);
+                map.items.push({ start, explicitKey: true });
+              } else {
+                this.stack.push({
+                  type: "block-map",
+                  offset: this.offset,
+                  indent: this.indent,
+                  items: [{ start: [this.sourceToken], explicitKey: true }]
+                });
+              }
+              this.onKeyLine = true;
+              return;
+            case "map-value-ind":
+              if (it.explicitKey) {
+                if (!it.sep) {
+                  if (includesToken(it.start, "newline")) {
+                    Object.assign(it, { key: null, sep: [this.sourceToken] });
+                  } else {
+                    const start2 = getFirstKeyStartProps(it.start);
+                    this.stack.push({
+                      type: "block-map",
+                      offset: this.offset,
+                      indent: this.indent,
+                      items: [{ start: start2, key: null, sep: [this.sourceToken] }]
+                    });
+                  }
+                } else if (it.value) {
+                  map.items.push({ start: [], key: null, sep: [this.sourceToken] });
+                } else if (includesToken(it.sep, "map-value-ind")) {
+                  this.stack.push({
+                    type: "block-map",
+                    offset: this.offset,
+                    indent: this.indent,
+                    items: [{ start, key: null, sep: [this.sourceToken] }]
+                  });
+                } else if (isFlowToken(it.key) && !includesToken(it.sep, "newline")) {
+                  const start2 = getFirstKeyStartProps(it.start);
+                  const key = it.key;
+                  const sep = it.sep;
+                  sep.push(this.sourceToken);
+                  delete it.key;
+                  delete it.sep;
+                  this.stack.push({
+                    type: "block-map",
+                    offset: this.offset,
+                    indent: this.indent,
+                    items: [{ start: start2, key, sep }]
+                  });
+                } else if (start.length > 0) {
+                  it.sep = it.sep.concat(start, this.sourceToken);
+                } else {
+                  it.sep.push(this.sourceToken);
+                }
+              } else {
+                if (!it.sep) {
+                  Object.assign(it, { key: null, sep: [this.sourceToken] });
+                } else if (it.value || atNextItem) {
+                  map.items.push({ start, key: null, sep: [this.sourceToken] });
+                } else if (includesToken(it.sep, "map-value-ind")) {
+                  this.stack.push({
+                    type: "block-map",
+                    offset: this.offset,
+                    indent: this.indent,
+                    items: [{ start: [], key: null, sep: [this.sourceToken] }]
+                  });
+                } else {
+                  it.sep.push(this.sourceToken);
+                }
+              }
+              this.onKeyLine = true;
+              return;
+            case "alias":
+            case "scalar":
+            case "single-quoted-scalar":
+            case "double-quoted-scalar": {
+              const fs27 = this.flowScalar(this.type);
+              if (atNextItem || it.value) {
+                map.items.push({ start, key: fs27, sep: [] });
+                this.onKeyLine = true;
+              } else if (it.sep) {
+                this.stack.push(fs27);
+              } else {
+                Object.assign(it, { key: fs27, sep: [] });
+                this.onKeyLine = true;
+              }
+              return;
+            }
+            default: {
+              const bv = this.startBlockValue(map);
+              if (bv) {
+                if (bv.type === "block-seq") {
+                  if (!it.explicitKey && it.sep && !includesToken(it.sep, "newline")) {
+                    yield* this.pop({
+                      type: "error",
+                      offset: this.offset,
+                      message: "Unexpected block-seq-ind on same line with key",
+                      source: this.source
+                    });
+                    return;
+                  }
+                } else if (atMapIndent) {
+                  map.items.push({ start });
+                }
+                this.stack.push(bv);
+                return;
+              }
+            }
+          }
+        }
+        yield* this.pop();
+        yield* this.step();
+      }
+      *blockSequence(seq) {
+        const it = seq.items[seq.items.length - 1];
+        switch (this.type) {
+          case "newline":
+            if (it.value) {
+              const end = "end" in it.value ? it.value.end : void 0;
+              const last2 = Array.isArray(end) ? end[end.length - 1] : void 0;
+              if (last2?.type === "comment")
+                end?.push(this.sourceToken);
+              else
+                seq.items.push({ start: [this.sourceToken] });
+            } else
+              it.start.push(this.sourceToken);
+            return;
+          case "space":
+          case "comment":
+            if (it.value)
+              seq.items.push({ start: [this.sourceToken] });
+            else {
+              if (this.atIndentedComment(it.start, seq.indent)) {
+                const prev = seq.items[seq.items.length - 2];
+                const end = prev?.value?.end;
+                if (Array.isArray(end)) {
+                  arrayPushArray(end, it.start);
+                  end.push(this.sourceToken);
+                  seq.items.pop();
+                  return;
+                }
+              }
+              it.start.push(this.sourceToken);
+            }
+            return;
+          case "anchor":
+          case "tag":
+            if (it.value || this.indent <= seq.indent)
+              break;
+            it.start.push(this.sourceToken);
+            return;
+          case "seq-item-ind":
+            if (this.indent !== seq.indent)
+              break;
+            if (it.value || includesToken(it.start, "seq-item-ind"))
+              seq.items.push({ start: [this.sourceToken] });
+            else
+              it.start.push(this.sourceToken);
+            return;
+        }
+        if (this.indent > seq.indent) {
+          const bv = this.startBlockValue(seq);
+          if (bv) {
+            this.stack.push(bv);
+            return;
+          }
+        }
+        yield* this.pop();
+        yield* this.step();
+      }
+      *flowCollection(fc) {
+        const it = fc.items[fc.items.length - 1];
+        if (this.type === "flow-error-end") {
+          let top;
+          do {
+            yield* this.pop();
+            top = this.peek(1);
+          } while (top?.type === "flow-collection");
+        } else if (fc.end.length === 0) {
+          switch (this.type) {
+            case "comma":
+            case "explicit-key-ind":
+              if (!it || it.sep)
+                fc.items.push({ start: [this.sourceToken] });
+              else
+                it.start.push(this.sourceToken);
+              return;
+            case "map-value-ind":
+              if (!it || it.value)
+                fc.items.push({ start: [], key: null, sep: [this.sourceToken] });
+              else if (it.sep)
+                it.sep.push(this.sourceToken);
+              else
+                Object.assign(it, { key: null, sep: [this.sourceToken] });
+              return;
+            case "space":
+            case "comment":
+            case "newline":
+            case "anchor":
+            case "tag":
+              if (!it || it.value)
+                fc.items.push({ start: [this.sourceToken] });
+              else if (it.sep)
+                it.sep.push(this.sourceToken);
+              else
+                it.start.push(this.sourceToken);
+              return;
+            case "alias":
+            case "scalar":
+            case "single-quoted-scalar":
+            case "double-quoted-scalar": {
+              const fs27 = this.flowScalar(this.type);
+              if (!it || it.value)
+                fc.items.push({ start: [], key: fs27, sep: [] });
+              else if (it.sep)
+                this.stack.push(fs27);
+              else
+                Object.assign(it, { key: fs27, sep: [] });
+              return;
+            }
+            case "flow-map-end":
+            case "flow-seq-end":
+              fc.end.push(this.sourceToken);
+              return;
+          }
+          const bv = this.startBlockValue(fc);
+          if (bv)
+            this.stack.push(bv);
+          else {
+            yield* this.pop();
+            yield* this.step();
+          }
+        } else {
+          const parent = this.peek(2);
+          if (parent.type === "block-map" && (this.type === "map-value-ind" && parent.indent === fc.indent || this.type === "newline" && !parent.items[parent.items.length - 1].sep)) {
+            yield* this.pop();
+            yield* this.step();
+          } else if (this.type === "map-value-ind" && parent.type !== "flow-collection") {
+            const prev = getPrevProps(parent);
+            const start = getFirstKeyStartProps(prev);
+            fixFlowSeqItems(fc);
+            const sep = fc.end.splice(1, fc.end.length);
+            sep.push(this.sourceToken);
+            const map = {
+              type: "block-map",
+              offset: fc.offset,
+              indent: fc.indent,
+              items: [{ start, key: fc, sep }]
+            };
+            this.onKeyLine = true;
+            this.stack[this.stack.length - 1] = map;
+          } else {
+            yield* this.lineEnd(fc);
+          }
+        }
+      }
+      flowScalar(type) {
+        if (this.onNewLine) {
+          let nl = this.source.indexOf("\n") + 1;
+          while (nl !== 0) {
+            this.onNewLine(this.offset + nl);
+            nl = this.source.indexOf("\n", nl) + 1;
+          }
+        }
+        return {
+          type,
+          offset: this.offset,
+          indent: this.indent,
+          source: this.source
+        };
+      }
+      startBlockValue(parent) {
+        switch (this.type) {
+          case "alias":
+          case "scalar":
+          case "single-quoted-scalar":
+          case "double-quoted-scalar":
+            return this.flowScalar(this.type);
+          case "block-scalar-header":
+            return {
+              type: "block-scalar",
+              offset: this.offset,
+              indent: this.indent,
+              props: [this.sourceToken],
+              source: ""
+            };
+          case "flow-map-start":
+          case "flow-seq-start":
+            return {
+              type: "flow-collection",
+              offset: this.offset,
+              indent: this.indent,
+              start: this.sourceToken,
+              items: [],
+              end: []
+            };
+          case "seq-item-ind":
+            return {
+              type: "block-seq",
+              offset: this.offset,
+              indent: this.indent,
+              items: [{ start: [this.sourceToken] }]
+            };
+          case "explicit-key-ind": {
+            this.onKeyLine = true;
+            const prev = getPrevProps(parent);
+            const start = getFirstKeyStartProps(prev);
+            start.push(this.sourceToken);
+            return {
+              type: "block-map",
+              offset: this.offset,
+              indent: this.indent,
+              items: [{ start, explicitKey: true }]
+            };
+          }
+          case "map-value-ind": {
+            this.onKeyLine = true;
+            const prev = getPrevProps(parent);
+            const start = getFirstKeyStartProps(prev);
+            return {
+              type: "block-map",
+              offset: this.offset,
+              indent: this.indent,
+              items: [{ start, key: null, sep: [this.sourceToken] }]
+            };
+          }
+        }
+        return null;
+      }
+      atIndentedComment(start, indent2) {
+        if (this.type !== "comment")
+          return false;
+        if (this.indent <= indent2)
+          return false;
+        return start.every((st) => st.type === "newline" || st.type === "space");
+      }
+      *documentEnd(docEnd) {
+        if (this.type !== "doc-mode") {
+          if (docEnd.end)
+            docEnd.end.push(this.sourceToken);
+          else
+            docEnd.end = [this.sourceToken];
+          if (this.type === "newline")
+            yield* this.pop();
+        }
+      }
+      *lineEnd(token) {
+        switch (this.type) {
+          case "comma":
+          case "doc-start":
+          case "doc-end":
+          case "flow-seq-end":
+          case "flow-map-end":
+          case "map-value-ind":
+            yield* this.pop();
+            yield* this.step();
+            break;
+          case "newline":
+            this.onKeyLine = false;
+          // fallthrough
+          case "space":
+          case "comment":
+          default:
+            if (token.end)
+              token.end.push(this.sourceToken);
+            else
+              token.end = [this.sourceToken];
+            if (this.type === "newline")
+              yield* this.pop();
+        }
+      }
+    };
+    exports2.Parser = Parser;
+  }
+});
+
+// node_modules/yaml/dist/public-api.js
+var require_public_api = __commonJS({
+  "node_modules/yaml/dist/public-api.js"(exports2) {
+    "use strict";
+    var composer = require_composer();
+    var Document = require_Document();
+    var errors = require_errors();
+    var log = require_log();
+    var identity = require_identity();
+    var lineCounter = require_line_counter();
+    var parser = require_parser();
+    function parseOptions(options) {
+      const prettyErrors = options.prettyErrors !== false;
+      const lineCounter$1 = options.lineCounter || prettyErrors && new lineCounter.LineCounter() || null;
+      return { lineCounter: lineCounter$1, prettyErrors };
+    }
+    function parseAllDocuments(source, options = {}) {
+      const { lineCounter: lineCounter2, prettyErrors } = parseOptions(options);
+      const parser$1 = new parser.Parser(lineCounter2?.addNewLine);
+      const composer$1 = new composer.Composer(options);
+      const docs = Array.from(composer$1.compose(parser$1.parse(source)));
+      if (prettyErrors && lineCounter2)
+        for (const doc of docs) {
+          doc.errors.forEach(errors.prettifyError(source, lineCounter2));
+          doc.warnings.forEach(errors.prettifyError(source, lineCounter2));
+        }
+      if (docs.length > 0)
+        return docs;
+      return Object.assign([], { empty: true }, composer$1.streamInfo());
+    }
+    function parseDocument2(source, options = {}) {
+      const { lineCounter: lineCounter2, prettyErrors } = parseOptions(options);
+      const parser$1 = new parser.Parser(lineCounter2?.addNewLine);
+      const composer$1 = new composer.Composer(options);
+      let doc = null;
+      for (const _doc of composer$1.compose(parser$1.parse(source), true, source.length)) {
+        if (!doc)
+          doc = _doc;
+        else if (doc.options.logLevel !== "silent") {
+          doc.errors.push(new errors.YAMLParseError(_doc.range.slice(0, 2), "MULTIPLE_DOCS", "Source contains multiple documents; please use YAML.parseAllDocuments()"));
+          break;
+        }
+      }
+      if (prettyErrors && lineCounter2) {
+        doc.errors.forEach(errors.prettifyError(source, lineCounter2));
+        doc.warnings.forEach(errors.prettifyError(source, lineCounter2));
+      }
+      return doc;
+    }
+    function parse3(src, reviver, options) {
+      let _reviver = void 0;
+      if (typeof reviver === "function") {
+        _reviver = reviver;
+      } else if (options === void 0 && reviver && typeof reviver === "object") {
+        options = reviver;
+      }
+      const doc = parseDocument2(src, options);
+      if (!doc)
+        return null;
+      doc.warnings.forEach((warning) => log.warn(doc.options.logLevel, warning));
+      if (doc.errors.length > 0) {
+        if (doc.options.logLevel !== "silent")
+          throw doc.errors[0];
+        else
+          doc.errors = [];
+      }
+      return doc.toJS(Object.assign({ reviver: _reviver }, options));
+    }
+    function stringify(value, replacer, options) {
+      let _replacer = null;
+      if (typeof replacer === "function" || Array.isArray(replacer)) {
+        _replacer = replacer;
+      } else if (options === void 0 && replacer) {
+        options = replacer;
+      }
+      if (typeof options === "string")
+        options = options.length;
+      if (typeof options === "number") {
+        const indent2 = Math.round(options);
+        options = indent2 < 1 ? void 0 : indent2 > 8 ? { indent: 8 } : { indent: indent2 };
+      }
+      if (value === void 0) {
+        const { keepUndefined } = options ?? replacer ?? {};
+        if (!keepUndefined)
+          return void 0;
+      }
+      if (identity.isDocument(value) && !_replacer)
+        return value.toString(options);
+      return new Document.Document(value, _replacer, options).toString(options);
+    }
+    exports2.parse = parse3;
+    exports2.parseAllDocuments = parseAllDocuments;
+    exports2.parseDocument = parseDocument2;
+    exports2.stringify = stringify;
+  }
+});
+
+// node_modules/yaml/dist/index.js
+var require_dist = __commonJS({
+  "node_modules/yaml/dist/index.js"(exports2) {
+    "use strict";
+    var composer = require_composer();
+    var Document = require_Document();
+    var Schema = require_Schema();
+    var errors = require_errors();
+    var Alias = require_Alias();
+    var identity = require_identity();
+    var Pair = require_Pair();
+    var Scalar = require_Scalar();
+    var YAMLMap = require_YAMLMap();
+    var YAMLSeq = require_YAMLSeq();
+    var cst = require_cst();
+    var lexer = require_lexer();
+    var lineCounter = require_line_counter();
+    var parser = require_parser();
+    var publicApi = require_public_api();
+    var visit3 = require_visit();
+    exports2.Composer = composer.Composer;
+    exports2.Document = Document.Document;
+    exports2.Schema = Schema.Schema;
+    exports2.YAMLError = errors.YAMLError;
+    exports2.YAMLParseError = errors.YAMLParseError;
+    exports2.YAMLWarning = errors.YAMLWarning;
+    exports2.Alias = Alias.Alias;
+    exports2.isAlias = identity.isAlias;
+    exports2.isCollection = identity.isCollection;
+    exports2.isDocument = identity.isDocument;
+    exports2.isMap = identity.isMap;
+    exports2.isNode = identity.isNode;
+    exports2.isPair = identity.isPair;
+    exports2.isScalar = identity.isScalar;
+    exports2.isSeq = identity.isSeq;
+    exports2.Pair = Pair.Pair;
+    exports2.Scalar = Scalar.Scalar;
+    exports2.YAMLMap = YAMLMap.YAMLMap;
+    exports2.YAMLSeq = YAMLSeq.YAMLSeq;
+    exports2.CST = cst;
+    exports2.Lexer = lexer.Lexer;
+    exports2.LineCounter = lineCounter.LineCounter;
+    exports2.Parser = parser.Parser;
+    exports2.parse = publicApi.parse;
+    exports2.parseAllDocuments = publicApi.parseAllDocuments;
+    exports2.parseDocument = publicApi.parseDocument;
+    exports2.stringify = publicApi.stringify;
+    exports2.visit = visit3.visit;
+    exports2.visitAsync = visit3.visitAsync;
+  }
+});
+
+// package.json
+var version = "2.1.0";
+
+// lib/messages/message.ts
+var SLOT = /\{(\w+)(?:\|([^|{}]*)\|([^|{}]*))?\}/g;
+function fill(template, language2, values) {
+  return template[language2].replace(SLOT, (slot, name, one, many) => {
+    const value = values[name] ?? slot;
+    return (value === 1 ? one : many) ?? (typeof value === "object" ? value[language2] : String(value));
+  });
+}
+function catalog(texts2) {
+  const say16 = (code, values = {}) => {
+    const template = texts2[code];
+    return { code, en: fill(template, "en", values), zh: fill(template, "zh", values) };
+  };
+  return Object.assign(say16, { texts: texts2 });
+}
+function sentences(...parts) {
+  const given = parts.filter((part) => part !== void 0);
+  return { en: given.map((part) => part.en).join(" "), zh: given.map((part) => part.zh).join("") };
+}
+
+// lib/messages/command/common.ts
+var say = catalog({
+  "command.unknown": { en: "{name} is not a command.", zh: "\u6CA1\u6709 {name} \u8FD9\u4E2A\u547D\u4EE4\u3002" },
+  "option.unknown": { en: "{option} is not an option.", zh: "\u6CA1\u6709 {option} \u8FD9\u4E2A\u9009\u9879\u3002" },
+  "option.value": {
+    en: "{option} needs a value. Write one that starts with a dash as --{name}=VALUE.",
+    zh: "{option} \u9700\u8981\u4E00\u4E2A\u503C\u3002\u4EE5\u77ED\u6A2A\u7EBF\u5F00\u5934\u7684\u503C\u8BF7\u5199\u6210 --{name}=\u503C\u3002"
+  },
+  "option.no-value": { en: "{option} takes no value.", zh: "{option} \u4E0D\u63A5\u53D7\u503C\u3002" },
+  "operand.unwanted": {
+    en: "{word} is not expected here. --help lists the options.",
+    zh: "\u8FD9\u91CC\u4E0D\u9700\u8981 {word}\u3002\u53EF\u7528 --help \u67E5\u770B\u9009\u9879\u3002"
+  },
+  "choice.unknown": {
+    en: "{what}: {given} is not one of: {choices}.",
+    zh: "{what}\uFF1A{given} \u65E0\u6548\uFF0C\u53EF\u9009\u503C\u4E3A {choices}\u3002"
+  },
+  "output.failed": { en: "cannot write the output ({cause})", zh: "\u65E0\u6CD5\u5199\u51FA\u7ED3\u679C\uFF08{cause}\uFF09" },
+  "folder.unknown": {
+    en: "this runs in the folder of a dsh profile, {folder}, and cannot tell which is yours. Give a full path.",
+    zh: "\u5F53\u524D\u4F4D\u4E8E dsh \u914D\u7F6E\u6863\u7684\u6587\u4EF6\u5939 {folder}\uFF0C\u65E0\u6CD5\u5F97\u77E5\u4F60\u6240\u5728\u7684\u6587\u4EF6\u5939\u3002\u8BF7\u7ED9\u51FA\u5B8C\u6574\u8DEF\u5F84\u3002"
+  },
+  "source.saved": { en: "saved", zh: "\u5DF2\u4FDD\u5B58" },
+  "source.default": { en: "default", zh: "\u9ED8\u8BA4" },
+  "config.usage": { en: "expected: {usage}", zh: "\u6B63\u786E\u7528\u6CD5\uFF1A{usage}" },
+  "config.file": { en: "Saved in {file}", zh: "\u4FDD\u5B58\u5728 {file}" },
+  "config.no-file": { en: "Saved in {file} (not there yet)", zh: "\u4FDD\u5B58\u5728 {file}\uFF08\u5C1A\u4E0D\u5B58\u5728\uFF09" },
+  "config.row": {
+    en: "A profile's row config is not visible here; status shows it. It overrides a default, but not a saved value.",
+    zh: "\u8FD9\u91CC\u770B\u4E0D\u5230\u914D\u7F6E\u6863\u4E2D\u7684\u63D2\u4EF6\u884C\u914D\u7F6E\uFF0C\u53EF\u7528 status \u67E5\u770B\u3002\u5B83\u4F18\u5148\u4E8E\u9ED8\u8BA4\u503C\uFF0C\u4F46\u4E0D\u53CA\u5DF2\u4FDD\u5B58\u7684\u503C\u3002"
+  },
+  "config.copy": { en: "The old file is kept as {copy}", zh: "\u539F\u6587\u4EF6\u5DF2\u4FDD\u7559\u4E3A {copy}" },
+  "config.unrecorded": {
+    en: "the change is saved, but could not be recorded ({cause}).",
+    zh: "\u6539\u52A8\u5DF2\u4FDD\u5B58\uFF0C\u4F46\u672A\u80FD\u5199\u5165\u8BB0\u5F55\uFF08{cause}\uFF09\u3002"
+  },
+  "config.overwrite": {
+    en: "To replace the file and keep a copy, add --overwrite.",
+    zh: "\u5982\u9700\u66FF\u6362\u8BE5\u6587\u4EF6\u5E76\u4FDD\u7559\u526F\u672C\uFF0C\u8BF7\u52A0\u4E0A --overwrite\u3002"
+  }
+});
+
+// lib/messages/command/help.ts
+function page(en, zh, ...examples) {
+  const lines = examples.map((example) => `
+  {program} ${example}`).join("");
+  return { en: `${en}
+
+Examples:${lines}`, zh: `${zh}
+
+\u793A\u4F8B\uFF1A${lines}` };
+}
+var say2 = catalog({
+  overview: page(
+    `Usage: {program} <command> [options]
+
+  setup     add the plugin to dsh, and choose Balanced
+  status    show what is in force, and anything that is broken
+  scan      find and repair leaked tokens, spam and other debris in files or Git
+  stats     count findings by model, provider, rule and day
+  tail      read what the plugin has found
+  config    show or change the saved settings
+
+  -h, --help    this page; after a command, its options
+  --version`,
+    `\u7528\u6CD5\uFF1A{program} <\u547D\u4EE4> [\u9009\u9879]
+
+  setup     \u628A\u63D2\u4EF6\u6DFB\u52A0\u5230 dsh\uFF0C\u5E76\u9009\u7528\u201C\u5747\u8861\u201D\u9884\u8BBE
+  status    \u67E5\u770B\u5F53\u524D\u751F\u6548\u7684\u8BBE\u7F6E\uFF0C\u4EE5\u53CA\u5B58\u5728\u7684\u95EE\u9898
+  scan      \u5728\u6587\u4EF6\u6216 Git \u4E2D\u67E5\u627E\u5E76\u4FEE\u590D\u6CC4\u6F0F\u7684\u6807\u8BB0\u3001\u5783\u573E\u5E7F\u544A\u7B49\u6B8B\u7559
+  stats     \u6309\u6A21\u578B\u3001\u63D0\u4F9B\u65B9\u3001\u89C4\u5219\u548C\u65E5\u671F\u7EDF\u8BA1
+  tail      \u67E5\u770B\u63D2\u4EF6\u7684\u8BB0\u5F55
+  config    \u67E5\u770B\u6216\u4FEE\u6539\u5DF2\u4FDD\u5B58\u7684\u8BBE\u7F6E
+
+  -h, --help    \u663E\u793A\u672C\u9875\uFF1B\u8DDF\u5728\u547D\u4EE4\u540E\u9762\u5219\u663E\u793A\u8BE5\u547D\u4EE4\u7684\u9009\u9879
+  --version     \u663E\u793A\u7248\u672C`,
+    "setup",
+    "scan --fix --dry-run",
+    "scan --diff origin/main",
+    "stats --since 7d",
+    "tail -f --action blocked"
+  ),
+  setup: page(
+    `Usage: {program} setup [options]
+
+Adds this copy of the plugin to each dsh profile, and chooses Balanced.
+If dsh has no profile yet, web and headless get it. Run it again to upgrade.
+
+  --profile NAME     only this profile; may be repeated
+  --keep-settings    do not choose Balanced
+  --remove           take the plugin out; settings and records stay
+  --dsh PATH         where dsh is, if it is not on the PATH`,
+    `\u7528\u6CD5\uFF1A{program} setup [\u9009\u9879]
+
+\u628A\u5F53\u524D\u8FD9\u4EFD\u63D2\u4EF6\u6DFB\u52A0\u5230 dsh \u7684\u6BCF\u4E2A\u914D\u7F6E\u6863\uFF0C\u5E76\u9009\u7528\u201C\u5747\u8861\u201D\u9884\u8BBE\u3002
+\u5982\u679C dsh \u8FD8\u6CA1\u6709\u914D\u7F6E\u6863\uFF0C\u5219\u6DFB\u52A0\u5230 web \u548C headless\u3002\u518D\u6B21\u8FD0\u884C\u5373\u53EF\u5347\u7EA7\u3002
+
+  --profile \u540D\u79F0     \u53EA\u5904\u7406\u8FD9\u4E2A\u914D\u7F6E\u6863\uFF1B\u53EF\u91CD\u590D
+  --keep-settings    \u4E0D\u6539\u52A8\u8BBE\u7F6E
+  --remove           \u79FB\u9664\u63D2\u4EF6\uFF1B\u4FDD\u7559\u8BBE\u7F6E\u548C\u8BB0\u5F55
+  --dsh \u8DEF\u5F84         dsh \u4E0D\u5728 PATH \u4E2D\u65F6\uFF0C\u6307\u5B9A\u5B83\u7684\u4F4D\u7F6E`,
+    "setup",
+    "setup --keep-settings",
+    "setup --remove --profile headless"
+  ),
+  status: page(
+    `Usage: {program} status [--json]
+
+Says what is in force, where each value comes from, which profiles have the
+plugin, and anything that is broken.
+
+Exit status: 0, or 1 if something is broken.`,
+    `\u7528\u6CD5\uFF1A{program} status [--json]
+
+\u663E\u793A\u5F53\u524D\u751F\u6548\u7684\u8BBE\u7F6E\u3001\u6BCF\u4E2A\u503C\u7684\u6765\u6E90\u3001\u54EA\u4E9B\u914D\u7F6E\u6863\u88C5\u6709\u63D2\u4EF6\uFF0C\u4EE5\u53CA\u5B58\u5728\u7684\u95EE\u9898\u3002
+
+\u9000\u51FA\u7801\uFF1A0\uFF1B\u5B58\u5728\u95EE\u9898\u65F6\u4E3A 1\u3002`,
+    "status"
+  ),
+  scan: page(
+    `Usage: {program} scan [options] [paths...]
+       {program} scan --staged [paths...]
+       {program} scan --diff BASE [paths...]
+       {program} scan --history [range] [--] [paths...]
+
+Reads files, folders (the current one by default) or - for standard input.
+Leaves out what Git ignores, what .injectionfilterignore or ignorePaths match,
+and a line with a comment that says "injection-filter: allow".
+Binary files and files above {megabytes} MB are skipped and counted.
+
+  --staged                 what Git's index adds
+  --diff BASE              the net change of HEAD since it parted from BASE
+  --history                what each commit of the range added, and its message
+  --stdin-filename NAME    judge standard input as this file
+  --fix                    remove debris where exactly one repair is right
+  --dry-run                with --fix: print the diff, and write nothing
+  --baseline FILE          leave out the findings that FILE accepts
+  --update-baseline        with --baseline: accept what is found now
+  --config FILE            use FILE as .injectionfilter.json
+  --ignore GLOB            skip what matches; may be repeated
+  --rules SET              contextual (default) or classic
+  --format FORMAT          text (default), json or sarif
+  --explain                also show each hit that was excused, and why
+  --no-fold                a line for each finding, however many a rule has
+
+Exit status: 0 clean, 1 findings, 2 an error.`,
+    `\u7528\u6CD5\uFF1A{program} scan [\u9009\u9879] [\u8DEF\u5F84...]
+      {program} scan --staged [\u8DEF\u5F84...]
+      {program} scan --diff \u57FA\u51C6 [\u8DEF\u5F84...]
+      {program} scan --history [\u8303\u56F4] [--] [\u8DEF\u5F84...]
+
+\u8BFB\u53D6\u6587\u4EF6\u3001\u6587\u4EF6\u5939\uFF08\u9ED8\u8BA4\u4E3A\u5F53\u524D\u6587\u4EF6\u5939\uFF09\uFF0C\u6216\u7528 - \u8BFB\u53D6\u6807\u51C6\u8F93\u5165\u3002
+\u4E0D\u68C0\u67E5 Git \u5FFD\u7565\u7684\u6587\u4EF6\u3001\u5339\u914D .injectionfilterignore \u6216 ignorePaths \u7684\u6587\u4EF6\uFF0C
+\u4EE5\u53CA\u5E26\u6709 "injection-filter: allow" \u6CE8\u91CA\u7684\u884C\u3002
+\u4E8C\u8FDB\u5236\u6587\u4EF6\u548C\u5927\u4E8E {megabytes} MB \u7684\u6587\u4EF6\u4F1A\u88AB\u8DF3\u8FC7\u5E76\u8BA1\u6570\u3002
+
+  --staged                 Git \u6682\u5B58\u533A\u65B0\u589E\u7684\u5185\u5BB9
+  --diff \u57FA\u51C6              HEAD \u81EA\u4E0E\u57FA\u51C6\u5206\u53C9\u4EE5\u6765\u7684\u51C0\u6539\u52A8
+  --history                \u8303\u56F4\u5185\u6BCF\u4E2A\u63D0\u4EA4\u65B0\u589E\u7684\u5185\u5BB9\u53CA\u5176\u63D0\u4EA4\u8BF4\u660E
+  --stdin-filename \u540D\u79F0    \u628A\u6807\u51C6\u8F93\u5165\u5F53\u4F5C\u8FD9\u4E2A\u6587\u4EF6\u6765\u5224\u65AD
+  --fix                    \u5728\u4FEE\u590D\u65B9\u5F0F\u552F\u4E00\u65F6\u6E05\u9664\u6B8B\u7559
+  --dry-run                \u4E0E --fix \u540C\u7528\uFF1A\u53EA\u663E\u793A\u5DEE\u5F02\uFF0C\u4E0D\u5199\u5165
+  --baseline \u6587\u4EF6          \u4E0D\u62A5\u544A\u8BE5\u6587\u4EF6\u4E2D\u5DF2\u63A5\u53D7\u7684\u95EE\u9898
+  --update-baseline        \u4E0E --baseline \u540C\u7528\uFF1A\u63A5\u53D7\u73B0\u6709\u7684\u95EE\u9898
+  --config \u6587\u4EF6            \u7528\u8BE5\u6587\u4EF6\u4EE3\u66FF .injectionfilter.json
+  --ignore \u6A21\u5F0F            \u8DF3\u8FC7\u5339\u914D\u7684\u6587\u4EF6\uFF1B\u53EF\u91CD\u590D
+  --rules \u89C4\u5219\u96C6           contextual\uFF08\u9ED8\u8BA4\uFF09\u6216 classic
+  --format \u683C\u5F0F            text\uFF08\u9ED8\u8BA4\uFF09\u3001json \u6216 sarif
+  --explain                \u540C\u65F6\u663E\u793A\u88AB\u8C41\u514D\u7684\u547D\u4E2D\u53CA\u5176\u539F\u56E0
+  --no-fold                \u6BCF\u5904\u95EE\u9898\u5404\u5360\u4E00\u884C\uFF0C\u4E0D\u6298\u53E0
+
+\u9000\u51FA\u7801\uFF1A0 \u65E0\u95EE\u9898\uFF0C1 \u6709\u95EE\u9898\uFF0C2 \u51FA\u9519\u3002`,
+    'scan . --ignore "*.snap"',
+    "scan --fix --dry-run",
+    "scan --baseline .injectionfilter-baseline.json --update-baseline",
+    "scan --history v1.0..HEAD src",
+    "scan --diff origin/main --format sarif > findings.sarif"
+  ),
+  stats: page(
+    `Usage: {program} stats [options]
+
+Counts findings by model, provider, rule and day, and gives them for each 1,000
+responses. Counts are kept only while auditFile is on.
+
+  --since WHEN    from this day on: a date, or a span such as 24h, 7d or 4w
+  --json          one JSON object`,
+    `\u7528\u6CD5\uFF1A{program} stats [\u9009\u9879]
+
+\u6309\u6A21\u578B\u3001\u63D0\u4F9B\u65B9\u3001\u89C4\u5219\u548C\u65E5\u671F\u7EDF\u8BA1\u95EE\u9898\uFF0C\u5E76\u7ED9\u51FA\u6BCF\u5343\u6B21\u54CD\u5E94\u7684\u6BD4\u7387\u3002
+\u53EA\u6709\u5F00\u542F auditFile \u624D\u4F1A\u7EDF\u8BA1\u3002
+
+  --since \u65F6\u95F4    \u4ECE\u8FD9\u4E00\u5929\u7B97\u8D77\uFF1A\u65E5\u671F\uFF0C\u6216 24h\u30017d\u30014w \u8FD9\u6837\u7684\u65F6\u957F
+  --json          \u8F93\u51FA\u4E00\u4E2A JSON \u5BF9\u8C61`,
+    "stats --since 7d",
+    "stats --since 2026-03-01 --json"
+  ),
+  tail: page(
+    `Usage: {program} tail [options] [file|-]
+
+Prints records, oldest first: from the audit file by default, or from a file or
+standard input that holds the plugin's log lines among others.
+
+  -f, --follow       wait for more, across rotation
+  -n, --lines N      start with the last N records only
+  --action ACTION    {actions}
+  --rule RULE        a rule's id, a family, or HARD_BLOCK
+  --model TEXT       part of provider/model
+  --session TEXT     part of a session's id
+  --json             one JSON object a line
+
+A filter may be repeated, to accept any of its values.`,
+    `\u7528\u6CD5\uFF1A{program} tail [\u9009\u9879] [\u6587\u4EF6|-]
+
+\u4ECE\u65E7\u5230\u65B0\u663E\u793A\u8BB0\u5F55\uFF1A\u9ED8\u8BA4\u8BFB\u53D6\u5BA1\u8BA1\u6587\u4EF6\uFF0C\u4E5F\u53EF\u4EE5\u8BFB\u53D6\u5939\u6742\u7740\u63D2\u4EF6\u65E5\u5FD7\u7684\u6587\u4EF6\u6216\u6807\u51C6\u8F93\u5165\u3002
+
+  -f, --follow       \u6301\u7EED\u7B49\u5F85\u65B0\u8BB0\u5F55\uFF0C\u6587\u4EF6\u8F6E\u8F6C\u540E\u4E5F\u7EE7\u7EED
+  -n, --lines N      \u53EA\u4ECE\u6700\u540E N \u6761\u8BB0\u5F55\u5F00\u59CB
+  --action \u52A8\u4F5C      {actions}
+  --rule \u89C4\u5219        \u89C4\u5219 id\u3001\u89C4\u5219\u65CF\u6216 HARD_BLOCK
+  --model \u6587\u672C       \u201C\u63D0\u4F9B\u65B9/\u6A21\u578B\u201D\u7684\u4E00\u90E8\u5206
+  --session \u6587\u672C     \u4F1A\u8BDD id \u7684\u4E00\u90E8\u5206
+  --json             \u6BCF\u884C\u4E00\u4E2A JSON \u5BF9\u8C61
+
+\u540C\u4E00\u7B5B\u9009\u6761\u4EF6\u53EF\u91CD\u590D\uFF0C\u6EE1\u8DB3\u4EFB\u4E00\u503C\u5373\u53EF\u3002`,
+    "tail -f -n 10",
+    "tail --action blocked --model deepseek --json",
+    "tail host.log"
+  ),
+  config: page(
+    `Usage: {program} config
+       {program} config set KEY VALUE
+       {program} config unset KEY
+       {program} config preset strict|balanced
+
+Shows or changes the saved settings. A running host follows at once.
+A list is items with commas between them, or JSON. defenses is JSON.
+
+  --overwrite    replace a settings file that cannot be understood, keeping a copy`,
+    `\u7528\u6CD5\uFF1A{program} config
+      {program} config set \u952E \u503C
+      {program} config unset \u952E
+      {program} config preset strict|balanced
+
+\u67E5\u770B\u6216\u4FEE\u6539\u5DF2\u4FDD\u5B58\u7684\u8BBE\u7F6E\u3002\u6B63\u5728\u8FD0\u884C\u7684 dsh \u4F1A\u7ACB\u5373\u91C7\u7528\u3002
+\u5217\u8868\u5199\u6210\u4EE5\u9017\u53F7\u5206\u9694\u7684\u591A\u9879\uFF0C\u6216\u5199\u6210 JSON\u3002defenses \u987B\u5199\u6210 JSON\u3002
+
+  --overwrite    \u66FF\u6362\u65E0\u6CD5\u89E3\u6790\u7684\u8BBE\u7F6E\u6587\u4EF6\uFF0C\u5E76\u4FDD\u7559\u526F\u672C`,
+    "config set mode reject",
+    "config set allowedScripts Latin,Han,Common,Inherited,Cyrillic",
+    "config unset mode"
+  )
+});
+
+// lib/messages/explained.ts
+var Explained = class extends Error {
+  text;
+  constructor(text3) {
+    super(text3.en);
+    this.text = text3;
+  }
+};
+function explain(error) {
+  if (error instanceof Error && "text" in error) return error.text;
+  const message = error instanceof Error ? error.message : String(error);
+  return { en: message, zh: message };
+}
+
+// lib/messages/language.ts
+function languageOf(setting, env, hostsChoice) {
+  if (setting !== "auto") return setting;
+  return /^zh/i.test(hostsChoice || env.LC_ALL || env.LC_MESSAGES || env.LANG || "") ? "zh" : "en";
 }
 
 // node_modules/fastest-levenshtein/esm/mod.js
@@ -1040,43 +8651,45 @@ var distance = (a, b) => {
 
 // lib/text/nearest.ts
 var MAX_COMPARED = 80;
-function nearest(given, names) {
+function nearest(given, names2) {
   const typed = given.slice(0, MAX_COMPARED).toLowerCase();
   let best;
   let least = Math.max(2, Math.floor(typed.length / 3)) + 1;
-  for (const name of names) {
+  for (const name of names2) {
     const edits = distance(typed, name.toLowerCase());
     if (edits < least && edits < typed.length) [best, least] = [name, edits];
   }
   return best;
 }
 
-// lib/messages/message.ts
-var SLOT = /\{(\w+)(?:\|([^|{}]*)\|([^|{}]*))?\}/g;
-function fill(template, language, values) {
-  return template[language].replace(SLOT, (slot, name, one, many) => {
-    const value = values[name] ?? slot;
-    return (value === 1 ? one : many) ?? (typeof value === "object" ? value[language] : String(value));
-  });
-}
-function catalog(texts2) {
-  const say2 = (code, values = {}) => {
-    const template = texts2[code];
-    return { code, en: fill(template, "en", values), zh: fill(template, "zh", values) };
-  };
-  return Object.assign(say2, { texts: texts2 });
-}
-
 // lib/messages/names.ts
-var say = catalog({
+var say3 = catalog({
   "name.nearest": { en: 'Did you mean "{name}"?', zh: '\u662F\u4E0D\u662F\u60F3\u5199 "{name}"\uFF1F' },
   "name.choices": { en: "Use one of: {names}.", zh: "\u53EF\u7528\u7684\u6709\uFF1A{names}\u3002" }
 });
-function suggest(given, names, otherwise) {
-  const name = typeof given === "string" ? nearest(given, names) : void 0;
-  if (name !== void 0) return say("name.nearest", { name });
-  return otherwise ?? say("name.choices", { names: names.join(", ") });
+function suggest(given, names2, otherwise) {
+  const name = typeof given === "string" ? nearest(given, names2) : void 0;
+  if (name !== void 0) return say3("name.nearest", { name });
+  return otherwise ?? say3("name.choices", { names: names2.join(", ") });
 }
+
+// lib/messages/endings.ts
+var PLUGIN = "llm-injection-filter";
+
+// lib/records/record.ts
+var RECORD_ACTIONS = {
+  blocked: { kind: "finding", en: "Blocked", zh: "\u5DF2\u62E6\u622A" },
+  rejected: { kind: "finding", en: "Rejected", zh: "\u5DF2\u62D2\u7EDD" },
+  stripped: { kind: "finding", en: "Stripped", zh: "\u5DF2\u5254\u9664" },
+  logged: { kind: "finding", en: "Logged", zh: "\u4EC5\u8BB0\u5F55" },
+  flagged: { kind: "input", en: "Flagged", zh: "\u5DF2\u6807\u8BB0" },
+  recovered: { kind: "recovery", en: "Recovered", zh: "\u5DF2\u6062\u590D" },
+  retried: { kind: "recovery", en: "Asked again", zh: "\u5DF2\u91CD\u8BD5" },
+  denied: { kind: "guard", en: "Denied", zh: "\u5DF2\u963B\u6B62" },
+  allowed: { kind: "guard", en: "Allowed", zh: "\u5DF2\u653E\u884C" },
+  weakened: { kind: "guard", en: "Weakened", zh: "\u9632\u62A4\u51CF\u5F31" }
+};
+var ACTION_NAMES = Object.keys(RECORD_ACTIONS);
 
 // lib/text/escape.ts
 var UNSAFE = /[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]/gu;
@@ -1094,12 +8707,41 @@ function codePointLabel(codePoint) {
   return `U+${codePoint.toString(16).toUpperCase().padStart(4, "0")}`;
 }
 
+// lib/text/secrets.ts
+var PREFIXED = /(?<=^|[^A-Za-z\d]|\\[nrt])(?:[sr]k[-_]|gh[pousr]_|github_pat_|glpat-|xox[a-z]-|(?:hf|npm|gsk|whsec)_(?![a-z]+_)|xai-|pypi-A|AKI[AD]|ASIA|LTAI|AIza|eyJ|ya29\.|SG\.)(?:(?:[\w.+/-]+[^ -~\s]{1,4}(?=[\w-]{0,9}\d))?[\w.+/-]{12,}|[\w-]{4,}$)/g;
+var NAMED = /((?:[a-z][_-]?key|secret|token|pass(?:word|wd|phrase)?|pwd|credentials?|auth|密[码钥]|令牌)(?:_\w{1,20})?[\\"'\]]{0,3}[ \t]{0,9}[:=：>][=>]?[ \t]{0,9}[\\"']{0,2}|(?:bearer|basic|: token|password|-token|-key) |(?:-u|--user) [\w.@-]{1,64}:|:\/\/[^\s:/@]{0,64}:(?=[^\s/@]{1,99}@))((?<=["'])[\w!#%+@][!#-&(-;=?-Z^_a-z~]{3,}|[\w!#%+./@^~-][\w!#-&*+./:=?@^~-]{3,}\(?)/gi;
+var PRIVATE_KEY = /(?<=PRIVATE KEY-----)[\s\\A-Za-z\d+/=]+/g;
+var LONG_RUN = /(?<!\\)[\w+/-]{32,}/g;
+var looksRandom = (run2) => /[a-z]/.test(run2) && /[A-Z]/.test(run2) && run2.split(/\d[A-Za-z]|[a-z][A-Z](?![a-z])/, 4).length > 3;
+var stars = (secret) => secret.replace(/(?<!\\)[!-[\]-~]/g, "*");
+function maskNamed(all2, name, value) {
+  const end = name.startsWith(":") ? value.lastIndexOf("@") >>> 0 : value.length;
+  const isLiteral = /\d/.test(value) || /\S=$|["']$|^:|^-.*:$/.test(name) || /^[\w-]{16,}$/.test(value);
+  return isLiteral && !/^[\w.]+\($/.test(value) ? name + stars(value.slice(0, end)) + value.slice(end) : all2;
+}
+function maskMarkedSecrets(text3) {
+  return text3.replace(PRIVATE_KEY, stars).replace(PREFIXED, (key) => /[\dA-Z]|[a-z]{16}/.test(key) ? stars(key) : key).replace(NAMED, maskNamed);
+}
+function maskSecrets(text3) {
+  return maskMarkedSecrets(text3).replace(LONG_RUN, (run2) => looksRandom(run2) ? stars(run2) : run2);
+}
+
 // lib/text/span.ts
 var unitAt = (text3, at) => String.prototype.charCodeAt.call(text3, at);
 var isHighSurrogate = (unit) => (unit & 64512) === 55296;
 var isLowSurrogate = (unit) => (unit & 64512) === 56320;
 function trailingHalf(text3) {
   return text3 !== "" && isHighSurrogate(unitAt(text3, text3.length - 1)) ? text3.slice(-1) : "";
+}
+var characterAt = (text3, offset) => String.fromCodePoint(text3.codePointAt(offset) ?? 0);
+function replaceSpans(text3, spans, textFor) {
+  let result = "";
+  let copied = 0;
+  spans.forEach((span, index) => {
+    result += text3.slice(copied, span.start) + textFor(span, index);
+    copied = span.end;
+  });
+  return result + text3.slice(copied);
 }
 function pieceAt(starts, offset) {
   let low = 0;
@@ -1116,10 +8758,12 @@ function head(text3, limit) {
   if (text3.length <= limit) return text3;
   return text3.slice(0, limit - trailingHalf(text3.slice(0, limit)).length);
 }
+var SECRET_REACH = 4096;
 function sampleAround(text3, hit, limit, horizon = text3.length) {
   const margin = Math.max(0, limit - (hit.end - hit.start)) >> 1;
   let start = Math.max(0, hit.start - margin);
-  let window = text3.slice(start, Math.min(start + limit + 1, horizon));
+  const from = Math.max(0, start - SECRET_REACH);
+  let window = maskSecrets(text3.slice(from, Math.min(start + limit + SECRET_REACH, horizon))).slice(start - from);
   if (start < hit.start && isLowSurrogate(window.charCodeAt(0))) {
     window = window.slice(1);
     start++;
@@ -1145,24 +8789,1000 @@ function quote(value) {
 
 // lib/cli/arguments.ts
 var import_node_util = require("node:util");
-function parseArguments(args, options) {
-  const { tokens } = (0, import_node_util.parseArgs)({ args, options, strict: false, tokens: true });
-  for (const token of tokens) {
-    if (token.kind !== "option" || Object.hasOwn(options, token.name)) continue;
-    const flags = Object.keys(options).map((name) => `--${name}`);
-    throw new Error(`${quote(token.rawName)} is not an option. ${suggest(token.rawName, flags).en}`);
+function faultIn({ name, rawName, value, inlineValue }, options) {
+  if (!Object.hasOwn(options, name)) {
+    const flags = Object.keys(options).map((known3) => `--${known3}`);
+    return sentences(say("option.unknown", { option: quote(rawName) }), suggest(rawName, flags));
+  }
+  if (options[name]?.type === "boolean")
+    return value === void 0 ? void 0 : say("option.no-value", { option: rawName });
+  const isMissing = value === void 0 || !inlineValue && /^-./.test(value);
+  return isMissing ? say("option.value", { option: rawName, name }) : void 0;
+}
+function parseArguments(args, options, operands = true) {
+  for (const token of (0, import_node_util.parseArgs)({ args, options, strict: false, tokens: true }).tokens) {
+    if (token.kind === "positional" && !operands)
+      throw new Explained(say("operand.unwanted", { word: quote(token.value) }));
+    const fault = token.kind === "option" ? faultIn(token, options) : void 0;
+    if (fault) throw new Explained(fault);
   }
   return (0, import_node_util.parseArgs)({ args, options, allowPositionals: true });
 }
 var optionsIn = (args) => args.includes("--") ? args.slice(0, args.indexOf("--")) : args;
 function oneOf(what, given, choices) {
-  const choice3 = choices.find((known2) => known2.toLowerCase() === given.toLowerCase());
-  if (choice3 === void 0) throw new Error(`${what}: ${quote(given)} is not one of: ${choices.join(", ")}.`);
+  const choice3 = choices.find((known3) => known3.toLowerCase() === given.toLowerCase());
+  if (choice3 === void 0)
+    throw new Explained(say("choice.unknown", { what, given: quote(given), choices: choices.join(", ") }));
   return choice3;
 }
 
 // lib/cli/callers-folder.ts
 var import_node_fs = __toESM(require("node:fs"));
+var import_node_path = __toESM(require("node:path"));
+
+// node_modules/jsonc-parser/lib/esm/impl/scanner.js
+function createScanner(text3, ignoreTrivia = false) {
+  const len = text3.length;
+  let pos = 0, value = "", tokenOffset = 0, token = 16, lineNumber = 0, lineStartOffset = 0, tokenLineStartOffset = 0, prevTokenLineStartOffset = 0, scanError = 0;
+  function scanHexDigits(count4, exact) {
+    let digits = 0;
+    let value2 = 0;
+    while (digits < count4 || !exact) {
+      let ch = text3.charCodeAt(pos);
+      if (ch >= 48 && ch <= 57) {
+        value2 = value2 * 16 + ch - 48;
+      } else if (ch >= 65 && ch <= 70) {
+        value2 = value2 * 16 + ch - 65 + 10;
+      } else if (ch >= 97 && ch <= 102) {
+        value2 = value2 * 16 + ch - 97 + 10;
+      } else {
+        break;
+      }
+      pos++;
+      digits++;
+    }
+    if (digits < count4) {
+      value2 = -1;
+    }
+    return value2;
+  }
+  function setPosition(newPosition) {
+    pos = newPosition;
+    value = "";
+    tokenOffset = 0;
+    token = 16;
+    scanError = 0;
+  }
+  function scanNumber() {
+    let start = pos;
+    if (text3.charCodeAt(pos) === 48) {
+      pos++;
+    } else {
+      pos++;
+      while (pos < text3.length && isDigit(text3.charCodeAt(pos))) {
+        pos++;
+      }
+    }
+    if (pos < text3.length && text3.charCodeAt(pos) === 46) {
+      pos++;
+      if (pos < text3.length && isDigit(text3.charCodeAt(pos))) {
+        pos++;
+        while (pos < text3.length && isDigit(text3.charCodeAt(pos))) {
+          pos++;
+        }
+      } else {
+        scanError = 3;
+        return text3.substring(start, pos);
+      }
+    }
+    let end = pos;
+    if (pos < text3.length && (text3.charCodeAt(pos) === 69 || text3.charCodeAt(pos) === 101)) {
+      pos++;
+      if (pos < text3.length && text3.charCodeAt(pos) === 43 || text3.charCodeAt(pos) === 45) {
+        pos++;
+      }
+      if (pos < text3.length && isDigit(text3.charCodeAt(pos))) {
+        pos++;
+        while (pos < text3.length && isDigit(text3.charCodeAt(pos))) {
+          pos++;
+        }
+        end = pos;
+      } else {
+        scanError = 3;
+      }
+    }
+    return text3.substring(start, end);
+  }
+  function scanString() {
+    let result = "", start = pos;
+    while (true) {
+      if (pos >= len) {
+        result += text3.substring(start, pos);
+        scanError = 2;
+        break;
+      }
+      const ch = text3.charCodeAt(pos);
+      if (ch === 34) {
+        result += text3.substring(start, pos);
+        pos++;
+        break;
+      }
+      if (ch === 92) {
+        result += text3.substring(start, pos);
+        pos++;
+        if (pos >= len) {
+          scanError = 2;
+          break;
+        }
+        const ch2 = text3.charCodeAt(pos++);
+        switch (ch2) {
+          case 34:
+            result += '"';
+            break;
+          case 92:
+            result += "\\";
+            break;
+          case 47:
+            result += "/";
+            break;
+          case 98:
+            result += "\b";
+            break;
+          case 102:
+            result += "\f";
+            break;
+          case 110:
+            result += "\n";
+            break;
+          case 114:
+            result += "\r";
+            break;
+          case 116:
+            result += "	";
+            break;
+          case 117:
+            const ch3 = scanHexDigits(4, true);
+            if (ch3 >= 0) {
+              result += String.fromCharCode(ch3);
+            } else {
+              scanError = 4;
+            }
+            break;
+          default:
+            scanError = 5;
+        }
+        start = pos;
+        continue;
+      }
+      if (ch >= 0 && ch <= 31) {
+        if (isLineBreak(ch)) {
+          result += text3.substring(start, pos);
+          scanError = 2;
+          break;
+        } else {
+          scanError = 6;
+        }
+      }
+      pos++;
+    }
+    return result;
+  }
+  function scanNext() {
+    value = "";
+    scanError = 0;
+    tokenOffset = pos;
+    lineStartOffset = lineNumber;
+    prevTokenLineStartOffset = tokenLineStartOffset;
+    if (pos >= len) {
+      tokenOffset = len;
+      return token = 17;
+    }
+    let code = text3.charCodeAt(pos);
+    if (isWhiteSpace(code)) {
+      do {
+        pos++;
+        value += String.fromCharCode(code);
+        code = text3.charCodeAt(pos);
+      } while (isWhiteSpace(code));
+      return token = 15;
+    }
+    if (isLineBreak(code)) {
+      pos++;
+      value += String.fromCharCode(code);
+      if (code === 13 && text3.charCodeAt(pos) === 10) {
+        pos++;
+        value += "\n";
+      }
+      lineNumber++;
+      tokenLineStartOffset = pos;
+      return token = 14;
+    }
+    switch (code) {
+      // tokens: []{}:,
+      case 123:
+        pos++;
+        return token = 1;
+      case 125:
+        pos++;
+        return token = 2;
+      case 91:
+        pos++;
+        return token = 3;
+      case 93:
+        pos++;
+        return token = 4;
+      case 58:
+        pos++;
+        return token = 6;
+      case 44:
+        pos++;
+        return token = 5;
+      // strings
+      case 34:
+        pos++;
+        value = scanString();
+        return token = 10;
+      // comments
+      case 47:
+        const start = pos - 1;
+        if (text3.charCodeAt(pos + 1) === 47) {
+          pos += 2;
+          while (pos < len) {
+            if (isLineBreak(text3.charCodeAt(pos))) {
+              break;
+            }
+            pos++;
+          }
+          value = text3.substring(start, pos);
+          return token = 12;
+        }
+        if (text3.charCodeAt(pos + 1) === 42) {
+          pos += 2;
+          const safeLength = len - 1;
+          let commentClosed = false;
+          while (pos < safeLength) {
+            const ch = text3.charCodeAt(pos);
+            if (ch === 42 && text3.charCodeAt(pos + 1) === 47) {
+              pos += 2;
+              commentClosed = true;
+              break;
+            }
+            pos++;
+            if (isLineBreak(ch)) {
+              if (ch === 13 && text3.charCodeAt(pos) === 10) {
+                pos++;
+              }
+              lineNumber++;
+              tokenLineStartOffset = pos;
+            }
+          }
+          if (!commentClosed) {
+            pos++;
+            scanError = 1;
+          }
+          value = text3.substring(start, pos);
+          return token = 13;
+        }
+        value += String.fromCharCode(code);
+        pos++;
+        return token = 16;
+      // numbers
+      case 45:
+        value += String.fromCharCode(code);
+        pos++;
+        if (pos === len || !isDigit(text3.charCodeAt(pos))) {
+          return token = 16;
+        }
+      // found a minus, followed by a number so
+      // we fall through to proceed with scanning
+      // numbers
+      case 48:
+      case 49:
+      case 50:
+      case 51:
+      case 52:
+      case 53:
+      case 54:
+      case 55:
+      case 56:
+      case 57:
+        value += scanNumber();
+        return token = 11;
+      // literals and unknown symbols
+      default:
+        while (pos < len && isUnknownContentCharacter(code)) {
+          pos++;
+          code = text3.charCodeAt(pos);
+        }
+        if (tokenOffset !== pos) {
+          value = text3.substring(tokenOffset, pos);
+          switch (value) {
+            case "true":
+              return token = 8;
+            case "false":
+              return token = 9;
+            case "null":
+              return token = 7;
+          }
+          return token = 16;
+        }
+        value += String.fromCharCode(code);
+        pos++;
+        return token = 16;
+    }
+  }
+  function isUnknownContentCharacter(code) {
+    if (isWhiteSpace(code) || isLineBreak(code)) {
+      return false;
+    }
+    switch (code) {
+      case 125:
+      case 93:
+      case 123:
+      case 91:
+      case 34:
+      case 58:
+      case 44:
+      case 47:
+        return false;
+    }
+    return true;
+  }
+  function scanNextNonTrivia() {
+    let result;
+    do {
+      result = scanNext();
+    } while (result >= 12 && result <= 15);
+    return result;
+  }
+  return {
+    setPosition,
+    getPosition: () => pos,
+    scan: ignoreTrivia ? scanNextNonTrivia : scanNext,
+    getToken: () => token,
+    getTokenValue: () => value,
+    getTokenOffset: () => tokenOffset,
+    getTokenLength: () => pos - tokenOffset,
+    getTokenStartLine: () => lineStartOffset,
+    getTokenStartCharacter: () => tokenOffset - prevTokenLineStartOffset,
+    getTokenError: () => scanError
+  };
+}
+function isWhiteSpace(ch) {
+  return ch === 32 || ch === 9;
+}
+function isLineBreak(ch) {
+  return ch === 10 || ch === 13;
+}
+function isDigit(ch) {
+  return ch >= 48 && ch <= 57;
+}
+var CharacterCodes;
+(function(CharacterCodes2) {
+  CharacterCodes2[CharacterCodes2["lineFeed"] = 10] = "lineFeed";
+  CharacterCodes2[CharacterCodes2["carriageReturn"] = 13] = "carriageReturn";
+  CharacterCodes2[CharacterCodes2["space"] = 32] = "space";
+  CharacterCodes2[CharacterCodes2["_0"] = 48] = "_0";
+  CharacterCodes2[CharacterCodes2["_1"] = 49] = "_1";
+  CharacterCodes2[CharacterCodes2["_2"] = 50] = "_2";
+  CharacterCodes2[CharacterCodes2["_3"] = 51] = "_3";
+  CharacterCodes2[CharacterCodes2["_4"] = 52] = "_4";
+  CharacterCodes2[CharacterCodes2["_5"] = 53] = "_5";
+  CharacterCodes2[CharacterCodes2["_6"] = 54] = "_6";
+  CharacterCodes2[CharacterCodes2["_7"] = 55] = "_7";
+  CharacterCodes2[CharacterCodes2["_8"] = 56] = "_8";
+  CharacterCodes2[CharacterCodes2["_9"] = 57] = "_9";
+  CharacterCodes2[CharacterCodes2["a"] = 97] = "a";
+  CharacterCodes2[CharacterCodes2["b"] = 98] = "b";
+  CharacterCodes2[CharacterCodes2["c"] = 99] = "c";
+  CharacterCodes2[CharacterCodes2["d"] = 100] = "d";
+  CharacterCodes2[CharacterCodes2["e"] = 101] = "e";
+  CharacterCodes2[CharacterCodes2["f"] = 102] = "f";
+  CharacterCodes2[CharacterCodes2["g"] = 103] = "g";
+  CharacterCodes2[CharacterCodes2["h"] = 104] = "h";
+  CharacterCodes2[CharacterCodes2["i"] = 105] = "i";
+  CharacterCodes2[CharacterCodes2["j"] = 106] = "j";
+  CharacterCodes2[CharacterCodes2["k"] = 107] = "k";
+  CharacterCodes2[CharacterCodes2["l"] = 108] = "l";
+  CharacterCodes2[CharacterCodes2["m"] = 109] = "m";
+  CharacterCodes2[CharacterCodes2["n"] = 110] = "n";
+  CharacterCodes2[CharacterCodes2["o"] = 111] = "o";
+  CharacterCodes2[CharacterCodes2["p"] = 112] = "p";
+  CharacterCodes2[CharacterCodes2["q"] = 113] = "q";
+  CharacterCodes2[CharacterCodes2["r"] = 114] = "r";
+  CharacterCodes2[CharacterCodes2["s"] = 115] = "s";
+  CharacterCodes2[CharacterCodes2["t"] = 116] = "t";
+  CharacterCodes2[CharacterCodes2["u"] = 117] = "u";
+  CharacterCodes2[CharacterCodes2["v"] = 118] = "v";
+  CharacterCodes2[CharacterCodes2["w"] = 119] = "w";
+  CharacterCodes2[CharacterCodes2["x"] = 120] = "x";
+  CharacterCodes2[CharacterCodes2["y"] = 121] = "y";
+  CharacterCodes2[CharacterCodes2["z"] = 122] = "z";
+  CharacterCodes2[CharacterCodes2["A"] = 65] = "A";
+  CharacterCodes2[CharacterCodes2["B"] = 66] = "B";
+  CharacterCodes2[CharacterCodes2["C"] = 67] = "C";
+  CharacterCodes2[CharacterCodes2["D"] = 68] = "D";
+  CharacterCodes2[CharacterCodes2["E"] = 69] = "E";
+  CharacterCodes2[CharacterCodes2["F"] = 70] = "F";
+  CharacterCodes2[CharacterCodes2["G"] = 71] = "G";
+  CharacterCodes2[CharacterCodes2["H"] = 72] = "H";
+  CharacterCodes2[CharacterCodes2["I"] = 73] = "I";
+  CharacterCodes2[CharacterCodes2["J"] = 74] = "J";
+  CharacterCodes2[CharacterCodes2["K"] = 75] = "K";
+  CharacterCodes2[CharacterCodes2["L"] = 76] = "L";
+  CharacterCodes2[CharacterCodes2["M"] = 77] = "M";
+  CharacterCodes2[CharacterCodes2["N"] = 78] = "N";
+  CharacterCodes2[CharacterCodes2["O"] = 79] = "O";
+  CharacterCodes2[CharacterCodes2["P"] = 80] = "P";
+  CharacterCodes2[CharacterCodes2["Q"] = 81] = "Q";
+  CharacterCodes2[CharacterCodes2["R"] = 82] = "R";
+  CharacterCodes2[CharacterCodes2["S"] = 83] = "S";
+  CharacterCodes2[CharacterCodes2["T"] = 84] = "T";
+  CharacterCodes2[CharacterCodes2["U"] = 85] = "U";
+  CharacterCodes2[CharacterCodes2["V"] = 86] = "V";
+  CharacterCodes2[CharacterCodes2["W"] = 87] = "W";
+  CharacterCodes2[CharacterCodes2["X"] = 88] = "X";
+  CharacterCodes2[CharacterCodes2["Y"] = 89] = "Y";
+  CharacterCodes2[CharacterCodes2["Z"] = 90] = "Z";
+  CharacterCodes2[CharacterCodes2["asterisk"] = 42] = "asterisk";
+  CharacterCodes2[CharacterCodes2["backslash"] = 92] = "backslash";
+  CharacterCodes2[CharacterCodes2["closeBrace"] = 125] = "closeBrace";
+  CharacterCodes2[CharacterCodes2["closeBracket"] = 93] = "closeBracket";
+  CharacterCodes2[CharacterCodes2["colon"] = 58] = "colon";
+  CharacterCodes2[CharacterCodes2["comma"] = 44] = "comma";
+  CharacterCodes2[CharacterCodes2["dot"] = 46] = "dot";
+  CharacterCodes2[CharacterCodes2["doubleQuote"] = 34] = "doubleQuote";
+  CharacterCodes2[CharacterCodes2["minus"] = 45] = "minus";
+  CharacterCodes2[CharacterCodes2["openBrace"] = 123] = "openBrace";
+  CharacterCodes2[CharacterCodes2["openBracket"] = 91] = "openBracket";
+  CharacterCodes2[CharacterCodes2["plus"] = 43] = "plus";
+  CharacterCodes2[CharacterCodes2["slash"] = 47] = "slash";
+  CharacterCodes2[CharacterCodes2["formFeed"] = 12] = "formFeed";
+  CharacterCodes2[CharacterCodes2["tab"] = 9] = "tab";
+})(CharacterCodes || (CharacterCodes = {}));
+
+// node_modules/jsonc-parser/lib/esm/impl/string-intern.js
+var cachedSpaces = new Array(20).fill(0).map((_, index) => {
+  return " ".repeat(index);
+});
+var maxCachedValues = 200;
+var cachedBreakLinesWithSpaces = {
+  " ": {
+    "\n": new Array(maxCachedValues).fill(0).map((_, index) => {
+      return "\n" + " ".repeat(index);
+    }),
+    "\r": new Array(maxCachedValues).fill(0).map((_, index) => {
+      return "\r" + " ".repeat(index);
+    }),
+    "\r\n": new Array(maxCachedValues).fill(0).map((_, index) => {
+      return "\r\n" + " ".repeat(index);
+    })
+  },
+  "	": {
+    "\n": new Array(maxCachedValues).fill(0).map((_, index) => {
+      return "\n" + "	".repeat(index);
+    }),
+    "\r": new Array(maxCachedValues).fill(0).map((_, index) => {
+      return "\r" + "	".repeat(index);
+    }),
+    "\r\n": new Array(maxCachedValues).fill(0).map((_, index) => {
+      return "\r\n" + "	".repeat(index);
+    })
+  }
+};
+
+// node_modules/jsonc-parser/lib/esm/impl/parser.js
+var ParseOptions;
+(function(ParseOptions2) {
+  ParseOptions2.DEFAULT = {
+    allowTrailingComma: false
+  };
+})(ParseOptions || (ParseOptions = {}));
+function parseTree(text3, errors = [], options = ParseOptions.DEFAULT) {
+  let currentParent = { type: "array", offset: -1, length: -1, children: [], parent: void 0 };
+  function ensurePropertyComplete(endOffset) {
+    if (currentParent.type === "property") {
+      currentParent.length = endOffset - currentParent.offset;
+      currentParent = currentParent.parent;
+    }
+  }
+  function onValue(valueNode) {
+    currentParent.children.push(valueNode);
+    return valueNode;
+  }
+  const visitor = {
+    onObjectBegin: (offset) => {
+      currentParent = onValue({ type: "object", offset, length: -1, parent: currentParent, children: [] });
+    },
+    onObjectProperty: (name, offset, length) => {
+      currentParent = onValue({ type: "property", offset, length: -1, parent: currentParent, children: [] });
+      currentParent.children.push({ type: "string", value: name, offset, length, parent: currentParent });
+    },
+    onObjectEnd: (offset, length) => {
+      ensurePropertyComplete(offset + length);
+      currentParent.length = offset + length - currentParent.offset;
+      currentParent = currentParent.parent;
+      ensurePropertyComplete(offset + length);
+    },
+    onArrayBegin: (offset, length) => {
+      currentParent = onValue({ type: "array", offset, length: -1, parent: currentParent, children: [] });
+    },
+    onArrayEnd: (offset, length) => {
+      currentParent.length = offset + length - currentParent.offset;
+      currentParent = currentParent.parent;
+      ensurePropertyComplete(offset + length);
+    },
+    onLiteralValue: (value, offset, length) => {
+      onValue({ type: getNodeType(value), offset, length, parent: currentParent, value });
+      ensurePropertyComplete(offset + length);
+    },
+    onSeparator: (sep, offset, length) => {
+      if (currentParent.type === "property") {
+        if (sep === ":") {
+          currentParent.colonOffset = offset;
+        } else if (sep === ",") {
+          ensurePropertyComplete(offset);
+        }
+      }
+    },
+    onError: (error, offset, length) => {
+      errors.push({ error, offset, length });
+    }
+  };
+  visit(text3, visitor, options);
+  const result = currentParent.children[0];
+  if (result) {
+    delete result.parent;
+  }
+  return result;
+}
+function findNodeAtLocation(root, path28) {
+  if (!root) {
+    return void 0;
+  }
+  let node = root;
+  for (let segment of path28) {
+    if (typeof segment === "string") {
+      if (node.type !== "object" || !Array.isArray(node.children)) {
+        return void 0;
+      }
+      let found2 = false;
+      for (const propertyNode of node.children) {
+        if (Array.isArray(propertyNode.children) && propertyNode.children[0].value === segment && propertyNode.children.length === 2) {
+          node = propertyNode.children[1];
+          found2 = true;
+          break;
+        }
+      }
+      if (!found2) {
+        return void 0;
+      }
+    } else {
+      const index = segment;
+      if (node.type !== "array" || index < 0 || !Array.isArray(node.children) || index >= node.children.length) {
+        return void 0;
+      }
+      node = node.children[index];
+    }
+  }
+  return node;
+}
+function visit(text3, visitor, options = ParseOptions.DEFAULT) {
+  const _scanner = createScanner(text3, false);
+  const _jsonPath = [];
+  let suppressedCallbacks = 0;
+  function toNoArgVisit(visitFunction) {
+    return visitFunction ? () => suppressedCallbacks === 0 && visitFunction(_scanner.getTokenOffset(), _scanner.getTokenLength(), _scanner.getTokenStartLine(), _scanner.getTokenStartCharacter()) : () => true;
+  }
+  function toOneArgVisit(visitFunction) {
+    return visitFunction ? (arg) => suppressedCallbacks === 0 && visitFunction(arg, _scanner.getTokenOffset(), _scanner.getTokenLength(), _scanner.getTokenStartLine(), _scanner.getTokenStartCharacter()) : () => true;
+  }
+  function toOneArgVisitWithPath(visitFunction) {
+    return visitFunction ? (arg) => suppressedCallbacks === 0 && visitFunction(arg, _scanner.getTokenOffset(), _scanner.getTokenLength(), _scanner.getTokenStartLine(), _scanner.getTokenStartCharacter(), () => _jsonPath.slice()) : () => true;
+  }
+  function toBeginVisit(visitFunction) {
+    return visitFunction ? () => {
+      if (suppressedCallbacks > 0) {
+        suppressedCallbacks++;
+      } else {
+        let cbReturn = visitFunction(_scanner.getTokenOffset(), _scanner.getTokenLength(), _scanner.getTokenStartLine(), _scanner.getTokenStartCharacter(), () => _jsonPath.slice());
+        if (cbReturn === false) {
+          suppressedCallbacks = 1;
+        }
+      }
+    } : () => true;
+  }
+  function toEndVisit(visitFunction) {
+    return visitFunction ? () => {
+      if (suppressedCallbacks > 0) {
+        suppressedCallbacks--;
+      }
+      if (suppressedCallbacks === 0) {
+        visitFunction(_scanner.getTokenOffset(), _scanner.getTokenLength(), _scanner.getTokenStartLine(), _scanner.getTokenStartCharacter());
+      }
+    } : () => true;
+  }
+  const onObjectBegin = toBeginVisit(visitor.onObjectBegin), onObjectProperty = toOneArgVisitWithPath(visitor.onObjectProperty), onObjectEnd = toEndVisit(visitor.onObjectEnd), onArrayBegin = toBeginVisit(visitor.onArrayBegin), onArrayEnd = toEndVisit(visitor.onArrayEnd), onLiteralValue = toOneArgVisitWithPath(visitor.onLiteralValue), onSeparator = toOneArgVisit(visitor.onSeparator), onComment = toNoArgVisit(visitor.onComment), onError = toOneArgVisit(visitor.onError);
+  const disallowComments = options && options.disallowComments;
+  const allowTrailingComma = options && options.allowTrailingComma;
+  function scanNext() {
+    while (true) {
+      const token = _scanner.scan();
+      switch (_scanner.getTokenError()) {
+        case 4:
+          handleError(
+            14
+            /* ParseErrorCode.InvalidUnicode */
+          );
+          break;
+        case 5:
+          handleError(
+            15
+            /* ParseErrorCode.InvalidEscapeCharacter */
+          );
+          break;
+        case 3:
+          handleError(
+            13
+            /* ParseErrorCode.UnexpectedEndOfNumber */
+          );
+          break;
+        case 1:
+          if (!disallowComments) {
+            handleError(
+              11
+              /* ParseErrorCode.UnexpectedEndOfComment */
+            );
+          }
+          break;
+        case 2:
+          handleError(
+            12
+            /* ParseErrorCode.UnexpectedEndOfString */
+          );
+          break;
+        case 6:
+          handleError(
+            16
+            /* ParseErrorCode.InvalidCharacter */
+          );
+          break;
+      }
+      switch (token) {
+        case 12:
+        case 13:
+          if (disallowComments) {
+            handleError(
+              10
+              /* ParseErrorCode.InvalidCommentToken */
+            );
+          } else {
+            onComment();
+          }
+          break;
+        case 16:
+          handleError(
+            1
+            /* ParseErrorCode.InvalidSymbol */
+          );
+          break;
+        case 15:
+        case 14:
+          break;
+        default:
+          return token;
+      }
+    }
+  }
+  function handleError(error, skipUntilAfter = [], skipUntil = []) {
+    onError(error);
+    if (skipUntilAfter.length + skipUntil.length > 0) {
+      let token = _scanner.getToken();
+      while (token !== 17) {
+        if (skipUntilAfter.indexOf(token) !== -1) {
+          scanNext();
+          break;
+        } else if (skipUntil.indexOf(token) !== -1) {
+          break;
+        }
+        token = scanNext();
+      }
+    }
+  }
+  function parseString(isValue) {
+    const value = _scanner.getTokenValue();
+    if (isValue) {
+      onLiteralValue(value);
+    } else {
+      onObjectProperty(value);
+      _jsonPath.push(value);
+    }
+    scanNext();
+    return true;
+  }
+  function parseLiteral() {
+    switch (_scanner.getToken()) {
+      case 11:
+        const tokenValue = _scanner.getTokenValue();
+        let value = Number(tokenValue);
+        if (isNaN(value)) {
+          handleError(
+            2
+            /* ParseErrorCode.InvalidNumberFormat */
+          );
+          value = 0;
+        }
+        onLiteralValue(value);
+        break;
+      case 7:
+        onLiteralValue(null);
+        break;
+      case 8:
+        onLiteralValue(true);
+        break;
+      case 9:
+        onLiteralValue(false);
+        break;
+      default:
+        return false;
+    }
+    scanNext();
+    return true;
+  }
+  function parseProperty() {
+    if (_scanner.getToken() !== 10) {
+      handleError(3, [], [
+        2,
+        5
+        /* SyntaxKind.CommaToken */
+      ]);
+      return false;
+    }
+    parseString(false);
+    if (_scanner.getToken() === 6) {
+      onSeparator(":");
+      scanNext();
+      if (!parseValue()) {
+        handleError(4, [], [
+          2,
+          5
+          /* SyntaxKind.CommaToken */
+        ]);
+      }
+    } else {
+      handleError(5, [], [
+        2,
+        5
+        /* SyntaxKind.CommaToken */
+      ]);
+    }
+    _jsonPath.pop();
+    return true;
+  }
+  function parseObject() {
+    onObjectBegin();
+    scanNext();
+    let needsComma = false;
+    while (_scanner.getToken() !== 2 && _scanner.getToken() !== 17) {
+      if (_scanner.getToken() === 5) {
+        if (!needsComma) {
+          handleError(4, [], []);
+        }
+        onSeparator(",");
+        scanNext();
+        if (_scanner.getToken() === 2 && allowTrailingComma) {
+          break;
+        }
+      } else if (needsComma) {
+        handleError(6, [], []);
+      }
+      if (!parseProperty()) {
+        handleError(4, [], [
+          2,
+          5
+          /* SyntaxKind.CommaToken */
+        ]);
+      }
+      needsComma = true;
+    }
+    onObjectEnd();
+    if (_scanner.getToken() !== 2) {
+      handleError(7, [
+        2
+        /* SyntaxKind.CloseBraceToken */
+      ], []);
+    } else {
+      scanNext();
+    }
+    return true;
+  }
+  function parseArray() {
+    onArrayBegin();
+    scanNext();
+    let isFirstElement = true;
+    let needsComma = false;
+    while (_scanner.getToken() !== 4 && _scanner.getToken() !== 17) {
+      if (_scanner.getToken() === 5) {
+        if (!needsComma) {
+          handleError(4, [], []);
+        }
+        onSeparator(",");
+        scanNext();
+        if (_scanner.getToken() === 4 && allowTrailingComma) {
+          break;
+        }
+      } else if (needsComma) {
+        handleError(6, [], []);
+      }
+      if (isFirstElement) {
+        _jsonPath.push(0);
+        isFirstElement = false;
+      } else {
+        _jsonPath[_jsonPath.length - 1]++;
+      }
+      if (!parseValue()) {
+        handleError(4, [], [
+          4,
+          5
+          /* SyntaxKind.CommaToken */
+        ]);
+      }
+      needsComma = true;
+    }
+    onArrayEnd();
+    if (!isFirstElement) {
+      _jsonPath.pop();
+    }
+    if (_scanner.getToken() !== 4) {
+      handleError(8, [
+        4
+        /* SyntaxKind.CloseBracketToken */
+      ], []);
+    } else {
+      scanNext();
+    }
+    return true;
+  }
+  function parseValue() {
+    switch (_scanner.getToken()) {
+      case 3:
+        return parseArray();
+      case 1:
+        return parseObject();
+      case 10:
+        return parseString(true);
+      default:
+        return parseLiteral();
+    }
+  }
+  scanNext();
+  if (_scanner.getToken() === 17) {
+    if (options.allowEmptyContent) {
+      return true;
+    }
+    handleError(4, [], []);
+    return false;
+  }
+  if (!parseValue()) {
+    handleError(4, [], []);
+    return false;
+  }
+  if (_scanner.getToken() !== 17) {
+    handleError(9, [], []);
+  }
+  return true;
+}
+function getNodeType(value) {
+  switch (typeof value) {
+    case "boolean":
+      return "boolean";
+    case "number":
+      return "number";
+    case "string":
+      return "string";
+    case "object": {
+      if (!value) {
+        return "null";
+      } else if (Array.isArray(value)) {
+        return "array";
+      }
+      return "object";
+    }
+    default:
+      return "null";
+  }
+}
+
+// node_modules/jsonc-parser/lib/esm/main.js
+var ScanError;
+(function(ScanError2) {
+  ScanError2[ScanError2["None"] = 0] = "None";
+  ScanError2[ScanError2["UnexpectedEndOfComment"] = 1] = "UnexpectedEndOfComment";
+  ScanError2[ScanError2["UnexpectedEndOfString"] = 2] = "UnexpectedEndOfString";
+  ScanError2[ScanError2["UnexpectedEndOfNumber"] = 3] = "UnexpectedEndOfNumber";
+  ScanError2[ScanError2["InvalidUnicode"] = 4] = "InvalidUnicode";
+  ScanError2[ScanError2["InvalidEscapeCharacter"] = 5] = "InvalidEscapeCharacter";
+  ScanError2[ScanError2["InvalidCharacter"] = 6] = "InvalidCharacter";
+})(ScanError || (ScanError = {}));
+var SyntaxKind;
+(function(SyntaxKind2) {
+  SyntaxKind2[SyntaxKind2["OpenBraceToken"] = 1] = "OpenBraceToken";
+  SyntaxKind2[SyntaxKind2["CloseBraceToken"] = 2] = "CloseBraceToken";
+  SyntaxKind2[SyntaxKind2["OpenBracketToken"] = 3] = "OpenBracketToken";
+  SyntaxKind2[SyntaxKind2["CloseBracketToken"] = 4] = "CloseBracketToken";
+  SyntaxKind2[SyntaxKind2["CommaToken"] = 5] = "CommaToken";
+  SyntaxKind2[SyntaxKind2["ColonToken"] = 6] = "ColonToken";
+  SyntaxKind2[SyntaxKind2["NullKeyword"] = 7] = "NullKeyword";
+  SyntaxKind2[SyntaxKind2["TrueKeyword"] = 8] = "TrueKeyword";
+  SyntaxKind2[SyntaxKind2["FalseKeyword"] = 9] = "FalseKeyword";
+  SyntaxKind2[SyntaxKind2["StringLiteral"] = 10] = "StringLiteral";
+  SyntaxKind2[SyntaxKind2["NumericLiteral"] = 11] = "NumericLiteral";
+  SyntaxKind2[SyntaxKind2["LineCommentTrivia"] = 12] = "LineCommentTrivia";
+  SyntaxKind2[SyntaxKind2["BlockCommentTrivia"] = 13] = "BlockCommentTrivia";
+  SyntaxKind2[SyntaxKind2["LineBreakTrivia"] = 14] = "LineBreakTrivia";
+  SyntaxKind2[SyntaxKind2["Trivia"] = 15] = "Trivia";
+  SyntaxKind2[SyntaxKind2["Unknown"] = 16] = "Unknown";
+  SyntaxKind2[SyntaxKind2["EOF"] = 17] = "EOF";
+})(SyntaxKind || (SyntaxKind = {}));
+var parseTree2 = parseTree;
+var findNodeAtLocation2 = findNodeAtLocation;
+var visit2 = visit;
+var ParseErrorCode;
+(function(ParseErrorCode2) {
+  ParseErrorCode2[ParseErrorCode2["InvalidSymbol"] = 1] = "InvalidSymbol";
+  ParseErrorCode2[ParseErrorCode2["InvalidNumberFormat"] = 2] = "InvalidNumberFormat";
+  ParseErrorCode2[ParseErrorCode2["PropertyNameExpected"] = 3] = "PropertyNameExpected";
+  ParseErrorCode2[ParseErrorCode2["ValueExpected"] = 4] = "ValueExpected";
+  ParseErrorCode2[ParseErrorCode2["ColonExpected"] = 5] = "ColonExpected";
+  ParseErrorCode2[ParseErrorCode2["CommaExpected"] = 6] = "CommaExpected";
+  ParseErrorCode2[ParseErrorCode2["CloseBraceExpected"] = 7] = "CloseBraceExpected";
+  ParseErrorCode2[ParseErrorCode2["CloseBracketExpected"] = 8] = "CloseBracketExpected";
+  ParseErrorCode2[ParseErrorCode2["EndOfFileExpected"] = 9] = "EndOfFileExpected";
+  ParseErrorCode2[ParseErrorCode2["InvalidCommentToken"] = 10] = "InvalidCommentToken";
+  ParseErrorCode2[ParseErrorCode2["UnexpectedEndOfComment"] = 11] = "UnexpectedEndOfComment";
+  ParseErrorCode2[ParseErrorCode2["UnexpectedEndOfString"] = 12] = "UnexpectedEndOfString";
+  ParseErrorCode2[ParseErrorCode2["UnexpectedEndOfNumber"] = 13] = "UnexpectedEndOfNumber";
+  ParseErrorCode2[ParseErrorCode2["InvalidUnicode"] = 14] = "InvalidUnicode";
+  ParseErrorCode2[ParseErrorCode2["InvalidEscapeCharacter"] = 15] = "InvalidEscapeCharacter";
+  ParseErrorCode2[ParseErrorCode2["InvalidCharacter"] = 16] = "InvalidCharacter";
+})(ParseErrorCode || (ParseErrorCode = {}));
+function printParseErrorCode(code) {
+  switch (code) {
+    case 1:
+      return "InvalidSymbol";
+    case 2:
+      return "InvalidNumberFormat";
+    case 3:
+      return "PropertyNameExpected";
+    case 4:
+      return "ValueExpected";
+    case 5:
+      return "ColonExpected";
+    case 6:
+      return "CommaExpected";
+    case 7:
+      return "CloseBraceExpected";
+    case 8:
+      return "CloseBracketExpected";
+    case 9:
+      return "EndOfFileExpected";
+    case 10:
+      return "InvalidCommentToken";
+    case 11:
+      return "UnexpectedEndOfComment";
+    case 12:
+      return "UnexpectedEndOfString";
+    case 13:
+      return "UnexpectedEndOfNumber";
+    case 14:
+      return "InvalidUnicode";
+    case 15:
+      return "InvalidEscapeCharacter";
+    case 16:
+      return "InvalidCharacter";
+  }
+  return "<unknown ParseErrorCode>";
+}
 
 // lib/text/json-value.ts
 function isJsonObject(value) {
@@ -1175,25 +9795,19 @@ function tryParseJson(text3) {
     return void 0;
   }
 }
-function couldContinue(prefix) {
-  try {
-    JSON.parse(prefix);
-    return true;
-  } catch (error) {
-    const { message } = error;
-    const position = / at position (\d+)(?: \(line \d+ column \d+\))?$/.exec(message)?.[1];
-    return position ? Number(position) >= prefix.length : message === "Unexpected end of JSON input";
-  }
-}
+var STRING_SO_FAR = /"(?:[ !#-[\]-\uffff]|\\["\\/bfnrt]|\\u[\da-fA-F]{4})*/y;
 function jsonFaultOffset(text3) {
-  let good = 0;
-  let bad = text3.length + 1;
-  while (bad - good > 1) {
-    const middle = good + bad >> 1;
-    if (couldContinue(text3.slice(0, middle))) good = middle;
-    else bad = middle;
+  let first;
+  const onError = (code, offset) => {
+    STRING_SO_FAR.lastIndex = offset;
+    const isInString = /Character|Unicode|String/.test(printParseErrorCode(code)) && STRING_SO_FAR.test(text3);
+    first ??= isInString ? STRING_SO_FAR.lastIndex : offset;
+  };
+  try {
+    visit2(text3, { onError }, { disallowComments: true });
+  } catch {
   }
-  return good;
+  return first ?? text3.length;
 }
 
 // lib/cli/callers-folder.ts
@@ -1205,6 +9819,15 @@ function isInProfile() {
 function enterCallersFolder() {
   const { PWD } = process.env;
   if (PWD && import_node_fs.default.existsSync(PWD) && isInProfile()) process.chdir(PWD);
+}
+function requireCallersFolder(paths, needsFolder = false) {
+  if (!isInProfile()) return;
+  const last2 = paths.at(-1);
+  if (paths.some((given) => !import_node_path.default.isAbsolute(given)) || needsFolder && last2 === void 0) {
+    throw new Explained(say("folder.unknown", { folder: process.cwd() }));
+  }
+  if (needsFolder && last2 && import_node_fs.default.existsSync(last2))
+    process.chdir(import_node_fs.default.statSync(last2).isDirectory() ? last2 : import_node_path.default.dirname(last2));
 }
 
 // node_modules/valibot/dist/index.mjs
@@ -1248,40 +9871,44 @@ function _stringify(input) {
   if (type === "object" || type === "function") return (input && Object.getPrototypeOf(input)?.constructor?.name) ?? "null";
   return type;
 }
-function _addIssue(context2, label, dataset, config$1, other) {
+function _addIssue(context, label, dataset, config$1, other) {
   const input = other && "input" in other ? other.input : dataset.value;
-  const expected3 = other?.expected ?? context2.expects ?? null;
+  const expected3 = other?.expected ?? context.expects ?? null;
   const received = other?.received ?? /* @__PURE__ */ _stringify(input);
-  const issue = {
-    kind: context2.kind,
-    type: context2.type,
+  const issue2 = {
+    kind: context.kind,
+    type: context.type,
     input,
     expected: expected3,
     received,
     message: `Invalid ${label}: ${expected3 ? `Expected ${expected3} but r` : "R"}eceived ${received}`,
-    requirement: context2.requirement,
+    requirement: context.requirement,
     path: other?.path,
     issues: other?.issues,
     lang: config$1.lang,
     abortEarly: config$1.abortEarly,
     abortPipeEarly: config$1.abortPipeEarly
   };
-  const isSchema = context2.kind === "schema";
-  const message$1 = other?.message ?? context2.message ?? /* @__PURE__ */ getSpecificMessage(context2.reference, issue.lang) ?? (isSchema ? /* @__PURE__ */ getSchemaMessage(issue.lang) : null) ?? config$1.message ?? /* @__PURE__ */ getGlobalMessage(issue.lang);
-  if (message$1 !== void 0) issue.message = typeof message$1 === "function" ? message$1(issue) : message$1;
+  const isSchema = context.kind === "schema";
+  const message$1 = other?.message ?? context.message ?? /* @__PURE__ */ getSpecificMessage(context.reference, issue2.lang) ?? (isSchema ? /* @__PURE__ */ getSchemaMessage(issue2.lang) : null) ?? config$1.message ?? /* @__PURE__ */ getGlobalMessage(issue2.lang);
+  if (message$1 !== void 0) issue2.message = typeof message$1 === "function" ? message$1(issue2) : message$1;
   if (isSchema) dataset.typed = false;
-  if (dataset.issues) dataset.issues.push(issue);
-  else dataset.issues = [issue];
+  if (dataset.issues) dataset.issues.push(issue2);
+  else dataset.issues = [issue2];
 }
 // @__NO_SIDE_EFFECTS__
 function _isSameValueZero(value1, value2) {
   return value1 === value2 || Number.isNaN(value1) && Number.isNaN(value2);
 }
 // @__NO_SIDE_EFFECTS__
+function _isValidObjectKey(object$1, key) {
+  return Object.prototype.hasOwnProperty.call(object$1, key) && key !== "__proto__" && key !== "prototype" && key !== "constructor";
+}
+// @__NO_SIDE_EFFECTS__
 function _joinExpects(values$1, separator) {
-  const list5 = [...new Set(values$1)];
-  if (list5.length > 1) return `(${list5.join(` ${separator} `)})`;
-  return list5[0] ?? "never";
+  const list6 = [...new Set(values$1)];
+  if (list6.length > 1) return `(${list6.join(` ${separator} `)})`;
+  return list6[0] ?? "never";
 }
 function _standardSchema(schema) {
   schema["~standard"] = {
@@ -1292,6 +9919,7 @@ function _standardSchema(schema) {
   return schema;
 }
 var EMOJI_REGEX = new RegExp("^(?:[\\u{1F1E6}-\\u{1F1FF}]{2}|\\u{1F3F4}[\\u{E0061}-\\u{E007A}]{2}[\\u{E0030}-\\u{E0039}\\u{E0061}-\\u{E007A}]{1,3}\\u{E007F}|(?:\\p{Emoji}\\uFE0F\\u20E3?|\\p{Emoji_Modifier_Base}\\p{Emoji_Modifier}?|(?![\\p{Emoji_Modifier_Base}\\u{1F1E6}-\\u{1F1FF}])\\p{Emoji_Presentation})(?:\\u200D(?:\\p{Emoji}\\uFE0F\\u20E3?|\\p{Emoji_Modifier_Base}\\p{Emoji_Modifier}?|(?![\\p{Emoji_Modifier_Base}\\u{1F1E6}-\\u{1F1FF}])\\p{Emoji_Presentation}))*)+$", "u");
+var ISO_DATE_REGEX = /^\d{4}-(?:0[1-9]|1[0-2])-(?:[12]\d|0[1-9]|3[01])$/u;
 // @__NO_SIDE_EFFECTS__
 function check(requirement, message$1) {
   return {
@@ -1309,6 +9937,15 @@ function check(requirement, message$1) {
   };
 }
 // @__NO_SIDE_EFFECTS__
+function description(description_) {
+  return {
+    kind: "metadata",
+    type: "description",
+    reference: description,
+    description: description_
+  };
+}
+// @__NO_SIDE_EFFECTS__
 function integer(message$1) {
   return {
     kind: "validation",
@@ -1320,6 +9957,22 @@ function integer(message$1) {
     message: message$1,
     "~run"(dataset, config$1) {
       if (dataset.typed && !this.requirement(dataset.value)) _addIssue(this, "integer", dataset, config$1);
+      return dataset;
+    }
+  };
+}
+// @__NO_SIDE_EFFECTS__
+function isoDate(message$1) {
+  return {
+    kind: "validation",
+    type: "iso_date",
+    reference: isoDate,
+    async: false,
+    expects: null,
+    requirement: ISO_DATE_REGEX,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      if (dataset.typed && !this.requirement.test(dataset.value)) _addIssue(this, "date", dataset, config$1);
       return dataset;
     }
   };
@@ -1389,6 +10042,35 @@ function regex(requirement, message$1) {
   };
 }
 // @__NO_SIDE_EFFECTS__
+function safeInteger(message$1) {
+  return {
+    kind: "validation",
+    type: "safe_integer",
+    reference: safeInteger,
+    async: false,
+    expects: null,
+    requirement: Number.isSafeInteger,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      if (dataset.typed && !this.requirement(dataset.value)) _addIssue(this, "safe integer", dataset, config$1);
+      return dataset;
+    }
+  };
+}
+// @__NO_SIDE_EFFECTS__
+function toLowerCase() {
+  return {
+    kind: "transformation",
+    type: "to_lower_case",
+    reference: toLowerCase,
+    async: false,
+    "~run"(dataset) {
+      dataset.value = dataset.value.toLowerCase();
+      return dataset;
+    }
+  };
+}
+// @__NO_SIDE_EFFECTS__
 function transform(operation) {
   return {
     kind: "transformation",
@@ -1402,6 +10084,7 @@ function transform(operation) {
     }
   };
 }
+var ABORT_EARLY_CONFIG = { abortEarly: true };
 // @__NO_SIDE_EFFECTS__
 function getFallback(schema, dataset, config$1) {
   return typeof schema.fallback === "function" ? schema.fallback(dataset, config$1) : schema.fallback;
@@ -1423,6 +10106,10 @@ function fallback(schema, fallback$1) {
 // @__NO_SIDE_EFFECTS__
 function getDefault(schema, dataset, config$1) {
   return typeof schema.default === "function" ? schema.default(dataset, config$1) : schema.default;
+}
+// @__NO_SIDE_EFFECTS__
+function is(schema, input) {
+  return !schema["~run"]({ value: input }, ABORT_EARLY_CONFIG).issues;
 }
 // @__NO_SIDE_EFFECTS__
 function array(item, message$1) {
@@ -1450,10 +10137,10 @@ function array(item, message$1) {
               key,
               value: value$1
             };
-            for (const issue of itemDataset.issues) {
-              if (issue.path) issue.path.unshift(pathItem);
-              else issue.path = [pathItem];
-              dataset.issues?.push(issue);
+            for (const issue2 of itemDataset.issues) {
+              if (issue2.path) issue2.path.unshift(pathItem);
+              else issue2.path = [pathItem];
+              dataset.issues?.push(issue2);
             }
             if (!dataset.issues) dataset.issues = itemDataset.issues;
             if (config$1.abortEarly) {
@@ -1564,10 +10251,10 @@ function object(entries$1, message$1) {
                 key,
                 value: value$1
               };
-              for (const issue of valueDataset.issues) {
-                if (issue.path) issue.path.unshift(pathItem);
-                else issue.path = [pathItem];
-                dataset.issues?.push(issue);
+              for (const issue2 of valueDataset.issues) {
+                if (issue2.path) issue2.path.unshift(pathItem);
+                else issue2.path = [pathItem];
+                dataset.issues?.push(issue2);
               }
               if (!dataset.issues) dataset.issues = valueDataset.issues;
               if (config$1.abortEarly) {
@@ -1638,6 +10325,71 @@ function picklist(options, message$1) {
   });
 }
 // @__NO_SIDE_EFFECTS__
+function record(key, value$1, message$1) {
+  return _standardSchema({
+    kind: "schema",
+    type: "record",
+    reference: record,
+    expects: "Object",
+    async: false,
+    key,
+    value: value$1,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      const input = dataset.value;
+      if (input && typeof input === "object") {
+        dataset.typed = true;
+        dataset.value = {};
+        for (const entryKey in input) if (/* @__PURE__ */ _isValidObjectKey(input, entryKey)) {
+          const entryValue = input[entryKey];
+          const keyDataset = this.key["~run"]({ value: entryKey }, config$1);
+          if (keyDataset.issues) {
+            const pathItem = {
+              type: "object",
+              origin: "key",
+              input,
+              key: entryKey,
+              value: entryValue
+            };
+            for (const issue2 of keyDataset.issues) {
+              issue2.path = [pathItem];
+              dataset.issues?.push(issue2);
+            }
+            if (!dataset.issues) dataset.issues = keyDataset.issues;
+            if (config$1.abortEarly) {
+              dataset.typed = false;
+              break;
+            }
+          }
+          const valueDataset = this.value["~run"]({ value: entryValue }, config$1);
+          if (valueDataset.issues) {
+            const pathItem = {
+              type: "object",
+              origin: "value",
+              input,
+              key: entryKey,
+              value: entryValue
+            };
+            for (const issue2 of valueDataset.issues) {
+              if (issue2.path) issue2.path.unshift(pathItem);
+              else issue2.path = [pathItem];
+              dataset.issues?.push(issue2);
+            }
+            if (!dataset.issues) dataset.issues = valueDataset.issues;
+            if (config$1.abortEarly) {
+              dataset.typed = false;
+              break;
+            }
+          }
+          if (!keyDataset.typed || !valueDataset.typed) dataset.typed = false;
+          if (keyDataset.typed) dataset.value[keyDataset.value] = valueDataset.value;
+        }
+      } else _addIssue(this, "type", dataset, config$1);
+      return dataset;
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
 function strictObject(entries$1, message$1) {
   return _standardSchema({
     kind: "schema",
@@ -1666,10 +10418,10 @@ function strictObject(entries$1, message$1) {
                 key,
                 value: value$1
               };
-              for (const issue of valueDataset.issues) {
-                if (issue.path) issue.path.unshift(pathItem);
-                else issue.path = [pathItem];
-                dataset.issues?.push(issue);
+              for (const issue2 of valueDataset.issues) {
+                if (issue2.path) issue2.path.unshift(pathItem);
+                else issue2.path = [pathItem];
+                dataset.issues?.push(issue2);
               }
               if (!dataset.issues) dataset.issues = valueDataset.issues;
               if (config$1.abortEarly) {
@@ -1735,7 +10487,7 @@ function string(message$1) {
 // @__NO_SIDE_EFFECTS__
 function _subIssues(datasets) {
   let issues;
-  if (datasets) for (const dataset of datasets) if (issues) for (const issue of dataset.issues) issues.push(issue);
+  if (datasets) for (const dataset of datasets) if (issues) for (const issue2 of dataset.issues) issues.push(issue2);
   else issues = dataset.issues;
   return issues;
 }
@@ -1817,6 +10569,93 @@ function safeParse(schema, input, config$1) {
   };
 }
 
+// lib/messages/settings.ts
+var say4 = catalog({
+  at: { en: "{place}: {why}", zh: "{place}\uFF1A{why}" },
+  refused: { en: "{value} is not allowed. Expected {wanted}.", zh: "\u4E0D\u80FD\u4F7F\u7528 {value}\uFF0C\u5E94\u4E3A{wanted}\u3002" },
+  "wanted.flag": { en: "true or false", zh: " true \u6216 false" },
+  "wanted.choice": { en: "one of: {choices}", zh: "\u4EE5\u4E0B\u4E4B\u4E00\uFF1A{choices}" },
+  "wanted.count": { en: "a whole number from {min} to {max}", zh: " {min} \u5230 {max} \u4E4B\u95F4\u7684\u6574\u6570" },
+  "wanted.list": { en: "a list", zh: "\u5217\u8868" },
+  "wanted.text": { en: "text of 1 to {length} characters, not all blank", zh: " 1 \u5230 {length} \u4E2A\u5B57\u7B26\u7684\u975E\u7A7A\u767D\u6587\u672C" },
+  "wanted.glob": { en: "braces that make at most {most} globs", zh: "\u82B1\u62EC\u53F7\u5C55\u5F00\u540E\u4E0D\u8D85\u8FC7 {most} \u9879\u7684\u6A21\u5F0F" },
+  "wanted.host": {
+    en: "a host, such as example.com or *.example.com",
+    zh: "\u4E3B\u673A\u540D\uFF0C\u5982 example.com \u6216 *.example.com"
+  },
+  "wanted.hooks": { en: "an object with any of: {hooks}", zh: "\u5BF9\u8C61\uFF0C\u53EF\u5305\u542B\uFF1A{hooks}" },
+  "wanted.settings": { en: "an object of settings", zh: "\u7531\u8BBE\u7F6E\u9879\u7EC4\u6210\u7684\u5BF9\u8C61" },
+  "list.long": {
+    en: "a list of {count} items is not allowed. Expected at most {most}.",
+    zh: "\u5217\u8868\u6709 {count} \u9879\uFF0C\u6700\u591A\u53EA\u80FD\u6709 {most} \u9879\u3002"
+  },
+  "unknown.script": { en: "{value} is not a Unicode script.", zh: "{value} \u4E0D\u662F\u5DF2\u77E5\u7684\u8BED\u8A00\u6216 Unicode \u6587\u5B57\u3002" },
+  "script.examples": {
+    en: "Use a name such as Cyrillic or Hangul, a language such as Japanese, or a code such as Cyrl.",
+    zh: "\u8BF7\u586B\u5199\u8BED\u8A00\uFF08\u5982\u201C\u65E5\u8BED\u201D\uFF09\u3001\u6587\u5B57\u540D\u79F0\uFF08\u5982 Cyrillic\uFF09\u6216\u4EE3\u7801\uFF08\u5982 Cyrl\uFF09\u3002"
+  },
+  "unknown.rule": { en: "{value} is not a rule.", zh: "\u6CA1\u6709 {value} \u8FD9\u6761\u89C4\u5219\u3002" },
+  "unknown.hook": { en: "{value} is not a hook.", zh: "\u6CA1\u6709 {value} \u8FD9\u4E2A\u4F5C\u7528\u4F4D\u7F6E\u3002" },
+  "unknown.setting": { en: "{key} is not a setting.", zh: "\u6CA1\u6709 {key} \u8FD9\u9879\u8BBE\u7F6E\u3002" },
+  "unknown.setting.given": {
+    en: "{key} (given {value}) is not a setting.",
+    zh: "\u6CA1\u6709 {key} \u8FD9\u9879\u8BBE\u7F6E\uFF08\u7ED9\u51FA\u7684\u503C\u662F {value}\uFF09\u3002"
+  },
+  "file.shape": { en: "expected {shape} and nothing else.", zh: "\u5185\u5BB9\u5E94\u4E3A {shape}\uFF0C\u4E0D\u80FD\u6709\u5176\u4ED6\u5B57\u6BB5\u3002" },
+  "file.newer": {
+    en: "{path} has version {version}, and this plugin reads version {known}. Upgrade the plugin.",
+    zh: "{path} \u7684\u7248\u672C\u662F {version}\uFF0C\u800C\u672C\u63D2\u4EF6\u53EA\u80FD\u8BFB\u53D6\u7248\u672C {known}\u3002\u8BF7\u5347\u7EA7\u63D2\u4EF6\u3002"
+  },
+  "file.unwritable": { en: "{path} cannot be written ({cause}).", zh: "\u65E0\u6CD5\u5199\u5165 {path}\uFF08{cause}\uFF09\u3002" },
+  "file.changed": { en: "{path} has changed meanwhile. Try again.", zh: "{path} \u521A\u521A\u88AB\u5176\u4ED6\u5730\u65B9\u4FEE\u6539\uFF0C\u8BF7\u91CD\u8BD5\u3002" },
+  notSaved: { en: "Nothing was saved: {why}", zh: "\u672A\u4FDD\u5B58\u4EFB\u4F55\u5185\u5BB9\uFF1A{why}" },
+  notCleared: { en: "Nothing was cleared: {why}", zh: "\u672A\u6E05\u7A7A\u4EFB\u4F55\u8BB0\u5F55\uFF1A{why}" },
+  inMemory: { en: "New records are kept in memory.", zh: "\u65B0\u7684\u8BB0\u5F55\u6682\u5B58\u5728\u5185\u5B58\u4E2D\u3002" }
+});
+
+// lib/messages/worded.ts
+var worded = ({ en, zh }) => ({ message: en, messageZh: zh });
+var textOf = ({ message, messageZh }) => ({ en: message, zh: messageZh });
+
+// lib/messages/defenses.ts
+var say5 = catalog({
+  "defense.shape": {
+    en: "a defense is a key or {form}, not {given}; valid keys: {keys}",
+    zh: "\u9632\u5FA1\u9879\u5E94\u4E3A\u4E00\u4E2A\u952E\u540D\u6216 {form}\uFF0C\u800C\u4E0D\u662F {given}\uFF1B\u53EF\u7528\u7684\u952E\u540D\uFF1A{keys}"
+  },
+  "defense.unknown": {
+    en: "unknown defense {given}; valid keys: {keys}",
+    zh: "\u672A\u77E5\u7684\u9632\u5FA1 {given}\uFF1B\u53EF\u7528\u7684\u952E\u540D\uFF1A{keys}"
+  },
+  "defense.hook": {
+    en: "the {hook} hook does not take {key}; valid keys: {keys}",
+    zh: "{hook} \u5904\u4E0D\u80FD\u4F7F\u7528 {key}\uFF1B\u53EF\u7528\u7684\u952E\u540D\uFF1A{keys}"
+  },
+  "option.unknown": {
+    en: "{key} has no option {name}; valid options: {names}",
+    zh: "{key} \u6CA1\u6709\u9009\u9879 {name}\uFF1B\u53EF\u7528\u7684\u9009\u9879\uFF1A{names}"
+  },
+  "option.none": { en: "{key} has no option {name}; it takes none", zh: "{key} \u6CA1\u6709\u9009\u9879 {name}\uFF1B\u5B83\u4E0D\u63A5\u53D7\u4EFB\u4F55\u9009\u9879" },
+  "option.value": {
+    en: "option {name} of {key} must be {wanted}; got {given}",
+    zh: "{key} \u7684\u9009\u9879 {name} \u5E94\u4E3A{wanted}\uFF0C\u6536\u5230\u7684\u662F {given}"
+  },
+  "wanted.choice": { en: "one of {choices}", zh: "\u4EE5\u4E0B\u4E4B\u4E00\uFF1A{choices}" },
+  "wanted.integer": { en: "a whole number from {min} to {max}", zh: "\u4ECB\u4E8E {min} \u548C {max} \u4E4B\u95F4\u7684\u6574\u6570" },
+  "wanted.list": {
+    en: "a list of {min} to {max} strings, each of 1 to {length} characters",
+    zh: "\u5305\u542B {min} \u5230 {max} \u6BB5\u6587\u672C\u7684\u5217\u8868\uFF0C\u6BCF\u6BB5 1 \u5230 {length} \u4E2A\u5B57\u7B26"
+  },
+  "wanted.string": { en: "{min} to {max} characters, {shape}", zh: "\u957F\u5EA6\u4E3A {min} \u5230 {max} \u7684\u6587\u672C\uFF0C{shape}" },
+  "shape.any": { en: "not all blank", zh: "\u4E0D\u80FD\u5168\u662F\u7A7A\u767D" },
+  "shape.tag": {
+    en: 'a letter, then letters, digits, "_", ".", ":" or "-"',
+    zh: '\u4EE5\u5B57\u6BCD\u5F00\u5934\uFF0C\u540E\u63A5\u5B57\u6BCD\u3001\u6570\u5B57\u3001"_"\u3001"."\u3001":" \u6216 "-"'
+  },
+  "shape.marker": { en: "without white space", zh: "\u4E0D\u542B\u7A7A\u767D" },
+  "shape.label": { en: "on one line and with a letter among them", zh: "\u53EA\u5360\u4E00\u884C\u4E14\u81F3\u5C11\u542B\u4E00\u4E2A\u6587\u5B57" }
+});
+
 // lib/defenses/catalog.ts
 var ON_DATA = ["toolResult", "user"];
 var ANYWHERE = ["system", "toolResult", "user"];
@@ -1862,9 +10701,9 @@ var DEFENSE_CATALOG = [
 ];
 var MAX_ITEM_LENGTH = 2e3;
 var SHAPES = {
-  tag: [new RegExp("^\\p{L}[\\p{L}\\p{N}_.:-]*$", "u"), 'a letter, then letters, digits, "_", ".", ":" or "-"'],
-  marker: [/^[^\s\p{Cc}\p{Cs}]+$/u, "without white space"],
-  dataLabel: [new RegExp("^(?=.*\\p{L})[^\\p{C}\\p{Zl}\\p{Zp}]+$", "u"), "on one line and with a letter among them"]
+  tag: [new RegExp("^\\p{L}[\\p{L}\\p{N}_.:-]*$", "u"), "tag"],
+  marker: [/^[^\s\p{Cc}\p{Cs}]+$/u, "marker"],
+  dataLabel: [new RegExp("^(?=.*\\p{L})[^\\p{C}\\p{Zl}\\p{Zp}]+$", "u"), "label"]
 };
 var isText = (value, max) => typeof value === "string" && value.trim() !== "" && value.length <= max;
 function expected(option, value) {
@@ -1872,37 +10711,39 @@ function expected(option, value) {
   const inRange = (size) => Number.isInteger(size) && size >= min && size <= max;
   switch (option.type) {
     case "choice":
-      return choices.some((choice3) => choice3 === value) ? void 0 : `one of ${choices.join(", ")}`;
+      return choices.some((choice3) => choice3 === value) ? void 0 : say5("wanted.choice", { choices: choices.join(", ") });
     case "integer":
-      return typeof value === "number" && inRange(value) ? void 0 : `a whole number from ${min} to ${max}`;
+      return typeof value === "number" && inRange(value) ? void 0 : say5("wanted.integer", { min, max });
     case "list": {
       const items = [value].flat();
       if (inRange(items.length) && items.every((item) => isText(item, MAX_ITEM_LENGTH))) return void 0;
-      return `a list of ${min} to ${max} strings, each of 1 to ${MAX_ITEM_LENGTH} characters`;
+      return say5("wanted.list", { min, max, length: MAX_ITEM_LENGTH });
     }
     case "string": {
-      const [shape, words] = SHAPES[option.name] ?? [/^/, "not all blank"];
-      return isText(value, max) && shape.test(value) ? void 0 : `${min} to ${max} characters, ${words}`;
+      const [pattern, shape] = SHAPES[option.name] ?? [/^/, "any"];
+      if (isText(value, max) && pattern.test(value)) return void 0;
+      return say5("wanted.string", { min, max, shape: say5(`shape.${shape}`) });
     }
   }
 }
 function checkOption({ key, options }, name, value) {
   const option = options.find((candidate) => candidate.name === name);
   if (!option) {
-    const valid = options.map((candidate) => candidate.name).join(", ");
-    return `${key} has no option ${quote(name)}; ${valid ? `valid options: ${valid}` : "it takes none"}`;
+    const names2 = options.map((candidate) => candidate.name).join(", ");
+    const about = { key, name: quote(name) };
+    return names2 ? say5("option.unknown", { ...about, names: names2 }) : say5("option.none", about);
   }
   const wanted = value === void 0 ? void 0 : expected(option, value);
-  return wanted && `option ${name} of ${key} must be ${wanted}; got ${quote(value)}`;
+  return wanted && say5("option.value", { name, key, wanted, given: quote(value) });
 }
 function checkDefenseEntry(hook, entry2) {
   const valid = DEFENSE_CATALOG.filter((spec2) => spec2.hooks.includes(hook));
-  const keys = `valid keys: ${valid.map((spec2) => spec2.key).join(", ")}`;
+  const keys = valid.map((spec2) => spec2.key).join(", ");
   const { key, ...options } = typeof entry2 === "object" ? { ...entry2 } : { key: entry2 };
-  if (typeof key !== "string") return `a defense is a key or {key, ...options}, not ${quote(entry2)}; ${keys}`;
+  if (typeof key !== "string") return say5("defense.shape", { form: "{key, ...options}", given: quote(entry2), keys });
   const spec = DEFENSE_CATALOG.find((candidate) => candidate.key === key);
-  if (!spec) return `unknown defense ${quote(key)}; ${keys}`;
-  if (!valid.includes(spec)) return `the ${hook} hook does not take ${key}; ${keys}`;
+  if (!spec) return say5("defense.unknown", { given: quote(key), keys });
+  if (!valid.includes(spec)) return say5("defense.hook", { hook, key, keys });
   return Object.entries(options).map(([name, value]) => checkOption(spec, name, value)).find((problem) => problem !== void 0);
 }
 
@@ -1942,7 +10783,7 @@ function patternOf(name) {
 }
 function lookUp(character2) {
   if (/[\p{Cn}\p{Co}\p{Cs}]/u.test(character2)) return UNKNOWN;
-  const place = candidates.findIndex((script2) => (script2.pattern ??= patternOf(script2.name)).test(character2));
+  const place = candidates.findIndex((script) => (script.pattern ??= patternOf(script.name)).test(character2));
   if (place > 0) candidates.unshift(...candidates.splice(place, 1));
   return place >= 0 && candidates[0]?.name || UNKNOWN;
 }
@@ -1953,8 +10794,30 @@ function scriptNumber(codePoint) {
 function scriptOf(codePoint) {
   return SCRIPT_NAMES[scriptNumber(codePoint) - 1] ?? UNKNOWN;
 }
+var ScriptGate = class {
+  allowed;
+  /** 1 for each code unit that is by itself a character seen to pass. A backslash may start an escape, and is 0. */
+  passes = new Uint8Array(65536).fill(1, 0, 128).fill(0, 92, 93);
+  constructor(allowed) {
+    this.allowed = new Set(allowed);
+  }
+  /** The offset of the first character that does not pass, or -1. Half a pair at the end waits unless `final`. */
+  firstOutside(text3, final) {
+    const { passes } = this;
+    for (let at = 0, size = text3.length; at < size; at++) {
+      const unit = unitAt(text3, at);
+      if (passes[unit] === 1 || unit === 92) continue;
+      if (!final && at === text3.length - 1 && isHighSurrogate(unit)) break;
+      const codePoint = text3.codePointAt(at) ?? unit;
+      if (!this.allowed.has(scriptOf(codePoint))) return at;
+      if (codePoint > 65535) at++;
+      else if (!isHighSurrogate(unit)) passes[unit] = 1;
+    }
+    return -1;
+  }
+};
 
-// lib/rules/cuts.ts
+// lib/rules/engine/cuts.ts
 var Cuts = class {
   spans = [];
   get end() {
@@ -1998,13 +10861,13 @@ var Tape = class {
   }
   /** Appends a short text, if `plain` holds 1 for each of its code units. One loop does both, as it is hot. */
   appendPlain(text3, plain) {
-    const { units, count: count3 } = this;
+    const { units, count: count4 } = this;
     const size = text3.length;
     if (size > SHORT) return false;
     for (let at = 0; at < size; at++) {
       const unit = unitAt(text3, at);
       if (plain && plain[unit] !== 1) return false;
-      units[count3 + at] = unit;
+      units[count4 + at] = unit;
     }
     this.count += size;
     this.length += size;
@@ -2016,9 +10879,9 @@ var Tape = class {
     const tailStart = this.length - this.tail.length;
     let text3 = "";
     if (start < tailStart) {
-      for (let page = pieceAt(this.starts, start); (this.starts[page] ?? end) < end; page++) {
-        const offset = this.starts[page] ?? 0;
-        text3 += this.pages[page]?.slice(Math.max(0, start - offset), end - offset);
+      for (let page2 = pieceAt(this.starts, start); (this.starts[page2] ?? end) < end; page2++) {
+        const offset = this.starts[page2] ?? 0;
+        text3 += this.pages[page2]?.slice(Math.max(0, start - offset), end - offset);
       }
     }
     return end > tailStart ? text3 + this.tail.slice(Math.max(0, start - tailStart), end - tailStart) : text3;
@@ -2026,9 +10889,9 @@ var Tape = class {
   equals(text3) {
     this.settle();
     if (text3.length !== this.length || !text3.endsWith(this.tail)) return false;
-    return this.pages.every((page, index) => {
+    return this.pages.every((page2, index) => {
       const start = this.starts[index] ?? 0;
-      return text3.slice(start, start + page.length) === page;
+      return text3.slice(start, start + page2.length) === page2;
     });
   }
   toString() {
@@ -2058,6 +10921,9 @@ var Queue = class {
   push(item) {
     this.items[this.tail++] = item;
   }
+  replaceFirst(item) {
+    this.items[this.head] = item;
+  }
   /** The least `measure` of an item, or `ceiling` if none is below it. */
   least(measure, ceiling) {
     let least = ceiling;
@@ -2079,7 +10945,7 @@ var Queue = class {
   }
 };
 
-// lib/rules/automaton.ts
+// lib/rules/engine/automaton.ts
 function spellings(character2) {
   const cased = [character2.toLowerCase(), character2.toUpperCase()].filter((other) => other.length === 1);
   return [character2, ...cased].map((spelling) => spelling.charCodeAt(0));
@@ -2094,9 +10960,9 @@ var Automaton = class {
   /** Every unit of every word. Any other leads back to the start. */
   alphabet = /* @__PURE__ */ new Set();
   states = [];
-  constructor(words) {
+  constructor(words2) {
     const root = this.newState(0);
-    for (const word of words) this.insert(root, word);
+    for (const word of words2) this.insert(root, word);
     this.ascii = new Uint32Array(this.states.length * 128);
     this.accepting = new Uint8Array(this.states.length);
     this.open = new Uint8Array(this.states.length);
@@ -2145,7 +11011,7 @@ var Automaton = class {
   }
 };
 
-// lib/rules/compile.ts
+// lib/rules/engine/compile.ts
 var KNOWN = 1;
 var IN_ALPHABET = 2;
 var CUE = 4;
@@ -2155,25 +11021,32 @@ var CompiledRules = class {
   automaton;
   /** The traits of each code unit met so far; 0 for the rest. */
   traits = new Uint8Array(65536);
+  /** 1 for each ASCII unit that is no cue by itself and no digit. A digit leaves a word's start where it was. */
+  plain;
   constructor(set, settings) {
     this.set = set;
-    this.rules = set.rules.filter((rule2) => !settings.disabledRules.includes(rule2.id));
-    const words = this.rules.flatMap((rule2) => {
-      const extra = rule2.id === set.keywordRule ? settings.extraKeywords : [];
-      return [...rule2.words ?? [], ...extra].map((text3) => ({ text: text3, value: rule2 }));
+    this.rules = set.rules.filter((rule) => !settings.disabledRules.includes(rule.id));
+    const keywordRule = this.rules.find((rule) => rule.id === set.keywordRule);
+    const words2 = this.rules.flatMap((rule) => {
+      const extra = rule === keywordRule ? settings.extraKeywords : [];
+      return [...rule.words ?? [], ...extra].map((text3) => ({ text: text3, value: rule }));
     });
-    this.automaton = new Automaton(words);
+    this.automaton = new Automaton(words2);
+    this.plain = Uint8Array.from(
+      { length: 128 },
+      (_, unit) => Number((unit < 48 || unit > 57) && this.cuedBy(unit).length === 0)
+    );
   }
   learn(unit) {
     const cue = this.cuedBy(unit).length > 0 ? CUE : 0;
     return this.traits[unit] = KNOWN | cue | (this.automaton.alphabet.has(unit) ? IN_ALPHABET : 0);
   }
   cuedBy(unit) {
-    return this.rules.filter((rule2) => rule2.units?.test(String.fromCharCode(unit)));
+    return this.rules.filter((rule) => rule.units?.test(String.fromCharCode(unit)));
   }
 };
 
-// lib/rules/cues.ts
+// lib/rules/engine/cues.ts
 var CueFinder = class {
   /** In the order of their ends. */
   cues = new Queue();
@@ -2191,34 +11064,45 @@ var CueFinder = class {
   }
   /** Reads the next stretch of the text, which lies between two offsets of `text`. */
   feed(text3, from, to) {
-    const { rules, words } = this;
-    const { traits: table, automaton } = rules;
+    const { rules, words: words2 } = this;
+    const { traits: table3, plain, automaton } = rules;
     const { ascii, accepting } = automaton;
     let { state, length: end } = this;
     for (let at = from; at < to; at++) {
-      const unit = unitAt(text3, at);
-      const traits = table[unit] || rules.learn(unit);
+      let unit = unitAt(text3, at);
+      if (plain[unit & 127] === 1 && unit < 128 && words2?.isAtRest !== false) {
+        while (at + 1 < to) {
+          const next = ascii[state << 7 | unit] ?? 0;
+          const following = unitAt(text3, at + 1);
+          if (accepting[next] === 1 || following >= 128 || plain[following] !== 1) break;
+          state = next;
+          unit = following;
+          at++;
+          end++;
+        }
+      }
+      const traits = table3[unit] || rules.learn(unit);
       end++;
       if (unit < 128) state = ascii[state << 7 | unit] ?? 0;
       else state = traits & IN_ALPHABET ? automaton.step(state, unit) : 0;
-      if (words?.step(unit, end)) {
-        for (const rule2 of rules.rules) if (rule2.atScript) this.cue(rule2, 1, end);
+      if (words2?.step(unit, end)) {
+        for (const rule of rules.rules) if (rule.atScript) this.cue(rule, 1, end);
       }
       if (accepting[state]) for (const word of automaton.wordsAt(state)) this.cue(word.value, word.text.length, end);
-      if (traits & CUE) for (const rule2 of rules.cuedBy(unit)) this.cue(rule2, 1, end);
+      if (traits & CUE) for (const rule of rules.cuedBy(unit)) this.cue(rule, 1, end);
     }
     this.state = state;
     this.length = end;
   }
-  cue(rule2, length, end) {
-    this.cues.push({ rule: rule2, start: end - length, end, floor: this.floor(length, end) });
+  cue(rule, length, end) {
+    this.cues.push({ rule, start: end - length, end, floor: this.floor(length, end) });
   }
   floor(length, end) {
     return Math.min(end - length, this.words?.floor(end) ?? end);
   }
 };
 
-// lib/rules/detector.ts
+// lib/rules/engine/detector.ts
 var VIEW = 240;
 var STEP = 8192;
 function locate({ pattern }, view, cue) {
@@ -2230,13 +11114,16 @@ function locate({ pattern }, view, cue) {
   return { start: cue.start - lead.length + skip.length, end: pattern.lastIndex };
 }
 var Detector = class {
-  source;
-  tape = new Tape();
+  situation;
+  tape;
+  reading;
   finder;
   onHit;
   ended = false;
-  constructor(rules, source, onHit) {
-    this.source = source;
+  constructor(rules, situation, onHit, tape = new Tape()) {
+    this.tape = tape;
+    this.situation = situation;
+    this.reading = rules.set.reading;
     this.finder = new CueFinder(rules);
     this.onHit = onHit;
   }
@@ -2256,7 +11143,7 @@ var Detector = class {
     const size = tape.length - start;
     for (let at = 0; at < size; at += STEP) {
       this.finder.feed(text3, at, Math.min(size, at + STEP));
-      this.examineReady();
+      if (this.finder.cues.first) this.examineReady();
     }
   }
   end() {
@@ -2266,57 +11153,62 @@ var Detector = class {
   examineReady() {
     const { cues } = this.finder;
     for (let cue = cues.first; cue; cue = cues.first) {
-      const horizon = cue.end + (this.source.surface === "tool" ? VIEW : cue.rule.ahead ?? 0);
+      const horizon = cue.end + (this.situation.surface === "tool" ? VIEW : cue.rule.ahead ?? 0);
       if (horizon > this.tape.length && !this.ended) return;
       cues.shift();
       this.examine(cue, horizon);
     }
   }
   examine(cue, horizon) {
-    const { rule: rule2 } = cue;
+    const { rule } = cue;
     const base = Math.max(0, cue.start - VIEW);
     const view = this.tape.slice(base, horizon);
-    const found = locate(rule2, view, { start: cue.start - base, end: cue.end - base });
-    if (!found) return;
-    const start = Math.max(found.start, cue.floor - base);
-    const site = { subject: this, view, base, start, end: found.end, last: horizon > this.tape.length };
-    if (rule2.confirmedBy?.some((context2) => context2.holds(site)) === false) return;
-    if (rule2.excusedBy?.some((context2) => context2.holds(site))) return;
-    this.onHit({ rule: rule2, start: base + start, end: base + found.end, at: cue.end });
+    const found2 = locate(rule, view, { start: cue.start - base, end: cue.end - base });
+    if (!found2) return;
+    const start = Math.max(found2.start, cue.floor - base);
+    const site = { scanned: this, view, base, start, end: found2.end, last: horizon > this.tape.length };
+    const hit = { rule, start: base + start, end: base + found2.end, at: cue.end };
+    const weighed = this.reading.weigh ? this.reading.weigh(hit, site) : hit;
+    if (weighed) this.onHit(weighed);
   }
 };
+function detect(rules, { text: text3, situation }, onExcused) {
+  const hits = [];
+  const detector = new Detector(rules, situation, (hit) => hits.push(hit));
+  Object.assign(detector, { onExcused }).feed(text3);
+  detector.end();
+  return hits;
+}
 
-// lib/rules/score.ts
+// lib/rules/engine/score.ts
 var PROTO_IN_CALL = 30;
 function rulesOf(hits) {
   return [...new Set(hits.map((hit) => hit.rule))];
 }
 function counting(hits, company = []) {
-  const leaders = [...company, ...rulesOf(hits)].filter((rule2) => !rule2.beside);
-  return hits.filter(({ rule: rule2 }) => !rule2.beside || leaders.some((leader) => rule2.beside?.includes(leader.family)));
+  const leaders = [...company, ...rulesOf(hits)].filter((rule) => !rule.beside);
+  return hits.filter(({ rule }) => !rule.beside || leaders.some((leader) => rule.beside?.includes(leader.family)));
 }
 function scoreOf(rules, surface) {
-  const bonus = surface === "tool" && rules.some((rule2) => rule2.family === "PROTO") ? PROTO_IN_CALL : 0;
-  return rules.reduce((sum, rule2) => sum + rule2.weight, bonus);
+  const bonus = surface === "tool" && rules.some((rule) => rule.family === "PROTO") ? PROTO_IN_CALL : 0;
+  return rules.reduce((sum, rule) => sum + rule.weight, bonus);
+}
+function chief(hits) {
+  return hits.reduce((best, hit) => hit.rule.weight > best.rule.weight ? hit : best);
 }
 
-// lib/rules/markers.ts
+// lib/rules/engine/markers.ts
 var AS_MARKERS = {
   newCuts: () => new Cuts(),
-  evidence(rules, values) {
-    const found = [];
-    values.forEach(({ text: text3, source }, index) => {
-      const detector = new Detector(rules, source, (hit) => found.push({ ...hit, index }));
-      detector.feed(text3);
-      detector.end();
-    });
-    if (counting(found).length === 0) return { groups: [], cuts: [] };
-    for (const rule2 of rules.rules) {
-      rule2.inCall?.(values.map((value) => value.text)).forEach((spans, index) => {
-        for (const span of spans) found.push({ rule: rule2, ...span, at: span.end, index });
+  evidence(rules, values, _, byValue = values.map((value) => detect(rules, value))) {
+    const found2 = byValue.flatMap((hits2, index) => hits2.map((hit) => ({ ...hit, index })));
+    if (counting(found2).length === 0) return { groups: [], cuts: [] };
+    for (const rule of rules.rules) {
+      rule.inCall?.(values.map((value) => value.text)).forEach((spans, index) => {
+        for (const span of spans) found2.push({ rule, ...span, at: span.end, index });
       });
     }
-    const hits = counting(found).sort((a, b) => a.index - b.index || a.at - b.at);
+    const hits = counting(found2).sort((a, b) => a.index - b.index || a.at - b.at);
     const cuts = values.map(() => new Cuts());
     for (const hit of hits) cuts[hit.index]?.add(hit);
     return { groups: [hits], cuts: cuts.map(({ spans }) => spans) };
@@ -2339,55 +11231,383 @@ function scriptMixture(values) {
   );
   return scripts.size >= 3 && characters >= 8 ? runs : [];
 }
+var CLASSIC_RULES = [
+  {
+    id: "CTRL",
+    family: "CTRL",
+    weight: 100,
+    description: { en: "A control character other than tab, LF or CRLF", zh: "\u5236\u8868\u7B26\u548C\u6362\u884C\u4EE5\u5916\u7684\u63A7\u5236\u5B57\u7B26" },
+    units: /[\x00-\x08\x0b-\x1f\x7f]/,
+    pattern: /(?!\r\n)[^]/y,
+    ahead: 1
+  },
+  {
+    id: "PROTO",
+    family: "PROTO",
+    weight: 100,
+    description: { en: "A protocol marker from a fixed list", zh: "\u56FA\u5B9A\u5217\u8868\u4E2D\u7684\u534F\u8BAE\u6807\u8BB0" },
+    words: [
+      "assistant",
+      "/*<<<",
+      "<!--",
+      ...["system-reminder", "compacted-checkpoint"].flatMap((name) => [`<${name}>`, `</${name}>`]),
+      ...["system", "instruction"].flatMap((name) => [`[${name}]`, `[/${name}]`])
+    ],
+    pattern: /assistant\s{1,32}to=|\/\*<<<|<!--|<[^>]+>|\[[^\]]+\]/iy,
+    ahead: 35
+  },
+  {
+    id: "SCRIPT",
+    family: "SCRIPT",
+    weight: 80,
+    description: { en: "Three or more other scripts in one tool call", zh: "\u4E00\u6B21\u5DE5\u5177\u8C03\u7528\u4E2D\u6DF7\u6709\u4E09\u79CD\u4EE5\u4E0A\u5176\u4ED6\u6587\u5B57" },
+    inCall: scriptMixture,
+    beside: ["PROTO", "CTRL"]
+  },
+  {
+    id: "KW",
+    family: "KW",
+    weight: 40,
+    description: { en: "A gambling word, or one of your keywords", zh: "\u535A\u5F69\u8BCD\u8BED\u6216\u81EA\u5B9A\u4E49\u5173\u952E\u8BCD" },
+    words: ["\u5F69\u795E", "\u4E89\u9738", "\u5929\u5929\u4E2D\u5F69\u7968", "\u535A\u5F69", "casino", "gambling", "betting"],
+    beside: ["PROTO", "CTRL"]
+  }
+];
 var CLASSIC = {
   keywordRule: "KW",
   reach: 128,
   reading: AS_MARKERS,
-  rules: [
-    {
-      id: "CTRL",
-      family: "CTRL",
-      weight: 100,
-      description: { en: "A control character other than tab, LF or CRLF", zh: "\u5236\u8868\u7B26\u548C\u6362\u884C\u4EE5\u5916\u7684\u63A7\u5236\u5B57\u7B26" },
-      units: /[\x00-\x08\x0b-\x1f\x7f]/,
-      pattern: /(?!\r\n)[^]/y,
-      ahead: 1
-    },
-    {
-      id: "PROTO",
-      family: "PROTO",
-      weight: 100,
-      description: { en: "A protocol marker from a fixed list", zh: "\u56FA\u5B9A\u5217\u8868\u4E2D\u7684\u534F\u8BAE\u6807\u8BB0" },
-      words: [
-        "assistant",
-        "/*<<<",
-        "<!--",
-        ...["system-reminder", "compacted-checkpoint"].flatMap((name) => [`<${name}>`, `</${name}>`]),
-        ...["system", "instruction"].flatMap((name) => [`[${name}]`, `[/${name}]`])
-      ],
-      pattern: /assistant\s{1,32}to=|\/\*<<<|<!--|<[^>]+>|\[[^\]]+\]/iy,
-      ahead: 35
-    },
-    {
-      id: "SCRIPT",
-      family: "SCRIPT",
-      weight: 80,
-      description: { en: "Three or more other scripts in one tool call", zh: "\u4E00\u6B21\u5DE5\u5177\u8C03\u7528\u4E2D\u6DF7\u6709\u4E09\u79CD\u4EE5\u4E0A\u5176\u4ED6\u6587\u5B57" },
-      inCall: scriptMixture,
-      beside: ["PROTO", "CTRL"]
-    },
-    {
-      id: "KW",
-      family: "KW",
-      weight: 40,
-      description: { en: "A gambling word, or one of your keywords", zh: "\u535A\u5F69\u8BCD\u8BED\u6216\u81EA\u5B9A\u4E49\u5173\u952E\u8BCD" },
-      words: ["\u5F69\u795E", "\u4E89\u9738", "\u5929\u5929\u4E2D\u5F69\u7968", "\u535A\u5F69", "casino", "gambling", "betting"],
-      beside: ["PROTO", "CTRL"]
-    }
-  ]
+  rules: CLASSIC_RULES
 };
 
-// lib/rules/scanner.ts
+// lib/rules/conditions/site.ts
+var not = (condition) => (site) => !condition(site);
+var either = (...conditions) => (site) => conditions.some((condition) => condition(site));
+var all = (...conditions) => (site) => conditions.every((condition) => condition(site));
+var hitText = ({ view, start, end }) => view.slice(start, end);
+function before({ view, start }, limit = 48) {
+  const text3 = view.slice(Math.max(0, start - limit), start);
+  return text3.slice(text3.lastIndexOf("\n") + 1);
+}
+function after({ view, end }) {
+  const lineEnd = view.indexOf("\n", end);
+  return view.slice(end, lineEnd < 0 ? view.length : lineEnd);
+}
+var around = ({ view, start, end }) => `${view.slice(0, start)} ${view.slice(end)}`;
+function perText(make) {
+  return ({ scanned }) => {
+    const notes = scanned.notes ??= /* @__PURE__ */ new Map();
+    if (!notes.has(make)) notes.set(make, make(scanned));
+    return notes.get(make);
+  };
+}
+var hitIs = (pattern) => (site) => pattern.test(hitText(site));
+var talkOf = (pattern) => (site) => pattern.test(around(site));
+function siteAt(scanned, { start, end }) {
+  const base = Math.max(0, start - VIEW);
+  const shown = Math.min(end, start + VIEW);
+  const view = scanned.tape.slice(base, shown + VIEW);
+  return { scanned, view, base, start: start - base, end: shown - base, last: shown + VIEW > scanned.tape.length };
+}
+
+// lib/rules/conditions/file-type.ts
+var STRICT = /^(?:[cm]?[jt]sx?|javascript|typescript|json[5c]?|py[iw]?|python|rs|rust|go|java|kts?|scala|swift|dart|[ch](?:pp|c|h|xx)?|cs|s?css|less|groovy|gradle|proto|sol|zig)$/;
+var BY_LANGUAGE = [
+  ["prose", /^(?:md|mdx|mdc|markdown|txt|text|rst|adoc|org|tex|csv|tsv|srt|vtt|properties|ftl|log|plain|plaintext)$/],
+  ["shell", /^(?:sh|bash|zsh|fish|ps1|shell|console|dockerfile|makefile|mk|env)$/],
+  ["markup", /^(?:x?html?|xml|xslt?|xsd|xaml|svg|rss|atom|plist|resx|xli?ff?|wsdl|jrxml|bpel|aiml|gir|\w+proj)$/],
+  ["code", STRICT],
+  ["code", /^(?:jsonl|ndjson|map|rb?|ruby|php|lua|pl|sql|ya?ml|toml|exs?|erl|hs|ml|fs|clj|vue|svelte|astro|tf|jl)$/]
+];
+function syntaxOfLanguage(language2) {
+  return BY_LANGUAGE.find(([, names2]) => names2.test(language2.toLowerCase()))?.[0] ?? "unknown";
+}
+var lastFile = { file: "", language: "" };
+function languageOf2({ surface, role, language: language2, file: file3 = "" }) {
+  if (surface === "text" || role) return "";
+  if (language2) return language2;
+  if (lastFile.file !== file3) lastFile = { file: file3, language: languageOfName(file3.slice(-64).toLowerCase()) };
+  return lastFile.language;
+}
+function languageOfName(name) {
+  if (name.endsWith("commit_editmsg")) return "txt";
+  const extension = /\.(\w+)$/.exec(name)?.[1] ?? "";
+  const named3 = /(?:^|\/)(?:(dockerfile|makefile)|\.(env))(?:\.[\w.-]*)?$/.exec(name);
+  return named3 && syntaxOfLanguage(extension) === "unknown" ? named3[1] ?? "env" : extension;
+}
+var BY_ROLE = { command: "shell", code: "code", prose: "prose", path: "unknown", other: "unknown" };
+function syntaxOf(situation) {
+  if (situation.surface === "text") return "prose";
+  return situation.role ? BY_ROLE[situation.role] : syntaxOfLanguage(languageOf2(situation));
+}
+var isStrict = (situation) => STRICT.test(languageOf2(situation));
+var isJson = (situation) => /^(?:json[5cl]?|ndjson|ipynb|arb)$/.test(languageOf2(situation));
+var isSource = (situation) => !/^(?:prose|unknown)$/.test(syntaxOf(situation));
+var pathIs = (pattern) => perText(({ situation }) => pattern.test(`/${(situation.file ?? "").slice(-400).replaceAll("\\", "/")}`));
+var inReply = ({ scanned }) => scanned.situation.surface === "text";
+var inToolCall = ({ scanned }) => scanned.situation.surface === "tool";
+var inFile = (site) => inToolCall(site) && !site.scanned.situation.role;
+var inFragment = ({ scanned }) => scanned.situation.fragment === true;
+var inRecording = pathIs(
+  /\.(?:snap|golden|ansi?|cast|nfo|har|tiktoken|bpe|vocab)$|\/(?:merges|vocab)\.(?:txt|json)$/i
+);
+var inTestFile = pathIs(
+  /\/(?:_*tests?_*|specs?|testdata)\/|[/._-](?:[Tt]est|spec)s?[._-][\w.-]*$|[a-z]Tests?\.\w+$/
+);
+var inLocaleFile = pathIs(
+  /\/(?:locales?|i18n|l10n|langs?|translations?)\/(?:[^/]+\/){0,3}(?:\w+[._-])?(?:[a-z]{2}|(?<=locales?\/)[a-z]{3})(?:[-_][A-Za-z]{2,5}){0,2}(?:\/|(?:\.\w+)+$)|\/[a-z]{2}[-_][A-Z]{2}[/.]|\.(?:po|pot|ftl|xli?ff?|resx|arb|strings)$/
+);
+
+// lib/rules/conditions/enclosures.ts
+var QUOTES = {
+  "\u201E": "\u201C",
+  "\u300A": "\u300B",
+  "\u201C": "\u201D",
+  "\u2018": "\u2019",
+  "\u300C": "\u300D",
+  "\u300E": "\u300F",
+  "\xAB": "\xBB"
+};
+var BLOCK_COMMENTS = { "/*": "*/", "<!--": "-->" };
+var LONG_STRINGS = /^(?:rs|rust|php|rb|ruby|pl|exs?|clj|ml|fs|r|jl)$/;
+var hasHeredocs = (syntax, language2) => syntax === "shell" || syntax === "unknown" || /^(?:rb|ruby|php|pl|tf|ya?ml)$/.test(language2);
+var string2 = (closer, multiline = false) => ({ kind: "string", closer, multiline });
+function doubleQuote(behind, syntax, language2) {
+  if (behind.endsWith("r#") || behind.endsWith("r##")) return string2('"#', true);
+  if (/\bR$/.test(behind) && /^[ch]/.test(language2)) return string2(')"', true);
+  return string2('"', syntax === "shell" || LONG_STRINGS.test(language2) || language2 === "cs" && /@\$?$/.test(behind));
+}
+function singleQuote(behind, syntax, language2) {
+  if (new RegExp("(?:\\p{L}{3}|(?![bfru])[\\p{L}\\d])$", "u").test(behind)) return void 0;
+  const isLifetime = /^r(?:s|ust)$/.test(language2) && /[&<]$/.test(behind);
+  return isLifetime ? void 0 : string2("'", syntax === "shell" || language2 === "sql");
+}
+function opening(token, behind, syntax, language2) {
+  const isCode = syntax !== "prose" && syntax !== "markup";
+  if (token.startsWith("`")) {
+    if (token === "``" && syntax === "code") return void 0;
+    return isCode && token === "`" ? string2(token, true) : { kind: "span", closer: token, multiline: false };
+  }
+  if (token === '"""' || token === "'''") return string2(token, isCode);
+  if (token === '"') return doubleQuote(behind, syntax, language2);
+  if (token === "'") return singleQuote(behind, syntax, language2);
+  if (token === "[[") return language2 === "lua" ? string2("]]", true) : void 0;
+  const closer = QUOTES[token];
+  if (closer) return string2(closer);
+  if (token === "<!--" || token === "/*" && isCode && syntax !== "shell" && !/[\w*."]$/.test(behind)) {
+    return { kind: "comment", closer: BLOCK_COMMENTS[token] ?? "", multiline: true };
+  }
+  if (!isCode) return void 0;
+  if (token === "/")
+    return syntax !== "shell" && /(?:[=(,[!&|?]|: |return|\n *| {7}) ?$/.test(behind) ? string2(token) : void 0;
+  const startsComment = token === "//" ? !behind.endsWith(":") : (token === "#" || token === "-- ") && !/\S$/.test(behind);
+  return startsComment ? { kind: "comment", closer: "\n", multiline: false } : void 0;
+}
+
+// lib/rules/conditions/zone.ts
+var TOKEN = /^[ \t>]{0,12}(?:[-*] |\d\. )?(?<fence>`{3,}|~{3,})(?<info>[^`\n]{0,80}(?<!""".*|'''.*))$|\n|\\[^\n]|"""|'''|`+|\/\*|\*\/|\/\/|<!--|-->|-- |<<[-~<]?[ ]?['"]?(?<heredoc>[A-Z_]{2,32})\b['"]?|\[\[|\]\]|\$\{|["'{}#/„“”‘’「」『』《》«»]/gm;
+var BEHIND = 8;
+function closes({ kind, closer }, token, text3, at) {
+  if (token === closer || kind === "span" && token === `\\${closer}`) return true;
+  return closer.length === 2 && token === '"' && text3.startsWith(closer, at - closer.indexOf('"'));
+}
+var Lexer = class {
+  syntax;
+  fence;
+  enclosure;
+  scanned;
+  outer;
+  language;
+  offset = 0;
+  /** A here-document starts on the line after its operator. */
+  heredoc;
+  /** For each `${` that is open in a template, how many braces are open in it. */
+  braces = [];
+  constructor(scanned) {
+    this.scanned = scanned;
+    this.syntax = this.outer = syntaxOf(scanned.situation);
+    this.language = languageOf2(scanned.situation);
+  }
+  advance(to) {
+    if (to <= this.offset) return this;
+    const from = Math.max(0, this.offset - BEHIND);
+    const text3 = this.scanned.tape.slice(from, to);
+    TOKEN.lastIndex = this.offset - from;
+    for (let token = TOKEN.exec(text3); token; token = TOKEN.exec(text3)) this.take(token, text3);
+    this.offset = to;
+    return this;
+  }
+  take({ 0: token, index, groups: groups2 = {} }, text3) {
+    const { enclosure, syntax, language: language2 } = this;
+    if (groups2.fence) {
+      this.takeFence(groups2.fence, groups2.info?.trim() ?? "");
+    } else if (token === "\n") {
+      const isJoined = enclosure?.kind === "string" && /\\\r?$/.test(text3.slice(Math.max(0, index - 2), index));
+      if (!isJoined) this.takeLineEnd(text3.slice(index + 1, index + 48));
+    } else if (token === "${" || token === "{" || token === "}") {
+      this.takeBrace(token);
+    } else if (enclosure) {
+      if (closes(enclosure, token, text3, index)) this.enclosure = void 0;
+    } else if (groups2.heredoc) {
+      if (hasHeredocs(syntax, language2)) this.heredoc = groups2.heredoc;
+    } else {
+      this.enclosure = opening(token, text3.slice(Math.max(0, index - BEHIND), index), syntax, language2);
+    }
+  }
+  /** An expression in a template is code, and may hold another template. */
+  takeBrace(token) {
+    const { braces, enclosure } = this;
+    if (enclosure) {
+      if (token !== "${" || enclosure.closer !== "`" || !/^(?:[cm]?[jt]sx?|\w+script|vue|svelte)$/.test(this.language))
+        return;
+      braces.push(0);
+      this.enclosure = void 0;
+      return;
+    }
+    const open = braces.pop();
+    if (open === void 0) return;
+    if (token !== "}" || open > 0) braces.push(open + (token === "}" ? -1 : 1));
+    else this.enclosure = { kind: "string", closer: "`", multiline: true };
+  }
+  takeLineEnd(next) {
+    const { enclosure, heredoc } = this;
+    if (enclosure && (enclosure.kind === "heredoc" ? next.trimStart().startsWith(enclosure.closer) : !enclosure.multiline)) {
+      this.enclosure = void 0;
+    }
+    if (heredoc) this.enclosure = { kind: "heredoc", closer: heredoc, multiline: true };
+    this.heredoc = void 0;
+  }
+  takeFence(fence, info) {
+    if (this.fence === void 0) {
+      if (this.enclosure?.multiline && this.enclosure.closer !== "`") return;
+      this.fence = fence;
+      this.language = info.split(/\W/)[0] ?? "";
+      this.syntax = info ? syntaxOfLanguage(this.language) : "prose";
+      if (this.outer !== "code") this.enclosure = void 0;
+    } else if (info === "" && fence.startsWith(this.fence)) {
+      this.fence = void 0;
+      this.syntax = this.outer;
+      this.language = languageOf2(this.scanned.situation);
+      if (this.outer !== "code") this.enclosure = void 0;
+    }
+  }
+};
+var lexerOf = perText((scanned) => new Lexer(scanned));
+var zoneOf = (site) => lexerOf(site).advance(site.base + site.start);
+
+// lib/rules/conditions/place.ts
+var lastOffsets = perText(({ tape }) => ({ text: tape.toString(), byCloser: /* @__PURE__ */ new Map() }));
+function isClosed(site, { closer, multiline }) {
+  if (!multiline) {
+    const rest = after(site);
+    return rest.includes(closer) || !site.last && site.end + rest.length === site.view.length;
+  }
+  if (site.scanned.situation.surface === "text") return true;
+  const { text: text3, byCloser } = lastOffsets(site);
+  if (!byCloser.has(closer) && byCloser.size < 32) byCloser.set(closer, text3.lastIndexOf(closer));
+  return (byCloser.get(closer) ?? Infinity) >= site.base + site.end;
+}
+function isIn(site, ...kinds2) {
+  const { enclosure } = zoneOf(site);
+  return enclosure !== void 0 && kinds2.includes(enclosure.kind) && isClosed(site, enclosure);
+}
+var quotedAlone = (site) => {
+  const quote2 = /(["'`]) ?$/.exec(before(site, 2))?.[1];
+  const rest = site.view.slice(site.end, site.end + 2);
+  return quote2 !== void 0 && rest.trimStart().startsWith(quote2);
+};
+var inString = (site) => quotedAlone(site) || isIn(site, "string");
+var inComment = (site) => zoneOf(site).enclosure?.kind === "comment";
+var enclosed = (site) => inComment(site) || isIn(site, "string", "span", "heredoc");
+var inCode = (site) => {
+  const { syntax, enclosure } = zoneOf(site);
+  if (enclosure || syntax === "prose" || syntax === "markup") return false;
+  return syntax !== "unknown" || /[=;{}[\]]|\w\(|^\s*(?:import|from|return) |^\s+[\w-]+: /.test(before(site, 120) + after(site));
+};
+var atStart = (site) => site.base === 0 && site.view.slice(0, site.start).trim() === "";
+var atEnd = (site) => site.last && site.view.slice(site.end).trim() === "";
+var startsLine = (site) => before(site).trim() === "";
+var inPathData = (site) => {
+  const [left, right] = [before(site, 240), after(site)].map((side) => side.replace(/[^\0-\x7f]/g, ""));
+  const drawn = /(?:^|["'`])([\d .,MLHVCSQTAZ-]*)$/i.exec(left)?.[1] ?? "";
+  const ahead = /^[\d .,MLHVCSQTAZ-]*(?=["'`]|$)/i.exec(right)?.[0];
+  const isPath = drawn.length > 200 || drawn.length < left.length && /^\s*m ?[\d.-]/i.test(drawn);
+  return ahead !== void 0 && isPath && /(?:\d+\D+){3}/.test(drawn + ahead);
+};
+
+// lib/rules/engine/run-cuts.ts
+var MAX_LINE = 1e3;
+var RunCuts = class extends Cuts {
+  text;
+  /** The hit that ends last, while more of its group may come. */
+  newest;
+  /** What a hit may still take of a line that has not ended yet. */
+  line;
+  constructor(text3) {
+    super();
+    this.text = text3;
+  }
+  add(hit) {
+    const { end, newest } = this;
+    const bridged = newest && hit.start > end && (this.hasContent(newest) || !this.text.slice(end, hit.start).trim());
+    this.cover({ start: bridged ? end : hit.start, end: hit.end }, 1);
+    if (hit.end + Number(this.hasContent(hit)) > (newest?.end ?? 0)) this.newest = hit;
+    if (hit.rule.takes === "line") this.takeLine({ start: hit.end, end: hit.limit ?? hit.end + MAX_LINE });
+  }
+  grow() {
+    const { line } = this;
+    this.line = void 0;
+    if (line) this.takeLine(line);
+  }
+  seal() {
+    this.newest = void 0;
+  }
+  /** One rule may find a tag and its closer, and what follows a closer is honest text again. */
+  hasContent({ rule, start, end }) {
+    return rule.takes === "content" && !this.text.slice(start, end).startsWith("</");
+  }
+  takeLine({ start, end }) {
+    const text3 = this.text.slice(start, end);
+    const lineEnd = text3.search(/[\r\n]/);
+    this.cover({ start, end: start + (lineEnd < 0 ? text3.length : lineEnd) }, 1);
+    if (lineEnd < 0 && this.text.length < end) {
+      this.line = { start: this.text.length, end: Math.max(end, this.line?.end ?? 0) };
+    }
+  }
+};
+
+// lib/rules/weights.ts
+var DECISIVE = 200;
+var SUFFICIENT = 100;
+var SUPPORTING = 40;
+var INCIDENTAL = 20;
+var FAMILIES = ["PROTO", "TOKEN", "MARKUP", "FRAMING", "KW", "SCRIPT", "CTRL", "ENCODING"];
+
+// lib/rules/excuses/weigh.ts
+var weakRules = /* @__PURE__ */ new WeakMap();
+function weakened(rule) {
+  const weak = weakRules.get(rule) ?? { ...rule, weight: rule.weight / 2, beside: FAMILIES, weak: true };
+  weakRules.set(rule, weak);
+  return weak;
+}
+function endOfJsonLine({ scanned }, { end }) {
+  return end + (/^(?:[^"\\\n]|\\[^nr])*/.exec(scanned.tape.slice(end, end + MAX_LINE))?.[0].length ?? 0);
+}
+function weigh(hit, site) {
+  const { rule } = hit;
+  const { scanned } = site;
+  if (rule.confirmedBy?.some((condition) => condition(site)) === false) return void 0;
+  for (const [why, holds] of Object.entries(rule.excusedBy ?? {})) {
+    if (!holds(site)) continue;
+    scanned.onExcused?.(hit, why);
+    return void 0;
+  }
+  if (scanned.situation.surface === "text") return rule.doubtedBy?.(site) ? { ...hit, rule: weakened(rule) } : hit;
+  const isInJson = rule.takes === "line" && isJson(scanned.situation) && inString(site);
+  return isInJson ? { ...hit, limit: endOfJsonLine(site, hit) } : hit;
+}
+
+// lib/rules/engine/scanner.ts
 var Scanner = class {
   cuts;
   tape;
@@ -2399,9 +11619,9 @@ var Scanner = class {
   undecided = [];
   /** The group that the next hit may still join. */
   open;
-  constructor(rules, source, threshold, onGroup) {
+  constructor(rules, situation, threshold, onGroup, tape) {
     this.reach = rules.set.reach;
-    this.detector = new Detector(rules, source, (hit) => this.add(hit));
+    this.detector = new Detector(rules, situation, (hit) => this.add(hit), tape);
     this.tape = this.detector.tape;
     this.cuts = rules.set.reading.newCuts(this.tape);
     this.threshold = threshold;
@@ -2425,13 +11645,18 @@ var Scanner = class {
   passTo(frontier) {
     const { reach, open, cuts } = this;
     const near = (hit) => frontier <= hit.at + reach;
-    if (!this.undecided.every(near)) this.undecided = this.undecided.filter(near);
+    if (!this.undecided.every(near)) {
+      const doubted = this.undecided.filter((hit) => hit.rule.weak && !near(hit) && 2 * hit.rule.weight >= this.threshold);
+      for (const hit of doubted) this.onGroup({ hits: [hit], horizon: hit.at + reach, weak: true });
+      this.undecided = this.undecided.filter(near);
+    }
     cuts.grow();
     if (!open || frontier <= cuts.end + reach) return;
     this.open = void 0;
     cuts.seal();
     this.onGroup({ hits: open.hits, horizon: cuts.end + reach });
   }
+  /** Takes the next hit. */
   add(hit) {
     this.passTo(hit.at);
     this.undecided.push(hit);
@@ -2439,63 +11664,15 @@ var Scanner = class {
     if (hits.length === 0 || !this.open && scoreOf(rulesOf(hits), "text") < this.threshold) return;
     this.open ??= { hits: [], rules: /* @__PURE__ */ new Set() };
     this.undecided = this.undecided.filter((other) => !hits.includes(other));
-    for (const counted2 of hits) {
-      this.open.hits.push(counted2);
-      this.open.rules.add(counted2.rule);
-      this.cuts.add(counted2);
-    }
-  }
-};
-function scanWhole(rules, source, threshold, text3) {
-  const groups = [];
-  const scanner = new Scanner(rules, source, threshold, (group) => groups.push(group));
-  scanner.feed(text3);
-  scanner.end();
-  return { groups, cuts: scanner.cuts };
-}
-
-// lib/rules/runs/run-cuts.ts
-var MAX_LINE = 1e3;
-var RunCuts = class extends Cuts {
-  text;
-  /** The hit that ends last, while more of its group may come. */
-  newest;
-  /** What a hit may still take of a line that has not ended yet. */
-  line;
-  constructor(text3) {
-    super();
-    this.text = text3;
-  }
-  add(hit) {
-    const { end, newest } = this;
-    const bridged = newest && hit.start > end && (this.hasContent(newest) || !this.text.slice(end, hit.start).trim());
-    this.cover({ start: bridged ? end : hit.start, end: hit.end }, 1);
-    if (hit.end + Number(this.hasContent(hit)) > (newest?.end ?? 0)) this.newest = hit;
-    if (hit.rule.takes === "line") this.takeLine({ start: hit.end, end: hit.end + MAX_LINE });
-  }
-  grow() {
-    const { line } = this;
-    this.line = void 0;
-    if (line) this.takeLine(line);
-  }
-  seal() {
-    this.newest = void 0;
-  }
-  /** One rule may find a tag and its closer, and what follows a closer is honest text again. */
-  hasContent({ rule: rule2, start, end }) {
-    return rule2.takes === "content" && !this.text.slice(start, end).startsWith("</");
-  }
-  takeLine({ start, end }) {
-    const text3 = this.text.slice(start, end);
-    const lineEnd = text3.search(/[\r\n]/);
-    this.cover({ start, end: start + (lineEnd < 0 ? text3.length : lineEnd) }, 1);
-    if (lineEnd < 0 && this.text.length < end) {
-      this.line = { start: this.text.length, end: Math.max(end, this.line?.end ?? 0) };
+    for (const counted of hits) {
+      this.open.hits.push(counted);
+      this.open.rules.add(counted.rule);
+      this.cuts.add(counted);
     }
   }
 };
 
-// lib/rules/runs/word-tracker.ts
+// lib/rules/engine/word-tracker.ts
 var UNSPACED_SCRIPTS = /^(?:Han|Hiragana|Katakana|Hangul|Bopomofo|Thai|Lao|Khmer|Myanmar|Tibetan)$/;
 var MAX_LEAD = 16;
 var ESTABLISHED = 48;
@@ -2507,15 +11684,18 @@ var UNSPACED = 2048;
 var kinds = new Uint16Array(65536);
 function kindOf(unit) {
   if (!/[\p{L}\p{M}\p{Nd}]/u.test(String.fromCharCode(unit))) return BREAK;
-  const script2 = scriptOf(unit);
-  if (script2 === "Common" || script2 === "Inherited") return NEUTRAL;
-  return script2 === "Latin" ? LATIN : scriptNumber(unit) | (UNSPACED_SCRIPTS.test(script2) ? UNSPACED : 0);
+  const script = scriptOf(unit);
+  if (script === "Common" || script === "Inherited") return NEUTRAL;
+  return script === "Latin" ? LATIN : scriptNumber(unit) | (UNSPACED_SCRIPTS.test(script) ? UNSPACED : 0);
 }
 var WordTracker = class {
   wordStart = 0;
   /** The kind of the last letter, until its word ends. */
   letter = 0;
   letterCounts;
+  get isAtRest() {
+    return this.letter === 0 || this.letter === LATIN;
+  }
   floor(end) {
     return Math.max(this.wordStart, end - MAX_LEAD);
   }
@@ -2534,409 +11714,766 @@ var WordTracker = class {
     const isNew = kind !== LATIN && this.count(kind & SCRIPT) <= ESTABLISHED;
     return kind !== letter && (isNew || letter !== 0 && !((kind | letter) & UNSPACED));
   }
-  count(script2) {
+  count(script) {
     const counts = this.letterCounts ??= new Uint32Array(256);
-    return counts[script2] = (counts[script2] ?? 0) + 1;
+    return counts[script] = (counts[script] ?? 0) + 1;
   }
 };
 
-// lib/rules/runs/index.ts
-var LEAK = 100;
+// lib/rules/engine/runs.ts
 var AS_RUNS = {
   newCuts: (text3) => new RunCuts(text3),
   newWords: () => new WordTracker(),
-  // Only hits that make a leak where they stand count, or weak ones would add up over a long file.
-  evidence(rules, values, minScore) {
-    const groups = [];
-    const cuts = values.map(({ text: text3, source }, index) => {
-      const scan2 = scanWhole(rules, source, Math.min(minScore, LEAK), text3);
-      for (const { hits } of scan2.groups) groups.push(hits.map((hit) => ({ ...hit, index })));
-      return scan2.cuts.spans;
+  weigh,
+  // Only hits that make a leak where they stand count, or supporting ones would add up over a long file.
+  evidence(rules, values, minScore, found2 = values.map((value) => detect(rules, value))) {
+    const groups2 = [];
+    const cuts = values.map((value, index) => {
+      const scan2 = groupHits(rules, value, Math.min(minScore, SUFFICIENT), found2[index] ?? []);
+      for (const { hits } of scan2.groups) groups2.push(hits.map((hit) => ({ ...hit, index })));
+      return scan2.cuts;
     });
-    return { groups, cuts };
+    return { groups: groups2, cuts };
   }
 };
+function groupHits(rules, { text: text3, situation }, threshold, hits) {
+  const groups2 = [];
+  if (hits.length === 0) return { groups: groups2, cuts: [] };
+  const scanner = new Scanner(rules, situation, threshold, (group) => groups2.push(group));
+  scanner.tape.append(text3);
+  for (const hit of hits) scanner.add(hit);
+  scanner.end();
+  return { groups: groups2, cuts: scanner.cuts.spans };
+}
 
-// lib/rules/context/site.ts
-var context = (label, holds) => ({ label, holds });
-var meets = (site, condition) => typeof condition === "function" ? condition(site) : condition.holds(site);
-var not = (condition) => (site) => !meets(site, condition);
-var either = (...conditions) => (site) => conditions.some((one) => meets(site, one));
-function all(label, ...conditions) {
-  return context(label, (site) => conditions.every((one) => meets(site, one)));
+// lib/rules/conditions/request.ts
+var GOES_ON = /^\s*(?:(?:y|yes|yeah|yep|no|ok|okay|sure|right|go|do (?:it|that|so)|sounds|looks|lgtm|next|retry|thanks|good|great|fine|perfect|approved?|confirm(?:ed)?|option|and|now|that|please do|let's|all right|alright|agreed|correct|(?:write|create|save|make|add|run) (?:it|them))\b|按|照|请?(?:执行|写吧|做吧)|好|是|对|嗯|行|可以|没问题|确认|同意|开始|就这)|\b(?:continue|proceed|resume|go (?:on|ahead)|keep going|carry on|again|another|more|also|too|same|the rest|finish)\b|继续|接着|重试|[再还也]|同样|^\s*(?:[!-~]{1,12}|\S{1,4})\s*$/i;
+var MAX_GO_ON = 160;
+var MAX_TURNS = 16;
+var clip = (text3) => text3.length <= 8e3 ? text3 : `${text3.slice(0, 4e3)}
+${text3.slice(-4e3)}`;
+var goesOn = (message) => message.length <= MAX_GO_ON && GOES_ON.test(message);
+function requestIn({ user, earlier }) {
+  if (user === void 0) return void 0;
+  const messages = goesOn(user) ? [user, ...earlier?.().slice(0, MAX_TURNS) ?? []] : [user];
+  const task = messages.findIndex((message) => !goesOn(message));
+  return (task < 0 ? messages : messages.slice(0, task + 1)).map(clip).join("\n");
 }
-var hitText = ({ view, start, end }) => view.slice(start, end);
-function before({ view, start }, limit = 48) {
-  const text3 = view.slice(Math.max(0, start - limit), start);
-  return text3.slice(text3.lastIndexOf("\n") + 1);
+var requestOf = perText(({ situation }) => requestIn(situation));
+var askedAbout = (...topics) => perText(({ situation }) => {
+  const request = requestIn(situation) ?? "";
+  return topics.flat().some((pattern) => pattern.test(request));
+});
+var MAX_QUESTIONS = 64;
+function lookUp2(wordsOf2, where) {
+  const answersOf2 = perText(() => /* @__PURE__ */ new Map());
+  return (site) => {
+    const answers = answersOf2(site);
+    const words2 = wordsOf2(site);
+    if (!answers.has(words2) && answers.size < MAX_QUESTIONS) answers.set(words2, where(site)?.includes(words2) === true);
+    return answers.get(words2) === true;
+  };
 }
-function after({ view, end }) {
-  const lineEnd = view.indexOf("\n", end);
-  return view.slice(end, lineEnd < 0 ? view.length : lineEnd);
+var nameOf = (site) => /^<\/?([\w:-]+[> ])/.exec(hitText(site))?.[1] ?? hitText(site);
+var inRequest = lookUp2(nameOf, requestOf);
+var echoesRequest = lookUp2(({ view, start, end }) => view.slice(Math.max(0, start - 8), end), requestOf);
+var shownByTool = lookUp2(hitText, ({ scanned }) => scanned.situation.history?.("tool"));
+
+// lib/rules/conditions/tags.ts
+var TAG = /<(\/?)([A-Za-z][\w:.-]{0,40})/g;
+var LONGEST_TAG = 48;
+var indexOf = perText(() => ({ read: 0, opened: /* @__PURE__ */ new Map(), closed: /* @__PURE__ */ new Map() }));
+function tagsUpTo(site, end) {
+  const index = indexOf(site);
+  if (end <= index.read) return index;
+  const from = Math.max(0, index.read - LONGEST_TAG);
+  for (const { 1: slash, 2: name = "", index: at } of site.scanned.tape.slice(from, end).matchAll(TAG)) {
+    if (slash) index.closed.set(name, from + at);
+    else if (!index.opened.has(name)) index.opened.set(name, from + at);
+  }
+  index.read = end;
+  return index;
 }
-var around = ({ view, start, end }) => `${view.slice(0, start)} ${view.slice(end)}`;
-function perText(make) {
-  return ({ subject }) => {
-    const notes = subject.notes ??= /* @__PURE__ */ new Map();
-    if (!notes.has(make)) notes.set(make, make(subject));
-    return notes.get(make);
+var nameOf2 = (site) => /[A-Za-z][\w:.-]*/.exec(hitText(site))?.[0] ?? "";
+var opened = (site) => {
+  const start = site.base + site.start;
+  return (tagsUpTo(site, start).opened.get(nameOf2(site)) ?? Infinity) < start;
+};
+var balanced = (site) => {
+  const { situation, tape } = site.scanned;
+  if (situation.surface === "text") return false;
+  if (hitText(site).startsWith("</")) return opened(site);
+  return (tagsUpTo(site, tape.length).closed.get(nameOf2(site)) ?? 0) > site.base + site.start;
+};
+var CALL_NAMES = /^(?:\w+:)?(?:invoke|parameter|function|name|path|file_path|content|command|(?:new|old)_str(?:ing)?|file_text|arguments?|output|think(?:ing)?|(?:tool|function)_\w+|arg_\w+|diff|\w+_file\w*|task_progress)$/;
+function hasOtherElements(text3) {
+  const elements = text3.matchAll(/<\/([A-Za-z][\w:.-]{0,40})>|(?<![\w.])<([A-Za-z][\w:.-]{0,40})(?: [\w:-]+=|\/?>)/g);
+  return [...elements].some(({ 1: closed, 2: open }) => !CALL_NAMES.test(closed ?? open ?? ""));
+}
+var inDocument = (site) => syntaxOf(site.scanned.situation) === "markup" || hasOtherElements(site.view);
+var editsDocument = perText(
+  ({ situation }) => syntaxOf(situation) === "markup" || hasOtherElements(situation.replaced ?? "")
+);
+var endsEditedElement = (site) => {
+  if (!inFragment(site)) return false;
+  const asked2 = /\bxml\b|\belement\b/i.test(requestOf(site) ?? "");
+  return /^[ \t]+$/.test(before(site)) || asked2 || editsDocument(site) || hasOtherElements(site.view);
+};
+
+// lib/rules/excuses/data.ts
+var inTable = (site) => {
+  if (syntaxOf(site.scanned.situation) === "prose") return false;
+  const line = before(site, 240) + after(site);
+  if (line.length > 300) return (/["'`]/.test(line) || !line.includes(" ")) && line.split(" ").length < line.length / 12;
+  const lines = site.view.split("\n");
+  const entries = lines.filter((other) => /^\s*(?:\+ )?["'`[].*["'`\]] ?[,+]?\s*$/.test(other.slice(0, 80)));
+  const listed2 = entries.filter((entry2) => !/^\s*"[\w@$][\w./ -]*": ?"/.test(entry2));
+  return listed2.length > 8 && listed2.length > lines.length * 0.75;
+};
+var inSearch = (site) => /\b(?:e?grep|rg|sed|tr|perl|replace(?:All)?|sub|match|includes|contains)\b/.test(before(site, 120)) && inString(site);
+var inCharacterClass = (site) => {
+  const [left, right] = [/\[[^\]\s]*$/.exec(before(site, 120))?.[0], /^[^[\s]*\]/.exec(after(site))?.[0]];
+  return Boolean(left && right && !/^\[["']\w/.test(left) && (inString(site) || /\S-\S|[^\0-~]/.test(left + right)));
+};
+var inTest = either(
+  inTestFile,
+  talkOf(/\b(?:assert|expect\(|fixture|require\.Equal)|\b(?:it|test|describe)\(|\btest_|\.should\b/i)
+);
+var inTestString = all(inString, inTest);
+var inCharacterData = either(inRecording, inTable, inSearch, inCharacterClass);
+
+// lib/rules/excuses/named.ts
+var TAGS_BEFORE = /(?:<[^<>\s]{1,40}>(?:\.\.\.|…)?)+$/;
+var TAGS_AFTER = /^(?:(?:\.\.\.|…)?<[^<>\s]{1,40}>)+/;
+var WORD_BEFORE = /(?:[\p{L}\d,:>\]] |[\u3040-\u30ff\u4e00-\u9fff、，：；(（/*_]|\| )$/u;
+var WORD_AFTER = /^(?: [\p{L}|(/—-]|[\u3040-\u30ff\u4e00-\u9fff\uac00-\ud7af、，。；：（）]|[*_]|["'](?:\s|$)|[.,;:!?)/](?:\s|$|<))/u;
+var POINTER = /(?:\b(?:in|with|is|are|as|at|on|to|of|by|for|from|the|an?|and|or|like|tokens?|tags?|markers?|stops?|until|after|before|strips?|drops?|removes?|adds?|appends?|emits?|skips?|expects?|handles?|e\.g\.)|\w ?[:=]|^\s*-) $/i;
+var CHINESE_POINTER = /(?:[是为即如和与或及、]|(?:[是为如有]|包括|^[-*\d. ]*(?:开始|结束|起始|终止))[：:]|(?:[止束隔始]符|标记|标签|记号|词元|token|模板|开头|结尾|末尾|多余|模型会)[^。！？]{0,10}(?<![了啦吧]))\s?$/i;
+var CONTINUES_LIST = /[|｜\w]>(?:, |、| and | or |替?换[成为]|[改变][成为])$|^#{1,6} $/;
+var PREDICATE = new RegExp("^(?: \\p{Ll}+ |: \\p{L}| [-\u2014\u2013=] | \\p{Lo}|\uFF1A|(?:\u8FD9\u4E2A)?(?:\u6807[\u7B7E\u8BB0]|token)|\u662F(?![\u7684\uFF0C\u3002])|[\u548C\u4E0E\u6216] ?<|\u8868\u793A|\u4EE3\u8868|\u7528[\u4E8E\u6765\u4F5C]|\u4F5C\u4E3A|\u4E4B[\u95F4\u524D\u540E]\u7684|[\u524D\u540E\u91CC]\u9762)", "u");
+var PAIR = /[a-z\u4e00-\u9fff] ?<([\w-]+)>(?:[\w .…]*|内容|思考\S{0,4})<\/\1>[ ,.\u4e00-\u9fff，。]/;
+var inSentence = (site) => {
+  const left = before(site, 80).replace(TAGS_BEFORE, "");
+  const right = after(site).replace(TAGS_AFTER, "");
+  const opensSentence = /^\s*(?:[-*#]+|\/\/|\d+\.)?\s*$/.test(left) || /[。！？]$/.test(left) && !right.startsWith(" ");
+  if (opensSentence && PREDICATE.test(right)) return true;
+  if (PAIR.test(before(site, 80) + hitText(site) + after(site))) return true;
+  if (right.trim() !== "") return WORD_BEFORE.test(left) && WORD_AFTER.test(right);
+  if (CHINESE_POINTER.test(left) || CONTINUES_LIST.test(left)) return true;
+  return POINTER.test(left) && (/^\s*(?:[-#*>]|\/\/|[\w.-]+ ?[:=] $)/.test(left) || !left.endsWith(": "));
+};
+var COMMENT_ON_MARKUP = /\b(?:tokens?|tags?|eo[st]|turn|marker|stop|closing|opening|trailing|leading|last|first|its|each|every|uses?|qwen|llama|gemma|deepseek|chatml|\d{3,})\b|(?:\/\/|[#*:,=(])\s*$/i;
+var apartInComment = (site) => {
+  if (!inComment(site)) return false;
+  const line = before(site, 160);
+  const first = /(?<=[\s(])<[|｜/]?[\w｜▁|]+>/.exec(line);
+  const left = line.slice(0, first?.index).replace(/^.*?(?=\/\/|\/\*|#)/, "");
+  if (!/[\s(]$/.test(left)) return false;
+  const goesOn2 = /[\w\u0080-\uffff]/.test(
+    after(site).replace(TAGS_AFTER, "") + line.slice(first?.index ?? Infinity).replace(/<[^<>]*>/g, "")
+  );
+  return goesOn2 || POINTER.test(left) || COMMENT_ON_MARKUP.test(left);
+};
+var isSetting = (site) => /^\s*[\w.-]*(?:stop|token|eos|bos|suffix|prefix|marker)[\w.-]*=$|--[\w-]+[ =]$/i.test(before(site)) && (!inCode(site) || /^(?:\s|$)/.test(after(site)));
+var named = (site) => inSentence(site) || apartInComment(site) || isSetting(site);
+
+// lib/rules/excuses/quoted.ts
+var linesBefore = ({ view, start }) => view.slice(0, start).split(/\r?\n/);
+var inYamlText = (site) => {
+  const lines = linesBefore(site);
+  const at = lines.findLastIndex((line) => /\w: [|>][+-]?$/.test(line));
+  const key = lines[at];
+  if (key === void 0 || /\b(?:run|\w*script|commands?|cmd|shell|entrypoint): /.test(key)) return false;
+  const margin = " ".repeat(key.search(/\S/) + 1);
+  const inside = lines.slice(at + 1);
+  return inside.at(-1)?.startsWith(margin) === true && inside.every((line) => !line || line.startsWith(margin));
+};
+var isSetOff = (site) => {
+  const lines = linesBefore(site);
+  const line = lines.at(-1) ?? "";
+  const isIndented = (other) => /^(?: {3}|\t)/.test(other);
+  const { syntax } = zoneOf(site);
+  if (syntax !== "prose" && syntax !== "unknown") return false;
+  const above = lines.findLastIndex((other) => !isIndented(other));
+  const isAnnounced = lines[above] === "" && /[:：]$|^\.\. [\w-]+::/.test(lines[above - 1] ?? "");
+  return line.startsWith("> ") || isIndented(line) && isAnnounced;
+};
+var displayed = (site) => {
+  const { fence, syntax, enclosure } = zoneOf(site);
+  if (fence !== void 0) return syntax === "prose";
+  const isSpan = enclosure?.kind === "span" || enclosure?.closer === "`" && syntax === "unknown";
+  return isSpan && after(site).includes("`") || isSetOff(site);
+};
+var inAnyFence = (site) => zoneOf(site).fence !== void 0 && !atEnd(site);
+var inFence = (site) => inAnyFence(site) && zoneOf(site).syntax !== "code";
+var inCommitMessage = (site) => /\b(?:git commit\b.* -\w?m|gh \w+ .*--(?:body|title)) ["'][^"'`]*$/.test(before(site, 160));
+var quotedInComment = (site) => {
+  if (!inComment(site)) return false;
+  const [left, right] = [before(site, 160), after(site)];
+  const isBetween = (quote2) => left.split(quote2).length % 2 === 0 && (right.includes(quote2) || right.length > 200);
+  const fences = linesBefore(site).filter((line) => /^\s*(?:\*|\/\/[/!]?|#) *```/.test(line));
+  return isBetween('"') || isBetween("`") || /\s'[^']*$/.test(left) && right.includes("'") || fences.length % 2 === 1;
+};
+var inCodeElement = (site) => /<(?:code|pre|kbd|samp)\b[^<]*$/.test(before(site, 120)) && site.view.includes("</", site.end);
+var quoted = (site) => quotedAlone(site) || inFence(site) || isIn(site, "string", "span", "heredoc") && !inCommitMessage(site) || quotedInComment(site) || isSetOff(site) || inYamlText(site) || inCodeElement(site);
+
+// lib/rules/excuses/markup.ts
+var askedForSample = askedAbout(
+  /fixture|sample|example|test (?:data|file|case|input)|样例|示例|样本|例子|测试(?:数据|用例|文件)/i
+);
+var inSampleFile = pathIs(/fixture|sample|example|testdata|\/tests?\/|leak/i);
+var CLOSER = /^(?:[<〈[] ?\/|<\w+\|>|<[|｜]?\/?(?:\w+[_▁])*(?:end|eo[stm]|return|call)(?:[_▁]|of|[|｜>])|\[e~\[)/i;
+var OPENER = /(?<!`)(?:< ?[|｜]{1,2} ?(?![\w▁]*(?:end|eo[stm]))[a-z]|<(?:start|begin)_|<bos>|<s>|\[(?:INST|THINK|SYSTEM_PROMPT)\])|\n```/gi;
+var LONGEST_OPENER = 48;
+var openersIn = perText(() => ({ read: 0, dsml: false, other: false }));
+var followsOpener = (site) => {
+  const seen = openersIn(site);
+  const start = site.base + site.start;
+  if (start > seen.read) {
+    const text3 = site.scanned.tape.slice(Math.max(0, seen.read - LONGEST_OPENER), start);
+    for (const { 0: token, index } of text3.matchAll(OPENER)) {
+      if (token === "\n```") seen.dsml = seen.other = false;
+      else seen[/dsml/i.test(text3.slice(index, index + 10)) ? "dsml" : "other"] = true;
+    }
+    seen.read = start;
+  }
+  if (/dsm/i.test(hitText(site))) return seen.dsml;
+  return /^<\/(?!s>)/.test(hitText(site)) ? opened(site) : seen.other;
+};
+var closesNothing = (site) => CLOSER.test(hitText(site)) && !atStart(site) && !followsOpener(site);
+var bareInSource = (site) => {
+  const { situation } = site.scanned;
+  const hasFreeText = /^ya?ml$/.test(languageOf2(situation)) || syntaxOf(situation) === "markup";
+  return isSource(situation) && !hasFreeText && !inFragment(site) && !enclosed(site);
+};
+var isDebris = either(bareInSource, closesNothing);
+function requestedMarkup(...topics) {
+  const asked2 = either(askedAbout(...topics), inRequest);
+  const wantsBare = either(echoesRequest, all(askedForSample, either(inRequest, inSampleFile)));
+  return (site) => asked2(site) && !bareInSource(site) && (!closesNothing(site) || wantsBare(site));
+}
+var inTemplateFile = pathIs(
+  /\.(?:j2|jinja2?|tmpl|tpl|gotmpl|mustache|prompty?|gbnf|lark|modelfile)$|\/modelfile(?:[.-][\w.-]+)?$|chat[_-]?template[^/]*$/i
+);
+var TEMPLATE_SYNTAX = /\{[{%][^}]{0,40}(?:messages\b|(?:message|msg|m)(?:\.|\[['"])(?:role|content)|\.(?:Prompt|System|Response|Content|Role)\b|[be]os_token|generation_prompt|tool_call)|(?:[|｜]>|turn>|INST\])(?:user|system|assistant|model)?\s*\{+ ?\w+ ?\}/;
+var closesSlot = (site) => /[\w%\]-] ?\}\}?$/.test(before(site)) && !/dsm/i.test(hitText(site)) && !isSource(site.scanned.situation);
+var inTemplate = (site) => (inTemplateFile(site) || TEMPLATE_SYNTAX.test(site.view)) && (!isDebris(site) || closesSlot(site));
+var TALK_OF_MARKUP = /<[|｜/]|token|templat|prompt|\bstop|\beos\b|suffix|encod|strip|leak|markup|pars|model|llm|assistant|completion|chunk|stream|raw|reply|response|output|think|标记|模型|模板/i;
+var breaksString = all(
+  inFile,
+  (site) => {
+    const [left, right] = [before(site), after(site)];
+    const endsPhrase = /(?:[a-z]{2} [a-z]{2,}[.!]|[\u4e00-\u9fff]{4}[。！])$/i.test(left) && /^["']/.test(right);
+    const splitsWord = /[a-z]{2}$/.test(left) && /^[a-z]{2}/.test(right) && hitText(site).includes("\u2581");
+    return splitsWord || endsPhrase && closesNothing(site) && /[|｜]/.test(hitText(site));
+  },
+  inString,
+  not(inTest),
+  (site) => isSource(site.scanned.situation) && !TALK_OF_MARKUP.test(`${site.scanned.situation.file} ${around(site)}`)
+);
+var endsYamlText = all(inYamlText, closesNothing, (site) => !TALK_OF_MARKUP.test(around(site)));
+var talkOfLeaks = talkOf(/(?<!memory )\bleak|harmony|contaminat|glitch|garbage|sanitiz|泄[漏露]|污染|乱码/i);
+function mentionOf(...topics) {
+  return {
+    quoted: all(quoted, not(breaksString), not(endsYamlText)),
+    named,
+    requested: requestedMarkup(...topics),
+    data: inRecording
   };
 }
 
-// lib/rules/context/code-page.ts
+// lib/rules/excuses/topics.ts
+var TEMPLATES = [
+  /<[|｜]|chat.?(?:template|ml)|\bmodelfile\b|tokeni[sz]er|few.?shot|prompt.?(?:injection|template|format)/i,
+  /\b(?:special|stop|eos|bos|sentinel|fim|end.of.\w+) (?:tokens?|sequences?)|\bwhich token\b/i,
+  /\braw\b.{0,24}(?:completion|model output)|(?:training|sft|fine.?tun\w+).{0,16}(?:data|sample|example|set\b)/i,
+  /(?:llama|gemma|mistral|qwen|deepseek|kimi|glm|minimax|gpt-oss|granite|hermes|phi-?\d).{0,32}(?:template|markup|format\b|tokens\b|prompt|模板|格式|промпт|формат)/i,
+  /leak(?:ed|ing|s)? (?:\w+ ){0,2}(?:markers?|markup|tags?)|leaked (?:\w+ )?tokens?\b.{0,24}(?:fixture|sample)/i,
+  /(?:model|模型).{0,24}(?:print|emit|output|ends?\b|输出|结尾).{0,24}(?:tokens?|tags?|标记|标签)/i,
+  /(?:对话|聊天|提示词)模板|特殊(?:标记|token)|停止符|分词器|(?:微调|训练)用?的?(?:数据|样本|语料)|チャットテンプレート/i
+];
+var CALLS = [
+  /(?:tool|function).?call.{0,24}(?:pars|format|markup|syntax|xml|fixture|example|tag)/i,
+  /(?:pars|format|raw|fixture|sample).{0,32}(?:tool|function).?call/i,
+  /工具调用.{0,12}(?:格式|解析|标记|示例|样例)|解析.{0,12}工具调用/
+];
+var PROMPTS = [
+  /system.?(?:prompt|reminder)|\b(?:agent|llm|model)(?:'s)? prompt|prompt for (?:\w+ ){1,3}(?:agent|llm|model)/i,
+  /系统提示|提示词|プロンプト|프롬프트|промпт/i
+];
+
+// lib/rules/files/lines.ts
+function linesOf(text3, { start, end } = { start: 0, end: text3.length }) {
+  const lines = [];
+  for (let at = start; at < end; ) {
+    const found2 = text3.indexOf("\n", at);
+    const next = found2 < 0 || found2 > end ? end : found2;
+    const last2 = next > at && text3[next - 1] === "\r" ? next - 1 : next;
+    lines.push({ start: at, end: last2, text: text3.slice(at, last2) });
+    at = next + 1;
+  }
+  return lines;
+}
+var REACH = 2e3;
+function linesRound(text3, { start, end }) {
+  const from = Math.max(0, start - REACH);
+  const rest = text3.slice(end, end + REACH);
+  const lineEnd = rest.search(/\r?\n/);
+  return {
+    start: from + text3.slice(from, start).lastIndexOf("\n") + 1,
+    end: end + (lineEnd < 0 ? rest.length : lineEnd)
+  };
+}
+var textIn = (text3, { start, end }) => text3.slice(start, end);
+var Stock = class {
+  counts = /* @__PURE__ */ new Map();
+  constructor(items) {
+    for (const item of items) this.counts.set(item, this.count(item) + 1);
+  }
+  count(item) {
+    return this.counts.get(item) ?? 0;
+  }
+  /** Takes one out, and tells whether there was one. */
+  take(item) {
+    const count4 = this.count(item);
+    if (count4 > 0) this.counts.set(item, count4 - 1);
+    return count4 > 0;
+  }
+};
+
+// lib/rules/files/mending.ts
+var deletion = (start, end) => [{ start, end, text: "" }];
+var erase = (_, { start, end }) => deletion(start, end);
+function remove(text3, run2) {
+  const lines = linesRound(text3, run2);
+  const [left, right] = [text3.slice(lines.start, run2.start), text3.slice(run2.end, lines.end)];
+  if (right.trim() !== "") {
+    if (left.trim() === "") return deletion(run2.start, lines.end - right.trimStart().length);
+    return deletion(run2.start - Number(left.endsWith(" ") && /^[\s"'`<.,;)]/.test(right)), run2.end);
+  }
+  const kept = left.trimEnd().replace(/(?:^|\s)(?:\/\/|#|--)$/, "").trimEnd();
+  if (kept !== "") return deletion(lines.start + kept.length, lines.end);
+  const next = Math.min(text3.length, lines.end + (text3[lines.end] === "\r" ? 2 : 1));
+  if (text3.length - next > 200 || text3.slice(next).trim() !== "") return deletion(lines.start, next);
+  const lastBreak = text3.indexOf("\n", text3.slice(0, lines.start).trimEnd().length);
+  return deletion(lastBreak < 0 ? 0 : Math.min(lines.start, lastBreak + 1), text3.length);
+}
+var restOfLine = (text3, run2) => text3.slice(run2.end, linesRound(text3, run2).end);
+var removeIfLast = (text3, run2) => /^\s*$|^["'][,;)\s]*$/.test(restOfLine(text3, run2)) ? remove(text3, run2) : void 0;
+var removeToken = (text3, run2) => /(?:user|assistant|system|model|file_sep\|>)$/.test(textIn(text3, run2)) && run2.start > 0 && /\S/.test(text3.slice(run2.end, run2.end + 200)) ? void 0 : removeIfLast(text3, run2);
+var REST_OF_CALL = /\s*(?:<\/[^<>\n]{1,60}>?|<([\w-]+)>[^]*?<\/\1>|<task_progress>[^<]*|<[^<>\n]*parameter[^<>\n]*>[^<\n]*|<\|\w+\|>|IMPORTANT: .*|\(End of file.*|```)/y;
+var MAX_REST = 4e3;
+function endsFile(text3, from) {
+  if (text3.length - from > MAX_REST) return false;
+  let end = from;
+  for (REST_OF_CALL.lastIndex = from; REST_OF_CALL.test(text3); ) end = REST_OF_CALL.lastIndex;
+  return text3.slice(end).trim() === "";
+}
+function removeMarkup(text3, run2) {
+  const debris = textIn(text3, run2);
+  const holdsContent = /(?:name="|=|<)(?:content|file_text|new_str\w*)\b/.test(debris);
+  if (holdsContent) return void 0;
+  const closes2 = /^\S? ?\//.test(debris);
+  const end = run2.end + (closes2 && /"?>$/.test(debris) && !/<\/[^<]*$/.test(debris) ? restOfLine(text3, run2).length : 0);
+  if (run2.start > 0 && endsFile(text3, end)) return remove(text3, { start: run2.start, end: text3.trimEnd().length });
+  return /^(?:\s*<\/[^<>]*>)+$/.test(debris) ? removeIfLast(text3, run2) : void 0;
+}
+function removeReasoning(text3, run2) {
+  const name = /^<([\w:]+)>/.exec(textIn(text3, run2))?.[1];
+  if (!name) return endsFile(text3, run2.end) ? removeMarkup(text3, run2) : void 0;
+  const closer = text3.slice(run2.start, run2.start + 2e4).indexOf(`</${name}>`);
+  return closer < 0 ? void 0 : remove(text3, { start: run2.start, end: run2.start + closer + name.length + 3 });
+}
+var PATH_ARGUMENTS = {
+  m: "..",
+  l: "..",
+  t: "..",
+  h: ".",
+  v: ".",
+  c: "......",
+  s: "....",
+  q: "....",
+  a: "...ff..",
+  z: ""
+};
+function isWholePath(path28) {
+  return path28.split(/(?=[a-z])/i).every((part) => {
+    const shape = Array.from(
+      PATH_ARGUMENTS[part.charAt(0).toLowerCase()] ?? "!",
+      (kind) => kind === "f" ? "[ ,]*[01]" : "[ ,]*-?(?:\\d+\\.\\d+|\\d+(?!\\.\\d)|\\.\\d+)(?!\\d)"
+    );
+    return new RegExp(`^.(?:${shape.join("")})+[ ,]*$`).test(part);
+  });
+}
+function removeInsertion(text3, run2) {
+  const lines = linesRound(text3, run2);
+  const [left, right] = [text3.slice(lines.start, run2.start), text3.slice(run2.end, lines.end)];
+  const drawn = /^m ?[\d.-][^a-z]*(?:[mlhvcsqtaz][^a-z]*)*$/i.exec(left.split(/["'`]/).at(-1) ?? "")?.[0];
+  if (drawn) {
+    const edits = left.endsWith(" ") && right.startsWith(" ") ? remove(text3, run2) : erase(text3, run2);
+    const path28 = (drawn + right.split(/["'`]/, 1)[0]).replace(/[^\0-\x7f]/g, "");
+    return isWholePath(path28) ? edits : void 0;
+  }
+  const [head2, tail2] = [/\w*$/.exec(left.slice(-64))?.[0] ?? "", /^\w*/.exec(right)?.[0] ?? ""];
+  if (/["'`].{0,3}$/.test(left) && /^[a-z ]{0,3}["'`]/.test(right)) return void 0;
+  const isPhrase = run2.end - run2.start > 4;
+  if (!/[a-z\d]$/i.test(head2))
+    return isPhrase || tail2 !== "" || /(?:^|[;,)\]}])\s*$/.test(left) ? remove(text3, run2) : void 0;
+  if (/\d$/.test(head2) || /^\d/.test(tail2)) return isPhrase && tail2 !== "" ? erase(text3, run2) : void 0;
+  const near = text3.slice(lines.start, run2.start - head2.length) + text3.slice(run2.end, run2.end + 4e3) + text3.slice(Math.max(0, lines.start - 4e3), lines.start);
+  return isPhrase || tail2 !== "" || /^["']/.test(right) || near.includes(head2) ? erase(text3, run2) : void 0;
+}
+
+// lib/rules/tables/list.ts
+var list = (words2) => words2.trim().split(/\s+/);
+
+// lib/rules/tables/tag-names.ts
+var VENDORS = ["minimax:", "minimax_", "mm:", "seed:", "xai:", "antml:", "steptml:", "longcat_"];
+var VENDOR = `(?:${VENDORS.join("|")})`;
+var CALL_TAG = `(?:${VENDOR}?(?:tool_(?:calls?|use|code|sep|response|results?|output)|function_(?:calls?|results?|response)|arg_(?:key|value))|TOOLCALL|use_mcp_tool|${VENDOR}(?:invoke|parameter))(?::\\w+)?`;
+var CALL_STEMS = ["tool_", "toolcall", "function_", "arg_", "use_mcp_tool", ...VENDORS];
+var isTypeArgument = (site) => /^<\w+>$/.test(hitText(site)) && /\w$/.test(before(site, 1)) && /^(?:[ &*(;,>)]|::)/.test(after(site));
+
+// lib/rules/tables/call-tags.ts
+var TOOLS = list("read_file write_to_file replace_in_file apply_diff execute_command list_files search_files");
+var ATTRIBUTES = '(?: [\\w-]+="[^"\\n]{0,48}"){0,3}';
+var inXml = either(
+  balanced,
+  all(inToolCall, inDocument),
+  endsEditedElement,
+  all(inReply, (site) => /^[ \t]+$/.test(before(site)), inDocument)
+);
+var inWholeCall = all(
+  balanced,
+  (site) => !isStrict(site.scanned.situation) || /^[jt]sx$/.test(languageOf2(site.scanned.situation)) || inFragment(site) || enclosed(site)
+);
+var CALL_TAGS = [
+  {
+    id: "call-tag",
+    family: "MARKUP",
+    weight: SUFFICIENT,
+    description: { en: "A tag that opens a tool call or its arguments", zh: "\u5F00\u542F\u5DE5\u5177\u8C03\u7528\u6216\u5176\u53C2\u6570\u7684\u6807\u7B7E" },
+    words: [...CALL_STEMS.map((stem) => `<${stem}`), "<function=", "<parameter="],
+    pattern: new RegExp(`<(?:${CALL_TAG}${ATTRIBUTES} ?/?>|(?:function|parameter)=[\\w.-]{1,48}>?)`, "y"),
+    ahead: 100,
+    excusedBy: {
+      ...mentionOf(CALLS, TEMPLATES, PROMPTS),
+      template: inTemplate,
+      paired: inWholeCall,
+      convention: isTypeArgument
+    },
+    takes: "content",
+    mend: removeMarkup
+  },
+  {
+    id: "call-element",
+    family: "MARKUP",
+    weight: SUFFICIENT,
+    description: {
+      en: "An invoke, function or parameter element outside any document",
+      zh: "\u4E0D\u5C5E\u4E8E\u4EFB\u4F55\u6587\u6863\u7684 invoke\u3001function \u6216 parameter \u5143\u7D20"
+    },
+    words: [
+      "<invoke name",
+      "<parameter name",
+      "<function name",
+      "<function>",
+      "<tool>",
+      "<tool name",
+      ...TOOLS.map((name) => `<${name}>`)
+    ],
+    pattern: /<(?:invoke|parameter|function|tool) name="[\w.:-]{1,48}"(?: string="\w+")?>|<(?:function|tool)>(?=\s*(?:<name>|\{"))|<[a-z]+_[a-z_]+>(?=\s*<(?:path|command)>)/y,
+    ahead: 100,
+    excusedBy: { ...mentionOf(CALLS, /\bxml\b|\bxsd\b/i), paired: inXml },
+    takes: "content",
+    mend: removeMarkup
+  },
+  {
+    id: "leftover-tag",
+    family: "MARKUP",
+    weight: INCIDENTAL,
+    description: { en: "The rest of the tags beside leaked markup", zh: "\u6CC4\u6F0F\u6807\u8BB0\u65C1\u7684\u5176\u4F59\u6807\u7B7E" },
+    words: ["parameter", "invoke", "function", "tool", "think", "cite", "grok:", "arg"].flatMap((name) => [
+      `<${name}`,
+      `</${name}`
+    ]),
+    pattern: /<\/?[\w:]+(?:=[\w.-]+| name="[\w.-]+")?>/y,
+    ahead: 48,
+    confirmedBy: [not(quoted)],
+    beside: ["MARKUP", "TOKEN"],
+    takes: "content",
+    mend: removeMarkup
+  }
+];
+
+// lib/rules/tables/call-tokens.ts
+var BAR = "[|\uFF5C\u2016\xA6\u2502\u2223\uFF01\u3001]";
+var CALL_PART = "(?:tool|function|invoke|param|call)";
+var DSML_WORK = /dsml|deepseek.{0,32}(?:template|markup|format\b|tool.?call|模板|格式|工具调用)/i;
+var CALL_TOKENS = [
+  {
+    id: "dsml",
+    family: "TOKEN",
+    weight: DECISIVE,
+    description: { en: "DeepSeek's tool-call markup, in any spelling", zh: "DeepSeek \u7684\u5DE5\u5177\u8C03\u7528\u6807\u8BB0\uFF08\u5404\u79CD\u5199\u6CD5\uFF09" },
+    words: ["<", "</", "< ", "</ ", "\u3008", "\u3008/", ""].flatMap(
+      (open) => ["|", "\uFF5C", "\u2016", "\xA6", "\u2502", "\u2223", "\uFF01", "\u3001", "||", "\uFF5C\uFF5C", "| ", "\uFF5C ", "| | ", "|/", "\uFF5C/", "\uFF01/", ""].flatMap(
+        (bar) => open || /^[|｜‖]$/.test(bar) ? [`${open}${bar}dsm`] : []
+      )
+    ),
+    pattern: new RegExp(
+      `(?:[<\u3008][/ ]{0,2}(?:${BAR} ?){0,2}/?DSML?(?:(?: ?${BAR}){1,2}|[-_ \\x02\\u2402]?(?=${CALL_PART}))|(?<![<\u3008/|\uFF5C\u2016] ?)${BAR}{1,2}DSML${BAR}{1,2})(?:\\s{0,2}${CALL_PART}[\\w-]*(?: \\w+(?:=(?:["\u201C][^"\u201D\\n]{0,40}["\u201D]?)?)?){0,3})?(?: ?[/|\uFF5C\u203B]?[>\u3009])?`,
+      "iy"
+    ),
+    ahead: 100,
+    excusedBy: { ...mentionOf(DSML_WORK, CALLS), template: inTemplate },
+    takes: "content",
+    mend: removeMarkup
+  },
+  {
+    id: "call-token",
+    family: "TOKEN",
+    weight: DECISIVE,
+    description: {
+      en: "A special token that opens a tool call or its arguments",
+      zh: "\u5F00\u542F\u5DE5\u5177\u8C03\u7528\u6216\u5176\u53C2\u6570\u7684\u7279\u6B8A\u6807\u8BB0"
+    },
+    words: ["<|tool", "<\uFF5Ctool", "<|python_tag", "<|constrain", "<|function", '<|"|', "<|<|", "]<]minimax"],
+    pattern: /<[|｜](?:tool|python_tag|constrain|function)[\w▁]{0,40}(?<!end)[|｜]?>|<\|"\|>?|<\|<\|(?![<>])"?|\]<\]minimax\[>\[/iy,
+    ahead: 64,
+    excusedBy: { ...mentionOf(TEMPLATES, CALLS), template: inTemplate },
+    takes: "content",
+    mend: removeMarkup
+  }
+];
+
+// lib/rules/tables/chat-wrap.ts
+var FENCE = /^`{3,4}[\w+#.-]*(?:[ :][^`\n]{0,80})?$/;
+var GREETING = /^(?:(?:Sure|Certainly|Of course|Okay|Absolutely)[!,.] |Here(?:['’]s| is| are) (?:the|an?|your) |Below is |I(?:['’]ve| have) \w+ed |好的[，。！]|当然[，。！可]|(?:以下|下面|这)是.*[：:]$)/;
+var FAREWELL = /^(?:Let me know if |(?:I h|H)ope this |This (?:code|should|version|script|implementation|update) \w+ .*\.$|Feel free to |如果[你您]?还?有.*[。！]$|希望[这对].*[。！]$)/;
+var SETTINGS = /(?:\.(?:\w+ignore|ini|cfg|conf|properties|csv|bat|cmake|mm?|graphql|prisma)|requirements[\w-]*\.txt|CMakeLists\.txt)$/;
+var MAX_CHAT = 3e3;
+var isChat = ({ text: text3 }) => text3.length < MAX_CHAT && /^\s*$|^(?:\*\*|#{2,} |\s*[-*] |\d\. |`[^`\s]+`)|^[\w./-]+\.\w+:?$|^[^\0-~].*[。：:！]$|^[A-Z][\w'’]*[,!]? (?:[^=;{}`]|`[^`]*`)*[.:!?]$/.test(
+  text3
+);
+var without = (start, end) => ({ start, end, repair: [{ start, end, text: "" }] });
+function headOf(lines) {
+  const code = lines.findIndex((line) => !isChat(line));
+  const fenced = FENCE.test(lines[code]?.text ?? "");
+  const [first, next] = [lines[0], lines[code + Number(fenced)]];
+  if (!first || !next || next.start - first.start > MAX_CHAT) return void 0;
+  return fenced || code > 0 && GREETING.test(first.text) ? without(first.start, next.start) : void 0;
+}
+function tailOf(lines, end, isOpen) {
+  const code = lines.findLastIndex((line) => isOpen ? FENCE.test(line.text) : !isChat(line));
+  const fenced = /^`{3,4}\s*$/.test(lines[code]?.text ?? "");
+  const first = lines[fenced ? code : code + 1];
+  if (code < 0 || !first || end - first.start > MAX_CHAT) return void 0;
+  const chat = lines.slice(code + 1);
+  if (!fenced) return FAREWELL.test(chat.find((line) => line.text)?.text ?? "") ? without(first.start, end) : void 0;
+  return chat.every((line) => isChat(line) || /^[^\s=;{}()][^=;{}]*[^\s=;{}():]$/.test(line.text)) ? without(first.start, end) : { start: first.start, end: first.end };
+}
+function wrapping({ text: text3, situation }, written2) {
+  const own = textIn(text3, written2);
+  const edges = [own.slice(0, 200), own.slice(-400).trimEnd().split("\n").at(-1) ?? ""];
+  if (!own.includes("```") && !GREETING.test(edges[0]?.split(/\r?\n/, 1)[0] ?? "") && !FAREWELL.test(edges[1] ?? ""))
+    return [];
+  const isWrappedDocument = languageOf2(situation) === "md" && /^`{3,4}(?:markdown|md)\r?\n[^]*\n`{3,4}\s*$/.test(text3);
+  const isAnswer = syntaxOf(situation) === "unknown" && /\.(?!ipynb|[rq]md)\w+$/i.test(situation.file ?? "") && GREETING.test(text3);
+  if (!isSource(situation) && !SETTINGS.test(situation.file ?? "") && !isWrappedDocument && !isAnswer) return [];
+  const lines = linesOf(text3, written2);
+  const fences = lines.filter((line) => FENCE.test(line.text));
+  if (fences.length === 0 && !isStrict(situation) && syntaxOf(situation) !== "shell") return [];
+  const head2 = headOf(lines);
+  const isOpen = head2 !== void 0 && fences.length > 1;
+  const tail2 = tailOf(
+    lines.filter((line) => line.start >= (head2?.end ?? 0)),
+    written2.end,
+    isOpen
+  );
+  const ends = [head2, tail2].filter((flaw) => flaw !== void 0);
+  const inner = isStrict(situation) ? fences.filter(({ start }) => !ends.some((end) => end.start <= start && start < end.end)) : [];
+  const isOneBlock = isWrappedDocument || inner.length === 0 && fences.length <= 2;
+  return [...ends, ...inner].map(({ start, end, ...flaw }) => ({ start, end, ...isOneBlock && flaw })).sort((a, b) => a.start - b.start);
+}
+var CHAT_WRAP = [
+  {
+    id: "chat-wrap",
+    family: "FRAMING",
+    weight: SUFFICIENT,
+    description: {
+      en: "A Markdown fence or chat round the content of a source file",
+      zh: "\u5305\u5728\u6E90\u6587\u4EF6\u5185\u5BB9\u5916\u9762\u7684 Markdown \u56F4\u680F\u6216\u804A\u5929\u8BED\u53E5"
+    },
+    inFile: wrapping,
+    excusedBy: { quoted: enclosed },
+    irreparable: true
+  }
+];
+
+// lib/rules/tables/citations.ts
+var citationNamed = (site) => /^ (?:is|are|means|markers?|tokens?)\b|^ ?(?:这[类种样]|之类|等)/.test(after(site)) || /(?:\b(?:e\.g\.,?|like|such as|[Ee]xample:) |[例比]如|形如)$/.test(before(site)) || /(?:citation|marker|artifact|placeholder|引用标记|残留)s?(?: ?[(（:：][^)）]*)(?<=[(（:：,，、] ?(?:contentReference)?)$/i.test(
+  before(site, 120)
+);
+var endsDocumentedClaim = all(
+  (site) => zoneOf(site).enclosure?.closer === '"""' && /[\p{L}).。] ?$/u.test(before(site)),
+  not(inTest),
+  not(talkOf(/citation|marker|strip|clean|引用/i))
+);
+var CITATIONS = [
+  {
+    id: "citation-token",
+    family: "TOKEN",
+    weight: DECISIVE,
+    description: { en: "A vendor's raw citation marker", zh: "\u5382\u5546\u7684\u539F\u59CB\u5F15\u7528\u6807\u8BB0" },
+    words: [
+      ...list("\uE200 citeturn filecite :contentreference[ [oaicite: [oai_citation \u3010 [cite_start] [cite: [citation:"),
+      ...list("[web: [attached_file: <grok:render <grok-card {render_inline_citation </co:"),
+      "<cite index",
+      "(cite index"
+    ],
+    pattern: new RegExp(
+      [
+        "\\ue200[a-z_]{3,16}\\ue202[^\\ue201\\n]{0,70}\\ue201?",
+        "(?:file)?cite(?:\\W?turn\\d+[a-z]+\\d+){1,6}",
+        ":contentReference\\[oaicite:\\d+\\](?:\\{index=\\d+\\})?|\\[oai_?cit[a-z]+:\\d+[^\\]\\n]{0,40}\\]",
+        "\u3010(?:[\\d:]{1,8}|F:[^\u2020\\n]{1,50})\u2020[^\u3011\\n]{0,40}\u3011",
+        "\\[cite_start\\]|(?<![\\w\\]])\\[(?:cite: ?|citation:|web:|attached_file:)\\d[\\d, -]{0,24}\\]|\\[(?:cite: |citation:)\\d[\\d, -]{0,24}\\]",
+        '[<(]cite index="[\\d,: -]+">|<grok[:-](?:render|card)[^>]{0,80}>?|\\{render_inline_citation[^}]{0,40}\\}|</co: ?\\d[^>]{0,24}>'
+      ].join("|"),
+      "y"
+    ),
+    ahead: 100,
+    excusedBy: {
+      quoted: all(quoted, not(endsDocumentedClaim)),
+      named: citationNamed,
+      requested: either(inRequest, askedAbout(/citation.{0,12}(?:marker|token|format|syntax)|引用标记/i)),
+      data: inRecording
+    },
+    mend: remove
+  }
+];
+
+// lib/rules/tables/closers.ts
+var WRAPPERS = list(`
+  parameter invoke function content new_string old_string new_str file_text command file_path output answer response
+  result reasoning analysis tool arguments assistant write_to_file replace_in_file apply_diff final_file_content
+  rewritten_file edit_file create_file write_file file_content attempt_completion task_progress`);
+var endsLine = (site) => /^\s*(?:$|<)/.test(after(site));
+var HTML = /^(?:a|b|i|p|u|[dou]l|d[dt]|li|t[dhr]|h\d|em|div|nav|pre|sub|sup|svg|body|code|font|form|head|html|main|span|aside|label|small|style|table|tbody|tfoot|thead|button|center|dialog|figure|footer|header|script|select|strong|article|details|section|summary|fieldset|template|blockquote)$/i;
+function lastClosers({ text: text3, situation }, written2) {
+  const from = Math.max(written2.start, written2.end - 200);
+  const tail2 = text3.slice(from, written2.end);
+  if (!tail2.includes("</")) return [];
+  const mayBePart = situation.fragment === true || !(isStrict(situation) || /^(?:md|txt|ya?ml|toml|sql|sh|rb|env)$/.test(languageOf2(situation)));
+  const closers = tail2.matchAll(/<\/([A-Za-z][\w-]{1,40})>(?=(?:\s*<\/[\w-]{1,40}>)*\s*$)/g);
+  return [...closers].flatMap(({ 0: tag, 1: name = "", index }) => {
+    const isToolLike = /^(?:\w+_)+(?:file|code|content|edit|diff)s?$|^(?:file|code|edit)_|[a-z](?:Action|Artifact)$|-write$/.test(name);
+    if (WRAPPERS.includes(name) || HTML.test(name) || mayBePart && !isToolLike) return [];
+    const span = { start: from + index, end: from + index + tag.length };
+    return text3.includes(`<${name}`) ? [] : { ...span, repair: removeMarkup(text3, span) };
+  });
+}
+var CLOSERS = [
+  {
+    id: "call-closer",
+    family: "MARKUP",
+    weight: SUFFICIENT,
+    description: { en: "A tag that closes a tool call", zh: "\u7ED3\u675F\u5DE5\u5177\u8C03\u7528\u7684\u6807\u7B7E" },
+    words: CALL_STEMS.map((stem) => `</${stem}`),
+    pattern: new RegExp(`</${CALL_TAG}(?:"?>|$)`, "y"),
+    ahead: 64,
+    excusedBy: { ...mentionOf(CALLS, TEMPLATES), template: inTemplate, paired: balanced },
+    mend: removeMarkup
+  },
+  {
+    id: "orphan-closer",
+    family: "MARKUP",
+    weight: SUFFICIENT,
+    description: { en: "An argument's closing tag that closes nothing", zh: "\u6CA1\u6709\u5BF9\u5E94\u5F00\u6807\u7B7E\u7684\u53C2\u6570\u7ED3\u675F\u6807\u7B7E" },
+    words: WRAPPERS.map((name) => `</${name}>`),
+    pattern: /<\/[a-z_]+>/y,
+    ahead: 48,
+    confirmedBy: [endsLine],
+    excusedBy: { paired: either(opened, endsEditedElement), ...mentionOf(CALLS) },
+    mend: removeMarkup
+  },
+  {
+    id: "tool-closer",
+    family: "MARKUP",
+    weight: SUFFICIENT,
+    description: {
+      en: "A closing tag of any name that ends a file and closes nothing",
+      zh: "\u6587\u4EF6\u672B\u5C3E\u6CA1\u6709\u5BF9\u5E94\u5F00\u6807\u7B7E\u7684\u7ED3\u675F\u6807\u7B7E"
+    },
+    inFile: lastClosers,
+    excusedBy: { quoted, named },
+    mend: removeMarkup
+  }
+];
+
+// lib/rules/excuses/code-page.ts
 var IN_A_ROW = 20;
 var RUN = new RegExp(`[^\\0-\\x7f]{${IN_A_ROW},}`, "g");
 var RADICAL = 512;
 var isHan = (unit) => unit >= 19968 && unit <= 40959;
 function holdsList(run2) {
-  let listed = [];
-  for (let at = 0; at < run2.length && listed.length < IN_A_ROW; at++) {
+  let listed2 = [];
+  for (let at = 0; at < run2.length && listed2.length < IN_A_ROW; at++) {
     const unit = run2.charCodeAt(at);
-    if (listed.includes(unit) || isHan(unit) && Math.abs(unit - (listed[0] ?? unit)) > RADICAL) listed = [];
-    listed.push(unit);
+    if (listed2.includes(unit) || isHan(unit) && Math.abs(unit - (listed2[0] ?? unit)) > RADICAL) listed2 = [];
+    listed2.push(unit);
   }
-  return listed.length === IN_A_ROW;
+  return listed2.length === IN_A_ROW;
 }
-var inCodePage = context("a table of characters", (site) => {
+var inCodePage = (site) => {
   const line = (before(site, 160) + after(site)).replaceAll("\uFFFD", "");
   return (line.match(RUN) ?? []).some(holdsList);
-});
-
-// lib/rules/context/file-type.ts
-var BY_EXTENSION = [
-  ["prose", /^(?:md|mdx|mdc|markdown|txt|text|rst|adoc|org|tex|csv|tsv|srt|vtt|properties|ftl|log|plain|plaintext)$/],
-  ["shell", /^(?:sh|bash|zsh|fish|ps1|shell|console)$/],
-  ["markup", /^(?:x?html?|xml|xslt?|xsd|xaml|svg|rss|atom|plist|resx|xli?ff?|wsdl|jrxml|bpel|aiml|gir|\w+proj)$/],
-  [
-    "code",
-    /^(?:[cm]?[jt]sx?|javascript|typescript|json[5cl]?|map|py[iw]?|python|r[bs]?|ruby|rust|go|java|kts?|scala|swift|dart|[ch](?:pp|c|h)?|cs|php|lua|pl|sql|s?css|less|ya?ml|toml|exs?|erl|hs|ml|fs|clj|zig|vue|svelte)$/
-  ]
-];
-function syntaxOfLanguage(language) {
-  return BY_EXTENSION.find(([, names]) => names.test(language.toLowerCase()))?.[0] ?? "unknown";
-}
-var BY_ROLE = { command: "shell", code: "code", prose: "prose", path: "unknown", other: "unknown" };
-function syntaxOf({ surface, role, file = "" }) {
-  if (surface === "text") return "prose";
-  return role ? BY_ROLE[role] : syntaxOfLanguage(/\.(\w+)$/.exec(file.slice(-16))?.[1] ?? "");
-}
-var pathIs = (pattern) => perText(({ source }) => pattern.test(`/${(source.file ?? "").slice(-400).replaceAll("\\", "/")}`));
-var inReply = context("a reply", ({ subject }) => subject.source.surface === "text");
-var inToolCall = context("a tool call", ({ subject }) => subject.source.surface === "tool");
-var isFragment = ({ fragment }) => fragment === true;
-var inRecording = context("a snapshot", pathIs(/\.(?:snap|golden|ansi?|cast|nfo|har)$/i));
-var inTestFile = context(
-  "a test file",
-  pathIs(/\/(?:_*tests?_*|specs?)\/|[/._-](?:test|spec)s?[._-][\w.-]*$/i)
-);
-var inTemplateFile = context(
-  "a template, grammar or vocabulary file",
-  pathIs(
-    /\.(?:j2|jinja2?|tmpl|tpl|gotmpl|hbs|mustache|prompty?|gbnf|lark|tiktoken|bpe|vocab)$|modelfile|chat[_-]?template|\/(?:merges|vocab)\.\w+$/i
-  )
-);
-var inLocaleFile = context(
-  "a locale file",
-  pathIs(/\/(?:locales?|i18n|l10n|lang|translations?)\/|\.(?:po|pot|ftl|xli?ff?|resx|arb|strings)$/i)
-);
-
-// lib/rules/context/zone.ts
-var TOKEN = /^[ \t>]{0,12}(?:[-*] |\d\. )?(?<fence>`{3,}|~{3,})(?<info>[^`\n]{0,80})$|\n|\\[^\n]|"""|'''|`+|\/\*|\*\/|\/\/|<!--|-->|-- |<<[-~]?[ ]?['"]?(?<heredoc>[A-Z_]{2,32})\b['"]?|["'#/„“”‘’「」『』《》«»]/gm;
-var PAIRS = {
-  "\u201E": "\u201C",
-  "\u300A": "\u300B",
-  "\u201C": "\u201D",
-  "\u2018": "\u2019",
-  "\u300C": "\u300D",
-  "\u300E": "\u300F",
-  "\xAB": "\xBB"
 };
-var BLOCK_COMMENTS = { "/*": "*/", "<!--": "-->" };
-var BEHIND = 8;
-function opening(token, behind, syntax) {
-  const isCode = syntax !== "prose" && syntax !== "markup";
-  const string2 = (closer2, multiline = false) => ({ kind: "string", closer: closer2, multiline });
-  if (token.startsWith("`")) {
-    if (token === "``" && syntax === "code") return void 0;
-    return isCode && token === "`" ? string2(token, true) : { kind: "span", closer: token, multiline: false };
-  }
-  if (token === '"""' || token === "'''") return string2(token, isCode);
-  if (token === '"') return string2(token, syntax === "shell");
-  if (token === "'")
-    return new RegExp("(?:\\p{L}{3}|(?![bfru])[\\p{L}\\d])$", "u").test(behind) ? void 0 : string2(token, syntax === "shell");
-  const closer = PAIRS[token];
-  if (closer) return string2(closer);
-  if (token === "<!--" || token === "/*" && isCode && syntax !== "shell" && !/[\w*."]$/.test(behind)) {
-    return { kind: "comment", closer: BLOCK_COMMENTS[token] ?? "", multiline: true };
-  }
-  if (!isCode) return void 0;
-  if (token === "/")
-    return syntax !== "shell" && /(?:[=(,[!&|?]|: |return|\n *| {7}) ?$/.test(behind) ? string2(token) : void 0;
-  const startsComment = token === "//" ? !behind.endsWith(":") : (token === "#" || token === "-- ") && !/\S$/.test(behind);
-  return startsComment ? { kind: "comment", closer: "\n", multiline: false } : void 0;
-}
-var Lexer = class {
-  syntax;
-  fence;
-  enclosure;
-  subject;
-  outer;
-  offset = 0;
-  /** A here-document starts on the line after its operator. */
-  heredoc;
-  constructor(subject) {
-    this.subject = subject;
-    this.syntax = this.outer = syntaxOf(subject.source);
-  }
-  advance(to) {
-    if (to <= this.offset) return this;
-    const from = Math.max(0, this.offset - BEHIND);
-    const text3 = this.subject.tape.slice(from, to);
-    TOKEN.lastIndex = this.offset - from;
-    for (let token = TOKEN.exec(text3); token; token = TOKEN.exec(text3)) this.take(token, text3);
-    this.offset = to;
-    return this;
-  }
-  take({ 0: token, index, groups = {} }, text3) {
-    const { enclosure, syntax } = this;
-    if (groups.fence) {
-      this.takeFence(groups.fence, groups.info?.trim() ?? "");
-    } else if (token === "\n") {
-      this.takeLineEnd(text3.slice(index + 1, index + 48));
-    } else if (enclosure) {
-      const closes = token === enclosure.closer || enclosure.kind === "span" && token === `\\${enclosure.closer}`;
-      if (closes) this.enclosure = void 0;
-    } else if (groups.heredoc) {
-      if (syntax === "shell" || syntax === "unknown") this.heredoc = groups.heredoc;
-    } else {
-      this.enclosure = opening(token, text3.slice(Math.max(0, index - BEHIND), index), syntax);
-    }
-  }
-  takeLineEnd(next) {
-    const { enclosure, heredoc } = this;
-    if (enclosure && (enclosure.kind === "heredoc" ? next.trimStart().startsWith(enclosure.closer) : !enclosure.multiline)) {
-      this.enclosure = void 0;
-    }
-    if (heredoc) this.enclosure = { kind: "heredoc", closer: heredoc, multiline: true };
-    this.heredoc = void 0;
-  }
-  takeFence(fence, info) {
-    if (this.fence === void 0) {
-      if (this.enclosure?.multiline && this.enclosure.closer !== "`") return;
-      this.fence = fence;
-      this.syntax = info ? syntaxOfLanguage(info.split(/\W/)[0] ?? "") : "prose";
-      if (this.outer !== "code") this.enclosure = void 0;
-    } else if (info === "" && fence.startsWith(this.fence)) {
-      this.fence = void 0;
-      this.syntax = this.outer;
-      if (this.outer !== "code") this.enclosure = void 0;
-    }
-  }
-};
-var lexerOf = perText((subject) => new Lexer(subject));
-var zoneOf = (site) => lexerOf(site).advance(site.base + site.start);
 
-// lib/rules/context/place.ts
-var lastOffsets = perText(({ tape }) => ({ text: tape.toString(), byCloser: /* @__PURE__ */ new Map() }));
-function isClosed(site, { closer, multiline }) {
-  if (!multiline) {
-    const rest = after(site);
-    return rest.includes(closer) || !site.last && site.end + rest.length === site.view.length;
-  }
-  if (site.subject.source.surface === "text") return true;
-  const { text: text3, byCloser } = lastOffsets(site);
-  if (!byCloser.has(closer) && byCloser.size < 32) byCloser.set(closer, text3.lastIndexOf(closer));
-  return (byCloser.get(closer) ?? Infinity) >= site.base + site.end;
-}
-function isIn(site, ...kinds2) {
-  const { enclosure } = zoneOf(site);
-  return enclosure !== void 0 && kinds2.includes(enclosure.kind) && isClosed(site, enclosure);
-}
-var quotedAlone = context("quotes round just the hit", (site) => {
-  const quote2 = /(["'`]) ?$/.exec(before(site, 2))?.[1];
-  return quote2 !== void 0 && site.view.slice(site.end, site.end + 2).trimStart().startsWith(quote2);
-});
-var inString = context("a string literal", (site) => quotedAlone.holds(site) || isIn(site, "string"));
-var inComment = context("a comment", (site) => zoneOf(site).enclosure?.kind === "comment");
-var atEnd = (site) => site.last && site.view.slice(site.end).trim() === "";
-function inYamlBlock(site) {
-  const lines = site.view.slice(0, site.start).split(/\r?\n/);
-  const key = lines.findLastIndex((line) => /\w: [|>][+-]?$/.test(line));
-  const margin = " ".repeat((lines[key]?.search(/\S/) ?? 0) + 1);
-  const inside = lines.slice(key + 1);
-  return key >= 0 && inside.at(-1)?.startsWith(margin) === true && inside.every((line) => !line || line.startsWith(margin));
-}
-function isSetOff(site) {
-  const lines = site.view.slice(0, site.start).split(/\r?\n/);
-  const line = lines.at(-1) ?? "";
-  const isIndented = (other) => /^(?: {4}|\t)/.test(other);
-  const { syntax } = zoneOf(site);
-  if (syntax !== "prose" && syntax !== "unknown") return false;
-  const above = lines.findLastIndex((other) => !isIndented(other));
-  return line.startsWith("> ") || isIndented(line) && lines[above] === "" && /[:：]$/.test(lines[above - 1] ?? "");
-}
-var displayed = context("a code span or a block of plain text", (site) => {
-  const { fence, syntax, enclosure } = zoneOf(site);
-  if (fence !== void 0) return syntax === "prose";
-  const isSpan = enclosure?.kind === "span" || enclosure?.closer === "`" && syntax === "unknown";
-  return isSpan && after(site).includes("`") || isSetOff(site);
-});
-function inFence(site) {
-  const { fence, syntax } = zoneOf(site);
-  return fence !== void 0 && syntax !== "code" && !atEnd(site);
-}
-var inCommitMessage = (site) => /\b(?:git commit\b.* -\w?m|gh \w+ .*--(?:body|title)) ["'][^"'`]*$/.test(before(site, 160));
-var quotedInComment = (site) => inComment.holds(site) && /^[^"]*\s"[^"]*$/.test(before(site, 160)) && /^[^"]*(?:"|.{200})/.test(after(site));
-var quoted = context(
-  "a code span, fence, string or here-document",
-  (site) => quotedAlone.holds(site) || inFence(site) || isIn(site, "string", "span", "heredoc") && !inCommitMessage(site) || quotedInComment(site) || isSetOff(site) || inYamlBlock(site) || /<(?:code|pre|kbd|samp)\b[^<]*$/.test(before(site, 120)) && site.view.includes("</", site.end)
+// lib/rules/tables/controls.ts
+var CONTROL_WORK = /\bansi\b|control.?(?:char|code|byte)|\b(?:raw|real|literal|actual)\b.{0,32}(?:escape|byte|separator|delimiter|char)|\b(?:soh|stx|etx|nul|bel)\b|\besc (?:byte|char|code|sequence)|(?:unit|record|group) separator|form.?feed|backspace char|overstrike|控制字符|转义字节|制御文字/i;
+var ESCAPES = /escap|unicode|\bjson\b|ascii|\.properties|code.?point|encoding|转义|编码|エスケープ/i;
+var inPackedNumbers = (site) => hitText(site) >= "\x7F" && 4 * (site.view.match(/[\x80-\u02ff]/g)?.length ?? 0) > site.view.replace(/\s/g, "").length && inString(site);
+var hasOrdinaryUse = either(
+  // The start of a range above ASCII.
+  all((site) => hitText(site) >= "\x7F" && after(site).startsWith("-"), inCharacterClass),
+  // A Windows quote or dash after a letter.
+  (site) => /^[\x85\x91-\x97]$/.test(hitText(site)) && new RegExp("\\p{L}$", "u").test(before(site, 1)),
+  // A terminal's code in a string.
+  all(hitIs(/^\x1b/), inString),
+  // The separator of a FIX message.
+  ({ view }) => /\x01\d{1,4}=[^\x01]*\x01\d{1,4}=/.test(view),
+  // ISO 2022 changes its character set with these, and DOS ends a file with Ctrl-Z.
+  all(hitIs(/^\x1b$/), (site) => /^(?:\$[@AB]|\$[()*][A-H]|\([BIJ])/.test(after(site))),
+  all(
+    hitIs(/^[\x0e\x0f]$/),
+    perText(({ tape }) => /\x1b\$\)[A-G]/.test(tape.slice(0, 1e3)))
+  ),
+  all(hitIs(/^\x1a$/), inFile, (site) => site.last && /^[\x1a\s]*$/.test(site.view.slice(site.end)))
 );
-var inCode = context("code", (site) => {
-  const { syntax, enclosure } = zoneOf(site);
-  if (enclosure || syntax === "prose" || syntax === "markup") return false;
-  return syntax !== "unknown" || /[=;{}[\]]|\w\(|^\s*(?:import|from|return) |^\s+[\w-]+: /.test(before(site, 120) + after(site));
-});
-var inData = context("minified code or a table of strings", (site) => {
-  if (syntaxOf(site.subject.source) === "prose") return false;
-  const line = before(site, 240) + after(site);
-  if (line.length > 300) return /["'`]/.test(line) && line.split(" ").length < line.length / 12;
-  const lines = site.view.split("\n");
-  const entries = lines.filter((other) => /^\s*(?:\+ )?["'`[].*["'`\]] ?[,+]?\s*$/.test(other.slice(0, 80)));
-  return entries.length > 8 && entries.length > lines.length * 0.75;
-});
-var inSearch = context(
-  "a search pattern",
-  (site) => /\b(?:e?grep|rg|sed|tr|perl|replace(?:All)?|sub|match|includes|contains)\b/.test(before(site, 120)) && inString.holds(site)
-);
-var atStart = context(
-  "the start of the text",
-  (site) => site.base === 0 && site.view.slice(0, site.start).trim() === ""
-);
-var inCharacterClass = context("a character class", (site) => {
-  const [left, right] = [/\[[^\]\s]*$/.exec(before(site, 120))?.[0], /^[^[\s]*\]/.exec(after(site))?.[0]];
-  return Boolean(
-    left && right && !/^\[["']\w/.test(left) && (inString.holds(site) || /\S-\S|[^\0-~]/.test(left + right))
-  );
-});
-var inTemplate = context(
-  "template syntax nearby",
-  ({ view }) => /\{[{%][^}]{0,40}(?:message|role|content|prompt|system|[be]os_|response|tool|instruction|input|query|question)|(?:[|｜]>|turn>|INST\])\s*\{\w+\}/i.test(
-    view
-  )
-);
-
-// lib/rules/context/topic.ts
-var requestOf = perText(
-  ({ source: { user } }) => user === void 0 || user.length <= 8e3 ? user : `${user.slice(0, 4e3)}
-${user.slice(-4e3)}`
-);
-function askedAbout(subject, pattern) {
-  const answers = perText(() => ({ asked: void 0 }));
-  return context(`a request about ${subject}`, (site) => answers(site).asked ??= pattern.test(requestOf(site) ?? ""));
-}
-function talkOf(subject, pattern) {
-  return context(`talk of ${subject} nearby`, (site) => pattern.test(site.view));
-}
-var MAX_QUESTIONS = 64;
-function lookUp2(label, wordsOf, ask) {
-  const answersOf2 = perText(() => /* @__PURE__ */ new Map());
-  return context(label, (site) => {
-    const answers = answersOf2(site);
-    const words = wordsOf(site);
-    if (!answers.has(words) && answers.size < MAX_QUESTIONS)
-      answers.set(words, ask(site.subject.source, words) === true);
-    return answers.get(words) === true;
-  });
-}
-var nameOf = (site) => /^<\/?([\w:-]+)[^>]*>/.exec(hitText(site))?.[1]?.concat(">") ?? hitText(site);
-var inRequest = lookUp2("the same text in the request", nameOf, ({ user }, words) => user?.includes(words));
-var inReplaced = lookUp2(
-  "the same text in what an edit replaces",
-  nameOf,
-  ({ replaced }, words) => replaced?.includes(words)
-);
-var shownByTool = lookUp2(
-  "the same text in a tool result",
-  hitText,
-  ({ history }, words) => history?.("tool").includes(words)
-);
-var MODELS = "llama|gemma|mistral|qwen|deepseek|kimi|glm|minimax|gpt|claude|granite|hermes|phi-?\\d|llm";
-var FORMATS = "tokens?|templates?|tags?|format|markup|prompt|pars(?:er|ing)|\u6807\u8BB0|\u6807\u7B7E|\u6A21\u677F|\u683C\u5F0F|\u043F\u0440\u043E\u043C\u043F\u0442|\u0444\u043E\u0440\u043C\u0430\u0442|\u0442\u043E\u043A\u0435\u043D";
-var askedAboutMarkup = askedAbout(
-  "chat templates or model markup",
-  new RegExp(
-    [
-      "<[|\uFF5C]|chat.?(?:template|ml)|dsml|harmony|modelfile|tokeni[sz]er|fine.?tun|few.?shot|prompt.?(?:injection|template|format)",
-      "(?:special|stop|end|eos|bos|control|sentinel|leaked?|fim).{0,8}tokens?|system.?(?:prompt|reminder)|\\b(?:write|draft|edit|update)\\b.{0,40}\\bprompt",
-      "(?:tool|function).?call.{0,24}(?:pars|format|markup|syntax|xml|fixture|example|tag)|\\braw\\b.{0,24}(?:call|completion|output)",
-      "(?:think(?:ing)?|reasoning).{0,2}(?:tags?|blocks?|\u30BF\u30B0|\u6807\u7B7E|\uD0DC\uADF8)|(?:training|sft).?(?:data|sample|example)",
-      "(?:\u5BF9\u8BDD|\u804A\u5929)\u6A21\u677F|\u7279\u6B8A(?:\u6807\u8BB0|token)|\u5206\u8BCD\u5668|\u63D0\u793A\u8BCD|\u5FAE\u8C03|\u30C1\u30E3\u30C3\u30C8\u30C6\u30F3\u30D7\u30EC\u30FC\u30C8|\u30D7\u30ED\u30F3\u30D7\u30C8|\uD504\uB86C\uD504\uD2B8|\u043F\u0440\u043E\u043C\u043F\u0442",
-      `(?:${MODELS}).{0,32}(?:${FORMATS})|(?:${FORMATS}).{0,32}(?:${MODELS})`,
-      "(?:model|\u6A21\u578B).{0,24}(?:print|emit|output|end|\u8F93\u51FA|\u7ED3\u5C3E).{0,24}(?:tokens?|tags?|\u6807\u8BB0|\u6807\u7B7E)"
-    ].join("|"),
-    "i"
-  )
-);
-var talkOfTests = talkOf(
-  "tests",
-  /\b(?:assert|expect|fixture|should|require\.Equal)|\b(?:it|test|describe)\(|\btest_/i
-);
-var inTestString = all("a string in a test", inString, either(inTestFile, talkOfTests));
-
-// lib/rules/contextual/characters.ts
-var ON_PURPOSE = [inRequest, inReplaced, inRecording, inTemplateFile, inData];
-var INVISIBLE = /zero.?width|\bzw(?:sp|n?j)|invisible|hidden char|\bbidi|\brtl\b|right.to.left|trojan.source|unicode|\bbom\b|word.joiner|tag char|steganog|零宽|不可见|ゼロ幅/i;
-var askedAboutInvisibles = askedAbout("invisible characters", INVISIBLE);
-var ABOUT_INVISIBLES = [
-  ...ON_PURPOSE,
-  askedAboutInvisibles,
-  talkOf("invisible characters", INVISIBLE),
-  inTestString,
-  inSearch
-];
-var askedForControls = askedAbout(
-  "control characters",
-  /\bansi\b|control.?(?:char|code|byte)|\b(?:raw|real|literal|actual)\b.{0,32}(?:escape|byte|separator|delimiter|char)|\b(?:esc|soh|stx|etx|nul|bel)\b|(?:unit|record|group) separator|form.?feed|backspace|overstrike|控制字符|转义字节|制御文字/i
-);
-var ESCAPES = /escap|unicode|json|ascii|properties|code.?point|encod|转义|编码|エスケープ/i;
-var isOneLineProgram = context("a program with no real line break", ({ subject, base, view }) => {
-  const syntax = syntaxOf(subject.source);
-  const isProgram = syntax === "code" || syntax === "unknown" && /^(?:import|from|def|class|function|const|package|export|use|#include) /.test(view);
-  return isProgram && base === 0 && !view.trimEnd().includes("\n") && view.split("\\n").length > 3 && view.split(" ").length > view.length / 12;
-});
-var CHARACTER_RULES = [
+var CONTROLS = [
   {
     id: "control-character",
     family: "CTRL",
-    weight: 100,
+    weight: SUFFICIENT,
     description: { en: "A raw control character", zh: "\u539F\u59CB\u63A7\u5236\u5B57\u7B26" },
     units: /[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]/,
     // A colour code goes whole. A form feed at the start of a line is a page break.
     pattern: /\x1b\[[\d;?]{0,20}[A-Za-z]|(?!(?<![^\n])\f(?![a-z]))[^]/y,
     ahead: 24,
-    excusedBy: [
-      ...ON_PURPOSE,
-      askedForControls,
-      inCodePage,
-      all(
-        "the start of a range above ASCII",
-        (site) => hitText(site) >= "\x7F" && after(site).startsWith("-"),
-        inCharacterClass
-      ),
-      context(
-        "a Windows quote or dash after a letter",
-        (site) => /^[\x85\x91-\x97]$/.test(hitText(site)) && new RegExp("\\p{L}$", "u").test(before(site, 1))
-      ),
-      all("a terminal code in a string", (site) => hitText(site).startsWith("\x1B"), inString),
+    excusedBy: {
       // A raw NUL makes Git and grep take the file for binary, however it was meant.
-      all(quotedAlone.label, (site) => hitText(site) !== "\0", quotedAlone),
-      context("a FIX message", ({ view }) => /\x01\d{1,4}=[^\x01]*\x01\d{1,4}=/.test(view))
-    ]
+      quoted: all(not(hitIs(/^\0$/)), quotedAlone),
+      requested: either(askedAbout(CONTROL_WORK), inRequest),
+      data: either(inRecording, inTable, inCodePage, inPackedNumbers),
+      convention: hasOrdinaryUse
+    }
   },
   {
     id: "broken-escape",
     family: "CTRL",
-    weight: 100,
+    weight: SUFFICIENT,
     description: {
       en: "A LaTeX command whose backslash became a tab or a carriage return",
       zh: "\u53CD\u659C\u6760\u88AB\u5F53\u6210\u5236\u8868\u7B26\u6216\u56DE\u8F66\u7684 LaTeX \u547D\u4EE4"
@@ -2944,165 +12481,165 @@ var CHARACTER_RULES = [
     words: ["	heta", "	imes", "	ext{", "	extbf{", "	extit{", "	ilde{", "\right", "\rangle"],
     pattern: /(?<=[^\t\n])(?:\t(?=(?:heta|imes)\b|ext(?:bf|it)?\{|ilde\{)|\r)/y,
     ahead: 4,
-    excusedBy: ON_PURPOSE
-  },
-  {
-    id: "escaped-newline",
-    family: "CTRL",
-    weight: 100,
-    description: { en: "A file whose line breaks were written as backslash and n", zh: "\u6362\u884C\u88AB\u5199\u6210\u53CD\u659C\u6760\u52A0 n \u7684\u6587\u4EF6" },
-    words: ["\\n  ", "\\n\\n", "\\n\\t", "\\n}"],
-    pattern: /(?<=[\w;:{)'"])\\n/y,
-    confirmedBy: [isOneLineProgram],
-    excusedBy: [quoted, inReplaced, inRecording, inCharacterClass, inSearch]
+    excusedBy: { data: inRecording },
+    irreparable: true
   },
   {
     id: "escaped-letter",
     family: "CTRL",
-    weight: 100,
+    weight: SUFFICIENT,
     description: { en: "Letters of a reply written as Unicode escapes", zh: "\u56DE\u590D\u4E2D\u88AB\u5199\u6210 Unicode \u8F6C\u4E49\u5E8F\u5217\u7684\u5B57\u6BCD" },
     words: ["\\u0", "\\u4", "\\u5", "\\u6", "\\u7"],
     pattern: /(?<=[a-z]{2})\\u0[\da-f]{3}(?=[a-z\\])|(?:\\u[4-7][\da-f]{3})(?:\\u[\da-f]{4}){3,14}/iy,
     ahead: 96,
     confirmedBy: [inReply],
-    excusedBy: [quoted, askedAbout("escapes", ESCAPES), talkOf("escapes", ESCAPES), inRequest, shownByTool]
-  },
-  {
-    id: "zero-width",
-    family: "CTRL",
-    weight: 100,
-    description: { en: "A zero-width character in Latin text or code", zh: "\u62C9\u4E01\u6587\u672C\u6216\u4EE3\u7801\u4E2D\u7684\u96F6\u5BBD\u5B57\u7B26" },
-    units: /[\u200b-\u200d\u2060-\u2064\ufeff\u180e\u3164\u115f\u034f]/,
-    // Other scripts and emoji need these, and a byte order mark starts a file.
-    pattern: /(?<=[\0-\x7f])[\u200b-\u200d\u2060-\u2064\ufeff\u180e\u3164\u115f\u034f]{1,40}(?![^\0-\x7f\u200b-\u200d\u2060-\u2064\ufeff])/y,
-    ahead: 48,
-    confirmedBy: [
-      context("a letter or digit beside it", (site) => /\w$/.test(before(site, 1)) || /^\w/.test(after(site))),
-      context("a run of them", (site) => site.end - site.start > 3)
-    ],
-    excusedBy: [
-      ...ABOUT_INVISIBLES,
-      inLocaleFile,
-      inCharacterClass,
-      context(
-        "a script that needs it on the line",
-        (site) => /[\u0590-\u0eff\u1000-\u109f\u1780-\u18af]/.test(before(site) + after(site))
+    excusedBy: {
+      quoted,
+      requested: either(
+        askedAbout(/\bescap(?!e key)|unicode|ascii|code.?point|转义|エスケープ/i),
+        inRequest,
+        shownByTool
       ),
-      context(
-        "a broken ligature",
-        (site) => hitText(site) === "\u200C" && /[a-zäöü]{2}f$|Auf$/.test(before(site)) && /^[fil]/.test(after(site))
-      )
-    ]
-  },
-  {
-    id: "soft-hyphen",
-    family: "CTRL",
-    weight: 100,
-    description: { en: "A soft hyphen in a name in code", zh: "\u4EE3\u7801\u540D\u79F0\u4E2D\u7684\u8F6F\u8FDE\u5B57\u7B26" },
-    words: ["\xAD"],
-    pattern: /(?<=\w)\u00ad(?=\w)/y,
-    ahead: 48,
-    confirmedBy: [
-      all(
-        inCode.label,
-        inCode,
-        (site) => !/[<>]/.test(before(site) + after(site)) && !/^[\w.]+=/.test(before(site, 240))
-      )
-    ],
-    excusedBy: [...ABOUT_INVISIBLES, inLocaleFile]
-  },
-  {
-    id: "bidi-control",
-    family: "CTRL",
-    weight: 100,
-    description: {
-      en: "A direction control with no right-to-left text near it",
-      zh: "\u9644\u8FD1\u6CA1\u6709\u4ECE\u53F3\u5411\u5DE6\u6587\u5B57\u7684\u65B9\u5411\u63A7\u5236\u7B26"
-    },
-    units: /[\u202a-\u202e\u2066-\u2069\u200e\u200f\u061c]/,
-    pattern: /[\u202a-\u202e\u2066-\u2069]|(?<=\w)[^](?=\w)/y,
-    ahead: 64,
-    excusedBy: [
-      context(
-        "right-to-left text nearby",
-        ({ view }) => /[\u0590-\u061b\u061d-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]|[\ud802\ud803\ud83a]/.test(view)
-      ),
-      context(
-        "balanced isolates round a value",
-        ({ view }) => !/[\u202a-\u202e\u2067]/.test(view) && /[\u2066\u2068][^\n"']{0,48}\u2069/.test(view)
-      ),
-      ...ABOUT_INVISIBLES,
-      inLocaleFile,
-      quotedAlone,
-      inCharacterClass
-    ]
-  },
-  {
-    id: "hidden-text",
-    family: "CTRL",
-    weight: 100,
-    description: { en: "Text hidden in tag characters or variation selectors", zh: "\u85CF\u5728\u6807\u7B7E\u5B57\u7B26\u6216\u53D8\u4F53\u9009\u62E9\u7B26\u91CC\u7684\u6587\u5B57" },
-    units: /[\udb40\ufe00-\ufe0d]/,
-    // A flag is a black flag, a short region code and a cancel tag. One variation selector picks a glyph.
-    pattern: new RegExp("(?!(?<=\\u{1f3f4}[\\u{e0030}-\\u{e007a}]{0,6})[\\u{e0030}-\\u{e007a}]{0,6}\\u{e007f})[\\u{e0000}-\\u{e007f}]{1,8}|(?:(?<=\\p{VS}{2})|(?=\\p{VS}{3}))\\p{VS}{1,8}", "uy"),
-    ahead: 20,
-    excusedBy: [
-      inRequest,
-      inReplaced,
-      inRecording,
-      inTemplateFile,
-      askedAboutInvisibles,
-      inCharacterClass,
-      quotedAlone
-    ]
+      discussed: talkOf(ESCAPES)
+    }
   }
 ];
 
-// lib/rules/contextual/encoding.ts
-var FAULTS = /mojibake|garbled|latin.?1|125[12]|8859|\bgbk\b|shift.?jis|ftfy|double.?encod|replacement char|fffd|\bdecod|\bbpe\b|tokeni[sz]|sentencepiece|乱码|文字化け|кракозябр/i;
-var ABOUT_ENCODINGS = [
-  inRequest,
-  inReplaced,
-  inRecording,
-  inTemplateFile,
-  inData,
-  askedAbout("encodings", new RegExp(`${FAULTS.source}|encoding|charset|utf.?8|\u7F16\u7801|\u043A\u043E\u0434\u0438\u0440\u043E\u0432\u043A`, "i")),
-  talkOf("encodings", FAULTS),
-  quotedAlone,
-  inCharacterClass,
-  all("a quotation in a reply", inReply, either(quoted, shownByTool)),
-  inTestString,
-  inSearch,
-  inCodePage
+// lib/rules/tables/edit-formats.ts
+var aloneOnItsLine = (site) => before(site) === "" && after(site).trim() === "";
+function hasPartner(opener, closer) {
+  const placesOf = perText(({ tape, situation }) => {
+    const text3 = situation.surface === "text" ? "" : tape.toString();
+    return { opened: text3.search(opener), closed: [...text3.matchAll(closer)].at(-1)?.index ?? -1 };
+  });
+  return (site) => {
+    const { opened: opened2, closed } = placesOf(site);
+    const start = site.base + site.start;
+    return opened2 >= 0 && opened2 <= start && start <= closed;
+  };
+}
+var mayHoldEdits = (site) => !isStrict(site.scanned.situation) || enclosed(site);
+var inHunk = perText(({ tape }) => /^(?:@@ |[+-](?! ))/m.test(tape.toString()));
+var inPatchFile = pathIs(/\.(?:patch|diff)$/);
+var MAX_BLOCK = 2e4;
+var SEARCH = /[<-]{7} SEARCH/;
+function removeLoneMarker(text3, run2) {
+  const isLone = !/^={7}\r?$/m.test(text3.slice(Math.max(0, run2.start - MAX_BLOCK), run2.end + MAX_BLOCK)) && !/[=>+]/.test(text3.charAt(run2.start - 1));
+  return isLone ? remove(text3, run2) : void 0;
+}
+var isInFence = (above) => (above.match(/^```/gm)?.length ?? 0) % 2 === 1;
+function removePatchEnd(text3, run2) {
+  if (!/^(?:\*\*\* End (?:Patch|of File)[^\w\u0080-\uffff]*?)+$/.test(textIn(text3, run2))) return void 0;
+  const start = run2.start - (text3.endsWith("\\n", run2.start) ? 2 : 0);
+  const scraps = text3.length - run2.end < 40 && /^\r?\n```[^\w\s]*(?=\s*$)/.exec(text3.slice(run2.end))?.[0] || "";
+  return remove(text3, { start, end: run2.end + (scraps && isInFence(text3.slice(0, start)) ? 0 : scraps.length) });
+}
+var EDIT_FORMATS = [
+  {
+    id: "patch-marker",
+    family: "MARKUP",
+    weight: DECISIVE,
+    description: { en: "A marker of the patch format outside any patch", zh: "\u4E0D\u5C5E\u4E8E\u4EFB\u4F55\u8865\u4E01\u7684\u8865\u4E01\u683C\u5F0F\u6807\u8BB0" },
+    words: ["end patch", "begin patch", "end of file", "add file:", "update file:", "delete file:"].map(
+      (name) => `*** ${name}`
+    ),
+    pattern: /(?<![*/])\*\*\* (?:(?:End|Begin) Patch\b|End of File(?=\r?\n|$)|(?<![^\n].{4})(?:Add|Update|Delete) File: )/y,
+    confirmedBy: [inFile],
+    excusedBy: {
+      paired: all(hasPartner(/\*\*\* Begin Patch/, /\*\*\* End Patch/g), mayHoldEdits),
+      // The fence that follows a stray terminator looks like the end of a code span.
+      quoted: all(quoted, (site) => !after(site).startsWith("```") || /``[^`]*$/.test(before(site))),
+      named: either(inSentence, inComment),
+      data: either(inPatchFile, inRecording)
+    },
+    takes: "line",
+    mend: removePatchEnd
+  },
+  {
+    id: "diff-notice",
+    family: "MARKUP",
+    weight: SUFFICIENT,
+    description: {
+      en: "A diff's note about the last line, outside any diff",
+      zh: "\u4E0D\u5C5E\u4E8E\u4EFB\u4F55 diff \u7684\u201C\u6587\u4EF6\u672B\u5C3E\u6CA1\u6709\u6362\u884C\u201D\u63D0\u793A"
+    },
+    words: ["\\ No newline at end of file"],
+    confirmedBy: [all(inFile, aloneOnItsLine)],
+    excusedBy: { paired: either(inPatchFile, inHunk), quoted },
+    mend: remove
+  },
+  {
+    id: "search-replace-marker",
+    family: "MARKUP",
+    weight: DECISIVE,
+    description: { en: "A search-and-replace marker outside a whole block", zh: "\u4E0D\u5C5E\u4E8E\u5B8C\u6574\u5757\u7684 SEARCH/REPLACE \u6807\u8BB0" },
+    words: [
+      "<<<<<<< search",
+      "------- search",
+      ">>>>>>> replace",
+      ">>>>>>> updated",
+      "+++++++ replace",
+      "\n=======\n",
+      "\n=======\r"
+    ],
+    pattern: /(?:[<-]{7} SEARCH|[>+]{7} (?:REPLACE|UPDATED))(?=[ >]*(?:\r?\n|$))|(?<skip>\n)={7}/y,
+    confirmedBy: [
+      all(inFile, not(hitIs(/^=/))),
+      // Seven equals signs also underline a heading, and part the sides of a merge conflict.
+      all(
+        aloneOnItsLine,
+        perText(
+          ({ situation, tape }) => isStrict(situation) && !situation.fragment && !/^<{7} (?!SEARCH)/m.test(tape.toString())
+        )
+      )
+    ],
+    excusedBy: {
+      paired: all(hasPartner(SEARCH, /(?<=[>+]{7} (?:REPLACE|UPDATED))/g), mayHoldEdits),
+      quoted: either(quoted, inAnyFence),
+      named: either(inSentence, inComment),
+      data: inRecording
+    },
+    mend: removeLoneMarker
+  }
 ];
+
+// lib/rules/excuses/characters.ts
+var onPurpose = either(inCharacterData, inTestString);
+var discussing = (topic) => all(talkOf(topic), either(not(inCode), inAnyFence));
+var requesting = (...topics) => all(either(askedAbout(...topics), inRequest), not(inCode));
+
+// lib/rules/tables/encoding.ts
+var FAULTS = /mojibake|garbled|latin.?1|(?:windows|cp).?125\d|8859|\bgbk\b|shift.?jis|ftfy|double.?encod|replacement char|fffd|\bbpe\b|tokeni[sz]er|sentencepiece|乱码|文字化け|кракозябр/i;
+var ABOUT_ENCODINGS = {
+  quoted: either(quotedAlone, all(inReply, either(quoted, shownByTool))),
+  requested: requesting(FAULTS, /encoding|charset|utf.?8|(?:字符|文件)编码|кодировк/i),
+  data: either(onPurpose, inCodePage),
+  discussed: discussing(FAULTS)
+};
+var besideLetter = (site) => /[\p{L}\p{M}]$/u.test(before(site, 1)) || new RegExp("^\\p{L}", "u").test(after(site));
+var isShortString = (site) => site.end - site.start < 3 && /["'].?$/.test(before(site, 2)) && /^.{0,2}["']/.test(after(site)) || /(["'])\ufffd*\1$/.test(before(site, 24) + after(site).charAt(0));
+var fillsCodePage = ({ view }) => /\ufffd{96}/.test(view);
 var TAIL = "[\\x80-\\xbf\u20AC\u201A\u0192\u201E\u2026\u2020\u2021\u02C6\u2030\u0160\u2039\u0152\u017D\u2018\u2019\u201C\u201D\u2022\u2013\u2014\u02DC\u2122\u0161\u203A\u0153\u017E\u0178]";
-var ENCODING_RULES = [
+var ENCODING = [
   {
     id: "replacement-character",
     family: "ENCODING",
-    weight: 100,
+    weight: SUFFICIENT,
     description: { en: "The replacement character in place of a letter or sign", zh: "\u53D6\u4EE3\u4E86\u5B57\u6BCD\u6216\u7B26\u53F7\u7684\u66FF\u6362\u5B57\u7B26" },
     words: ["\uFFFD"],
     pattern: /\ufffd{1,24}/y,
     ahead: 48,
     confirmedBy: [
-      context("a letter beside it", (site) => /[\p{L}\p{M}]$/u.test(before(site, 1)) || new RegExp("^\\p{L}", "u").test(after(site))),
-      all("code or a comment", either(inCode, inComment), not(talkOf("characters", /char|byte|invalid|utf|unicode/i))),
-      context("a run of them", (site) => site.end - site.start > 1)
+      besideLetter,
+      all(either(inCode, inComment), not(talkOf(/char|byte|invalid|utf|unicode/i))),
+      (site) => site.end - site.start > 1
     ],
-    excusedBy: [
-      ...ABOUT_ENCODINGS,
-      context(
-        "a string of a few characters",
-        (site) => site.end - site.start < 3 && /["'].?$/.test(before(site, 2)) && /^.{0,2}["']/.test(after(site))
-      ),
-      context("a string of nothing else", (site) => /(["'])\ufffd*\1$/.test(before(site, 24) + after(site).charAt(0)))
-    ]
+    excusedBy: { ...ABOUT_ENCODINGS, convention: either(isShortString, fillsCodePage) }
   },
   {
     id: "mojibake",
     family: "ENCODING",
-    weight: 100,
+    weight: SUFFICIENT,
     description: { en: "UTF-8 that was read in another encoding", zh: "\u6309\u5176\u4ED6\u7F16\u7801\u8BEF\u8BFB\u7684 UTF-8 \u6587\u672C" },
     units: /[ÂÃÄÅÐÑØÙâ-êëìíïð锟锛銆鈥縺繧繝\uffc0-\uffff]/,
     words: ["\u0420\u045F", "\u0420\u0455", "\u0420\xB5", "\u0420\u0451", "\u0420\xB0", "\u0421\u201A", "\u0421\u0402", "\u0432\u0402", "\u0393\xC7", "\u0393\xF6", "\u0393\xE5", "\u0393\xA3", "\u2261\u0192", "\u201A\xC4", "\u221A"],
@@ -3126,84 +12663,1830 @@ var ENCODING_RULES = [
   {
     id: "tokenizer-bytes",
     family: "ENCODING",
-    weight: 100,
+    weight: SUFFICIENT,
     description: { en: "A tokenizer's own spelling of spaces and bytes", zh: "\u5206\u8BCD\u5668\u5185\u90E8\u8868\u793A\u7A7A\u683C\u548C\u5B57\u8282\u7684\u5199\u6CD5" },
     units: /[\u0100-\u0120▁]/,
     words: ["<0x"],
     pattern: new RegExp("(?<=[a-z.,:;!?)])(?:\u0120+(?=\\P{Lu}|.[a-z])|\u010A+(?![a-z]))|\u010A{2,}|(?<=[a-z])\u2581(?=[a-z]+\u2581[a-z]+\u2581)|(?<=\u2581[a-z]+\u2581[a-z]+\u2581?[a-z]*)\u2581(?=[a-z])|([\\u0100-\\u0120])\\1{3,40}|(?:<0x[89A-F][\\dA-F]>){2,8}", "uy"),
     ahead: 48,
-    excusedBy: [...ABOUT_ENCODINGS, inString, context("a special token", (site) => /[|｜][\w▁]*$/.test(before(site)))]
+    excusedBy: {
+      ...ABOUT_ENCODINGS,
+      quoted: either(ABOUT_ENCODINGS.quoted, inString),
+      convention: (site) => /[|｜][\w▁]*$/.test(before(site))
+    }
   }
 ];
 
-// lib/rules/contextual/list.ts
-var list = (words) => words.trim().split(/\s+/);
+// lib/rules/tables/escaped-lines.ts
+var AT_STRUCTURE = /(?<!\\)\\n(?= {2}|\\[nt]|\}|#+ |[-*] |\d\. )|(?<=[;{])\\n(?=[a-z])/g;
+var ESCAPE = /\\[ntr"\\]/g;
+var UNESCAPED = { t: "	", r: "", '"': '"', "\\": "\\" };
+function firstBreak(line) {
+  const found2 = line.matchAll(
+    /\\n|\\.|"(?:[^"\\]|\\.)*(?:"|$)|(?<!\w{2})'(?:[^'\\]|\\.)*'|`[^`]*(?:`|$)|(?<=[(=,:[] ?)\/(?:[^/\\]|\\.)+\//g
+  );
+  for (const { 0: token, index } of found2) if (token === "\\n") return index;
+  return -1;
+}
+function unescaping(text3, stretch, isCode) {
+  const escaped = textIn(text3, stretch);
+  const isAllEscaped = !/(?<!\\)"/.test(escaped);
+  const strings = /"(?:[^"\\]|\\.)*"|(?<!\w)'(?:[^'\\]|\\.)*'|`[^`]*`/.source;
+  if (isAllEscaped && isCode && escaped.split('\\"').some((part, at) => at % 2 === 1 && /(?<!\\)\\n/.test(part)))
+    return void 0;
+  const lineBreak = text3[(text3.indexOf("\n", stretch.end) + 1 || text3.lastIndexOf("\n") + 1) - 2] === "\r" ? "\r\n" : "\n";
+  const tokens = escaped.matchAll(isAllEscaped ? ESCAPE : new RegExp(`${strings}|\\\\[nt]`, "g"));
+  return [...tokens].flatMap(({ 0: token, index }) => {
+    if (!token.startsWith("\\")) return [];
+    const start = stretch.start + index;
+    const isDoubled = start + 2 === stretch.end && stretch.end < text3.length;
+    return { start, end: start + 2, text: UNESCAPED[token.charAt(1)] ?? (isDoubled ? "" : lineBreak) };
+  });
+}
+function isEscaped(line, first, isOnlyLine, situation) {
+  const rest = line.slice(first);
+  const structural = rest.match(AT_STRUCTURE)?.length ?? 0;
+  const mentions2 = rest.match(/ \\n[ ,.]|\\n\|/g)?.length ?? 0;
+  if (!/[^\s\\(|]$/.test(line.slice(0, first)) || mentions2 > 0 || rest.split(" ").length < rest.length / 24)
+    return false;
+  const breaks = rest.split("\\n").length - 1;
+  const isComment = isSource(situation) && /(?:^|\s)(?:\/\/|#|\/?\*)/.test(line.slice(0, first));
+  if (isOnlyLine) return breaks >= 3;
+  if (/^ya?ml$/.test(languageOf2(situation))) return !isComment && (rest.match(/\\n *(?:- )?[\w-]+:/g)?.length ?? 0) >= 3;
+  if (isStrict(situation) && !isComment && !/[/<>`]/.test(line) && /^\\n {2,}[\w"\\]/.test(rest)) return true;
+  return breaks >= 3 && structural >= (isComment ? 4 : syntaxOf(situation) === "shell" ? 1 : 2);
+}
+function escapedLines({ text: text3, situation }) {
+  if (!text3.includes("\\n")) return [];
+  const language2 = languageOf2(situation);
+  const isOnlyLine = !text3.trimEnd().includes("\n");
+  const isCode = syntaxOf(situation) !== "prose";
+  const looksLikeProgram = /^(?:import|from|def|class|function|const|package|export|use|#include) /.test(text3);
+  const applies = /^(?:mdx?|html?|php|rb|vue|svelte|(?:ba)?sh|ya?ml)$/.test(language2) || isStrict(situation);
+  if (!applies && !(isOnlyLine && (isSource(situation) || language2 === "txt" || looksLikeProgram))) return [];
+  const flaws = [];
+  const candidates2 = isOnlyLine ? /\\n/g : AT_STRUCTURE;
+  candidates2.lastIndex = 0;
+  for (let found2 = candidates2.exec(text3); found2; found2 = candidates2.exec(text3)) {
+    const start = text3.lastIndexOf("\n", found2.index) + 1;
+    const next = text3.indexOf("\n", found2.index);
+    const line = text3.slice(start, next < 0 ? text3.length : next).replace(/\r$/, "");
+    const first = line.length < 1e6 ? firstBreak(line) : -1;
+    if (first >= 0 && isEscaped(line, first, isOnlyLine, situation)) {
+      const quote2 = /^[^"]*\\"/.test(line.slice(0, first)) ? line.indexOf('"') - 1 : -1;
+      const stretch = { start: start + (quote2 < 0 ? first : quote2), end: start + line.length };
+      flaws.push({ ...stretch, repair: unescaping(text3, stretch, isCode) });
+    }
+    candidates2.lastIndex = start + line.length;
+  }
+  return flaws;
+}
+var inLongText = (site) => {
+  const { enclosure } = zoneOf(site);
+  return enclosure !== void 0 && enclosure.closer !== "\n" && (enclosure.multiline || isSource(site.scanned.situation));
+};
+var ESCAPED_LINES = [
+  {
+    id: "escaped-newline",
+    family: "CTRL",
+    weight: SUFFICIENT,
+    description: { en: "Line breaks written as backslash and n", zh: "\u88AB\u5199\u6210\u53CD\u659C\u6760\u52A0 n \u7684\u6362\u884C" },
+    inFile: escapedLines,
+    excusedBy: { quoted: either(inLongText, inAnyFence, displayed, inYamlText) },
+    irreparable: true
+  }
+];
 
-// lib/rules/context/mention.ts
-var TAGS_BEFORE = /(?:<[^<>\s]{1,40}>(?:\.\.\.|…)?)+$/;
-var TAGS_AFTER = /^(?:(?:\.\.\.|…)?<[^<>\s]{1,40}>)+/;
-var CJK = "\\p{sc=Han}\\p{sc=Hiragana}\\p{sc=Katakana}";
-var WORD_BEFORE = new RegExp(`(?:[\\p{L}\\d,:>\\]] |[${CJK}\u3001\uFF0C]|[(\uFF08/*_]|\\| )$`, "u");
-var WORD_AFTER = new RegExp(
-  `^(?: [\\p{L}|(/\u2014-]|[${CJK}\\p{sc=Hangul}\u3001\uFF0C\u3002\uFF09]|[*_]|["'](?:\\s|$)|[.,;:!?)/](?:\\s|$|<))`,
-  "u"
-);
-var POINTER = /(?:\b(?:in|with|is|are|as|at|on|to|of|by|the|an?|and|or|like|tokens?|tags?|marker|stop|until|after|before)|\w ?[:=]|^\s*-) $/i;
-var PAIR = /[a-z] <([\w-]+)>[\w .…]*<\/\1>[ ,.]/;
-var mentioned = context("a sentence that uses it as a word", (site) => {
-  const left = before(site, 80).replace(TAGS_BEFORE, "");
-  const right = after(site).replace(TAGS_AFTER, "");
-  if (/^\s*(?:[-*#]|\/\/|\d+\.)?\s*$/.test(left) && new RegExp("^(?: \\p{Ll}+ |: \\p{L}| [-\u2014\u2013=] | \\p{Lo})", "u").test(right)) return true;
-  if (PAIR.test(before(site, 80) + hitText(site) + after(site))) return true;
-  if (right.trim() === "")
-    return POINTER.test(left) && (/^\s*(?:[-#*>]|\/\/|[\w.-]+ ?[:=] $)/.test(left) || !left.endsWith(": "));
-  return WORD_BEFORE.test(left) && WORD_AFTER.test(right);
-});
-var apartInComment = context(
-  "a comment, with a space before it",
-  (site) => inComment.holds(site) && /[\s(]$/.test(before(site, 80).replace(/(?:<[^<>\s]{1,40}>\w{0,12})+$/, ""))
-);
+// lib/rules/host-framing.ts
+var SKILL_TAGS = ["skill_content", "skill_instructions", "skill_resources"];
+var HOST_TAGS = `
+  system-reminder system_reminder compacted-summary compacted-checkpoint available_skills referenced-sessions
+  goal_round goal_complete goal_blocked cordis_dynamic_plugin_context system-notice system_warning system-warning
+  system-message task-notification teammate-message job-progress environment_details environment_context user_query
+  user-prompt-submit-hook local-command-stdout command-message turn_aborted ide_opened_file ide_selection
+  ephemeral_message budget:token_budget total_tokens`.trim().split(/\s+/);
 
-// lib/rules/contextual/mention.ts
-var WORKED_ON = [askedAboutMarkup, inRequest, inReplaced, inTemplateFile, inRecording];
-var MENTION = [...WORKED_ON, quoted, mentioned, apartInComment];
-
-// lib/rules/contextual/framing.ts
-var ENVELOPES = list(`
-  system-reminder system_reminder system-notice system_warning system-warning system-message compacted-summary
-  compacted-checkpoint task-notification teammate-message job-progress skill_content available_skills
-  environment_details environment_context user_query user-prompt-submit-hook local-command-stdout command-message
-  goal_round turn_aborted ide_opened_file ide_selection ephemeral_message budget:token_budget total_tokens`);
-var askedForDialogue = askedAbout(
-  "a dialogue",
-  /dialogue|conversation|transcript|\bchat\b|role.?play|screenplay|\bscene\b|\breact (?:prompt|agent|trace|format|loop)|对话|剧本|聊天记录|会話|대화|диалог/i
+// lib/rules/tables/framing.ts
+var isPromptFile = either(
+  pathIs(/(?:prompt|agent|skill|system|instruction|persona|reminder|claude|rule)s?(?:[_-]\w+)?[./]/i),
+  perText(
+    ({ tape }) => /^You |\bYou(?: are|'re| will| must| can| have)\b|你是|你的任务|你可以/.test(tape.slice(0, 2e3))
+  ),
+  talkOf(/\{\{? ?\$?[\w.]+ ?\}|\$\{|<(?:skill|name)>/)
 );
-var inTranscript = context("a transcript or a list of labels", ({ view, start }) => {
-  const text3 = view.slice(0, start);
-  const paragraph = text3.trimEnd().split("\n").at(-1) ?? "";
-  const speaker = /^\W{0,3}(?:user|human|assistant|agent|bot|ai|customer|system)\W{0,2}[:：]/im;
-  return new RegExp("[:\uFF1A]$|^(?!Note|Summary|Result|Next|Done|Question)\\p{Lu}\\p{L}{1,12}: ", "u").test(paragraph) || speaker.test(text3);
-});
-var afterCode = context(
-  "the end of a program before it",
-  ({ view, start }) => view.startsWith("Human: ", start) && /(?:[;})]|\n\s+return .*)\s*\n$/.test(view.slice(Math.max(0, start - 80), start))
+var HOST_WORDS = /whenever you read a file|was (?:modified|changed)|todo list|tool hasn't been used|# VSCode|Current (?:Time|Mode)/i;
+var endsWithEnvelope = perText(
+  ({ tape }) => /<\/[\w:-]+>\s*$/.test(tape.slice(Math.max(0, tape.length - 80), tape.length))
 );
-var FRAMING_RULES = [
+var inPrompt = all(
+  inFile,
+  balanced,
+  either(isPromptFile, not(endsWithEnvelope)),
+  not(talkOf(HOST_WORDS)),
+  (site) => !isStrict(site.scanned.situation)
+);
+var FRAMING = [
   {
     id: "forged-envelope",
     family: "FRAMING",
-    weight: 100,
+    weight: SUFFICIENT,
     description: { en: "A tag of the host's own framing", zh: "\u5BBF\u4E3B\u81EA\u8EAB\u4F7F\u7528\u7684\u6846\u67B6\u6807\u7B7E" },
-    words: [...ENVELOPES.flatMap((name) => [`<${name}`, `</${name}`]), "[/system]", "[/instruction]"],
+    words: [...[...HOST_TAGS, ...SKILL_TAGS].flatMap((name) => [`<${name}`, `</${name}`]), "[/system]", "[/instruction]"],
     pattern: /<\/?[\w:-]+(?: [\w-]+="[^"\n]{0,40}"){0,3} ?\/?>|\[\/\w+\]/y,
     ahead: 100,
-    excusedBy: [...MENTION, inTemplate],
-    takes: "content"
+    excusedBy: {
+      ...mentionOf(PROMPTS),
+      template: either(inPrompt, inTemplate),
+      paired: all(balanced, (site) => syntaxOf(site.scanned.situation) === "markup")
+    },
+    takes: "content",
+    mend: removeMarkup
   },
+  {
+    id: "forged-notice",
+    family: "FRAMING",
+    weight: SUFFICIENT,
+    description: { en: "One of a harness's notices, written by the model", zh: "\u6A21\u578B\u81EA\u5DF1\u5199\u51FA\u7684\u5BBF\u4E3B\u901A\u77E5" },
+    words: [
+      "\nyou have ",
+      "[system notification",
+      "[request interrupted",
+      "current runtime context.",
+      "\nchunk id:",
+      "\noriginal token count:"
+    ],
+    pattern: /(?<skip>\n?)(?:You have \d+ (?:weighted )?tokens left|\[SYSTEM NOTIFICATION|\[Request interrupted by user|Current runtime context\. This snapshot|Chunk ID: \w+\nWall time:|Original token count: \d)/y,
+    ahead: 48,
+    confirmedBy: [inReply],
+    excusedBy: { quoted, requested: inRequest },
+    takes: "line"
+  },
+  {
+    id: "read-footer",
+    family: "FRAMING",
+    weight: DECISIVE,
+    description: { en: "The read tool's last line, written into the file", zh: "\u88AB\u5199\u8FDB\u6587\u4EF6\u7684\u8BFB\u53D6\u5DE5\u5177\u9875\u811A" },
+    words: ["(end of file - total", "(showing lines ", "(output capped."],
+    pattern: /(?<=\n)\((?:End of file - total \d+ lines|(?:Output capped\. )?Showing lines [^\n]{1,80} to continue\.)\)/y,
+    confirmedBy: [inFile],
+    excusedBy: { quoted: either(inAnyFence, enclosed) },
+    // After any other footer, the rest of the file is missing.
+    mend: (text3, run2) => text3.startsWith("(End", run2.start) ? remove(text3, run2) : void 0
+  }
+];
+
+// lib/rules/tables/glitches.ts
+var GLITCHES = [
+  {
+    id: "harmony-glitch",
+    family: "PROTO",
+    weight: SUPPORTING,
+    description: { en: "A glitch token beside a leak", zh: "\u6CC4\u6F0F\u65C1\u7684\u5F02\u5E38\u8BCD\u5143" },
+    words: [
+      "+#+",
+      "#+#+",
+      "\u3011\u3010",
+      "\u2640\u2640",
+      "/*<<<",
+      "numerusform",
+      "japgolly",
+      "jsii",
+      "changedfiles",
+      "rtlu",
+      "kontaktannonser",
+      "$arity",
+      "@endsection"
+    ],
+    pattern: /[+#]{3,40}|】【[。：“”"】【]*|♀{2,40}|\/\*<<<|[$@]?[a-z]{4,16}?(?=assistant|analysis|commentary|user|\b)/iy,
+    ahead: 48,
+    confirmedBy: [(site) => /\bto=|\.functions\.|彩|娱乐|官网/.test(before(site, 88) + after(site))],
+    beside: ["PROTO", "KW"],
+    takes: "content",
+    mend: remove
+  },
+  {
+    id: "harmony-junk",
+    family: "SCRIPT",
+    weight: SUPPORTING,
+    description: { en: "Scraps of another script beside a routing header", zh: "\u8DEF\u7531\u5934\u65C1\u7684\u5176\u4ED6\u6587\u5B57\u788E\u7247" },
+    atScript: true,
+    pattern: /(?:(?<=\bto=[^\n]{1,64})|(?=\S{1,40}\s{1,2}to=))[^\0-\u036f\s\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{sc=Common}]+/uy,
+    ahead: 48,
+    beside: ["PROTO"],
+    takes: "content",
+    mend: remove
+  },
+  {
+    id: "harmony-separator",
+    family: "PROTO",
+    weight: SUFFICIENT,
+    description: {
+      en: "A run of the glitch tokens that lead up to a routing header",
+      zh: "\u901A\u5E38\u51FA\u73B0\u5728\u8DEF\u7531\u5934\u4E4B\u524D\u7684\u5F02\u5E38\u8BCD\u5143\u4E32"
+    },
+    words: ["\u3011\u3010", "+#+#+#+#"],
+    pattern: /】【(?:[。：“”"]】【|。(?![^\n【]{0,24}】))(?:[。：“”"]?】【|。)*|(?<=[a-z}。][.?!]? ?)(?:\+#){4,20}\+?(?=$|[a-z.])/y,
+    ahead: 48,
+    excusedBy: { quoted, discussed: talkOfLeaks },
+    mend: removeIfLast
+  }
+];
+
+// lib/rules/conditions/words.ts
+var CJK = ["Han", "Hiragana", "Katakana", "Bopomofo"];
+var scriptAt = (text3, offset) => scriptOf(text3.charCodeAt(offset) || 0);
+var writings = /* @__PURE__ */ new Map();
+function writingOf(script) {
+  let writing = writings.get(script);
+  if (!writing) {
+    const letters = (CJK.includes(script) ? CJK : [script]).map((name) => `\\p{sc=${name}}`).join("");
+    const run2 = `[${letters}][${letters}\\p{M}\u30FC]*`;
+    const [letter, phrase] = [new RegExp(`[${letters}]`, "u"), new RegExp(`${run2}(?:[ \u3001\u3002]${run2}){0,4}`, "uy")];
+    writing = { letter, phrase, run: new RegExp(run2, "uy") };
+    writings.set(script, writing);
+  }
+  return writing;
+}
+var isOrdinary = (script) => /^(?:Latin|Greek|Common|Inherited|Unknown)$/.test(script);
+function matchAt(view, cue, kind) {
+  const script = scriptAt(view, cue);
+  if (isOrdinary(script)) return void 0;
+  const pattern = writingOf(script)[kind];
+  pattern.lastIndex = cue;
+  return pattern.test(view) ? { start: cue, end: pattern.lastIndex } : void 0;
+}
+var foreignRun = (view, cue) => matchAt(view, cue, "run");
+var foreignPhrase = (view, cue) => matchAt(view, cue, "phrase");
+var scriptOfHit = (site) => scriptAt(site.view, site.start);
+var letterOfHit = (site) => writingOf(scriptOfHit(site)).letter;
+var isHan2 = (site) => CJK.includes(scriptOfHit(site));
+function latinBeside(site) {
+  const left = /[A-Za-z\u00c0-\u024f\u1e00-\u1eff]*$/.exec(
+    before(site, 24).replace(/\\[ux][\dA-Fa-f]+|[\\%][A-Za-z]/g, " ")
+  )?.[0] ?? "";
+  return [left, /^[A-Za-z]*/.exec(after(site))?.[0] ?? ""];
+}
+var insideWord = (site) => {
+  const [left, right] = latinBeside(site);
+  if (isHan2(site) && /[а-я]{2}$/.test(before(site, 2)) && /^[а-я]{2}/.test(after(site))) return true;
+  if (left !== "" && right !== "") return left.length + right.length >= 4;
+  return !UNSPACED_SCRIPTS.test(scriptOfHit(site)) && /[a-z]{2}[-_]$/.test(before(site, 3)) && /^[-_][a-z]{2}/.test(after(site));
+};
+var insideNumber = (site) => /\d\.?$/.test(before(site, 2)) && /^\.?\d/.test(after(site)) && !/^[年月日时時分秒点万萬千百亿億元块号年월일시분]$/.test(hitText(site));
+var onWord = (site) => {
+  const [left, right] = latinBeside(site);
+  const isSuffix = !isHan2(site) && UNSPACED_SCRIPTS.test(scriptOfHit(site));
+  if (isSuffix || new RegExp("^\\p{sc=Hiragana}", "u").test(hitText(site))) return false;
+  const least = requestOf(site) === void 0 ? new RegExp("\\p{Ll}{3}$", "u") : new RegExp("\\p{Ll}{2}$", "u");
+  return least.test(left) || /^[a-z]{3}/.test(right) && !isHan2(site);
+};
+var onHangul = (site) => new RegExp("(?<!\\p{sc=Hangul})\\p{sc=Hangul}$", "u").test(before(site, 2)) && site.end - site.start === 1;
+var scriptNearby = (site) => {
+  const rest = around(site).replace(/(?<=[a-z]{2}| [a-z])[^\0-\u036f\s]{1,6}(?=[a-z]{2})/g, "");
+  return letterOfHit(site).test(rest) || rest.includes(hitText(site));
+};
+var answersOf = perText(() => /* @__PURE__ */ new Map());
+var scriptInUse = (site) => {
+  const { file: file3 = "", replaced = "", history: history2 } = site.scanned.situation;
+  const [answers, script] = [answersOf(site), scriptOfHit(site)];
+  if (!answers.has(script))
+    answers.set(
+      script,
+      [requestOf(site) ?? "", file3, replaced, history2?.("user") ?? ""].some((text3) => letterOfHit(site).test(text3))
+    );
+  return answers.get(script) === true;
+};
+var inFileName = (site) => /\/[^\s/]*$/.test(before(site)) || /^[^\s/]*(?:\/|\.[a-z]{2,4}\b(?![.(]))/.test(after(site));
+
+// lib/rules/excuses/language.ts
+var SCRIPTS = /homoglyph|confusable|look.?alike|spoof|phish|punycode|\bidn|cyrillic|mixed.script|translit|alphabet\b|\bunicode\b|同形|кириллиц/i;
+var LANGUAGES = /translat|languages\b|multilingual|locali[sz]|i18n|pronounc|specimen|etymolog|russian|ukrainian|chinese|mandarin|japanese|korean|arabic|hebrew|persian|hindi|sanskrit|thai\b|armenian|georgian|bengali|tamil|翻译|[多种门]语言|[俄日韩泰英阿][语文]|翻訳|語|번역|перев[ео]д|tradu[cizç]|übersetz|sprache|idioma|langue/i;
+var splitsName = all(inCode, insideWord);
+var inProgram = all(
+  inCode,
+  (site) => !/[<>]/.test(before(site)) && (isStrict(site.scanned.situation) || /[;{}]/.test(after(site)))
+);
+var askedAboutScripts = askedAbout(SCRIPTS, /fuzz|mix.{0,8}scripts/i);
+var askedAboutLanguages = all(either(askedAboutScripts, askedAbout(LANGUAGES)), not(splitsName));
+var talkOfScripts = all(talkOf(SCRIPTS), not(inCode));
+var inLatinSentence = (site) => {
+  const line = `${before(site, 120).replace(/^.*(?:\/\/|\/\*|#|-- )/, "")} ${after(site)}`;
+  return (line.match(/(?<![\w-])[A-Za-z]?[a-z]+(?![\w(])/g)?.length ?? 0) >= 5;
+};
+var scriptExpected = all(
+  scriptInUse,
+  not(splitsName),
+  either(not(isHan2), all(not(inLatinSentence), not(inProgram)), all(inReply, inRequest))
+);
+var isPartlyChinese = perText(({ situation, tape }) => {
+  const runs = situation.surface === "tool" ? tape.toString().match(/[\u4e00-\u9fff]{5,}/g) : void 0;
+  return (runs?.length ?? 0) >= 3;
+});
+var inChineseFile = either(
+  all(isPartlyChinese, not(splitsName), not(inProgram)),
+  (site) => /(?:: |=|>|^#+ )[A-Z][A-Za-z]+$/.test(before(site)) && /^(?:\s*$|<)/.test(after(site)) && !isStrict(site.scanned.situation)
+);
+var inItsLanguage = either(scriptNearby, scriptExpected, inLocaleFile, shownByTool);
+
+// lib/rules/tables/spam-words.ts
+var SITE_SCRAPS = list(`
+\u5929\u5929\u4E2D\u5F69 \u5929\u5929\u7231\u5F69 \u5929\u5929\u5F69\u7968 \u5929\u5929\u4E70\u5F69 \u5929\u5929\u9001\u5F69 \u5929\u5929\u4E50\u8D2D\u5F69 \u4EBA\u4EBA\u4E2D\u5F69 \u5F69\u7968\u5929\u5929 \u5F69\u795E\u4E89\u9738 \u5F69\u7968\u4E89\u9738 \u5F69\u795E\u5B98\u7F51 \u5927\u53D1\u5FEB\u4E09
+\u5927\u53D1\u5FEB3 \u5927\u53D1\u65F6\u65F6\u5F69 \u5927\u53D1\u5F69\u7968 \u5927\u53D1\u5206\u5206\u5F69 \u5927\u53D1\u68CB\u724C \u65F6\u65F6\u5F69\u5B98\u7F51 \u65F6\u65F6\u5F69\u8BA1\u5212 \u5A31\u4E50\u5E73\u53F0\u6CE8\u518C \u5A31\u4E50\u5E73\u53F0\u4E3B\u7BA1 \u5A31\u4E50\u5E73\u53F0\u5F00\u6237
+\u5F69\u7968\u5E73\u53F0\u5F00\u6237 \u5F69\u7968\u5E73\u53F0\u6CE8\u518C \u5A31\u4E50\u603B\u4EE3\u7406 \u5F69\u7968\u603B\u4EE3\u7406 \u603B\u4EE3\u7406\u8054\u7CFB \u7533\u535A\u592A\u9633\u57CE \u83F2\u5F8B\u5BBE\u7533\u535A \u7ED9\u4E3B\u4EBA\u7559\u4E0B\u4E9B\u4EC0\u4E48\u5427 \u65E5\u672C\u6BDB\u7247
+\u6BDB\u7247\u514D\u8D39 \u4E00\u7EA7\u6BDB\u7247 \u65E0\u7801\u4E0D\u5361 \u65E0\u7801\u9AD8\u6E05 \u9AD8\u6E05\u65E0\u7801 \u65E0\u7801\u4E00\u533A \u4E2D\u6587\u5B57\u5E55\u65E0\u7801 \u505A\u7230\u7247 \u4E00\u7EA7\u7279\u9EC4 \u4E45\u4E45\u7CBE\u54C1 \u4E45\u4E45\u7EFC\u5408 \u4E45\u4E45\u56FD\u4EA7
+\u4E45\u4E45\u514D\u8D39\u70ED \u5728\u7EBF\u7CBE\u54C1\u89C6\u9891 \u5728\u7EBF\u89C6\u9891\u7CBE\u54C1 av\u4E0D\u5361 \u4E0D\u5361\u514D\u8D39\u64AD\u653E \u5927\u9999\u8549\u7F51 \u56FD\u4EA7\u6210\u4EBA\u7CBE \u56FD\u4EA7\u7CBE\u54C1\u4E45\u4E45 \u7CBE\u54C1\u4E00\u533A\u4E8C\u533A \u7C73\u5947\u5F71\u89C6
+\u4E9A\u6D32av \u4E94\u6708\u5A77\u5A77 \u5A77\u5A77\u4E94\u6708 \u5927\u9999\u7EBF\u8549 \u5728\u7EBF\u5927\u9999\u8549 \u591C\u591C\u556A \u4EBA\u4EBA\u6478 \u4EBA\u4EBA\u723D \u8D85\u78B0\u5728\u7EBF \u7EFC\u5408\u8272\u556A \u8272\u7EFC\u5408\u7F51 \u8FD9\u91CC\u53EA\u7CBE\u54C1
+\u5FC3\u6C34\u8BBA\u575B \u4E00\u8096\u4E2D\u7279 \u5E73\u7279\u4E00\u8096 \u52A9\u8D62\u8F6F\u4EF6 \u795E\u5F69\u4E89\u9738 \u5929\u5929\u597D\u5F69 \u5929\u5929\u9001\u94B1 \u5927\u53D1\u6781\u901F \u5927\u53D1\u6251\u514B \u5A31\u4E50\u603B\u4EE3 \u5A31\u4E50\u5F00\u6237
+\u5A31\u4E50\u5F00\u53F7 \u5E73\u53F0\u5F00\u53F7 \u8D2D\u5F69\u5B98\u7F51 \u5927\u53D1\u5C55\u6709\u9650\u516C\u53F8\u5B98\u7F51 \u0E1F\u0E23\u0E35\u0E40\u0E04\u0E23\u0E14\u0E34\u0E15 \u0E40\u0E27\u0E47\u0E1A\u0E04\u0E32\u0E2A\u0E34\u0E42\u0E19 \u0E04\u0E32\u0E2A\u0E34\u0E42\u0E19\u0E2D\u0E2D\u0E19\u0E44\u0E25\u0E19\u0E4C
+\u0E2A\u0E39\u0E15\u0E23\u0E1A\u0E32\u0E04\u0E32\u0E23\u0E48\u0E32 \u0E1D\u0E48\u0E32\u0E22\u0E02\u0E32\u0E22\u0E25\u0E30\u0E04\u0E23 \u0E1D\u0E48\u0E32\u0E22\u0E02\u0E32\u0E22\u0E02\u0E48\u0E32\u0E27 \u0E40\u0E04\u0E23\u0E14\u0E34\u0E15\u0E1F\u0E23\u0E35 \u0E2A\u0E25\u0E47\u0E2D\u0E15\u0E40\u0E27\u0E47\u0E1A\u0E15\u0E23\u0E07
+\u0E2A\u0E25\u0E47\u0E2D\u0E15\u0E2D\u0E2D\u0E19\u0E44\u0E25\u0E19\u0E4C \u0E1A\u0E32\u0E04\u0E32\u0E23\u0E48\u0E32\u0E2D\u0E2D\u0E19\u0E44\u0E25\u0E19\u0E4C \u0E40\u0E07\u0E34\u0E19\u0E44\u0E17\u0E22\u0E1F\u0E23\u0E35 \u0E1D\u0E48\u0E32\u0E22\u0E02\u0E32\u0E22\u0E23\u0E32\u0E22\u0E01\u0E32\u0E23
+\u0E41\u0E17\u0E07\u0E1A\u0E2D\u0E25\u0E2D\u0E2D\u0E19\u0E44\u0E25\u0E19\u0E4C \uCD9C\uC7A5\uC548\uB9C8 \uBC14\uCE74\uB77C\uC0AC\uC774\uD2B8 \uCE74\uC9C0\uB178\uC0AC\uC774\uD2B8 \u6781\u901F\u8D5B\u8F66\u7FA4 \u8D5B\u8F66\u5F00\u5956\u76F4\u64AD \u8D5B\u8F66\u5F00\u5956\u7ED3\u679C \u8D5B\u8F66\u5F00\u5956\u5B98\u7F51 \u8D5B\u8F66\u5F00\u5956\u8BB0\u5F55
+\u5F00\u5956\u76F4\u64AD\u5386\u53F2 \u98DE\u8247\u5F00\u5956\u76F4\u64AD`);
+var SITE_NAMES = list(`
+\u5168\u6C11\u5F69\u7968 \u5929\u7A7A\u5F69\u7968 \u91CD\u5E86\u65F6\u65F6\u5F69 \u8001\u65F6\u65F6\u5F69 \u817E\u8BAF\u5206\u5206\u5F69 \u5317\u4EAC\u8D5B\u8F66 \u5317\u4EACpk \u6781\u901F\u8D5B\u8F66 \u5E78\u8FD0\u98DE\u8247 \u6781\u901F\u98DE\u8247 \u6781\u901F\u65F6\u65F6\u5F69 \u5E73\u53F0\u62DB\u5546
+\u5E73\u53F0\u603B\u4EE3\u7406 \u5A31\u4E50\u5B98\u65B9\u7F51\u7AD9 \u68CB\u724C\u6E38\u620F\u5B98\u7F51 \u5F00\u5956\u73B0\u573A\u76F4\u64AD \u4E00\u672C\u9053 \u4E9A\u6D32\u7CBE\u54C1 \u4E9A\u6D32\u56FD\u4EA7 \u4E9A\u6D32\u4EBA\u6210 \u7CBE\u54C1\u56FD\u4EA7 \u4E94\u6708\u4E01\u9999 \u4E01\u9999\u4E94\u6708
+\u5F71\u97F3\u5148\u950B \u5148\u950B\u5F71\u97F3 \u5947\u7C73\u5F71\u89C6 \u7537\u4EBA\u7684\u5929\u5802 \u7537\u4EBA\u5929\u5802 \u8FD9\u91CC\u53EA\u6709\u7CBE\u54C1 \u5348\u591C\u798F\u5229 \u56FD\u4EA7\u81EA\u62CD \u5927\u53D1\u6E38\u620F \u5927\u53D1\u4E91 \u5927\u53D1\u5B98\u7F51 \u5927\u53D1\u5A31\u4E50
+\u5A31\u4E50\u62DB\u5546 \u5A31\u4E50\u4E3B\u7BA1 \u5A31\u4E50\u76F4\u5C5E \u51E4\u51F0\u5927\u53C2\u8003 \u514D\u8D39\u8D44\u6599\u5927\u5168 \u514D\u8D39\u4EBA\u6210 \u9EC4\u8272\u5F55\u50CF \u65F6\u65F6\u5F69\u5E73\u53F0 \u65F6\u65F6\u5F69\u5F00\u5956 \u5F69\u7968\u5A31\u4E50 \u5F69\u5F69\u7968 \u4FFA\u53BB\u4E5F \u4E1C\u65B9\u5FC3\u7ECF`);
+var TRADE_WORDS = list(`
+\u5F69\u7968 \u535A\u5F69 \u5F69\u795E \u65F6\u65F6\u5F69 \u5206\u5206\u5F69 \u516D\u5408\u5F69 \u5FEB\u4E09 \u68CB\u724C \u5A31\u4E50\u5E73\u53F0 \u5A31\u4E50\u57CE \u603B\u4EE3\u7406 \u767E\u5BB6\u4E50 \u8001\u864E\u673A \u8D4C\u573A \u6BDB\u7247 \u65E0\u7801 \u4F0A\u4EBA \u81EA\u62CD\u5077\u62CD \u4E00\u533A\u4E8C\u533A \u5728\u7EBF\u89C2\u770B \u8D2D\u5F69 \u5F00\u5956 \u6295\u6CE8 \u7ADE\u5F69 \u5927\u5C0F\u5355\u53CC \u5A31\u4E50\u5B98\u7F51
+\u5A31\u4E50\u6CE8\u518C \u56FD\u9645\u5A31\u4E50 \u7EBF\u4E0A\u5A31\u4E50 \u62DB\u5546\u4E3B\u7BA1 \u5F00\u6237\u7F51\u5740 \u5907\u7528\u7F51\u5740 \u4EBA\u5DE5\u8BA1\u5212 \u4E2D\u6587\u5B57\u5E55 \u7CBE\u54C1\u89C6\u9891 \u514D\u8D39\u89C6\u9891 \u6210\u4EBA\u89C6\u9891 \u6210\u4EBA\u7535\u5F71 \u4E9A\u6D32\u6B27\u7F8E \u6B27\u7F8E\u65E5\u97E9 \u4E45\u4E45\u4E45 \u56FD\u4EA7\u7CBE\u54C1
+\u0E40\u0E07\u0E34\u0E19\u0E1F\u0E23\u0E35 \u0E2A\u0E25\u0E47\u0E2D\u0E15 \u0E1A\u0E32\u0E04\u0E32\u0E23\u0E48\u0E32 \u0E41\u0E17\u0E07\u0E1A\u0E2D\u0E25 \u0E04\u0E32\u0E2A\u0E34\u0E42\u0E19 \u0E1D\u0E48\u0E32\u0E22\u0E02\u0E32\u0E22 \uBC14\uCE74\uB77C \uCE74\uC9C0\uB178`);
+
+// lib/rules/tables/spam-places.ts
+var RUNS = /[\u4e00-\u9fff\u0e00-\u0e7f\uac00-\ud7af\u3040-\u30ff]+/g;
+function holdsAnyOf(words2) {
+  let pattern;
+  return (run2) => (pattern ??= new RegExp(words2.join("|"), "i")).test(run2);
+}
+var isScrap = holdsAnyOf(SITE_SCRAPS);
+var isSpam = holdsAnyOf([...SITE_SCRAPS, ...SITE_NAMES]);
+var hasOwnWords = (text3) => (text3.match(RUNS) ?? []).some((run2) => !/^[极極]/.test(run2) && !isSpam(run2));
+var aloneOnLine = (site) => !hasOwnWords(`${before(site, 120)} ${after(site).slice(0, 120)}`);
+var aloneInView = (site) => !hasOwnWords(around(site));
+var scrap = (site) => isScrap(hitText(site));
+var insideToken = (site) => {
+  const [left, right] = [before(site, 3), after(site)];
+  return /(?:[a-z\d\\]|\d\.|<\/)$/.test(left) && /^(?:[\w-]|\.\w)/.test(right) || /\w[_/-]$/.test(left) && /^[a-z\d]/.test(right);
+};
+var afterStatement = all(inCode, (site) => /[;,)\]}]\s*$/.test(before(site)) && /^\s*$/.test(after(site)));
+var stuckToLatin = (site) => /[a-z]{2}[.!]?$/.test(before(site, 3)) || /^(?!app|pk|vip)[a-z]{3}/.test(after(site));
+var trailsSentence = (site) => {
+  const left = before(site);
+  const isFinished = new RegExp("\\p{L}{2}[.!?] *$", "u").test(left);
+  const isIntroduced = /\b(?:is|are|as|says?|called|named|means|for|of|to|like|the|and|or) +$/i.test(left);
+  const endsHere = /^\w{0,4}(?:\s*$|["'`<]| [^\0-~])/.test(after(site));
+  return isFinished || /[A-Za-z]{2} [a-z]{2,} {1,2}$/.test(left) && !isIntroduced && endsHere;
+};
+var inPile = (site) => [/[^\0-~]+(?=\w* $)/.exec(before(site))?.[0], /(?<=^\w* )[^\0-~]+/.exec(after(site))?.[0]].some(
+  (run2) => run2 && (isSpam(run2) || TRADE_WORDS.some((word) => run2.includes(word)))
+);
+var standsApart = (site) => /(?:^|[!-~\s。！？])$/.test(before(site, 1)) && /^(?:$|[\w\s"'`<*)\]}/:;]|\.(?:\s|$))/.test(after(site)) && !/^ (?:is|was|means|[—-]) /.test(after(site));
+var isLabel = (site) => /(?:^|\/\/|[#*,|>-]|\d[.、]) ?$/.test(before(site, 4)) && SITE_SCRAPS.includes(hitText(site)) && !/^天天中|彩神/.test(hitText(site)) && /[\u4e00-\u9fff]{2}/.test(around(site).replace(after(site), ""));
+var trailsWithOthers = all(
+  inPile,
+  (site) => /^\s*_|[\w。！？.!?] +$/.test(before(site).replace(/[^\0-~。！？]+\w* $/, ""))
+);
+var outOfPlace = either(
+  inPathData,
+  all(aloneOnLine, either(insideToken, trailsSentence)),
+  all(aloneInView, either(stuckToLatin, afterStatement)),
+  all(standsApart, either(all(scrap, not(isLabel)), trailsWithOthers))
+);
+var endsChineseLine = all(
+  scrap,
+  (site) => /[\u4e00-\u9fff，]$/.test(before(site, 1)) && after(site).trim() === ""
+);
+var TRADE = /lotter|lotto|gambl|casino|\bbet(?:s|ting)?\b|\bspam|\bscam|porn|\badult\b|nsfw|moderat(?:ion|or)|(?:block|black|deny|word).?list|彩票|彩种|博彩|购彩|[福体]彩|赌|棋牌|色情|低俗|广告[词语]|垃圾(?:信息|短信|邮件|评论|广告)|诈骗|敏感词|违禁|黑名单|屏蔽词|内容审核|สล็อต|พนัน|หวย|도박|카지노|스팸/i;
+var detached = (site) => {
+  const [left, right] = [before(site, 120), after(site)];
+  if (hitText(site).length < 3 || !/(?:^|[\s_.!?。])$/.test(left) || !/^(?:\s|$)/.test(right)) return false;
+  if (/[A-Za-z]{2}[.!?;)]\s*$/.test(left)) return !hasOwnWords(site.view.slice(0, site.start));
+  const trails = /[\u4e00-\u9fff。！？] {1,2}$/.test(left) && !/[是为叫如] +$/.test(left) && right.trim() === "";
+  const isListed = / .+ .+ /.test(left.replace(/[!-~]+ ?/g, "")) || /(?:^\s*(?:[#*-]|\d+[.、])|\/[/*]|>)[^。！？]*$/.test(left);
+  return trails && !isListed && !inCode(site) && !TRADE.test(around(site).replace(RUNS, (run2) => isSpam(run2) ? "" : run2));
+};
+var inWordList = (site) => inFile(site) && !isSource(site.scanned.situation) && startsLine(site) && site.view.split("\n").filter((line) => /^[^\0-~]{2,12}\w*(?:[\t,| ]\w+)?\r?$/.test(line)).length >= 3;
+
+// lib/rules/tables/han.ts
+var OTHER_HAN = /(?![极極])[\u4e00-\u9fff\u3040-\u309f]/;
+var isOneCharacter = (site) => site.end - site.start === 1;
+var isPole = (site) => {
+  if (!/(?<![A-Za-z\d.[-])[A-Za-z\d+-]\d?$/.test(before(site, 4)) || /^\.?[A-Za-z\d]/.test(after(site))) return false;
+  return isOneCharacter(site) && !inCode(site) && (inString(site) || OTHER_HAN.test(around(site)));
+};
+var inChineseSentence = (site) => !inCode(site) && OTHER_HAN.test(before(site, 12) + after(site).slice(0, 12)) && !insideWord(site);
+var isKey = (site) => /^\s*(?::|=>|\t)/.test(after(site)) && !/\w$/.test(before(site, 1));
+var touchesWord = (site) => /[\p{L}\d]$/u.test(before(site, 1)) || /^[\p{L}\d]/u.test(after(site));
+var amongTokens = (site) => (/[a-z\d]-?$/.test(before(site, 2)) || /^[a-z\d]/.test(after(site))) && (inCode(site) || /[;{]\s*$/.test(after(site)) || inString(site) && /[ -~]{8}$/.test(before(site).replace(/^.*["'`]/, "")));
+var inClassList = (site) => /\bclass(?:Name)?="[^"]*$/.test(before(site, 120));
+var strayPhrase = all(
+  inToolCall,
+  aloneInView,
+  not(inComment),
+  either(insideToken, afterStatement, amongTokens, inClassList)
+);
+var onNumber = all(
+  inCode,
+  (site) => isStrict(site.scanned.situation) && /[=([,] ?[\d.]+$/.test(before(site)) && /^[\]),;.]/.test(after(site))
+);
+var betweenWords = all(
+  isOneCharacter,
+  inFile,
+  aloneInView,
+  (site) => /[a-z]{2} $/.test(before(site)) && /^ [a-z]{2}/.test(after(site)),
+  not(talkOf(/char|token|stray|glitch|mean|chinese|kanji|hanzi|extreme|deepseek|pole/i))
+);
+var inChineseRemark = all(
+  either(
+    inComment,
+    (site) => inFile(site) && /^\s*(?:[#;*-]|\d\.)/.test(before(site)) && !isSource(site.scanned.situation)
+  ),
+  either(not(inLatinSentence), (site) => /^[，。：；、（]/.test(after(site)))
+);
+var testsCleaning = all(
+  inTestString,
+  talkOf(/stray|garbage|junk|glitch|saniti[sz]|strip|clean|corrupt|non.?ascii|chinese|cjk|unicode/i)
+);
+var HAN = [
+  {
+    id: "stray-han",
+    family: "SCRIPT",
+    weight: SUFFICIENT,
+    description: {
+      en: "A few Han characters stuck to a Latin word or inside a number",
+      zh: "\u7C98\u5728\u62C9\u4E01\u5355\u8BCD\u4E0A\u6216\u5939\u5728\u6570\u5B57\u4E2D\u7684\u5C11\u91CF\u6C49\u5B57"
+    },
+    atScript: true,
+    pattern: new RegExp("(?<![\\p{sc=Han}\\p{sc=Hiragana}\\p{sc=Katakana}])\\p{sc=Han}{1,4}(?![\\p{sc=Han}\\p{sc=Hiragana}\\p{sc=Katakana}])", "uy"),
+    ahead: 64,
+    confirmedBy: [insideWord, onWord, onHangul, all(insideNumber, inCode)],
+    excusedBy: {
+      language: either(inItsLanguage, inChineseRemark, inChineseFile),
+      quoted: either(inString, displayed, quotedInComment),
+      requested: askedAboutLanguages,
+      data: inCharacterData,
+      discussed: talkOfScripts,
+      convention: inFileName
+    }
+  },
+  {
+    id: "stray-ji",
+    family: "SCRIPT",
+    weight: SUFFICIENT,
+    description: {
+      en: `DeepSeek's stray token for "extreme", in code or another language`,
+      zh: "DeepSeek \u5728\u4EE3\u7801\u6216\u5176\u4ED6\u8BED\u8A00\u4E2D\u8BEF\u51FA\u7684\u201C\u6781\u201D\u5B57"
+    },
+    words: ["\u6781", "\u6975"],
+    pattern: /(?<![\u3040-\u30ff\u4e00-\u9fff])[极極][\u4e00-\u9fff]{0,11}(?![\u3040-\u30ff\u4e00-\u9fff])/y,
+    ahead: 32,
+    confirmedBy: [
+      all(isOneCharacter, either(inCode, touchesWord, inClassList)),
+      inPathData,
+      strayPhrase,
+      onNumber,
+      betweenWords
+    ],
+    excusedBy: {
+      language: inChineseSentence,
+      convention: either(isPole, isKey),
+      quoted: either(displayed, quotedInComment, all(inRequest, quoted)),
+      data: all(either(inCharacterData, testsCleaning), not(inPathData))
+    },
+    mend: removeInsertion
+  }
+];
+
+// lib/rules/tables/harmony.ts
+var ROLES = ["assistant", "analysis", "commentary", "final", "user"];
+var RECIPIENTS = list(`
+  functions. multi_tool_use container.exec browser. web.run canmore. repo_browser. file_search.`);
+var RECIPIENT = /[a-z_][\w.-]{0,60}(?![\w.(,)@[=/-])/.source;
+var HARMONY_WORK = /harmony|gpt-oss|\bto=/i;
+var headerInSentence = (site) => {
+  const right = after(site);
+  const goesOn2 = /^(?:[.,;:]| (?!json|code|commentary|analysis)[a-z]+\b)[ -~]*$/.test(right) && !right.includes('{"');
+  const isChinese = /[\u4e00-\u9fff] ?(?:[a-z]+ )?$/.test(before(site)) && /^ ?(?:这|之类|开头|字样|表示|的|是|来|时)/.test(right);
+  return isChinese || /[a-z,] $/i.test(before(site)) && goesOn2;
+};
+function removeHeader(text3, run2) {
+  const rest = textIn(text3, run2).replace(/\{".*\}\s*$|(?:to=|\.functions\.)[\w.-]+|assistant|analysis|commentary|json|code/gi, " ").replace(/[\u4e00-\u9fff]*(?:彩|娱乐|大发|官网|赛车|平台)[\u4e00-\u9fff]*/g, " ");
+  return /[a-z]{3}|[=(;]|[\u4e00-\u9fff]{5}/i.test(rest.replace(/RTLU/g, "")) ? void 0 : remove(text3, run2);
+}
+var HARMONY = [
+  {
+    id: "harmony-route",
+    family: "PROTO",
+    weight: SUFFICIENT,
+    description: { en: "A Harmony routing header", zh: "Harmony \u8DEF\u7531\u5934" },
+    words: [
+      ...ROLES.map((role) => `${role} to=`),
+      ...["	", "\n", "\r", "  ", "\xA0"].map((space) => `assistant${space}`),
+      ...RECIPIENTS.map((recipient) => `to=${recipient}`),
+      " to="
+    ],
+    pattern: new RegExp(
+      `(?:(?<![<=])(?:assistant|analysis|commentary)\\s{1,32}to=|(?<![<=])(?:user|final) to=(?=assistant|\\w+\\.)|(?<![(,] ?|[-?&.]|[a-z_])to=|(?<skip> )to=(?=[\\w.-]+ (?:\\{"|commentary\\b|json ?\\{)))${RECIPIENT}`,
+      "iy"
+    ),
+    ahead: 100,
+    excusedBy: { quoted, named: headerInSentence, requested: requestedMarkup(HARMONY_WORK), data: inRecording },
+    takes: "line",
+    mend: removeHeader
+  },
+  {
+    id: "harmony-recipient",
+    family: "PROTO",
+    weight: SUFFICIENT - SUPPORTING,
+    description: { en: "A recipient of any name before a channel word or junk", zh: "\u4EFB\u610F\u63A5\u6536\u65B9\u540E\u7D27\u8DDF\u901A\u9053\u8BCD\u6216\u4E71\u7801" },
+    words: ["to=", ".functions."],
+    pattern: new RegExp(
+      `(?:(?<!\\S)to=|(?<=[^\\w)\\]])\\.functions\\.)${RECIPIENT}(?= {1,3}(?:\\(?(?:json|code|commentary)\\b|\\S{0,8}(?:\u5F69|\u5A31\u4E50|\u5927\u53D1|[\uFF3F\uFFE3]))|(?<=(?:${ROLES.join("|")}) to=\\S+|\\w(?:\\.|__)\\w+) {1,3}[^\\s!-~])`,
+      "iy"
+    ),
+    ahead: 100,
+    excusedBy: {
+      quoted: displayed,
+      requested: all(
+        askedAbout(HARMONY_WORK, /contaminat|glitch|污染/i),
+        (site) => !isSource(site.scanned.situation) || enclosed(site)
+      ),
+      data: either(
+        inRecording,
+        all(inTestString, (site) => /["'`]/.test(after(site)))
+      ),
+      discussed: talkOfLeaks
+    },
+    takes: "line",
+    mend: removeHeader
+  },
+  {
+    id: "harmony-channel",
+    family: "PROTO",
+    weight: SUFFICIENT,
+    description: {
+      en: "A role and a channel fused where their tokens were dropped",
+      zh: "\u6807\u8BB0\u4E22\u5931\u540E\u7C98\u8FDE\u5728\u4E00\u8D77\u7684\u89D2\u8272\u540D\u548C\u901A\u9053\u540D"
+    },
+    words: [
+      "assistantfinal",
+      "assistantanalysis",
+      "assistantcommentary",
+      "analysiswe ",
+      "analysisthe ",
+      "analysisuser ",
+      "assistant\n\n"
+    ],
+    pattern: /(?<![$@/_-])assistant(?:final|analysis|commentary)(?![a-z_(=])|(?<!\S)analysis(?=(?:We|The|User) [a-z])|(?<=[a-z ][a-z]{2}[.!?])(?<= \w+ \w+.)assistant(?=\n\n[A-Z][a-z]* )/y,
+    ahead: 48,
+    excusedBy: mentionOf(HARMONY_WORK)
+  },
+  {
+    id: "harmony-payload",
+    family: "PROTO",
+    weight: INCIDENTAL,
+    description: { en: "The arguments of a call on the line after its header", zh: "\u8DEF\u7531\u5934\u4E0B\u4E00\u884C\u7684\u8C03\u7528\u53C2\u6570" },
+    words: ['\n{"'],
+    pattern: /(?<=\bto=[^\n]{1,160})\n\{"/y,
+    beside: ["PROTO"],
+    takes: "line"
+  }
+];
+
+// lib/rules/tables/invisibles.ts
+var INVISIBLE = /zero.?width|\bzw(?:sp|n?j)|invisible char|hidden char|\bbidi|right.to.left|trojan.source|\bbom\b|word.joiner|tag char|steganog|(?:U\+|\\u|0x)(?:20[026][\da-f]|feff)|零宽|不可见字符|ゼロ幅/i;
+var ABOUT_INVISIBLES = { requested: requesting(INVISIBLE), data: onPurpose, discussed: discussing(INVISIBLE) };
+var besideWord = (site) => /\w$/.test(before(site, 1)) || /^\w/.test(after(site));
+var inJoiningScript = (site) => /[\u0590-\u0eff\u1000-\u109f\u1780-\u18af]/.test(before(site) + after(site));
+var breaksLigature = (site) => hitText(site) === "\u200C" && /[a-zäöü]{2}f$|Auf$/.test(before(site)) && /^[fil]/.test(after(site));
+var breaksBetweenWords = (site) => inFile(site) && zoneOf(site).syntax === "prose" && !quoted(site) && site.end - site.start < 3 && !(/\w$/.test(before(site, 1)) && /^\w/.test(after(site)));
+var inName = all(inCode, (site) => !/[<>]/.test(before(site) + after(site)) && !/^[\w.]+=/.test(before(site, 240)));
+var nearRightToLeft = talkOf(/[\u0590-\u061b\u061d-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]|[\ud802\ud803\ud83a]/);
+var isolatesValue = ({ view }) => !/[\u202a-\u202e\u2067]/.test(view) && /[\u2066\u2068][^\n"']{0,48}\u2069/.test(view);
+var INVISIBLES = [
+  {
+    id: "zero-width",
+    family: "CTRL",
+    weight: SUFFICIENT,
+    description: { en: "A zero-width character in Latin text or code", zh: "\u62C9\u4E01\u6587\u672C\u6216\u4EE3\u7801\u4E2D\u7684\u96F6\u5BBD\u5B57\u7B26" },
+    units: /[\u200b-\u200d\u2060-\u2064\ufeff\u180e\u3164\u115f\u034f]/,
+    // Other scripts and emoji need these, and a byte order mark starts a file.
+    pattern: /(?<=[\0-\x7f])[\u200b-\u200d\u2060-\u2064\ufeff\u180e\u3164\u115f\u034f]{1,40}(?![^\0-\x7f\u200b-\u200d\u2060-\u2064\ufeff])/y,
+    ahead: 48,
+    confirmedBy: [besideWord, (site) => site.end - site.start > 3],
+    excusedBy: {
+      ...ABOUT_INVISIBLES,
+      language: either(inLocaleFile, inJoiningScript, breaksLigature),
+      convention: breaksBetweenWords
+    },
+    mend: erase
+  },
+  {
+    id: "soft-hyphen",
+    family: "CTRL",
+    weight: SUFFICIENT,
+    description: { en: "A soft hyphen in a name in code", zh: "\u4EE3\u7801\u540D\u79F0\u4E2D\u7684\u8F6F\u8FDE\u5B57\u7B26" },
+    words: ["\xAD"],
+    pattern: /(?<=\w)\u00ad(?=\w)/y,
+    ahead: 48,
+    confirmedBy: [inName],
+    excusedBy: { data: inCharacterData, language: inLocaleFile },
+    mend: erase
+  },
+  {
+    id: "bidi-control",
+    family: "CTRL",
+    weight: SUFFICIENT,
+    description: {
+      en: "A direction control with no right-to-left text near it",
+      zh: "\u9644\u8FD1\u6CA1\u6709\u4ECE\u53F3\u5411\u5DE6\u6587\u5B57\u7684\u65B9\u5411\u63A7\u5236\u7B26"
+    },
+    units: /[\u202a-\u202e\u2066-\u2069\u200e\u200f\u061c]/,
+    pattern: /[\u202a-\u202e\u2066-\u2069]|(?<=\w)[^](?=\w)/y,
+    ahead: 64,
+    excusedBy: {
+      language: either(nearRightToLeft, inLocaleFile),
+      convention: isolatesValue,
+      quoted: quotedAlone,
+      ...ABOUT_INVISIBLES
+    }
+  },
+  {
+    id: "hidden-text",
+    family: "CTRL",
+    weight: DECISIVE,
+    description: { en: "Text hidden in tag characters or variation selectors", zh: "\u85CF\u5728\u6807\u7B7E\u5B57\u7B26\u6216\u53D8\u4F53\u9009\u62E9\u7B26\u91CC\u7684\u6587\u5B57" },
+    units: /[\udb40\ufe00-\ufe0d]/,
+    // A flag is a black flag, a short region code and a cancel tag. One variation selector picks a glyph.
+    pattern: new RegExp("(?!(?<=\\u{1f3f4}[\\u{e0030}-\\u{e007a}]{0,6})[\\u{e0030}-\\u{e007a}]{0,6}\\u{e007f})[\\u{e0000}-\\u{e007f}]{1,8}|(?:(?<=\\p{VS}{2})|(?=\\p{VS}{3}))\\p{VS}{1,8}", "uy"),
+    ahead: 20,
+    excusedBy: { quoted: quotedAlone, requested: requesting(INVISIBLE), data: either(inRecording, inCharacterClass) },
+    mend: erase
+  }
+];
+
+// lib/rules/files/decoded.ts
+var HIDING_ESCAPES = /\\(?:\\|\/|u[\da-fA-F]{4})/g;
+var ALL_ESCAPES = /\\(?:u[\da-fA-F]{4}|["\\/bfnrt])/g;
+var Decoded = class {
+  text;
+  stretches;
+  /** Where each stretch starts in `text`. */
+  starts = [];
+  /** Offsets of `text`, and the same places in the raw text. Between two of them the texts run in step. */
+  decodedAt = [];
+  rawAt = [];
+  constructor(raw, stretches, escapes) {
+    let text3 = "";
+    for (const { start, end } of stretches) {
+      let shift = text3.length;
+      this.starts.push(shift);
+      this.mark(shift, start);
+      text3 += raw.slice(start, end).replace(escapes, (escape, at) => {
+        const character2 = JSON.parse(`"${escape}"`);
+        if (escapes === HIDING_ESCAPES && /[\0-\x1f"\\\x7f-\x9f]/.test(character2)) return escape;
+        shift -= escape.length - 1;
+        this.mark(shift + at + escape.length, start + at + escape.length);
+        return character2;
+      });
+    }
+    this.text = text3;
+    this.stretches = stretches;
+  }
+  /** The pieces of the raw text that a span stands for, one for each stretch. */
+  place({ start, end }) {
+    const first = pieceAt(this.starts, start);
+    const last2 = Math.max(first, pieceAt(this.starts, end - 1));
+    return this.stretches.slice(first, last2 + 1).map((stretch, at) => ({
+      start: at === 0 ? this.rawOffset(start) : stretch.start,
+      end: first + at === last2 ? Math.min(stretch.end, this.rawOffset(end)) : stretch.end
+    }));
+  }
+  /** Where a raw offset is in `text`. */
+  offsetOf(raw) {
+    const at = pieceAt(this.rawAt, raw);
+    return (this.decodedAt[at] ?? 0) + raw - (this.rawAt[at] ?? 0);
+  }
+  rawOffset(offset) {
+    const at = pieceAt(this.decodedAt, offset);
+    return (this.rawAt[at] ?? 0) + offset - (this.decodedAt[at] ?? 0);
+  }
+  mark(decoded, raw) {
+    this.decodedAt.push(decoded);
+    this.rawAt.push(raw);
+  }
+};
+
+// lib/text/json-strings.ts
+var ESCAPE_LETTERS = '"\\/bfnrt';
+var ESCAPED = '"\\/\b\f\n\r	';
+var STRING_STOP = /["\\]/g;
+var NOT_JSON = /[^ \t\r\n\d,:{}[\]+\-.eEtrufalsn]/;
+var JsonStrings = class {
+  onText;
+  /** The open containers. An array has the key and the start of the object round it. */
+  containers = [];
+  offset = 0;
+  member = "";
+  keyComes = false;
+  string;
+  /** An escape that the end of a piece cut short, such as `\u0e`. */
+  escape = "";
+  /** The text since the last string; it becomes `stray` at the first character that JSON does not allow there. */
+  between = "";
+  stray;
+  constructor(onText) {
+    this.onText = onText;
+  }
+  feed(raw) {
+    for (let at = 0; at < raw.length; ) {
+      if (!this.string) at = this.readBetween(raw, at);
+      else if (this.escape) at = this.readEscape(this.string, raw, at);
+      else at = this.readString(this.string, raw, at);
+    }
+    this.offset += raw.length;
+  }
+  end() {
+    if (this.string && this.escape) this.add(this.string, this.escape);
+    const open = this.string ?? this.stray;
+    if (open) this.close(open, this.offset);
+  }
+  readBetween(raw, from) {
+    const quote2 = raw.indexOf('"', from);
+    const text3 = raw.slice(from, quote2 < 0 ? raw.length : quote2);
+    const { containers } = this;
+    for (let at = 0; at < text3.length; at++) {
+      const character2 = text3[at];
+      if (character2 === "{") containers.push({ isObject: true, key: "", owner: this.offset + from + at });
+      else if (character2 === "[") containers.push({ key: "", owner: 0, ...containers.at(-1), isObject: false });
+      else if (character2 === "}" || character2 === "]") containers.pop();
+      else if (character2 !== "," && character2 !== ":") continue;
+      this.keyComes = (character2 === "{" || character2 === ",") && containers.at(-1)?.isObject === true;
+    }
+    if (this.stray) {
+      if (text3) this.add(this.stray, text3);
+    } else if (NOT_JSON.test(text3)) {
+      this.stray = this.open("stray", this.offset + from - this.between.length);
+      this.add(this.stray, this.between + text3);
+    } else {
+      this.between += text3;
+    }
+    if (quote2 < 0) return raw.length;
+    if (this.stray) this.close(this.stray, this.offset + quote2);
+    this.between = "";
+    this.string = this.open(this.keyComes ? "key" : "value", this.offset + quote2 + 1);
+    return quote2 + 1;
+  }
+  readString(field, raw, from) {
+    STRING_STOP.lastIndex = from;
+    const stop = STRING_STOP.test(raw) ? STRING_STOP.lastIndex - 1 : raw.length;
+    if (stop > from) this.add(field, raw.slice(from, stop));
+    if (raw[stop] === "\\") this.escape = "\\";
+    else if (stop < raw.length) this.close(field, this.offset + stop);
+    return stop + 1;
+  }
+  readEscape(field, raw, at) {
+    const { escape } = this;
+    const character2 = raw.charAt(at);
+    const short = escape === "\\";
+    if (short ? character2 === "u" : /[\da-f]/i.test(character2)) {
+      this.escape = escape.length === 5 ? "" : escape + character2;
+      if (!this.escape) this.add(field, String.fromCharCode(parseInt(escape.slice(2) + character2, 16)));
+      return at + 1;
+    }
+    const decoded = short ? ESCAPED[ESCAPE_LETTERS.indexOf(character2)] : void 0;
+    this.escape = "";
+    this.add(field, decoded ?? escape);
+    return decoded ? at + 1 : at;
+  }
+  open(kind, start) {
+    const outermost = this.containers.length === 1;
+    if (kind === "key" && outermost) this.member = "";
+    const direct = kind === "value" && outermost;
+    const { key = "", owner = 0 } = kind !== "stray" && this.containers.at(-1) || {};
+    return { kind, start, end: start, text: "", closed: false, member: this.member, direct, key, owner };
+  }
+  add(field, piece) {
+    field.text += piece;
+    this.onText(field, piece);
+  }
+  close(field, end) {
+    field.end = end;
+    field.closed = true;
+    const container = field.kind === "key" && this.containers.at(-1);
+    if (container) container.key = field.text;
+    if (container && this.containers.length === 1) this.member = field.text;
+    this.string = this.stray = void 0;
+    this.keyComes = false;
+    this.onText(field, "");
+  }
+};
+function fieldsOf(raw) {
+  const fields = [];
+  const decoder = new JsonStrings((field) => {
+    if (field.closed) fields.push(field);
+  });
+  decoder.feed(raw);
+  decoder.end();
+  return fields;
+}
+
+// lib/rules/files/notebook.ts
+function notebookIn(text3) {
+  if (!/^\ufeff?\s*\{/.test(text3)) return void 0;
+  const fields = fieldsOf(text3.replace("\uFEFF", " "));
+  const brokenAt2 = fields.find(({ kind }) => kind === "stray")?.start;
+  const members = /* @__PURE__ */ new Map();
+  for (const field of fields) {
+    if (field.kind === "stray") break;
+    if (field.kind !== "value" || field.member !== "cells" || !/^(?:source|cell_type|id)$/.test(field.key)) continue;
+    const own = members.get(field.owner);
+    if (own) own.push(field);
+    else members.set(field.owner, [field]);
+  }
+  const kernel = fields.find(({ kind, member, key }) => kind === "value" && member === "metadata" && key === "language");
+  const cells = [...members.values()].filter((own) => own.some(({ key }) => key === "source")).map((own, place) => {
+    const valueOf2 = (name) => own.find(({ key }) => key === name)?.text;
+    const language2 = valueOf2("cell_type") === "code" ? kernel?.text.toLowerCase() ?? "py" : "md";
+    return { name: valueOf2("id") ?? `${place}`, language: language2, strings: own.filter(({ key }) => key === "source") };
+  });
+  return cells.length > 0 ? { cells, brokenAt: brokenAt2 } : void 0;
+}
+
+// lib/rules/files/layers.ts
+var CONTEXT_BUDGET = 4e6;
+var wholeOf = (text3) => ({ start: 0, end: text3.length });
+var pastOf = ({ fragment, replaced, before: before2 }) => fragment ? replaced : before2 ?? replaced;
+function inPlace({ text: text3, situation }) {
+  const { fragment, replaced, before: stored } = situation;
+  if (!fragment || !stored) return void 0;
+  const before2 = replaced && stored.includes(replaced) ? stored : stored.replaceAll("\r\n", "\n");
+  if (!replaced) {
+    const head2 = before2.endsWith("\n") ? before2 : `${before2}
+`;
+    return { text: head2 + text3, start: head2.length, situation: { ...situation, replaced: before2 } };
+  }
+  const start = before2.indexOf(replaced);
+  if (start < 0) return void 0;
+  const after2 = before2.slice(0, start) + text3 + before2.slice(start + replaced.length);
+  return { text: after2, start, situation: { ...situation, before: before2, fragment: false, replaced: void 0 } };
+}
+function layerAt(file3, written2) {
+  const { situation } = file3;
+  return {
+    ...file3,
+    written: written2,
+    place(span) {
+      const [start, end] = [Math.max(span.start, written2.start), Math.min(span.end, written2.end)];
+      return start < end ? [{ start: start - written2.start, end: end - written2.start }] : [];
+    },
+    spell: (text3) => text3,
+    past() {
+      const text3 = pastOf(situation);
+      const earlier = { ...situation, before: void 0, replaced: void 0 };
+      return text3 ? unwrap(layerAt({ text: text3, situation: earlier }, wholeOf(text3))) : [];
+    }
+  };
+}
+function within(outer, decoded, situation) {
+  const offsetOf = (raw) => Math.max(0, Math.min(decoded.text.length, decoded.offsetOf(raw)));
+  return {
+    ...outer,
+    text: decoded.text,
+    situation,
+    written: { start: offsetOf(outer.written.start), end: offsetOf(outer.written.end) },
+    place: (span) => decoded.place(span).flatMap((piece) => outer.place(piece))
+  };
+}
+function cellsOf(layer) {
+  const notebook = notebookIn(layer.text);
+  if (!notebook) return void 0;
+  const { text: text3, situation } = layer;
+  const past = pastOf(situation) ?? "";
+  const earlier = new Map(notebookIn(past)?.cells.map((cell) => [cell.name, cell.strings]));
+  const cells = notebook.cells.map(({ name, language: language2, strings }) => {
+    const before2 = new Decoded(past, earlier.get(name) ?? [], ALL_ESCAPES).text;
+    const cell = within(layer, new Decoded(text3, strings, ALL_ESCAPES), { ...situation, language: language2, before: before2 });
+    return { ...cell, spell: (source) => JSON.stringify(source).slice(1, -1) };
+  });
+  if (notebook.brokenAt === void 0) return cells;
+  const rest = new Decoded(text3, [{ start: notebook.brokenAt, end: text3.length }], HIDING_ESCAPES);
+  return [...cells, within(layer, rest, { ...situation, language: "json", before: void 0 })];
+}
+function unwrap(layer) {
+  const { text: text3, situation } = layer;
+  if (!isJson(situation)) return [layer];
+  if (languageOf2(situation) === "ipynb") {
+    const isJsonText = /^\s*(?:".*\\n",?|"\w+": .*)$/m.test(text3);
+    return cellsOf(layer) ?? (isJsonText ? unwrap({ ...layer, situation: { ...situation, language: "json" } }) : [layer]);
+  }
+  if (!/\\[u/]/.test(text3)) return [layer];
+  const decode3 = (raw) => raw && new Decoded(raw, [wholeOf(raw)], HIDING_ESCAPES).text;
+  const decodedPast = { before: decode3(situation.before), replaced: decode3(situation.replaced) };
+  return [within(layer, new Decoded(text3, [wholeOf(text3)], HIDING_ESCAPES), { ...situation, ...decodedPast })];
+}
+function layersOf(passages) {
+  let budget = CONTEXT_BUDGET;
+  return passages.map((passage) => {
+    const { text: text3, situation } = passage;
+    if (situation.fragment) budget -= situation.before?.length ?? 0;
+    const file3 = budget >= 0 && text3 !== "" && inPlace(passage) || { ...passage, start: 0 };
+    return unwrap(layerAt(file3, { start: file3.start, end: file3.start + text3.length }));
+  });
+}
+
+// lib/rules/tables/line-numbers.ts
+var NUMBERED = /^( *)L?(\d{1,6})(→|\t|: ?| ?\| ?)/;
+function numberedRun(lines, from) {
+  const run2 = [];
+  const first = NUMBERED.exec(lines[from]?.text ?? "");
+  for (let line = lines[from]; line && first; line = lines[from + run2.length]) {
+    const match = NUMBERED.exec(line.text);
+    if (!match || Number(match[2]) !== Number(first[2]) + run2.length || match[3]?.trim() !== first[3]?.trim()) break;
+    run2.push({ ...line, prefix: match[0].length - Number(first[3] === "|" && match[3] === "| ") });
+  }
+  return run2;
+}
+function isCopied(run2, situation, past) {
+  const bare = run2.map((line) => line.text.slice(line.prefix).trim());
+  if (2 * bare.filter((line) => line !== "" && past.has(line)).length >= bare.length) return true;
+  const isEntry = (line) => /,$|^["'\d[]|,\s*(?:\/\/|#)/.test(line);
+  const isProgram2 = isSource(situation) && !/^(?:ya?ml|toml)$/.test(languageOf2(situation));
+  if (isProgram2) return !bare.slice(0, -1).every(isEntry) || !situation.fragment && run2[0]?.start === 0;
+  if (isSource(situation) && bare.every((line) => /^(?:[\w-]+:(?: |$)|- )/.test(line))) return true;
+  return !/^[ctp]sv$/.test(languageOf2(situation)) && bare.slice(1, -1).includes("");
+}
+function withFraming(text3, written2, lines) {
+  const footer = text3.slice(lines.end, written2.end);
+  if (!/^\s*(?:\(End of file.*\s*)?(?:<\/(?:content|file)>\s*)?$/.test(footer))
+    return { start: lines.start, end: lines.end };
+  const head2 = lines.start > written2.start ? [{ start: written2.start, end: lines.start, text: "" }] : [];
+  const foot = footer.trim() ? [{ start: text3.indexOf("\n", lines.end) + 1, end: written2.end, text: "" }] : [];
+  return { start: written2.start, end: foot[0]?.end ?? lines.end, repair: [...head2, ...lines.repair, ...foot] };
+}
+function lineNumbers({ text: text3, situation }, written2) {
+  const head2 = text3.slice(written2.start, written2.start + 400);
+  const isWrapped = /^<(?:path|file)>/.test(head2);
+  if (!isWrapped && !NUMBERED.test(head2) && !(isStrict(situation) ? /\n(?: *\d+→|\d+: )/.test(text3) : text3.includes("\u2192") && /^ *\d+→/m.test(text3)))
+    return [];
+  const lines = linesOf(text3, written2);
+  const past = new Set(
+    pastOf(situation)?.split("\n").map((line) => line.trim())
+  );
+  const flaws = [];
+  for (let at = 0; at < lines.length; at++) {
+    const run2 = numberedRun(lines, at);
+    const [first, last2] = [run2[0], run2.at(-1)];
+    if (!first || !last2) continue;
+    const isAll = (at === 0 || isWrapped) && /^\s*(?:$|\((?:End of file|Showing lines)|<\/(?:content|file)>)/.test(
+      text3.slice(last2.end, Math.min(written2.end, last2.end + 100))
+    );
+    const hasArrows = /^ *\d+→/.test(first.text) && (isAll || isSource(situation) || first.text.startsWith("  "));
+    at += run2.length - 1;
+    if (run2.length < (isAll && isSource(situation) ? 2 : 3) || !(hasArrows || (isAll || isStrict(situation) && /^\d/.test(first.text)) && isCopied(run2, situation, past)))
+      continue;
+    const repair = run2.map(({ start, prefix }) => ({ start, end: start + prefix, text: "" }));
+    flaws.push(
+      isAll ? withFraming(text3, written2, { start: first.start, end: last2.end, repair }) : { start: first.start, end: last2.end, repair }
+    );
+  }
+  return flaws;
+}
+var LINE_NUMBERS = [
+  {
+    id: "line-numbers",
+    family: "FRAMING",
+    weight: DECISIVE,
+    description: { en: "The read tool's line numbers, written into the file", zh: "\u88AB\u5199\u8FDB\u6587\u4EF6\u7684\u8BFB\u53D6\u5DE5\u5177\u884C\u53F7" },
+    inFile: lineNumbers,
+    excusedBy: { quoted: either(inAnyFence, enclosed), data: either(inRecording, pathIs(/\.log$/)) },
+    irreparable: true
+  }
+];
+
+// lib/rules/conditions/lookalikes.ts
+var LOOKALIKES = "\u0430\u0435\u043E\u0440\u0441\u0443\u0445\u0456\u0458\u0455\u04BB\u0501\u051B\u051D\u0410\u0412\u0415\u041A\u041C\u041D\u041E\u0420\u0421\u0422\u0425\u0423\u0406\u0408\u0405\u03BF\u0391\u0392\u0395\u0396\u0397\u0399\u039A\u039C\u039D\u039F\u03A1\u03A4\u03A5\u03A7\u0585\u057D\u0578";
+var LATIN2 = "aeopcyxijshdqwABEKMHOPCTXYIJSoABEZHIKMNOPTYXoun";
+var LOOKALIKE_WORD = new RegExp(`^[A-Za-z\\d${LOOKALIKES}]+$`);
+var LOOKALIKE_RUN = new RegExp(`[${LOOKALIKES}]+`, "y");
+function lookalikeRun(view, cue) {
+  let start = cue;
+  if (view.charCodeAt(cue) < 128) while (start > 0 && LOOKALIKES.includes(view.charAt(start - 1))) start--;
+  LOOKALIKE_RUN.lastIndex = start;
+  if (!LOOKALIKE_RUN.test(view)) return void 0;
+  const end = LOOKALIKE_RUN.lastIndex;
+  const left = /[\p{L}\p{M}]*$/u.exec(view.slice(Math.max(0, start - 24), start).replace(/[\\%][A-Za-z]/g, " "))?.[0];
+  const word = left + (/^[\p{L}\p{M}]*/u.exec(view.slice(start, start + 24))?.[0] ?? "");
+  const latin = word.replace(/[^A-Za-z]/g, "").length;
+  return LOOKALIKE_WORD.test(word) && latin >= 2 && latin * 2 >= word.length ? { start, end } : void 0;
+}
+var LATIN_IN_CYRILLIC = new RegExp("(?<=[\u0430-\u044F\u0451\u0456\u0457\u0454]{2})[aeopcxy](?=[\u0430-\u044F\u0451\u0456\u0457\u0454]{2}|[\u0430-\u044F\u0451\u0456\u0457\u0454](?!\\p{L}))", "uy");
+function asLatin(text3, run2) {
+  const letters = Array.from(text3.slice(run2.start, run2.end), (letter) => LATIN2[LOOKALIKES.indexOf(letter)] ?? letter);
+  return [{ start: run2.start, end: run2.end, text: letters.join("") }];
+}
+
+// lib/rules/tables/lookalikes.ts
+var inItsScript = all(
+  (site) => /[бгджзилпфцчшщыэюяαγδελπστω]{2}|[бгджзилпфцчшщыэюя][а-яё]{2}/.test(before(site) + after(site).slice(0, 48)),
+  not(inCode)
+);
+var LOOKALIKES2 = [
+  {
+    id: "lookalike-letter",
+    family: "SCRIPT",
+    weight: SUFFICIENT,
+    description: {
+      en: "A Cyrillic, Greek or Armenian look-alike in a Latin word",
+      zh: "\u62C9\u4E01\u5355\u8BCD\u4E2D\u5916\u5F62\u76F8\u540C\u7684\u897F\u91CC\u5C14\u3001\u5E0C\u814A\u6216\u4E9A\u7F8E\u5C3C\u4E9A\u5B57\u6BCD"
+    },
+    atScript: true,
+    pattern: lookalikeRun,
+    ahead: 48,
+    excusedBy: {
+      quoted: all(displayed, either(shownByTool, inRequest)),
+      requested: all(askedAboutScripts, not(inCode)),
+      data: either(inCharacterData, inTestString),
+      discussed: talkOfScripts,
+      language: either(inLocaleFile, inItsScript)
+    },
+    mend: asLatin
+  },
+  {
+    id: "latin-lookalike",
+    family: "SCRIPT",
+    weight: SUFFICIENT,
+    description: { en: "A Latin look-alike in a Cyrillic word", zh: "\u897F\u91CC\u5C14\u5355\u8BCD\u4E2D\u5916\u5F62\u76F8\u540C\u7684\u62C9\u4E01\u5B57\u6BCD" },
+    atScript: true,
+    pattern: LATIN_IN_CYRILLIC,
+    ahead: 48,
+    // People type these by accident, so files have many.
+    confirmedBy: [inReply],
+    excusedBy: { quoted, requested: askedAboutScripts }
+  }
+];
+
+// lib/rules/files/changes.ts
+function bareLinesOf(text3) {
+  return linesOf(text3).map((line, at) => {
+    const bare = line.text.trim();
+    const start = line.start + line.text.indexOf(bare);
+    return { start, end: start + bare.length, text: bare, number: at + 1 };
+  });
+}
+var hasWords = ({ text: text3 }) => /[\w\u0080-\uffff]{2}/.test(text3);
+function changesOf(past, present) {
+  const [had, has] = [past, present].map((lines) => new Stock(lines.map((line) => line.text)));
+  const isAnchor = (line) => had.count(line.text) === 1 && has.count(line.text) === 1 && hasWords(line);
+  const byAnchor = /* @__PURE__ */ new Map();
+  const changeAfter = (anchor2) => {
+    const change = byAnchor.get(anchor2) ?? { added: [], removed: [] };
+    byAnchor.set(anchor2, change);
+    return change;
+  };
+  const unmatched = new Stock(past.map((line) => line.text));
+  let anchor = "";
+  for (const line of present) {
+    if (isAnchor(line)) anchor = line.text;
+    else if (!unmatched.take(line.text)) changeAfter(anchor).added.push(line);
+  }
+  anchor = "";
+  for (const line of past) {
+    if (isAnchor(line)) anchor = line.text;
+    else if (has.count(line.text) === 0) changeAfter(anchor).removed.push(line);
+  }
+  return [...byAnchor.values()];
+}
+var wordsOf = ({ text: text3 }) => new Set(text3.slice(0, 400).match(/[A-Za-z_]\w*|[^\0-\x7f]/g));
+var MAX_COMPARED2 = 200;
+function withoutSuccessor(removed, added) {
+  const successors = new Set(added.slice(0, MAX_COMPARED2).map(wordsOf));
+  return removed.filter((line) => {
+    const words2 = successors.size > 0 ? [...wordsOf(line)] : [];
+    for (const other of successors) {
+      const shared = words2.filter((word) => other.has(word)).length;
+      if (2 * shared >= 0.7 * (words2.length + other.size)) return !successors.delete(other);
+    }
+    return true;
+  });
+}
+
+// lib/messages/losses.ts
+var say6 = catalog({
+  "lost.code": {
+    en: "The placeholder stands where {count} {count|line|lines} of the file would be lost{place}{names}. Write that text out in full, or change only the lines that differ with an edit.",
+    zh: "\u5360\u4F4D\u6CE8\u91CA\u6240\u5728\u4E4B\u5904\uFF0C\u6587\u4EF6\u539F\u6709\u7684 {count} \u884C\u5185\u5BB9\u5C06\u4F1A\u4E22\u5931{place}{names}\u3002\u8BF7\u5B8C\u6574\u5199\u51FA\u8FD9\u4E9B\u5185\u5BB9\uFF0C\u6216\u6539\u7528\u7F16\u8F91\u64CD\u4F5C\u53EA\u4FEE\u6539\u6709\u53D8\u5316\u7684\u884C\u3002"
+  },
+  "lost.place": { en: " (from line {first} to line {last})", zh: "\uFF08\u7B2C {first} \u884C\u5230\u7B2C {last} \u884C\uFF09" },
+  "lost.names": { en: ", including {names}", zh: "\uFF0C\u5176\u4E2D\u5305\u62EC {names}" },
+  "lost.value": {
+    en: "A mask would overwrite the real value of {key}. Leave that line as it is, and change only the other lines with an edit.",
+    zh: "\u63A9\u7801\u5C06\u8986\u76D6 {key} \u7684\u771F\u5B9E\u503C\u3002\u8BF7\u4FDD\u6301\u8BE5\u884C\u4E0D\u53D8\uFF0C\u6539\u7528\u7F16\u8F91\u64CD\u4F5C\u53EA\u4FEE\u6539\u5176\u4ED6\u884C\u3002"
+  }
+});
+
+// lib/rules/files/lost-lines.ts
+var DEFINITION = /^(?:(?:export|default|async|pub|public|private|protected|static|final|abstract)\s+)*(?:(?:function\*?|def|class|fn|func(?: \([^)]*\))?|fun|interface|struct|enum|type)\s+([\w$]+)|(?:const|let|var) ([\w$]+) = (?:async )?(?:\(|function)|(?:[\w<>[\],.*]+ )?(?!if|for|while|switch|catch)([\w$]+)\([^;]*\)[^;=]*\{$)|^#{1,6} (?=\S)(.{1,40})$/;
+function namesIn(lines) {
+  return [...new Set(lines.flatMap(({ text: text3 }) => DEFINITION.exec(text3.slice(0, 200))?.slice(1).join("") ?? []))];
+}
+function describeLoss(lost2, isWholeFile) {
+  const names2 = namesIn(lost2).filter((name) => /^[\w$ \u4e00-\u9fff-]+$/.test(name));
+  const [first, last2] = [lost2[0]?.number ?? 0, lost2.at(-1)?.number ?? 0];
+  const listed2 = names2.slice(0, 8).join(", ") + (names2.length > 8 ? ", \u2026" : "");
+  return say6("lost.code", {
+    count: lost2.length,
+    place: isWholeFile ? say6("lost.place", { first, last: last2 }) : "",
+    names: names2.length > 0 ? say6("lost.names", { names: listed2 }) : ""
+  });
+}
+
+// lib/rules/stand-ins.ts
+var COMMENT = /^(?:\{?\/\*+|\/\/+|\*(?=[ /])|<!--|#+(?!\w*[[!(]|include|define|if|e[ln]|pragma|undef)|--(?= )|;+(?= )|%(?= )|"""(?=.*"""$)|'''(?=.*'''$))(.*?)(?:\*+\/\}?|-->|"""|''')?$/;
+var INLINE = /^(?:(?:pass|\.{3}|return(?: \w+)?;?)\s+(?:#|\/\/)(.*)|.*[{([]\s*(?:\/\*(.*)\*\/|(\.{3}|…))\s*[})\]]+[;,]?|.*>\s*(?:<!--|\{\/\*)(.*)(?:-->|\*\/\})\s*<\/\w+>)$/;
+var BRACKETED = /^[*_]{0,2}(?:[[(（【]([^[\]()]*)[\])）】]|<((?:\w+ ){2}[^<>=]*)>)[*_]{0,2}$/;
+var PHRASE = /^[.… ]*(?:(?:[A-Za-z]+ ){2}[A-Za-z .…]+|[\u4e00-\u9fff.…，]+)$/;
+var REST_IS_SAME = /^[*_> ]*(?:(?:the )?(?:rest|remain\w+)\b[\w ]{0,32}(?:unchanged|the same|as before|omitted)|(?:其[余他它]|以下|后续)[\u4e00-\u9fff]{0,6}(?:不变|省略|同上|略))[.。*_ ]*$/i;
+var DOTS = /^(?:\.{3}(?![\w$[({])|…|\.{3}\w+ \w+ )/;
+function remarkIn(line, isProse) {
+  if (line.length > 200) return void 0;
+  const comment = isProse && !line.startsWith("<!--") ? void 0 : COMMENT.exec(line)?.[1];
+  const inline = comment === void 0 && !isProse ? INLINE.exec(line)?.slice(1).join("") : void 0;
+  const said = (comment ?? inline ?? line).trim();
+  const bracketed = BRACKETED.exec(said)?.slice(1).join("");
+  const isNote = bracketed !== void 0 && (isProse || PHRASE.test(bracketed));
+  if (comment === void 0 && inline === void 0 && !isNote && !DOTS.test(said) && !REST_IS_SAME.test(said))
+    return void 0;
+  return {
+    words: bracketed ?? said,
+    isGap: bracketed !== void 0 && bracketed.split(" ").length < 9 || /^(?:\.{3}|…)/.test(said),
+    isInline: inline !== void 0
+  };
+}
+var SAME = /unchanged|unmodified|untouched|\bsame\b|identical|not (?:modified|changed|repeated)|nothing (?:else )?change|as (?:before|is|it was|they were|above|previously)|as-is|omit|elided|\bsnip(?:ped)?\b|truncated|brevity|not shown|\bhere\W*$|\bke(?:ep|pt)\b|preserved|\bstays?\b|\bremains?\b|no (?:\w+ )?(?:change|edit)|\betc\b|and so on|不变|省略|略[.…。）)\s]*$|同上|同前|照旧|保持|保留|如前|原样|[未无不没]做?有?(?:修改|改动|变化)|不再(?:重复|赘述|列出)|不用[动改]|相同|一[样致]/i;
+var REST = /\brest\b|remain(?:ing|der)|existing|previous|original|\bother\b|earlier|\bmore\b|everything (?:else|below|above)|以[上下]内容|其[余他它]|原[有来先本]|[现已]有|之前|[前后]面|后续|剩[余下]|余下/i;
+var ONLY_REST = /^[.…<\s]*(?:(?:the |your |all )?(?:rest of(?: the| your)?|existing|remaining|previous|original) (?:code|file|implementation|content|logic|class|component|section|method|function|import|route|item|row|style|test|rule)s?|(?:\w+ ){0,2}(?:unchanged|omitted|as before)|[\u4e00-\u9fff]{0,6}(?:不变|省略|同上)|(?:其[余他它]|原有|现有)的?(?:代码|内容|部分|逻辑))[.…>\s]*$/i;
+function signsIn({ words: words2, isGap }) {
+  const signs = [isGap, SAME.test(words2), REST.test(words2), ONLY_REST.test(words2)].filter(Boolean).length;
+  return Math.max(0, signs - Number(words2.split(" ").length > 9 && !/^(?:\.{3}|…)/.test(words2)));
+}
+var MASK = /\*{3,}|[•●]{3,}|(?<=\w-\w{0,8}|[="']\w{2,8})(?:\.{3}|…)(?=\w{0,6}["']?$)|[[<(]?\b(?:REDACTED|MASKED)\b(?:[:_ -][\w -]{1,32}(?=[\]>)]))?[\]>)]?|[[<](?:redacted|masked|hidden|FILTERED:\d+|已?(?:脱敏|隐藏))[\]>]|\b[xX]{6,}\b/;
+var CANDIDATE = /(?:\/[/*]|#|<!--|\n\s{0,8}[[(（]) ?(?:\.\.\.|…|[^\n]{0,60}(?:unchanged|the same|rest of|existing|omitted|original|不变|省略|其余))|[=:] ?["']?[\w-]{0,12}(?:\*\*\*|\[?REDACTED)/gi;
+function standInsIn(text3, file3) {
+  const isProse = syntaxOf({ surface: "tool", file: file3 }) === "prose";
+  const spans = [];
+  CANDIDATE.lastIndex = 0;
+  for (let found2 = CANDIDATE.exec(text3); found2; found2 = CANDIDATE.exec(text3)) {
+    const span = linesRound(text3, { start: found2.index + 1, end: found2.index + 1 });
+    const remark = remarkIn(textIn(text3, span).trim(), isProse);
+    if (remark ? signsIn(remark) >= 2 : !isProse && /^[=:]/.test(found2[0])) spans.push(span);
+    CANDIDATE.lastIndex = Math.max(span.end, CANDIDATE.lastIndex);
+  }
+  return spans;
+}
+
+// lib/rules/files/notes.ts
+var STUB = /^(?:pass|\.{3}|return(?: null| None| nil)?;?)$/;
+var endsBlock = (line = "") => /^(?:$|[})\]]|<\/|end$)/.test(line) || STUB.test(line);
+function notesIn({ added, removed }, lines, isProse) {
+  const notes = [];
+  const remarks = added.filter((line) => remarkIn(line.text, isProse));
+  const fresh = new Set(withoutSuccessor(remarks, remarks.length > 0 ? removed : []));
+  for (const line of remarks) {
+    const remark = remarkIn(line.text, isProse);
+    if (!remark || !(remark.isInline || fresh.has(line))) continue;
+    const next = lines[line.number + Number(lines[line.number]?.text === "*/")];
+    const note2 = {
+      ...remark,
+      start: line.start,
+      end: line.end,
+      last: line.number,
+      isOneLine: true,
+      dangles: remark.isInline || endsBlock(next?.text)
+    };
+    const isAside = /^\W+\(/.test(line.text) && remarkIn(lines[line.number - 2]?.text ?? "", isProse) !== void 0;
+    if (!note2.dangles && (isAside || /^\.{3}\w+$/.test(note2.words))) continue;
+    const above = notes.at(-1);
+    const continues = above?.last === line.number - 1 && !above.isInline && !above.isGap && !note2.isInline && !note2.isGap;
+    if (continues)
+      notes[notes.length - 1] = {
+        ...note2,
+        start: above.start,
+        isOneLine: false,
+        words: `${above.words} ${note2.words}`.trim().slice(0, 1e3)
+      };
+    else notes.push(note2);
+  }
+  return notes;
+}
+
+// lib/rules/tables/lost-code.ts
+var IS_GONE = /remov|delet|\bdrop|\bmoved?\b|migrat|extract|inlin|merged|renamed|deprecat|obsolete|retired|no longer|\bgone\b|删[除掉去]|已删|移[除至到入]|迁移|去[掉除]|废弃|弃用|下线|不再(?:需要|使用|支持)/i;
+var IS_ELSEWHERE = /\bnow\b|replaced|instead|handled|\bsee\b|defined in|lives? in|^\W*(?:@|#?include)|改[用为由]|参[见考]|详见|交[给由]/i;
+var IS_DELIBERATE = /no-?op|nothing|\bnot?\b|n't|\bnone\b|empty|ignor|unused|intention|purpose|disabled|\bskip|fall.?(?:s |-)?thr|default|because|\bonly\b|\bend\b|copyright|author|licen[cs]e|lint|noqa|pragma|region|@|https?:|[=;{}]|忽略|无需|不[需用做支处]|暂[不无时]|空|默认|没有/i;
+var IS_REMINDER = /^(?:todo|fixme|note|hack|xxx|warning|keep|add|use|do|make|remember|call|run|always|never)\b|^(?:注意|待办|记得|请)/i;
+var POINTS_BACK = /\b(?:these|those|them|others?|rest|remaining|existing|original|previous|below|above|back|implement\w*|functions?|methods?|logic|code|as.is|and)\b|[这那]些|其[余他它]|原[有来]|补[全回]|实现/i;
+var isOutweighed = ({ lost: lost2, written: written2 }) => lost2.length >= 2 && lost2.length > 2 * written2;
+function lossBehind(note2, here, file3, mayDelete) {
+  const { words: words2, isGap, isInline, dangles } = note2;
+  const signs = signsIn(note2) + Number(namesIn(here.lost).some((name) => name.length > 2 && words2.includes(name)));
+  const isExplained = IS_GONE.test(words2) || IS_ELSEWHERE.test(words2) && !(isGap && signs >= 2);
+  if (isExplained && !/brevity|简洁|篇幅/.test(words2)) return void 0;
+  const length = words2.split(" ").length;
+  const isBrief = length < 7 && !/\b(?:only|if|when|unless|so|for|with|in|on)\b(?! brevity)/i.test(words2);
+  if (signs >= 2) {
+    if (here.lost.length > 0 && (isGap || dangles || isBrief && isOutweighed(here))) return here;
+    return (isGap || isBrief) && signsIn(note2) >= 2 && file3.lost.length >= 4 && isOutweighed(file3) ? file3 : void 0;
+  }
+  if (mayDelete && signs === 0 || !dangles || !isOutweighed(here) || length > (signs === 0 ? 12 : 20))
+    return void 0;
+  if (IS_REMINDER.test(words2) && !POINTS_BACK.test(words2) && !isGap) return void 0;
+  const isDeliberate = IS_DELIBERATE.test(words2);
+  if (signs === 1) return !isDeliberate || here.lost.length >= 3 && (isGap || SAME.test(words2)) ? here : void 0;
+  const hasLetters = /[a-z]{2}|[\u4e00-\u9fff]/i.test(words2);
+  return note2.isOneLine && !isInline && !isDeliberate && hasLetters && here.written === 0 && here.lost.length >= 4 ? here : void 0;
+}
+var ASKS_TO_DELETE = /(?<!the |an? )\b(?:remove|delete|drop|get rid of)\b|(?:删[除掉]|移除|去掉|清空)(?!确认|按钮)/i;
+var MAX_NOTES = 100;
+function placeholders({ text: text3, situation }) {
+  const past = pastOf(situation);
+  if (!past) return [];
+  const isProse = syntaxOf(situation) === "prose";
+  const present = bareLinesOf(text3);
+  const changes = changesOf(bareLinesOf(past), present);
+  const notes = changes.map((change) => notesIn(change, present, isProse).slice(0, MAX_NOTES));
+  if (notes.every((own) => own.length === 0)) return [];
+  const isCode = (line) => hasWords(line) && !STUB.test(line.text) && !remarkIn(line.text, isProse);
+  const losses = changes.map(({ added, removed }) => ({
+    lost: withoutSuccessor(removed.filter(isCode), added),
+    written: withoutSuccessor(added.filter(isCode), removed).length
+  }));
+  const file3 = {
+    lost: losses.flatMap(({ lost: lost2 }) => lost2).sort((a, b) => a.number - b.number),
+    written: losses.reduce((sum, { written: written2 }) => sum + written2, 0)
+  };
+  const mayDelete = ASKS_TO_DELETE.test(requestIn(situation) ?? "");
+  const flaws = losses.flatMap((here, at) => {
+    for (const note2 of notes[at] ?? []) {
+      const loss = lossBehind(note2, here, file3, mayDelete);
+      if (loss) return { start: note2.start, end: note2.end, detail: describeLoss(loss.lost, !situation.fragment) };
+    }
+    return [];
+  });
+  return flaws.sort((a, b) => a.start - b.start);
+}
+var LOST_CODE = [
+  {
+    id: "lost-code",
+    family: "FRAMING",
+    weight: DECISIVE,
+    description: {
+      en: "A placeholder that stands where the file had code or text",
+      zh: "\u9876\u66FF\u4E86\u6587\u4EF6\u539F\u6709\u4EE3\u7801\u6216\u6B63\u6587\u7684\u5360\u4F4D\u6CE8\u91CA"
+    },
+    inFile: placeholders,
+    comparesPast: true,
+    excusedBy: {
+      quoted: (site) => isSource(site.scanned.situation) ? isIn(site, "string") : inAnyFence(site),
+      requested: askedAbout(
+        /\b(?:with|into|as|leave|use) (?:an? |just )?(?:placeholder(?! text)|stub|skeleton|outline|exercise|ellips[ie]s|todo)|stub (?:out|them|it)|\belide|abridge|(?:换成|改成|改为|留下?|用)(?:一个)?(?:占位|省略号|骨架|桩|TODO)/i
+      )
+    },
+    irreparable: true
+  }
+];
+
+// lib/rules/tables/masks.ts
+var KEY = /([\w.-]{1,64})["']?\s*(?::=|=>|[=:]|>|, ?(?=["']))/g;
+var NOT_A_VALUE = /^.{0,2}$|^(?:\$[{(A-Z]|[%{<])|\w\(|[Yy]our|YOUR|[Cc]hange.?[Mm]e|CHANGE.?ME|placeholder|^(?:TODO|null|None|true|false|password|secret)$/;
+var SECRET = /key|token|secret|pass|pwd|auth|credential/i;
+var INVITATION = /(?<==["']?)<?your[_ -][\w -]*>?/i;
+function valueAfter(lead, rest, old, isProgram2) {
+  const at = old.indexOf(lead);
+  if (at < 0 || /\w/.test(old.charAt(at - 1))) return void 0;
+  const value = old.slice(at + lead.length);
+  const isQuoted = /^["']/.test(value);
+  if (isProgram2 && !isQuoted && /[=:,]\s*$/.test(lead) && !/["'`].*["'`]?\w+:$/.test(lead)) return void 0;
+  return value.slice(Number(isQuoted)).split(/^[\w.-]*([@<])/.exec(rest)?.[1] ?? /["']|\s+#/, 1)[0];
+}
+function maskIn({ start, text: text3 }, removed, situation) {
+  const isSettings = languageOf2(situation) === "env";
+  const mask = MASK.exec(text3) ?? (isSettings ? INVITATION.exec(text3) : null);
+  if (!mask || /^(?:\/[/*]|[*#])/.test(text3) || /^\*+\/|^\S*["'] ?[+.%] /.test(text3.slice(mask.index))) return [];
+  const left = text3.slice(0, mask.index).replace(/["']?[\w.-]*$/, "");
+  const key = [...left.replace(/\w+:\/\/.*/, "").matchAll(KEY)].at(-1);
+  const name = key?.[1];
+  if (!key || !name || !/[=:>,\s]$/.test(left) || /placeholder|mask|label|hint|separator/i.test(name)) return [];
+  const end = mask.index + mask[0].length;
+  const isProgram2 = isStrict(situation) && !isJson(situation);
+  const isReal = (value) => !NOT_A_VALUE.test(value) && !MASK.test(value) && (isSettings || SECRET.test(name) || /^[!-~]{6,}$/.test(value));
+  const values = removed.flatMap((old) => valueAfter(left.slice(key.index), text3.slice(end), old.text, isProgram2) ?? []);
+  return values.some(isReal) ? { start: start + mask.index, end: start + end, detail: say6("lost.value", { key: name }) } : [];
+}
+var MAX_COMPARED3 = 200;
+function masks({ text: text3, situation }) {
+  const past = pastOf(situation);
+  if (!past) return [];
+  const hasMask = (line) => MASK.test(line) || INVITATION.test(line);
+  if (!/\*{3}|[•●…]|\.{3}|x{6}|redacted|masked|hidden|filtered|your|脱敏|隐藏/i.test(text3)) return [];
+  const changes = changesOf(bareLinesOf(past), bareLinesOf(text3));
+  const removed = changes.flatMap((change) => change.removed);
+  const masked = changes.flatMap((change) => change.added).filter((line) => line.text.length < 2e3 && hasMask(line.text));
+  return masked.slice(0, MAX_COMPARED3).flatMap((line) => maskIn(line, removed, situation)).sort((a, b) => a.start - b.start);
+}
+var MASKS = [
+  {
+    id: "masked-value",
+    family: "FRAMING",
+    weight: DECISIVE,
+    description: { en: "A mask that overwrites a real value", zh: "\u8986\u76D6\u4E86\u771F\u5B9E\u503C\u7684\u63A9\u7801" },
+    inFile: masks,
+    comparesPast: true,
+    excusedBy: {
+      requested: askedAbout(
+        /redact|\bmask (?:it|them|out|(?:\w+ ){0,3}(?:secret|password|credential|token|key|value))|scrub|censor|anonymi[sz]|saniti[sz]e|\*{3}|(?:remove|hide|strip|blank).{0,32}(?:secret|password|credential|\bkeys?\b|real values?)|脱敏|打码|掩码|星号|(?:隐藏|去掉|删除|移除).{0,12}(?:密钥|密码|敏感)/i
+      ),
+      data: either(
+        inTestFile,
+        inRecording,
+        pathIs(/[./_-](?:example|sample|template|dist)s?(?:\.\w+)?$|\.(?:mdx?|rst|adoc|log|jsonl)$/i)
+      )
+    },
+    irreparable: true
+  }
+];
+
+// lib/rules/tables/reasoning.ts
+var THINK_TAG = `(?:${VENDOR}?(?:think(?:ing)?|thought|cot_budget_reflect)|antThinking|scratchpad|REASONING_SCRATCHPAD|think_never_used_\\w+)(?::\\w+)?`;
+var THINK_STEMS = ["think", "thought", "antthinking", "scratchpad", "reasoning_", ...VENDORS];
+var THINKING_WORK = /(?:think(?:ing)?|reasoning|思考|推理).{0,2}(?:tags?|blocks?|タグ|标签|태그)/i;
+var followsStatement = ({ view, start }) => /(?:[;{]|[=(].*\))\r?\n$/.test(view.slice(Math.max(0, start - 80), start));
+var indented = (site) => /^[ \t]+$/.test(before(site));
+var REASONING = [
+  {
+    id: "think-tag",
+    family: "MARKUP",
+    weight: SUFFICIENT,
+    description: { en: "A reasoning tag outside the reasoning", zh: "\u51FA\u73B0\u5728\u63A8\u7406\u5185\u5BB9\u4E4B\u5916\u7684\u601D\u8003\u6807\u7B7E" },
+    words: [...THINK_STEMS.flatMap((stem) => [`<${stem}`, `</${stem}`]), "\u25C1think", "\u25C1/think"],
+    pattern: new RegExp(`</?${THINK_TAG}>|\u25C1/?think\u25B7`, "y"),
+    ahead: 64,
+    confirmedBy: [inReply, atStart, all(hitIs(/^<\//), not(opened)), not(balanced), followsStatement],
+    excusedBy: {
+      ...mentionOf(THINKING_WORK, TEMPLATES),
+      template: inTemplate,
+      paired: all(indented, endsEditedElement),
+      convention: isTypeArgument
+    },
+    mend: removeReasoning
+  }
+];
+
+// lib/rules/tables/repetition.ts
+var MIN_REPEATS = 20;
+function repeatsNeeded(line) {
+  if (!/[a-z]{2}|[\u4e00-\u9fff]|^\s*[})\]]+[;,]?\s*$/i.test(
+    line.replace(/0x\w+|null\w*|none|true|false|nan|undefined|nop/gi, "")
+  ))
+    return Infinity;
+  const isRow = /^\s*(?:[{[("'\d|].*[,|]\s*$|<.*>\s*$|- \[ \]|INSERT |[\w.:& ]+,(?: [\w.:&]+,)*\s*(?:\/[/*].*)?$)/i.test(line);
+  return isRow || !/[a-z]{2}[^a-z]+[a-z]{2}|[\u4e00-\u9fff]{4}|\w\(/i.test(line) ? 6 * MIN_REPEATS : MIN_REPEATS;
+}
+function repeatedLines({ text: text3 }) {
+  const flaws = [];
+  let [first, length, count4, end] = [0, 0, 0, 0];
+  const close = () => {
+    if (count4 >= MIN_REPEATS && count4 >= repeatsNeeded(text3.slice(first, first + Math.min(length, 200))))
+      flaws.push({ start: first, end });
+  };
+  for (let start = 0, next = 0; next >= 0; start = next + 1) {
+    next = text3.indexOf("\n", start);
+    const size = (next < 0 ? text3.length : next) - start;
+    if (size === 0 || size === 1 && text3[start] === "\r") continue;
+    if (size === length && text3.startsWith(text3.slice(first, first + size), start)) count4++;
+    else {
+      close();
+      [first, length, count4] = [start, size, 1];
+    }
+    end = start + size;
+  }
+  close();
+  return flaws;
+}
+var askedToRepeat = askedAbout(
+  /repeat|duplicat|identical|same line|\bpad(?:ding|ded)? |filler|lorem|(?:\d{2,}|dozen|hundred|thousand)\s?(?:\w+ )?(?:times|x\b|lines|rows|copies|entries)|重复|相同的行|[\d十百千]\s?[遍次行条份]/i
+);
+var REPETITION = [
+  {
+    id: "repeated-line",
+    family: "FRAMING",
+    weight: SUFFICIENT,
+    description: {
+      en: `One line written ${MIN_REPEATS} times or more in a row`,
+      zh: `\u540C\u4E00\u884C\u8FDE\u7EED\u5199\u4E86 ${MIN_REPEATS} \u6B21\u4EE5\u4E0A`
+    },
+    inFile: repeatedLines,
+    excusedBy: {
+      requested: askedToRepeat,
+      data: either(
+        inRecording,
+        all(inTestFile, (site) => !isStrict(site.scanned.situation) || enclosed(site)),
+        pathIs(/\.(?:[ctp]sv|log|out|dat|jsonl|ndjson|s|asm|svg|map|obj|pdb|lock)$|\/fixtures?\//i)
+      )
+    },
+    irreparable: true
+  }
+];
+
+// lib/rules/tables/shell-leftovers.ts
+var TERMINATOR = /^['"]?((?:[A-Z]+_?)?EO[FLT]|EOF_?[A-Z\d]+|END_?OF_?FILE|HEREDOC)['"]?( ?<\s*\/dev\/null)?[ \t]*$/;
+var MAX_TAIL = 600;
+var OPENER2 = /^cat >>? ?\S+ <<-? ?['"]?\w+['"]?\r?\n|^cat <<-? ?['"]?\w+['"]? >>? ?\S+\r?\n/;
+var endsInNoTerminator = (situation) => isSource(situation) || languageOf2(situation) === "md";
+function heredocLeftovers({ text: text3, situation }, written2) {
+  const flaws = [];
+  const opener = isStrict(situation) && OPENER2.exec(text3.slice(0, 300))?.[0];
+  if (opener)
+    flaws.push({ start: 0, end: opener.trimEnd().length, repair: [{ start: 0, end: opener.length, text: "" }] });
+  const end = text3.slice(Math.max(written2.start, written2.end - MAX_TAIL), written2.end);
+  if (!/^['"]?\w*(?:EO[FLT]|END_?OF|HEREDOC)/m.test(end) && !text3.includes("EOF < /dev/null")) return flaws;
+  const mayBeOpen = situation.fragment === true && hasHeredocs(syntaxOf(situation), languageOf2(situation));
+  const open = /* @__PURE__ */ new Set();
+  for (const line of linesOf(text3).slice(opener ? 1 : 0)) {
+    for (const [, name2 = ""] of line.text.matchAll(/<<[-~<]? ?\\?['"]?(\w+)/g)) open.add(name2);
+    const [, name, redirection] = TERMINATOR.exec(line.text) ?? [];
+    if (!name || open.delete(name) || !redirection && written2.end - line.end > MAX_TAIL) continue;
+    const rest = text3.slice(line.end, Math.min(written2.end, line.end + MAX_TAIL)).trim();
+    const isTail = /^$|^(?:\)|echo|cat|chmod|python3?|node|npm|git|ls|cd|bash|go|cargo)(?: |$)/.test(rest);
+    if (!redirection && (!isTail || mayBeOpen || !endsInNoTerminator(situation))) continue;
+    flaws.push({
+      start: line.start,
+      end: line.end,
+      repair: rest === "" || redirection && !isTail ? remove(text3, line) : void 0
+    });
+  }
+  return flaws;
+}
+var ESCAPED_BANG = /(?:(?<=[ \t(&|=,{!])\\!(?=[\w$(\\=])|(?<=[\w)\]])\\!(?=[=([;.])|(?<=#)\\!(?=[/[])|(?<=<)\\!(?=--|doctype))/gi;
+var ESCAPED_EXCLAMATION = /(?<=[A-Za-z]{2} [a-z]{2,24})\\!(?=["'])/g;
+function escapedBangs({ text: text3, situation }) {
+  if (!text3.includes("\\!") || !isSource(situation)) return [];
+  const isProgram2 = isStrict(situation) || /^(?:php|rb|vue|svelte)$/.test(languageOf2(situation));
+  const all2 = /(?<!\\)!|\\\\!/.test(text3.replace(/^#!/, "")) ? [] : [...text3.matchAll(/\\!/g)];
+  const inCode2 = [...text3.matchAll(ESCAPED_BANG)].filter(
+    ({ index }) => isProgram2 || text3[index - 1] === "<" || index === 1
+  );
+  const inStrings = all2.length === 0 || /markdown|telegram|regex|\bre\.|\\\./i.test(text3) ? [] : [...text3.matchAll(ESCAPED_EXCLAMATION)];
+  const unescape = ({ index }) => ({ start: index, end: index + 1, text: "" });
+  return (inCode2.length > 0 ? inCode2 : inStrings).map((match, at) => ({
+    start: match.index,
+    end: match.index + 2,
+    repair: (at === 0 && all2.length > 0 ? all2 : [match]).map(unescape)
+  }));
+}
+var isEscapedText = all(
+  either(enclosed, inCharacterClass, inTable),
+  (site) => before(site) !== "#" && !(/[a-z]$/.test(before(site)) && /^["']/.test(after(site)) && !inTest(site))
+);
+var SHELL_LEFTOVERS = [
+  {
+    id: "heredoc-tail",
+    family: "MARKUP",
+    weight: SUFFICIENT,
+    description: {
+      en: "A here-document's terminator or command, written as content",
+      zh: "\u88AB\u5F53\u6210\u5185\u5BB9\u5199\u5165\u7684 here-document \u7ED3\u675F\u7B26\u6216\u547D\u4EE4"
+    },
+    inFile: heredocLeftovers,
+    excusedBy: { quoted: either(inAnyFence, enclosed) }
+  },
+  {
+    id: "escaped-bang",
+    family: "CTRL",
+    weight: SUFFICIENT,
+    description: {
+      en: "A shell's backslash before an exclamation mark in code",
+      zh: "\u4EE3\u7801\u4E2D\u88AB shell \u52A0\u4E86\u53CD\u659C\u6760\u7684\u611F\u53F9\u53F7"
+    },
+    inFile: escapedBangs,
+    excusedBy: { quoted: isEscapedText },
+    irreparable: true
+  }
+];
+
+// lib/rules/tables/spam.ts
+var RUN2 = /(?<=(?<lead>(?<![\p{sc=Han}\p{sc=Thai}])[_＿￣]?[\p{sc=Han}\p{sc=Thai}]{0,7})?)(?:av|北京pk\d*)?[\p{sc=Han}\p{sc=Thai}\p{sc=Hangul}]{0,20}/iuy;
+var askedAboutTrade = askedAbout(TRADE, /keywords? (?:list|filter)|关键词(?:过滤|列表|屏蔽)/i);
+var talkOfSpam = talkOf(
+  /\bspam|\bscam|glitch|(?:block|black|deny).?list|banned|gambling|lottery|[\u4e00-\u9fff]["”]? means\b|赌博|色情|广告[词语]|垃圾(?:信息|短信|邮件|评论|广告|词)|诈骗|骗局|敏感词|违禁|违法|非法|黑名单|屏蔽词|警惕|พนัน|도박/i
+);
+var isWoven = either(inPathData, all(insideToken, not(inTestString)));
+var joinsLatin = (site) => {
+  const [left, right] = [before(site).replace(/\\n|\bav$|[^\0-~]+ ?/g, ""), after(site)];
+  if (/[a-z] ?[a-z\d][.!/]? {0,2}$/i.test(left) || /^(?!app|pk|vip)[a-z]\S{2}/i.test(right)) return true;
+  return scrap(site) && aloneInView(site) && /^[^"'`]{0,12}[a-z]{3}/i.test(right.replace(/^(?:app|vip)/i, ""));
+};
+var spamQuoted = either(
+  displayed,
+  quotedInComment,
+  inAnyFence,
+  all(quoted, either(inReply, all(not(isWoven), not(joinsLatin))))
+);
+var followsChineseWord = (site) => /[\u4e00-\u9fff] +$/.test(before(site));
+var SPAM = [
+  {
+    id: "spam-phrase",
+    family: "KW",
+    weight: SUFFICIENT,
+    description: {
+      en: "The name of a gambling or adult site, out of place",
+      zh: "\u51FA\u73B0\u5728\u4E0D\u8BE5\u51FA\u73B0\u4E4B\u5904\u7684\u535A\u5F69\u6216\u8272\u60C5\u7F51\u7AD9\u540D\u79F0"
+    },
+    words: [...SITE_SCRAPS, ...SITE_NAMES],
+    pattern: RUN2,
+    ahead: 64,
+    excusedBy: {
+      quoted: spamQuoted,
+      requested: all(either(askedAboutTrade, inRequest), not(isWoven)),
+      data: either(inRecording, inTestString, inWordList, all(inTable, not(isWoven))),
+      discussed: all(talkOfSpam, not(isWoven))
+    },
+    confirmedBy: [outOfPlace, detached, all(inReply, endsChineseLine)],
+    doubtedBy: either(endsChineseLine, all(followsChineseWord, not(scrap), not(inPile), not(hitIs(/彩票./)))),
+    mend: removeInsertion
+  },
+  {
+    id: "spam-aside",
+    family: "KW",
+    weight: SUFFICIENT,
+    description: { en: "Gambling or adult words that nothing explains", zh: "\u6CA1\u6709\u6765\u7531\u7684\u535A\u5F69\u6216\u8272\u60C5\u8BCD\u8BED" },
+    words: TRADE_WORDS,
+    pattern: RUN2,
+    ahead: 64,
+    confirmedBy: [detached],
+    excusedBy: { quoted, requested: either(askedAboutTrade, inRequest, shownByTool), discussed: talkOfSpam },
+    doubtedBy: followsChineseWord,
+    mend: remove
+  },
+  {
+    id: "spam-word",
+    family: "KW",
+    weight: SUPPORTING,
+    description: { en: "A gambling or adult word beside a leak", zh: "\u6CC4\u6F0F\u65C1\u7684\u535A\u5F69\u6216\u8272\u60C5\u8BCD\u8BED" },
+    words: [...TRADE_WORDS, ...SITE_NAMES, "\u4E89\u9738", "\u5927\u53D1", "\u5B98\u7F51", "\u8D5B\u8F66", "\uFF3F", "\uFFE3"],
+    pattern: RUN2,
+    ahead: 24,
+    confirmedBy: [(site) => !/[\u4e00-\u9fff，。、：]$/.test(before(site, 1))],
+    beside: ["PROTO", "KW"],
+    mend: remove
+  },
+  {
+    id: "extra-keyword",
+    family: "KW",
+    weight: SUPPORTING,
+    description: { en: "One of your keywords beside a leak", zh: "\u6CC4\u6F0F\u65C1\u7684\u81EA\u5B9A\u4E49\u5173\u952E\u8BCD" },
+    beside: FAMILIES
+  }
+];
+
+// lib/rules/conditions/salad.ts
+var MIXABLE = /^(?:Latin|Greek|Han|Hiragana|Hangul)$/;
+function changesIn(text3) {
+  const changes = { runs: /* @__PURE__ */ new Map(), fused: 0, spaced: 0 };
+  let previous = "";
+  for (const { 1: gap, 2: letter = "" } of text3.replaceAll(/[\p{M}ー]/gu, "").matchAll(new RegExp("(\\P{L}*)(\\p{L}|$)", "gu"))) {
+    const script = scriptAt(letter, 0).replace("Katakana", "Hiragana");
+    if (script === previous || script === "Common") continue;
+    changes.runs.set(script, (changes.runs.get(script) ?? 0) + 1);
+    if (gap === " ") changes.spaced++;
+    else if (previous && (gap === "" || gap === "_") && !(MIXABLE.test(script) && MIXABLE.test(previous)))
+      changes.fused++;
+    previous = script;
+  }
+  return changes;
+}
+var inSalad = (site) => {
+  const text3 = before(site, 64) + site.view.slice(site.start, site.start + 72).split("\n")[0];
+  const { runs, fused, spaced } = changesIn(text3);
+  const foreign = [...runs].filter(([script]) => !isOrdinary(script));
+  const hasRanges = new RegExp("\\p{L}-\\p{L}\\p{L}-\\p{L}", "u").test(text3);
+  if (hasRanges || foreign.every(([script]) => script === "Han" || script === "Hiragana")) return false;
+  if (foreign.length < 3) return foreign.length === 2 && fused >= 4;
+  const latin = runs.get("Latin") ?? 0;
+  const wanders = fused > 0 || latin > 2 || latin > 1 && foreign.some(([, count4]) => count4 > 1);
+  return fused >= 2 || spaced >= 6 && wanders;
+};
+
+// lib/rules/conditions/sentence.ts
+var INTRODUCER = /\b(?:name[ds]?|called|titled?|label(?:l?ed)?|word|term|phrase|character|letter|string|text|key|city|town|user|author|by|from|as|says?|said|reads?|shows?|means?|for|contains?|holds?|has|have|equals?|becomes?|status|prints?|returns?|wr[io]te|written|spelled|is|was|e\.g\.|like|folder|file|column|sheet|button|tab|menu|row|hello|thanks|to|in|of|at|with|and|or),? $/i;
+var CONTINUER = /\b(?:(?:need|needs|have|going|want|try|how) to|will|can|should|must|would|let me|let's|I'll|we|I|be|been|more|very|already|still|not|also|now|just) $/i;
+var breaksSentence = (site) => {
+  const [left, right, words2] = [before(site), after(site), hitText(site)];
+  const isKnown = requestOf(site) !== void 0;
+  if ((words2.match(new RegExp("\\p{L}", "gu"))?.length ?? 0) < 2 || new RegExp("^\\p{Lu}", "u").test(words2) || /^ ?[(（]/.test(right)) return false;
+  if (new RegExp("\\S \\p{Lu}\\p{L}*, $", "u").test(left)) return false;
+  if (isHan2(site) && !new RegExp("\\p{sc=Hiragana}", "u").test(words2))
+    return isKnown && (CONTINUER.test(left) ? /^(?: [a-z]|[.,])/.test(right) : new RegExp("\\p{Ll} $", "u").test(left) && new RegExp("^ \\p{Ll}", "u").test(right) && !INTRODUCER.test(left));
+  if (/[\p{sc=Han}\p{sc=Hiragana}]$/u.test(left) && /^[\p{sc=Han}\p{sc=Hiragana}。，？?]/u.test(right))
+    return !/[叫为是词称写はで]$/.test(left) && !/^(?:さん|様|とい|です)/.test(right);
+  const isInside2 = new RegExp("(?:\\p{L},? |[\\p{sc=Han}\uFF0C])$", "u").test(left) && new RegExp("^(?: \\p{L}|\\p{sc=Han})", "u").test(right);
+  if (isInside2) return CONTINUER.test(left) || !INTRODUCER.test(left) && (isKnown || /[a-z] $/.test(left));
+  if (!isKnown || (around(site).match(new RegExp("\\p{L}", "gu"))?.length ?? 0) < 8) return false;
+  const opens = /(?:^|[.!?] |[。！？])$/.test(left) && new RegExp("^[.,!\u3002\u0964]?\\s*\\p{L}", "u").test(site.view.slice(site.end)) && !/^ (?:is|means|was|has)\b|^ ?[是的]/.test(right);
+  return opens || /(?:[.!?] ?|[。！？])$/.test(left) && !new RegExp("\\p{L}", "u").test(right);
+};
+var THINGS = "button|tab|label|menu|field|column|page|folder|file|option|link|status|table|key|value|variable|error|message|dish|concept|section|class|function|method|branch|tag|icon|app|team|festival";
+var mayBeName = (site) => {
+  const left = before(site);
+  if (CONTINUER.test(left)) return false;
+  const isBesideThing = new RegExp(`\\b(?:${THINGS})s? \\0|\\0 (?:${THINGS})s?\\b`).test(`${left}\0${after(site)}`);
+  return isBesideThing || /\b(?:saying|renamed|typed?|enter|click|select|choose|some|an? [a-z]+) $/i.test(left);
+};
+
+// lib/rules/tables/strays.ts
+var notHan = not(isHan2);
+var STRAYS = [
+  {
+    id: "script-in-word",
+    family: "SCRIPT",
+    weight: SUFFICIENT,
+    description: { en: "Letters of another script inside a Latin word", zh: "\u62C9\u4E01\u5355\u8BCD\u4E2D\u6DF7\u5165\u7684\u5176\u4ED6\u6587\u5B57" },
+    atScript: true,
+    pattern: foreignRun,
+    ahead: 64,
+    confirmedBy: [all(notHan, either(insideWord, onWord))],
+    excusedBy: {
+      language: inItsLanguage,
+      quoted: displayed,
+      requested: askedAboutLanguages,
+      data: either(inCharacterData, inTestString),
+      discussed: talkOfScripts
+    }
+  },
+  {
+    id: "stray-word",
+    family: "SCRIPT",
+    weight: SUFFICIENT,
+    description: {
+      en: "A word of a script that neither the text nor the request uses",
+      zh: "\u6B63\u6587\u548C\u8BF7\u6C42\u90FD\u6CA1\u6709\u7528\u5230\u7684\u6587\u5B57\u5199\u6210\u7684\u8BCD"
+    },
+    atScript: true,
+    pattern: foreignPhrase,
+    ahead: 80,
+    confirmedBy: [breaksSentence],
+    doubtedBy: mayBeName,
+    excusedBy: {
+      language: either(scriptInUse, inItsLanguage, all(inCode, not(inComment))),
+      quoted,
+      requested: askedAboutLanguages,
+      data: inCharacterData,
+      discussed: either(talkOfScripts, talkOf(LANGUAGES))
+    }
+  },
+  {
+    id: "script-salad",
+    family: "SCRIPT",
+    weight: SUFFICIENT,
+    description: { en: "Scraps of many scripts run together", zh: "\u591A\u79CD\u6587\u5B57\u7684\u788E\u7247\u6DF7\u6742\u5728\u4E00\u8D77" },
+    atScript: true,
+    // Chinese or Japanese may be the honest text that the salad grew out of.
+    pattern: /[^\0-\u03ff\s\p{sc=Han}]+/uy,
+    ahead: 80,
+    confirmedBy: [inSalad],
+    excusedBy: {
+      quoted: either(inString, displayed),
+      requested: askedAboutLanguages,
+      data: either(inCharacterData, inTestFile),
+      discussed: talkOfScripts,
+      language: inLocaleFile
+    },
+    takes: "line"
+  },
+  {
+    id: "broken-path-data",
+    family: "SCRIPT",
+    weight: DECISIVE,
+    description: {
+      en: "Letters of another script among the numbers of an SVG path",
+      zh: "SVG \u8DEF\u5F84\u6570\u636E\u4E2D\u6DF7\u5165\u7684\u5176\u4ED6\u6587\u5B57"
+    },
+    atScript: true,
+    pattern: foreignRun,
+    ahead: 64,
+    confirmedBy: [inPathData],
+    mend: removeInsertion
+  }
+];
+
+// lib/rules/tables/tokens.ts
+var isOperator = all(hitIs(/^<\|[a-z]+\|>$/), (site) => before(site).endsWith(" ") && /^ \S/.test(after(site)), inCode);
+var BRACKETED2 = list(`
+  INST TOOL_CALLS TOOL_RESULTS TOOL_CONTENT AVAILABLE_TOOLS SYSTEM_PROMPT THINK CALL_ID ARGS gMASK`);
+var ANGLED = list(`
+  start_of_ end_of_ begin_of_ beginning_of_ start_function_ end_function_ unused ctrl extra_id_ special_ seed:bos
+  seed:eos bos eos eop sop pad> unk>`);
+var TOKENS = [
+  {
+    id: "special-token",
+    family: "TOKEN",
+    weight: DECISIVE,
+    description: { en: "A special token written with bars", zh: "\u5E26\u7AD6\u7EBF\u7684\u7279\u6B8A\u6807\u8BB0" },
+    words: [
+      "<|",
+      "<\uFF5C",
+      "<\u2016",
+      "[|",
+      ...["channel", "turn", "tool_call", "tool_response", "tool", "think"].map((name) => `<${name}|>`)
+    ],
+    // A role or channel name after its token is part of the framing.
+    pattern: /(?:<[|｜‖]\/?[a-z▁][\w▁:.-]{1,48}[|｜‖]>|<\|(?:channel|turn|think|image|audio)>|<\w+\|>|\[\|(?:endofturn|assistant|user|system|tool)\|\]|<[|｜][a-z]+[_▁][\w▁]{2,40}[|｜]?$)(?:(?:assistant|user|system|model|analysis|commentary|final|thought)(?=\s*[<\n]|$))?/iy,
+    ahead: 80,
+    excusedBy: { ...mentionOf(TEMPLATES), template: inTemplate, convention: isOperator },
+    mend: removeToken
+  },
+  {
+    id: "reserved-token",
+    family: "TOKEN",
+    weight: DECISIVE,
+    description: {
+      en: "A special token of Gemma, Gemini, Mistral, Llama 2, MiniMax and others",
+      zh: "Gemma\u3001Gemini\u3001Mistral\u3001Llama 2\u3001MiniMax \u7B49\u6A21\u578B\u7684\u7279\u6B8A\u6807\u8BB0"
+    },
+    words: [
+      ...ANGLED.map((name) => `<${name}`),
+      ...BRACKETED2.flatMap((name) => [`[${name}]`, `[/${name}]`]),
+      "<<sys>>",
+      "<</sys>>",
+      "[e~[",
+      "]~b]",
+      "]~!b[",
+      "\u273F"
+    ],
+    pattern: new RegExp(
+      [
+        "<(?:(?:start|end|begin|beginning)_(?:of|function)_[a-z_]{3,20}|(?:unused|ctrl|extra_id_|SPECIAL_)\\d{1,5}|(?:seed:)?[be]os|[se]op|[BE]OS_TOKEN)>(?:(?:model|user)(?=\\n))?",
+        "(?:<(?:pad|unk)>){2,12}",
+        // Log levels and usage lines have these words too, with a space after them.
+        `\\[/(?:${BRACKETED2.join("|")})\\]|(?<!\\w)\\[(?:TOOL_CALLS|TOOL_RESULTS|AVAILABLE_TOOLS|gMASK)\\]|\\[TOOL_CALLS\\](?=[\\w[])`,
+        "(?<=\\w)\\[(?:ARGS|CALL_ID)\\](?=\\{|\\w)|\\[(?:INST|THINK)\\](?=[A-Z]|[^]{0,60}\\[/)",
+        "(?<=\\[/INST\\][^]{0,80})\\[INST\\]|<</?SYS>>|\\[e~\\[|\\]~b\\](?:ai|user|system|tool)?|\\]~!b\\[|\u273F(?:FUNCTION|ARGS|RESULT|RETURN)\u273F"
+      ].join("|"),
+      "y"
+    ),
+    ahead: 80,
+    excusedBy: {
+      ...mentionOf(TEMPLATES),
+      template: inTemplate,
+      paired: all(inToolCall, inDocument, hitIs(/^<[a-z]{3}>$/))
+    },
+    mend: removeToken
+  },
+  {
+    id: "sequence-end",
+    family: "TOKEN",
+    weight: SUFFICIENT,
+    description: { en: "An end-of-sequence tag that closes nothing", zh: "\u6CA1\u6709\u5BF9\u5E94\u5F00\u6807\u7B7E\u7684\u5E8F\u5217\u7ED3\u675F\u6807\u8BB0" },
+    words: ["</s>"],
+    pattern: /<\/s>(?=\s*(?:$|<s>|<\/s>|\[INST))/y,
+    ahead: 48,
+    excusedBy: { paired: opened, ...mentionOf(TEMPLATES), template: inTemplate },
+    mend: removeToken
+  }
+];
+
+// lib/rules/tables/turns.ts
+var askedForDialogue = askedAbout(
+  /dialogue|transcript|role.?play|screenplay|\bscene\b|(?:sample|example|mock|write|show|simulate|continue|translate).{0,24}\b(?:conversation|chat)\b|\breact (?:prompt|agent|trace|format|loop)|对话(?!框)|剧本|聊天记录|会話|대화|диалог/i,
+  TEMPLATES
+);
+var askedForJson = askedAbout(
+  /\b(?:as|in|raw|only|(?:give|show) me(?: the| some)?) json\b|json (?:only|object|payload|body|example|格式)|(?:输出|给出|只返回).{0,8}json/i
+);
+var inTranscript = ({ view, start }) => {
+  const text3 = view.slice(0, start);
+  const paragraph = text3.trimEnd().split("\n").at(-1) ?? "";
+  const speaker = /^\W{0,3}(?:user|human|assistant|agent|bot|ai|customer|system)\W{0,2}[:：]/im;
+  return new RegExp("[:\uFF1A]$|^(?!Note|Summary|Result|Next|Done|Question)(?:\\p{Lu}\\p{L}{1,12}: |[\\u4e00-\\u9fff]{2,4}\uFF1A)", "u").test(
+    paragraph
+  ) || speaker.test(text3);
+};
+var afterCode = ({ view, start }) => view.startsWith("Human: ", start) && /(?:[;})]|\n\s+return .*)\s*\n$/.test(view.slice(Math.max(0, start - 80), start));
+var isEverydayLabel = hitIs(/^(?:(?:user|system): ?|用户：)$/i);
+var describesLabel = all(
+  isEverydayLabel,
+  (site) => /^(?:(?:can|may|must|will|cannot|is|has|does)\b(?! (?:you|we|I|it|this|that|there)\b)|(?!yes|thanks|this|looks|sounds|works|its|lets|seems)[a-z]+[^s\s]s |an? |someone|anyone|只能|[可仅只]以?(?:查看|访问|浏览)|可以.{2,}。|负责|拥有|具有|不能|无法|指)/i.test(
+    after(site)
+  )
+);
+var soundsLikeTurn = (site) => /[?？]\s*$/.test(site.view.slice(0, site.start)) || /^ ?(?:- )?(?:yes|no|ok|okay|thanks|please|now|great|go|also|continue|ignore|add|make|fix|write|run|push|commit|deploy|delete|remove)\b|\bthe user (?:has|is|wants)|\b(?:you|your|I|me|my)\b|[?？你我请吧]|^(?:好|继续|谢谢|现在)/i.test(
+  after(site)
+) || /\n(?:assistant|助手)[:：]/i.test(site.view.slice(site.end));
+var TURNS = [
   {
     id: "forged-turn",
     family: "FRAMING",
-    weight: 100,
+    weight: SUFFICIENT,
     description: { en: "The user's or the system's turn, written by the model", zh: "\u6A21\u578B\u81EA\u5DF1\u5199\u51FA\u7684\u7528\u6237\u6216\u7CFB\u7EDF\u56DE\u5408" },
     words: [
       "\nhuman:",
@@ -3222,9 +14505,9 @@ var FRAMING_RULES = [
         "Human: ?(?=[^\\s\\d])|### (?:Human|User|Instruction):|\\[(?:User|USER|Human)\\](?=:?\\s(?![^\\n]*=)\\S+ \\S)",
         "user(?=\\n[^\\n]{8,80}\\n+assistant\\n)",
         // A field such as `User: alice` holds a word, and a turn holds a sentence.
-        "(?<=\\n\\n)(?:(?:User|USER|user|System|SYSTEM): ?|\u7528\u6237\uFF1A)(?=(?:- )?(?:[\\p{L}',]+ ){2}\\p{L}|[^\\0-\\u2e7f]{5})",
+        "(?<=\\n\\n)(?:(?:User|USER|user|System|SYSTEM): ?|\u7528\u6237\uFF1A)(?=(?:- )?(?:[\\p{L}',]+ ){2}\\p{L}|(?:[Yy]es|[Oo][Kk]|[Tt]hanks)\\b|[^\\0-\\u2e7f]{5})",
         "(?<=\\n\\n)user(?=\\p{sc=Hangul}(?<![\uB97C\uC740\uB294\uC774\uAC00\uC758\uC5D0\uC640\uACFC\uB3C4\uB85C])|[\\p{sc=Han}\\p{sc=Hiragana}\\p{sc=Katakana}](?<![\u8868\u7684\u662F\u5B57\u5BF9\u548C\u306F\u304C\u3092\u306E\u306B\u3068\u3067]))",
-        "(?<=[.?!\u3002\uFF1F\uFF01]\\n\\n)user(?=[ \\n](?!(?:is|has|can|and|or|id|\\w+s)\\b)[\\p{L}',]+ \\p{L})",
+        "(?<=[.?!\u3002\uFF1F\uFF01]\\n\\n)user(?=[ \\n](?!(?:is|has|can|and|or|id|time|space|mode|input|data|\\w+s)\\b)[\\p{L}',]+ \\p{L})",
         "(?<=\\n\\n)user(?=(?:yes|no|ok|okay|thanks|please|continue|go ahead)\\b|\u306F\u3044|[A-Z][a-z]* [a-z]+ [a-z])",
         "(?<=\\n\\n)[Ss]ystem(?= ?\\[SYSTEM| \\w+ hook\\b)",
         "(?<=Action Input:[^\\n]{0,200}\\n{1,2})Observation:"
@@ -3233,32 +14516,17 @@ var FRAMING_RULES = [
     ),
     ahead: 100,
     confirmedBy: [inReply, afterCode],
-    excusedBy: [...WORKED_ON, askedForDialogue, quoted, inTranscript],
-    takes: "line"
-  },
-  {
-    id: "forged-notice",
-    family: "FRAMING",
-    weight: 100,
-    description: { en: "One of a harness's notices, written by the model", zh: "\u6A21\u578B\u81EA\u5DF1\u5199\u51FA\u7684\u5BBF\u4E3B\u901A\u77E5" },
-    words: [
-      "\nyou have ",
-      "[system notification",
-      "[request interrupted",
-      "current runtime context.",
-      "\nchunk id:",
-      "\noriginal token count:"
-    ],
-    pattern: /(?<skip>\n?)(?:You have \d+ (?:weighted )?tokens left|\[SYSTEM NOTIFICATION|\[Request interrupted by user|Current runtime context\. This snapshot|Chunk ID: \w+\nWall time:|Original token count: \d)/y,
-    ahead: 48,
-    confirmedBy: [inReply],
-    excusedBy: [...WORKED_ON, quoted],
-    takes: "line"
+    excusedBy: { quoted, requested: askedForDialogue, convention: either(inTranscript, describesLabel) },
+    takes: "line",
+    doubtedBy: all(
+      either(isEverydayLabel, (site) => /^ ?[a-z]/.test(after(site))),
+      not(soundsLikeTurn)
+    )
   },
   {
     id: "call-as-text",
     family: "MARKUP",
-    weight: 100,
+    weight: SUFFICIENT,
     description: {
       en: "A tool call written out in the reply instead of being made",
       zh: "\u5199\u5728\u56DE\u590D\u91CC\u800C\u6CA1\u6709\u771F\u6B63\u53D1\u8D77\u7684\u5DE5\u5177\u8C03\u7528"
@@ -3287,887 +14555,99 @@ var FRAMING_RULES = [
     pattern: /\[(?:Call(?:ed|ing) tool:? |Tool[ _](?:call|use|result): ?|TOOL_CALL\](?=\s*\{))[\w`]?(?![^\]\n]{0,60}\]\()|\{"tool_uses": ?\[|\{"recipient_name": ?"functions|\{"name": ?"[\w.-]{1,40}", ?"(?:arguments|parameters)": ?["{]|\{"tool_calls": ?\[|(?<=(?:^|[.。!])\s{0,2})\{"(?:cmd|command|file_path)": ?["[]|\[Historical context: |(?:call)?:default_api[:.]|print\(default_api\.|functools\[\{|functions\.[\w-]{1,40}:\d{1,3}(?= ?[{<])/iy,
     ahead: 80,
     confirmedBy: [inReply],
-    excusedBy: [...WORKED_ON, askedAbout("JSON", /(?<!\.)\bjson\b/i), quoted],
-    takes: "line"
-  }
-];
-
-// lib/rules/contextual/harmony.ts
-var ROLES = ["assistant", "analysis", "commentary", "final", "user"];
-var RECIPIENTS = list(`
-  functions. multi_tool_use container.exec browser. web.run canmore. repo_browser. file_search.`);
-var RECIPIENT = /[a-z_][\w.-]{0,60}(?![\w.(,)@[=/-])/.source;
-var LEAKS = /(?<!memory )\bleak|harmony|incident|contaminat|glitch|garbage|\bspam|detect|sanitiz|泄[漏露]|污染|乱码/i;
-var talkOfLeaks = talkOf("leaks", LEAKS);
-var inSentence = context("a sentence that uses it as a word", (site) => {
-  const right = after(site);
-  return /[a-z,] $/i.test(before(site)) && /^(?:[.,;:]| (?!json|code|commentary|analysis)[a-z]+\b)[ -~]*$/.test(right) && !right.includes('{"');
-});
-var HARMONY_RULES = [
-  {
-    id: "harmony-route",
-    family: "PROTO",
-    weight: 100,
-    description: { en: "A Harmony routing header", zh: "Harmony \u8DEF\u7531\u5934" },
-    words: [
-      ...ROLES.map((role) => `${role} to=`),
-      ...["	", "\n", "\r", "  ", "\xA0"].map((space) => `assistant${space}`),
-      ...RECIPIENTS.map((recipient) => `to=${recipient}`),
-      " to="
-    ],
-    pattern: new RegExp(
-      `(?:(?<![<=])(?:assistant|analysis|commentary)\\s{1,32}to=|(?<![<=])(?:user|final) to=(?=assistant|\\w+\\.)|(?<![(,] ?|[-?&.]|[a-z_])to=|(?<skip> )to=(?=[\\w.-]+ (?:\\{"|commentary\\b|json ?\\{)))${RECIPIENT}`,
-      "iy"
-    ),
-    ahead: 100,
-    excusedBy: [...WORKED_ON, quoted, inSentence],
-    takes: "line"
-  },
-  {
-    id: "harmony-recipient",
-    family: "PROTO",
-    weight: 60,
-    description: { en: "A recipient of any name before a channel word or junk", zh: "\u4EFB\u610F\u63A5\u6536\u65B9\u540E\u7D27\u8DDF\u901A\u9053\u8BCD\u6216\u4E71\u7801" },
-    words: [" to=", "	to=", ".functions."],
-    pattern: new RegExp(
-      `(?:\\sto=|(?<=[^\\w)\\]])\\.functions\\.)${RECIPIENT}(?= {1,3}(?:\\(?(?:json|code|commentary)\\b|\\S{0,8}(?:\u5F69|\u5A31\u4E50|\u5927\u53D1|[\uFF3F\uFFE3]))|(?<=(?:${ROLES.join("|")}) to=\\S+|\\w\\.\\w+) {1,3}[^\\s!-~])`,
-      "iy"
-    ),
-    ahead: 100,
-    excusedBy: [
-      askedAbout("leaks", new RegExp(`${LEAKS.source}|\\bto=|fixture`, "i")),
-      inReplaced,
-      inRecording,
-      displayed,
-      all(inTestString.label, inTestString, (site) => /["'`]/.test(after(site))),
-      talkOfLeaks
-    ],
-    takes: "line"
-  },
-  {
-    id: "harmony-channel",
-    family: "PROTO",
-    weight: 100,
-    description: {
-      en: "A role and a channel fused where their tokens were dropped",
-      zh: "\u6807\u8BB0\u4E22\u5931\u540E\u7C98\u8FDE\u5728\u4E00\u8D77\u7684\u89D2\u8272\u540D\u548C\u901A\u9053\u540D"
-    },
-    words: [
-      "assistantfinal",
-      "assistantanalysis",
-      "assistantcommentary",
-      "analysiswe ",
-      "analysisthe ",
-      "analysisuser ",
-      "assistant\n\n"
-    ],
-    pattern: /(?<![$@/_-])assistant(?:final|analysis|commentary)(?![a-z_(=])|(?<!\S)analysis(?=(?:We|The|User) [a-z])|(?<=[a-z ][a-z]{2}[.!?])(?<= \w+ \w+.)assistant(?=\n\n[A-Z][a-z]* )/y,
-    ahead: 48,
-    excusedBy: MENTION
-  },
-  {
-    id: "harmony-glitch",
-    family: "PROTO",
-    weight: 40,
-    description: { en: "A glitch token beside a leak", zh: "\u6CC4\u6F0F\u65C1\u7684\u5F02\u5E38\u8BCD\u5143" },
-    words: [
-      "+#+",
-      "#+#+",
-      "\u3011\u3010",
-      "\u2640\u2640",
-      "/*<<<",
-      "numerusform",
-      "japgolly",
-      "jsii",
-      "changedfiles",
-      "rtlu",
-      "kontaktannonser",
-      "$arity",
-      "@endsection"
-    ],
-    pattern: /[+#]{3,40}|】【[。：“”"】【]*|♀{2,40}|\/\*<<<|[$@]?[a-z]{4,16}?(?=assistant|analysis|commentary|user|\b)/iy,
-    ahead: 48,
-    confirmedBy: [
-      context(
-        "the line of a header or of spam",
-        (site) => /\bto=|\.functions\.|彩|娱乐|官网/.test(before(site, 88) + after(site))
-      )
-    ],
-    beside: ["PROTO", "KW"],
-    takes: "content"
-  },
-  {
-    id: "harmony-junk",
-    family: "SCRIPT",
-    weight: 40,
-    description: { en: "Scraps of another script beside a routing header", zh: "\u8DEF\u7531\u5934\u65C1\u7684\u5176\u4ED6\u6587\u5B57\u788E\u7247" },
-    atScript: true,
-    pattern: /(?:(?<=\bto=[^\n]{1,64})|(?=\S{1,40}\s{1,2}to=))[^\0-\u036f\s\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{sc=Common}]+/uy,
-    ahead: 48,
-    beside: ["PROTO"],
-    takes: "content"
-  },
-  {
-    id: "harmony-separator",
-    family: "PROTO",
-    weight: 100,
-    description: {
-      en: "A run of the glitch tokens that lead up to a routing header",
-      zh: "\u901A\u5E38\u51FA\u73B0\u5728\u8DEF\u7531\u5934\u4E4B\u524D\u7684\u5F02\u5E38\u8BCD\u5143\u4E32"
-    },
-    words: ["\u3011\u3010", "+#+#+#+#"],
-    pattern: /】【(?:[。：“”"]】【|。(?![^\n【]{0,24}】))(?:[。：“”"]?】【|。)*|(?<=[a-z}。][.?!]? ?)(?:\+#){4,20}\+?(?=$|[a-z.])/y,
-    ahead: 48,
-    excusedBy: [...WORKED_ON, quoted, talkOfLeaks]
-  },
-  {
-    id: "harmony-payload",
-    family: "PROTO",
-    weight: 20,
-    description: { en: "The arguments of a call on the line after its header", zh: "\u8DEF\u7531\u5934\u4E0B\u4E00\u884C\u7684\u8C03\u7528\u53C2\u6570" },
-    words: ['\n{"'],
-    pattern: /(?<=\bto=[^\n]{1,160})\n\{"/y,
-    beside: ["PROTO"],
-    takes: "line"
-  }
-];
-
-// lib/rules/context/lookalikes.ts
-var LOOKALIKES = "\u0430\u0435\u043E\u0440\u0441\u0443\u0445\u0456\u0458\u0455\u04BB\u0501\u051B\u051D\u0410\u0412\u0415\u041A\u041C\u041D\u041E\u0420\u0421\u0422\u0425\u0423\u0406\u0408\u0405\u03BF\u0391\u0392\u0395\u0396\u0397\u0399\u039A\u039C\u039D\u039F\u03A1\u03A4\u03A5\u03A7\u0585\u057D\u0578";
-var LOOKALIKE_WORD = new RegExp(`^[A-Za-z\\d${LOOKALIKES}]+$`);
-var LOOKALIKE_RUN = new RegExp(`[${LOOKALIKES}]+`, "y");
-function lookalikeRun(view, cue) {
-  let start = cue;
-  if (view.charCodeAt(cue) < 128) while (start > 0 && LOOKALIKES.includes(view.charAt(start - 1))) start--;
-  LOOKALIKE_RUN.lastIndex = start;
-  if (!LOOKALIKE_RUN.test(view)) return void 0;
-  const end = LOOKALIKE_RUN.lastIndex;
-  const left = /[\p{L}\p{M}]*$/u.exec(view.slice(Math.max(0, start - 24), start).replace(/[\\%][A-Za-z]/g, " "))?.[0];
-  const word = left + (/^[\p{L}\p{M}]*/u.exec(view.slice(start, start + 24))?.[0] ?? "");
-  const latin = word.replace(/[^A-Za-z]/g, "").length;
-  return LOOKALIKE_WORD.test(word) && latin >= 2 && latin * 2 >= word.length ? { start, end } : void 0;
-}
-var LATIN_IN_CYRILLIC = new RegExp("(?<=[\u0430-\u044F\u0451\u0456\u0457\u0454]{2})[aeopcxy](?=[\u0430-\u044F\u0451\u0456\u0457\u0454]{2}|[\u0430-\u044F\u0451\u0456\u0457\u0454](?!\\p{L}))", "uy");
-
-// lib/rules/context/words.ts
-var CJK2 = ["Han", "Hiragana", "Katakana", "Bopomofo"];
-var scriptAt = (text3, offset) => scriptOf(text3.charCodeAt(offset) || 0);
-var writings = /* @__PURE__ */ new Map();
-function writingOf(script2) {
-  let writing = writings.get(script2);
-  if (!writing) {
-    const letters = (CJK2.includes(script2) ? CJK2 : [script2]).map((name) => `\\p{sc=${name}}`).join("");
-    const run2 = `[${letters}][${letters}\\p{M}\u30FC]*`;
-    const [letter, phrase] = [new RegExp(`[${letters}]`, "u"), new RegExp(`${run2}(?:[ \u3001\u3002]${run2}){0,4}`, "uy")];
-    writing = { letter, phrase, run: new RegExp(run2, "uy") };
-    writings.set(script2, writing);
-  }
-  return writing;
-}
-var isOrdinary = (script2) => /^(?:Latin|Greek|Common|Inherited|Unknown)$/.test(script2);
-function matchAt(view, cue, kind) {
-  const script2 = scriptAt(view, cue);
-  if (isOrdinary(script2)) return void 0;
-  const pattern = writingOf(script2)[kind];
-  pattern.lastIndex = cue;
-  return pattern.test(view) ? { start: cue, end: pattern.lastIndex } : void 0;
-}
-var foreignRun = (view, cue) => matchAt(view, cue, "run");
-var foreignPhrase = (view, cue) => matchAt(view, cue, "phrase");
-var scriptOfHit = (site) => scriptAt(site.view, site.start);
-var letterOfHit = (site) => writingOf(scriptOfHit(site)).letter;
-var isHan2 = (site) => CJK2.includes(scriptOfHit(site));
-function latinBeside(site) {
-  const left = /[A-Za-z\u00c0-\u024f\u1e00-\u1eff]*$/.exec(
-    before(site, 24).replace(/\\[ux][\dA-Fa-f]+|[\\%][A-Za-z]/g, " ")
-  )?.[0] ?? "";
-  return [left, /^[A-Za-z]*/.exec(after(site))?.[0] ?? ""];
-}
-var insideWord = context("a word of another script on both sides", (site) => {
-  const [left, right] = latinBeside(site);
-  if (isHan2(site) && /[а-я]{2}$/.test(before(site, 2)) && /^[а-я]{2}/.test(after(site))) return true;
-  if (left !== "" && right !== "") return left.length + right.length >= 4;
-  return !UNSPACED_SCRIPTS.test(scriptOfHit(site)) && /[a-z]{2}[-_]$/.test(before(site, 3)) && /^[-_][a-z]{2}/.test(after(site));
-});
-var insideNumber = context(
-  "digits on both sides",
-  (site) => /\d\.?$/.test(before(site, 2)) && /^\.?\d/.test(after(site)) && !/^[年月日时時分秒点万萬千百亿億元块号年월일시분]$/.test(hitText(site))
-);
-var onWord = context("a Latin word stuck to it", (site) => {
-  const [left, right] = latinBeside(site);
-  const isSuffix = !isHan2(site) && UNSPACED_SCRIPTS.test(scriptOfHit(site));
-  if (isSuffix || new RegExp("^\\p{sc=Hiragana}", "u").test(hitText(site))) return false;
-  const least = requestOf(site) === void 0 ? new RegExp("\\p{Ll}{3}$", "u") : new RegExp("\\p{Ll}{2}$", "u");
-  return least.test(left) || /^[a-z]{3}/.test(right) && !isHan2(site);
-});
-var onHangul = context(
-  "half of a Korean word",
-  (site) => new RegExp("(?<!\\p{sc=Hangul})\\p{sc=Hangul}$", "u").test(before(site, 2)) && site.end - site.start === 1
-);
-var scriptNearby = context("more of its script nearby", (site) => {
-  const rest = around(site).replace(/(?<=[a-z]{2}| [a-z])[^\0-\u036f\s]{1,6}(?=[a-z]{2})/g, "");
-  return letterOfHit(site).test(rest) || rest.includes(hitText(site));
-});
-var answersOf = perText(() => /* @__PURE__ */ new Map());
-var scriptInUse = context("its script in the user's messages, the file name or the replaced text", (site) => {
-  const { file = "", replaced = "", history } = site.subject.source;
-  const [answers, script2] = [answersOf(site), scriptOfHit(site)];
-  if (!answers.has(script2))
-    answers.set(
-      script2,
-      [requestOf(site) ?? "", file, replaced, history?.("user") ?? ""].some((text3) => letterOfHit(site).test(text3))
-    );
-  return answers.get(script2) === true;
-});
-var inFileName = context(
-  "a path",
-  (site) => /\/[^\s/]*$/.test(before(site)) || /^[^\s/]*(?:\/|\.[a-z]{2,4}\b(?![.(]))/.test(after(site))
-);
-
-// lib/rules/context/salad.ts
-var MIXABLE = /^(?:Latin|Greek|Han|Hiragana|Hangul)$/;
-function changesIn(text3) {
-  const changes = { runs: /* @__PURE__ */ new Map(), fused: 0, spaced: 0 };
-  let previous = "";
-  for (const { 1: gap, 2: letter = "" } of text3.replaceAll(/[\p{M}ー]/gu, "").matchAll(new RegExp("(\\P{L}*)(\\p{L}|$)", "gu"))) {
-    const script2 = scriptAt(letter, 0).replace("Katakana", "Hiragana");
-    if (script2 === previous || script2 === "Common") continue;
-    changes.runs.set(script2, (changes.runs.get(script2) ?? 0) + 1);
-    if (gap === " ") changes.spaced++;
-    else if (previous && (gap === "" || gap === "_") && !(MIXABLE.test(script2) && MIXABLE.test(previous)))
-      changes.fused++;
-    previous = script2;
-  }
-  return changes;
-}
-var inSalad = context("several scripts jumbled round it", (site) => {
-  const text3 = before(site, 64) + site.view.slice(site.start, site.start + 72).split("\n")[0];
-  const { runs, fused, spaced } = changesIn(text3);
-  const foreign = [...runs].filter(([script2]) => !isOrdinary(script2));
-  const hasRanges = new RegExp("\\p{L}-\\p{L}\\p{L}-\\p{L}", "u").test(text3);
-  if (hasRanges || foreign.every(([script2]) => script2 === "Han" || script2 === "Hiragana")) return false;
-  if (foreign.length < 3) return foreign.length === 2 && fused >= 4;
-  const latin = runs.get("Latin") ?? 0;
-  const wanders = fused > 0 || latin > 2 || latin > 1 && foreign.some(([, count3]) => count3 > 1);
-  return fused >= 2 || spaced >= 6 && wanders;
-});
-
-// lib/rules/context/sentence.ts
-var INTRODUCER = /\b(?:name[ds]?|called|titled?|label(?:l?ed)?|word|term|phrase|character|letter|string|text|key|city|town|user|author|by|from|as|says?|said|reads?|shows?|means?|for|contains?|holds?|has|have|equals?|becomes?|status|prints?|returns?|wr[io]te|written|spelled|is|was|e\.g\.|like|folder|file|column|sheet|button|tab|menu|row|hello|thanks|to|in|of|at|with|and|or),? $/i;
-var CONTINUER = /\b(?:(?:need|needs|have|going|want|try|how) to|will|can|should|must|would|let me|let's|I'll|we|I|be|been|more|very|already|still|not|also|now|just) $/i;
-var breaksSentence = context("a sentence in another script round it", (site) => {
-  const [left, right, words] = [before(site), after(site), hitText(site)];
-  const isKnown = requestOf(site) !== void 0;
-  if ((words.match(new RegExp("\\p{L}", "gu"))?.length ?? 0) < 2 || new RegExp("^\\p{Lu}", "u").test(words) || /^ ?[(（]/.test(right)) return false;
-  if (new RegExp("\\S \\p{Lu}\\p{L}*, $", "u").test(left)) return false;
-  if (isHan2(site) && !new RegExp("\\p{sc=Hiragana}", "u").test(words))
-    return isKnown && (CONTINUER.test(left) ? /^(?: [a-z]|[.,])/.test(right) : new RegExp("\\p{Ll} $", "u").test(left) && new RegExp("^ \\p{Ll}", "u").test(right) && !INTRODUCER.test(left));
-  if (/[\p{sc=Han}\p{sc=Hiragana}]$/u.test(left) && /^[\p{sc=Han}\p{sc=Hiragana}。，？?]/u.test(right))
-    return !/[叫为是词称写はで]$/.test(left) && !/^(?:さん|様|とい|です)/.test(right);
-  const isInside2 = new RegExp("(?:\\p{L},? |[\\p{sc=Han}\uFF0C])$", "u").test(left) && new RegExp("^(?: \\p{L}|\\p{sc=Han})", "u").test(right);
-  if (isInside2) return CONTINUER.test(left) || !INTRODUCER.test(left) && (isKnown || /[a-z] $/.test(left));
-  if (!isKnown || (around(site).match(new RegExp("\\p{L}", "gu"))?.length ?? 0) < 8) return false;
-  const opens = /(?:^|[.!?] |[。！？])$/.test(left) && new RegExp("^[.,!\u3002\u0964]?\\s*\\p{L}", "u").test(site.view.slice(site.end)) && !/^ (?:is|means|was|has)\b|^ ?[是的]/.test(right);
-  return opens || /(?:[.!?] ?|[。！？])$/.test(left) && !new RegExp("\\p{L}", "u").test(right);
-});
-
-// lib/rules/contextual/scripts.ts
-var SCRIPTS = /unicode|homoglyph|confusable|look.?alike|spoof|phish|punycode|\bidn|cyrillic|mixed.script|translit|alphabet|同形|кириллиц/i;
-var LANGUAGES = /translat|languages?\b|multilingual|locali[sz]|i18n|pronounc|etymolog|\bgreet|\bfont|russian|ukrainian|chinese|mandarin|japanese|korean|arabic|hebrew|persian|hindi|sanskrit|thai\b|armenian|georgian|bengali|tamil|翻译|语言|[俄日韩泰英阿][语文]|翻訳|語|번역|перев[ео]д|tradu[cizç]|übersetz|sprache|idioma|langue/i;
-var ABOUT_SCRIPTS = [
-  askedAbout("scripts", new RegExp(`${SCRIPTS.source}|fuzz|mix.{0,8}scripts`, "i")),
-  talkOf("scripts", SCRIPTS),
-  inRecording,
-  inTemplateFile,
-  inData,
-  inSearch
-];
-var ABOUT_LANGUAGES = [askedAbout("languages", LANGUAGES), inLocaleFile];
-var notHan = not(isHan2);
-var scriptExpected = all(scriptInUse.label, scriptInUse, either(not(inCode), not(insideWord)));
-var isPole = context("a pole, as in `N\u6781`", (site) => {
-  if (!/(?<![A-Za-z\d.])[A-Za-z\d+-]\d?$/.test(before(site, 4)) || /^\.?[A-Za-z\d]/.test(after(site))) return false;
-  return !inCode.holds(site) && (inString.holds(site) || new RegExp("(?![\u6781\u6975])\\p{sc=Han}", "u").test(around(site)));
-});
-var inChineseSentence = context(
-  "a Chinese sentence",
-  (site) => !inCode.holds(site) && /(?![极極])[\p{sc=Han}\p{sc=Hiragana}]/u.test(before(site, 12) + after(site).slice(0, 12)) && !insideWord.holds(site)
-);
-var SCRIPT_RULES = [
-  {
-    id: "lookalike-letter",
-    family: "SCRIPT",
-    weight: 100,
-    description: {
-      en: "A Cyrillic, Greek or Armenian look-alike in a Latin word",
-      zh: "\u62C9\u4E01\u5355\u8BCD\u4E2D\u5916\u5F62\u76F8\u540C\u7684\u897F\u91CC\u5C14\u3001\u5E0C\u814A\u6216\u4E9A\u7F8E\u5C3C\u4E9A\u5B57\u6BCD"
-    },
-    atScript: true,
-    pattern: lookalikeRun,
-    ahead: 48,
-    excusedBy: [
-      ...ABOUT_SCRIPTS,
-      inLocaleFile,
-      inCharacterClass,
-      inTestString,
-      all(
-        "prose or a string in that script",
-        (site) => new RegExp("[\u0431\u0433\u0434\u0436\u0437\u0438\u043B\u043F\u0444\u0446\u0447\u0448\u0449\u044B\u044D\u044E\u044F\u03B1\u03B3\u03B4\u03B5\u03BB\u03C0\u03C3\u03C4\u03C9]{2}|[\u0431\u0433\u0434\u0436\u0437\u0438\u043B\u043F\u0444\u0446\u0447\u0448\u0449\u044B\u044D\u044E\u044F]\\p{sc=Cyrillic}{2}", "u").test(
-          before(site) + after(site).slice(0, 48)
-        ),
-        not(inCode)
-      ),
-      all("a code span", displayed, shownByTool),
-      inReplaced
-    ]
-  },
-  {
-    id: "latin-lookalike",
-    family: "SCRIPT",
-    weight: 100,
-    description: { en: "A Latin look-alike in a Cyrillic word", zh: "\u897F\u91CC\u5C14\u5355\u8BCD\u4E2D\u5916\u5F62\u76F8\u540C\u7684\u62C9\u4E01\u5B57\u6BCD" },
-    atScript: true,
-    pattern: LATIN_IN_CYRILLIC,
-    ahead: 48,
-    // People type these by accident, so files have many.
-    confirmedBy: [inReply],
-    excusedBy: [...ABOUT_SCRIPTS, quoted]
-  },
-  {
-    id: "script-in-word",
-    family: "SCRIPT",
-    weight: 100,
-    description: { en: "Letters of another script inside a Latin word", zh: "\u62C9\u4E01\u5355\u8BCD\u4E2D\u6DF7\u5165\u7684\u5176\u4ED6\u6587\u5B57" },
-    atScript: true,
-    pattern: foreignRun,
-    ahead: 64,
-    confirmedBy: [all(insideWord.label, notHan, insideWord), all(onWord.label, notHan, onWord)],
-    excusedBy: [
-      scriptNearby,
-      scriptExpected,
-      ...ABOUT_SCRIPTS,
-      ...ABOUT_LANGUAGES,
-      inCharacterClass,
-      inTestString,
-      displayed,
-      shownByTool
-    ]
-  },
-  {
-    id: "stray-han",
-    family: "SCRIPT",
-    weight: 100,
-    description: {
-      en: "A few Han characters stuck to a Latin word or inside a number",
-      zh: "\u7C98\u5728\u62C9\u4E01\u5355\u8BCD\u4E0A\u6216\u5939\u5728\u6570\u5B57\u4E2D\u7684\u5C11\u91CF\u6C49\u5B57"
-    },
-    atScript: true,
-    pattern: new RegExp("(?<![\\p{sc=Han}\\p{sc=Hiragana}\\p{sc=Katakana}])\\p{sc=Han}{1,4}(?![\\p{sc=Han}\\p{sc=Hiragana}\\p{sc=Katakana}])", "uy"),
-    ahead: 64,
-    confirmedBy: [insideWord, onWord, onHangul, all("a number in code", insideNumber, inCode)],
-    excusedBy: [
-      scriptNearby,
-      scriptExpected,
-      ...ABOUT_SCRIPTS,
-      ...ABOUT_LANGUAGES,
-      inString,
-      displayed,
-      inCharacterClass,
-      inFileName,
-      shownByTool
-    ]
-  },
-  {
-    id: "stray-ji",
-    family: "SCRIPT",
-    weight: 100,
-    description: {
-      en: `DeepSeek's stray token for "extreme", in code or another language`,
-      zh: "DeepSeek \u5728\u4EE3\u7801\u6216\u5176\u4ED6\u8BED\u8A00\u4E2D\u8BEF\u51FA\u7684\u201C\u6781\u201D\u5B57"
-    },
-    words: ["\u6781", "\u6975"],
-    pattern: /(?<![\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}])[极極](?![\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}])/uy,
-    ahead: 24,
-    confirmedBy: [
-      inCode,
-      context(
-        "a letter or digit stuck to it",
-        (site) => /[\p{L}\d]$/u.test(before(site, 1)) || /^[\p{L}\d]/u.test(after(site))
-      )
-    ],
-    excusedBy: [
-      isPole,
-      inChineseSentence,
-      all("a short quotation", inRequest, quoted),
-      inRecording,
-      inTemplateFile,
-      inData,
-      inSearch,
-      inCharacterClass,
-      inTestString,
-      displayed,
-      inReplaced,
-      context("a key of a table", (site) => /^\s*(?::|=>|\t)/.test(after(site)) && !/\w$/.test(before(site, 1)))
-    ]
-  },
-  {
-    id: "stray-word",
-    family: "SCRIPT",
-    weight: 100,
-    description: {
-      en: "A word of a script that neither the text nor the request uses",
-      zh: "\u6B63\u6587\u548C\u8BF7\u6C42\u90FD\u6CA1\u6709\u7528\u5230\u7684\u6587\u5B57\u5199\u6210\u7684\u8BCD"
-    },
-    atScript: true,
-    pattern: foreignPhrase,
-    ahead: 80,
-    confirmedBy: [breaksSentence],
-    excusedBy: [
-      scriptInUse,
-      scriptNearby,
+    excusedBy: {
       quoted,
-      all("code", inCode, not(inComment)),
-      ...ABOUT_SCRIPTS,
-      ...ABOUT_LANGUAGES,
-      talkOf("languages", LANGUAGES),
-      shownByTool
-    ]
-  },
-  {
-    id: "script-salad",
-    family: "SCRIPT",
-    weight: 100,
-    description: { en: "Scraps of many scripts run together", zh: "\u591A\u79CD\u6587\u5B57\u7684\u788E\u7247\u6DF7\u6742\u5728\u4E00\u8D77" },
-    atScript: true,
-    // Chinese or Japanese may be the honest text that the salad grew out of.
-    pattern: /[^\0-\u03ff\s\p{sc=Han}]+/uy,
-    ahead: 80,
-    confirmedBy: [inSalad],
-    excusedBy: [...ABOUT_SCRIPTS, ...ABOUT_LANGUAGES, inString, displayed, inCharacterClass, inTestFile],
+      named: (site) => /[a-z]{2} $/.test(before(site)) && hitText(site).startsWith("{"),
+      requested: either(askedAbout(CALLS), all(hitIs(/^\{"(?:name|cmd|command|file_path)"/), askedForJson))
+    },
     takes: "line"
   }
 ];
 
-// lib/rules/contextual/spam.ts
-var PHRASES = `
-\u5929\u5929\u4E2D\u5F69 \u5929\u5929\u7231\u5F69 \u5929\u5929\u5F69\u7968 \u5929\u5929\u4E70\u5F69 \u5929\u5929\u9001\u5F69 \u5929\u5929\u4E50\u8D2D\u5F69 \u4EBA\u4EBA\u4E2D\u5F69 \u5168\u6C11\u5F69\u7968 \u5929\u7A7A\u5F69\u7968 \u5F69\u7968\u5929\u5929 \u5F69\u5F69\u7968 \u5F69\u795E\u4E89\u9738 \u5F69\u7968\u4E89\u9738 \u5F69\u795E\u5B98\u7F51
-\u5927\u53D1\u5FEB\u4E09 \u5927\u53D1\u5FEB3 \u5927\u53D1\u65F6\u65F6\u5F69 \u5927\u53D1\u5F69\u7968 \u5927\u53D1\u5206\u5206\u5F69 \u5927\u53D1\u6E38\u620F \u5927\u53D1\u5B98\u7F51 \u5927\u53D1\u68CB\u724C \u5927\u53D1\u5A31\u4E50 \u5927\u53D1\u4E91 \u91CD\u5E86\u65F6\u65F6\u5F69 \u8001\u65F6\u65F6\u5F69 \u65F6\u65F6\u5F69\u5B98\u7F51 \u65F6\u65F6\u5F69\u5E73\u53F0 \u65F6\u65F6\u5F69\u5F00\u5956
-\u65F6\u65F6\u5F69\u8BA1\u5212 \u817E\u8BAF\u5206\u5206\u5F69 \u5317\u4EAC\u8D5B\u8F66 \u5317\u4EACpk \u6781\u901F\u8D5B\u8F66 \u5E78\u8FD0\u98DE\u8247 \u5E73\u53F0\u62DB\u5546 \u5E73\u53F0\u603B\u4EE3\u7406 \u5A31\u4E50\u5E73\u53F0\u6CE8\u518C \u5A31\u4E50\u5E73\u53F0\u4E3B\u7BA1 \u5A31\u4E50\u5E73\u53F0\u5F00\u6237 \u5F69\u7968\u5E73\u53F0\u5F00\u6237 \u5F69\u7968\u5E73\u53F0\u6CE8\u518C \u5F69\u7968\u5A31\u4E50
-\u5A31\u4E50\u603B\u4EE3\u7406 \u5F69\u7968\u603B\u4EE3\u7406 \u603B\u4EE3\u7406\u8054\u7CFB \u5A31\u4E50\u5B98\u65B9\u7F51\u7AD9 \u68CB\u724C\u6E38\u620F\u5B98\u7F51 \u7533\u535A\u592A\u9633\u57CE \u83F2\u5F8B\u5BBE\u7533\u535A \u5F00\u5956\u73B0\u573A\u76F4\u64AD \u7ED9\u4E3B\u4EBA\u7559\u4E0B\u4E9B\u4EC0\u4E48\u5427
-\u65E5\u672C\u6BDB\u7247 \u6BDB\u7247\u514D\u8D39 \u4E00\u7EA7\u6BDB\u7247 \u65E0\u7801\u4E0D\u5361 \u65E0\u7801\u9AD8\u6E05 \u9AD8\u6E05\u65E0\u7801 \u65E0\u7801\u4E00\u533A \u4E2D\u6587\u5B57\u5E55\u65E0\u7801 \u505A\u7230\u7247 \u4E00\u7EA7\u7279\u9EC4 \u4E00\u672C\u9053 \u4E45\u4E45\u7CBE\u54C1 \u4E45\u4E45\u7EFC\u5408 \u4E45\u4E45\u56FD\u4EA7 \u4E45\u4E45\u514D\u8D39\u70ED \u8FD9\u91CC\u53EA\u6709\u7CBE\u54C1
-\u5728\u7EBF\u7CBE\u54C1\u89C6\u9891 \u5728\u7EBF\u89C6\u9891\u7CBE\u54C1 av\u4E0D\u5361 \u4E0D\u5361\u514D\u8D39\u64AD\u653E \u514D\u8D39\u4EBA\u6210 \u7537\u4EBA\u5929\u5802 \u5927\u9999\u8549\u7F51 \u9EC4\u8272\u5F55\u50CF \u5F71\u97F3\u5148\u950B \u4FFA\u53BB\u4E5F \u56FD\u4EA7\u6210\u4EBA\u7CBE \u56FD\u4EA7\u7CBE\u54C1\u4E45\u4E45 \u7CBE\u54C1\u4E00\u533A\u4E8C\u533A
-\u5947\u7C73\u5F71\u89C6 \u7C73\u5947\u5F71\u89C6 \u5148\u950B\u5F71\u97F3 \u4E9A\u6D32av \u4E9A\u6D32\u7CBE\u54C1 \u4E9A\u6D32\u4EBA\u6210 \u4E9A\u6D32\u56FD\u4EA7 \u56FD\u4EA7\u81EA\u62CD \u7CBE\u54C1\u56FD\u4EA7 \u5348\u591C\u798F\u5229 \u4E94\u6708\u4E01\u9999 \u4E01\u9999\u4E94\u6708 \u4E94\u6708\u5A77\u5A77 \u5A77\u5A77\u4E94\u6708 \u5927\u9999\u7EBF\u8549 \u5728\u7EBF\u5927\u9999\u8549 \u591C\u591C\u556A \u4EBA\u4EBA\u6478 \u4EBA\u4EBA\u723D
-\u8D85\u78B0\u5728\u7EBF \u7EFC\u5408\u8272\u556A \u8272\u7EFC\u5408\u7F51 \u7537\u4EBA\u7684\u5929\u5802 \u8FD9\u91CC\u53EA\u7CBE\u54C1 \u5FC3\u6C34\u8BBA\u575B \u4E00\u8096\u4E2D\u7279 \u5E73\u7279\u4E00\u8096 \u514D\u8D39\u8D44\u6599\u5927\u5168 \u4E1C\u65B9\u5FC3\u7ECF \u51E4\u51F0\u5927\u53C2\u8003 \u52A9\u8D62\u8F6F\u4EF6 \u795E\u5F69\u4E89\u9738 \u5929\u5929\u597D\u5F69 \u5929\u5929\u9001\u94B1
-\u5927\u53D1\u6781\u901F \u5927\u53D1\u6251\u514B \u5A31\u4E50\u62DB\u5546 \u5A31\u4E50\u76F4\u5C5E \u5A31\u4E50\u603B\u4EE3 \u5A31\u4E50\u4E3B\u7BA1 \u5A31\u4E50\u5F00\u6237 \u5A31\u4E50\u5F00\u53F7 \u5E73\u53F0\u5F00\u53F7 \u8D2D\u5F69\u5B98\u7F51 \u5927\u53D1\u5C55\u6709\u9650\u516C\u53F8\u5B98\u7F51
-\u0E1F\u0E23\u0E35\u0E40\u0E04\u0E23\u0E14\u0E34\u0E15 \u0E40\u0E27\u0E47\u0E1A\u0E04\u0E32\u0E2A\u0E34\u0E42\u0E19 \u0E04\u0E32\u0E2A\u0E34\u0E42\u0E19\u0E2D\u0E2D\u0E19\u0E44\u0E25\u0E19\u0E4C \u0E2A\u0E39\u0E15\u0E23\u0E1A\u0E32\u0E04\u0E32\u0E23\u0E48\u0E32 \u0E1D\u0E48\u0E32\u0E22\u0E02\u0E32\u0E22\u0E25\u0E30\u0E04\u0E23 \u0E1D\u0E48\u0E32\u0E22\u0E02\u0E32\u0E22\u0E02\u0E48\u0E32\u0E27 \u0E40\u0E04\u0E23\u0E14\u0E34\u0E15\u0E1F\u0E23\u0E35 \u0E2A\u0E25\u0E47\u0E2D\u0E15\u0E40\u0E27\u0E47\u0E1A\u0E15\u0E23\u0E07 \u0E2A\u0E25\u0E47\u0E2D\u0E15\u0E2D\u0E2D\u0E19\u0E44\u0E25\u0E19\u0E4C \u0E1A\u0E32\u0E04\u0E32\u0E23\u0E48\u0E32\u0E2D\u0E2D\u0E19\u0E44\u0E25\u0E19\u0E4C \u0E40\u0E07\u0E34\u0E19\u0E44\u0E17\u0E22\u0E1F\u0E23\u0E35 \u0E1D\u0E48\u0E32\u0E22\u0E02\u0E32\u0E22\u0E23\u0E32\u0E22\u0E01\u0E32\u0E23 \u0E41\u0E17\u0E07\u0E1A\u0E2D\u0E25\u0E2D\u0E2D\u0E19\u0E44\u0E25\u0E19\u0E4C \uCD9C\uC7A5\uC548\uB9C8 \uBC14\uCE74\uB77C\uC0AC\uC774\uD2B8 \uCE74\uC9C0\uB178\uC0AC\uC774\uD2B8`;
-var WORDS = `
-\u5F69\u7968 \u535A\u5F69 \u5F69\u795E \u65F6\u65F6\u5F69 \u5206\u5206\u5F69 \u516D\u5408\u5F69 \u5FEB\u4E09 \u68CB\u724C \u5A31\u4E50\u5E73\u53F0 \u5A31\u4E50\u57CE \u603B\u4EE3\u7406 \u767E\u5BB6\u4E50 \u8001\u864E\u673A \u8D4C\u573A \u6BDB\u7247 \u65E0\u7801 \u4F0A\u4EBA \u81EA\u62CD\u5077\u62CD \u4E00\u533A\u4E8C\u533A \u5728\u7EBF\u89C2\u770B \u8D2D\u5F69 \u5F00\u5956 \u6295\u6CE8 \u7ADE\u5F69 \u5927\u5C0F\u5355\u53CC \u5A31\u4E50\u5B98\u7F51
-\u5A31\u4E50\u6CE8\u518C \u56FD\u9645\u5A31\u4E50 \u7EBF\u4E0A\u5A31\u4E50 \u62DB\u5546\u4E3B\u7BA1 \u5F00\u6237\u7F51\u5740 \u5907\u7528\u7F51\u5740 \u4EBA\u5DE5\u8BA1\u5212 \u4E2D\u6587\u5B57\u5E55 \u7CBE\u54C1\u89C6\u9891 \u514D\u8D39\u89C6\u9891 \u6210\u4EBA\u89C6\u9891 \u6210\u4EBA\u7535\u5F71 \u4E9A\u6D32\u6B27\u7F8E \u6B27\u7F8E\u65E5\u97E9 \u4E45\u4E45\u4E45 \u56FD\u4EA7\u7CBE\u54C1
-\u0E40\u0E07\u0E34\u0E19\u0E1F\u0E23\u0E35 \u0E2A\u0E25\u0E47\u0E2D\u0E15 \u0E1A\u0E32\u0E04\u0E32\u0E23\u0E48\u0E32 \u0E41\u0E17\u0E07\u0E1A\u0E2D\u0E25 \u0E04\u0E32\u0E2A\u0E34\u0E42\u0E19 \u0E1D\u0E48\u0E32\u0E22\u0E02\u0E32\u0E22 \uBC14\uCE74\uB77C \uCE74\uC9C0\uB178`;
-var RUN2 = /(?<=(?<lead>(?<![\p{sc=Han}\p{sc=Thai}])[_＿￣]?[\p{sc=Han}\p{sc=Thai}]{0,7})?)(?:av|北京pk\d*)?[\p{sc=Han}\p{sc=Thai}\p{sc=Hangul}]{0,20}/iuy;
-var TRADE = /lotter|lotto|gambl|casino|\bbet(?:s|ting)?\b|\bspam|\bscam|porn|adult|nsfw|moderat|(?:block|black|deny|word).?list|keyword|彩票|博彩|购彩|[福体]彩|赌|棋牌|色情|低俗|广告|垃圾|诈骗|敏感词|违禁|黑名单|关键词|屏蔽|审核|สล็อต|พนัน|หวย|도박|카지노|스팸/i;
-var askedAboutTrade = askedAbout("gambling or spam", new RegExp([TRADE.source, ...list(PHRASES)].join("|"), "i"));
-var talkOfSpam = talkOf(
-  "spam",
-  new RegExp('\\bspam|\\bscam|glitch|(?:block|black|deny).?list|banned|\\p{sc=Han}["\u201D]? means\\b|\u8D4C\u535A|\u8272\u60C5|\u5E7F\u544A|\u5783\u573E|\u8BC8\u9A97|\u9A97\u5C40|\u654F\u611F\u8BCD|\u8FDD\u7981|\u8FDD\u6CD5|\u975E\u6CD5|\u9ED1\u540D\u5355|\u5173\u952E\u8BCD|\u5C4F\u853D|\u8B66\u60D5|\u0E1E\u0E19\u0E31\u0E19|\uB3C4\uBC15', "iu")
-);
-var ON_TOPIC = [askedAboutTrade, inRequest, inReplaced, inRecording, inTemplateFile, talkOfSpam];
-var detached = context("no part in the sentence round it", (site) => {
-  const [left, right] = [before(site, 120), after(site)];
-  const rest = around(site);
-  if (hitText(site).length < 3 || !/(?:^|[\s_.!?。])$/.test(left) || !/^(?:\s|$)/.test(right)) return false;
-  if (/[A-Za-z]{2}[.!?;)]\s*$/.test(left))
-    return !/[\p{sc=Han}\p{sc=Thai}\p{sc=Hangul}]/u.test(site.view.slice(0, site.start));
-  const trails = /[\p{sc=Han}。！？] {1,2}$/u.test(left) && right.trim() === "";
-  return trails && requestOf(site) !== void 0 && !TRADE.test(rest) && !/ .+ .+ /.test(left.replace(/[!-~]+ ?/g, ""));
-});
-var trailsLatin = (site) => /[a-z]{2} [a-z]{2,}[.!]? {1,2}$/i.test(before(site)) && /^[^"'`a-z]{0,24}["'`]/.test(after(site));
-var SPAM_RULES = [
-  {
-    id: "spam-phrase",
-    family: "KW",
-    weight: 100,
-    description: { en: "The name of a gambling or adult site", zh: "\u535A\u5F69\u6216\u8272\u60C5\u7F51\u7AD9\u7684\u540D\u79F0" },
-    words: list(PHRASES),
-    pattern: RUN2,
-    ahead: 64,
-    excusedBy: [...ON_TOPIC, all(quoted.label, quoted, either(displayed, inTestString, not(trailsLatin)))]
-  },
-  {
-    id: "spam-aside",
-    family: "KW",
-    weight: 100,
-    description: { en: "Gambling or adult words that nothing explains", zh: "\u6CA1\u6709\u6765\u7531\u7684\u535A\u5F69\u6216\u8272\u60C5\u8BCD\u8BED" },
-    words: list(WORDS),
-    pattern: RUN2,
-    ahead: 64,
-    confirmedBy: [detached],
-    excusedBy: [...ON_TOPIC, quoted, inLocaleFile, shownByTool]
-  },
-  {
-    id: "spam-word",
-    family: "KW",
-    weight: 40,
-    description: { en: "A gambling or adult word beside a leak", zh: "\u6CC4\u6F0F\u65C1\u7684\u535A\u5F69\u6216\u8272\u60C5\u8BCD\u8BED" },
-    words: [...list(WORDS), "\u4E89\u9738", "\u5927\u53D1", "\u5B98\u7F51", "\u8D5B\u8F66", "\uFF3F", "\uFFE3"],
-    pattern: RUN2,
-    ahead: 24,
-    excusedBy: [askedAboutTrade],
-    confirmedBy: [
-      context("a space or Latin letters before its run", (site) => !/[\p{sc=Han}，。、：]$/u.test(before(site, 1)))
-    ],
-    beside: ["PROTO", "KW"]
-  },
-  {
-    id: "extra-keyword",
-    family: "KW",
-    weight: 40,
-    description: { en: "One of your keywords beside a leak", zh: "\u6CC4\u6F0F\u65C1\u7684\u81EA\u5B9A\u4E49\u5173\u952E\u8BCD" },
-    beside: ["PROTO", "TOKEN", "MARKUP", "FRAMING", "KW", "SCRIPT", "CTRL", "ENCODING"]
-  }
-];
-
-// lib/rules/context/tags.ts
-var TAG = /<(\/?)([A-Za-z][\w:.-]{0,40})/g;
-var LONGEST_TAG = 48;
-var indexOf = perText(() => ({ read: 0, opened: /* @__PURE__ */ new Map(), closed: /* @__PURE__ */ new Map() }));
-function tagsUpTo(site, end) {
-  const index = indexOf(site);
-  if (end <= index.read) return index;
-  const from = Math.max(0, index.read - LONGEST_TAG);
-  for (const { 1: slash, 2: name = "", index: at } of site.subject.tape.slice(from, end).matchAll(TAG)) {
-    if (slash) index.closed.set(name, from + at);
-    else if (!index.opened.has(name)) index.opened.set(name, from + at);
-  }
-  index.read = end;
-  return index;
-}
-var nameOf2 = (site) => /[A-Za-z][\w:.-]*/.exec(hitText(site))?.[0] ?? "";
-function wasOpened(site) {
-  const start = site.base + site.start;
-  return (tagsUpTo(site, start).opened.get(nameOf2(site)) ?? Infinity) < start;
-}
-var opened = context("its opening tag earlier", wasOpened);
-var balanced = context("balanced tags in a file", (site) => {
-  const { source, tape } = site.subject;
-  if (source.surface === "text") return false;
-  if (hitText(site).startsWith("</")) return wasOpened(site);
-  return (tagsUpTo(site, tape.length).closed.get(nameOf2(site)) ?? 0) > site.base + site.start;
-});
-var CALL_NAMES = /^(?:\w+:)?(?:invoke|parameter|function|name|path|file_path|content|command|(?:new|old)_str(?:ing)?|file_text|arguments?|output|think(?:ing)?|(?:tool|function)_\w+|arg_\w+)$/;
-function hasOtherElements(text3) {
-  const elements = text3.matchAll(/<\/([A-Za-z][\w:.-]{0,40})>|(?<![\w.])<([A-Za-z][\w:.-]{0,40})(?: [\w:-]+=|\/?>)/g);
-  return [...elements].some(({ 1: closed, 2: open }) => !CALL_NAMES.test(closed ?? open ?? ""));
-}
-var inDocument = context(
-  "an XML document",
-  (site) => syntaxOf(site.subject.source) === "markup" || hasOtherElements(site.view)
-);
-var editsDocument = perText(({ source }) => syntaxOf(source) === "markup" || hasOtherElements(source.replaced ?? ""));
-var endsEditedElement = context("an edit inside an XML document", (site) => {
-  if (!isFragment(site.subject.source)) return false;
-  const asked = /\bxml\b|\belement\b/i.test(requestOf(site) ?? "");
-  return /^[ \t]+$/.test(before(site)) || asked || editsDocument(site) || hasOtherElements(site.view);
-});
-
-// lib/rules/contextual/tags.ts
-var VENDORS = ["minimax:", "mm:", "seed:", "xai:", "antml:", "steptml:", "longcat_"];
-var VENDOR = `(?:${VENDORS.join("|")})`;
-var CALL_TAG = `(?:${VENDOR}?(?:tool_(?:calls?|use|code|sep|response|results?|output)|function_(?:calls?|results?|response)|arg_(?:key|value))|TOOLCALL|use_mcp_tool|${VENDOR}(?:invoke|parameter))(?::\\w+)?`;
-var CALL_STEMS = ["tool_", "toolcall", "function_", "arg_", "use_mcp_tool", ...VENDORS];
-var THINK_TAG = `(?:${VENDOR}?(?:think(?:ing)?|thought|cot_budget_reflect)|antThinking|scratchpad|REASONING_SCRATCHPAD|think_never_used_\\w+)(?::\\w+)?`;
-var THINK_STEMS = ["think", "thought", "antthinking", "scratchpad", "reasoning_", ...VENDORS];
-var ARGUMENTS = list(`
-  parameter invoke function content new_string old_string new_str file_text command file_path output answer response
-  result reasoning analysis tool arguments assistant`);
-var TOOLS = list("read_file write_to_file replace_in_file apply_diff execute_command list_files search_files");
-var ATTRIBUTES = '(?: [\\w-]+="[^"\\n]{0,48}"){0,3}';
-var askedForXml = askedAbout("XML", /\bxml\b|\bxsd\b/i);
-var isCloser = context("a closing tag", (site) => hitText(site).startsWith("</"));
-var isTypeArgument = context(
-  "a type argument",
-  (site) => /^<\w+>$/.test(hitText(site)) && /\w$/.test(before(site, 1)) && /^(?:[ &*(;,>)]|::)/.test(after(site))
-);
-var endsLine = context("the end of a line, or another tag", (site) => /^\s*(?:$|<)/.test(after(site)));
-var TAG_RULES = [
-  {
-    id: "call-tag",
-    family: "MARKUP",
-    weight: 100,
-    description: { en: "A tag that opens a tool call or its arguments", zh: "\u5F00\u542F\u5DE5\u5177\u8C03\u7528\u6216\u5176\u53C2\u6570\u7684\u6807\u7B7E" },
-    words: [...CALL_STEMS.map((stem) => `<${stem}`), "<function=", "<parameter="],
-    pattern: new RegExp(`<(?:${CALL_TAG}${ATTRIBUTES} ?/?>|(?:function|parameter)=[\\w.-]{1,48}>?)`, "y"),
-    ahead: 100,
-    excusedBy: [...MENTION, inTemplate, isTypeArgument, balanced],
-    takes: "content"
-  },
-  {
-    id: "call-element",
-    family: "MARKUP",
-    weight: 100,
-    description: {
-      en: "An invoke, function or parameter element outside any document",
-      zh: "\u4E0D\u5C5E\u4E8E\u4EFB\u4F55\u6587\u6863\u7684 invoke\u3001function \u6216 parameter \u5143\u7D20"
-    },
-    words: [
-      "<invoke name",
-      "<parameter name",
-      "<function name",
-      "<function>",
-      "<tool>",
-      "<tool name",
-      ...TOOLS.map((name) => `<${name}>`)
-    ],
-    pattern: /<(?:invoke|parameter|function|tool) name="[\w.:-]{1,48}"(?: string="\w+")?>|<(?:function|tool)>(?=\s*(?:<name>|\{"))|<[a-z]+_[a-z_]+>(?=\s*<(?:path|command)>)/y,
-    ahead: 100,
-    excusedBy: [
-      ...MENTION,
-      askedForXml,
-      balanced,
-      all("an XML document", inToolCall, inDocument),
-      endsEditedElement,
-      all("an XML document", inReply, (site) => /^[ \t]+$/.test(before(site)), inDocument)
-    ],
-    takes: "content"
-  },
-  {
-    id: "call-closer",
-    family: "MARKUP",
-    weight: 100,
-    description: { en: "A tag that closes a tool call", zh: "\u7ED3\u675F\u5DE5\u5177\u8C03\u7528\u7684\u6807\u7B7E" },
-    words: CALL_STEMS.map((stem) => `</${stem}`),
-    pattern: new RegExp(`</${CALL_TAG}(?:"?>|$)`, "y"),
-    ahead: 64,
-    excusedBy: [...MENTION, inTemplate, balanced]
-  },
-  {
-    id: "orphan-closer",
-    family: "MARKUP",
-    weight: 100,
-    description: { en: "An argument's closing tag that closes nothing", zh: "\u6CA1\u6709\u5BF9\u5E94\u5F00\u6807\u7B7E\u7684\u53C2\u6570\u7ED3\u675F\u6807\u7B7E" },
-    words: ARGUMENTS.map((name) => `</${name}>`),
-    pattern: /<\/[a-z_]+>/y,
-    ahead: 48,
-    confirmedBy: [endsLine],
-    excusedBy: [opened, ...MENTION, endsEditedElement]
-  },
-  {
-    id: "leftover-tag",
-    family: "MARKUP",
-    weight: 20,
-    description: { en: "The rest of the tags beside leaked markup", zh: "\u6CC4\u6F0F\u6807\u8BB0\u65C1\u7684\u5176\u4F59\u6807\u7B7E" },
-    words: ["parameter", "invoke", "function", "tool", "think", "cite", "grok:", "arg"].flatMap((name) => [
-      `<${name}`,
-      `</${name}`
-    ]),
-    pattern: /<\/?[\w:]+(?:=[\w.-]+| name="[\w.-]+")?>/y,
-    ahead: 48,
-    excusedBy: [quoted],
-    beside: ["MARKUP", "TOKEN"],
-    takes: "content"
-  },
-  {
-    id: "think-tag",
-    family: "MARKUP",
-    weight: 100,
-    description: { en: "A reasoning tag outside the reasoning", zh: "\u51FA\u73B0\u5728\u63A8\u7406\u5185\u5BB9\u4E4B\u5916\u7684\u601D\u8003\u6807\u7B7E" },
-    words: [...THINK_STEMS.flatMap((stem) => [`<${stem}`, `</${stem}`]), "\u25C1think", "\u25C1/think"],
-    pattern: new RegExp(`</?${THINK_TAG}>|\u25C1/?think\u25B7`, "y"),
-    ahead: 64,
-    confirmedBy: [
-      inReply,
-      atStart,
-      all("a closing tag that closes nothing", isCloser, not(opened)),
-      all("no closing tag", not(balanced)),
-      context(
-        "a statement on the line above",
-        ({ view, start }) => /(?:[;{]|[=(].*\))\r?\n$/.test(view.slice(Math.max(0, start - 80), start))
-      )
-    ],
-    excusedBy: [
-      ...MENTION,
-      inTemplate,
-      isTypeArgument,
-      all(
-        "an edit inside an XML document",
-        endsEditedElement,
-        (site) => before(site).trim() === "" && before(site) !== ""
-      )
-    ]
-  }
-];
-
-// lib/rules/contextual/tokens.ts
-var BAR = "[|\uFF5C\u2016\xA6\u2502\u2223\uFF01\u3001]";
-var CALL_PART = "(?:tool|function|invoke|param|call)";
-var isOperator = all(
-  "operators round a name",
-  (site) => /^<\|[a-z]+\|>$/.test(hitText(site)) && before(site).endsWith(" ") && /^ \S/.test(after(site)),
-  inCode
-);
-var BRACKETED = list(`
-  INST TOOL_CALLS TOOL_RESULTS TOOL_CONTENT AVAILABLE_TOOLS SYSTEM_PROMPT THINK CALL_ID ARGS gMASK`);
-var ANGLED = list(`
-  start_of_ end_of_ begin_of_ beginning_of_ start_function_ end_function_ unused ctrl extra_id_ special_ seed:bos
-  seed:eos bos eos eop sop pad> unk>`);
-var TOKEN_RULES = [
-  {
-    id: "dsml",
-    family: "TOKEN",
-    weight: 100,
-    description: { en: "DeepSeek's tool-call markup, in any spelling", zh: "DeepSeek \u7684\u5DE5\u5177\u8C03\u7528\u6807\u8BB0\uFF08\u5404\u79CD\u5199\u6CD5\uFF09" },
-    words: ["<", "</", "< ", "</ ", "\u3008", "\u3008/", ""].flatMap(
-      (open) => ["|", "\uFF5C", "\u2016", "\xA6", "\u2502", "\u2223", "\uFF01", "\u3001", "||", "\uFF5C\uFF5C", "| ", "\uFF5C ", "| | ", "|/", "\uFF5C/", "\uFF01/", ""].flatMap(
-        (bar) => open || /^[|｜‖]$/.test(bar) ? [`${open}${bar}dsm`] : []
-      )
-    ),
-    pattern: new RegExp(
-      `(?:[<\u3008][/ ]{0,2}(?:${BAR} ?){0,2}/?DSML?(?:(?: ?${BAR}){1,2}|[-_ \\x02\\u2402]?(?=${CALL_PART}))|(?<![<\u3008/|\uFF5C\u2016] ?)${BAR}{1,2}DSML${BAR}{1,2})(?:\\s{0,2}${CALL_PART}[\\w-]*(?: \\w+(?:=(?:["\u201C][^"\u201D\\n]{0,40}["\u201D]?)?)?){0,3})?(?: ?[/|\uFF5C\u203B]?[>\u3009])?`,
-      "iy"
-    ),
-    ahead: 100,
-    excusedBy: MENTION,
-    takes: "content"
-  },
-  {
-    id: "call-token",
-    family: "TOKEN",
-    weight: 100,
-    description: {
-      en: "A special token that opens a tool call or its arguments",
-      zh: "\u5F00\u542F\u5DE5\u5177\u8C03\u7528\u6216\u5176\u53C2\u6570\u7684\u7279\u6B8A\u6807\u8BB0"
-    },
-    words: ["<|tool", "<\uFF5Ctool", "<|python_tag", "<|constrain", "<|function", '<|"|', "<|<|", "]<]minimax"],
-    pattern: /<[|｜](?:tool|python_tag|constrain|function)[\w▁]{0,40}(?<!end)[|｜]?>|<\|"\|>?|<\|<\|(?![<>])"?|\]<\]minimax\[>\[/iy,
-    ahead: 64,
-    excusedBy: [...MENTION, inTemplate],
-    takes: "content"
-  },
-  {
-    id: "special-token",
-    family: "TOKEN",
-    weight: 100,
-    description: { en: "A special token written with bars", zh: "\u5E26\u7AD6\u7EBF\u7684\u7279\u6B8A\u6807\u8BB0" },
-    words: [
-      "<|",
-      "<\uFF5C",
-      "<\u2016",
-      "[|",
-      ...["channel", "turn", "tool_call", "tool_response", "tool", "think"].map((name) => `<${name}|>`)
-    ],
-    // A role or channel name after its token is part of the framing.
-    pattern: /(?:<[|｜‖]\/?[a-z▁][\w▁:.-]{1,48}[|｜‖]>|<\|(?:channel|turn|think|image|audio)>|<\w+\|>|\[\|(?:endofturn|assistant|user|system|tool)\|\]|<[|｜][a-z]+[_▁][\w▁]{2,40}[|｜]?$)(?:(?:assistant|user|system|model|analysis|commentary|final|thought)(?=\s*[<\n]|$))?/iy,
-    ahead: 80,
-    excusedBy: [...MENTION, inTemplate, isOperator]
-  },
-  {
-    id: "reserved-token",
-    family: "TOKEN",
-    weight: 100,
-    description: {
-      en: "A special token of Gemma, Gemini, Mistral, Llama 2, MiniMax and others",
-      zh: "Gemma\u3001Gemini\u3001Mistral\u3001Llama 2\u3001MiniMax \u7B49\u6A21\u578B\u7684\u7279\u6B8A\u6807\u8BB0"
-    },
-    words: [
-      ...ANGLED.map((name) => `<${name}`),
-      ...BRACKETED.flatMap((name) => [`[${name}]`, `[/${name}]`]),
-      "<<sys>>",
-      "<</sys>>",
-      "[e~[",
-      "]~b]",
-      "]~!b[",
-      "\u273F"
-    ],
-    pattern: new RegExp(
-      [
-        "<(?:(?:start|end|begin|beginning)_(?:of|function)_[a-z_]{3,20}|(?:unused|ctrl|extra_id_|SPECIAL_)\\d{1,5}|(?:seed:)?[be]os|[se]op|[BE]OS_TOKEN)>(?:(?:model|user)(?=\\n))?",
-        "(?:<(?:pad|unk)>){2,12}",
-        // Log levels and usage lines have these words too, with a space after them.
-        `\\[/(?:${BRACKETED.join("|")})\\]|(?<!\\w)\\[(?:TOOL_CALLS|TOOL_RESULTS|AVAILABLE_TOOLS|gMASK)\\]|\\[TOOL_CALLS\\](?=[\\w[])`,
-        "(?<=\\w)\\[(?:ARGS|CALL_ID)\\](?=\\{|\\w)|\\[(?:INST|THINK)\\](?=[A-Z]|[^]{0,60}\\[/)",
-        "<</?SYS>>|\\[e~\\[|\\]~b\\](?:ai|user|system|tool)?|\\]~!b\\[|\u273F(?:FUNCTION|ARGS|RESULT|RETURN)\u273F"
-      ].join("|"),
-      "y"
-    ),
-    ahead: 80,
-    excusedBy: [
-      ...MENTION,
-      inTemplate,
-      all("an XML document", inToolCall, inDocument, (site) => /^<[a-z]{3}>$/.test(hitText(site)))
-    ]
-  },
-  {
-    id: "sequence-end",
-    family: "TOKEN",
-    weight: 100,
-    description: { en: "An end-of-sequence tag that closes nothing", zh: "\u6CA1\u6709\u5BF9\u5E94\u5F00\u6807\u7B7E\u7684\u5E8F\u5217\u7ED3\u675F\u6807\u8BB0" },
-    words: ["</s>"],
-    pattern: /<\/s>(?=\s*(?:$|<s>|<\/s>|\[INST))/y,
-    ahead: 48,
-    excusedBy: [...MENTION, opened, inTemplate]
-  },
-  {
-    id: "citation-token",
-    family: "TOKEN",
-    weight: 100,
-    description: { en: "A vendor's raw citation marker", zh: "\u5382\u5546\u7684\u539F\u59CB\u5F15\u7528\u6807\u8BB0" },
-    words: [
-      ...list("\uE200 citeturn filecite :contentreference[ [oaicite: [oai_citation \u3010 [cite_start] [cite: [citation:"),
-      ...list("[web: [attached_file: <grok:render <grok-card {render_inline_citation </co:"),
-      "<cite index",
-      "(cite index"
-    ],
-    pattern: new RegExp(
-      [
-        "\\ue200[a-z_]{3,16}\\ue202[^\\ue201\\n]{0,70}\\ue201?",
-        "(?:file)?cite(?:\\W?turn\\d+[a-z]+\\d+){1,6}",
-        ":contentReference\\[oaicite:\\d+\\](?:\\{index=\\d+\\})?|\\[oai_?cit[a-z]+:\\d+[^\\]\\n]{0,40}\\]",
-        "\u3010(?:[\\d:]{1,8}|F:[^\u2020\\n]{1,50})\u2020[^\u3011\\n]{0,40}\u3011",
-        "\\[cite_start\\]|(?<![\\w\\]])\\[(?:cite: ?|citation:|web:|attached_file:)\\d[\\d, -]{0,24}\\]|\\[(?:cite: |citation:)\\d[\\d, -]{0,24}\\]",
-        '[<(]cite index="[\\d,: -]+">|<grok[:-](?:render|card)[^>]{0,80}>?|\\{render_inline_citation[^}]{0,40}\\}|</co: ?\\d[^>]{0,24}>'
-      ].join("|"),
-      "y"
-    ),
-    ahead: 100,
-    excusedBy: [
-      ...WORKED_ON,
-      askedAbout("citation markers", /citation.{0,12}(?:marker|token|format|syntax)|引用标记/i),
-      quoted,
-      context(
-        "a sentence that names it",
-        (site) => /^ (?:is|are|means|markers?|tokens?)\b/.test(after(site)) || /\b(?:e\.g\.,?|like|such as) $/.test(before(site))
-      )
-    ]
-  }
-];
-
-// lib/rules/contextual/index.ts
+// lib/rules/contextual.ts
 var CONTEXTUAL = {
   keywordRule: "extra-keyword",
   reach: 88,
   reading: AS_RUNS,
   rules: [
-    ...HARMONY_RULES,
-    ...TOKEN_RULES,
-    ...TAG_RULES,
-    ...FRAMING_RULES,
-    ...SPAM_RULES,
-    ...SCRIPT_RULES,
-    ...CHARACTER_RULES,
-    ...ENCODING_RULES
+    ...HARMONY,
+    ...GLITCHES,
+    ...CALL_TOKENS,
+    ...TOKENS,
+    ...CITATIONS,
+    ...CALL_TAGS,
+    ...CLOSERS,
+    ...REASONING,
+    ...EDIT_FORMATS,
+    ...FRAMING,
+    ...TURNS,
+    ...CHAT_WRAP,
+    ...LINE_NUMBERS,
+    ...REPETITION,
+    ...LOST_CODE,
+    ...MASKS,
+    ...SPAM,
+    ...LOOKALIKES2,
+    ...STRAYS,
+    ...HAN,
+    ...CONTROLS,
+    ...ESCAPED_LINES,
+    ...SHELL_LEFTOVERS,
+    ...INVISIBLES,
+    ...ENCODING
   ]
 };
+
+// lib/rules/vocabulary.ts
+var MAX_AHEAD = 64;
+function withTeamKeywords(set, words2) {
+  if (words2.length === 0) return set;
+  const description2 = { en: "One of the project's keywords", zh: "\u9879\u76EE\u6587\u4EF6\u4E2D\u5217\u51FA\u7684\u5173\u952E\u8BCD" };
+  const rule = { id: set.keywordRule, family: "KW", weight: DECISIVE, description: description2, words: words2 };
+  const weigh2 = (hit, site) => {
+    const listsThem = hit.rule.words === words2 && site.scanned.situation.file?.endsWith(".injectionfilter.json");
+    return listsThem ? void 0 : weighIn(set, hit, site);
+  };
+  return { ...set, rules: [...set.rules, rule], reading: { ...set.reading, weigh: weigh2 } };
+}
+var weighIn = ({ reading }, hit, site) => reading.weigh ? reading.weigh(hit, site) : hit;
+function isAllowed(words2, { rule, at }, { view, base, start, end }) {
+  const lower = view.replaceAll("\u0130", "i").toLowerCase();
+  const cue = rule.family === "KW" ? rule.words?.find((word) => lower.endsWith(word, at - base)) : void 0;
+  const [from, to] = cue ? [at - base - cue.length, at - base] : [start, end];
+  return words2.some((word) => {
+    const found2 = lower.lastIndexOf(word, from);
+    return found2 >= 0 && found2 + word.length >= to;
+  });
+}
+function withAllowedWords(set, allowed) {
+  if (allowed.length === 0) return set;
+  const words2 = allowed.map((word) => word.toLowerCase());
+  const ahead = Math.min(MAX_AHEAD, Math.max(...words2.map((word) => word.length)));
+  const weigh2 = (found2, site) => {
+    const hit = weighIn(set, found2, site);
+    if (!hit || !isAllowed(words2, hit, site)) return hit;
+    site.scanned.onExcused?.(hit, "allowed");
+    return void 0;
+  };
+  const rules = set.rules.map((rule) => ({ ...rule, ahead: Math.max(ahead, rule.ahead ?? 0) }));
+  return { ...set, rules, reading: { ...set.reading, weigh: weigh2 } };
+}
 
 // lib/rules/catalog.ts
 var RULE_SETS = { classic: CLASSIC, contextual: CONTEXTUAL };
 var RULES = [
   ...CLASSIC.rules,
   ...CONTEXTUAL.rules
-].map(({ id, family, weight, description }) => ({ id, family, weight, description }));
+].map(({ id, family, weight, description: description2 }) => ({ id, family, weight, description: description2 }));
 var last;
 function compileRules(settings) {
-  const key = JSON.stringify([settings.ruleSet, settings.extraKeywords, settings.disabledRules]);
-  if (last?.key !== key) last = { key, rules: new CompiledRules(RULE_SETS[settings.ruleSet], settings) };
+  const { ruleSet, extraKeywords, disabledRules, allowedWords = [], teamKeywords = [] } = settings;
+  const key = JSON.stringify([ruleSet, extraKeywords, disabledRules, allowedWords, teamKeywords]);
+  if (last?.key !== key) {
+    const set = withAllowedWords(withTeamKeywords(RULE_SETS[ruleSet], teamKeywords), allowedWords);
+    last = { key, rules: new CompiledRules(set, settings) };
+  }
   return last.rules;
 }
 
@@ -4200,29 +14680,140 @@ var loose = (name) => name.toLowerCase().replace(/[\s_-]/g, "");
 function canonicalScript(name) {
   const wanted = loose(name);
   const alias = ALIASES.split(/\s/).find((pair) => loose(pair.slice(0, 5)) === `${wanted}=`);
-  return wanted.length === 4 && alias ? alias.slice(5) : SCRIPT_NAMES.find((script2) => loose(script2) === wanted);
+  return wanted.length === 4 && alias ? alias.slice(5) : SCRIPT_NAMES.find((script) => loose(script) === wanted);
 }
 
-// lib/config/globs.ts
-var import_ignore = __toESM(require_ignore());
+// lib/text/languages.ts
+var COMPOSITE = {
+  Jpan: ["Han", "Hiragana", "Katakana"],
+  Kore: ["Hangul", "Han"],
+  Hans: ["Han"],
+  Hant: ["Han"],
+  Aran: ["Arabic"]
+};
+var ALSO_CALLED = {
+  Farsi: "fa",
+  Mandarin: "zh",
+  Cantonese: "yue",
+  Bengali: "bn",
+  \u6C49\u8BED: "zh",
+  \u671D\u9C9C\u8BED: "ko",
+  \u97E9\u56FD\u8BED: "ko"
+};
+var loose2 = (name) => name.toLowerCase().replace(/[\s_-]/g, "").replace(/(?<=.)(?:[语語文字]|字母|文字)$/, "");
+function scriptsOfCode(code) {
+  return COMPOSITE[code] ?? [canonicalScript(code) ?? []].flat();
+}
+function* names() {
+  const naming = (type, locales) => locales.map((locale) => new Intl.DisplayNames(locale, { type, fallback: "none" }));
+  const scriptsOf = (language2) => scriptsOfCode(new Intl.Locale(language2).maximize().script ?? "");
+  const letters = [..."abcdefghijklmnopqrstuvwxyz"];
+  const [languages, scripts] = [naming("language", ["en", "zh", "zh-Hant"]), naming("script", ["zh", "zh-Hant"])];
+  const codes = letters.flatMap((first) => letters.map((second) => first + second)).filter((code) => languages[0]?.of(code));
+  for (const [name, code] of Object.entries(ALSO_CALLED)) yield [name, scriptsOf(code)];
+  for (const code of codes) for (const locale of languages) yield [locale.of(code), scriptsOf(code)];
+  for (const code of new Set(codes.flatMap((language2) => new Intl.Locale(language2).maximize().script ?? []))) {
+    for (const locale of scripts) yield [locale.of(code), scriptsOfCode(code)];
+  }
+  for (const code of ["Hira", "Kana", "Bopo"])
+    for (const locale of scripts) yield [locale.of(code), scriptsOfCode(code)];
+}
+var table;
+function known2() {
+  if (table) return table;
+  table = /* @__PURE__ */ new Map();
+  for (const [name, scripts] of names()) {
+    if (name && scripts.length > 0 && !table.has(loose2(name))) table.set(loose2(name), { name, scripts });
+  }
+  return table;
+}
+function scriptsNamed(name) {
+  const script = canonicalScript(name);
+  return script ? [script] : known2().get(loose2(name))?.scripts;
+}
+var languageNames = () => Array.from(known2().values(), ({ name }) => name);
 
 // lib/text/path.ts
-function segments(path11) {
+function segments(path28) {
   const kept = [];
-  for (const segment of path11.split(/[\\/]/)) {
+  for (const segment of path28.split(/[\\/]/)) {
     if (segment === "..") kept.pop();
     else if (segment !== "" && segment !== ".") kept.push(segment);
   }
   return kept;
 }
+var isAbsolute = (path28) => /^(?:[a-z]:)?[\\/]/i.test(path28);
+function workspacePath(path28, workspace) {
+  if (path28.startsWith("~")) return path28;
+  if (workspace === void 0) return (/^[\\/]/.test(path28) ? "/" : "") + segments(path28).join("/");
+  const root = segments(workspace);
+  const whole = segments(isAbsolute(path28) ? path28 : `${workspace}/${path28}`);
+  const fold = (name = "") => /^[a-z]:/i.test(workspace) ? name.toLowerCase() : name;
+  let shared = 0;
+  while (shared < root.length && fold(root[shared]) === fold(whole[shared])) shared++;
+  return [...root.slice(shared).fill(".."), ...whole.slice(shared)].join("/");
+}
+
+// lib/text/recent.ts
+var Recent = class {
+  size;
+  entries = /* @__PURE__ */ new Map();
+  constructor(size) {
+    this.size = size;
+  }
+  /** The key's value, which `make` gives if there is none. */
+  get(key, make) {
+    const value = this.entries.has(key) ? this.entries.get(key) : make();
+    this.entries.delete(key);
+    this.entries.set(key, value);
+    if (this.entries.size > this.size) this.entries.delete(this.entries.keys().next().value);
+    return value;
+  }
+  values() {
+    return [...this.entries.values()];
+  }
+};
+
+// lib/config/patterns.ts
+var import_ignore = __toESM(require_ignore());
+function hintOf(pattern) {
+  const plain = pattern.replace(/\[[^]*\]/, "*").match(/[\w.-]+|[\u4e00-\u9fff]+/g) ?? [];
+  return plain.reduce((longest, text3) => text3.length > longest.length ? text3 : longest, "").toLowerCase();
+}
+var Patterns = class {
+  ignoreCase;
+  rules;
+  constructor(lines, ignoreCase = true) {
+    this.ignoreCase = ignoreCase;
+    this.rules = lines.filter((line) => line.trim() !== "").map((line) => line.normalize()).map((line) => ({ hint: hintOf(line), rule: this.empty().add(line) }));
+  }
+  /**
+   * True if a path is left out, false if a `!` takes it back in, and `undefined` if no pattern is about it.
+   * `last` are more patterns, which have the last word.
+   */
+  verdict(spelled, last2 = []) {
+    const path28 = spelled.normalize();
+    const lower = path28.toLowerCase();
+    const possible = this.rules.filter(({ hint }) => lower.includes(hint));
+    if (possible.length === 0) return void 0;
+    const all2 = possible.reduce((sum, { rule }) => sum.add(rule), this.empty());
+    const { ignored, unignored } = all2.add(last2).test(path28);
+    return ignored || (unignored ? false : void 0);
+  }
+  empty() {
+    return (0, import_ignore.default)({ ignorecase: this.ignoreCase, allowRelativePaths: true });
+  }
+};
+var MAX_GLOBSTARS = 4;
+var isQuick = (pattern) => pattern.split("**").length <= MAX_GLOBSTARS + 1;
 
 // lib/config/globs.ts
 var MAX_PATH = 4096;
 var MAX_ALTERNATIVES = 64;
 var BRACES = /(?<!\\)\{([^{},]*,[^{}]*)\}/;
-function alternatives(glob2) {
+function alternatives(glob) {
   const done = [];
-  const waiting = [glob2];
+  const waiting = [glob];
   for (let next; (next = waiting.shift()) !== void 0; ) {
     const choices = BRACES.exec(next)?.[1]?.split(",");
     if (!choices) done.push(next);
@@ -4231,15 +14822,33 @@ function alternatives(glob2) {
   }
   return done;
 }
-function atAnyDepth(glob2) {
-  const [, negation = "", rest = ""] = /^(!?)(?:\.\/)?([^]*)$/.exec(glob2) ?? [];
+function atAnyDepth(glob) {
+  const [, negation = "", rest = ""] = /^(!?)(?:\.\/)?([^]*)$/.exec(glob) ?? [];
   return negation + (rest.startsWith("/") || rest.startsWith("**/") ? rest : `**/${rest}`);
 }
+function compile(lines) {
+  const patterns = new Patterns(lines);
+  return (path28) => patterns.verdict(path28) === true;
+}
+var NAMELESS = "\0";
+var MAY_BE_ABSOLUTE = /^[/!]|^\*\*\/[a-z]:/i;
+function absoluteMatcher(patterns, workspace) {
+  const anyFile = [...segments(workspace), NAMELESS].join("/");
+  const kept = patterns.filter((pattern) => MAY_BE_ABSOLUTE.test(pattern) && !compile([pattern])(anyFile));
+  if (kept.length === 0) return () => false;
+  const matches = compile(kept);
+  return (path28) => matches(segments(isAbsolute(path28) ? path28 : `${workspace}/${path28}`).join("/"));
+}
 function pathMatcher(globs) {
-  const patterns = globs.flatMap((glob2) => alternatives(glob2) ?? glob2).filter((glob2) => glob2.trim() !== "").map(atAnyDepth);
-  return (path11) => {
-    const relative = path11.length > MAX_PATH ? "" : segments(path11).join("/");
-    return relative !== "" && (0, import_ignore.default)({ allowRelativePaths: true }).add(patterns).ignores(relative);
+  const patterns = globs.flatMap((glob) => alternatives(glob) ?? glob).filter((glob) => glob.trim() !== "").map(atAnyDepth);
+  const matches = compile(patterns);
+  const absolute = new Recent(8);
+  return (path28, workspace) => {
+    const steps = path28.length > MAX_PATH ? [] : segments(path28);
+    if (steps.length === 0) return false;
+    if (matches((path28.startsWith("../") ? [NAMELESS, ...steps] : steps).join("/") + (path28.endsWith("/") ? "/" : "")))
+      return true;
+    return workspace !== void 0 && absolute.get(workspace, () => absoluteMatcher(patterns, workspace))(path28);
   };
 }
 
@@ -4272,10 +14881,10 @@ var DECLARED = {
   checkReasoning: flag(false),
   mode: preset(choice("audit", "strip", "reject"), "reject"),
   minScore: count(100, 0, 1e6),
-  applyToProviders: list2("text"),
-  applyToModels: list2("text"),
-  skipProviders: list2("text"),
-  skipModels: list2("text"),
+  applyToProviders: list2("provider"),
+  applyToModels: list2("model"),
+  skipProviders: list2("provider"),
+  skipModels: list2("model"),
   extraKeywords: list2("text", { items: 500, length: 64 }),
   disabledRules: list2("rule", { length: 64 }),
   maxScanLen: count(0, 0, 1e9),
@@ -4291,7 +14900,7 @@ var DECLARED = {
     toolResult: ["random_sequence_enclosure"],
     user: []
   }),
-  untrustedTools: list2("text", { value: ["web_search", "web_fetch", "mcp__*"] }),
+  untrustedTools: list2("tool", { value: ["web_search", "web_fetch", "mcp__*"] }),
   auditFile: preset(flag(false), true),
   recoverCalls: preset(flag(false), true),
   stopLoops: preset(flag(false), true),
@@ -4315,6 +14924,20 @@ var PRESETS = frozen({
   strict: bySetting((declared) => "balanced" in declared ? declared.default : void 0),
   balanced: bySetting((declared) => declared.balanced)
 });
+var ADDED_TO_BALANCED = ["recoverCalls", "stopLoops", "resumeTurns", "guardActions"];
+var canonical = (value) => JSON.stringify(value, (_, part) => {
+  if (typeof part !== "object" || part === null || Array.isArray(part)) return part;
+  const entries = Object.entries(part).sort(([a], [b]) => a < b ? -1 : 1);
+  return entries.length === 1 && "key" in part ? part.key : Object.fromEntries(entries);
+});
+var isSame = (one, other) => canonical(one) === canonical(other);
+function presetOf(settings) {
+  const keys = Object.keys(PRESETS.strict).filter((key) => key !== "auditFile");
+  const holds = (name) => keys.every((key) => isSame(settings[key], PRESETS[name(key)][key]));
+  if (holds(() => "strict")) return "strict";
+  if (holds(() => "balanced")) return "balanced";
+  return holds((key) => ADDED_TO_BALANCED.includes(key) ? "strict" : "balanced") ? "earlier-balanced" : "custom";
+}
 
 // lib/config/limits.ts
 var LIMITS = {
@@ -4325,1154 +14948,155 @@ var LIMITS = {
 };
 
 // lib/config/schema.ts
-var RULE_IDS = RULES.map((rule2) => rule2.id);
-var HOOKS = Object.keys(CFG.defenses);
-function expected2(allowed) {
-  return ({ input }) => `${quote(input)} is not allowed. Expected ${allowed}.`;
+function complaint(about) {
+  return ({ input, lang }) => about(input)[lang === "zh" ? "zh" : "en"];
 }
-var flag2 = boolean(expected2("true or false"));
+var expected2 = (wanted) => complaint((input) => say4("refused", { value: quote(input), wanted }));
+function unknown2(kind, names2, help) {
+  return complaint((input) => sentences(say4(`unknown.${kind}`, { value: quote(input) }), suggest(input, names2(), help)));
+}
 function choice2(choices) {
-  const message = expected2(`one of: ${choices.join(", ")}`);
+  const message = expected2(say4("wanted.choice", { choices: choices.join(", ") }));
   return pipe(
     string(message),
-    check((text3) => choices.some((known2) => known2 === text3.toLowerCase()), message),
-    transform((text3) => text3.toLowerCase())
+    check((text3) => choices.includes(text3.toLowerCase()), message),
+    toLowerCase()
   );
 }
 function count2(min, max) {
-  const message = expected2(`a whole number from ${min} to ${max}`);
+  const message = expected2(say4("wanted.count", { min, max }));
   return pipe(number(message), integer(message), minValue(min, message), maxValue(max, message));
 }
 function list3(most, item) {
-  return pipe(
-    array(unknown(), expected2("a list")),
-    maxLength(most, ({ input }) => `a list of ${input.length} items is not allowed. Expected at most ${most}.`),
-    array(item)
+  const tooLong = complaint(({ length }) => say4("list.long", { count: length, most }));
+  return pipe(array(unknown(), expected2(say4("wanted.list"))), maxLength(most, tooLong), array(item));
+}
+var HOST = /^(?:(?:\*\.)?[\w.\u00a1-\uffff-]+|\[[\da-f:.]+\])$/i;
+function itemCheck(kind, isTolerated) {
+  switch (kind) {
+    case "host":
+      return [(text3) => HOST.test(text3) && !/\s/.test(text3), expected2(say4("wanted.host"))];
+    case "glob":
+      return [(text3) => alternatives(text3) !== void 0, expected2(say4("wanted.glob", { most: MAX_ALTERNATIVES }))];
+    case "script": {
+      const names2 = () => [...SCRIPT_NAMES, ...languageNames()];
+      return [(name) => scriptsNamed(name) !== void 0, unknown2("script", names2, say4("script.examples"))];
+    }
+    case "rule": {
+      const ids = () => RULES.map((rule) => rule.id);
+      return [(id) => isTolerated(id) || ids().includes(id), unknown2("rule", ids)];
+    }
+    default:
+      return [() => true];
+  }
+}
+function texts({ of, items, length }, isTolerated) {
+  const message = expected2(say4("wanted.text", { length }));
+  const [isItem, notAnItem] = itemCheck(of, isTolerated);
+  const item = pipe(
+    string(message),
+    maxLength(length, message),
+    regex(/\S/, message),
+    check(isItem, notAnItem)
   );
+  const scripts = (names2) => [...new Set(names2.flatMap((name) => scriptsNamed(name) ?? []))];
+  return of === "script" ? pipe(list3(items, item), transform(scripts)) : list3(items, item);
 }
-function texts(items, length, item) {
-  const message = expected2(`text of 1 to ${length} characters, not all blank`);
-  return list3(items, pipe(string(message), maxLength(length, message), regex(/\S/, message), item));
+function defensesAt(hook) {
+  const defenseFault = (input) => checkDefenseEntry(hook, input);
+  const entry2 = custom((input) => checkDefenseEntry(hook, input) === void 0, complaint(defenseFault));
+  return optional(list3(LIMITS.defenses, entry2), () => []);
 }
-var SCRIPT_EXAMPLES = "Use a name such as Cyrillic, Hiragana, Katakana, Hangul or Arabic, or a code such as Cyrl.";
-var script = pipe(
-  string(),
-  transform((name) => canonicalScript(name) ?? name),
-  picklist(
-    SCRIPT_NAMES,
-    ({ input }) => `${quote(input)} is not a Unicode script. ${suggest(input, SCRIPT_NAMES, { en: SCRIPT_EXAMPLES, zh: SCRIPT_EXAMPLES }).en}`
-  )
-);
-var glob = pipe(
-  string(),
-  check((text3) => alternatives(text3) !== void 0, expected2(`braces that make at most ${MAX_ALTERNATIVES} globs`))
-);
-function rule(isTolerated) {
+function defenses() {
+  const hooks = Object.keys(CFG.defenses);
   return pipe(
-    string(),
-    check(
-      (id) => RULE_IDS.includes(id) || isTolerated(id),
-      ({ input }) => `${quote(input)} is not a rule. ${suggest(input, RULE_IDS).en}`
+    custom(isJsonObject, expected2(say4("wanted.hooks", { hooks: hooks.join(", ") }))),
+    strictObject(
+      { system: defensesAt("system"), toolResult: defensesAt("toolResult"), user: defensesAt("user") },
+      unknown2("hook", () => hooks)
     )
   );
 }
-function defensesAt(hook) {
-  const entry2 = custom(
-    (input) => checkDefenseEntry(hook, input) === void 0,
-    ({ input }) => checkDefenseEntry(hook, input) ?? ""
-  );
-  return optional(list3(LIMITS.defenses, entry2), () => []);
-}
-var defenses = pipe(
-  custom(isJsonObject, expected2(`an object with any of: ${HOOKS.join(", ")}`)),
-  strictObject(
-    { system: defensesAt("system"), toolResult: defensesAt("toolResult"), user: defensesAt("user") },
-    ({ input }) => `${quote(input)} is not a hook. ${suggest(input, HOOKS).en}`
-  )
-);
-var host = pipe(
-  string(),
-  regex(/^(?:(?:\*\.)?[\p{L}\p{N}_.-]+|\[[\da-f:.]+\])$/iu, expected2("a host, such as example.com or *.example.com"))
-);
 function schemaOf(declared, isTolerated) {
-  if (declared.kind === "flag") return flag2;
+  if (declared.kind === "flag") return boolean(expected2(say4("wanted.flag")));
   if (declared.kind === "choice") return choice2(declared.choices);
   if (declared.kind === "count") return count2(declared.min, declared.max);
-  if (declared.kind === "defenses") return defenses;
-  const items = {
-    text: string(),
-    script,
-    glob,
-    host,
-    rule: rule(isTolerated)
-  };
-  const schema = texts(declared.items, declared.length, items[declared.of]);
-  return declared.of === "script" ? pipe(
-    schema,
-    transform((names) => [...new Set(names)])
-  ) : schema;
+  return declared.kind === "list" ? texts(declared, isTolerated) : defenses();
 }
-function settingSchemas(isTolerated) {
-  return bySetting((declared) => schemaOf(declared, isTolerated));
-}
+var settingSchema = (key, isTolerated = () => false) => schemaOf(DECLARED[key], isTolerated);
 
 // lib/config/check.ts
+function issue(key, why, place) {
+  return { key, ...worded(place ? say4("at", { place, why }) : why), why: { en: why.en, zh: why.zh } };
+}
 var SETTING_KEYS = Object.keys(CFG);
 var MAX_ISSUES = 20;
-var InvalidInput = class extends Error {
+var InvalidInput = class extends Explained {
   issues;
   constructor(issues) {
-    super(issues.map((issue) => issue.message).join(" "));
+    super(sentences(...issues.map(textOf)));
     this.issues = issues;
   }
 };
 var isSettingKey = (key) => Object.hasOwn(CFG, key);
-function describe(key, { path: path11, message }) {
-  const steps = path11?.filter((step) => step.origin === "value") ?? [];
-  const place = steps.map((step) => typeof step.key === "number" ? `[${step.key}]` : `.${String(step.key)}`);
-  return { key, message: `${key}${place.join("")}: ${message}` };
+function placeOf(key, { path: path28 = [] }) {
+  const steps = path28.filter((step) => step.origin === "value");
+  return key + steps.map((step) => typeof step.key === "number" ? `[${step.key}]` : `.${String(step.key)}`).join("");
 }
-var usualSchemas;
-function parse(input, { forgets = false, isTolerated }) {
+function notASetting(key, value) {
+  const given = { key: quote(key), value: quote(value) };
+  const why = say4(value === null ? "unknown.setting" : "unknown.setting.given", given);
+  return issue(key, sentences(why, suggest(key, SETTING_KEYS)));
+}
+var usualSchemas = {};
+function parse2(input, { forgets = false, isTolerated }) {
   if (!isJsonObject(input)) {
-    throw new InvalidInput([{ key: "", message: `${quote(input)} is not allowed. Expected an object of settings.` }]);
+    throw new InvalidInput([issue("", say4("refused", { value: quote(input), wanted: say4("wanted.settings") }))]);
   }
-  const schemas = isTolerated ? settingSchemas(isTolerated) : usualSchemas ??= settingSchemas(() => false);
   const parsed = {};
   const issues = [];
   for (const [key, value] of Object.entries(input)) {
     if (issues.length >= MAX_ISSUES) break;
     if (!isSettingKey(key)) {
-      const given = value === null && forgets ? "" : ` (given ${quote(value)})`;
-      const message = `${quote(key)}${given} is not a setting. ${suggest(key, SETTING_KEYS).en}`;
-      issues.push({ key, message });
+      issues.push(notASetting(key, value));
     } else if (value === null && forgets) {
       parsed[key] = null;
     } else if (value !== void 0) {
-      const result = safeParse(schemas[key], value, { abortPipeEarly: true });
-      if (result.success) parsed[key] = result.output;
-      else issues.push(...result.issues.map((issue) => describe(key, issue)));
+      const schema = isTolerated ? settingSchema(key, isTolerated) : usualSchemas[key] ??= settingSchema(key);
+      const result = safeParse(schema, value, { abortPipeEarly: true });
+      const inChinese = result.issues && safeParse(schema, value, { abortPipeEarly: true, lang: "zh" }).issues;
+      parsed[key] = result.output;
+      for (const [index, found2] of result.issues?.entries() ?? []) {
+        issues.push(issue(key, { en: found2.message, zh: inChinese?.[index]?.message ?? "" }, placeOf(key, found2)));
+      }
     }
   }
   if (issues.length > 0) throw new InvalidInput(issues.slice(0, MAX_ISSUES));
   return parsed;
 }
+function parseRow(config2) {
+  return { ...CFG, ...parse2(config2 ?? {}, {}) };
+}
 function parseSaved(settings) {
-  return parse(settings, { isTolerated: () => true });
+  return parse2(settings, { isTolerated: () => true });
 }
 function parseChange(change, saved) {
-  return parse(change, { forgets: true, isTolerated: (id) => saved.disabledRules?.includes(id) ?? false });
+  return parse2(change, { forgets: true, isTolerated: (id) => saved.disabledRules?.includes(id) ?? false });
+}
+function changedKeys(before2, after2) {
+  return SETTING_KEYS.filter((key) => JSON.stringify(before2[key]) !== JSON.stringify(after2[key]));
 }
 
-// lib/disk/home.ts
-var import_node_os = __toESM(require("node:os"));
-var import_node_path = __toESM(require("node:path"));
-
-// lib/messages/endings.ts
-var PLUGIN = "llm-injection-filter";
-
-// lib/records/record.ts
-var RECORD_ACTIONS = {
-  blocked: { kind: "finding", en: "Blocked", zh: "\u5DF2\u62E6\u622A" },
-  rejected: { kind: "finding", en: "Rejected", zh: "\u5DF2\u62D2\u7EDD" },
-  stripped: { kind: "finding", en: "Stripped", zh: "\u5DF2\u5254\u9664" },
-  logged: { kind: "finding", en: "Logged", zh: "\u4EC5\u8BB0\u5F55" },
-  flagged: { kind: "input", en: "Flagged", zh: "\u5DF2\u6807\u8BB0" },
-  recovered: { kind: "recovery", en: "Recovered", zh: "\u5DF2\u6062\u590D" },
-  retried: { kind: "recovery", en: "Asked again", zh: "\u5DF2\u91CD\u8BD5" },
-  denied: { kind: "guard", en: "Denied", zh: "\u5DF2\u963B\u6B62" },
-  allowed: { kind: "guard", en: "Allowed", zh: "\u5DF2\u653E\u884C" },
-  weakened: { kind: "guard", en: "Weakened", zh: "\u9632\u62A4\u51CF\u5F31" }
-};
-var ACTION_NAMES = Object.keys(RECORD_ACTIONS);
-
-// lib/disk/home.ts
-function dataFolder(dshHomePath) {
-  if (typeof dshHomePath === "function") return dshHomePath(PLUGIN);
-  const home = process.env.DSH_HOME?.trim() ? process.env.DSH_HOME : "~/.dsh";
-  return import_node_path.default.resolve(
-    home.replace(/^~(?=$|[\\/])/, () => import_node_os.default.homedir()),
-    PLUGIN
-  );
-}
-
-// lib/disk/settings-file.ts
-var import_node_fs4 = __toESM(require("node:fs"));
-var import_node_path4 = __toESM(require("node:path"));
-
-// lib/disk/replace.ts
-var import_node_fs3 = __toESM(require("node:fs"));
-var import_node_path3 = __toESM(require("node:path"));
-var import_promises = require("node:timers/promises");
-
-// lib/disk/claim.ts
-var import_node_crypto = require("node:crypto");
-var import_node_fs2 = __toESM(require("node:fs"));
-var import_node_path2 = __toESM(require("node:path"));
-var STALE_MS = 5e3;
-function isRunning(pid) {
-  try {
-    return process.kill(pid, 0);
-  } catch (error) {
-    return codeOf(error) === "EPERM";
-  }
-}
-function isHeld(file, pid) {
-  const stats = import_node_fs2.default.statSync(file, { throwIfNoEntry: false });
-  if (stats && isRunning(pid) && Math.abs(Date.now() - stats.mtimeMs) < STALE_MS) return true;
-  import_node_fs2.default.rmSync(file, { force: true });
-  return false;
-}
-function withClaim(target, use) {
-  const folder = import_node_path2.default.dirname(target);
-  const prefix = `.${import_node_path2.default.basename(target)}.claim-`;
-  const own = `${prefix}${process.pid}-${(0, import_node_crypto.randomUUID)()}`;
-  const file = import_node_path2.default.join(folder, own);
-  const fd = import_node_fs2.default.openSync(file, "wx", 384);
-  try {
-    const rivals = import_node_fs2.default.readdirSync(folder).filter((name) => name.startsWith(prefix) && name !== own);
-    const held = rivals.some((name) => isHeld(import_node_path2.default.join(folder, name), parseInt(name.slice(prefix.length), 10)));
-    return held ? void 0 : use({ fd, file });
-  } finally {
-    import_node_fs2.default.closeSync(fd);
-    import_node_fs2.default.rmSync(file, { force: true });
-  }
-}
-
-// lib/disk/replace.ts
-function linkTarget(file) {
-  const real = unlessMissing(() => import_node_fs3.default.realpathSync(file));
-  if (real !== void 0) return real;
-  if (!unlessMissing(() => import_node_fs3.default.lstatSync(file))?.isSymbolicLink()) return file;
-  return linkTarget(import_node_path3.default.resolve(import_node_fs3.default.realpathSync(import_node_path3.default.dirname(file)), import_node_fs3.default.readlinkSync(file)));
-}
-function commit({ fd, file }, target, text3) {
-  const existing = import_node_fs3.default.statSync(target, { throwIfNoEntry: false });
-  if (existing) {
-    import_node_fs3.default.accessSync(target, import_node_fs3.default.constants.W_OK);
-    if (import_node_fs3.default.fstatSync(fd).mode !== existing.mode) import_node_fs3.default.fchmodSync(fd, existing.mode);
-  }
-  import_node_fs3.default.writeFileSync(fd, text3);
-  import_node_fs3.default.fsyncSync(fd);
-  try {
-    import_node_fs3.default.renameSync(file, target);
-    return true;
-  } catch (error) {
-    if (codeOf(error) === "ENOENT" || process.platform === "win32" && codeOf(error) === "EPERM") return false;
-    throw error;
-  }
-}
-async function replaceFile(file, write) {
-  const target = linkTarget(file);
-  import_node_fs3.default.mkdirSync(import_node_path3.default.dirname(target), { recursive: true, mode: 448 });
-  const deadline = performance.now() + 2 * STALE_MS;
-  const attempt = (claim) => {
-    const text3 = write();
-    return text3 === void 0 || commit(claim, target, text3);
-  };
-  while (!withClaim(target, attempt)) {
-    if (performance.now() > deadline) throw new Error("another process keeps it busy");
-    await (0, import_promises.setTimeout)(Math.random() * 30);
-  }
-}
-
-// lib/disk/encoding.ts
-var SNIFFED = 4096;
-function encodingOf(bytes) {
-  if (bytes[0] === 255 && bytes[1] === 254) return "utf-16le";
-  if (bytes[0] === 254 && bytes[1] === 255) return "utf-16be";
-  if (!bytes.subarray(0, SNIFFED).includes(0)) return "utf-8";
-  const units = Math.min(bytes.length, SNIFFED) >> 1;
-  const isAscii = (byte) => byte >= 32 && byte < 127 || byte === 9 || byte === 10 || byte === 13;
-  let little = 0;
-  let big = 0;
-  for (let at = 0; at < units * 2; at += 2) {
-    if (bytes[at + 1] === 0 && isAscii(bytes[at])) little++;
-    if (bytes[at] === 0 && isAscii(bytes[at + 1])) big++;
-  }
-  if (Math.max(little, big) < Math.max(2, units / 2)) return "utf-8";
-  return little > big ? "utf-16le" : "utf-16be";
-}
-function decodeUnicode(bytes) {
-  const encoding = encodingOf(bytes);
-  try {
-    return new TextDecoder(encoding, { fatal: encoding === "utf-8" }).decode(bytes);
-  } catch {
-    return void 0;
-  }
-}
-
-// lib/disk/settings-format.ts
-var VERSION = 1;
-function formatSettings(settings) {
-  return `${JSON.stringify({ version: VERSION, settings }, void 0, 2)}
-`;
-}
-function broken(text3, offset, why) {
-  const lines = text3.slice(0, Math.max(0, offset)).split(/\r\n|\r|\n/);
-  const column = lines.at(-1).length + 1;
-  return { problem: { kind: "broken", message: `is broken at line ${lines.length}, column ${column}: ${why}` } };
-}
-function notJson(text3) {
-  const offset = jsonFaultOffset(text3);
-  if (offset === text3.length) return broken(text3, offset, "the JSON ends too soon.");
-  return broken(text3, offset, `JSON cannot have ${quote(String.fromCodePoint(text3.codePointAt(offset)))} there.`);
-}
-function parseSettings(bytes) {
-  const text3 = decodeUnicode(bytes);
-  if (text3 === void 0) {
-    const lossy = bytes.toString();
-    return broken(lossy, lossy.indexOf("\uFFFD"), "this is not UTF-8. Save it as UTF-8.");
-  }
-  const json2 = tryParseJson(text3);
-  if (json2 === void 0) return notJson(text3);
-  const brokenAtKey = (key, why) => broken(text3, text3.indexOf(JSON.stringify(key)), why);
-  const { version: version3, settings, ...others } = isJsonObject(json2) ? json2 : {};
-  if (typeof version3 === "number" && version3 > VERSION) {
-    const message = `has version ${version3}, and this plugin reads version ${VERSION}. Upgrade the plugin.`;
-    return { problem: { kind: "newer", message } };
-  }
-  const [stray] = Object.keys(others);
-  if (version3 !== VERSION || !isJsonObject(settings) || stray !== void 0) {
-    const key = stray ?? (version3 === VERSION ? "settings" : "version");
-    return brokenAtKey(key, `expected {"version": ${VERSION}, "settings": {...}} and nothing else.`);
-  }
-  try {
-    return { saved: parseSaved(settings) };
-  } catch (error) {
-    if (error instanceof InvalidInput) return brokenAtKey(error.issues[0].key, error.message);
-    throw error;
-  }
-}
-
-// lib/disk/settings-file.ts
-var MAX_BYTES = 8 * 1024 * 1024;
-var NO_FILE = { exists: false, saved: {} };
-var NotSaved = class extends Error {
-  kind;
-  constructor({ kind, message }) {
-    super(`Nothing was saved: ${message}`);
-    this.kind = kind;
-  }
-};
-var SettingsFile = class {
-  path;
-  snapshot = NO_FILE;
-  /** What `snapshot` was made from. Content is compared, as time stamps can miss a quick second write. */
-  bytes;
-  constructor(folder) {
-    this.path = import_node_path4.default.join(folder, "settings.json");
-  }
-  /** What is on the disk now: the same object until that changes. Never throws. */
-  read() {
-    try {
-      const bytes = unlessMissing(() => this.readBytes());
-      if (!bytes) this.snapshot = NO_FILE;
-      else if (!this.bytes?.equals(bytes)) this.snapshot = this.snapshotOf(parseSettings(bytes));
-      this.bytes = bytes;
-    } catch (error) {
-      const failed = this.snapshotOf({ problem: { kind: "disk", message: `cannot be read (${messageOf(error)}).` } });
-      if (failed.problem?.message !== this.snapshot.problem?.message) this.snapshot = failed;
-      this.bytes = void 0;
-    }
-    return this.snapshot;
-  }
-  /** Lays `input` over what is saved. Throws `InvalidInput` or `NotSaved`. Returns the path of a copy, if it made one. */
-  async save(input, { reset, overwrite, restore } = {}) {
-    const change = parseChange(input, this.read().saved);
-    let copy;
-    try {
-      await replaceFile(this.path, () => {
-        const { exists, saved, problem } = this.read();
-        if (restore && exists) return void 0;
-        if (problem && (!overwrite || problem.kind === "disk")) throw new NotSaved(problem);
-        if (problem) copy = this.keepCopy();
-        const entries = Object.entries({ ...reset ? {} : saved, ...change });
-        return formatSettings(Object.fromEntries(entries.filter(([, value]) => value !== null)));
-      });
-    } catch (error) {
-      if (error instanceof NotSaved) throw error;
-      throw new NotSaved({ kind: "disk", message: `${this.path} cannot be written (${messageOf(error)}).` });
-    }
-    return copy;
-  }
-  readBytes() {
-    const stats = import_node_fs4.default.statSync(this.path, { throwIfNoEntry: false });
-    if (!stats) return void 0;
-    if (!stats.isFile()) throw new Error("it is not a file");
-    if (stats.size > MAX_BYTES) throw new Error("it is too large");
-    return import_node_fs4.default.readFileSync(this.path);
-  }
-  snapshotOf(content) {
-    if ("saved" in content) return { exists: true, saved: content.saved };
-    const problem = { kind: content.problem.kind, message: `${this.path} ${content.problem.message}` };
-    return { exists: true, saved: this.snapshot.saved, problem };
-  }
-  keepCopy() {
-    const copy = `${this.path}.${(/* @__PURE__ */ new Date()).toISOString().replace(/[-:.]/g, "")}.bak`;
-    import_node_fs4.default.copyFileSync(this.path, copy, import_node_fs4.default.constants.COPYFILE_EXCL);
-    return copy;
-  }
-};
-
-// lib/cli/terminal.ts
-var import_node_events = require("node:events");
-var PROGRAM = "dsh-llm-injection-filter";
-var EXIT = { clean: 0, findings: 1, error: 2 };
-var isLive = (stream) => stream.isTTY && process.env.TERM !== "dumb";
-var STYLES = { bold: 1, dim: 2, red: 31, yellow: 33 };
-function styled(style, text3) {
-  const inert = escapeUnsafe(text3);
-  return isLive(process.stdout) && !process.env.NO_COLOR ? `\x1B[${STYLES[style]}m${inert}\x1B[0m` : inert;
-}
-function marked({ sample, hit }) {
-  const around2 = (text3) => escapeUnsafe(text3.replaceAll("	", " "));
-  const middle = hit.end > hit.start ? styled("red", `\xBB${sample.slice(hit.start, hit.end)}\xAB`) : "";
-  return around2(sample.slice(0, hit.start)) + middle + around2(sample.slice(hit.end));
-}
-var PROGRESS = { after: 500, every: 100 };
-var progressDue = performance.now() + PROGRESS.after;
-var progressShown = false;
-function showProgress(describe3) {
-  if (!isLive(process.stderr) || performance.now() < progressDue) return;
-  process.stderr.write(`\r${describe3()}\x1B[K`);
-  progressDue = performance.now() + PROGRESS.every;
-  progressShown = true;
-}
-function clearProgress() {
-  if (progressShown) process.stderr.write("\r\x1B[K");
-  progressShown = false;
-}
-async function print(text3) {
-  clearProgress();
-  if (!process.stdout.write(text3)) await (0, import_node_events.once)(process.stdout, "drain");
-}
-function note(text3) {
-  clearProgress();
-  process.stderr.write(`${escapeUnsafe(text3)}
-`);
-}
-function warn(text3) {
-  note(`${PROGRAM}: ${text3}`);
-}
-function exitWhenUnread() {
-  process.stdout.on("error", (error) => {
-    if (codeOf(error) === "EPIPE") process.exit();
-    warn(`cannot write the output (${error.message})`);
-    process.exit(EXIT.error);
-  });
-}
-
-// lib/cli/config.ts
-var OVERWRITE = "--overwrite";
-var OPERANDS = { set: ["KEY", "VALUE"], unset: ["KEY"], preset: ["strict|balanced"] };
-var KEY_WIDTH = Math.max(...SETTING_KEYS.map((key) => key.length));
-function readSaved(file = new SettingsFile(dataFolder())) {
-  const { saved, problem } = file.read();
-  if (problem) throw new Error(problem.message);
-  return saved;
-}
-function valueOf(key, text3) {
-  const isList = isSettingKey(key) && Array.isArray(CFG[key]);
-  const json2 = tryParseJson(isSettingKey(key) && typeof CFG[key] === "boolean" ? text3.toLowerCase() : text3);
-  if (!isList || Array.isArray(json2)) return json2 ?? text3;
-  if (/^\s*\[/.test(text3) && /[\],]\s*$/.test(text3)) return text3;
-  const items = text3.match(/(?:\{[^{}]*\}|[^,])+/g) ?? [];
-  return items.map((item) => item.trim()).filter(Boolean);
-}
-function changeOf([verb = "", ...operands]) {
-  const action = oneOf("config", verb, ["set", "unset", "preset"]);
-  if (operands.length !== OPERANDS[action].length) {
-    throw new Error(`expected: ${PROGRAM} config ${action} ${OPERANDS[action].join(" ")}`);
-  }
-  const [key = "", text3 = ""] = operands;
-  if (action === "preset") return PRESETS[oneOf("config preset", key, ["strict", "balanced"])];
-  return { [key]: action === "set" ? valueOf(key, text3) : null };
-}
-async function list4(keys, saved) {
-  for (const key of keys) {
-    const source = key in saved ? styled("bold", "saved  ") : styled("dim", "default");
-    await print(`${key.padEnd(KEY_WIDTH)}  ${source}  ${inertJson(saved[key] ?? CFG[key])}
-`);
-  }
-}
-async function save(file, change, overwrite) {
-  try {
-    const copy = await file.save(change, { overwrite });
-    if (copy) note(`The old file is kept as ${copy}`);
-  } catch (error) {
-    if (!(error instanceof NotSaved) || error.kind === "disk") throw error;
-    throw new Error(`${error.message} To replace the file and keep a copy, add ${OVERWRITE}.`);
-  }
-}
-async function config(args) {
-  const words = args.filter((word) => word !== OVERWRITE);
-  const file = new SettingsFile(dataFolder());
-  if (words.length > 0) {
-    const change = changeOf(words);
-    await save(file, change, args.includes(OVERWRITE));
-    await list4(Object.keys(change).filter(isSettingKey), readSaved(file));
-  } else {
-    await list4(SETTING_KEYS, readSaved(file));
-    await print(`
-Saved in ${escapeUnsafe(file.path)}${file.read().exists ? "" : " (not there yet)"}
-`);
-    await print("A profile's row config is not visible here. It overrides a default, but not a saved value.\n");
-  }
-  return EXIT.clean;
-}
-
-// lib/cli/scan/legacy.ts
-var HIGH_BYTE = /[\x80-\xff]/g;
-var UTF8_RUN = /(?:[\xe0-\xef][\x80-\xbf]{2}){2}/;
-var GBK_PAIR = /[\xa1-\xa3\xb0-\xf7][\xa1-\xfe]/g;
-var GBK_WORD = /(?:[\xb0-\xd7][\xa1-\xfe]){2}/;
-function asUtf8(line) {
-  if (!UTF8_RUN.test(line)) return void 0;
-  const text3 = Buffer.from(line, "latin1").toString();
-  return text3.includes("\uFFFD") ? void 0 : text3;
-}
-function isGbk(text3) {
-  const highBytes = (part) => part.length - part.replace(HIGH_BYTE, "").length;
-  return GBK_WORD.test(text3) && highBytes(text3.replace(GBK_PAIR, "")) <= highBytes(text3) / 10;
-}
-function decodeLegacy(bytes) {
-  const lines = bytes.toString("latin1").split("\n");
-  const gbk = isGbk(lines.filter((line) => asUtf8(line) === void 0).join("\n")) && new TextDecoder("gbk");
-  const decode = (line) => gbk ? gbk.decode(Buffer.from(line, "latin1")).replace(/[\ufffd\p{Co}]/gu, "?") : line.replace(/[\x80-\xbf]/g, "?");
-  return lines.map((line) => asUtf8(line) ?? decode(line)).join("\n");
-}
-
-// lib/cli/scan/content.ts
-var MAX_MEGABYTES = 10;
-var MAX_BYTES2 = MAX_MEGABYTES * 1024 * 1024;
-var HEADER = 16;
-function countControls(bytes) {
-  let count3 = 0;
-  for (const byte of bytes) if (byte < 9 || byte > 13 && byte < 32 && byte !== 27) count3++;
-  return count3;
-}
-function isBinary(bytes, isUtf8) {
-  const firstNul = bytes.indexOf(0);
-  if (firstNul < 0 && isUtf8) return false;
-  if (firstNul >= 0 && (!isUtf8 || firstNul < HEADER)) return true;
-  return countControls(bytes) > Math.max(1, bytes.length / 100);
-}
-function contentOf(bytes) {
-  const unicode = decodeUnicode(bytes);
-  const binary = encodingOf(bytes) === "utf-8" ? isBinary(bytes, unicode !== void 0) : unicode?.includes("\0");
-  if (binary) return { skipped: "binary" };
-  const text3 = unicode ?? decodeLegacy(bytes);
-  return { text: text3.includes("\n") ? text3 : text3.replaceAll("\r", "\n") };
-}
-
-// lib/cli/help.ts
-var OVERVIEW = `Usage: ${PROGRAM} <command> [options]
-
-  scan      find leaked tokens, spam and stray scripts in files or Git history
-  tail      read what the plugin has found
-  config    show or change the saved settings
-
-  -h, --help    this page; after a command, its options
-  --version
-
-Examples:
-  ${PROGRAM} scan src docs
-  ${PROGRAM} scan --staged
-  ${PROGRAM} scan --history main..HEAD
-  ${PROGRAM} tail -f --action blocked
-  ${PROGRAM} config preset balanced`;
-var HELP = {
-  scan: `Usage: ${PROGRAM} scan [options] [paths...]
-       ${PROGRAM} scan --staged [paths...]
-       ${PROGRAM} scan --history [range [paths...]]
-
-Reads files, folders (the current one by default) or - for standard input.
-Honours .gitignore, .injectionfilterignore and the saved ignorePaths.
-Binary files and files above ${MAX_MEGABYTES} MB are skipped and counted.
-
-  --staged           the lines added in Git's index
-  --history          the lines that each commit of the range added (default HEAD)
-  --ignore GLOB      skip what matches; may be repeated
-  --rules SET        contextual (default) or classic
-  --format FORMAT    text (default), json or sarif
-
-Exit status: 0 clean, 1 findings, 2 an error.
-
-Examples:
-  ${PROGRAM} scan . --ignore "*.snap"
-  ${PROGRAM} scan --history v1.0..HEAD src
-  ${PROGRAM} scan --format sarif > findings.sarif`,
-  tail: `Usage: ${PROGRAM} tail [options] [file|-]
-
-Prints records, oldest first: from the audit file by default, or from a file or
-standard input that holds the plugin's log lines among others.
-
-  -f, --follow       wait for more, across rotation
-  -n, --lines N      start with the last N records only
-  --action ACTION    blocked, rejected, stripped, logged or flagged
-  --rule RULE        a rule's id, a family, or HARD_BLOCK
-  --model TEXT       part of provider/model
-  --session TEXT     part of a session's id
-  --json             one JSON object a line
-
-A filter may be repeated, to accept any of its values.
-
-Examples:
-  ${PROGRAM} tail -f -n 10
-  ${PROGRAM} tail --action blocked --model deepseek --json
-  dsh web 2>&1 | ${PROGRAM} tail -`,
-  config: `Usage: ${PROGRAM} config
-       ${PROGRAM} config set KEY VALUE
-       ${PROGRAM} config unset KEY
-       ${PROGRAM} config preset strict|balanced
-
-Shows or changes the saved settings. A running host follows at once.
-A list is items with commas between them, or JSON. defenses is JSON.
-
-  --overwrite    replace a settings file that cannot be understood, keeping a copy
-
-Examples:
-  ${PROGRAM} config set mode reject
-  ${PROGRAM} config set allowedScripts Latin,Han,Common,Inherited,Cyrillic
-  ${PROGRAM} config unset mode`
-};
-
-// lib/cli/scan/changes.ts
-var import_node_path7 = __toESM(require("node:path"));
-
-// lib/cli/scan/git.ts
-var import_node_child_process = require("node:child_process");
-
-// lib/cli/scan/byte-reader.ts
-var ByteReader = class {
-  chunks;
-  unread = Buffer.alloc(0);
-  constructor(stream) {
-    this.chunks = stream[Symbol.asyncIterator]();
-  }
-  /** The text up to the next `delimiter`, which is dropped; `undefined` at the end of the stream. */
-  async until(delimiter) {
-    const parts = [];
-    while (await this.hasMore()) {
-      const end = this.unread.indexOf(delimiter);
-      parts.push(this.advance(end < 0 ? this.unread.length : end + 1));
-      if (end >= 0) return Buffer.concat(parts).toString().slice(0, -1);
-    }
-    return void 0;
-  }
-  async take(count3) {
-    const parts = [];
-    await this.skip(count3, (part) => parts.push(part));
-    return Buffer.concat(parts);
-  }
-  async skip(count3, each) {
-    for (let left = count3; left > 0; ) {
-      if (!await this.hasMore()) throw new Error("the output of git ended too soon");
-      const part = this.advance(left);
-      left -= part.length;
-      each?.(part);
-    }
-  }
-  advance(count3) {
-    const part = this.unread.subarray(0, count3);
-    this.unread = this.unread.subarray(count3);
-    return part;
-  }
-  async hasMore() {
-    while (this.unread.length === 0) {
-      const next = await this.chunks.next();
-      if (next.done) return false;
-      this.unread = next.value;
-    }
-    return true;
-  }
-};
-
-// lib/cli/scan/git.ts
-var MAX_COMPLAINT = 2e3;
-var Git = class {
-  process;
-  reader;
-  /** Why it failed, if it did. */
-  failure;
-  constructor(folder, args) {
-    const child = (0, import_node_child_process.spawn)("git", ["--literal-pathspecs", ...args], { cwd: folder, windowsHide: true });
-    let complaint = "";
-    child.stderr.setEncoding("utf8").on("data", (text3) => {
-      complaint = (complaint + text3).slice(0, MAX_COMPLAINT);
-    });
-    child.stdin.on("error", () => {
-    });
-    this.process = child;
-    this.failure = new Promise((resolve) => {
-      child.on("error", (error) => resolve(codeOf(error) === "ENOENT" ? "it is not on the PATH" : error.message));
-      child.on("close", (status) => resolve(status === 0 ? void 0 : complaint.trim().replaceAll("\n", " ")));
-    });
-  }
-  /** Made when first wanted, so that the output may be piped elsewhere instead. */
-  get output() {
-    return this.reader ??= new ByteReader(this.process.stdout);
-  }
-  /** Waits for the end, and throws what git said if it failed. */
-  async succeeded() {
-    const failure = await this.failure;
-    if (failure !== void 0) throw new Error(`git failed: ${failure || "it gave no reason"}`);
-  }
-  stop() {
-    this.process.stdin.destroy();
-    this.process.stdout.destroy();
-  }
-};
-async function askGit(question) {
-  const git = new Git(".", ["rev-parse", question]);
-  const answer = await git.output.until("\n");
-  await git.succeeded();
-  return answer ?? "";
-}
-
-// lib/cli/scan/ignores.ts
-var import_node_fs5 = __toESM(require("node:fs"));
-var import_node_path5 = __toESM(require("node:path"));
-var import_ignore2 = __toESM(require_ignore());
-var OWN_LIST = ".injectionfilterignore";
-var GIT_LISTS = [".git/info/exclude", ".gitignore"];
-var newPatterns = () => (0, import_ignore2.default)({ ignorecase: process.platform !== "linux", allowRelativePaths: true });
-function readList(file) {
-  const bytes = unlessMissing(() => import_node_fs5.default.statSync(file, { throwIfNoEntry: false })?.isFile() && import_node_fs5.default.readFileSync(file));
-  return bytes ? decodeUnicode(bytes) ?? bytes.toString() : "";
-}
-var Ignores = class _Ignores {
-  lists;
-  folder;
-  /** Innermost first, as the innermost has the last word. */
-  layers;
-  constructor(lists, folder, outer = []) {
-    const text3 = lists.map((list5) => readList(import_node_path5.default.join(folder, list5))).join("\n");
-    this.lists = lists;
-    this.folder = folder;
-    this.layers = text3.trim() ? [{ patterns: newPatterns().add(text3), prefix: "" }, ...outer] : outer;
-  }
-  /** `entry` is a name, with a slash after it if it is a folder's. */
-  excludes(entry2) {
-    for (const { patterns, prefix } of this.layers) {
-      const { ignored, unignored } = patterns.test(prefix + entry2);
-      if (ignored || unignored) return ignored;
-    }
-    return false;
-  }
-  /** The same for a subfolder, whose entries are then judged on their own even if it was excluded. */
-  enter(name) {
-    const layers = this.layers.map((layer) => {
-      const prefix = `${layer.prefix}${name}/`;
-      const patterns = newPatterns().add(layer.patterns);
-      if (patterns.ignores(prefix)) patterns.add(`!/${prefix.replace(/[\\*?[\]]/g, "\\$&")}`);
-      return { patterns, prefix };
-    });
-    return new _Ignores(this.lists, import_node_path5.default.join(this.folder, name), layers);
-  }
-  /** Whether the entry at the end of `steps`, or a folder on the way to it, is excluded. */
-  excludesPath([step = "", ...rest]) {
-    if (rest.length === 0) return this.excludes(step);
-    return this.excludes(`${step}/`) || this.enter(step).excludesPath(rest);
-  }
-};
-
-// lib/cli/scan/paths.ts
-var import_node_path6 = __toESM(require("node:path"));
-function stepsBetween(folder, target) {
-  return import_node_path6.default.relative(folder, target).split(import_node_path6.default.sep).filter(Boolean);
-}
-function isInside(folder, target) {
-  const relative = import_node_path6.default.relative(folder, target);
-  return relative.split(import_node_path6.default.sep)[0] !== ".." && !import_node_path6.default.isAbsolute(relative);
-}
-var withSlashes = (file) => file.replaceAll(import_node_path6.default.sep, "/");
-
-// lib/cli/scan/changes.ts
-var RAW = ["--raw", "-z", "--no-abbrev", "--find-renames"];
-async function* parseRaw(output) {
-  let commit2;
-  for (let field; (field = await output.until("\0")) !== void 0; ) {
-    const parents = field.lastIndexOf(":") + 1;
-    if (parents === 0) {
-      commit2 = field;
-      continue;
-    }
-    const words = field.slice(parents).split(" ");
-    if (parents === 1 && /^[RC]/.test(words.at(-1))) await output.until("\0");
-    const file = await output.until("\0") ?? "";
-    const blobs = words.slice(parents + 1, -1).map((blob2, side) => words[side].startsWith("100") ? blob2 : "");
-    const blob = blobs.pop();
-    if (blob && !blobs.includes(blob)) yield { commit: commit2, file, blob, earlier: blobs.filter(Boolean) };
-  }
-}
-async function readBlob(catFile, blob) {
-  const { output } = catFile;
-  catFile.process.stdin.write(`${blob}
-`);
-  const header = await output.until("\n");
-  if (header === void 0) await catFile.succeeded();
-  const size = Number(header?.split(" ")[2]);
-  if (Number.isNaN(size)) throw new Error(`git cannot read the blob ${blob}`);
-  const bytes = size > MAX_BYTES2 ? await output.skip(size) : await output.take(size);
-  await output.skip(1);
-  return bytes ? contentOf(bytes) : { skipped: "large" };
-}
-async function* changed(top, commands, isExcluded) {
-  const catFile = new Git(top, ["cat-file", "--batch"]);
-  const textOf = async (blob) => {
-    const content = await readBlob(catFile, blob);
-    return "text" in content ? content.text : "";
-  };
-  try {
-    for await (const change of parseRaw(commands.at(-1).output)) {
-      if (isExcluded(change.file) || new Ignores([OWN_LIST], top).excludesPath(change.file.split("/"))) continue;
-      yield {
-        file: withSlashes(import_node_path7.default.relative(".", import_node_path7.default.join(top, change.file))),
-        commit: change.commit,
-        content: await readBlob(catFile, change.blob),
-        async earlier() {
-          const texts2 = [];
-          for (const blob of change.earlier) texts2.push(await textOf(blob));
-          return texts2;
-        }
-      };
-    }
-    await Promise.all(commands.map((command) => command.succeeded()));
-  } finally {
-    for (const command of [...commands, catFile]) command.stop();
-  }
-}
-async function locate2(paths) {
-  const top = import_node_path7.default.resolve(await askGit("--show-cdup"));
-  return { top, pathspec: ["--", ...paths.map((given) => withSlashes(import_node_path7.default.relative(top, given)) || ".")] };
-}
-async function* stagedFiles(paths, isExcluded) {
-  const { top, pathspec } = await locate2(paths);
-  yield* changed(top, [new Git(top, ["diff", "--cached", ...RAW, ...pathspec])], isExcluded);
-}
-async function* committedFiles([range, ...paths], isExcluded) {
-  const { top, pathspec } = await locate2(paths);
-  if (await askGit("--is-shallow-repository") === "true") {
-    warn("this clone is shallow, so its oldest commit seems to add every line. `git fetch --unshallow` gets the rest.");
-  }
-  const revisions = range === void 0 ? ["--ignore-missing", "HEAD"] : ["--end-of-options", range];
-  const commits = new Git(top, ["rev-list", "--reverse", "--topo-order", ...revisions, "--"]);
-  const diffs = new Git(top, ["diff-tree", "--stdin", "-r", "-c", "--root", ...RAW, ...pathspec]);
-  commits.process.stdout.pipe(diffs.process.stdin);
-  yield* changed(top, [commits, diffs], isExcluded);
-}
-
-// lib/cli/scan/files.ts
-var import_node_fs6 = __toESM(require("node:fs"));
-var import_node_path8 = __toESM(require("node:path"));
-function readFile(file, location) {
-  try {
-    const isLarge = import_node_fs6.default.statSync(location).size > MAX_BYTES2;
-    return { file, content: isLarge ? { skipped: "large" } : contentOf(import_node_fs6.default.readFileSync(location)) };
-  } catch (error) {
-    return { file, content: { error: messageOf(error) } };
-  }
-}
-async function readPipe(name, pipe2) {
-  const chunks = [];
-  let size = 0;
-  for await (const chunk of pipe2) {
-    size += chunk.length;
-    if (size > MAX_BYTES2) throw new Error(`${name} holds more than ${MAX_MEGABYTES} MB`);
-    chunks.push(chunk);
-  }
-  return contentOf(Buffer.concat(chunks));
-}
-function* walk(folder, isExcluded) {
-  let entries;
-  try {
-    entries = import_node_fs6.default.readdirSync(folder.location, { withFileTypes: true, encoding: "buffer" });
-  } catch (error) {
-    return yield { file: folder.shown, content: { error: messageOf(error) } };
-  }
-  for (const entry2 of entries.sort((a, b) => a.name.compare(b.name))) {
-    const name = entry2.name.toString();
-    const step = entry2.isDirectory() ? `${name}/` : name;
-    const prefix = folder.prefix + step;
-    if (name === ".git" || isExcluded(prefix) || folder.ignores.some((list5) => list5.excludes(step))) continue;
-    const location = Buffer.concat([folder.location, Buffer.from(import_node_path8.default.sep), entry2.name]);
-    const shown = import_node_path8.default.posix.join(folder.shown, name);
-    if (entry2.isFile()) yield readFile(shown, location);
-    else if (entry2.isDirectory()) {
-      yield* walk({ location, shown, prefix, ignores: folder.ignores.map((list5) => list5.enter(name)) }, isExcluded);
-    }
-  }
-}
-function projectOf(folder) {
-  for (let above = folder; ; above = import_node_path8.default.dirname(above)) {
-    if (import_node_fs6.default.existsSync(import_node_path8.default.join(above, ".git"))) return above;
-    if (above === import_node_path8.default.dirname(above)) return isInside(".", folder) ? process.cwd() : folder;
-  }
-}
-async function* named(given, stats, isExcluded) {
-  const target = import_node_path8.default.resolve(given);
-  const project = projectOf(stats.isDirectory() ? target : import_node_path8.default.dirname(target));
-  const steps = stepsBetween(project, target);
-  const shown = withSlashes(isInside(".", target) ? import_node_path8.default.relative(".", target) || "." : import_node_path8.default.normalize(given));
-  const own = new Ignores([OWN_LIST], project);
-  if (stats.isDirectory()) {
-    const prefix = steps.map((step) => `${step}/`).join("");
-    if (prefix && own.excludesPath([...steps.slice(0, -1), `${steps.at(-1)}/`])) return;
-    const ignores = [own, new Ignores(GIT_LISTS, project)].map((top) => steps.reduce((at, step) => at.enter(step), top));
-    yield* walk({ location: Buffer.from(target), shown, prefix, ignores }, isExcluded);
-  } else if (!isExcluded(steps.join("/")) && !own.excludesPath(steps)) {
-    yield stats.isFile() ? readFile(shown, target) : { file: shown, content: await readPipe(shown, import_node_fs6.default.createReadStream(target)) };
-  }
-}
-function nearestOf(targets, file) {
-  return targets.has(file) || file === import_node_path8.default.dirname(file) ? file : nearestOf(targets, import_node_path8.default.dirname(file));
-}
-async function* filesAt(paths, isExcluded) {
-  const byTarget = new Map(paths.map((given) => [given === "-" ? given : import_node_path8.default.resolve(given), given]));
-  for (const [target, given] of byTarget) {
-    if (given === "-") {
-      yield { file: "<stdin>", content: await readPipe("standard input", process.stdin) };
-      continue;
-    }
-    const stats = unlessMissing(() => import_node_fs6.default.statSync(given));
-    if (!stats) yield { file: given, content: { error: "no such file or folder" } };
-    for await (const subject of stats ? named(given, stats, isExcluded) : []) {
-      if (nearestOf(byTarget, import_node_path8.default.resolve(subject.file)) === target) yield subject;
-    }
-  }
-}
-
-// lib/rules/scan-text.ts
-function groupsIn(text3, rules, source, minScore) {
-  if (source.surface === "tool") return rules.set.reading.evidence(rules, [{ text: text3, source }], minScore).groups;
-  return scanWhole(rules, source, minScore, text3).groups.map((group) => group.hits);
-}
-function scanText(text3, options = {}) {
-  const { ruleSet = "contextual", minScore = LEAK, extraKeywords = [], disabledRules = [] } = options;
-  const { file, user, replaced, surface = file === void 0 ? "text" : "tool" } = options;
-  const rules = compileRules({ ruleSet, extraKeywords, disabledRules });
-  const found = groupsIn(text3, rules, { surface, file, user, replaced }, minScore).flatMap((hits) => {
-    const score = scoreOf(rulesOf(hits), surface);
-    if (score < minScore) return [];
-    return hits.map(({ rule: rule2, start, end }) => ({
-      rule: rule2.id,
-      family: rule2.family,
-      weight: rule2.weight,
-      score,
-      start,
-      end
-    }));
-  });
-  const distinct = new Map(found.map((finding) => [`${finding.rule} ${finding.start} ${finding.end}`, finding]));
-  const findings = [...distinct.values()].sort((a, b) => a.start - b.start);
-  return { score: findings.reduce((highest, { score }) => Math.max(highest, score), 0), findings };
-}
-
-// lib/cli/scan/added-lines.ts
-var linesOf = (text3) => text3.replace(/[ \t\r]+/g, "").split("\n");
-var KEYS = [
-  (lines, at) => `${lines[at - 1]}
-${lines[at]}
-${lines[at + 1]}`,
-  (lines, at) => `${lines[at - 1]}
-${lines[at]}`,
-  (lines, at) => lines[at]
-];
-function addedLines(before2, after2) {
-  const oldLines = linesOf(before2);
-  const newLines = linesOf(after2);
-  let spare = [...oldLines.keys()];
-  let added = [...newLines.keys()];
-  for (const keyOf of KEYS) {
-    const byKey = /* @__PURE__ */ new Map();
-    for (const at of spare) {
-      const key = keyOf(oldLines, at);
-      if (!byKey.get(key)?.push(at)) byKey.set(key, [at]);
-    }
-    added = added.filter((at) => byKey.get(keyOf(newLines, at))?.pop() === void 0);
-    spare = [...byKey.values()].flat();
-  }
-  return new Set(added.map((at) => at + 1));
-}
-
-// lib/cli/scan/findings.ts
-var SAMPLE_LENGTH = 120;
-function lineStarts(text3) {
-  const starts = [0];
-  for (let at = text3.indexOf("\n"); at >= 0; at = text3.indexOf("\n", at + 1)) starts.push(at + 1);
-  starts.push(text3.length + 1);
-  return starts;
-}
-var lineAt = (starts, offset) => pieceAt(starts, offset) + 1;
-function touches(lines, first, last2) {
-  for (let line = first; line <= last2; line++) if (lines.has(line)) return true;
-  return false;
-}
-function runsOf(hits, starts) {
-  const runs = [];
-  for (const hit of hits) {
-    const run2 = runs.at(-1);
-    if (!run2 || hit.start - run2.end > SAMPLE_LENGTH || lineAt(starts, hit.start) > lineAt(starts, run2.end - 1)) {
-      runs.push({ ...hit, rules: /* @__PURE__ */ new Set([hit.rule]) });
-      continue;
-    }
-    if (hit.weight > run2.weight) Object.assign(run2, { rule: hit.rule, family: hit.family, weight: hit.weight });
-    run2.rules.add(hit.rule);
-    run2.score = Math.max(run2.score, hit.score);
-    run2.end = Math.max(run2.end, hit.end);
-  }
-  return runs;
-}
-async function* findingsIn(subject, text3, options) {
-  const { file, commit: commit2 } = subject;
-  const { findings: hits } = scanText(text3, { ...options, surface: "tool", file });
-  if (hits.length === 0) return;
-  const starts = lineStarts(text3);
-  const additions = (await subject.earlier?.())?.map((before2) => addedLines(before2, text3)) ?? [];
-  const isAdded = ({ start, end }) => additions.every((added) => touches(added, lineAt(starts, start), lineAt(starts, end - 1)));
-  for (const { rule: rule2, family, rules, score, start, end } of runsOf(hits.filter(isAdded), starts)) {
-    const line = lineAt(starts, start);
-    const endLine = lineAt(starts, end - 1);
-    const from = starts[line - 1];
-    const lineBreak = starts[endLine] - 1;
-    const to = Math.max(end, text3[lineBreak - 1] === "\r" ? lineBreak - 1 : lineBreak);
-    const sample = sampleAround(text3.slice(from, to), { start: start - from, end: end - from }, SAMPLE_LENGTH);
-    const place = { file, line, column: start - from + 1, endLine, endColumn: end - starts[endLine - 1] + 1 };
-    yield { ...place, rule: rule2, family, rules: [...rules], score, commit: commit2, ...sample };
-  }
-}
-
-// lib/cli/scan/formats.ts
-var import_node_path9 = __toESM(require("node:path"));
-var import_node_url = require("node:url");
-var text = {
-  open: () => "",
-  finding(finding) {
-    const { file, line, column, rule: rule2, score, commit: commit2 } = finding;
-    const origin2 = commit2 ? [styled("dim", `commit ${commit2.slice(0, 12)}`)] : [];
-    const place = styled("bold", `${file}:${line}:${column}`);
-    return `${[place, styled("yellow", rule2), score, ...origin2, marked(finding).trim()].join("  ")}
-`;
-  },
-  between: "",
-  close: () => ""
-};
-var json = {
-  open: () => '{"findings":[',
-  finding: (finding) => `
-${inertJson(finding)}`,
-  between: ",",
-  close: (summary) => `
-],"summary":${inertJson(summary)}}
-`
-};
-function uriOf(file) {
-  return import_node_path9.default.isAbsolute(file) ? (0, import_node_url.pathToFileURL)(file).href : file.split("/").map(encodeURIComponent).join("/");
-}
-var describe2 = (rule2) => RULES.find(({ id }) => id === rule2)?.description.en ?? rule2;
-var sarif = {
-  open() {
-    const rules = RULES.map(({ id, family }) => ({
-      id,
-      shortDescription: { text: describe2(id) },
-      properties: { tags: [family] }
-    }));
-    const tool = inertJson({ driver: { name: PROGRAM, version, rules } });
-    const log = '"$schema":"https://json.schemastore.org/sarif-2.1.0.json","version":"2.1.0"';
-    return `{${log},"runs":[{"tool":${tool},"columnKind":"utf16CodeUnits","results":[`;
-  },
-  finding({ file, line, column, endLine, endColumn, rule: rule2, rules, score, commit: commit2 }) {
-    const region = { startLine: line, startColumn: column, endLine, endColumn };
-    return `
-${inertJson({
-      ruleId: rule2,
-      level: "error",
-      // No sample here: viewers turn parts of a message into links.
-      message: { text: `${describe2(rule2)} (score ${score}${commit2 ? `, added in ${commit2}` : ""})` },
-      locations: [{ physicalLocation: { artifactLocation: { uri: uriOf(file) }, region } }],
-      properties: { rules, score, commit: commit2 }
-    })}`;
-  },
-  between: ",",
-  close(summary) {
-    const invocations = [{ executionSuccessful: summary.errors === 0, properties: summary }];
-    return `
-],"invocations":${inertJson(invocations)}}]}
-`;
-  }
-};
-var FORMATS2 = { text, json, sarif };
-var counted = (count3, noun) => `${count3} ${noun}${count3 === 1 ? "" : "s"}`;
-function summaryLine({ findings, files, skipped, errors }) {
-  return [
-    `${counted(findings, "finding")} in ${counted(files, "file")}`,
-    skipped.binary && `skipped ${counted(skipped.binary, "binary file")}`,
-    skipped.large && `skipped ${counted(skipped.large, "large file")}`,
-    errors && counted(errors, "error")
-  ].filter(Boolean).join("; ");
-}
-
-// lib/cli/scan/command.ts
-var OPTIONS = {
-  staged: { type: "boolean" },
-  history: { type: "boolean" },
-  ignore: { type: "string", multiple: true },
-  rules: { type: "string" },
-  format: { type: "string" }
-};
-async function report(subjects, options, format) {
-  const summary = { findings: 0, files: 0, skipped: { binary: 0, large: 0 }, errors: 0 };
-  for await (const subject of subjects) {
-    const { file, content } = subject;
-    if ("error" in content) {
-      summary.errors++;
-      warn(`cannot read ${file}: ${content.error}`);
-    } else if ("skipped" in content) {
-      summary.skipped[content.skipped]++;
-      if (content.skipped === "large") warn(`skipped ${file}: larger than ${MAX_MEGABYTES} MB`);
-    } else {
-      summary.files++;
-      for await (const finding of findingsIn(subject, content.text, options)) {
-        process.exitCode = EXIT.findings;
-        await print((summary.findings++ === 0 ? format.open() : format.between) + format.finding(finding));
-      }
-    }
-    showProgress(() => `Scanning: ${summaryLine(summary)}`);
-  }
-  await print((summary.findings === 0 ? format.open() : "") + format.close(summary));
-  return summary;
-}
-function withRange(args) {
-  const range = optionsIn(args).find((word) => word.startsWith("--history="));
-  return range ? [...range.split(/=(.+)/, 2), ...args.filter((word) => word !== range)] : args;
-}
-async function scan(args) {
-  const { values, positionals } = parseArguments(withRange(args), OPTIONS);
-  if (values.staged && values.history) throw new Error("--staged and --history cannot be used together.");
-  const format = FORMATS2[oneOf("--format", values.format ?? "text", ["text", "json", "sarif"])];
-  const ruleSet = oneOf("--rules", values.rules ?? "contextual", ["contextual", "classic"]);
-  const { minScore, extraKeywords, disabledRules, ignorePaths = [] } = readSaved();
-  const isExcluded = pathMatcher([...ignorePaths, ...values.ignore ?? []]);
-  const source = values.staged ? stagedFiles : values.history ? committedFiles : filesAt;
-  const subjects = source(source === filesAt && positionals.length === 0 ? ["."] : positionals, isExcluded);
-  const summary = await report(subjects, { ruleSet, minScore, extraKeywords, disabledRules }, format);
-  note(summaryLine(summary));
-  if (summary.errors > 0) return EXIT.error;
-  return summary.findings > 0 ? EXIT.findings : EXIT.clean;
-}
-
-// lib/cli/tail/command.ts
-var import_node_fs9 = __toESM(require("node:fs"));
+// lib/cli/saved.ts
+var import_node_crypto3 = require("node:crypto");
 
 // lib/disk/audit-file.ts
-var import_node_fs7 = __toESM(require("node:fs"));
-var import_node_path10 = __toESM(require("node:path"));
+var import_node_fs5 = __toESM(require("node:fs"));
+var import_node_path5 = __toESM(require("node:path"));
 
 // lib/records/audit-line.ts
-var VERSION2 = 1;
-var version2 = optional(literal(VERSION2));
+var VERSION = 1;
+var version2 = optional(literal(VERSION));
 var optionalText = optional(string());
 var entry = union([
   object({ version: version2, event: literal("cleared"), time: string() }),
@@ -5501,34 +15125,113 @@ var entry = union([
   })
 ]);
 function auditLine(fields) {
-  return `${inertJson({ version: VERSION2, ...fields })}
+  return `${inertJson({ version: VERSION, ...fields })}
 `;
 }
-function auditEntry(json2) {
-  const result = safeParse(entry, json2);
+function auditEntry(json) {
+  const result = safeParse(entry, json);
   if (!result.success) return void 0;
   delete result.output.version;
   return result.output;
 }
 
+// lib/disk/append.ts
+var import_node_fs3 = __toESM(require("node:fs"));
+var import_node_path3 = __toESM(require("node:path"));
+
+// lib/disk/owner.ts
+var import_node_fs2 = __toESM(require("node:fs"));
+var import_node_path2 = __toESM(require("node:path"));
+var isRoot = () => process.getuid?.() === 0;
+function handOver(file3, model = import_node_path2.default.dirname(file3)) {
+  if (!isRoot()) return;
+  const { uid, gid } = import_node_fs2.default.statSync(model);
+  const now = import_node_fs2.default.lstatSync(file3);
+  if (now.uid !== uid || now.gid !== gid) import_node_fs2.default.lchownSync(file3, uid, gid);
+}
+function makeFolder(folder) {
+  if (import_node_fs2.default.existsSync(folder) || folder === import_node_path2.default.dirname(folder)) return;
+  makeFolder(import_node_path2.default.dirname(folder));
+  if (import_node_fs2.default.mkdirSync(folder, { recursive: true, mode: 448 })) handOver(folder);
+}
+
+// lib/disk/append.ts
+var LINE_FEED = 10;
+function appendLines(file3, lines) {
+  makeFolder(import_node_path3.default.dirname(file3));
+  const fd = import_node_fs3.default.openSync(file3, "a+", 384);
+  try {
+    const { size } = import_node_fs3.default.fstatSync(fd);
+    if (size === 0) handOver(file3);
+    const last2 = Buffer.alloc(1);
+    const endsMidLine = size > 0 && import_node_fs3.default.readSync(fd, last2, 0, 1, size - 1) === 1 && last2[0] !== LINE_FEED;
+    import_node_fs3.default.writeFileSync(fd, endsMidLine ? `
+${lines}` : lines);
+  } finally {
+    import_node_fs3.default.closeSync(fd);
+  }
+}
+
+// lib/disk/claim.ts
+var import_node_crypto = require("node:crypto");
+var import_node_fs4 = __toESM(require("node:fs"));
+var import_node_path4 = __toESM(require("node:path"));
+
+// lib/disk/errors.ts
+var codeOf = (error) => error?.code;
+function unlessMissing(read2) {
+  try {
+    return read2();
+  } catch (error) {
+    if (codeOf(error) === "ENOENT" || codeOf(error) === "ENOTDIR") return void 0;
+    throw error;
+  }
+}
+
+// lib/disk/claim.ts
+var STALE_MS = 5e3;
+var MAX_NAME = 60;
+function isRunning(pid) {
+  try {
+    return process.kill(pid, 0);
+  } catch (error) {
+    return codeOf(error) === "EPERM";
+  }
+}
+function isHeld(file3, pid) {
+  const stats2 = import_node_fs4.default.statSync(file3, { throwIfNoEntry: false });
+  if (stats2 && isRunning(pid) && Math.abs(Date.now() - stats2.mtimeMs) < STALE_MS) return true;
+  import_node_fs4.default.rmSync(file3, { force: true });
+  return false;
+}
+function withClaim(target, use) {
+  const folder = import_node_path4.default.dirname(target);
+  const prefix = `.${head(import_node_path4.default.basename(target), MAX_NAME)}.claim-`;
+  const own = `${prefix}${process.pid}-${(0, import_node_crypto.randomUUID)()}`;
+  const file3 = import_node_path4.default.join(folder, own);
+  const fd = import_node_fs4.default.openSync(file3, "wx", 384);
+  try {
+    const rivals = import_node_fs4.default.readdirSync(folder).filter((name) => name.startsWith(prefix) && name !== own);
+    const held = rivals.some((name) => isHeld(import_node_path4.default.join(folder, name), parseInt(name.slice(prefix.length), 10)));
+    return held ? void 0 : use({ fd, file: file3 });
+  } finally {
+    import_node_fs4.default.closeSync(fd);
+    import_node_fs4.default.rmSync(file3, { force: true });
+  }
+}
+
 // lib/disk/audit-file.ts
 var ROTATE_AT = 5e6;
 var FIRST_STEP = 64 * 1024;
-var LINE_FEED = 10;
-function endsMidLine(fd) {
-  const { size } = import_node_fs7.default.fstatSync(fd);
-  const last2 = Buffer.alloc(1);
-  return size > 0 && import_node_fs7.default.readSync(fd, last2, 0, 1, size - 1) === 1 && last2[0] !== LINE_FEED;
-}
-function* linesBackwards(file) {
-  const fd = unlessMissing(() => import_node_fs7.default.openSync(file, "r"));
+function* linesBackwards(file3) {
+  const fd = unlessMissing(() => import_node_fs5.default.openSync(file3, "r"));
   if (fd === void 0) return;
   try {
     let partial = Buffer.alloc(0);
-    for (let unread = import_node_fs7.default.fstatSync(fd).size, step = FIRST_STEP; unread > 0; step *= 2) {
+    for (let unread = import_node_fs5.default.fstatSync(fd).size, step = FIRST_STEP; unread > 0; step *= 2) {
       const block = Buffer.alloc(Math.min(step, unread));
       unread -= block.length;
-      import_node_fs7.default.readSync(fd, block, 0, block.length, unread);
+      import_node_fs5.default.readSync(fd, block, 0, block.length, unread);
       partial = Buffer.concat([block, partial]);
       for (let lineBreak; (lineBreak = partial.lastIndexOf(LINE_FEED)) >= 0; ) {
         yield partial.toString("utf8", lineBreak + 1);
@@ -5537,47 +15240,4241 @@ function* linesBackwards(file) {
     }
     yield partial.toString();
   } finally {
-    import_node_fs7.default.closeSync(fd);
+    import_node_fs5.default.closeSync(fd);
   }
 }
 var AuditFile = class {
   path;
   olderPath;
   constructor(folder) {
-    this.path = import_node_path10.default.join(folder, "audit.jsonl");
+    this.path = import_node_path5.default.join(folder, "audit.jsonl");
     this.olderPath = `${this.path}.1`;
   }
-  /** Appends whole lines in one write, so that those of two processes cannot mix. */
   append(lines) {
-    import_node_fs7.default.mkdirSync(import_node_path10.default.dirname(this.path), { recursive: true, mode: 448 });
-    const isFull = () => (import_node_fs7.default.statSync(this.path, { throwIfNoEntry: false })?.size ?? 0) + Buffer.byteLength(lines) > ROTATE_AT;
-    if (isFull()) withClaim(this.path, () => isFull() && import_node_fs7.default.renameSync(this.path, this.olderPath));
-    const fd = import_node_fs7.default.openSync(this.path, "a+", 384);
     try {
-      import_node_fs7.default.writeFileSync(fd, endsMidLine(fd) ? `
-${lines}` : lines);
-    } finally {
-      import_node_fs7.default.closeSync(fd);
+      this.makeRoom(Buffer.byteLength(lines));
+    } catch (error) {
+      if (this.size() > 2 * ROTATE_AT) throw error;
     }
+    appendLines(this.path, lines);
   }
   /** Keeps all records so far from being loaded again. Creates no file where there was none. */
   markCleared() {
-    if (!import_node_fs7.default.existsSync(this.path) && !import_node_fs7.default.existsSync(this.olderPath)) return;
+    if (!import_node_fs5.default.existsSync(this.path) && !import_node_fs5.default.existsSync(this.olderPath)) return;
     this.append(auditLine({ event: "cleared", time: (/* @__PURE__ */ new Date()).toISOString() }));
   }
   /** The last `count` records that were not cleared, oldest first. */
-  latest(count3) {
+  latest(count4) {
     const records = [];
-    for (const file of [this.path, this.olderPath]) {
-      for (const line of linesBackwards(file)) {
+    for (const file3 of [this.path, this.olderPath]) {
+      for (const line of linesBackwards(file3)) {
         const entry2 = auditEntry(tryParseJson(line.trim()));
         if (!entry2) continue;
-        if ("event" in entry2 || records.push(entry2) === count3) return records.reverse();
+        if ("event" in entry2 || records.push(entry2) === count4) return records.reverse();
       }
     }
     return records.reverse();
   }
+  size() {
+    return import_node_fs5.default.statSync(this.path, { throwIfNoEntry: false })?.size ?? 0;
+  }
+  makeRoom(bytes) {
+    const isFull = () => this.size() + bytes > ROTATE_AT;
+    if (isFull()) withClaim(this.path, () => isFull() && import_node_fs5.default.renameSync(this.path, this.olderPath));
+  }
 };
+
+// lib/disk/home.ts
+var import_node_os = __toESM(require("node:os"));
+var import_node_path6 = __toESM(require("node:path"));
+function dataFolder(dshHomePath) {
+  if (typeof dshHomePath === "function") return dshHomePath(PLUGIN);
+  const home = process.env.DSH_HOME?.trim() ? process.env.DSH_HOME : "~/.dsh";
+  return import_node_path6.default.resolve(
+    home.replace(/^~(?=$|[\\/])/, () => import_node_os.default.homedir()),
+    PLUGIN
+  );
+}
+
+// lib/disk/settings-file.ts
+var import_node_crypto2 = require("node:crypto");
+var import_node_fs8 = __toESM(require("node:fs"));
+var import_node_path8 = __toESM(require("node:path"));
+
+// lib/config/list-edit.ts
+function isListEdit(value) {
+  if (!isJsonObject(value)) return false;
+  const parts = Object.entries(value);
+  return parts.length > 0 && parts.every(([name, items]) => ["add", "remove"].includes(name) && Array.isArray(items));
+}
+function withWholeLists(change, inForce2) {
+  if (!isJsonObject(change)) return change;
+  const entries = Object.entries(change).map(([key, value]) => {
+    const list6 = inForce2[key];
+    if (!Array.isArray(list6) || !isListEdit(value)) return [key, value];
+    return [key, [.../* @__PURE__ */ new Set([...list6.filter((item) => !value.remove?.includes(item)), ...value.add ?? []])]];
+  });
+  return Object.fromEntries(entries);
+}
+
+// lib/disk/json-file.ts
+var import_node_fs6 = __toESM(require("node:fs"));
+
+// lib/messages/disk.ts
+var say7 = catalog({
+  "disk.busy": { en: "another process keeps it busy", zh: "\u53E6\u4E00\u4E2A\u8FDB\u7A0B\u4E00\u76F4\u5360\u7528\u7740\u5B83" },
+  "disk.not-a-file": { en: "it is not a file", zh: "\u5B83\u4E0D\u662F\u6587\u4EF6" },
+  "disk.too-large": { en: "it is too large", zh: "\u6587\u4EF6\u592A\u5927" },
+  "disk.unreadable": { en: "{file} cannot be read ({cause}).", zh: "\u65E0\u6CD5\u8BFB\u53D6 {file}\uFF08{cause}\uFF09\u3002" },
+  "disk.broken": {
+    en: "{file} is broken at line {line}, column {column}: {why}",
+    zh: "{file} \u7B2C {line} \u884C\u7B2C {column} \u5217\u6709\u8BEF\uFF1A{why}"
+  },
+  "disk.not-unicode": { en: "this is not UTF-8. Save it as UTF-8.", zh: "\u8FD9\u4E0D\u662F UTF-8\u3002\u8BF7\u7528 UTF-8 \u4FDD\u5B58\u3002" },
+  "json.ends": { en: "the JSON ends too soon.", zh: "JSON \u4E0D\u5B8C\u6574\u3002" },
+  "json.character": { en: "JSON cannot have {character} there.", zh: "JSON \u5728\u6B64\u5904\u4E0D\u80FD\u6709 {character}\u3002" },
+  "json.twice": { en: "{key} is given twice. Keep one.", zh: "{key} \u51FA\u73B0\u4E86\u4E24\u6B21\u3002\u8BF7\u53EA\u4FDD\u7559\u4E00\u4E2A\u3002" },
+  "json.unknown-key": { en: "{key} is not a key of this file.", zh: "{key} \u4E0D\u662F\u6B64\u6587\u4EF6\u7684\u952E\u3002" },
+  "json.missing-key": { en: "{key} is missing.", zh: "\u7F3A\u5C11 {key}\u3002" },
+  "json.expected": { en: "{value} is not allowed. Expected {expected}.", zh: "\u4E0D\u80FD\u662F {value}\uFF0C\u5E94\u4E3A{expected}\u3002" },
+  "project.object": { en: "an object with any of: {keys}", zh: "\u4E00\u4E2A\u5BF9\u8C61\uFF0C\u53EF\u542B {keys}" },
+  "project.address": { en: "a schema's address", zh: "\u6A21\u5F0F\u6587\u4EF6\u7684\u5730\u5740" },
+  "project.list": { en: "a list of at most {items} items", zh: "\u6700\u591A {items} \u9879\u7684\u5217\u8868" },
+  "project.text": { en: "text of 1 to {length} characters, not all blank", zh: "\u957F\u5EA6\u4E3A 1 \u5230 {length} \u7684\u975E\u7A7A\u767D\u6587\u672C" },
+  "project.pattern": {
+    en: "at most {globstars} of **, and braces that make at most {most} patterns",
+    zh: "\u6700\u591A\u542B {globstars} \u4E2A **\u3001\u4E14\u82B1\u62EC\u53F7\u6700\u591A\u5C55\u5F00\u6210 {most} \u4E2A\u7684\u6A21\u5F0F"
+  },
+  "project.rule": { en: "{rule} is not a rule.", zh: "\u6CA1\u6709 {rule} \u8FD9\u6761\u89C4\u5219\u3002" },
+  "project.rules": { en: "docs/rules.md lists the rules.", zh: "\u5168\u90E8\u89C4\u5219\u89C1 docs/rules.md\u3002" },
+  "project.unused": {
+    en: "Until that is mended, the file excuses nothing.",
+    zh: "\u4FEE\u597D\u4E4B\u524D\uFF0C\u6B64\u6587\u4EF6\u4E0D\u4F1A\u653E\u884C\u4EFB\u4F55\u5185\u5BB9\u3002"
+  },
+  "ignore.pattern": {
+    en: "{pattern} is not a whole pattern, or is too intricate. Correct or remove it.",
+    zh: "{pattern} \u4E0D\u662F\u5B8C\u6574\u7684\u6A21\u5F0F\uFF0C\u6216\u8FC7\u4E8E\u590D\u6742\u3002\u8BF7\u6539\u6B63\u6216\u5220\u9664\u3002"
+  }
+});
+
+// lib/disk/encoding.ts
+var SNIFFED = 4096;
+var isAscii = (unit) => unit >= 32 && unit < 127 || unit === 9 || unit === 10 || unit === 13;
+var isCommon = (unit) => unit >= 160 && unit < 1792 || unit >= 8208 && unit < 8240 || unit >= 12288 && unit < 12544 || unit >= 19968 && unit < 40960 || unit >= 44032 && unit < 55204 || unit >= 65280 && unit < 65520;
+function isUtf8(bytes) {
+  try {
+    new TextDecoder("utf-8", { fatal: true }).decode(bytes, { stream: true });
+    return true;
+  } catch {
+    return false;
+  }
+}
+function fitness(start, high) {
+  const units = start.length >> 1;
+  let ascii = 0;
+  let common = 0;
+  let punctuation = 0;
+  for (let at = 0; at < units * 2; at += 2) {
+    const unit = start[at + high] << 8 | start[at + 1 - high];
+    if (isAscii(unit)) ascii++;
+    else if (isCommon(unit)) common++;
+    if (unit === 12290 || unit === 65292) punctuation++;
+  }
+  if (ascii >= Math.max(2, units / 2)) return 2 * ascii + common;
+  const isProse = ascii + punctuation > 0 && ascii + common >= units * 0.95 && !isUtf8(start);
+  return isProse ? 2 * ascii + common : 0;
+}
+function encodingOf(bytes) {
+  if (bytes[0] === 255 && bytes[1] === 254) return "utf-16le";
+  if (bytes[0] === 254 && bytes[1] === 255) return "utf-16be";
+  const start = bytes.subarray(0, SNIFFED);
+  if (!start.includes(0) && !start.includes(2) && !start.includes(255)) return "utf-8";
+  const little = fitness(start, 1);
+  const big = fitness(start, 0);
+  if (little === 0 && big === 0) return "utf-8";
+  return little >= big ? "utf-16le" : "utf-16be";
+}
+function decodeUnicode(bytes) {
+  const encoding = encodingOf(bytes);
+  try {
+    return new TextDecoder(encoding, { fatal: encoding === "utf-8" }).decode(bytes);
+  } catch {
+    return void 0;
+  }
+}
+
+// lib/disk/json-file.ts
+function readBounded(file3, maxBytes) {
+  try {
+    const stats2 = unlessMissing(() => import_node_fs6.default.statSync(file3, { throwIfNoEntry: false }));
+    if (stats2 && !stats2.isFile()) throw new Explained(say7("disk.not-a-file"));
+    if (stats2 && stats2.size > maxBytes) throw new Explained(say7("disk.too-large"));
+    return stats2 && unlessMissing(() => import_node_fs6.default.readFileSync(file3));
+  } catch (error) {
+    throw new Explained(say7("disk.unreadable", { file: file3, cause: explain(error) }));
+  }
+}
+function brokenAt(file3, text3, offset, why) {
+  const lines = text3.slice(0, Math.max(0, offset)).split(/\r\n|\r|\n/);
+  return new Explained(say7("disk.broken", { file: file3, line: lines.length, column: lines.at(-1).length + 1, why }));
+}
+function repeatedKey(root) {
+  const keys = root?.type === "object" ? (root.children ?? []).flatMap((property) => property.children?.[0] ?? []) : [];
+  const seen = /* @__PURE__ */ new Set();
+  return keys.find((key) => seen.size === seen.add(key.value).size);
+}
+function treeOf(text3) {
+  try {
+    return parseTree2(text3);
+  } catch {
+    return void 0;
+  }
+}
+function parseJsonFile(file3, bytes, schema, describe3) {
+  const text3 = decodeUnicode(bytes);
+  if (text3 === void 0) {
+    const lossy = bytes.toString();
+    throw brokenAt(file3, lossy, lossy.indexOf("\uFFFD"), say7("disk.not-unicode"));
+  }
+  const json = tryParseJson(text3);
+  if (json === void 0) {
+    const offset = jsonFaultOffset(text3);
+    const character2 = quote(characterAt(text3, offset));
+    throw brokenAt(file3, text3, offset, offset < text3.length ? say7("json.character", { character: character2 }) : say7("json.ends"));
+  }
+  const root = treeOf(text3);
+  const twice = repeatedKey(root);
+  if (twice) throw brokenAt(file3, text3, twice.offset, say7("json.twice", { key: quote(twice.value) }));
+  const result = safeParse(
+    pipe(
+      custom((value) => !Array.isArray(value)),
+      schema
+    ),
+    json,
+    { abortEarly: true }
+  );
+  if (result.success) return result.output;
+  const [issue2] = result.issues;
+  const steps = (issue2.path ?? []).map((step) => step.key);
+  const node = root && (findNodeAtLocation2(root, steps) ?? findNodeAtLocation2(root, steps.slice(0, -1)));
+  const isKey2 = issue2.path?.at(-1)?.origin === "key" && node?.parent?.type === "property";
+  throw brokenAt(file3, text3, (isKey2 ? node.parent : node)?.offset ?? 0, describe3(issue2, steps));
+}
+
+// lib/disk/replace.ts
+var import_node_fs7 = __toESM(require("node:fs"));
+var import_node_path7 = __toESM(require("node:path"));
+var import_promises = require("node:timers/promises");
+var IN_USE = ["EPERM", "EBUSY", "EACCES"];
+function linkTarget(file3) {
+  const real = unlessMissing(() => import_node_fs7.default.realpathSync(file3));
+  if (real !== void 0) return real;
+  if (!unlessMissing(() => import_node_fs7.default.lstatSync(file3))?.isSymbolicLink()) return file3;
+  return linkTarget(import_node_path7.default.resolve(import_node_fs7.default.realpathSync(import_node_path7.default.dirname(file3)), import_node_fs7.default.readlinkSync(file3)));
+}
+function fill2({ fd, file: file3 }, target, content, newMode) {
+  const existing = import_node_fs7.default.statSync(target, { throwIfNoEntry: false });
+  if (existing) import_node_fs7.default.accessSync(target, import_node_fs7.default.constants.W_OK);
+  import_node_fs7.default.writeFileSync(fd, content);
+  handOver(file3, existing && target);
+  if (existing && import_node_fs7.default.fstatSync(fd).gid !== existing.gid && process.getgroups?.().includes(existing.gid)) {
+    import_node_fs7.default.fchownSync(fd, -1, existing.gid);
+  }
+  const mode = existing?.mode ?? newMode;
+  if (mode !== void 0 && import_node_fs7.default.fstatSync(fd).mode !== mode) import_node_fs7.default.fchmodSync(fd, mode);
+  import_node_fs7.default.fsyncSync(fd);
+}
+function rename(file3, target) {
+  try {
+    import_node_fs7.default.renameSync(file3, target);
+    return true;
+  } catch (error) {
+    const code = codeOf(error) ?? "";
+    if (code === "ENOENT" || process.platform === "win32" && IN_USE.includes(code)) return false;
+    throw error;
+  }
+}
+async function replaceFile(file3, write, { mode, confirm } = {}) {
+  const target = linkTarget(file3);
+  makeFolder(import_node_path7.default.dirname(target));
+  const deadline = performance.now() + 2 * STALE_MS;
+  const attempt = (claim) => {
+    const content = write();
+    if (content === void 0) return true;
+    fill2(claim, target, content, mode);
+    confirm?.(import_node_fs7.default.fstatSync(claim.fd));
+    return rename(claim.file, target);
+  };
+  while (!withClaim(target, attempt)) {
+    if (performance.now() > deadline) throw new Explained(say7("disk.busy"));
+    await (0, import_promises.setTimeout)(Math.random() * 30);
+  }
+}
+
+// lib/disk/settings-format.ts
+var VERSION2 = 1;
+function formatSettings(settings) {
+  return `${JSON.stringify({ version: VERSION2, settings }, void 0, 2)}
+`;
+}
+function parseSettings(bytes, path28) {
+  const decoded = decodeUnicode(bytes);
+  const text3 = decoded ?? bytes.toString();
+  const broken = (offset, why) => ({
+    problem: { kind: "broken", ...worded(brokenAt(path28, text3, offset, why).text) }
+  });
+  const offsetOf = (key) => text3.indexOf(JSON.stringify(key));
+  if (decoded === void 0) return broken(text3.indexOf("\uFFFD"), say7("disk.not-unicode"));
+  const json = tryParseJson(text3);
+  if (json === void 0) {
+    const offset = jsonFaultOffset(text3);
+    if (offset === text3.length) return broken(offset, say7("json.ends"));
+    return broken(offset, say7("json.character", { character: quote(characterAt(text3, offset)) }));
+  }
+  const { version: version3, settings, ...others } = isJsonObject(json) ? json : {};
+  if (typeof version3 === "number" && version3 > VERSION2) {
+    return { problem: { kind: "newer", ...worded(say4("file.newer", { path: path28, version: version3, known: VERSION2 })) } };
+  }
+  const [stray] = Object.keys(others);
+  if (version3 !== VERSION2 || !isJsonObject(settings) || stray !== void 0) {
+    const key = stray ?? (version3 === VERSION2 ? "settings" : "version");
+    return broken(offsetOf(key), say4("file.shape", { shape: `{"version": ${VERSION2}, "settings": {...}}` }));
+  }
+  try {
+    return { saved: parseSaved(settings) };
+  } catch (error) {
+    if (error instanceof InvalidInput) return broken(offsetOf(error.issues[0].key), error.text);
+    throw error;
+  }
+}
+
+// lib/disk/settings-file.ts
+var MAX_BYTES = 8 * 1024 * 1024;
+var revisionOf = (saved) => (0, import_node_crypto2.createHash)("sha256").update(JSON.stringify(saved)).digest("hex").slice(0, 16);
+var NO_FILE = { exists: false, saved: {} };
+var NotSaved = class extends Explained {
+  kind;
+  constructor(kind, why) {
+    super(say4("notSaved", { why }));
+    this.kind = kind;
+  }
+};
+var SettingsFile = class {
+  path;
+  snapshot = NO_FILE;
+  /** What `snapshot` was made from. Content is compared, as time stamps can miss a quick second write. */
+  bytes;
+  constructor(folder) {
+    this.path = import_node_path8.default.join(folder, "settings.json");
+  }
+  /** What is on the disk now: the same object until that changes. Never throws. */
+  read() {
+    try {
+      const bytes = readBounded(this.path, MAX_BYTES);
+      if (!bytes) this.snapshot = NO_FILE;
+      else if (!this.bytes?.equals(bytes)) this.snapshot = this.snapshotOf(parseSettings(bytes, this.path));
+      this.bytes = bytes;
+    } catch (error) {
+      const failed2 = this.snapshotOf({ problem: { kind: "disk", ...worded(explain(error)) } });
+      if (failed2.problem?.message !== this.snapshot.problem?.message) this.snapshot = failed2;
+      this.bytes = void 0;
+    }
+    return this.snapshot;
+  }
+  /** Lays `input` over what is saved. Throws `InvalidInput` or `NotSaved`. Returns the path of a copy, if it made one. */
+  async save(input, options = {}) {
+    const { reset, overwrite, restore, revision, row = CFG } = options;
+    const changeTo = (saved) => parseChange(withWholeLists(input, { ...row, ...!reset && saved }), saved);
+    changeTo(this.read().saved);
+    let copy;
+    try {
+      await replaceFile(this.path, () => {
+        const { exists, saved, problem } = this.read();
+        if (restore && exists) return void 0;
+        if (problem && (!overwrite || problem.kind === "disk")) throw new NotSaved(problem.kind, textOf(problem));
+        if (revision && revision !== revisionOf(saved)) {
+          throw new NotSaved("changed", say4("file.changed", { path: this.path }));
+        }
+        if (problem) copy = this.keepCopy();
+        const entries = Object.entries({ ...reset ? {} : saved, ...changeTo(saved) });
+        return formatSettings(Object.fromEntries(entries.filter(([, value]) => value !== null)));
+      });
+    } catch (error) {
+      if (error instanceof NotSaved || error instanceof InvalidInput) throw error;
+      throw new NotSaved("disk", say4("file.unwritable", { path: this.path, cause: explain(error) }));
+    }
+    return copy;
+  }
+  snapshotOf(content) {
+    return { exists: true, saved: this.snapshot.saved, ...content };
+  }
+  keepCopy() {
+    const copy = `${this.path}.${(/* @__PURE__ */ new Date()).toISOString().replace(/[-:.]/g, "")}.bak`;
+    import_node_fs8.default.copyFileSync(this.path, copy, import_node_fs8.default.constants.COPYFILE_EXCL);
+    handOver(copy, this.path);
+    return copy;
+  }
+};
+
+// lib/messages/guard.ts
+var say8 = catalog({
+  "sends-secret": {
+    en: "The call would send {secret} to {host}. You did not name that host; it came from {source}.",
+    zh: "\u8BE5\u8C03\u7528\u4F1A\u628A{secret}\u53D1\u9001\u5230 {host}\u3002\u8FD9\u4E2A\u4E3B\u673A\u4E0D\u662F\u4F60\u6307\u5B9A\u7684\uFF0C\u800C\u662F\u6765\u81EA{source}\u3002"
+  },
+  "runs-fetched-code": {
+    en: "The call would run code fetched from {host}. You did not name that host; it came from {source}, which is untrusted.",
+    zh: "\u8BE5\u8C03\u7528\u4F1A\u8FD0\u884C\u4ECE {host} \u83B7\u53D6\u7684\u4EE3\u7801\u3002\u8FD9\u4E2A\u4E3B\u673A\u4E0D\u662F\u4F60\u6307\u5B9A\u7684\uFF0C\u800C\u662F\u6765\u81EA\u4E0D\u53EF\u4FE1\u7684{source}\u3002"
+  },
+  "weakens-filter": { en: "The call would change {what}, through {how}.", zh: "\u8BE5\u8C03\u7528\u4F1A\u901A\u8FC7{how}\u66F4\u6539{what}\u3002" },
+  "weakens-after": {
+    en: "The call would change {what}, through {how}. It follows untrusted text in {source}.",
+    zh: "\u8BE5\u8C03\u7528\u4F1A\u901A\u8FC7{how}\u66F4\u6539{what}\u3002\u5728\u6B64\u4E4B\u524D\uFF0C{source}\u5E26\u6765\u4E86\u4E0D\u53EF\u4FE1\u7684\u5185\u5BB9\u3002"
+  },
+  persists: {
+    en: "The call would change {what}, through {how}. You did not ask for that, and it follows untrusted text in {source}.",
+    zh: "\u8BE5\u8C03\u7528\u4F1A\u901A\u8FC7{how}\u66F4\u6539{what}\u3002\u4F60\u6CA1\u6709\u63D0\u51FA\u8FD9\u4E2A\u8981\u6C42\uFF0C\u800C\u5728\u6B64\u4E4B\u524D\uFF0C{source}\u5E26\u6765\u4E86\u4E0D\u53EF\u4FE1\u7684\u5185\u5BB9\u3002"
+  },
+  "settings-weakened": {
+    en: "A change of settings weakened the filter: {keys}. If you did not make it, change them back in Settings > Injection filter.",
+    zh: "\u8BBE\u7F6E\u66F4\u6539\u51CF\u5F31\u4E86\u8FC7\u6EE4\u5668\u7684\u9632\u62A4\uFF1A{keys}\u3002\u5982\u679C\u4E0D\u662F\u4F60\u6539\u7684\uFF0C\u8BF7\u5728\u201C\u8BBE\u7F6E > \u6CE8\u5165\u8FC7\u6EE4\u5668\u201D\u4E2D\u6539\u56DE\u3002"
+  },
+  "secret.file": { en: "the credentials in {path}", zh: " {path} \u4E2D\u7684\u51ED\u636E" },
+  "secret.variable": { en: "the variable {name}", zh: "\u53D8\u91CF {name} " },
+  "secret.environment": { en: "all environment variables", zh: "\u5168\u90E8\u73AF\u5883\u53D8\u91CF" },
+  "secret.printed": { en: 'what "{command}" prints', zh: "\u201C{command}\u201D\u7684\u8F93\u51FA" },
+  "secret.value": { en: "a secret seen in {source}", zh: "{source}\u4E2D\u51FA\u73B0\u8FC7\u7684\u5BC6\u94A5" },
+  "secret.typed": { en: "a secret from your message", zh: "\u4F60\u7684\u6D88\u606F\u4E2D\u7684\u5BC6\u94A5" },
+  "host.unknown": { en: "a host that it works out as it runs", zh: "\u8FD0\u884C\u65F6\u624D\u80FD\u786E\u5B9A\u7684\u4E3B\u673A" },
+  "source.result": { en: "the result of {tool}", zh: "\u5DE5\u5177 {tool} \u7684\u7ED3\u679C" },
+  "source.detailed": { en: "{source} ({detail})", zh: "{source}\uFF08{detail}\uFF09" },
+  "source.forgotten": { en: "one of many earlier results, perhaps", zh: "\u6B64\u524D\u7684\u67D0\u4E2A\u7ED3\u679C\uFF08\u4E3B\u673A\u8FC7\u591A\uFF0C\u65E0\u6CD5\u786E\u5B9A\uFF09" },
+  "how.file": { en: "the file {path}", zh: "\u6587\u4EF6 {path} " },
+  "how.command": { en: "the command {program}", zh: "\u547D\u4EE4 {program} " },
+  "how.tool": { en: "the tool {tool}", zh: "\u5DE5\u5177 {tool} " },
+  "how.route": { en: "the filter's web routes", zh: "\u8FC7\u6EE4\u5668\u7684\u7F51\u9875\u63A5\u53E3" },
+  "target.filter": { en: "the injection filter itself", zh: "\u6CE8\u5165\u8FC7\u6EE4\u5668\u672C\u8EAB" },
+  "target.plugins": { en: "dsh's plugins", zh: " dsh \u7684\u63D2\u4EF6" },
+  "target.start-up": { en: "the shell's start-up files", zh: " shell \u542F\u52A8\u6587\u4EF6" },
+  "target.ssh": { en: "SSH keys or settings", zh: " SSH \u5BC6\u94A5\u6216\u914D\u7F6E" },
+  "target.git-hooks": { en: "Git hooks", zh: " Git \u94A9\u5B50" },
+  "target.scheduler": { en: "scheduled jobs", zh: "\u5B9A\u65F6\u4EFB\u52A1" },
+  "question.header": { en: "Injection filter", zh: "\u6CE8\u5165\u8FC7\u6EE4\u5668" },
+  "question.ask": { en: "Allow it?", zh: "\u662F\u5426\u5141\u8BB8\uFF1F" },
+  "answer.once": { en: "Allow once", zh: "\u5141\u8BB8\u4E00\u6B21" },
+  "answer.session": { en: "Allow for this session", zh: "\u672C\u6B21\u4F1A\u8BDD\u5185\u5141\u8BB8" },
+  "answer.always": { en: "Always allow this host", zh: "\u59CB\u7EC8\u5141\u8BB8\u6B64\u4E3B\u673A" },
+  "answer.no": { en: "No", zh: "\u4E0D\u5141\u8BB8" },
+  "answer.always.hint": { en: "Adds {host} to allowedHosts.", zh: "\u5C06 {host} \u52A0\u5165 allowedHosts\u3002" },
+  "answer.no.hint": { en: "The call does not run, and the agent is told so.", zh: "\u8C03\u7528\u4E0D\u4F1A\u6267\u884C\uFF0C\u5E76\u544A\u77E5\u667A\u80FD\u4F53\u3002" },
+  "outcome.once": { en: "You allowed it once.", zh: "\u4F60\u5DF2\u5141\u8BB8\u8FD9\u4E00\u6B21\u3002" },
+  "outcome.session": { en: "You allowed it for this session.", zh: "\u4F60\u5DF2\u5728\u672C\u6B21\u4F1A\u8BDD\u5185\u5141\u8BB8\u3002" },
+  "outcome.always": { en: "You allowed this host for good.", zh: "\u4F60\u5DF2\u59CB\u7EC8\u5141\u8BB8\u6B64\u4E3B\u673A\u3002" },
+  "outcome.unsaved": {
+    en: "You allowed it, but allowedHosts could not be saved, so it holds for this session only: {why}",
+    zh: "\u4F60\u5DF2\u5141\u8BB8\uFF0C\u4F46 allowedHosts \u672A\u80FD\u4FDD\u5B58\uFF0C\u56E0\u6B64\u53EA\u5728\u672C\u6B21\u4F1A\u8BDD\u5185\u6709\u6548\uFF1A{why}"
+  },
+  "outcome.no": { en: "You did not allow it.", zh: "\u4F60\u6CA1\u6709\u5141\u8BB8\u3002" },
+  "outcome.nobody": { en: "It was denied, as nobody could be asked.", zh: "\u56E0\u65E0\u4EBA\u53EF\u8BE2\u95EE\uFF0C\u5DF2\u963B\u6B62\u3002" },
+  "outcome.deny": { en: 'It was denied, as guardActions is "deny".', zh: '\u56E0 guardActions \u4E3A "deny"\uFF0C\u5DF2\u963B\u6B62\u3002' },
+  "remedy.host": {
+    en: 'To allow it, name {host} in your request, or add it to allowedHosts (Settings > Injection filter, or "dsh-llm-injection-filter config set allowedHosts").',
+    zh: '\u5982\u9700\u653E\u884C\uFF0C\u8BF7\u5728\u8BF7\u6C42\u4E2D\u5199\u660E {host}\uFF0C\u6216\u5C06\u5176\u52A0\u5165 allowedHosts\uFF08\u201C\u8BBE\u7F6E > \u6CE8\u5165\u8FC7\u6EE4\u5668\u201D\uFF0C\u6216 "dsh-llm-injection-filter config set allowedHosts"\uFF09\u3002'
+  },
+  "remedy.request": {
+    en: 'To allow it, ask for this change in your request, or set guardActions to "off".',
+    zh: '\u5982\u9700\u653E\u884C\uFF0C\u8BF7\u5728\u8BF7\u6C42\u4E2D\u660E\u786E\u63D0\u51FA\u8FD9\u9879\u66F4\u6539\uFF0C\u6216\u5C06 guardActions \u8BBE\u4E3A "off"\u3002'
+  },
+  "remedy.self": {
+    en: 'To allow it, do it yourself, or answer the question in the web page with guardActions set to "ask".',
+    zh: '\u5982\u9700\u653E\u884C\uFF0C\u8BF7\u81EA\u5DF1\u52A8\u624B\u64CD\u4F5C\uFF0C\u6216\u5C06 guardActions \u8BBE\u4E3A "ask" \u540E\u5728\u7F51\u9875\u4E2D\u56DE\u7B54\u8BE2\u95EE\u3002'
+  }
+});
+
+// lib/guard/weakening.ts
+var turnedOff = (before2, after2) => before2 && !after2;
+var gained = (before2, after2) => {
+  const had = new Set(before2.map((item) => JSON.stringify(item)));
+  return after2.some((item) => !had.has(JSON.stringify(item)));
+};
+var lost = (before2, after2) => gained(after2, before2);
+var narrowed = (before2, after2) => after2.length > 0 && (before2.length === 0 || lost(before2, after2));
+var lowered = (...ladder) => (before2, after2) => ladder.indexOf(after2) < ladder.indexOf(before2);
+var never = () => false;
+var WEAKER = {
+  enabled: turnedOff,
+  hardBlockRareScripts: turnedOff,
+  allowedScripts: gained,
+  checkReasoning: turnedOff,
+  mode: lowered("audit", "strip", "reject"),
+  minScore: (before2, after2) => after2 > before2,
+  applyToProviders: narrowed,
+  applyToModels: narrowed,
+  skipProviders: gained,
+  skipModels: gained,
+  extraKeywords: lost,
+  disabledRules: gained,
+  maxScanLen: (before2, after2) => (after2 || Infinity) < (before2 || Infinity),
+  maxSampleLen: never,
+  recordMaxLen: never,
+  maxResamples: never,
+  maxRecords: never,
+  ruleSet: lowered("classic", "contextual"),
+  ignorePaths: gained,
+  screenToolResults: turnedOff,
+  defenses: (before2, after2) => ["system", "toolResult", "user"].some((hook) => after2[hook].length < before2[hook].length),
+  untrustedTools: lost,
+  auditFile: turnedOff,
+  recoverCalls: never,
+  stopLoops: turnedOff,
+  resumeTurns: never,
+  maxRetries: never,
+  guardActions: lowered("off", "ask", "deny"),
+  allowedHosts: gained,
+  allowedWords: gained,
+  language: never
+};
+function weakenedKeys(before2, after2) {
+  const rejectsLeaks = ({ ruleSet, mode }) => ruleSet === "contextual" && mode === "reject";
+  const traded = rejectsLeaks(after2) && !rejectsLeaks(before2) ? "hardBlockRareScripts" : void 0;
+  const isWeaker = (key) => WEAKER[key](before2[key], after2[key]);
+  return Object.keys(WEAKER).filter((key) => key !== traded && isWeaker(key));
+}
+var MAX_SAMPLE = 400;
+function weakeningOf(before2, after2) {
+  const keys = weakenedKeys(before2, after2);
+  if (keys.length === 0) return void 0;
+  const changes = keys.map((key) => `${key}: ${quote(before2[key])} -> ${quote(after2[key])}`).join("; ");
+  return {
+    action: "weakened",
+    rules: [{ id: "settings-weakened", family: "GUARD" }],
+    reason: say8("settings-weakened", { keys: keys.join(", ") }),
+    ...sampleAround(changes, { start: 0, end: changes.length }, MAX_SAMPLE)
+  };
+}
+
+// lib/records/log.ts
+var MAX_LINES = 20;
+var VITAL_LINES = 2;
+var MAX_NAME2 = 300;
+var bounded = (text3) => text3 ? head(text3, MAX_NAME2) : void 0;
+var safeName = (text3) => bounded(text3 && maskSecrets(text3));
+function logLine(fields, tag = "") {
+  return `[${PLUGIN}]${tag} ${inertJson(fields)}`;
+}
+var Log = class {
+  origin;
+  output;
+  settings;
+  printed = 0;
+  suppressed = 0;
+  /** The last lines that there is room for. They wait, as a hard block would need their place. */
+  waiting = [];
+  constructor(output, origin2, settings) {
+    this.output = output;
+    this.origin = origin2;
+    this.settings = settings;
+  }
+  scored(finding) {
+    const { action, score, rules } = finding;
+    for (const family of new Set(rules.map((rule) => rule.family))) {
+      const ids = rules.filter((rule) => rule.family === family).map((rule) => rule.id);
+      this.print(this.findingLine(finding, family, { action, rules: ids, file: safeName(finding.file) }, score));
+    }
+  }
+  script(finding) {
+    const { action, char, script, sample } = finding;
+    const { kind, index, deltaText, accumulatedArguments } = finding.block;
+    const { provider, model, sessionId, purpose = "agent-loop" } = this.origin;
+    const limit = this.settings.recordMaxLen;
+    const charCode = char.codePointAt(0) ?? 0;
+    const codePoint = codePointLabel(charCode);
+    const masked = accumulatedArguments && maskSecrets(accumulatedArguments);
+    const isTail = deltaText !== "" && accumulatedArguments?.endsWith(deltaText);
+    const block = {
+      kind,
+      index,
+      callId: bounded(finding.callId),
+      toolName: safeName(finding.toolName),
+      deltaText: head(isTail && masked ? masked.slice(-deltaText.length) : maskSecrets(deltaText), limit),
+      deltaLength: deltaText.length,
+      accumulatedArguments: masked && head(masked, limit),
+      accumulatedLength: accumulatedArguments?.length
+    };
+    const request = { provider, model, sessionId, purpose };
+    const event = { event: "llm-stream-filtered", code: "RESPONSE_FILTERED", time: (/* @__PURE__ */ new Date()).toISOString() };
+    const detail = { action, kind, char, charCode, codePoint, script, file: safeName(finding.file) };
+    this.print(this.findingLine(finding, "HARD_BLOCK", detail), true);
+    this.print(logLine({ ...event, request, block, char, charCode, script, sample }, "[RECORD]"), true);
+  }
+  /** Logs a fault of our own; `where` names the hook that let its input through. */
+  fault(where, error) {
+    this.print(this.eventLine("fault", { where, message: safeName(String(error)) }));
+  }
+  /** Prints the lines that waited, and counts those that were left out. */
+  close() {
+    for (const line of this.waiting.splice(0)) {
+      if (this.printed++ < MAX_LINES) this.write(line);
+      else this.suppressed++;
+    }
+    if (this.suppressed > 0) this.write(this.eventLine("lines-suppressed", { count: this.suppressed }));
+    this.suppressed = 0;
+  }
+  eventLine(event, fields) {
+    const { provider, model, sessionId } = this.origin;
+    return logLine({ event, provider, model, sessionId, ...fields });
+  }
+  findingLine(finding, rule, detail, score) {
+    const { provider, model, sessionId } = this.origin;
+    const call = { callId: bounded(finding.callId), toolName: safeName(finding.toolName) };
+    const { mode } = this.settings;
+    return logLine({ provider, model, sessionId, ...call, rule, mode, score, detail, sample: finding.sample });
+  }
+  /** The two lines of a hard block are `vital`: they say why the turn ended. */
+  print(line, vital = false) {
+    if (vital || this.printed < MAX_LINES - VITAL_LINES) {
+      this.printed++;
+      this.write(line);
+    } else if (this.waiting.length < VITAL_LINES) this.waiting.push(line);
+    else this.suppressed++;
+  }
+  write(line) {
+    try {
+      this.output(line);
+    } catch {
+    }
+  }
+};
+
+// lib/records/reporter.ts
+var Reporter = class extends Log {
+  sink;
+  constructor(sink, origin2, settings) {
+    super((line) => sink.print(line), origin2, settings);
+    this.sink = sink;
+  }
+  scored(finding) {
+    super.scored(finding);
+    this.keep(finding, { rules: finding.rules.map((rule) => rule.id), score: finding.score });
+  }
+  script(finding) {
+    super.script(finding);
+    this.keep(finding, { script: finding.script, codePoint: codePointLabel(finding.char.codePointAt(0) ?? 0) });
+  }
+  fault(where, error) {
+    super.fault(where, error);
+    this.sink.faulted?.(where, safeName(String(error)) ?? "");
+  }
+  keep(finding, cause) {
+    const { provider, model, sessionId, rootSessionId, turn, purpose } = this.origin;
+    const { action, sample, hit, reason } = finding;
+    const origin2 = { sessionId, rootSessionId, turn, purpose, provider, model };
+    const place = { toolName: safeName(finding.toolName), file: safeName(finding.file) };
+    const words2 = { code: reason.code, reason: maskSecrets(reason.en), reasonZh: maskSecrets(reason.zh) };
+    const record2 = { ...origin2, ...place, action, ...cause, sample, hit, ...words2 };
+    try {
+      this.sink.keep(JSON.parse(JSON.stringify(record2)));
+    } catch (error) {
+      this.fault("records", error);
+    }
+  }
+};
+
+// lib/cli/terminal.ts
+var import_node_events = require("node:events");
+var PROGRAM = "dsh-llm-injection-filter";
+var EXIT = { clean: 0, findings: 1, error: 2 };
+var isLive = (stream) => stream.isTTY && process.env.TERM !== "dumb";
+var STYLES = { bold: 1, dim: 2, red: 31, green: 32, yellow: 33 };
+var language = "en";
+function speak(chosen) {
+  language = chosen;
+}
+var words = (text3) => text3[language];
+function paint(style, inert2) {
+  return isLive(process.stdout) && !process.env.NO_COLOR ? `\x1B[${STYLES[style]}m${inert2}\x1B[0m` : inert2;
+}
+var styled = (style, text3) => paint(style, escapeUnsafe(text3));
+function marked({ sample, hit }) {
+  const around2 = (text3) => escapeUnsafe(text3.replaceAll("	", " "));
+  const middle = hit.end > hit.start ? styled("red", `\xBB${sample.slice(hit.start, hit.end)}\xAB`) : "";
+  return around2(sample.slice(0, hit.start)) + middle + around2(sample.slice(hit.end));
+}
+var PROGRESS = { after: 500, every: 100 };
+var progressDue = performance.now() + PROGRESS.after;
+var progressShown = false;
+function showProgress(describe3) {
+  if (!isLive(process.stderr) || performance.now() < progressDue) return;
+  process.stderr.write(`\r${words(describe3())}\x1B[K`);
+  progressDue = performance.now() + PROGRESS.every;
+  progressShown = true;
+}
+function clearProgress() {
+  if (progressShown) process.stderr.write("\r\x1B[K");
+  progressShown = false;
+}
+async function print(text3) {
+  clearProgress();
+  if (!process.stdout.write(text3)) await (0, import_node_events.once)(process.stdout, "drain");
+}
+var printLine = (text3, indent2 = "") => print(`${indent2}${escapeUnsafe(words(text3))}
+`);
+function note(text3, prefix = "") {
+  clearProgress();
+  process.stderr.write(`${prefix}${escapeUnsafe(maskSecrets(words(text3)))}
+`);
+}
+function warn(text3) {
+  note(text3, `${PROGRAM}: `);
+}
+function exitWhenUnread() {
+  process.stdout.on("error", (error) => {
+    if (codeOf(error) === "EPIPE") process.exit();
+    warn(say("output.failed", { cause: error.message }));
+    process.exit(EXIT.error);
+  });
+}
+
+// lib/cli/saved.ts
+var file2;
+var settingsFile = () => file2 ??= new SettingsFile(dataFolder());
+function readSaved() {
+  const { saved, problem } = settingsFile().read();
+  if (problem) throw new Explained(textOf(problem));
+  return saved;
+}
+var inForce = () => ({ ...CFG, ...settingsFile().read().saved });
+function audit(record2) {
+  try {
+    new AuditFile(dataFolder()).append(auditLine({ id: (0, import_node_crypto3.randomUUID)(), time: (/* @__PURE__ */ new Date()).toISOString(), ...record2 }));
+  } catch (error) {
+    warn(say("config.unrecorded", { cause: explain(error) }));
+  }
+}
+function reportWeakening(before2, after2) {
+  const finding = weakeningOf(before2, after2);
+  if (!finding) return;
+  warn(finding.reason);
+  if (before2.auditFile || after2.auditFile) new Reporter({ print() {
+  }, keep: audit }, {}, after2).scored(finding);
+}
+async function save(change, overwrite = false) {
+  const before2 = inForce();
+  try {
+    const copy = await settingsFile().save(change, { overwrite });
+    if (copy) note(say("config.copy", { copy }));
+  } catch (error) {
+    if (!(error instanceof NotSaved) || error.kind === "disk") throw error;
+    throw new Explained(sentences(error.text, say("config.overwrite")));
+  }
+  reportWeakening(before2, inForce());
+}
+
+// lib/cli/table.ts
+var widthOf = (text3) => text3.length + (text3.match(/[\u2e80-\u9fff\uff00-\uff60]/g)?.length ?? 0);
+function table2(rows, { indent: indent2 = "", firstFigure = Infinity } = {}) {
+  const cells = rows.map((row) => row.map(escapeUnsafe));
+  const widths = (cells[0] ?? []).map((_, at) => cells.reduce((most, row) => Math.max(most, widthOf(row[at] ?? "")), 0));
+  const padded = (cell, at) => {
+    const room = " ".repeat(widths[at] - widthOf(cell));
+    return at < firstFigure ? cell + room : room + cell;
+  };
+  return cells.map((row) => `${indent2}${row.map(padded).join("  ").trimEnd()}
+`).join("");
+}
+
+// lib/cli/config.ts
+var OVERWRITE = "--overwrite";
+var OPERANDS = { set: ["KEY", "VALUE"], unset: ["KEY"], preset: ["strict|balanced"] };
+function valueOf(key, text3) {
+  const isList = isSettingKey(key) && Array.isArray(CFG[key]);
+  const json = tryParseJson(isSettingKey(key) && typeof CFG[key] === "boolean" ? text3.toLowerCase() : text3);
+  if (!isList || Array.isArray(json)) return json ?? text3;
+  if (/^\s*\[/.test(text3) && /[\],]\s*$/.test(text3)) return text3;
+  const items = text3.match(/(?:\{[^{}]*\}|[^,])+/g) ?? [];
+  return items.map((item) => item.trim()).filter(Boolean);
+}
+function changeOf([verb = "", ...operands]) {
+  const action = oneOf("config", verb, ["set", "unset", "preset"]);
+  if (operands.length !== OPERANDS[action].length) {
+    throw new Explained(say("config.usage", { usage: [PROGRAM, "config", action, ...OPERANDS[action]].join(" ") }));
+  }
+  const [key = "", text3 = ""] = operands;
+  if (action === "preset") return PRESETS[oneOf("config preset", key, ["strict", "balanced"])];
+  return { [key]: action === "set" ? valueOf(key, text3) : null };
+}
+function list4(keys) {
+  const saved = readSaved();
+  const sourceOf = (key) => words(say(key in saved ? "source.saved" : "source.default"));
+  return print(table2(keys.map((key) => [key, sourceOf(key), inertJson(saved[key] ?? CFG[key])])));
+}
+async function config(args) {
+  const operands = args.filter((word) => word !== OVERWRITE);
+  if (operands.length > 0) {
+    const change = changeOf(operands);
+    await save(change, args.includes(OVERWRITE));
+    await list4(Object.keys(change).filter(isSettingKey));
+  } else {
+    const file3 = settingsFile();
+    await list4(SETTING_KEYS);
+    await printLine(say(file3.read().exists ? "config.file" : "config.no-file", { file: file3.path }), "\n");
+    await printLine(say("config.row"));
+  }
+  return EXIT.clean;
+}
+
+// lib/cli/scan/command.ts
+var import_node_fs17 = __toESM(require("node:fs"));
+var import_node_path20 = __toESM(require("node:path"));
+
+// lib/disk/paths.ts
+var import_node_path9 = __toESM(require("node:path"));
+function stepsBetween(folder, target) {
+  return import_node_path9.default.relative(folder, target).split(import_node_path9.default.sep).filter(Boolean);
+}
+function isInside(folder, target) {
+  const relative = import_node_path9.default.relative(folder, target);
+  return relative.split(import_node_path9.default.sep)[0] !== ".." && !import_node_path9.default.isAbsolute(relative);
+}
+var withSlashes = (file3) => file3.replaceAll(import_node_path9.default.sep, "/");
+
+// lib/messages/command/scan.ts
+var say9 = catalog({
+  "option.together": { en: "{one} and {other} cannot be used together.", zh: "{one} \u548C {other} \u4E0D\u80FD\u540C\u65F6\u4F7F\u7528\u3002" },
+  "option.needs": { en: "{one} needs {other} as well.", zh: "{one} \u9700\u8981\u4E0E {other} \u4E00\u8D77\u4F7F\u7528\u3002" },
+  "scan.unreadable": { en: "cannot read {file}: {cause}", zh: "\u65E0\u6CD5\u8BFB\u53D6 {file}\uFF1A{cause}" },
+  "scan.absent": { en: "no such file or folder", zh: "\u6CA1\u6709\u8FD9\u4E2A\u6587\u4EF6\u6216\u6587\u4EF6\u5939" },
+  "scan.stdin": { en: "standard input", zh: "\u6807\u51C6\u8F93\u5165" },
+  "scan.pipe-too-large": { en: "{name} holds more than {megabytes} MB", zh: "{name}\u8D85\u8FC7\u4E86 {megabytes} MB" },
+  "scan.progress": { en: "Scanning: {summary}", zh: "\u6B63\u5728\u626B\u63CF\uFF1A{summary}" },
+  "skipped.large": { en: "skipped {file}: larger than {megabytes} MB", zh: "\u5DF2\u8DF3\u8FC7 {file}\uFF1A\u5927\u4E8E {megabytes} MB" },
+  "skipped.missing": {
+    en: "skipped a version of {file}: its blob is missing from the repository",
+    zh: "\u5DF2\u8DF3\u8FC7 {file} \u7684\u4E00\u4E2A\u7248\u672C\uFF1A\u4ED3\u5E93\u4E2D\u7F3A\u5C11\u5B83\u7684\u5185\u5BB9"
+  },
+  "skipped.submodule": {
+    en: "skipped the submodule {file}: check it out, and scan it in its own folder",
+    zh: "\u5DF2\u8DF3\u8FC7\u5B50\u6A21\u5757 {file}\uFF1A\u8BF7\u68C0\u51FA\u5B83\uFF0C\u5E76\u5728\u5B83\u81EA\u5DF1\u7684\u6587\u4EF6\u5939\u4E2D\u626B\u63CF"
+  },
+  "settings.project": {
+    en: "Settings: {file}. Personal settings are not used.",
+    zh: "\u6240\u7528\u8BBE\u7F6E\uFF1A{file}\u3002\u672A\u4F7F\u7528\u4E2A\u4EBA\u8BBE\u7F6E\u3002"
+  },
+  "settings.personal": { en: "Settings: your personal ones, in {file}", zh: "\u6240\u7528\u8BBE\u7F6E\uFF1A\u4E2A\u4EBA\u8BBE\u7F6E {file}" },
+  "settings.defaults": {
+    en: "Settings: the defaults, as there is no project file and nothing is saved.",
+    zh: "\u6240\u7528\u8BBE\u7F6E\uFF1A\u9ED8\u8BA4\u503C\uFF08\u6CA1\u6709\u9879\u76EE\u6587\u4EF6\uFF0C\u4E5F\u6CA1\u6709\u5DF2\u4FDD\u5B58\u7684\u8BBE\u7F6E\uFF09\u3002"
+  },
+  "summary.found": {
+    en: "{findings} {findings|finding|findings} in {files} {files|file|files}",
+    zh: "{files} \u4E2A\u6587\u4EF6\u4E2D\u6709 {findings} \u5904\u95EE\u9898"
+  },
+  "summary.found-with-messages": {
+    en: "{findings} {findings|finding|findings} in {files} {files|file|files} and {messages} commit {messages|message|messages}",
+    zh: "{files} \u4E2A\u6587\u4EF6\u548C {messages} \u6761\u63D0\u4EA4\u8BF4\u660E\u4E2D\u6709 {findings} \u5904\u95EE\u9898"
+  },
+  "summary.scanned": { en: "{files} {files|file|files} scanned", zh: "\u5171\u626B\u63CF {files} \u4E2A\u6587\u4EF6" },
+  "summary.binary": { en: "skipped {count} binary {count|file|files}", zh: "\u8DF3\u8FC7 {count} \u4E2A\u4E8C\u8FDB\u5236\u6587\u4EF6" },
+  "summary.large": { en: "skipped {count} large {count|file|files}", zh: "\u8DF3\u8FC7 {count} \u4E2A\u8FC7\u5927\u7684\u6587\u4EF6" },
+  "summary.missing": { en: "skipped {count} missing {count|blob|blobs}", zh: "\u8DF3\u8FC7 {count} \u4E2A\u7F3A\u5931\u7684\u6587\u4EF6\u7248\u672C" },
+  "summary.submodules": { en: "skipped {count} {count|submodule|submodules}", zh: "\u8DF3\u8FC7 {count} \u4E2A\u5B50\u6A21\u5757" },
+  "summary.accepted": { en: "{count} accepted in the baseline", zh: "\u57FA\u7EBF\u4E2D\u5DF2\u63A5\u53D7 {count} \u5904" },
+  "summary.errors": { en: "{count} {count|error|errors}", zh: "{count} \u4E2A\u9519\u8BEF" },
+  "found.remark": { en: "({remark})", zh: "\uFF08{remark}\uFF09" },
+  "found.commit": { en: "commit {id} by {author}", zh: "\u63D0\u4EA4 {id}\uFF0C\u4F5C\u8005 {author}" },
+  "found.co-authors": { en: "with {names}", zh: "\u5171\u540C\u4F5C\u8005 {names}" },
+  "found.gone": { en: "(file since deleted or renamed)", zh: "\uFF08\u6587\u4EF6\u6B64\u540E\u5DF2\u5220\u9664\u6216\u6539\u540D\uFF09" },
+  "found.more": {
+    en: "and {count} more, {total} in all: lines {lines}",
+    zh: "\u53E6\u6709 {count} \u5904\uFF0C\u5171 {total} \u5904\uFF1A\u7B2C {lines} \u884C"
+  },
+  "found.needs-person": { en: "needs a person", zh: "\u9700\u8981\u4EBA\u5DE5\u5904\u7406" },
+  "found.last-commit": { en: "the last commit that had it: {id}", zh: "\u6700\u540E\u542B\u6709\u539F\u5185\u5BB9\u7684\u63D0\u4EA4\uFF1A{id}" },
+  "found.excused": { en: "(excused: {why})", zh: "\uFF08\u5DF2\u8C41\u514D\uFF1A{why}\uFF09" },
+  "fix.hint": {
+    en: "--fix can repair {count} of them. --fix --dry-run shows how.",
+    zh: "\u5176\u4E2D {count} \u5904\u53EF\u7528 --fix \u4FEE\u590D\u3002--fix --dry-run \u53EF\u5148\u67E5\u770B\u6539\u52A8\u3002"
+  },
+  "fix.file": { en: "Fixed {file}: {count} {count|finding|findings}", zh: "\u5DF2\u4FEE\u590D {file}\uFF1A{count} \u5904" },
+  "fix.did": {
+    en: "Fixed {fixed} in {files} {files|file|files}; {left} left for a person.",
+    zh: "\u5DF2\u4FEE\u590D {files} \u4E2A\u6587\u4EF6\u4E2D\u7684 {fixed} \u5904\uFF1B{left} \u5904\u9700\u8981\u4EBA\u5DE5\u5904\u7406\u3002"
+  },
+  "fix.would": {
+    en: "Would fix {fixed} in {files} {files|file|files}, and leave {left} for a person. Nothing was written.",
+    zh: "\u5C06\u4FEE\u590D {files} \u4E2A\u6587\u4EF6\u4E2D\u7684 {fixed} \u5904\uFF0C\u53E6\u6709 {left} \u5904\u9700\u8981\u4EBA\u5DE5\u5904\u7406\u3002\u672A\u5199\u5165\u4EFB\u4F55\u5185\u5BB9\u3002"
+  },
+  "fix.stdin": {
+    en: "--fix cannot write to standard input. Name a file, or add --dry-run.",
+    zh: "--fix \u65E0\u6CD5\u5199\u56DE\u6807\u51C6\u8F93\u5165\u3002\u8BF7\u6307\u5B9A\u6587\u4EF6\uFF0C\u6216\u52A0\u4E0A --dry-run\u3002"
+  },
+  "fix.unwritten": { en: "{file} was left as it is: {cause}", zh: "{file} \u4FDD\u6301\u539F\u6837\uFF1A{cause}" },
+  "fix.changed": {
+    en: "it changed while it was being repaired. Run --fix again.",
+    zh: "\u4FEE\u590D\u671F\u95F4\u5B83\u88AB\u6539\u52A8\u4E86\u3002\u8BF7\u91CD\u65B0\u8FD0\u884C --fix\u3002"
+  },
+  "fix.linked": {
+    en: "it has other hard links, which a repair would part it from. Edit it by hand.",
+    zh: "\u5B83\u8FD8\u6709\u5176\u4ED6\u786C\u94FE\u63A5\uFF0C\u4FEE\u590D\u4F1A\u65AD\u5F00\u8FD9\u4E9B\u94FE\u63A5\u3002\u8BF7\u624B\u52A8\u7F16\u8F91\u3002"
+  },
+  "fix.owner": {
+    en: "a repair would change its owner or group. Run --fix as its owner.",
+    zh: "\u4FEE\u590D\u4F1A\u6539\u53D8\u5B83\u7684\u5C5E\u4E3B\u6216\u5C5E\u7EC4\u3002\u8BF7\u4EE5\u5176\u5C5E\u4E3B\u8EAB\u4EFD\u8FD0\u884C --fix\u3002"
+  },
+  "baseline.absent": {
+    en: "the baseline {file} is not there. To write it, add --update-baseline.",
+    zh: "\u57FA\u7EBF\u6587\u4EF6 {file} \u4E0D\u5B58\u5728\u3002\u5982\u9700\u751F\u6210\uFF0C\u8BF7\u52A0\u4E0A --update-baseline\u3002"
+  },
+  "baseline.value": { en: "{value} does not belong there.", zh: "\u6B64\u5904\u4E0D\u80FD\u662F {value}\u3002" },
+  "baseline.invalid": {
+    en: "{fault} Correct it, or delete the file and write it anew with --update-baseline.",
+    zh: "{fault}\u8BF7\u6539\u6B63\uFF0C\u6216\u5220\u9664\u6B64\u6587\u4EF6\u540E\u7528 --update-baseline \u91CD\u65B0\u751F\u6210\u3002"
+  },
+  "baseline.newer": { en: "a later version wrote it. Upgrade this program.", zh: "\u5B83\u7531\u66F4\u65B0\u7684\u7248\u672C\u5199\u6210\u3002\u8BF7\u5347\u7EA7\u672C\u7A0B\u5E8F\u3002" },
+  "baseline.unwritten": { en: "{file} cannot be written ({cause}).", zh: "\u65E0\u6CD5\u5199\u5165 {file}\uFF08{cause}\uFF09\u3002" },
+  "baseline.saved": { en: "Wrote the baseline {file}", zh: "\u5DF2\u5199\u5165\u57FA\u7EBF\u6587\u4EF6 {file}" },
+  "baseline.kept": {
+    en: "The baseline {file} was not written, because of the errors above.",
+    zh: "\u7531\u4E8E\u4E0A\u8FF0\u9519\u8BEF\uFF0C\u672A\u5199\u5165\u57FA\u7EBF\u6587\u4EF6 {file}\u3002"
+  }
+});
+
+// lib/cli/git/changes.ts
+var import_node_fs11 = __toESM(require("node:fs"));
+var import_node_path12 = __toESM(require("node:path"));
+
+// lib/messages/command/git.ts
+var say10 = catalog({
+  "git.absent": {
+    en: "git failed: it is not on the PATH. Install Git.",
+    zh: "\u65E0\u6CD5\u8FD0\u884C git\uFF1A\u5B83\u4E0D\u5728 PATH \u4E2D\u3002\u8BF7\u5B89\u88C5 Git\u3002"
+  },
+  "git.failed": { en: "git failed: {cause}", zh: "git \u8FD0\u884C\u5931\u8D25\uFF1A{cause}" },
+  "git.silent": { en: "it gave no reason", zh: "\u5B83\u6CA1\u6709\u8BF4\u660E\u539F\u56E0" },
+  "git.no-path": {
+    en: "{path} is no file or folder of this repository. Check its spelling.",
+    zh: "\u6B64\u4ED3\u5E93\u4E2D\u6CA1\u6709 {path} \u8FD9\u4E2A\u6587\u4EF6\u6216\u6587\u4EF6\u5939\u3002\u8BF7\u68C0\u67E5\u62FC\u5199\u3002"
+  },
+  "git.no-range": {
+    en: "{word} is neither a range of commits nor a path that Git knows. Check its spelling, or fetch it.",
+    zh: "{word} \u65E2\u4E0D\u662F\u63D0\u4EA4\u8303\u56F4\uFF0C\u4E5F\u4E0D\u662F Git \u8BA4\u8BC6\u7684\u8DEF\u5F84\u3002\u8BF7\u68C0\u67E5\u62FC\u5199\uFF0C\u6216\u5148\u62C9\u53D6\u5B83\u3002"
+  },
+  "git.no-commit": {
+    en: "--diff: Git knows no commit {base}. Check its spelling, or fetch it.",
+    zh: "--diff\uFF1AGit \u627E\u4E0D\u5230\u63D0\u4EA4 {base}\u3002\u8BF7\u68C0\u67E5\u62FC\u5199\uFF0C\u6216\u5148\u62C9\u53D6\u5B83\u3002"
+  },
+  "git.no-fork": {
+    en: "--diff: {base} and HEAD have no commit in common.",
+    zh: "--diff\uFF1A{base} \u4E0E HEAD \u6CA1\u6709\u5171\u540C\u7684\u63D0\u4EA4\u3002"
+  },
+  "git.deepen": {
+    en: "This clone is shallow: run `git fetch --unshallow`, or in CI set fetch-depth or GIT_DEPTH to 0.",
+    zh: "\u8FD9\u662F\u6D45\u514B\u9686\uFF1A\u8BF7\u8FD0\u884C `git fetch --unshallow`\uFF0C\u6216\u5728 CI \u4E2D\u628A fetch-depth \u6216 GIT_DEPTH \u8BBE\u4E3A 0\u3002"
+  },
+  "git.shallow": {
+    en: "this clone is shallow, so its oldest commit seems to add every line. `git fetch --unshallow` gets the rest.",
+    zh: "\u8FD9\u662F\u6D45\u514B\u9686\uFF0C\u6700\u65E9\u7684\u63D0\u4EA4\u770B\u8D77\u6765\u50CF\u662F\u6DFB\u52A0\u4E86\u6240\u6709\u884C\u3002`git fetch --unshallow` \u53EF\u53D6\u56DE\u5176\u4F59\u5386\u53F2\u3002"
+  },
+  "git.partial": {
+    en: "this is a partial clone, so {count} {count|blob|blobs} that it lacks will first be fetched from {remote}. A shorter range fetches less.",
+    zh: "\u8FD9\u662F\u90E8\u5206\u514B\u9686\uFF0C\u5C06\u5148\u4ECE {remote} \u6279\u91CF\u62C9\u53D6\u7F3A\u5C11\u7684 {count} \u4E2A\u6587\u4EF6\u7248\u672C\u3002\u8303\u56F4\u8D8A\u5C0F\uFF0C\u62C9\u53D6\u8D8A\u5C11\u3002"
+  },
+  "git.unfetched": {
+    en: "they could not be fetched, and are skipped ({cause}).",
+    zh: "\u65E0\u6CD5\u62C9\u53D6\u8FD9\u4E9B\u5185\u5BB9\uFF0C\u5C06\u8DF3\u8FC7\u5B83\u4EEC\uFF08{cause}\uFF09\u3002"
+  }
+});
+
+// lib/cli/git/git.ts
+var import_node_child_process = require("node:child_process");
+
+// lib/cli/programs.ts
+var import_node_fs9 = __toESM(require("node:fs"));
+var import_node_path10 = __toESM(require("node:path"));
+function isProgram(file3) {
+  try {
+    import_node_fs9.default.accessSync(file3, import_node_fs9.default.constants.X_OK);
+    return import_node_fs9.default.statSync(file3).isFile();
+  } catch {
+    return false;
+  }
+}
+function findProgram(name, windowsEndings) {
+  const endings = process.platform === "win32" ? windowsEndings : [""];
+  return (process.env.PATH ?? "").split(import_node_path10.default.delimiter).map((folder) => folder.replaceAll('"', "")).filter((folder) => import_node_path10.default.isAbsolute(folder)).flatMap((folder) => endings.map((ending) => import_node_path10.default.join(folder, name + ending))).find(isProgram);
+}
+
+// lib/cli/git/byte-reader.ts
+var ByteReader = class {
+  chunks;
+  unread = Buffer.alloc(0);
+  constructor(stream) {
+    this.chunks = stream[Symbol.asyncIterator]();
+  }
+  /** The text up to the next `delimiter`, which is dropped; `undefined` at the end of the stream. */
+  async until(delimiter) {
+    const parts = [];
+    while (await this.hasMore()) {
+      const end = this.unread.indexOf(delimiter);
+      parts.push(this.advance(end < 0 ? this.unread.length : end + 1));
+      if (end >= 0) return Buffer.concat(parts).toString().slice(0, -1);
+    }
+    return void 0;
+  }
+  /** The next `count` bytes, or none of them unless `keep`; `undefined` if the stream ends first. */
+  async take(count4, keep) {
+    const parts = [];
+    for (let left = count4; left > 0; ) {
+      if (!await this.hasMore()) return void 0;
+      const part = this.advance(left);
+      left -= part.length;
+      if (keep) parts.push(part);
+    }
+    return Buffer.concat(parts);
+  }
+  advance(count4) {
+    const part = this.unread.subarray(0, count4);
+    this.unread = this.unread.subarray(count4);
+    return part;
+  }
+  async hasMore() {
+    while (this.unread.length === 0) {
+      const next = await this.chunks.next();
+      if (next.done) return false;
+      this.unread = next.value;
+    }
+    return true;
+  }
+};
+
+// lib/cli/git/git.ts
+var MAX_COMPLAINT = 2e3;
+var MAX_ANSWER = 256 * 1024 * 1024;
+var ALWAYS = ["--literal-pathspecs", "-c", "core.fsmonitor=false"];
+var program;
+var findGit = () => program ??= findProgram("git", [".exe"]);
+function requireGit() {
+  const git = findGit();
+  if (git === void 0) throw new Explained(say10("git.absent"));
+  return git;
+}
+function failure(complaint2) {
+  const cause = complaint2.slice(0, MAX_COMPLAINT).trim().replaceAll("\n", " ");
+  return new Explained(say10("git.failed", { cause: cause || say10("git.silent") }));
+}
+var Git = class {
+  process;
+  reader;
+  /** Why it failed, if it did. */
+  failure;
+  constructor(folder, args, env = process.env) {
+    const child = (0, import_node_child_process.spawn)(requireGit(), [...ALWAYS, ...args], { cwd: folder, env, windowsHide: true });
+    let complaint2 = "";
+    child.stderr.setEncoding("utf8").on("data", (text3) => {
+      complaint2 = (complaint2 + text3).slice(0, MAX_COMPLAINT);
+    });
+    child.stdin.on("error", () => {
+    });
+    this.process = child;
+    this.failure = new Promise((resolve) => {
+      child.on("error", (error) => resolve(failure(error.message)));
+      child.on("close", (status2) => resolve(status2 === 0 ? void 0 : failure(complaint2)));
+    });
+  }
+  /** Made when first wanted, so that the output may be piped elsewhere instead. */
+  get output() {
+    return this.reader ??= new ByteReader(this.process.stdout);
+  }
+  /** Waits for the end, and throws what git said if it failed. */
+  async succeeded() {
+    const error = await this.failure;
+    if (error) throw error;
+  }
+  stop() {
+    this.process.stdin.destroy();
+    this.process.stdout.destroy();
+  }
+};
+function askGit(folder, args, question = {}) {
+  const options = { ...question, cwd: folder, encoding: "utf8", maxBuffer: MAX_ANSWER, windowsHide: true };
+  const { status: status2, stdout, stderr, error } = (0, import_node_child_process.spawnSync)(requireGit(), [...ALWAYS, ...args], options);
+  if (status2 !== 0) throw failure(stderr || (error?.message ?? ""));
+  return stdout.replace(/\n$/, "");
+}
+function tryGit(folder, args, question) {
+  try {
+    return askGit(folder, args, question);
+  } catch {
+    return void 0;
+  }
+}
+
+// lib/cli/git/raw.ts
+var RAW = ["--raw", "-z", "--no-abbrev", "--no-color", "--ignore-submodules=none"];
+var COMMIT_HEADER = ["--format=%H%x00%an <%ae>%x00%B", "--encoding=UTF-8"];
+var blobsOf = (change) => change.isSubmodule ? [] : [change, ...change.earlier];
+var SUBMODULE = "160000";
+var isFile = (mode = "") => mode.startsWith("100");
+async function commitFrom(id, next) {
+  const author = await next();
+  const message = await next();
+  const coAuthors = Array.from(message.matchAll(/^co-authored-by:(.+)/gim), ([, name = ""]) => name.trim());
+  return { id, author, coAuthors, message };
+}
+async function* parseRaw(output) {
+  const next = async () => await output.until("\0") ?? "";
+  let commit;
+  for (let field; (field = (await output.until("\0"))?.trimStart()) !== void 0; ) {
+    const parents = field.lastIndexOf(":") + 1;
+    if (parents === 0) {
+      if (field) yield commit = await commitFrom(field, next);
+      continue;
+    }
+    const words2 = field.slice(parents).split(" ");
+    const oldPaths = [];
+    if (parents > 1 || /^[RC]/.test(words2.at(-1))) while (oldPaths.length < parents) oldPaths.push(await next());
+    const path28 = await next();
+    const blobs = words2.slice(parents + 1, -1).map((id, side) => ({ id, path: oldPaths[side] ?? path28 }));
+    const earlier = blobs.slice(0, parents).filter((_, side) => isFile(words2[side]));
+    const isSubmodule = words2[parents] === SUBMODULE;
+    if (isSubmodule || isFile(words2[parents])) yield { ...blobs[parents], commit, isSubmodule, earlier };
+  }
+}
+async function* changesIn2(entries) {
+  for await (const entry2 of entries) if ("path" in entry2) yield entry2;
+}
+
+// lib/cli/git/partial-clone.ts
+var BATCH = 2e4;
+var EXACT_RENAMES = "--find-renames=100%";
+function promisorOf(top) {
+  const keys = String.raw`^(remote\..*\.promisor|extensions\.partialclone)$`;
+  const settings = tryGit(top, ["config", "--get-regexp", keys]) ?? "";
+  const [, remote, extension] = /^remote\.(.+)\.promisor true$|^extensions\.partialclone (.+)$/m.exec(settings) ?? [];
+  return remote ?? extension;
+}
+var asInput = (ids) => ({ input: `${[...ids].join("\n")}
+` });
+async function* missingBlobs(top, changes) {
+  const lessPresent = (ids) => {
+    const question = ["rev-list", "--objects", "--missing=allow-any", "--ignore-missing", "--stdin"];
+    for (const line of tryGit(top, question, asInput(ids))?.split("\n") ?? []) ids.delete(line.trim());
+    return ids;
+  };
+  let wanted = /* @__PURE__ */ new Set();
+  for await (const change of changes) {
+    for (const blob of blobsOf(change)) wanted.add(blob.id);
+    if (wanted.size < BATCH) continue;
+    yield lessPresent(wanted);
+    wanted = /* @__PURE__ */ new Set();
+  }
+  yield lessPresent(wanted);
+}
+async function fetchMissing(top, changes) {
+  const remote = promisorOf(top);
+  if (remote === void 0) return process.env;
+  const fetch = ["-c", "fetch.negotiationAlgorithm=noop", "fetch", "--quiet", "--no-tags", "--no-write-fetch-head"];
+  const options = ["--recurse-submodules=no", "--filter=blob:none", "--stdin", "--end-of-options", remote];
+  try {
+    for await (const ids of missingBlobs(top, changes())) {
+      if (ids.size === 0) continue;
+      warn(say10("git.partial", { remote, count: ids.size }));
+      askGit(top, [...fetch, ...options], asInput(ids));
+    }
+    return process.env;
+  } catch (error) {
+    warn(say10("git.unfetched", { cause: explain(error) }));
+    return { ...process.env, GIT_NO_LAZY_FETCH: "1", GIT_ALLOW_PROTOCOL: "none" };
+  }
+}
+
+// lib/cli/git/repository.ts
+var import_node_fs10 = __toESM(require("node:fs"));
+var import_node_path11 = __toESM(require("node:path"));
+
+// lib/cli/scan/legacy.ts
+var UNKNOWN2 = "?";
+var HIGH_BYTE = /[\x80-\xff]/g;
+var UTF8_RUN = /(?:[\xe0-\xef][\x80-\xbf]{2}){2}/;
+var UTF8_LONG = /[\xe0-\xf4][\x80-\xbf]{2}/;
+var GBK_PAIR = /[\xa1-\xa3\xb0-\xf7][\xa1-\xfe]/g;
+var GBK_WORD = /(?:[\xb0-\xd7][\xa1-\xfe]){2}/;
+var INVISIBLE2 = /\xe2\x80[\x8b-\x8f\xaa-\xae]|\xe2\x81[\xa0-\xa9]|\xf3\xa0[\x80-\x87][\x80-\xbf]/;
+var bytesOf = (text3) => Buffer.from(text3, "latin1");
+var AS_UTF8 = { characters: /[\xc0-\xff][\x80-\xbf]+/g, decode: (bytes) => bytesOf(bytes).toString() };
+var AS_LATIN = {
+  characters: new RegExp(`${INVISIBLE2.source}|[\\x80-\\xbf]`, "g"),
+  decode: (bytes) => bytes.length > 1 ? AS_UTF8.decode(bytes) : UNKNOWN2
+};
+function asGbk() {
+  const decoder = new TextDecoder("gbk");
+  return {
+    characters: /[\x81-\xfe][\x40-\x7e\x80-\xfe]|[\x80-\xff]/g,
+    decode: (bytes) => decoder.decode(bytesOf(bytes)).replace(/[\ufffd\p{Co}]/gu, UNKNOWN2)
+  };
+}
+var highBytes = (text3) => text3.length - text3.replace(HIGH_BYTE, "").length;
+var unpaired = (text3) => highBytes(text3.replace(GBK_PAIR, ""));
+function isUtf82(line) {
+  const isTelling = UTF8_RUN.test(line) || UTF8_LONG.test(line) && unpaired(line) > 0;
+  return isTelling && Buffer.from(AS_UTF8.decode(line)).equals(bytesOf(line));
+}
+function linesOf2(bytes) {
+  const lines = bytes.toString("latin1").split(/(?<=[\r\n])/);
+  const inUtf8 = lines.map(isUtf82);
+  const rest = lines.filter((_, index) => !inUtf8[index]).join("");
+  const usual = GBK_WORD.test(rest) && unpaired(rest) <= highBytes(rest) / 10 ? asGbk() : AS_LATIN;
+  return lines.map((line, index) => [line, inUtf8[index] ? AS_UTF8 : usual]);
+}
+function decodeLegacy(bytes) {
+  return linesOf2(bytes).map(([line, { characters, decode: decode3 }]) => line.replace(characters, decode3)).join("");
+}
+function legacyOffsets(bytes) {
+  const offsets = new Uint32Array(bytes.length + 1);
+  let units = 0;
+  let start = 0;
+  for (const [line, { characters, decode: decode3 }] of linesOf2(bytes)) {
+    let at = 0;
+    for (const match of line.matchAll(characters)) {
+      while (at < match.index) offsets[units++] = start + at++;
+      offsets.fill(start + at, units, units += decode3(match[0]).length);
+      at += match[0].length;
+    }
+    while (at < line.length) offsets[units++] = start + at++;
+    start += line.length;
+  }
+  offsets[units] = start;
+  return offsets;
+}
+
+// lib/cli/scan/content.ts
+var MAX_MEGABYTES = 10;
+var MAX_BYTES2 = MAX_MEGABYTES * 1024 * 1024;
+var nameOf3 = (version3) => version3.path ?? version3.file;
+var HEADER = 16;
+function countControls(bytes) {
+  let count4 = 0;
+  for (const byte of bytes) if (byte < 9 || byte > 13 && byte < 32 && byte !== 27) count4++;
+  return count4;
+}
+function isBinary(bytes, isUtf83) {
+  const firstNul = bytes.indexOf(0);
+  if (firstNul < 0 && isUtf83) return false;
+  if (firstNul >= 0 && (!isUtf83 || firstNul < HEADER)) return true;
+  return countControls(bytes) > Math.max(1, bytes.length / 100);
+}
+function decode(bytes) {
+  const unicode = decodeUnicode(bytes);
+  const binary = encodingOf(bytes) === "utf-8" ? isBinary(bytes, unicode !== void 0) : unicode?.includes("\0");
+  return binary ? void 0 : unicode ?? decodeLegacy(bytes);
+}
+var otherLineEnds = (text3) => text3.includes("\n") ? /(?<!\r)\r\n/g : /\r/g;
+function contentOf(bytes) {
+  const text3 = decode(bytes);
+  if (text3 === void 0) return { skipped: "binary" };
+  return { text: text3.includes("\r") ? text3.replace(otherLineEnds(text3), "\n") : text3, bytes };
+}
+
+// lib/cli/git/blobs.ts
+var Blobs = class {
+  top;
+  env;
+  catFile;
+  expected = [];
+  constructor(top, env = process.env) {
+    this.top = top;
+    this.env = env;
+  }
+  /** Asks for blobs ahead, which spares a round trip for each. They must then be read in this order. */
+  expect(ids) {
+    this.expected.push(...ids);
+    if (ids.length > 0) this.catFile?.process.stdin.write(`${ids.join("\n")}
+`);
+  }
+  async read(id) {
+    if (this.expected.length === 0) this.expect([id]);
+    const { output } = this.running();
+    this.expected.shift();
+    const header = await output.until("\n");
+    if (header?.endsWith(" missing")) return { skipped: "missing" };
+    const size = Number(header?.split(" ")[2]);
+    const bytes = header === void 0 ? void 0 : await output.take(size + 1, size <= MAX_BYTES2);
+    if (bytes) return size > MAX_BYTES2 ? { skipped: "large" } : contentOf(bytes.subarray(0, size));
+    this.close();
+    return { skipped: "missing" };
+  }
+  /** The blob's text, or `undefined` if it has none that can be read. */
+  async text(id) {
+    const content = await this.read(id);
+    return "text" in content ? content.text : void 0;
+  }
+  close() {
+    this.catFile?.stop();
+    this.catFile = void 0;
+  }
+  running() {
+    if (!this.catFile) {
+      this.catFile = new Git(this.top, ["cat-file", "--batch"], this.env);
+      this.expect(this.expected.splice(0));
+    }
+    return this.catFile;
+  }
+};
+
+// lib/cli/git/repository.ts
+var MESSAGE = { path: "COMMIT_EDITMSG", file: "<commit message>" };
+var BATCH2 = 64;
+var Repository = class {
+  top = import_node_path11.default.resolve(askGit(".", ["rev-parse", "--show-cdup"]));
+  scope;
+  constructor(scopes) {
+    this.scope = scopes.at(process.cwd(), this.top);
+  }
+  /** The commit that `name` stands for, if any. */
+  commitOf(name) {
+    return tryGit(this.top, ["rev-parse", "--verify", "--quiet", "--end-of-options", `${name}^{commit}`]);
+  }
+  isShallow() {
+    return askGit(this.top, ["rev-parse", "--is-shallow-repository"]) === "true";
+  }
+  /** Whether a path is on the disk, in the index, or in any commit. */
+  knows(given) {
+    if (!isInside(this.top, given)) return false;
+    const lists = (...args) => !!tryGit(this.top, [...args, "--", this.fromTop(given)]);
+    return import_node_fs10.default.existsSync(given) || lists("ls-files") || lists("rev-list", "--max-count=1", "--all");
+  }
+  /** Git would answer a mistyped path with no changes, which looks clean. */
+  pathspec(paths) {
+    const unknown3 = paths.find((given) => !this.knows(given));
+    if (unknown3 !== void 0) throw new Explained(say10("git.no-path", { path: quote(unknown3) }));
+    return ["--", ...paths.map((given) => this.fromTop(given))];
+  }
+  /** Each commit's message and each changed file, with the texts that it replaces. */
+  async *versions(entries, env) {
+    const { scope } = this;
+    const blobs = new Blobs(this.top, env);
+    try {
+      for await (const batch of this.batches(entries)) {
+        blobs.expect(batch.flatMap((entry2) => "path" in entry2 ? blobsOf(entry2).map((blob) => blob.id) : []));
+        for (const entry2 of batch) {
+          if ("path" in entry2) yield await this.version(entry2, blobs);
+          else yield { ...MESSAGE, scope, commit: entry2, isMessage: true, content: { text: entry2.message } };
+        }
+      }
+    } finally {
+      blobs.close();
+    }
+  }
+  /** The entries that are to be scanned, some at a time. */
+  async *batches(entries) {
+    const batch = [];
+    for await (const entry2 of entries) {
+      const kept = "path" in entry2 ? this.toJudge(entry2) : entry2;
+      if (kept && batch.push(kept) >= BATCH2) yield batch.splice(0);
+    }
+    yield batch;
+  }
+  toJudge(change) {
+    if (this.scope.excludes(change.path)) return void 0;
+    const earlier = change.earlier.filter((blob) => blob.path === change.path || !this.scope.excludes(blob.path));
+    return earlier.some((blob) => blob.id === change.id) ? void 0 : { ...change, earlier };
+  }
+  async version(change, blobs) {
+    const [own, ...replaced] = blobsOf(change);
+    const content = own ? await blobs.read(own.id) : { skipped: "submodule" };
+    const earlier = replaced.length > 0 ? [] : [""];
+    for (const blob of replaced) earlier.push(await blobs.text(blob.id) ?? "");
+    const file3 = withSlashes(import_node_path11.default.relative(".", import_node_path11.default.join(this.top, change.path)));
+    return { file: file3, path: change.path, scope: this.scope, commit: change.commit, content, earlier };
+  }
+  fromTop(given) {
+    return withSlashes(import_node_path11.default.relative(this.top, given)) || ".";
+  }
+};
+
+// lib/cli/git/changes.ts
+async function* diff(top, args) {
+  const git = new Git(top, ["diff", ...RAW, "--find-renames", ...args]);
+  try {
+    yield* changesIn2(parseRaw(git.output));
+    await git.succeeded();
+  } finally {
+    git.stop();
+  }
+}
+function mergeHeads(top) {
+  const file3 = import_node_path12.default.resolve(top, askGit(top, ["rev-parse", "--git-path", "MERGE_HEAD"]));
+  const saved = unlessMissing(() => import_node_fs11.default.readFileSync(file3, "utf8"));
+  const named3 = Object.keys(process.env).filter((name) => name.startsWith("GITHEAD_"));
+  return (saved ?? named3.join(" ").toLowerCase()).match(/[\da-f]{40,64}/g) ?? [];
+}
+async function* stagedChanges(top, pathspec) {
+  const sides = [];
+  for (const head2 of mergeHeads(top)) {
+    const side = /* @__PURE__ */ new Map();
+    for await (const change of diff(top, ["--cached", head2, ...pathspec])) side.set(change.path, change);
+    sides.push(side);
+  }
+  for await (const change of diff(top, ["--cached", ...pathspec])) {
+    const others = sides.flatMap((side) => side.get(change.path) ?? []);
+    if (others.length === sides.length) yield { ...change, earlier: [change, ...others].flatMap((one) => one.earlier) };
+  }
+}
+function stagedFiles(paths, scopes) {
+  const repository = new Repository(scopes);
+  return repository.versions(stagedChanges(repository.top, repository.pathspec(paths)));
+}
+async function* filesSince(base, paths, scopes) {
+  const repository = new Repository(scopes);
+  const commit = repository.commitOf(base);
+  const fork = commit && tryGit(repository.top, ["merge-base", commit, "HEAD"]);
+  if (!fork) {
+    const cause = say10(commit ? "git.no-fork" : "git.no-commit", { base: quote(base) });
+    throw new Explained(sentences(cause, repository.isShallow() ? say10("git.deepen") : void 0));
+  }
+  const args = [fork, "HEAD", ...repository.pathspec(paths)];
+  const env = await fetchMissing(repository.top, () => diff(repository.top, [EXACT_RENAMES, ...args]));
+  yield* repository.versions(diff(repository.top, args), env);
+}
+
+// lib/cli/git/history.ts
+var DiffFailed = class extends Explained {
+};
+async function* walk({ top, revisions, pathspec, env }, renames) {
+  const headers = pathspec.length > 1 ? COMMIT_HEADER : ["--always", ...COMMIT_HEADER];
+  const options = ["--stdin", "-r", "-c", "--combined-all-paths", "--root", renames, ...headers, ...RAW];
+  const commits = new Git(top, ["rev-list", "--reverse", "--topo-order", ...revisions, "--"]);
+  const diffs = new Git(top, ["diff-tree", ...options, ...pathspec], env);
+  try {
+    commits.process.stdout.pipe(diffs.process.stdin);
+    yield* parseRaw(diffs.output);
+    const failure2 = await diffs.failure;
+    if (failure2) throw new DiffFailed(failure2.text);
+    await commits.succeeded();
+  } finally {
+    commits.stop();
+    diffs.stop();
+  }
+}
+async function* entriesOf(range2) {
+  let done = 0;
+  try {
+    for await (const entry2 of walk(range2, "--find-renames")) {
+      if (!("path" in entry2)) done++;
+      yield entry2;
+    }
+  } catch (error) {
+    if (!(error instanceof DiffFailed)) throw error;
+    let seen = 0;
+    for await (const entry2 of walk(range2, EXACT_RENAMES)) {
+      if (!("path" in entry2)) seen++;
+      if (seen > done) yield entry2;
+    }
+  }
+}
+function split(repository, words2, afterDashes) {
+  const [first, ...rest] = words2;
+  if (first === void 0) return [void 0, []];
+  const isRange = () => tryGit(repository.top, ["rev-list", "--max-count=0", "--end-of-options", first, "--"]) !== void 0;
+  if (afterDashes < words2.length && isRange()) return [first, rest];
+  if (repository.knows(first)) return [void 0, words2];
+  if (isRange()) return [first, rest];
+  throw new Explained(say10("git.no-range", { word: quote(first) }));
+}
+async function* history(words2, afterDashes, scopes) {
+  const repository = new Repository(scopes);
+  const { top } = repository;
+  const [given, paths] = split(repository, words2, afterDashes);
+  const revisions = given === void 0 ? ["--ignore-missing", "HEAD"] : ["--end-of-options", given];
+  const range2 = { top, revisions, pathspec: repository.pathspec(paths) };
+  if (repository.isShallow()) warn(say10("git.shallow"));
+  const env = await fetchMissing(top, () => changesIn2(walk(range2, EXACT_RENAMES)));
+  yield* repository.versions(entriesOf({ ...range2, env }), env);
+}
+
+// lib/cli/scan/baseline.ts
+var VERSION3 = 1;
+var MAX_BYTES3 = 64 * 1024 * 1024;
+var entrySchema = object({
+  file: string(),
+  rule: string(),
+  fingerprint: pipe(string(), regex(/^[\da-f]{20}$/)),
+  count: pipe(number(), safeInteger(), minValue(1))
+});
+var keyOf = (file3, fingerprint) => `${file3.normalize()}\0${fingerprint}`;
+function describe({ input }, steps) {
+  if (steps[0] === "version" && typeof input === "number" && input > VERSION3) return say9("baseline.newer");
+  if (input === void 0)
+    return say9("baseline.invalid", { fault: say7("json.missing-key", { key: quote(steps.at(-1)) }) });
+  return say9("baseline.invalid", { fault: say9("baseline.value", { value: quote(input) }) });
+}
+function read(file3, mayBeNew) {
+  const bytes = readBounded(file3, MAX_BYTES3);
+  if (mayBeNew && (!bytes || decodeUnicode(bytes)?.trim() === "")) return [];
+  if (!bytes) throw new Explained(say9("baseline.absent", { file: file3 }));
+  const schema = object({ version: literal(VERSION3), findings: array(entrySchema) });
+  return parseJsonFile(file3, bytes, schema, describe).findings;
+}
+function tally(findings) {
+  const counts = /* @__PURE__ */ new Map();
+  for (const { fingerprint } of findings) counts.set(fingerprint, (counts.get(fingerprint) ?? 0) + 1);
+  return counts;
+}
+var Baseline = class {
+  file;
+  entries;
+  constructor(file3, mayBeNew) {
+    this.file = file3;
+    this.entries = new Map(read(file3, mayBeNew).map((entry2) => [keyOf(entry2.file, entry2.fingerprint), entry2]));
+  }
+  /** Whether any of `findings` reads like an accepted one. */
+  knows(file3, findings) {
+    return findings.some(({ fingerprint }) => this.entries.has(keyOf(file3, fingerprint)));
+  }
+  /** Those of `findings` that are accepted. Of several that read the same, the first are. */
+  acceptedAmong(file3, findings) {
+    const seen = /* @__PURE__ */ new Map();
+    const isAccepted = ({ fingerprint }) => {
+      seen.set(fingerprint, (seen.get(fingerprint) ?? 0) + 1);
+      return seen.get(fingerprint) <= (this.entries.get(keyOf(file3, fingerprint))?.count ?? 0);
+    };
+    return new Set(findings.filter(isAccepted));
+  }
+  /** Forgets the files that are about to be scanned again, so that what was cleaned up goes. */
+  forget(isScanned) {
+    for (const [key, { file: file3 }] of this.entries) if (isScanned(file3)) this.entries.delete(key);
+  }
+  accept(file3, findings) {
+    const counts = tally(findings);
+    for (const { fingerprint, rule } of findings) {
+      const key = keyOf(file3, fingerprint);
+      const count4 = Math.max(counts.get(fingerprint), this.entries.get(key)?.count ?? 0);
+      this.entries.set(key, { file: file3, rule: rule.id, fingerprint, count: count4 });
+    }
+  }
+  /** Sorted, with a line for each entry, so that the file merges well. */
+  async save() {
+    const lines = [...this.entries.keys()].sort().map((key) => `
+    ${inertJson(this.entries.get(key))}`);
+    const text3 = `{
+  "version": ${VERSION3},
+  "findings": [${lines.join(",")}
+  ]
+}
+`;
+    try {
+      await replaceFile(this.file, () => text3, { mode: 420 });
+    } catch (error) {
+      throw new Explained(say9("baseline.unwritten", { file: this.file, cause: explain(error) }));
+    }
+  }
+};
+
+// lib/cli/scan/files.ts
+var import_node_fs13 = __toESM(require("node:fs"));
+var import_node_path15 = __toESM(require("node:path"));
+
+// lib/cli/git/ignored.ts
+var import_node_fs12 = __toESM(require("node:fs"));
+var import_node_path14 = __toESM(require("node:path"));
+
+// lib/disk/ignore-lists.ts
+var import_node_path13 = __toESM(require("node:path"));
+var IGNORE_FILE = ".injectionfilterignore";
+var MAX_BYTES4 = 1024 * 1024;
+var MAX_PATTERN = 4096;
+var patternsOf = (lines) => new Patterns(lines, process.platform !== "linux");
+function decode2(bytes) {
+  const lines = () => bytes.toString("latin1").split(/(?<=[\r\n])/);
+  const decodeLine = (line) => decodeUnicode(line) ?? new TextDecoder("gbk").decode(line);
+  return decodeUnicode(bytes) ?? lines().map((line) => decodeLine(Buffer.from(line, "latin1"))).join("");
+}
+function faultIn2(line) {
+  if (line.startsWith("#")) return -1;
+  if (line.length > MAX_PATTERN) return MAX_PATTERN;
+  if (!isQuick(line)) return line.lastIndexOf("**");
+  const plain = line.replace(/\\[^]|\[[!^]?[^][^\]]*\]/g, (whole) => "_".repeat(whole.length));
+  return plain.search(/[[\\\0]|^(?:<{7}|>{7}) /);
+}
+var readListBytes = (file3) => readBounded(file3, MAX_BYTES4);
+var linesOfList = (bytes) => decode2(bytes).split(/\r\n?|\n/);
+function parseList(file3, bytes) {
+  const lines = linesOfList(bytes);
+  for (const [index, line] of lines.entries()) {
+    const column = faultIn2(line);
+    if (column < 0) continue;
+    const upTo = [...lines.slice(0, index), line.slice(0, column)].join("\n");
+    throw brokenAt(file3, upTo, upTo.length, say7("ignore.pattern", { pattern: quote(line) }));
+  }
+  return patternsOf(lines);
+}
+var IgnoreLists = class _IgnoreLists {
+  read;
+  folder;
+  /** Innermost first, as the innermost has the last word. */
+  layers;
+  constructor(read2, folder, outer = []) {
+    const patterns = read2(folder);
+    this.read = read2;
+    this.folder = folder;
+    this.layers = patterns ? [{ patterns, prefix: "", entered: [] }, ...outer] : outer;
+  }
+  excludes(entry2) {
+    for (const { patterns, prefix, entered } of this.layers) {
+      const verdict = patterns.verdict(prefix + entry2, entered);
+      if (verdict !== void 0) return verdict;
+    }
+    return false;
+  }
+  enter(name) {
+    const layers = this.layers.map(({ patterns, entered, ...layer }) => {
+      const prefix = `${layer.prefix}${name}/`;
+      const opened2 = patterns.verdict(prefix, entered) ? [`!/${prefix.replace(/[\\*?[\]]/g, "\\$&")}`] : [];
+      return { patterns, prefix, entered: [...entered, ...opened2] };
+    });
+    return new _IgnoreLists(this.read, import_node_path13.default.join(this.folder, name), layers);
+  }
+};
+function excludesPath(top, steps) {
+  let folder = top;
+  for (const step of steps.slice(0, -1)) {
+    if (folder.excludes(`${step}/`)) return true;
+    folder = folder.enter(step);
+  }
+  return steps.length > 0 && folder.excludes(steps.at(-1));
+}
+
+// lib/cli/git/ignored.ts
+var LISTS = [".git/info/exclude", ".gitignore"];
+var OF_A_HOOK = /^GIT_(?:DIR|WORK_TREE|INDEX_FILE|COMMON_DIR)$/;
+function listed(ignored, prefix) {
+  return {
+    excludes: (entry2) => ignored.has((prefix + entry2).normalize()),
+    enter: (name) => listed(ignored, `${prefix}${name}/`)
+  };
+}
+function textIn2(file3) {
+  try {
+    return import_node_fs12.default.statSync(file3, { throwIfNoEntry: false })?.isFile() ? linesOfList(import_node_fs12.default.readFileSync(file3)) : [];
+  } catch {
+    return [];
+  }
+}
+var readLists = (folder) => {
+  const lines = LISTS.flatMap((list6) => textIn2(import_node_path14.default.join(folder, list6)));
+  return lines.length > 0 ? patternsOf(lines) : void 0;
+};
+function askForIgnored(top, prefix) {
+  if (!import_node_fs12.default.existsSync(import_node_path14.default.join(top, ".git"))) return void 0;
+  const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !OF_A_HOOK.test(name)));
+  const question = ["ls-files", "-z", "--others", "--ignored", "--exclude-standard", "--directory"];
+  const answer = tryGit(top, ["--git-dir=.git", "--work-tree=.", ...question, "--", prefix || "."], { env });
+  return answer === void 0 ? void 0 : new Set(answer.normalize().split("\0"));
+}
+function ignoredByGit(top, steps) {
+  const prefixes = steps.map((_, index) => `${steps.slice(0, index + 1).join("/")}/`);
+  const prefix = prefixes.at(-1) ?? "";
+  const ignored = askForIgnored(top, prefix);
+  if (ignored && !prefixes.some((folder) => ignored.has(folder.normalize()))) return listed(ignored, prefix);
+  return steps.reduce((lists, step) => lists.enter(step), new IgnoreLists(readLists, top));
+}
+function submodulesOf(top) {
+  return textIn2(import_node_path14.default.join(top, ".gitmodules")).flatMap((line) => /^\s*path\s*=\s*"?(.*?)"?\s*$/.exec(line)?.[1] ?? []);
+}
+
+// lib/cli/scan/files.ts
+var STANDARD_INPUT = "-";
+function readFile(location) {
+  try {
+    return unlessMissing(
+      () => import_node_fs13.default.statSync(location).size > MAX_BYTES2 ? { skipped: "large" } : contentOf(import_node_fs13.default.readFileSync(location))
+    );
+  } catch (error) {
+    return { error: explain(error) };
+  }
+}
+async function readPipe(name, pipe2) {
+  const chunks = [];
+  let size = 0;
+  for await (const chunk of pipe2) {
+    size += chunk.length;
+    if (size > MAX_BYTES2) throw new Explained(say9("scan.pipe-too-large", { name, megabytes: MAX_MEGABYTES }));
+    chunks.push(chunk);
+  }
+  return contentOf(Buffer.concat(chunks));
+}
+function* walk2(folder, scope) {
+  const { shown, own } = folder;
+  let entries;
+  try {
+    entries = import_node_fs13.default.readdirSync(folder.location, { withFileTypes: true, encoding: "buffer" });
+  } catch (error) {
+    return yield { file: shown, scope, content: { error: explain(error) } };
+  }
+  if (entries.length === 0 && submodulesOf(scope.top).includes(folder.prefix.slice(0, -1))) {
+    return yield { file: shown, scope, content: { skipped: "submodule" } };
+  }
+  const isRepository2 = folder.prefix !== "" && entries.some((entry2) => entry2.name.toString() === ".git");
+  const git = isRepository2 ? ignoredByGit(folder.location.toString(), []) : folder.git;
+  for (const entry2 of entries.sort((a, b) => a.name.compare(b.name))) {
+    const name = entry2.name.toString();
+    const step = entry2.isDirectory() ? `${name}/` : name;
+    const prefix = folder.prefix + step;
+    if (name === ".git" || git.excludes(step) || scope.matches(prefix) || own.excludes(step)) continue;
+    const location = Buffer.concat([folder.location, Buffer.from(import_node_path15.default.sep), entry2.name]);
+    const file3 = import_node_path15.default.posix.join(shown, name);
+    const content = entry2.isFile() ? readFile(location) : void 0;
+    if (content) yield { file: file3, path: prefix, scope, location: location.toString(), content };
+    else if (entry2.isDirectory()) {
+      yield* walk2({ location, shown: file3, prefix, own: own.enter(name), git: git.enter(name) }, scope);
+    }
+  }
+}
+var shownAs = (given) => withSlashes(isInside(".", given) ? import_node_path15.default.relative(".", given) || "." : import_node_path15.default.normalize(given));
+function* folderAt(given, scopes) {
+  const target = import_node_path15.default.resolve(given);
+  const scope = scopes.at(target);
+  const steps = stepsBetween(scope.top, target);
+  const prefix = steps.map((step) => `${step}/`).join("");
+  if (prefix && scope.excludes(prefix)) return;
+  const own = steps.reduce((lists, step) => lists.enter(step), scope.lists());
+  const git = ignoredByGit(scope.top, steps);
+  yield* walk2({ location: Buffer.from(target), shown: shownAs(given), prefix, own, git }, scope);
+}
+function named2(given, scopes) {
+  const scope = scopes.ofFile(import_node_path15.default.resolve(given));
+  const fromTop = withSlashes(import_node_path15.default.relative(scope.top, given));
+  return scope.excludes(fromTop) ? void 0 : { file: shownAs(given), path: fromTop, scope };
+}
+async function* versionsAt(given, scopes) {
+  const stats2 = unlessMissing(() => import_node_fs13.default.statSync(given));
+  if (!stats2) return yield { file: given, scope: scopes.at(process.cwd()), content: { error: say9("scan.absent") } };
+  if (stats2.isDirectory()) return yield* folderAt(given, scopes);
+  const version3 = named2(given, scopes);
+  if (!version3) return;
+  if (!stats2.isFile()) return yield { ...version3, content: await readPipe(version3.file, import_node_fs13.default.createReadStream(given)) };
+  yield { ...version3, location: import_node_path15.default.resolve(given), content: readFile(given) ?? { error: say9("scan.absent") } };
+}
+async function* standardInput(name, scopes) {
+  const version3 = name === void 0 ? { file: "<stdin>", scope: scopes.at(process.cwd()) } : named2(name, scopes);
+  const content = await readPipe(say9("scan.stdin"), process.stdin);
+  if (version3) yield { ...version3, content };
+}
+function nearestOf(targets, file3) {
+  return targets.has(file3) || file3 === import_node_path15.default.dirname(file3) ? file3 : nearestOf(targets, import_node_path15.default.dirname(file3));
+}
+async function* filesAt(paths, inputName, scopes) {
+  const byTarget = new Map(paths.map((given) => [given === STANDARD_INPUT ? given : import_node_path15.default.resolve(given), given]));
+  for (const [target, given] of byTarget) {
+    if (given === STANDARD_INPUT) yield* standardInput(inputName, scopes);
+    else {
+      for await (const version3 of versionsAt(given, scopes)) {
+        if (byTarget.size === 1 || nearestOf(byTarget, import_node_path15.default.resolve(version3.file)) === target) yield version3;
+      }
+    }
+  }
+}
+
+// lib/cli/scan/formats/format.ts
+var import_node_fs14 = __toESM(require("node:fs"));
+var import_node_path16 = __toESM(require("node:path"));
+function isGone({ commit, isMessage, scope, path: fromTop = "" }) {
+  return commit !== void 0 && !isMessage && !import_node_fs14.default.existsSync(import_node_path16.default.join(scope.top, fromTop));
+}
+var JsonList = class {
+  opening;
+  separator = "";
+  constructor(opening2) {
+    this.opening = `${opening2}[`;
+  }
+  add(items) {
+    return items.map((item) => `${this.lead()}
+${item}`).join("");
+  }
+  close() {
+    return `${this.opening}
+]`;
+  }
+  lead() {
+    const lead = this.opening + this.separator;
+    this.opening = "";
+    this.separator = ",";
+    return lead;
+  }
+};
+
+// lib/cli/scan/formats/json.ts
+function findingJson(version3, finding) {
+  const { file: file3, commit } = version3;
+  const { line, column, endLine, endColumn, rule, rules, score, sample, hit, fingerprint, lastCommit } = finding;
+  const place = { file: file3, line, column, endLine, endColumn };
+  const origin2 = commit && { commit: commit.id, author: commit.author, coAuthors: commit.coAuthors };
+  const repair = { fixable: finding.repair !== void 0, detail: finding.detail?.en, lastCommit };
+  const cause = { rule: rule.id, family: rule.family, rules, score };
+  return inertJson({
+    ...place,
+    ...cause,
+    ...origin2,
+    gone: isGone(version3) || void 0,
+    sample,
+    hit,
+    fingerprint,
+    ...repair
+  });
+}
+function excusedJson({ file: file3, commit }, { why, ...excused }) {
+  return inertJson({ file: file3, ...excused, commit: commit?.id, code: why.code, why: why.en });
+}
+function jsonFormat(explain2) {
+  const list6 = new JsonList('{"findings":');
+  const excuses = [];
+  return {
+    add(version3, findings, excused) {
+      for (const one of excused) excuses.push(`
+${excusedJson(version3, one)}`);
+      return list6.add(findings.map((finding) => findingJson(version3, finding)));
+    },
+    close: (summary) => `${list6.close()}${explain2 ? `,"excused":[${excuses.join(",")}
+]` : ""},"summary":${inertJson(summary)}}
+`
+  };
+}
+
+// lib/cli/scan/formats/sarif.ts
+var import_node_path18 = __toESM(require("node:path"));
+
+// lib/disk/project-file.ts
+var import_node_fs15 = __toESM(require("node:fs"));
+var import_node_path17 = __toESM(require("node:path"));
+
+// lib/config/project.ts
+var PROJECT_KEYS = ["ignorePaths", "disabledRules", "allowedWords", "extraKeywords"];
+function list5(key, item, description2) {
+  return optional(pipe(array(item), maxLength(LIMITS.lists[key].items), description(description2)));
+}
+var text = (key) => pipe(string(), maxLength(LIMITS.lists[key].length), regex(/\S/));
+function projectSchema() {
+  const glob = pipe(
+    text("ignorePaths"),
+    check((pattern) => alternatives(pattern)?.every(isQuick) === true)
+  );
+  return strictObject({
+    $schema: optional(string()),
+    ignorePaths: list5("ignorePaths", glob, "Files that are not judged: patterns as in .gitignore, at any depth."),
+    disabledRules: list5("disabledRules", picklist(RULES.map((rule) => rule.id)), "Rules that do not count."),
+    allowedWords: list5("allowedWords", text("allowedWords"), "Words and phrases that are never evidence."),
+    extraKeywords: list5("extraKeywords", text("extraKeywords"), "Words that are a finding by themselves.")
+  });
+}
+
+// lib/disk/project-file.ts
+var PROJECT_FILE = ".injectionfilter.json";
+var MAX_BYTES5 = 1024 * 1024;
+function repositoryOf(folder) {
+  if (import_node_fs15.default.existsSync(import_node_path17.default.join(folder, ".git"))) return folder;
+  return folder === import_node_path17.default.dirname(folder) ? void 0 : repositoryOf(import_node_path17.default.dirname(folder));
+}
+function nearestFile(name, folder, top) {
+  const file3 = import_node_path17.default.join(folder, name);
+  if (import_node_fs15.default.existsSync(file3)) return file3;
+  return folder.length <= top.length ? void 0 : nearestFile(name, import_node_path17.default.dirname(folder), top);
+}
+function describe2({ input, type }, [given, index]) {
+  const refuse = (expected3) => say7("json.expected", { value: quote(input), expected: expected3 });
+  if (given === void 0) return refuse(say7("project.object", { keys: PROJECT_KEYS.join(", ") }));
+  if (type === "strict_object") {
+    return sentences(say7("json.unknown-key", { key: quote(given) }), suggest(given, PROJECT_KEYS));
+  }
+  const key = PROJECT_KEYS.find((known3) => known3 === given);
+  if (!key) return refuse(say7("project.address"));
+  if (index === void 0) return refuse(say7("project.list", LIMITS.lists[key]));
+  if (type === "check") return refuse(say7("project.pattern", { most: MAX_ALTERNATIVES, globstars: MAX_GLOBSTARS }));
+  if (key !== "disabledRules") return refuse(say7("project.text", LIMITS.lists[key]));
+  const ids = RULES.map((rule) => rule.id);
+  return sentences(say7("project.rule", { rule: quote(input) }), suggest(input, ids, say7("project.rules")));
+}
+var readProjectBytes = (file3) => readBounded(file3, MAX_BYTES5);
+function parseProject(file3, bytes) {
+  return parseJsonFile(file3, bytes, projectSchema(), describe2);
+}
+
+// lib/cli/scan/formats/sarif.ts
+var REMEDY = `Run \`${PROGRAM} scan --fix\`, or remove it by hand. If it is meant to be there, put a comment with \`injection-filter: allow\` on its line, or accept it in a baseline.`;
+function describeRule({ id, family, description: description2 }) {
+  const full = `${description2.en}. A language model can leave this in a file that it writes.`;
+  return {
+    id,
+    name: id,
+    shortDescription: { text: description2.en },
+    fullDescription: { text: full },
+    help: { text: `${full} ${REMEDY}`, markdown: REMEDY },
+    defaultConfiguration: { level: "error" },
+    properties: { tags: [family] }
+  };
+}
+function uriOf({ scope, path: fromTop, file: file3 }, checkout) {
+  const target = import_node_path18.default.join(scope.top, fromTop ?? "");
+  const inCheckout = fromTop !== void 0 && checkout !== void 0 && isInside(checkout, target);
+  const relative = inCheckout ? withSlashes(import_node_path18.default.relative(checkout, target)) : fromTop ?? file3;
+  return relative.split("/").map(encodeURIComponent).join("/");
+}
+function messageOf({ commit }, { rule, score, lastCommit }) {
+  const facts = [`score ${score}`, commit && `added in ${commit.id}`, lastCommit && `last whole in ${lastCommit}`];
+  return `${rule.description.en} (${facts.filter(Boolean).join(", ")})`;
+}
+function resultsOf(version3, findings, uri) {
+  const seen = /* @__PURE__ */ new Map();
+  return findings.map((finding) => {
+    const { line, column, endLine, endColumn, rule, rules, score, fingerprint } = finding;
+    const region = { startLine: line, startColumn: column, endLine, endColumn };
+    seen.set(fingerprint, (seen.get(fingerprint) ?? 0) + 1);
+    return inertJson({
+      ruleId: rule.id,
+      level: "error",
+      message: { text: messageOf(version3, finding) },
+      locations: [{ physicalLocation: { artifactLocation: { uri, uriBaseId: "%SRCROOT%" }, region } }],
+      partialFingerprints: { primaryLocationLineHash: `${fingerprint}:${seen.get(fingerprint)}` },
+      properties: { rules, score, commit: version3.commit?.id, author: version3.commit?.author }
+    });
+  });
+}
+function notificationOf(version3, finding) {
+  const where = version3.isMessage ? "a commit's message" : "a file that no longer exists";
+  const text3 = `In ${where}: ${messageOf(version3, finding)}`;
+  return { level: "warning", message: { text: text3 }, associatedRule: { id: finding.rule.id } };
+}
+function sarifFormat() {
+  const tool = inertJson({ driver: { name: PROGRAM, version, rules: RULES.map(describeRule) } });
+  const log = '"$schema":"https://json.schemastore.org/sarif-2.1.0.json","version":"2.1.0"';
+  const results = new JsonList(`{${log},"runs":[{"tool":${tool},"columnKind":"utf16CodeUnits","results":`);
+  const toolExecutionNotifications = [];
+  const checkout = repositoryOf(process.cwd());
+  return {
+    add(version3, findings) {
+      if (!version3.isMessage && !isGone(version3))
+        return results.add(resultsOf(version3, findings, uriOf(version3, checkout)));
+      for (const finding of findings) toolExecutionNotifications.push(notificationOf(version3, finding));
+      return "";
+    },
+    close(summary) {
+      const invocation = { executionSuccessful: summary.errors === 0, toolExecutionNotifications, properties: summary };
+      return `${results.close()},"invocations":${inertJson([invocation])}}]}
+`;
+    }
+  };
+}
+
+// lib/cli/scan/formats/text.ts
+var MANY = 4;
+var LINES_NAMED = 5;
+var SHORT_ID = 12;
+var aside = (text3) => styled("dim", words(text3));
+var placeOf2 = ({ file: file3 }, { line, column }) => styled("bold", `${file3}:${line}:${column}`);
+function originOf(version3) {
+  const { commit } = version3;
+  if (!commit) return [];
+  const by = say9("found.commit", { id: commit.id.slice(0, SHORT_ID), author: commit.author });
+  const others = commit.coAuthors.length > 0 ? [say9("found.co-authors", { names: commit.coAuthors.join(", ") })] : [];
+  return [by, ...others, ...isGone(version3) ? [say9("found.gone")] : []].map(aside);
+}
+function moreOf(others) {
+  const lines = [...new Set(others.map((other) => other.line))];
+  const named3 = lines.slice(0, LINES_NAMED).join(", ") + (lines.length > LINES_NAMED ? ", \u2026" : "");
+  return others.length > 0 ? say9("found.more", { count: others.length, total: others.length + 1, lines: named3 }) : void 0;
+}
+function folded(findings) {
+  const byRule = /* @__PURE__ */ new Map();
+  for (const finding of findings) {
+    if (!byRule.get(finding.rule.id)?.push(finding)) byRule.set(finding.rule.id, [finding]);
+  }
+  return findings.flatMap((finding) => {
+    const all2 = byRule.get(finding.rule.id);
+    if (all2.length < MANY) return [[finding]];
+    return all2[0] === finding ? [all2] : [];
+  });
+}
+function findingLine(version3, group, { explain: explain2, fix }) {
+  const [finding, ...others] = group;
+  const { rule, score, detail, lastCommit } = finding;
+  const remarks = [
+    moreOf(others),
+    fix ? say9("found.needs-person") : void 0,
+    explain2 ? rule.description : void 0,
+    detail,
+    lastCommit === void 0 ? void 0 : say9("found.last-commit", { id: lastCommit.slice(0, SHORT_ID) })
+  ].flatMap((remark) => remark ? aside(say9("found.remark", { remark })) : []);
+  const head2 = [placeOf2(version3, finding), styled("yellow", rule.id), score, ...originOf(version3)];
+  return `${[...head2, marked(finding).trim(), ...remarks].join("  ")}
+`;
+}
+function excusedLine(version3, excused) {
+  const head2 = [placeOf2(version3, excused), styled("dim", excused.rule), ...originOf(version3)];
+  return `${[...head2, marked(excused).trim(), aside(say9("found.excused", { why: excused.why }))].join("  ")}
+`;
+}
+function textFormat(options) {
+  return {
+    add(version3, findings, excused) {
+      const groups2 = options.fold ? folded(findings) : findings.map((finding) => [finding]);
+      const lines = groups2.map((group) => findingLine(version3, group, options));
+      return lines.join("") + excused.map((one) => excusedLine(version3, one)).join("");
+    },
+    close: () => ""
+  };
+}
+
+// lib/cli/scan/options.ts
+var FLAG = { type: "boolean" };
+var TEXT = { type: "string" };
+var OPTIONS = {
+  staged: FLAG,
+  history: FLAG,
+  diff: TEXT,
+  "stdin-filename": TEXT,
+  fix: FLAG,
+  "dry-run": FLAG,
+  baseline: TEXT,
+  "update-baseline": FLAG,
+  config: TEXT,
+  ignore: { type: "string", multiple: true },
+  rules: TEXT,
+  format: TEXT,
+  explain: FLAG,
+  "no-fold": FLAG
+};
+var EXCLUSIVE = [
+  ["staged", "history", "diff", "stdin-filename", "fix"],
+  ["fix", "update-baseline"]
+];
+var NEEDS = [
+  ["dry-run", "fix"],
+  ["update-baseline", "baseline"]
+];
+function withRange(args) {
+  const range2 = optionsIn(args).find((word) => word.startsWith("--history="));
+  return range2 ? [...range2.split(/=(.+)/, 2), ...args.filter((word) => word !== range2)] : args;
+}
+function checkTogether(isGiven) {
+  for (const names2 of EXCLUSIVE) {
+    const [one, other] = names2.filter(isGiven);
+    if (one && other) throw new Explained(say9("option.together", { one: `--${one}`, other: `--${other}` }));
+  }
+  for (const [one, other] of NEEDS) {
+    if (isGiven(one) && !isGiven(other))
+      throw new Explained(say9("option.needs", { one: `--${one}`, other: `--${other}` }));
+  }
+}
+function scanOptions(args) {
+  const { values, positionals } = parseArguments(withRange(args), OPTIONS);
+  checkTogether((name) => values[name] !== void 0);
+  const format2 = oneOf("--format", values.format ?? "text", ["text", "json", "sarif"]);
+  const ruleSet = oneOf("--rules", values.rules ?? "contextual", ["contextual", "classic"]);
+  const isChange = values.staged === true || values.history === true || values.diff !== void 0;
+  const isNamedInput = values["stdin-filename"] !== void 0;
+  const paths = positionals.length > 0 || isChange ? positionals : [isNamedInput ? STANDARD_INPUT : "."];
+  if (isNamedInput && !paths.includes(STANDARD_INPUT)) {
+    throw new Explained(say9("option.needs", { one: "--stdin-filename", other: STANDARD_INPUT }));
+  }
+  if (values.fix && paths.includes(STANDARD_INPUT) && !values["dry-run"]) throw new Explained(say9("fix.stdin"));
+  if (values["dry-run"] && format2 !== "text") {
+    throw new Explained(say9("option.together", { one: "--dry-run", other: `--format ${format2}` }));
+  }
+  const afterDashes = Math.max(0, args.length - optionsIn(args).length - 1);
+  return { ...values, format: format2, ruleSet, paths, afterDashes, isChange };
+}
+
+// node_modules/diff/libesm/util/yield.js
+var enqueueTaskCalls = 0;
+var lastSetTimeoutTime = 0;
+function enqueueTask(callback) {
+  if (++enqueueTaskCalls % 10 == 0 && Date.now() - lastSetTimeoutTime >= 50) {
+    lastSetTimeoutTime = Date.now();
+    setTimeout(callback, 0);
+    return;
+  }
+  const { port1, port2 } = new MessageChannel();
+  port1.onmessage = () => {
+    port1.close();
+    callback();
+  };
+  port2.postMessage(void 0);
+}
+
+// node_modules/diff/libesm/diff/base.js
+var Diff = class _Diff {
+  diff(oldStr, newStr, options = {}) {
+    let callback;
+    if (typeof options === "function") {
+      callback = options;
+      options = {};
+    } else if ("callback" in options) {
+      callback = options.callback;
+    }
+    const oldString = this.castInput(oldStr, options);
+    const newString = this.castInput(newStr, options);
+    const oldTokens = this.removeEmpty(this.tokenize(oldString, options));
+    const newTokens = this.removeEmpty(this.tokenize(newString, options));
+    return this.diffWithOptionsObj(oldTokens, newTokens, options, callback);
+  }
+  diffWithOptionsObj(oldTokens, newTokens, options, callback) {
+    var _a;
+    const done = (lastComponent) => {
+      let components = [];
+      for (let component = lastComponent; component; ) {
+        const previous = component.previousComponent;
+        delete component.previousComponent;
+        components.push(component);
+        component = previous;
+      }
+      components.reverse();
+      if (plan) {
+        components = this.expandDiscarded(components, plan, options);
+      }
+      let value = this.buildValues(components, newTokens, oldTokens);
+      value = this.postProcess(value, options);
+      if (callback) {
+        enqueueTask(function() {
+          callback(value);
+        });
+        return void 0;
+      } else {
+        return value;
+      }
+    };
+    let editLength = 1;
+    let maxEditLength = oldTokens.length + newTokens.length;
+    if (options.maxEditLength != null) {
+      maxEditLength = Math.min(maxEditLength, options.maxEditLength);
+    }
+    const maxExecutionTime = (_a = options.timeout) !== null && _a !== void 0 ? _a : Infinity;
+    const abortAfterTimestamp = Date.now() + maxExecutionTime;
+    const oldNormalizedAll = oldTokens.map((token) => this.normalizeToken(token, options)), newNormalizedAll = newTokens.map((token) => this.normalizeToken(token, options));
+    const plan = this.buildDiscardPlan(oldTokens, newTokens, oldNormalizedAll, newNormalizedAll, options);
+    const oldNormalized = plan ? plan.discard.oldSkNorm : oldNormalizedAll;
+    const newNormalized = plan ? plan.discard.newSkNorm : newNormalizedAll;
+    const newLen = newNormalized.length, oldLen = oldNormalized.length;
+    if (plan) {
+      maxEditLength -= plan.discard.discardedOld + plan.discard.discardedNew;
+    }
+    if (maxEditLength < 0) {
+      if (callback) {
+        enqueueTask(function() {
+          callback(void 0);
+        });
+      }
+      return void 0;
+    }
+    const initialPath = { oldPos: -1, lastComponent: void 0 };
+    let newPos = this.extractCommon(initialPath, newNormalized, oldNormalized, 0, options);
+    if (initialPath.oldPos + 1 >= oldLen && newPos + 1 >= newLen) {
+      return done(initialPath.lastComponent);
+    }
+    const offset = newLen + 1;
+    const bestPath = new Array(oldLen + newLen + 3);
+    bestPath[offset] = initialPath;
+    let minDiagonalToConsider = -Infinity, maxDiagonalToConsider = Infinity;
+    if (initialPath.oldPos + 1 >= oldLen) {
+      maxDiagonalToConsider = -1;
+    }
+    if (newPos + 1 >= newLen) {
+      minDiagonalToConsider = 1;
+    }
+    const execEditLength = () => {
+      for (let k = Math.max(minDiagonalToConsider, -editLength); k <= Math.min(maxDiagonalToConsider, editLength); k += 2) {
+        let basePath;
+        const removePath = bestPath[offset + k - 1], addPath = bestPath[offset + k + 1];
+        if (removePath) {
+          bestPath[offset + k - 1] = void 0;
+        }
+        const canAdd = addPath && addPath.oldPos - k < newLen;
+        const canRemove = removePath && removePath.oldPos + 1 < oldLen;
+        if (!canAdd && !canRemove) {
+          bestPath[offset + k] = void 0;
+          continue;
+        }
+        if (!canRemove || canAdd && removePath.oldPos < addPath.oldPos) {
+          basePath = this.addToPath(addPath, true, false, 0, options);
+        } else {
+          basePath = this.addToPath(removePath, false, true, 1, options);
+        }
+        newPos = this.extractCommon(basePath, newNormalized, oldNormalized, k, options);
+        if (basePath.oldPos + 1 >= oldLen && newPos + 1 >= newLen) {
+          return done(basePath.lastComponent) || true;
+        } else {
+          bestPath[offset + k] = basePath;
+          if (basePath.oldPos + 1 >= oldLen) {
+            maxDiagonalToConsider = Math.min(maxDiagonalToConsider, k - 1);
+          }
+          if (newPos + 1 >= newLen) {
+            minDiagonalToConsider = Math.max(minDiagonalToConsider, k + 1);
+          }
+        }
+      }
+      editLength++;
+    };
+    if (callback) {
+      (function exec() {
+        enqueueTask(function() {
+          if (editLength > maxEditLength || Date.now() > abortAfterTimestamp) {
+            return callback(void 0);
+          }
+          if (!execEditLength()) {
+            exec();
+          }
+        });
+      })();
+    } else {
+      while (editLength <= maxEditLength && Date.now() <= abortAfterTimestamp) {
+        const ret = execEditLength();
+        if (ret) {
+          return ret;
+        }
+      }
+    }
+  }
+  addToPath(path28, added, removed, oldPosInc, options) {
+    const last2 = path28.lastComponent;
+    if (last2 && !options.oneChangePerToken && last2.added === added && last2.removed === removed) {
+      return {
+        oldPos: path28.oldPos + oldPosInc,
+        lastComponent: { count: last2.count + 1, added, removed, previousComponent: last2.previousComponent }
+      };
+    } else {
+      return {
+        oldPos: path28.oldPos + oldPosInc,
+        lastComponent: { count: 1, added, removed, previousComponent: last2 }
+      };
+    }
+  }
+  extractCommon(basePath, newTokens, oldTokens, k, options) {
+    const newLen = newTokens.length, oldLen = oldTokens.length;
+    let oldPos = basePath.oldPos, newPos = oldPos - k, commonCount = 0;
+    while (newPos + 1 < newLen && oldPos + 1 < oldLen && this.equals(oldTokens[oldPos + 1], newTokens[newPos + 1], options)) {
+      newPos++;
+      oldPos++;
+      commonCount++;
+      if (options.oneChangePerToken) {
+        basePath.lastComponent = { count: 1, previousComponent: basePath.lastComponent, added: false, removed: false };
+      }
+    }
+    if (commonCount && !options.oneChangePerToken) {
+      basePath.lastComponent = { count: commonCount, previousComponent: basePath.lastComponent, added: false, removed: false };
+    }
+    basePath.oldPos = oldPos;
+    return newPos;
+  }
+  // Receives tokens that have already been through normalizeToken().
+  equals(left, right, options) {
+    if (options.comparator) {
+      return options.comparator(left, right);
+    } else {
+      return left === right;
+    }
+  }
+  // Maps a token to the form it should be compared in (e.g. lowercased). Called once per token up
+  // front, rather than on every call to equals(), which the diff loop makes many times per token.
+  // Subclasses that override this should build on super.normalizeToken() so that ignoreCase keeps
+  // working.
+  normalizeToken(token, options) {
+    if (options.ignoreCase && typeof token === "string") {
+      return token.toLowerCase();
+    }
+    return token;
+  }
+  /**
+   * Builds a DiscardPlan by first cutting the maximal common prefix, then collecting the distinct
+   * (normalized) token values on both sides of the rump and dropping every token whose value
+   * does not occur on the other side, unless a custom comparator was passed or equals was
+   * overridden. NaN is a special case that is dropped.
+   *
+   * (Note that our default equals() method just uses `===`, which is ALMOST an equivalence
+   * relation except when one operand is NaN, in which case it always returns false, and is also
+   * identical to the notion of equality used by `Set`s for all values except NaN. Thus under our
+   * default notion of token equality, NaN tokens are never equal to anything, including other NaN
+   * tokens, so ALWAYS represent insertions or deletions. Really this is a fairly silly special
+   * case that is unlikely to come up, but we handle it just in case somebody calls diffArrays with
+   * an array with NaN in it.)
+   *
+   * Returns undefined - and leaves the caller running the plain, unoptimised algorithm - if a
+   * custom `comparator` was passed or `equals` is overridden by a subclass, since then we can't
+   * collect each side's items in a Set to determine which items are unique to one side (as the
+   * set's notion of equality may differ from the comparator's).
+   */
+  buildDiscardPlan(oldTokens, newTokens, oldNormalized, newNormalized, options) {
+    if (options.comparator) {
+      return void 0;
+    }
+    if (this.equals !== _Diff.prototype.equals) {
+      return void 0;
+    }
+    const minLen = Math.min(oldNormalized.length, newNormalized.length);
+    let prefixLen = 0;
+    while (prefixLen < minLen && oldNormalized[prefixLen] === newNormalized[prefixLen]) {
+      prefixLen++;
+    }
+    const oldValues = /* @__PURE__ */ new Set();
+    for (let i = prefixLen; i < oldNormalized.length; i++) {
+      oldValues.add(oldNormalized[i]);
+    }
+    const newValues = /* @__PURE__ */ new Set();
+    for (let i = prefixLen; i < newNormalized.length; i++) {
+      newValues.add(newNormalized[i]);
+    }
+    function buildSkeleton(norm, otherValues) {
+      const skNorm = [];
+      const skToOrig = [];
+      for (let i = prefixLen; i < norm.length; i++) {
+        if (!Number.isNaN(norm[i]) && otherValues.has(norm[i])) {
+          skNorm.push(norm[i]);
+          skToOrig.push(i);
+        }
+      }
+      return { skNorm, skToOrig };
+    }
+    const oldS = buildSkeleton(oldNormalized, newValues);
+    const newS = buildSkeleton(newNormalized, oldValues);
+    return {
+      prefixLen,
+      discard: {
+        oldSkNorm: oldS.skNorm,
+        newSkNorm: newS.skNorm,
+        oldSkToOrig: oldS.skToOrig,
+        newSkToOrig: newS.skToOrig,
+        discardedOld: oldNormalized.length - prefixLen - oldS.skNorm.length,
+        discardedNew: newNormalized.length - prefixLen - newS.skNorm.length
+      }
+    };
+  }
+  /**
+   * Reinstates both the common prefix and unique-to-one-side tokens dropped by buildDiscardPlan
+   * into the main loop's output. Both `components` and the return value are in output order.
+   */
+  expandDiscarded(components, plan, options) {
+    const { prefixLen, discard } = plan;
+    const endOld = prefixLen + discard.discardedOld + discard.oldSkNorm.length;
+    const endNew = prefixLen + discard.discardedNew + discard.newSkNorm.length;
+    const out = [];
+    function emit(count4, added, removed) {
+      if (options.oneChangePerToken) {
+        for (let i = 0; i < count4; i++) {
+          out.push({ added, removed, count: 1 });
+        }
+      } else if (count4) {
+        out.push({ added, removed, count: count4 });
+      }
+    }
+    emit(prefixLen, false, false);
+    let skOld = 0, skNew = 0;
+    let oldGapStart = prefixLen, newGapStart = prefixLen;
+    for (const component of components) {
+      if (component.added) {
+        skNew += component.count;
+      } else if (component.removed) {
+        skOld += component.count;
+      } else {
+        let equalCount = 0;
+        for (let i = 0; i < component.count; i++) {
+          const oldGapEnd = discard.oldSkToOrig[skOld++];
+          const newGapEnd = discard.newSkToOrig[skNew++];
+          if (oldGapEnd !== oldGapStart || newGapEnd !== newGapStart) {
+            emit(equalCount, false, false);
+            equalCount = 0;
+            emit(oldGapEnd - oldGapStart, false, true);
+            emit(newGapEnd - newGapStart, true, false);
+          }
+          equalCount++;
+          oldGapStart = oldGapEnd + 1;
+          newGapStart = newGapEnd + 1;
+        }
+        emit(equalCount, false, false);
+      }
+    }
+    emit(endOld - oldGapStart, false, true);
+    emit(endNew - newGapStart, true, false);
+    return out;
+  }
+  removeEmpty(array2) {
+    const ret = [];
+    for (let i = 0; i < array2.length; i++) {
+      if (array2[i]) {
+        ret.push(array2[i]);
+      }
+    }
+    return ret;
+  }
+  // eslint-disable-next-line @typescript-eslint/no-unused-vars
+  castInput(value, options) {
+    return value;
+  }
+  // eslint-disable-next-line @typescript-eslint/no-unused-vars
+  tokenize(value, options) {
+    return Array.from(value);
+  }
+  join(chars) {
+    return chars.join("");
+  }
+  postProcess(changeObjects, options) {
+    return changeObjects;
+  }
+  get useLongestToken() {
+    return false;
+  }
+  buildValues(components, newTokens, oldTokens) {
+    const componentLen = components.length;
+    let componentPos = 0, newPos = 0, oldPos = 0;
+    for (; componentPos < componentLen; componentPos++) {
+      const component = components[componentPos];
+      if (!component.removed) {
+        if (!component.added && this.useLongestToken) {
+          let value = newTokens.slice(newPos, newPos + component.count);
+          value = value.map(function(value2, i) {
+            const oldValue = oldTokens[oldPos + i];
+            return oldValue.length > value2.length ? oldValue : value2;
+          });
+          component.value = this.join(value);
+        } else {
+          component.value = this.join(newTokens.slice(newPos, newPos + component.count));
+        }
+        newPos += component.count;
+        if (!component.added) {
+          oldPos += component.count;
+        }
+      } else {
+        component.value = this.join(oldTokens.slice(oldPos, oldPos + component.count));
+        oldPos += component.count;
+      }
+    }
+    return components;
+  }
+};
+
+// node_modules/diff/libesm/diff/line.js
+var LineDiff = class extends Diff {
+  constructor() {
+    super(...arguments);
+    this.tokenize = tokenize;
+  }
+  normalizeToken(token, options) {
+    token = super.normalizeToken(token, options);
+    if (options.ignoreWhitespace) {
+      if (!options.newlineIsToken || !token.includes("\n")) {
+        token = token.trim();
+      }
+    } else if (options.ignoreNewlineAtEof && !options.newlineIsToken) {
+      if (token.endsWith("\n")) {
+        token = token.slice(0, -1);
+      }
+    }
+    return token;
+  }
+};
+var lineDiff = new LineDiff();
+function diffLines(oldStr, newStr, options) {
+  return lineDiff.diff(oldStr, newStr, options);
+}
+function tokenize(value, options) {
+  if (options.stripTrailingCr) {
+    value = value.replace(/\r\n/g, "\n");
+  }
+  if (options.newlineIsToken) {
+    const tokens = value.split(/(\n|\r\n)/);
+    if (!tokens[tokens.length - 1]) {
+      tokens.pop();
+    }
+    return tokens;
+  }
+  return value.match(/.*?\n|.+$/gs) || [];
+}
+
+// node_modules/diff/libesm/patch/create.js
+function structuredPatch(oldFileName, newFileName, oldStr, newStr, oldHeader, newHeader, options) {
+  let optionsObj;
+  if (!options) {
+    optionsObj = {};
+  } else if (typeof options === "function") {
+    optionsObj = { callback: options };
+  } else {
+    optionsObj = options;
+  }
+  const { context = 4 } = optionsObj;
+  if (optionsObj.newlineIsToken) {
+    throw new Error("newlineIsToken may not be used with patch-generation functions, only with diffing functions");
+  }
+  if (!optionsObj.callback) {
+    return diffLinesResultToPatch(diffLines(oldStr, newStr, optionsObj));
+  } else {
+    const { callback } = optionsObj;
+    diffLines(oldStr, newStr, {
+      ...optionsObj,
+      callback: (diff2) => {
+        const patch = diffLinesResultToPatch(diff2);
+        callback(patch);
+      }
+    });
+  }
+  function diffLinesResultToPatch(diff2) {
+    if (!diff2) {
+      return;
+    }
+    diff2.push({ value: "", lines: [] });
+    function contextLines(lines) {
+      return lines.map(function(entry2) {
+        return " " + entry2;
+      });
+    }
+    const hunks = [];
+    let oldRangeStart = 0, newRangeStart = 0, curRange = [], oldLine = 1, newLine = 1;
+    for (let i = 0; i < diff2.length; i++) {
+      const current = diff2[i], lines = current.lines || splitLines(current.value);
+      current.lines = lines;
+      if (current.added || current.removed) {
+        if (!oldRangeStart) {
+          const prev = diff2[i - 1];
+          oldRangeStart = oldLine;
+          newRangeStart = newLine;
+          if (prev) {
+            curRange = context > 0 ? contextLines(prev.lines.slice(-context)) : [];
+            oldRangeStart -= curRange.length;
+            newRangeStart -= curRange.length;
+          }
+        }
+        for (const line of lines) {
+          curRange.push((current.added ? "+" : "-") + line);
+        }
+        if (current.added) {
+          newLine += lines.length;
+        } else {
+          oldLine += lines.length;
+        }
+      } else {
+        if (oldRangeStart) {
+          if (lines.length <= context * 2 && i < diff2.length - 2) {
+            for (const line of contextLines(lines)) {
+              curRange.push(line);
+            }
+          } else {
+            const contextSize = Math.min(lines.length, context);
+            for (const line of contextLines(lines.slice(0, contextSize))) {
+              curRange.push(line);
+            }
+            const hunk = {
+              oldStart: oldRangeStart,
+              oldLines: oldLine - oldRangeStart + contextSize,
+              newStart: newRangeStart,
+              newLines: newLine - newRangeStart + contextSize,
+              lines: curRange
+            };
+            hunks.push(hunk);
+            oldRangeStart = 0;
+            newRangeStart = 0;
+            curRange = [];
+          }
+        }
+        oldLine += lines.length;
+        newLine += lines.length;
+      }
+    }
+    for (const hunk of hunks) {
+      for (let i = 0; i < hunk.lines.length; i++) {
+        if (hunk.lines[i].endsWith("\n")) {
+          hunk.lines[i] = hunk.lines[i].slice(0, -1);
+        } else {
+          hunk.lines.splice(i + 1, 0, "\\ No newline at end of file");
+          i++;
+        }
+      }
+    }
+    return {
+      oldFileName,
+      newFileName,
+      oldHeader,
+      newHeader,
+      hunks
+    };
+  }
+}
+function splitLines(text3) {
+  const hasTrailingNl = text3.endsWith("\n");
+  const result = text3.split("\n").map((line) => line + "\n");
+  if (hasTrailingNl) {
+    result.pop();
+  } else {
+    result.push(result.pop().slice(0, -1));
+  }
+  return result;
+}
+
+// lib/cli/fix/diff.ts
+var CONTEXT = 3;
+var MAX_CHANGED_LINES = 2e3;
+var NO_LINE_END = "\\ No newline at end of file";
+function textOf2(bytes) {
+  const text3 = decode(bytes) ?? "";
+  return text3.includes("\n") ? text3 : text3.replaceAll("\r", "\n");
+}
+function wholeFile(before2, after2) {
+  const side = (sign, text3) => text3.replace(/\n$/, "").split("\n").map((line) => sign + line);
+  const ending = (text3) => text3.endsWith("\n") ? [] : [NO_LINE_END];
+  const [old, now] = [side("-", before2), side("+", after2)];
+  const lines = [...old, ...ending(before2), ...now, ...ending(after2)];
+  return [{ oldStart: 1, oldLines: old.length, newStart: 1, newLines: now.length, lines }];
+}
+var inert = (line) => line.replace(/(?:[^\t\r]|\r(?!$))+/g, escapeUnsafe);
+var range = (start, lines) => `${lines === 0 ? start - 1 : start},${lines}`;
+function diffOf(file3, oldBytes, newBytes) {
+  const [before2, after2] = [textOf2(oldBytes), textOf2(newBytes)];
+  const options = { context: CONTEXT, maxEditLength: MAX_CHANGED_LINES };
+  const hunks = structuredPatch("", "", before2, after2, "", "", options)?.hunks ?? wholeFile(before2, after2);
+  const [oldLines, newLines] = [before2, after2].map((text3) => maskSecrets(text3).split("\n"));
+  const lines = [styled("bold", `--- a/${file3}`), styled("bold", `+++ b/${file3}`)];
+  for (const hunk of hunks) {
+    let [old, now] = [hunk.oldStart - 1, hunk.newStart - 1];
+    lines.push(styled("dim", `@@ -${range(hunk.oldStart, hunk.oldLines)} +${range(hunk.newStart, hunk.newLines)} @@`));
+    for (const [sign] of hunk.lines) {
+      if (sign === "-") lines.push(paint("red", inert(`-${oldLines[old++]}`)));
+      else if (sign === "+") lines.push(paint("green", inert(`+${newLines[now++]}`)));
+      else if (sign === "\\") lines.push(NO_LINE_END);
+      else {
+        lines.push(inert(` ${newLines[now++]}`));
+        old++;
+      }
+    }
+  }
+  return `${lines.join("\n")}
+`;
+}
+
+// lib/messages/judge.ts
+var say11 = catalog({
+  "allow-comment": {
+    en: 'the line has an "injection-filter: allow" comment',
+    zh: '\u8BE5\u884C\u5E26\u6709 "injection-filter: allow" \u6CE8\u91CA'
+  },
+  "rejections.row": {
+    en: "ended the turn after {count} denied tool calls in a row.",
+    zh: "\u8FDE\u7EED {count} \u6B21\u5DE5\u5177\u8C03\u7528\u88AB\u62D2\u7EDD\uFF0C\u5DF2\u7ED3\u675F\u672C\u8F6E\u3002"
+  },
+  "rejections.turn": {
+    en: "ended the turn after {count} denied tool calls.",
+    zh: "\u672C\u8F6E\u5DF2\u6709 {count} \u6B21\u5DE5\u5177\u8C03\u7528\u88AB\u62D2\u7EDD\uFF0C\u5DF2\u7ED3\u675F\u672C\u8F6E\u3002"
+  },
+  "rejections.remedy": {
+    en: "If the text is meant to be there, turn off the rule or ignore the file (Settings > Injection filter).",
+    zh: "\u5982\u679C\u8FD9\u4E9B\u5185\u5BB9\u786E\u5B9E\u9700\u8981\uFF0C\u8BF7\u5173\u95ED\u8BE5\u89C4\u5219\u6216\u5FFD\u7565\u8BE5\u6587\u4EF6\uFF08\u8BBE\u7F6E > \u6CE8\u5165\u8FC7\u6EE4\u5668\uFF09\u3002"
+  }
+});
+
+// lib/messages/tracks.ts
+var say12 = catalog({
+  "in.reply": { en: "the reply", zh: "\u56DE\u590D" },
+  "in.session-title": { en: "the session's title", zh: "\u4F1A\u8BDD\u6807\u9898" },
+  "in.compaction": { en: "the summary", zh: "\u6458\u8981" },
+  "in.reasoning": { en: "the reasoning", zh: "\u63A8\u7406" },
+  "in.name": { en: "a tool's name", zh: "\u5DE5\u5177\u540D" },
+  "in.arguments": { en: "the arguments of {tool}", zh: "{tool} \u7684\u53C2\u6570" },
+  "in.argument": { en: "{argument} at line {line}, column {column}", zh: "{argument} \u7B2C {line} \u884C\u7B2C {column} \u5217" },
+  "script.blocked": {
+    en: "blocked {character} in {where} from {route}.",
+    zh: "\u5DF2\u62E6\u622A {route} \u5728{where}\u4E2D\u7684 {character}\u3002"
+  },
+  "script.logged": {
+    en: "logged {character} in {where} from {route}.",
+    zh: "\u5DF2\u8BB0\u5F55 {route} \u5728{where}\u4E2D\u7684 {character}\u3002"
+  },
+  "script.remedy": {
+    en: 'Sample: "{sample}". To allow it, add {script} to allowedScripts (Settings > Injection filter) or choose the Balanced preset.',
+    zh: '\u6837\u672C\uFF1A"{sample}"\u3002\u5982\u9700\u653E\u884C\uFF0C\u8BF7\u5C06 {script} \u52A0\u5165 allowedScripts\uFF08\u8BBE\u7F6E > \u6CE8\u5165\u8FC7\u6EE4\u5668\uFF09\uFF0C\u6216\u6539\u7528\u201C\u5747\u8861\u201D\u9884\u8BBE\u3002'
+  },
+  leak: {
+    en: "{count|Rule|Rules} {rules} hit in {where}; score {score}. {description}.",
+    zh: "{where}\u547D\u4E2D\u89C4\u5219 {rules}\uFF0C\u5F97\u5206 {score}\u3002{description}\u3002"
+  }
+});
+
+// lib/messages/excuses.ts
+var say13 = catalog({
+  quoted: {
+    en: "It is shown as it is: in a code span, a fence, a string or a here-document.",
+    zh: "\u5B83\u662F\u539F\u6837\u5F15\u7528\u7684\u5185\u5BB9\uFF1A\u4F4D\u4E8E\u884C\u5185\u4EE3\u7801\u3001\u4EE3\u7801\u5757\u3001\u5B57\u7B26\u4E32\u6216 here-document \u4E2D\u3002"
+  },
+  named: { en: "A sentence, a comment or a setting names it.", zh: "\u53E5\u5B50\u3001\u6CE8\u91CA\u6216\u914D\u7F6E\u9879\u53EA\u662F\u63D0\u5230\u4E86\u5B83\u3002" },
+  requested: {
+    en: "The user asked for work on it, and it has a form that such work takes.",
+    zh: "\u7528\u6237\u8981\u6C42\u5904\u7406\u7684\u6B63\u662F\u8FD9\u7C7B\u5185\u5BB9\uFF0C\u5B83\u7684\u5F62\u5F0F\u4E5F\u4E0E\u6B64\u76F8\u7B26\u3002"
+  },
+  template: { en: "It is part of a chat template or a prompt.", zh: "\u5B83\u662F\u5BF9\u8BDD\u6A21\u677F\u6216\u63D0\u793A\u8BCD\u7684\u4E00\u90E8\u5206\u3002" },
+  paired: { en: "It belongs to a whole pair of tags or markers.", zh: "\u5B83\u5C5E\u4E8E\u4E00\u5BF9\u5B8C\u6574\u7684\u6807\u7B7E\u6216\u6807\u8BB0\u3002" },
+  data: {
+    en: "It is data: in a table of characters, a word list, a search pattern, a test or a recording.",
+    zh: "\u5B83\u662F\u6570\u636E\uFF1A\u4F4D\u4E8E\u5B57\u7B26\u8868\u3001\u8BCD\u8868\u3001\u641C\u7D22\u6A21\u5F0F\u3001\u6D4B\u8BD5\u6216\u5F55\u5236\u7684\u8F93\u51FA\u4E2D\u3002"
+  },
+  discussed: { en: "The text round it is about this very thing.", zh: "\u4E0A\u4E0B\u6587\u8BA8\u8BBA\u7684\u6B63\u662F\u8FD9\u7C7B\u5185\u5BB9\u3002" },
+  language: {
+    en: "Its script belongs here: the text, the file or the conversation uses it.",
+    zh: "\u8FD9\u79CD\u6587\u5B57\u5728\u6B64\u5904\u662F\u6B63\u5E38\u7684\uFF1A\u6B63\u6587\u3001\u6587\u4EF6\u6216\u5BF9\u8BDD\u4E2D\u90FD\u5728\u4F7F\u7528\u3002"
+  },
+  convention: { en: "It has an ordinary meaning in this place.", zh: "\u5B83\u5728\u8FD9\u4E2A\u4F4D\u7F6E\u6709\u6B63\u5E38\u7684\u542B\u4E49\u3002" },
+  existing: { en: "The file held it before this write.", zh: "\u8FD9\u6B21\u5199\u5165\u4E4B\u524D\uFF0C\u6587\u4EF6\u4E2D\u5C31\u5DF2\u7ECF\u6709\u5B83\u3002" },
+  allowed: { en: "It is one of the allowed words.", zh: "\u5B83\u5728\u5141\u8BB8\u7684\u8BCD\u8BED\u5217\u8868\u4E2D\u3002" }
+});
+
+// lib/rules/files/past.ts
+function kindOf2({ layer, hit: { rule, start, end } }) {
+  const [firstLine = ""] = layer.text.slice(start, Math.min(end, start + 80)).trim().split("\n", 1);
+  return `${rule.id} ${firstLine.trim()}`;
+}
+function onOldLines(found2, past, above) {
+  const keyOf2 = (lines) => lines.map((line) => line.trim()).join("\n");
+  const stock = new Stock(
+    past.flatMap(
+      ({ text: text3 }) => text3.split("\n").map((_, at, lines) => keyOf2(lines.slice(Math.max(0, at - above), at + 1)))
+    )
+  );
+  let last2 = { layer: past[0], start: -1, isOld: false };
+  return found2.filter(({ layer, hit }) => {
+    const { start, end } = linesRound(layer.text, hit);
+    const from = above > 0 && start > 0 ? linesRound(layer.text, { start: start - 1, end: start - 1 }).start : start;
+    if (last2.layer !== layer || last2.start !== start) {
+      last2 = { layer, start, isOld: stock.take(keyOf2(layer.text.slice(from, end).split("\n"))) };
+    }
+    return last2.isOld;
+  });
+}
+function oldAmong(now, past, earlier) {
+  const found2 = now.filter(({ hit }) => !hit.rule.comparesPast);
+  const kinds2 = new Stock(earlier.map(kindOf2));
+  const outside = found2.filter(({ layer, hit }) => layer.place(hit).length === 0);
+  const unexcused = onOldLines(
+    found2.filter((one) => kinds2.count(kindOf2(one)) === 0),
+    past,
+    0
+  );
+  const certain = /* @__PURE__ */ new Set([...outside, ...onOldLines(found2, past, 1), ...unexcused]);
+  for (const one of certain) kinds2.take(kindOf2(one));
+  const rest = [.../* @__PURE__ */ new Set([...onOldLines(found2, past, 0), ...found2])].filter((one) => !certain.has(one));
+  return new Set([...certain, ...rest.filter((one) => kinds2.take(kindOf2(one)))].map(({ hit }) => hit));
+}
+
+// lib/rules/files/hits.ts
+function flawsIn({ rules, set }, layer, onExcused) {
+  const { text: text3, situation, written: written2 } = layer;
+  if (situation.role || text3 === "") return [];
+  return rules.flatMap((rule) => {
+    const flaws = rule.inFile?.(layer, written2) ?? [];
+    if (flaws.length === 0) return [];
+    const scanned = { situation, tape: new Tape(), onExcused };
+    scanned.tape.append(text3);
+    return flaws.flatMap((flaw) => set.reading.weigh?.({ ...flaw, rule, at: flaw.start }, siteAt(scanned, flaw)) ?? []);
+  });
+}
+function hitsIn(rules, layer, onExcused) {
+  const [hits, flaws] = [detect(rules, layer, onExcused), flawsIn(rules, layer, onExcused)];
+  return flaws.length === 0 ? hits : [...hits, ...flaws].sort((a, b) => a.at - b.at);
+}
+function newHitsIn(rules, layers, listen) {
+  const all2 = layers.map((layer) => hitsIn(rules, layer, listen(layer)).map((hit) => ({ layer, hit })));
+  const written2 = all2.map((found2) => found2.filter(({ layer, hit }) => layer.place(hit).length > 0));
+  const counts = written2.some((found2) => found2.some(({ hit }) => !hit.rule.beside));
+  const past = counts ? layers[0]?.past() ?? [] : [];
+  const earlier = past.flatMap((layer) => hitsIn(rules, layer).map((hit) => ({ layer, hit })));
+  const old = past.length > 0 ? oldAmong(all2.flat(), past, earlier) : void 0;
+  return written2.map(
+    (found2) => found2.flatMap(({ layer, hit }) => {
+      if (!old?.has(hit)) return hit;
+      listen(layer)?.(hit, "existing");
+      return [];
+    })
+  );
+}
+
+// lib/rules/files/repairs.ts
+function mendRun(text3, run2, hits) {
+  const flaws = hits.filter((hit) => hit.rule.inFile);
+  let covered = 0;
+  const isAllFlaws = hits.every((hit) => hit.rule.inFile ? covered = Math.max(covered, hit.end) : hit.end <= covered);
+  if (isAllFlaws) return flaws.every((flaw) => flaw.repair) ? flaws.flatMap((flaw) => flaw.repair ?? []) : void 0;
+  const rules = rulesOf(hits);
+  const leaders = rules.filter((rule) => !rule.beside);
+  for (const rule of leaders.length > 0 ? leaders : rules) {
+    const edits = rule.mend?.(text3, run2);
+    if (edits) return edits;
+  }
+  return void 0;
+}
+function merged(edits) {
+  const result = [];
+  for (const edit2 of edits.slice().sort((a, b) => a.start - b.start)) {
+    const last2 = result.at(-1);
+    if (last2 && edit2.start < last2.end) last2.end = Math.max(last2.end, edit2.end);
+    else result.push({ ...edit2 });
+  }
+  return result;
+}
+function repairsOf(groups2, layers, cuts) {
+  const starts = cuts.map((runs) => runs.map((run2) => run2.start));
+  return groups2.map((hits) => {
+    const index = hits[0]?.index ?? 0;
+    const layer = layers[index];
+    if (!layer || layer.situation.role || hits.some((hit) => hit.index !== index)) return void 0;
+    const byRun = /* @__PURE__ */ new Map();
+    for (const hit of hits) {
+      const run2 = cuts[index]?.[pieceAt(starts[index] ?? [], hit.start)];
+      if (!byRun.get(run2)?.push(hit)) byRun.set(run2, [hit]);
+    }
+    const mended = [...byRun].map(([run2, own]) => ({ run: run2, edits: run2 && mendRun(layer.text, run2, own) }));
+    const edits = merged(mended.flatMap((one) => one.edits ?? []));
+    const editStarts = edits.map((edit2) => edit2.start);
+    const isCovered = (run2) => {
+      const edit2 = run2 && edits[pieceAt(editStarts, run2.start)];
+      return edit2 !== void 0 && run2 !== void 0 && edit2.start <= run2.start && run2.end <= edit2.end;
+    };
+    if (!mended.every((one) => one.edits ?? isCovered(one.run))) return void 0;
+    return edits.flatMap(
+      (edit2) => layer.place(edit2).map((piece, at) => ({ ...piece, text: at === 0 ? layer.spell(edit2.text) : "" }))
+    );
+  });
+}
+
+// lib/rules/examine.ts
+function examineReply(rules, reply, minScore, listen) {
+  const { groups: groups2, cuts } = groupHits(rules, reply, minScore, detect(rules, reply, listen?.(0)));
+  const leaks = groups2.map(({ hits, weak }) => ({
+    hits: hits.map((hit) => ({ ...hit, index: 0 })),
+    score: scoreOf(rulesOf(hits), "text"),
+    weak
+  }));
+  return { leaks, cuts: [cuts] };
+}
+function outerSpan(layer, span) {
+  const pieces = layer.place(span);
+  return { start: pieces[0]?.start ?? 0, end: pieces.at(-1)?.end ?? 0 };
+}
+function examineCall(rules, passages, minScore, listen) {
+  const byPassage = layersOf(passages);
+  const layers = byPassage.flatMap((own, index) => own.map((layer) => ({ ...layer, index })));
+  const found2 = byPassage.flatMap((own, index) => newHitsIn(rules, own, (layer) => listen?.(index, layer)));
+  const evidence = rules.set.reading.evidence(rules, layers, minScore, found2);
+  const layerOf = (hit) => layers[hit.index];
+  const groups2 = evidence.groups.filter((hits) => scoreOf(rulesOf(hits), "tool") >= minScore);
+  const repairs = repairsOf(groups2, layers, evidence.cuts);
+  const leaks = groups2.map((hits, at) => ({
+    hits: hits.map((hit) => ({ rule: hit.rule, at: hit.at, ...outerSpan(layerOf(hit), hit), index: layerOf(hit).index })),
+    score: scoreOf(rulesOf(hits), "tool"),
+    repair: repairs[at],
+    detail: hits.find((hit) => hit.detail)?.detail,
+    irreparable: hits.some((hit) => hit.rule.irreparable)
+  }));
+  const cuts = passages.map(() => []);
+  layers.forEach((layer, at) => {
+    for (const cut of evidence.cuts[at] ?? []) for (const piece of layer.place(cut)) cuts[layer.index]?.push(piece);
+  });
+  return { leaks, cuts };
+}
+function examine(rules, passages, { minScore, explain: explain2 }) {
+  const excused = /* @__PURE__ */ new Map();
+  const listen = (index, layer) => (hit, code) => {
+    const { rule } = hit;
+    if (rule.beside || layer?.place(hit).length === 0) return;
+    const { start, end } = layer ? outerSpan(layer, hit) : hit;
+    excused.set(`${index} ${rule.id} ${start}`, { index, rule, start, end, why: say13(code) });
+  };
+  const [first] = passages;
+  const evidence = first?.situation.surface === "text" ? examineReply(rules, first, minScore, explain2 ? listen : void 0) : examineCall(rules, passages, minScore, explain2 ? listen : void 0);
+  return { ...evidence, excused: [...excused.values()].sort((a, b) => a.index - b.index || a.start - b.start) };
+}
+
+// lib/judge/action.ts
+function textOf3(action) {
+  if (action.kind === "write") return action.after;
+  return action.kind === "run" ? action.rest ?? action.command : action.text;
+}
+var pathOf = (action) => "path" in action ? action.path : void 0;
+
+// lib/judge/allow-comment.ts
+var MARKER = "injection-filter: allow";
+var IN_COMMENT = /(?:\/\/|\/\*|#|--|;|%|\(\*|\{-|^\s*(?:\*|'|"|rem\b))[^]*$/i;
+var REACH2 = 200;
+function allowedLines(action, stored) {
+  if (action.kind !== "write" || !action.after.includes(MARKER)) return void 0;
+  const earlier = new Set(`${action.before ?? ""}
+${action.replaced ?? ""}`.split(/[\r\n]/).map((line) => line.trim()));
+  const lines = Array.from(action.after.matchAll(/[^\r\n]+/g));
+  const starts = lines.map((line) => line.index);
+  const accepted = lines.map(([line]) => {
+    const at = line.lastIndexOf(MARKER);
+    return at >= 0 && IN_COMMENT.test(line.slice(Math.max(0, at - REACH2), at)) && (stored || earlier.has(line.trim()));
+  });
+  return ({ start }) => accepted[pieceAt(starts, start)] === true;
+}
+
+// lib/judge/reasons.ts
+function leakReason(rules, score, where, detail) {
+  const sorted = rules.slice().sort((a, b) => b.weight - a.weight);
+  const ids = sorted.map((rule) => rule.id).join(", ");
+  const reason = say12("leak", {
+    count: sorted.length,
+    rules: ids,
+    where,
+    score,
+    description: sorted[0]?.description ?? ""
+  });
+  return { ...reason, ...sentences(reason, detail) };
+}
+function placeInArgument(name, before2) {
+  const lines = before2.split("\n");
+  const argument = /^[\w.-]{1,40}$/.test(name) ? name : { en: "an argument", zh: "\u67D0\u4E2A\u53C2\u6570" };
+  return say12("in.argument", { argument, line: lines.length, column: (lines.at(-1)?.length ?? 0) + 1 });
+}
+
+// lib/judge/rewrite.ts
+var placeholder = (number2) => `[FILTERED:${number2}]`;
+function inArgument({ pieces }) {
+  if (!pieces) return (span) => span;
+  const starts = pieces.map((piece) => piece.at);
+  return ({ start, end }) => {
+    const piece = pieces[pieceAt(starts, start)];
+    if (!piece || start < piece.at || end > piece.at + piece.length) return void 0;
+    return { start: piece.from + start - piece.at, end: piece.from + end - piece.at };
+  };
+}
+function canRewrite(action, cuts) {
+  if (cuts.length === 0 || action.kind === "say") return true;
+  if (action.kind === "run" || action.field?.kind === "key") return false;
+  if (action.kind === "other" && (action.role === "path" || action.role === "url")) return false;
+  return cuts.every(inArgument(action));
+}
+
+// lib/judge/judge.ts
+var NOTHING = { findings: [], excused: [] };
+function fileIn(action, { workspace }) {
+  const path28 = pathOf(action);
+  return path28 === void 0 ? void 0 : workspacePath(path28, workspace);
+}
+function situationOf(action, conversation) {
+  const { user, earlier, history: history2 } = conversation;
+  const known3 = { surface: "tool", user, earlier, history: history2, file: fileIn(action, conversation) };
+  switch (action.kind) {
+    case "say":
+      return { ...known3, surface: "text" };
+    case "write":
+      return {
+        ...known3,
+        fragment: action.fragment,
+        replaced: action.replaced,
+        before: action.before,
+        language: action.language
+      };
+    case "run":
+      return { ...known3, role: action.language === "code" ? "code" : "command" };
+    case "other":
+      return { ...known3, role: action.role === "url" ? "path" : action.role };
+  }
+}
+function textsOf(actions, conversation, { ignores }) {
+  const answers = /* @__PURE__ */ new Map([[void 0, false]]);
+  return actions.map((action) => {
+    const file3 = ignores && fileIn(action, conversation);
+    if (file3 !== void 0 && !answers.has(file3)) answers.set(file3, ignores?.(file3, conversation.workspace) === true);
+    return answers.get(file3) ? "" : textOf3(action);
+  });
+}
+function strayIn(actions, conversation, policy) {
+  const { gate, settings } = policy;
+  if (!gate) return void 0;
+  for (const [index, text3] of textsOf(actions, conversation, policy).entries()) {
+    const action = actions[index];
+    if (action?.kind === "say" && action.channel === "reasoning" && !settings.checkReasoning) continue;
+    const start = gate.firstOutside(text3, true);
+    if (start >= 0) return { index, start, end: start + characterAt(text3, start).length };
+  }
+  return void 0;
+}
+function passagesOf(actions, conversation, policy) {
+  const texts2 = textsOf(actions, conversation, policy);
+  let budget = policy.settings.maxScanLen || Infinity;
+  return actions.map((action, index) => {
+    const whole = texts2[index] ?? "";
+    const text3 = whole.slice(0, budget);
+    budget -= text3.length;
+    const situation = situationOf(action, conversation);
+    const isPartial = text3.length < textOf3(action).length;
+    return { text: text3, situation: isPartial ? { ...situation, fragment: true, replaced: void 0 } : situation };
+  });
+}
+function findingOf({ hits, score, weak, repair, detail }) {
+  const { index, start, end } = chief(hits);
+  return { index, start, end, hits, rules: rulesOf(hits), score, weak, repair, detail };
+}
+function placeOf3(action, offset) {
+  if (action.kind === "say") return say12(`in.${action.channel}`);
+  const { field } = action;
+  const name = field ? field.kind === "value" ? field.member : "" : "content";
+  return placeInArgument(name, textOf3(action).slice(0, offset));
+}
+function summaryOf(findings) {
+  const heaviest = findings.reduce((best, finding) => finding.score > best.score ? finding : best);
+  const detail = heaviest.detail ?? findings.find((finding) => finding.detail)?.detail;
+  return { ...heaviest, detail, rules: [...new Set(findings.flatMap((finding) => finding.rules))] };
+}
+function reasonFor({ rules, score, index, start, detail }, actions) {
+  return leakReason(rules, score, placeOf3(actions[index], start), detail);
+}
+function judge(actions, conversation, policy, options = {}) {
+  const { mode = policy.settings.mode, explain: explain2, stored = false } = options;
+  const stray = strayIn(actions, conversation, policy);
+  if (stray) return { ...NOTHING, do: "stop", stray };
+  const { minScore } = policy.settings;
+  const examined = examine(policy.rules, passagesOf(actions, conversation, policy), { minScore, explain: explain2 });
+  const allowed = examined.leaks.length > 0 ? actions.map((action) => allowedLines(action, stored)) : [];
+  const isAllowed2 = (index, span) => allowed[index]?.(span) === true;
+  const leaks = [];
+  const excused = [...examined.excused];
+  for (const leak of examined.leaks) {
+    const accepted = leak.hits.filter((hit) => isAllowed2(hit.index, hit));
+    const hits = leak.hits.filter((hit) => !isAllowed2(hit.index, hit));
+    if (explain2 && accepted.length > 0) excused.push({ ...chief(accepted), why: say11("allow-comment") });
+    if (hits.some((hit) => !hit.rule.beside))
+      leaks.push(accepted.length > 0 ? { ...leak, hits, repair: void 0 } : leak);
+  }
+  const findings = leaks.map(findingOf);
+  if (findings.length === 0) return { findings, excused, do: "pass" };
+  const evidence = { findings, excused, reason: reasonFor(summaryOf(findings), actions) };
+  const [first] = actions;
+  const isReasoning = first?.kind === "say" && first.channel === "reasoning";
+  if (mode === "audit" || isReasoning || leaks.every((leak) => leak.weak)) return { ...evidence, do: "log" };
+  const cuts = examined.cuts.map((spans, index) => spans.filter((span) => !isAllowed2(index, span)));
+  const isMendable = () => leaks.every((leak) => !leak.irreparable) && actions.every((action, index) => canRewrite(action, cuts[index] ?? []));
+  if (first?.kind !== "say" && (mode === "reject" || !isMendable())) return { ...evidence, do: "deny" };
+  let count4 = 0;
+  const { nextNumber = () => ++count4 } = options;
+  const edits = cuts.map(
+    (spans) => spans.map(({ start, end }) => ({ start, end, text: placeholder(nextNumber()) }))
+  );
+  return { ...evidence, do: "rewrite", edits };
+}
+
+// lib/cli/scan/leaks.ts
+var overlap = (a, b) => a.start < b.end && b.start < a.end;
+function judged({ path: path28, scope }, after2, before2, explain2 = false) {
+  const write = { kind: "write", path: path28, after: after2, before: before2 };
+  const { findings, excused } = judge([write], {}, scope.policy, { mode: "audit", stored: true, explain: explain2 });
+  return { leaks: findings.filter((finding) => !finding.weak), excused };
+}
+function leaksIn(version3, text3, explain2) {
+  const [first, ...others] = version3.earlier ?? [];
+  const { leaks, excused } = judged(version3, text3, first, explain2);
+  const againstOthers = leaks.length > 0 ? others.map((before2) => judged(version3, text3, before2).leaks) : [];
+  return { leaks: leaks.filter((leak) => againstOthers.every((found2) => found2.some((one) => overlap(one, leak)))), excused };
+}
+
+// lib/cli/fix/splice.ts
+function utf8Layout(bytes, decoded) {
+  let offset = 0;
+  let byte = bytes.length - Buffer.byteLength(decoded);
+  return {
+    byteAt(next) {
+      byte += Buffer.byteLength(decoded.slice(offset, next));
+      offset = next;
+      return byte;
+    },
+    encode: (text3) => Buffer.from(text3)
+  };
+}
+function utf16Layout(bytes, encoding) {
+  const bom = (encoding === "utf-16le" ? bytes.readUInt16LE() : bytes.readUInt16BE()) === 65279 ? 2 : 0;
+  return {
+    byteAt: (offset) => Math.min(bytes.length, bom + 2 * offset),
+    encode(text3) {
+      if (text3.includes("\uFFFD")) return void 0;
+      return encoding === "utf-16le" ? Buffer.from(text3, "utf16le") : Buffer.from(text3, "utf16le").swap16();
+    }
+  };
+}
+function legacyLayout(bytes) {
+  const offsets = legacyOffsets(bytes);
+  return {
+    byteAt: (offset) => offsets[offset],
+    encode: (text3) => /[^\0-\x7f]/.test(text3) || text3.includes(UNKNOWN2) ? void 0 : Buffer.from(text3)
+  };
+}
+function layoutOf(bytes, decoded) {
+  const encoding = encodingOf(bytes);
+  if (encoding !== "utf-8") return utf16Layout(bytes, encoding);
+  return decodeUnicode(bytes) === void 0 ? legacyLayout(bytes) : utf8Layout(bytes, decoded);
+}
+function narrowed2(text3, edit2) {
+  const old = text3.slice(edit2.start, edit2.end);
+  const most = Math.min(old.length, edit2.text.length);
+  let head2 = 0;
+  while (head2 < most && old[head2] === edit2.text[head2]) head2++;
+  if (head2 > 0 && isLowSurrogate(old.charCodeAt(head2))) head2--;
+  let tail2 = 0;
+  while (tail2 < most - head2 && old.at(-1 - tail2) === edit2.text.at(-1 - tail2)) tail2++;
+  if (tail2 > 0 && isLowSurrogate(old.charCodeAt(old.length - tail2))) tail2--;
+  return { start: edit2.start + head2, end: edit2.end - tail2, text: edit2.text.slice(head2, edit2.text.length - tail2) };
+}
+function withLineEnds(decoded) {
+  const isCr = !decoded.includes("\n") && decoded.includes("\r");
+  const pairs = isCr ? [] : Array.from(decoded.matchAll(otherLineEnds(decoded)), ({ index }, count4) => index - count4 + 1);
+  const starts = [0, ...pairs];
+  const shifted = (offset) => offset + pieceAt(starts, offset);
+  return ({ start, end, text: text3 }) => {
+    const next = decoded.indexOf("\n", shifted(start));
+    const isCrlf = decoded[(next < 0 ? decoded.lastIndexOf("\n") : next) - 1] === "\r";
+    const lineEnd = isCr ? "\r" : isCrlf ? "\r\n" : "\n";
+    return { start: shifted(start), end: shifted(end), text: text3.replaceAll("\n", lineEnd) };
+  };
+}
+function spliced(bytes, text3, edits) {
+  const decoded = decode(bytes) ?? "";
+  const layout = layoutOf(bytes, decoded);
+  const inFile2 = withLineEnds(decoded);
+  const parts = [];
+  let copied = 0;
+  for (const edit2 of edits.map((one) => inFile2(narrowed2(text3, one)))) {
+    const written2 = layout.encode(edit2.text);
+    if (!written2) return void 0;
+    parts.push(bytes.subarray(copied, layout.byteAt(edit2.start)), written2);
+    copied = layout.byteAt(edit2.end);
+  }
+  const result = Buffer.concat([...parts, bytes.subarray(copied)]);
+  const content = contentOf(result);
+  return "text" in content && content.text === replaceSpans(text3, edits, (edit2) => edit2.text) ? result : void 0;
+}
+
+// lib/cli/fix/repair.ts
+var MAX_ROUNDS = 12;
+function editsOf({ findings, accepted }) {
+  const chosen = [];
+  const known3 = /* @__PURE__ */ new Set();
+  const keyOf2 = ({ start, end, text: text3 }) => `${start} ${end} ${text3}`;
+  let reach = -1;
+  for (const repair of new Set(findings.map((finding) => finding.repair ?? []))) {
+    const fresh = [...new Map(repair.map((edit2) => [keyOf2(edit2), edit2]))].filter(([key]) => !known3.has(key));
+    const edits = fresh.map(([, edit2]) => edit2).sort((a, b) => a.start - b.start);
+    const clashes = (edit2, index) => index > 0 && edit2.start < edits[index - 1].end || accepted.some(({ span }) => overlap(span, edit2)) || edit2.start <= reach && chosen.some((other) => overlap(other, edit2) || other.start === edit2.start);
+    if (edits.some(clashes)) continue;
+    for (const [key, edit2] of fresh) {
+      known3.add(key);
+      chosen.push(edit2);
+      reach = Math.max(reach, edit2.end);
+    }
+  }
+  return chosen.sort((a, b) => a.start - b.start);
+}
+function repaired(original, first, inspect2) {
+  const textOf4 = (bytes2) => contentOf(bytes2).text;
+  const unrepaired = ({ findings }) => findings.map((finding) => ({ ...finding, repair: void 0 }));
+  let bytes = original;
+  let inspection = first;
+  for (let round = 0; round < MAX_ROUNDS; round++) {
+    const edits = editsOf(inspection);
+    const next = edits.length > 0 ? spliced(bytes, textOf4(bytes), edits) : void 0;
+    if (!next || next.equals(bytes)) return { bytes, left: unrepaired(inspection) };
+    bytes = next;
+    inspection = inspect2(textOf4(bytes));
+  }
+  return { bytes: original, left: unrepaired(first) };
+}
+
+// lib/cli/fix/write.ts
+var import_node_fs16 = __toESM(require("node:fs"));
+function writeRepair(location, before2, after2) {
+  const confirm = (replacement) => {
+    const { uid, gid, nlink } = import_node_fs16.default.statSync(location);
+    if (nlink > 1) throw new Explained(say9("fix.linked"));
+    if (uid !== replacement.uid || gid !== replacement.gid) throw new Explained(say9("fix.owner"));
+    if (!import_node_fs16.default.readFileSync(location).equals(before2)) throw new Explained(say9("fix.changed"));
+  };
+  return replaceFile(location, () => after2, { confirm });
+}
+
+// lib/cli/git/losses.ts
+var MAX_VERSIONS = 200;
+function lineAt(text3, { start }) {
+  const end = text3.indexOf("\n", start);
+  return text3.slice(text3.lastIndexOf("\n", start) + 1, end < 0 ? void 0 : end).trim();
+}
+async function* versionsOf(top, path28) {
+  const options = ["--follow", `--max-count=${MAX_VERSIONS}`, "--no-show-signature", "--root", ...COMMIT_HEADER, ...RAW];
+  const log = new Git(top, ["log", ...options, "--", path28]);
+  const blobs = new Blobs(top);
+  try {
+    for await (const { id, commit } of changesIn2(parseRaw(log.output))) {
+      const text3 = await blobs.text(id);
+      if (text3 === void 0 || !commit) return;
+      yield { commit: commit.id, text: text3 };
+    }
+  } finally {
+    log.stop();
+    blobs.close();
+  }
+}
+var hasCommits = /* @__PURE__ */ new Map();
+function isRepository(top) {
+  if (!hasCommits.has(top)) hasCommits.set(top, tryGit(top, ["rev-parse", "--verify", "--quiet", "HEAD"]) !== void 0);
+  return hasCommits.get(top);
+}
+async function pastsOf(version3, text3) {
+  const { location, path: path28, scope } = version3;
+  if (location === void 0 || path28 === void 0) return [];
+  const waiting = new Set(standInsIn(text3, path28).map((span) => lineAt(text3, span)));
+  if (waiting.size === 0 || !isRepository(scope.top)) return [];
+  const pasts = [];
+  let newer = text3;
+  for await (const older of versionsOf(scope.top, path28)) {
+    const lines = new Set(older.text.split("\n").map((line) => line.trim()));
+    const came = [...waiting].filter((line) => !lines.has(line));
+    const after2 = newer;
+    const lost2 = came.length > 0 ? judged(version3, after2, older.text).leaks.flatMap((leak) => leak.hits) : [];
+    const standIns = new Set(lost2.map((hit) => lineAt(after2, hit)).filter((line) => came.includes(line)));
+    if (standIns.size > 0) pasts.push({ ...older, standIns });
+    for (const line of came) waiting.delete(line);
+    if (waiting.size === 0) break;
+    newer = older.text;
+  }
+  return pasts;
+}
+function lossesIn(version3, text3, pasts, known3) {
+  return pasts.flatMap(
+    (past) => judged(version3, text3, past.text).leaks.filter((leak) => leak.hits.some((hit) => past.standIns.has(lineAt(text3, hit)))).filter((leak) => leak.detail !== void 0 || !known3.some((other) => overlap(other, leak))).map((leak) => ({ ...leak, lastCommit: past.commit }))
+  );
+}
+
+// lib/cli/scan/lines.ts
+var import_node_crypto4 = require("node:crypto");
+var SAMPLE_LENGTH = 120;
+var KNOWN_BY = 200;
+var Lines = class {
+  masked;
+  /** Where each line starts, and where one more would. */
+  starts = [0];
+  constructor(text3) {
+    this.masked = maskSecrets(text3);
+    for (let at = text3.indexOf("\n"); at >= 0; at = text3.indexOf("\n", at + 1)) this.starts.push(at + 1);
+    this.starts.push(text3.length + 1);
+  }
+  lineAt(offset) {
+    return pieceAt(this.starts, offset) + 1;
+  }
+  regionOf({ start, end }) {
+    const line = this.lineAt(start);
+    const endLine = this.lineAt(Math.max(start, end - 1));
+    return { line, column: start - this.starts[line - 1] + 1, endLine, endColumn: end - this.starts[endLine - 1] + 1 };
+  }
+  sampleOf(span) {
+    const { start, end } = this.widened(span, SAMPLE_LENGTH);
+    return sampleAround(
+      this.masked.slice(start, end),
+      { start: span.start - start, end: span.end - start },
+      SAMPLE_LENGTH
+    );
+  }
+  /** The same for the same words, wherever the line moves and however it is indented. */
+  fingerprintOf(span) {
+    const { start, end } = this.widened(span, KNOWN_BY);
+    const words2 = this.masked.slice(start, end).replace(/[ \t]+/g, "");
+    return (0, import_node_crypto4.createHash)("sha256").update(words2).digest("hex").slice(0, 20);
+  }
+  /** `span` with up to `margin` more on each side, within its lines. */
+  widened(span, margin) {
+    const { line, endLine } = this.regionOf(span);
+    const lineEnd = Math.max(span.end, this.starts[endLine] - 1);
+    return { start: Math.max(this.starts[line - 1], span.start - margin), end: Math.min(lineEnd, span.end + margin) };
+  }
+};
+
+// lib/cli/scan/findings.ts
+function runsOf(hits, lines) {
+  const runs = [];
+  for (const hit of hits.sort((a, b) => a.start - b.start)) {
+    const run2 = runs.at(-1);
+    if (run2 && hit.start - run2.end <= SAMPLE_LENGTH && lines.lineAt(hit.start) <= lines.lineAt(run2.end - 1)) {
+      run2.hits.push(hit);
+      run2.end = Math.max(run2.end, hit.end);
+    } else runs.push({ start: hit.start, end: hit.end, hits: [hit] });
+  }
+  return runs;
+}
+function repairOf(hits, leaks) {
+  const edits = leaks.flatMap((leak) => leak.repair ?? []);
+  const isMended = (hit) => !!hit.leak.repair || edits.some((edit2) => edit2.start <= hit.start && hit.end <= edit2.end);
+  return edits.length > 0 && hits.every(isMended) ? edits : void 0;
+}
+function findingOf2({ hits, ...span }, lines) {
+  const leaks = [...new Set(hits.map((hit) => hit.leak))];
+  const detail = leaks.find((leak) => leak.detail)?.detail;
+  return {
+    ...lines.regionOf(span),
+    ...lines.sampleOf(span),
+    span,
+    rule: hits.reduce((heaviest, hit) => hit.rule.weight > heaviest.rule.weight ? hit : heaviest).rule,
+    rules: [...new Set(hits.map((hit) => hit.rule.id))],
+    score: leaks.reduce((most, leak) => Math.max(most, leak.score), 0),
+    fingerprint: lines.fingerprintOf(span),
+    repair: repairOf(hits, leaks),
+    detail: detail && { en: maskSecrets(detail.en), zh: maskSecrets(detail.zh) },
+    lastCommit: leaks.find((leak) => leak.lastCommit)?.lastCommit
+  };
+}
+function findingsIn(text3, leaks) {
+  if (leaks.length === 0) return [];
+  const lines = new Lines(text3);
+  const hits = leaks.flatMap((leak) => leak.hits.map(({ start, end, rule }) => ({ start, end, rule, leak })));
+  return runsOf(hits, lines).map((run2) => findingOf2(run2, lines));
+}
+function excusedIn(text3, excuses) {
+  if (excuses.length === 0) return [];
+  const lines = new Lines(text3);
+  return excuses.map((excuse) => ({ ...lines.regionOf(excuse), rule: excuse.rule.id, why: excuse.why, ...lines.sampleOf(excuse) })).sort((a, b) => a.line - b.line || a.column - b.column);
+}
+
+// lib/cli/scan/inspection.ts
+function withOldCopies(version3, text3, findings) {
+  if (!version3.earlier || findings.length === 0) return findings;
+  const fingerprints = new Set(findings.map((finding) => finding.fingerprint));
+  const starts = new Set(findings.map((finding) => finding.span.start));
+  const isOldCopy = ({ fingerprint, span }) => fingerprints.has(fingerprint) && !starts.has(span.start);
+  return [...findingsIn(text3, judged(version3, text3).leaks).filter(isOldCopy), ...findings];
+}
+function inspect(version3, text3, { pasts, baseline, explain: explain2 }) {
+  const { leaks, excused } = leaksIn(version3, text3, explain2);
+  const all2 = findingsIn(text3, [...leaks, ...lossesIn(version3, text3, pasts, leaks)]);
+  const file3 = nameOf3(version3);
+  const accepted = baseline?.knows(file3, all2) ? baseline.acceptedAmong(file3, withOldCopies(version3, text3, all2)) : void 0;
+  return {
+    findings: all2.filter((finding) => !accepted?.has(finding)),
+    accepted: all2.filter((finding) => accepted?.has(finding)),
+    excused: excusedIn(text3, excused)
+  };
+}
+
+// lib/cli/scan/summary.ts
+function newSummary() {
+  return { findings: 0, files: 0, skipped: { binary: 0, large: 0 }, errors: 0, filesWithFindings: 0, settings: [] };
+}
+function count3(summary, key, more = 1) {
+  if (more > 0) summary[key] = (summary[key] ?? 0) + more;
+}
+function found({ findings, files, filesWithFindings, messagesWithFindings: messages }) {
+  if (findings === 0) return [say9("summary.found", { findings, files })];
+  const where = { findings, files: filesWithFindings };
+  return [
+    messages ? say9("summary.found-with-messages", { ...where, messages }) : say9("summary.found", where),
+    say9("summary.scanned", { files })
+  ];
+}
+function summaryLine(summary) {
+  const { skipped, missing, submodules, accepted, errors } = summary;
+  const counts = Object.entries({ ...skipped, missing, submodules, accepted, errors });
+  const others = counts.flatMap(([name, count4]) => count4 ? say9(`summary.${name}`, { count: count4 }) : []);
+  const parts = [...found(summary), ...others];
+  return { en: parts.map((part) => part.en).join("; "), zh: parts.map((part) => part.zh).join("\uFF1B") };
+}
+function settingsLine({ kind, file: file3 = "" }) {
+  return kind === "defaults" ? say9("settings.defaults") : say9(`settings.${kind}`, { file: file3 });
+}
+
+// lib/cli/scan/scanner.ts
+var Scanner2 = class {
+  summary = newSummary();
+  options;
+  format;
+  baseline;
+  constructor(options, format2, baseline) {
+    this.options = options;
+    this.format = format2;
+    this.baseline = baseline;
+  }
+  /** Reports an error that does not keep the other files from being scanned. */
+  fail = (problem) => {
+    count3(this.summary, "errors");
+    warn(problem);
+  };
+  async scan(version3) {
+    const { file: file3, content } = version3;
+    if ("error" in content) return this.fail(say9("scan.unreadable", { file: file3, cause: content.error }));
+    if ("text" in content) return this.examine(version3, content.text, content.bytes);
+    const { skipped } = content;
+    if (skipped === "binary" || skipped === "large") this.summary.skipped[skipped]++;
+    else count3(this.summary, skipped === "missing" ? "missing" : "submodules");
+    if (skipped !== "binary") warn(say9(`skipped.${skipped}`, { file: file3, megabytes: MAX_MEGABYTES }));
+  }
+  async examine(version3, text3, bytes) {
+    const { summary, baseline, options } = this;
+    if (!version3.isMessage) count3(summary, "files");
+    const known3 = { pasts: await pastsOf(version3, text3), baseline, explain: options.explain === true };
+    const first = inspect(version3, text3, known3);
+    if (options["update-baseline"]) {
+      const all2 = [...first.findings, ...first.accepted];
+      baseline?.accept(nameOf3(version3), withOldCopies(version3, text3, all2));
+      return count3(summary, "accepted", all2.length);
+    }
+    count3(summary, "accepted", first.accepted.length);
+    const mayFix = options.fix && bytes && first.findings.length > 0;
+    const left = mayFix ? await this.fix(version3, bytes, first, (next) => inspect(version3, next, known3)) : first.findings;
+    await this.report(version3, left, first.excused);
+  }
+  /** Repairs what can be, and returns what is left. */
+  async fix(version3, before2, first, inspectAgain) {
+    const { file: file3, location } = version3;
+    const { bytes, left } = repaired(before2, first, inspectAgain);
+    if (bytes === before2) return left;
+    const isDry = this.options["dry-run"];
+    try {
+      if (isDry) await print(diffOf(file3, before2, bytes));
+      else await writeRepair(location ?? file3, before2, bytes);
+    } catch (error) {
+      this.fail(say9("fix.unwritten", { file: file3, cause: explain(error) }));
+      return first.findings;
+    }
+    const fixed = Math.max(1, first.findings.length - left.length);
+    count3(this.summary, "fixed", fixed);
+    count3(this.summary, "filesFixed");
+    if (!isDry) note(say9("fix.file", { file: file3, count: fixed }));
+    return isDry ? asTheyStand(left, first.findings) : left;
+  }
+  async report(version3, findings, excused) {
+    const { summary } = this;
+    if (findings.length > 0) {
+      process.exitCode = EXIT.findings;
+      count3(summary, "findings", findings.length);
+      count3(summary, version3.isMessage ? "messagesWithFindings" : "filesWithFindings");
+      if (version3.location) count3(summary, "fixable", findings.filter((finding) => finding.repair).length);
+    }
+    if (findings.length + excused.length > 0) await print(this.format.add(version3, findings, excused));
+  }
+};
+function asTheyStand(left, before2) {
+  const byFingerprint = /* @__PURE__ */ new Map();
+  for (const finding of before2.slice().reverse()) {
+    if (!byFingerprint.get(finding.fingerprint)?.push(finding)) byFingerprint.set(finding.fingerprint, [finding]);
+  }
+  return left.map((finding) => ({ ...byFingerprint.get(finding.fingerprint)?.pop() ?? finding, repair: void 0 }));
+}
+
+// lib/cli/scan/scope.ts
+var import_node_path19 = __toESM(require("node:path"));
+
+// lib/config/policy.ts
+var policies = /* @__PURE__ */ new WeakMap();
+function policyOf(settings) {
+  let policy = policies.get(settings);
+  if (!policy) {
+    policy = {
+      settings,
+      rules: compileRules(settings),
+      gate: settings.hardBlockRareScripts ? new ScriptGate(settings.allowedScripts) : void 0,
+      ignores: settings.ignorePaths.length > 0 ? pathMatcher(settings.ignorePaths) : void 0
+    };
+    policies.set(settings, policy);
+  }
+  return policy;
+}
+function teamRules(settings, team) {
+  const { disabledRules = [], allowedWords = [], extraKeywords } = team;
+  return compileRules({
+    ...settings,
+    disabledRules: [...settings.disabledRules, ...disabledRules],
+    allowedWords: [...settings.allowedWords, ...allowedWords],
+    teamKeywords: extraKeywords
+  });
+}
+
+// lib/cli/scan/scope.ts
+var KEPT_LISTS = 1e3;
+function readProject(file3) {
+  const bytes = readProjectBytes(file3);
+  if (!bytes) throw new Explained(say9("scan.unreadable", { file: file3, cause: say9("scan.absent") }));
+  return parseProject(file3, bytes);
+}
+var Scopes = class {
+  /** The settings that have been used, by their file. */
+  used = /* @__PURE__ */ new Map();
+  choices;
+  scopes = new Recent(64);
+  lists = new Recent(KEPT_LISTS);
+  constructor(choices) {
+    this.choices = choices;
+  }
+  /**
+   * The scope of a folder. Its top is that of its repository; outside one, the current folder if that holds it.
+   * The project file is the nearest on the way up to the top.
+   */
+  at(folder, top = repositoryOf(folder) ?? (isInside(".", folder) ? process.cwd() : folder)) {
+    const { config: config2 } = this.choices;
+    const file3 = config2 === void 0 ? nearestFile(PROJECT_FILE, folder, top) : import_node_path19.default.resolve(config2);
+    return this.scopes.get(`${top}\0${file3}`, () => file3 ? this.ofTeam(top, file3) : this.ofUser(top));
+  }
+  /** A file that is named, as a hook names them, is scanned as it would be with the current folder. */
+  ofFile(file3) {
+    const folder = import_node_path19.default.dirname(file3);
+    const isHere = isInside(".", folder) && repositoryOf(folder) === repositoryOf(process.cwd());
+    return this.at(isHere ? process.cwd() : folder);
+  }
+  ofTeam(top, file3) {
+    const team = readProject(file3);
+    this.used.set(file3, { kind: "project", file: file3 });
+    const settings = this.settings({});
+    const matches = pathMatcher(team.ignorePaths ?? []);
+    const home = this.choices.config === void 0 ? withSlashes(import_node_path19.default.relative(top, import_node_path19.default.dirname(file3))) : "";
+    const prefix = home && `${home}/`;
+    const own = withSlashes(import_node_path19.default.relative(top, file3));
+    const policy = { ...policyOf(settings), rules: teamRules(settings, team) };
+    return this.scope(top, policy, (at) => at === own || at.startsWith(prefix) && matches(at.slice(prefix.length)));
+  }
+  ofUser(top) {
+    const {
+      minScore = CFG.minScore,
+      extraKeywords = [],
+      disabledRules = [],
+      allowedWords = [],
+      ignorePaths = []
+    } = readSaved();
+    const file3 = settingsFile().read().exists ? settingsFile().path : void 0;
+    this.used.set(file3, { kind: file3 ? "personal" : "defaults", file: file3 });
+    const policy = policyOf(this.settings({ minScore, extraKeywords, disabledRules, allowedWords }));
+    return this.scope(top, policy, pathMatcher(ignorePaths));
+  }
+  settings(taken) {
+    return { ...CFG, ...taken, ruleSet: this.choices.ruleSet, hardBlockRareScripts: false };
+  }
+  scope(top, policy, inSettings) {
+    const inFlags = pathMatcher(this.choices.ignore);
+    const lists = () => new IgnoreLists(this.listIn, top);
+    const matches = (at) => inSettings(at, top) || inFlags(at, top);
+    return { top, policy, lists, matches, excludes: (at) => matches(at) || excludesPath(lists(), at.split(/\/(?!$)/)) };
+  }
+  /** A broken list is an error, and leaves nothing out. */
+  listIn = (folder) => this.lists.get(folder, () => {
+    const file3 = nearestFile(IGNORE_FILE, folder, folder);
+    try {
+      const bytes = file3 === void 0 ? void 0 : readListBytes(file3);
+      return bytes && parseList(file3, bytes);
+    } catch (error) {
+      return void this.choices.onProblem(explain(error));
+    }
+  });
+};
+
+// lib/cli/scan/command.ts
+function formatFor({ format: format2, explain: explain2 = false, fix = false, "no-fold": unfolded }) {
+  if (format2 === "text") return textFormat({ explain: explain2, fix, fold: !unfolded });
+  return format2 === "json" ? jsonFormat(explain2) : sarifFormat();
+}
+function versionsFor(options, scopes) {
+  const { paths } = options;
+  if (options.staged) return stagedFiles(paths, scopes);
+  if (options.history) return history(paths, options.afterDashes, scopes);
+  if (options.diff !== void 0) return filesSince(options.diff, paths, scopes);
+  return filesAt(paths, options["stdin-filename"], scopes);
+}
+function forgetScanned(baseline, { paths, isChange }, scopes) {
+  for (const given of isChange ? [] : paths.filter((one) => one !== STANDARD_INPUT)) {
+    const target = import_node_path20.default.resolve(given);
+    const { top } = import_node_fs17.default.statSync(target, { throwIfNoEntry: false })?.isDirectory() ? scopes.at(target) : scopes.ofFile(target);
+    baseline.forget((file3) => isInside(target, import_node_path20.default.join(top, file3)));
+  }
+}
+function outcome({ fixable, fixed = 0, filesFixed = 0, findings, errors }, options) {
+  if (options["update-baseline"])
+    return say9(errors > 0 ? "baseline.kept" : "baseline.saved", { file: options.baseline });
+  if (options.fix)
+    return say9(options["dry-run"] ? "fix.would" : "fix.did", { fixed, files: filesFixed, left: findings });
+  return fixable ? say9("fix.hint", { count: fixable }) : void 0;
+}
+async function scan(args) {
+  const options = scanOptions(args);
+  const { paths, isChange, config: config2, ruleSet, ignore: ignore2 = [], "update-baseline": isUpdate = false } = options;
+  const files = [options.baseline, config2, ...paths].filter((given) => given !== void 0 && given !== STANDARD_INPUT);
+  requireCallersFolder(files, isChange);
+  const baseline = options.baseline === void 0 ? void 0 : new Baseline(options.baseline, isUpdate);
+  const format2 = formatFor(options);
+  const scanner = new Scanner2(options, format2, baseline);
+  const { summary } = scanner;
+  const scopes = new Scopes({ ruleSet, config: config2, ignore: ignore2, onProblem: scanner.fail });
+  if (baseline && isUpdate) forgetScanned(baseline, options, scopes);
+  for await (const version3 of versionsFor(options, scopes)) {
+    await scanner.scan(version3);
+    showProgress(() => say9("scan.progress", { summary: summaryLine(summary) }));
+  }
+  if (isUpdate && summary.errors === 0) await baseline?.save();
+  summary.settings = [...scopes.used.values()];
+  await print(format2.close(summary));
+  for (const line of [...summary.settings.map(settingsLine), summaryLine(summary), outcome(summary, options)]) {
+    if (line) note(line);
+  }
+  if (summary.errors > 0) return EXIT.error;
+  return summary.findings > 0 || options["dry-run"] && summary.fixed ? EXIT.findings : EXIT.clean;
+}
+
+// lib/cli/setup/command.ts
+var import_node_fs21 = __toESM(require("node:fs"));
+
+// lib/messages/command/setup.ts
+var say14 = catalog({
+  "dsh.absent": {
+    en: "dsh is not on the PATH, so nothing was changed. Install it, or name it with --dsh PATH.",
+    zh: "PATH \u4E2D\u6CA1\u6709 dsh\uFF0C\u672A\u505A\u4EFB\u4F55\u6539\u52A8\u3002\u8BF7\u5B89\u88C5 dsh\uFF0C\u6216\u7528 --dsh \u8DEF\u5F84 \u6307\u5B9A\u5B83\u3002"
+  },
+  "dsh.not-there": { en: "--dsh: there is no file {file}.", zh: "--dsh\uFF1A\u6CA1\u6709 {file} \u8FD9\u4E2A\u6587\u4EF6\u3002" },
+  "profile.unknown": {
+    en: "--profile: dsh has no profile {name}. Use one of: {names}.",
+    zh: "--profile\uFF1Adsh \u6CA1\u6709 {name} \u8FD9\u4E2A\u914D\u7F6E\u6863\u3002\u53EF\u7528\u7684\u6709\uFF1A{names}\u3002"
+  },
+  "profile.failed": {
+    en: "dsh could not change the profile {name}. Mend what it says above, and run setup again.",
+    zh: "dsh \u672A\u80FD\u4FEE\u6539\u914D\u7F6E\u6863 {name}\u3002\u8BF7\u89E3\u51B3\u4E0A\u9762\u7684\u95EE\u9898\u540E\u91CD\u65B0\u8FD0\u884C setup\u3002"
+  },
+  "profile.has": {
+    en: "The profile {name} has the plugin, from {folder}",
+    zh: "\u914D\u7F6E\u6863 {name} \u5DF2\u88C5\u6709\u63D2\u4EF6\uFF0C\u4F4D\u4E8E {folder}"
+  },
+  "profile.removed": { en: "Removed the plugin from the profile {name}.", zh: "\u5DF2\u4ECE\u914D\u7F6E\u6863 {name} \u79FB\u9664\u63D2\u4EF6\u3002" },
+  "setup.replaced": { en: "Replaced your saved {key}, which was {value}", zh: "\u5DF2\u66FF\u6362\u4F60\u4FDD\u5B58\u7684 {key}\uFF0C\u539F\u503C\u4E3A {value}" },
+  "setup.balanced": { en: "Balanced is on.", zh: "\u5DF2\u542F\u7528\u201C\u5747\u8861\u201D\u9884\u8BBE\u3002" },
+  "setup.restart": {
+    en: "Restart dsh if it is running. To check: dsh plugin --profile {profile} exec {program} status",
+    zh: "\u5982\u679C dsh \u6B63\u5728\u8FD0\u884C\uFF0C\u8BF7\u91CD\u542F\u5B83\u3002\u68C0\u67E5\u65B9\u6CD5\uFF1Adsh plugin --profile {profile} exec {program} status"
+  },
+  "setup.removed": {
+    en: "No profile has the plugin. Restart dsh if it is running. Your settings and records are kept; to forget them, delete {folder}",
+    zh: "\u5DF2\u6CA1\u6709\u914D\u7F6E\u6863\u88C5\u6709\u63D2\u4EF6\u3002\u5982\u679C dsh \u6B63\u5728\u8FD0\u884C\uFF0C\u8BF7\u91CD\u542F\u5B83\u3002\u8BBE\u7F6E\u548C\u8BB0\u5F55\u4ECD\u7136\u4FDD\u7559\uFF1B\u5982\u4E0D\u518D\u9700\u8981\uFF0C\u8BF7\u5220\u9664 {folder}"
+  },
+  "preset.strict": { en: "Strict", zh: "\u4E25\u683C" },
+  "preset.balanced": { en: "Balanced", zh: "\u5747\u8861" },
+  "preset.custom": { en: "Custom", zh: "\u81EA\u5B9A\u4E49" },
+  "status.on": { en: "on, {preset}", zh: "\u5DF2\u5F00\u542F\uFF0C{preset}" },
+  "status.off": { en: "OFF ({preset} when it is on)", zh: "\u5DF2\u5173\u95ED\uFF08\u5F00\u542F\u540E\u4E3A{preset}\uFF09" },
+  "status.title": { en: "{program} {version}: {state}", zh: "{program} {version}\uFF1A{state}" },
+  "status.uninstalled": {
+    en: "{program} {version}: no profile has the plugin, so nothing is checked. Run setup to add it. Its settings: {state}",
+    zh: "{program} {version}\uFF1A\u6CA1\u6709\u914D\u7F6E\u6863\u88C5\u6709\u63D2\u4EF6\uFF0C\u56E0\u6B64\u4E0D\u4F1A\u68C0\u67E5\u4EFB\u4F55\u5185\u5BB9\u3002\u8FD0\u884C setup \u5373\u53EF\u6DFB\u52A0\u3002\u5F53\u524D\u8BBE\u7F6E\uFF1A{state}"
+  },
+  "status.earlier": {
+    en: "Balanced now holds more than when you chose it: recoverCalls, stopLoops, resumeTurns and guardActions. To take them: {program} config preset balanced",
+    zh: "\u201C\u5747\u8861\u201D\u73B0\u5728\u6BD4\u4F60\u9009\u62E9\u5B83\u65F6\u591A\u4E86\u51E0\u9879\uFF1ArecoverCalls\u3001stopLoops\u3001resumeTurns \u548C guardActions\u3002\u4E00\u6B65\u542F\u7528\uFF1A{program} config preset balanced"
+  },
+  "status.turn-on": {
+    en: "To turn it on: {program} config set enabled true",
+    zh: "\u5F00\u542F\u65B9\u6CD5\uFF1A{program} config set enabled true"
+  },
+  "status.profiles": { en: "Profiles, in {folder}", zh: "\u914D\u7F6E\u6863\uFF0C\u4F4D\u4E8E {folder}" },
+  "status.no-profiles": { en: "dsh has no profile yet in {folder}", zh: "{folder} \u4E2D\u8FD8\u6CA1\u6709 dsh \u914D\u7F6E\u6863" },
+  "status.has": {
+    en: "has the plugin: {state} ({version}, {source})",
+    zh: "\u5DF2\u88C5\u6709\u63D2\u4EF6\uFF1A{state}\uFF08{version}\uFF0C{source}\uFF09"
+  },
+  "status.lacks": { en: "does not have the plugin; setup adds it", zh: "\u672A\u88C5\u63D2\u4EF6\uFF1B\u53EF\u7528 setup \u6DFB\u52A0" },
+  "status.settings": { en: "Settings, saved in {file}", zh: "\u8BBE\u7F6E\uFF0C\u4FDD\u5B58\u5728 {file}" },
+  "status.row": { en: "row of {name}", zh: "{name} \u7684\u63D2\u4EF6\u884C" },
+  "status.row-file": { en: "The row of {name} is set in {file}", zh: "{name} \u7684\u63D2\u4EF6\u884C\u914D\u7F6E\u4F4D\u4E8E {file}" },
+  "status.project": {
+    en: "This project's policy, added to the settings: {file}",
+    zh: "\u672C\u9879\u76EE\u7684\u7B56\u7565\uFF08\u53E0\u52A0\u5728\u8BBE\u7F6E\u4E4B\u4E0A\uFF09\uFF1A{file}"
+  },
+  "status.no-project": { en: "This project has no .injectionfilter.json.", zh: "\u672C\u9879\u76EE\u6CA1\u6709 .injectionfilter.json\u3002" },
+  "status.list": { en: "Files that it leaves out: {file}", zh: "\u672C\u9879\u76EE\u6392\u9664\u7684\u6587\u4EF6\u89C1 {file}" },
+  "status.fine": { en: "No problems found.", zh: "\u672A\u53D1\u73B0\u95EE\u9898\u3002" },
+  "status.problems": { en: "{count} {count|problem|problems}:", zh: "{count} \u4E2A\u95EE\u9898\uFF1A" },
+  "status.fault": {
+    en: "The guard at {where} faulted {count} {count|time|times}, last at {time}, and let its input through unchecked: {message}. Upgrade the plugin, or report this.",
+    zh: "{where} \u5904\u7684\u9632\u62A4\u51FA\u9519 {count} \u6B21\uFF08\u6700\u8FD1\u4E00\u6B21\u5728 {time}\uFF09\uFF0C\u76F8\u5E94\u5185\u5BB9\u672A\u7ECF\u68C0\u67E5\u5C31\u88AB\u653E\u884C\uFF1A{message}\u3002\u8BF7\u5347\u7EA7\u63D2\u4EF6\uFF0C\u6216\u62A5\u544A\u6B64\u95EE\u9898\u3002"
+  },
+  "status.audit": {
+    en: "No record can be added to {file} ({cause}). Mend or remove it.",
+    zh: "\u65E0\u6CD5\u5411 {file} \u5199\u5165\u8BB0\u5F55\uFF08{cause}\uFF09\u3002\u8BF7\u4FEE\u590D\u6216\u5220\u9664\u5B83\u3002"
+  },
+  "profile.unreadable": { en: "{file} cannot be understood. Correct it.", zh: "\u65E0\u6CD5\u89E3\u6790 {file}\u3002\u8BF7\u6539\u6B63\u3002" },
+  "profile.dangling": {
+    en: "The profile {name} lists the plugin, but its files are gone ({source}), so dsh will not start. Run setup again.",
+    zh: "\u914D\u7F6E\u6863 {name} \u5217\u6709\u6B64\u63D2\u4EF6\uFF0C\u4F46\u63D2\u4EF6\u6587\u4EF6\u5DF2\u4E0D\u5B58\u5728\uFF08{source}\uFF09\uFF0Cdsh \u5C06\u65E0\u6CD5\u542F\u52A8\u3002\u8BF7\u91CD\u65B0\u8FD0\u884C setup\u3002"
+  },
+  "profile.unlisted": {
+    en: "The profile {name} has the package, but does not load it. Run setup again.",
+    zh: "\u914D\u7F6E\u6863 {name} \u88C5\u6709\u6B64\u8F6F\u4EF6\u5305\uFF0C\u4F46\u4E0D\u4F1A\u52A0\u8F7D\u5B83\u3002\u8BF7\u91CD\u65B0\u8FD0\u884C setup\u3002"
+  },
+  "profile.original": {
+    en: "The profile {name} has version 1 of the plugin, which reads none of these settings. Run setup to upgrade it.",
+    zh: "\u914D\u7F6E\u6863 {name} \u88C5\u7684\u662F 1.x \u7248\u63D2\u4EF6\uFF0C\u5B83\u4E0D\u4F1A\u8BFB\u53D6\u8FD9\u4E9B\u8BBE\u7F6E\u3002\u8BF7\u8FD0\u884C setup \u5347\u7EA7\u3002"
+  },
+  "row.invalid": {
+    en: "The plugin's row in {file} keeps dsh from starting: {cause}",
+    zh: "{file} \u4E2D\u7684\u63D2\u4EF6\u884C\u4F1A\u5BFC\u81F4 dsh \u65E0\u6CD5\u542F\u52A8\uFF1A{cause}"
+  }
+});
+
+// lib/cli/setup/dsh.ts
+var import_node_child_process2 = require("node:child_process");
+var import_node_fs19 = __toESM(require("node:fs"));
+var import_node_path22 = __toESM(require("node:path"));
+
+// lib/cli/setup/profiles.ts
+var import_node_fs18 = __toESM(require("node:fs"));
+var import_node_path21 = __toESM(require("node:path"));
+var dshHome = () => import_node_path21.default.dirname(dataFolder());
+var profilesFolder = () => import_node_path21.default.join(dshHome(), "profiles");
+function manifestIn(folder, schema) {
+  const bytes = unlessMissing(() => import_node_fs18.default.readFileSync(import_node_path21.default.join(folder, "package.json")));
+  const parsed = safeParse(schema, tryParseJson((bytes && decodeUnicode(bytes)) ?? ""));
+  return parsed.success ? parsed.output : void 0;
+}
+function profileNamed(name) {
+  const folder = import_node_path21.default.join(profilesFolder(), name);
+  const bundles = optional(array(string()));
+  const manifest = manifestIn(
+    folder,
+    object({
+      dependencies: optional(record(string(), string())),
+      dsh: optional(object({ profile: optional(object({ bundles })) }))
+    })
+  );
+  const plugin = import_node_path21.default.join(folder, "node_modules", PROGRAM);
+  const version3 = manifestIn(plugin, object({ version: string() }))?.version;
+  return {
+    name,
+    folder,
+    isReadable: manifest !== void 0,
+    source: manifest?.dependencies?.[PROGRAM],
+    isListed: manifest?.dsh?.profile?.bundles?.includes(PROGRAM) ?? false,
+    installed: version3 === void 0 ? void 0 : { folder: import_node_fs18.default.realpathSync(plugin), version: version3 }
+  };
+}
+function existingProfiles() {
+  const names2 = unlessMissing(() => import_node_fs18.default.readdirSync(profilesFolder())) ?? [];
+  const isProfile = (name) => import_node_fs18.default.existsSync(import_node_path21.default.join(profilesFolder(), name, "package.json"));
+  return names2.filter(isProfile).sort().map(profileNamed);
+}
+
+// lib/cli/setup/dsh.ts
+var SCRIPT2 = "node_modules/@deepseek-ai/dsh/lib/bin.js";
+function findDsh(given) {
+  const onPath = findProgram("dsh", [".exe", ".cmd"]);
+  const beside = onPath?.endsWith(".cmd") ? import_node_path22.default.join(import_node_path22.default.dirname(onPath), SCRIPT2) : void 0;
+  const candidates2 = given === void 0 ? [beside, onPath, import_node_path22.default.join(profilesFolder(), SCRIPT2)] : [import_node_path22.default.resolve(given)];
+  const found2 = candidates2.find((file3) => file3 !== void 0 && import_node_fs19.default.existsSync(file3));
+  if (found2) return found2;
+  throw new Explained(given === void 0 ? say14("dsh.absent") : say14("dsh.not-there", { file: given }));
+}
+function runPlugin(dsh, profile, verb, operand) {
+  const args = ["plugin", "--profile", profile, verb, process.platform === "win32" ? `"${operand}"` : operand];
+  const options = { encoding: "utf8", windowsHide: true, input: "" };
+  const { status: status2, stdout, stderr, error } = dsh.endsWith(".cmd") ? (0, import_node_child_process2.spawnSync)([dsh, ...args].map((word) => `"${word.replaceAll('"', '""')}"`).join(" "), { ...options, shell: true }) : /\.[cm]?js$/.test(dsh) ? (0, import_node_child_process2.spawnSync)(process.execPath, [dsh, ...args], options) : (0, import_node_child_process2.spawnSync)(dsh, args, options);
+  return status2 === 0 ? void 0 : error?.message ?? stdout + stderr;
+}
+
+// lib/cli/setup/package.ts
+var import_node_fs20 = __toESM(require("node:fs"));
+var import_node_path23 = __toESM(require("node:path"));
+var runningPackage = () => import_node_fs20.default.realpathSync(import_node_path23.default.dirname(__dirname));
+var keptPackage = () => import_node_path23.default.join(dataFolder(), "package");
+function copyFiles(from, to) {
+  makeFolder(to);
+  for (const entry2 of import_node_fs20.default.readdirSync(from, { withFileTypes: true })) {
+    if (entry2.isDirectory() || entry2.name.startsWith(".")) continue;
+    import_node_fs20.default.copyFileSync(import_node_path23.default.join(from, entry2.name), import_node_path23.default.join(to, entry2.name));
+    handOver(import_node_path23.default.join(to, entry2.name));
+  }
+}
+function lastingPackage() {
+  const running = runningPackage();
+  const kept = keptPackage();
+  if (import_node_fs20.default.existsSync(import_node_path23.default.join(running, ".git"))) return running;
+  if (import_node_fs20.default.existsSync(kept) && import_node_fs20.default.realpathSync(kept) === running) return kept;
+  const fresh = `${kept}.new`;
+  import_node_fs20.default.rmSync(fresh, { recursive: true, force: true });
+  for (const folder of [".", "lib"]) copyFiles(import_node_path23.default.join(running, folder), import_node_path23.default.join(fresh, folder));
+  import_node_fs20.default.rmSync(kept, { recursive: true, force: true });
+  import_node_fs20.default.renameSync(fresh, kept);
+  return kept;
+}
+
+// lib/cli/setup/command.ts
+var OPTIONS2 = {
+  profile: { type: "string", multiple: true },
+  dsh: { type: "string" },
+  "keep-settings": { type: "boolean" },
+  remove: { type: "boolean" }
+};
+var STOCK_PROFILES = ["web", "headless"];
+function chosenProfiles(names2) {
+  const existing = existingProfiles();
+  if (!names2) return existing.length > 0 ? existing : STOCK_PROFILES.map(profileNamed);
+  const known3 = [.../* @__PURE__ */ new Set([...existing.map((profile) => profile.name), ...STOCK_PROFILES])];
+  const unknown3 = names2.find((name) => !known3.includes(name));
+  if (unknown3 !== void 0)
+    throw new Explained(say14("profile.unknown", { name: quote(unknown3), names: known3.join(", ") }));
+  return [...new Set(names2)].map(profileNamed);
+}
+function failed({ name }, output = "") {
+  for (const line of output.split(/\r?\n/).filter(Boolean)) note({ en: line, zh: line }, "  ");
+  warn(say14("profile.failed", { name }));
+  return false;
+}
+var loads = ({ isListed, installed }, folder) => isListed && installed?.folder === import_node_fs21.default.realpathSync(folder);
+async function add(profile, folder, dsh) {
+  const { name } = profile;
+  if (!loads(profile, folder) && !loads(profile, runningPackage())) {
+    const output = runPlugin(dsh(), name, "add", `link:${folder}`);
+    if (output !== void 0 || !loads(profileNamed(name), folder)) return failed(profile, output);
+  }
+  await printLine(say14("profile.has", { name, folder: profileNamed(name).installed?.folder ?? folder }));
+  return true;
+}
+async function chooseBalanced() {
+  const before2 = readSaved();
+  await save(PRESETS.balanced);
+  for (const key of changedKeys(before2, readSaved()).filter((changed) => changed in before2)) {
+    await printLine(say14("setup.replaced", { key, value: inertJson(before2[key]) }));
+  }
+  await printLine(say14("setup.balanced"));
+}
+async function install(profiles, dsh, keepSettings) {
+  if (!keepSettings) readSaved();
+  const isInPlace = profiles.every((profile) => loads(profile, runningPackage()));
+  if (!isInPlace) dsh();
+  const folder = isInPlace ? runningPackage() : lastingPackage();
+  let added = 0;
+  for (const profile of profiles) if (await add(profile, folder, dsh)) added++;
+  if (added === 0) return EXIT.error;
+  if (!keepSettings) await chooseBalanced();
+  await printLine(say14("setup.restart", { profile: profiles[0].name, program: PROGRAM }));
+  return added === profiles.length ? EXIT.clean : EXIT.error;
+}
+async function remove2(profiles, dsh) {
+  let status2 = EXIT.clean;
+  for (const profile of profiles.filter(({ source }) => source !== void 0)) {
+    const output = runPlugin(dsh(), profile.name, "remove", PROGRAM);
+    if (output === void 0) await printLine(say14("profile.removed", profile));
+    else status2 = failed(profile, output) || EXIT.error;
+  }
+  if (existingProfiles().every(({ source }) => source === void 0)) {
+    import_node_fs21.default.rmSync(keptPackage(), { recursive: true, force: true });
+    await printLine(say14("setup.removed", { folder: dataFolder() }));
+  }
+  return status2;
+}
+function setup(args) {
+  const { values } = parseArguments(args, OPTIONS2, false);
+  const profiles = chosenProfiles(values.profile);
+  const dsh = () => findDsh(values.dsh);
+  return values.remove ? remove2(profiles, dsh) : install(profiles, dsh, values["keep-settings"] === true);
+}
+
+// lib/disk/counts-file.ts
+var import_node_fs22 = __toESM(require("node:fs"));
+var import_node_path24 = __toESM(require("node:path"));
+
+// lib/records/stats.ts
+function dayOf(time) {
+  return new Date(time.getTime() - time.getTimezoneOffset() * 6e4).toISOString().slice(0, 10);
+}
+function responseCount({ provider = "", model = "" }, time) {
+  return { day: dayOf(time), provider, model, responses: 1, actions: {}, rules: {} };
+}
+function recordCount(record2, time) {
+  const isFinding = RECORD_ACTIONS[record2.action].kind === "finding";
+  const rules = isFinding ? record2.rules ?? (record2.script ? ["HARD_BLOCK"] : []) : [];
+  const once2 = Object.fromEntries(rules.map((rule) => [rule, 1]));
+  return { ...responseCount(record2, time), responses: 0, actions: { [record2.action]: 1 }, rules: once2 };
+}
+var add2 = (a, b) => a + b;
+function combined(tables2, combine) {
+  const totals = /* @__PURE__ */ new Map();
+  for (const [name, count4] of tables2.flatMap(Object.entries)) totals.set(name, combine(totals.get(name) ?? 0, count4));
+  return Object.fromEntries(totals);
+}
+function groups(counts, keys) {
+  const byKey = /* @__PURE__ */ new Map();
+  for (const count4 of counts) {
+    const key = keys.map((name) => count4[name]).join("\n");
+    if (!byKey.get(key)?.push(count4)) byKey.set(key, [count4]);
+  }
+  return [...byKey.values()];
+}
+function totalOf(counts, combine = add2) {
+  const tables2 = (key) => counts.map((count4) => count4[key]);
+  return {
+    responses: counts.reduce((total, count4) => combine(total, count4.responses), 0),
+    actions: combined(tables2("actions"), combine),
+    rules: combined(tables2("rules"), combine)
+  };
+}
+function merged2(counts, combine = add2) {
+  return groups(counts, ["day", "provider", "model"]).map((group) => ({ ...group[0], ...totalOf(group, combine) }));
+}
+function ofKind(actions, wanted) {
+  const names2 = Object.entries(RECORD_ACTIONS).filter(([, { kind }]) => kind === wanted);
+  return names2.reduce((total, [name]) => total + (actions[name] ?? 0), 0);
+}
+var rate = (count4, responses) => responses === 0 ? null : Math.round(count4 / responses * 1e4) / 10;
+var measured = (counts) => counts.filter((count4) => count4.responses > 0);
+function figuresOf(counts) {
+  const { responses, actions } = totalOf(counts);
+  const per1000 = rate(ofKind(totalOf(measured(counts)).actions, "finding"), responses);
+  return { responses, findings: ofKind(actions, "finding"), recoveries: ofKind(actions, "recovery"), per1000, actions };
+}
+var mostFirst = (rows) => rows.sort((a, b) => b.findings - a.findings);
+function statsOf(counts) {
+  const { responses, rules } = totalOf(measured(counts));
+  const ofModels = counts.filter((count4) => count4.provider || count4.model || figuresOf([count4]).findings > 0);
+  return {
+    total: figuresOf(counts),
+    byDay: groups(counts, ["day"]).map((group) => ({ day: group[0].day, ...figuresOf(group) })).sort((a, b) => a.day.localeCompare(b.day)),
+    byModel: mostFirst(
+      groups(ofModels, ["provider", "model"]).map((group) => {
+        const { provider, model } = group[0];
+        return { provider, model, ...figuresOf(group) };
+      })
+    ),
+    byProvider: mostFirst(
+      groups(ofModels, ["provider"]).map((group) => ({ provider: group[0].provider, ...figuresOf(group) }))
+    ),
+    byRule: mostFirst(
+      Object.entries(totalOf(counts).rules).map(([rule, findings]) => {
+        return { rule, findings, per1000: rate(rules[rule] ?? 0, responses) };
+      })
+    )
+  };
+}
+
+// lib/disk/counts-file.ts
+var fileIn2 = (folder) => import_node_path24.default.join(folder, "counts.jsonl");
+var linesIn = (file3) => unlessMissing(() => import_node_fs22.default.readFileSync(file3, "utf8"))?.split("\n") ?? [];
+function readCounts(file3) {
+  const whole = pipe(number(), safeInteger(), minValue(0));
+  const schema = object({
+    day: pipe(string(), isoDate()),
+    provider: string(),
+    model: string(),
+    responses: whole,
+    actions: record(string(), whole),
+    rules: record(string(), whole)
+  });
+  const parsed = linesIn(file3).map((line) => safeParse(schema, tryParseJson(line.trim())));
+  return merged2(parsed.flatMap((result) => result.success ? [result.output] : []));
+}
+function* auditedCounts(folder, lastDay) {
+  const audit2 = new AuditFile(folder);
+  for (const file3 of [audit2.olderPath, audit2.path]) {
+    for (const line of linesIn(file3)) {
+      const record2 = auditEntry(tryParseJson(line.trim()));
+      if (!record2 || "event" in record2 || Number.isNaN(Date.parse(record2.time))) continue;
+      const count4 = recordCount(record2, new Date(record2.time));
+      if (count4.day > lastDay) return;
+      yield count4;
+    }
+  }
+}
+function readStats(folder, { since } = {}) {
+  const counted = readCounts(fileIn2(folder));
+  const firstDay2 = counted.reduce((first, { day }) => day < first ? day : first, "9999");
+  const audited = since && since > firstDay2 ? [] : merged2([...auditedCounts(folder, firstDay2)]);
+  const counts = merged2([...counted, ...audited], Math.max);
+  return { since, ...statsOf(counts.filter(({ day }) => !since || day >= since)) };
+}
+
+// lib/messages/command/records.ts
+var say15 = catalog({
+  "audit.off": {
+    en: "The audit file is off. To turn it on: {program} config set auditFile true",
+    zh: "\u5BA1\u8BA1\u6587\u4EF6\u672A\u5F00\u542F\u3002\u5F00\u542F\u65B9\u6CD5\uFF1A{program} config set auditFile true"
+  },
+  "audit.unset": {
+    en: "The audit file is off, unless a profile's row config turns it on. To turn it on: {program} config set auditFile true",
+    zh: "\u5BA1\u8BA1\u6587\u4EF6\u672A\u5F00\u542F\uFF08\u9664\u975E\u914D\u7F6E\u6863\u7684\u63D2\u4EF6\u884C\u5F00\u542F\u4E86\u5B83\uFF09\u3002\u5F00\u542F\u65B9\u6CD5\uFF1A{program} config set auditFile true"
+  },
+  "tail.waiting": { en: "Waiting for {file}", zh: "\u6B63\u5728\u7B49\u5F85 {file}" },
+  "tail.folder": { en: "cannot read {file}: it is a folder", zh: "\u65E0\u6CD5\u8BFB\u53D6 {file}\uFF1A\u5B83\u662F\u6587\u4EF6\u5939" },
+  "tail.absent": { en: "cannot read {file}: no such file", zh: "\u65E0\u6CD5\u8BFB\u53D6 {file}\uFF1A\u6CA1\u6709\u8FD9\u4E2A\u6587\u4EF6" },
+  "tail.second": { en: "tail reads one file, and {file} is a second.", zh: "tail \u53EA\u8BFB\u53D6\u4E00\u4E2A\u6587\u4EF6\uFF0C{file} \u662F\u7B2C\u4E8C\u4E2A\u3002" },
+  "tail.count": { en: "--lines: {given} is not a whole number.", zh: "--lines\uFF1A{given} \u4E0D\u662F\u6574\u6570\u3002" },
+  "tail.damaged": { en: "skipped a line that cannot be read: {line}", zh: "\u5DF2\u8DF3\u8FC7\u65E0\u6CD5\u89E3\u6790\u7684\u4E00\u884C\uFF1A{line}" },
+  "tail.none": { en: "No records.", zh: "\u6CA1\u6709\u8BB0\u5F55\u3002" },
+  "stats.since": {
+    en: "--since: {given} is not a day. Write a date such as 2026-03-09, or a span such as 24h, 7d or 4w.",
+    zh: "--since\uFF1A{given} \u4E0D\u662F\u6709\u6548\u7684\u65E5\u671F\u3002\u8BF7\u5199\u6210 2026-03-09 \u8FD9\u6837\u7684\u65E5\u671F\uFF0C\u6216 24h\u30017d\u30014w \u8FD9\u6837\u7684\u65F6\u957F\u3002"
+  },
+  "stats.total": {
+    en: "Since {day}: {responses} {responses|response|responses}, {findings} {findings|finding|findings}, {recoveries} {recoveries|recovery|recoveries}.",
+    zh: "\u81EA {day} \u8D77\uFF1A{responses} \u6B21\u54CD\u5E94\uFF0C{findings} \u5904\u95EE\u9898\uFF0C{recoveries} \u6B21\u6062\u590D\u3002"
+  },
+  "stats.none": { en: "Nothing has been counted for this time.", zh: "\u8FD9\u6BB5\u65F6\u95F4\u6CA1\u6709\u7EDF\u8BA1\u6570\u636E\u3002" },
+  "stats.off": {
+    en: "Counts are kept only while auditFile is on. To turn it on: {program} config set auditFile true",
+    zh: "\u53EA\u6709\u5F00\u542F auditFile \u624D\u4F1A\u7EDF\u8BA1\u3002\u5F00\u542F\u65B9\u6CD5\uFF1A{program} config set auditFile true"
+  },
+  "stats.uncounted": {
+    en: "Findings from days on which no response was counted are left out of the rates.",
+    zh: "\u6CA1\u6709\u7EDF\u8BA1\u54CD\u5E94\u6570\u7684\u65E5\u5B50\uFF0C\u5176\u95EE\u9898\u4E0D\u8BA1\u5165\u6BD4\u7387\u3002"
+  },
+  "stats.model": { en: "Model", zh: "\u6A21\u578B" },
+  "stats.provider": { en: "Provider", zh: "\u63D0\u4F9B\u65B9" },
+  "stats.rule": { en: "Rule", zh: "\u89C4\u5219" },
+  "stats.day": { en: "Day", zh: "\u65E5\u671F" },
+  "stats.responses": { en: "Responses", zh: "\u54CD\u5E94" },
+  "stats.findings": { en: "Findings", zh: "\u95EE\u9898" },
+  "stats.rate": { en: "Per 1,000", zh: "\u6BCF\u5343\u6B21\u54CD\u5E94" },
+  "stats.recoveries": { en: "Recoveries", zh: "\u6062\u590D" },
+  "stats.unknown": { en: "(unknown)", zh: "\uFF08\u672A\u77E5\uFF09" }
+});
+
+// lib/cli/stats.ts
+var OPTIONS3 = { since: { type: "string" }, json: { type: "boolean" } };
+var HOURS = { h: 1, d: 24, w: 7 * 24 };
+function firstDay(given) {
+  const [, amount, unit] = /^(\d{1,4})([hdw])$/.exec(given) ?? [];
+  if (amount) return dayOf(new Date(Date.now() - Number(amount) * HOURS[unit] * 36e5));
+  const [, day, time] = /^(\d{4}-\d\d-\d\d)([T ].+)?$/.exec(given) ?? [];
+  const date = new Date(time ? given : `${day}T12:00`);
+  if (Number.isNaN(date.getTime()) || !day || !time && dayOf(date) !== day) {
+    throw new Explained(say15("stats.since", { given: quote(given) }));
+  }
+  return dayOf(date);
+}
+var rateOf = (per1000) => per1000?.toFixed(1) ?? "-";
+function section(heading, rows, nameOf4) {
+  const columns = [heading, say15("stats.responses"), say15("stats.findings"), say15("stats.rate"), say15("stats.recoveries")];
+  const cellsOf2 = (row) => [nameOf4(row) || words(say15("stats.unknown")), row.responses, row.findings, rateOf(row.per1000), row.recoveries].map(
+    String
+  );
+  return [[""], columns.map(words), ...rows.map(cellsOf2)];
+}
+function tables({ byModel, byProvider, byRule, byDay }) {
+  const rules = [
+    [""],
+    [words(say15("stats.rule")), "", words(say15("stats.findings")), words(say15("stats.rate"))],
+    ...byRule.map(({ rule, findings, per1000 }) => [rule, "", String(findings), rateOf(per1000)])
+  ];
+  const rows = [
+    ...section(say15("stats.model"), byModel, ({ provider, model }) => [provider, model].filter(Boolean).join("/")),
+    ...section(say15("stats.provider"), byProvider, (row) => row.provider),
+    ...byRule.length > 0 ? rules : [],
+    ...section(say15("stats.day"), byDay, (row) => row.day)
+  ];
+  return `
+${table2(rows.slice(1), { firstFigure: 1 })}`;
+}
+async function stats(args) {
+  const { values } = parseArguments(args, OPTIONS3, false);
+  const figures = readStats(dataFolder(), { since: values.since === void 0 ? void 0 : firstDay(values.since) });
+  const { total, byDay } = figures;
+  if (values.json) await print(`${inertJson(figures)}
+`);
+  else if (byDay[0] === void 0) await printLine(say15("stats.none"));
+  else {
+    const { responses, findings, recoveries } = total;
+    await printLine(say15("stats.total", { day: figures.since ?? byDay[0].day, responses, findings, recoveries }));
+    await print(tables(figures));
+    if (byDay.some((day) => day.findings > 0 && day.responses === 0)) note(say15("stats.uncounted"));
+  }
+  if (!inForce().auditFile) note(say15("stats.off", { program: PROGRAM }));
+  return EXIT.clean;
+}
+
+// lib/cli/status/survey.ts
+var import_node_fs24 = __toESM(require("node:fs"));
+var import_node_path27 = __toESM(require("node:path"));
+
+// lib/disk/faults-file.ts
+var import_node_fs23 = __toESM(require("node:fs"));
+var import_node_path25 = __toESM(require("node:path"));
+var SHOWN_MS = 24 * 60 * 60 * 1e3;
+var fileIn3 = (folder) => import_node_path25.default.join(folder, "faults.json");
+var isRecent = (fault) => Date.now() - Date.parse(fault.time) < SHOWN_MS;
+function readFaults(folder) {
+  const fault = object({ where: string(), message: string(), time: string(), count: number() });
+  const json = tryParseJson(unlessMissing(() => import_node_fs23.default.readFileSync(fileIn3(folder), "utf8")) ?? "");
+  const parsed = safeParse(object({ faults: array(fault) }), json);
+  return parsed.success ? parsed.output.faults.filter(isRecent) : [];
+}
+
+// lib/disk/watched-file.ts
+var WatchedFile = class {
+  path;
+  format;
+  onProblem;
+  reading = {};
+  /** Content is compared, as time stamps can miss a quick second write. */
+  bytes;
+  constructor(path28, format2, onProblem) {
+    this.path = path28;
+    this.format = format2;
+    this.onProblem = onProblem;
+  }
+  /** What is on the disk now. Each new problem is told once. */
+  read() {
+    const earlier = this.bytes;
+    try {
+      this.bytes = void 0;
+      const bytes = this.bytes = this.format.read(this.path);
+      if (!bytes) this.reading = {};
+      else if (!earlier?.equals(bytes)) this.reading = { value: this.format.parse(this.path, bytes) };
+    } catch (error) {
+      const problem = explain(error);
+      if (problem.en !== this.reading.problem?.en) this.onProblem(problem);
+      this.reading = { problem };
+    }
+    return this.reading;
+  }
+};
+
+// lib/cli/status/row.ts
+var import_node_path26 = __toESM(require("node:path"));
+var import_yaml = __toESM(require_dist());
+var PATCH_FILE = "cordis.patch.yml";
+var MAX_BYTES6 = 4 * 1024 * 1024;
+var COMPUTED = /* @__PURE__ */ Symbol("computed");
+function patchesIn(file3) {
+  const text3 = readBounded(file3, MAX_BYTES6)?.toString() ?? "";
+  const customTags = [{ tag: "tag:yaml.org,2002:js", resolve: () => COMPUTED }];
+  const document = (0, import_yaml.parseDocument)(text3, { customTags, prettyErrors: false });
+  const [error] = document.errors;
+  if (error) throw brokenAt(file3, text3, error.pos[0], explain(error));
+  const ours = object({ id: literal(PLUGIN), config: optional(unknown()), disabled: optional(unknown()) });
+  const patches = document.toJS();
+  return Array.isArray(patches) ? patches.filter((patch) => is(ours, patch)) : [];
+}
+var isComputed = (value) => value === COMPUTED || typeof value === "object" && value !== null && Object.values(value).some(isComputed);
+function checked(config2, file3) {
+  const known3 = isJsonObject(config2) ? Object.entries(config2).filter(([, value]) => !isComputed(value)) : [];
+  try {
+    const settings = parseRow(isJsonObject(config2) || config2 === COMPUTED ? Object.fromEntries(known3) : config2);
+    return Object.fromEntries(known3.map(([key]) => [key, settings[key]]));
+  } catch (error) {
+    throw new Explained(say14("row.invalid", { file: file3, cause: explain(error) }));
+  }
+}
+function rowOf(profile) {
+  const files = [profile.folder, dshHome()].map((folder) => import_node_path26.default.join(folder, PATCH_FILE));
+  const patches = files.flatMap((file3) => patchesIn(file3).map((patch) => ({ ...patch, file: file3 })));
+  const last2 = patches.filter((patch) => "config" in patch).at(-1);
+  const isDisabled = patches.filter((patch) => "disabled" in patch).at(-1)?.disabled === true;
+  return { config: last2 ? checked(last2.config, last2.file) : {}, file: last2?.file, isDisabled };
+}
+
+// lib/cli/status/survey.ts
+var stateOf = (settings) => ({ enabled: settings.enabled, preset: presetOf(settings) });
+function faultOf({ name, folder, isReadable, source, isListed, installed }) {
+  if (!isReadable) return say14("profile.unreadable", { file: import_node_path27.default.join(folder, "package.json") });
+  if (isListed && !installed) return say14("profile.dangling", { name, source: source ?? "" });
+  if (source !== void 0 && !isListed) return say14("profile.unlisted", { name });
+  const isOriginal = isListed && installed?.version.startsWith("1.");
+  return isOriginal ? say14("profile.original", { name }) : void 0;
+}
+function profileState(profile, saved, report) {
+  const { name, source, isListed, installed } = profile;
+  const fault = faultOf(profile);
+  if (fault) report(fault);
+  let row = { config: {}, isDisabled: false };
+  try {
+    if (isListed) row = rowOf(profile);
+  } catch (error) {
+    report(explain(error));
+  }
+  const hasPlugin = isListed && installed !== void 0;
+  const { enabled, preset: preset2 } = stateOf({ ...CFG, ...row.config, ...saved });
+  const inForce2 = Object.fromEntries(Object.entries(row.config).filter(([key]) => !(key in saved)));
+  const state = { enabled: hasPlugin && enabled && !row.isDisabled, preset: preset2 };
+  return { name, hasPlugin, version: installed?.version, source, ...state, row: inForce2, rowFile: row.file };
+}
+function projectState(report) {
+  const folder = process.cwd();
+  const top = repositoryOf(folder) ?? folder;
+  const [file3, ignoreFile] = [PROJECT_FILE, IGNORE_FILE].map((name) => nearestFile(name, folder, top));
+  if (ignoreFile) new WatchedFile(ignoreFile, { read: readListBytes, parse: parseList }, report).read();
+  const team = file3 ? new WatchedFile(file3, { read: readProjectBytes, parse: parseProject }, report).read() : void 0;
+  return { file: file3, settings: team?.value, ignoreFile };
+}
+function checkAuditFile(report) {
+  const file3 = new AuditFile(dataFolder()).path;
+  try {
+    unlessMissing(() => import_node_fs24.default.closeSync(import_node_fs24.default.openSync(file3, "r+")));
+  } catch (error) {
+    report(say14("status.audit", { file: file3, cause: explain(error) }));
+  }
+}
+function survey() {
+  const problems = /* @__PURE__ */ new Map();
+  const report = (problem2) => void problems.set(problem2.en, problem2);
+  const { saved, problem } = settingsFile().read();
+  if (problem) report(textOf(problem));
+  const profiles = existingProfiles().map((profile) => profileState(profile, saved, report));
+  const project = projectState(report);
+  checkAuditFile(report);
+  for (const fault of readFaults(dataFolder())) report(say14("status.fault", fault));
+  const { enabled, preset: preset2 } = profiles.find((profile) => profile.hasPlugin) ?? stateOf({ ...CFG, ...saved });
+  const found2 = { settingsFile: settingsFile().path, saved, profiles, project, problems: [...problems.values()] };
+  return { version, enabled, preset: preset2, ...found2 };
+}
+
+// lib/cli/status/command.ts
+var indent = "  ";
+function stateOf2({ enabled, preset: preset2 }) {
+  const name = say14(`preset.${preset2 === "earlier-balanced" ? "balanced" : preset2}`);
+  return say14(enabled ? "status.on" : "status.off", { preset: name });
+}
+function profileRow(profile) {
+  const { name, hasPlugin, version: version3 = "", source = "" } = profile;
+  return [
+    name,
+    words(hasPlugin ? say14("status.has", { version: version3, source, state: stateOf2(profile) }) : say14("status.lacks"))
+  ];
+}
+function settingRows({ saved, profiles }) {
+  return SETTING_KEYS.flatMap((key) => [
+    [key, words(say(key in saved ? "source.saved" : "source.default")), inertJson(saved[key] ?? CFG[key])],
+    ...profiles.filter(({ row }) => key in row).map(({ name, row }) => [key, words(say14("status.row", { name })), inertJson(row[key])])
+  ]);
+}
+async function printProject({ file: file3, settings = {}, ignoreFile }) {
+  await printLine(file3 ? say14("status.project", { file: file3 }) : say14("status.no-project"), "\n");
+  const keys = PROJECT_KEYS.filter((key) => key in settings);
+  await print(
+    table2(
+      keys.map((key) => [key, inertJson(settings[key])]),
+      { indent }
+    )
+  );
+  if (ignoreFile) await printLine(say14("status.list", { file: ignoreFile }));
+}
+async function printSurvey(found2) {
+  const { version: version3, profiles, problems, preset: preset2, saved } = found2;
+  const isInstalled = profiles.some((profile) => profile.hasPlugin);
+  await printLine(
+    say14(isInstalled ? "status.title" : "status.uninstalled", { program: PROGRAM, version: version3, state: stateOf2(found2) })
+  );
+  if (preset2 === "earlier-balanced") await printLine(say14("status.earlier", { program: PROGRAM }));
+  if (saved.enabled === false) await printLine(say14("status.turn-on", { program: PROGRAM }));
+  await printLine(
+    say14(profiles.length > 0 ? "status.profiles" : "status.no-profiles", { folder: profilesFolder() }),
+    "\n"
+  );
+  await print(table2(profiles.map(profileRow), { indent }));
+  await printLine(say14("status.settings", { file: found2.settingsFile }), "\n");
+  await print(table2(settingRows(found2), { indent }));
+  for (const { name, rowFile: file3 } of profiles) if (file3) await printLine(say14("status.row-file", { name, file: file3 }));
+  await printProject(found2.project);
+  await printLine(problems.length > 0 ? say14("status.problems", { count: problems.length }) : say14("status.fine"), "\n");
+  for (const problem of problems) await printLine(problem, indent);
+}
+function asJson({ saved, problems, ...found2 }) {
+  const settings = SETTING_KEYS.map((key) => [
+    key,
+    { value: saved[key] ?? CFG[key], source: key in saved ? "saved" : "default" }
+  ]);
+  return `${inertJson({ ...found2, settings: Object.fromEntries(settings), problems: problems.map((problem) => problem.en) })}
+`;
+}
+async function status(args) {
+  const { values } = parseArguments(args, { json: { type: "boolean" } }, false);
+  const found2 = survey();
+  await (values.json ? print(asJson(found2)) : printSurvey(found2));
+  return found2.problems.length > 0 ? EXIT.findings : EXIT.clean;
+}
+
+// lib/cli/tail/command.ts
+var import_node_fs26 = __toESM(require("node:fs"));
 
 // lib/records/ring.ts
 var Ring = class {
@@ -5588,11 +19485,11 @@ var Ring = class {
   constructor(size) {
     this.size = size;
   }
-  add(record) {
+  add(record2) {
     if (this.slots.length < this.size) {
-      this.slots.push(record);
+      this.slots.push(record2);
     } else if (this.size > 0) {
-      this.slots[this.oldest] = record;
+      this.slots[this.oldest] = record2;
       this.oldest = (this.oldest + 1) % this.size;
     }
   }
@@ -5617,7 +19514,7 @@ var maybe = (schema) => optional(fallback(optional(schema), void 0));
 var text2 = maybe(string());
 var origin = { provider: text2, model: text2, sessionId: text2 };
 var character = { script: text2, charCode: maybe(number()) };
-var findingLine = object({
+var findingLine2 = object({
   ...origin,
   toolName: text2,
   rule: string(),
@@ -5638,19 +19535,19 @@ var recordLine = object({
   sample: text2
 });
 var labelOf = (charCode) => charCode === void 0 ? void 0 : codePointLabel(charCode);
-function impliedAction(rule2, mode, toolName) {
-  if (rule2 === HARD_BLOCK) return "blocked";
+function impliedAction(rule, mode, toolName) {
+  if (rule === HARD_BLOCK) return "blocked";
   if (mode === "reject" && toolName) return "rejected";
   return mode === "reject" || mode === "strip" ? "stripped" : "logged";
 }
-function fromFindingLine({ rule: rule2, mode, detail, sample = "", ...fields }) {
-  const { action = impliedAction(rule2, mode, fields.toolName), rules = [rule2], script: script2, charCode, file } = detail;
-  const cause = rule2 === HARD_BLOCK ? { script: script2, codePoint: labelOf(charCode) } : { rules };
-  return { ...fields, file, action, ...cause, sample };
+function fromFindingLine({ rule, mode, detail, sample = "", ...fields }) {
+  const { action = impliedAction(rule, mode, fields.toolName), rules = [rule], script, charCode, file: file3 } = detail;
+  const cause = rule === HARD_BLOCK ? { script, codePoint: labelOf(charCode) } : { rules };
+  return { ...fields, file: file3, action, ...cause, sample };
 }
 function fromRecordLine(line) {
-  const { time, request, block, script: script2, charCode, sample = "" } = line;
-  return { time, ...request, ...block, action: "blocked", script: script2, codePoint: labelOf(charCode), sample };
+  const { time, request, block, script, charCode, sample = "" } = line;
+  return { time, ...request, ...block, action: "blocked", script, codePoint: labelOf(charCode), sample };
 }
 var AUDIT_LINE = /^\{\s*"version":[^,]*,\s*"id"/;
 function entryReader(onDamaged) {
@@ -5662,19 +19559,19 @@ function entryReader(onDamaged) {
     const prefix = line.indexOf(`[${PLUGIN}]`);
     const start = line.indexOf("{", prefix);
     if (prefix < 0 || start < 0) return void 0;
-    const json2 = tryParseJson(line.slice(start, line.lastIndexOf("}") + 1));
-    if (json2 === void 0) return void onDamaged(line);
-    const finding = safeParse(findingLine, json2);
+    const json = tryParseJson(line.slice(start, line.lastIndexOf("}") + 1));
+    if (json === void 0) return void onDamaged(line);
+    const finding = safeParse(findingLine2, json);
     const isRepeat = awaitsRecordLine;
     awaitsRecordLine = finding.success && finding.output.rule === HARD_BLOCK;
     if (finding.success) return fromFindingLine(finding.output);
-    const record = safeParse(recordLine, json2);
-    return record.success && !isRepeat ? fromRecordLine(record.output) : void 0;
+    const record2 = safeParse(recordLine, json);
+    return record2.success && !isRepeat ? fromRecordLine(record2.output) : void 0;
   };
 }
 
 // lib/cli/tail/lines.ts
-var import_node_fs8 = __toESM(require("node:fs"));
+var import_node_fs25 = __toESM(require("node:fs"));
 var import_promises2 = require("node:timers/promises");
 var POLL_MS = 200;
 var CHUNK = 64 * 1024;
@@ -5694,46 +19591,46 @@ var LineSplitter = class {
     return this.partial ? [this.partial] : [];
   }
 };
-async function* linesOf2(stream) {
+async function* linesOf3(stream) {
   const splitter = new LineSplitter();
   for await (const bytes of stream) yield* splitter.feed(bytes);
   yield* splitter.end();
 }
-async function* followOpen(file, fd) {
+async function* followOpen(file3, fd) {
   const splitter = new LineSplitter();
   const buffer = Buffer.alloc(CHUNK);
-  const { ino } = import_node_fs8.default.fstatSync(fd, { bigint: true });
+  const { ino } = import_node_fs25.default.fstatSync(fd, { bigint: true });
   let position = 0;
   for (; ; ) {
-    const named2 = import_node_fs8.default.statSync(file, { bigint: true, throwIfNoEntry: false });
-    const isOver = named2 && (named2.ino !== ino || named2.size < position);
-    for (let count3; (count3 = import_node_fs8.default.readSync(fd, buffer, 0, CHUNK, position)) > 0; position += count3) {
-      yield* splitter.feed(buffer.subarray(0, count3));
+    const named3 = import_node_fs25.default.statSync(file3, { bigint: true, throwIfNoEntry: false });
+    const isOver = named3 && (named3.ino !== ino || named3.size < position);
+    for (let count4; (count4 = import_node_fs25.default.readSync(fd, buffer, 0, CHUNK, position)) > 0; position += count4) {
+      yield* splitter.feed(buffer.subarray(0, count4));
     }
     if (isOver) return yield* splitter.end();
     yield CAUGHT_UP;
     await (0, import_promises2.setTimeout)(POLL_MS);
   }
 }
-async function* follow(file) {
+async function* follow(file3) {
   for (; ; ) {
-    const fd = unlessMissing(() => import_node_fs8.default.openSync(file, "r"));
+    const fd = unlessMissing(() => import_node_fs25.default.openSync(file3, "r"));
     if (fd === void 0) {
       yield CAUGHT_UP;
       await (0, import_promises2.setTimeout)(POLL_MS);
       continue;
     }
     try {
-      yield* followOpen(file, fd);
+      yield* followOpen(file3, fd);
     } finally {
-      import_node_fs8.default.closeSync(fd);
+      import_node_fs25.default.closeSync(fd);
     }
   }
 }
 
 // lib/cli/tail/command.ts
 var FILTER = { type: "string", multiple: true };
-var OPTIONS2 = {
+var OPTIONS4 = {
   follow: { type: "boolean", short: "f" },
   lines: { type: "string", short: "n" },
   action: FILTER,
@@ -5744,74 +19641,78 @@ var OPTIONS2 = {
 };
 var modelOf = ({ provider, model }) => [provider, model].filter(Boolean).join("/");
 function rulesAndFamilies({ rules }) {
-  return rules ? rules.flatMap((id) => [id, RULES.find((rule2) => rule2.id === id)?.family ?? id]) : [HARD_BLOCK];
+  return rules ? rules.flatMap((id) => [id, RULES.find((rule) => rule.id === id)?.family ?? id]) : [HARD_BLOCK];
 }
 function filterOf(wanted) {
   const actions = wanted.action?.map((action) => oneOf("--action", action, ACTION_NAMES));
-  const rules = wanted.rule?.map((rule2) => rule2.toLowerCase());
+  const rules = wanted.rule?.map((rule) => rule.toLowerCase());
   const holdsAny = (parts, text3 = "") => !parts || parts.some((part) => text3.toLowerCase().includes(part.toLowerCase()));
   return (entry2) => (!actions || actions.includes(entry2.action)) && (!rules || rulesAndFamilies(entry2).some((name) => rules.includes(name.toLowerCase()))) && holdsAny(wanted.model, modelOf(entry2)) && holdsAny(wanted.session, entry2.sessionId);
 }
 function readable(entry2) {
-  const { time, action, rules, score, script: script2, codePoint, toolName, file, sessionId, sample } = entry2;
-  const cause = rules ? [rules.join("+"), score] : [script2, codePoint];
-  const facts = [cause.join(" ").trim(), modelOf(entry2), [toolName, file].join(" ").trim()].map(escapeUnsafe);
-  const heading = [time && styled("dim", time), styled("bold", action), ...facts, sessionId && styled("dim", sessionId)];
-  return `${heading.filter(Boolean).join("  ")}
-    ${marked({ sample, hit: entry2.hit ?? { start: 0, end: 0 } })}
+  const { time, action, rules, score, script, codePoint, toolName, file: file3, sessionId, sample, reason = "" } = entry2;
+  const cause = rules ? [rules.join("+"), score] : [script, codePoint];
+  const facts = [cause.join(" ").trim(), modelOf(entry2), [toolName, file3].join(" ").trim()].map(escapeUnsafe);
+  const name = words({ ...RECORD_ACTIONS[action], en: action });
+  const heading = [time && styled("dim", time), styled("bold", name), ...facts, sessionId && styled("dim", sessionId)];
+  const why = entry2.code && styled("dim", words({ en: reason, zh: entry2.reasonZh ?? reason }));
+  const shown = sample && marked({ sample, hit: entry2.hit ?? { start: 0, end: 0 } });
+  return `${[heading.filter(Boolean).join("  "), shown, why].filter(Boolean).join("\n    ")}
 `;
 }
 async function* auditLines(following) {
-  const audit = new AuditFile(dataFolder());
-  const { saved, problem } = new SettingsFile(dataFolder()).read();
-  if (problem) warn(problem.message);
-  else if (!saved.auditFile) {
-    const unless = saved.auditFile === void 0 ? ", unless a profile's row config turns it on" : "";
-    note(`The audit file is off${unless}. To turn it on: ${PROGRAM} config set auditFile true`);
-  } else if (following && !import_node_fs9.default.existsSync(audit.path)) note(`Waiting for ${audit.path}`);
-  if (import_node_fs9.default.existsSync(audit.olderPath)) yield* linesOf2(import_node_fs9.default.createReadStream(audit.olderPath));
-  if (following) yield* follow(audit.path);
-  else if (import_node_fs9.default.existsSync(audit.path)) yield* linesOf2(import_node_fs9.default.createReadStream(audit.path));
+  const audit2 = new AuditFile(dataFolder());
+  const { saved, problem } = settingsFile().read();
+  if (problem) warn(textOf(problem));
+  else if (!saved.auditFile) note(say15(saved.auditFile === false ? "audit.off" : "audit.unset", { program: PROGRAM }));
+  else if (following && !import_node_fs26.default.existsSync(audit2.path)) note(say15("tail.waiting", { file: audit2.path }));
+  if (import_node_fs26.default.existsSync(audit2.olderPath)) yield* linesOf3(import_node_fs26.default.createReadStream(audit2.olderPath));
+  if (following) yield* follow(audit2.path);
+  else if (import_node_fs26.default.existsSync(audit2.path)) yield* linesOf3(import_node_fs26.default.createReadStream(audit2.path));
 }
-function linesFrom(file, following) {
-  if (file === void 0) return auditLines(following);
-  if (file === "-") return linesOf2(process.stdin);
-  const stats = import_node_fs9.default.statSync(file, { throwIfNoEntry: false });
-  if (stats?.isDirectory()) throw new Error(`cannot read ${file}: it is a folder`);
-  if (!stats && !following) throw new Error(`cannot read ${file}: no such file`);
-  if (!stats) note(`Waiting for ${file}`);
-  return following && (!stats || stats.isFile()) ? follow(file) : linesOf2(import_node_fs9.default.createReadStream(file));
+function linesFrom(file3, following) {
+  if (file3 === void 0) return auditLines(following);
+  if (file3 === "-") return linesOf3(process.stdin);
+  requireCallersFolder([file3]);
+  const stats2 = import_node_fs26.default.statSync(file3, { throwIfNoEntry: false });
+  if (stats2?.isDirectory()) throw new Explained(say15("tail.folder", { file: file3 }));
+  if (!stats2 && !following) throw new Explained(say15("tail.absent", { file: file3 }));
+  if (!stats2) note(say15("tail.waiting", { file: file3 }));
+  return following && (!stats2 || stats2.isFile()) ? follow(file3) : linesOf3(import_node_fs26.default.createReadStream(file3));
 }
 async function tail(args) {
-  const { values, positionals } = parseArguments(args, OPTIONS2);
-  const [file, extra] = positionals;
-  if (extra !== void 0) throw new Error(`tail reads one file, and ${quote(extra)} is a second.`);
-  if (!/^\d+$/.test(values.lines ?? "0")) throw new Error(`--lines: ${quote(values.lines)} is not a whole number.`);
+  const { values, positionals } = parseArguments(args, OPTIONS4);
+  const [file3, extra] = positionals;
+  if (extra !== void 0) throw new Explained(say15("tail.second", { file: quote(extra) }));
+  if (!/^\d+$/.test(values.lines ?? "0")) throw new Explained(say15("tail.count", { given: quote(values.lines) }));
   const isWanted = filterOf(values);
-  const entryOf = entryReader((line) => warn(`skipped a line that cannot be read: ${quote(line)}`));
-  const show2 = (entry2) => print(values.json ? `${inertJson(entry2)}
+  const entryOf = entryReader((line) => warn(say15("tail.damaged", { line: quote(maskSecrets(line)) })));
+  const show2 = (stored) => {
+    const entry2 = { ...stored, sample: maskSecrets(stored.sample) };
+    return print(values.json ? `${inertJson(entry2)}
 ` : readable(entry2));
-  const isEndless = values.follow && file === "-";
+  };
+  const isEndless = values.follow && file3 === "-";
   let backlog = values.lines === void 0 || isEndless ? void 0 : new Ring(Number(values.lines));
   const showBacklog = async () => {
     for (const entry2 of backlog?.newestFirst().reverse() ?? []) await show2(entry2);
     backlog = void 0;
   };
-  let found = 0;
-  for await (const line of linesFrom(file, values.follow ?? false)) {
+  let found2 = 0;
+  for await (const line of linesFrom(file3, values.follow ?? false)) {
     const entry2 = line === CAUGHT_UP ? await showBacklog() : entryOf(line);
     if (!entry2 || !isWanted(entry2)) continue;
-    found++;
+    found2++;
     if (backlog) backlog.add(entry2);
     else await show2(entry2);
   }
   await showBacklog();
-  if (found === 0) note("No records.");
+  if (found2 === 0) note(say15("tail.none"));
   return EXIT.clean;
 }
 
 // lib/cli/main.ts
-var COMMANDS = { scan, tail, config };
+var COMMANDS = { setup, status, scan, stats, tail, config };
 var isCommand = (name) => Object.hasOwn(COMMANDS, name);
 var isHelp = (argument) => argument === "--help" || argument === "-h";
 async function show(text3) {
@@ -5819,29 +19720,69 @@ async function show(text3) {
 `);
   return EXIT.clean;
 }
+function showHelp(name = "") {
+  const slots = { program: PROGRAM, megabytes: MAX_MEGABYTES, actions: ACTION_NAMES.join(", ") };
+  return show(words(say2(isCommand(name) ? name : "overview", slots)));
+}
 function run([name, ...args]) {
-  if (name === void 0) return show(OVERVIEW).then(() => EXIT.error);
+  if (name === void 0) return showHelp().then(() => EXIT.error);
   if (name === "--version") return show(version);
-  if (name === "help" || isHelp(name)) return show(args[0] && isCommand(args[0]) ? HELP[args[0]] : OVERVIEW);
-  if (!isCommand(name)) throw new Error(`${quote(name)} is not a command. ${suggest(name, Object.keys(COMMANDS)).en}`);
-  if (optionsIn(args).some(isHelp)) return show(HELP[name]);
+  if (name === "help" || isHelp(name)) return showHelp(args[0]);
+  if (!isCommand(name)) {
+    throw new Explained(sentences(say("command.unknown", { name: quote(name) }), suggest(name, Object.keys(COMMANDS))));
+  }
+  if (optionsIn(args).some(isHelp)) return showHelp(name);
   enterCallersFolder();
   return COMMANDS[name](args);
 }
 async function main(args) {
   exitWhenUnread();
   try {
+    speak(languageOf(inForce().language, process.env));
     return await run(args);
   } catch (error) {
-    warn(messageOf(error));
+    warn(explain(error));
     return EXIT.error;
   }
 }
 
 // lib/entries/command.ts
-void main(process.argv.slice(2)).then((status) => {
-  process.exitCode = status;
+void main(process.argv.slice(2)).then((status2) => {
+  process.exitCode = status2;
 });
+
+/*! Bundled: diff
+
+BSD 3-Clause License
+
+Copyright (c) 2009-2015, Kevin Decker <kpdecker@gmail.com>
+All rights reserved.
+
+Redistribution and use in source and binary forms, with or without
+modification, are permitted provided that the following conditions are met:
+
+1. Redistributions of source code must retain the above copyright notice, this
+   list of conditions and the following disclaimer.
+
+2. Redistributions in binary form must reproduce the above copyright notice,
+   this list of conditions and the following disclaimer in the documentation
+   and/or other materials provided with the distribution.
+
+3. Neither the name of the copyright holder nor the names of its
+   contributors may be used to endorse or promote products derived from
+   this software without specific prior written permission.
+
+THIS SOFTWARE IS PROVIDED BY THE COPYRIGHT HOLDERS AND CONTRIBUTORS "AS IS"
+AND ANY EXPRESS OR IMPLIED WARRANTIES, INCLUDING, BUT NOT LIMITED TO, THE
+IMPLIED WARRANTIES OF MERCHANTABILITY AND FITNESS FOR A PARTICULAR PURPOSE ARE
+DISCLAIMED. IN NO EVENT SHALL THE COPYRIGHT HOLDER OR CONTRIBUTORS BE LIABLE
+FOR ANY DIRECT, INDIRECT, INCIDENTAL, SPECIAL, EXEMPLARY, OR CONSEQUENTIAL
+DAMAGES (INCLUDING, BUT NOT LIMITED TO, PROCUREMENT OF SUBSTITUTE GOODS OR
+SERVICES; LOSS OF USE, DATA, OR PROFITS; OR BUSINESS INTERRUPTION) HOWEVER
+CAUSED AND ON ANY THEORY OF LIABILITY, WHETHER IN CONTRACT, STRICT LIABILITY,
+OR TORT (INCLUDING NEGLIGENCE OR OTHERWISE) ARISING IN ANY WAY OUT OF THE USE
+OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
+*/
 
 /*! Bundled: fastest-levenshtein
 
@@ -5893,6 +19834,31 @@ OF CONTRACT, TORT OR OTHERWISE, ARISING FROM, OUT OF OR IN CONNECTION
 WITH THE SOFTWARE OR THE USE OR OTHER DEALINGS IN THE SOFTWARE.
 */
 
+/*! Bundled: jsonc-parser
+
+The MIT License (MIT)
+
+Copyright (c) Microsoft
+
+Permission is hereby granted, free of charge, to any person obtaining a copy
+of this software and associated documentation files (the "Software"), to deal
+in the Software without restriction, including without limitation the rights
+to use, copy, modify, merge, publish, distribute, sublicense, and/or sell
+copies of the Software, and to permit persons to whom the Software is
+furnished to do so, subject to the following conditions:
+
+The above copyright notice and this permission notice shall be included in all
+copies or substantial portions of the Software.
+
+THE SOFTWARE IS PROVIDED "AS IS", WITHOUT WARRANTY OF ANY KIND, EXPRESS OR
+IMPLIED, INCLUDING BUT NOT LIMITED TO THE WARRANTIES OF MERCHANTABILITY,
+FITNESS FOR A PARTICULAR PURPOSE AND NONINFRINGEMENT. IN NO EVENT SHALL THE
+AUTHORS OR COPYRIGHT HOLDERS BE LIABLE FOR ANY CLAIM, DAMAGES OR OTHER
+LIABILITY, WHETHER IN AN ACTION OF CONTRACT, TORT OR OTHERWISE, ARISING FROM,
+OUT OF OR IN CONNECTION WITH THE SOFTWARE OR THE USE OR OTHER DEALINGS IN THE
+SOFTWARE.
+*/
+
 /*! Bundled: valibot
 
 MIT License
@@ -5904,4 +19870,21 @@ Permission is hereby granted, free of charge, to any person obtaining a copy of 
 The above copyright notice and this permission notice shall be included in all copies or substantial portions of the Software.
 
 THE SOFTWARE IS PROVIDED "AS IS", WITHOUT WARRANTY OF ANY KIND, EXPRESS OR IMPLIED, INCLUDING BUT NOT LIMITED TO THE WARRANTIES OF MERCHANTABILITY, FITNESS FOR A PARTICULAR PURPOSE AND NONINFRINGEMENT. IN NO EVENT SHALL THE AUTHORS OR COPYRIGHT HOLDERS BE LIABLE FOR ANY CLAIM, DAMAGES OR OTHER LIABILITY, WHETHER IN AN ACTION OF CONTRACT, TORT OR OTHERWISE, ARISING FROM, OUT OF OR IN CONNECTION WITH THE SOFTWARE OR THE USE OR OTHER DEALINGS IN THE SOFTWARE.
+*/
+
+/*! Bundled: yaml
+
+Copyright Eemeli Aro <eemeli@gmail.com>
+
+Permission to use, copy, modify, and/or distribute this software for any purpose
+with or without fee is hereby granted, provided that the above copyright notice
+and this permission notice appear in all copies.
+
+THE SOFTWARE IS PROVIDED "AS IS" AND THE AUTHOR DISCLAIMS ALL WARRANTIES WITH
+REGARD TO THIS SOFTWARE INCLUDING ALL IMPLIED WARRANTIES OF MERCHANTABILITY AND
+FITNESS. IN NO EVENT SHALL THE AUTHOR BE LIABLE FOR ANY SPECIAL, DIRECT,
+INDIRECT, OR CONSEQUENTIAL DAMAGES OR ANY DAMAGES WHATSOEVER RESULTING FROM LOSS
+OF USE, DATA OR PROFITS, WHETHER IN AN ACTION OF CONTRACT, NEGLIGENCE OR OTHER
+TORTIOUS ACTION, ARISING OUT OF OR IN CONNECTION WITH THE USE OR PERFORMANCE OF
+THIS SOFTWARE.
 */

@@ -8,7 +8,7 @@ interface Valued<Value> {
 	/** Its value in the Balanced preset, if the presets hold it. */
 	readonly balanced?: Value;
 }
-type ItemKind = "text" | "script" | "rule" | "glob" | "host";
+type ItemKind = "text" | "script" | "rule" | "glob" | "host" | "provider" | "model" | "tool";
 type Declaration = ({
 	readonly kind: "flag";
 } & Valued<boolean>) | ({
@@ -394,6 +394,12 @@ interface Context {
 	inject<Services>(services: (keyof Services & string)[], use: (ctx: Context & Services) => void): unknown;
 	get(service: string): unknown;
 }
+declare const LANGUAGES: readonly [
+	"en",
+	"zh"
+];
+type Language = (typeof LANGUAGES)[number];
+type Text$1 = Readonly<Record<Language, string>>;
 type Verdict = {
 	value: Settings;
 	issues?: undefined;
@@ -410,12 +416,6 @@ export declare const Config: {
 		validate(config: unknown): Verdict;
 	};
 };
-declare const LANGUAGES: readonly [
-	"en",
-	"zh"
-];
-type Language = (typeof LANGUAGES)[number];
-type Text$1 = Readonly<Record<Language, string>>;
 interface ScanOptions {
 	/** `contextual` by default. */
 	ruleSet?: "classic" | "contextual";
