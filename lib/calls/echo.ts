@@ -3,11 +3,14 @@ import { Untyped, type WrittenCall } from './dialect.ts'
 
 const character = (code: number): string => String.fromCodePoint(Math.min(code, 0x10ffff))
 
+const fromUrl = (escapes: string): string =>
+  new TextDecoder().decode(Uint8Array.from(escapes.slice(1).split('%'), byte => parseInt(byte, 16)))
+
 /** A text without the escapes of JSON, URLs and HTML or any invisible character, in lower case. */
 function unescaped(text: string): string {
   return text
     .replace(/&(?:amp;)+/gi, '&')
-    .replace(/(?:%[\da-f]{2}){1,4096}/gi, bytes => Buffer.from(bytes.replaceAll('%', ''), 'hex').toString())
+    .replace(/(?:%[\da-f]{2}){1,4096}/gi, fromUrl)
     .replace(/\\+u([\da-f]{4})|\\+x([\da-f]{2})|&#x([\da-f]{1,6});|&#(\d{1,7});/gi, (_, wide, byte, hex, decimal) =>
       character(decimal ? Number(decimal) : parseInt(wide ?? byte ?? hex, 16)),
     )

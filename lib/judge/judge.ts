@@ -142,9 +142,9 @@ export function judge(
     const accepted = leak.hits.filter(hit => isAllowed(hit.index, hit))
     const hits = leak.hits.filter(hit => !isAllowed(hit.index, hit))
     if (explain && accepted.length > 0) excused.push({ ...chief(accepted), why: sayOfJudge('allow-comment') })
+    if (accepted.length === 0) leaks.push(leak)
     // The repair is of the whole leak, and so would change a line that was accepted.
-    if (hits.some(hit => !hit.rule.beside))
-      leaks.push(accepted.length > 0 ? { ...leak, hits, repair: undefined } : leak)
+    else if (hits.some(hit => !hit.rule.beside)) leaks.push({ ...leak, hits, repair: undefined })
   }
   const findings = leaks.map(findingOf)
   if (findings.length === 0) return { findings, excused, do: 'pass' }

@@ -17,7 +17,7 @@ const notebookOf = (source, spell) =>
   `{"cells": [{"cell_type": "code", "source": [${source.split(/(?<=\n)/).map(spell)}]}]}`
 
 it('finds nothing in a file that is written back as it was, or only added to', () => {
-  fc.assert(
+  return fc.assert(
     fc.property(content, file, (text, name) => {
       expect(rulesIn({ text, file: name, before: text })).toEqual([])
       expect(rulesIn({ text: 'done = 1\n', file: name, before: text, fragment: true })).toEqual([])
@@ -26,7 +26,7 @@ it('finds nothing in a file that is written back as it was, or only added to', (
 })
 
 it('gives hits, cuts and repairs that lie in the text, in order and apart', () => {
-  fc.assert(
+  return fc.assert(
     fc.property(content, content, content, file, (text, head, replaced, name) => {
       const { leaks, cuts } = examined({ text, file: name, before: head + replaced, replaced })
       const hits = leaks.flatMap(leak => leak.hits.map(hit => [hit]))
@@ -39,7 +39,7 @@ it('gives hits, cuts and repairs that lie in the text, in order and apart', () =
 })
 
 it('judges a cell as the same code in a file, however the notebook spells it, and keeps the notebook JSON', () => {
-  fc.assert(
+  return fc.assert(
     fc.property(content, speller, (source, spell) => {
       const text = notebookOf(source, spell)
       const { leaks, cuts } = examined({ text, file: 'a.ipynb' })

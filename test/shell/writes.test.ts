@@ -58,7 +58,7 @@ describe('writesOf', () => {
       ...'echo printf cat tee sh -c eval > >> << <<< E \n | ; ( ) { } $( ` \' " \\ $a a= %s'.split(' '),
       ' ',
     )
-    fc.assert(
+    return fc.assert(
       fc.property(fc.array(token, { maxLength: 30, size: 'max' }), tokens => {
         const command = `echo ${tokens.join(' ')} > f`
         for (const { spans } of [...writesOf(command), ...inputsOf(command)]) {
