@@ -2,6 +2,8 @@ import { defineConfig } from 'vitest/config'
 
 export default defineConfig({
   test: {
+    // The default leaves a core idle, and the real host spends much of its time waiting.
+    maxWorkers: 2,
     projects: [
       {
         test: {

@@ -8,18 +8,10 @@ import type { Response, Stop } from './response.ts'
 import { scriptsStage } from './scripts/stage.ts'
 import { Shortcut } from './shortcut.ts'
 import type { Stage, StageMaker } from './stage.ts'
+import { standIn } from './stand-in.ts'
 
 /** In order. Loops see all that arrives, and a recovered call is judged like any other. */
 const STAGES: readonly StageMaker[] = [loopsStage, recoveryStage, scriptsStage, leaksStage]
-
-/**
- * dsh's page stops drawing a session when a step that has shown text comes to show none, as it does when its text is
- * discarded or another try begins. So a block is left in its place, at an index that the next try will not write over.
- */
-const STAND_IN: readonly Chunk[] = [
-  { type: 'block-start', index: 100, blockType: 'text' },
-  { type: 'block-end', index: 100, block: { type: 'text', text: '…' } },
-]
 
 export class Pipeline {
   readonly response: Response
@@ -124,7 +116,7 @@ export class Pipeline {
   private conclude(ending: Stop): void {
     // Before the text is blanked, so that the page is never left with nothing.
     if (ending.discards || this.response.policy.settings.maxResamples > 0)
-      for (const chunk of STAND_IN) this.out.push(chunk)
+      for (const chunk of standIn(this.response.around.session)) this.out.push(chunk)
     this.closeStages()
     this.out.push(filteredFinish(ending.conclude()))
     this.response.reporter.close()
