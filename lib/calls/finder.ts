@@ -55,8 +55,8 @@ export class CallFinder {
   private proseRead = 0
   private wasQuoted = false
   private readonly isFirst: boolean
-  /** Whether nothing is held, so that text without a cue can be skipped. */
-  isIdle = false
+  /** Whether the reading waits for the next cue. */
+  private isSearching = false
 
   /** `before` is the reply's text in earlier blocks. */
   constructor(source: Sliceable, before = '') {
@@ -71,10 +71,17 @@ export class CallFinder {
 
   /** Takes the next piece of the source. */
   feed(text: string): void {
-    if (this.isIdle && !CUE_START.test(text)) return this.skip(text.length)
-    this.isIdle = false
-    this.reader.rest += text
+    const { reader } = this
+    reader.rest += text
+    // Brackets are everywhere in code, and nearly all are told from a cue by the next character.
+    if (this.isSearching && this.dropToCue() < 2) return
+    this.isSearching = false
     this.running.next()
+  }
+
+  /** Whether nothing is held, so that text without a cue can be skipped. */
+  get isIdle(): boolean {
+    return this.isSearching && this.reader.rest === ''
   }
 
   /** Passes over text that has none of `CUE_UNITS`, while idle. */
@@ -91,18 +98,25 @@ export class CallFinder {
     const { reader } = this
     if (this.isFirst && (yield* this.atReplyStart())) yield* this.attempt('apart', true)
     while (reader.rest !== '' || !reader.ended) {
-      const at = reader.rest.search(CUE_START)
-      reader.drop(at < 0 ? reader.rest.length : at)
-      this.settled = reader.offset
-      if (at < 0) {
-        this.isIdle = true
-        if (!reader.ended) yield
+      if (this.dropToCue() < 2) {
+        this.isSearching = true
+        if (reader.ended) reader.drop(1)
+        else yield
         continue
       }
       const standing = (yield* this.atCue()) ? this.standingAt(reader.offset) : 'quoted'
       if (standing === 'quoted' || !(yield* this.attempt(standing, false))) reader.drop(1)
     }
     if (!this.attempts.at(-1)?.isLast) this.settled = reader.offset
+  }
+
+  /** Passes over the text before what may be a cue, and tells how much is left. */
+  private dropToCue(): number {
+    const { reader } = this
+    const at = reader.rest.search(CUE_START)
+    reader.drop(at < 0 ? reader.rest.length : at)
+    this.settled = reader.offset
+    return reader.rest.length
   }
 
   /** Whether the reply begins as one that is a bare call would. */
@@ -120,7 +134,6 @@ export class CallFinder {
 
   private *atCue(): Reading<boolean> {
     const { reader } = this
-    while (reader.rest.length < 2 && !reader.ended) yield
     for (;;) {
       // Most brackets are told from a cue by the next character.
       if (reader.rest.slice(0, 2).search(CUE_START) !== 0) return false

@@ -31,6 +31,15 @@ function kindsOfUnits(): Uint8Array {
   return table
 }
 
+/** The table of the last detector that was closed. To clear one costs much less than to get a new one. */
+let spare: Uint16Array | undefined
+
+function emptyTable(): Uint16Array {
+  const table = spare?.fill(0) ?? new Uint16Array(1 << 15)
+  spare = undefined
+  return table
+}
+
 /** Gives something if `text`, the end of a stretch of `length` characters that repeats, is a loop. */
 export type Look<Loop> = (text: string, length: number) => Loop | undefined
 
@@ -66,6 +75,12 @@ export class LoopDetector<Loop> {
     return undefined
   }
 
+  /** No more will be read. */
+  close(): void {
+    spare = this.seen ?? spare
+    this.seen = undefined
+  }
+
   private step(text: Sliceable, batch: string, from: number): Loop | undefined {
     this.length += STEP
     if (!this.repeats(batch, from)) {
@@ -84,7 +99,7 @@ export class LoopDetector<Loop> {
 
   /** Whether most of the step that starts at `from` has been seen before. */
   private repeats(batch: string, from: number): boolean {
-    const seen = (this.seen ??= new Uint16Array(1 << 15))
+    const seen = (this.seen ??= emptyTable())
     const table = (kinds ??= kindsOfUnits())
     let { hash } = this
     let known = 0

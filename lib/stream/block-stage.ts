@@ -9,7 +9,7 @@ import {
   type TextKind,
 } from './chunks.ts'
 import type { Response } from './response.ts'
-import type { Stage, Waiver } from './stage.ts'
+import type { DeltaReader, Stage, Waiver } from './stage.ts'
 
 /** What one stage does with one block. */
 export interface BlockReader<Delta, End> {
@@ -69,6 +69,10 @@ export class BlockStage implements Stage {
 
   waiver(index: number): Waiver | undefined {
     return this.find(index)?.waiver()
+  }
+
+  readerOf(index: number): DeltaReader | undefined {
+    return this.find(index)
   }
 
   recover(chunk: Chunk): void {

@@ -14,6 +14,8 @@ const more = (value: Chunk): Result => ({ value, done: false })
 const RAN_OUT: Chunk = { type: 'finish', reason: { kind: 'stop' } }
 const THREW: Chunk = { type: 'finish', reason: { kind: 'error' } }
 
+const succeed = (): Promise<void> => Promise.resolve()
+
 /** The asynchronous shell round the pipeline. Written by hand, as a generator would cost more than the filtering. */
 class FilteredStream implements AsyncIterableIterator<Chunk, undefined> {
   private readonly pipeline: Pipeline
@@ -71,13 +73,18 @@ class FilteredStream implements AsyncIterableIterator<Chunk, undefined> {
 
   private readonly onError = (error: unknown): Promise<Result> => this.endUpstream(THREW, () => Promise.reject(error))
 
-  /** Takes one result of the upstream. Gives the next one of ours, unless there is more to read first. */
+  private readonly onWorked = (): Result | Promise<Result> => this.takeOrStop() ?? this.next()
+
+  /**
+   * Takes one result of the upstream. Gives the next one of ours, unless there is more to read first.
+   * A closure in here would cost an allocation for every chunk.
+   */
   private accept(result: IteratorResult<Chunk>): Result | Promise<Result> | undefined {
     if (this.ending) return undefined
-    if (result.done) return this.endUpstream(RAN_OUT, () => Promise.resolve())
+    if (result.done) return this.endUpstream(RAN_OUT, succeed)
     const work = this.pipeline.push(result.value)
     if (work === true) return more(result.value)
-    return work ? work.then(() => this.takeOrStop() ?? this.next()) : this.takeOrStop()
+    return work ? work.then(this.onWorked) : this.takeOrStop()
   }
 
   private takeOrStop(): Result | undefined {

@@ -62,6 +62,7 @@ class LoopsInBlock implements BlockReader<TextDelta | CallDelta, TextEnd | CallE
     // A block can come whole, with no deltas.
     if (this.tape.length > 0 || this.read(block.type === 'tool-call' ? block.arguments : block.text))
       this.out.push(chunk)
+    this.detector.close()
   }
 
   private read(text: Sliceable): boolean {

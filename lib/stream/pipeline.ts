@@ -7,7 +7,7 @@ import { recoveryStage } from './recovery/stage.ts'
 import type { Response, Stop } from './response.ts'
 import { scriptsStage } from './scripts/stage.ts'
 import { Shortcut } from './shortcut.ts'
-import type { Stage, StageMaker } from './stage.ts'
+import type { DeltaReader, Stage, StageMaker } from './stage.ts'
 import { standIn } from './stand-in.ts'
 
 /** In order. Loops see all that arrives, and a recovered call is judged like any other. */
@@ -33,8 +33,20 @@ export class Pipeline {
 
   /** True for a chunk that is to be yielded as it is. Otherwise the result is in `out`, once any promise is over. */
   push(chunk: Chunk): boolean | Promise<void> {
+    const { shortcut } = this
+    if (!shortcut.admits(chunk)) return this.passAll(chunk)
+    if (shortcut.reader) return this.passTo(shortcut.reader, chunk as TextDelta | CallDelta)
+    return shortcut.length === this.stages.length || this.passFrom(shortcut.length, chunk)
+  }
+
+  /** Nothing more will be read. */
+  close(): void {
+    this.closeStages()
+    this.response.reporter.close()
+  }
+
+  private passAll(chunk: Chunk): boolean | Promise<void> {
     const { shortcut, stages, response } = this
-    if (shortcut.admits(chunk)) return shortcut.length === stages.length || this.passFrom(shortcut.length, chunk)
     shortcut.close()
     if (!this.hasBegun) this.begin(chunk)
     const text = textOfDelta(chunk)
@@ -47,10 +59,16 @@ export class Pipeline {
     return result
   }
 
-  /** Nothing more will be read. */
-  close(): void {
-    this.closeStages()
-    this.response.reporter.close()
+  /** The way of nearly every delta where text is held: straight to its block's reader in the last stage. */
+  private passTo(reader: DeltaReader, delta: TextDelta | CallDelta): boolean | Promise<void> {
+    const last = this.stages.length - 1
+    try {
+      if (reader.push(delta)) return true
+    } catch (error) {
+      this.shortcut.close()
+      this.recover(this.stages[last] as Stage, delta, error)
+    }
+    return this.response.ending ? this.settle(last, false) : false
   }
 
   private begin(first: Chunk): void {
@@ -74,7 +92,7 @@ export class Pipeline {
     const stage = this.stages[at] as Stage
     try {
       const result = stage.push(chunk)
-      return typeof result === 'boolean' ? result : result.catch(error => this.recover(stage, chunk, error))
+      return typeof result === 'boolean' ? result : result.catch(this.recover.bind(this, stage, chunk))
     } catch (error) {
       this.recover(stage, chunk, error)
       return false
@@ -90,7 +108,7 @@ export class Pipeline {
 
   /** Stage `at` has taken a chunk. Moves what each stage has let go of through the stages after it. */
   private settle(at: number, work: false | Promise<void>): false | Promise<void> {
-    if (work) return work.then(async () => void (await this.settle(at, false)))
+    if (work) return this.settleAfter(at, work)
     const { stages, response } = this
     this.noteStop(at)
     for (let next = Math.max(at, 1); next < stages.length; next++) {
@@ -106,6 +124,11 @@ export class Pipeline {
     }
     if (response.ending) this.conclude(response.ending)
     return false
+  }
+
+  private async settleAfter(at: number, work: Promise<void>): Promise<void> {
+    await work
+    await this.settle(at, false)
   }
 
   private noteStop(at: number): void {

@@ -1,11 +1,13 @@
 import { Tape } from '../text/tape.ts'
 import type { CallDelta, Chunk, TextDelta } from './chunks.ts'
-import type { Stage, Waiver } from './stage.ts'
+import type { DeltaReader, Stage, Waiver } from './stage.ts'
 
 /** Takes the deltas of the latest block past the first stages, for as long as those have waived them. */
 export class Shortcut {
   /** How many stages it passes. */
   length = 0
+  /** The block's reader in the last stage, if that is the only one that it does not pass. */
+  reader: DeltaReader | undefined
   private readonly waivers: Waiver[] = []
   /** The block, as its last delta named it. No delta matches while it is closed. */
   private type = ''
@@ -44,6 +46,7 @@ export class Shortcut {
       this.until = Math.min(this.until, waiver.until ?? this.until)
       this.waivers[this.length++] = waiver
     }
+    this.reader = this.length === stages.length - 1 ? stages[this.length]?.readerOf?.(delta.index) : undefined
     this.type = delta.type
     this.index = delta.index
     this.tape = tape

@@ -1,5 +1,5 @@
 import type { Queue } from '../text/queue.ts'
-import type { Chunk } from './chunks.ts'
+import type { CallDelta, Chunk, TextDelta } from './chunks.ts'
 import type { Response } from './response.ts'
 
 /**
@@ -15,6 +15,11 @@ export interface Waiver {
   skip?(length: number): void
 }
 
+/** Takes the deltas of one block, as its stage's `push` would. */
+export interface DeltaReader {
+  push(delta: TextDelta | CallDelta): boolean
+}
+
 /** One step that every chunk of a response goes through. It ends the response with `response.stop`. */
 export interface Stage {
   /** What it has let go of, for the next stage. */
@@ -26,6 +31,8 @@ export interface Stage {
   push(chunk: Chunk): boolean | Promise<void>
   /** Asked after a delta of this block: on what terms the stage need not see the next ones. */
   waiver(index: number): Waiver | undefined
+  /** Where that block's next deltas may be handed in directly. */
+  readerOf?(index: number): DeltaReader | undefined
   /** `push` threw for this chunk: let go of what came before it, so that the chunk can follow. */
   recover(chunk: Chunk): void
   /** Nothing more will be yielded. */

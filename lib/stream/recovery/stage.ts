@@ -62,7 +62,10 @@ class Recovery implements Stage {
   }
 
   private blockAt(index: number): ReplyBlock {
-    if (this.latest?.index === index) return this.latest
+    return this.latest?.index === index ? this.latest : this.turnTo(index)
+  }
+
+  private turnTo(index: number): ReplyBlock {
     this.latest = this.blocks.find(block => block.index === index)
     if (!this.latest)
       this.blocks.push(
