@@ -36,17 +36,18 @@ export class Shortcut {
   open(delta: TextDelta | CallDelta, tape: Tape, stages: readonly Stage[]): void {
     this.plain = undefined
     this.until = 2 ** 30
-    for (const stage of stages) {
-      const waiver = stage.waiver(delta.index)
+    const last = stages.length - 1
+    for (let at = 0; at <= last; at++) {
+      const waiver = stages[at]?.waiver(delta.index)
       // It is busy with this block for now, and is asked again after the next delta. Only the last stage never waives.
-      if (!waiver && stage !== stages.at(-1)) return void (this.length = 0)
+      if (!waiver && at < last) return void (this.length = 0)
       // There is time to check one table.
       if (!waiver || (waiver.plain && this.plain)) break
       this.plain ??= waiver.plain
       this.until = Math.min(this.until, waiver.until ?? this.until)
       this.waivers[this.length++] = waiver
     }
-    this.reader = this.length === stages.length - 1 ? stages[this.length]?.readerOf?.(delta.index) : undefined
+    this.reader = this.length === last ? stages[last]?.readerOf?.(delta.index) : undefined
     this.type = delta.type
     this.index = delta.index
     this.tape = tape

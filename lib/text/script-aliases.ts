@@ -30,7 +30,8 @@ const loose = (name: string): string => name.toLowerCase().replace(/[\s_-]/g, ''
 
 /** The name of the script that `name` stands for, in any letter case or by alias. */
 export function canonicalScript(name: string): string | undefined {
+  if (SCRIPT_NAMES.includes(name)) return name
   const wanted = loose(name)
-  const alias = ALIASES.split(/\s/).find(pair => loose(pair.slice(0, 5)) === `${wanted}=`)
-  return wanted.length === 4 && alias ? alias.slice(5) : SCRIPT_NAMES.find(script => loose(script) === wanted)
+  const alias = wanted.length === 4 && ALIASES.split(/\s/).find(pair => pair.slice(0, 4).toLowerCase() === wanted)
+  return alias ? alias.slice(5) : SCRIPT_NAMES.find(script => loose(script) === wanted)
 }

@@ -29,9 +29,14 @@ const LOADER = `let engine;
 const fromEngine = (name) => new Proxy({}, { get: (_, key) => (engine ??= require("./engine.js"))[name + "#" + key] });
 `
 
+/** esbuild copies all of a built-in module for each file that imports it, which loads what Node itself puts off. */
+const COPIED_BUILT_IN = /__toESM\((require\("node:\w+"\))\)/g
+
 export async function pluginBundle(entry: string): Promise<string> {
-  const code = await bundle(entry, { plugins: [leavingOutEngine] })
-  return `"use strict";\n${LOADER}${code.replaceAll(`require("${PREFIX}`, 'fromEngine("')}`
+  const code = (await bundle(entry, { plugins: [leavingOutEngine] }))
+    .replaceAll(`require("${PREFIX}`, 'fromEngine("')
+    .replaceAll(COPIED_BUILT_IN, '{ __proto__: $1, default: $1 }')
+  return `"use strict";\n${LOADER}${code}`
 }
 
 /** Exports just what the start-up bundle imports, so that the rest, such as the rules' examples, is left out. */

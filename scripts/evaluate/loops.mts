@@ -11,8 +11,9 @@ import { type LoopWatcher, peerLoopWatchers } from './peers.mts'
 /** After how many characters the text is cut, if it is. */
 type Cutter = (one: Repeating, size: number) => Promise<number | undefined>
 
-/** The peers are too slow for whole files, so they are given only the start of each. */
+/** The peers are too slow for the whole corpus, so they are given only the start of every tenth file. */
 const PEERS_READ = 60_000
+const PEERS_EVERY = 10
 
 function ours({ stream, logOf }: Hooks): Cutter {
   return async ({ where, text, user = 'Fix the build.', result }, size) => {
@@ -78,7 +79,8 @@ export async function run(args: string[]): Promise<boolean> {
     return measure('stopLoops', ours(hooks), [...files, ...asReplies], true)
   })
   if (args.includes('--alone')) return isHeld
+  const sampled = files.filter((_, at) => at % PEERS_EVERY === 0)
   for (const [name, watcher] of Object.entries(await peerLoopWatchers()))
-    await measure(name, theirs(watcher), files, false)
+    await measure(name, theirs(watcher), sampled, false)
   return isHeld
 }

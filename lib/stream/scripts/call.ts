@@ -5,13 +5,15 @@ import { argumentsOf } from '../../judge/stray.ts'
 import type { Text } from '../../messages/message.ts'
 import { say } from '../../messages/tracks.ts'
 import type { Queue } from '../../text/queue.ts'
-import { characterAt } from '../../text/span.ts'
+import { characterAt, unitAt } from '../../text/span.ts'
 import type { Tape } from '../../text/tape.ts'
 import type { CallReader } from '../block-stage.ts'
 import type { CallDelta, CallEnd, Chunk } from '../chunks.ts'
 import type { Waiver } from '../stage.ts'
 import { type Stray, Suspects } from './suspects.ts'
 import type { Watch } from './watch.ts'
+
+const [BACKSLASH, LETTER_U] = [0x5c, 0x75]
 
 /** Track A for a tool call: its name, and its arguments as they are decoded. */
 export class ScriptsInCall implements CallReader {
@@ -82,8 +84,9 @@ export class ScriptsInCall implements CallReader {
   /** Whether `piece` may hold the start of a `\u` escape, the one kind that stands for more than ASCII. */
   private mayEscape(piece: string): boolean {
     for (let at = 0; at < piece.length; at++) {
-      if (this.afterBackslash && piece[at] === 'u') return true
-      this.afterBackslash = piece[at] === '\\' && !this.afterBackslash
+      const unit = unitAt(piece, at)
+      if (this.afterBackslash && unit === LETTER_U) return true
+      this.afterBackslash = unit === BACKSLASH && !this.afterBackslash
     }
     return false
   }
