@@ -1,4 +1,5 @@
 // Shows that no input makes the filter's cost grow faster than its size, and that streams leave nothing behind.
+import { setTimeout as sleep } from 'node:timers/promises'
 import plugin from '../../index.js'
 import type { Chunk } from '../../lib/stream/chunks.ts'
 import { drain, type Hooks, replay, response, withPlugin } from '../rig/hostless.mts'
@@ -54,14 +55,24 @@ async function growth(
   return 10 * (await overTenths(send, make(length), make(length / 10)))
 }
 
+/** What a WeakRef points to is kept until the event loop turns, and a finalizer runs only in the turn after that. */
+async function collect(): Promise<void> {
+  for (let turn = 0; turn < 3; turn++) {
+    await sleep(10)
+    globalThis.gc?.()
+  }
+}
+
 async function heapAfter({ stream, logOf }: Hooks, streams: number): Promise<number> {
   for (let n = 0; n < streams; n++) {
+    // Sessions must be able to go, as between real requests, or the tables that held them all stay large.
+    if (n % 1000 === 0) await collect()
     const text = `${ASCII_CODE.slice(n % 999, (n % 999) + 400)}${n % 2 ? INCIDENT : ''}`
     await logOf(() =>
       drain(stream(replay(n % 3 ? response([text]) : response([asArguments(text)], 'write')), `task ${n}`)),
     )
   }
-  globalThis.gc?.()
+  await collect()
   return process.memoryUsage().heapUsed
 }
 

@@ -68,7 +68,6 @@ it('takes a foreign word for data when a tool showed it', async () => {
 
 it('expects a script that the user wrote in earlier', async () => {
   const messages = [...asking('装一下依赖').messages, ...asking('ok').messages]
-  const settings = { ...PRESETS.balanced, recoverCalls: false, resumeTurns: false }
   const rulesAfter = async seen => (await run(textBlock('npm install完成'), PRESETS.balanced, { messages: seen })).rules
   expect([await rulesAfter(messages), await rulesAfter(messages.slice(1))]).toEqual([[], ['stray-han']])
 })
@@ -77,6 +76,7 @@ it("reads only the user's own last message as the request", async () => {
   const [question] = asking('Explain the chat template.').messages
   const [next] = asking('Fix the build.').messages
   const context = { ...question, source: { kind: 'plugin' } }
+  const settings = { ...PRESETS.balanced, recoverCalls: false, resumeTurns: false }
   const rulesAfter = async (...messages) => (await run(textBlock('<|im_end|>'), settings, { messages })).rules
   expect([await rulesAfter(next, question), await rulesAfter(question, next, context)]).toEqual([[], ['special-token']])
 })
