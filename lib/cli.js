@@ -14678,9 +14678,10 @@ Vith=Vithkuqi Wara=Warang_Citi Wcho=Wancho Xpeo=Old_Persian Xsux=Cuneiform Yezi=
 Zinh=Inherited Qaai=Inherited Zyyy=Common Zzzz=Unknown`;
 var loose = (name) => name.toLowerCase().replace(/[\s_-]/g, "");
 function canonicalScript(name) {
+  if (SCRIPT_NAMES.includes(name)) return name;
   const wanted = loose(name);
-  const alias = ALIASES.split(/\s/).find((pair) => loose(pair.slice(0, 5)) === `${wanted}=`);
-  return wanted.length === 4 && alias ? alias.slice(5) : SCRIPT_NAMES.find((script) => loose(script) === wanted);
+  const alias = wanted.length === 4 && ALIASES.split(/\s/).find((pair) => pair.slice(0, 4).toLowerCase() === wanted);
+  return alias ? alias.slice(5) : SCRIPT_NAMES.find((script) => loose(script) === wanted);
 }
 
 // lib/text/languages.ts
@@ -18233,8 +18234,8 @@ function judge(actions, conversation, policy, options = {}) {
     const accepted = leak.hits.filter((hit) => isAllowed2(hit.index, hit));
     const hits = leak.hits.filter((hit) => !isAllowed2(hit.index, hit));
     if (explain2 && accepted.length > 0) excused.push({ ...chief(accepted), why: say11("allow-comment") });
-    if (hits.some((hit) => !hit.rule.beside))
-      leaks.push(accepted.length > 0 ? { ...leak, hits, repair: void 0 } : leak);
+    if (accepted.length === 0) leaks.push(leak);
+    else if (hits.some((hit) => !hit.rule.beside)) leaks.push({ ...leak, hits, repair: void 0 });
   }
   const findings = leaks.map(findingOf);
   if (findings.length === 0) return { findings, excused, do: "pass" };

@@ -13731,8 +13731,8 @@ function judge(actions, conversation, policy, options = {}) {
     const accepted = leak.hits.filter((hit) => isAllowed2(hit.index, hit));
     const hits = leak.hits.filter((hit) => !isAllowed2(hit.index, hit));
     if (explain && accepted.length > 0) excused.push({ ...chief(accepted), why: say4("allow-comment") });
-    if (hits.some((hit) => !hit.rule.beside))
-      leaks.push(accepted.length > 0 ? { ...leak, hits, repair: void 0 } : leak);
+    if (accepted.length === 0) leaks.push(leak);
+    else if (hits.some((hit) => !hit.rule.beside)) leaks.push({ ...leak, hits, repair: void 0 });
   }
   const findings = leaks.map(findingOf);
   if (findings.length === 0) return { findings, excused, do: "pass" };
@@ -16170,7 +16170,7 @@ var Log = class {
     const codePoint = codePointLabel(charCode);
     const masked = accumulatedArguments && maskSecrets(accumulatedArguments);
     const isTail = deltaText !== "" && accumulatedArguments?.endsWith(deltaText);
-    const block = {
+    const block2 = {
       kind,
       index,
       callId: bounded(finding.callId),
@@ -16184,7 +16184,7 @@ var Log = class {
     const event = { event: "llm-stream-filtered", code: "RESPONSE_FILTERED", time: (/* @__PURE__ */ new Date()).toISOString() };
     const detail = { action, kind, char, charCode, codePoint, script, file: safeName(finding.file) };
     this.print(this.findingLine(finding, "HARD_BLOCK", detail), true);
-    this.print(logLine({ ...event, request: request2, block, char, charCode, script, sample }, "[RECORD]"), true);
+    this.print(logLine({ ...event, request: request2, block: block2, char, charCode, script, sample }, "[RECORD]"), true);
   }
   /** Logs a fault of our own; `where` names the hook that let its input through. */
   fault(where, error) {
@@ -16302,6 +16302,9 @@ var BlockStage = class {
   waiver(index) {
     return this.find(index)?.waiver();
   }
+  readerOf(index) {
+    return this.find(index);
+  }
   recover(chunk) {
     for (const index of "index" in chunk ? [chunk.index] : this.blocks.keys()) {
       this.blocks.get(index)?.flush?.();
@@ -16337,10 +16340,10 @@ var BlockStage = class {
     this.latest = void 0;
   }
   async endBlock(chunk) {
-    const { index, block } = chunk;
-    if (block.type === "tool-call") await this.call(index).end(chunk, false);
-    else if (block.type === "text" || block.type === "reasoning")
-      await this.text(index, block.type).end(chunk, false);
+    const { index, block: block2 } = chunk;
+    if (block2.type === "tool-call") await this.call(index).end(chunk, false);
+    else if (block2.type === "text" || block2.type === "reasoning")
+      await this.text(index, block2.type).end(chunk, false);
     else this.out.push(chunk);
     this.drop(index);
   }
@@ -16574,8 +16577,8 @@ var LeaksInText = class {
   }
   abandon() {
     this.endScan();
-    const block = { type: this.kind, text: "" };
-    if (this.response.ending?.discards) this.out.push({ type: "block-end", index: this.index, block });
+    const block2 = { type: this.kind, text: "" };
+    if (this.response.ending?.discards) this.out.push({ type: "block-end", index: this.index, block: block2 });
   }
   /** Text that is only logged is all scanned here, in one go, which costs less than a delta at a time. */
   endScan() {
@@ -16699,6 +16702,12 @@ function kindsOfUnits() {
   for (const symbol of "{}[]()<>=;|_") table[symbol.charCodeAt(0)] = SYMBOL;
   return table;
 }
+var spare;
+function emptyTable() {
+  const table = spare?.fill(0) ?? new Uint16Array(1 << 15);
+  spare = void 0;
+  return table;
+}
 var LoopDetector = class {
   look;
   /** How much has been read. */
@@ -16727,6 +16736,11 @@ var LoopDetector = class {
     }
     return void 0;
   }
+  /** No more will be read. */
+  close() {
+    spare = this.seen ?? spare;
+    this.seen = void 0;
+  }
   step(text, batch, from) {
     this.length += STEP2;
     if (!this.repeats(batch, from)) {
@@ -16742,7 +16756,7 @@ var LoopDetector = class {
   }
   /** Whether most of the step that starts at `from` has been seen before. */
   repeats(batch, from) {
-    const seen = this.seen ??= new Uint16Array(1 << 15);
+    const seen = this.seen ??= emptyTable();
     const table = kinds2 ??= kindsOfUnits();
     let { hash } = this;
     let known4 = 0;
@@ -16976,10 +16990,11 @@ var LoopsInBlock = class {
   }
   end(chunk) {
     if (!chunk) return;
-    const { block } = chunk;
-    if (block.type === "tool-call") this.toolName = block.name;
-    if (this.tape.length > 0 || this.read(block.type === "tool-call" ? block.arguments : block.text))
+    const { block: block2 } = chunk;
+    if (block2.type === "tool-call") this.toolName = block2.name;
+    if (this.tape.length > 0 || this.read(block2.type === "tool-call" ? block2.arguments : block2.text))
       this.out.push(chunk);
+    this.detector.close();
   }
   read(text) {
     const loop2 = this.detector.read(text);
@@ -17606,8 +17621,8 @@ var CallFinder = class {
   proseRead = 0;
   wasQuoted = false;
   isFirst;
-  /** Whether nothing is held, so that text without a cue can be skipped. */
-  isIdle = false;
+  /** Whether the reading waits for the next cue. */
+  isSearching = false;
   /** `before` is the reply's text in earlier blocks. */
   constructor(source, before2 = "") {
     this.source = source;
@@ -17619,10 +17634,15 @@ var CallFinder = class {
   }
   /** Takes the next piece of the source. */
   feed(text) {
-    if (this.isIdle && !CUE_START.test(text)) return this.skip(text.length);
-    this.isIdle = false;
-    this.reader.rest += text;
+    const { reader } = this;
+    reader.rest += text;
+    if (this.isSearching && this.dropToCue() < 2) return;
+    this.isSearching = false;
     this.running.next();
+  }
+  /** Whether nothing is held, so that text without a cue can be skipped. */
+  get isIdle() {
+    return this.isSearching && this.reader.rest === "";
   }
   /** Passes over text that has none of `CUE_UNITS`, while idle. */
   skip(length) {
@@ -17636,18 +17656,24 @@ var CallFinder = class {
     const { reader } = this;
     if (this.isFirst && (yield* this.atReplyStart())) yield* this.attempt("apart", true);
     while (reader.rest !== "" || !reader.ended) {
-      const at = reader.rest.search(CUE_START);
-      reader.drop(at < 0 ? reader.rest.length : at);
-      this.settled = reader.offset;
-      if (at < 0) {
-        this.isIdle = true;
-        if (!reader.ended) yield;
+      if (this.dropToCue() < 2) {
+        this.isSearching = true;
+        if (reader.ended) reader.drop(1);
+        else yield;
         continue;
       }
       const standing = (yield* this.atCue()) ? this.standingAt(reader.offset) : "quoted";
       if (standing === "quoted" || !(yield* this.attempt(standing, false))) reader.drop(1);
     }
     if (!this.attempts.at(-1)?.isLast) this.settled = reader.offset;
+  }
+  /** Passes over the text before what may be a cue, and tells how much is left. */
+  dropToCue() {
+    const { reader } = this;
+    const at = reader.rest.search(CUE_START);
+    reader.drop(at < 0 ? reader.rest.length : at);
+    this.settled = reader.offset;
+    return reader.rest.length;
   }
   /** Whether the reply begins as one that is a bare call would. */
   *atReplyStart() {
@@ -17659,7 +17685,6 @@ var CallFinder = class {
   }
   *atCue() {
     const { reader } = this;
-    while (reader.rest.length < 2 && !reader.ended) yield;
     for (; ; ) {
       if (reader.rest.slice(0, 2).search(CUE_START) !== 0) return false;
       const head2 = reader.rest.slice(0, MAX_CUE).toLowerCase().replace(/[ |｜‖¦│∣！]/g, "").replaceAll("\u2581", "_");
@@ -17723,8 +17748,9 @@ function isOnlyMarkup(text) {
 
 // lib/calls/echo.ts
 var character = (code) => String.fromCodePoint(Math.min(code, 1114111));
+var fromUrl = (escapes) => new TextDecoder().decode(Uint8Array.from(escapes.slice(1).split("%"), (byte) => parseInt(byte, 16)));
 function unescaped2(text) {
-  return text.replace(/&(?:amp;)+/gi, "&").replace(/(?:%[\da-f]{2}){1,4096}/gi, (bytes) => Buffer.from(bytes.replaceAll("%", ""), "hex").toString()).replace(
+  return text.replace(/&(?:amp;)+/gi, "&").replace(/(?:%[\da-f]{2}){1,4096}/gi, fromUrl).replace(
     /\\+u([\da-f]{4})|\\+x([\da-f]{2})|&#x([\da-f]{1,6});|&#(\d{1,7});/gi,
     (_, wide, byte, hex, decimal) => character(decimal ? Number(decimal) : parseInt(wide ?? byte ?? hex, 16))
   ).replace(/\\+[nrt]/g, " ").replace(/&(?:lt|gt|quot|apos);/gi, '"').replace(new RegExp("\\p{Cf}", "gu"), "").normalize("NFKC").toLowerCase();
@@ -19015,7 +19041,7 @@ function readReply(finder, tools, heard) {
 // lib/judge/conversation.ts
 function wordsOf3(content = []) {
   if (typeof content === "string") return content;
-  return content.flatMap((block) => block.text ?? (block.content ? wordsOf3(block.content) : [])).join("\n");
+  return content.flatMap((block2) => block2.text ?? (block2.content ? wordsOf3(block2.content) : [])).join("\n");
 }
 var RECENT = 2e5;
 function saidBy(speaker, messages, most = Infinity) {
@@ -19279,8 +19305,10 @@ var Recovery = class {
     this.releaseAll();
   }
   blockAt(index) {
-    if (this.latest?.index === index) return this.latest;
-    this.latest = this.blocks.find((block) => block.index === index);
+    return this.latest?.index === index ? this.latest : this.turnTo(index);
+  }
+  turnTo(index) {
+    this.latest = this.blocks.find((block2) => block2.index === index);
     if (!this.latest)
       this.blocks.push(
         this.latest = new ReplyBlock(index, this.out, this.response.tapeOf(index), this.textOf(this.blocks))
@@ -19289,16 +19317,16 @@ var Recovery = class {
     return this.latest;
   }
   textOf(blocks) {
-    return blocks.map((block) => block.finder.text).join("");
+    return blocks.map((block2) => block2.finder.text).join("");
   }
   pushText(delta) {
-    const block = this.blockAt(delta.index);
-    if (block.push(delta)) return true;
-    this.response.isHoldingCall = block.finder.isInMarkup;
-    if (block.heldLength <= MAX_MARKUP) return false;
+    const block2 = this.blockAt(delta.index);
+    if (block2.push(delta)) return true;
+    this.response.isHoldingCall = block2.finder.isInMarkup;
+    if (block2.heldLength <= MAX_MARKUP) return false;
     return askAgain(
       this.response,
-      setbackAt(this.response, "cut-off", IN_PARTS, block.finder.text, block.finder.settled)
+      setbackAt(this.response, "cut-off", IN_PARTS, block2.finder.text, block2.finder.settled)
     );
   }
   /** Beside a real call, markup in the text is only debris. */
@@ -19309,24 +19337,24 @@ var Recovery = class {
     return false;
   }
   endBlock(chunk) {
-    const { block, index } = chunk;
+    const { block: block2, index } = chunk;
     this.nextIndex = Math.max(this.nextIndex, index + 1);
-    if (block.type === "reasoning") this.reasoning = { index, text: block.text };
-    if (this.hasCall || block.type === "reasoning") return true;
-    if (block.type !== "text") return this.meetCall(chunk);
+    if (block2.type === "reasoning") this.reasoning = { index, text: block2.text };
+    if (this.hasCall || block2.type === "reasoning") return true;
+    if (block2.type !== "text") return this.meetCall(chunk);
     this.blockAt(index).close(chunk);
     return false;
   }
   releaseAll(except) {
-    for (const block of this.blocks) if (block !== except) block.release();
+    for (const block2 of this.blocks) if (block2 !== except) block2.release();
   }
   finish(chunk) {
     const { response, hasCall, blocks, out } = this;
     this.isOver = true;
     if (!isFailure(chunk) && !response.request.signal?.aborted) {
-      for (const block of blocks) block.close();
-      const last2 = hasCall ? void 0 : blocks.findLast((block) => block.finder.text.trim() !== "");
-      const isSplit = last2 && blocks.some((block) => block !== last2 && block.finder.isInMarkup);
+      for (const block2 of blocks) block2.close();
+      const last2 = hasCall ? void 0 : blocks.findLast((block2) => block2.finder.text.trim() !== "");
+      const isSplit = last2 && blocks.some((block2) => block2 !== last2 && block2.finder.isInMarkup);
       const finder = isSplit ? findIn(this.textOf(blocks)) : last2?.finder ?? findIn("");
       const reply = this.replyIn(finder);
       const hitLimit = chunk.reason.kind === "max-tokens";
@@ -19420,6 +19448,7 @@ var Suspects = class {
 };
 
 // lib/stream/scripts/call.ts
+var [BACKSLASH, LETTER_U] = [92, 117];
 var ScriptsInCall = class {
   kind = "tool-call";
   watch;
@@ -19479,8 +19508,9 @@ var ScriptsInCall = class {
   /** Whether `piece` may hold the start of a `\u` escape, the one kind that stands for more than ASCII. */
   mayEscape(piece) {
     for (let at = 0; at < piece.length; at++) {
-      if (this.afterBackslash && piece[at] === "u") return true;
-      this.afterBackslash = piece[at] === "\\" && !this.afterBackslash;
+      const unit = unitAt(piece, at);
+      if (this.afterBackslash && unit === LETTER_U) return true;
+      this.afterBackslash = unit === BACKSLASH && !this.afterBackslash;
     }
     return false;
   }
@@ -19506,8 +19536,8 @@ var ScriptsInCall = class {
     return this.offend(stray, argumentsOf({ toolName: this.name, file: stray.file }), raw, deltaText);
   }
   offend({ text, file: file2 }, where, accumulatedArguments, deltaText) {
-    const block = { kind: "tool-call-arguments", index: this.index, deltaText, accumulatedArguments };
-    return this.watch.offend(text, where, { callId: this.id, toolName: this.name, file: file2, block });
+    const block2 = { kind: "tool-call-arguments", index: this.index, deltaText, accumulatedArguments };
+    return this.watch.offend(text, where, { callId: this.id, toolName: this.name, file: file2, block: block2 });
   }
 };
 
@@ -19623,6 +19653,8 @@ var scriptsStage = (response) => {
 var Shortcut = class {
   /** How many stages it passes. */
   length = 0;
+  /** The block's reader in the last stage, if that is the only one that it does not pass. */
+  reader;
   waivers = [];
   /** The block, as its last delta named it. No delta matches while it is closed. */
   type = "";
@@ -19649,14 +19681,16 @@ var Shortcut = class {
   open(delta, tape, stages) {
     this.plain = void 0;
     this.until = 2 ** 30;
-    for (const stage of stages) {
-      const waiver = stage.waiver(delta.index);
-      if (!waiver && stage !== stages.at(-1)) return void (this.length = 0);
+    const last2 = stages.length - 1;
+    for (let at = 0; at <= last2; at++) {
+      const waiver = stages[at]?.waiver(delta.index);
+      if (!waiver && at < last2) return void (this.length = 0);
       if (!waiver || waiver.plain && this.plain) break;
       this.plain ??= waiver.plain;
       this.until = Math.min(this.until, waiver.until ?? this.until);
       this.waivers[this.length++] = waiver;
     }
+    this.reader = this.length === last2 ? stages[last2]?.readerOf?.(delta.index) : void 0;
     this.type = delta.type;
     this.index = delta.index;
     this.tape = tape;
@@ -19673,12 +19707,22 @@ var Shortcut = class {
   }
 };
 
+// lib/stream/stand-in.ts
+var INDEX = 100;
+var StandIns = class {
+  count = 0;
+};
+var block = (index, text) => [
+  { type: "block-start", index, blockType: "text" },
+  { type: "block-end", index, block: { type: "text", text } }
+];
+function standIn(session) {
+  const count3 = session ? session.recall(StandIns).count++ : 0;
+  return [...block(INDEX + count3 % 2, "\u2026"), ...count3 > 0 ? block(INDEX + (count3 + 1) % 2, "") : []];
+}
+
 // lib/stream/pipeline.ts
 var STAGES = [loopsStage, recoveryStage, scriptsStage, leaksStage];
-var STAND_IN = [
-  { type: "block-start", index: 100, blockType: "text" },
-  { type: "block-end", index: 100, block: { type: "text", text: "\u2026" } }
-];
 var Pipeline = class {
   response;
   /** Chunks ready to be yielded: the last stage's own queue. */
@@ -19697,8 +19741,18 @@ var Pipeline = class {
   }
   /** True for a chunk that is to be yielded as it is. Otherwise the result is in `out`, once any promise is over. */
   push(chunk) {
+    const { shortcut } = this;
+    if (!shortcut.admits(chunk)) return this.passAll(chunk);
+    if (shortcut.reader) return this.passTo(shortcut.reader, chunk);
+    return shortcut.length === this.stages.length || this.passFrom(shortcut.length, chunk);
+  }
+  /** Nothing more will be read. */
+  close() {
+    this.closeStages();
+    this.response.reporter.close();
+  }
+  passAll(chunk) {
     const { shortcut, stages, response } = this;
-    if (shortcut.admits(chunk)) return shortcut.length === stages.length || this.passFrom(shortcut.length, chunk);
     shortcut.close();
     if (!this.hasBegun) this.begin(chunk);
     const text = textOfDelta(chunk);
@@ -19710,10 +19764,16 @@ var Pipeline = class {
     if (!response.ending && typeof result === "boolean") shortcut.open(delta, tape, stages);
     return result;
   }
-  /** Nothing more will be read. */
-  close() {
-    this.closeStages();
-    this.response.reporter.close();
+  /** The way of nearly every delta where text is held: straight to its block's reader in the last stage. */
+  passTo(reader, delta) {
+    const last2 = this.stages.length - 1;
+    try {
+      if (reader.push(delta)) return true;
+    } catch (error) {
+      this.shortcut.close();
+      this.recover(this.stages[last2], delta, error);
+    }
+    return this.response.ending ? this.settle(last2, false) : false;
   }
   begin(first) {
     this.hasBegun = true;
@@ -19733,7 +19793,7 @@ var Pipeline = class {
     const stage = this.stages[at];
     try {
       const result = stage.push(chunk);
-      return typeof result === "boolean" ? result : result.catch((error) => this.recover(stage, chunk, error));
+      return typeof result === "boolean" ? result : result.catch(this.recover.bind(this, stage, chunk));
     } catch (error) {
       this.recover(stage, chunk, error);
       return false;
@@ -19747,7 +19807,7 @@ var Pipeline = class {
   }
   /** Stage `at` has taken a chunk. Moves what each stage has let go of through the stages after it. */
   settle(at, work) {
-    if (work) return work.then(async () => void await this.settle(at, false));
+    if (work) return this.settleAfter(at, work);
     const { stages, response } = this;
     this.noteStop(at);
     for (let next = Math.max(at, 1); next < stages.length; next++) {
@@ -19764,13 +19824,17 @@ var Pipeline = class {
     if (response.ending) this.conclude(response.ending);
     return false;
   }
+  async settleAfter(at, work) {
+    await work;
+    await this.settle(at, false);
+  }
   noteStop(at) {
     const { ending } = this.response;
     if (ending && ending !== this.stopped?.by) this.stopped = { by: ending, firstLive: at + 1 };
   }
   conclude(ending) {
     if (ending.discards || this.response.policy.settings.maxResamples > 0)
-      for (const chunk of STAND_IN) this.out.push(chunk);
+      for (const chunk of standIn(this.response.around.session)) this.out.push(chunk);
     this.closeStages();
     this.out.push(filteredFinish(ending.conclude()));
     this.response.reporter.close();
@@ -19836,6 +19900,7 @@ var Response = class {
 var more = (value) => ({ value, done: false });
 var RAN_OUT = { type: "finish", reason: { kind: "stop" } };
 var THREW = { type: "finish", reason: { kind: "error" } };
+var succeed = () => Promise.resolve();
 var FilteredStream = class {
   pipeline;
   upstream;
@@ -19881,13 +19946,17 @@ var FilteredStream = class {
   }
   onResult = (result) => this.accept(result) ?? this.read();
   onError = (error) => this.endUpstream(THREW, () => Promise.reject(error));
-  /** Takes one result of the upstream. Gives the next one of ours, unless there is more to read first. */
+  onWorked = () => this.takeOrStop() ?? this.next();
+  /**
+   * Takes one result of the upstream. Gives the next one of ours, unless there is more to read first.
+   * A closure in here would cost an allocation for every chunk.
+   */
   accept(result) {
     if (this.ending) return void 0;
-    if (result.done) return this.endUpstream(RAN_OUT, () => Promise.resolve());
+    if (result.done) return this.endUpstream(RAN_OUT, succeed);
     const work = this.pipeline.push(result.value);
     if (work === true) return more(result.value);
-    return work ? work.then(() => this.takeOrStop() ?? this.next()) : this.takeOrStop();
+    return work ? work.then(this.onWorked) : this.takeOrStop();
   }
   takeOrStop() {
     if (this.pipeline.isStopped && !this.ending) this.endWith(this.closeUpstream());
@@ -20160,7 +20229,11 @@ function defangWith(isFence, text, preserve) {
 
 // lib/defenses/labels.ts
 var SPOTLIGHT_BODIES = ["BEGIN UNTRUSTED DATA", "END UNTRUSTED DATA"];
-var isKnownFenceLine = fenceLineTest([...CONVERSATION_FENCE_BODIES, ...FILE_FENCE_BODIES, ...SPOTLIGHT_BODIES]);
+function isKnownFenceLine(line) {
+  knownTest ??= fenceLineTest([...CONVERSATION_FENCE_BODIES, ...FILE_FENCE_BODIES, ...SPOTLIGHT_BODIES]);
+  return knownTest(line);
+}
+var knownTest;
 function tagLabel(names) {
   return new RegExp(`<[\\0\\n /\\\\]*(?:${names.map(looseName).join("|")})(?![a-z0-9])(?:${PADDING}>)?`, "gi");
 }

@@ -1304,9 +1304,10 @@ Vith=Vithkuqi Wara=Warang_Citi Wcho=Wancho Xpeo=Old_Persian Xsux=Cuneiform Yezi=
 Zinh=Inherited Qaai=Inherited Zyyy=Common Zzzz=Unknown`;
 var loose = (name2) => name2.toLowerCase().replace(/[\s_-]/g, "");
 function canonicalScript(name2) {
+  if (SCRIPT_NAMES.includes(name2)) return name2;
   const wanted = loose(name2);
-  const alias = ALIASES.split(/\s/).find((pair) => loose(pair.slice(0, 5)) === `${wanted}=`);
-  return wanted.length === 4 && alias ? alias.slice(5) : SCRIPT_NAMES.find((script) => loose(script) === wanted);
+  const alias = wanted.length === 4 && ALIASES.split(/\s/).find((pair) => pair.slice(0, 4).toLowerCase() === wanted);
+  return alias ? alias.slice(5) : SCRIPT_NAMES.find((script) => loose(script) === wanted);
 }
 
 // lib/text/languages.ts
@@ -1883,7 +1884,11 @@ function defangMarkerValue(value) {
 // lib/defenses/labels.ts
 var import_hidden = fromEngine("lib/defenses/hidden.ts");
 var SPOTLIGHT_BODIES = ["BEGIN UNTRUSTED DATA", "END UNTRUSTED DATA"];
-var isKnownFenceLine = fenceLineTest([...CONVERSATION_FENCE_BODIES, ...FILE_FENCE_BODIES, ...SPOTLIGHT_BODIES]);
+function isKnownFenceLine(line) {
+  knownTest ??= fenceLineTest([...CONVERSATION_FENCE_BODIES, ...FILE_FENCE_BODIES, ...SPOTLIGHT_BODIES]);
+  return knownTest(line);
+}
+var knownTest;
 function tagLabel(names2) {
   return new RegExp(`<[\\0\\n /\\\\]*(?:${names2.map(looseName).join("|")})(?![a-z0-9])(?:${PADDING}>)?`, "gi");
 }
@@ -2123,8 +2128,8 @@ function createDefenses(random) {
 }
 
 // lib/disk/counts-file.ts
-var import_node_fs6 = __toESM(require("node:fs"));
-var import_node_path6 = __toESM(require("node:path"));
+var import_node_fs6 = { __proto__: require("node:fs"), default: require("node:fs") };
+var import_node_path6 = { __proto__: require("node:path"), default: require("node:path") };
 
 // lib/messages/endings.ts
 var FILTERED = "RESPONSE_FILTERED";
@@ -2272,12 +2277,12 @@ function statsOf(counts) {
 }
 
 // lib/disk/append.ts
-var import_node_fs2 = __toESM(require("node:fs"));
-var import_node_path2 = __toESM(require("node:path"));
+var import_node_fs2 = { __proto__: require("node:fs"), default: require("node:fs") };
+var import_node_path2 = { __proto__: require("node:path"), default: require("node:path") };
 
 // lib/disk/owner.ts
-var import_node_fs = __toESM(require("node:fs"));
-var import_node_path = __toESM(require("node:path"));
+var import_node_fs = { __proto__: require("node:fs"), default: require("node:fs") };
+var import_node_path = { __proto__: require("node:path"), default: require("node:path") };
 var isRoot = () => process.getuid?.() === 0;
 function handOver(file, model = import_node_path.default.dirname(file)) {
   if (!isRoot()) return;
@@ -2309,13 +2314,13 @@ ${lines2}` : lines2);
 }
 
 // lib/disk/audit-file.ts
-var import_node_fs4 = __toESM(require("node:fs"));
-var import_node_path4 = __toESM(require("node:path"));
+var import_node_fs4 = { __proto__: require("node:fs"), default: require("node:fs") };
+var import_node_path4 = { __proto__: require("node:path"), default: require("node:path") };
 
 // lib/disk/claim.ts
 var import_node_crypto = require("node:crypto");
-var import_node_fs3 = __toESM(require("node:fs"));
-var import_node_path3 = __toESM(require("node:path"));
+var import_node_fs3 = { __proto__: require("node:fs"), default: require("node:fs") };
+var import_node_path3 = { __proto__: require("node:path"), default: require("node:path") };
 
 // lib/disk/errors.ts
 var codeOf = (error) => error?.code;
@@ -2426,8 +2431,8 @@ var AuditFile = class {
 };
 
 // lib/disk/replace.ts
-var import_node_fs5 = __toESM(require("node:fs"));
-var import_node_path5 = __toESM(require("node:path"));
+var import_node_fs5 = { __proto__: require("node:fs"), default: require("node:fs") };
+var import_node_path5 = { __proto__: require("node:path"), default: require("node:path") };
 var import_promises = require("node:timers/promises");
 
 // lib/messages/disk.ts
@@ -3076,8 +3081,8 @@ var import_bounded_map = fromEngine("lib/guard/bounded-map.ts");
 var import_tool_kinds2 = fromEngine("lib/judge/tool-kinds.ts");
 
 // lib/host/watch.ts
-var import_node_os = __toESM(require("node:os"));
-var import_node_path8 = __toESM(require("node:path"));
+var import_node_os = { __proto__: require("node:os"), default: require("node:os") };
+var import_node_path8 = { __proto__: require("node:path"), default: require("node:path") };
 
 // lib/config/applies.ts
 function isChosen(name2, applyTo, skip) {
@@ -3200,8 +3205,8 @@ ${request.slice(-half)}` : request);
 };
 
 // lib/host/local-disk.ts
-var import_node_fs7 = __toESM(require("node:fs"));
-var import_node_path7 = __toESM(require("node:path"));
+var import_node_fs7 = { __proto__: require("node:fs"), default: require("node:fs") };
+var import_node_path7 = { __proto__: require("node:path"), default: require("node:path") };
 var MAX_SCRIPT = 128 * 1024;
 var native = (place) => place.replace(/^\/(?=[A-Za-z]:)/, "");
 function attempt(look) {
@@ -3614,8 +3619,8 @@ function mountRetry(ctx, runtime) {
 
 // lib/disk/settings-file.ts
 var import_node_crypto6 = require("node:crypto");
-var import_node_fs9 = __toESM(require("node:fs"));
-var import_node_path9 = __toESM(require("node:path"));
+var import_node_fs9 = { __proto__: require("node:fs"), default: require("node:fs") };
+var import_node_path9 = { __proto__: require("node:path"), default: require("node:path") };
 
 // lib/config/list-edit.ts
 function isListEdit(value) {
@@ -3634,7 +3639,7 @@ function withWholeLists(change, inForce) {
 }
 
 // lib/disk/json-file.ts
-var import_node_fs8 = __toESM(require("node:fs"));
+var import_node_fs8 = { __proto__: require("node:fs"), default: require("node:fs") };
 var import_jsonc_parser2 = fromEngine("jsonc-parser");
 
 // lib/disk/encoding.ts
@@ -4130,8 +4135,8 @@ function mountRoutes(ctx, runtime) {
 }
 
 // lib/disk/home.ts
-var import_node_os2 = __toESM(require("node:os"));
-var import_node_path10 = __toESM(require("node:path"));
+var import_node_os2 = { __proto__: require("node:os"), default: require("node:os") };
+var import_node_path10 = { __proto__: require("node:path"), default: require("node:path") };
 function dataFolder(dshHomePath) {
   if (typeof dshHomePath === "function") return dshHomePath(PLUGIN);
   const home = process.env.DSH_HOME?.trim() ? process.env.DSH_HOME : "~/.dsh";
@@ -4148,8 +4153,8 @@ function languageOf(setting, env, hostsChoice) {
 }
 
 // lib/disk/faults-file.ts
-var import_node_fs10 = __toESM(require("node:fs"));
-var import_node_path11 = __toESM(require("node:path"));
+var import_node_fs10 = { __proto__: require("node:fs"), default: require("node:fs") };
+var import_node_path11 = { __proto__: require("node:path"), default: require("node:path") };
 var SHOWN_MS = 24 * 60 * 60 * 1e3;
 var fileIn2 = (folder) => import_node_path11.default.join(folder, "faults.json");
 var isRecent = (fault) => Date.now() - Date.parse(fault.time) < SHOWN_MS;
@@ -4265,11 +4270,11 @@ var LiveSettings = class {
 };
 
 // lib/host/projects.ts
-var import_node_path15 = __toESM(require("node:path"));
+var import_node_path15 = { __proto__: require("node:path"), default: require("node:path") };
 var import_policy2 = fromEngine("lib/config/policy.ts");
 
 // lib/disk/ignore-lists.ts
-var import_node_path12 = __toESM(require("node:path"));
+var import_node_path12 = { __proto__: require("node:path"), default: require("node:path") };
 var import_patterns2 = fromEngine("lib/config/patterns.ts");
 var IGNORE_FILE = ".injectionfilterignore";
 var MAX_BYTES3 = 1024 * 1024;
@@ -4336,7 +4341,7 @@ function excludesPath(top, steps) {
 }
 
 // lib/disk/paths.ts
-var import_node_path13 = __toESM(require("node:path"));
+var import_node_path13 = { __proto__: require("node:path"), default: require("node:path") };
 function stepsBetween(folder, target) {
   return import_node_path13.default.relative(folder, target).split(import_node_path13.default.sep).filter(Boolean);
 }
@@ -4346,8 +4351,8 @@ function isInside(folder, target) {
 }
 
 // lib/disk/project-file.ts
-var import_node_fs11 = __toESM(require("node:fs"));
-var import_node_path14 = __toESM(require("node:path"));
+var import_node_fs11 = { __proto__: require("node:fs"), default: require("node:fs") };
+var import_node_path14 = { __proto__: require("node:path"), default: require("node:path") };
 var import_patterns4 = fromEngine("lib/config/patterns.ts");
 
 // lib/config/project.ts
