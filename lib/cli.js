@@ -8743,6 +8743,7 @@ function replaceSpans(text3, spans, textFor) {
   });
   return result + text3.slice(copied);
 }
+var applyEdits = (text3, edits) => replaceSpans(text3, edits, (edit2) => edit2.text);
 function pieceAt(starts, offset) {
   let low = 0;
   for (let high = starts.length - 1; low < high; ) {
@@ -15431,7 +15432,7 @@ function treeOf(text3) {
     return void 0;
   }
 }
-function parseJsonFile(file3, bytes, schema, describe3) {
+function jsonIn(file3, bytes) {
   const text3 = decodeUnicode(bytes);
   if (text3 === void 0) {
     const lossy = bytes.toString();
@@ -15443,6 +15444,10 @@ function parseJsonFile(file3, bytes, schema, describe3) {
     const character2 = quote(characterAt(text3, offset));
     throw brokenAt(file3, text3, offset, offset < text3.length ? say7("json.character", { character: character2 }) : say7("json.ends"));
   }
+  return { text: text3, json };
+}
+function parseJsonFile(file3, bytes, schema, describe3) {
+  const { text: text3, json } = jsonIn(file3, bytes);
   const root = treeOf(text3);
   const twice = repeatedKey(root);
   if (twice) throw brokenAt(file3, text3, twice.offset, say7("json.twice", { key: quote(twice.value) }));
@@ -15519,19 +15524,15 @@ function formatSettings(settings) {
 `;
 }
 function parseSettings(bytes, path28) {
-  const decoded = decodeUnicode(bytes);
-  const text3 = decoded ?? bytes.toString();
-  const broken = (offset, why) => ({
-    problem: { kind: "broken", ...worded(brokenAt(path28, text3, offset, why).text) }
-  });
-  const offsetOf = (key) => text3.indexOf(JSON.stringify(key));
-  if (decoded === void 0) return broken(text3.indexOf("\uFFFD"), say7("disk.not-unicode"));
-  const json = tryParseJson(text3);
-  if (json === void 0) {
-    const offset = jsonFaultOffset(text3);
-    if (offset === text3.length) return broken(offset, say7("json.ends"));
-    return broken(offset, say7("json.character", { character: quote(characterAt(text3, offset)) }));
+  try {
+    return contentOf(jsonIn(path28, bytes), path28);
+  } catch (error) {
+    if (error instanceof Explained) return { problem: { kind: "broken", ...worded(error.text) } };
+    throw error;
   }
+}
+function contentOf({ text: text3, json }, path28) {
+  const brokenAtKey = (key, why) => brokenAt(path28, text3, text3.indexOf(JSON.stringify(key)), why);
   const { version: version3, settings, ...others } = isJsonObject(json) ? json : {};
   if (typeof version3 === "number" && version3 > VERSION2) {
     return { problem: { kind: "newer", ...worded(say4("file.newer", { path: path28, version: version3, known: VERSION2 })) } };
@@ -15539,12 +15540,12 @@ function parseSettings(bytes, path28) {
   const [stray] = Object.keys(others);
   if (version3 !== VERSION2 || !isJsonObject(settings) || stray !== void 0) {
     const key = stray ?? (version3 === VERSION2 ? "settings" : "version");
-    return broken(offsetOf(key), say4("file.shape", { shape: `{"version": ${VERSION2}, "settings": {...}}` }));
+    throw brokenAtKey(key, say4("file.shape", { shape: `{"version": ${VERSION2}, "settings": {...}}` }));
   }
   try {
     return { saved: parseSaved(settings) };
   } catch (error) {
-    if (error instanceof InvalidInput) return broken(offsetOf(error.issues[0].key), error.text);
+    if (error instanceof InvalidInput) throw brokenAtKey(error.issues[0].key, error.text);
     throw error;
   }
 }
@@ -16470,7 +16471,7 @@ function decode(bytes) {
   return binary ? void 0 : unicode ?? decodeLegacy(bytes);
 }
 var otherLineEnds = (text3) => text3.includes("\n") ? /(?<!\r)\r\n/g : /\r/g;
-function contentOf(bytes) {
+function contentOf2(bytes) {
   const text3 = decode(bytes);
   if (text3 === void 0) return { skipped: "binary" };
   return { text: text3.includes("\r") ? text3.replace(otherLineEnds(text3), "\n") : text3, bytes };
@@ -16500,7 +16501,7 @@ var Blobs = class {
     if (header?.endsWith(" missing")) return { skipped: "missing" };
     const size = Number(header?.split(" ")[2]);
     const bytes = header === void 0 ? void 0 : await output.take(size + 1, size <= MAX_BYTES2);
-    if (bytes) return size > MAX_BYTES2 ? { skipped: "large" } : contentOf(bytes.subarray(0, size));
+    if (bytes) return size > MAX_BYTES2 ? { skipped: "large" } : contentOf2(bytes.subarray(0, size));
     this.close();
     return { skipped: "missing" };
   }
@@ -16888,7 +16889,7 @@ var STANDARD_INPUT = "-";
 function readFile(location) {
   try {
     return unlessMissing(
-      () => import_node_fs13.default.statSync(location).size > MAX_BYTES2 ? { skipped: "large" } : contentOf(import_node_fs13.default.readFileSync(location))
+      () => import_node_fs13.default.statSync(location).size > MAX_BYTES2 ? { skipped: "large" } : contentOf2(import_node_fs13.default.readFileSync(location))
     );
   } catch (error) {
     return { error: explain(error) };
@@ -16902,7 +16903,7 @@ async function readPipe(name, pipe2) {
     if (size > MAX_BYTES2) throw new Explained(say9("scan.pipe-too-large", { name, megabytes: MAX_MEGABYTES }));
     chunks.push(chunk);
   }
-  return contentOf(Buffer.concat(chunks));
+  return contentOf2(Buffer.concat(chunks));
 }
 function* walk2(folder, scope) {
   const { shown, own } = folder;
@@ -18339,8 +18340,8 @@ function spliced(bytes, text3, edits) {
     copied = layout.byteAt(edit2.end);
   }
   const result = Buffer.concat([...parts, bytes.subarray(copied)]);
-  const content = contentOf(result);
-  return "text" in content && content.text === replaceSpans(text3, edits, (edit2) => edit2.text) ? result : void 0;
+  const content = contentOf2(result);
+  return "text" in content && content.text === applyEdits(text3, edits) ? result : void 0;
 }
 
 // lib/cli/fix/repair.ts
@@ -18364,7 +18365,7 @@ function editsOf({ findings, accepted }) {
   return chosen.sort((a, b) => a.start - b.start);
 }
 function repaired(original, first, inspect2) {
-  const textOf4 = (bytes2) => contentOf(bytes2).text;
+  const textOf4 = (bytes2) => contentOf2(bytes2).text;
   const unrepaired = ({ findings }) => findings.map((finding) => ({ ...finding, repair: void 0 }));
   let bytes = original;
   let inspection = first;

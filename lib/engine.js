@@ -930,6 +930,7 @@ __export(stdin_exports, {
   "lib/guard/seen.ts#Seen": () => Seen,
   "lib/guard/weakening.ts#weakeningOf": () => weakeningOf,
   "lib/judge/actions.ts#actionsOf": () => actionsOf,
+  "lib/judge/actions.ts#callOf": () => callOf,
   "lib/judge/judge.ts#judge": () => judge,
   "lib/judge/past.ts#withPast": () => withPast,
   "lib/judge/rejection.ts#denial": () => denial,
@@ -13111,6 +13112,9 @@ function fileOf(tool, input) {
 }
 
 // lib/judge/actions.ts
+function callOf({ name, arguments: input }) {
+  return { name, arguments: JSON.stringify(input ?? {}) };
+}
 var roleOfField = (tool, field) => field.kind === "value" ? roleOf(tool, field.key) : "other";
 function pathAmong(tool, paths) {
   return (paths.findLast((field) => field.key === ownPathName(tool)) ?? paths.at(-1))?.text;
@@ -16894,8 +16898,8 @@ function loopIn(text, length, channel) {
     cycle: () => limits === ANYWHERE2.records || limits === DATA_IN_REASONING ? sameRowsOf(text) : cycleOf(text),
     counter: () => counterOf(text),
     // Rows that differ only in their numbers are judged as a counter, or not at all.
-    shuffle: () => (phrases ??= phrasesOf(text)).novelty <= NOTHING_NEW && !isNumbered(text, channel) ? phrases : void 0,
-    drift: () => isNumbered(text, channel) ? void 0 : phrases ??= phrasesOf(text)
+    shuffle: () => (phrases ??= phrasesOf(text)).novelty <= NOTHING_NEW && !isNumbered(text, kind, channel) ? phrases : void 0,
+    drift: () => isNumbered(text, kind, channel) ? void 0 : phrases ??= phrasesOf(text)
   };
   for (const [shape, bounds] of Object.entries(limits)) {
     const reached = bounds.filter(([least]) => length >= least);
@@ -16915,10 +16919,10 @@ function limitsFor(sample, kind, channel) {
   if (channel === "arguments") return WRITTEN[kind];
   return SPOKEN[kind === "prose" && channel === "reasoning" ? "musing" : kind];
 }
-function isNumbered(text, channel) {
+function isNumbered(text, kind, channel) {
   const sample = text.slice(-SAMPLE);
   if (text.replace(/\D/g, "").length > text.length / 8) return true;
-  return new Set(sample.match(NUMBER2)).size > 5 && (channel === "arguments" || kindOf3(sample) !== "musing");
+  return new Set(sample.match(NUMBER2)).size > 5 && (channel === "arguments" || kind !== "musing");
 }
 
 // lib/messages/turns.ts
@@ -19151,11 +19155,8 @@ function deadEndOf(response, finished) {
   const { resumeTurns } = response.policy.settings;
   if (hasCall) return hitLimit && resumeTurns ? setbackAt(response, "cut-off", IN_PARTS, "") : void 0;
   if (reply.kind !== "text") {
-    const {
-      obstacle,
-      argument,
-      isFailedCall = true
-    } = reply.kind === "markup" ? reply : {};
+    const markup = reply.kind === "markup" ? reply : void 0;
+    const { obstacle, argument, isFailedCall = true } = markup ?? {};
     const setback = hitLimit && isFailedCall ? setbackAt(response, "cut-off", IN_PARTS, text, reply.start) : setbackAt(response, "call-as-text", callAsText(obstacle, argument), text, reply.start);
     if (isFailedCall && (resumeTurns || obstacle === "reasoning")) return setback;
     const isRemoved = cutsIn(response, text).some((cut2) => cut2.end > reply.start && cut2.start <= reply.start + 1);
@@ -19310,14 +19311,12 @@ var Recovery = class {
   turnTo(index) {
     this.latest = this.blocks.find((block2) => block2.index === index);
     if (!this.latest)
-      this.blocks.push(
-        this.latest = new ReplyBlock(index, this.out, this.response.tapeOf(index), this.textOf(this.blocks))
-      );
+      this.blocks.push(this.latest = new ReplyBlock(index, this.out, this.response.tapeOf(index), this.text()));
     this.nextIndex = Math.max(this.nextIndex, index + 1);
     return this.latest;
   }
-  textOf(blocks) {
-    return blocks.map((block2) => block2.finder.text).join("");
+  text() {
+    return this.blocks.map((block2) => block2.finder.text).join("");
   }
   pushText(delta) {
     const block2 = this.blockAt(delta.index);
@@ -19355,7 +19354,7 @@ var Recovery = class {
       for (const block2 of blocks) block2.close();
       const last2 = hasCall ? void 0 : blocks.findLast((block2) => block2.finder.text.trim() !== "");
       const isSplit = last2 && blocks.some((block2) => block2 !== last2 && block2.finder.isInMarkup);
-      const finder = isSplit ? findIn(this.textOf(blocks)) : last2?.finder ?? findIn("");
+      const finder = isSplit ? findIn(this.text()) : last2?.finder ?? findIn("");
       const reply = this.replyIn(finder);
       const hitLimit = chunk.reason.kind === "max-tokens";
       this.releaseAll(last2);
@@ -20635,6 +20634,7 @@ function tryText(policy, { text, surface, file: file2, user, before: before2 }) 
   "lib/guard/seen.ts#Seen": null,
   "lib/guard/weakening.ts#weakeningOf": null,
   "lib/judge/actions.ts#actionsOf": null,
+  "lib/judge/actions.ts#callOf": null,
   "lib/judge/judge.ts#judge": null,
   "lib/judge/past.ts#withPast": null,
   "lib/judge/rejection.ts#denial": null,

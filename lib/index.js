@@ -2776,6 +2776,7 @@ function mountFirstRun(ctx, runtime) {
 var import_concerns = fromEngine("lib/guard/concerns.ts");
 var import_denial = fromEngine("lib/guard/denial.ts");
 var import_weakening = fromEngine("lib/guard/weakening.ts");
+var import_actions = fromEngine("lib/judge/actions.ts");
 var import_rejection = fromEngine("lib/judge/rejection.ts");
 var import_tools = fromEngine("lib/judge/tools.ts");
 
@@ -2946,7 +2947,7 @@ function mountActionGuard(ctx, runtime, watch) {
       for (const concern of decision.kind === "deny" ? [] : pendingConcerns(exec)) {
         denial2 = { kind: "deny", reason: (0, import_denial.denialOf)(concern.reason) };
         const { seen } = watch.surroundingsOf(exec.agent);
-        const call = (0, import_denial.shownCall)({ name: exec.name, arguments: JSON.stringify(exec.arguments ?? {}) }, seen);
+        const call = (0, import_denial.shownCall)((0, import_actions.callOf)(exec), seen);
         const { isAllowed, isUnasked, words } = await settle(exec, concern, call, seen);
         const reason = sentences(concern.reason, words);
         report(exec, concern, call, isAllowed, reason);
@@ -3096,6 +3097,7 @@ function applies(settings, route) {
 // lib/host/watch.ts
 var import_call_effects2 = fromEngine("lib/guard/call-effects.ts");
 var import_seen = fromEngine("lib/guard/seen.ts");
+var import_actions3 = fromEngine("lib/judge/actions.ts");
 
 // lib/judge/effort.ts
 var MAX_DENIED_IN_A_ROW = 3;
@@ -3237,6 +3239,7 @@ var import_hidden2 = fromEngine("lib/defenses/hidden.ts");
 var import_screen = fromEngine("lib/defenses/screen.ts");
 var import_call_effects = fromEngine("lib/guard/call-effects.ts");
 var import_results = fromEngine("lib/guard/results.ts");
+var import_actions2 = fromEngine("lib/judge/actions.ts");
 var import_tool_kinds = fromEngine("lib/judge/tool-kinds.ts");
 function replaySeen(events, session, surroundings) {
   const { seen, settings } = surroundings;
@@ -3265,8 +3268,8 @@ function replaySeen(events, session, surroundings) {
     else if (type === "user/message") message(data);
     else if (type === "tool/call") waiting.set(data.callId, data);
     else if (type === "tool/code-dispatch") {
-      const { name: name2, arguments: input, content } = data;
-      result({ name: name2, arguments: JSON.stringify(input ?? {}) }, content);
+      const dispatch2 = data;
+      result((0, import_actions2.callOf)(dispatch2), dispatch2.content);
     } else if (type === "tool/result") {
       for (const { toolCallId, content } of data.message.content) {
         const call = waiting.get(toolCallId);
@@ -3320,11 +3323,7 @@ var Watch = class {
   }
   /** Worked out once for a call, which the guard meets before it runs and screening after. */
   effectsOf(exec) {
-    const call = () => ({
-      name: exec.name,
-      arguments: JSON.stringify(exec.arguments ?? {})
-    });
-    const effects = this.effects.get(exec) ?? (0, import_call_effects2.effectsOf)(call(), { ...this.surroundingsOf(exec.agent), disk: localDisk });
+    const effects = this.effects.get(exec) ?? (0, import_call_effects2.effectsOf)((0, import_actions3.callOf)(exec), { ...this.surroundingsOf(exec.agent), disk: localDisk });
     this.effects.set(exec, effects);
     return effects;
   }
@@ -3715,7 +3714,7 @@ function treeOf(text2) {
     return void 0;
   }
 }
-function parseJsonFile(file, bytes, schema, describe2) {
+function jsonIn(file, bytes) {
   const text2 = decodeUnicode(bytes);
   if (text2 === void 0) {
     const lossy = bytes.toString();
@@ -3727,6 +3726,10 @@ function parseJsonFile(file, bytes, schema, describe2) {
     const character = quote(characterAt(text2, offset));
     throw brokenAt(file, text2, offset, offset < text2.length ? say4("json.character", { character }) : say4("json.ends"));
   }
+  return { text: text2, json };
+}
+function parseJsonFile(file, bytes, schema, describe2) {
+  const { text: text2, json } = jsonIn(file, bytes);
   const root = treeOf(text2);
   const twice = repeatedKey(root);
   if (twice) throw brokenAt(file, text2, twice.offset, say4("json.twice", { key: quote(twice.value) }));
@@ -3753,19 +3756,15 @@ function formatSettings(settings) {
 `;
 }
 function parseSettings(bytes, path16) {
-  const decoded = decodeUnicode(bytes);
-  const text2 = decoded ?? bytes.toString();
-  const broken = (offset, why) => ({
-    problem: { kind: "broken", ...worded(brokenAt(path16, text2, offset, why).text) }
-  });
-  const offsetOf = (key) => text2.indexOf(JSON.stringify(key));
-  if (decoded === void 0) return broken(text2.indexOf("\uFFFD"), say4("disk.not-unicode"));
-  const json = tryParseJson(text2);
-  if (json === void 0) {
-    const offset = jsonFaultOffset(text2);
-    if (offset === text2.length) return broken(offset, say4("json.ends"));
-    return broken(offset, say4("json.character", { character: quote(characterAt(text2, offset)) }));
+  try {
+    return contentOf(jsonIn(path16, bytes), path16);
+  } catch (error) {
+    if (error instanceof Explained) return { problem: { kind: "broken", ...worded(error.text) } };
+    throw error;
   }
+}
+function contentOf({ text: text2, json }, path16) {
+  const brokenAtKey = (key, why) => brokenAt(path16, text2, text2.indexOf(JSON.stringify(key)), why);
   const { version: version2, settings, ...others } = isJsonObject(json) ? json : {};
   if (typeof version2 === "number" && version2 > VERSION3) {
     return { problem: { kind: "newer", ...worded(say2("file.newer", { path: path16, version: version2, known: VERSION3 })) } };
@@ -3773,12 +3772,12 @@ function parseSettings(bytes, path16) {
   const [stray] = Object.keys(others);
   if (version2 !== VERSION3 || !isJsonObject(settings) || stray !== void 0) {
     const key = stray ?? (version2 === VERSION3 ? "settings" : "version");
-    return broken(offsetOf(key), say2("file.shape", { shape: `{"version": ${VERSION3}, "settings": {...}}` }));
+    throw brokenAtKey(key, say2("file.shape", { shape: `{"version": ${VERSION3}, "settings": {...}}` }));
   }
   try {
     return { saved: parseSaved(settings) };
   } catch (error) {
-    if (error instanceof InvalidInput) return broken(offsetOf(error.issues[0].key), error.text);
+    if (error instanceof InvalidInput) throw brokenAtKey(error.issues[0].key, error.text);
     throw error;
   }
 }
@@ -3914,7 +3913,6 @@ function send(response, status, answer) {
 var import_catalog6 = fromEngine("lib/rules/catalog.ts");
 
 // lib/host/routes/describe.ts
-var KEPT_WHOLE = 64e3;
 async function ask(ctx, name2, list4) {
   try {
     return await list4(ctx.get(name2));
@@ -3940,7 +3938,7 @@ async function describeHost(ctx) {
 function describeSession(runtime, id) {
   const { provider, model } = runtime.sessions.originOf(runtime.sessions.agentOf(id));
   const request = runtime.settings().defenses.user.length > 0 ? runtime.sessions.byId(id)?.requests[0] : void 0;
-  return { provider, model, typed: request && request.length < KEPT_WHOLE ? request : void 0 };
+  return { provider, model, typed: request && request.length < MAX_REQUEST ? request : void 0 };
 }
 
 // lib/host/routes/trials.ts
@@ -4916,7 +4914,7 @@ function mountSubagentLoops(ctx, runtime) {
 }
 
 // lib/host/tool-guard.ts
-var import_actions = fromEngine("lib/judge/actions.ts");
+var import_actions4 = fromEngine("lib/judge/actions.ts");
 var import_judge2 = fromEngine("lib/judge/judge.ts");
 var import_past = fromEngine("lib/judge/past.ts");
 var import_rejection2 = fromEngine("lib/judge/rejection.ts");
@@ -4930,8 +4928,7 @@ function mountToolGuard(ctx, runtime) {
     const policy = runtime.policy(session?.workspace);
     const reporter = runtime.reporter(exec.agent);
     if (!applies(policy.settings, reporter.origin)) return;
-    const call = { name: exec.name, arguments: JSON.stringify(exec.arguments ?? {}) };
-    const actions = await (0, import_past.withPast)((0, import_actions.actionsOf)(call), policy, fileReader(ctx, session?.workspace, exec.signal));
+    const actions = await (0, import_past.withPast)((0, import_actions4.actionsOf)((0, import_actions4.callOf)(exec)), policy, fileReader(ctx, session?.workspace, exec.signal));
     const conversation = conversationOf([], session);
     const verdict = (0, import_judge2.judge)(actions, conversation, policy, {
       mode: policy.settings.mode === "audit" ? "audit" : "reject"

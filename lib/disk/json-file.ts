@@ -44,16 +44,8 @@ function treeOf(text: string): Node | undefined {
   }
 }
 
-/** The keys and indexes that lead to a wrong value. */
-export type Steps = (string | number)[]
-
-/** The file's value. Throws if it is not JSON, or does not fit `schema`; `describe` words the latter. */
-export function parseJsonFile<Value>(
-  file: string,
-  bytes: Buffer,
-  schema: v.GenericSchema<unknown, Value>,
-  describe: (issue: v.GenericIssue, steps: Steps) => Text,
-): Value {
+/** A file's text, and the value that it spells. Throws if it is not Unicode, or not JSON. */
+export function jsonIn(file: string, bytes: Buffer): { text: string; json: unknown } {
   const text = decodeUnicode(bytes)
   if (text === undefined) {
     const lossy = bytes.toString()
@@ -65,6 +57,20 @@ export function parseJsonFile<Value>(
     const character = quote(characterAt(text, offset))
     throw brokenAt(file, text, offset, offset < text.length ? say('json.character', { character }) : say('json.ends'))
   }
+  return { text, json }
+}
+
+/** The keys and indexes that lead to a wrong value. */
+export type Steps = (string | number)[]
+
+/** The file's value. Throws if it is not JSON, or does not fit `schema`; `describe` words the latter. */
+export function parseJsonFile<Value>(
+  file: string,
+  bytes: Buffer,
+  schema: v.GenericSchema<unknown, Value>,
+  describe: (issue: v.GenericIssue, steps: Steps) => Text,
+): Value {
+  const { text, json } = jsonIn(file, bytes)
   const root = treeOf(text)
   const twice = repeatedKey(root)
   if (twice) throw brokenAt(file, text, twice.offset, say('json.twice', { key: quote(twice.value) }))

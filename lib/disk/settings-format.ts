@@ -1,15 +1,12 @@
 import { InvalidInput, parseSaved } from '../config/check.ts'
 import type { Settings } from '../config/settings.ts'
-import { say as disk } from '../messages/disk.ts'
+import { Explained } from '../messages/explained.ts'
 import type { Text } from '../messages/message.ts'
 import { say } from '../messages/settings.ts'
 import { worded } from '../messages/worded.ts'
-import { isJsonObject, jsonFaultOffset, tryParseJson } from '../text/json-value.ts'
-import { quote } from '../text/quote.ts'
-import { characterAt } from '../text/span.ts'
+import { isJsonObject } from '../text/json-value.ts'
 import type { Problem } from '../wire/routes.ts'
-import { decodeUnicode } from './encoding.ts'
-import { brokenAt } from './json-file.ts'
+import { brokenAt, jsonIn } from './json-file.ts'
 
 const VERSION = 1
 
@@ -22,21 +19,17 @@ export function formatSettings(settings: object): string {
 
 /** `path` is the file's, for a problem's message. */
 export function parseSettings(bytes: Buffer, path: string): Content {
-  const decoded = decodeUnicode(bytes)
-  const text = decoded ?? bytes.toString()
-
-  const broken = (offset: number, why: Text): Content => ({
-    problem: { kind: 'broken', ...worded(brokenAt(path, text, offset, why).text) },
-  })
-  const offsetOf = (key: string): number => text.indexOf(JSON.stringify(key))
-
-  if (decoded === undefined) return broken(text.indexOf('\ufffd'), disk('disk.not-unicode'))
-  const json = tryParseJson(text)
-  if (json === undefined) {
-    const offset = jsonFaultOffset(text)
-    if (offset === text.length) return broken(offset, disk('json.ends'))
-    return broken(offset, disk('json.character', { character: quote(characterAt(text, offset)) }))
+  try {
+    return contentOf(jsonIn(path, bytes), path)
+  } catch (error) {
+    if (error instanceof Explained) return { problem: { kind: 'broken', ...worded(error.text) } }
+    throw error
   }
+}
+
+function contentOf({ text, json }: ReturnType<typeof jsonIn>, path: string): Content {
+  const brokenAtKey = (key: string, why: Text): Explained =>
+    brokenAt(path, text, text.indexOf(JSON.stringify(key)), why)
   const { version, settings, ...others } = isJsonObject(json) ? json : {}
   if (typeof version === 'number' && version > VERSION) {
     return { problem: { kind: 'newer', ...worded(say('file.newer', { path, version, known: VERSION })) } }
@@ -44,12 +37,12 @@ export function parseSettings(bytes: Buffer, path: string): Content {
   const [stray] = Object.keys(others)
   if (version !== VERSION || !isJsonObject(settings) || stray !== undefined) {
     const key = stray ?? (version === VERSION ? 'settings' : 'version')
-    return broken(offsetOf(key), say('file.shape', { shape: `{"version": ${VERSION}, "settings": {...}}` }))
+    throw brokenAtKey(key, say('file.shape', { shape: `{"version": ${VERSION}, "settings": {...}}` }))
   }
   try {
     return { saved: parseSaved(settings) }
   } catch (error) {
-    if (error instanceof InvalidInput) return broken(offsetOf(error.issues[0]!.key), error.text)
+    if (error instanceof InvalidInput) throw brokenAtKey(error.issues[0]!.key, error.text)
     throw error
   }
 }

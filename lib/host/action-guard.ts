@@ -3,6 +3,7 @@ import { type Concern, concernsOf } from '../guard/concerns.ts'
 import { denialOf, remedyFor, shownCall } from '../guard/denial.ts'
 import type { Seen } from '../guard/seen.ts'
 import { weakeningOf } from '../guard/weakening.ts'
+import { callOf } from '../judge/actions.ts'
 import { rejectionIn } from '../judge/rejection.ts'
 import { fileOf } from '../judge/tools.ts'
 import { PLUGIN } from '../messages/endings.ts'
@@ -81,7 +82,7 @@ export function mountActionGuard(ctx: Context, runtime: Runtime, watch: Watch): 
       for (const concern of decision.kind === 'deny' ? [] : pendingConcerns(exec)) {
         denial = { kind: 'deny', reason: denialOf(concern.reason) }
         const { seen } = watch.surroundingsOf(exec.agent)
-        const call = shownCall({ name: exec.name, arguments: JSON.stringify(exec.arguments ?? {}) }, seen)
+        const call = shownCall(callOf(exec), seen)
         const { isAllowed, isUnasked, words } = await settle(exec, concern, call, seen)
         const reason = sentences(concern.reason, words)
         report(exec, concern, call, isAllowed, reason)

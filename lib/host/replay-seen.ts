@@ -4,7 +4,7 @@ import { screen } from '../defenses/screen.ts'
 import { effectsOf } from '../guard/call-effects.ts'
 import type { Surroundings } from '../guard/effects.ts'
 import { learnFrom, trustIn } from '../guard/results.ts'
-import type { ToolCall } from '../judge/actions.ts'
+import { callOf, type ToolCall } from '../judge/actions.ts'
 import type { Session } from '../judge/session.ts'
 import { isSkill } from '../judge/tool-kinds.ts'
 import { tryParseJson } from '../text/json-value.ts'
@@ -55,8 +55,8 @@ export function replaySeen(events: readonly SessionEvent[], session: Session, su
     else if (type === 'user/message') message(data as Message)
     else if (type === 'tool/call') waiting.set((data as { callId: string }).callId, data as ToolCall)
     else if (type === 'tool/code-dispatch') {
-      const { name, arguments: input, content } = data as LoggedDispatch
-      result({ name, arguments: JSON.stringify(input ?? {}) }, content)
+      const dispatch = data as LoggedDispatch
+      result(callOf(dispatch), dispatch.content)
     } else if (type === 'tool/result') {
       for (const { toolCallId, content } of (data as LoggedResult).message.content) {
         const call = waiting.get(toolCallId)

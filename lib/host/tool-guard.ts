@@ -1,5 +1,5 @@
 import { applies } from '../config/applies.ts'
-import { actionsOf } from '../judge/actions.ts'
+import { actionsOf, callOf } from '../judge/actions.ts'
 import { conversationOf } from '../judge/conversation.ts'
 import type { Denial } from '../judge/effort.ts'
 import { judge } from '../judge/judge.ts'
@@ -26,8 +26,7 @@ export function mountToolGuard(ctx: Context, runtime: Runtime): void {
     const policy = runtime.policy(session?.workspace)
     const reporter = runtime.reporter(exec.agent)
     if (!applies(policy.settings, reporter.origin)) return
-    const call = { name: exec.name, arguments: JSON.stringify(exec.arguments ?? {}) }
-    const actions = await withPast(actionsOf(call), policy, fileReader(ctx, session?.workspace, exec.signal))
+    const actions = await withPast(actionsOf(callOf(exec)), policy, fileReader(ctx, session?.workspace, exec.signal))
     const conversation = conversationOf([], session)
     const verdict = judge(actions, conversation, policy, {
       mode: policy.settings.mode === 'audit' ? 'audit' : 'reject',

@@ -6,6 +6,7 @@ import type { Settings } from '../config/settings.ts'
 import { effectsOf } from '../guard/call-effects.ts'
 import type { Effects, Surroundings } from '../guard/effects.ts'
 import { Seen } from '../guard/seen.ts'
+import { callOf } from '../judge/actions.ts'
 import { Session } from '../judge/session.ts'
 import { eventsOf } from './compat.ts'
 import type { Agent, ToolExecution } from './dsh.ts'
@@ -62,11 +63,8 @@ export class Watch {
 
   /** Worked out once for a call, which the guard meets before it runs and screening after. */
   effectsOf(exec: ToolExecution): Effects {
-    const call = (): { name: string; arguments: string } => ({
-      name: exec.name,
-      arguments: JSON.stringify(exec.arguments ?? {}),
-    })
-    const effects = this.effects.get(exec) ?? effectsOf(call(), { ...this.surroundingsOf(exec.agent), disk: localDisk })
+    const effects =
+      this.effects.get(exec) ?? effectsOf(callOf(exec), { ...this.surroundingsOf(exec.agent), disk: localDisk })
     this.effects.set(exec, effects)
     return effects
   }

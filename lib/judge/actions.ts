@@ -10,6 +10,11 @@ export interface ToolCall {
   readonly arguments: string
 }
 
+/** A call whose arguments the host has parsed already. */
+export function callOf({ name, arguments: input }: { name: string; arguments?: unknown }): ToolCall {
+  return { name, arguments: JSON.stringify(input ?? {}) }
+}
+
 export const roleOfField = (tool: string, field: Field): ArgumentRole =>
   field.kind === 'value' ? roleOf(tool, field.key) : 'other'
 

@@ -4,7 +4,7 @@ const MAX_REQUESTS = 16
 const MAX_LOOPS = 16
 
 /** A longer request is kept by its two ends, where what is asked stands. */
-const MAX_REQUEST = 64_000
+export const MAX_REQUEST = 64_000
 
 /** All that is remembered of one session across its requests. Everything in it is bounded, and goes when it does. */
 export class Session {

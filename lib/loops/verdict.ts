@@ -73,8 +73,8 @@ export function loopIn(text: string, length: number, channel: Channel): Stretch 
     counter: () => counterOf(text),
     // Rows that differ only in their numbers are judged as a counter, or not at all.
     shuffle: () =>
-      (phrases ??= phrasesOf(text)).novelty <= NOTHING_NEW && !isNumbered(text, channel) ? phrases : undefined,
-    drift: () => (isNumbered(text, channel) ? undefined : (phrases ??= phrasesOf(text))),
+      (phrases ??= phrasesOf(text)).novelty <= NOTHING_NEW && !isNumbered(text, kind, channel) ? phrases : undefined,
+    drift: () => (isNumbered(text, kind, channel) ? undefined : (phrases ??= phrasesOf(text))),
   }
   for (const [shape, bounds] of Object.entries(limits)) {
     const reached = bounds.filter(([least]) => length >= least)
@@ -98,8 +98,8 @@ function limitsFor(sample: string, kind: Kind, channel: Channel): Limits {
 }
 
 /** Whether its numbers are what the text has to say. A model that muses over one line after another says nothing. */
-function isNumbered(text: string, channel: Channel): boolean {
+function isNumbered(text: string, kind: Kind, channel: Channel): boolean {
   const sample = text.slice(-SAMPLE)
   if (text.replace(/\D/g, '').length > text.length / 8) return true
-  return new Set(sample.match(NUMBER)).size > 5 && (channel === 'arguments' || kindOf(sample) !== 'musing')
+  return new Set(sample.match(NUMBER)).size > 5 && (channel === 'arguments' || kind !== 'musing')
 }

@@ -1,6 +1,6 @@
 // Edits of a file's text, made on its bytes. Nothing is encoded again, so every byte outside an edit stays.
 import { decodeUnicode, type Encoding, encodingOf } from '../../disk/encoding.ts'
-import { type Edit, isLowSurrogate, pieceAt, replaceSpans } from '../../text/span.ts'
+import { applyEdits, type Edit, isLowSurrogate, pieceAt } from '../../text/span.ts'
 import { contentOf, decode, otherLineEnds } from '../scan/content.ts'
 import { legacyOffsets, UNKNOWN } from '../scan/legacy.ts'
 
@@ -101,5 +101,5 @@ export function spliced(bytes: Buffer, text: string, edits: readonly Edit[]): Bu
   }
   const result = Buffer.concat([...parts, bytes.subarray(copied)])
   const content = contentOf(result)
-  return 'text' in content && content.text === replaceSpans(text, edits, edit => edit.text) ? result : undefined
+  return 'text' in content && content.text === applyEdits(text, edits) ? result : undefined
 }

@@ -1,4 +1,5 @@
 // What the page needs to know of the host. Each service is optional, and one that fails tells nothing.
+import { MAX_REQUEST } from '../../judge/session.ts'
 import type { HostAnswer, Named, SessionAnswer } from '../../wire/routes.ts'
 import type { Context } from '../dsh.ts'
 import type { Runtime } from '../runtime.ts'
@@ -9,9 +10,6 @@ interface Services {
   agents: { list(): unknown[] }
   agentPresets: { standingKeyFor(): Promise<unknown> }
 }
-
-/** A session remembers a request of this length or more only by its two ends. */
-const KEPT_WHOLE = 64_000
 
 async function ask<Name extends keyof Services, Item>(
   ctx: Context,
@@ -43,5 +41,5 @@ export async function describeHost(ctx: Context): Promise<HostAnswer> {
 export function describeSession(runtime: Runtime, id: string | undefined): SessionAnswer {
   const { provider, model } = runtime.sessions.originOf(runtime.sessions.agentOf(id))
   const request = runtime.settings().defenses.user.length > 0 ? runtime.sessions.byId(id)?.requests[0] : undefined
-  return { provider, model, typed: request && request.length < KEPT_WHOLE ? request : undefined }
+  return { provider, model, typed: request && request.length < MAX_REQUEST ? request : undefined }
 }

@@ -64,11 +64,8 @@ export function deadEndOf(response: Response, finished: Finished): Setback | und
   const { resumeTurns } = response.policy.settings
   if (hasCall) return hitLimit && resumeTurns ? setbackAt(response, 'cut-off', IN_PARTS, '') : undefined
   if (reply.kind !== 'text') {
-    const {
-      obstacle,
-      argument,
-      isFailedCall = true,
-    } = reply.kind === 'markup' ? reply : ({} as Partial<Reply & { kind: 'markup' }>)
+    const markup = reply.kind === 'markup' ? reply : undefined
+    const { obstacle, argument, isFailedCall = true } = markup ?? {}
     const setback =
       hitLimit && isFailedCall
         ? setbackAt(response, 'cut-off', IN_PARTS, text, reply.start)

@@ -68,15 +68,13 @@ class Recovery implements Stage {
   private turnTo(index: number): ReplyBlock {
     this.latest = this.blocks.find(block => block.index === index)
     if (!this.latest)
-      this.blocks.push(
-        (this.latest = new ReplyBlock(index, this.out, this.response.tapeOf(index), this.textOf(this.blocks))),
-      )
+      this.blocks.push((this.latest = new ReplyBlock(index, this.out, this.response.tapeOf(index), this.text())))
     this.nextIndex = Math.max(this.nextIndex, index + 1)
     return this.latest
   }
 
-  private textOf(blocks: readonly ReplyBlock[]): string {
-    return blocks.map(block => block.finder.text).join('')
+  private text(): string {
+    return this.blocks.map(block => block.finder.text).join('')
   }
 
   private pushText(delta: TextDelta): boolean {
@@ -120,7 +118,7 @@ class Recovery implements Stage {
       const last = hasCall ? undefined : blocks.findLast(block => block.finder.text.trim() !== '')
       // Markup that runs from one block into the next has partly been shown, so it can only be asked for again.
       const isSplit = last && blocks.some(block => block !== last && block.finder.isInMarkup)
-      const finder = isSplit ? findIn(this.textOf(blocks)) : (last?.finder ?? findIn(''))
+      const finder = isSplit ? findIn(this.text()) : (last?.finder ?? findIn(''))
       const reply = this.replyIn(finder)
       const hitLimit = chunk.reason.kind === 'max-tokens'
       this.releaseAll(last)
