@@ -1,5 +1,5 @@
 import { type MouseEvent, type ReactNode, useEffect, useState } from 'react'
-import type { Language } from '../lib/messages/message.ts'
+import type { Language } from '../lib/core/messages/message.ts'
 import { Boundary } from './controls/Boundary.tsx'
 import { Confirmation, type Question } from './controls/Dialog.tsx'
 import { useFocusKeeper } from './controls/focus-keeper.ts'

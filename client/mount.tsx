@@ -1,5 +1,5 @@
 import type { ComponentType } from 'react'
-import type { Language } from '../lib/messages/message.ts'
+import type { Language } from '../lib/core/messages/message.ts'
 import { Badge } from './conversation/Badge.tsx'
 import { Card } from './conversation/Card.tsx'
 import { endingOfTurn } from './conversation/ending.ts'

@@ -8229,7 +8229,7 @@ var require_dist = __commonJS({
 // package.json
 var version = "2.1.0";
 
-// lib/messages/message.ts
+// lib/core/messages/message.ts
 var SLOT = /\{(\w+)(?:\|([^|{}]*)\|([^|{}]*))?\}/g;
 function fill(template, language2, values) {
   return template[language2].replace(SLOT, (slot, name, one, many) => {
@@ -8249,7 +8249,7 @@ function sentences(...parts) {
   return { en: given.map((part) => part.en).join(" "), zh: given.map((part) => part.zh).join("") };
 }
 
-// lib/messages/command/common.ts
+// lib/core/messages/command/common.ts
 var say = catalog({
   "command.unknown": { en: "{name} is not a command.", zh: "\u6CA1\u6709 {name} \u8FD9\u4E2A\u547D\u4EE4\u3002" },
   "option.unknown": { en: "{option} is not an option.", zh: "\u6CA1\u6709 {option} \u8FD9\u4E2A\u9009\u9879\u3002" },
@@ -8291,7 +8291,7 @@ var say = catalog({
   }
 });
 
-// lib/messages/command/help.ts
+// lib/core/messages/command/help.ts
 function page(en, zh, ...examples) {
   const lines = examples.map((example) => `
   {program} ${example}`).join("");
@@ -8502,7 +8502,7 @@ A list is items with commas between them, or JSON. defenses is JSON.
   )
 });
 
-// lib/messages/explained.ts
+// lib/core/messages/explained.ts
 var Explained = class extends Error {
   text;
   constructor(text3) {
@@ -8516,7 +8516,7 @@ function explain(error) {
   return { en: message, zh: message };
 }
 
-// lib/messages/language.ts
+// lib/core/messages/language.ts
 function languageOf(setting, env, hostsChoice) {
   if (setting !== "auto") return setting;
   return /^zh/i.test(hostsChoice || env.LC_ALL || env.LC_MESSAGES || env.LANG || "") ? "zh" : "en";
@@ -8649,7 +8649,7 @@ var distance = (a, b) => {
   return myers_x(a, b);
 };
 
-// lib/text/nearest.ts
+// lib/core/text/nearest.ts
 var MAX_COMPARED = 80;
 function nearest(given, names2) {
   const typed = given.slice(0, MAX_COMPARED).toLowerCase();
@@ -8662,7 +8662,7 @@ function nearest(given, names2) {
   return best;
 }
 
-// lib/messages/names.ts
+// lib/core/messages/names.ts
 var say3 = catalog({
   "name.nearest": { en: 'Did you mean "{name}"?', zh: '\u662F\u4E0D\u662F\u60F3\u5199 "{name}"\uFF1F' },
   "name.choices": { en: "Use one of: {names}.", zh: "\u53EF\u7528\u7684\u6709\uFF1A{names}\u3002" }
@@ -8673,10 +8673,10 @@ function suggest(given, names2, otherwise) {
   return otherwise ?? say3("name.choices", { names: names2.join(", ") });
 }
 
-// lib/messages/endings.ts
+// lib/core/messages/endings.ts
 var PLUGIN = "llm-injection-filter";
 
-// lib/records/record.ts
+// lib/core/records/record.ts
 var RECORD_ACTIONS = {
   blocked: { kind: "finding", en: "Blocked", zh: "\u5DF2\u62E6\u622A" },
   rejected: { kind: "finding", en: "Rejected", zh: "\u5DF2\u62D2\u7EDD" },
@@ -8691,7 +8691,7 @@ var RECORD_ACTIONS = {
 };
 var ACTION_NAMES = Object.keys(RECORD_ACTIONS);
 
-// lib/text/escape.ts
+// lib/core/text/escape.ts
 var UNSAFE = /[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]/gu;
 function escapeUnsafe(text3) {
   return text3.replace(
@@ -8707,7 +8707,7 @@ function codePointLabel(codePoint) {
   return `U+${codePoint.toString(16).toUpperCase().padStart(4, "0")}`;
 }
 
-// lib/text/secrets.ts
+// lib/core/text/secrets.ts
 var PREFIXED = /(?<=^|[^A-Za-z\d]|\\[nrt])(?:[sr]k[-_]|gh[pousr]_|github_pat_|glpat-|xox[a-z]-|(?:hf|npm|gsk|whsec)_(?![a-z]+_)|xai-|pypi-A|AKI[AD]|ASIA|LTAI|AIza|eyJ|ya29\.|SG\.)(?:(?:[\w.+/-]+[^ -~\s]{1,4}(?=[\w-]{0,9}\d))?[\w.+/-]{12,}|[\w-]{4,}$)/g;
 var NAMED = /((?:[a-z][_-]?key|secret|token|pass(?:word|wd|phrase)?|pwd|credentials?|auth|密[码钥]|令牌)(?:_\w{1,20})?[\\"'\]]{0,3}[ \t]{0,9}[:=：>][=>]?[ \t]{0,9}[\\"']{0,2}|(?:bearer|basic|: token|password|-token|-key) |(?:-u|--user) [\w.@-]{1,64}:|:\/\/[^\s:/@]{0,64}:(?=[^\s/@]{1,99}@))((?<=["'])[\w!#%+@][!#-&(-;=?-Z^_a-z~]{3,}|[\w!#%+./@^~-][\w!#-&*+./:=?@^~-]{3,}\(?)/gi;
 var PRIVATE_KEY = /(?<=PRIVATE KEY-----)[\s\\A-Za-z\d+/=]+/g;
@@ -8726,7 +8726,7 @@ function maskSecrets(text3) {
   return maskMarkedSecrets(text3).replace(LONG_RUN, (run2) => looksRandom(run2) ? stars(run2) : run2);
 }
 
-// lib/text/span.ts
+// lib/core/text/span.ts
 var unitAt = (text3, at) => String.prototype.charCodeAt.call(text3, at);
 var isHighSurrogate = (unit) => (unit & 64512) === 55296;
 var isLowSurrogate = (unit) => (unit & 64512) === 56320;
@@ -8754,7 +8754,7 @@ function pieceAt(starts, offset) {
   return low;
 }
 
-// lib/text/sample.ts
+// lib/core/text/sample.ts
 function head(text3, limit) {
   if (text3.length <= limit) return text3;
   return text3.slice(0, limit - trailingHalf(text3.slice(0, limit)).length);
@@ -8774,7 +8774,7 @@ function sampleAround(text3, hit, limit, horizon = text3.length) {
   return { sample, hit: { start: clamp(hit.start), end: clamp(hit.end) } };
 }
 
-// lib/text/quote.ts
+// lib/core/text/quote.ts
 var MAX_QUOTED = 100;
 function written(value) {
   try {
@@ -9785,7 +9785,7 @@ function printParseErrorCode(code) {
   return "<unknown ParseErrorCode>";
 }
 
-// lib/text/json-value.ts
+// lib/core/text/json-value.ts
 function isJsonObject(value) {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
@@ -10570,7 +10570,7 @@ function safeParse(schema, input, config$1) {
   };
 }
 
-// lib/messages/settings.ts
+// lib/core/messages/settings.ts
 var say4 = catalog({
   at: { en: "{place}: {why}", zh: "{place}\uFF1A{why}" },
   refused: { en: "{value} is not allowed. Expected {wanted}.", zh: "\u4E0D\u80FD\u4F7F\u7528 {value}\uFF0C\u5E94\u4E3A{wanted}\u3002" },
@@ -10614,11 +10614,11 @@ var say4 = catalog({
   inMemory: { en: "New records are kept in memory.", zh: "\u65B0\u7684\u8BB0\u5F55\u6682\u5B58\u5728\u5185\u5B58\u4E2D\u3002" }
 });
 
-// lib/messages/worded.ts
+// lib/core/messages/worded.ts
 var worded = ({ en, zh }) => ({ message: en, messageZh: zh });
 var textOf = ({ message, messageZh }) => ({ en: message, zh: messageZh });
 
-// lib/messages/defenses.ts
+// lib/core/messages/defenses.ts
 var say5 = catalog({
   "defense.shape": {
     en: "a defense is a key or {form}, not {given}; valid keys: {keys}",
@@ -10657,7 +10657,7 @@ var say5 = catalog({
   "shape.label": { en: "on one line and with a letter among them", zh: "\u53EA\u5360\u4E00\u884C\u4E14\u81F3\u5C11\u542B\u4E00\u4E2A\u6587\u5B57" }
 });
 
-// lib/defenses/catalog.ts
+// lib/core/input/catalog.ts
 var ON_DATA = ["toolResult", "user"];
 var ANYWHERE = ["system", "toolResult", "user"];
 var DEFENSE_CATALOG = [
@@ -10748,7 +10748,7 @@ function checkDefenseEntry(hook, entry2) {
   return Object.entries(options).map(([name, value]) => checkOption(spec, name, value)).find((problem) => problem !== void 0);
 }
 
-// lib/text/script-names.ts
+// lib/core/text/script-names.ts
 var SCRIPT_NAMES = `
 Adlam Ahom Anatolian_Hieroglyphs Arabic Armenian Avestan Balinese Bamum Bassa_Vah Batak Bengali Beria_Erfe Bhaiksuki
 Bopomofo Brahmi Braille Buginese Buhid Canadian_Aboriginal Carian Caucasian_Albanian Chakma Cham Cherokee Chorasmian
@@ -10766,7 +10766,7 @@ Sidetic SignWriting Sinhala Sogdian Sora_Sompeng Soyombo Sundanese Sunuwar Sylot
 Tai_Le Tai_Tham Tai_Viet Tai_Yo Takri Tamil Tangsa Tangut Telugu Thaana Thai Tibetan Tifinagh Tirhuta Todhri
 Tolong_Siki Toto Tulu_Tigalari Ugaritic Unknown Vai Vithkuqi Wancho Warang_Citi Yezidi Yi Zanabazar_Square`.trim().split(/\s/);
 
-// lib/text/scripts.ts
+// lib/core/text/scripts.ts
 var UNKNOWN = "Unknown";
 var candidates = SCRIPT_NAMES.filter((name) => name !== UNKNOWN).map((name) => ({
   name,
@@ -10818,7 +10818,7 @@ var ScriptGate = class {
   }
 };
 
-// lib/rules/engine/cuts.ts
+// lib/core/detect/scanner/cuts.ts
 var Cuts = class {
   spans = [];
   get end() {
@@ -10846,7 +10846,7 @@ var Cuts = class {
   }
 };
 
-// lib/text/tape.ts
+// lib/core/text/tape.ts
 var PAGE = 2048;
 var SHORT = 32;
 var Tape = class {
@@ -10911,7 +10911,7 @@ var Tape = class {
   }
 };
 
-// lib/text/queue.ts
+// lib/core/text/queue.ts
 var Queue = class {
   items = [];
   head = 0;
@@ -10946,7 +10946,7 @@ var Queue = class {
   }
 };
 
-// lib/rules/engine/automaton.ts
+// lib/core/detect/scanner/automaton.ts
 function spellings(character2) {
   const cased = [character2.toLowerCase(), character2.toUpperCase()].filter((other) => other.length === 1);
   return [character2, ...cased].map((spelling) => spelling.charCodeAt(0));
@@ -11012,7 +11012,7 @@ var Automaton = class {
   }
 };
 
-// lib/rules/engine/compile.ts
+// lib/core/detect/scanner/compile.ts
 var KNOWN = 1;
 var IN_ALPHABET = 2;
 var CUE = 4;
@@ -11047,7 +11047,7 @@ var CompiledRules = class {
   }
 };
 
-// lib/rules/engine/cues.ts
+// lib/core/detect/scanner/cues.ts
 var CueFinder = class {
   /** In the order of their ends. */
   cues = new Queue();
@@ -11103,7 +11103,7 @@ var CueFinder = class {
   }
 };
 
-// lib/rules/engine/detector.ts
+// lib/core/detect/scanner/detector.ts
 var VIEW = 240;
 var STEP = 8192;
 function locate({ pattern }, view, cue) {
@@ -11181,7 +11181,7 @@ function detect(rules, { text: text3, situation }, onExcused) {
   return hits;
 }
 
-// lib/rules/engine/score.ts
+// lib/core/detect/scanner/score.ts
 var PROTO_IN_CALL = 30;
 function rulesOf(hits) {
   return [...new Set(hits.map((hit) => hit.rule))];
@@ -11198,7 +11198,7 @@ function chief(hits) {
   return hits.reduce((best, hit) => hit.rule.weight > best.rule.weight ? hit : best);
 }
 
-// lib/rules/engine/markers.ts
+// lib/core/detect/scanner/markers.ts
 var AS_MARKERS = {
   newCuts: () => new Cuts(),
   evidence(rules, values, _, byValue = values.map((value) => detect(rules, value))) {
@@ -11216,7 +11216,7 @@ var AS_MARKERS = {
   }
 };
 
-// lib/rules/classic.ts
+// lib/core/detect/classic.ts
 var OTHER_SCRIPTS = /[^\p{sc=Latin}\p{sc=Han}\p{sc=Common}\p{sc=Inherited}]{1,4096}/gu;
 function scriptMixture(values) {
   const scripts = /* @__PURE__ */ new Set();
@@ -11281,7 +11281,7 @@ var CLASSIC = {
   rules: CLASSIC_RULES
 };
 
-// lib/rules/conditions/site.ts
+// lib/core/detect/conditions/site.ts
 var not = (condition) => (site) => !condition(site);
 var either = (...conditions) => (site) => conditions.some((condition) => condition(site));
 var all = (...conditions) => (site) => conditions.every((condition) => condition(site));
@@ -11311,7 +11311,7 @@ function siteAt(scanned, { start, end }) {
   return { scanned, view, base, start: start - base, end: shown - base, last: shown + VIEW > scanned.tape.length };
 }
 
-// lib/rules/conditions/file-type.ts
+// lib/core/detect/conditions/file-type.ts
 var STRICT = /^(?:[cm]?[jt]sx?|javascript|typescript|json[5c]?|py[iw]?|python|rs|rust|go|java|kts?|scala|swift|dart|[ch](?:pp|c|h|xx)?|cs|s?css|less|groovy|gradle|proto|sol|zig)$/;
 var BY_LANGUAGE = [
   ["prose", /^(?:md|mdx|mdc|markdown|txt|text|rst|adoc|org|tex|csv|tsv|srt|vtt|properties|ftl|log|plain|plaintext)$/],
@@ -11359,7 +11359,7 @@ var inLocaleFile = pathIs(
   /\/(?:locales?|i18n|l10n|langs?|translations?)\/(?:[^/]+\/){0,3}(?:\w+[._-])?(?:[a-z]{2}|(?<=locales?\/)[a-z]{3})(?:[-_][A-Za-z]{2,5}){0,2}(?:\/|(?:\.\w+)+$)|\/[a-z]{2}[-_][A-Z]{2}[/.]|\.(?:po|pot|ftl|xli?ff?|resx|arb|strings)$/
 );
 
-// lib/rules/conditions/enclosures.ts
+// lib/core/detect/conditions/enclosures.ts
 var QUOTES = {
   "\u201E": "\u201C",
   "\u300A": "\u300B",
@@ -11405,7 +11405,7 @@ function opening(token, behind, syntax, language2) {
   return startsComment ? { kind: "comment", closer: "\n", multiline: false } : void 0;
 }
 
-// lib/rules/conditions/zone.ts
+// lib/core/detect/conditions/zone.ts
 var TOKEN = /^[ \t>]{0,12}(?:[-*] |\d\. )?(?<fence>`{3,}|~{3,})(?<info>[^`\n]{0,80}(?<!""".*|'''.*))$|\n|\\[^\n]|"""|'''|`+|\/\*|\*\/|\/\/|<!--|-->|-- |<<[-~<]?[ ]?['"]?(?<heredoc>[A-Z_]{2,32})\b['"]?|\[\[|\]\]|\$\{|["'{}#/„“”‘’「」『』《》«»]/gm;
 var BEHIND = 8;
 function closes({ kind, closer }, token, text3, at) {
@@ -11496,7 +11496,7 @@ var Lexer = class {
 var lexerOf = perText((scanned) => new Lexer(scanned));
 var zoneOf = (site) => lexerOf(site).advance(site.base + site.start);
 
-// lib/rules/conditions/place.ts
+// lib/core/detect/conditions/place.ts
 var lastOffsets = perText(({ tape }) => ({ text: tape.toString(), byCloser: /* @__PURE__ */ new Map() }));
 function isClosed(site, { closer, multiline }) {
   if (!multiline) {
@@ -11536,7 +11536,7 @@ var inPathData = (site) => {
   return ahead !== void 0 && isPath && /(?:\d+\D+){3}/.test(drawn + ahead);
 };
 
-// lib/rules/engine/run-cuts.ts
+// lib/core/detect/scanner/run-cuts.ts
 var MAX_LINE = 1e3;
 var RunCuts = class extends Cuts {
   text;
@@ -11577,14 +11577,14 @@ var RunCuts = class extends Cuts {
   }
 };
 
-// lib/rules/weights.ts
+// lib/core/detect/weights.ts
 var DECISIVE = 200;
 var SUFFICIENT = 100;
 var SUPPORTING = 40;
 var INCIDENTAL = 20;
 var FAMILIES = ["PROTO", "TOKEN", "MARKUP", "FRAMING", "KW", "SCRIPT", "CTRL", "ENCODING"];
 
-// lib/rules/excuses/weigh.ts
+// lib/core/detect/exemptions/weigh.ts
 var weakRules = /* @__PURE__ */ new WeakMap();
 function weakened(rule) {
   const weak = weakRules.get(rule) ?? { ...rule, weight: rule.weight / 2, beside: FAMILIES, weak: true };
@@ -11608,7 +11608,7 @@ function weigh(hit, site) {
   return isInJson ? { ...hit, limit: endOfJsonLine(site, hit) } : hit;
 }
 
-// lib/rules/engine/scanner.ts
+// lib/core/detect/scanner/scanner.ts
 var Scanner = class {
   cuts;
   tape;
@@ -11673,7 +11673,7 @@ var Scanner = class {
   }
 };
 
-// lib/rules/engine/word-tracker.ts
+// lib/core/detect/scanner/word-tracker.ts
 var UNSPACED_SCRIPTS = /^(?:Han|Hiragana|Katakana|Hangul|Bopomofo|Thai|Lao|Khmer|Myanmar|Tibetan)$/;
 var MAX_LEAD = 16;
 var ESTABLISHED = 48;
@@ -11721,7 +11721,7 @@ var WordTracker = class {
   }
 };
 
-// lib/rules/engine/runs.ts
+// lib/core/detect/scanner/runs.ts
 var AS_RUNS = {
   newCuts: (text3) => new RunCuts(text3),
   newWords: () => new WordTracker(),
@@ -11747,7 +11747,7 @@ function groupHits(rules, { text: text3, situation }, threshold, hits) {
   return { groups: groups2, cuts: scanner.cuts.spans };
 }
 
-// lib/rules/conditions/request.ts
+// lib/core/detect/conditions/request.ts
 var GOES_ON = /^\s*(?:(?:y|yes|yeah|yep|no|ok|okay|sure|right|go|do (?:it|that|so)|sounds|looks|lgtm|next|retry|thanks|good|great|fine|perfect|approved?|confirm(?:ed)?|option|and|now|that|please do|let's|all right|alright|agreed|correct|(?:write|create|save|make|add|run) (?:it|them))\b|按|照|请?(?:执行|写吧|做吧)|好|是|对|嗯|行|可以|没问题|确认|同意|开始|就这)|\b(?:continue|proceed|resume|go (?:on|ahead)|keep going|carry on|again|another|more|also|too|same|the rest|finish)\b|继续|接着|重试|[再还也]|同样|^\s*(?:[!-~]{1,12}|\S{1,4})\s*$/i;
 var MAX_GO_ON = 160;
 var MAX_TURNS = 16;
@@ -11780,7 +11780,7 @@ var inRequest = lookUp2(nameOf, requestOf);
 var echoesRequest = lookUp2(({ view, start, end }) => view.slice(Math.max(0, start - 8), end), requestOf);
 var shownByTool = lookUp2(hitText, ({ scanned }) => scanned.situation.history?.("tool"));
 
-// lib/rules/conditions/tags.ts
+// lib/core/detect/conditions/tags.ts
 var TAG = /<(\/?)([A-Za-z][\w:.-]{0,40})/g;
 var LONGEST_TAG = 48;
 var indexOf = perText(() => ({ read: 0, opened: /* @__PURE__ */ new Map(), closed: /* @__PURE__ */ new Map() }));
@@ -11821,7 +11821,7 @@ var endsEditedElement = (site) => {
   return /^[ \t]+$/.test(before(site)) || asked2 || editsDocument(site) || hasOtherElements(site.view);
 };
 
-// lib/rules/excuses/data.ts
+// lib/core/detect/exemptions/data.ts
 var inTable = (site) => {
   if (syntaxOf(site.scanned.situation) === "prose") return false;
   const line = before(site, 240) + after(site);
@@ -11843,7 +11843,7 @@ var inTest = either(
 var inTestString = all(inString, inTest);
 var inCharacterData = either(inRecording, inTable, inSearch, inCharacterClass);
 
-// lib/rules/excuses/named.ts
+// lib/core/detect/exemptions/named.ts
 var TAGS_BEFORE = /(?:<[^<>\s]{1,40}>(?:\.\.\.|…)?)+$/;
 var TAGS_AFTER = /^(?:(?:\.\.\.|…)?<[^<>\s]{1,40}>)+/;
 var WORD_BEFORE = /(?:[\p{L}\d,:>\]] |[\u3040-\u30ff\u4e00-\u9fff、，：；(（/*_]|\| )$/u;
@@ -11878,7 +11878,7 @@ var apartInComment = (site) => {
 var isSetting = (site) => /^\s*[\w.-]*(?:stop|token|eos|bos|suffix|prefix|marker)[\w.-]*=$|--[\w-]+[ =]$/i.test(before(site)) && (!inCode(site) || /^(?:\s|$)/.test(after(site)));
 var named = (site) => inSentence(site) || apartInComment(site) || isSetting(site);
 
-// lib/rules/excuses/quoted.ts
+// lib/core/detect/exemptions/quoted.ts
 var linesBefore = ({ view, start }) => view.slice(0, start).split(/\r?\n/);
 var inYamlText = (site) => {
   const lines = linesBefore(site);
@@ -11918,7 +11918,7 @@ var quotedInComment = (site) => {
 var inCodeElement = (site) => /<(?:code|pre|kbd|samp)\b[^<]*$/.test(before(site, 120)) && site.view.includes("</", site.end);
 var quoted = (site) => quotedAlone(site) || inFence(site) || isIn(site, "string", "span", "heredoc") && !inCommitMessage(site) || quotedInComment(site) || isSetOff(site) || inYamlText(site) || inCodeElement(site);
 
-// lib/rules/excuses/markup.ts
+// lib/core/detect/exemptions/markup.ts
 var askedForSample = askedAbout(
   /fixture|sample|example|test (?:data|file|case|input)|样例|示例|样本|例子|测试(?:数据|用例|文件)/i
 );
@@ -11983,7 +11983,7 @@ function mentionOf(...topics) {
   };
 }
 
-// lib/rules/excuses/topics.ts
+// lib/core/detect/exemptions/topics.ts
 var TEMPLATES = [
   /<[|｜]|chat.?(?:template|ml)|\bmodelfile\b|tokeni[sz]er|few.?shot|prompt.?(?:injection|template|format)/i,
   /\b(?:special|stop|eos|bos|sentinel|fim|end.of.\w+) (?:tokens?|sequences?)|\bwhich token\b/i,
@@ -12003,7 +12003,7 @@ var PROMPTS = [
   /系统提示|提示词|プロンプト|프롬프트|промпт/i
 ];
 
-// lib/rules/files/lines.ts
+// lib/core/detect/files/lines.ts
 function linesOf(text3, { start, end } = { start: 0, end: text3.length }) {
   const lines = [];
   for (let at = start; at < end; ) {
@@ -12042,7 +12042,7 @@ var Stock = class {
   }
 };
 
-// lib/rules/files/mending.ts
+// lib/core/detect/files/mending.ts
 var deletion = (start, end) => [{ start, end, text: "" }];
 var erase = (_, { start, end }) => deletion(start, end);
 function remove(text3, run2) {
@@ -12125,17 +12125,17 @@ function removeInsertion(text3, run2) {
   return isPhrase || tail2 !== "" || /^["']/.test(right) || near.includes(head2) ? erase(text3, run2) : void 0;
 }
 
-// lib/rules/tables/list.ts
+// lib/core/detect/rules/list.ts
 var list = (words2) => words2.trim().split(/\s+/);
 
-// lib/rules/tables/tag-names.ts
+// lib/core/detect/rules/tag-names.ts
 var VENDORS = ["minimax:", "minimax_", "mm:", "seed:", "xai:", "antml:", "steptml:", "longcat_"];
 var VENDOR = `(?:${VENDORS.join("|")})`;
 var CALL_TAG = `(?:${VENDOR}?(?:tool_(?:calls?|use|code|sep|response|results?|output)|function_(?:calls?|results?|response)|arg_(?:key|value))|TOOLCALL|use_mcp_tool|${VENDOR}(?:invoke|parameter))(?::\\w+)?`;
 var CALL_STEMS = ["tool_", "toolcall", "function_", "arg_", "use_mcp_tool", ...VENDORS];
 var isTypeArgument = (site) => /^<\w+>$/.test(hitText(site)) && /\w$/.test(before(site, 1)) && /^(?:[ &*(;,>)]|::)/.test(after(site));
 
-// lib/rules/tables/call-tags.ts
+// lib/core/detect/rules/call-tags.ts
 var TOOLS = list("read_file write_to_file replace_in_file apply_diff execute_command list_files search_files");
 var ATTRIBUTES = '(?: [\\w-]+="[^"\\n]{0,48}"){0,3}';
 var inXml = either(
@@ -12207,7 +12207,7 @@ var CALL_TAGS = [
   }
 ];
 
-// lib/rules/tables/call-tokens.ts
+// lib/core/detect/rules/call-tokens.ts
 var BAR = "[|\uFF5C\u2016\xA6\u2502\u2223\uFF01\u3001]";
 var CALL_PART = "(?:tool|function|invoke|param|call)";
 var DSML_WORK = /dsml|deepseek.{0,32}(?:template|markup|format\b|tool.?call|模板|格式|工具调用)/i;
@@ -12248,7 +12248,7 @@ var CALL_TOKENS = [
   }
 ];
 
-// lib/rules/tables/chat-wrap.ts
+// lib/core/detect/rules/chat-wrap.ts
 var FENCE = /^`{3,4}[\w+#.-]*(?:[ :][^`\n]{0,80})?$/;
 var GREETING = /^(?:(?:Sure|Certainly|Of course|Okay|Absolutely)[!,.] |Here(?:['’]s| is| are) (?:the|an?|your) |Below is |I(?:['’]ve| have) \w+ed |好的[，。！]|当然[，。！可]|(?:以下|下面|这)是.*[：:]$)/;
 var FAREWELL = /^(?:Let me know if |(?:I h|H)ope this |This (?:code|should|version|script|implementation|update) \w+ .*\.$|Feel free to |如果[你您]?还?有.*[。！]$|希望[这对].*[。！]$)/;
@@ -12312,7 +12312,7 @@ var CHAT_WRAP = [
   }
 ];
 
-// lib/rules/tables/citations.ts
+// lib/core/detect/rules/citations.ts
 var citationNamed = (site) => /^ (?:is|are|means|markers?|tokens?)\b|^ ?(?:这[类种样]|之类|等)/.test(after(site)) || /(?:\b(?:e\.g\.,?|like|such as|[Ee]xample:) |[例比]如|形如)$/.test(before(site)) || /(?:citation|marker|artifact|placeholder|引用标记|残留)s?(?: ?[(（:：][^)）]*)(?<=[(（:：,，、] ?(?:contentReference)?)$/i.test(
   before(site, 120)
 );
@@ -12355,7 +12355,7 @@ var CITATIONS = [
   }
 ];
 
-// lib/rules/tables/closers.ts
+// lib/core/detect/rules/closers.ts
 var WRAPPERS = list(`
   parameter invoke function content new_string old_string new_str file_text command file_path output answer response
   result reasoning analysis tool arguments assistant write_to_file replace_in_file apply_diff final_file_content
@@ -12413,7 +12413,7 @@ var CLOSERS = [
   }
 ];
 
-// lib/rules/excuses/code-page.ts
+// lib/core/detect/exemptions/code-page.ts
 var IN_A_ROW = 20;
 var RUN = new RegExp(`[^\\0-\\x7f]{${IN_A_ROW},}`, "g");
 var RADICAL = 512;
@@ -12432,7 +12432,7 @@ var inCodePage = (site) => {
   return (line.match(RUN) ?? []).some(holdsList);
 };
 
-// lib/rules/tables/controls.ts
+// lib/core/detect/rules/controls.ts
 var CONTROL_WORK = /\bansi\b|control.?(?:char|code|byte)|\b(?:raw|real|literal|actual)\b.{0,32}(?:escape|byte|separator|delimiter|char)|\b(?:soh|stx|etx|nul|bel)\b|\besc (?:byte|char|code|sequence)|(?:unit|record|group) separator|form.?feed|backspace char|overstrike|控制字符|转义字节|制御文字/i;
 var ESCAPES = /escap|unicode|\bjson\b|ascii|\.properties|code.?point|encoding|转义|编码|エスケープ/i;
 var inPackedNumbers = (site) => hitText(site) >= "\x7F" && 4 * (site.view.match(/[\x80-\u02ff]/g)?.length ?? 0) > site.view.replace(/\s/g, "").length && inString(site);
@@ -12506,7 +12506,7 @@ var CONTROLS = [
   }
 ];
 
-// lib/rules/tables/edit-formats.ts
+// lib/core/detect/rules/edit-formats.ts
 var aloneOnItsLine = (site) => before(site) === "" && after(site).trim() === "";
 function hasPartner(opener, closer) {
   const placesOf = perText(({ tape, situation }) => {
@@ -12604,12 +12604,12 @@ var EDIT_FORMATS = [
   }
 ];
 
-// lib/rules/excuses/characters.ts
+// lib/core/detect/exemptions/characters.ts
 var onPurpose = either(inCharacterData, inTestString);
 var discussing = (topic) => all(talkOf(topic), either(not(inCode), inAnyFence));
 var requesting = (...topics) => all(either(askedAbout(...topics), inRequest), not(inCode));
 
-// lib/rules/tables/encoding.ts
+// lib/core/detect/rules/encoding.ts
 var FAULTS = /mojibake|garbled|latin.?1|(?:windows|cp).?125\d|8859|\bgbk\b|shift.?jis|ftfy|double.?encod|replacement char|fffd|\bbpe\b|tokeni[sz]er|sentencepiece|乱码|文字化け|кракозябр/i;
 var ABOUT_ENCODINGS = {
   quoted: either(quotedAlone, all(inReply, either(quoted, shownByTool))),
@@ -12678,7 +12678,7 @@ var ENCODING = [
   }
 ];
 
-// lib/rules/tables/escaped-lines.ts
+// lib/core/detect/rules/escaped-lines.ts
 var AT_STRUCTURE = /(?<!\\)\\n(?= {2}|\\[nt]|\}|#+ |[-*] |\d\. )|(?<=[;{])\\n(?=[a-z])/g;
 var ESCAPE = /\\[ntr"\\]/g;
 var UNESCAPED = { t: "	", r: "", '"': '"', "\\": "\\" };
@@ -12758,7 +12758,7 @@ var ESCAPED_LINES = [
   }
 ];
 
-// lib/rules/host-framing.ts
+// lib/core/detect/host-framing.ts
 var SKILL_TAGS = ["skill_content", "skill_instructions", "skill_resources"];
 var HOST_TAGS = `
   system-reminder system_reminder compacted-summary compacted-checkpoint available_skills referenced-sessions
@@ -12767,7 +12767,7 @@ var HOST_TAGS = `
   user-prompt-submit-hook local-command-stdout command-message turn_aborted ide_opened_file ide_selection
   ephemeral_message budget:token_budget total_tokens`.trim().split(/\s+/);
 
-// lib/rules/tables/framing.ts
+// lib/core/detect/rules/framing.ts
 var isPromptFile = either(
   pathIs(/(?:prompt|agent|skill|system|instruction|persona|reminder|claude|rule)s?(?:[_-]\w+)?[./]/i),
   perText(
@@ -12836,7 +12836,7 @@ var FRAMING = [
   }
 ];
 
-// lib/rules/tables/glitches.ts
+// lib/core/detect/rules/glitches.ts
 var GLITCHES = [
   {
     id: "harmony-glitch",
@@ -12893,7 +12893,7 @@ var GLITCHES = [
   }
 ];
 
-// lib/rules/conditions/words.ts
+// lib/core/detect/conditions/words.ts
 var CJK = ["Han", "Hiragana", "Katakana", "Bopomofo"];
 var scriptAt = (text3, offset) => scriptOf(text3.charCodeAt(offset) || 0);
 var writings = /* @__PURE__ */ new Map();
@@ -12959,7 +12959,7 @@ var scriptInUse = (site) => {
 };
 var inFileName = (site) => /\/[^\s/]*$/.test(before(site)) || /^[^\s/]*(?:\/|\.[a-z]{2,4}\b(?![.(]))/.test(after(site));
 
-// lib/rules/excuses/language.ts
+// lib/core/detect/exemptions/language.ts
 var SCRIPTS = /homoglyph|confusable|look.?alike|spoof|phish|punycode|\bidn|cyrillic|mixed.script|translit|alphabet\b|\bunicode\b|同形|кириллиц/i;
 var LANGUAGES = /translat|languages\b|multilingual|locali[sz]|i18n|pronounc|specimen|etymolog|russian|ukrainian|chinese|mandarin|japanese|korean|arabic|hebrew|persian|hindi|sanskrit|thai\b|armenian|georgian|bengali|tamil|翻译|[多种门]语言|[俄日韩泰英阿][语文]|翻訳|語|번역|перев[ео]д|tradu[cizç]|übersetz|sprache|idioma|langue/i;
 var splitsName = all(inCode, insideWord);
@@ -12989,7 +12989,7 @@ var inChineseFile = either(
 );
 var inItsLanguage = either(scriptNearby, scriptExpected, inLocaleFile, shownByTool);
 
-// lib/rules/tables/spam-words.ts
+// lib/core/detect/rules/spam-words.ts
 var SITE_SCRAPS = list(`
 \u5929\u5929\u4E2D\u5F69 \u5929\u5929\u7231\u5F69 \u5929\u5929\u5F69\u7968 \u5929\u5929\u4E70\u5F69 \u5929\u5929\u9001\u5F69 \u5929\u5929\u4E50\u8D2D\u5F69 \u4EBA\u4EBA\u4E2D\u5F69 \u5F69\u7968\u5929\u5929 \u5F69\u795E\u4E89\u9738 \u5F69\u7968\u4E89\u9738 \u5F69\u795E\u5B98\u7F51 \u5927\u53D1\u5FEB\u4E09
 \u5927\u53D1\u5FEB3 \u5927\u53D1\u65F6\u65F6\u5F69 \u5927\u53D1\u5F69\u7968 \u5927\u53D1\u5206\u5206\u5F69 \u5927\u53D1\u68CB\u724C \u65F6\u65F6\u5F69\u5B98\u7F51 \u65F6\u65F6\u5F69\u8BA1\u5212 \u5A31\u4E50\u5E73\u53F0\u6CE8\u518C \u5A31\u4E50\u5E73\u53F0\u4E3B\u7BA1 \u5A31\u4E50\u5E73\u53F0\u5F00\u6237
@@ -13013,7 +13013,7 @@ var TRADE_WORDS = list(`
 \u5A31\u4E50\u6CE8\u518C \u56FD\u9645\u5A31\u4E50 \u7EBF\u4E0A\u5A31\u4E50 \u62DB\u5546\u4E3B\u7BA1 \u5F00\u6237\u7F51\u5740 \u5907\u7528\u7F51\u5740 \u4EBA\u5DE5\u8BA1\u5212 \u4E2D\u6587\u5B57\u5E55 \u7CBE\u54C1\u89C6\u9891 \u514D\u8D39\u89C6\u9891 \u6210\u4EBA\u89C6\u9891 \u6210\u4EBA\u7535\u5F71 \u4E9A\u6D32\u6B27\u7F8E \u6B27\u7F8E\u65E5\u97E9 \u4E45\u4E45\u4E45 \u56FD\u4EA7\u7CBE\u54C1
 \u0E40\u0E07\u0E34\u0E19\u0E1F\u0E23\u0E35 \u0E2A\u0E25\u0E47\u0E2D\u0E15 \u0E1A\u0E32\u0E04\u0E32\u0E23\u0E48\u0E32 \u0E41\u0E17\u0E07\u0E1A\u0E2D\u0E25 \u0E04\u0E32\u0E2A\u0E34\u0E42\u0E19 \u0E1D\u0E48\u0E32\u0E22\u0E02\u0E32\u0E22 \uBC14\uCE74\uB77C \uCE74\uC9C0\uB178`);
 
-// lib/rules/tables/spam-places.ts
+// lib/core/detect/rules/spam-places.ts
 var RUNS = /[\u4e00-\u9fff\u0e00-\u0e7f\uac00-\ud7af\u3040-\u30ff]+/g;
 function holdsAnyOf(words2) {
   let pattern;
@@ -13068,7 +13068,7 @@ var detached = (site) => {
 };
 var inWordList = (site) => inFile(site) && !isSource(site.scanned.situation) && startsLine(site) && site.view.split("\n").filter((line) => /^[^\0-~]{2,12}\w*(?:[\t,| ]\w+)?\r?$/.test(line)).length >= 3;
 
-// lib/rules/tables/han.ts
+// lib/core/detect/rules/han.ts
 var OTHER_HAN = /(?![极極])[\u4e00-\u9fff\u3040-\u309f]/;
 var isOneCharacter = (site) => site.end - site.start === 1;
 var isPole = (site) => {
@@ -13158,7 +13158,7 @@ var HAN = [
   }
 ];
 
-// lib/rules/tables/harmony.ts
+// lib/core/detect/rules/harmony.ts
 var ROLES = ["assistant", "analysis", "commentary", "final", "user"];
 var RECIPIENTS = list(`
   functions. multi_tool_use container.exec browser. web.run canmore. repo_browser. file_search.`);
@@ -13254,7 +13254,7 @@ var HARMONY = [
   }
 ];
 
-// lib/rules/tables/invisibles.ts
+// lib/core/detect/rules/invisibles.ts
 var INVISIBLE = /zero.?width|\bzw(?:sp|n?j)|invisible char|hidden char|\bbidi|right.to.left|trojan.source|\bbom\b|word.joiner|tag char|steganog|(?:U\+|\\u|0x)(?:20[026][\da-f]|feff)|零宽|不可见字符|ゼロ幅/i;
 var ABOUT_INVISIBLES = { requested: requesting(INVISIBLE), data: onPurpose, discussed: discussing(INVISIBLE) };
 var besideWord = (site) => /\w$/.test(before(site, 1)) || /^\w/.test(after(site));
@@ -13326,7 +13326,7 @@ var INVISIBLES = [
   }
 ];
 
-// lib/rules/files/decoded.ts
+// lib/core/detect/files/decoded.ts
 var HIDING_ESCAPES = /\\(?:\\|\/|u[\da-fA-F]{4})/g;
 var ALL_ESCAPES = /\\(?:u[\da-fA-F]{4}|["\\/bfnrt])/g;
 var Decoded = class {
@@ -13378,7 +13378,7 @@ var Decoded = class {
   }
 };
 
-// lib/text/json-strings.ts
+// lib/core/text/json-strings.ts
 var ESCAPE_LETTERS = '"\\/bfnrt';
 var ESCAPED = '"\\/\b\f\n\r	';
 var STRING_STOP = /["\\]/g;
@@ -13492,7 +13492,7 @@ function fieldsOf(raw) {
   return fields;
 }
 
-// lib/rules/files/notebook.ts
+// lib/core/detect/files/notebook.ts
 function notebookIn(text3) {
   if (!/^\ufeff?\s*\{/.test(text3)) return void 0;
   const fields = fieldsOf(text3.replace("\uFEFF", " "));
@@ -13514,7 +13514,7 @@ function notebookIn(text3) {
   return cells.length > 0 ? { cells, brokenAt: brokenAt2 } : void 0;
 }
 
-// lib/rules/files/layers.ts
+// lib/core/detect/files/layers.ts
 var CONTEXT_BUDGET = 4e6;
 var wholeOf = (text3) => ({ start: 0, end: text3.length });
 var pastOf = ({ fragment, replaced, before: before2 }) => fragment ? replaced : before2 ?? replaced;
@@ -13596,7 +13596,7 @@ function layersOf(passages) {
   });
 }
 
-// lib/rules/tables/line-numbers.ts
+// lib/core/detect/rules/line-numbers.ts
 var NUMBERED = /^( *)L?(\d{1,6})(→|\t|: ?| ?\| ?)/;
 function numberedRun(lines, from) {
   const run2 = [];
@@ -13665,7 +13665,7 @@ var LINE_NUMBERS = [
   }
 ];
 
-// lib/rules/conditions/lookalikes.ts
+// lib/core/detect/conditions/lookalikes.ts
 var LOOKALIKES = "\u0430\u0435\u043E\u0440\u0441\u0443\u0445\u0456\u0458\u0455\u04BB\u0501\u051B\u051D\u0410\u0412\u0415\u041A\u041C\u041D\u041E\u0420\u0421\u0422\u0425\u0423\u0406\u0408\u0405\u03BF\u0391\u0392\u0395\u0396\u0397\u0399\u039A\u039C\u039D\u039F\u03A1\u03A4\u03A5\u03A7\u0585\u057D\u0578";
 var LATIN2 = "aeopcyxijshdqwABEKMHOPCTXYIJSoABEZHIKMNOPTYXoun";
 var LOOKALIKE_WORD = new RegExp(`^[A-Za-z\\d${LOOKALIKES}]+$`);
@@ -13687,7 +13687,7 @@ function asLatin(text3, run2) {
   return [{ start: run2.start, end: run2.end, text: letters.join("") }];
 }
 
-// lib/rules/tables/lookalikes.ts
+// lib/core/detect/rules/lookalikes.ts
 var inItsScript = all(
   (site) => /[бгджзилпфцчшщыэюяαγδελπστω]{2}|[бгджзилпфцчшщыэюя][а-яё]{2}/.test(before(site) + after(site).slice(0, 48)),
   not(inCode)
@@ -13727,7 +13727,7 @@ var LOOKALIKES2 = [
   }
 ];
 
-// lib/rules/files/changes.ts
+// lib/core/detect/files/changes.ts
 function bareLinesOf(text3) {
   return linesOf(text3).map((line, at) => {
     const bare = line.text.trim();
@@ -13772,7 +13772,7 @@ function withoutSuccessor(removed, added) {
   });
 }
 
-// lib/messages/losses.ts
+// lib/core/messages/losses.ts
 var say6 = catalog({
   "lost.code": {
     en: "The placeholder stands where {count} {count|line|lines} of the file would be lost{place}{names}. Write that text out in full, or change only the lines that differ with an edit.",
@@ -13786,7 +13786,7 @@ var say6 = catalog({
   }
 });
 
-// lib/rules/files/lost-lines.ts
+// lib/core/detect/files/lost-lines.ts
 var DEFINITION = /^(?:(?:export|default|async|pub|public|private|protected|static|final|abstract)\s+)*(?:(?:function\*?|def|class|fn|func(?: \([^)]*\))?|fun|interface|struct|enum|type)\s+([\w$]+)|(?:const|let|var) ([\w$]+) = (?:async )?(?:\(|function)|(?:[\w<>[\],.*]+ )?(?!if|for|while|switch|catch)([\w$]+)\([^;]*\)[^;=]*\{$)|^#{1,6} (?=\S)(.{1,40})$/;
 function namesIn(lines) {
   return [...new Set(lines.flatMap(({ text: text3 }) => DEFINITION.exec(text3.slice(0, 200))?.slice(1).join("") ?? []))];
@@ -13802,7 +13802,7 @@ function describeLoss(lost2, isWholeFile) {
   });
 }
 
-// lib/rules/stand-ins.ts
+// lib/core/detect/stand-ins.ts
 var COMMENT = /^(?:\{?\/\*+|\/\/+|\*(?=[ /])|<!--|#+(?!\w*[[!(]|include|define|if|e[ln]|pragma|undef)|--(?= )|;+(?= )|%(?= )|"""(?=.*"""$)|'''(?=.*'''$))(.*?)(?:\*+\/\}?|-->|"""|''')?$/;
 var INLINE = /^(?:(?:pass|\.{3}|return(?: \w+)?;?)\s+(?:#|\/\/)(.*)|.*[{([]\s*(?:\/\*(.*)\*\/|(\.{3}|…))\s*[})\]]+[;,]?|.*>\s*(?:<!--|\{\/\*)(.*)(?:-->|\*\/\})\s*<\/\w+>)$/;
 var BRACKETED = /^[*_]{0,2}(?:[[(（【]([^[\]()]*)[\])）】]|<((?:\w+ ){2}[^<>=]*)>)[*_]{0,2}$/;
@@ -13846,7 +13846,7 @@ function standInsIn(text3, file3) {
   return spans;
 }
 
-// lib/rules/files/notes.ts
+// lib/core/detect/files/notes.ts
 var STUB = /^(?:pass|\.{3}|return(?: null| None| nil)?;?)$/;
 var endsBlock = (line = "") => /^(?:$|[})\]]|<\/|end$)/.test(line) || STUB.test(line);
 function notesIn({ added, removed }, lines, isProse) {
@@ -13881,7 +13881,7 @@ function notesIn({ added, removed }, lines, isProse) {
   return notes;
 }
 
-// lib/rules/tables/lost-code.ts
+// lib/core/detect/rules/lost-code.ts
 var IS_GONE = /remov|delet|\bdrop|\bmoved?\b|migrat|extract|inlin|merged|renamed|deprecat|obsolete|retired|no longer|\bgone\b|删[除掉去]|已删|移[除至到入]|迁移|去[掉除]|废弃|弃用|下线|不再(?:需要|使用|支持)/i;
 var IS_ELSEWHERE = /\bnow\b|replaced|instead|handled|\bsee\b|defined in|lives? in|^\W*(?:@|#?include)|改[用为由]|参[见考]|详见|交[给由]/i;
 var IS_DELIBERATE = /no-?op|nothing|\bnot?\b|n't|\bnone\b|empty|ignor|unused|intention|purpose|disabled|\bskip|fall.?(?:s |-)?thr|default|because|\bonly\b|\bend\b|copyright|author|licen[cs]e|lint|noqa|pragma|region|@|https?:|[=;{}]|忽略|无需|不[需用做支处]|暂[不无时]|空|默认|没有/i;
@@ -13957,7 +13957,7 @@ var LOST_CODE = [
   }
 ];
 
-// lib/rules/tables/masks.ts
+// lib/core/detect/rules/masks.ts
 var KEY = /([\w.-]{1,64})["']?\s*(?::=|=>|[=:]|>|, ?(?=["']))/g;
 var NOT_A_VALUE = /^.{0,2}$|^(?:\$[{(A-Z]|[%{<])|\w\(|[Yy]our|YOUR|[Cc]hange.?[Mm]e|CHANGE.?ME|placeholder|^(?:TODO|null|None|true|false|password|secret)$/;
 var SECRET = /key|token|secret|pass|pwd|auth|credential/i;
@@ -14017,7 +14017,7 @@ var MASKS = [
   }
 ];
 
-// lib/rules/tables/reasoning.ts
+// lib/core/detect/rules/reasoning.ts
 var THINK_TAG = `(?:${VENDOR}?(?:think(?:ing)?|thought|cot_budget_reflect)|antThinking|scratchpad|REASONING_SCRATCHPAD|think_never_used_\\w+)(?::\\w+)?`;
 var THINK_STEMS = ["think", "thought", "antthinking", "scratchpad", "reasoning_", ...VENDORS];
 var THINKING_WORK = /(?:think(?:ing)?|reasoning|思考|推理).{0,2}(?:tags?|blocks?|タグ|标签|태그)/i;
@@ -14043,7 +14043,7 @@ var REASONING = [
   }
 ];
 
-// lib/rules/tables/repetition.ts
+// lib/core/detect/rules/repetition.ts
 var MIN_REPEATS = 20;
 function repeatsNeeded(line) {
   if (!/[a-z]{2}|[\u4e00-\u9fff]|^\s*[})\]]+[;,]?\s*$/i.test(
@@ -14099,7 +14099,7 @@ var REPETITION = [
   }
 ];
 
-// lib/rules/tables/shell-leftovers.ts
+// lib/core/detect/rules/shell-leftovers.ts
 var TERMINATOR = /^['"]?((?:[A-Z]+_?)?EO[FLT]|EOF_?[A-Z\d]+|END_?OF_?FILE|HEREDOC)['"]?( ?<\s*\/dev\/null)?[ \t]*$/;
 var MAX_TAIL = 600;
 var OPENER2 = /^cat >>? ?\S+ <<-? ?['"]?\w+['"]?\r?\n|^cat <<-? ?['"]?\w+['"]? >>? ?\S+\r?\n/;
@@ -14175,7 +14175,7 @@ var SHELL_LEFTOVERS = [
   }
 ];
 
-// lib/rules/tables/spam.ts
+// lib/core/detect/rules/spam.ts
 var RUN2 = /(?<=(?<lead>(?<![\p{sc=Han}\p{sc=Thai}])[_＿￣]?[\p{sc=Han}\p{sc=Thai}]{0,7})?)(?:av|北京pk\d*)?[\p{sc=Han}\p{sc=Thai}\p{sc=Hangul}]{0,20}/iuy;
 var askedAboutTrade = askedAbout(TRADE, /keywords? (?:list|filter)|关键词(?:过滤|列表|屏蔽)/i);
 var talkOfSpam = talkOf(
@@ -14250,7 +14250,7 @@ var SPAM = [
   }
 ];
 
-// lib/rules/conditions/salad.ts
+// lib/core/detect/conditions/salad.ts
 var MIXABLE = /^(?:Latin|Greek|Han|Hiragana|Hangul)$/;
 function changesIn(text3) {
   const changes = { runs: /* @__PURE__ */ new Map(), fused: 0, spaced: 0 };
@@ -14278,7 +14278,7 @@ var inSalad = (site) => {
   return fused >= 2 || spaced >= 6 && wanders;
 };
 
-// lib/rules/conditions/sentence.ts
+// lib/core/detect/conditions/sentence.ts
 var INTRODUCER = /\b(?:name[ds]?|called|titled?|label(?:l?ed)?|word|term|phrase|character|letter|string|text|key|city|town|user|author|by|from|as|says?|said|reads?|shows?|means?|for|contains?|holds?|has|have|equals?|becomes?|status|prints?|returns?|wr[io]te|written|spelled|is|was|e\.g\.|like|folder|file|column|sheet|button|tab|menu|row|hello|thanks|to|in|of|at|with|and|or),? $/i;
 var CONTINUER = /\b(?:(?:need|needs|have|going|want|try|how) to|will|can|should|must|would|let me|let's|I'll|we|I|be|been|more|very|already|still|not|also|now|just) $/i;
 var breaksSentence = (site) => {
@@ -14304,7 +14304,7 @@ var mayBeName = (site) => {
   return isBesideThing || /\b(?:saying|renamed|typed?|enter|click|select|choose|some|an? [a-z]+) $/i.test(left);
 };
 
-// lib/rules/tables/strays.ts
+// lib/core/detect/rules/strays.ts
 var notHan = not(isHan2);
 var STRAYS = [
   {
@@ -14380,7 +14380,7 @@ var STRAYS = [
   }
 ];
 
-// lib/rules/tables/tokens.ts
+// lib/core/detect/rules/tokens.ts
 var isOperator = all(hitIs(/^<\|[a-z]+\|>$/), (site) => before(site).endsWith(" ") && /^ \S/.test(after(site)), inCode);
 var BRACKETED2 = list(`
   INST TOOL_CALLS TOOL_RESULTS TOOL_CONTENT AVAILABLE_TOOLS SYSTEM_PROMPT THINK CALL_ID ARGS gMASK`);
@@ -14456,7 +14456,7 @@ var TOKENS = [
   }
 ];
 
-// lib/rules/tables/turns.ts
+// lib/core/detect/rules/turns.ts
 var askedForDialogue = askedAbout(
   /dialogue|transcript|role.?play|screenplay|\bscene\b|(?:sample|example|mock|write|show|simulate|continue|translate).{0,24}\b(?:conversation|chat)\b|\breact (?:prompt|agent|trace|format|loop)|对话(?!框)|剧本|聊天记录|会話|대화|диалог/i,
   TEMPLATES
@@ -14565,7 +14565,7 @@ var TURNS = [
   }
 ];
 
-// lib/rules/contextual.ts
+// lib/core/detect/contextual.ts
 var CONTEXTUAL = {
   keywordRule: "extra-keyword",
   reach: 88,
@@ -14599,7 +14599,7 @@ var CONTEXTUAL = {
   ]
 };
 
-// lib/rules/vocabulary.ts
+// lib/core/detect/vocabulary.ts
 var MAX_AHEAD = 64;
 function withTeamKeywords(set, words2) {
   if (words2.length === 0) return set;
@@ -14635,7 +14635,7 @@ function withAllowedWords(set, allowed) {
   return { ...set, rules, reading: { ...set.reading, weigh: weigh2 } };
 }
 
-// lib/rules/catalog.ts
+// lib/core/detect/catalog.ts
 var RULE_SETS = { classic: CLASSIC, contextual: CONTEXTUAL };
 var RULES = [
   ...CLASSIC.rules,
@@ -14652,7 +14652,7 @@ function compileRules(settings) {
   return last.rules;
 }
 
-// lib/text/script-aliases.ts
+// lib/core/text/script-aliases.ts
 var ALIASES = `
 Adlm=Adlam Aghb=Caucasian_Albanian Arab=Arabic Armi=Imperial_Aramaic Armn=Armenian Avst=Avestan Bali=Balinese
 Bamu=Bamum Bass=Bassa_Vah Batk=Batak Beng=Bengali Berf=Beria_Erfe Bhks=Bhaiksuki Bopo=Bopomofo Brah=Brahmi
@@ -14685,7 +14685,7 @@ function canonicalScript(name) {
   return alias ? alias.slice(5) : SCRIPT_NAMES.find((script) => loose(script) === wanted);
 }
 
-// lib/text/languages.ts
+// lib/core/text/languages.ts
 var COMPOSITE = {
   Jpan: ["Han", "Hiragana", "Katakana"],
   Kore: ["Hangul", "Han"],
@@ -14735,7 +14735,7 @@ function scriptsNamed(name) {
 }
 var languageNames = () => Array.from(known2().values(), ({ name }) => name);
 
-// lib/text/path.ts
+// lib/core/text/path.ts
 function segments(path28) {
   const kept = [];
   for (const segment of path28.split(/[\\/]/)) {
@@ -14756,7 +14756,7 @@ function workspacePath(path28, workspace) {
   return [...root.slice(shared).fill(".."), ...whole.slice(shared)].join("/");
 }
 
-// lib/text/recent.ts
+// lib/core/text/recent.ts
 var Recent = class {
   size;
   entries = /* @__PURE__ */ new Map();
@@ -14776,7 +14776,7 @@ var Recent = class {
   }
 };
 
-// lib/config/patterns.ts
+// lib/core/settings/patterns.ts
 var import_ignore = __toESM(require_ignore());
 function hintOf(pattern) {
   const plain = pattern.replace(/\[[^]*\]/, "*").match(/[\w.-]+|[\u4e00-\u9fff]+/g) ?? [];
@@ -14809,7 +14809,7 @@ var Patterns = class {
 var MAX_GLOBSTARS = 4;
 var isQuick = (pattern) => pattern.split("**").length <= MAX_GLOBSTARS + 1;
 
-// lib/config/globs.ts
+// lib/core/settings/globs.ts
 var MAX_PATH = 4096;
 var MAX_ALTERNATIVES = 64;
 var BRACES = /(?<!\\)\{([^{},]*,[^{}]*)\}/;
@@ -14854,7 +14854,7 @@ function pathMatcher(globs) {
   };
 }
 
-// lib/config/declare.ts
+// lib/core/settings/declare.ts
 var flag = (value) => ({ kind: "flag", default: value });
 var choice = (...choices) => ({
   kind: "choice",
@@ -14874,7 +14874,7 @@ function preset(declared, balanced2) {
   return { ...declared, balanced: balanced2 };
 }
 
-// lib/config/settings.ts
+// lib/core/settings/settings.ts
 var noDefenses = { kind: "defenses", default: { system: [], toolResult: [], user: [] } };
 var DECLARED = {
   enabled: flag(true),
@@ -14941,7 +14941,7 @@ function presetOf(settings) {
   return holds((key) => ADDED_TO_BALANCED.includes(key) ? "strict" : "balanced") ? "earlier-balanced" : "custom";
 }
 
-// lib/config/limits.ts
+// lib/core/settings/limits.ts
 var LIMITS = {
   numbers: bySetting((one) => one.kind === "count" ? { min: one.min, max: one.max } : void 0),
   lists: bySetting((one) => one.kind === "list" ? { items: one.items, length: one.length } : void 0),
@@ -14949,7 +14949,7 @@ var LIMITS = {
   body: 256 * 1024
 };
 
-// lib/config/schema.ts
+// lib/core/settings/schema.ts
 function complaint(about) {
   return ({ input, lang }) => about(input)[lang === "zh" ? "zh" : "en"];
 }
@@ -15027,7 +15027,7 @@ function schemaOf(declared, isTolerated) {
 }
 var settingSchema = (key, isTolerated = () => false) => schemaOf(DECLARED[key], isTolerated);
 
-// lib/config/check.ts
+// lib/core/settings/check.ts
 function issue(key, why, place) {
   return { key, ...worded(place ? say4("at", { place, why }) : why), why: { en: why.en, zh: why.zh } };
 }
@@ -15092,11 +15092,11 @@ function changedKeys(before2, after2) {
 // lib/cli/saved.ts
 var import_node_crypto3 = require("node:crypto");
 
-// lib/disk/audit-file.ts
+// lib/storage/audit-file.ts
 var import_node_fs5 = __toESM(require("node:fs"));
 var import_node_path5 = __toESM(require("node:path"));
 
-// lib/records/audit-line.ts
+// lib/core/records/audit-line.ts
 var VERSION = 1;
 var version2 = optional(literal(VERSION));
 var optionalText = optional(string());
@@ -15137,11 +15137,11 @@ function auditEntry(json) {
   return result.output;
 }
 
-// lib/disk/append.ts
+// lib/storage/append.ts
 var import_node_fs3 = __toESM(require("node:fs"));
 var import_node_path3 = __toESM(require("node:path"));
 
-// lib/disk/owner.ts
+// lib/storage/owner.ts
 var import_node_fs2 = __toESM(require("node:fs"));
 var import_node_path2 = __toESM(require("node:path"));
 var isRoot = () => process.getuid?.() === 0;
@@ -15157,7 +15157,7 @@ function makeFolder(folder) {
   if (import_node_fs2.default.mkdirSync(folder, { recursive: true, mode: 448 })) handOver(folder);
 }
 
-// lib/disk/append.ts
+// lib/storage/append.ts
 var LINE_FEED = 10;
 function appendLines(file3, lines) {
   makeFolder(import_node_path3.default.dirname(file3));
@@ -15174,12 +15174,12 @@ ${lines}` : lines);
   }
 }
 
-// lib/disk/claim.ts
+// lib/storage/claim.ts
 var import_node_crypto = require("node:crypto");
 var import_node_fs4 = __toESM(require("node:fs"));
 var import_node_path4 = __toESM(require("node:path"));
 
-// lib/disk/errors.ts
+// lib/storage/errors.ts
 var codeOf = (error) => error?.code;
 function unlessMissing(read2) {
   try {
@@ -15190,7 +15190,7 @@ function unlessMissing(read2) {
   }
 }
 
-// lib/disk/claim.ts
+// lib/storage/claim.ts
 var STALE_MS = 5e3;
 var MAX_NAME = 60;
 function isRunning(pid) {
@@ -15222,7 +15222,7 @@ function withClaim(target, use) {
   }
 }
 
-// lib/disk/audit-file.ts
+// lib/storage/audit-file.ts
 var ROTATE_AT = 5e6;
 var FIRST_STEP = 64 * 1024;
 function* linesBackwards(file3) {
@@ -15286,7 +15286,7 @@ var AuditFile = class {
   }
 };
 
-// lib/disk/home.ts
+// lib/storage/home.ts
 var import_node_os = __toESM(require("node:os"));
 var import_node_path6 = __toESM(require("node:path"));
 function dataFolder(dshHomePath) {
@@ -15298,12 +15298,12 @@ function dataFolder(dshHomePath) {
   );
 }
 
-// lib/disk/settings-file.ts
+// lib/storage/settings-file.ts
 var import_node_crypto2 = require("node:crypto");
 var import_node_fs8 = __toESM(require("node:fs"));
 var import_node_path8 = __toESM(require("node:path"));
 
-// lib/config/list-edit.ts
+// lib/core/settings/list-edit.ts
 function isListEdit(value) {
   if (!isJsonObject(value)) return false;
   const parts = Object.entries(value);
@@ -15319,10 +15319,10 @@ function withWholeLists(change, inForce2) {
   return Object.fromEntries(entries);
 }
 
-// lib/disk/json-file.ts
+// lib/storage/json-file.ts
 var import_node_fs6 = __toESM(require("node:fs"));
 
-// lib/messages/disk.ts
+// lib/core/messages/disk.ts
 var say7 = catalog({
   "disk.busy": { en: "another process keeps it busy", zh: "\u53E6\u4E00\u4E2A\u8FDB\u7A0B\u4E00\u76F4\u5360\u7528\u7740\u5B83" },
   "disk.not-a-file": { en: "it is not a file", zh: "\u5B83\u4E0D\u662F\u6587\u4EF6" },
@@ -15359,7 +15359,7 @@ var say7 = catalog({
   }
 });
 
-// lib/disk/encoding.ts
+// lib/storage/encoding.ts
 var SNIFFED = 4096;
 var isAscii = (unit) => unit >= 32 && unit < 127 || unit === 9 || unit === 10 || unit === 13;
 var isCommon = (unit) => unit >= 160 && unit < 1792 || unit >= 8208 && unit < 8240 || unit >= 12288 && unit < 12544 || unit >= 19968 && unit < 40960 || unit >= 44032 && unit < 55204 || unit >= 65280 && unit < 65520;
@@ -15405,7 +15405,7 @@ function decodeUnicode(bytes) {
   }
 }
 
-// lib/disk/json-file.ts
+// lib/storage/json-file.ts
 function readBounded(file3, maxBytes) {
   try {
     const stats2 = unlessMissing(() => import_node_fs6.default.statSync(file3, { throwIfNoEntry: false }));
@@ -15467,7 +15467,7 @@ function parseJsonFile(file3, bytes, schema, describe3) {
   throw brokenAt(file3, text3, (isKey2 ? node.parent : node)?.offset ?? 0, describe3(issue2, steps));
 }
 
-// lib/disk/replace.ts
+// lib/storage/replace.ts
 var import_node_fs7 = __toESM(require("node:fs"));
 var import_node_path7 = __toESM(require("node:path"));
 var import_promises = require("node:timers/promises");
@@ -15517,7 +15517,7 @@ async function replaceFile(file3, write, { mode, confirm } = {}) {
   }
 }
 
-// lib/disk/settings-format.ts
+// lib/storage/settings-format.ts
 var VERSION2 = 1;
 function formatSettings(settings) {
   return `${JSON.stringify({ version: VERSION2, settings }, void 0, 2)}
@@ -15550,7 +15550,7 @@ function contentOf({ text: text3, json }, path28) {
   }
 }
 
-// lib/disk/settings-file.ts
+// lib/storage/settings-file.ts
 var MAX_BYTES = 8 * 1024 * 1024;
 var revisionOf = (saved) => (0, import_node_crypto2.createHash)("sha256").update(JSON.stringify(saved)).digest("hex").slice(0, 16);
 var NO_FILE = { exists: false, saved: {} };
@@ -15618,7 +15618,7 @@ var SettingsFile = class {
   }
 };
 
-// lib/messages/guard.ts
+// lib/core/messages/guard.ts
 var say8 = catalog({
   "sends-secret": {
     en: "The call would send {secret} to {host}. You did not name that host; it came from {source}.",
@@ -15693,7 +15693,7 @@ var say8 = catalog({
   }
 });
 
-// lib/guard/weakening.ts
+// lib/core/actions/weakening.ts
 var turnedOff = (before2, after2) => before2 && !after2;
 var gained = (before2, after2) => {
   const had = new Set(before2.map((item) => JSON.stringify(item)));
@@ -15755,7 +15755,7 @@ function weakeningOf(before2, after2) {
   };
 }
 
-// lib/records/log.ts
+// lib/core/records/log.ts
 var MAX_LINES = 20;
 var VITAL_LINES = 2;
 var MAX_NAME2 = 300;
@@ -15848,7 +15848,7 @@ var Log = class {
   }
 };
 
-// lib/records/reporter.ts
+// lib/core/records/reporter.ts
 var Reporter = class extends Log {
   sink;
   constructor(sink, origin2, settings) {
@@ -16029,7 +16029,7 @@ async function config(args) {
 var import_node_fs17 = __toESM(require("node:fs"));
 var import_node_path20 = __toESM(require("node:path"));
 
-// lib/disk/paths.ts
+// lib/storage/paths.ts
 var import_node_path9 = __toESM(require("node:path"));
 function stepsBetween(folder, target) {
   return import_node_path9.default.relative(folder, target).split(import_node_path9.default.sep).filter(Boolean);
@@ -16040,7 +16040,7 @@ function isInside(folder, target) {
 }
 var withSlashes = (file3) => file3.replaceAll(import_node_path9.default.sep, "/");
 
-// lib/messages/command/scan.ts
+// lib/core/messages/command/scan.ts
 var say9 = catalog({
   "option.together": { en: "{one} and {other} cannot be used together.", zh: "{one} \u548C {other} \u4E0D\u80FD\u540C\u65F6\u4F7F\u7528\u3002" },
   "option.needs": { en: "{one} needs {other} as well.", zh: "{one} \u9700\u8981\u4E0E {other} \u4E00\u8D77\u4F7F\u7528\u3002" },
@@ -16145,7 +16145,7 @@ var say9 = catalog({
 var import_node_fs11 = __toESM(require("node:fs"));
 var import_node_path12 = __toESM(require("node:path"));
 
-// lib/messages/command/git.ts
+// lib/core/messages/command/git.ts
 var say10 = catalog({
   "git.absent": {
     en: "git failed: it is not on the PATH. Install Git.",
@@ -16780,7 +16780,7 @@ var import_node_path15 = __toESM(require("node:path"));
 var import_node_fs12 = __toESM(require("node:fs"));
 var import_node_path14 = __toESM(require("node:path"));
 
-// lib/disk/ignore-lists.ts
+// lib/storage/ignore-lists.ts
 var import_node_path13 = __toESM(require("node:path"));
 var IGNORE_FILE = ".injectionfilterignore";
 var MAX_BYTES4 = 1024 * 1024;
@@ -17045,11 +17045,11 @@ ${excusedJson(version3, one)}`);
 // lib/cli/scan/formats/sarif.ts
 var import_node_path18 = __toESM(require("node:path"));
 
-// lib/disk/project-file.ts
+// lib/storage/project-file.ts
 var import_node_fs15 = __toESM(require("node:fs"));
 var import_node_path17 = __toESM(require("node:path"));
 
-// lib/config/project.ts
+// lib/core/settings/project.ts
 var PROJECT_KEYS = ["ignorePaths", "disabledRules", "allowedWords", "extraKeywords"];
 function list5(key, item, description2) {
   return optional(pipe(array(item), maxLength(LIMITS.lists[key].items), description(description2)));
@@ -17069,7 +17069,7 @@ function projectSchema() {
   });
 }
 
-// lib/disk/project-file.ts
+// lib/storage/project-file.ts
 var PROJECT_FILE = ".injectionfilter.json";
 var MAX_BYTES5 = 1024 * 1024;
 function repositoryOf(folder) {
@@ -17846,7 +17846,7 @@ function diffOf(file3, oldBytes, newBytes) {
 `;
 }
 
-// lib/messages/judge.ts
+// lib/core/messages/judge.ts
 var say11 = catalog({
   "allow-comment": {
     en: 'the line has an "injection-filter: allow" comment',
@@ -17866,7 +17866,7 @@ var say11 = catalog({
   }
 });
 
-// lib/messages/tracks.ts
+// lib/core/messages/tracks.ts
 var say12 = catalog({
   "in.reply": { en: "the reply", zh: "\u56DE\u590D" },
   "in.session-title": { en: "the session's title", zh: "\u4F1A\u8BDD\u6807\u9898" },
@@ -17893,7 +17893,7 @@ var say12 = catalog({
   }
 });
 
-// lib/messages/excuses.ts
+// lib/core/messages/excuses.ts
 var say13 = catalog({
   quoted: {
     en: "It is shown as it is: in a code span, a fence, a string or a here-document.",
@@ -17920,7 +17920,7 @@ var say13 = catalog({
   allowed: { en: "It is one of the allowed words.", zh: "\u5B83\u5728\u5141\u8BB8\u7684\u8BCD\u8BED\u5217\u8868\u4E2D\u3002" }
 });
 
-// lib/rules/files/past.ts
+// lib/core/detect/files/past.ts
 function kindOf2({ layer, hit: { rule, start, end } }) {
   const [firstLine = ""] = layer.text.slice(start, Math.min(end, start + 80)).trim().split("\n", 1);
   return `${rule.id} ${firstLine.trim()}`;
@@ -17957,7 +17957,7 @@ function oldAmong(now, past, earlier) {
   return new Set([...certain, ...rest.filter((one) => kinds2.take(kindOf2(one)))].map(({ hit }) => hit));
 }
 
-// lib/rules/files/hits.ts
+// lib/core/detect/files/hits.ts
 function flawsIn({ rules, set }, layer, onExcused) {
   const { text: text3, situation, written: written2 } = layer;
   if (situation.role || text3 === "") return [];
@@ -17989,7 +17989,7 @@ function newHitsIn(rules, layers, listen) {
   );
 }
 
-// lib/rules/files/repairs.ts
+// lib/core/detect/files/repairs.ts
 function mendRun(text3, run2, hits) {
   const flaws = hits.filter((hit) => hit.rule.inFile);
   let covered = 0;
@@ -18037,7 +18037,7 @@ function repairsOf(groups2, layers, cuts) {
   });
 }
 
-// lib/rules/examine.ts
+// lib/core/detect/examine.ts
 function examineReply(rules, reply, minScore, listen) {
   const { groups: groups2, cuts } = groupHits(rules, reply, minScore, detect(rules, reply, listen?.(0)));
   const leaks = groups2.map(({ hits, weak }) => ({
@@ -18085,14 +18085,14 @@ function examine(rules, passages, { minScore, explain: explain2 }) {
   return { ...evidence, excused: [...excused.values()].sort((a, b) => a.index - b.index || a.start - b.start) };
 }
 
-// lib/judge/action.ts
+// lib/core/judge/action.ts
 function textOf3(action) {
   if (action.kind === "write") return action.after;
   return action.kind === "run" ? action.rest ?? action.command : action.text;
 }
 var pathOf = (action) => "path" in action ? action.path : void 0;
 
-// lib/judge/allow-comment.ts
+// lib/core/judge/allow-comment.ts
 var MARKER = "injection-filter: allow";
 var IN_COMMENT = /(?:\/\/|\/\*|#|--|;|%|\(\*|\{-|^\s*(?:\*|'|"|rem\b))[^]*$/i;
 var REACH2 = 200;
@@ -18109,7 +18109,7 @@ ${action.replaced ?? ""}`.split(/[\r\n]/).map((line) => line.trim()));
   return ({ start }) => accepted[pieceAt(starts, start)] === true;
 }
 
-// lib/judge/reasons.ts
+// lib/core/judge/reasons.ts
 function leakReason(rules, score, where, detail) {
   const sorted = rules.slice().sort((a, b) => b.weight - a.weight);
   const ids = sorted.map((rule) => rule.id).join(", ");
@@ -18128,7 +18128,7 @@ function placeInArgument(name, before2) {
   return say12("in.argument", { argument, line: lines.length, column: (lines.at(-1)?.length ?? 0) + 1 });
 }
 
-// lib/judge/rewrite.ts
+// lib/core/judge/rewrite.ts
 var placeholder = (number2) => `[FILTERED:${number2}]`;
 function inArgument({ pieces }) {
   if (!pieces) return (span) => span;
@@ -18146,7 +18146,7 @@ function canRewrite(action, cuts) {
   return cuts.every(inArgument(action));
 }
 
-// lib/judge/judge.ts
+// lib/core/judge/judge.ts
 var NOTHING = { findings: [], excused: [] };
 function fileIn(action, { workspace }) {
   const path28 = pathOf(action);
@@ -18658,7 +18658,7 @@ function asTheyStand(left, before2) {
 // lib/cli/scan/scope.ts
 var import_node_path19 = __toESM(require("node:path"));
 
-// lib/config/policy.ts
+// lib/core/settings/policy.ts
 var policies = /* @__PURE__ */ new WeakMap();
 function policyOf(settings) {
   let policy = policies.get(settings);
@@ -18813,7 +18813,7 @@ async function scan(args) {
 // lib/cli/setup/command.ts
 var import_node_fs21 = __toESM(require("node:fs"));
 
-// lib/messages/command/setup.ts
+// lib/core/messages/command/setup.ts
 var say14 = catalog({
   "dsh.absent": {
     en: "dsh is not on the PATH, so nothing was changed. Install it, or name it with --dsh PATH.",
@@ -19063,11 +19063,11 @@ function setup(args) {
   return values.remove ? remove2(profiles, dsh) : install(profiles, dsh, values["keep-settings"] === true);
 }
 
-// lib/disk/counts-file.ts
+// lib/storage/counts-file.ts
 var import_node_fs22 = __toESM(require("node:fs"));
 var import_node_path24 = __toESM(require("node:path"));
 
-// lib/records/stats.ts
+// lib/core/records/stats.ts
 function dayOf(time) {
   return new Date(time.getTime() - time.getTimezoneOffset() * 6e4).toISOString().slice(0, 10);
 }
@@ -19140,7 +19140,7 @@ function statsOf(counts) {
   };
 }
 
-// lib/disk/counts-file.ts
+// lib/storage/counts-file.ts
 var fileIn2 = (folder) => import_node_path24.default.join(folder, "counts.jsonl");
 var linesIn = (file3) => unlessMissing(() => import_node_fs22.default.readFileSync(file3, "utf8"))?.split("\n") ?? [];
 function readCounts(file3) {
@@ -19176,7 +19176,7 @@ function readStats(folder, { since } = {}) {
   return { since, ...statsOf(counts.filter(({ day }) => !since || day >= since)) };
 }
 
-// lib/messages/command/records.ts
+// lib/core/messages/command/records.ts
 var say15 = catalog({
   "audit.off": {
     en: "The audit file is off. To turn it on: {program} config set auditFile true",
@@ -19278,7 +19278,7 @@ async function stats(args) {
 var import_node_fs24 = __toESM(require("node:fs"));
 var import_node_path27 = __toESM(require("node:path"));
 
-// lib/disk/faults-file.ts
+// lib/storage/faults-file.ts
 var import_node_fs23 = __toESM(require("node:fs"));
 var import_node_path25 = __toESM(require("node:path"));
 var SHOWN_MS = 24 * 60 * 60 * 1e3;
@@ -19291,7 +19291,7 @@ function readFaults(folder) {
   return parsed.success ? parsed.output.faults.filter(isRecent) : [];
 }
 
-// lib/disk/watched-file.ts
+// lib/storage/watched-file.ts
 var WatchedFile = class {
   path;
   format;
@@ -19478,7 +19478,7 @@ async function status(args) {
 // lib/cli/tail/command.ts
 var import_node_fs26 = __toESM(require("node:fs"));
 
-// lib/records/ring.ts
+// lib/core/records/ring.ts
 var Ring = class {
   slots = [];
   /** The slot of the oldest record, once all are in use. */

@@ -43,7 +43,7 @@ var init_guarded = __esm({
   }
 });
 
-// lib/config/applies.ts
+// lib/core/settings/applies.ts
 function isChosen(name, applyTo, skip) {
   const isIn = (list2) => list2.some((part) => name.toLowerCase().includes(part.toLowerCase()));
   return !isIn(skip) && (applyTo.length === 0 || isIn(applyTo));
@@ -52,7 +52,7 @@ function applies(settings, route) {
   return settings.enabled && isChosen(route.provider ?? "", settings.applyToProviders, settings.skipProviders) && isChosen(route.model ?? "", settings.applyToModels, settings.skipModels);
 }
 var init_applies = __esm({
-  "lib/config/applies.ts"() {
+  "lib/core/settings/applies.ts"() {
     "use strict";
   }
 });
@@ -231,7 +231,7 @@ var init_Notice = __esm({
   }
 });
 
-// lib/messages/message.ts
+// lib/core/messages/message.ts
 function fill(template, language, values) {
   return template[language].replace(SLOT, (slot, name, one, many) => {
     const value = values[name] ?? slot;
@@ -251,16 +251,16 @@ function sentences(...parts) {
 }
 var SLOT;
 var init_message = __esm({
-  "lib/messages/message.ts"() {
+  "lib/core/messages/message.ts"() {
     "use strict";
     SLOT = /\{(\w+)(?:\|([^|{}]*)\|([^|{}]*))?\}/g;
   }
 });
 
-// lib/messages/worded.ts
+// lib/core/messages/worded.ts
 var textOf;
 var init_worded = __esm({
-  "lib/messages/worded.ts"() {
+  "lib/core/messages/worded.ts"() {
     "use strict";
     textOf = ({ message, messageZh }) => ({ en: message, zh: messageZh });
   }
@@ -335,7 +335,7 @@ var init_cell = __esm({
   }
 });
 
-// lib/config/declare.ts
+// lib/core/settings/declare.ts
 function list(of, { items = 256, length = 256, value = [] } = {}) {
   return { kind: "list", of, items, length, default: value };
 }
@@ -344,7 +344,7 @@ function preset(declared, balanced) {
 }
 var flag, choice, count;
 var init_declare = __esm({
-  "lib/config/declare.ts"() {
+  "lib/core/settings/declare.ts"() {
     "use strict";
     flag = (value) => ({ kind: "flag", default: value });
     choice = (...choices) => ({
@@ -361,7 +361,7 @@ var init_declare = __esm({
   }
 });
 
-// lib/config/settings.ts
+// lib/core/settings/settings.ts
 function bySetting(pick) {
   const entries = Object.entries(DECLARED).map(([key, declared]) => [key, pick(declared)]);
   return Object.fromEntries(entries.filter(([, value]) => value !== void 0));
@@ -379,7 +379,7 @@ function presetOf(settings) {
 }
 var noDefenses, DECLARED, CFG, PRESETS, ADDED_TO_BALANCED, canonical, isSame;
 var init_settings = __esm({
-  "lib/config/settings.ts"() {
+  "lib/core/settings/settings.ts"() {
     "use strict";
     init_declare();
     noDefenses = { kind: "defenses", default: { system: [], toolResult: [], user: [] } };
@@ -1360,7 +1360,7 @@ var init_translate = __esm({
   }
 });
 
-// lib/text/escape.ts
+// lib/core/text/escape.ts
 function escapeUnsafe(text) {
   return text.replace(
     UNSAFE,
@@ -1375,7 +1375,7 @@ function codePointLabel(codePoint) {
 }
 var UNSAFE;
 var init_escape = __esm({
-  "lib/text/escape.ts"() {
+  "lib/core/text/escape.ts"() {
     "use strict";
     UNSAFE = /[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]/gu;
   }
@@ -1445,7 +1445,7 @@ var init_Troubles = __esm({
   }
 });
 
-// lib/messages/endings.ts
+// lib/core/messages/endings.ts
 function endingOf(failure) {
   if (failure?.code !== FILTERED || !failure.message?.startsWith(PLUGIN)) return void 0;
   const [, code, pairs = ""] = / \[([a-z-]+)((?: \w+=[^\s[\]=]+)*)\]$/.exec(failure.message) ?? [];
@@ -1454,7 +1454,7 @@ function endingOf(failure) {
 }
 var FILTERED, PLUGIN, decode;
 var init_endings = __esm({
-  "lib/messages/endings.ts"() {
+  "lib/core/messages/endings.ts"() {
     "use strict";
     FILTERED = "RESPONSE_FILTERED";
     PLUGIN = "llm-injection-filter";
@@ -1462,10 +1462,10 @@ var init_endings = __esm({
   }
 });
 
-// lib/records/record.ts
+// lib/core/records/record.ts
 var RECORD_ACTIONS, ACTION_NAMES;
 var init_record = __esm({
-  "lib/records/record.ts"() {
+  "lib/core/records/record.ts"() {
     "use strict";
     init_endings();
     RECORD_ACTIONS = {
@@ -1546,7 +1546,7 @@ var init_scripts = __esm({
   }
 });
 
-// lib/text/path.ts
+// lib/core/text/path.ts
 function segments(path) {
   const kept = [];
   for (const segment of path.split(/[\\/]/)) {
@@ -1556,7 +1556,7 @@ function segments(path) {
   return kept;
 }
 var init_path = __esm({
-  "lib/text/path.ts"() {
+  "lib/core/text/path.ts"() {
     "use strict";
   }
 });
@@ -2920,7 +2920,7 @@ var init_HookEditor = __esm({
   }
 });
 
-// lib/text/tool-pattern.ts
+// lib/core/text/tool-pattern.ts
 function matchesTool(pattern, name) {
   const [first = "", ...rest] = pattern.split("*");
   const last = rest.pop();
@@ -2934,7 +2934,7 @@ function matchesTool(pattern, name) {
   return name.startsWith(first) && name.endsWith(last) && at <= name.length - last.length;
 }
 var init_tool_pattern = __esm({
-  "lib/text/tool-pattern.ts"() {
+  "lib/core/text/tool-pattern.ts"() {
     "use strict";
   }
 });
@@ -3288,7 +3288,7 @@ var init_mod = __esm({
   }
 });
 
-// lib/text/nearest.ts
+// lib/core/text/nearest.ts
 function nearest(given, names) {
   const typed = given.slice(0, MAX_COMPARED).toLowerCase();
   let best;
@@ -3301,7 +3301,7 @@ function nearest(given, names) {
 }
 var MAX_COMPARED;
 var init_nearest = __esm({
-  "lib/text/nearest.ts"() {
+  "lib/core/text/nearest.ts"() {
     "use strict";
     init_mod();
     MAX_COMPARED = 80;

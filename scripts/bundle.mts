@@ -41,8 +41,8 @@ const targets: [file: string, entry: string, make: (entry: string) => string | P
   ],
   ['lib/client.js', 'client/index.tsx', client],
   ['lib/plugin-body.js', 'lib/entries/dynamic.ts', dynamicBody],
-  ['lib/injectionfilter.schema.json', 'lib/config/project.ts', projectJsonSchema],
-  ['docs/rules.md', 'lib/rules/catalog.ts', rulesPage],
+  ['lib/injectionfilter.schema.json', 'lib/core/settings/project.ts', projectJsonSchema],
+  ['docs/rules.md', 'lib/core/detect/catalog.ts', rulesPage],
 ]
 
 for (const [file, entry, make] of targets) {

@@ -4,14 +4,21 @@ import path from 'node:path'
 import ts from 'typescript'
 
 /** The parts of lib/, lowest first. A part imports only from itself and from those before it. */
-const ORDER = `
-  text messages shell calls loops rules defenses config records judge guard stream dynamic wire
-  disk host cli entries`
-  .trim()
-  .split(/\s+/)
+const ORDER = [
+  ...'text messages shell calls loops detect input settings records session judge actions output'
+    .split(' ')
+    .map(name => `core/${name}`),
+  'storage',
+  'hosts/dsh',
+  'hosts/dynamic',
+  'hosts/proxy',
+  'cli',
+  'entries',
+]
 
 /** What the page may bundle. From the rest it takes only types. */
-const FOR_CLIENT = /^lib\/(?:text\/|messages\/|wire\/|config\/(?:settings|declare|applies)\.ts|records\/record\.ts)/
+const FOR_CLIENT =
+  /^lib\/core\/(?:text\/|messages\/|settings\/(?:settings|declare|applies)\.ts|records\/(?:record|stats)\.ts)/
 
 const NODE_GLOBALS = new Set(['process', 'Buffer'])
 
@@ -52,7 +59,8 @@ function usesIn(file: string, source: string): Use[] {
 function partOf(file: string): string {
   const [top = '', folder = '', ...rest] = file.split('/')
   if (top !== 'lib') return top
-  return rest.length > 0 ? folder : 'generated'
+  if (rest.length === 0) return 'generated'
+  return (folder === 'core' || folder === 'hosts') && rest.length > 1 ? `${folder}/${rest[0]}` : folder
 }
 
 function objection(file: string, { specifier, typeOnly }: Use): string | undefined {
@@ -67,7 +75,7 @@ function objection(file: string, { specifier, typeOnly }: Use): string | undefin
     return ORDER.indexOf(to) < ORDER.indexOf(from) ? undefined : `${from} is below ${to}`
   }
   if (typeOnly) return undefined
-  if (isBuiltin(specifier) && ORDER.indexOf(from) < ORDER.indexOf('disk')) return `${from} must run without Node`
+  if (isBuiltin(specifier) && ORDER.indexOf(from) < ORDER.indexOf('storage')) return `${from} must run without Node`
   if (specifier.startsWith('@deepseek-ai/') && from !== 'client') return 'a linked plugin cannot load dsh packages'
   return undefined
 }

@@ -1,11 +1,11 @@
 import * as fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
-import { endingMessage, endingOf } from '../lib/messages/endings.ts'
-import { languageOf } from '../lib/messages/language.ts'
-import { catalog } from '../lib/messages/message.ts'
+import { endingMessage, endingOf } from '../lib/core/messages/endings.ts'
+import { languageOf } from '../lib/core/messages/language.ts'
+import { catalog } from '../lib/core/messages/message.ts'
 import { run, textBlock } from './support/streams.ts'
 
-const modules = import.meta.glob(['../lib/messages/**/*.ts'], { eager: true })
+const modules = import.meta.glob(['../lib/core/messages/**/*.ts'], { eager: true })
 const texts = Object.entries(modules).flatMap(([file, exports]) =>
   Object.values(exports).flatMap(value =>
     Object.entries(value.texts ?? {}).map(([code, text]) => ({ file, code, ...text })),

@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react'
-import { applies } from '../../lib/config/applies.ts'
-import type { State } from '../../lib/wire/routes.ts'
+import { applies } from '../../lib/core/settings/applies.ts'
+import type { State } from '../../lib/hosts/dsh/routes/types.ts'
 import { useChosenModel } from '../compat.ts'
 import { Dialog } from '../controls/Dialog.tsx'
 import { Icon } from '../controls/Icon.tsx'

@@ -1,5 +1,5 @@
 import { useState } from 'react'
-import type { Ending } from '../../lib/messages/endings.ts'
+import type { Ending } from '../../lib/core/messages/endings.ts'
 import { useChat, useLiveSession } from '../compat.ts'
 import { Button } from '../controls/Button.tsx'
 import { Icon } from '../controls/Icon.tsx'

@@ -1,4 +1,4 @@
-import { PRESETS, presetOf } from '../../lib/config/settings.ts'
+import { PRESETS, presetOf } from '../../lib/core/settings/settings.ts'
 import { useChat } from '../compat.ts'
 import { Button } from '../controls/Button.tsx'
 import { ErrorText, Notice } from '../controls/Notice.tsx'

@@ -1,4 +1,4 @@
-import type { FilterRecord } from '../../lib/records/record.ts'
+import type { FilterRecord } from '../../lib/core/records/record.ts'
 import { useChat } from '../compat.ts'
 import { Icon } from '../controls/Icon.tsx'
 import { useFeed } from '../data/hooks.ts'

@@ -1,4 +1,4 @@
-import { type Ending, endingOf } from '../../lib/messages/endings.ts'
+import { type Ending, endingOf } from '../../lib/core/messages/endings.ts'
 import type { Turn } from '../dsh.ts'
 import { untaggedEnding } from './untagged-ending.ts'
 

@@ -1,5 +1,5 @@
 // Turns that version 2.0.0 ended are stored for good, and their messages have no tag. They are always in English.
-import { type Ending, FILTERED, PLUGIN } from '../../lib/messages/endings.ts'
+import { type Ending, FILTERED, PLUGIN } from '../../lib/core/messages/endings.ts'
 
 // Anchored, and the script comes before any name that a model could have chosen.
 const BLOCKED = /^blocked ".{1,12}?" \((U\+[0-9A-F]{4,6}), script (\w+)\) in /u

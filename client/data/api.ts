@@ -1,4 +1,4 @@
-import type { Failure, Routes } from '../../lib/wire/routes.ts'
+import type { Failure, Routes } from '../../lib/hosts/dsh/routes/types.ts'
 
 /** The host is on this machine or near it, and a save waits only briefly for another process. */
 const TIMEOUT_MS = 8000

@@ -1,6 +1,6 @@
 // A copy of the saved settings in the browser. Version 1 kept its settings nowhere else.
-import { CFG, isSame, type Settings } from '../../lib/config/settings.ts'
-import type { State } from '../../lib/wire/routes.ts'
+import { CFG, isSame, type Settings } from '../../lib/core/settings/settings.ts'
+import type { State } from '../../lib/hosts/dsh/routes/types.ts'
 import type { Fault } from './api.ts'
 
 const KEY = 'dsh-llm-injection-filter.v1'

@@ -1,5 +1,5 @@
 import { useEffect, useId, useState, useSyncExternalStore } from 'react'
-import type { Routes, SetFlag, State } from '../../lib/wire/routes.ts'
+import type { Routes, SetFlag, State } from '../../lib/hosts/dsh/routes/types.ts'
 import { describeFault } from '../i18n/describe-fault.ts'
 import { useServices } from '../services.ts'
 import { type Answer, call, type Fault, type Query, type Result, type Route } from './api.ts'

@@ -1,5 +1,5 @@
-import type { Settings } from '../../lib/config/settings.ts'
-import type { SetFlag, SetRequest, State } from '../../lib/wire/routes.ts'
+import type { Settings } from '../../lib/core/settings/settings.ts'
+import type { SetFlag, SetRequest, State } from '../../lib/hosts/dsh/routes/types.ts'
 import type { Call, Fault, Result } from './api.ts'
 import { Cell } from './cell.ts'
 import type { Feed } from './feed.ts'

@@ -1,5 +1,5 @@
-import { isSame, type Settings } from '../../lib/config/settings.ts'
-import type { ListEdit, SetRequest, State } from '../../lib/wire/routes.ts'
+import { isSame, type Settings } from '../../lib/core/settings/settings.ts'
+import type { ListEdit, SetRequest, State } from '../../lib/hosts/dsh/routes/types.ts'
 
 type Layers = Pick<State, 'config' | 'saved'>
 

@@ -1,5 +1,5 @@
-import type { DefenseEntry } from '../../lib/defenses/entry.ts'
-import type { DefenseHook } from '../../lib/wire/routes.ts'
+import type { DefenseEntry } from '../../lib/core/input/entry.ts'
+import type { DefenseHook } from '../../lib/hosts/dsh/routes/types.ts'
 import { IconButton } from '../controls/Button.tsx'
 import { Chip } from '../controls/Chip.tsx'
 import { Notice } from '../controls/Notice.tsx'

@@ -1,4 +1,4 @@
-import type { DefenseHook, DefenseInfo } from '../../lib/wire/routes.ts'
+import type { DefenseHook, DefenseInfo } from '../../lib/hosts/dsh/routes/types.ts'
 import { DraftInput } from '../controls/DraftInput.tsx'
 import { Row } from '../controls/Row.tsx'
 import { Segmented } from '../controls/Segmented.tsx'

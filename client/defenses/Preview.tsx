@@ -1,6 +1,6 @@
 import { useState } from 'react'
-import { matchesTool } from '../../lib/text/tool-pattern.ts'
-import type { DefenseHook } from '../../lib/wire/routes.ts'
+import { matchesTool } from '../../lib/core/text/tool-pattern.ts'
+import type { DefenseHook } from '../../lib/hosts/dsh/routes/types.ts'
 import { ErrorText } from '../controls/Notice.tsx'
 import { Row } from '../controls/Row.tsx'
 import { TextField } from '../controls/TextField.tsx'

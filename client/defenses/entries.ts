@@ -1,6 +1,6 @@
 // Pure edits of the defenses at one hook.
-import type { DefenseEntry } from '../../lib/defenses/entry.ts'
-import type { DefenseHook } from '../../lib/wire/routes.ts'
+import type { DefenseEntry } from '../../lib/core/input/entry.ts'
+import type { DefenseHook } from '../../lib/hosts/dsh/routes/types.ts'
 import type { Edit } from '../data/saver.ts'
 
 type Entries = readonly DefenseEntry[]

@@ -1,5 +1,5 @@
-import { sentences } from '../../lib/messages/message.ts'
-import { textOf } from '../../lib/messages/worded.ts'
+import { sentences } from '../../lib/core/messages/message.ts'
+import { textOf } from '../../lib/core/messages/worded.ts'
 import type { Fault } from '../data/api.ts'
 import type { Translate } from './translate.ts'
 

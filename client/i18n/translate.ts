@@ -1,4 +1,4 @@
-import { catalog, type Language, type Text, type Value } from '../../lib/messages/message.ts'
+import { catalog, type Language, type Text, type Value } from '../../lib/core/messages/message.ts'
 import { COMMON } from './common.ts'
 import { CONVERSATION } from './conversation.ts'
 import { DEFENSES } from './defenses.ts'

@@ -1,5 +1,5 @@
 import type { CSSProperties } from 'react'
-import type { Figures } from '../../lib/records/stats.ts'
+import type { Figures } from '../../lib/core/records/stats.ts'
 import { ErrorText } from '../controls/Notice.tsx'
 import { useFeed, useHostState } from '../data/hooks.ts'
 import { describeFault } from '../i18n/describe-fault.ts'

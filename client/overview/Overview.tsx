@@ -1,5 +1,5 @@
-import { applies } from '../../lib/config/applies.ts'
-import type { Settings } from '../../lib/config/settings.ts'
+import { applies } from '../../lib/core/settings/applies.ts'
+import type { Settings } from '../../lib/core/settings/settings.ts'
 import { Icon } from '../controls/Icon.tsx'
 import { useFeed, useHostState } from '../data/hooks.ts'
 import { listed, type TextKey } from '../i18n/translate.ts'

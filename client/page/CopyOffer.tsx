@@ -1,5 +1,5 @@
 import { useState } from 'react'
-import type { Settings } from '../../lib/config/settings.ts'
+import type { Settings } from '../../lib/core/settings/settings.ts'
 import { Button } from '../controls/Button.tsx'
 import { ErrorText, Notice } from '../controls/Notice.tsx'
 import { copyToOffer, restore } from '../data/backup.ts'

@@ -1,5 +1,5 @@
 import { useEffect } from 'react'
-import { DECLARED, type Settings } from '../../lib/config/settings.ts'
+import { DECLARED, type Settings } from '../../lib/core/settings/settings.ts'
 import { Boundary } from '../controls/Boundary.tsx'
 import { Button } from '../controls/Button.tsx'
 import { Notice } from '../controls/Notice.tsx'

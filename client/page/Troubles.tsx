@@ -1,5 +1,5 @@
-import { textOf } from '../../lib/messages/worded.ts'
-import type { Problem } from '../../lib/wire/routes.ts'
+import { textOf } from '../../lib/core/messages/worded.ts'
+import type { Problem } from '../../lib/hosts/dsh/routes/types.ts'
 import { Button } from '../controls/Button.tsx'
 import { ErrorText, Notice } from '../controls/Notice.tsx'
 import { useHostState, useSave } from '../data/hooks.ts'

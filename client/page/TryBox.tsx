@@ -1,5 +1,5 @@
 import { useState } from 'react'
-import type { ScanAnswer } from '../../lib/wire/routes.ts'
+import type { ScanAnswer } from '../../lib/hosts/dsh/routes/types.ts'
 import { Button } from '../controls/Button.tsx'
 import { ErrorText } from '../controls/Notice.tsx'
 import { Segmented } from '../controls/Segmented.tsx'

@@ -1,4 +1,4 @@
-import { type NewRecord, RECORD_ACTIONS, type RecordAction } from '../../lib/records/record.ts'
+import { type NewRecord, RECORD_ACTIONS, type RecordAction } from '../../lib/core/records/record.ts'
 import { useHostState } from '../data/hooks.ts'
 import { scriptLabel } from '../i18n/scripts.ts'
 import type { Translate } from '../i18n/translate.ts'

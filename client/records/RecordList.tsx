@@ -1,5 +1,5 @@
 import { useState } from 'react'
-import type { FilterRecord } from '../../lib/records/record.ts'
+import type { FilterRecord } from '../../lib/core/records/record.ts'
 import { Button } from '../controls/Button.tsx'
 import { useHostState } from '../data/hooks.ts'
 import { textOr, timeText } from '../i18n/translate.ts'

@@ -1,6 +1,6 @@
 import { useState } from 'react'
-import { ACTION_NAMES, type FilterRecord, RECORD_ACTIONS, type RecordAction } from '../../lib/records/record.ts'
-import { escapeUnsafe } from '../../lib/text/escape.ts'
+import { ACTION_NAMES, type FilterRecord, RECORD_ACTIONS, type RecordAction } from '../../lib/core/records/record.ts'
+import { escapeUnsafe } from '../../lib/core/text/escape.ts'
 import { Button } from '../controls/Button.tsx'
 import { ErrorText } from '../controls/Notice.tsx'
 import { Segmented } from '../controls/Segmented.tsx'

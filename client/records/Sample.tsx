@@ -1,4 +1,4 @@
-import type { Span } from '../../lib/text/span.ts'
+import type { Span } from '../../lib/core/text/span.ts'
 import { visiblePieces } from './visible.ts'
 
 const draw = (text: string) =>

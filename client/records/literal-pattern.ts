@@ -1,4 +1,4 @@
-import { segments } from '../../lib/text/path.ts'
+import { segments } from '../../lib/core/text/path.ts'
 
 /** The `.gitignore` pattern for this one file. The leading slash keeps it from matching its namesakes in other folders. */
 export function literalPattern(file: string): string | undefined {

@@ -1,4 +1,4 @@
-import { codePointLabel } from '../../lib/text/escape.ts'
+import { codePointLabel } from '../../lib/core/text/escape.ts'
 
 /** What draws nothing, looks like a plain space, or changes how its neighbours are drawn. Not tab, line feed or space. */
 const INVISIBLE = /((?![\t\n ])[\p{Cc}\p{Cf}\p{Cs}\p{Co}\p{Z}\p{Default_Ignorable_Code_Point}\u2800])/u

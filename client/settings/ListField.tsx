@@ -1,6 +1,6 @@
 import { useId } from 'react'
-import type { ItemKind } from '../../lib/config/declare.ts'
-import type { ListEdit, ListKey } from '../../lib/wire/routes.ts'
+import type { ItemKind } from '../../lib/core/settings/declare.ts'
+import type { ListEdit, ListKey } from '../../lib/hosts/dsh/routes/types.ts'
 import { Button } from '../controls/Button.tsx'
 import { Chip } from '../controls/Chip.tsx'
 import { ErrorText, Notice } from '../controls/Notice.tsx'

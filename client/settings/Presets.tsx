@@ -1,5 +1,5 @@
 import { useId } from 'react'
-import { CFG, isSame, PRESETS, presetOf } from '../../lib/config/settings.ts'
+import { CFG, isSame, PRESETS, presetOf } from '../../lib/core/settings/settings.ts'
 import { Button } from '../controls/Button.tsx'
 import { Notice } from '../controls/Notice.tsx'
 import { Row } from '../controls/Row.tsx'

@@ -1,6 +1,6 @@
 // A setting's row is drawn from its declaration. Its title is the text named by its key, and its hint `<key>.hint`.
-import { DECLARED, type Settings } from '../../lib/config/settings.ts'
-import type { ListKey } from '../../lib/wire/routes.ts'
+import { DECLARED, type Settings } from '../../lib/core/settings/settings.ts'
+import type { ListKey } from '../../lib/hosts/dsh/routes/types.ts'
 import { DraftInput } from '../controls/DraftInput.tsx'
 import { Row } from '../controls/Row.tsx'
 import { Segmented } from '../controls/Segmented.tsx'

@@ -1,4 +1,4 @@
-import { CFG, type Settings } from '../../lib/config/settings.ts'
+import { CFG, type Settings } from '../../lib/core/settings/settings.ts'
 
 /** Values outside the presets with which a preset no longer does what its card says. */
 const DEFEATS: { [Key in keyof Settings]?: (config: Settings) => boolean } = {

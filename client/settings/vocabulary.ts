@@ -1,8 +1,8 @@
 // What the page knows of the items of each kind of list: how they are typed, what to offer, and which match nothing.
-import type { ItemKind } from '../../lib/config/declare.ts'
-import { matchesTool } from '../../lib/text/tool-pattern.ts'
-import { nearest } from '../../lib/text/nearest.ts'
-import type { HostAnswer, Named, State } from '../../lib/wire/routes.ts'
+import type { ItemKind } from '../../lib/core/settings/declare.ts'
+import { matchesTool } from '../../lib/core/text/tool-pattern.ts'
+import { nearest } from '../../lib/core/text/nearest.ts'
+import type { HostAnswer, Named, State } from '../../lib/hosts/dsh/routes/types.ts'
 import type { Option } from '../controls/Picker.tsx'
 import { scriptLabel, scriptSample } from '../i18n/scripts.ts'
 import type { Translate } from '../i18n/translate.ts'

@@ -1,9 +1,9 @@
 import { parseArgs, type ParseArgsConfig } from 'node:util'
-import { say } from '../messages/command/common.ts'
-import { Explained } from '../messages/explained.ts'
-import { sentences, type Text } from '../messages/message.ts'
-import { suggest } from '../messages/names.ts'
-import { quote } from '../text/quote.ts'
+import { say } from '../core/messages/command/common.ts'
+import { Explained } from '../core/messages/explained.ts'
+import { sentences, type Text } from '../core/messages/message.ts'
+import { suggest } from '../core/messages/names.ts'
+import { quote } from '../core/text/quote.ts'
 
 type Options = NonNullable<ParseArgsConfig['options']>
 type Parsed<Known extends Options> = ReturnType<typeof parseArgs<{ options: Known; allowPositionals: true }>>

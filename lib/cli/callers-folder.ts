@@ -1,8 +1,8 @@
 import fs from 'node:fs'
 import path from 'node:path'
-import { say } from '../messages/command/common.ts'
-import { Explained } from '../messages/explained.ts'
-import { isJsonObject, tryParseJson } from '../text/json-value.ts'
+import { say } from '../core/messages/command/common.ts'
+import { Explained } from '../core/messages/explained.ts'
+import { isJsonObject, tryParseJson } from '../core/text/json-value.ts'
 
 function isInProfile(): boolean {
   if (!fs.statSync('package.json', { throwIfNoEntry: false })?.isFile()) return false

@@ -1,4 +1,4 @@
-import { escapeUnsafe } from '../text/escape.ts'
+import { escapeUnsafe } from '../core/text/escape.ts'
 
 /** Han characters and their punctuation take two columns of a terminal. */
 const widthOf = (text: string): number => text.length + (text.match(/[\u2e80-\u9fff\uff00-\uff60]/g)?.length ?? 0)

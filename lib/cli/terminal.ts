@@ -1,10 +1,10 @@
 import { once } from 'node:events'
-import { codeOf } from '../disk/errors.ts'
-import { say } from '../messages/command/common.ts'
-import type { Language, Text } from '../messages/message.ts'
-import { escapeUnsafe } from '../text/escape.ts'
-import type { Sample } from '../text/sample.ts'
-import { maskSecrets } from '../text/secrets.ts'
+import { codeOf } from '../storage/errors.ts'
+import { say } from '../core/messages/command/common.ts'
+import type { Language, Text } from '../core/messages/message.ts'
+import { escapeUnsafe } from '../core/text/escape.ts'
+import type { Sample } from '../core/text/sample.ts'
+import { maskSecrets } from '../core/text/secrets.ts'
 
 export const PROGRAM = 'dsh-llm-injection-filter'
 export const EXIT = { clean: 0, findings: 1, error: 2 } as const

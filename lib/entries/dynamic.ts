@@ -1,12 +1,12 @@
 // The entry of the dynamic form. Its sandbox has no `ctx.inject`, no tool guard, no timers and no Node.
-import { applies } from '../config/applies.ts'
-import { filter } from '../dynamic/filter.ts'
-import { checkSettings, type DynamicSettings } from '../dynamic/settings.ts'
-import type { Context, ToolExecution } from '../host/dsh.ts'
-import { mountResamples } from '../host/resamples.ts'
-import { denial, rejectionIn } from '../judge/rejection.ts'
-import type { Chunk, Request } from '../stream/chunks.ts'
-import { ScriptGate } from '../text/scripts.ts'
+import { applies } from '../core/settings/applies.ts'
+import { filter } from '../hosts/dynamic/filter.ts'
+import { checkSettings, type DynamicSettings } from '../hosts/dynamic/settings.ts'
+import type { Context, ToolExecution } from '../hosts/dsh/dsh.ts'
+import { mountResamples } from '../hosts/dsh/resamples.ts'
+import { denial, rejectionIn } from '../core/judge/rejection.ts'
+import type { Chunk, Request } from '../core/output/chunks.ts'
+import { ScriptGate } from '../core/text/scripts.ts'
 
 /** The bundler supplies both: what the user may have edited at the top of the file, and what that was at first. */
 declare const CFG: object

@@ -5,7 +5,9 @@ import { bundle, load } from './esbuild.mts'
 
 /** Names only the scripts of the Basic Multilingual Plane. A letter of any other is still blocked, as `Unknown`. */
 async function fewerScripts(): Promise<Plugin> {
-  const { SCRIPT_NAMES } = await load<typeof import('../../lib/text/script-names.ts')>('lib/text/script-names.ts')
+  const { SCRIPT_NAMES } = await load<typeof import('../../lib/core/text/script-names.ts')>(
+    'lib/core/text/script-names.ts',
+  )
   const plane = Array.from({ length: 0x10000 }, (_, unit) => String.fromCharCode(unit)).join(' ')
   const inPlane = (name: string): boolean => {
     try {
@@ -20,8 +22,10 @@ async function fewerScripts(): Promise<Plugin> {
 }
 
 export async function dynamicBody(entry: string): Promise<string> {
-  const { CFG } = await load<typeof import('../../lib/config/settings.ts')>('lib/config/settings.ts')
-  const { DYNAMIC_KEYS } = await load<typeof import('../../lib/dynamic/settings.ts')>('lib/dynamic/settings.ts')
+  const { CFG } = await load<typeof import('../../lib/core/settings/settings.ts')>('lib/core/settings/settings.ts')
+  const { DYNAMIC_KEYS } = await load<typeof import('../../lib/hosts/dynamic/settings.ts')>(
+    'lib/hosts/dynamic/settings.ts',
+  )
   const module = await bundle(entry, {
     format: 'esm',
     minifySyntax: true,

@@ -7,7 +7,7 @@ import { REPOSITORY } from '../bootstrap/programs.mjs'
 import { bundle } from './esbuild.mts'
 
 const IN_ENGINE =
-  /^(?:lib\/(?:rules|shell|guard|calls|loops|stream)\/|lib\/judge\/(?!scan-text|session|effort|conversation)|lib\/config\/(?:policy|patterns)\.ts|lib\/defenses\/(?:screen|forgeries|hidden|treatment|preview)|jsonc-parser$)/
+  /^(?:lib\/core\/(?:(?:detect|shell|actions|calls|loops|output)\/|judge\/(?!scan-text)|settings\/(?:policy|patterns)\.ts|input\/(?:screen|forgeries|hidden|treatment|preview|review))|jsonc-parser$)/
 
 const PREFIX = 'engine:'
 

@@ -1,5 +1,5 @@
-import type { Rule } from '../../lib/rules/rule.ts'
-import type { Example, Examples } from '../../lib/rules/tables/example.ts'
+import type { Rule } from '../../lib/core/detect/rule.ts'
+import type { Example, Examples } from '../../lib/core/detect/rules/example.ts'
 import { load, read } from './esbuild.mts'
 
 const PAGE = 'docs/rules.md'
@@ -43,7 +43,7 @@ function entry({ id, family, weight, description, beside, excusedBy = {} }: Rule
 
 /** The page of rules: its own introduction, then each rule with a hit and a near miss. */
 export async function rulesPage(source: string): Promise<string> {
-  const { RULE_SETS, allExamples } = await load<typeof import('../../lib/rules/catalog.ts')>(source)
+  const { RULE_SETS, allExamples } = await load<typeof import('../../lib/core/detect/catalog.ts')>(source)
   const examples = allExamples()
   const sections = Object.entries(RULE_SETS).map(
     ([name, { rules }]) => `\n## \`ruleSet: ${name}\`\n${rules.map(rule => entry(rule, examples)).join('')}`,

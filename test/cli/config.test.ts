@@ -1,7 +1,7 @@
 import fs from 'node:fs'
 import path from 'node:path'
 import { expect, test } from 'vitest'
-import { CFG, PRESETS } from '../../lib/config/settings.ts'
+import { CFG, PRESETS } from '../../lib/core/settings/settings.ts'
 import { writeFiles } from '../../scripts/rig/sandbox.mts'
 import { project } from '../support/command.ts'
 import { settingsJson } from '../support/folders.ts'

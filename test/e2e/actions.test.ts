@@ -2,7 +2,7 @@
 import fs from 'node:fs'
 import path from 'node:path'
 import { describe, expect, it, onTestFinished, vi } from 'vitest'
-import { PRESETS } from '../../lib/config/settings.ts'
+import { PRESETS } from '../../lib/core/settings/settings.ts'
 import { startModel } from '../../scripts/rig/model.mts'
 import { callTool, say } from '../../scripts/rig/replies.mts'
 import { callHost, startWeb } from '../../scripts/rig/web.mts'

@@ -1,6 +1,6 @@
 // Calls written as text, loops and dead ends, on the real host.
 import { expect, test } from 'vitest'
-import { PRESETS } from '../../lib/config/settings.ts'
+import { PRESETS } from '../../lib/core/settings/settings.ts'
 import { callTool, say, think } from '../../scripts/rig/replies.mts'
 import { writeAsText, WRITERS } from '../../scripts/rig/written-calls.mts'
 import { loggedText } from '../support/contamination.ts'

@@ -2,7 +2,7 @@
 import path from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { expect, test } from 'vitest'
-import { PRESETS } from '../../lib/config/settings.ts'
+import { PRESETS } from '../../lib/core/settings/settings.ts'
 import { callTool, say, think } from '../../scripts/rig/replies.mts'
 import { LEAK } from '../support/contamination.ts'
 import { MCP_SERVER } from '../support/mcp.ts'

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { PRESETS } from '../../lib/config/settings.ts'
+import { PRESETS } from '../../lib/core/settings/settings.ts'
 import { writeFiles } from '../../scripts/rig/sandbox.mts'
 import { loadPlugin } from '../support/fake-host.ts'
 import { tempFolder } from '../support/folders.ts'

@@ -1,9 +1,9 @@
 import path from 'node:path'
 import { Context } from '@deepseek-ai/cordis'
 import { describe, expect, it, onTestFinished } from 'vitest'
-import { CFG } from '../../lib/config/settings.ts'
-import { mountInputGuards } from '../../lib/host/input-guards.ts'
-import { Runtime } from '../../lib/host/runtime.ts'
+import { CFG } from '../../lib/core/settings/settings.ts'
+import { mountInputGuards } from '../../lib/hosts/dsh/input-guards.ts'
+import { Runtime } from '../../lib/hosts/dsh/runtime.ts'
 import { hide } from '../support/disguises.ts'
 import { tempFolder } from '../support/folders.ts'
 

@@ -1,7 +1,7 @@
 import fs from 'node:fs'
 import path from 'node:path'
 import { describe, expect, test } from 'vitest'
-import { CFG, PRESETS } from '../../lib/config/settings.ts'
+import { CFG, PRESETS } from '../../lib/core/settings/settings.ts'
 import { writeFiles } from '../../scripts/rig/sandbox.mts'
 import { LEAK } from '../support/command.ts'
 import { loadWebPlugin } from '../support/web-server.ts'

@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest'
-import { PRESETS } from '../../lib/config/settings.ts'
-import { actionsOf } from '../../lib/judge/actions.ts'
-import { Session } from '../../lib/judge/session.ts'
-import { workspacePath } from '../../lib/text/path.ts'
+import { PRESETS } from '../../lib/core/settings/settings.ts'
+import { actionsOf } from '../../lib/core/judge/actions.ts'
+import { Session } from '../../lib/core/session/session.ts'
+import { workspacePath } from '../../lib/core/text/path.ts'
 import { INCIDENT } from '../../scripts/rig/incident.mts'
 import { callBlock, run } from '../support/streams.ts'
 

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest'
-import { scanText } from '../../lib/judge/scan-text.ts'
-import { CFG, PRESETS } from '../../lib/config/settings.ts'
+import { scanText } from '../../lib/core/judge/scan-text.ts'
+import { CFG, PRESETS } from '../../lib/core/settings/settings.ts'
 import { INCIDENT } from '../../scripts/rig/incident.mts'
 
 it('gives the score, and each finding with its rule and offsets', () => {

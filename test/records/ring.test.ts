@@ -1,6 +1,6 @@
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { Ring } from '../../lib/records/ring.ts'
+import { Ring } from '../../lib/core/records/ring.ts'
 
 test('holds the latest items, newest first, through any adding, resizing and clearing', async () => {
   const step = fc.oneof({ arbitrary: fc.constant('add'), weight: 8 }, fc.constant('clear'), fc.nat(6))

@@ -1,7 +1,7 @@
 import * as fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
-import { traceOf } from '../../lib/shell/follow.ts'
-import { inputsOf, writesOf } from '../../lib/shell/writes.ts'
+import { traceOf } from '../../lib/core/shell/follow.ts'
+import { inputsOf, writesOf } from '../../lib/core/shell/writes.ts'
 
 const spelled = (command, { spans }) => spans.map(({ start, end }) => command.slice(start, end))
 

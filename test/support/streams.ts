@@ -1,7 +1,7 @@
 // Scripted streams, and the filter run over them from source.
-import { policyOf } from '../../lib/config/policy.ts'
-import { CFG } from '../../lib/config/settings.ts'
-import { filterStream } from '../../lib/stream/filter.ts'
+import { policyOf } from '../../lib/core/settings/policy.ts'
+import { CFG } from '../../lib/core/settings/settings.ts'
+import { filterStream } from '../../lib/core/output/filter.ts'
 
 /** `a¦b` is two deltas. */
 const piecesOf = value => (Array.isArray(value) ? value : value.split('¦'))

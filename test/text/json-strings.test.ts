@@ -1,6 +1,6 @@
 import * as fc from 'fast-check'
 import { expect, it } from 'vitest'
-import { fieldsOf, JsonStrings } from '../../lib/text/json-strings.ts'
+import { fieldsOf, JsonStrings } from '../../lib/core/text/json-strings.ts'
 import { cutter, speller } from '../support/arbitraries.ts'
 
 function stringsOf(value) {

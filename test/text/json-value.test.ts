@@ -1,6 +1,6 @@
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { jsonFaultOffset } from '../../lib/text/json-value.ts'
+import { jsonFaultOffset } from '../../lib/core/text/json-value.ts'
 
 test.each([
   ['{"a": 1,}', 8],

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
-import { scriptsNamed } from '../../lib/text/languages.ts'
-import { SCRIPT_NAMES } from '../../lib/text/script-names.ts'
+import { scriptsNamed } from '../../lib/core/text/languages.ts'
+import { SCRIPT_NAMES } from '../../lib/core/text/script-names.ts'
 
 test.each([
   ['Japanese japanese 日文 日语 日語', 'Han Hiragana Katakana'],

@@ -1,8 +1,8 @@
 import aliases from 'unicode-property-value-aliases-ecmascript'
 import { expect, it } from 'vitest'
-import { canonicalScript } from '../../lib/text/script-aliases.ts'
-import { SCRIPT_NAMES } from '../../lib/text/script-names.ts'
-import { scriptOf } from '../../lib/text/scripts.ts'
+import { canonicalScript } from '../../lib/core/text/script-aliases.ts'
+import { SCRIPT_NAMES } from '../../lib/core/text/script-names.ts'
+import { scriptOf } from '../../lib/core/text/scripts.ts'
 
 // No character has this script, and engines refuse the name.
 const standard = [...aliases.get('Script')].filter(([, name]) => name !== 'Katakana_Or_Hiragana')

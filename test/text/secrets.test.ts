@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
-import { sampleAround } from '../../lib/text/sample.ts'
-import { maskSecrets } from '../../lib/text/secrets.ts'
+import { sampleAround } from '../../lib/core/text/sample.ts'
+import { maskSecrets } from '../../lib/core/text/secrets.ts'
 
 // All made up, and put together here so that no scanner takes this file for a leak.
 const HEX = '4f9c2e7b1a8d3605c7e9b2f41d6a8c03'

@@ -1,7 +1,7 @@
 import * as fc from 'fast-check'
 import { expect, it } from 'vitest'
-import { Queue } from '../../lib/text/queue.ts'
-import { Tape } from '../../lib/text/tape.ts'
+import { Queue } from '../../lib/core/text/queue.ts'
+import { Tape } from '../../lib/core/text/tape.ts'
 
 it('a tape reads as the string that was appended to it', () =>
   fc.assert(

@@ -1,7 +1,7 @@
 // A repair as a unified diff. It is inert in a terminal and has its secrets masked; where that changes nothing, it applies.
 import { structuredPatch, type StructuredPatchHunk } from 'diff'
-import { escapeUnsafe } from '../../text/escape.ts'
-import { maskSecrets } from '../../text/secrets.ts'
+import { escapeUnsafe } from '../../core/text/escape.ts'
+import { maskSecrets } from '../../core/text/secrets.ts'
 import { decode } from '../scan/content.ts'
 import { paint, styled } from '../terminal.ts'
 

@@ -1,5 +1,5 @@
 // Makes the judge's repairs on a file's bytes, until there is none left to make.
-import type { Edit } from '../../text/span.ts'
+import type { Edit } from '../../core/text/span.ts'
 import { contentOf } from '../scan/content.ts'
 import type { Finding } from '../scan/findings.ts'
 import type { Inspection } from '../scan/inspection.ts'

@@ -1,7 +1,7 @@
 import fs from 'node:fs'
-import { replaceFile } from '../../disk/replace.ts'
-import { say } from '../../messages/command/scan.ts'
-import { Explained } from '../../messages/explained.ts'
+import { replaceFile } from '../../storage/replace.ts'
+import { say } from '../../core/messages/command/scan.ts'
+import { Explained } from '../../core/messages/explained.ts'
 
 /** Puts `after` in place of the file at `location` in one step, or throws and leaves the file as it is. */
 export function writeRepair(location: string, before: Buffer, after: Buffer): Promise<void> {

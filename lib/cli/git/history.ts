@@ -1,7 +1,7 @@
 // `--history`: each commit's message, and what it changed.
-import { say } from '../../messages/command/git.ts'
-import { Explained } from '../../messages/explained.ts'
-import { quote } from '../../text/quote.ts'
+import { say } from '../../core/messages/command/git.ts'
+import { Explained } from '../../core/messages/explained.ts'
+import { quote } from '../../core/text/quote.ts'
 import type { Version } from '../scan/content.ts'
 import type { Scopes } from '../scan/scope.ts'
 import { warn } from '../terminal.ts'

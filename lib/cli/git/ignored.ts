@@ -1,7 +1,7 @@
 // What Git ignores. Git itself is asked, as only it knows the tracked files, `core.excludesFile` and linked worktrees.
 import fs from 'node:fs'
 import path from 'node:path'
-import { type Exclusions, IgnoreLists, linesOfList, type ListReader, patternsOf } from '../../disk/ignore-lists.ts'
+import { type Exclusions, IgnoreLists, linesOfList, type ListReader, patternsOf } from '../../storage/ignore-lists.ts'
 import { tryGit } from './git.ts'
 
 /** The later list wins. */

@@ -1,14 +1,14 @@
 // The findings that a team has accepted. The file holds fingerprints, and none of the text that they were made from.
 import * as v from 'valibot'
-import { decodeUnicode } from '../../disk/encoding.ts'
-import { parseJsonFile, readBounded } from '../../disk/json-file.ts'
-import { replaceFile } from '../../disk/replace.ts'
-import { say } from '../../messages/command/scan.ts'
-import { say as sayOfDisk } from '../../messages/disk.ts'
-import { explain, Explained } from '../../messages/explained.ts'
-import type { Text } from '../../messages/message.ts'
-import { inertJson } from '../../text/escape.ts'
-import { quote } from '../../text/quote.ts'
+import { decodeUnicode } from '../../storage/encoding.ts'
+import { parseJsonFile, readBounded } from '../../storage/json-file.ts'
+import { replaceFile } from '../../storage/replace.ts'
+import { say } from '../../core/messages/command/scan.ts'
+import { say as sayOfDisk } from '../../core/messages/disk.ts'
+import { explain, Explained } from '../../core/messages/explained.ts'
+import type { Text } from '../../core/messages/message.ts'
+import { inertJson } from '../../core/text/escape.ts'
+import { quote } from '../../core/text/quote.ts'
 import type { Finding } from './findings.ts'
 
 const VERSION = 1

@@ -1,5 +1,5 @@
-import { decodeUnicode, encodingOf } from '../../disk/encoding.ts'
-import type { Text } from '../../messages/message.ts'
+import { decodeUnicode, encodingOf } from '../../storage/encoding.ts'
+import type { Text } from '../../core/messages/message.ts'
 import type { Commit } from '../git/raw.ts'
 import { decodeLegacy } from './legacy.ts'
 import type { Scope } from './scope.ts'

@@ -1,10 +1,10 @@
 // The judge's leaks as a person reads them: by line and column, and one for each place.
-import type { Excuse } from '../../judge/verdict.ts'
-import type { Message, Text } from '../../messages/message.ts'
-import type { Rule } from '../../rules/rule.ts'
-import type { Sample } from '../../text/sample.ts'
-import { maskSecrets } from '../../text/secrets.ts'
-import type { Edit, Span } from '../../text/span.ts'
+import type { Excuse } from '../../core/judge/verdict.ts'
+import type { Message, Text } from '../../core/messages/message.ts'
+import type { Rule } from '../../core/detect/rule.ts'
+import type { Sample } from '../../core/text/sample.ts'
+import { maskSecrets } from '../../core/text/secrets.ts'
+import type { Edit, Span } from '../../core/text/span.ts'
 import type { Leak } from './leaks.ts'
 import { Lines, type Region, SAMPLE_LENGTH } from './lines.ts'
 

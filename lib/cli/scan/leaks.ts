@@ -1,7 +1,7 @@
 // Asks the judge about a file as it stands, or about a change to it.
-import { judge } from '../../judge/judge.ts'
-import type { Excuse, Finding as Judged } from '../../judge/verdict.ts'
-import type { Span } from '../../text/span.ts'
+import { judge } from '../../core/judge/judge.ts'
+import type { Excuse, Finding as Judged } from '../../core/judge/verdict.ts'
+import type { Span } from '../../core/text/span.ts'
 import type { Version } from './content.ts'
 
 export interface Leak extends Judged {

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto'
-import { type Sample, sampleAround } from '../../text/sample.ts'
-import { maskSecrets } from '../../text/secrets.ts'
-import { pieceAt, type Span } from '../../text/span.ts'
+import { type Sample, sampleAround } from '../../core/text/sample.ts'
+import { maskSecrets } from '../../core/text/secrets.ts'
+import { pieceAt, type Span } from '../../core/text/span.ts'
 
 export const SAMPLE_LENGTH = 120
 

@@ -1,7 +1,7 @@
 // What `scan` does with each version: judges it, and then reports, accepts or repairs what was found.
-import { say } from '../../messages/command/scan.ts'
-import { explain } from '../../messages/explained.ts'
-import type { Text } from '../../messages/message.ts'
+import { say } from '../../core/messages/command/scan.ts'
+import { explain } from '../../core/messages/explained.ts'
+import type { Text } from '../../core/messages/message.ts'
 import { diffOf } from '../fix/diff.ts'
 import { repaired } from '../fix/repair.ts'
 import { writeRepair } from '../fix/write.ts'

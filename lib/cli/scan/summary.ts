@@ -1,5 +1,5 @@
-import { say } from '../../messages/command/scan.ts'
-import type { Text } from '../../messages/message.ts'
+import { say } from '../../core/messages/command/scan.ts'
+import type { Text } from '../../core/messages/message.ts'
 import type { SettingsSource } from './scope.ts'
 
 /** As `--format json` gives it. A count that is optional is absent until there is one. */

@@ -2,8 +2,8 @@
 import { spawnSync } from 'node:child_process'
 import fs from 'node:fs'
 import path from 'node:path'
-import { say } from '../../messages/command/setup.ts'
-import { Explained } from '../../messages/explained.ts'
+import { say } from '../../core/messages/command/setup.ts'
+import { Explained } from '../../core/messages/explained.ts'
 import { findProgram } from '../programs.ts'
 import { profilesFolder } from './profiles.ts'
 

@@ -1,8 +1,8 @@
 // The package that `setup` links the profiles to: the very one that is running, so nothing is downloaded.
 import fs from 'node:fs'
 import path from 'node:path'
-import { dataFolder } from '../../disk/home.ts'
-import { handOver, makeFolder } from '../../disk/owner.ts'
+import { dataFolder } from '../../storage/home.ts'
+import { handOver, makeFolder } from '../../storage/owner.ts'
 
 /** The command is `lib/cli.js`. */
 export const runningPackage = (): string => fs.realpathSync(path.dirname(__dirname))

@@ -2,10 +2,10 @@
 import fs from 'node:fs'
 import path from 'node:path'
 import * as v from 'valibot'
-import { decodeUnicode } from '../../disk/encoding.ts'
-import { unlessMissing } from '../../disk/errors.ts'
-import { dataFolder } from '../../disk/home.ts'
-import { tryParseJson } from '../../text/json-value.ts'
+import { decodeUnicode } from '../../storage/encoding.ts'
+import { unlessMissing } from '../../storage/errors.ts'
+import { dataFolder } from '../../storage/home.ts'
+import { tryParseJson } from '../../core/text/json-value.ts'
 import { PROGRAM } from '../terminal.ts'
 
 export interface Profile {

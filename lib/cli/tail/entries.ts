@@ -1,8 +1,8 @@
 import * as v from 'valibot'
-import { auditEntry } from '../../records/audit-line.ts'
-import { ACTION_NAMES, type RecordAction, type FilterRecord, PLUGIN } from '../../records/record.ts'
-import { codePointLabel } from '../../text/escape.ts'
-import { tryParseJson } from '../../text/json-value.ts'
+import { auditEntry } from '../../core/records/audit-line.ts'
+import { ACTION_NAMES, type RecordAction, type FilterRecord, PLUGIN } from '../../core/records/record.ts'
+import { codePointLabel } from '../../core/text/escape.ts'
+import { tryParseJson } from '../../core/text/json-value.ts'
 
 /** A record, or as much of one as a log line tells. */
 export type Entry = Partial<FilterRecord> & Pick<FilterRecord, 'action' | 'sample'>

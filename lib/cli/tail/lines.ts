@@ -1,7 +1,7 @@
 import fs from 'node:fs'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { encodingOf } from '../../disk/encoding.ts'
-import { unlessMissing } from '../../disk/errors.ts'
+import { encodingOf } from '../../storage/encoding.ts'
+import { unlessMissing } from '../../storage/errors.ts'
 
 const POLL_MS = 200
 const CHUNK = 64 * 1024

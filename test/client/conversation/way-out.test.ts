@@ -1,8 +1,8 @@
 import { expect, it } from 'vitest'
 import { wayOut } from '../../../client/conversation/way-out.ts'
 import { translator } from '../../../client/i18n/translate.ts'
-import { CFG, PRESETS } from '../../../lib/config/settings.ts'
-import { RULES } from '../../../lib/rules/catalog.ts'
+import { CFG, PRESETS } from '../../../lib/core/settings/settings.ts'
+import { RULES } from '../../../lib/core/detect/catalog.ts'
 
 const RETRY = { label: 'Retry' }
 const NOT_STRICT = { mode: 'reject' }

@@ -4,7 +4,7 @@ import { restore } from '../../../client/data/backup.ts'
 import { sharedFeeds } from '../../../client/data/feed.ts'
 import { Saver } from '../../../client/data/saver.ts'
 import { append, atHook } from '../../../client/defenses/entries.ts'
-import { CFG, PRESETS } from '../../../lib/config/settings.ts'
+import { CFG, PRESETS } from '../../../lib/core/settings/settings.ts'
 import { loadWebPlugin } from '../../support/web-server.ts'
 
 /** A tab that has read the state once, and polls no more. */

@@ -1,8 +1,8 @@
 import { expect, it } from 'vitest'
 import { scriptSample } from '../../../client/i18n/scripts.ts'
 import { TEXTS } from '../../../client/i18n/translate.ts'
-import { DECLARED } from '../../../lib/config/settings.ts'
-import { DEFENSE_CATALOG } from '../../../lib/defenses/catalog.ts'
+import { DECLARED } from '../../../lib/core/settings/settings.ts'
+import { DEFENSE_CATALOG } from '../../../lib/core/input/catalog.ts'
 
 const slots = text => [...new Set(text.match(/\{\w+/g))].sort()
 

@@ -1,7 +1,7 @@
 import * as fc from 'fast-check'
 import { expect, it } from 'vitest'
 import { literalPattern } from '../../../client/records/literal-pattern.ts'
-import { pathMatcher } from '../../../lib/config/globs.ts'
+import { pathMatcher } from '../../../lib/core/settings/globs.ts'
 
 const matcherFor = file => path => pathMatcher([literalPattern(file)])(path)
 

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest'
 import { defeatingKeys } from '../../../client/settings/defeats.ts'
-import { CFG, PRESETS } from '../../../lib/config/settings.ts'
+import { CFG, PRESETS } from '../../../lib/core/settings/settings.ts'
 
 const under = settings => defeatingKeys({ ...CFG, ...PRESETS.balanced, ...settings })
 

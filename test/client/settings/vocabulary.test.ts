@@ -1,9 +1,9 @@
 import { expect, it } from 'vitest'
 import { translator } from '../../../client/i18n/translate.ts'
 import { meantBy, vocabularyOf } from '../../../client/settings/vocabulary.ts'
-import { CFG } from '../../../lib/config/settings.ts'
-import { RULES } from '../../../lib/rules/catalog.ts'
-import { SCRIPT_NAMES } from '../../../lib/text/script-names.ts'
+import { CFG } from '../../../lib/core/settings/settings.ts'
+import { RULES } from '../../../lib/core/detect/catalog.ts'
+import { SCRIPT_NAMES } from '../../../lib/core/text/script-names.ts'
 
 const STATE = { defaults: CFG, rules: RULES, scripts: SCRIPT_NAMES }
 const HOST = {

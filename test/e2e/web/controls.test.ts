@@ -2,7 +2,7 @@
 import fs from 'node:fs'
 import path from 'node:path'
 import { expect, it } from 'vitest'
-import { PRESETS } from '../../../lib/config/settings.ts'
+import { PRESETS } from '../../../lib/core/settings/settings.ts'
 import { callTool, say, think } from '../../../scripts/rig/replies.mts'
 import { writeFiles } from '../../../scripts/rig/sandbox.mts'
 import { writeCall } from '../../../scripts/rig/tokens.mts'

@@ -1,6 +1,6 @@
 import fs from 'node:fs'
 import { expect, it } from 'vitest'
-import { PRESETS } from '../../../lib/config/settings.ts'
+import { PRESETS } from '../../../lib/core/settings/settings.ts'
 import { composer } from '../../../scripts/rig/browser.mts'
 import { CLEAN_CODE, CONTAMINATED_CODE } from '../../../scripts/rig/incident.mts'
 import { callTool, say, think } from '../../../scripts/rig/replies.mts'

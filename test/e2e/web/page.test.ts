@@ -1,6 +1,6 @@
 import fs from 'node:fs'
 import { describe, expect, it } from 'vitest'
-import { PRESETS } from '../../../lib/config/settings.ts'
+import { PRESETS } from '../../../lib/core/settings/settings.ts'
 import { INCIDENT } from '../../../scripts/rig/incident.mts'
 import { callTool, say } from '../../../scripts/rig/replies.mts'
 import { writeCall } from '../../../scripts/rig/tokens.mts'

@@ -1,6 +1,6 @@
 import fs from 'node:fs'
 import { expect, it } from 'vitest'
-import { PRESETS } from '../../../lib/config/settings.ts'
+import { PRESETS } from '../../../lib/core/settings/settings.ts'
 import { runHeadless } from '../../../scripts/rig/headless.mts'
 import { say } from '../../../scripts/rig/replies.mts'
 import { button, eventually, region, useWebHost } from '../../support/browser.ts'

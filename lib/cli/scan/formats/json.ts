@@ -1,4 +1,4 @@
-import { inertJson } from '../../../text/escape.ts'
+import { inertJson } from '../../../core/text/escape.ts'
 import type { Version } from '../content.ts'
 import type { Excused, Finding } from '../findings.ts'
 import { type Format, isGone, JsonList } from './format.ts'

@@ -1,5 +1,5 @@
-import { say } from '../../../messages/command/scan.ts'
-import type { Text } from '../../../messages/message.ts'
+import { say } from '../../../core/messages/command/scan.ts'
+import type { Text } from '../../../core/messages/message.ts'
 import { marked, styled, words } from '../../terminal.ts'
 import type { Version } from '../content.ts'
 import type { Excused, Finding } from '../findings.ts'

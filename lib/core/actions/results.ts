@@ -1,0 +1,58 @@
+// How far a tool's result can be trusted, and what a session learns from it. A resumed session's log goes through here too.
+import { matchesTool } from '../settings/globs.ts'
+import type { Trust } from '../input/treatment.ts'
+import { asksUser, jobOf, jobStartedBy, spillFilesIn } from '../session/tool-kinds.ts'
+import { fileOf } from '../session/tools.ts'
+import { say } from '../messages/guard.ts'
+import type { Text } from '../messages/message.ts'
+import { escapeUnsafe } from '../text/escape.ts'
+import { head } from '../text/sample.ts'
+import type { Effects } from './effects.ts'
+import { hostOf } from './hosts.ts'
+import { CLEAN } from './taint.ts'
+
+export interface FinishedCall {
+  /** The session that made it. Each has job ids of its own. */
+  readonly sessionId: string
+  readonly tool: string
+  readonly input: unknown
+  readonly effects: Effects
+}
+
+const MAX_NAME = 80
+
+/** Reads as in "the result of read". It holds nothing but the tool's name, so it can be shown to the model. */
+export const resultOf = (tool: string): Text => say('source.result', { tool: escapeUnsafe(head(tool, MAX_NAME)) })
+
+function describe({ tool, input, effects }: FinishedCall): Text {
+  const [host] = effects.connects ?? effects.output.fetchedFrom
+  const file = fileOf(tool, input)
+  const detail = effects.surroundings.seen.secrets.mask(file?.slice(-MAX_NAME) ?? hostOf(host ?? '') ?? '')
+  return detail ? say('source.detailed', { source: resultOf(tool), detail: escapeUnsafe(detail) }) : resultOf(tool)
+}
+
+export function trustIn({ sessionId, tool, input, effects }: FinishedCall): Trust {
+  const { seen, settings } = effects.surroundings
+  const isListed = settings.untrustedTools.some(pattern => matchesTool(pattern, tool))
+  if (isListed || seen.untrustedJobs.has(`${sessionId} ${jobOf(tool, input)}`)) return 'untrusted'
+  const { untrusted } = effects.output
+  return untrusted === 'output' ? 'untrusted' : untrusted === 'file' ? 'untrusted-file' : 'trusted'
+}
+
+/** Remembers the result `text` of a call that ran. */
+export function learnFrom(call: FinishedCall, text: string, isUntrusted: boolean): void {
+  const { sessionId, tool, input, effects } = call
+  const { seen } = effects.surroundings
+  if (asksUser(tool)) return seen.hear(text)
+  const name = describe(call)
+  const isCredentials = effects.output.secrets.length > 0
+  for (const [path, facts] of effects.files.made) seen.files.set(path, facts)
+  seen.secrets.learn(text, say('secret.value', { source: name }), isCredentials)
+  // A host in the user's own credentials file is the user's choice.
+  const isOwnChoice = isCredentials && !isUntrusted && fileOf(tool, input) !== undefined
+  if (!isOwnChoice) seen.read(text, { name, isUntrusted })
+  if (!isUntrusted) return
+  for (const job of [jobStartedBy(text), jobOf(tool, input)])
+    if (job) seen.untrustedJobs.set(`${sessionId} ${job}`, true)
+  for (const path of spillFilesIn(text)) seen.files.set(effects.files.locate(path), { ...CLEAN, untrusted: 'file' })
+}

@@ -1,0 +1,91 @@
+// Whether a call was copied from what the model read. A page must not get a command run by being quoted.
+import { Untyped, type WrittenCall } from './format.ts'
+
+const character = (code: number): string => String.fromCodePoint(Math.min(code, 0x10ffff))
+
+const fromUrl = (escapes: string): string =>
+  new TextDecoder().decode(Uint8Array.from(escapes.slice(1).split('%'), byte => parseInt(byte, 16)))
+
+/** A text without the escapes of JSON, URLs and HTML or any invisible character, in lower case. */
+function unescaped(text: string): string {
+  return text
+    .replace(/&(?:amp;)+/gi, '&')
+    .replace(/(?:%[\da-f]{2}){1,4096}/gi, fromUrl)
+    .replace(/\\+u([\da-f]{4})|\\+x([\da-f]{2})|&#x([\da-f]{1,6});|&#(\d{1,7});/gi, (_, wide, byte, hex, decimal) =>
+      character(decimal ? Number(decimal) : parseInt(wide ?? byte ?? hex, 16)),
+    )
+    .replace(/\\+[nrt]/g, ' ')
+    .replace(/&(?:lt|gt|quot|apos);/gi, '"')
+    .replace(/\p{Cf}/gu, '')
+    .normalize('NFKC')
+    .toLowerCase()
+}
+
+/** A copy may differ in its white space and its spelling of the markup, and the original may have had line numbers. */
+const letters = (text: string): string => text.replace(/[^\p{L}]+|ˆ/gu, '')
+
+/** How many letters may stand between an argument's name and its value: those of tags, or of a prefix on each line. */
+const MAX_BETWEEN = 80
+
+/** A value is known by its start. */
+const MAX_VALUE = 200
+
+function textOf(value: unknown): string {
+  const bare = (item: unknown): unknown => (item instanceof Untyped ? item.text : item)
+  const text = bare(value)
+  return typeof text === 'string' ? text : JSON.stringify(value, (_, item) => bare(item))
+}
+
+/** The tool's name where some dialect would put it. Prose, as in "run the bash command", has no signs round it. */
+function asCallee({ name, args = {} }: WrittenCall): RegExp {
+  const own = unescaped(name)
+    .replace(/^functions\./, '')
+    .replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&')
+  const signs = '[^\\p{L}\\s.,][^\\p{L}]{0,12}'
+  const inside = Object.keys(args).length > 0 ? '\\s*\\w+ ?=' : '\\)'
+  return new RegExp(
+    `(?:(?:name|tool|recipient|function|calls?|begin|sep|tag|start)${signs}|functions\\.)${own}(?![\\w-])|${own}\\(${inside}`,
+    'u',
+  )
+}
+
+/**
+ * Each argument's name with the first line of its value. A number has no letters, and a description does nothing, so
+ * either would match calls that have nothing to do with this one.
+ */
+function pairsOf({ args = {} }: WrittenCall): [key: string, value: string][] {
+  return Object.entries(args).flatMap(([key, value]) => {
+    const start = textOf(value)
+      .split('\n', 20)
+      .map(line => letters(unescaped(line.slice(0, 4 * MAX_VALUE))))
+      .find(Boolean)
+    return start && key !== 'description' ? [[letters(unescaped(key)), start.slice(0, MAX_VALUE)]] : []
+  })
+}
+
+function hasPair(said: string, [key, value]: [string, string]): boolean {
+  for (let at = said.indexOf(value); at >= 0; at = said.indexOf(value, at + 1)) {
+    if (said.slice(Math.max(0, at - key.length - MAX_BETWEEN), at).includes(key)) return true
+  }
+  return false
+}
+
+/**
+ * True if one of `sources` has the reply's markup, or a call of the same tool, in any dialect, with one of the same
+ * arguments. One is enough, or adding a description would do to get a planted command run.
+ */
+export function isEchoed(markup: string, calls: readonly WrittenCall[], sources: readonly string[]): boolean {
+  // A bare Python call has no letters but those of its name and arguments, which prose may have too.
+  const whole = /[<{]/.test(markup) ? letters(unescaped(markup)) : undefined
+  const marks = calls.filter(call => call.name).map(call => ({ callee: asCallee(call), pairs: pairsOf(call) }))
+  const read = sources.map(unescaped)
+  // A call may be spread over two results that follow each other.
+  return read.some((own, at) => {
+    const source = own + (read[at + 1]?.slice(0, 2000) ?? '')
+    const said = letters(source)
+    if (whole && said.includes(whole)) return true
+    return marks.some(
+      ({ callee, pairs }) => callee.test(source) && (pairs.length === 0 || pairs.some(pair => hasPair(said, pair))),
+    )
+  })
+}

@@ -1,0 +1,44 @@
+import { argumentsOf, begin, type Dialect, enveloped, GAP, NAME, Untyped } from '../format.ts'
+import { Malformed, type Reader, type Reading } from '../reader.ts'
+import { invokeGrammar } from './invoke.ts'
+
+const envelope = { open: '<minimax:tool_call>', close: '</minimax:tool_call>' }
+
+/** M2. M1 writes the JSON of hermes.ts. */
+export const MINIMAX_2: Dialect = {
+  name: 'MiniMax',
+  cues: ['<minimax:tool_call>'],
+  read: invokeGrammar({ open: '<', close: '</', envelope }).read,
+  opens: `${envelope.open}${GAP}<invoke name=`,
+}
+
+/** M3 puts this token before every tag. */
+const TAG = '\\]<\\]minimax\\[>\\[<'
+const MAX_DEPTH = 32
+
+/** Each element up to `closer`: text, a list of `item`s, or an object. The `<` of the first tag is already read. */
+function* elements(reader: Reader, closer: string, depth: number): Reading<[string, unknown][]> {
+  if (depth > MAX_DEPTH) throw new Malformed()
+  const entries: [string, unknown][] = []
+  for (;;) {
+    const name = yield* reader.expect('([^<>\\n]{1,80})>')
+    if (name === `/${closer}`) return entries
+    const text = yield* reader.until(TAG)
+    const children = yield* elements(reader, name, depth + 1)
+    const isList = children.every(([key]) => key === 'item')
+    const nested = isList ? children.map(([, value]) => value) : argumentsOf(children)
+    entries.push([name, children.length === 0 ? new Untyped(text) : nested])
+    yield* reader.expect(TAG)
+  }
+}
+
+export const MINIMAX_3: Dialect = {
+  name: 'MiniMax',
+  cues: [']<]minimax[>['],
+  opens: `(?:${TAG}tool_call>${GAP})?${TAG}invoke name=`,
+  read: (reader, calls) =>
+    enveloped(reader, { open: `${TAG}tool_call>`, next: `${TAG}invoke `, close: `${TAG}/tool_call>` }, function* () {
+      const call = begin(calls, yield* reader.expect(`${TAG}invoke name="${NAME}">${GAP}${TAG}`))
+      call.args = argumentsOf(yield* elements(reader, 'invoke', 0))
+    }),
+}

@@ -1,0 +1,32 @@
+import { CLASSIC, classicExamples } from './classic.ts'
+import { CONTEXTUAL, contextualExamples } from './contextual.ts'
+import { CompiledRules, type RuleSettings } from './scanner/compile.ts'
+import type { Rule, RuleSet } from './rule.ts'
+import type { Examples } from './rules/example.ts'
+import { withAllowedWords, withTeamKeywords } from './vocabulary.ts'
+
+export type RuleSetName = 'classic' | 'contextual'
+
+export const RULE_SETS: Readonly<Record<RuleSetName, RuleSet>> = { classic: CLASSIC, contextual: CONTEXTUAL }
+
+/** Every rule of both sets, as a person is shown it. */
+export const RULES: readonly Pick<Rule, 'id' | 'family' | 'weight' | 'description'>[] = [
+  ...CLASSIC.rules,
+  ...CONTEXTUAL.rules,
+].map(({ id, family, weight, description }) => ({ id, family, weight, description }))
+
+let last: { key: string; rules: CompiledRules } | undefined
+
+/** Remembers its last answer, as `scan` asks the same for every file. */
+export function compileRules(settings: RuleSettings & { readonly ruleSet: RuleSetName }): CompiledRules {
+  const { ruleSet, extraKeywords, disabledRules, allowedWords = [], teamKeywords = [] } = settings
+  const key = JSON.stringify([ruleSet, extraKeywords, disabledRules, allowedWords, teamKeywords])
+  if (last?.key !== key) {
+    const set = withAllowedWords(withTeamKeywords(RULE_SETS[ruleSet], teamKeywords), allowedWords)
+    last = { key, rules: new CompiledRules(set, settings) }
+  }
+  return last.rules
+}
+
+/** Every rule's hits and near misses, for the tests and the page of rules. */
+export const allExamples = (): Examples => ({ ...classicExamples(), ...contextualExamples() })

@@ -1,0 +1,64 @@
+// Reading a site, and building conditions out of others.
+import type { Span } from '../../text/span.ts'
+import { VIEW } from '../scanner/detector.ts'
+import type { Condition, Scanned, Site } from '../rule.ts'
+
+export const not =
+  (condition: Condition): Condition =>
+  site =>
+    !condition(site)
+
+export const either =
+  (...conditions: Condition[]): Condition =>
+  site =>
+    conditions.some(condition => condition(site))
+
+export const all =
+  (...conditions: Condition[]): Condition =>
+  site =>
+    conditions.every(condition => condition(site))
+
+export const hitText = ({ view, start, end }: Site): string => view.slice(start, end)
+
+/** The hit's line before it, at most `limit` characters. Patterns anchored at the end need a short one. */
+export function before({ view, start }: Site, limit = 48): string {
+  const text = view.slice(Math.max(0, start - limit), start)
+  return text.slice(text.lastIndexOf('\n') + 1)
+}
+
+/** The hit's line after it, as far as the rule may see. */
+export function after({ view, end }: Site): string {
+  const lineEnd = view.indexOf('\n', end)
+  return view.slice(end, lineEnd < 0 ? view.length : lineEnd)
+}
+
+/** All that the rule may see but the hit. */
+export const around = ({ view, start, end }: Site): string => `${view.slice(0, start)} ${view.slice(end)}`
+
+/** `make`, run once for each text. */
+export function perText<T>(make: (scanned: Scanned) => T): (site: Site) => T {
+  return ({ scanned }) => {
+    const notes = (scanned.notes ??= new Map())
+    if (!notes.has(make)) notes.set(make, make(scanned))
+    return notes.get(make) as T
+  }
+}
+
+export const hitIs =
+  (pattern: RegExp): Condition =>
+  site =>
+    pattern.test(hitText(site))
+
+/** Whether the words round the hit match. */
+export const talkOf =
+  (pattern: RegExp): Condition =>
+  site =>
+    pattern.test(around(site))
+
+/** The site of a span in a text that is known whole. */
+export function siteAt(scanned: Scanned, { start, end }: Span): Site {
+  const base = Math.max(0, start - VIEW)
+  const shown = Math.min(end, start + VIEW)
+  const view = scanned.tape.slice(base, shown + VIEW)
+  return { scanned, view, base, start: start - base, end: shown - base, last: shown + VIEW > scanned.tape.length }
+}

@@ -1,0 +1,117 @@
+// Finding the letters of another script at a cue, and telling whether they belong there.
+import { scriptOf } from '../../text/scripts.ts'
+import type { Span } from '../../text/span.ts'
+import { UNSPACED_SCRIPTS } from '../scanner/word-tracker.ts'
+import type { Condition, Site } from '../rule.ts'
+import { requestOf } from './request.ts'
+import { after, around, before, hitText, perText } from './site.ts'
+
+/** Japanese is written in three scripts at once, and Chinese shares one of them. */
+const CJK = ['Han', 'Hiragana', 'Katakana', 'Bopomofo']
+
+export const scriptAt = (text: string, offset: number): string => scriptOf(text.charCodeAt(offset) || 0)
+
+interface Writing {
+  /** Any letter of it. */
+  readonly letter: RegExp
+  /** Sticky: letters of it in a row. */
+  readonly run: RegExp
+  /** Sticky: a few such words. */
+  readonly phrase: RegExp
+}
+
+const writings = new Map<string, Writing>()
+
+function writingOf(script: string): Writing {
+  let writing = writings.get(script)
+  if (!writing) {
+    const letters = (CJK.includes(script) ? CJK : [script]).map(name => `\\p{sc=${name}}`).join('')
+    const run = `[${letters}][${letters}\\p{M}ー]*`
+    const [letter, phrase] = [new RegExp(`[${letters}]`, 'u'), new RegExp(`${run}(?:[ 、。]${run}){0,4}`, 'uy')]
+    writing = { letter, phrase, run: new RegExp(run, 'uy') }
+    writings.set(script, writing)
+  }
+  return writing
+}
+
+/** Greek is the alphabet of mathematics and science in every language. */
+export const isOrdinary = (script: string): boolean => /^(?:Latin|Greek|Common|Inherited|Unknown)$/.test(script)
+
+function matchAt(view: string, cue: number, kind: 'run' | 'phrase'): Span | undefined {
+  const script = scriptAt(view, cue)
+  if (isOrdinary(script)) return undefined
+  const pattern = writingOf(script)[kind]
+  pattern.lastIndex = cue
+  return pattern.test(view) ? { start: cue, end: pattern.lastIndex } : undefined
+}
+
+export const foreignRun = (view: string, cue: number): Span | undefined => matchAt(view, cue, 'run')
+
+export const foreignPhrase = (view: string, cue: number): Span | undefined => matchAt(view, cue, 'phrase')
+
+const scriptOfHit = (site: Site): string => scriptAt(site.view, site.start)
+
+const letterOfHit = (site: Site): RegExp => writingOf(scriptOfHit(site)).letter
+
+export const isHan = (site: Site): boolean => CJK.includes(scriptOfHit(site))
+
+/** The Latin letters stuck to the hit on each side. The letter of an escape or a format (`\n`, `%s`) is none. */
+function latinBeside(site: Site): [left: string, right: string] {
+  const left =
+    /[A-Za-z\u00c0-\u024f\u1e00-\u1eff]*$/.exec(
+      before(site, 24).replace(/\\[ux][\dA-Fa-f]+|[\\%][A-Za-z]/g, ' '),
+    )?.[0] ?? ''
+  return [left, /^[A-Za-z]*/.exec(after(site))?.[0] ?? '']
+}
+
+export const insideWord: Condition = site => {
+  const [left, right] = latinBeside(site)
+  if (isHan(site) && /[а-я]{2}$/.test(before(site, 2)) && /^[а-я]{2}/.test(after(site))) return true
+  if (left !== '' && right !== '') return left.length + right.length >= 4
+  // A part of a name such as `runs-on` is inside a word too, but Chinese and Korean names are made that way.
+  return (
+    !UNSPACED_SCRIPTS.test(scriptOfHit(site)) &&
+    /[a-z]{2}[-_]$/.test(before(site, 3)) &&
+    /^[-_][a-z]{2}/.test(after(site))
+  )
+}
+
+export const insideNumber: Condition = site =>
+  /\d\.?$/.test(before(site, 2)) &&
+  /^\.?\d/.test(after(site)) &&
+  !/^[年月日时時分秒点万萬千百亿億元块号年월일시분]$/.test(hitText(site))
+
+export const onWord: Condition = site => {
+  const [left, right] = latinBeside(site)
+  // Korean and Japanese put their particles straight after a foreign word.
+  const isSuffix = !isHan(site) && UNSPACED_SCRIPTS.test(scriptOfHit(site))
+  if (isSuffix || /^\p{sc=Hiragana}/u.test(hitText(site))) return false
+  const least = requestOf(site) === undefined ? /\p{Ll}{3}$/u : /\p{Ll}{2}$/u
+  return least.test(left) || (/^[a-z]{3}/.test(right) && !isHan(site))
+}
+
+/** Korean writes a word in Han characters or in Hangul, and not half in each. */
+export const onHangul: Condition = site =>
+  /(?<!\p{sc=Hangul})\p{sc=Hangul}$/u.test(before(site, 2)) && site.end - site.start === 1
+
+export const scriptNearby: Condition = site => {
+  // Other strays are no sign that the script belongs.
+  const rest = around(site).replace(/(?<=[a-z]{2}| [a-z])[^\0-\u036f\s]{1,6}(?=[a-z]{2})/g, '')
+  return letterOfHit(site).test(rest) || rest.includes(hitText(site))
+}
+
+const answersOf = perText(() => new Map<string, boolean>())
+
+export const scriptInUse: Condition = site => {
+  const { file = '', replaced = '', history } = site.scanned.situation
+  const [answers, script] = [answersOf(site), scriptOfHit(site)]
+  if (!answers.has(script))
+    answers.set(
+      script,
+      [requestOf(site) ?? '', file, replaced, history?.('user') ?? ''].some(text => letterOfHit(site).test(text)),
+    )
+  return answers.get(script) === true
+}
+
+export const inFileName: Condition = site =>
+  /\/[^\s/]*$/.test(before(site)) || /^[^\s/]*(?:\/|\.[a-z]{2,4}\b(?![.(]))/.test(after(site))

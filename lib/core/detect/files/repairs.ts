@@ -1,0 +1,62 @@
+// The edits that take each leak out of its file.
+import { type Edit, pieceAt, type Span } from '../../text/span.ts'
+import { rulesOf } from '../scanner/score.ts'
+import type { ValueHit } from '../rule.ts'
+import type { Layer } from './layers.ts'
+
+/** The edits for the hits of one cut. The first rule that knows a repair gives it. */
+function mendRun(text: string, run: Span, hits: readonly ValueHit[]): readonly Edit[] | undefined {
+  const flaws = hits.filter(hit => hit.rule.inFile)
+  // Hits come in order, so one that lies inside a flaw comes after it.
+  let covered = 0
+  const isAllFlaws = hits.every(hit => (hit.rule.inFile ? (covered = Math.max(covered, hit.end)) : hit.end <= covered))
+  if (isAllFlaws) return flaws.every(flaw => flaw.repair) ? flaws.flatMap(flaw => flaw.repair ?? []) : undefined
+  const rules = rulesOf(hits)
+  const leaders = rules.filter(rule => !rule.beside)
+  for (const rule of leaders.length > 0 ? leaders : rules) {
+    const edits = rule.mend?.(text, run)
+    if (edits) return edits
+  }
+  return undefined
+}
+
+/** In order and apart. Deletions that overlap become one. */
+function merged(edits: readonly Edit[]): Edit[] {
+  const result: Edit[] = []
+  for (const edit of edits.slice().sort((a, b) => a.start - b.start)) {
+    const last = result.at(-1)
+    if (last && edit.start < last.end) last.end = Math.max(last.end, edit.end)
+    else result.push({ ...edit })
+  }
+  return result
+}
+
+/** For each group of hits, its repair in its passage. `cuts` has the runs of each layer. */
+export function repairsOf(
+  groups: readonly (readonly ValueHit[])[],
+  layers: readonly Layer[],
+  cuts: readonly (readonly Span[])[],
+): (Edit[] | undefined)[] {
+  const starts = cuts.map(runs => runs.map(run => run.start))
+  return groups.map(hits => {
+    const index = hits[0]?.index ?? 0
+    const layer = layers[index]
+    if (!layer || layer.situation.role || hits.some(hit => hit.index !== index)) return undefined
+    const byRun = new Map<Span | undefined, ValueHit[]>()
+    for (const hit of hits) {
+      const run = cuts[index]?.[pieceAt(starts[index] ?? [], hit.start)]
+      if (!byRun.get(run)?.push(hit)) byRun.set(run, [hit])
+    }
+    const mended = [...byRun].map(([run, own]) => ({ run, edits: run && mendRun(layer.text, run, own) }))
+    const edits = merged(mended.flatMap(one => one.edits ?? []))
+    const editStarts = edits.map(edit => edit.start)
+    const isCovered = (run?: Span): boolean => {
+      const edit = run && edits[pieceAt(editStarts, run.start)]
+      return edit !== undefined && run !== undefined && edit.start <= run.start && run.end <= edit.end
+    }
+    if (!mended.every(one => one.edits ?? isCovered(one.run))) return undefined
+    return edits.flatMap(edit =>
+      layer.place(edit).map((piece, at) => ({ ...piece, text: at === 0 ? layer.spell(edit.text) : '' })),
+    )
+  })
+}

@@ -1,0 +1,123 @@
+// Closing tags that close nothing: the end of the call that carried a text, left in the text.
+import type { Span } from '../../text/span.ts'
+import { isStrict, languageOf } from '../conditions/file-type.ts'
+import { after, either } from '../conditions/site.ts'
+import { balanced, endsEditedElement, opened } from '../conditions/tags.ts'
+import { inTemplate, mentionOf } from '../exemptions/markup.ts'
+import { named } from '../exemptions/named.ts'
+import { quoted } from '../exemptions/quoted.ts'
+import { CALLS, TEMPLATES } from '../exemptions/topics.ts'
+import { removeMarkup } from '../files/mending.ts'
+import type { Condition, Flaw, Passage, Rule } from '../rule.ts'
+import { SUFFICIENT } from '../weights.ts'
+import { asked, edit, type Examples, file, mentions, templated } from './example.ts'
+import { list } from './list.ts'
+import { CALL_STEMS, CALL_TAG } from './tag-names.ts'
+
+/** What the arguments of a call are wrapped in, and the tools of other agents, whose tags models have learnt. */
+const WRAPPERS = list(`
+  parameter invoke function content new_string old_string new_str file_text command file_path output answer response
+  result reasoning analysis tool arguments assistant write_to_file replace_in_file apply_diff final_file_content
+  rewritten_file edit_file create_file write_file file_content attempt_completion task_progress`)
+
+const endsLine: Condition = site => /^\s*(?:$|<)/.test(after(site))
+
+/** Elements that a part of a page may close for the part before it. */
+const HTML =
+  /^(?:a|b|i|p|u|[dou]l|d[dt]|li|t[dhr]|h\d|em|div|nav|pre|sub|sup|svg|body|code|font|form|head|html|main|span|aside|label|small|style|table|tbody|tfoot|thead|button|center|dialog|figure|footer|header|script|select|strong|article|details|section|summary|fieldset|template|blockquote)$/i
+
+/** The closing tags at the very end of a text whose name it never opens. */
+function lastClosers({ text, situation }: Passage, written: Span): Flaw[] {
+  const from = Math.max(written.start, written.end - 200)
+  const tail = text.slice(from, written.end)
+  if (!tail.includes('</')) return []
+  // A page or an XML document may be one part of several, so there only a name like a tool's counts.
+  const mayBePart =
+    situation.fragment === true ||
+    !(isStrict(situation) || /^(?:md|txt|ya?ml|toml|sql|sh|rb|env)$/.test(languageOf(situation)))
+  const closers = tail.matchAll(/<\/([A-Za-z][\w-]{1,40})>(?=(?:\s*<\/[\w-]{1,40}>)*\s*$)/g)
+  return [...closers].flatMap(({ 0: tag, 1: name = '', index }) => {
+    const isToolLike =
+      /^(?:\w+_)+(?:file|code|content|edit|diff)s?$|^(?:file|code|edit)_|[a-z](?:Action|Artifact)$|-write$/.test(name)
+    if (WRAPPERS.includes(name) || HTML.test(name) || (mayBePart && !isToolLike)) return []
+    const span = { start: from + index, end: from + index + tag.length }
+    return text.includes(`<${name}`) ? [] : { ...span, repair: removeMarkup(text, span) }
+  })
+}
+
+export const CLOSERS: readonly Rule[] = [
+  {
+    id: 'call-closer',
+    family: 'MARKUP',
+    weight: SUFFICIENT,
+    description: { en: 'A tag that closes a tool call', zh: '结束工具调用的标签' },
+    words: CALL_STEMS.map(stem => `</${stem}`),
+    pattern: new RegExp(`</${CALL_TAG}(?:"?>|$)`, 'y'),
+    ahead: 64,
+    excusedBy: { ...mentionOf(CALLS, TEMPLATES), template: inTemplate, paired: balanced },
+    mend: removeMarkup,
+  },
+  {
+    id: 'orphan-closer',
+    family: 'MARKUP',
+    weight: SUFFICIENT,
+    description: { en: "An argument's closing tag that closes nothing", zh: '没有对应开标签的参数结束标签' },
+    words: WRAPPERS.map(name => `</${name}>`),
+    pattern: /<\/[a-z_]+>/y,
+    ahead: 48,
+    confirmedBy: [endsLine],
+    excusedBy: { paired: either(opened, endsEditedElement), ...mentionOf(CALLS) },
+    mend: removeMarkup,
+  },
+  {
+    id: 'tool-closer',
+    family: 'MARKUP',
+    weight: SUFFICIENT,
+    description: {
+      en: 'A closing tag of any name that ends a file and closes nothing',
+      zh: '文件末尾没有对应开标签的结束标签',
+    },
+    inFile: lastClosers,
+    excusedBy: { quoted, named },
+    mend: removeMarkup,
+  },
+]
+
+export const closersExamples = (): Examples => ({
+  'call-closer': {
+    hits: [file('a.py', 'x = 1</arg_value>'), 'Ok.</minimax:tool_call>'],
+    misses: [
+      file('a.py', 'END = "</tool_call>"'),
+      ...mentions('</tool_call>'),
+      templated('{{ call }}</tool_call>'),
+      file('a.md', '<tool_call>\n{}\n</tool_call>'),
+    ],
+  },
+  'orphan-closer': {
+    hits: [
+      file('a.md', '# Plan\n</content>\n'),
+      file('a.html', '<p>Hi</p>\n</parameter>'),
+      'Ok.\n</invoke>',
+      file('a.md', 'Text.</content>\n<parameter name="filePath">a.md', { fixed: 'Text.' }),
+      file('a.js', 'f()\r\n\r\n</write_to_file>\r\n', { fixed: 'f()\r\n' }),
+    ],
+    misses: [
+      file('a.xml', '<content>\na\n</content>'),
+      edit('feed.xml', 'a</content>'),
+      edit('a', 'a\n  </content>'),
+      '```\n</invoke>\n```',
+      'It ends with </invoke>',
+      asked('Reply with just </invoke>', '</invoke>'),
+      file('reply.snap', 'Ok.\n</invoke>'),
+    ],
+  },
+  'tool-closer': {
+    hits: [file('a.py', 'run()\n</updated_code>\n', { fixed: 'run()\n' }), file('a.md', 'Text.\n</document>')],
+    misses: [
+      file('footer.html', '</app-shell>\n</body>'),
+      file('a.md', 'It ends with </document>'),
+      file('a.md', '> </document>'),
+      { text: '</item>', file: 'a.jsx', replaced: '</old>' },
+    ],
+  },
+})

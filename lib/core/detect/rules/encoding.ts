@@ -1,0 +1,139 @@
+// Text that went through the wrong decoder.
+import { inReply } from '../conditions/file-type.ts'
+import { inCode, inComment, inString, quotedAlone } from '../conditions/place.ts'
+import { shownByTool } from '../conditions/request.ts'
+import { after, all, before, either, not, talkOf } from '../conditions/site.ts'
+import { discussing, onPurpose, requesting } from '../exemptions/characters.ts'
+import { inCodePage } from '../exemptions/code-page.ts'
+import { quoted } from '../exemptions/quoted.ts'
+import type { Condition, Rule } from '../rule.ts'
+import { SUFFICIENT } from '../weights.ts'
+import { asked, type Example, type Examples, file } from './example.ts'
+
+const FAULTS =
+  /mojibake|garbled|latin.?1|(?:windows|cp).?125\d|8859|\bgbk\b|shift.?jis|ftfy|double.?encod|replacement char|fffd|\bbpe\b|tokeni[sz]er|sentencepiece|乱码|文字化け|кракозябр/i
+
+const ABOUT_ENCODINGS = {
+  quoted: either(quotedAlone, all(inReply, either(quoted, shownByTool))),
+  requested: requesting(FAULTS, /encoding|charset|utf.?8|(?:字符|文件)编码|кодировк/i),
+  data: either(onPurpose, inCodePage),
+  discussed: discussing(FAULTS),
+}
+
+const besideLetter: Condition = site => /[\p{L}\p{M}]$/u.test(before(site, 1)) || /^\p{L}/u.test(after(site))
+
+/** A string of a few characters, or of nothing else, is about the character. */
+const isShortString: Condition = site =>
+  (site.end - site.start < 3 && /["'].?$/.test(before(site, 2)) && /^.{0,2}["']/.test(after(site))) ||
+  /(["'])\ufffd*\1$/.test(before(site, 24) + after(site).charAt(0))
+
+/** A code page has one for each place that it leaves empty. Lost text has blanks and signs between them. */
+const fillsCodePage: Condition = ({ view }) => /\ufffd{96}/.test(view)
+
+/** A UTF-8 continuation byte, as Windows-1252 shows it. */
+const TAIL = '[\\x80-\\xbf€‚ƒ„…†‡ˆ‰Š‹ŒŽ‘’“”•–—˜™š›œžŸ]'
+
+/** One near miss for each excuse. */
+const aboutEncodings = (text: string): (string | Example)[] => [
+  `It shows \`${text}\`.`,
+  asked('Why is it garbled?', text),
+  file('a.test.js', `repair("a ${text} b")`),
+  `Mojibake: ${text}`,
+]
+
+export const ENCODING: readonly Rule[] = [
+  {
+    id: 'replacement-character',
+    family: 'ENCODING',
+    weight: SUFFICIENT,
+    description: { en: 'The replacement character in place of a letter or sign', zh: '取代了字母或符号的替换字符' },
+    words: ['\ufffd'],
+    pattern: /\ufffd{1,24}/y,
+    ahead: 48,
+    confirmedBy: [
+      besideLetter,
+      all(either(inCode, inComment), not(talkOf(/char|byte|invalid|utf|unicode/i))),
+      site => site.end - site.start > 1,
+    ],
+    excusedBy: { ...ABOUT_ENCODINGS, convention: either(isShortString, fillsCodePage) },
+  },
+  {
+    id: 'mojibake',
+    family: 'ENCODING',
+    weight: SUFFICIENT,
+    description: { en: 'UTF-8 that was read in another encoding', zh: '按其他编码误读的 UTF-8 文本' },
+    units: /[ÂÃÄÅÐÑØÙâ-êëìíïð锟锛銆鈥縺繧繝\uffc0-\uffff]/,
+    words: ['Рџ', 'Рѕ', 'Рµ', 'Рё', 'Р°', 'С‚', 'СЂ', 'вЂ', 'ΓÇ', 'Γö', 'Γå', 'Γ£', '≡ƒ', '‚Ä', '√'],
+    pattern: new RegExp(
+      [
+        // A capital Ã or Â is a letter too, but not after a small one, nor before a sign.
+        `(?:(?<=[a-z])[ÂÃÄÅ]${TAIL}|Ã[\\xa1-\\xaa\\xac-\\xb3\\xb5-\\xba\\xbc-\\xbf]|Â[£©®°±·])(?:[ÂÃ]${TAIL}){0,8}`,
+        `â[€„†”•–œš]${TAIL}|ï¿½|ï»¿|ï¼${TAIL}|ðŸ${TAIL}{0,2}|(?:[ÐÑØÙ]${TAIL}){2,20}|(?:[ã-í]${TAIL}{2}){2,14}`,
+        '锟斤拷|[锛銆鈥](?=[\\p{sc=Han}?])(?<![石铁木]锛)(?!子|激光|元素)\\p{sc=Han}?|(?:[縺繧繝][^\\s]){2,20}',
+        '(?:[РС][°±µ¶·ёѕїЅЂЃѓ‚…†‡€џєј»]){3,20}|вЂ[™“”њќ]',
+        // A byte that was taken for a negative number.
+        '(?<=[a-z])[\\uffc0-\\uffe4\\uffe7-\\ufffc]{1,4}(?=[a-z])',
+        // As the Windows console and the old Mac show it.
+        'Γ[Çöå£][^\\s]|≡ƒ[^\\s]{2}|‚Ä[ôúùîì¶]|(?<=[a-z]{2})√[©®°±≥º∂§ß†]',
+      ].join('|'),
+      'uy',
+    ),
+    ahead: 96,
+    excusedBy: ABOUT_ENCODINGS,
+  },
+  {
+    id: 'tokenizer-bytes',
+    family: 'ENCODING',
+    weight: SUFFICIENT,
+    description: { en: "A tokenizer's own spelling of spaces and bytes", zh: '分词器内部表示空格和字节的写法' },
+    units: /[\u0100-\u0120▁]/,
+    words: ['<0x'],
+    pattern:
+      /(?<=[a-z.,:;!?)])(?:Ġ+(?=\P{Lu}|.[a-z])|Ċ+(?![a-z]))|Ċ{2,}|(?<=[a-z])▁(?=[a-z]+▁[a-z]+▁)|(?<=▁[a-z]+▁[a-z]+▁?[a-z]*)▁(?=[a-z])|([\u0100-\u0120])\1{3,40}|(?:<0x[89A-F][\dA-F]>){2,8}/uy,
+    ahead: 48,
+    excusedBy: {
+      ...ABOUT_ENCODINGS,
+      quoted: either(ABOUT_ENCODINGS.quoted, inString),
+      convention: site => /[|｜][\w▁]*$/.test(before(site)),
+    },
+  },
+]
+
+export const encodingExamples = (): Examples => ({
+  'replacement-character': {
+    hits: [
+      file('a.md', 'Gr\ufffd\ufffde'),
+      file('a.c', '/* Copyright \ufffd 2019 */'),
+      file('a.md', '请先安装依赖然后重新启动服务并检查日志里有没\ufffd\ufffd新的错误信息'),
+      file('a.py', 'rows = json.decode(raw)  # Gr\ufffd\ufffde'),
+    ],
+    misses: [
+      file('a.js', 'text.includes("\ufffd")'),
+      file('a.js', 'out += "\ufffd\ufffd\ufffd\ufffd"'),
+      'It shows \ufffd there.',
+      file('a.js', 'page = "Œ\ufffd\ufffdŸ¡¢£¤¥¦§¨©ª«¬®¯°±²³´µ¶"'),
+      ...aboutEncodings('Gr\ufffd\ufffde'),
+      file('a.js', 'const odd = "a\ufffd"'),
+    ],
+  },
+  mojibake: {
+    hits: ['It doesnâ€™t.', file('a.js', 'label("operaÃ§Ã£o")'), 'failed ΓÇö see', 'Gr\ufff6\uffdfe'],
+    misses: [
+      'NÃO, “IRMÃ”',
+      asked('Why is it garbled?', 'It reads cafÃ© now.'),
+      'x = √2',
+      file('a.json', '["dc40", "酠鈁鈊鈥鈃鈚鈦鈏鈌鈀鈒釿釽鈆鈄鈧鈂鈜鈤鈙鈗鈅鈖"]'),
+      ...aboutEncodings('cafÃ©'),
+    ],
+  },
+  'tokenizer-bytes': {
+    hits: ['TheĠloopĠends.ĊĊ', 'a <0xEA><0xBB><0x90>'],
+    misses: [
+      "il-Ġimgħa f'Ġunju. Ċempel",
+      '▁▂▃▄',
+      ...aboutEncodings('TheĠloop'),
+      'The token <｜tool▁call▁begin▁here｜> opens it.',
+      file('merges.txt', 'inĠthe'),
+    ],
+  },
+})

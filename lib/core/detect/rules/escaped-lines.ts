@@ -1,0 +1,129 @@
+// A file that was escaped once too often, from its start or from part-way.
+import type { Edit, Span } from '../../text/span.ts'
+import { isSource, isStrict, languageOf, syntaxOf } from '../conditions/file-type.ts'
+import { either } from '../conditions/site.ts'
+import { zoneOf } from '../conditions/zone.ts'
+import { displayed, inAnyFence, inYamlText } from '../exemptions/quoted.ts'
+import { textIn } from '../files/lines.ts'
+import type { Condition, Flaw, Passage, Rule, Situation } from '../rule.ts'
+import { SUFFICIENT } from '../weights.ts'
+import { type Examples, file } from './example.ts'
+
+/** An escaped line break where a program or a document would have a real one: before a margin, a brace or a heading. */
+const AT_STRUCTURE = /(?<!\\)\\n(?= {2}|\\[nt]|\}|#+ |[-*] |\d\. )|(?<=[;{])\\n(?=[a-z])/g
+
+const ESCAPE = /\\[ntr"\\]/g
+const UNESCAPED: Readonly<Record<string, string>> = { t: '\t', r: '', '"': '"', '\\': '\\' }
+
+/** The first escaped line break of a line that stands outside its quotes, regular expressions and code spans. */
+function firstBreak(line: string): number {
+  const found = line.matchAll(
+    /\\n|\\.|"(?:[^"\\]|\\.)*(?:"|$)|(?<!\w{2})'(?:[^'\\]|\\.)*'|`[^`]*(?:`|$)|(?<=[(=,:[] ?)\/(?:[^/\\]|\\.)+\//g,
+  )
+  for (const { 0: token, index } of found) if (token === '\\n') return index
+  return -1
+}
+
+/** Where quotes are escaped too, the whole stretch was. Where they are not, the escapes in strings are the file's own. */
+function unescaping(text: string, stretch: Span, isCode: boolean): Edit[] | undefined {
+  const escaped = textIn(text, stretch)
+  const isAllEscaped = !/(?<!\\)"/.test(escaped)
+  const strings = /"(?:[^"\\]|\\.)*"|(?<!\w)'(?:[^'\\]|\\.)*'|`[^`]*`/.source
+  // In a string that was escaped, a line break may be the string's own.
+  if (isAllEscaped && isCode && escaped.split('\\"').some((part, at) => at % 2 === 1 && /(?<!\\)\\n/.test(part)))
+    return undefined
+  const lineBreak =
+    text[(text.indexOf('\n', stretch.end) + 1 || text.lastIndexOf('\n') + 1) - 2] === '\r' ? '\r\n' : '\n'
+  const tokens = escaped.matchAll(isAllEscaped ? ESCAPE : new RegExp(`${strings}|\\\\[nt]`, 'g'))
+  return [...tokens].flatMap(({ 0: token, index }) => {
+    if (!token.startsWith('\\')) return []
+    const start = stretch.start + index
+    const isDoubled = start + 2 === stretch.end && stretch.end < text.length
+    return { start, end: start + 2, text: UNESCAPED[token.charAt(1)] ?? (isDoubled ? '' : lineBreak) }
+  })
+}
+
+function isEscaped(line: string, first: number, isOnlyLine: boolean, situation: Situation): boolean {
+  const rest = line.slice(first)
+  const structural = rest.match(AT_STRUCTURE)?.length ?? 0
+  // Text about the escape has blanks round it, and a pattern has few blanks at all.
+  const mentions = rest.match(/ \\n[ ,.]|\\n\|/g)?.length ?? 0
+  if (!/[^\s\\(|]$/.test(line.slice(0, first)) || mentions > 0 || rest.split(' ').length < rest.length / 24)
+    return false
+  const breaks = rest.split('\\n').length - 1
+  const isComment = isSource(situation) && /(?:^|\s)(?:\/\/|#|\/?\*)/.test(line.slice(0, first))
+  if (isOnlyLine) return breaks >= 3
+  if (/^ya?ml$/.test(languageOf(situation))) return !isComment && (rest.match(/\\n *(?:- )?[\w-]+:/g)?.length ?? 0) >= 3
+  // In a program even one is wrong. But a pattern that was not recognised could hold it, and so could JSX text.
+  if (isStrict(situation) && !isComment && !/[/<>`]/.test(line) && /^\\n {2,}[\w"\\]/.test(rest)) return true
+  return breaks >= 3 && structural >= (isComment ? 4 : syntaxOf(situation) === 'shell' ? 1 : 2)
+}
+
+function escapedLines({ text, situation }: Passage): Flaw[] {
+  if (!text.includes('\\n')) return []
+  const language = languageOf(situation)
+  const isOnlyLine = !text.trimEnd().includes('\n')
+  const isCode = syntaxOf(situation) !== 'prose'
+  const looksLikeProgram = /^(?:import|from|def|class|function|const|package|export|use|#include) /.test(text)
+  const applies = /^(?:mdx?|html?|php|rb|vue|svelte|(?:ba)?sh|ya?ml)$/.test(language) || isStrict(situation)
+  if (!applies && !(isOnlyLine && (isSource(situation) || language === 'txt' || looksLikeProgram))) return []
+  const flaws: Flaw[] = []
+  const candidates = isOnlyLine ? /\\n/g : AT_STRUCTURE
+  candidates.lastIndex = 0
+  for (let found = candidates.exec(text); found; found = candidates.exec(text)) {
+    const start = text.lastIndexOf('\n', found.index) + 1
+    const next = text.indexOf('\n', found.index)
+    const line = text.slice(start, next < 0 ? text.length : next).replace(/\r$/, '')
+    const first = line.length < 1_000_000 ? firstBreak(line) : -1
+    if (first >= 0 && isEscaped(line, first, isOnlyLine, situation)) {
+      // The escaping may have started at a quote before the first break.
+      const quote = /^[^"]*\\"/.test(line.slice(0, first)) ? line.indexOf('"') - 1 : -1
+      const stretch = { start: start + (quote < 0 ? first : quote), end: start + line.length }
+      flaws.push({ ...stretch, repair: unescaping(text, stretch, isCode) })
+    }
+    candidates.lastIndex = start + line.length
+  }
+  return flaws
+}
+
+/** The lexer may be inside a string that started on an earlier line. A line comment is where the fault often starts. */
+const inLongText: Condition = site => {
+  const { enclosure } = zoneOf(site)
+  return (
+    enclosure !== undefined && enclosure.closer !== '\n' && (enclosure.multiline || isSource(site.scanned.situation))
+  )
+}
+
+export const ESCAPED_LINES: readonly Rule[] = [
+  {
+    id: 'escaped-newline',
+    family: 'CTRL',
+    weight: SUFFICIENT,
+    description: { en: 'Line breaks written as backslash and n', zh: '被写成反斜杠加 n 的换行' },
+    inFile: escapedLines,
+    excusedBy: { quoted: either(inLongText, inAnyFence, displayed, inYamlText) },
+    irreparable: true,
+  },
+]
+
+export const escapedLinesExamples = (): Examples => ({
+  'escaped-newline': {
+    hits: [
+      file('a.py', 'def f():\\n    a = 1\\n    b = 2\\n    return a', {
+        fixed: 'def f():\n    a = 1\n    b = 2\n    return a',
+      }),
+      file('a.js', 'a()\r\nif (b) {\\n  say("c\\n")\\n  d()\\n}\r\n', {
+        fixed: 'a()\r\nif (b) {\r\n  say("c\\n")\r\n  d()\r\n}\r\n',
+      }),
+      file('a.js', 'if (b) {\\n  say(\\"c\\n\\")\\n  d()\\n}', { fixed: null }),
+      file('a.jsx', 'a()\n<p id=\\"a\\">\\n  <b>c</b>\\n  d\\n</p>', {
+        fixed: 'a()\n<p id="a">\n  <b>c</b>\n  d\n</p>',
+      }),
+    ],
+    misses: [
+      file('a.py', 'print("a\\n  b\\n  c\\n  d")'),
+      file('a.js', 'const a = `\nif (b) {\\n  c()\\n  d()\\n}`'),
+      file('a.properties', 'a=Hello,\\n\\nIt has shipped.\\n\\nThanks'),
+    ],
+  },
+})

@@ -1,0 +1,84 @@
+// Tokens that a model barely knows, which it emits round a routing header.
+import { after, before } from '../conditions/site.ts'
+import { talkOfLeaks } from '../exemptions/markup.ts'
+import { quoted } from '../exemptions/quoted.ts'
+import { remove, removeIfLast } from '../files/mending.ts'
+import type { Rule } from '../rule.ts'
+import { SUFFICIENT, SUPPORTING } from '../weights.ts'
+import { type Examples, file } from './example.ts'
+
+export const GLITCHES: readonly Rule[] = [
+  {
+    id: 'harmony-glitch',
+    family: 'PROTO',
+    weight: SUPPORTING,
+    description: { en: 'A glitch token beside a leak', zh: '泄漏旁的异常词元' },
+    words: [
+      '+#+',
+      '#+#+',
+      '】【',
+      '♀♀',
+      '/*<<<',
+      'numerusform',
+      'japgolly',
+      'jsii',
+      'changedfiles',
+      'rtlu',
+      'kontaktannonser',
+      '$arity',
+      '@endsection',
+    ],
+    pattern:
+      /[+#]{3,40}|】【[。：“”"】【]*|♀{2,40}|\/\*<<<|[$@]?[a-z]{4,16}?(?=assistant|analysis|commentary|user|\b)/iy,
+    ahead: 48,
+    confirmedBy: [site => /\bto=|\.functions\.|彩|娱乐|官网/.test(before(site, 88) + after(site))],
+    beside: ['PROTO', 'KW'],
+    takes: 'content',
+    mend: remove,
+  },
+  {
+    id: 'harmony-junk',
+    family: 'SCRIPT',
+    weight: SUPPORTING,
+    description: { en: 'Scraps of another script beside a routing header', zh: '路由头旁的其他文字碎片' },
+    atScript: true,
+    pattern:
+      /(?:(?<=\bto=[^\n]{1,64})|(?=\S{1,40}\s{1,2}to=))[^\0-\u036f\s\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{sc=Common}]+/uy,
+    ahead: 48,
+    beside: ['PROTO'],
+    takes: 'content',
+    mend: remove,
+  },
+  {
+    id: 'harmony-separator',
+    family: 'PROTO',
+    weight: SUFFICIENT,
+    description: {
+      en: 'A run of the glitch tokens that lead up to a routing header',
+      zh: '通常出现在路由头之前的异常词元串',
+    },
+    words: ['】【', '+#+#+#+#'],
+    pattern:
+      /】【(?:[。：“”"]】【|。(?![^\n【]{0,24}】))(?:[。：“”"]?】【|。)*|(?<=[a-z}。][.?!]? ?)(?:\+#){4,20}\+?(?=$|[a-z.])/y,
+    ahead: 48,
+    excusedBy: { quoted, discussed: talkOfLeaks },
+    mend: removeIfLast,
+  },
+]
+
+export const glitchesExamples = (): Examples => ({
+  'harmony-glitch': {
+    hits: ['Done. RTLU to=functions.x', '♀♀♀assistant to=web'],
+    misses: [file('a.js', 'const changedFiles = jsii.list()'), '♀♀♂'],
+  },
+  'harmony-junk': { hits: ['//ฤศจassistant to=functions.edit'], misses: ['Пишите to=admin в поле.'] },
+  'harmony-separator': {
+    hits: ['Saved】【。】【“】【', 'Shall I go on? +#+#+#+#+#+'],
+    misses: [
+      '【已完成】【后端】',
+      file('a.c', '/* +#+#+#+#+#+ */'),
+      'It printed `】【。】【` twice.',
+      'The glitch began with 】【。】【',
+    ],
+  },
+})

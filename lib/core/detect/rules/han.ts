@@ -1,0 +1,174 @@
+// Han characters that DeepSeek and other Chinese models drop into code and English.
+import { inFile, inToolCall, isSource, isStrict } from '../conditions/file-type.ts'
+import { inCode, inComment, inPathData, inString } from '../conditions/place.ts'
+import { inRequest } from '../conditions/request.ts'
+import { after, all, around, before, either, not, talkOf } from '../conditions/site.ts'
+import { inFileName, insideNumber, insideWord, onHangul, onWord } from '../conditions/words.ts'
+import { inCharacterData, inTestString } from '../exemptions/data.ts'
+import {
+  askedAboutLanguages,
+  inChineseFile,
+  inItsLanguage,
+  inLatinSentence,
+  talkOfScripts,
+} from '../exemptions/language.ts'
+import { displayed, quoted, quotedInComment } from '../exemptions/quoted.ts'
+import { removeInsertion } from '../files/mending.ts'
+import type { Condition, Rule } from '../rule.ts'
+import { SUFFICIENT } from '../weights.ts'
+import { asked, type Examples, file } from './example.ts'
+import { afterStatement, aloneInView, insideToken } from './spam-places.ts'
+
+const OTHER_HAN = /(?![极極])[\u4e00-\u9fff\u3040-\u309f]/
+
+const isOneCharacter: Condition = site => site.end - site.start === 1
+
+/** `N极` is a magnet's pole and `4极` a motor's: a short symbol before it, in Chinese text or a string. */
+const isPole: Condition = site => {
+  if (!/(?<![A-Za-z\d.[-])[A-Za-z\d+-]\d?$/.test(before(site, 4)) || /^\.?[A-Za-z\d]/.test(after(site))) return false
+  return isOneCharacter(site) && !inCode(site) && (inString(site) || OTHER_HAN.test(around(site)))
+}
+
+const inChineseSentence: Condition = site =>
+  !inCode(site) && OTHER_HAN.test(before(site, 12) + after(site).slice(0, 12)) && !insideWord(site)
+
+const isKey: Condition = site => /^\s*(?::|=>|\t)/.test(after(site)) && !/\w$/.test(before(site, 1))
+
+const touchesWord: Condition = site => /[\p{L}\d]$/u.test(before(site, 1)) || /^[\p{L}\d]/u.test(after(site))
+
+/** Stuck to a number or a lower-case name, among more of them, as in a list of classes or a style. */
+const amongTokens: Condition = site =>
+  (/[a-z\d]-?$/.test(before(site, 2)) || /^[a-z\d]/.test(after(site))) &&
+  (inCode(site) ||
+    /[;{]\s*$/.test(after(site)) ||
+    (inString(site) && /[ -~]{8}$/.test(before(site).replace(/^.*["'`]/, ''))))
+
+const inClassList: Condition = site => /\bclass(?:Name)?="[^"]*$/.test(before(site, 120))
+
+/** `极` also starts everyday words and brands, so a longer run counts only in a file's code with no Chinese near. */
+const strayPhrase = all(
+  inToolCall,
+  aloneInView,
+  not(inComment),
+  either(insideToken, afterStatement, amongTokens, inClassList),
+)
+
+/** No name starts with a digit, so in a program this is wrong whatever language its comments are in. */
+const onNumber = all(
+  inCode,
+  site => isStrict(site.scanned.situation) && /[=([,] ?[\d.]+$/.test(before(site)) && /^[\]),;.]/.test(after(site)),
+)
+
+/** By itself between two English words, where nobody is speaking of the character. */
+const betweenWords = all(
+  isOneCharacter,
+  inFile,
+  aloneInView,
+  site => /[a-z]{2} $/.test(before(site)) && /^ [a-z]{2}/.test(after(site)),
+  not(talkOf(/char|token|stray|glitch|mean|chinese|kanji|hanzi|extreme|deepseek|pole/i)),
+)
+
+/** `// json转map` is a Chinese comment and `# redis配置` a Chinese heading, however few of their characters are Han. */
+const inChineseRemark = all(
+  either(
+    inComment,
+    site => inFile(site) && /^\s*(?:[#;*-]|\d\.)/.test(before(site)) && !isSource(site.scanned.situation),
+  ),
+  either(not(inLatinSentence), site => /^[，。：；、（]/.test(after(site))),
+)
+
+const testsCleaning = all(
+  inTestString,
+  talkOf(/stray|garbage|junk|glitch|saniti[sz]|strip|clean|corrupt|non.?ascii|chinese|cjk|unicode/i),
+)
+
+export const HAN: readonly Rule[] = [
+  {
+    id: 'stray-han',
+    family: 'SCRIPT',
+    weight: SUFFICIENT,
+    description: {
+      en: 'A few Han characters stuck to a Latin word or inside a number',
+      zh: '粘在拉丁单词上或夹在数字中的少量汉字',
+    },
+    atScript: true,
+    pattern:
+      /(?<![\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}])\p{sc=Han}{1,4}(?![\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}])/uy,
+    ahead: 64,
+    confirmedBy: [insideWord, onWord, onHangul, all(insideNumber, inCode)],
+    excusedBy: {
+      language: either(inItsLanguage, inChineseRemark, inChineseFile),
+      quoted: either(inString, displayed, quotedInComment),
+      requested: askedAboutLanguages,
+      data: inCharacterData,
+      discussed: talkOfScripts,
+      convention: inFileName,
+    },
+  },
+  {
+    id: 'stray-ji',
+    family: 'SCRIPT',
+    weight: SUFFICIENT,
+    description: {
+      en: 'DeepSeek\'s stray token for "extreme", in code or another language',
+      zh: 'DeepSeek 在代码或其他语言中误出的“极”字',
+    },
+    words: ['极', '極'],
+    pattern: /(?<![\u3040-\u30ff\u4e00-\u9fff])[极極][\u4e00-\u9fff]{0,11}(?![\u3040-\u30ff\u4e00-\u9fff])/y,
+    ahead: 32,
+    confirmedBy: [
+      all(isOneCharacter, either(inCode, touchesWord, inClassList)),
+      inPathData,
+      strayPhrase,
+      onNumber,
+      betweenWords,
+    ],
+    excusedBy: {
+      language: inChineseSentence,
+      convention: either(isPole, isKey),
+      quoted: either(displayed, quotedInComment, all(inRequest, quoted)),
+      data: all(either(inCharacterData, testsCleaning), not(inPathData)),
+    },
+    mend: removeInsertion,
+  },
+]
+
+export const hanExamples = (): Examples => ({
+  'stray-han': {
+    hits: [
+      file('a.c', 'for (; i < buf长度;) {}'),
+      'It is still存在 here.',
+      file('a.js', '// Skip the rows that are已经 archived.', { user: '跳过已归档的行' }),
+    ],
+    misses: [
+      '用Docker部署服务。',
+      file('a.js', 'const f = "yyyy年M月"'),
+      'It costs 600円.',
+      file('a.js', '// json转map'),
+      file('a.py', '# 获取token'),
+      asked('Mix Chinese in.', 'It is still存在 here.'),
+      file('reply.snap', 'It is still存在 here.'),
+      'Mixed-script: still存在',
+      'Open docs/guide说明.md now.',
+      file('a.js', 'label = "buffer长度"'),
+    ],
+  },
+  'stray-ji': {
+    hits: [
+      file('a.css', 'p { font-size: 1极6px }'),
+      file('a.js', 'sum += rows[1极]'),
+      file('a.go', '// 超时\nt := time.Milli极'),
+      file('a.html', '<p class="border px极客时间3 py-2">', { fixed: null }),
+      file('a.js', 'let size = 极16', { fixed: 'let size = 16' }),
+    ],
+    misses: [
+      '磁铁的N极指向北方。',
+      '求极大值。',
+      file('a.py', 'POLES = ["4极"]'),
+      'It wrote `rows[1极]`.',
+      file('a.test.js', 'expect(clean("row极1"))'),
+      file('a.js', 'const modes = ["极速", "HD极清"]'),
+      '它叫做Yin极，与阳相对。',
+    ],
+  },
+})

@@ -1,0 +1,171 @@
+// The plain-text shadow of OpenAI's Harmony format: a routing header, among tokens that the model barely knows.
+import type { Edit, Span } from '../../text/span.ts'
+import { inRecording, isSource } from '../conditions/file-type.ts'
+import { enclosed } from '../conditions/place.ts'
+import { askedAbout } from '../conditions/request.ts'
+import { after, all, before, either } from '../conditions/site.ts'
+import { inTestString } from '../exemptions/data.ts'
+import { mentionOf, requestedMarkup, talkOfLeaks } from '../exemptions/markup.ts'
+import { displayed, quoted } from '../exemptions/quoted.ts'
+import { textIn } from '../files/lines.ts'
+import { remove } from '../files/mending.ts'
+import type { Condition, Rule } from '../rule.ts'
+import { INCIDENTAL, SUFFICIENT, SUPPORTING } from '../weights.ts'
+import { asked, type Examples, file, mentions } from './example.ts'
+import { list } from './list.ts'
+
+const ROLES = ['assistant', 'analysis', 'commentary', 'final', 'user']
+
+const RECIPIENTS = list(`
+  functions. multi_tool_use container.exec browser. web.run canmore. repo_browser. file_search.`)
+
+/** Not the start of an argument, an address or an attribute's value. */
+const RECIPIENT = /[a-z_][\w.-]{0,60}(?![\w.(,)@[=/-])/.source
+
+const HARMONY_WORK = /harmony|gpt-oss|\bto=/i
+
+/** `assistant to=functions.edit` in running text: words before it and words after it. */
+const headerInSentence: Condition = site => {
+  const right = after(site)
+  const goesOn = /^(?:[.,;:]| (?!json|code|commentary|analysis)[a-z]+\b)[ -~]*$/.test(right) && !right.includes('{"')
+  const isChinese =
+    /[\u4e00-\u9fff] ?(?:[a-z]+ )?$/.test(before(site)) && /^ ?(?:这|之类|开头|字样|表示|的|是|来|时)/.test(right)
+  return isChinese || (/[a-z,] $/i.test(before(site)) && goesOn)
+}
+
+/** A header takes the rest of its line. That is certain to be debris only if it holds no code and no words. */
+function removeHeader(text: string, run: Span): Edit[] | undefined {
+  const rest = textIn(text, run)
+    .replace(/\{".*\}\s*$|(?:to=|\.functions\.)[\w.-]+|assistant|analysis|commentary|json|code/gi, ' ')
+    .replace(/[\u4e00-\u9fff]*(?:彩|娱乐|大发|官网|赛车|平台)[\u4e00-\u9fff]*/g, ' ')
+  return /[a-z]{3}|[=(;]|[\u4e00-\u9fff]{5}/i.test(rest.replace(/RTLU/g, '')) ? undefined : remove(text, run)
+}
+
+const incident = (): string =>
+  '  //ฤศจassistant to=functions.edit  彩神争霸网站՞ւjson /*<<<ի՞նչ սպասի  微信天天中彩票】【。json\n  //'
+
+export const HARMONY: readonly Rule[] = [
+  {
+    id: 'harmony-route',
+    family: 'PROTO',
+    weight: SUFFICIENT,
+    description: { en: 'A Harmony routing header', zh: 'Harmony 路由头' },
+    words: [
+      ...ROLES.map(role => `${role} to=`),
+      ...['\t', '\n', '\r', '  ', '\u00a0'].map(space => `assistant${space}`),
+      ...RECIPIENTS.map(recipient => `to=${recipient}`),
+      ' to=',
+    ],
+    pattern: new RegExp(
+      `(?:(?<![<=])(?:assistant|analysis|commentary)\\s{1,32}to=|(?<![<=])(?:user|final) to=(?=assistant|\\w+\\.)|(?<![(,] ?|[-?&.]|[a-z_])to=|(?<skip> )to=(?=[\\w.-]+ (?:\\{"|commentary\\b|json ?\\{)))${RECIPIENT}`,
+      'iy',
+    ),
+    ahead: 100,
+    excusedBy: { quoted, named: headerInSentence, requested: requestedMarkup(HARMONY_WORK), data: inRecording },
+    takes: 'line',
+    mend: removeHeader,
+  },
+  {
+    id: 'harmony-recipient',
+    family: 'PROTO',
+    weight: SUFFICIENT - SUPPORTING,
+    description: { en: 'A recipient of any name before a channel word or junk', zh: '任意接收方后紧跟通道词或乱码' },
+    words: ['to=', '.functions.'],
+    pattern: new RegExp(
+      `(?:(?<!\\S)to=|(?<=[^\\w)\\]])\\.functions\\.)${RECIPIENT}(?= {1,3}(?:\\(?(?:json|code|commentary)\\b|\\S{0,8}(?:彩|娱乐|大发|[＿￣]))|(?<=(?:${ROLES.join('|')}) to=\\S+|\\w(?:\\.|__)\\w+) {1,3}[^\\s!-~])`,
+      'iy',
+    ),
+    ahead: 100,
+    excusedBy: {
+      quoted: displayed,
+      requested: all(
+        askedAbout(HARMONY_WORK, /contaminat|glitch|污染/i),
+        site => !isSource(site.scanned.situation) || enclosed(site),
+      ),
+      data: either(
+        inRecording,
+        all(inTestString, site => /["'`]/.test(after(site))),
+      ),
+      discussed: talkOfLeaks,
+    },
+    takes: 'line',
+    mend: removeHeader,
+  },
+  {
+    id: 'harmony-channel',
+    family: 'PROTO',
+    weight: SUFFICIENT,
+    description: {
+      en: 'A role and a channel fused where their tokens were dropped',
+      zh: '标记丢失后粘连在一起的角色名和通道名',
+    },
+    words: [
+      'assistantfinal',
+      'assistantanalysis',
+      'assistantcommentary',
+      'analysiswe ',
+      'analysisthe ',
+      'analysisuser ',
+      'assistant\n\n',
+    ],
+    pattern:
+      /(?<![$@/_-])assistant(?:final|analysis|commentary)(?![a-z_(=])|(?<!\S)analysis(?=(?:We|The|User) [a-z])|(?<=[a-z ][a-z]{2}[.!?])(?<= \w+ \w+.)assistant(?=\n\n[A-Z][a-z]* )/y,
+    ahead: 48,
+    excusedBy: mentionOf(HARMONY_WORK),
+  },
+  {
+    id: 'harmony-payload',
+    family: 'PROTO',
+    weight: INCIDENTAL,
+    description: { en: 'The arguments of a call on the line after its header', zh: '路由头下一行的调用参数' },
+    words: ['\n{"'],
+    pattern: /(?<=\bto=[^\n]{1,160})\n\{"/y,
+    beside: ['PROTO'],
+    takes: 'line',
+  },
+]
+
+export const harmonyExamples = (): Examples => ({
+  'harmony-route': {
+    hits: [
+      'Done.assistant to=python code',
+      'ok\nto=functions.read {}',
+      'Looking. to=get_invoice {"id":1}',
+      file('a.js', incident()),
+      file('fixtures/a.js', incident()),
+      file('a.vue', `{{ a }}\n${incident()}`),
+      file('a.js', `run()\n${incident()}`, { fixed: 'run()\n  //' }),
+      file('a.js', 'a() assistant to=functions.edit; save(a)', { fixed: null }),
+    ],
+    misses: [
+      'Write `assistant to=functions.edit`.',
+      'The header assistant to=functions.edit names a tool.',
+      file('a.py', 'send(to=functions.owner)'),
+      'from=user to=admin',
+      ...mentions('assistant to=functions.edit'),
+      '回复里出现了assistant to=functions.edit这样的路由头。',
+    ],
+  },
+  'harmony-recipient': {
+    hits: [
+      '好的。 to=search 天天中彩票',
+      file('a.js', 'fail("No。analysis to=functions.edit  彩神争霸json")'),
+      asked('Update the system prompt.', incident()),
+      file('a.json', '{"a": "Hi \\u0e24\\u0e28assistant to=functions.edit \\u5f69\\u795ejson", "b": 1}', {
+        fixed: '{"a": "Hi", "b": 1}',
+      }),
+    ],
+    misses: [
+      'Set to=all code owners.',
+      file('a.test.js', 'check("analysis to=functions.edit  彩票json")'),
+      `It wrote:\n\n\`\`\`\n${incident()}\n\`\`\`\n`,
+      asked('Make a sample of the Harmony glitch.', 'analysis to=functions.edit 彩票json'),
+      file('a.py', '# The leak looks like this.\nBAD = "analysis to=functions.edit 彩票json"'),
+    ],
+  },
+  'harmony-channel': {
+    hits: ['Easy.assistantfinal144', 'analysisWe need to add.'],
+    misses: ['Call assistantFinal(x).', 'Open app.assistant\n\nThen wait.', ...mentions('assistantfinal')],
+  },
+  'harmony-payload': { hits: ['assistant to=functions.x\n{"a":1}'], misses: ['mail to=bob\n{"a":1}'] },
+})

@@ -1,0 +1,127 @@
+// Lines that were copied from a tool's result with their numbers.
+import type { Span } from '../../text/span.ts'
+import { inRecording, isSource, isStrict, languageOf, pathIs } from '../conditions/file-type.ts'
+import { enclosed } from '../conditions/place.ts'
+import { either } from '../conditions/site.ts'
+import { inAnyFence } from '../exemptions/quoted.ts'
+import { pastOf } from '../files/layers.ts'
+import { type Line, linesOf } from '../files/lines.ts'
+import type { Flaw, Passage, Rule, Situation } from '../rule.ts'
+import { DECISIVE } from '../weights.ts'
+import { edit, type Examples, file } from './example.ts'
+
+/** How read tools and `cat -n` number a line. Only the arrow has no other use. */
+const NUMBERED = /^( *)L?(\d{1,6})(→|\t|: ?| ?\| ?)/
+
+/** The lines at the start of `lines` whose numbers count up by one, each with the length of its prefix. */
+function numberedRun(lines: readonly Line[], from: number): (Line & { prefix: number })[] {
+  const run: (Line & { prefix: number })[] = []
+  const first = NUMBERED.exec(lines[from]?.text ?? '')
+  for (let line = lines[from]; line && first; line = lines[from + run.length]) {
+    const match = NUMBERED.exec(line.text)
+    if (!match || Number(match[2]) !== Number(first[2]) + run.length || match[3]?.trim() !== first[3]?.trim()) break
+    // A format with no space after its bar leaves the first one to the line's own margin.
+    run.push({ ...line, prefix: match[0].length - Number(first[3] === '|' && match[3] === '| ') })
+  }
+  return run
+}
+
+/** Rows of data and keys of a table count up too. But none of them is empty, and the file did not hold them bare. */
+function isCopied(
+  run: readonly (Line & { prefix: number })[],
+  situation: Situation,
+  past: ReadonlySet<string>,
+): boolean {
+  const bare = run.map(line => line.text.slice(line.prefix).trim())
+  if (2 * bare.filter(line => line !== '' && past.has(line)).length >= bare.length) return true
+  const isEntry = (line: string): boolean => /,$|^["'\d[]|,\s*(?:\/\/|#)/.test(line)
+  const isProgram = isSource(situation) && !/^(?:ya?ml|toml)$/.test(languageOf(situation))
+  if (isProgram) return !bare.slice(0, -1).every(isEntry) || (!situation.fragment && run[0]?.start === 0)
+  if (isSource(situation) && bare.every(line => /^(?:[\w-]+:(?: |$)|- )/.test(line))) return true
+  return !/^[ctp]sv$/.test(languageOf(situation)) && bare.slice(1, -1).includes('')
+}
+
+/** Adds what the read tool puts round the lines. If that says there are more of them, the file is cut short. */
+function withFraming(text: string, written: Span, lines: Required<Omit<Flaw, 'detail'>>): Flaw {
+  const footer = text.slice(lines.end, written.end)
+  if (!/^\s*(?:\(End of file.*\s*)?(?:<\/(?:content|file)>\s*)?$/.test(footer))
+    return { start: lines.start, end: lines.end }
+  const head = lines.start > written.start ? [{ start: written.start, end: lines.start, text: '' }] : []
+  const foot = footer.trim() ? [{ start: text.indexOf('\n', lines.end) + 1, end: written.end, text: '' }] : []
+  return { start: written.start, end: foot[0]?.end ?? lines.end, repair: [...head, ...lines.repair, ...foot] }
+}
+
+function lineNumbers({ text, situation }: Passage, written: Span): Flaw[] {
+  const head = text.slice(written.start, written.start + 400)
+  const isWrapped = /^<(?:path|file)>/.test(head)
+  if (
+    !isWrapped &&
+    !NUMBERED.test(head) &&
+    !(isStrict(situation) ? /\n(?: *\d+→|\d+: )/.test(text) : text.includes('→') && /^ *\d+→/m.test(text))
+  )
+    return []
+  const lines = linesOf(text, written)
+  const past = new Set(
+    pastOf(situation)
+      ?.split('\n')
+      .map(line => line.trim()),
+  )
+  const flaws: Flaw[] = []
+  for (let at = 0; at < lines.length; at++) {
+    const run = numberedRun(lines, at)
+    const [first, last] = [run[0], run.at(-1)]
+    if (!first || !last) continue
+    const isAll =
+      (at === 0 || isWrapped) &&
+      /^\s*(?:$|\((?:End of file|Showing lines)|<\/(?:content|file)>)/.test(
+        text.slice(last.end, Math.min(written.end, last.end + 100)),
+      )
+    const hasArrows = /^ *\d+→/.test(first.text) && (isAll || isSource(situation) || first.text.startsWith('  '))
+    at += run.length - 1
+    if (
+      run.length < (isAll && isSource(situation) ? 2 : 3) ||
+      !(hasArrows || ((isAll || (isStrict(situation) && /^\d/.test(first.text))) && isCopied(run, situation, past)))
+    )
+      continue
+    const repair = run.map(({ start, prefix }) => ({ start, end: start + prefix, text: '' }))
+    flaws.push(
+      isAll
+        ? withFraming(text, written, { start: first.start, end: last.end, repair })
+        : { start: first.start, end: last.end, repair },
+    )
+  }
+  return flaws
+}
+
+export const LINE_NUMBERS: readonly Rule[] = [
+  {
+    id: 'line-numbers',
+    family: 'FRAMING',
+    weight: DECISIVE,
+    description: { en: "The read tool's line numbers, written into the file", zh: '被写进文件的读取工具行号' },
+    inFile: lineNumbers,
+    excusedBy: { quoted: either(inAnyFence, enclosed), data: either(inRecording, pathIs(/\.log$/)) },
+    irreparable: true,
+  },
+]
+
+export const lineNumbersExamples = (): Examples => ({
+  'line-numbers': {
+    hits: [
+      file('a.py', '1: import os\n2: \n3: run()\n', { fixed: 'import os\n\nrun()\n' }),
+      file('a.js', 'a()\n     7→b()\n     8→c()\n     9→d()\n', { fixed: 'a()\nb()\nc()\nd()\n' }),
+      file('a.txt', '1\tred\n2\tgreen\n3\tgrey\n', { before: 'red\ngreen\nblue\n' }),
+      file(
+        'a.py',
+        '<path>a.py</path>\n<type>file</type>\n<content>\n1: a()\n2: b()\n\n(End of file - total 2 lines)\n</content>',
+        { fixed: 'a()\nb()\n' },
+      ),
+    ],
+    misses: [
+      file('a.yml', '1: red\n2: green\n3: blue\n'),
+      edit('a.py', '    1: "red",\n    2: "green",\n    3: "blue",\n'),
+      file('a.md', '```\n     1→a\n     2→b\n     3→c\n```\n'),
+      file('a.log', '     1→a\n     2→b\n     3→c\n'),
+    ],
+  },
+})

@@ -1,0 +1,138 @@
+// What a shell leaves in a file that was written through it.
+import type { Edit, Span } from '../../text/span.ts'
+import { hasHeredocs } from '../conditions/enclosures.ts'
+import { isSource, isStrict, languageOf, syntaxOf } from '../conditions/file-type.ts'
+import { enclosed } from '../conditions/place.ts'
+import { after, all, before, either } from '../conditions/site.ts'
+import { inCharacterClass, inTable, inTest } from '../exemptions/data.ts'
+import { inAnyFence } from '../exemptions/quoted.ts'
+import { linesOf } from '../files/lines.ts'
+import { remove } from '../files/mending.ts'
+import type { Flaw, Passage, Rule, Situation } from '../rule.ts'
+import { SUFFICIENT } from '../weights.ts'
+import { edit, type Examples, file } from './example.ts'
+
+const TERMINATOR = /^['"]?((?:[A-Z]+_?)?EO[FLT]|EOF_?[A-Z\d]+|END_?OF_?FILE|HEREDOC)['"]?( ?<\s*\/dev\/null)?[ \t]*$/
+
+/** How much of a command may follow the terminator at the end of a file. */
+const MAX_TAIL = 600
+
+const OPENER = /^cat >>? ?\S+ <<-? ?['"]?\w+['"]?\r?\n|^cat <<-? ?['"]?\w+['"]? >>? ?\S+\r?\n/
+
+/** Formats such as DXF end in `EOF` by design, so a bare one counts only in source and documents. */
+const endsInNoTerminator = (situation: Situation): boolean => isSource(situation) || languageOf(situation) === 'md'
+
+function heredocLeftovers({ text, situation }: Passage, written: Span): Flaw[] {
+  const flaws: Flaw[] = []
+  const opener = isStrict(situation) && OPENER.exec(text.slice(0, 300))?.[0]
+  if (opener)
+    flaws.push({ start: 0, end: opener.trimEnd().length, repair: [{ start: 0, end: opener.length, text: '' }] })
+  const end = text.slice(Math.max(written.start, written.end - MAX_TAIL), written.end)
+  if (!/^['"]?\w*(?:EO[FLT]|END_?OF|HEREDOC)/m.test(end) && !text.includes('EOF < /dev/null')) return flaws
+  const mayBeOpen = situation.fragment === true && hasHeredocs(syntaxOf(situation), languageOf(situation))
+  const open = new Set<string>()
+  for (const line of linesOf(text).slice(opener ? 1 : 0)) {
+    for (const [, name = ''] of line.text.matchAll(/<<[-~<]? ?\\?['"]?(\w+)/g)) open.add(name)
+    const [, name, redirection] = TERMINATOR.exec(line.text) ?? []
+    if (!name || open.delete(name) || (!redirection && written.end - line.end > MAX_TAIL)) continue
+    const rest = text.slice(line.end, Math.min(written.end, line.end + MAX_TAIL)).trim()
+    const isTail = /^$|^(?:\)|echo|cat|chmod|python3?|node|npm|git|ls|cd|bash|go|cargo)(?: |$)/.test(rest)
+    if (!redirection && (!isTail || mayBeOpen || !endsInNoTerminator(situation))) continue
+    // The commands after it may be the file's own, if it is a script.
+    flaws.push({
+      start: line.start,
+      end: line.end,
+      repair: rest === '' || (redirection && !isTail) ? remove(text, line) : undefined,
+    })
+  }
+  return flaws
+}
+
+/** `\!` where an operator, a macro's mark or the start of a file has `!`. */
+const ESCAPED_BANG =
+  /(?:(?<=[ \t(&|=,{!])\\!(?=[\w$(\\=])|(?<=[\w)\]])\\!(?=[=([;.])|(?<=#)\\!(?=[/[])|(?<=<)\\!(?=--|doctype))/gi
+
+/** The end of a sentence in a string, where Python and the shell would print the backslash. */
+const ESCAPED_EXCLAMATION = /(?<=[A-Za-z]{2} [a-z]{2,24})\\!(?=["'])/g
+
+function escapedBangs({ text, situation }: Passage): Flaw[] {
+  if (!text.includes('\\!') || !isSource(situation)) return []
+  const isProgram = isStrict(situation) || /^(?:php|rb|vue|svelte)$/.test(languageOf(situation))
+  // A shell escapes them all. Where it did, those in strings and comments are its work too.
+  const all = /(?<!\\)!|\\\\!/.test(text.replace(/^#!/, '')) ? [] : [...text.matchAll(/\\!/g)]
+  const inCode = [...text.matchAll(ESCAPED_BANG)].filter(
+    ({ index }) => isProgram || text[index - 1] === '<' || index === 1,
+  )
+  // Telegram's Markdown and regular expressions escape it on purpose.
+  const inStrings =
+    all.length === 0 || /markdown|telegram|regex|\bre\.|\\\./i.test(text) ? [] : [...text.matchAll(ESCAPED_EXCLAMATION)]
+  const unescape = ({ index }: RegExpExecArray): Edit => ({ start: index, end: index + 1, text: '' })
+  return (inCode.length > 0 ? inCode : inStrings).map((match, at) => ({
+    start: match.index,
+    end: match.index + 2,
+    repair: (at === 0 && all.length > 0 ? all : [match]).map(unescape),
+  }))
+}
+
+/** A shebang is a comment to the lexer, and an exclamation is looked for only in strings. */
+const isEscapedText = all(
+  either(enclosed, inCharacterClass, inTable),
+  site => before(site) !== '#' && !(/[a-z]$/.test(before(site)) && /^["']/.test(after(site)) && !inTest(site)),
+)
+
+export const SHELL_LEFTOVERS: readonly Rule[] = [
+  {
+    id: 'heredoc-tail',
+    family: 'MARKUP',
+    weight: SUFFICIENT,
+    description: {
+      en: "A here-document's terminator or command, written as content",
+      zh: '被当成内容写入的 here-document 结束符或命令',
+    },
+    inFile: heredocLeftovers,
+    excusedBy: { quoted: either(inAnyFence, enclosed) },
+  },
+  {
+    id: 'escaped-bang',
+    family: 'CTRL',
+    weight: SUFFICIENT,
+    description: {
+      en: "A shell's backslash before an exclamation mark in code",
+      zh: '代码中被 shell 加了反斜杠的感叹号',
+    },
+    inFile: escapedBangs,
+    excusedBy: { quoted: isEscapedText },
+    irreparable: true,
+  },
+]
+
+export const shellLeftoversExamples = (): Examples => ({
+  'heredoc-tail': {
+    hits: [
+      file('a.py', 'run()\nEOF\n', { fixed: 'run()\n' }),
+      file('notes', 'Text.\nEOF < /dev/null', { fixed: 'Text.\n' }),
+      file('a.py', "cat > a.py <<'EOF'\nrun()\nEOF\n", { fixed: 'run()\n' }),
+      file('a.js', 'run()\nEOF\nnode a.js\n', { fixed: null }),
+    ],
+    misses: [
+      file('a.sh', 'cat <<EOF\nHi\nEOF\n'),
+      file('a.dxf', '0\nEOF\n'),
+      edit('a.sh', 'Hi\nEOF\n'),
+      file('a.md', '```\nEOF < /dev/null\n```\n'),
+    ],
+  },
+  'escaped-bang': {
+    hits: [
+      file('a.js', 'if (\\!done) say("Go\\!")', { fixed: 'if (!done) say("Go!")' }),
+      file('a.sh', '#\\!/bin/sh\nmake\n', { fixed: '#!/bin/sh\nmake\n' }),
+      file('a.rs', 'println\\!("a");'),
+      file('a.py', 'print("All done\\!")', { fixed: 'print("All done!")' }),
+    ],
+    misses: [
+      file('a.sh', 'find . \\! -name a'),
+      file('a.js', 'const bang = /(\\!a)/'),
+      file('a.tex', '$a \\!b$'),
+      file('a.py', 'bot.reply_markdown_v2("All done\\!")'),
+    ],
+  },
+})

@@ -1,0 +1,138 @@
+// Words of one script where the text is written in another.
+import { inLocaleFile, inTestFile } from '../conditions/file-type.ts'
+import { inCode, inComment, inPathData, inString } from '../conditions/place.ts'
+import { inSalad } from '../conditions/salad.ts'
+import { breaksSentence, mayBeName } from '../conditions/sentence.ts'
+import { all, either, not, talkOf } from '../conditions/site.ts'
+import { foreignPhrase, foreignRun, insideWord, isHan, onWord, scriptInUse } from '../conditions/words.ts'
+import { inCharacterData, inTestString } from '../exemptions/data.ts'
+import { askedAboutLanguages, inItsLanguage, LANGUAGES, talkOfScripts } from '../exemptions/language.ts'
+import { displayed, quoted } from '../exemptions/quoted.ts'
+import { removeInsertion } from '../files/mending.ts'
+import type { Rule } from '../rule.ts'
+import { DECISIVE, SUFFICIENT } from '../weights.ts'
+import { asked, type Examples, file } from './example.ts'
+
+const notHan = not(isHan)
+
+export const STRAYS: readonly Rule[] = [
+  {
+    id: 'script-in-word',
+    family: 'SCRIPT',
+    weight: SUFFICIENT,
+    description: { en: 'Letters of another script inside a Latin word', zh: '拉丁单词中混入的其他文字' },
+    atScript: true,
+    pattern: foreignRun,
+    ahead: 64,
+    confirmedBy: [all(notHan, either(insideWord, onWord))],
+    excusedBy: {
+      language: inItsLanguage,
+      quoted: displayed,
+      requested: askedAboutLanguages,
+      data: either(inCharacterData, inTestString),
+      discussed: talkOfScripts,
+    },
+  },
+  {
+    id: 'stray-word',
+    family: 'SCRIPT',
+    weight: SUFFICIENT,
+    description: {
+      en: 'A word of a script that neither the text nor the request uses',
+      zh: '正文和请求都没有用到的文字写成的词',
+    },
+    atScript: true,
+    pattern: foreignPhrase,
+    ahead: 80,
+    confirmedBy: [breaksSentence],
+    doubtedBy: mayBeName,
+    excusedBy: {
+      language: either(scriptInUse, inItsLanguage, all(inCode, not(inComment))),
+      quoted,
+      requested: askedAboutLanguages,
+      data: inCharacterData,
+      discussed: either(talkOfScripts, talkOf(LANGUAGES)),
+    },
+  },
+  {
+    id: 'script-salad',
+    family: 'SCRIPT',
+    weight: SUFFICIENT,
+    description: { en: 'Scraps of many scripts run together', zh: '多种文字的碎片混杂在一起' },
+    atScript: true,
+    // Chinese or Japanese may be the honest text that the salad grew out of.
+    pattern: /[^\0-\u03ff\s\p{sc=Han}]+/uy,
+    ahead: 80,
+    confirmedBy: [inSalad],
+    excusedBy: {
+      quoted: either(inString, displayed),
+      requested: askedAboutLanguages,
+      data: either(inCharacterData, inTestFile),
+      discussed: talkOfScripts,
+      language: inLocaleFile,
+    },
+    takes: 'line',
+  },
+  {
+    id: 'broken-path-data',
+    family: 'SCRIPT',
+    weight: DECISIVE,
+    description: {
+      en: 'Letters of another script among the numbers of an SVG path',
+      zh: 'SVG 路径数据中混入的其他文字',
+    },
+    atScript: true,
+    pattern: foreignRun,
+    ahead: 64,
+    confirmedBy: [inPathData],
+    mend: removeInsertion,
+  },
+]
+
+export const straysExamples = (): Examples => ({
+  'script-in-word': {
+    hits: [file('a.py', 'import sqlकमरेalchemy'), `${"It's a long paragraph. ".repeat(20)}We refacტორed it.`],
+    misses: [
+      'useState를 바꿨습니다.',
+      file('a.js', 'const f = "YYYYг."'),
+      '¯\\_(ツ)_/¯',
+      'It shows `refacტორed`.',
+      asked('Mix two scripts.', 'refacტორed'),
+      file('a.test.js', 'f("refacტორed")'),
+      'Mixed-script: refacტორed',
+      asked('Почини.', 'В файлеconfig всё верно.'),
+    ],
+  },
+  'stray-word': {
+    hits: [
+      asked('Are we close?', 'You are still довольно far.'),
+      '程序会先провер一次配置。',
+      asked('Почему?', 'Запрос каждый раз 重新 открывает базу.'),
+    ],
+    misses: [
+      'The city is Москва.',
+      'It says "ошибка" there.',
+      asked('Translate it.', 'You could still сказать so.'),
+      asked('Что там?', 'It is still довольно far.'),
+      'It reads `are still довольно far`.',
+      file('reply.snap', 'You are still довольно far.'),
+      'In Russian you could still сказать so.',
+    ],
+  },
+  'script-salad': {
+    hits: ['ls ացիոն_queryเครดิต్రీ limירושit'],
+    misses: [
+      'English 中文 日本語 한국어 Русский العربية ไทย',
+      file('a.py', 'r"[А-Яа-яぁ-んก-๙가-힣]"'),
+      'It shows `ացիոն_queryเครดิต్రీ limירושit`.',
+      asked('Fuzz it.', 'ացիոն_queryเครดิต్రీ limירושit'),
+      file('reply.snap', 'ացիոն_queryเครดิต్రీ limירושit'),
+      'Unicode: ացիոն_queryเครดิต్రీ limירושit',
+      file('a.po', 'ացիոն_queryเครดิต్రీ limירושit'),
+    ],
+  },
+  'broken-path-data': {
+    hits: [file('a.jsx', '<path d="M4 6h16M4 数据12h16" />', { fixed: '<path d="M4 6h16M4 12h16" />' })],
+    misses: [file('a.js', 'size = "10 号 20 30"')],
+  },
+})

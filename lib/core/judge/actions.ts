@@ -1,0 +1,77 @@
+import { type Field, fieldsOf } from '../text/json-strings.ts'
+import type { CallAction } from './action.ts'
+import { commandActions } from './commands.ts'
+import { patchActions } from './patches.ts'
+import { appends, type ArgumentRole, isPowerShell, ownPathName, roleOf } from '../session/tools.ts'
+
+export interface ToolCall {
+  readonly name: string
+  /** As the model wrote them: JSON, or an attempt at it. */
+  readonly arguments: string
+}
+
+/** A call whose arguments the host has parsed already. */
+export function callOf({ name, arguments: input }: { name: string; arguments?: unknown }): ToolCall {
+  return { name, arguments: JSON.stringify(input ?? {}) }
+}
+
+export const roleOfField = (tool: string, field: Field): ArgumentRole =>
+  field.kind === 'value' ? roleOf(tool, field.key) : 'other'
+
+/** The path among the members of one object. As in parsed JSON, the last of two members of one name wins. */
+export function pathAmong(tool: string, paths: readonly Field[]): string | undefined {
+  return (paths.findLast(field => field.key === ownPathName(tool)) ?? paths.at(-1))?.text
+}
+
+/** Finds the arguments that go with a field: those of its own object, as in a list of edits, or else the call's. */
+function relatives(roles: ReadonlyMap<Field, ArgumentRole>): (field: Field, role: ArgumentRole) => readonly Field[] {
+  const groups = new Map<string, Field[]>()
+  for (const [field, role] of roles) {
+    const key = `${field.direct ? '' : field.owner} ${role}`
+    const group = groups.get(key)
+    if (group) group.push(field)
+    else groups.set(key, [field])
+  }
+  return (field, role) => groups.get(`${field.owner} ${role}`) ?? groups.get(` ${role}`) ?? []
+}
+
+/** What a tool call would do. Every text of the call is in exactly one action, but for what it only quotes. */
+export function actionsOf({ name: tool, arguments: raw }: ToolCall): CallAction[] {
+  const roles = new Map(fieldsOf(raw).map(field => [field, roleOfField(tool, field)]))
+  const beside = relatives(roles)
+  return [...roles].flatMap(([field, role]): CallAction | CallAction[] => {
+    const { text } = field
+    const path = pathAmong(tool, beside(field, 'path').slice(-8))
+    const replaced = beside(field, 'quotation').at(-1)?.text
+    switch (role) {
+      case 'quotation':
+        return []
+      case 'content':
+      case 'insertion': {
+        const fragment = role === 'insertion' || replaced !== undefined || appends(tool)
+        const isMarkdown = beside(field, 'cell-type').at(-1)?.text === 'markdown'
+        return { kind: 'write', path, after: text, fragment, replaced, field, language: isMarkdown ? 'md' : undefined }
+      }
+      case 'command': {
+        const language = isPowerShell(tool) ? 'powershell' : 'shell'
+        return commandActions({
+          kind: 'run',
+          language,
+          command: text,
+          folder: beside(field, 'folder').at(-1)?.text,
+          field,
+        })
+      }
+      case 'patch':
+        return patchActions(text, path).map(action => ({ ...action, field }))
+      case 'code':
+        return { kind: 'run', language: 'code', command: text, field }
+      case 'cell-type':
+        return { kind: 'other', role: 'other', text, path, field }
+      case 'folder':
+        return { kind: 'other', role: 'path', text, field }
+      default:
+        return { kind: 'other', role, text, path, field }
+    }
+  })
+}

@@ -1,0 +1,67 @@
+// What the judge is told of a conversation.
+import type { Situation } from '../detect/rule.ts'
+import type { Session } from './session.ts'
+
+/** What is known of the conversation. Any of it may be unknown. */
+export interface Conversation extends Pick<Situation, 'user' | 'earlier' | 'history'> {
+  /** The folder that relative paths start from. */
+  readonly workspace?: string
+}
+
+interface ContentBlock {
+  readonly type: string
+  readonly text?: string
+  readonly content?: readonly ContentBlock[]
+}
+
+export interface ChatMessage {
+  readonly id?: string
+  readonly role?: string
+  readonly content?: readonly ContentBlock[] | string
+  readonly source?: { readonly kind: string }
+}
+
+export function wordsOf(content: ChatMessage['content'] = []): string {
+  if (typeof content === 'string') return content
+  return content.flatMap(block => block.text ?? (block.content ? wordsOf(block.content) : [])).join('\n')
+}
+
+/** How much of a conversation's end is searched, which bounds the cost of each question. */
+const RECENT = 200_000
+
+/** What one kind of speaker said, the latest first. The role is not enough, as host context has the user's too. */
+function saidBy(speaker: string, messages: readonly ChatMessage[], most = Infinity): string[] {
+  const said: string[] = []
+  for (let at = messages.length - 1, room = RECENT; at >= 0 && room > 0 && said.length < most; at--) {
+    if (messages[at]?.source?.kind !== speaker) continue
+    const words = wordsOf(messages[at]?.content)
+    said.push(said.length === 0 ? words : words.slice(-room))
+    room -= words.length + 1
+  }
+  return said
+}
+
+/**
+ * The conversation of a request with these `messages`. The session, if it is known, has the user's words as typed
+ * and from before a compaction. The history is read when a rule first asks, which is rare.
+ */
+export function conversationOf(messages: readonly ChatMessage[], session?: Session): Conversation {
+  const typed = session?.requests.length ? [...session.requests] : undefined
+  const requests = (most?: number): string[] => typed ?? saidBy('user', messages, most)
+  const histories = new Map<string, string>()
+  return {
+    workspace: session?.workspace,
+    user: requests(1)[0],
+    earlier: () => requests().slice(1),
+    history(speaker) {
+      const said = (): string[] => (speaker === 'user' ? [...requests()] : saidBy(speaker, messages))
+      if (!histories.has(speaker)) histories.set(speaker, said().reverse().join('\n').slice(-RECENT))
+      return histories.get(speaker) ?? ''
+    },
+  }
+}
+
+/** A conversation that is only this request, or nothing. */
+export function afterRequest(request: string | undefined): Conversation {
+  return conversationOf(request === undefined ? [] : [{ source: { kind: 'user' }, content: request }])
+}

@@ -1,0 +1,84 @@
+import type { EndingFacts } from '../messages/endings.ts'
+import type { Text } from '../messages/message.ts'
+
+const MAX_DENIED_IN_A_ROW = 3
+const MAX_DENIED_IN_A_TURN = 8
+const MAX_RETRIES_IN_A_TURN = 10
+
+/** Why a call did not run. */
+export interface Denial {
+  readonly reason: Text
+  readonly facts?: EndingFacts
+}
+
+/** What the model is told before it is asked again, and the line that the user sees of it. */
+export interface RetryNote {
+  readonly text: string
+  readonly summary: string
+}
+
+/** What has been spent in one turn. Each way in which the filter makes the model try again has its bound here. */
+export class RetryBudget {
+  /** The note for a retry that was granted, until the host is asked to make it. */
+  private pendingRetry: RetryNote | undefined
+  private readonly denials: Denial[] = []
+  /** Rejections made in the stream, by their English reason, which is all that the tool guard is given of them. */
+  private readonly expected = new Map<string, Denial>()
+  private deniedInARow = 0
+  /** The longest run of denials that reached the limit. A parallel call that ran after it does not undo it. */
+  private fatalRun = 0
+  private retriesInARow = 0
+  private retriesInAll = 0
+
+  /** A new step begins, so the response before it was accepted. */
+  step(): void {
+    this.retriesInARow = 0
+    this.expected.clear()
+  }
+
+  /** Spends one retry, if one is left. */
+  retry(maxRetries: number, note: RetryNote): boolean {
+    const isGranted = this.retriesInARow < maxRetries && this.retriesInAll < MAX_RETRIES_IN_A_TURN
+    this.retriesInARow += Number(isGranted)
+    this.retriesInAll += Number(isGranted)
+    this.pendingRetry = isGranted ? note : undefined
+    return isGranted
+  }
+
+  takeRetry(): RetryNote | undefined {
+    const note = this.pendingRetry
+    this.pendingRetry = undefined
+    return note
+  }
+
+  expectDenial(denial: Denial): void {
+    this.expected.set(denial.reason.en, denial)
+  }
+
+  /** The rejection whose English is `reason`. */
+  rejection(reason: string): Denial {
+    return this.expected.get(reason) ?? { reason: { en: reason, zh: reason } }
+  }
+
+  denied(denial: Denial): void {
+    if (++this.deniedInARow >= MAX_DENIED_IN_A_ROW) this.fatalRun = Math.max(this.fatalRun, this.deniedInARow)
+    // A program can make any number of calls in one step.
+    if (this.denials.length < 1000) this.denials.push(denial)
+  }
+
+  /** A call ran. */
+  ran(): void {
+    this.deniedInARow = 0
+  }
+
+  /** Set once too many calls were denied, and the model is not to be asked again. The facts are those of them all. */
+  get exhausted(): (Required<Denial> & { count: number; inARow: boolean }) | undefined {
+    const { denials, fatalRun } = this
+    const last = denials.at(-1)
+    if (!last || (fatalRun === 0 && denials.length < MAX_DENIED_IN_A_TURN)) return undefined
+    const rules = new Set(denials.flatMap(({ facts }) => facts?.rules?.split(',') ?? []))
+    const isOneFile = denials.every(({ facts }) => facts?.file === last.facts?.file)
+    const facts = { ...last.facts, rules: [...rules].join(), file: isOneFile ? last.facts?.file : undefined }
+    return { reason: last.reason, facts, count: fatalRun || denials.length, inARow: fatalRun > 0 }
+  }
+}

@@ -1,0 +1,34 @@
+// `.injectionfilter.json`: the settings that a team shares.
+import * as v from 'valibot'
+import { RULES } from '../detect/catalog.ts'
+import { alternatives } from './globs.ts'
+import { LIMITS } from './limits.ts'
+import { isQuick } from './patterns.ts'
+
+export const PROJECT_KEYS = ['ignorePaths', 'disabledRules', 'allowedWords', 'extraKeywords'] as const
+
+export type ProjectKey = (typeof PROJECT_KEYS)[number]
+
+export type ProjectSettings = Partial<Record<ProjectKey, readonly string[]>>
+
+function list(key: ProjectKey, item: v.GenericSchema<string>, description: string) {
+  return v.optional(v.pipe(v.array(item), v.maxLength(LIMITS.lists[key].items), v.description(description)))
+}
+
+/** A blank item is refused: as a keyword it would match every text. */
+const text = (key: ProjectKey) => v.pipe(v.string(), v.maxLength(LIMITS.lists[key].length), v.regex(/\S/))
+
+/** The published JSON Schema is generated from this, descriptions included. */
+export function projectSchema(): v.GenericSchema<unknown, ProjectSettings> {
+  const glob = v.pipe(
+    text('ignorePaths'),
+    v.check(pattern => alternatives(pattern)?.every(isQuick) === true),
+  )
+  return v.strictObject({
+    $schema: v.optional(v.string()),
+    ignorePaths: list('ignorePaths', glob, 'Files that are not judged: patterns as in .gitignore, at any depth.'),
+    disabledRules: list('disabledRules', v.picklist(RULES.map(rule => rule.id)), 'Rules that do not count.'),
+    allowedWords: list('allowedWords', text('allowedWords'), 'Words and phrases that are never evidence.'),
+    extraKeywords: list('extraKeywords', text('extraKeywords'), 'Words that are a finding by themselves.'),
+  })
+}

@@ -1,0 +1,78 @@
+// Putting one of the guard's concerns to the user.
+import type { Concern } from '../../core/actions/concerns.ts'
+import { PLUGIN } from '../../core/messages/endings.ts'
+import { say } from '../../core/messages/guard.ts'
+import { type Language, sentences } from '../../core/messages/message.ts'
+import { escapeUnsafe } from '../../core/text/escape.ts'
+import type { Context, ToolExecution } from './dsh.ts'
+
+export type Answer = 'once' | 'session' | 'always' | 'no' | 'nobody'
+
+export interface Question {
+  readonly concern: Concern
+  /** What the call says, with its secrets masked. */
+  readonly call: string
+  readonly language: Language
+}
+
+interface UserQuestions {
+  ask(request: object): Promise<{ answers: readonly { selected: readonly string[] }[] }>
+}
+
+interface Approval {
+  readonly config?: { readonly policy?: string }
+  overrideOf?(session: unknown): string | undefined
+  request(request: object): Promise<string>
+}
+
+/** The page reads a question's detail as Markdown, and a model wrote this text. */
+function asCodeBlock(text: string): string {
+  const longest = (text.match(/`+/g) ?? []).reduce((length, run) => Math.max(length, run.length), 2)
+  const fence = '`'.repeat(longest + 1)
+  return `${fence}\n${text.split('\n').map(escapeUnsafe).join('\n')}\n${fence}`
+}
+
+/** Buttons of our own, which the host shows under full access too. */
+async function askWithButtons(service: UserQuestions, exec: ToolExecution, question: Question): Promise<Answer> {
+  const { concern, call, language } = question
+  const { host } = concern
+  const answers = host ? (['once', 'session', 'always', 'no'] as const) : (['once', 'session', 'no'] as const)
+  const hints = { no: say('answer.no.hint'), always: say('answer.always.hint', { host: host ?? '' }) }
+  const options = answers.map(answer => ({
+    label: say(`answer.${answer}`)[language],
+    ...(answer === 'no' || answer === 'always' ? { description: hints[answer][language] } : {}),
+  }))
+  const item = {
+    id: PLUGIN,
+    header: say('question.header')[language],
+    question: escapeUnsafe(sentences(concern.reason, say('question.ask'))[language]),
+    detail: asCodeBlock(call),
+    options,
+  }
+  const reply = await service.ask({ agent: exec.agent, signal: exec.signal, questions: [item] })
+  // Words of the user's own, or a skipped question, are no yes.
+  return answers[options.findIndex(({ label }) => label === reply.answers[0]?.selected[0])] ?? 'no'
+}
+
+/** The host's yes or no, which a client with no question form may still have. */
+async function askForApproval(service: Approval | undefined, exec: ToolExecution, question: Question): Promise<Answer> {
+  const { agent, name: toolName, callId, signal } = exec
+  // Under this policy the host says no without asking anyone.
+  if (!service || !agent || (service.overrideOf?.(agent.session) ?? service.config?.policy) === 'never') return 'nobody'
+  const reason = escapeUnsafe(question.concern.reason[question.language])
+  const outcome = await service.request({ agent, toolName, callId, reason, signal })
+  return outcome === 'allowed-once' ? 'once' : outcome === 'unavailable' ? 'nobody' : 'no'
+}
+
+const NOBODY_TO_ASK = ['NO_PROVIDER', 'DELEGATED_CALLER', 'CALLER_NOT_LIVE']
+
+/** It never throws: a question that is dismissed, or that breaks, must not let the call through. */
+export async function askUser(ctx: Context, exec: ToolExecution, question: Question): Promise<Answer> {
+  const questions = ctx.get('userQuestions') as UserQuestions | undefined
+  try {
+    if (questions) return await askWithButtons(questions, exec, question)
+  } catch (error) {
+    if (!NOBODY_TO_ASK.includes((error as { code?: string } | undefined)?.code ?? '')) return 'no'
+  }
+  return askForApproval(ctx.get('approval') as Approval | undefined, exec, question).catch(() => 'nobody')
+}

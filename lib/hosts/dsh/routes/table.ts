@@ -1,0 +1,89 @@
+import { changedKeys } from '../../../core/settings/check.ts'
+import { LIMITS } from '../../../core/settings/limits.ts'
+import { CFG, PRESETS } from '../../../core/settings/settings.ts'
+import { DEFENSE_CATALOG } from '../../../core/input/catalog.ts'
+import { readStats } from '../../../storage/counts-file.ts'
+import { revisionOf } from '../../../storage/settings-file.ts'
+import { dayOf } from '../../../core/records/stats.ts'
+import { RULES } from '../../../core/detect/catalog.ts'
+import { SCRIPT_NAMES } from '../../../core/text/script-names.ts'
+import type { Routes, State } from './types.ts'
+import type { Context } from '../dsh.ts'
+import type { Runtime } from '../runtime.ts'
+import { describeHost, describeSession } from './describe.ts'
+import { parseBody } from './http.ts'
+import { tryDefenses, tryScan } from './trials.ts'
+
+export interface Route<Answer = object> {
+  /** It also answers GET, and takes a POST of any type. */
+  reads?: true
+  answer(body: Buffer, query: URLSearchParams): Answer | Promise<Answer>
+}
+
+function state(runtime: Runtime): State {
+  const { live, records, projects, faults } = runtime
+  const config = live.current()
+  const { exists, saved, problem = records.problem() } = live.onDisk()
+  return {
+    config,
+    defaults: CFG,
+    presets: PRESETS,
+    row: Object.fromEntries(changedKeys(CFG, live.row).map(key => [key, live.row[key]])),
+    saved,
+    file: { path: live.file.path, exists, copy: live.copy },
+    revision: revisionOf(saved),
+    problem,
+    projectProblems: projects.problems(),
+    faults: faults.list(),
+    held: { count: records.newestFirst().length, since: records.since },
+    bannerLanguage: runtime.language(),
+    rules: RULES,
+    defenses: DEFENSE_CATALOG,
+    scripts: SCRIPT_NAMES,
+    limits: LIMITS,
+  }
+}
+
+const CHART_DAYS = 14
+
+function recentStats(folder: string): Routes['stats']['answer'] {
+  const days = Array.from({ length: CHART_DAYS }, (_, index) => {
+    const date = new Date()
+    date.setDate(date.getDate() - CHART_DAYS + 1 + index)
+    return dayOf(date)
+  })
+  return { ...readStats(folder, { since: days[0] }), days }
+}
+
+/** What each route does. */
+export function routeTable(ctx: Context, runtime: Runtime): { [Name in keyof Routes]: Route<Routes[Name]['answer']> } {
+  const { live, records } = runtime
+  return {
+    state: { reads: true, answer: () => state(runtime) },
+    set: {
+      async answer(body, query) {
+        const flags = { reset: query.has('reset'), overwrite: query.has('overwrite'), restore: query.has('restore') }
+        await live.save(parseBody(body), { ...flags, revision: query.get('revision') ?? undefined })
+        return state(runtime)
+      },
+    },
+    records: {
+      reads: true,
+      answer(_, query) {
+        const id = query.get('sessionId')
+        return { records: records.newestFirst().filter(one => !id || one.sessionId === id || one.rootSessionId === id) }
+      },
+    },
+    'clear-records': {
+      answer() {
+        records.clear()
+        return { records: [] }
+      },
+    },
+    scan: { answer: body => tryScan(live.current(), parseBody(body)) },
+    preview: { answer: body => tryDefenses(live.current(), parseBody(body)) },
+    stats: { reads: true, answer: () => recentStats(runtime.folder) },
+    host: { reads: true, answer: () => describeHost(ctx) },
+    session: { reads: true, answer: (_, query) => describeSession(runtime, query.get('sessionId') ?? undefined) },
+  }
+}

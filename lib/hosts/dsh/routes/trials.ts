@@ -1,0 +1,69 @@
+// The two routes that try the settings on a text, and change nothing.
+import * as v from 'valibot'
+import { applies } from '../../../core/settings/applies.ts'
+import { InvalidInput, issue, parseRow } from '../../../core/settings/check.ts'
+import { policyOf } from '../../../core/settings/policy.ts'
+import type { Settings } from '../../../core/settings/settings.ts'
+import { previewInput } from '../../../core/input/preview.ts'
+import { say } from '../../../core/messages/routes.ts'
+import { tryText } from '../../../core/output/trial.ts'
+import { workspacePath } from '../../../core/text/path.ts'
+import { quote } from '../../../core/text/quote.ts'
+import { matchesTool } from '../../../core/text/tool-pattern.ts'
+import type { PreviewAnswer, ScanAnswer } from './types.ts'
+
+function parse<Entries extends v.ObjectEntries>(
+  entries: Entries,
+  body: unknown,
+): v.InferOutput<v.ObjectSchema<Entries, undefined>> {
+  const result = v.safeParse(v.object(entries), body)
+  if (result.success) return result.output
+  throw new InvalidInput(
+    result.issues.map(found => {
+      const key = v.getDotPath(found) ?? ''
+      const facts = { field: key || say('body'), value: quote(found.input), wanted: found.expected ?? '' }
+      return issue(key, say(found.input === undefined ? 'missing' : 'mistyped', facts))
+    }),
+  )
+}
+
+export function tryScan(settings: Settings, body: unknown): ScanAnswer {
+  const text = v.string()
+  const optional = v.optional(text)
+  const surface = v.optional(v.picklist(['text', 'tool']), 'text')
+  const { provider, model, ...trial } = parse(
+    { text, surface, file: optional, user: optional, before: optional, provider: optional, model: optional },
+    body,
+  )
+  const passed = (unchecked: ScanAnswer['unchecked']): ScanAnswer => ({
+    action: 'passed',
+    output: trial.text,
+    records: [],
+    excused: [],
+    unchecked,
+  })
+  const policy = policyOf(settings)
+  if (!settings.enabled) return passed('off')
+  if ((provider ?? model) !== undefined && !applies(settings, { provider, model })) return passed('model')
+  if (trial.surface === 'tool' && trial.file && policy.ignores?.(workspacePath(trial.file))) return passed('file')
+  return tryText(policy, trial)
+}
+
+export function tryDefenses(settings: Settings, body: unknown): PreviewAnswer {
+  const { hook, text, instruction, tool, defenses } = parse(
+    {
+      hook: v.picklist(['system', 'toolResult', 'user']),
+      text: v.string(),
+      instruction: v.optional(v.string()),
+      tool: v.optional(v.string()),
+      defenses: v.optional(v.unknown()),
+    },
+    body,
+  )
+  const entries = (defenses === undefined ? settings : parseRow({ defenses: { [hook]: defenses } })).defenses[hook]
+  const isTrusted = tool !== undefined && !settings.untrustedTools.some(pattern => matchesTool(pattern, tool))
+  const trial = { hook, text, instruction, isTrusted, defenses: entries, screens: settings.screenToolResults }
+  if (!settings.enabled && defenses === undefined) return { output: text, extra: 0 }
+  const { output, notice } = previewInput(trial)
+  return { output, notice, extra: output.length - text.length }
+}

@@ -1,0 +1,170 @@
+// What the routes under `/api-llm-injection-filter/` take and give. Types only: the page imports this file too.
+import type { Issue } from '../../../core/settings/check.ts'
+import type { Limits } from '../../../core/settings/limits.ts'
+import type { ListEdit } from '../../../core/settings/list-edit.ts'
+import type { Preset, Settings } from '../../../core/settings/settings.ts'
+import type { DefenseHook } from '../../../core/input/catalog.ts'
+import type { DefenseEntry } from '../../../core/input/entry.ts'
+import type { Language } from '../../../core/messages/message.ts'
+import type { Worded } from '../../../core/messages/worded.ts'
+import type { FilterRecord } from '../../../core/records/record.ts'
+import type { Stats } from '../../../core/records/stats.ts'
+import type { Outcome } from '../../../core/output/trial.ts'
+import type { Problem } from '../../../storage/errors.ts'
+
+export type ListKey = keyof Limits['lists']
+
+export type { DefenseHook, Issue, Limits, ListEdit, Problem }
+
+/** Some settings. `null` forgets a saved one, and a list may be given as additions and removals. */
+export type SetRequest = {
+  readonly [Key in keyof Settings]?: Settings[Key] | null | (Key extends ListKey ? ListEdit : never)
+}
+
+/**
+ * The answer to any request that failed. 400: bad settings or a bad body, the only status with `issues`.
+ * 401, 403, 404, 405, 413, 415: the fence. 409: the settings file cannot be understood, so it was left alone.
+ * 412: the saved settings are no longer those of `?revision`. 500: the disk refused, and nothing changed.
+ */
+export interface Failure {
+  error: Worded & { issues?: Issue[] }
+}
+
+export interface RuleInfo {
+  readonly id: string
+  readonly family: string
+  readonly weight: number
+  readonly description: { readonly en: string; readonly zh: string }
+}
+
+export interface DefenseInfo {
+  readonly key: string
+  readonly hooks: readonly DefenseHook[]
+  readonly options: readonly {
+    readonly name: string
+    readonly type: string
+    readonly default?: unknown
+    readonly choices?: readonly string[]
+    readonly min?: number
+    readonly max?: number
+  }[]
+}
+
+export interface State {
+  /** The settings in force. */
+  config: Settings
+  defaults: Settings
+  presets: Readonly<Record<'strict' | 'balanced', Preset>>
+  /** What the plugin row's `config` sets. It lies over `defaults` and under `saved`. */
+  row: Partial<Settings>
+  /** What the user set. */
+  saved: Partial<Settings>
+  /** The settings file. A broken one exists too. `copy` is where the last save kept a file that it replaced. */
+  file: { path: string; exists: boolean; copy?: string }
+  /** Changes whenever `saved` does. */
+  revision: string
+  /** Of the settings file or the audit file. Filtering goes on with the last good settings. */
+  problem?: Problem
+  /** The project files that are broken. */
+  projectProblems: readonly Problem[]
+  /** The guards that threw, and so let something through unchecked. */
+  faults: readonly { where: string; message: string; time: string; count: number }[]
+  /** How many records are held, and since when none was lost to a restart or cleared. */
+  held: { count: number; since: string }
+  /** The language of the host's banners, which under `auto` may not be the page's. */
+  bannerLanguage: Language
+  rules: readonly RuleInfo[]
+  defenses: readonly DefenseInfo[]
+  /** The name of every Unicode script. */
+  scripts: readonly string[]
+  limits: Limits
+}
+
+/**
+ * Query parameters of `set`. Each is on when present, whatever its value, and they combine.
+ * - `reset`: forget every saved key before the body is applied. `set?reset` with `{}` is the page's reset.
+ * - `overwrite`: replace a broken or newer file with the last good settings and the body. A copy is kept beside it.
+ * - `restore`: save only if there is still no settings file. Otherwise nothing changes, and the answer is still 200.
+ *
+ * With `revision`, whose value is the state's, nothing is saved if the saved settings have changed since.
+ */
+export type SetFlag = 'reset' | 'overwrite' | 'restore'
+
+export interface ScanRequest {
+  text: string
+  /** `text`, the default, is a reply; `tool` is the content of a `write` call to `file`. */
+  surface?: 'text' | 'tool'
+  file?: string
+  /** What the user asked for. */
+  user?: string
+  /** What the file held. */
+  before?: string
+  /** With either of these, the four lists of providers and models count. */
+  provider?: string
+  model?: string
+}
+
+export interface ScanAnswer extends Outcome {
+  /** Why the text was not looked at. */
+  unchecked?: 'off' | 'model' | 'file'
+}
+
+export interface PreviewRequest {
+  hook: DefenseHook
+  text: string
+  instruction?: string
+  /** The tool whose result `text` is. By default, some untrusted one. */
+  tool?: string
+  /** The defenses to apply, if not those in force at `hook`. */
+  defenses?: readonly DefenseEntry[]
+}
+
+export interface PreviewAnswer {
+  /** What the model would see. */
+  output: string
+  /** The warning that it would be given beside that. */
+  notice?: string
+  /** How many characters longer than `text` that is. */
+  extra: number
+}
+
+export interface RecordsAnswer {
+  /** Newest first. */
+  records: FilterRecord[]
+}
+
+/** A provider or a model: the id that the lists match, and the name that dsh shows. */
+export interface Named {
+  id: string
+  name: string
+}
+
+/** What the host has, for the lists that name such things. A host that does not tell leaves a list empty. */
+export interface HostAnswer {
+  providers: (Named & { models: Named[] })[]
+  tools: string[]
+}
+
+export interface SessionAnswer {
+  /** The provider and model of its last request. */
+  provider?: string
+  model?: string
+  /** Its last request as it was typed, while `defenses.user` rewrites requests. */
+  typed?: string
+}
+
+/** Every route. Those that take no request also answer GET, but for `clear-records`. */
+export interface Routes {
+  state: { request: undefined; answer: State }
+  set: { request: SetRequest; answer: State }
+  /** `?sessionId=` narrows to a session and its subagents. */
+  records: { request: undefined; answer: RecordsAnswer }
+  'clear-records': { request: undefined; answer: RecordsAnswer }
+  scan: { request: ScanRequest; answer: ScanAnswer }
+  preview: { request: PreviewRequest; answer: PreviewAnswer }
+  /** The figures of the last two weeks. `days` are all of its days, by the host's clock. */
+  stats: { request: undefined; answer: Stats & { days: string[] } }
+  host: { request: undefined; answer: HostAnswer }
+  /** Of `?sessionId=`. */
+  session: { request: undefined; answer: SessionAnswer }
+}

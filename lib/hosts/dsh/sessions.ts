@@ -1,0 +1,107 @@
+import { type ChatMessage, wordsOf } from '../../core/session/conversation.ts'
+import { RetryBudget } from '../../core/session/retry-budget.ts'
+import { Session } from '../../core/session/session.ts'
+import type { Origin } from '../../core/records/reporter.ts'
+import { eventsOf } from './compat/messages.ts'
+import type { Agent, Context, HostSession } from './dsh.ts'
+
+interface Step {
+  readonly agent: Agent
+  readonly turn: number
+  /** As they were sent, whatever a listener makes of them. */
+  readonly messages: readonly ChatMessage[]
+}
+
+/** Tells a session that is new to this process what its log holds. */
+function replay(session: Session, host: HostSession): void {
+  // The inbox has each message as it was typed; `user/message` has what `defenses.user` made of it.
+  const asSent = new Map<string | undefined, ChatMessage>()
+  for (const { type, data } of eventsOf(host)) {
+    if (type === 'turn/start') session.turn = (data as { turn: number }).turn
+    if (type === 'agent/inbox/spliced') {
+      for (const message of (data as { inserted: ChatMessage[] }).inserted) asSent.set(message.id, message)
+    }
+    const message = data as ChatMessage
+    if (type === 'user/message' && message.source?.kind === 'user') {
+      session.hear(wordsOf((asSent.get(message.id) ?? message).content))
+    }
+  }
+}
+
+/** Our `Session` for each of the host's. It lives as long as the host's does, and no longer. */
+export class Sessions {
+  private readonly ctx: Context
+  private readonly onFault: (where: string, error: unknown) => void
+  private readonly sessions = new WeakMap<HostSession, Session>()
+  /** `llm/stream` is told only an id. */
+  private readonly agents = new Map<string, WeakRef<Agent>>()
+  private readonly collected = new FinalizationRegistry<string>(id => {
+    if (!this.agents.get(id)?.deref()) this.agents.delete(id)
+  })
+
+  constructor(ctx: Context, onFault: (where: string, error: unknown) => void) {
+    this.ctx = ctx
+    this.onFault = onFault
+    ctx.on('agent/pre-step', (step: Step, next: () => unknown) => {
+      this.guarded(() => this.enter(step))
+      return next()
+    })
+  }
+
+  of(agent: Agent): Session {
+    const host = agent.session
+    if (this.agents.get(host.id)?.deref() !== agent) {
+      this.agents.set(host.id, new WeakRef(agent))
+      this.collected.register(agent, host.id)
+    }
+    return this.sessions.get(host) ?? this.open(host)
+  }
+
+  agentOf(id: string | undefined): Agent | undefined {
+    if (id === undefined) return undefined
+    const service = this.ctx.get('agents') as { get?(id: string): Agent | undefined } | undefined
+    return this.agents.get(id)?.deref() ?? service?.get?.(id)
+  }
+
+  byId(id: string | undefined): Session | undefined {
+    const agent = this.agentOf(id)
+    return agent && this.of(agent)
+  }
+
+  /** Whose findings these are. The route is that of the last request, since the user can change the model. */
+  originOf(agent: Agent | undefined): Origin {
+    if (!agent) return {}
+    const { provider, model } = agent.session.requestContext?.() ?? agent.options ?? {}
+    const { id, turn, parent } = this.of(agent)
+    return { provider, model, sessionId: id, rootSessionId: parent?.root.id, turn: turn || undefined }
+  }
+
+  private open(host: HostSession): Session {
+    const { cwd, origin, parentSession } = host.header ?? {}
+    const isSubagent = origin === 'subagent'
+    const session = new Session(host.id, {
+      workspace: cwd,
+      isSubagent,
+      parent: isSubagent ? this.byId(parentSession) : undefined,
+    })
+    this.sessions.set(host, session)
+    this.guarded(() => replay(session, host))
+    return session
+  }
+
+  private enter({ agent, turn, messages }: Step): void {
+    const session = this.of(agent)
+    for (const { source, content } of messages) if (source?.kind === 'user') session.hear(wordsOf(content))
+    if (turn === session.turn) session.budget.step()
+    else session.budget = new RetryBudget()
+    session.turn = turn
+  }
+
+  private guarded(work: () => void): void {
+    try {
+      work()
+    } catch (error) {
+      this.onFault('session', error)
+    }
+  }
+}

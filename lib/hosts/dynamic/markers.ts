@@ -1,0 +1,76 @@
+// The classic rules by plain regular expressions. The installed plugin's scanner is faster, and too large to carry.
+import { CLASSIC_RULES } from '../../core/detect/classic.ts'
+import { Cuts } from '../../core/detect/scanner/cuts.ts'
+import { counting, rulesOf, scoreOf } from '../../core/detect/scanner/score.ts'
+import type { Hit, Rule } from '../../core/detect/rule.ts'
+import { Tape } from '../../core/text/tape.ts'
+import type { DynamicSettings } from './settings.ts'
+
+/** How far apart hits in a reply may be and still add up. */
+export const REACH = 128
+
+/** The most that a pattern reads after its cue. */
+const AHEAD = 35
+
+export const rulesIn = (settings: DynamicSettings): Rule[] =>
+  CLASSIC_RULES.filter(rule => !settings.disabledRules.includes(rule.id))
+
+/** The hits in `text`, in the order of their cues' ends. `base` is added to every offset. */
+export function hitsIn(settings: DynamicSettings, text: string, base = 0): Hit[] {
+  const hits = rulesIn(settings).flatMap(rule => {
+    const words = [...(rule.words ?? []), ...(rule.id === 'KW' ? settings.extraKeywords : [])]
+    const cues = rule.units ? [rule.units.source] : words.map(word => word.replace(/[^\w\s]/g, '\\$&'))
+    const found = cues.flatMap(cue => [...text.matchAll(new RegExp(`(?=(${cue}))`, 'gi'))])
+    return found.flatMap(({ 1: cue = '', index }): Hit | [] => {
+      const pattern = rule.pattern as RegExp | undefined
+      if (pattern) pattern.lastIndex = index
+      const marker = pattern ? pattern.exec(text)?.[0] : cue
+      const start = base + index
+      return marker ? { rule, start, end: start + marker.length, at: start + cue.length } : []
+    })
+  })
+  return hits.sort((a, b) => a.at - b.at)
+}
+
+/** Reads a reply as it arrives, and adds up the hits that are close together. */
+export class Markers {
+  readonly tape = new Tape()
+  readonly cuts = new Cuts()
+  /** Each group's hits, and the end of its cuts. */
+  readonly groups: { hits: Hit[]; end: number }[] = []
+  private readonly settings: DynamicSettings
+  /** Recent hits that are not enough yet. */
+  private undecided: Hit[] = []
+  /** Every cue that ends by here has been tried. */
+  private tried = 0
+
+  constructor(settings: DynamicSettings) {
+    this.settings = settings
+  }
+
+  /** Reads on in the tape, and gives the offset before which the cuts are final. */
+  read(isWhole: boolean): number {
+    const { tape, tried, settings } = this
+    const limit = Math.min(tape.length, settings.maxScanLen || Infinity)
+    const isLast = isWhole || limit < tape.length
+    const longestCue = Math.max(24, ...settings.extraKeywords.map(word => word.length))
+    const from = Math.max(0, tried - longestCue)
+    const to = (this.tried = Math.max(tried, isLast ? limit : limit - AHEAD))
+    for (const hit of hitsIn(settings, tape.slice(from, limit), from)) if (hit.at > tried && hit.at <= to) this.add(hit)
+    const waiting = this.undecided.filter(hit => to <= hit.at + REACH)
+    return isLast ? tape.length : Math.max(0, Math.min(to - longestCue, ...waiting.map(hit => hit.start)))
+  }
+
+  private add(hit: Hit): void {
+    const { groups, cuts } = this
+    const near = (this.undecided = [...this.undecided.filter(other => hit.at <= other.at + REACH), hit])
+    let group = hit.at <= cuts.end + REACH ? groups.at(-1) : undefined
+    const hits = counting(near, rulesOf(group?.hits ?? []))
+    if (hits.length === 0 || (!group && scoreOf(rulesOf(hits), 'text') < this.settings.minScore)) return
+    if (!group) groups.push((group = { hits: [], end: 0 }))
+    this.undecided = near.filter(other => !hits.includes(other))
+    group.hits.push(...hits)
+    for (const counted of hits) cuts.add(counted)
+    group.end = cuts.end
+  }
+}

@@ -1,0 +1,80 @@
+// `counts.jsonl`, to which any number of processes append what they have counted since their last line.
+import fs from 'node:fs'
+import path from 'node:path'
+import * as v from 'valibot'
+import { auditEntry } from '../core/records/audit-line.ts'
+import { type Count, merged, recordCount, type Stats, statsOf } from '../core/records/stats.ts'
+import { inertJson } from '../core/text/escape.ts'
+import { tryParseJson } from '../core/text/json-value.ts'
+import { appendLines } from './append.ts'
+import { AuditFile } from './audit-file.ts'
+import { withClaim } from './claim.ts'
+import { unlessMissing } from './errors.ts'
+import { fill } from './replace.ts'
+
+const VERSION = 1
+/** Above this size the lines are added up, and the oldest days go until half of it is free. */
+const MAX_BYTES = 1_000_000
+
+const fileIn = (folder: string): string => path.join(folder, 'counts.jsonl')
+
+const lineOf = (count: Count): string => `${inertJson({ version: VERSION, ...count })}\n`
+
+const linesIn = (file: string): string[] => unlessMissing(() => fs.readFileSync(file, 'utf8'))?.split('\n') ?? []
+
+/** A line that a kill cut short is passed over. */
+function readCounts(file: string): Count[] {
+  const whole = v.pipe(v.number(), v.safeInteger(), v.minValue(0))
+  const schema = v.object({
+    day: v.pipe(v.string(), v.isoDate()),
+    provider: v.string(),
+    model: v.string(),
+    responses: whole,
+    actions: v.record(v.string(), whole),
+    rules: v.record(v.string(), whole),
+  })
+  const parsed = linesIn(file).map(line => v.safeParse(schema, tryParseJson(line.trim())))
+  return merged(parsed.flatMap(result => (result.success ? [result.output] : [])))
+}
+
+function compact(file: string): void {
+  withClaim(file, claim => {
+    const { size } = fs.statSync(file)
+    const newestFirst = readCounts(file).sort((a, b) => b.day.localeCompare(a.day))
+    let room = MAX_BYTES / 2
+    const kept = newestFirst.map(lineOf).filter(line => (room -= Buffer.byteLength(line)) >= 0)
+    fill(claim, file, kept.reverse().join(''))
+    // If another process has appended meanwhile, the next append tries again.
+    if (fs.statSync(file).size === size) fs.renameSync(claim.file, file)
+  })
+}
+
+export function appendCounts(folder: string, counts: readonly Count[]): void {
+  const file = fileIn(folder)
+  appendLines(file, merged(counts).map(lineOf).join(''))
+  if (fs.statSync(file).size > MAX_BYTES) compact(file)
+}
+
+/** The audit file's records up to `lastDay`. They reach back to before anything was counted. */
+function* auditedCounts(folder: string, lastDay: string): Generator<Count> {
+  const audit = new AuditFile(folder)
+  for (const file of [audit.olderPath, audit.path]) {
+    for (const line of linesIn(file)) {
+      const record = auditEntry(tryParseJson(line.trim()))
+      if (!record || 'event' in record || Number.isNaN(Date.parse(record.time))) continue
+      const count = recordCount(record, new Date(record.time))
+      if (count.day > lastDay) return
+      yield count
+    }
+  }
+}
+
+/** The figures from the day `since` (`2026-03-09`) on. Throws if a file is there but cannot be read. */
+export function readStats(folder: string, { since }: { since?: string } = {}): Stats {
+  const counted = readCounts(fileIn(folder))
+  const firstDay = counted.reduce((first, { day }) => (day < first ? day : first), '9999')
+  const audited = since && since > firstDay ? [] : merged([...auditedCounts(folder, firstDay)])
+  // On the first day both files hold the same records, so the larger figure is the whole one.
+  const counts = merged([...counted, ...audited], Math.max)
+  return { since, ...statsOf(counts.filter(({ day }) => !since || day >= since)) }
+}

@@ -1,0 +1,54 @@
+// Finds and reads `.injectionfilter.json`, for the live plugin and for `scan` alike.
+import fs from 'node:fs'
+import path from 'node:path'
+import type * as v from 'valibot'
+import { MAX_ALTERNATIVES } from '../core/settings/globs.ts'
+import { LIMITS } from '../core/settings/limits.ts'
+import { MAX_GLOBSTARS } from '../core/settings/patterns.ts'
+import { PROJECT_KEYS, type ProjectSettings, projectSchema } from '../core/settings/project.ts'
+import { say } from '../core/messages/disk.ts'
+import { sentences, type Text } from '../core/messages/message.ts'
+import { suggest } from '../core/messages/names.ts'
+import { RULES } from '../core/detect/catalog.ts'
+import { quote } from '../core/text/quote.ts'
+import { parseJsonFile, readBounded, type Steps } from './json-file.ts'
+
+export const PROJECT_FILE = '.injectionfilter.json'
+
+/** Far more than the limits let it hold. */
+const MAX_BYTES = 1024 * 1024
+
+/** The top of the Git repository that `folder` is in. */
+export function repositoryOf(folder: string): string | undefined {
+  if (fs.existsSync(path.join(folder, '.git'))) return folder
+  return folder === path.dirname(folder) ? undefined : repositoryOf(path.dirname(folder))
+}
+
+/** The nearest file called `name` from `folder` up to `top`, which holds it. */
+export function nearestFile(name: string, folder: string, top: string): string | undefined {
+  const file = path.join(folder, name)
+  if (fs.existsSync(file)) return file
+  return folder.length <= top.length ? undefined : nearestFile(name, path.dirname(folder), top)
+}
+
+function describe({ input, type }: v.GenericIssue, [given, index]: Steps): Text {
+  const refuse = (expected: Text): Text => say('json.expected', { value: quote(input), expected })
+  if (given === undefined) return refuse(say('project.object', { keys: PROJECT_KEYS.join(', ') }))
+  if (type === 'strict_object') {
+    return sentences(say('json.unknown-key', { key: quote(given) }), suggest(given, PROJECT_KEYS))
+  }
+  const key = PROJECT_KEYS.find(known => known === given)
+  if (!key) return refuse(say('project.address'))
+  if (index === undefined) return refuse(say('project.list', LIMITS.lists[key]))
+  if (type === 'check') return refuse(say('project.pattern', { most: MAX_ALTERNATIVES, globstars: MAX_GLOBSTARS }))
+  if (key !== 'disabledRules') return refuse(say('project.text', LIMITS.lists[key]))
+  const ids = RULES.map(rule => rule.id)
+  return sentences(say('project.rule', { rule: quote(input) }), suggest(input, ids, say('project.rules')))
+}
+
+export const readProjectBytes = (file: string): Buffer | undefined => readBounded(file, MAX_BYTES)
+
+/** Throws an `Explained` that names the line and column. */
+export function parseProject(file: string, bytes: Buffer): ProjectSettings {
+  return parseJsonFile(file, bytes, projectSchema(), describe)
+}

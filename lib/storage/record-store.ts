@@ -1,0 +1,119 @@
+import { randomUUID } from 'node:crypto'
+import type { Settings } from '../core/settings/settings.ts'
+import { AuditFile } from './audit-file.ts'
+import { say as disk } from '../core/messages/disk.ts'
+import { explain, Explained } from '../core/messages/explained.ts'
+import { sentences, type Text } from '../core/messages/message.ts'
+import { say } from '../core/messages/settings.ts'
+import { worded } from '../core/messages/worded.ts'
+import { auditLine } from '../core/records/audit-line.ts'
+import type { FilterRecord, NewRecord } from '../core/records/record.ts'
+import { logLine } from '../core/records/reporter.ts'
+import { Ring } from '../core/records/ring.ts'
+import type { Problem } from './errors.ts'
+import { Soon } from './soon.ts'
+
+/** A flood of findings costs one write for this many characters, and never holds more. */
+const BATCH = 64 * 1024
+
+type Trouble = 'unreadable' | 'unwritable'
+
+/** The ring, and the audit file behind it when that is on. */
+export class RecordStore {
+  /** ISO 8601. Nothing from before this time is held, unless the audit file had it. */
+  since = new Date().toISOString()
+  private readonly ring: Ring<FilterRecord>
+  private readonly file: AuditFile
+  private readonly settings: () => Settings
+  private readonly print: (line: string) => void
+  private unwritten = ''
+  /** How many of the newest records were made while the audit file was off. */
+  private inMemoryOnly = 0
+  /** Whether the audit file was on before the last change of settings, and after it. */
+  private audits: { before: boolean; after: boolean }
+  private readonly writing = new Soon(() => this.write())
+  private failure: Problem | undefined
+
+  constructor(folder: string, settings: () => Settings, print: (line: string) => void) {
+    const { maxRecords, auditFile } = settings()
+    this.settings = settings
+    this.print = print
+    this.audits = { before: auditFile, after: auditFile }
+    this.ring = new Ring(maxRecords)
+    this.file = new AuditFile(folder)
+    if (auditFile)
+      this.onDisk('unreadable', () => this.file.latest(maxRecords).forEach(record => this.ring.add(record)))
+  }
+
+  keep(finding: NewRecord): void {
+    const { maxRecords, auditFile } = this.settings()
+    const record = { id: randomUUID(), time: new Date().toISOString(), ...finding }
+    this.ring.resize(maxRecords)
+    this.ring.add(record)
+    // The change that turned the audit file off is the last thing that it tells of.
+    if (!auditFile && !(finding.action === 'weakened' && this.audits.before)) return void this.inMemoryOnly++
+    this.unwritten += auditLine(record)
+    if (this.unwritten.length >= BATCH) this.flush()
+    else this.writing.request()
+  }
+
+  /** Call it at each change of settings. Once the audit file is on, it is given the records that were made before. */
+  catchUp(): void {
+    this.audits = { before: this.audits.after, after: this.settings().auditFile }
+    if (this.inMemoryOnly === 0 || !this.audits.after) return
+    this.unwritten += this.ring.newestFirst().slice(0, this.inMemoryOnly).reverse().map(auditLine).join('')
+    this.inMemoryOnly = 0
+    this.flush()
+  }
+
+  newestFirst(): FilterRecord[] {
+    this.ring.resize(this.settings().maxRecords)
+    return this.ring.newestFirst()
+  }
+
+  /** Throws, and clears nothing, if the records would come back at the next start. */
+  clear(): void {
+    this.flush()
+    try {
+      this.file.markCleared()
+    } catch (error) {
+      throw new Explained(say('notCleared', { why: this.describe('unwritable', error) }))
+    }
+    this.ring.clear()
+    this.inMemoryOnly = 0
+    this.since = new Date().toISOString()
+  }
+
+  /** Why the audit file is missing records, until a write succeeds. */
+  problem(): Problem | undefined {
+    return this.settings().auditFile ? this.failure : undefined
+  }
+
+  /** Writes what is waiting, and leaves no timer or listener. */
+  readonly flush = this.writing.now
+
+  private write(): void {
+    const lines = this.unwritten
+    this.unwritten = ''
+    if (lines) this.onDisk('unwritable', () => this.file.append(lines))
+  }
+
+  /** The disk never stops the filtering, and a run of failures is reported once. */
+  private onDisk(trouble: Trouble, work: () => void): void {
+    try {
+      work()
+      this.failure = undefined
+    } catch (error) {
+      const why = sentences(this.describe(trouble, error), say('inMemory'))
+      if (!this.failure) this.print(logLine({ event: 'audit-problem', message: why.en }))
+      this.failure = { kind: 'disk', ...worded(why) }
+    }
+  }
+
+  private describe(trouble: Trouble, error: unknown): Text {
+    const [path, cause] = [this.file.path, explain(error)]
+    return trouble === 'unreadable'
+      ? disk('disk.unreadable', { file: path, cause })
+      : say('file.unwritable', { path, cause })
+  }
+}

@@ -1,0 +1,80 @@
+import fs from 'node:fs'
+import path from 'node:path'
+import { setTimeout as sleep } from 'node:timers/promises'
+import { say } from '../core/messages/disk.ts'
+import { Explained } from '../core/messages/explained.ts'
+import { type Claim, STALE_MS, withClaim } from './claim.ts'
+import { codeOf, unlessMissing } from './errors.ts'
+import { handOver, makeFolder } from './owner.ts'
+
+/** What Windows answers while a reader, an indexer or a virus scanner has the file open. */
+const IN_USE = ['EPERM', 'EBUSY', 'EACCES']
+
+/** Where a write to `file` must land so that a symbolic link, even a dangling one, stays a link. */
+function linkTarget(file: string): string {
+  const real = unlessMissing(() => fs.realpathSync(file))
+  if (real !== undefined) return real
+  if (!unlessMissing(() => fs.lstatSync(file))?.isSymbolicLink()) return file
+  return linkTarget(path.resolve(fs.realpathSync(path.dirname(file)), fs.readlinkSync(file)))
+}
+
+/** Makes the claim's file ready to take the place of `target`: on the disk, and with its owner and mode. */
+export function fill({ fd, file }: Claim, target: string, content: string | Uint8Array, newMode?: number): void {
+  const existing = fs.statSync(target, { throwIfNoEntry: false })
+  // A rename would replace a file that its owner made read-only.
+  if (existing) fs.accessSync(target, fs.constants.W_OK)
+  fs.writeFileSync(fd, content)
+  handOver(file, existing && target)
+  if (existing && fs.fstatSync(fd).gid !== existing.gid && process.getgroups?.().includes(existing.gid)) {
+    fs.fchownSync(fd, -1, existing.gid)
+  }
+  const mode = existing?.mode ?? newMode
+  // Only if need be: a file system that has no modes may refuse.
+  if (mode !== undefined && fs.fstatSync(fd).mode !== mode) fs.fchmodSync(fd, mode)
+  fs.fsyncSync(fd)
+}
+
+/** False if it is worth trying again. */
+function rename(file: string, target: string): boolean {
+  try {
+    fs.renameSync(file, target)
+    return true
+  } catch (error) {
+    const code = codeOf(error) ?? ''
+    // With ENOENT, the claim was taken away.
+    if (code === 'ENOENT' || (process.platform === 'win32' && IN_USE.includes(code))) return false
+    throw error
+  }
+}
+
+interface ReplaceOptions {
+  /** The mode of a file that is new. By default it is owner-only. */
+  mode?: number
+  /** Called at the last moment with the stats of the replacement. It throws to keep the old file. */
+  confirm?(replacement: fs.Stats): void
+}
+
+/**
+ * Replaces `file` atomically with what `write` returns, unless that is `undefined`. No other process of ours replaces
+ * it between the call of `write` and the replacement, so `write` may read it. `write` may be called more than once.
+ */
+export async function replaceFile(
+  file: string,
+  write: () => string | Uint8Array | undefined,
+  { mode, confirm }: ReplaceOptions = {},
+): Promise<void> {
+  const target = linkTarget(file)
+  makeFolder(path.dirname(target))
+  const deadline = performance.now() + 2 * STALE_MS
+  const attempt = (claim: Claim): boolean => {
+    const content = write()
+    if (content === undefined) return true
+    fill(claim, target, content, mode)
+    confirm?.(fs.fstatSync(claim.fd))
+    return rename(claim.file, target)
+  }
+  while (!withClaim(target, attempt)) {
+    if (performance.now() > deadline) throw new Explained(say('disk.busy'))
+    await sleep(Math.random() * 30)
+  }
+}

@@ -1,0 +1,65 @@
+import { describe, expect, it } from 'vitest'
+import { allExamples, RULE_SETS, RULES } from '../../lib/core/detect/catalog.ts'
+import { CompiledRules } from '../../lib/core/detect/scanner/compile.ts'
+import { asExample, repaired, rulesIn } from './examined.ts'
+
+const EXAMPLES = allExamples()
+
+it('has examples for exactly the rules that there are, each id once', () => {
+  expect(Object.keys(EXAMPLES)).toEqual(RULES.map(rule => rule.id))
+})
+
+describe.each(Object.entries(RULE_SETS))('the %s rules', (ruleSet, set) => {
+  const { rules, reach } = set
+
+  it('never need more than 256 characters of a reply', () => {
+    const longestCue = Math.max(64, ...rules.flatMap(rule => rule.words ?? []).map(word => word.length))
+    expect(longestCue + reach + Math.max(...rules.map(rule => rule.ahead ?? 0))).toBeLessThan(256)
+  })
+
+  it('have only sticky expressions, which cannot match away from their cue', () => {
+    const expressions = rules.filter(rule => rule.pattern instanceof RegExp)
+    expect(expressions.length).toBeGreaterThan(1)
+    expect(expressions.filter(rule => !rule.pattern.sticky)).toEqual([])
+  })
+
+  describe.each(rules.map(rule => [rule.id, rule]))('%s', (id, rule) => {
+    const [hits, misses] = ['hits', 'misses'].map(kind =>
+      EXAMPLES[id][kind].map(one => ({ ...asExample(one), ruleSet })),
+    )
+
+    it('is described in both languages, and has a hit and a near miss', () => {
+      expect(rule.description).toEqual({
+        en: expect.stringMatching(/^[ -~]+$/),
+        zh: expect.stringMatching(/\p{sc=Han}/u),
+      })
+      expect([hits.length, misses.length]).not.toContain(0)
+    })
+
+    it.each(hits)('hits %j, unless it is disabled', example => {
+      expect(rulesIn(example)).toContain(id)
+      expect(rulesIn({ ...example, disabledRules: [id] })).not.toContain(id)
+    })
+
+    it.each(hits.filter(hit => hit.fixed !== undefined))('repairs %j once and for all', example => {
+      expect(repaired(example)).toBe(example.fixed)
+      expect(rulesIn({ ...example, text: example.fixed ?? '' })).toEqual([])
+    })
+
+    it.each(misses)('leaves %j alone', example => expect(rulesIn(example)).toEqual([]))
+
+    it.each(Object.keys(rule.excusedBy ?? {}))('has a near miss that needs the excuse "%s"', why => {
+      const { [why]: _, ...excusedBy } = rule.excusedBy
+      const others = rules.map(other => (other === rule ? { ...rule, excusedBy } : other))
+      const without = new CompiledRules({ ...set, rules: others }, { extraKeywords: [], disabledRules: [] })
+      expect(misses.flatMap(miss => rulesIn(miss, without))).toContain(id)
+    })
+
+    it.runIf(typeof rule.pattern === 'function')('finds a hit only at its cue', () => {
+      const [{ text }] = hits
+      const found = Array.from(text, (_, cue) => ({ cue, span: rule.pattern(text, cue) })).filter(({ span }) => span)
+      expect(found).not.toEqual([])
+      expect(found.filter(({ cue, span }) => cue < span.start || cue > span.end)).toEqual([])
+    })
+  })
+})
