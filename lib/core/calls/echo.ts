@@ -36,7 +36,7 @@ function textOf(value: unknown): string {
   return typeof text === 'string' ? text : JSON.stringify(value, (_, item) => bare(item))
 }
 
-/** The tool's name where some dialect would put it. Prose, as in "run the bash command", has no signs round it. */
+/** The tool's name where some format would put it. Prose, as in "run the bash command", has no signs round it. */
 function asCallee({ name, args = {} }: WrittenCall): RegExp {
   const own = unescaped(name)
     .replace(/^functions\./, '')
@@ -71,7 +71,7 @@ function hasPair(said: string, [key, value]: [string, string]): boolean {
 }
 
 /**
- * True if one of `sources` has the reply's markup, or a call of the same tool, in any dialect, with one of the same
+ * True if one of `sources` has the reply's markup, or a call of the same tool, in any format, with one of the same
  * arguments. One is enough, or adding a description would do to get a planted command run.
  */
 export function isEchoed(markup: string, calls: readonly WrittenCall[], sources: readonly string[]): boolean {

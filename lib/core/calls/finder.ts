@@ -1,16 +1,16 @@
 // Finds the calls that a reply ends in, while the reply arrives.
 import type { Sliceable } from '../text/sample.ts'
-import { type Dialect, token, type WrittenCall } from './format.ts'
-import { DIALECTS } from './formats/index.ts'
-import { Prose, type Standing } from './prose.ts'
+import { type Format, token, type WrittenCall } from './format.ts'
+import { FORMATS, normalized, TRIGGER_START, TRIGGERS } from './markers.ts'
+import { type QuotingContext, QuotingTracker } from './quoting.ts'
 import { Malformed, Reader, type Reading } from './reader.ts'
 
 /** A stretch of call markup that is not quoted. */
 export interface Attempt {
   readonly start: number
-  readonly standing: Exclude<Standing, 'quoted'>
-  /** Absent if it broke off before its dialect could be told. */
-  readonly dialect?: Dialect
+  readonly context: Exclude<QuotingContext, 'quoted'>
+  /** Absent if it broke off before its format could be told. */
+  readonly format?: Format
   readonly calls: readonly WrittenCall[]
   /** Whether it is whole by its grammar. */
   readonly isComplete: boolean
@@ -27,11 +27,9 @@ const TRAILER = [
   '</(?:[|｜]{1,2}DSML[|｜]{1,2} ?)?(?:tool_calls?|function_calls|calls|invoke)>',
 ].join('|')
 
-const CUES = DIALECTS.flatMap(dialect => dialect.cues)
-const MAX_CUE = 40
-const CUE_START = /<(?![^|｜‖¦│∣！ DAadtfims])|\[(?![^T])|\](?![^<])/
-/** Every cue starts with one of these. */
-export const CUE_UNITS = '<[]'
+const MAX_TRIGGER = 40
+/** Every trigger starts with one of these. */
+export const CUE_UNITS = TRIGGERS.map(trigger => trigger.charAt(0)).join('')
 const AFTER_MARKUP = /(?:(?:calls?|invoke|function|begin|end)[|｜ ]{0,3}>|>\[|>assistant|["\]}]\})\s*$/
 const REPLY_STARTS = ['{', '[', 'to=', 'assistant']
 
@@ -44,42 +42,49 @@ export class CallFinder {
   hasQuoted = false
   /** No call starts before this offset. */
   settled = 0
-  /** Whether the text from `settled` on is markup, and not merely text that could become a cue. */
+  /** Whether the text from `settled` on is markup, and not merely text that could become a trigger. */
   isInMarkup = false
-  /** The whole text, which may be ahead of what has been fed. */
-  private readonly source: Sliceable
+  /** All that has been fed. */
+  private fed = ''
+  /** The text that `quoting` has not been fed yet, and the last of what it has. */
+  private unread = ''
+  private recent = ''
+  /** The whole text, for a caller that uses `skip`. */
+  private readonly source: Sliceable | undefined
   private readonly reader = new Reader()
-  private readonly prose = new Prose()
+  private readonly quoting = new QuotingTracker()
   private readonly running = this.run()
-  /** How much `prose` has been fed. */
-  private proseRead = 0
+  /** How much `quoting` has been fed. */
+  private quotingRead = 0
   private wasQuoted = false
   private readonly isFirst: boolean
-  /** Whether the reading waits for the next cue. */
+  /** Whether the reading waits for the next trigger. */
   private isSearching = false
 
   /** `before` is the reply's text in earlier blocks. */
-  constructor(source: Sliceable, before = '') {
+  constructor(before = '', source?: Sliceable) {
     this.source = source
-    this.prose.feed(before)
+    this.quoting.feed(before)
     this.isFirst = before.trim() === ''
   }
 
   get text(): string {
-    return this.source.slice(0, this.reader.offset + this.reader.rest.length)
+    return this.source?.slice(0, this.reader.offset + this.reader.rest.length) ?? this.fed
   }
 
   /** Takes the next piece of the source. */
   feed(text: string): void {
     const { reader } = this
     reader.rest += text
-    // Brackets are everywhere in code, and nearly all are told from a cue by the next character.
-    if (this.isSearching && this.dropToCue() < 2) return
+    this.fed += text
+    this.unread += text
+    // Brackets are everywhere in code, and nearly all are told from a trigger by the next character.
+    if (this.isSearching && this.dropToTrigger() < 2) return
     this.isSearching = false
     this.running.next()
   }
 
-  /** Whether nothing is held, so that text without a cue can be skipped. */
+  /** Whether nothing is held, so that text without a trigger can be skipped. */
   get isIdle(): boolean {
     return this.isSearching && this.reader.rest === ''
   }
@@ -98,22 +103,22 @@ export class CallFinder {
     const { reader } = this
     if (this.isFirst && (yield* this.atReplyStart())) yield* this.attempt('apart', true)
     while (reader.rest !== '' || !reader.ended) {
-      if (this.dropToCue() < 2) {
+      if (this.dropToTrigger() < 2) {
         this.isSearching = true
         if (reader.ended) reader.drop(1)
         else yield
         continue
       }
-      const standing = (yield* this.atCue()) ? this.standingAt(reader.offset) : 'quoted'
-      if (standing === 'quoted' || !(yield* this.attempt(standing, false))) reader.drop(1)
+      const context = (yield* this.atTrigger()) ? this.contextAt(reader.offset) : 'quoted'
+      if (context === 'quoted' || !(yield* this.attempt(context, false))) reader.drop(1)
     }
     if (!this.attempts.at(-1)?.isLast) this.settled = reader.offset
   }
 
-  /** Passes over the text before what may be a cue, and tells how much is left. */
-  private dropToCue(): number {
+  /** Passes over the text before what may be a trigger, and tells how much is left. */
+  private dropToTrigger(): number {
     const { reader } = this
-    const at = reader.rest.search(CUE_START)
+    const at = reader.rest.search(TRIGGER_START)
     reader.drop(at < 0 ? reader.rest.length : at)
     this.settled = reader.offset
     return reader.rest.length
@@ -132,51 +137,54 @@ export class CallFinder {
     return REPLY_STARTS.some(start => reader.rest.startsWith(start))
   }
 
-  private *atCue(): Reading<boolean> {
+  private *atTrigger(): Reading<boolean> {
     const { reader } = this
     for (;;) {
-      // Most brackets are told from a cue by the next character.
-      if (reader.rest.slice(0, 2).search(CUE_START) !== 0) return false
-      const head = reader.rest
-        .slice(0, MAX_CUE)
-        .toLowerCase()
-        .replace(/[ |｜‖¦│∣！]/g, '')
-        .replaceAll('▁', '_')
-      if (CUES.some(cue => head.startsWith(cue))) return true
-      if (reader.ended || reader.rest.length >= MAX_CUE || !CUES.some(cue => cue.startsWith(head))) return false
+      // Most brackets are told from a trigger by the next character.
+      if (reader.rest.slice(0, 2).search(TRIGGER_START) !== 0) return false
+      const head = normalized(reader.rest.slice(0, MAX_TRIGGER))
+      if (TRIGGERS.some(trigger => head.startsWith(trigger))) return true
+      if (reader.ended || reader.rest.length >= MAX_TRIGGER || !TRIGGERS.some(trigger => trigger.startsWith(head)))
+        return false
       yield
     }
   }
 
-  private standingAt(offset: number): Standing {
-    this.prose.feed(this.source.slice(this.proseRead, offset))
-    this.proseRead = offset
+  private contextAt(offset: number): QuotingContext {
+    const text = this.source?.slice(this.quotingRead, offset) ?? this.unread.slice(0, offset - this.quotingRead)
+    this.quoting.feed(text)
+    this.unread = this.unread.slice(text.length)
+    this.recent = (this.recent + text).slice(-80)
+    this.quotingRead = offset
     // The calls in an envelope, and those that follow a call, stand as it does.
-    const goesOn = this.wasQuoted && AFTER_MARKUP.test(this.source.slice(Math.max(0, offset - 80), offset))
-    const standing = goesOn ? 'quoted' : this.prose.standing()
-    this.wasQuoted = standing === 'quoted'
+    const goesOn = this.wasQuoted && AFTER_MARKUP.test(this.recent)
+    const context = goesOn ? 'quoted' : this.quoting.context()
+    this.wasQuoted = context === 'quoted'
     this.hasQuoted ||= this.wasQuoted
-    return standing
+    return context
   }
 
-  private *dialectHere(isBare: boolean): Reading<Dialect | undefined> {
-    for (const dialect of DIALECTS) {
-      const opens = isBare ? dialect.opensReply : dialect.opens
-      if (opens && (yield* this.reader.peek(opens))) return dialect
+  /** Formats share openers, so the one whose pattern matches the most text wins. */
+  private *formatHere(isBare: boolean): Reading<Format | undefined> {
+    let [best, longest]: [Format | undefined, number] = [undefined, 0]
+    for (const format of FORMATS) {
+      const opens = isBare ? format.opensReply : format.opens
+      const length = opens ? ((yield* this.reader.peek(opens))?.[0].length ?? 0) : 0
+      if (length > longest) [best, longest] = [format, length]
     }
-    return undefined
+    return best
   }
 
   /** Reads calls for as long as they come. False if there is no markup here after all. */
-  private *attempt(standing: Attempt['standing'], isBare: boolean): Reading<boolean> {
+  private *attempt(context: Attempt['context'], isBare: boolean): Reading<boolean> {
     const { reader } = this
     const start = (this.settled = reader.offset)
     const calls: WrittenCall[] = []
-    const dialect = yield* this.dialectHere(isBare)
-    let isComplete = dialect !== undefined
+    const format = yield* this.formatHere(isBare)
+    let isComplete = format !== undefined
     this.isInMarkup = true
     try {
-      for (let next = dialect; next; next = yield* this.dialectHere(false)) {
+      for (let next = format; next; next = yield* this.formatHere(false)) {
         yield* next.read(reader, calls)
         while (yield* reader.take(TRAILER));
       }
@@ -185,12 +193,12 @@ export class CallFinder {
       isComplete = false
     }
     // A reply may stop in the middle of a tag, or just after an opener.
-    const isProse = dialect ? isComplete && /^[^<[\]]/.test(reader.rest) : isBare
+    const isProse = format ? isComplete && /^[^<[\]]/.test(reader.rest) : isBare
     const isCutOff = !isProse && reader.ended && isOnlyMarkup(reader.rest)
     if (isCutOff && reader.drop(reader.rest.length) !== '') isComplete = false
-    const isLast = (dialect !== undefined || isCutOff) && reader.rest === '' && reader.ended
+    const isLast = (format !== undefined || isCutOff) && reader.rest === '' && reader.ended
     this.isInMarkup = isLast
-    if (dialect || isLast) this.attempts.push({ start, standing, dialect, calls, isComplete, isLast, isBare })
+    if (format || isLast) this.attempts.push({ start, context, format, calls, isComplete, isLast, isBare })
     if (this.attempts.length > MAX_ATTEMPTS) this.attempts.splice(1, 1)
     return reader.offset > start
   }
@@ -198,7 +206,7 @@ export class CallFinder {
 
 /** The finder for a text that is known whole. */
 export function findIn(text: string, before?: string): CallFinder {
-  const finder = new CallFinder(text, before)
+  const finder = new CallFinder(before)
   finder.feed(text)
   finder.end()
   return finder

@@ -19,13 +19,19 @@ export interface WrittenCall {
   args?: Record<string, unknown>
 }
 
-export interface Dialect {
+export interface Format {
   readonly name: string
-  /** How its markup can begin: in lower case, with no spaces or bars, and `_` for `▁`. Text is held from such a start. */
-  readonly cues: readonly string[]
-  /** The start of its calls, long enough to tell it from every other dialect. */
+  /** Its tokens and tags as the maker's template spells them. A tag that takes a name is given up to that name. */
+  readonly markers: {
+    /** Those that a call can begin with. Text is held back from one of these on. */
+    readonly opening: readonly string[]
+    readonly other: readonly string[]
+  }
+  /** A call of `read` whose `file_path` is `a.md`. Every format is tested with its example. */
+  readonly example: string
+  /** A pattern for the start of its calls, long enough to tell it from the others: the longest match wins. */
   readonly opens: string
-  /** The start of a call that has no markup, and so counts only as the whole reply. */
+  /** A pattern for the start of a call that has no markup. Such a call counts only if it is the whole reply. */
   readonly opensReply?: string
   /** Reads one envelope, or one call if there is none. Each call is added as soon as its name is known. */
   read(reader: Reader, calls: WrittenCall[]): Reading
@@ -37,7 +43,10 @@ export const NAME = '([\\w.:-]{1,80})'
 /** White space between tags. Patterns are bounded, since each sees only so much text. */
 export const GAP = '\\s{0,32}'
 
-/** A special token. Gateways and fonts turn its bars and its low lines into their look-alikes. */
+/** The characters that gateways and models write for the bar in a special token. */
+export const BAR_SPELLINGS = '|｜‖¦│∣！'
+
+/** A pattern for the special token `<|name|>`, with ASCII or full-width bars, and `_` or `▁` in its name. */
 export const token = (name: string): string => `< ?[|｜] ?${name.replaceAll('_', '[_▁]')} ?[|｜] ?>`
 
 export function begin(calls: WrittenCall[], name: string): WrittenCall {

@@ -19,7 +19,7 @@ export type Reply =
   | {
       readonly kind: 'calls'
       readonly start: number
-      readonly dialect: string
+      readonly format: string
       readonly calls: readonly { name: string; arguments: string }[]
     }
   /** `isFailedCall`: the model surely meant it to run. Otherwise it may be an honest quotation. */
@@ -62,7 +62,7 @@ export function readReply(finder: CallFinder, tools: readonly Tool[], heard: Hea
   const attempts = finder.attempts.filter(attempt => isOffered(attempt) || !isOrdinary(attempt))
   const last = attempts.at(-1)
   if (!last) return { kind: 'text' }
-  const { start, standing, calls, isLast, isComplete } = last
+  const { start, context, calls, isLast, isComplete } = last
   const markup = (obstacle: Obstacle, isFailedCall: boolean, argument?: string): Reply => ({
     kind: 'markup',
     start,
@@ -76,7 +76,7 @@ export function readReply(finder: CallFinder, tools: readonly Tool[], heard: Hea
   if (!isOffered(last) && calls.some(({ name }) => /\w[_A-Z]/.test(name) && heard.request.includes(name)))
     return { kind: 'text' }
   if (ASKS_TO_SEE.test(heard.request.slice(0, 2000))) return markup('mentioned', false)
-  if (standing === 'reasoning') return markup('reasoning', isLast)
+  if (context === 'reasoning') return markup('reasoning', isLast)
   if (!isLast && calls.length === 0) return { kind: 'text' }
   if (!isLast)
     return isComplete
@@ -84,7 +84,7 @@ export function readReply(finder: CallFinder, tools: readonly Tool[], heard: Hea
       : markup('malformed', isOffered(last) && ENDS_IN_CLOSER.test(text.slice(-80)))
   if (!isComplete) return markup('malformed', true)
   // To run the last call without an earlier one would be to run it on results that the model made up.
-  if (attempts.some(other => other !== last && other.standing === 'apart' && isOffered(other)))
+  if (attempts.some(other => other !== last && other.context === 'apart' && isOffered(other)))
     return markup('mentioned', true)
   const ready = []
   for (const fitted of calls.map(call => fit(call, tools))) {
@@ -92,6 +92,6 @@ export function readReply(finder: CallFinder, tools: readonly Tool[], heard: Hea
     ready.push(fitted)
   }
   return ready.length > 0
-    ? { kind: 'calls', start, dialect: last.dialect?.name ?? '', calls: ready }
+    ? { kind: 'calls', start, format: last.format?.name ?? '', calls: ready }
     : markup('malformed', true)
 }

@@ -1,13 +1,18 @@
-import type { Dialect } from '../format.ts'
+import type { Format } from '../format.ts'
 import { invokeGrammar } from './invoke.ts'
 
 const SPACE = '(?:antml:)?'
 const CALLS = '(?:function|tool)_calls>'
 
 /** Claude's XML, with or without its namespace. DSML whose token a server has removed reads the same. */
-export const ANTHROPIC: Dialect = {
+export const ANTHROPIC: Format = {
   name: 'Anthropic',
-  cues: ['<function_calls>', '<tool_calls>', '<invokename=', '<antml'],
+  markers: {
+    opening: ['<function_calls>', '<tool_calls>', '<invoke name=', '<antml:'],
+    other: ['<parameter name=', '</parameter>', '</invoke>', '</function_calls>', '</antml:'],
+  },
+  example:
+    '<function_calls>\n<invoke name="read">\n<parameter name="file_path">a.md</parameter>\n</invoke>\n</function_calls>',
   ...invokeGrammar({
     open: `<${SPACE}`,
     close: `</${SPACE}`,

@@ -1,12 +1,17 @@
-import { argumentsFrom, begin, type Dialect, enveloped, GAP, NAME, token } from '../format.ts'
+import { argumentsFrom, begin, type Format, enveloped, GAP, NAME, token } from '../format.ts'
 
 const envelope = { open: token('tool_calls_begin'), next: token('tool_call_begin'), close: token('tool_calls_end') }
 const SEPARATOR = token('tool_sep')
 
 /** V3 and R1 write `function`, the name and fenced JSON. V3.1 writes the name and bare JSON. */
-export const DEEPSEEK: Dialect = {
+export const DEEPSEEK: Format = {
   name: 'DeepSeek',
-  cues: ['<tool_calls_begin', '<tool_call_begin'],
+  markers: {
+    opening: ['<｜tool▁calls▁begin｜>', '<｜tool▁call▁begin｜>'],
+    other: ['<｜tool▁sep｜>', '<｜tool▁call▁end｜>', '<｜tool▁calls▁end｜>'],
+  },
+  example:
+    '<｜tool▁calls▁begin｜><｜tool▁call▁begin｜>read<｜tool▁sep｜>{"file_path": "a.md"}<｜tool▁call▁end｜><｜tool▁calls▁end｜>',
   opens: `${envelope.open}|${envelope.next}${GAP}${NAME} ?${SEPARATOR}`,
   read: (reader, calls) =>
     enveloped(reader, envelope, function* () {

@@ -1,15 +1,17 @@
-import type { Dialect } from '../format.ts'
+import { BAR_SPELLINGS, type Format } from '../format.ts'
 import { invokeGrammar } from './invoke.ts'
 
-const BARS = '(?: ?[|｜‖¦│∣！]){0,2} ?'
+const BARS = `(?: ?[${BAR_SPELLINGS}]){0,2} ?`
 const open = `<${BARS}DSML${BARS}`
-/** The slash is seen on every side of the token. */
+/** Models put a closer's slash before, inside or after the token. */
 const close = `<(?: ?/${BARS}DSML${BARS}|${BARS}/ ?DSML${BARS}|${BARS}DSML${BARS}/)`
 const CALLS = '(?:function[_▁]|tool[_▁]?)?calls ?>'
 
 /** DeepSeek V3.2 (`function_calls`), V4 (`tool_calls`) and V4.1 (`calls`, with a space before each name). */
-export const DSML: Dialect = {
+export const DSML: Format = {
   name: 'DSML',
-  cues: ['<dsml'],
+  markers: { opening: ['<｜DSML｜'], other: ['</｜DSML｜'] },
+  example:
+    '<｜DSML｜tool_calls>\n<｜DSML｜invoke name="read">\n<｜DSML｜parameter name="file_path" string="true">a.md</｜DSML｜parameter>\n</｜DSML｜invoke>\n</｜DSML｜tool_calls>',
   ...invokeGrammar({ open, close, envelope: { open: open + CALLS, close: close + CALLS } }),
 }

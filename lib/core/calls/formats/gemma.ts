@@ -1,14 +1,18 @@
 import { tryParseJson } from '../../text/json-value.ts'
-import { argumentsFrom, begin, type Dialect, NAME } from '../format.ts'
+import { argumentsFrom, begin, type Format, NAME } from '../format.ts'
 
 const OPEN = '(?:<\\|tool_call>|<start_function_call>)'
 const CLOSE = '<tool_call\\|>|<end_function_call>'
 const QUOTE = '<\\|"\\|>|<escape>'
 
 /** Gemma 4 and FunctionGemma write JSON with bare keys, and a token for the quotes round a string that has no escapes. */
-export const GEMMA: Dialect = {
+export const GEMMA: Format = {
   name: 'Gemma',
-  cues: ['<tool_call>', '<start_function_call>'],
+  markers: {
+    opening: ['<|tool_call>', '<start_function_call>'],
+    other: ['<|"|>', '<escape>', '<tool_call|>', '<end_function_call>'],
+  },
+  example: '<|tool_call>call:read{file_path:<|"|>a.md<|"|>}<tool_call|>',
   opens: `${OPEN} ?call:`,
   *read(reader, calls) {
     const call = begin(calls, yield* reader.expect(`${OPEN} ?call:${NAME}`))

@@ -1,12 +1,16 @@
-import { argumentsOf, begin, type Dialect, GAP, NAME, Untyped } from '../format.ts'
+import { argumentsOf, begin, type Format, GAP, NAME, Untyped } from '../format.ts'
 
 const END_VALUE = `</arg_value>(?=${GAP}(?:<arg_key>|</tool_call>))`
 const NESTING = { opens: `<tool_call>${NAME}${GAP}<arg_key>`, closes: `</arg_value>${GAP}</tool_call>` }
 
 /** GLM 4.5 and later: the name, then keys and values in turn. */
-export const GLM: Dialect = {
+export const GLM: Format = {
   name: 'GLM',
-  cues: ['<tool_call>'],
+  markers: {
+    opening: ['<tool_call>'],
+    other: ['<arg_key>', '</arg_key>', '<arg_value>', '</arg_value>', '</tool_call>'],
+  },
+  example: '<tool_call>read<arg_key>file_path</arg_key><arg_value>a.md</arg_value></tool_call>',
   opens: `<tool_call>${GAP}${NAME}${GAP}(?:<arg_key>|</tool_call>)`,
   *read(reader, calls) {
     const call = begin(calls, yield* reader.expect(`<tool_call>${GAP}${NAME}`))

@@ -1,4 +1,4 @@
-import { argumentsFrom, begin, type Dialect, token } from '../format.ts'
+import { argumentsFrom, begin, type Format, token } from '../format.ts'
 
 const CHANNEL = `${token('channel')}(?:commentary|analysis)`
 const ROLE = `${token('start')}assistant`
@@ -7,9 +7,14 @@ const KIND = `(?: ?(?:${token('constrain')})? ?(?:json|code))? ?${token('message
 const ANALYSIS = `(?:${ROLE})?${token('channel')}analysis${token('message')}`
 
 /** gpt-oss. The recipient stands before the channel or after it, and the prompt may have held the role. */
-export const HARMONY: Dialect = {
+export const HARMONY: Format = {
   name: 'Harmony',
-  cues: ['<start>assistant', '<channel>commentary', '<channel>analysis'],
+  markers: {
+    opening: ['<|start|>assistant', '<|channel|>commentary', '<|channel|>analysis'],
+    other: ['<|constrain|>', '<|message|>', '<|call|>'],
+  },
+  example:
+    '<|start|>assistant<|channel|>commentary to=functions.read <|constrain|>json<|message|>{"file_path": "a.md"}<|call|>',
   opens: `${ANALYSIS}|${ROLE}${TO}|(?:${ROLE})?${CHANNEL}${TO}`,
   opensReply: `(?:assistant)?${TO} ?${CHANNEL}`,
   *read(reader, calls) {

@@ -1,5 +1,5 @@
 // The `invoke` and `parameter` elements that DSML, Anthropic's XML and MiniMax M2 share.
-import { argumentsFrom, argumentsOf, begin, type Dialect, enveloped, GAP, NAME, Untyped } from '../format.ts'
+import { argumentsFrom, argumentsOf, begin, type Format, enveloped, GAP, NAME, Untyped } from '../format.ts'
 
 export interface Spelling {
   /** What stands for `<` and `</` before `invoke` and `parameter`. */
@@ -11,7 +11,7 @@ export interface Spelling {
 
 const QUOTE = `["'“”]`
 
-export function invokeGrammar({ open, close, envelope }: Spelling): Pick<Dialect, 'opens' | 'read'> {
+export function invokeGrammar({ open, close, envelope }: Spelling): Pick<Format, 'opens' | 'read'> {
   const invoke = `${open}invoke name=${QUOTE}${NAME}${QUOTE} ?>`
   const parameter = `${open}parameter name=${QUOTE}([^"'“”<>\\n]{1,80})${QUOTE}(?: string=${QUOTE}?(true|false)${QUOTE}?)? ?>`
   const [endInvoke, endParameter] = [`${close}invoke ?>`, `${close}parameter ?>`]

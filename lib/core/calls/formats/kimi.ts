@@ -1,4 +1,4 @@
-import { argumentsFrom, begin, type Dialect, enveloped, NAME, token } from '../format.ts'
+import { argumentsFrom, begin, type Format, enveloped, NAME, token } from '../format.ts'
 
 const envelope = {
   open: token('tool_calls?_section_begin'),
@@ -7,9 +7,14 @@ const envelope = {
 }
 
 /** Kimi K2 names a call by its id, such as `functions.read:0`. */
-export const KIMI: Dialect = {
+export const KIMI: Format = {
   name: 'Kimi',
-  cues: ['<tool_calls_section_begin', '<tool_call_section_begin', '<tool_call_begin'],
+  markers: {
+    opening: ['<|tool_calls_section_begin|>', '<|tool_call_section_begin|>', '<|tool_call_begin|>'],
+    other: ['<|tool_call_argument_begin|>', '<|tool_call_end|>', '<|tool_calls_section_end|>'],
+  },
+  example:
+    '<|tool_calls_section_begin|><|tool_call_begin|>functions.read:0<|tool_call_argument_begin|>{"file_path": "a.md"}<|tool_call_end|><|tool_calls_section_end|>',
   opens: `${envelope.open}|${envelope.next}`,
   read: (reader, calls) =>
     enveloped(reader, envelope, function* () {

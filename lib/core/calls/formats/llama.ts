@@ -1,4 +1,4 @@
-import { argumentsFrom, begin, type Dialect, GAP, NAME, readJsonCalls, token, type WrittenCall } from '../format.ts'
+import { argumentsFrom, begin, type Format, GAP, NAME, readJsonCalls, token, type WrittenCall } from '../format.ts'
 import { keywordArguments } from '../python.ts'
 import type { Reader, Reading } from '../reader.ts'
 
@@ -16,9 +16,10 @@ function* readPython(reader: Reader, calls: WrittenCall[]): Reading {
 }
 
 /** Llama 3.1 writes JSON, with or without its token, or a `function` tag. 3.2 and 4 write a list of Python calls. */
-export const LLAMA: Dialect = {
+export const LLAMA: Format = {
   name: 'Llama',
-  cues: ['<python_tag>', '<python_start>', '<function='],
+  markers: { opening: ['<|python_tag|>', '<|python_start|>', '<function='], other: ['<|python_end|>', '</function>'] },
+  example: '<|python_start|>[read(file_path="a.md")]<|python_end|>',
   opens: `${TAG}${GAP}(?:\\{|\\[?${PYTHON_CALL})|<function=${NAME}>${GAP}\\{`,
   opensReply: `${JSON_CALL}|\\[${NAME}\\(\\w+ ?=`,
   *read(reader, calls) {

@@ -1,13 +1,15 @@
-import { argumentsOf, begin, type Dialect, enveloped, GAP, NAME, Untyped } from '../format.ts'
+import { argumentsOf, begin, type Format, enveloped, GAP, NAME, Untyped } from '../format.ts'
 import { Malformed, type Reader, type Reading } from '../reader.ts'
 import { invokeGrammar } from './invoke.ts'
 
 const envelope = { open: '<minimax:tool_call>', close: '</minimax:tool_call>' }
 
 /** M2. M1 writes the JSON of hermes.ts. */
-export const MINIMAX_2: Dialect = {
+export const MINIMAX_2: Format = {
   name: 'MiniMax',
-  cues: ['<minimax:tool_call>'],
+  markers: { opening: ['<minimax:tool_call>'], other: ['</minimax:tool_call>'] },
+  example:
+    '<minimax:tool_call>\n<invoke name="read">\n<parameter name="file_path">a.md</parameter>\n</invoke>\n</minimax:tool_call>',
   read: invokeGrammar({ open: '<', close: '</', envelope }).read,
   opens: `${envelope.open}${GAP}<invoke name=`,
 }
@@ -32,9 +34,11 @@ function* elements(reader: Reader, closer: string, depth: number): Reading<[stri
   }
 }
 
-export const MINIMAX_3: Dialect = {
+export const MINIMAX_3: Format = {
   name: 'MiniMax',
-  cues: [']<]minimax[>['],
+  markers: { opening: [']<]minimax[>['], other: [] },
+  example:
+    ']<]minimax[>[<tool_call>\n]<]minimax[>[<invoke name="read">]<]minimax[>[<file_path>a.md]<]minimax[>[</file_path>]<]minimax[>[</invoke>\n]<]minimax[>[</tool_call>',
   opens: `(?:${TAG}tool_call>${GAP})?${TAG}invoke name=`,
   read: (reader, calls) =>
     enveloped(reader, { open: `${TAG}tool_call>`, next: `${TAG}invoke `, close: `${TAG}/tool_call>` }, function* () {

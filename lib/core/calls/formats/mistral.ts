@@ -1,12 +1,13 @@
-import { argumentsFrom, begin, type Dialect, GAP, NAME, readJsonCalls } from '../format.ts'
+import { argumentsFrom, begin, type Format, GAP, NAME, readJsonCalls } from '../format.ts'
 
 const CALLS = '\\[TOOL_CALLS\\]'
 const NAMED = `${NAME}(?:\\[CALL_ID\\]\\w{1,32})?(?:\\[ARGS\\]|(?=\\{))`
 
 /** A JSON list of calls up to Nemo and Large 2. Later models give each call its own token, name and arguments. */
-export const MISTRAL: Dialect = {
+export const MISTRAL: Format = {
   name: 'Mistral',
-  cues: ['[tool_calls]'],
+  markers: { opening: ['[TOOL_CALLS]'], other: ['[CALL_ID]', '[ARGS]'] },
+  example: '[TOOL_CALLS]read[ARGS]{"file_path": "a.md"}',
   opens: `${CALLS}${GAP}(?:\\[${GAP}\\{|${NAMED})`,
   *read(reader, calls) {
     yield* reader.expect(CALLS)

@@ -1,4 +1,4 @@
-import { argumentsOf, begin, type Dialect, enveloped, GAP, NAME, Untyped } from '../format.ts'
+import { argumentsOf, begin, type Format, enveloped, GAP, NAME, Untyped } from '../format.ts'
 
 const envelope = { open: '<(?:seed:)?tool_call>', next: '<function=', close: '</(?:seed:)?tool_call>' }
 const END_VALUE = `</parameter>(?=${GAP}(?:<parameter=|</function>))`
@@ -13,9 +13,13 @@ function withoutFrame(value: string): string {
 }
 
 /** The XML of Qwen3-Coder and Qwen 3.5, which Seed and others have taken over. */
-export const QWEN: Dialect = {
+export const QWEN: Format = {
   name: 'Qwen',
-  cues: ['<tool_call>', '<seed:tool_call>', '<function='],
+  markers: {
+    opening: ['<tool_call>', '<seed:tool_call>', '<function='],
+    other: ['<parameter=', '</parameter>', '</function>', '</tool_call>', '</seed:tool_call>'],
+  },
+  example: '<tool_call>\n<function=read>\n<parameter=file_path>\na.md\n</parameter>\n</function>\n</tool_call>',
   opens: `(?:${envelope.open}${GAP})?<function=${NAME}>(?!${GAP}\\{)`,
   read: (reader, calls) =>
     enveloped(reader, envelope, function* () {

@@ -25,7 +25,7 @@ export function recoveredChunks(
       ...sampleAround(call.arguments, { start: 0, end: 0 }, policy.settings.maxSampleLen),
       action: 'recovered',
       rules: [{ id: 'call-as-text', family: 'RECOVERY' }],
-      reason: say('recovered', { tool: name, dialect: reply.dialect }),
+      reason: say('recovered', { tool: name, dialect: reply.format }),
       callId: id,
       toolName: name,
       file: path && workspacePath(path, conversation.workspace),

@@ -33,7 +33,7 @@ export class ReplyBlock {
     this.index = index
     this.out = out
     this.before = before
-    this.finder = new CallFinder(tape, before)
+    this.finder = new CallFinder(before, tape)
   }
 
   get heldLength(): number {

@@ -1,10 +1,11 @@
-// What the text before a piece of markup makes of it.
+// Tells from the text before a piece of markup whether the model is making a call or only showing one.
 
-export type Standing =
+export type QuotingContext =
   /** It is being shown: in a fence, a code span or a quotation, in the run of a sentence, or as an example. */
   | 'quoted'
   /** In a `think` element that has not been closed. */
   | 'reasoning'
+  /** It stands by itself, as a call would. */
   | 'apart'
 
 const FENCE = /^[ \t>]*(?:(?:[-*+]|\d+[.)]) +)?(`{3,}|~{3,})(.*)$/
@@ -28,8 +29,8 @@ const INTENT =
 /** Only the end of a longer line is kept. */
 const MAX_LINE = 4096
 
-/** Follows a reply as Markdown. It is fed only when a question is asked, which in most replies is never. */
-export class Prose {
+/** Follows a reply as Markdown. It is fed only once markup is found, which in most replies is never. */
+export class QuotingTracker {
   /** The line so far, and the last one before it that was not blank. */
   private line = ''
   private lastLine = ''
@@ -55,8 +56,8 @@ export class Prose {
     }
   }
 
-  /** How markup that came next would stand. */
-  standing(): Standing {
+  /** The context of markup that follows the text fed so far. */
+  context(): QuotingContext {
     this.readInline()
     const { elements } = this
     const line = this.line.slice(-MAX_LINE)
