@@ -1,14 +1,13 @@
-// Runs the dsh of test/host-install, cut off from the user's own home, keys and endpoints.
+// Runs a test host, cut off from the user's own home, keys and endpoints.
 import { type ChildProcessByStdio, spawn } from 'node:child_process'
 import { once } from 'node:events'
 import path from 'node:path'
 import type { Readable } from 'node:stream'
 import { text } from 'node:stream/consumers'
 import { REPOSITORY } from '../bootstrap/programs.mjs'
+import type { TestHost } from './hosts.mts'
 
 export { REPOSITORY }
-
-const DSH = path.join(REPOSITORY, 'test/host-install/node_modules/@deepseek-ai/dsh/lib/bin.js')
 
 /** All that a child inherits. Programs on Windows need all but the first. */
 const INHERITED = ['LANG', 'SystemRoot', 'SystemDrive', 'ComSpec', 'PATHEXT', 'ProgramFiles']
@@ -17,6 +16,7 @@ const INHERITED = ['LANG', 'SystemRoot', 'SystemDrive', 'ComSpec', 'PATHEXT', 'P
 const REDIRECTED = ['HOME', 'USERPROFILE', 'APPDATA', 'LOCALAPPDATA', 'TMPDIR', 'TEMP', 'TMP']
 
 export interface Place {
+  host: TestHost
   /** Stands in for the user's home and temporary folders. */
   root: string
   /** DSH_HOME. */
@@ -63,7 +63,8 @@ export function environment(place: Place, { modelUrl = 'http://127.0.0.1:0', env
 /** Starts dsh and leaves it running. */
 export function spawnDsh(args: string[], place: Place, options?: LaunchOptions): Child {
   const env = environment(place, options)
-  return spawn(process.execPath, [DSH, ...args], { cwd: place.workspace, env, stdio: ['ignore', 'pipe', 'pipe'] })
+  const [program, ...first] = place.host.launcher()
+  return spawn(program, [...first, ...args], { cwd: place.workspace, env, stdio: ['ignore', 'pipe', 'pipe'] })
 }
 
 async function outcomeOf(child: Child, timeoutMs = 120_000): Promise<Outcome> {

@@ -4,14 +4,10 @@ import http from 'node:http'
 import type { AddressInfo } from 'node:net'
 import { json } from 'node:stream/consumers'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { chatCompletions, type Protocol } from './chat-completions.mts'
+import { anthropicMessages, chatCompletions, type Protocol, type RequestBody } from './protocols.mts'
 import { type Fragment, say } from './replies.mts'
 
-export interface RequestBody {
-  messages: { role: string; content: unknown; [key: string]: unknown }[]
-  tools?: unknown[]
-  [key: string]: unknown
-}
+export type { RequestBody }
 
 type Answer = Fragment[] | { status: number; body?: unknown }
 export type Reply = Answer | ((body: RequestBody, requests: ModelRequest[]) => Answer | Promise<Answer>)
@@ -19,6 +15,8 @@ export type Reply = Answer | ((body: RequestBody, requests: ModelRequest[]) => A
 export interface ModelRequest {
   purpose: 'agent' | 'title' | 'compaction'
   body: RequestBody
+  /** The body as it was sent, in its own wire format. */
+  sent: unknown
   /** Whether the host closed the connection before the reply's end. */
   hungUp: boolean
 }
@@ -30,6 +28,7 @@ export interface ModelOptions {
   side?: { title?: Reply; compaction?: Reply }
   /** More endpoints, by how their path ends. Each takes the request's JSON and gives the answer's. */
   routes?: Record<string, (body: unknown) => unknown>
+  /** By default the model speaks both Chat Completions and Messages. */
   protocol?: Protocol
 }
 
@@ -70,7 +69,8 @@ async function sendEvents(response: http.ServerResponse, events: ReturnType<Prot
 }
 
 export async function startModel(options: ModelOptions = {}): Promise<Model> {
-  const { script = [], routes = {}, protocol = chatCompletions } = options
+  const { script = [], routes = {} } = options
+  const protocols = options.protocol ? [options.protocol] : [chatCompletions, anthropicMessages]
   const side = { title: say('A title'), compaction: say('A summary'), ...options.side }
   const requests: ModelRequest[] = []
   const sideRequests: ModelRequest[] = []
@@ -79,11 +79,13 @@ export async function startModel(options: ModelOptions = {}): Promise<Model> {
     const { pathname } = new URL(request.url ?? '/', 'http://127.0.0.1')
     const route = Object.entries(routes).find(([end]) => pathname.endsWith(end))?.[1]
     if (route) return sendJson(response, 200, await route(await json(request)))
-    if (!pathname.endsWith(protocol.path)) return sendJson(response, 404)
+    const protocol = protocols.find(({ path }) => pathname.endsWith(path))
+    if (!protocol) return sendJson(response, 404)
 
-    const body = (await json(request)) as RequestBody
+    const sent = await json(request)
+    const body = protocol.translate?.(sent) ?? (sent as RequestBody)
     const purpose = purposeOf(request, body)
-    const record: ModelRequest = { purpose, body, hungUp: false }
+    const record: ModelRequest = { purpose, body, sent, hungUp: false }
     response.on('close', () => (record.hungUp = !response.writableEnded))
     const reply = purpose === 'agent' ? (script[requests.length] ?? USED_UP) : side[purpose]
     const serial = (purpose === 'agent' ? requests : sideRequests).push(record)

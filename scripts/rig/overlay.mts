@@ -2,6 +2,7 @@
 import fs from 'node:fs'
 import path from 'node:path'
 import type { Place } from './dsh.mts'
+import { OLDEST_HOST } from './hosts.mts'
 import { sessionsFolder } from './sessions.mts'
 
 export interface OverlayOptions {
@@ -9,7 +10,7 @@ export interface OverlayOptions {
   config?: object
   /** More entries, applied last. */
   patch?: object[]
-  /** Whether the host checks that every stream keeps to its grammar. On unless turned off. */
+  /** Whether the host checks that every stream keeps to its grammar. On by default; only the oldest host can. */
   invariants?: boolean
 }
 
@@ -20,12 +21,19 @@ const INVARIANTS = {
   ],
 }
 
+/** The current host's online services that no environment variable turns off or redirects. */
+const OFFLINE = ['web-deepseek-api', 'session-log-deepseek', 'plugin-package-inventory-deepseek'].map(id => ({
+  id,
+  disabled: true,
+}))
+
 /** Writes the overlay and gives its path. */
 export function writeOverlay(place: Place, { config, patch = [], invariants = true }: OverlayOptions = {}): string {
-  const plainLogs = { root: sessionsFolder(place), compression: 'none', packChunks: false }
+  const isOldest = place.host === OLDEST_HOST
+  const plainLogs = { root: sessionsFolder(place), compression: 'none', ...(isOldest && { packChunks: false }) }
   const entries = [
     { id: 'session-persistence-jsonl', config: plainLogs },
-    ...(invariants ? [INVARIANTS] : []),
+    ...(isOldest ? (invariants ? [INVARIANTS] : []) : OFFLINE),
     ...(config ? [{ id: 'llm-injection-filter', config }] : []),
     ...patch,
   ]

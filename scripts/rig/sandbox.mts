@@ -3,11 +3,13 @@ import fs from 'node:fs'
 import os from 'node:os'
 import path from 'node:path'
 import { type Place, REPOSITORY, runDsh } from './dsh.mts'
+import { defaultHost, type TestHost } from './hosts.mts'
 
 /** Contents by relative path. */
 export type Files = Record<string, string | Uint8Array>
 
 export interface SandboxOptions {
+  host?: TestHost
   /** Those that get the plugin. */
   profiles?: string[]
   /** What to give `dsh plugin add`, or `false` for a host without the plugin. By default, a link to this checkout. */
@@ -38,12 +40,13 @@ async function install(place: Place, profile: string, plugin: string): Promise<v
   if (exitCode !== 0) throw new Error(`dsh plugin add ${plugin} failed:\n${stdout}${stderr}`)
 }
 
-/** What the first real `link:` install wrote in each profile. Copying it saves a run of pnpm. */
+/** What the first real `link:` install wrote in each profile of each host. Copying it saves a run of pnpm. */
 const linkedProfiles = new Map<string, Files>()
 
 async function link(place: Place, profile: string): Promise<void> {
   const folder = path.join(place.home, 'profiles', profile)
-  const known = linkedProfiles.get(profile)
+  const key = `${place.host.version} ${profile}`
+  const known = linkedProfiles.get(key)
   if (known) {
     writeFiles(folder, known)
     fs.mkdirSync(path.join(folder, 'node_modules'))
@@ -53,15 +56,16 @@ async function link(place: Place, profile: string): Promise<void> {
   await install(place, profile, `link:${REPOSITORY}`)
   const files = fs.readdirSync(folder, { withFileTypes: true }).filter(entry => entry.isFile())
   const contents = files.map(({ name }) => [name, fs.readFileSync(path.join(folder, name))])
-  linkedProfiles.set(profile, Object.fromEntries(contents))
+  linkedProfiles.set(key, Object.fromEntries(contents))
 }
 
 export async function createSandbox(options: SandboxOptions = {}): Promise<Sandbox> {
-  const { profiles = ['headless'], plugin, files = {}, homeFiles = {} } = options
+  const { host = defaultHost(), profiles = ['headless'], plugin, files = {}, homeFiles = {} } = options
   const root = fs.realpathSync.native(fs.mkdtempSync(path.join(os.tmpdir(), 'dsh-rig-')))
   const home = path.join(root, 'home')
   const workspace = path.join(root, 'workspace')
   const sandbox: Sandbox = {
+    host,
     root,
     home,
     workspace,

@@ -1,10 +1,11 @@
 import { describe, expect, test } from 'vitest'
 import { CLEAN_CODE, CONTAMINATED_CODE } from '../../scripts/rig/incident.mts'
+import { anthropicMessages } from '../../scripts/rig/protocols.mts'
 import { say } from '../../scripts/rig/replies.mts'
 import { tokens, writeCall } from '../../scripts/rig/tokens.mts'
 import { writeAsText } from '../../scripts/rig/written-calls.mts'
 import { LEAK, loggedText, REJECTED, REMOVED } from '../support/contamination.ts'
-import { anthropicMessages, openaiResponses } from '../support/other-protocols.ts'
+import { openaiResponses } from '../support/other-protocols.ts'
 import { failureOf, runHost } from '../support/real-host.ts'
 
 // Each reads, from a request, the model's first reply and the tool's answer, and checks that they belong together.
@@ -48,7 +49,7 @@ describe.each([
     expect(run).toMatchObject({ exitCode: 0, stdout: 'Done.\n' })
     expect(JSON.stringify(run.requests)).not.toMatch(REMOVED)
     expect(loggedText(run)).not.toMatch(REMOVED)
-    const exchange = exchangeIn(run.requests[1].body)
+    const exchange = exchangeIn(run.requests[1].sent)
     expect(exchange.text).toMatch(/^Writing it\. \[FILTERED:1\]/)
     return { ...exchange, file: run.file('total.js') }
   }
@@ -75,7 +76,7 @@ describe.each([
     const run = await runHost({ protocol, patch, config: { recoverCalls: true }, script })
     expect(run).toMatchObject({ exitCode: 0, stdout: 'Done.\n' })
     expect([run.file('total.js'), run.file('b.js')]).toEqual([CLEAN_CODE, 'b'])
-    const sent = JSON.stringify(run.requests[2].body)
+    const sent = JSON.stringify(run.requests[2].sent)
     expect(sent).toMatch(/"type":"(?:function_call|tool_use)".*"type":"(?:function_call_output|tool_result)"/)
     // No markup goes back, nor an empty text block, which providers refuse.
     if (api === 'openai-responses') expect(sent).toContain('"id":"msg_1_0"')

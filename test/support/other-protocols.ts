@@ -1,9 +1,7 @@
-// Two more wire formats for the scripted model, as the host's pi-ai adapter reads them.
-import type { Protocol } from '../../scripts/rig/chat-completions.mts'
+// OpenAI Responses for the scripted model, as the host's pi-ai adapter reads it.
+import { namedEvent as event, type Protocol } from '../../scripts/rig/protocols.mts'
 
-const event = (type, fields = {}) => `event: ${type}\ndata: ${JSON.stringify({ type, ...fields })}\n\n`
-
-/** Runs of text, and of one call's arguments, as `{tool, pieces}`. Both formats end a block before the next starts. */
+/** Runs of text, and of one call's arguments, as `{tool, pieces}`. A block ends before the next starts. */
 function blocksOf(fragments) {
   const blocks = []
   for (const { tool, call, text, args } of fragments) {
@@ -34,26 +32,3 @@ export const openaiResponses = ({ deltas }): Protocol => ({
     yield event('response.completed', { response: { ...response, status: 'completed', usage } })
   },
 })
-
-export const anthropicMessages: Protocol = {
-  path: '/messages',
-  *events(fragments, serial) {
-    const blocks = blocksOf(fragments)
-    const usage = { input_tokens: 100, output_tokens: fragments.length }
-    yield event('message_start', { message: { id: `msg_${serial}`, role: 'assistant', content: [], usage } })
-    for (const [index, { tool, pieces }] of blocks.entries()) {
-      const content_block = tool
-        ? { type: 'tool_use', id: `toolu_${serial}_${index}`, name: tool, input: {} }
-        : { type: 'text', text: '' }
-      yield event('content_block_start', { index, content_block })
-      for (const piece of pieces) {
-        const delta = tool ? { type: 'input_json_delta', partial_json: piece } : { type: 'text_delta', text: piece }
-        yield event('content_block_delta', { index, delta })
-      }
-      yield event('content_block_stop', { index })
-    }
-    const stop_reason = blocks.some(block => block.tool) ? 'tool_use' : 'end_turn'
-    yield event('message_delta', { delta: { stop_reason }, usage })
-    yield event('message_stop')
-  },
-}

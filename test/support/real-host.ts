@@ -1,9 +1,13 @@
 // The rig, for use inside a test: folders are removed when the test ends.
 import { onTestFinished } from 'vitest'
 import { type HeadlessOptions, runHeadless } from '../../scripts/rig/headless.mts'
+import { CURRENT_HOST, hasCurrentHost, OLDEST_HOST } from '../../scripts/rig/hosts.mts'
 import { createSandbox, type Sandbox, type SandboxOptions } from '../../scripts/rig/sandbox.mts'
 
 export { toolResults } from '../../scripts/rig/model.mts'
+
+/** For `describe.each`. The current host may be missing, except in CI, where its tests then fail. */
+export const HOSTS = hasCurrentHost() || process.env.CI === 'true' ? [OLDEST_HOST, CURRENT_HOST] : [OLDEST_HOST]
 
 export async function testSandbox(options?: SandboxOptions) {
   const sandbox = await createSandbox(options)
@@ -25,4 +29,4 @@ export function logLines({ stderr }: { stderr: string }, tag = '') {
 }
 
 /** The line in which dsh says why the turn failed. */
-export const failureOf = ({ stderr }: { stderr: string }) => /^dsh: (.*)$/m.exec(stderr)?.[1]
+export const failureOf = ({ stderr }: { stderr: string }) => /^dsh: (?!reasoning:)(.*)$/m.exec(stderr)?.[1]
