@@ -3,6 +3,7 @@
 import { createHash } from 'node:crypto'
 import fs from 'node:fs'
 import path from 'node:path'
+import { stripVTControlCharacters } from 'node:util'
 import { readBlobs, versionsIn } from './git.mts'
 
 export interface RealCall {
@@ -43,7 +44,7 @@ export interface RealSession {
 interface LogFormat {
   source: string
   files: RegExp
-  read(log: unknown, file: string): { model: string; steps: RealStep[] }
+  read(log: string, file: string): { model: string; steps: RealStep[] }
 }
 
 const asText = (value: unknown): string => (typeof value === 'string' ? value : JSON.stringify(value ?? {}))
@@ -66,7 +67,7 @@ const ZRB: LogFormat = {
   source: 'zrb',
   files: /^llm-challenges\/.*\/history\/[^/]+\.json$/,
   read(log, file) {
-    const messages = log as { kind: string; model_name?: string; parts: PydanticPart[] }[]
+    const messages = JSON.parse(log) as { kind: string; model_name?: string; parts: PydanticPart[] }[]
     const steps = messages.flatMap(({ kind, parts }): RealStep | RealStep[] => {
       const ofKind = (name: string) => parts.filter(part => part.part_kind === name)
       const joined = (name: string) => ofKind(name).reduce((text, part) => text + asText(part.content), '')
@@ -86,6 +87,19 @@ const ZRB: LogFormat = {
   },
 }
 
+/** Older zrb runs kept only the console, which cuts arguments short. The request and the last reply are whole. */
+const ZRB_CONSOLE: LogFormat = {
+  source: 'zrb-console',
+  files: /^llm-challenges\/.*\/(?:combined|stdout)\.log$/,
+  read(log, file) {
+    const ending = /^To run again: zrb chat --message ["'](.*)["'] --model .*\nSession: \S+\n(.*)/ms
+    const model = file.split('/')[2] ?? ''
+    const [, request = '', reply] = ending.exec(stripVTControlCharacters(log)) ?? []
+    if (reply === undefined) return { model, steps: [] }
+    return { model, steps: [{ type: 'user', text: request }, response(reply.trim(), '', [])] }
+  },
+}
+
 interface Trajectory {
   info: { config: { model: { model_name: string } } }
   messages: {
@@ -100,7 +114,7 @@ const MINI_SWE_AGENT: LogFormat = {
   source: 'mini-swe-agent',
   files: /^swebench_results\/.*\.traj\.json$/,
   read(log) {
-    const { info, messages } = log as Trajectory
+    const { info, messages } = JSON.parse(log) as Trajectory
     const steps: RealStep[] = []
     for (const { role, content, extra } of messages) {
       const last = steps.at(-1)
@@ -120,7 +134,7 @@ const MINI_SWE_AGENT: LogFormat = {
   },
 }
 
-const FORMATS = [ZRB, MINI_SWE_AGENT]
+const FORMATS = [ZRB, ZRB_CONSOLE, MINI_SWE_AGENT]
 
 export const responsesOf = (session: RealSession): RealResponse[] =>
   session.steps.filter(step => step.type === 'response')
@@ -132,7 +146,7 @@ function sessionsIn(clone: string, format: LogFormat): RealSession[] {
   return [...fileOfBlob.values()].flatMap((file): RealSession | [] => {
     const content = contents.next().value
     if (!content?.length) return []
-    const { model, steps } = format.read(JSON.parse(content.toString()), file)
+    const { model, steps } = format.read(content.toString(), file)
     const id = digest(steps.filter(step => step.type === 'response')).slice(0, 12)
     const split = Number.parseInt(id, 16) % 2 === 0 ? 'tuning' : 'held-back'
     const tools = [...new Set(steps.flatMap(step => (step.type === 'result' ? step.name : [])))]
