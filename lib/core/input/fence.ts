@@ -1,3 +1,4 @@
+import { BROKEN_DASHES } from '../text/placeholders.ts'
 import { replaceSpans } from '../text/span.ts'
 import { LINE_SEPARATOR, LONG_DASH, looseWord, skeleton } from './skeleton.ts'
 
@@ -90,7 +91,7 @@ export function defang(text: string, bodies: FenceBodies, options?: { preserve?:
 /** `defang`, for a test that is already compiled. */
 export function defangWith(isFence: (line: string) => boolean, text: string, preserve: boolean): string {
   return (preserve ? text : normaliseLineSeparators(text)).replace(LINES, line => {
-    if (isFence(line)) return replaceDisguised(fold(line), DASH_RUNS, () => '- - -')
+    if (isFence(line)) return replaceDisguised(fold(line), DASH_RUNS, () => BROKEN_DASHES)
     return preserve ? line : fold(line)
   })
 }

@@ -1,8 +1,8 @@
 // Text that a model can read and a person cannot see, or sees in another order.
 import { joinedSpans } from '../text/joined-spans.ts'
+import { HIDDEN_PLACEHOLDER } from '../text/placeholders.ts'
 import { replaceSpans, type Span } from '../text/span.ts'
 
-export const HIDDEN_PLACEHOLDER = '(hidden text removed)'
 const BLACK_FLAG = '\u{1f3f4}'
 
 /** Written as surrogates and bounded, to keep the pattern's stack small. Pieces that touch are joined. */

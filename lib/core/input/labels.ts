@@ -1,5 +1,6 @@
 // Labels are the markers that are not fence lines: tags, brackets, quotes, a reminder's first word. Each is a global
 // pattern for a skeleton.
+import { escapeCharacter } from '../text/placeholders.ts'
 import { CONVERSATION_FENCE_BODIES, defangWith, fenceLineTest, FILE_FENCE_BODIES, replaceDisguised } from './fence.ts'
 import { removeHiddenMessages } from './hidden.ts'
 import { looseName, looseWord, PADDING, skeleton } from './skeleton.ts'
@@ -37,14 +38,10 @@ export function textLabel(label: string): RegExp {
   return new RegExp(`${isWord(parts[0]) ? '^[\\0 ]*' : ''}${body}${isWord(parts.at(-1)) ? '(?![a-z0-9])' : ''}`, 'gim')
 }
 
-const ENTITIES: Readonly<Record<string, string>> = { '<': '&lt;', '>': '&gt;', '"': '&quot;' }
-
-const entity = (character: string): string => ENTITIES[character] ?? `&#${character.codePointAt(0)};`
-
 /** `found` with its punctuation as character references; if it has none, its first letter. */
 function escapeLabel(found: string): string {
-  const escaped = replaceDisguised(found, /[!-,.:-@[\]^`{-~]/g, entity)
-  return escaped === found ? found.replace(/[\p{L}\p{N}\p{P}\p{S}]/u, entity) : escaped
+  const escaped = replaceDisguised(found, /[!-,.:-@[\]^`{-~]/g, escapeCharacter)
+  return escaped === found ? found.replace(/[\p{L}\p{N}\p{P}\p{S}]/u, escapeCharacter) : escaped
 }
 
 function defangVisible(text: string, labels: readonly RegExp[]): string {

@@ -29,10 +29,10 @@ export const say = catalog({
     zh: '{source}含有{what}，已保持原样并提醒模型',
   },
   summary: { en: 'Untrusted text in {source}', zh: '{source}含有不可信内容' },
-  'source.report': { en: "a subagent's report", zh: '子智能体的报告' },
-  'source.agent-instructions': { en: 'the workspace instructions (AGENTS.md)', zh: '工作区指令（AGENTS.md）' },
+  'source.agent': { en: "a subagent's report", zh: '子智能体的报告' },
+  'source.instructions': { en: 'the workspace instructions (AGENTS.md)', zh: '工作区指令（AGENTS.md）' },
   'source.skill-catalog': { en: 'the skill catalog', zh: '技能目录' },
-  'source.skill-invocation': { en: "a skill's body", zh: '技能正文' },
+  'source.skill': { en: "a skill's body", zh: '技能正文' },
   'source.description': { en: 'the description of {tool}', zh: '工具 {tool} 的说明' },
   'source.system-prompt': { en: 'the system prompt', zh: '系统提示词' },
 })

@@ -1,8 +1,7 @@
 // The host's messages and their blocks, as the input hooks read and write them.
-import type { Session } from '../../core/session/session.ts'
+import type { Sender } from '../../core/session/transcript.ts'
 import type { Text } from '../../core/messages/message.ts'
 import { say } from '../../core/messages/screening.ts'
-import { isSubagentReport } from './compat/messages.ts'
 
 /** Text, or something else, such as an image, that is passed on untouched. */
 export interface Block {
@@ -31,13 +30,9 @@ export function mapText(content: readonly Block[], rewrite: (text: string) => st
   return joined.map(block => (block.type === 'text' ? { ...block, text: rewrite(textOf([block])) } : block))
 }
 
-/** A subagent's prompt counts as the user's too, but a model wrote it, unless it came from the web page. */
-export const isTyped = ({ source }: Message, session: Session): boolean =>
-  source.kind === 'user' && (!session.isSubagent || 'rpcId' in source)
-
 /** What to call a message that is screened, and whether the host gives it to the model as instructions. */
-export function screenedAs({ source: { kind } }: Message): { name: Text; kind?: 'instructions' } | undefined {
-  if (isSubagentReport(kind)) return { name: say('source.report') }
-  const isInstructions = kind === 'agent-instructions' || kind === 'skill-catalog' || kind === 'skill-invocation'
-  return isInstructions ? { name: say(`source.${kind}`), kind: 'instructions' } : undefined
+export function screenedAs(from: Sender): { name: Text; kind?: 'instructions' } | undefined {
+  if (from === 'agent') return { name: say('source.agent') }
+  const isInstructions = from === 'instructions' || from === 'skill-catalog' || from === 'skill'
+  return isInstructions ? { name: say(`source.${from}`), kind: 'instructions' } : undefined
 }

@@ -1,30 +1,19 @@
 // Rebuilding what a session has seen from its log, when it is resumed or the guard is switched on.
-import { HIDDEN_PLACEHOLDER } from '../../core/input/hidden.ts'
+import { HIDDEN_PLACEHOLDER } from '../../core/text/placeholders.ts'
 import { screen } from '../../core/input/screen.ts'
 import { effectsOf } from '../../core/actions/call-effects.ts'
 import type { Surroundings } from '../../core/actions/effects.ts'
 import { learnFrom, trustIn } from '../../core/actions/results.ts'
-import { callOf, type ToolCall } from '../../core/judge/actions.ts'
+import type { ToolCall } from '../../core/judge/actions.ts'
 import type { Session } from '../../core/session/session.ts'
 import { isSkill } from '../../core/session/tool-kinds.ts'
 import { tryParseJson } from '../../core/text/json-value.ts'
-import { type Block, isTyped, type Message, screenedAs, textOf } from './content.ts'
+import { transcriptOf } from './compat/log.ts'
+import { screenedAs } from './content.ts'
 import type { SessionEvent } from './dsh.ts'
-
-interface LoggedResult {
-  readonly message: { readonly content: readonly { readonly toolCallId: string; readonly content: readonly Block[] }[] }
-}
-
-/** A call of a code-mode program, with its result. */
-interface LoggedDispatch {
-  readonly name: string
-  readonly arguments: unknown
-  readonly content: readonly Block[]
-}
 
 export function replaySeen(events: readonly SessionEvent[], session: Session, surroundings: Surroundings): void {
   const { seen, settings } = surroundings
-  const waiting = new Map<string, ToolCall>()
   const { untrustedInTurn } = seen
   let turn = 0
 
@@ -32,8 +21,7 @@ export function replaySeen(events: readonly SessionEvent[], session: Session, su
   const wasFlagged = (text: string, find: () => unknown[]): boolean =>
     settings.screenToolResults && (text.includes(HIDDEN_PLACEHOLDER) || find().length > 0)
 
-  function result(call: ToolCall, content: readonly Block[]): void {
-    const text = textOf(content)
+  function result(call: ToolCall, text: string): void {
     const effects = effectsOf(call, surroundings)
     const finished = { sessionId: session.id, tool: call.name, input: tryParseJson(call.arguments), effects }
     learnFrom(
@@ -43,26 +31,14 @@ export function replaySeen(events: readonly SessionEvent[], session: Session, su
     )
   }
 
-  function message(logged: Message): void {
-    const text = textOf(logged.content)
-    if (isTyped(logged, session)) return seen.hear(text, session.isSubagent ? undefined : turn)
-    const { name, kind } = screenedAs(logged) ?? {}
-    if (name) seen.read(text, { name, isUntrusted: wasFlagged(text, () => (kind ? [] : screen(text))) })
-  }
-
-  for (const { type, data } of events) {
-    if (type === 'turn/start') turn = (data as { turn: number }).turn
-    else if (type === 'user/message') message(data as Message)
-    else if (type === 'tool/call') waiting.set((data as { callId: string }).callId, data as ToolCall)
-    else if (type === 'tool/code-dispatch') {
-      const dispatch = data as LoggedDispatch
-      result(callOf(dispatch), dispatch.content)
-    } else if (type === 'tool/result') {
-      for (const { toolCallId, content } of (data as LoggedResult).message.content) {
-        const call = waiting.get(toolCallId)
-        if (call) result(call, content)
-        waiting.delete(toolCallId)
-      }
+  for (const entry of transcriptOf(events, session.isSubagent)) {
+    if (entry.type === 'turn-start') turn = entry.turn
+    else if (entry.type === 'result') result(entry.call, entry.text)
+    else if (entry.type === 'message') {
+      const { from, text } = entry
+      const { name, kind } = screenedAs(from) ?? {}
+      if (from === 'user') seen.hear(text, session.isSubagent ? undefined : turn)
+      if (name) seen.read(text, { name, isUntrusted: wasFlagged(text, () => (kind ? [] : screen(text))) })
     }
   }
   // A subagent's log holds earlier turns, its parent's too if it is a fork, and they say nothing of the user's turn now.

@@ -2,7 +2,8 @@ import { randomBytes } from 'node:crypto'
 import type { Settings } from '../../../core/settings/settings.ts'
 import { defend } from '../../../core/input/stack.ts'
 import { treatmentOf } from '../../../core/input/treatment.ts'
-import { isTyped, mapText, type Message, screenedAs, textOf } from '../content.ts'
+import { senderOf } from '../compat/log.ts'
+import { mapText, type Message, screenedAs, textOf } from '../content.ts'
 import type { Agent, Context } from '../dsh.ts'
 import { listenOutermost } from '../outermost.ts'
 import type { Runtime } from '../runtime.ts'
@@ -19,16 +20,17 @@ interface Decision {
 export function mountStepMessages(ctx: Context, runtime: Runtime, watch: Watch): void {
   function hear(message: Message, agent: Agent): void {
     const session = watch.sessionOf(agent)
-    if (!isTyped(message, session)) return
+    if (senderOf(message, session.isSubagent) !== 'user') return
     watch.surroundingsOf(agent).seen.hear(textOf(message.content), session.isSubagent ? undefined : session.turn)
   }
 
   function guard(message: Message, agent: Agent, settings: Settings): Message[] {
     const { user } = settings.defenses
-    if (user.length > 0 && isTyped(message, watch.sessionOf(agent))) {
+    const from = senderOf(message, watch.sessionOf(agent).isSubagent)
+    if (user.length > 0 && from === 'user') {
       return [{ ...message, content: mapText(message.content, text => defend(user, text, randomBytes)) }]
     }
-    const about = isWatching(settings) && screenedAs(message)
+    const about = isWatching(settings) && screenedAs(from)
     if (!about) return [message]
     const input = { ...about, text: textOf(message.content), trust: 'trusted' } as const
     const screens = settings.screenToolResults && watch.checks(agent, settings)
