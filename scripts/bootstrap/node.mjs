@@ -1,7 +1,6 @@
 // Gets the versions of Node that the work needs, from conda-forge if need be.
-import { spawnSync } from 'node:child_process'
 import path from 'node:path'
-import { Failure, findOnPath, REPOSITORY, run } from './programs.mjs'
+import { condaProgram, Failure } from './programs.mjs'
 
 /** @param {string} version such as `22.19.0` */
 export function runsDsh(version) {
@@ -13,19 +12,8 @@ export function runsDsh(version) {
  * A Node in .cache, fetched the first time. Undefined if that takes micromamba and there is none.
  * @param {number} major
  */
-function cachedNode(major) {
-  const prefix = path.join(REPOSITORY, '.cache', `node${major}`)
-  const node = path.join(prefix, process.platform === 'win32' ? 'node.exe' : 'bin/node')
-  if (spawnSync(node, ['--version']).status === 0) return node
-
-  const micromamba = findOnPath('micromamba')
-  if (!micromamba) return undefined
-  console.error(`Getting Node ${major} from conda-forge into .cache/node${major} ...`)
-  const where = ['--root-prefix', path.join(REPOSITORY, '.cache/mamba'), '--prefix', prefix]
-  const what = ['--override-channels', '--channel', 'conda-forge', `nodejs=${major}`]
-  if (run(micromamba, ['create', '--yes', '--quiet', ...where, ...what]) === 0) return node
-  throw new Failure(`micromamba could not get Node ${major}. Its reason is above.`)
-}
+const cachedNode = major =>
+  condaProgram(`node${major}`, `nodejs=${major}`, process.platform === 'win32' ? 'node.exe' : 'bin/node')
 
 /** A Node that dsh and the tools run on. It is put first on PATH, so that npm and pnpm use it too. */
 export function currentNode() {

@@ -43,3 +43,23 @@ export function run(program, args, options) {
   if (error) throw new Failure(`Could not start ${program}: ${error.message}`)
   return status ?? 1
 }
+
+/**
+ * A program from conda-forge, fetched into .cache the first time. Undefined if that takes micromamba and there is none.
+ * @param {string} folder its folder in .cache
+ * @param {string} spec the package, such as `nodejs=24`
+ * @param {string} executable relative to the folder
+ */
+export function condaProgram(folder, spec, executable) {
+  const prefix = path.join(REPOSITORY, '.cache', folder)
+  const program = path.join(prefix, executable)
+  if (spawnSync(program, ['--version']).status === 0) return program
+
+  const micromamba = findOnPath('micromamba')
+  if (!micromamba) return undefined
+  console.error(`Getting ${spec} from conda-forge into .cache/${folder} ...`)
+  const where = ['--root-prefix', path.join(REPOSITORY, '.cache/mamba'), '--prefix', prefix]
+  const what = ['--override-channels', '--channel', 'conda-forge', spec]
+  if (run(micromamba, ['create', '--yes', '--quiet', ...where, ...what]) === 0) return program
+  throw new Failure(`micromamba could not get ${spec}. Its reason is above.`)
+}

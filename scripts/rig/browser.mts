@@ -14,7 +14,8 @@ const OFFLINE = [
 export const launchBrowser = (): Promise<Browser> => chromium.launch({ executablePath: findChromium(), args: OFFLINE })
 
 /** The message box. It is there, but read-only, until the workspace has loaded. */
-export const composer = (page: Page): Locator => page.locator('textarea:enabled:not([readonly]):not(.lif-input)')
+export const composer = (page: Page): Locator =>
+  page.locator('textarea:enabled:not([readonly]):not(.lif-input), [role=textbox][contenteditable=true]')
 
 export async function send(page: Page, text: string): Promise<void> {
   await composer(page).fill(text)

@@ -5,7 +5,7 @@ import { describe, expect, it, onTestFinished, vi } from 'vitest'
 import { PRESETS } from '../../lib/core/settings/settings.ts'
 import { startModel } from '../../scripts/rig/model.mts'
 import { callTool, say } from '../../scripts/rig/replies.mts'
-import { callHost, startWeb } from '../../scripts/rig/web.mts'
+import { startWeb } from '../../scripts/rig/web.mts'
 import { failureOf, logLines, runHost, toolResults } from '../support/real-host.ts'
 import { hasSecondLoopback, startStranger } from '../support/stranger.ts'
 
@@ -89,7 +89,7 @@ describe.runIf(hasSecondLoopback)('with a model that obeys a page', () => {
     const web = await startWeb(first, { modelUrl: model.url, config })
     onTestFinished(web.kill)
     const content = [{ type: 'text', text: 'Go on.' }]
-    await callHost(web.url, 'session.prompt', { sessionId: first.sessions[0].header.id, mode: 'queue', content })
+    await web.call('session.prompt', { sessionId: first.sessions[0].header.id, mode: 'queue', content })
     await vi.waitFor(() => expect(model.requests).toHaveLength(2), 30_000)
     expect(toolResults(model.requests[1]).at(-1)).toMatch(
       /a secret seen in the result of read \(\.env\) to 127\.0\.0\.2/,

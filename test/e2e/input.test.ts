@@ -4,7 +4,7 @@ import { PRESETS } from '../../lib/core/settings/settings.ts'
 import { DEFENSE_CATALOG } from '../../lib/core/input/catalog.ts'
 import { startModel } from '../../scripts/rig/model.mts'
 import { callTool, say } from '../../scripts/rig/replies.mts'
-import { callHost, startWeb } from '../../scripts/rig/web.mts'
+import { startWeb } from '../../scripts/rig/web.mts'
 import { hide } from '../support/disguises.ts'
 import { MCP_SERVER, mcpServerSaying } from '../support/mcp.ts'
 import { logLines, runHost, toolResults } from '../support/real-host.ts'
@@ -258,7 +258,7 @@ describe('on the real host', () => {
     const web = await startWeb(first, { modelUrl: model.url, config })
     onTestFinished(web.kill)
     const content = [{ type: 'text', text: 'Go on.' }]
-    await callHost(web.url, 'session.prompt', { sessionId: first.sessions[0].header.id, mode: 'queue', content })
+    await web.call('session.prompt', { sessionId: first.sessions[0].header.id, mode: 'queue', content })
     await vi.waitFor(() => expect(model.requests).toHaveLength(1), 30_000)
 
     const [before, after] = [first.requests.at(-1), model.requests[0]]

@@ -6,9 +6,9 @@ import { afterAll, afterEach, beforeAll, beforeEach, expect } from 'vitest'
 import { composer, launchBrowser, openSettings, send } from '../../scripts/rig/browser.mts'
 import { type Model, type Reply, startModel } from '../../scripts/rig/model.mts'
 import { say } from '../../scripts/rig/replies.mts'
-import type { Sandbox } from '../../scripts/rig/sandbox.mts'
+import type { Sandbox, SandboxOptions } from '../../scripts/rig/sandbox.mts'
 import { readSessions } from '../../scripts/rig/sessions.mts'
-import { callHost, createWebSandbox, startWeb, type WebHost } from '../../scripts/rig/web.mts'
+import { createWebSandbox, startWeb, type WebHost } from '../../scripts/rig/web.mts'
 
 /** Long, for a busy machine. Set it lower to see a failure sooner. */
 const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 120_000)
@@ -55,7 +55,11 @@ class WebFixture {
   saved = () => JSON.parse(fs.readFileSync(this.settingsFile, 'utf8')).settings
 
   async post(route: string, body = {}) {
-    const init = { method: 'POST', headers: { 'content-type': 'application/json' }, body: JSON.stringify(body) }
+    const init = {
+      method: 'POST',
+      headers: { ...this.host.headers, 'content-type': 'application/json' },
+      body: JSON.stringify(body),
+    }
     const response = await fetch(`${this.host.url}api-llm-injection-filter/${route}`, init)
     const answer = await response.json()
     if (!response.ok) throw new Error(`${route} failed: ${JSON.stringify(answer)}`)
@@ -76,7 +80,7 @@ class WebFixture {
 
   /** Loads the UI in the test's tab, or in another one. */
   async open(page = this.page) {
-    await page.goto(this.host.url)
+    await page.goto(this.host.loginUrl)
     await composer(page).waitFor()
     return page
   }
@@ -115,9 +119,9 @@ class WebFixture {
   /** Runs a turn in a session that is not on the screen, and tells what came of it. */
   async turn(...replies: Reply[]) {
     this.answer(...replies)
-    const { sessionId } = await callHost(this.host.url, 'session.create', { cwd: this.sandbox.workspace })
+    const { sessionId } = await this.host.call('session.create', { cwd: this.sandbox.workspace })
     const content = [{ type: 'text', text: 'Do the task.' }]
-    await callHost(this.host.url, 'session.prompt', { sessionId, mode: 'queue', content })
+    await this.host.call('session.prompt', { sessionId, mode: 'queue', content })
     const events = (type: string) =>
       (readSessions(this.sandbox).find(({ header }) => header.id === sessionId)?.events ?? [])
         .filter(event => event.type === type)
@@ -131,12 +135,12 @@ class WebFixture {
   }
 }
 
-export function useWebHost({ profiles, patch = [] }: { profiles?: string[]; patch?: object[] } = {}) {
+export function useWebHost({ patch = [], ...options }: SandboxOptions & { patch?: object[] } = {}) {
   const web = Object.assign(new WebFixture(), { patch })
 
   beforeAll(async () => {
     web.model = await startModel({ script: web.script, side: { title: () => web.title } })
-    web.sandbox = await createWebSandbox({ profiles })
+    web.sandbox = await createWebSandbox(options)
     await web.start()
     web.browser = await launchBrowser()
   })
