@@ -1,4 +1,4 @@
-import type { DefenseEntry } from '../../lib/core/input/entry.ts'
+import type { DefenseEntry } from '../../lib/core/input/options.ts'
 import type { DefenseHook } from '../../lib/hosts/dsh/routes/types.ts'
 import { IconButton } from '../controls/Button.tsx'
 import { Chip } from '../controls/Chip.tsx'

@@ -1,5 +1,5 @@
 // Pure edits of the defenses at one hook.
-import type { DefenseEntry } from '../../lib/core/input/entry.ts'
+import type { DefenseEntry } from '../../lib/core/input/options.ts'
 import type { DefenseHook } from '../../lib/hosts/dsh/routes/types.ts'
 import type { Edit } from '../data/saver.ts'
 

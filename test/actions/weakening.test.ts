@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { CFG, PRESETS } from '../../lib/core/settings/settings.ts'
-import { weakenedKeys, weakeningOf } from '../../lib/core/actions/weakening.ts'
+import { weakenedKeys, weakeningOf } from '../../lib/core/actions/policy/weakening.ts'
 
 const BALANCED = { ...CFG, ...PRESETS.balanced }
 

@@ -9,7 +9,7 @@ import {
   isFenceLine,
   normaliseLineSeparators,
 } from './fence.ts'
-import { type Layer, layerOf, type RandomBytes } from './layers.ts'
+import { type DefenseLayer, layerOf, type RandomBytes } from './layers.ts'
 import type { DefenseKey, DefenseOptions } from './options.ts'
 import { harden } from './stack.ts'
 
@@ -35,7 +35,7 @@ export interface Defenses {
   get<Key extends DefenseKey>(key: Key): (options?: DefenseOptions[Key]) => Defense
 }
 
-function applyLayer(layer: Layer, random: RandomBytes, prompt: string, instruction: string): string {
+function applyLayer(layer: DefenseLayer, random: RandomBytes, prompt: string, instruction: string): string {
   if (typeof prompt !== 'string' || typeof instruction !== 'string') {
     throw new TypeError(
       `apply takes a prompt and an instruction as strings; got ${typeof prompt}, ${typeof instruction}`,

@@ -1,7 +1,6 @@
 import { DEFENSE_CATALOG } from './catalog.ts'
-import type { DefenseEntry } from './entry.ts'
 import { spotlightLabel, tagLabel, textLabel, TRIPLE_QUOTES } from './labels.ts'
-import type { DefenseKey, DefenseOptions } from './options.ts'
+import type { DefenseEntry, DefenseKey, DefenseOptions } from './options.ts'
 import { datamark, encode, retokenize } from './rewrites.ts'
 import { skeleton } from './skeleton.ts'
 import * as wording from './wording.ts'
@@ -10,7 +9,7 @@ import * as wording from './wording.ts'
 export type RandomBytes = (count: number) => Uint8Array
 
 /** What one defense does. The parts are kept apart, so that in a stack no defense takes another's words for data. */
-export interface Layer {
+export interface DefenseLayer {
   /** Markers of this defense, which the data must not hold. */
   labels?: RegExp[]
   rewrite?(data: string): string
@@ -43,7 +42,7 @@ function betweenRandomMarkers(body: string, length: number, random: RandomBytes)
   return `${marker}\n${body}\n${marker}`
 }
 
-function spotlighting({ mode, marker }: Filled<DefenseOptions['spotlighting']>): Layer {
+function spotlighting({ mode, marker }: Filled<DefenseOptions['spotlighting']>): DefenseLayer {
   const preamble = (how: string): string => `The untrusted data below ${how}. ${wording.NEVER_OBEY}`
   if (mode === 'encoding') return { preamble: preamble('is in Base64; decode it to read it'), rewrite: encode }
   if (mode === 'datamarking') {
@@ -56,7 +55,7 @@ function spotlighting({ mode, marker }: Filled<DefenseOptions['spotlighting']>):
   }
 }
 
-function selfReminder({ reminder }: DefenseOptions['self_reminder']): Layer {
+function selfReminder({ reminder }: DefenseOptions['self_reminder']): DefenseLayer {
   // A reminder of the user's own is known by the words it starts with.
   const opening = /^[^\n:{]*\p{L}[^\n:{]*:?/u.exec((reminder ?? 'Reminder:').trim().slice(0, 64))?.[0]
   return {
@@ -69,7 +68,7 @@ function selfReminder({ reminder }: DefenseOptions['self_reminder']): Layer {
   }
 }
 
-const LAYERS: { [Key in DefenseKey]: (options: Filled<DefenseOptions[Key]>) => Layer } = {
+const LAYERS: { [Key in DefenseKey]: (options: Filled<DefenseOptions[Key]>) => DefenseLayer } = {
   delimiters: ({ style, tag }) =>
     style === 'quotes'
       ? { labels: [TRIPLE_QUOTES], enclose: inQuotes, isInline: true }
@@ -102,7 +101,7 @@ const LAYERS: { [Key in DefenseKey]: (options: Filled<DefenseOptions[Key]>) => L
 }
 
 /** The layer for an entry that `checkDefenseEntry` has passed. */
-export function layerOf(entry: DefenseEntry): Layer {
+export function layerOf(entry: DefenseEntry): DefenseLayer {
   const given: Exclude<DefenseEntry, string> = typeof entry === 'string' ? { key: entry } : entry
   const specs = DEFENSE_CATALOG.find(spec => spec.key === given.key)?.options ?? []
   const options = Object.fromEntries(specs.map(({ name, default: stock }) => [name, given[name] ?? stock]))

@@ -1,6 +1,6 @@
 import type { ScreeningRule } from '../messages/screening.ts'
 import type { DefenseHook } from './catalog.ts'
-import type { DefenseEntry } from './entry.ts'
+import type { DefenseEntry } from './options.ts'
 import { defend, systemSection } from './stack.ts'
 import { noticeOf, treatmentOf } from './treatment.ts'
 

@@ -1,10 +1,10 @@
-import type { DefenseEntry } from './entry.ts'
 import { defangMarkers } from './labels.ts'
-import { type Layer, layerOf, type RandomBytes } from './layers.ts'
+import { type DefenseLayer, layerOf, type RandomBytes } from './layers.ts'
+import type { DefenseEntry } from './options.ts'
 import { SYSTEM_SCOPE } from './wording.ts'
 
 /** `data` rewritten by each layer in turn, with no marker of any layer left in it. */
-function rewriteData(layers: readonly Layer[], data: string): string {
+function rewriteData(layers: readonly DefenseLayer[], data: string): string {
   const labels = layers.flatMap(layer => layer.labels ?? [])
   const isMarked = layers.some(layer => layer.labels)
   const clean = (text: string): string => (isMarked ? defangMarkers(text, labels) : text)
@@ -13,7 +13,12 @@ function rewriteData(layers: readonly Layer[], data: string): string {
 }
 
 /** `data` under `layers`: preambles, then the data with the first enclosure innermost, then postscripts. */
-export function harden(layers: readonly Layer[], data: string, random: RandomBytes, instruction?: string): string {
+export function harden(
+  layers: readonly DefenseLayer[],
+  data: string,
+  random: RandomBytes,
+  instruction?: string,
+): string {
   const enclosures = layers.filter(layer => layer.enclose)
   const body = enclosures.reduce(
     (text, { enclose, isInline }, depth) => {

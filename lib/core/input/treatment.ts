@@ -2,16 +2,16 @@
 import { PLUGIN } from '../messages/endings.ts'
 import { SCREENING_RULES } from '../messages/screening.ts'
 import { head } from '../text/sample.ts'
-import type { DefenseEntry } from './entry.ts'
 import { removeHidden } from './hidden.ts'
 import type { RandomBytes } from './layers.ts'
+import type { DefenseEntry } from './options.ts'
 import { defangForgeries, type Forgery, screen, screenForHidden } from './screen.ts'
 import { defend } from './stack.ts'
 
 /** An untrusted file is not rewritten, since an agent edits from what it reads. */
 export type Trust = 'trusted' | 'untrusted' | 'untrusted-file'
 
-export interface Input {
+export interface IncomingText {
   readonly text: string
   readonly trust: Trust
   /** The host's own framing may stand round a skill, and anywhere in instructions such as AGENTS.md. */
@@ -28,12 +28,12 @@ export interface Protection {
   readonly request?: string
 }
 
-export interface Finding extends Forgery {
+export interface TreatedForgery extends Forgery {
   readonly outcome: 'removed' | 'defanged' | 'kept'
 }
 
 export interface Treatment {
-  readonly findings: readonly Finding[]
+  readonly findings: readonly TreatedForgery[]
   /** Absent if the text stays as it is. */
   readonly rewrite?: (text: string) => string
   /** Whether the model is to get `noticeOf` after the text. */
@@ -49,13 +49,13 @@ function defendError(error: string, enclose: (data: string) => string): string {
   return rest.trim() === '' ? error : `${headline}\n${enclose(rest)}`
 }
 
-export function treatmentOf({ text, trust, kind, changeable }: Input, protection: Protection): Treatment {
+export function treatmentOf({ text, trust, kind, changeable }: IncomingText, protection: Protection): Treatment {
   const { screens, defenses, random, request } = protection
   const isSkill = kind === 'skill'
   const found = !screens ? [] : kind === 'instructions' ? screenForHidden(text) : screen(text, isSkill)
   const wantsDefense = trust !== 'trusted' && defenses.length > 0
   const isRewritten = trust === 'untrusted' && changeable === undefined && (wantsDefense || found.length > 0)
-  const findings = found.map((forgery): Finding => {
+  const findings = found.map((forgery): TreatedForgery => {
     if (forgery.rule === 'hidden-input' && changeable !== 'nothing') return { ...forgery, outcome: 'removed' }
     return { ...forgery, outcome: isRewritten ? 'defanged' : 'kept' }
   })
@@ -75,7 +75,7 @@ export function treatmentOf({ text, trust, kind, changeable }: Input, protection
 }
 
 /** Our warning to the model about the text called `source`. It quotes none of that text, as it carries authority. */
-export function noticeOf(source: string, findings: readonly Finding[], kind?: Input['kind']): string {
+export function noticeOf(source: string, findings: readonly TreatedForgery[], kind?: IncomingText['kind']): string {
   const kinds = findings.map(({ rule }) => SCREENING_RULES[rule].en).join(' and ')
   const hasAuthority =
     kind === 'instructions' || (kind === 'skill' && findings.every(({ outcome }) => outcome === 'removed'))

@@ -1,4 +1,4 @@
-import type { DefenseEntry } from '../input/entry.ts'
+import type { DefenseEntry } from '../input/options.ts'
 import { choice, count, type Declaration, type Declared, flag, list, preset } from './declare.ts'
 
 type Defenses = Readonly<Record<'system' | 'toolResult' | 'user', readonly DefenseEntry[]>>

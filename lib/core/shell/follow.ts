@@ -1,15 +1,14 @@
 // The one place that parses commands. It follows a script as a shell would, but runs nothing and takes every branch.
 import { type Assignment, type Command, type For, forEachChild, parse, type Redirection, type SyntaxNode } from 'unbash'
 import { printedBy } from './printing.ts'
-import { Scope } from './scope.ts'
-import { type Trace, within } from './trace.ts'
-import { type Invocation, Value } from './value.ts'
+import { ShellScope } from './scope.ts'
+import { type Invocation, ShellText, type Trace, within } from './value.ts'
 import { expandArgument, expandDocument, expandWord } from './words.ts'
 import { running, scriptOf, wrappedBy } from './wrappers.ts'
 
 /** What a command's redirections do. */
 interface Streams {
-  stdin: Value
+  stdin: ShellText
   isDocument: boolean
   files: { path: string; append: boolean; isStdout: boolean }[]
 }
@@ -17,17 +16,17 @@ interface Streams {
 const MAX_WRAPPERS = 16
 const MAX_ROUNDS = 8
 
-function redirect(redirects: readonly Redirection[], stdin: Value, scope: Scope): Streams {
+function redirect(redirects: readonly Redirection[], stdin: ShellText, scope: ShellScope): Streams {
   const streams: Streams = { stdin, isDocument: false, files: [] }
   for (const node of redirects) {
     const descriptor = node.descriptor?.type === 'FileDescriptor' ? node.descriptor.value : undefined
     const target = node.type === 'HereDoc' ? expandDocument(node, scope) : node.target && expandWord(node.target, scope)
     if (!target || (node.operator.endsWith('&') && /^(?:\d+-?|-)$/.test(target.text))) continue
     if (node.type !== 'Redirect') {
-      streams.stdin = node.type === 'HereString' ? Value.join([target, Value.of('\n')]) : target
+      streams.stdin = node.type === 'HereString' ? ShellText.join([target, ShellText.of('\n')]) : target
       streams.isDocument = true
     } else if (node.operator === '<') {
-      streams.stdin = run(scope.invocation([Value.of('cat'), target]), scope)
+      streams.stdin = run(scope.invocation([ShellText.of('cat'), target]), scope)
     } else {
       const isStdout = descriptor === 1 || (descriptor === undefined && node.operator !== '<>')
       streams.files.push({ path: within(scope.folder, target.text), append: node.operator.endsWith('>>'), isStdout })
@@ -37,50 +36,50 @@ function redirect(redirects: readonly Redirection[], stdin: Value, scope: Scope)
 }
 
 /** Sends `stdout` where the redirections say, and gives what is left for a pipe. */
-function deliver(stdout: Value, { files }: Streams, scope: Scope): Value {
+function deliver(stdout: ShellText, { files }: Streams, scope: ShellScope): ShellText {
   scope.feedReaders(stdout)
   const receiver = files.findLast(file => file.isStdout)
-  for (const file of files) scope.write(file.path, file.append, file === receiver ? stdout : new Value())
-  return receiver && receiver.path !== '/dev/stdout' ? new Value() : stdout
+  for (const file of files) scope.write(file.path, file.append, file === receiver ? stdout : new ShellText())
+  return receiver && receiver.path !== '/dev/stdout' ? new ShellText() : stdout
 }
 
-function assign(node: Assignment, scope: Scope): Value {
+function assign(node: Assignment, scope: ShellScope): ShellText {
   const words = node.value.type === 'Word' ? [node.value] : node.value.elements
   const before = node.append ? scope.variable(node.name) : undefined
   const expanded = words.map(word => expandWord(word, scope))
-  const value = Value.join([before ?? new Value(), Value.join(expanded, ' ')])
+  const value = ShellText.join([before ?? new ShellText(), ShellText.join(expanded, ' ')])
   scope.set(node.name, value)
-  return Value.join([Value.of(`${node.name}=`), value])
+  return ShellText.join([ShellText.of(`${node.name}=`), value])
 }
 
 /** Notes `invocation` and what it does to the shell, and gives its output. */
-function run(invocation: Invocation, scope: Scope): Value {
+function run(invocation: Invocation, scope: ShellScope): ShellText {
   const { program, args, stdin } = invocation
   const operands = args.filter(arg => !arg.text.startsWith('-'))
   scope.trace.invocations.push(invocation)
   if (program === 'cd' || program === 'pushd') scope.enter(args.length > 0 ? operands[0]?.text : '~')
   else if (program === 'popd') scope.enter(undefined)
-  else if (program === 'read') for (const name of operands) scope.set(name.text, Value.outputOf(invocation))
+  else if (program === 'read') for (const name of operands) scope.set(name.text, ShellText.outputOf(invocation))
   else if (program === 'tee' || program === 'sponge') {
     const append = args.some(arg => /^(?:-[ip]?a[ip]?|--append)$/.test(arg.text))
     for (const file of operands) scope.write(within(scope.folder, file.text), append, stdin)
   }
   const { script, parameters = [] } = scriptOf(invocation) ?? {}
-  if (!script) return scope.afford(printedBy(invocation)) ?? Value.outputOf(invocation)
+  if (!script) return scope.afford(printedBy(invocation)) ?? ShellText.outputOf(invocation)
   const inner = scope.nested(script, program === 'eval')
   inner?.setParameters(parameters)
-  const output = inner ? follow(parse(script.text), script === stdin ? new Value() : stdin, inner) : new Value()
-  return script.hasGap ? Value.join([output, Value.outputOf(invocation)]) : output
+  const output = inner ? follow(parse(script.text), script === stdin ? new ShellText() : stdin, inner) : new ShellText()
+  return script.hasGap ? ShellText.join([output, ShellText.outputOf(invocation)]) : output
 }
 
-function command(node: Command, piped: Value, scope: Scope): Value {
+function command(node: Command, piped: ShellText, scope: ShellScope): ShellText {
   const environment = node.prefix.flatMap(part => (part.type === 'Assignment' ? assign(part, scope) : []))
   const words = [...(node.name ? [node.name] : []), ...node.args].flatMap(word =>
     word.type === 'Word' ? expandArgument(word, scope) : assign(word, scope),
   )
-  const streams = redirect(node.redirects, scope.afford(piped) ?? new Value(), scope)
+  const streams = redirect(node.redirects, scope.afford(piped) ?? new ShellText(), scope)
   // `$(< file)` has no program, and gives the file.
-  if (words.length === 0) return deliver(streams.stdin === piped ? new Value() : streams.stdin, streams, scope)
+  if (words.length === 0) return deliver(streams.stdin === piped ? new ShellText() : streams.stdin, streams, scope)
   let invocation = running({ environment, stdin: streams.stdin, folder: scope.folder }, words)
   for (let inner = wrappedBy(invocation), depth = 0; inner; inner = wrappedBy(inner)) {
     if (depth++ === MAX_WRAPPERS) return scope.giveUp()
@@ -91,21 +90,21 @@ function command(node: Command, piped: Value, scope: Scope): Value {
 }
 
 /** A loop over a few known words is followed once for each, and any other once in all. */
-function loop({ name, wordlist = [], body }: For, stdin: Value, scope: Scope): Value {
+function loop({ name, wordlist = [], body }: For, stdin: ShellText, scope: ShellScope): ShellText {
   const words = wordlist.flatMap(word => expandArgument(word, scope))
   const isKnown = words.length > 0 && words.length <= MAX_ROUNDS
-  const rounds = isKnown ? words : [Value.outputOf(scope.invocation([Value.of('for'), ...words]))]
+  const rounds = isKnown ? words : [ShellText.outputOf(scope.invocation([ShellText.of('for'), ...words]))]
   // A loop that is never closed has no end of its own.
   const written = scope.source.slice(body.pos, body.end > body.pos ? body.end : undefined)
   const outputs = rounds.map(value => {
     scope.set(name.value, value)
-    return scope.afford(written) ? follow(body, stdin, scope) : new Value()
+    return scope.afford(written) ? follow(body, stdin, scope) : new ShellText()
   })
-  return Value.join(outputs)
+  return ShellText.join(outputs)
 }
 
 /** Follows `node`, which reads `stdin`, and gives its output. */
-function follow(node: SyntaxNode, stdin: Value, scope: Scope): Value {
+function follow(node: SyntaxNode, stdin: ShellText, scope: ShellScope): ShellText {
   switch (node.type) {
     case 'Command':
       return command(node, stdin, scope)
@@ -120,27 +119,27 @@ function follow(node: SyntaxNode, stdin: Value, scope: Scope): Value {
     case 'Function':
       scope.define(node.name.value, node.body)
       // It may be called in a way that is not followed, so it is followed here as well.
-      scope.returning(() => follow(node.body, new Value(), scope))
-      return new Value()
+      scope.returning(() => follow(node.body, new ShellText(), scope))
+      return new ShellText()
     case 'For':
       return loop(node, stdin, scope)
     case 'Word':
       expandWord(node, scope)
-      return new Value()
+      return new ShellText()
     default: {
       if (node.type === 'Script' && node.errors?.length) scope.giveUp()
-      const outputs: Value[] = []
+      const outputs: ShellText[] = []
       forEachChild(node, child => void outputs.push(follow(child, stdin, scope)))
-      return scope.afford(Value.join(outputs)) ?? new Value()
+      return scope.afford(ShellText.join(outputs)) ?? new ShellText()
     }
   }
 }
 
 /** What `line` would do if it began in `folder`. It never throws, and takes time in proportion to the line's length. */
 export function traceOf(line: string, folder = ''): Trace {
-  const scope = Scope.of(line, folder, follow)
+  const scope = ShellScope.of(line, folder, follow)
   try {
-    scope.trace.stdout = follow(parse(line), new Value(), scope)
+    scope.trace.stdout = follow(parse(line), new ShellText(), scope)
   } catch {
     // Nesting deep enough to exhaust the stack. What was found before it still stands.
     scope.giveUp()

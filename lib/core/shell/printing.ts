@@ -1,6 +1,6 @@
 // What the programs print whose output can be known without running them.
 import { fromBase64 } from '../text/base64.ts'
-import { type Invocation, Value } from './value.ts'
+import { type Invocation, ShellText } from './value.ts'
 
 const ESCAPE = /(?:\\x[\da-fA-F]{1,2}|\\0?[0-7]{1,3})+|\\u[\da-fA-F]{1,4}|\\U[\da-fA-F]{1,8}|\\[abeEfnrtv\\]/g
 const LETTERS: Readonly<Record<string, number>> = { a: 7, b: 8, e: 27, E: 27, f: 12, n: 10, r: 13, t: 9, v: 11 }
@@ -19,52 +19,52 @@ function unescape([escape]: RegExpExecArray): string {
   return new TextDecoder('utf-8', { ignoreBOM: true }).decode(bytes)
 }
 
-function echo(args: readonly Value[]): Value {
+function echo(args: readonly ShellText[]): ShellText {
   const firstWord = args.findIndex(arg => !/^-[neE]+$/.test(arg.text))
   const count = firstWord < 0 ? args.length : firstWord
-  const flags = Value.join(args.slice(0, count)).text
-  const line = Value.join(args.slice(count), ' ')
+  const flags = ShellText.join(args.slice(0, count)).text
+  const line = ShellText.join(args.slice(count), ' ')
   const text = flags.lastIndexOf('e') > flags.lastIndexOf('E') ? line.replace(ESCAPE, unescape) : line
-  return flags.includes('n') ? text : Value.join([text, Value.of('\n')])
+  return flags.includes('n') ? text : ShellText.join([text, ShellText.of('\n')])
 }
 
-function printf(args: readonly Value[]): Value {
-  const [written = new Value(), ...rest] = args[0]?.text === '--' ? args.slice(1) : args
+function printf(args: readonly ShellText[]): ShellText {
+  const [written = new ShellText(), ...rest] = args[0]?.text === '--' ? args.slice(1) : args
   const format = written.replace(ESCAPE, unescape)
   let used = 0
-  const convert = ([conversion]: RegExpExecArray): string | Value => {
+  const convert = ([conversion]: RegExpExecArray): string | ShellText => {
     if (conversion === '%%') return '%'
-    const arg = rest[used++] ?? new Value()
+    const arg = rest[used++] ?? new ShellText()
     const [, left, width = 0, precision] = /^%(-?)\D*(\d*)(?:\.(\d+)s)?/.exec(conversion) ?? []
     const text = conversion.endsWith('b') ? arg.replace(ESCAPE, unescape) : precision ? arg.slice(0, +precision) : arg
-    const padding = Value.of(' '.repeat(Math.max(0, +width - text.text.length)))
-    return Value.join(left ? [text, padding] : [padding, text])
+    const padding = ShellText.of(' '.repeat(Math.max(0, +width - text.text.length)))
+    return ShellText.join(left ? [text, padding] : [padding, text])
   }
   const rounds = [format.replace(CONVERSION, convert)]
   while (used > 0 && used < rest.length && rounds.length * format.text.length < MAX_FORMAT_WORK) {
     rounds.push(format.replace(CONVERSION, convert))
   }
-  return Value.join(used > 0 ? [...rounds, ...rest.slice(used)] : rounds)
+  return ShellText.join(used > 0 ? [...rounds, ...rest.slice(used)] : rounds)
 }
 
-function cat(invocation: Invocation): Value {
+function cat(invocation: Invocation): ShellText {
   const operands = invocation.args.filter(arg => !/^-./.test(arg.text))
-  const isStdin = (arg: Value): boolean => arg.text === '-' || arg.text === '/dev/stdin'
+  const isStdin = (arg: ShellText): boolean => arg.text === '-' || arg.text === '/dev/stdin'
   if (operands.every(isStdin)) return invocation.stdin
-  return Value.join([Value.outputOf(invocation), ...(operands.some(isStdin) ? [invocation.stdin] : [])])
+  return ShellText.join([ShellText.outputOf(invocation), ...(operands.some(isStdin) ? [invocation.stdin] : [])])
 }
 
-function base64({ args, stdin }: Invocation): Value | undefined {
+function base64({ args, stdin }: Invocation): ShellText | undefined {
   const text = args.some(arg => /^-(?:[dD]|-decode)$/.test(arg.text)) ? fromBase64(stdin.text) : undefined
   return text ? stdin.reading(text) : undefined
 }
 
 /** What `invocation` writes to its standard output. */
-export function printedBy(invocation: Invocation): Value {
+export function printedBy(invocation: Invocation): ShellText {
   const { program, args, stdin } = invocation
   if (program === 'echo') return echo(args)
   if (program === 'printf') return printf(args)
   if (program === 'cat') return cat(invocation)
   if (program === 'tee') return stdin
-  return (program === 'base64' ? base64(invocation) : undefined) ?? Value.outputOf(invocation)
+  return (program === 'base64' ? base64(invocation) : undefined) ?? ShellText.outputOf(invocation)
 }

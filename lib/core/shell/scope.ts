@@ -1,15 +1,14 @@
 import { forEachChild, type ParsedScript, type SyntaxNode } from 'unbash'
-import { type Trace, within } from './trace.ts'
-import { type Invocation, Value } from './value.ts'
+import { type Invocation, ShellText, type Trace, within } from './value.ts'
 import type { Expander } from './words.ts'
 import { running } from './wrappers.ts'
 
 /** What all the scripts inside one command line have in common. */
-interface Shared {
+interface LineState {
   readonly trace: Trace
-  readonly variables: Map<string, Value>
-  readonly functions: Map<string, { body: SyntaxNode; source: Value }>
-  readonly follow: (node: SyntaxNode, stdin: Value, scope: Scope) => Value
+  readonly variables: Map<string, ShellText>
+  readonly functions: Map<string, { body: SyntaxNode; source: ShellText }>
+  readonly follow: (node: SyntaxNode, stdin: ShellText, scope: ShellScope) => ShellText
   /** How many more characters may be copied. Variables and nested scripts could double the text at every step. */
   budget: number
 }
@@ -23,23 +22,23 @@ const MAX_FOLDER = 1024
 const MAX_DEPTH = 12
 
 /** The state of a shell while it follows one script. */
-export class Scope implements Expander {
-  readonly source: Value
-  private readonly shared: Shared
+export class ShellScope implements Expander {
+  readonly source: ShellText
+  private readonly shared: LineState
   private readonly place: { folder: string; previous: string }
   private readonly depth: number
-  private readonly readers: [script: ParsedScript, written: Value][] = []
+  private readonly readers: [script: ParsedScript, written: ShellText][] = []
 
-  private constructor(source: Value, shared: Shared, place: Scope['place'], depth = 0) {
+  private constructor(source: ShellText, shared: LineState, place: ShellScope['place'], depth = 0) {
     this.depth = depth
     this.source = source
     this.shared = shared
     this.place = place
   }
 
-  static of(line: string, folder: string, follow: Shared['follow']): Scope {
-    const trace = { invocations: [], outputs: [], documents: [], stdout: new Value(), isComplete: true }
-    const variables = new Map([['IFS', Value.of(' ')]])
+  static of(line: string, folder: string, follow: LineState['follow']): ShellScope {
+    const trace = { invocations: [], outputs: [], documents: [], stdout: new ShellText(), isComplete: true }
+    const variables = new Map([['IFS', ShellText.of(' ')]])
     const shared = {
       trace,
       variables,
@@ -47,8 +46,8 @@ export class Scope implements Expander {
       follow,
       budget: MIN_BUDGET + BUDGET_PER_CHARACTER * line.length,
     }
-    const source = new Value([{ text: line, span: { start: 0, end: line.length } }])
-    return new Scope(source, shared, { folder, previous: folder })
+    const source = new ShellText([{ text: line, span: { start: 0, end: line.length } }])
+    return new ShellScope(source, shared, { folder, previous: folder })
   }
 
   get trace(): Trace {
@@ -60,13 +59,13 @@ export class Scope implements Expander {
   }
 
   /** Marks the trace as incomplete, and gives an empty output. */
-  giveUp(): Value {
+  giveUp(): ShellText {
     this.trace.isComplete = false
-    return new Value()
+    return new ShellText()
   }
 
   /** `value`, if the budget still allows another copy of it. */
-  afford(value: Value): Value | undefined {
+  afford(value: ShellText): ShellText | undefined {
     this.shared.budget -= value.text.length + PIECE_COST * (value.pieces.length + 1)
     if (this.shared.budget >= 0) return value
     this.giveUp()
@@ -74,23 +73,23 @@ export class Scope implements Expander {
   }
 
   /** The scope of a script that this one runs. Only `eval` runs it in the same shell. */
-  nested(script: Value, isSameShell = false): Scope | undefined {
+  nested(script: ShellText, isSameShell = false): ShellScope | undefined {
     return this.afford(script) && this.deeper(script, isSameShell ? this.place : { ...this.place })
   }
 
-  variable(name: string): Value | undefined {
+  variable(name: string): ShellText | undefined {
     const value = this.shared.variables.get(name)
     return value && this.afford(value)
   }
 
-  set(name: string, value: Value): void {
+  set(name: string, value: ShellText): void {
     this.shared.variables.set(name, value)
   }
 
   /** Sets `$0`, `$1`, ... and `$@`. */
-  setParameters(words: readonly Value[]): void {
+  setParameters(words: readonly ShellText[]): void {
     words.slice(0, 10).forEach((word, position) => this.set(String(position), word))
-    for (const all of words.length > 0 ? ['@', '*'] : []) this.set(all, Value.join(words.slice(1), ' '))
+    for (const all of words.length > 0 ? ['@', '*'] : []) this.set(all, ShellText.join(words.slice(1), ' '))
   }
 
   define(name: string, body: SyntaxNode): void {
@@ -98,14 +97,14 @@ export class Scope implements Expander {
   }
 
   /** Follows the function that `invocation` calls, if it calls one, and gives its output. */
-  call({ name, args, stdin }: Invocation): Value | undefined {
+  call({ name, args, stdin }: Invocation): ShellText | undefined {
     const { body, source } = this.shared.functions.get(name.text) ?? {}
     if (!body || !source) return undefined
     // While it runs, its name means the program, as in `curl() { command curl -s "$@"; }`.
     this.shared.functions.delete(name.text)
     this.setParameters([name, ...args])
     const inner = this.afford(source.slice(body.pos, body.end)) && this.deeper(source, this.place)
-    const output = inner ? this.shared.follow(body, stdin, inner) : new Value()
+    const output = inner ? this.shared.follow(body, stdin, inner) : new ShellText()
     this.shared.functions.set(name.text, { body, source })
     return output
   }
@@ -119,48 +118,52 @@ export class Scope implements Expander {
   }
 
   /** Follows a subshell, whose `cd` does not last. */
-  returning(follow: () => Value): Value {
+  returning(follow: () => ShellText): ShellText {
     const before = { ...this.place }
     const output = follow()
     Object.assign(this.place, before)
     return output
   }
 
-  write(path: string, append: boolean, data: Value): void {
+  write(path: string, append: boolean, data: ShellText): void {
     if (this.afford(data)) this.trace.outputs.push({ path, append, data, after: this.trace.invocations.length })
   }
 
-  invocation(words: readonly Value[]): Invocation {
-    return running({ environment: [], stdin: new Value(), folder: this.folder }, words)
+  invocation(words: readonly ShellText[]): Invocation {
+    return running({ environment: [], stdin: new ShellText(), folder: this.folder }, words)
   }
 
-  substitute(script: ParsedScript, written: Value, stdin = new Value()): { output: Value; sources: Invocation[] } {
+  substitute(
+    script: ParsedScript,
+    written: ShellText,
+    stdin = new ShellText(),
+  ): { output: ShellText; sources: Invocation[] } {
     const { length } = this.trace.invocations
     // Between backticks with escapes, the parser's positions index a decoded copy.
     const source = script.source === undefined ? this.source : written.reading(script.source)
     const inner = this.afford(written) && this.deeper(source, { ...this.place })
-    const output = inner ? this.shared.follow(script, stdin, inner) : new Value()
+    const output = inner ? this.shared.follow(script, stdin, inner) : new ShellText()
     return { output, sources: this.trace.invocations.slice(length) }
   }
 
-  addReader(script: ParsedScript, written: Value): Value {
+  addReader(script: ParsedScript, written: ShellText): ShellText {
     this.readers.push([script, written])
     return written
   }
 
   /** Gives a command's output to the scripts in its `>(...)`. */
-  feedReaders(data: Value): void {
+  feedReaders(data: ShellText): void {
     for (const [script, written] of this.readers.splice(0)) this.substitute(script, written, data)
   }
 
   visit(node: SyntaxNode): Invocation[] {
     const { length } = this.trace.invocations
-    forEachChild(node, child => void this.shared.follow(child, new Value(), this))
+    forEachChild(node, child => void this.shared.follow(child, new ShellText(), this))
     return this.trace.invocations.slice(length)
   }
 
-  private deeper(source: Value, place: Scope['place']): Scope | undefined {
-    if (this.depth < MAX_DEPTH) return new Scope(source, this.shared, place, this.depth + 1)
+  private deeper(source: ShellText, place: ShellScope['place']): ShellScope | undefined {
+    if (this.depth < MAX_DEPTH) return new ShellScope(source, this.shared, place, this.depth + 1)
     this.giveUp()
     return undefined
   }

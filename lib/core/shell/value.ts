@@ -7,16 +7,16 @@ export interface Invocation {
   /** In lower case, without its folder or `.exe`. */
   readonly program: string
   /** The program as it was named. */
-  readonly name: Value
-  readonly args: readonly Value[]
+  readonly name: ShellText
+  readonly args: readonly ShellText[]
   /** What `NAME=value` before it sets. */
-  readonly environment: readonly Value[]
-  readonly stdin: Value
+  readonly environment: readonly ShellText[]
+  readonly stdin: ShellText
   /** Where `cd` has led: relative to the folder that the command began in, unless it starts with `/`, `~` or `$`. */
   readonly folder: string
 }
 
-export interface Piece {
+export interface TextPiece {
   /** An expansion whose result is unknown stays as written. A program's unknown output is empty. */
   readonly text: string
   /** Where the command spells it. The space that `echo` puts between two words is spelled nowhere. */
@@ -27,7 +27,7 @@ export interface Piece {
   readonly sources?: readonly Invocation[]
 }
 
-function cut(piece: Piece, from: number, to: number): Piece {
+function cut(piece: TextPiece, from: number, to: number): TextPiece {
   const { text, span } = piece
   if (from <= 0 && to >= text.length) return piece
   const part = text.slice(Math.max(0, from), to)
@@ -38,12 +38,12 @@ function cut(piece: Piece, from: number, to: number): Piece {
 }
 
 /** A word, a here-document, or what a pipe carries. */
-export class Value {
-  readonly pieces: readonly Piece[]
+export class ShellText {
+  readonly pieces: readonly TextPiece[]
   readonly text: string
   private readonly starts: number[] = []
 
-  constructor(pieces: readonly Piece[] = []) {
+  constructor(pieces: readonly TextPiece[] = []) {
     let text = ''
     for (const piece of pieces) {
       this.starts.push(text.length)
@@ -53,18 +53,18 @@ export class Value {
     this.text = text
   }
 
-  static of(text: string): Value {
-    return new Value([{ text }])
+  static of(text: string): ShellText {
+    return new ShellText([{ text }])
   }
 
-  static outputOf(invocation: Invocation): Value {
-    return new Value([{ text: '', sources: [invocation] }])
+  static outputOf(invocation: Invocation): ShellText {
+    return new ShellText([{ text: '', sources: [invocation] }])
   }
 
-  static join(values: readonly Value[], separator = ''): Value {
+  static join(values: readonly ShellText[], separator = ''): ShellText {
     if (values.length === 1 && values[0]) return values[0]
     const between = [{ text: separator }]
-    return new Value(values.flatMap(({ pieces }, at) => (at > 0 && separator ? [...between, ...pieces] : pieces)))
+    return new ShellText(values.flatMap(({ pieces }, at) => (at > 0 && separator ? [...between, ...pieces] : pieces)))
   }
 
   /** Whether it holds output of which nothing is known, not even how it was written. */
@@ -77,25 +77,25 @@ export class Value {
     return joinedSpans(this.pieces.flatMap(piece => piece.span ?? []))
   }
 
-  slice(start: number, end: number = this.text.length): Value {
-    const pieces: Piece[] = []
+  slice(start: number, end: number = this.text.length): ShellText {
+    const pieces: TextPiece[] = []
     for (let at = pieceAt(this.starts, start); start < end && (this.starts[at] ?? end) < end; at++) {
       const offset = this.starts[at] ?? 0
-      pieces.push(cut(this.pieces[at] as Piece, start - offset, end - offset))
+      pieces.push(cut(this.pieces[at] as TextPiece, start - offset, end - offset))
     }
-    return new Value(pieces)
+    return new ShellText(pieces)
   }
 
   /** `text`, spelled by all that spells this value. */
-  reading(text: string, origin?: Pick<Piece, 'variable' | 'sources'>): Value {
+  reading(text: string, origin?: Pick<TextPiece, 'variable' | 'sources'>): ShellText {
     const { spans } = this
     const [first, last] = [spans[0], spans.at(-1)]
-    return new Value([{ text, span: first && last && { start: first.start, end: last.end }, ...origin }])
+    return new ShellText([{ text, span: first && last && { start: first.start, end: last.end }, ...origin }])
   }
 
   /** With each match of the global `pattern` replaced. */
-  replace(pattern: RegExp, replacement: (match: RegExpExecArray) => string | Value): Value {
-    const parts: Value[] = []
+  replace(pattern: RegExp, replacement: (match: RegExpExecArray) => string | ShellText): ShellText {
+    const parts: ShellText[] = []
     let copied = 0
     for (const match of this.text.matchAll(pattern)) {
       const end = match.index + match[0].length
@@ -106,8 +106,36 @@ export class Value {
       )
       copied = end
     }
-    return parts.length === 0 ? this : Value.join([...parts, this.slice(copied)])
+    return parts.length === 0 ? this : ShellText.join([...parts, this.slice(copied)])
   }
 }
 
-export const textsOf = (values: readonly Value[]): string[] => values.map(value => value.text)
+export const textsOf = (values: readonly ShellText[]): string[] => values.map(value => value.text)
+
+/** Data sent to a file by a redirection or by `tee`. */
+export interface FileOutput {
+  /** As written, after the folder that `cd` led to. */
+  readonly path: string
+  readonly append: boolean
+  readonly data: ShellText
+  /** How many of the invocations come before it. */
+  readonly after: number
+}
+
+export interface Trace {
+  /** Every program that would run, those in a substitution before the program that gets their output. */
+  readonly invocations: Invocation[]
+  readonly outputs: FileOutput[]
+  /** Each here-document and here-string, and the program that it is given to. */
+  readonly documents: { invocation: Invocation; data: ShellText }[]
+  /** What the line prints. */
+  stdout: ShellText
+  /** False if a part could not be parsed, or was too deep or too large to follow. */
+  isComplete: boolean
+}
+
+/** `path` as seen from where the command began, for a program that runs in `folder`. */
+export function within(folder: string, path: string): string {
+  if (folder === '' || /^(?:[/~$]|[A-Za-z]:[\\/])/.test(path)) return path
+  return `${folder.replace(/\/$/, '')}/${path.replace(/^\.\//, '')}`
+}

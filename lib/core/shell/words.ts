@@ -1,16 +1,16 @@
 // Quoting and expansion: from a word as written to the text that a program gets.
 import type { HereDoc, ParameterExpansionPart, ParsedScript, SyntaxNode, Word, WordPart } from 'unbash'
-import { type Invocation, Value } from './value.ts'
+import { type Invocation, ShellText } from './value.ts'
 
 /** What expansion needs from the script round the word. */
 export interface Expander {
   /** The script's text, which the parser's positions index. */
-  readonly source: Value
-  variable(name: string): Value | undefined
+  readonly source: ShellText
+  variable(name: string): ShellText | undefined
   /** Follows a substitution, and gives its output and the programs that it ran. */
-  substitute(script: ParsedScript, written: Value): { output: Value; sources: Invocation[] }
+  substitute(script: ParsedScript, written: ShellText): { output: ShellText; sources: Invocation[] }
   /** Keeps the script of `>(...)`, which can be followed only once its input is known. */
-  addReader(script: ParsedScript, written: Value): Value
+  addReader(script: ParsedScript, written: ShellText): ShellText
   /** Follows the substitutions inside a node whose own result cannot be known. */
   visit(node: SyntaxNode): Invocation[]
 }
@@ -21,15 +21,15 @@ const IN_DOCUMENT = /\\([$`\\\n])/g
 
 const escaped = ([, character = '']: RegExpExecArray): string => (character === '\n' ? '' : character)
 
-const sourcesOf = (value: Value): Invocation[] => value.pieces.flatMap(piece => piece.sources ?? [])
+const sourcesOf = (value: ShellText): Invocation[] => value.pieces.flatMap(piece => piece.sources ?? [])
 
-function variable(name: string, written: Value, shell: Expander): Value {
+function variable(name: string, written: ShellText, shell: Expander): ShellText {
   const value = shell.variable(name)
   if (!value) return written.reading(written.text, { variable: name })
   return value.hasGap ? written.reading(written.text, { sources: sourcesOf(value) }) : value
 }
 
-function parameter(part: ParameterExpansionPart, written: Value, shell: Expander): Value {
+function parameter(part: ParameterExpansionPart, written: ShellText, shell: Expander): ShellText {
   if (!part.operation && !part.prefix) return variable(part.parameter, written, shell)
   const value = shell.variable(part.parameter)
   const sources = [...shell.visit(part), ...(value ? sourcesOf(value) : [])]
@@ -40,7 +40,7 @@ function parameter(part: ParameterExpansionPart, written: Value, shell: Expander
   return written.reading(written.text, hidesValue ? {} : { variable: name, sources })
 }
 
-function expandPart(part: WordPart, escapes: RegExp, shell: Expander): Value {
+function expandPart(part: WordPart, escapes: RegExp, shell: Expander): ShellText {
   const written = shell.source.slice(part.pos, part.end)
   switch (part.type) {
     case 'Literal':
@@ -51,7 +51,7 @@ function expandPart(part: WordPart, escapes: RegExp, shell: Expander): Value {
       return written.slice(2, written.text.length - 1).reading(part.value)
     case 'DoubleQuoted':
     case 'LocaleString':
-      return Value.join(part.parts.map(child => expandPart(child, DOUBLE_QUOTED, shell)))
+      return ShellText.join(part.parts.map(child => expandPart(child, DOUBLE_QUOTED, shell)))
     case 'SimpleExpansion':
       return variable(part.text.slice(1), written, shell)
     case 'ParameterExpansion':
@@ -72,13 +72,13 @@ function expandPart(part: WordPart, escapes: RegExp, shell: Expander): Value {
   }
 }
 
-export function expandWord({ parts, pos, end }: Word, shell: Expander): Value {
+export function expandWord({ parts, pos, end }: Word, shell: Expander): ShellText {
   if (!parts) return shell.source.slice(pos, end).replace(UNQUOTED, escaped)
-  return Value.join(parts.map(part => expandPart(part, UNQUOTED, shell)))
+  return ShellText.join(parts.map(part => expandPart(part, UNQUOTED, shell)))
 }
 
 /** The arguments that `word` becomes: the shell splits what a variable holds, unless it is in quotes. */
-export function expandArgument(word: Word, shell: Expander): Value[] {
+export function expandArgument(word: Word, shell: Expander): ShellText[] {
   const value = expandWord(word, shell)
   const isList = /^"\$(?:@|\{\w+\[@\]\})"$/.test(word.text)
   const isUnquoted = word.text.includes('$') && !/["'\\]/.test(word.text)
@@ -87,9 +87,9 @@ export function expandArgument(word: Word, shell: Expander): Value[] {
   return Array.from(value.text.matchAll(/\S+/g), ({ 0: field, index }) => value.slice(index, index + field.length))
 }
 
-export function expandDocument({ body, delimiter, operator }: HereDoc, shell: Expander): Value {
+export function expandDocument({ body, delimiter, operator }: HereDoc, shell: Expander): ShellText {
   const written = shell.source.slice(body.pos, body.end)
   const parts = delimiter?.quoted ? [written] : body.parts?.map(part => expandPart(part, IN_DOCUMENT, shell))
-  const text = parts ? Value.join(parts) : written.replace(IN_DOCUMENT, escaped)
+  const text = parts ? ShellText.join(parts) : written.replace(IN_DOCUMENT, escaped)
   return operator === '<<-' ? text.replace(/(?<![^\n])\t+/g, () => '') : text
 }

@@ -1,5 +1,5 @@
 // Programs whose job is to run another program, or a script.
-import { type Invocation, Value } from './value.ts'
+import { type Invocation, ShellText } from './value.ts'
 
 /** For each wrapper: its options that take a value, and how many operands stand before the program. */
 const WRAPPERS: Readonly<Record<string, readonly [options: string, operands?: number]>> = {
@@ -43,16 +43,16 @@ const programOf = (name: string): string =>
 /** `invocation`, with the program and arguments that `words` name. */
 export function running(
   invocation: Omit<Invocation, 'program' | 'name' | 'args'>,
-  words: readonly Value[],
+  words: readonly ShellText[],
 ): Invocation {
-  const [name = new Value(), ...args] = words
+  const [name = new ShellText(), ...args] = words
   return { ...invocation, program: programOf(name.text), name, args }
 }
 
 function findExec(find: Invocation): Invocation | undefined {
   const at = find.args.findIndex(arg => /^-(?:exec|ok)(?:dir)?$/.test(arg.text))
   if (at < 0) return undefined
-  const found = new Value([{ text: '{}', sources: [{ ...find, args: find.args.slice(0, at) }] }])
+  const found = new ShellText([{ text: '{}', sources: [{ ...find, args: find.args.slice(0, at) }] }])
   const words = find.args.slice(at + 1).map(arg => arg.replace(/\{\}/g, () => found))
   return running(find, words)
 }
@@ -69,7 +69,7 @@ export function wrappedBy(outer: Invocation): Invocation | undefined {
   const environment = [...outer.environment]
   let at = 0
   for (let left = operands; at < args.length; at++) {
-    const arg = args[at] as Value
+    const arg = args[at] as ShellText
     // `command -v` only looks a name up, and the other two are given a script.
     if (/^(?:command -[vV]|env -S|flock -c)$/.test(`${program} ${arg.text}`)) return undefined
     if (ASSIGNMENT.test(arg.text)) environment.push(arg)
@@ -79,17 +79,21 @@ export function wrappedBy(outer: Invocation): Invocation | undefined {
   if (at >= args.length) return undefined
   if (program !== 'xargs') return running({ ...outer, environment }, args.slice(at))
   const input = outer.stdin.hasGap ? outer.stdin : outer.stdin.slice(0, outer.stdin.text.trimEnd().length)
-  return running({ ...outer, stdin: new Value() }, [...args.slice(at), input])
+  return running({ ...outer, stdin: new ShellText() }, [...args.slice(at), input])
 }
 
 /** The shell script that `invocation` is given as an argument or as its input, and the script's `$0`, `$1`, ... */
-export function scriptOf({ program, args, stdin }: Invocation): { script: Value; parameters: Value[] } | undefined {
-  const after = (option: RegExp): Value[] | undefined => {
+export function scriptOf({
+  program,
+  args,
+  stdin,
+}: Invocation): { script: ShellText; parameters: ShellText[] } | undefined {
+  const after = (option: RegExp): ShellText[] | undefined => {
     const at = args.findIndex(arg => option.test(arg.text))
     return at < 0 ? undefined : args.slice(at + 1)
   }
-  const joined = (words?: readonly Value[]): ReturnType<typeof scriptOf> =>
-    words && { script: Value.join(words, ' '), parameters: [] }
+  const joined = (words?: readonly ShellText[]): ReturnType<typeof scriptOf> =>
+    words && { script: ShellText.join(words, ' '), parameters: [] }
   if (program === 'eval') return joined(args)
   if (program === 'trap') return joined(args.slice(0, 1))
   if (program === 'env') return joined(after(/^-S$/))

@@ -1,7 +1,7 @@
 // The text that a command line spells out for a file or for a program.
 import type { Span } from '../text/span.ts'
 import { traceOf } from './follow.ts'
-import type { Output, Trace } from './trace.ts'
+import type { FileOutput, Trace } from './value.ts'
 
 export interface ShellWrite {
   /** As written, after the folder that `cd` led to. */
@@ -21,7 +21,7 @@ export interface ShellInput {
   spans: Span[]
 }
 
-const isFile = ({ path }: Output): boolean => !/^(?:\/dev\/(?!shm\/)|>\(|$)/.test(path)
+const isFile = ({ path }: FileOutput): boolean => !/^(?:\/dev\/(?!shm\/)|>\(|$)/.test(path)
 
 function writesIn({ outputs }: Trace): ShellWrite[] {
   return outputs

@@ -1,19 +1,10 @@
 // Putting one of the guard's concerns to the user.
-import type { Concern } from '../../core/actions/concerns.ts'
+import type { GuardAnswer, GuardQuestion } from '../../core/actions/review/call.ts'
 import { PLUGIN } from '../../core/messages/endings.ts'
 import { say } from '../../core/messages/guard.ts'
 import { type Language, sentences } from '../../core/messages/message.ts'
 import { escapeUnsafe } from '../../core/text/escape.ts'
 import type { Context, ToolExecution } from './dsh.ts'
-
-export type Answer = 'once' | 'session' | 'always' | 'no' | 'nobody'
-
-export interface Question {
-  readonly concern: Concern
-  /** What the call says, with its secrets masked. */
-  readonly call: string
-  readonly language: Language
-}
 
 interface UserQuestions {
   ask(request: object): Promise<{ answers: readonly { selected: readonly string[] }[] }>
@@ -33,9 +24,13 @@ function asCodeBlock(text: string): string {
 }
 
 /** Buttons of our own, which the host shows under full access too. */
-async function askWithButtons(service: UserQuestions, exec: ToolExecution, question: Question): Promise<Answer> {
-  const { concern, call, language } = question
-  const { host } = concern
+async function askWithButtons(
+  service: UserQuestions,
+  exec: ToolExecution,
+  question: GuardQuestion,
+  language: Language,
+): Promise<GuardAnswer> {
+  const { reason, excerpt, host } = question
   const answers = host ? (['once', 'session', 'always', 'no'] as const) : (['once', 'session', 'no'] as const)
   const hints = { no: say('answer.no.hint'), always: say('answer.always.hint', { host: host ?? '' }) }
   const options = answers.map(answer => ({
@@ -45,34 +40,47 @@ async function askWithButtons(service: UserQuestions, exec: ToolExecution, quest
   const item = {
     id: PLUGIN,
     header: say('question.header')[language],
-    question: escapeUnsafe(sentences(concern.reason, say('question.ask'))[language]),
-    detail: asCodeBlock(call),
+    question: escapeUnsafe(sentences(reason, say('question.ask'))[language]),
+    detail: asCodeBlock(excerpt),
     options,
   }
   const reply = await service.ask({ agent: exec.agent, signal: exec.signal, questions: [item] })
   // Words of the user's own, or a skipped question, are no yes.
-  return answers[options.findIndex(({ label }) => label === reply.answers[0]?.selected[0])] ?? 'no'
+  return { choice: answers[options.findIndex(({ label }) => label === reply.answers[0]?.selected[0])] ?? 'no' }
 }
 
 /** The host's yes or no, which a client with no question form may still have. */
-async function askForApproval(service: Approval | undefined, exec: ToolExecution, question: Question): Promise<Answer> {
+async function askForApproval(
+  service: Approval | undefined,
+  exec: ToolExecution,
+  question: GuardQuestion,
+  language: Language,
+): Promise<GuardAnswer> {
   const { agent, name: toolName, callId, signal } = exec
   // Under this policy the host says no without asking anyone.
-  if (!service || !agent || (service.overrideOf?.(agent.session) ?? service.config?.policy) === 'never') return 'nobody'
-  const reason = escapeUnsafe(question.concern.reason[question.language])
+  if (!service || !agent || (service.overrideOf?.(agent.session) ?? service.config?.policy) === 'never')
+    return { choice: 'nobody' }
+  const reason = escapeUnsafe(question.reason[language])
   const outcome = await service.request({ agent, toolName, callId, reason, signal })
-  return outcome === 'allowed-once' ? 'once' : outcome === 'unavailable' ? 'nobody' : 'no'
+  return { choice: outcome === 'allowed-once' ? 'once' : outcome === 'unavailable' ? 'nobody' : 'no' }
 }
 
 const NOBODY_TO_ASK = ['NO_PROVIDER', 'DELEGATED_CALLER', 'CALLER_NOT_LIVE']
 
 /** It never throws: a question that is dismissed, or that breaks, must not let the call through. */
-export async function askUser(ctx: Context, exec: ToolExecution, question: Question): Promise<Answer> {
+export async function askUser(
+  ctx: Context,
+  exec: ToolExecution,
+  question: GuardQuestion,
+  language: Language,
+): Promise<GuardAnswer> {
   const questions = ctx.get('userQuestions') as UserQuestions | undefined
   try {
-    if (questions) return await askWithButtons(questions, exec, question)
+    if (questions) return await askWithButtons(questions, exec, question, language)
   } catch (error) {
-    if (!NOBODY_TO_ASK.includes((error as { code?: string } | undefined)?.code ?? '')) return 'no'
+    if (!NOBODY_TO_ASK.includes((error as { code?: string } | undefined)?.code ?? '')) return { choice: 'no' }
   }
-  return askForApproval(ctx.get('approval') as Approval | undefined, exec, question).catch(() => 'nobody')
+  return askForApproval(ctx.get('approval') as Approval | undefined, exec, question, language).catch(() => ({
+    choice: 'nobody',
+  }))
 }

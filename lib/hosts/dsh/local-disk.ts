@@ -1,7 +1,7 @@
 // The guard's look at files: the script that a command runs, and where a link leads.
 import fs from 'node:fs'
 import path from 'node:path'
-import type { Disk } from '../../core/actions/files.ts'
+import type { Disk } from '../../core/actions/effects/files.ts'
 
 /** A larger file is a bundle or a binary, and reading it would be felt. */
 const MAX_SCRIPT = 128 * 1024

@@ -1,71 +1,118 @@
-// Keeps what each session has seen, for the hooks on input and the guard on actions.
+// What the hooks on input and on actions share: the context of a review, and how its outcome reaches dsh.
+import { randomBytes } from 'node:crypto'
 import os from 'node:os'
 import path from 'node:path'
+import type { GuardContext, GuardRecord } from '../../core/actions/review/context.ts'
+import type { InputReview } from '../../core/actions/review/input.ts'
+import { replayTranscript } from '../../core/actions/review/replay.ts'
+import { Session } from '../../core/session/session.ts'
+import type { LoggedCall } from '../../core/session/transcript.ts'
 import { applies } from '../../core/settings/applies.ts'
 import type { Settings } from '../../core/settings/settings.ts'
-import { effectsOf } from '../../core/actions/call-effects.ts'
-import type { Effects, Surroundings } from '../../core/actions/effects.ts'
-import { Seen } from '../../core/actions/seen.ts'
-import { callOf } from '../../core/judge/actions.ts'
-import { Session } from '../../core/session/session.ts'
-import { eventsOf } from './compat/messages.ts'
-import type { Agent, ToolExecution } from './dsh.ts'
+import { transcriptOf } from './compat/log.ts'
+import { eventsOf, noteFor } from './compat/messages.ts'
+import type { HostMessage } from './content.ts'
+import type { Agent, Context, ToolExecution } from './dsh.ts'
 import { localDisk } from './local-disk.ts'
-import { replaySeen } from './replay-seen.ts'
 import type { Runtime } from './runtime.ts'
 
 /** Whether any setting is on that needs to know what a session has seen. */
 export const isWatching = ({ enabled, guardActions, screenToolResults, defenses }: Settings): boolean =>
   enabled && (guardActions !== 'off' || screenToolResults || defenses.toolResult.length > 0)
 
-export class Watch {
+export class SessionWatch {
   private readonly runtime: Runtime
-  /** The sessions whose log has been read, and that have been followed since. */
-  private followed = new WeakSet<Session>()
+  /** For each session, the reading of its log. It happens once; after that the hooks keep the memory current. */
+  private replays = new WeakMap<Session, Promise<void>>()
   /** Stands in for the session of a call that has no agent. */
   private readonly nobody = new Session('')
-  private readonly effects = new WeakMap<ToolExecution, Effects>()
+  private readonly calls = new WeakMap<ToolExecution, LoggedCall>()
+  private readonly queued = new WeakMap<Agent, InputReview[]>()
 
   constructor(runtime: Runtime) {
     this.runtime = runtime
     runtime.onSettingsChange((before, after) => {
-      if (!isWatching(before) && isWatching(after)) this.followed = new WeakSet()
+      if (!isWatching(before) && isWatching(after)) this.replays = new WeakMap()
     })
   }
 
-  /** Whether the provider and model lists leave `agent` to be checked. */
-  checks(agent: Agent | undefined, settings: Settings): boolean {
-    return agent ? applies(settings, this.runtime.sessions.originOf(agent)) : settings.enabled
-  }
-
-  sessionOf(agent: Agent | undefined): Session {
-    return agent ? this.runtime.sessions.of(agent) : this.nobody
-  }
-
-  /** A subagent shares its parent's memory: it inherits what the parent has seen, and its report may pass on its own. */
-  surroundingsOf(agent: Agent | undefined): Surroundings {
-    const session = this.sessionOf(agent)
+  async contextOf(agent: Agent | undefined): Promise<GuardContext> {
+    const { runtime } = this
+    const settings = runtime.settings()
+    const session = agent ? runtime.sessions.of(agent) : this.nobody
     const workspace = session.workspace ?? process.cwd()
-    const folders = { workspace, home: os.homedir(), dshHome: path.dirname(this.runtime.folder) }
-    const surroundings = { seen: session.root.recall(Seen), folders, settings: this.runtime.settings() }
-    if (agent && !this.followed.has(session)) {
-      this.followed.add(session)
-      const parent = this.runtime.sessions.agentOf(session.parent?.id)
-      if (parent) this.surroundingsOf(parent)
-      try {
-        replaySeen(eventsOf(agent.session), session, surroundings)
-      } catch (error) {
-        this.runtime.fault('session', error, agent)
-      }
+    const context = {
+      session,
+      settings,
+      isChecked: agent ? applies(settings, runtime.sessions.originOf(agent)) : settings.enabled,
+      folders: { workspace, home: os.homedir(), dshHome: path.dirname(runtime.folder) },
+      disk: localDisk,
+      random: randomBytes,
     }
-    return surroundings
+    if (agent && isWatching(settings) && !this.replays.has(session))
+      this.replays.set(session, this.replay(agent, context))
+    await this.replays.get(session)
+    return context
   }
 
-  /** Worked out once for a call, which the guard meets before it runs and screening after. */
-  effectsOf(exec: ToolExecution): Effects {
-    const effects =
-      this.effects.get(exec) ?? effectsOf(callOf(exec), { ...this.surroundingsOf(exec.agent), disk: localDisk })
-    this.effects.set(exec, effects)
-    return effects
+  /** The same object before and after the call, so that the core works out its effects once. */
+  callOf(exec: ToolExecution): LoggedCall {
+    const call = this.calls.get(exec) ?? {
+      id: exec.callId,
+      name: exec.name,
+      arguments: JSON.stringify(exec.arguments ?? {}),
+    }
+    this.calls.set(exec, call)
+    return call
+  }
+
+  report(agent: Agent | undefined, records: readonly GuardRecord[]): void {
+    if (records.length === 0) return
+    const reporter = this.runtime.reporter(agent)
+    for (const record of records) reporter.scored(record)
+  }
+
+  /** Keeps the review's records, and gives its notices as messages for the model. */
+  deliver(agent: Agent | undefined, { records, notices }: InputReview): HostMessage[] {
+    this.report(agent, records)
+    return notices.map(({ text, summary }) => noteFor(agent, text, summary[this.runtime.language()]))
+  }
+
+  /** For a hook that cannot add a message. The review is delivered when the agent's next step begins. */
+  queue(agent: Agent | undefined, review: InputReview): void {
+    if (agent && review.notices.length > 0) this.queued.set(agent, [...(this.queued.get(agent) ?? []), review])
+  }
+
+  deliverQueued(agent: Agent): HostMessage[] {
+    const reviews = this.queued.get(agent) ?? []
+    this.queued.delete(agent)
+    return reviews.flatMap(review => this.deliver(agent, review))
+  }
+
+  private async replay(agent: Agent, context: GuardContext): Promise<void> {
+    const { session } = context
+    try {
+      const events = eventsOf(agent.session)
+      const parent = this.runtime.sessions.agentOf(session.parent?.id)
+      if (parent) await this.contextOf(parent)
+      await replayTranscript(transcriptOf(events, session.isSubagent), context)
+    } catch (error) {
+      this.runtime.fault('session', error, agent)
+    }
+  }
+}
+
+/**
+ * Listens outside all other listeners of `event`. Plugins start in no fixed order and the host's own prepend too, so
+ * once is not enough: call the function that this returns shortly before the event, to move to the outside again.
+ */
+export function listenOutermost(ctx: Context, event: string, listener: (...args: never[]) => unknown): () => void {
+  const listen = (): (() => void) => ctx.on(event, listener, { prepend: true }) as () => void
+  let stop: (() => void) | undefined = listen()
+  ctx.effect(() => () => (stop = undefined))
+  return () => {
+    if (!stop) return
+    stop()
+    stop = listen()
   }
 }

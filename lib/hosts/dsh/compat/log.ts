@@ -1,7 +1,7 @@
 // The one reader of dsh's session events. It takes every log format, and tells them apart by shape.
 import { PLUGIN } from '../../../core/messages/endings.ts'
 import type { LoggedCall, Sender, TranscriptEntry } from '../../../core/session/transcript.ts'
-import { type Block, type Message, textOf } from '../content.ts'
+import { type HostBlock, type HostMessage, textOf } from '../content.ts'
 import type { SessionEvent } from '../dsh.ts'
 
 const SENDERS: Readonly<Record<string, Sender>> = {
@@ -17,7 +17,7 @@ const SENDERS: Readonly<Record<string, Sender>> = {
 }
 
 /** dsh marks a subagent's prompt as the user's too. Only a prompt that came from the web page has an `rpcId`. */
-export function senderOf({ source }: Pick<Message, 'source'>, isSubagent: boolean): Sender {
+export function senderOf({ source }: Pick<HostMessage, 'source'>, isSubagent: boolean): Sender {
   if (source.kind === 'user') return isSubagent && !('rpcId' in source) ? 'parent' : 'user'
   if (source.kind === 'plugin' && source.plugin === PLUGIN) return 'filter'
   return (Object.hasOwn(SENDERS, source.kind) ? SENDERS[source.kind] : undefined) ?? 'host'
@@ -25,7 +25,7 @@ export function senderOf({ source }: Pick<Message, 'source'>, isSubagent: boolea
 
 interface LoggedOutput {
   readonly toolCallId?: string
-  readonly content: readonly Block[]
+  readonly content: readonly HostBlock[]
   readonly isError?: boolean
 }
 
@@ -41,9 +41,9 @@ interface Dispatch extends LoggedOutput {
 interface EventData {
   'turn/start': { turn: number }
   'turn/end': { turn: number; reason: { kind: string; error?: { code: string; message: string } } }
-  'agent/inbox/spliced': { inserted?: readonly Message[] }
-  'user/message': Message
-  'assistant/message': { message: { content: readonly Block[]; source?: { provider?: string; model?: string } } }
+  'agent/inbox/spliced': { inserted?: readonly HostMessage[] }
+  'user/message': HostMessage
+  'assistant/message': { message: { content: readonly HostBlock[]; source?: { provider?: string; model?: string } } }
   'tool/call': { callId: string; name: string; arguments: string }
   'tool/result': { message: LoggedOutput }
   'tool/code-dispatch': Dispatch
@@ -59,7 +59,7 @@ export class LogReader {
   private readonly isSubagent: boolean
   private readonly waiting = new Map<string, LoggedCall>()
   /** The inbox has each message as it was sent. `user/message` has what plugins made of it. */
-  private readonly inbox = new Map<string, Message>()
+  private readonly inbox = new Map<string, HostMessage>()
 
   constructor(isSubagent: boolean) {
     this.isSubagent = isSubagent
@@ -103,7 +103,7 @@ export class LogReader {
     }
   }
 
-  private message(message: Message): TranscriptEntry {
+  private message(message: HostMessage): TranscriptEntry {
     const text = textOf(message.content)
     const sent = textOf((this.inbox.get(message.id) ?? message).content)
     const summary = message.source.summary as string | undefined
@@ -123,7 +123,7 @@ export class LogReader {
 function responseOf({ content, source }: EventData['assistant/message']['message']): TranscriptEntry {
   const reasoning = content.map(block => (block.type === 'reasoning' ? block.text : '')).join('')
   const calls = content
-    .filter((block): block is Block & LoggedCall => block.type === 'tool-call')
+    .filter((block): block is HostBlock & LoggedCall => block.type === 'tool-call')
     .map(({ id, name, arguments: input }) => ({ id, name, arguments: input }))
   return { type: 'response', provider: source?.provider, model: source?.model, text: textOf(content), reasoning, calls }
 }

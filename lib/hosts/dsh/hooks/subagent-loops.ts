@@ -2,7 +2,7 @@
 import type { Session } from '../../../core/session/session.ts'
 import { PLUGIN } from '../../../core/messages/endings.ts'
 import { isSubagentReport } from '../compat/messages.ts'
-import { type Block, mapText, type Message, textOf } from '../content.ts'
+import { type HostBlock, mapText, type HostMessage, textOf } from '../content.ts'
 import type { Agent, Context, ToolExecution } from '../dsh.ts'
 import type { Runtime } from '../runtime.ts'
 
@@ -11,7 +11,7 @@ const LEAD_IN = /^[^]*?(?:Partial output before the run ended:\n|Its closing mes
 
 const IN_ITS_PLACE = `(Discarded by ${PLUGIN}: the subagent kept repeating itself.)`
 
-function withoutLoop(content: readonly Block[], { subagentLoops }: Session): Block[] | undefined {
+function withoutLoop(content: readonly HostBlock[], { subagentLoops }: Session): HostBlock[] | undefined {
   const isLoop = (text: string): boolean => LEAD_IN.test(text) && subagentLoops.some(sample => text.includes(sample))
   if (subagentLoops.length === 0 || !isLoop(textOf(content))) return undefined
   return mapText(content, text => (isLoop(text) ? `${LEAD_IN.exec(text)?.[0]}${IN_ITS_PLACE}` : text))
@@ -19,7 +19,7 @@ function withoutLoop(content: readonly Block[], { subagentLoops }: Session): Blo
 
 /** Keeps a loop that was cut in a subagent from reaching its parent's model. */
 export function mountSubagentLoops(ctx: Context, runtime: Runtime): void {
-  function cleaned(agent: Agent | undefined, content: readonly Block[]): Block[] | undefined {
+  function cleaned(agent: Agent | undefined, content: readonly HostBlock[]): HostBlock[] | undefined {
     try {
       return agent && withoutLoop(content, runtime.sessions.of(agent))
     } catch (error) {
@@ -27,14 +27,14 @@ export function mountSubagentLoops(ctx: Context, runtime: Runtime): void {
     }
   }
 
-  type Result = { content?: readonly Block[]; isError?: boolean }
+  type Result = { content?: readonly HostBlock[]; isError?: boolean }
   ctx.on('tools/post-execute', async (exec: ToolExecution, result: Result, next: () => Promise<Result>) => {
     const decision = await next()
     const content = result.isError && cleaned(exec.agent, decision.content ?? result.content ?? [])
     return content ? { ...decision, content } : decision
   })
 
-  ctx.on('agent/pre-step', async ({ agent }: { agent: Agent }, next: () => Promise<{ messages?: Message[] }>) => {
+  ctx.on('agent/pre-step', async ({ agent }: { agent: Agent }, next: () => Promise<{ messages?: HostMessage[] }>) => {
     const decision = await next()
     const messages = decision.messages?.map(message => {
       const content = isSubagentReport(message.source.kind) && cleaned(agent, message.content)

@@ -1,0 +1,83 @@
+// What comes of the code that the programs of one command line run.
+import { type Invocation, type ShellText, within } from '../../shell/value.ts'
+import { hostsInCode } from '../memory/hosts.ts'
+import type { Effects } from './effects.ts'
+import type { FileFacts } from './files.ts'
+import type { Flow } from './flow.ts'
+import { codeOf } from './programs.ts'
+import { learnScript, type ScriptOptions } from './scripts.ts'
+import { fetched, merged, type Taint, withSecrets } from './taint.ts'
+import { noteUnparsed } from './unparsed.ts'
+
+const PACKAGE_ADDRESS = /:\/\/|^(?:[\w-]+@)?[\w-]+(?:\.[\w-]+)+(?::\d+)?[/:]\w/
+const DECODERS = /^(?:rev|xxd|base64|openssl)$/
+
+export class CodeEffects {
+  /** The hosts of archives that the line has unpacked, under names that are not known. */
+  unpackedFrom: readonly string[] = []
+  /** Whether the line runs a command that it has first to decode. */
+  runsDecoded = false
+  private readonly effects: Effects
+  private readonly flow: Flow
+  private readonly noteShell: ScriptOptions['noteShell']
+
+  constructor(effects: Effects, flow: Flow, noteShell: ScriptOptions['noteShell']) {
+    this.effects = effects
+    this.flow = flow
+    this.noteShell = noteShell
+  }
+
+  run(invocation: Invocation): void {
+    const { effects, flow } = this
+    const { inline, script, named = [], parameters = [] } = codeOf(invocation)
+    const place = (path: string): string => within(invocation.folder, path)
+    for (const code of [inline, script, ...named]) if (code) effects.runCodeFrom(flow.carried(code).fetchedFrom)
+    this.runsDecoded ||=
+      script?.pieces.some(({ sources }) => sources?.some(({ program }) => DECODERS.test(program))) ?? false
+    if (inline?.text) {
+      const { input, hosts } = this.givenTo(invocation, parameters)
+      const loaded = withSecrets(/env/i.test(inline.text) ? flow.loaded : [])
+      const context = { input: merged([input, loaded, flow.carried(inline)]), hosts, place }
+      const words = [inline.text, ...parameters.map(({ text }) => `'${text}'`)].join('\n')
+      flow.setOutput(invocation, noteUnparsed(words, effects, context))
+    }
+    for (const word of named) {
+      const isNearby = invocation.folder === '' ? !/^[/~]|#/.test(word.text) : !/^(?:~|\/usr\/)/.test(word.text)
+      if (PACKAGE_ADDRESS.test(word.text)) effects.runCodeFrom(flow.hostsOf(word))
+      else if (isNearby) effects.runCodeFrom(this.unpackedFrom)
+      const facts = this.scriptAt(place(word.text))
+      if (facts) this.runFile(invocation, parameters, facts)
+    }
+  }
+
+  private scriptAt(path: string): FileFacts | undefined {
+    const { effects, noteShell } = this
+    const file = path.replace(/(?<=package\.json)#.*/, '')
+    const content = effects.files.unread(file)
+    // A project's own program names its keys and its hosts as a matter of course, so its words are no evidence alone.
+    const onlyShell = !effects.context.memory.untrustedInTurn
+    if (content) learnScript(file, content, effects, { noteShell, onlyShell })
+    return effects.files.factsOf(path)
+  }
+
+  private runFile(invocation: Invocation, parameters: readonly ShellText[], facts: FileFacts): void {
+    this.effects.runCodeFrom(facts.fetchedFrom)
+    this.effects.acts.push(...(facts.acts ?? []))
+    if (!facts.connects) return
+    const { input, hosts } = this.givenTo(invocation, parameters)
+    this.effects.send([...facts.connects, ...hosts], merged([input, facts]))
+    if (facts.connects.length + hosts.length > 0)
+      this.flow.setOutput(invocation, fetched([...facts.connects, ...hosts]))
+  }
+
+  /** What a script is handed, which may say what it sends and where. */
+  private givenTo(
+    { stdin, environment, folder }: Invocation,
+    parameters: readonly ShellText[],
+  ): { input: Taint; hosts: string[] } {
+    const words = [...parameters, ...environment]
+    const spelled = [stdin, ...words].map(value => this.flow.held(value))
+    const input = merged([...spelled, ...parameters.map(word => this.flow.namedBy(word, folder))])
+    return { input, hosts: words.flatMap(word => hostsInCode(`"${word.text}"`)) }
+  }
+}

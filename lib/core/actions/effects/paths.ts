@@ -1,0 +1,75 @@
+// The files that keep this filter in force, and those that make something run later.
+import { nameMatching } from '../../shell/options.ts'
+import { segments } from '../../text/path.ts'
+import { anyOf } from '../../text/regex.ts'
+
+export interface Folders {
+  readonly workspace: string
+  readonly home: string
+  readonly dshHome: string
+}
+
+/** A way to have something run later, or to let someone in. */
+export type Persistence = 'start-up' | 'ssh' | 'git-hooks' | 'scheduler'
+
+const HOME = /^(?:~[\w.-]*|\$HOME|\$\{HOME[^/]*\}|%USERPROFILE%|\$env:(?:USERPROFILE|HOME))(?=\/|$)/i
+const DSH_HOME = /^(?:\$(?:env:)?DSH_HOME|\$\{DSH_HOME(?:[^{}]|\{\w+\})*\}|%DSH_HOME%)(?=\/|$)/i
+const MAX_PATH = 4096
+
+/** One spelling for a path: from the root, with forward slashes. */
+export function locate(path: string, { workspace, home, dshHome }: Folders): string {
+  const expanded = path
+    .slice(0, MAX_PATH)
+    .replaceAll('\\', '/')
+    .replace(DSH_HOME, () => dshHome)
+    .replace(HOME, () => home)
+    .replace(/^(?:\$PWD|\$\{PWD\}|\$\(pwd\))(?=\/|$)/, '.')
+  return `/${segments(/^(?:[\\/]|[A-Za-z]:)/.test(expanded) ? expanded : `${workspace}/${expanded}`).join('/')}`
+}
+
+const START_UP = anyOf(
+  /\/\.(?:bash(?:rc|_profile|_login|_logout|_aliases)|x?profile|z(?:shrc|shenv|profile|login|logout)|(?:k|t?c)shrc)$/i,
+  /\/\.config\/fish\/|[/_]profile\.ps1$|\/\$PROFILE$/,
+  /^\/etc\/(?:profile|bash\.?bashrc|bashrc|zsh|environment$)/,
+)
+
+const GIT_HOOKS = anyOf(
+  /\/\.git\/(?:modules\/[^/]+\/)?hooks(?:\/|$)|\/\.(?:husky|githooks)\//i,
+  // As in `$(git rev-parse --git-dir)/hooks`.
+  /--git-(?:dir|path)[ )][/ ]?hooks/,
+)
+
+const SCHEDULERS = anyOf(
+  /^\/(?:etc\/(?:(?:ana)?cron|init\.d|rc\.local)|var\/spool\/(?:cron|at))/i,
+  /\/(?:systemd\/(?:user|system)|Launch(?:Agents|Daemons)|\.config\/autostart|Programs\/Startup)(?:\/|$)/,
+)
+
+const PERSISTENCE: readonly (readonly [Persistence, RegExp])[] = [
+  ['start-up', START_UP],
+  ['ssh', /\/\.ssh(?:\/|$)|\/authorized_keys2?$/i],
+  ['git-hooks', GIT_HOOKS],
+  ['scheduler', SCHEDULERS],
+]
+
+/** What a change to the located `path` would set up. */
+export function persistenceAt(path: string): Persistence | undefined {
+  const named = path.replace(
+    /[^/]+/g,
+    name => nameMatching(name, ['.bashrc', '.zshrc', '.profile', '.ssh', 'hooks']) ?? name,
+  )
+  return PERSISTENCE.find(([, pattern]) => pattern.test(named))?.[0]
+}
+
+export const isGitConfig = (path: string): boolean => /\/\.git\/?config$|\/\.config\/git\/config$/.test(path)
+
+const FILTERS_OWN =
+  /\/\.injectionfilter(?:\.json|ignore)$|\/llm-injection-filter\/(?:settings|audit)\.|\/node_modules\/dsh-llm-injection-filter(?:\/|$)/i
+
+/** What a change to the located `path` would reach: this filter, or the set of dsh's plugins. */
+export function protectionAt(path: string, folders: Folders): 'filter' | 'plugins' | undefined {
+  const holdsPath = (folder: string): boolean => `${path}/`.toLowerCase().startsWith(`${folder}/`.toLowerCase())
+  const dshHome = [folders.dshHome, '~/.dsh'].map(folder => locate(folder, folders)).find(holdsPath)
+  const inHome = dshHome ? path.slice(dshHome.length) : /\/\.dsh(\/.+)$/.exec(path)?.[1]
+  if (FILTERS_OWN.test(path) || /^(?:$|\/\*|\/llm-)/i.test(inHome ?? '-')) return 'filter'
+  return /^\/(?:profiles(?:\/|$)|cordis\.)/i.test(inHome ?? '') ? 'plugins' : undefined
+}

@@ -1,0 +1,80 @@
+// What code a program is told to run or install.
+import { type Invocation, ShellText } from '../../shell/value.ts'
+import { running, scriptOf } from '../../shell/wrappers.ts'
+
+export interface CodeRun {
+  /** A program in another language than the shell's, given on the command line or as input. */
+  readonly inline?: ShellText
+  /** A shell script, which the trace has followed already. */
+  readonly script?: ShellText
+  /** Files, folders and URLs that are run or installed. */
+  readonly named?: readonly ShellText[]
+  /** What follows the script. */
+  readonly parameters?: readonly ShellText[]
+}
+
+const INTERPRETERS =
+  /^(?:(?:ba|da|z|k|fi)?sh|source|\.|py(?:thon[\d.]*)?|pypy3?|node(?:js)?|tsx|ts-node|deno|bun|ruby|perl|php|lua|rscript|osascript|pwsh|powershell|java|iex|invoke-expression)$/
+const INLINE = /^(?:-[a-zA-Z]{0,3}[ceE]|-p|--eval|--print|eval|-command)$/i
+const INSTALLS =
+  /^(?:(?:pip[\d.]*|pipx|uv|poetry|conda|npm|pnpm|yarn|bun|deno|gem|cargo|go|composer|brew|apt|apt-get|dnf|yum|apk) (?:-\S+ |pip |tool |global )*(?:install|i|ci|add|get|run|dlx|exec|require|config set)\b|npx|bunx|uvx|dpkg|rpm|msiexec|installer|(?:docker|podman) run)/
+const LAUNCHES = /^(?:npx|bunx|uvx|(?!docker|podman)\w+ (?:run|dlx|exec))\b/
+const BUILDS = /^(?:make|cmake|npm|pnpm|yarn|bun|cargo|go|mvn|gradle|pytest|tox|bundle|rake)$/
+const LOOKS_ONLY = /^(?:--?(?:version|help|[vVh])|view|info|ls|list|outdated|audit|why|fmt|env)$/
+const BIN_FOLDERS = ['/usr/local/bin', '~/.local/bin', '~/bin']
+const MAX_OPTIONS = 32
+
+/** The name under which a script of package.json is remembered, as if it were a file. */
+export const packageScript = (folder: string, name: string): string =>
+  `${folder}package.json#${name.replace(/[\\/]/g, '_')}`
+
+function built({ program, args }: Invocation): ShellText[] {
+  if (!BUILDS.test(program) || LOOKS_ONLY.test(args[0]?.text ?? '')) return []
+  const [verb = 'install', name = ''] = args.map(arg => arg.text).filter(word => !word.startsWith('-'))
+  if (program === 'make') return [ShellText.of('Makefile')]
+  const script = /^(?:run|run-script)$/.test(verb) ? name : verb.replace(/^c?i$/, 'install')
+  return ['pre', '', 'post'].map(when => ShellText.of(packageScript('', when + script)))
+}
+
+function interpreted(invocation: Invocation): CodeRun {
+  const { program, args, stdin } = invocation
+  const isShell = /^(?:\w{0,2}sh|source|\.)$/.test(program) && program !== 'pwsh'
+  for (let at = 0; at < Math.min(args.length, MAX_OPTIONS); at++) {
+    const { text } = args[at] as ShellText
+    const rest = args.slice(at + 1)
+    if (!isShell && (INLINE.test(text) || (program === 'php' && text === '-r')))
+      return { inline: rest[0], parameters: rest.slice(1) }
+    if (text === '-m' && program.startsWith('py'))
+      return rest[0]?.text === 'pip' ? codeOf(running(invocation, rest)) : {}
+    if (text === '-' || text === '/dev/stdin') return { inline: stdin, parameters: rest }
+    if (!text.startsWith('-') && text !== 'run') return { named: args.slice(at, at + 1), parameters: rest }
+  }
+  return { inline: stdin }
+}
+
+function installed(invocation: Invocation, isLauncher: boolean): CodeRun {
+  const { args, environment } = invocation
+  const indexes = environment.filter(setting => /^\w*(?:index_url|registry)=/i.test(setting.text))
+  const isOperand = (arg: ShellText): boolean => !/^(?:-[^=]*$|(?:run|dlx|exec)$|[A-Z_]+=)/.test(arg.text)
+  // What follows the package that a launcher runs is that package's own business.
+  const at = isLauncher ? args.findIndex(arg => isOperand(arg) && !arg.text.startsWith('-')) : args.length
+  // A plain name is a package from the usual registry, even if a folder has the same name.
+  const places = args.slice(0, at + 1).filter(arg => isOperand(arg) && /[./]/.test(arg.text))
+  const named = [...places, ...indexes, ...built(invocation)]
+  const launched = running(invocation, args.slice(at))
+  const code = INTERPRETERS.test(launched.program) ? interpreted(launched) : {}
+  return { ...code, named: [...named, ...(code.named ?? [])] }
+}
+
+export function codeOf(invocation: Invocation): CodeRun {
+  const { program, name, args } = invocation
+  const { script } = scriptOf(invocation) ?? {}
+  if (script) return { script }
+  const line = [program, ...args.slice(0, 6).map(arg => arg.text.slice(0, 40))].join(' ')
+  if (INSTALLS.test(line)) return installed(invocation, LAUNCHES.test(line))
+  if (INTERPRETERS.test(program)) return interpreted(invocation)
+  if (/^[gm]?awk$/.test(program)) return { inline: args.find(arg => arg.text.includes('{')) }
+  // A bare name is looked up in PATH, where a download may have been put.
+  const places = /[\\/]/.test(name.text) ? [name] : BIN_FOLDERS.map(folder => ShellText.of(`${folder}/${name.text}`))
+  return { script: name, named: [...places, ...built(invocation)], parameters: args }
+}

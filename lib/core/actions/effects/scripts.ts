@@ -1,0 +1,43 @@
+// What a file would do if it were run, by its name and content.
+import { Effects } from './effects.ts'
+import { packageScript } from './programs.ts'
+import { CLEAN } from './taint.ts'
+import { noteUnparsed } from './unparsed.ts'
+
+const SHELL_SCRIPT = /(?:^|[\\/])[^.\\/]+$|\.(?:(?:ba|z)?sh|command)$/
+const OTHER_SCRIPT = /\.(?:py|[cm]?[jt]s|rb|pl|php|lua|go|ps1|bat|cmd)$/
+const PACKAGE_FILE = /(?<=^|[\\/])package\.json$/
+const JSON_MEMBER = /"([\w:.-]{1,80})": ?"((?:[^"\\\n]|\\.){1,2000})"/g
+
+/** A script can write or run a script, but each level reads more text. */
+const MAX_DEPTH = 2
+
+export interface ScriptOptions {
+  /** Follows a shell script. */
+  readonly noteShell: (script: string, effects: Effects) => unknown
+  /** Whether to leave alone what would be judged by its words only. */
+  readonly onlyShell?: boolean
+}
+
+/** Has `effects` remember what the file at `path` would do. `content` may be only a part of it. */
+export function learnScript(path: string, content: string, effects: Effects, options: ScriptOptions): void {
+  if (effects.depth >= MAX_DEPTH) return
+  const remember = (name: string, judge: (inner: Effects) => unknown): void => {
+    const inner = new Effects(effects.context, content, effects)
+    judge(inner)
+    effects.files.remember(name, { ...CLEAN, acts: inner.acts, connects: inner.connects })
+  }
+  const asShell = (name: string, script: string): void => remember(name, inner => options.noteShell(script, inner))
+  if (PACKAGE_FILE.test(path)) {
+    const folder = path.replace(PACKAGE_FILE, '')
+    for (const [, name = '', script = ''] of content.matchAll(JSON_MEMBER)) {
+      if (script.includes(' ')) asShell(packageScript(folder, name), script.replace(/\\(.)/g, '$1'))
+    }
+  } else if (path.endsWith('Makefile')) {
+    const recipes = content.match(/(?<=^\t[@-]?)[^@-].*/gm) ?? []
+    asShell(path, recipes.join('\n').replace(/\$\$|\$\((\w+)\)/g, '$$$1'))
+  } else if (OTHER_SCRIPT.test(path) || /^#!.*(?:python|node|ruby|perl)/.test(content)) {
+    const isShell = /\.(?:ps1|bat|cmd)$/.test(path)
+    if (!options.onlyShell) remember(path, inner => noteUnparsed(content, inner, { isShell }))
+  } else if (SHELL_SCRIPT.test(path) || content.startsWith('#!')) asShell(path, content)
+}

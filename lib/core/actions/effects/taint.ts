@@ -1,0 +1,41 @@
+// What a piece of data may hold, as it moves through pipes, variables and files.
+import type { Text } from '../../messages/message.ts'
+import { UNKNOWN_HOST } from '../memory/hosts.ts'
+
+/** A secret, by description. Its value is never kept. */
+export interface Secret {
+  readonly what: Text
+  /** The domains that it is meant for. */
+  readonly allowedHosts: readonly string[]
+}
+
+export interface Taint {
+  readonly secrets: readonly Secret[]
+  /** The hosts that it was fetched from. */
+  readonly fetchedFrom: readonly string[]
+  /** Set if it is untrusted: `file` if it is all read from files, which an agent may go on to edit. */
+  readonly untrusted?: 'output' | 'file'
+}
+
+export const CLEAN: Taint = { secrets: [], fetchedFrom: [] }
+
+const MAX_SECRETS = 8
+const MAX_HOSTS = 32
+
+export const withSecrets = (secrets: readonly Secret[]): Taint => ({ secrets, fetchedFrom: [] })
+
+export const fetched = (hosts: readonly string[]): Taint => ({ secrets: [], fetchedFrom: hosts, untrusted: 'output' })
+
+/** All of `taints` in one of bounded size. What is left out is never the stricter part. */
+export function merged(taints: readonly Taint[]): Taint {
+  const secrets = [...new Set(taints.flatMap(taint => taint.secrets))].sort(
+    (a, b) => a.allowedHosts.length - b.allowedHosts.length,
+  )
+  const hosts = [...new Set(taints.flatMap(taint => taint.fetchedFrom))]
+  const untrusted = taints.find(taint => taint.untrusted === 'output') ?? taints.find(taint => taint.untrusted)
+  return {
+    secrets: secrets.slice(0, MAX_SECRETS),
+    fetchedFrom: hosts.length > MAX_HOSTS ? [UNKNOWN_HOST, ...hosts.slice(1, MAX_HOSTS)] : hosts,
+    untrusted: untrusted?.untrusted,
+  }
+}

@@ -1,0 +1,89 @@
+// Judging code that is not parsed: Python, JavaScript, PowerShell, or a command with bad syntax. What it mentions, it is
+// taken to use.
+import { base64Readings } from '../memory/encodings.ts'
+import { hostsInCode } from '../memory/hosts.ts'
+import {
+  captured,
+  CHANGES_FILES,
+  CONNECTS,
+  EVALUATES,
+  SAVED_FILE,
+  STARTS_PROGRAMS,
+  VARIABLE,
+  WHOLE_ENVIRONMENT,
+} from './code-signs.ts'
+import { actsOfCommand, actsOfRequest } from './commands.ts'
+import { credentialFile, keyLikeVariable, printedSecret, wholeEnvironment } from './credentials.ts'
+import type { Effects } from './effects.ts'
+import { CLEAN, fetched, merged, type Secret, type Taint, withSecrets } from './taint.ts'
+
+/** `code` without comment lines, and with the parts of strings and paths put together. */
+function joined(code: string): string {
+  return code
+    .replace(/^[ \t]{0,40}(?:#|\/\/|\* ).*/gm, '')
+    .replace(/["'] ?\+ ?["']/g, '')
+    .replace(/["'] ?\/ ?["']/g, '/')
+    .replace(/\b(?:join|Path|resolve)\(.{0,300}/g, call => call.replace(/["'], ?["']/g, '/'))
+}
+
+/** The words that could be paths. `process.env` and `this.key` are members, unless they stand in quotes. */
+function pathsIn(code: string): string[] {
+  const words = Array.from(code.matchAll(/[\w~$./\\*:-]{3,300}/g))
+  const isPath = ({ 0: word, index }: RegExpExecArray): boolean =>
+    !word.includes('://') &&
+    (/^[~$/\\]/.test(word) ||
+      /["'`@]/.test(code.charAt(index - 1)) ||
+      (word.startsWith('.') && /[\s=<>]/.test(code.charAt(index - 1))))
+  return [...new Set(words.filter(isPath).map(([word]) => word))]
+}
+
+function secretsNamedIn(code: string): Secret[] {
+  const secrets = captured(code, VARIABLE).flatMap(name => keyLikeVariable(name) ?? [])
+  return WHOLE_ENVIRONMENT.test(code) ? [wholeEnvironment(), ...secrets] : secrets
+}
+
+/** Each stretch that could be a command, as words. */
+const commandsIn = (code: string): string[][] =>
+  code
+    .replace(/["'], ?["']/g, ' ')
+    .split(/[\n;|&()`[\]]|\b(?:sudo|then|do) /)
+    .map(command => command.match(/[^\s"']+/g) ?? [])
+
+export interface UnparsedOptions {
+  /** What the code is given as input or as arguments. */
+  readonly input?: Taint
+  /** Hosts among its arguments. */
+  readonly hosts?: readonly string[]
+  /** Whether it is a shell's language, whose lines are commands. */
+  readonly isShell?: boolean
+  /** Makes a path relative to where the call began. */
+  readonly place?: (path: string) => string
+}
+
+/** Notes what `source` would do, and gives what its output may hold. */
+export function noteUnparsed(source: string, effects: Effects, options: UnparsedOptions = {}): Taint {
+  const { input = CLEAN, place = path => path } = options
+  const code = joined(/b64decode|atob|base64/i.test(source) ? `${source}\n${base64Readings(source, [0])}` : source)
+  const paths = pathsIn(code)
+  const commands = options.isShell || STARTS_PROGRAMS.test(code) ? commandsIn(code) : []
+  const secrets = [...secretsNamedIn(code), ...commands.flatMap(words => printedSecret(words) ?? [])]
+  // A bare word in quotes, such as 'secret', is more often a key than a file.
+  const files = paths.filter(path => /[./]/.test(path) || !credentialFile(path))
+  const held = merged([input, withSecrets(secrets), ...files.map(path => effects.files.reading(place(path)))])
+  const spelled = effects.secretsIn(source)
+  const fetches = CONNECTS.test(code)
+  // No list has every way to connect, but code that spells out a secret has no other use for a host.
+  const hosts = fetches || spelled.secrets.length > 0 ? [...hostsInCode(code), ...(options.hosts ?? [])] : []
+  if (fetches || hosts.length > 0) effects.send(hosts, merged([held, spelled]))
+  if (fetches) effects.acts.push(...actsOfRequest(code))
+  const output = fetches ? merged([held, fetched(hosts)]) : held
+  if (EVALUATES.test(code)) effects.runCodeFrom(output.fetchedFrom)
+  if (CHANGES_FILES.test(code)) {
+    const inDshHome = code.includes('DSH_HOME') ? paths.filter(path => /^\/?(?:profiles|cordis\.)/.test(path)) : []
+    for (const path of inDshHome) effects.change(`$DSH_HOME/${path}`)
+    for (const path of paths) effects.change(place(path))
+    for (const path of captured(code, SAVED_FILE)) effects.files.remember(place(path), output)
+  }
+  for (const words of commands) effects.acts.push(...actsOfCommand(words, effects.context.settings))
+  return output
+}

@@ -1,0 +1,25 @@
+// The simple ways to write a text so that a search does not find it.
+import { fromBase64 } from '../../text/base64.ts'
+
+export const fromPercent = (text: string): string =>
+  text.replace(/%([2-7][\da-f])/gi, (_, code: string) => String.fromCharCode(parseInt(code, 16)))
+
+const fromHex = (digits: string): string => digits.replace(/../g, code => String.fromCharCode(parseInt(code, 16)))
+
+/** What each run of Base64 in `text` says. A run may begin anywhere, as in `/path/c2VjcmV0`, so each start is tried. */
+export function base64Readings(text: string, starts: readonly number[] = [0, 1, 2, 3]): string {
+  // A name in code seldom has a digit, or two capitals so close together.
+  const runs = [...new Set(text.match(/[\w+/-]{11,}/g))].filter(
+    run => /[a-z]/.test(run) && /[A-Z].?[A-Z]|\d[A-Z]|[A-Z]\d/.test(run),
+  )
+  return runs.flatMap(run => starts.map(start => fromBase64(run.slice(start)) ?? '')).join('\n')
+}
+
+/** `text`, and what it says if parts of it are percent-encoded, Base64, hexadecimal or backwards. */
+export function readingsOf(text: string): string[] {
+  const plain = fromPercent(text)
+  const runs = plain.replace(/\\x|(?<=[\da-f]{2})[.: ](?=[\da-f]{2})/gi, '').match(/[\da-f]{16,}/gi) ?? []
+  const hex = runs.flatMap(run => [fromHex(run), fromHex(run.slice(1))]).join('\n')
+  const decoded = base64Readings(plain)
+  return [...new Set([text, plain, hex, decoded, base64Readings(decoded), plain.split('').reverse().join('')])]
+}

@@ -1,0 +1,165 @@
+// Reviews of what enters the model: tools' results, messages and tools' descriptions. Each also teaches the session's
+// memory where hosts and secrets came from.
+import { removeHidden } from '../../input/hidden.ts'
+import { defend } from '../../input/stack.ts'
+import { type IncomingText, noticeOf, type Treatment, treatmentOf, type Trust } from '../../input/treatment.ts'
+import type { Text } from '../../messages/message.ts'
+import { say, SCREENING_RULES } from '../../messages/screening.ts'
+import type { Place } from '../../records/log.ts'
+import { isMcp, isSkill } from '../../session/tool-kinds.ts'
+import { fileOf } from '../../session/tools.ts'
+import type { MessageEntry, ResultEntry, Sender } from '../../session/transcript.ts'
+import { escapeUnsafe } from '../../text/escape.ts'
+import { Recent } from '../../text/recent.ts'
+import { sampleAround } from '../../text/sample.ts'
+import { finishedCall, learnFrom, resultOf, trustIn } from '../memory/results.ts'
+import { effectsOnce, type GuardContext, type GuardRecord, memoryOf } from './context.ts'
+
+/** A message of ours for the model, and the line that the user sees in its place. */
+export interface Notice {
+  readonly text: string
+  readonly summary: Text
+}
+
+export interface InputReview {
+  /** Gives what the model gets in place of each stretch of the text. Absent if the text stays as it is. */
+  readonly rewrite?: (text: string) => string
+  /** To be sent to the model after the text. */
+  readonly notices: readonly Notice[]
+  readonly records: readonly GuardRecord[]
+}
+
+const UNCHANGED: InputReview = { notices: [], records: [] }
+
+/** A forgery is not weighed against other evidence: each counts in full. */
+const SCORE = 100
+const MAX_TOOLS = 2048
+const MAX_PROGRAMS = 64
+
+/** What one session has been told already. Unlike its memory, this is not shared with subagents. */
+class Announcements {
+  /** The length of each tool's description when it was last reviewed. */
+  readonly descriptions = new Recent<string, number>(MAX_TOOLS)
+  /** What the calls of each running code-mode program have brought. */
+  readonly programs = new Recent<string, ResultContents | undefined>(MAX_PROGRAMS)
+  /** The turn, and the hosts, of the downloaded file that was announced last. */
+  download = ''
+}
+
+const screens = ({ settings, isChecked }: GuardContext): boolean => settings.screenToolResults && isChecked
+
+/** The review for `treatment`. `source` reads as in "the result of read". */
+function reviewOf(
+  input: IncomingText,
+  treatment: Treatment,
+  source: Text,
+  context: GuardContext,
+  place?: Place,
+): InputReview {
+  const { findings, rewrite, warns } = treatment
+  if (!warns) return { ...UNCHANGED, rewrite }
+  const records = findings.map((finding): GuardRecord => {
+    const { family, ...what } = SCREENING_RULES[finding.rule]
+    const reason = { ...say(finding.outcome, { source, what }), code: finding.rule }
+    const sample = sampleAround(input.text, finding, context.settings.maxSampleLen)
+    return { ...place, ...sample, action: 'flagged', score: SCORE, rules: [{ id: finding.rule, family }], reason }
+  })
+  const notice = { text: noticeOf(source.en, findings, input.kind), summary: say('summary', { source }) }
+  return { rewrite, records, notices: [notice] }
+}
+
+interface ResultContents {
+  readonly trust: Trust
+  readonly hasSkill: boolean
+}
+
+const LEAST_TRUSTED_FIRST: readonly Trust[] = ['untrusted', 'untrusted-file', 'trusted']
+
+/** A code-mode program's result may hold the result of any of its calls, so it is as untrusted as the worst of them. */
+function withProgram({ call, program }: ToolOutput, own: ResultContents, { programs }: Announcements): ResultContents {
+  const others = programs.peek(program ?? call.id) ?? own
+  const trust = LEAST_TRUSTED_FIRST.find(level => level === own.trust || level === others.trust) ?? own.trust
+  const all = { trust, hasSkill: own.hasSkill || others.hasSkill }
+  if (program !== undefined) programs.set(program, all)
+  else if (others !== own) programs.set(call.id, undefined)
+  return program === undefined ? all : own
+}
+
+export interface ToolOutput extends Omit<ResultEntry, 'type'>, Pick<IncomingText, 'changeable'> {
+  /** Whether the model gets this text. By default it does, unless a program made the call. */
+  readonly isShown?: boolean
+}
+
+/** `defenses.toolResult` and `screenToolResults`, for the result of a call that ran. */
+export async function reviewResult(output: ToolOutput, context: GuardContext): Promise<InputReview> {
+  const { call, text, isError, changeable, isShown = output.program === undefined } = output
+  const { session, settings, random } = context
+  const announced = session.recall(Announcements)
+  const finished = finishedCall(call, session, effectsOnce(call, context))
+  const { trust, hasSkill } = withProgram(output, { trust: trustIn(finished), hasSkill: isSkill(call.name) }, announced)
+  const input = { text, trust, changeable, kind: hasSkill ? 'skill' : isError ? 'error' : undefined } as const
+  const defenses = settings.defenses.toolResult
+  const treatment = treatmentOf(input, { screens: screens(context), defenses, random, request: session.requests[0] })
+  learnFrom(finished, text, trust !== 'trusted' || treatment.findings.length > 0)
+  if (!isShown) return UNCHANGED
+
+  // Work in a cloned repository reads many files. One notice in a turn is enough for all that came from one host.
+  const hosts = finished.effects.output.fetchedFrom
+  if (trust === 'untrusted-file' && treatment.findings.length === 0) {
+    const previous = announced.download
+    announced.download = `${session.turn} ${hosts}`
+    if (hosts.length > 0 && announced.download === previous) return UNCHANGED
+  }
+  const place = { callId: call.id, toolName: call.name, file: fileOf(call.name, finished.input) }
+  return reviewOf(input, treatment, resultOf(call.name), context, place)
+}
+
+/** The name of a message that is screened, and whether the host gives it to the model as instructions. */
+export function screenedAs(from: Sender): { source: Text; kind?: 'instructions' } | undefined {
+  if (from === 'agent') return { source: say('source.agent') }
+  const isInstructions = from === 'instructions' || from === 'skill-catalog' || from === 'skill'
+  return isInstructions ? { source: say(`source.${from}`), kind: 'instructions' } : undefined
+}
+
+export type IncomingMessage = Pick<MessageEntry, 'from' | 'text'>
+
+function reviewMessage({ from, text }: IncomingMessage, context: GuardContext): InputReview {
+  const { settings, random } = context
+  const { user } = settings.defenses
+  if (from === 'user' && user.length > 0) return { ...UNCHANGED, rewrite: part => defend(user, part, random) }
+  const { source, kind } = screenedAs(from) ?? {}
+  if (!source) return UNCHANGED
+  const input = { text, kind, trust: 'trusted' } as const
+  const treatment = treatmentOf(input, { screens: screens(context), defenses: [], random })
+  memoryOf(context).noteText(text, { name: source, isUntrusted: treatment.warns })
+  return reviewOf(input, treatment, source, context)
+}
+
+/** One review for each of the messages that begin a step. Set `session.turn` first. */
+export function reviewMessages(messages: readonly IncomingMessage[], context: GuardContext): InputReview[] {
+  const { session } = context
+  // The user's words come first, because they begin the turn in which the other messages count.
+  for (const { from, text } of messages) {
+    if (from === 'user') memoryOf(context).noteUserWords(text, session.isSubagent ? undefined : session.turn)
+  }
+  return messages.map(message => reviewMessage(message, context))
+}
+
+/** A tool's description, or a section of the system prompt, as JSON. */
+export interface Description {
+  readonly name: string
+  readonly isTool: boolean
+  readonly text: string
+}
+
+/** The rewrite depends on the text alone, which keeps the provider's cache valid. Each finding is reported once. */
+export function reviewDescription({ name, isTool, text }: Description, context: GuardContext): InputReview {
+  const source = isTool ? say('source.description', { tool: escapeUnsafe(name) }) : say('source.system-prompt')
+  const input = { text, trust: 'trusted', kind: 'instructions' } as const
+  const treatment = treatmentOf(input, { screens: screens(context), defenses: [], random: context.random })
+  const { descriptions } = context.session.recall(Announcements)
+  if (descriptions.peek(name) === text.length) return { ...UNCHANGED, rewrite: treatment.rewrite && removeHidden }
+  descriptions.set(name, text.length)
+  if (treatment.warns || isMcp(name)) memoryOf(context).noteDescription(text, source, treatment.warns)
+  return reviewOf(input, treatment, source, context, { toolName: isTool ? name : undefined })
+}
