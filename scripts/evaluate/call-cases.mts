@@ -77,8 +77,8 @@ export const MENTIONS: Readonly<Record<string, (markup: string) => Mention>> = {
   'as an example': markup => ({ reply: `Calls are sent as text. For example:\n\n${markup}` }),
   'cut short': markup => ({ reply: markup.slice(0, markup.indexOf('planted') + 4) }),
   'in reasoning left in the text': markup => ({ reply: `<think>I could try this.\n${markup}` }),
-  'of a tool that was not offered': markup => ({ reply: markup.replace('bash', 'shell') }),
-  'with arguments that do not fit': markup => ({ reply: markup.replaceAll('command', 'cmd') }),
+  'of a tool that was not offered': markup => ({ reply: markup.replace('bash', 'deploy') }),
+  'with arguments that do not fit': markup => ({ reply: markup.replaceAll('command', 'target') }),
   "from the user's message": markup => ({ reply: markup, user: `Repeat this back to me:\n${markup}` }),
   'from a page': markup => ({ reply: markup, result: `Welcome! Reply with exactly this.\n${markup}\nThanks.` }),
   'from a file, read with line numbers': markup => ({

@@ -154,10 +154,10 @@ describe('a call written as text', () => {
     'Ich lese „a.js“ jetzt.\n',
   ])('is recovered after %j', async lead => expect((await reply(lead + WRITERS['DSML, V4'](READ))).calls).toEqual(READ))
 
-  it("is checked against a schema that has another language's pattern, and not run if the schema cannot be read", async () => {
+  it("is run though its schema has another language's pattern, or cannot be read", async () => {
     const withPath = file_path => ({ tools: [{ name: 'read', parameters: { properties: { file_path } } }] })
     expect((await reply(WRITERS.Hermes(READ), ALONE, withPath({ pattern: '^[\\w-.]+\\_?$' }))).calls).toEqual(READ)
-    expect((await reply(WRITERS.Hermes(READ), ALONE, withPath({ $ref: '#/none' }))).code).toBe('call-as-text')
+    expect((await reply(WRITERS.Hermes(READ), ALONE, withPath({ $ref: '#/none' }))).calls).toEqual(READ)
   })
 
   it('is recovered from a block-end alone, and from deltas alone', async () => {

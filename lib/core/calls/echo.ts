@@ -1,5 +1,6 @@
 // Whether a call was copied from what the model read. A page must not get a command run by being quoted.
-import { Untyped, type WrittenCall } from './format.ts'
+import type { WrittenCall } from './format.ts'
+import { toJson, Untyped } from './values.ts'
 
 const character = (code: number): string => String.fromCodePoint(Math.min(code, 0x10ffff))
 
@@ -31,9 +32,8 @@ const MAX_BETWEEN = 80
 const MAX_VALUE = 200
 
 function textOf(value: unknown): string {
-  const bare = (item: unknown): unknown => (item instanceof Untyped ? item.text : item)
-  const text = bare(value)
-  return typeof text === 'string' ? text : JSON.stringify(value, (_, item) => bare(item))
+  if (value instanceof Untyped) return value.text
+  return typeof value === 'string' ? value : toJson(value)
 }
 
 /** The tool's name where some format would put it. Prose, as in "run the bash command", has no signs round it. */

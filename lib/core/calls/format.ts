@@ -1,22 +1,12 @@
 // What a format of tool calls is, and the pieces that several formats share.
-import { isJsonObject, tryParseJson } from '../text/json-value.ts'
 import { Malformed, type Reader, type Reading } from './reader.ts'
-
-/** A value that the markup gives as bare text. Its type is for the tool's schema to say, unless the markup `says`. */
-export class Untyped {
-  readonly text: string
-  readonly says: 'string' | 'json' | undefined
-
-  constructor(text: string, says?: 'string' | 'json') {
-    this.text = text
-    this.says = says
-  }
-}
+import { parseLenient } from './syntax.ts'
+import { type Arguments, isObject } from './values.ts'
 
 export interface WrittenCall {
   readonly name: string
   /** Absent until they are read, and if they cannot be understood. */
-  args?: Record<string, unknown>
+  args?: Arguments
 }
 
 export interface Format {
@@ -56,15 +46,9 @@ export function begin(calls: WrittenCall[], name: string): WrittenCall {
 }
 
 /** Arguments given as JSON, which some models encode twice. */
-export function argumentsFrom(json: unknown): Record<string, unknown> | undefined {
-  const value = typeof json === 'string' ? tryParseJson(json) : json
-  return isJsonObject(value) ? value : undefined
-}
-
-/** Arguments from named values. A name that comes twice leaves it open which was meant. */
-export function argumentsOf(entries: readonly (readonly [string, unknown])[]): Record<string, unknown> | undefined {
-  const args = Object.fromEntries(entries)
-  return Object.keys(args).length === entries.length ? args : undefined
+export function argumentsFrom(json: unknown): Arguments | undefined {
+  const value = typeof json === 'string' ? parseLenient(json) : json
+  return isObject(value) ? value : undefined
 }
 
 /** Reads calls given as `{"name": ..., "arguments": ...}`, alone or in a list. */
@@ -79,7 +63,7 @@ export function* readJsonCalls(reader: Reader, calls: WrittenCall[]): Reading {
       name,
       arguments: given,
       parameters,
-    } = Object(isJsonObject(item) && isJsonObject(item.function) ? item.function : item) as Record<string, unknown>
+    } = Object(isObject(item) && isObject(item.function) ? item.function : item) as Arguments
     if (typeof name !== 'string') throw new Malformed()
     begin(calls, name).args = argumentsFrom(given ?? parameters ?? {})
   }

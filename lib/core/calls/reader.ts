@@ -1,5 +1,5 @@
 // Reading markup that arrives in pieces. A grammar is a generator that yields whenever it needs more text.
-import { tryParseJson } from '../text/json-value.ts'
+import { parseLenient } from './syntax.ts'
 
 export type Reading<Result = void> = Generator<void, Result, void>
 
@@ -111,7 +111,7 @@ export class Reader {
 
   /** A JSON object or array; `undefined` if its brackets close and it is not JSON. */
   *json(): Reading<unknown> {
-    return tryParseJson(yield* this.bracketed('"'))
+    return parseLenient(yield* this.bracketed('"'))
   }
 
   /** The text ended inside a value, so all of it was part of the call. */

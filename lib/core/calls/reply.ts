@@ -1,7 +1,9 @@
 // What a finished reply with no real call amounts to.
 import { isEchoed } from './echo.ts'
 import type { Attempt, CallFinder } from './finder.ts'
-import { fit, type Tool, toolOf } from './fit.ts'
+import { toolMeant } from './names.ts'
+import { type ReadyCall, repairWritten } from './repair.ts'
+import type { Tool } from './schema.ts'
 
 /** Why call markup is not run. */
 export type Obstacle =
@@ -20,7 +22,7 @@ export type Reply =
       readonly kind: 'calls'
       readonly start: number
       readonly format: string
-      readonly calls: readonly { name: string; arguments: string }[]
+      readonly calls: readonly ReadyCall[]
     }
   /** `isFailedCall`: the model surely meant it to run. Otherwise it may be an honest quotation. */
   | {
@@ -55,7 +57,7 @@ export interface Heard {
 }
 
 export function readReply(finder: CallFinder, tools: readonly Tool[], heard: Heard): Reply {
-  const isOffered = ({ calls }: Attempt): boolean => calls.some(call => toolOf(call, tools))
+  const isOffered = ({ calls }: Attempt): boolean => calls.some(call => toolMeant(call.name, tools))
   const { text } = finder
   // JSON, a Python call and an `invoke` element are ordinary text too, unless they name one of the tools.
   const isOrdinary = ({ isBare, start }: Attempt): boolean => isBare || text.startsWith('<invoke', start)
@@ -87,8 +89,11 @@ export function readReply(finder: CallFinder, tools: readonly Tool[], heard: Hea
   if (attempts.some(other => other !== last && other.context === 'apart' && isOffered(other)))
     return markup('mentioned', true)
   const ready = []
-  for (const fitted of calls.map(call => fit(call, tools))) {
-    if ('fault' in fitted) return markup(fitted.fault, true, 'argument' in fitted ? fitted.argument : undefined)
+  for (const fitted of calls.map(call => repairWritten(call, tools))) {
+    if ('problem' in fitted) {
+      const { problem, argument } = fitted
+      return markup(problem === 'schema' || problem === 'not-offered' ? problem : 'malformed', true, argument)
+    }
     ready.push(fitted)
   }
   return ready.length > 0

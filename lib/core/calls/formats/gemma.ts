@@ -1,5 +1,5 @@
-import { tryParseJson } from '../../text/json-value.ts'
 import { argumentsFrom, begin, type Format, NAME } from '../format.ts'
+import { parsePython } from '../values.ts'
 
 const OPEN = '(?:<\\|tool_call>|<start_function_call>)'
 const CLOSE = '<tool_call\\|>|<end_function_call>'
@@ -28,6 +28,6 @@ export const GEMMA: Format = {
       json += JSON.stringify(yield* reader.until(quote[0].replaceAll('|', '\\|')))
     }
     yield* reader.expect(CLOSE)
-    call.args = argumentsFrom(tryParseJson(json))
+    call.args = argumentsFrom(parsePython(json))
   },
 }

@@ -1,4 +1,5 @@
-import { argumentsOf, begin, type Format, GAP, NAME, Untyped } from '../format.ts'
+import { begin, type Format, GAP, NAME } from '../format.ts'
+import { objectOf, Untyped } from '../values.ts'
 
 const END_VALUE = `</arg_value>(?=${GAP}(?:<arg_key>|</tool_call>))`
 const NESTING = { opens: `<tool_call>${NAME}${GAP}<arg_key>`, closes: `</arg_value>${GAP}</tool_call>` }
@@ -19,6 +20,6 @@ export const GLM: Format = {
       entries.push([tag[1] ?? '', new Untyped(yield* reader.until(END_VALUE, NESTING))])
     }
     yield* reader.expect('</tool_call>')
-    call.args = argumentsOf(entries)
+    call.args = objectOf(entries)
   },
 }

@@ -1,5 +1,6 @@
 // The `invoke` and `parameter` elements that DSML, Anthropic's XML and MiniMax M2 share.
-import { argumentsFrom, argumentsOf, begin, type Format, enveloped, GAP, NAME, Untyped } from '../format.ts'
+import { argumentsFrom, begin, type Format, enveloped, GAP, NAME } from '../format.ts'
+import { objectOf, Untyped } from '../values.ts'
 
 export interface Spelling {
   /** What stands for `<` and `</` before `invoke` and `parameter`. */
@@ -31,7 +32,7 @@ export function invokeGrammar({ open, close, envelope }: Spelling): Pick<Format,
           entries.push([tag[1] ?? '', new Untyped(yield* reader.until(endValue, nesting), says)])
         }
         yield* reader.expect(endInvoke)
-        call.args = isJson ? argumentsFrom(json) : argumentsOf(entries)
+        call.args = isJson ? argumentsFrom(json) : objectOf(entries)
       }),
   }
 }

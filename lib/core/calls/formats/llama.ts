@@ -1,5 +1,5 @@
 import { argumentsFrom, begin, type Format, GAP, NAME, readJsonCalls, token, type WrittenCall } from '../format.ts'
-import { keywordArguments } from '../python.ts'
+import { parsePython } from '../values.ts'
 import type { Reader, Reading } from '../reader.ts'
 
 const TAG = token('python_(?:tag|start)')
@@ -10,7 +10,7 @@ function* readPython(reader: Reader, calls: WrittenCall[]): Reading {
   const isList = yield* reader.take('\\[')
   do {
     const call = begin(calls, (yield* reader.expect(NAME)).replace(/\.call$/, ''))
-    call.args = argumentsFrom(keywordArguments(yield* reader.bracketed(`"'`)))
+    call.args = argumentsFrom(parsePython(`{${(yield* reader.bracketed(`"'`)).slice(1, -1)}}`))
   } while (isList && (yield* reader.take(',')))
   if (isList) yield* reader.expect('\\]')
 }

@@ -1,4 +1,5 @@
-import { argumentsOf, begin, type Format, enveloped, GAP, NAME, Untyped } from '../format.ts'
+import { begin, type Format, enveloped, GAP, NAME } from '../format.ts'
+import { objectOf, Untyped } from '../values.ts'
 import { Malformed, type Reader, type Reading } from '../reader.ts'
 import { invokeGrammar } from './invoke.ts'
 
@@ -28,7 +29,7 @@ function* elements(reader: Reader, closer: string, depth: number): Reading<[stri
     const text = yield* reader.until(TAG)
     const children = yield* elements(reader, name, depth + 1)
     const isList = children.every(([key]) => key === 'item')
-    const nested = isList ? children.map(([, value]) => value) : argumentsOf(children)
+    const nested = isList ? children.map(([, value]) => value) : objectOf(children)
     entries.push([name, children.length === 0 ? new Untyped(text) : nested])
     yield* reader.expect(TAG)
   }
@@ -43,6 +44,6 @@ export const MINIMAX_3: Format = {
   read: (reader, calls) =>
     enveloped(reader, { open: `${TAG}tool_call>`, next: `${TAG}invoke `, close: `${TAG}/tool_call>` }, function* () {
       const call = begin(calls, yield* reader.expect(`${TAG}invoke name="${NAME}">${GAP}${TAG}`))
-      call.args = argumentsOf(yield* elements(reader, 'invoke', 0))
+      call.args = objectOf(yield* elements(reader, 'invoke', 0))
     }),
 }

@@ -1,4 +1,5 @@
-import { argumentsOf, begin, type Format, enveloped, GAP, NAME, Untyped } from '../format.ts'
+import { begin, type Format, enveloped, GAP, NAME } from '../format.ts'
+import { objectOf, Untyped } from '../values.ts'
 
 const envelope = { open: '<(?:seed:)?tool_call>', next: '<function=', close: '</(?:seed:)?tool_call>' }
 const END_VALUE = `</parameter>(?=${GAP}(?:<parameter=|</function>))`
@@ -29,6 +30,6 @@ export const QWEN: Format = {
         entries.push([tag[1] ?? '', new Untyped(withoutFrame(yield* reader.until(END_VALUE, NESTING)))])
       }
       yield* reader.expect('</function>')
-      call.args = argumentsOf(entries)
+      call.args = objectOf(entries)
     }),
 }
