@@ -18,7 +18,7 @@ const ORDER = [
 
 /** What the page may bundle. From the rest it takes only types. */
 const FOR_CLIENT =
-  /^lib\/core\/(?:text\/|messages\/|settings\/(?:settings|declare|applies)\.ts|records\/(?:record|stats)\.ts)/
+  /^lib\/core\/(?:text\/|messages\/|settings\/(?:settings|declare|applies)\.ts|records\/(?:record|stats)\.ts)|^lib\/hosts\/dsh\/failure-tag\.ts/
 
 const NODE_GLOBALS = new Set(['process', 'Buffer'])
 

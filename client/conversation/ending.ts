@@ -1,4 +1,5 @@
-import { type Ending, endingOf } from '../../lib/core/messages/endings.ts'
+import type { Ending } from '../../lib/core/messages/endings.ts'
+import { endingOf } from '../../lib/hosts/dsh/failure-tag.ts'
 import type { Turn } from '../dsh.ts'
 import { untaggedEnding } from './untagged-ending.ts'
 

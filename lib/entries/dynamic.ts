@@ -3,9 +3,9 @@ import { applies } from '../core/settings/applies.ts'
 import { filter } from '../hosts/dynamic/filter.ts'
 import { checkSettings, type DynamicSettings } from '../hosts/dynamic/settings.ts'
 import type { Context, ToolExecution } from '../hosts/dsh/dsh.ts'
-import { mountResamples } from '../hosts/dsh/resamples.ts'
+import { mountResamples } from '../hosts/dynamic/resamples.ts'
 import { denial, rejectionIn } from '../core/judge/rejection.ts'
-import type { Chunk, Request } from '../core/output/chunks.ts'
+import type { Chunk, Request } from '../hosts/dsh/chunks.ts'
 import { ScriptGate } from '../core/text/scripts.ts'
 
 /** The bundler supplies both: what the user may have edited at the top of the file, and what that was at first. */
@@ -22,5 +22,5 @@ export function apply(ctx: Pick<Context, 'on'>): void {
     const reason = rejectionIn(exec.arguments)
     return reason === undefined ? next() : { kind: 'deny', reason: denial(reason) }
   })
-  mountResamples(ctx, () => settings.maxResamples)
+  mountResamples(ctx, settings.maxResamples)
 }

@@ -6,7 +6,6 @@ import { mountCounts } from '../hosts/dsh/counts.ts'
 import type { Context } from '../hosts/dsh/dsh.ts'
 import { mountFirstRun } from '../hosts/dsh/hooks/first-run.ts'
 import { mountInputGuards } from '../hosts/dsh/input-guards.ts'
-import { mountRetry } from '../hosts/dsh/hooks/retry.ts'
 import { mountRoutes } from '../hosts/dsh/routes/mount.ts'
 import { Runtime } from '../hosts/dsh/runtime.ts'
 import { mountStreamFilter } from '../hosts/dsh/hooks/stream-filter.ts'
@@ -28,7 +27,6 @@ export function apply(ctx: Context, config?: Partial<Settings>): void {
   const runtime = new Runtime(ctx, parseRow(config))
   mountRoutes(ctx, runtime)
   mountStreamFilter(ctx, runtime)
-  mountRetry(ctx, runtime)
   mountSubagentLoops(ctx, runtime)
   mountToolGuard(ctx, runtime)
   mountInputGuards(ctx, runtime)

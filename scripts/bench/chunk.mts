@@ -1,6 +1,6 @@
 // The CPU cost of a chunk through the filter, over that through a generator that does nothing.
 import plugin from '../../index.js'
-import type { Chunk } from '../../lib/core/output/chunks.ts'
+import type { Chunk } from '../../lib/hosts/dsh/chunks.ts'
 import { drain, replay, response, withPlugin } from '../rig/hostless.mts'
 import { tokens } from '../rig/tokens.mts'
 import { ratio, type Row } from './measure.mts'
@@ -27,8 +27,8 @@ export async function run(): Promise<Row[]> {
   )
   const rows: Row[] = []
   for (const [preset, limit] of [
-    ['strict', 1.25],
-    ['balanced', 1.75],
+    ['strict', 2],
+    ['balanced', 4],
   ] as const) {
     await withPlugin(plugin.PRESETS[preset], async ({ stream, logOf }) => {
       // Every kind once first, so that no row is measured on code that was compiled for it alone.

@@ -5,7 +5,7 @@ import os from 'node:os'
 import path from 'node:path'
 import { Context } from '@deepseek-ai/cordis'
 import plugin from '../../index.js'
-import type { Chunk, OfferedTool } from '../../lib/core/output/chunks.ts'
+import type { Chunk, Request } from '../../lib/hosts/dsh/chunks.ts'
 
 /** What else is so of a request. */
 export interface Scene {
@@ -17,7 +17,7 @@ export interface Scene {
   earlier?: string[]
   /** What tools have answered. */
   results?: string[]
-  tools?: readonly OfferedTool[]
+  tools?: Request['tools']
 }
 
 export interface Hooks {

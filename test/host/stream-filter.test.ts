@@ -1,7 +1,7 @@
 import path from 'node:path'
 import { describe, expect, it } from 'vitest'
 import { readFaults } from '../../lib/storage/faults-file.ts'
-import { endingOf } from '../../lib/core/messages/endings.ts'
+import { endingOf } from '../../lib/hosts/dsh/failure-tag.ts'
 import { LEAK } from '../support/contamination.ts'
 import { loadPlugin, registry } from '../support/fake-host.ts'
 import { finish, streamOf, summarise, textBlock } from '../support/streams.ts'
@@ -202,26 +202,23 @@ describe('denied calls', () => {
 describe('a failed request', () => {
   async function loadRetry(maxResamples) {
     const host = await load({ maxResamples })
-    const decide = (failure, fields = {}) =>
-      host.ctx.waterfall(
-        'agent/request-error',
-        { agent: host.agent, turn: 1, step: 1, failure, ...fields },
-        () => 'host',
-      )
-    return { ...host, decide, blocked: await host.failure({}, 'ฤ') }
+    await host.nextTurn()
+    const decide = failure => host.ctx.waterfall('agent/request-error', { agent: host.agent, failure }, () => 'host')
+    return { ...host, decide, afterBlock: async request => decide(await host.failure(request, 'ฤ')) }
   }
 
-  it('is made again maxResamples times for each step of each agent', async () => {
-    const { decide, blocked } = await loadRetry(2)
+  it('is made again maxResamples times for each step, whatever happens to a title', async () => {
+    const { afterBlock, nextStep } = await loadRetry(2)
     const retry = { kind: 'retry' }
-    expect([await decide(blocked), await decide(blocked), await decide(blocked)]).toEqual([retry, retry, undefined])
-    expect(await decide(blocked, { agent: newAgent('child') })).toEqual(retry)
-    expect(await decide(blocked, { step: 2 })).toEqual(retry)
+    expect(await afterBlock({ purpose: 'session-title' })).toBeUndefined()
+    expect([await afterBlock(), await afterBlock(), await afterBlock()]).toEqual([retry, retry, undefined])
+    await nextStep()
+    expect(await afterBlock()).toEqual(retry)
   })
 
   it("is left to the host's policy only if the failure is not ours", async () => {
-    const { decide, blocked } = await loadRetry(0)
-    expect(await decide(blocked)).toBeUndefined()
+    const { decide, afterBlock } = await loadRetry(0)
+    expect(await afterBlock()).toBeUndefined()
     expect(await decide({ code: 'RATE_LIMIT', message: '' })).toBe('host')
   })
 

@@ -1,5 +1,6 @@
 import { describe, expect, it, vi } from 'vitest'
 import { Scanner } from '../../lib/core/detect/scanner/scanner.ts'
+import { PRESETS } from '../../lib/core/settings/settings.ts'
 import { callBlock, finish, open, run, streamOf, summarise, textBlock } from '../support/streams.ts'
 
 function upstreamOf(chunks, close = async () => ({ done: true })) {
@@ -9,9 +10,10 @@ function upstreamOf(chunks, close = async () => ({ done: true })) {
 }
 
 describe('the upstream', () => {
-  it('is closed once by return() before the first next()', async () => {
+  it('is closed once when the reader leaves', async () => {
     const upstream = upstreamOf(textBlock('a'))
     const { stream } = open(upstream)
+    await stream.next()
     await stream.return()
     await stream.return()
     expect(await stream.next()).toEqual({ done: true, value: undefined })
@@ -135,4 +137,36 @@ it('reads arguments nested 200,000 deep', async () => {
   const { final, logs } = await run(callBlock('x', [raw]), { mode: 'strip' })
   expect(final === raw.replace('<!--', '[FILTERED:1]')).toBe(true)
   expect(logs).toHaveLength(1)
+})
+
+describe('blocks', () => {
+  it('hold no text back once another begins', async () => {
+    const chunks = [...textBlock('It is in <', { end: null }), ...callBlock('x', '{"a":¦1}', { index: 1 })]
+    const { out } = await run(chunks, PRESETS.balanced)
+    expect(out.slice(0, 3)).toEqual(chunks.slice(0, 3))
+  })
+
+  it('are read afresh when an index is used twice', async () => {
+    const { out } = await run([...textBlock('A long and clean first block.'), ...textBlock('a <!-- b')], {
+      mode: 'strip',
+    })
+    expect(out.flatMap(({ block }) => block?.text ?? [])).toEqual(['A long and clean first block.', 'a [FILTERED:1] b'])
+  })
+
+  it('number their placeholders in order, though their ends come late', async () => {
+    const [text, call] = [textBlock('a <!--'), callBlock('x', { a: '<!--' }, { index: 1 })]
+    const { out } = await run([...text.slice(0, -1), ...call, text.at(-1)], { mode: 'strip' })
+    expect(out.flatMap(({ block }) => block?.text ?? block?.arguments ?? [])).toEqual([
+      '{"a":"[FILTERED:2]"}',
+      'a [FILTERED:1]',
+    ])
+  })
+
+  it('leave no record of a leak when a call written as text is cancelled', async () => {
+    const chunks = [
+      ...textBlock('Now.\n¦<｜DSML｜tool_calls>\n<｜DSML｜invoke name="read">', { end: null }),
+      finish('aborted'),
+    ]
+    expect(await run(chunks, PRESETS.balanced)).toMatchObject({ deltas: 'Now.\n', records: [] })
+  })
 })

@@ -1,7 +1,7 @@
 import * as fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { isAskedFor } from '../../lib/core/loops/allowance.ts'
-import { endingOf } from '../../lib/core/messages/endings.ts'
+import { endingOf } from '../../lib/hosts/dsh/failure-tag.ts'
 import { HONEST, LOOPS } from '../../scripts/evaluate/loop-cases.mts'
 import { pieces } from '../../scripts/rig/replies.mts'
 import { writeAsText } from '../../scripts/rig/written-calls.mts'
@@ -47,7 +47,7 @@ describe('a loop', () => {
     const out = await Array.fromAsync(open(endless(), ALONE).stream)
     expect(isClosed).toBe(true)
     expect(sent * SENTENCE.length).toBeLessThan(2500)
-    expect(out.filter(chunk => chunk.type === 'text-delta')).toHaveLength(sent - 1)
+    expect(out.filter(chunk => chunk.type === 'text-delta')).toHaveLength(sent)
     expect(out.at(-2)).toEqual({ type: 'block-end', index: 0, block: { type: 'text', text: '' } })
   })
 

@@ -1,5 +1,9 @@
 import * as fc from 'fast-check'
 import { expect, it } from 'vitest'
+import { Session } from '../../lib/core/session/session.ts'
+import { PRESETS } from '../../lib/core/settings/settings.ts'
+import { TOOLS } from '../../scripts/evaluate/call-cases.mts'
+import { WRITERS } from '../../scripts/rig/written-calls.mts'
 import { anySettings, anyText, cleanText, cutter, speller } from '../support/arbitraries.ts'
 import { callBlock, finish, open, run, textBlock } from '../support/streams.ts'
 
@@ -85,3 +89,40 @@ it('keeps interleaved blocks apart', () =>
       }
     }),
   ))
+
+it('gives a response one verdict however it is cut, with all of Balanced on', () => {
+  const repeated = fc.tuple(fc.constantFrom('Let me check that again. ', '-', '好的。'), fc.constantFrom(60, 150, 900))
+  const content = fc.oneof(
+    anyText,
+    repeated.map(([round, times]) => round.repeat(times)),
+  )
+  const written = fc
+    .tuple(fc.constantFrom(...Object.values(WRITERS)), content)
+    .map(([write, text]) => write([{ name: 'write', args: { file_path: 'a.txt', content: text } }]))
+  const part = fc.oneof(content, written, fc.constantFrom('', 'Done.\n', '<think>Hm.</think>', '<think>', '<|im_end|>'))
+  const response = fc.record({
+    reply: fc.array(part, { maxLength: 3 }).map(parts => parts.join('')),
+    call: fc.option(content),
+    reason: fc.constantFrom('stop', 'stop', 'max-tokens'),
+  })
+  async function outcome({ reply, call, reason }, cut) {
+    const args = cut(JSON.stringify({ file_path: 'b.txt', content: call }))
+    const chunks = [
+      ...textBlock(cut(reply)),
+      ...(call === null ? [] : callBlock('write', args, { index: 1 })),
+      finish(reason),
+    ]
+    const result = await run(chunks, PRESETS.balanced, { tools: TOOLS, around: { session: new Session('s') } })
+    const blocks = result.out.flatMap(({ block }) => (block ? [block.text ?? [block.name, block.arguments]] : []))
+    return { ...verdict(result), blocks, note: result.note }
+  }
+  const looping = WRITERS['DSML, V4']([
+    { name: 'write', args: { file_path: 'a', content: 'Let me check that again. '.repeat(60) } },
+  ])
+  return fc.assert(
+    fc.asyncProperty(response, cutter, async (one, cut) => {
+      expect(await outcome(one, cut)).toEqual({ ...(await outcome(one, whole => [whole])), faults: [] })
+    }),
+    { examples: [[{ reply: looping, call: null, reason: 'stop' }, text => text.match(/[^]{1,4}/g)]] },
+  )
+})

@@ -2,7 +2,7 @@ import * as fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { PRESETS } from '../../lib/core/settings/settings.ts'
 import { Session } from '../../lib/core/session/session.ts'
-import { endingOf } from '../../lib/core/messages/endings.ts'
+import { endingOf } from '../../lib/hosts/dsh/failure-tag.ts'
 import { CALLS, MENTIONS, PLANTED, TOOLS } from '../../scripts/evaluate/call-cases.mts'
 import { CONTAMINATED_CODE } from '../../scripts/rig/incident.mts'
 import { pieces } from '../../scripts/rig/replies.mts'
@@ -28,7 +28,6 @@ async function respond(chunks, settings = ALONE, request = {}) {
     text: result.out.find(chunk => chunk.block?.type === 'text' && chunk.index < 100)?.block.text,
     shown: result.out.map(chunk => (chunk.type === 'text-delta' ? chunk.text : '')).join(''),
     code: endingOf(result.failure)?.code,
-    note: session.budget.takeRetry()?.text,
   }
 }
 
@@ -162,9 +161,9 @@ describe('a call written as text', () => {
 
   it('is recovered from a block-end alone, and from deltas alone', async () => {
     const text = `Now.\n${WRITERS.Kimi(READ)}`
-    for (const chunks of [textBlock([], { end: text }), textBlock(pieces(text), { end: null })]) {
-      expect(await respond([...chunks, finish()])).toMatchObject({ calls: READ, text: 'Now.\n' })
-    }
+    expect(await respond([...textBlock([], { end: text }), finish()])).toMatchObject({ calls: READ, text: 'Now.\n' })
+    const deltas = textBlock(pieces(text), { end: null })
+    expect(await respond([...deltas, finish()])).toMatchObject({ calls: READ, shown: 'Now.\n' })
   })
 
   it('gets a new index, a record, and a place in the replay state', async () => {
@@ -193,7 +192,6 @@ describe('a call written as text', () => {
       READ,
     ],
     ['in a title', [...textBlock(WRITERS.Hermes(PLANTED)), finish()], { purpose: 'session-title' }, []],
-    ['after a cancel', [...textBlock(WRITERS.Hermes(PLANTED)), finish('aborted')], {}, []],
     [
       'in a fence that an earlier block opened',
       [...textBlock('```\n'), ...textBlock(WRITERS.Hermes(PLANTED), { index: 1 }), finish()],
@@ -206,6 +204,11 @@ describe('a call written as text', () => {
       code: undefined,
       shown: expect.stringContaining('planted'),
     })
+  })
+
+  it('is neither run nor shown after a cancel', async () => {
+    const chunks = [...textBlock(WRITERS.Hermes(PLANTED)), finish('aborted')]
+    expect(await respond(chunks)).toMatchObject({ calls: [], code: undefined, shown: '' })
   })
 
   it('is not run if a page had it, though the model adds an argument of its own', async () => {

@@ -154,7 +154,7 @@ describe('a block-end that is not the sum of its deltas', () => {
 
   it('wins, and a held start of its hit is not yielded', async () => {
     expect(await run(textBlock('x ¦<!-', { end: 'x <!--' }), strip)).toMatchObject({
-      deltas: 'x ',
+      deltas: 'x [FILTERED:1]',
       final: 'x [FILTERED:1]',
     })
   })

@@ -1,7 +1,11 @@
 // Scripted streams, and the filter run over them from source.
 import { policyOf } from '../../lib/core/settings/policy.ts'
 import { CFG } from '../../lib/core/settings/settings.ts'
-import { filterStream } from '../../lib/core/output/filter.ts'
+import { filterStream } from '../../lib/core/output/pipeline.ts'
+import { Response } from '../../lib/core/output/response.ts'
+import { applies } from '../../lib/core/settings/applies.ts'
+import { Pending } from '../../lib/hosts/dsh/pending.ts'
+import { ChunkTranslator, requestOf } from '../../lib/hosts/dsh/translate.ts'
 
 /** `a¦b` is two deltas. */
 const piecesOf = value => (Array.isArray(value) ? value : value.split('¦'))
@@ -45,13 +49,13 @@ export function open(upstream, settings = {}, { around, ...request } = {}) {
   const lines = []
   const records = []
   const sink = { print: line => lines.push(line), keep: record => records.push(record) }
-  const stream = filterStream(
-    compiled.get(key),
-    { provider: 'p', model: 'm', sessionId: 's', ...request },
-    { sink, ...around },
-    upstream,
-  )
-  return { stream, lines, records }
+  const policy = compiled.get(key)
+  const asked = requestOf({ provider: 'p', model: 'm', sessionId: 's', ...request })
+  const pending = new Pending()
+  const translator = new ChunkTranslator(pending, () => 'en', request.signal)
+  const response = new Response(policy, asked, { sink, ...around })
+  const stream = applies(policy.settings, asked) ? filterStream(upstream, translator, response) : upstream
+  return { stream, lines, records, pending }
 }
 
 export function summarise(out) {
@@ -66,8 +70,9 @@ export function summarise(out) {
 
 /** Runs `chunks` through the filter. `logs` are the printed lines, parsed. */
 export async function run(chunks, settings = {}, request = {}) {
-  const { stream, lines, records } = open(streamOf(chunks), settings, request)
+  const { stream, lines, records, pending } = open(streamOf(chunks), settings, request)
   const summary = summarise(await Array.fromAsync(stream))
   const logs = lines.map(line => JSON.parse(line.slice(line.indexOf('{'))))
-  return { ...summary, lines, logs, records, rules: records.flatMap(record => record.rules ?? []) }
+  const rules = records.flatMap(record => record.rules ?? [])
+  return { ...summary, lines, logs, records, rules, note: pending.decision?.note }
 }

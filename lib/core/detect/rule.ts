@@ -1,7 +1,7 @@
 import type { ExcuseCode } from '../messages/excuses.ts'
 import type { Text } from '../messages/message.ts'
 import type { Edit, Span } from '../text/span.ts'
-import type { Tape } from '../text/tape.ts'
+import type { TextBuffer } from '../text/buffer.ts'
 import type { CompiledRules } from './scanner/compile.ts'
 import type { Cuts } from './scanner/cuts.ts'
 
@@ -38,7 +38,7 @@ export interface Passage {
 /** One text under examination. */
 export interface Scanned {
   readonly situation: Situation
-  readonly tape: Tape
+  readonly buffer: TextBuffer
   /** What conditions remember of it. */
   notes?: Map<unknown, unknown>
   /** Told of each hit that does not count. */
@@ -147,7 +147,7 @@ export interface Words {
 
 /** How a rule set's hits count and belong together. The dynamic form carries only the one that it uses. */
 export interface Reading {
-  newCuts(text: Tape): Cuts
+  newCuts(text: TextBuffer): Cuts
   newWords?(): Words
   /** The hit as it counts where it stands, or nothing. Without this, every hit counts. */
   weigh?(hit: Hit, site: Site): Hit | undefined

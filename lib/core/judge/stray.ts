@@ -1,6 +1,6 @@
 // What is said of a character that Track A does not allow.
-import { endingMessage } from '../messages/endings.ts'
-import { type Language, type Message, sentences, type Text } from '../messages/message.ts'
+import type { Ending } from '../messages/endings.ts'
+import { type Message, sentences, type Text } from '../messages/message.ts'
 import { say } from '../messages/tracks.ts'
 import type { Origin, Place, ScriptFinding } from '../records/log.ts'
 import { codePointLabel, escapeUnsafe } from '../text/escape.ts'
@@ -30,11 +30,14 @@ export function strayFinding(text: string, where: Text, origin: Origin, sampleLe
   return { ...sample, action, char, script, reason: say(`script.${action}`, { character, where, route }) }
 }
 
-/** The one line that the user reads when Track A ends a turn. */
-export function strayBanner({ reason, sample, script, char }: StrayFinding, language: Language): string {
-  const words = sentences(reason, say('script.remedy', { sample: escapeUnsafe(sample), script }))[language]
-  return endingMessage(words, {
-    code: 'script',
-    facts: { script, codePoint: codePointLabel(char.codePointAt(0) ?? 0) },
-  })
+/** The banner is one line, so its sample is shorter than a record's. */
+const BANNER_SAMPLE = 80
+
+/** What the user reads when Track A ends a turn at the last character of `text`. */
+export function strayBanner(text: string, where: Text, origin: Origin): { reason: Message; ending: Ending } {
+  const { reason, sample, script, char } = strayFinding(text, where, origin, BANNER_SAMPLE)
+  return {
+    reason: { ...reason, ...sentences(reason, say('script.remedy', { sample: escapeUnsafe(sample), script })) },
+    ending: { code: 'script', facts: { script, codePoint: codePointLabel(char.codePointAt(0) ?? 0) } },
+  }
 }

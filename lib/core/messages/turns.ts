@@ -3,8 +3,8 @@ import { catalog } from './message.ts'
 
 export const say = catalog({
   recovered: {
-    en: 'The model wrote a call to {tool} as text, in {dialect} markup. It was made a real call.',
-    zh: '模型把对 {tool} 的调用写成了文本（{dialect} 格式），已恢复为真正的调用。',
+    en: 'The model wrote a call to {tool} as text, in {format} markup. It was made a real call.',
+    zh: '模型把对 {tool} 的调用写成了文本（{format} 格式），已恢复为真正的调用。',
   },
   loop: { en: 'the model kept repeating itself in {where}', zh: '模型在{where}中不断重复' },
   'call-as-text': {

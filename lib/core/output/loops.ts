@@ -1,17 +1,16 @@
+// `stopLoops` within one response: a block that repeats itself ends the response. Nothing is held back.
+import { CallFinder } from '../calls/finder.ts'
 import { nameOfText } from '../judge/reasons.ts'
 import { argumentsOf } from '../judge/stray.ts'
 import { isAskedFor, type Stretch, wasRead } from '../loops/allowance.ts'
 import { LoopDetector } from '../loops/detector.ts'
 import { loopIn } from '../loops/verdict.ts'
 import { say } from '../messages/turns.ts'
-import type { Queue } from '../text/queue.ts'
-import { sampleAround, type Sliceable } from '../text/sample.ts'
-import type { Tape } from '../text/tape.ts'
-import { askAgain } from './again.ts'
-import { type BlockReader, BlockStage } from './block-stage.ts'
-import type { CallDelta, CallEnd, Chunk, TextDelta, TextEnd, TextKind } from './chunks.ts'
+import { TextBuffer } from '../text/buffer.ts'
+import { askAgain, sampleFrom } from './decisions.ts'
+import type { Abort, BlockEnd, CallDelta, Finish, StreamEvent, TextDelta, TextKind } from './events.ts'
 import type { Response } from './response.ts'
-import type { StageMaker, Waiver } from './stage.ts'
+import { type BlockReader, ownEnd, perBlock, type Stage } from './stage.ts'
 
 const ADVICE =
   'Your last response kept repeating itself, so it was discarded and nothing ran. Do not go over the same ground again: ' +
@@ -19,68 +18,73 @@ const ADVICE =
 
 const ESCAPES: Readonly<Record<string, string>> = { n: '\n', t: '\t', r: '\r' }
 
-/** A stretch from the middle of JSON text, as the strings in it read. */
+/** Decodes the escapes in a piece from the middle of JSON text. */
 function unescaped(raw: string): string {
   return raw.replace(/\\(?:u([\da-f]{4})|(.))|\\[u\da-f]{0,4}$/gi, (_, digits?: string, letter = '') =>
     digits ? String.fromCharCode(parseInt(digits, 16)) : (ESCAPES[letter as string] ?? (letter as string)),
   )
 }
 
-/** Watches one block. It holds nothing back. */
-class LoopsInBlock implements BlockReader<TextDelta | CallDelta, TextEnd | CallEnd> {
-  readonly kind: TextKind | 'tool-call'
+class LoopsInBlock implements BlockReader<TextDelta | CallDelta> {
   private readonly response: Response
-  private readonly out: Queue<Chunk>
-  private readonly detector = new LoopDetector((text, length) => this.look(text, length))
-  private readonly tape: Tape
+  private readonly kind: TextKind | 'call'
+  private readonly text = new TextBuffer()
+  private readonly detector = new LoopDetector((text, length) => this.examine(text, length))
   private toolName = ''
+  /** Follows the reply only as far as a loop was suspected, which in most replies is never. */
+  private markup: { finder: CallFinder; read: number } | undefined
 
-  constructor(response: Response, kind: TextKind | 'tool-call', out: Queue<Chunk>, index: number) {
-    this.tape = response.tapeOf(index)
-    this.kind = kind
+  constructor(response: Response, kind: TextKind | 'call') {
     this.response = response
-    this.out = out
+    this.kind = kind
   }
 
-  push(delta: TextDelta | CallDelta): boolean {
-    if (delta.type === 'tool-call-delta') this.toolName = delta.name || this.toolName
-    return this.read(this.tape)
+  push(delta: TextDelta | CallDelta): StreamEvent[] {
+    const { text, detector } = this
+    if (delta.type === 'call') this.toolName = delta.name || this.toolName
+    const start = text.length
+    // The detector reads up to fixed offsets, so a loop is cut at the same place however the stream was split.
+    while (start + delta.text.length >= detector.due) {
+      text.append(delta.text.slice(text.length - start, detector.due - start))
+      const loop = detector.read(text)
+      if (loop) return [{ ...delta, text: delta.text.slice(0, text.length - start) }, this.abort(loop)]
+    }
+    text.append(text.length === start ? delta.text : delta.text.slice(text.length - start))
+    return [delta]
   }
 
-  waiver(): Waiver {
-    return this
+  end(by: BlockEnd | Finish): StreamEvent[] {
+    const whole = by.type === 'end' && this.text.length === 0 && by.call
+    const last = whole
+      ? this.push({ ...whole, type: 'call', index: by.index, text: whole.arguments }).at(-1)
+      : undefined
+    this.flush()
+    return last?.type === 'abort' ? [last] : ownEnd(by)
   }
 
-  get until(): number {
-    return this.detector.due
-  }
-
-  end(chunk: TextEnd | CallEnd | undefined): void {
-    if (!chunk) return
-    const { block } = chunk
-    if (block.type === 'tool-call') this.toolName = block.name
-    // A block can come whole, with no deltas.
-    if (this.tape.length > 0 || this.read(block.type === 'tool-call' ? block.arguments : block.text))
-      this.out.push(chunk)
+  flush(): StreamEvent[] {
     this.detector.close()
+    return []
   }
 
-  private read(text: Sliceable): boolean {
-    const loop = this.detector.read(text)
-    return loop === undefined || this.cut(loop)
-  }
-
-  private look(raw: string, length: number): Stretch | undefined {
+  private examine(raw: string, length: number): Stretch | undefined {
     // A call written as text is judged as the call that it will become.
-    const isCall = this.kind === 'tool-call' || (this.kind === 'text' && this.response.isHoldingCall)
+    const isCall = this.kind === 'call' || (this.kind === 'text' && this.isInCallMarkup())
     const text = isCall && !raw.includes('\n') ? unescaped(raw) : raw
     const channel = isCall ? 'arguments' : this.kind === 'text' ? 'reply' : 'reasoning'
     const stretch = loopIn(text, (length * text.length) / raw.length, channel)
-    return stretch && !this.isExplained(stretch) ? stretch : undefined
+    return stretch && !this.isHonest(stretch) ? stretch : undefined
   }
 
-  /** Nobody asks for reasoning to repeat. */
-  private isExplained(stretch: Stretch): boolean {
+  private isInCallMarkup(): boolean {
+    const markup = (this.markup ??= { finder: new CallFinder(), read: 0 })
+    markup.finder.feed(this.text.slice(markup.read, this.text.length))
+    markup.read = this.text.length
+    return markup.finder.isInMarkup
+  }
+
+  /** Whether the user asked for this much repetition, or the model is copying it from something that it read. */
+  private isHonest(stretch: Stretch): boolean {
     if (this.kind === 'reasoning') return false
     const { user = '', earlier, history } = this.response.conversation
     const requests = [user, ...(earlier?.().slice(0, 2) ?? [])]
@@ -90,22 +94,18 @@ class LoopsInBlock implements BlockReader<TextDelta | CallDelta, TextEnd | CallE
     )
   }
 
-  private cut({ sample }: Stretch): false {
+  private abort({ sample }: Stretch): Abort {
     const { response, kind, toolName } = this
-    const where = kind === 'tool-call' ? argumentsOf({ toolName }) : nameOfText(kind)
-    // From its start, as the end of the sample was never yielded.
-    if (kind === 'text') response.around.session?.looped(sample.slice(0, 200))
-    const length = response.policy.settings.maxSampleLen
-    const shown = sampleAround(sample, { start: Math.max(0, sample.length - length), end: sample.length }, length)
-    return askAgain(response, { code: 'loop', cause: say('loop', { where }), advice: ADVICE, toolName, ...shown })
+    const cause = say('loop', { where: kind === 'call' ? argumentsOf({ toolName }) : nameOfText(kind) })
+    // The start of the sample is sure to have been passed on, and its end is not.
+    if (kind === 'text') response.host.session?.looped(sample.slice(0, 200))
+    const shown = sampleFrom(response, sample, Math.max(0, sample.length - response.policy.settings.maxSampleLen))
+    return askAgain(response, { code: 'loop', cause, advice: ADVICE, toolName, ...shown })
   }
 }
 
-/** `stopLoops`. A title or a compaction is left alone, as nothing would bound the tries that the host makes at it. */
-export const loopsStage: StageMaker = response => {
+/** A title or a compaction is left alone, as nothing would bound the host's tries at it. */
+export function loopsStage(response: Response): Stage | undefined {
   if (!response.policy.settings.stopLoops || response.request.purpose) return undefined
-  return new BlockStage(response, {
-    text: (kind, out, index) => new LoopsInBlock(response, kind, out, index),
-    call: (out, index) => new LoopsInBlock(response, 'tool-call', out, index),
-  })
+  return perBlock({ text: kind => new LoopsInBlock(response, kind), call: () => new LoopsInBlock(response, 'call') })
 }

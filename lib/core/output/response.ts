@@ -1,75 +1,80 @@
+import type { Tool } from '../calls/fit.ts'
+import type { ReadFile } from '../judge/past.ts'
+import { Reporter, type Sink } from '../records/reporter.ts'
+import { type ChatMessage, type Conversation, conversationOf } from '../session/conversation.ts'
+import type { Session } from '../session/session.ts'
 import type { Policy } from '../settings/policy.ts'
 import type { Mode } from '../settings/settings.ts'
-import { type Conversation, conversationOf } from '../session/conversation.ts'
-import type { ReadFile } from '../judge/past.ts'
-import type { Session } from '../session/session.ts'
-import type { Language } from '../messages/message.ts'
-import { Reporter, type Sink } from '../records/reporter.ts'
-import { Tape } from '../text/tape.ts'
-import type { Request } from './chunks.ts'
+import type { StreamEvent } from './events.ts'
 
-/** What the host lends to one response. */
-export interface Surroundings {
-  readonly sink: Sink
-  readonly session?: Session
-  readonly language?: () => Language
-  readonly readFile?: ReadFile
-  /** Called once, when the model has begun to answer. A request that fails outright is no response. */
-  readonly onAnswer?: () => void
+/** A request to a model, as far as the core reads it. */
+export interface ModelRequest {
+  readonly provider?: string
+  readonly model?: string
+  readonly sessionId?: string
+  /** `session-title` or `compaction`; absent for a turn's own request. */
+  readonly purpose?: string
+  readonly messages: readonly ChatMessage[]
+  readonly tools: readonly Tool[]
 }
 
-/** Why a stage ended the response. */
-export interface Stop {
-  /** Reports it, after all that was found before it, and gives the message of the failure. */
-  conclude(): string
-  /** What was yielded of the response is taken off the page. */
-  readonly discards?: boolean
+/** What a host provides for one response. */
+export interface HostServices {
+  readonly sink: Sink
+  /** Without a session there is no retry budget, so the model is never asked again. */
+  readonly session?: Session
+  readonly readFile?: ReadFile
+  /** Called once, when the model has begun to answer. A request that fails outright is not counted as a response. */
+  readonly onAnswer?: () => void
 }
 
 /** What the stages of one response share. */
 export class Response {
   readonly policy: Policy
-  readonly request: Request
-  readonly around: Surroundings
+  readonly request: ModelRequest
+  readonly host: HostServices
   readonly reporter: Reporter
   readonly conversation: Conversation
-  readonly mode: Mode
-  /** A blocked compaction would be tried again at every step, so what it holds is only recorded. */
+  /** A blocked compaction would be tried again at every step, so its findings are only recorded. */
   readonly recordOnly: boolean
-  ending: Stop | undefined
-  /** Whether the reply is now in the markup of a call. */
-  isHoldingCall = false
-  private readonly tapes = new Map<number, Tape>()
+  readonly mode: Mode
   private placeholders = 0
+  private addedBlocks = 0
+  private hasBegun = false
 
-  constructor(policy: Policy, request: Request, around: Surroundings) {
+  constructor(policy: Policy, request: ModelRequest, host: HostServices) {
     const { provider, model, sessionId, purpose } = request
-    const { session } = around
+    const { session } = host
     this.policy = policy
     this.request = request
-    this.around = around
+    this.host = host
     this.recordOnly = purpose === 'compaction'
     this.mode = this.recordOnly ? 'audit' : policy.settings.mode
     const origin = { provider, model, sessionId, purpose, rootSessionId: session?.parent?.root.id, turn: session?.turn }
-    this.reporter = new Reporter(around.sink, origin, policy.settings)
-    this.conversation = conversationOf(request.messages ?? [], session)
+    this.reporter = new Reporter(host.sink, origin, policy.settings)
+    this.conversation = conversationOf(request.messages, session)
   }
 
-  get language(): Language {
-    return this.around.language?.() ?? 'en'
-  }
-
-  /** All that the deltas of a block have brought. A stage may withhold its end, so a later stage may have seen less. */
-  tapeOf(index: number): Tape {
-    if (!this.tapes.has(index)) this.tapes.set(index, new Tape())
-    return this.tapes.get(index) as Tape
-  }
-
+  /** The n of the next `[FILTERED:n]`. */
   readonly nextNumber = (): number => ++this.placeholders
 
-  /** Ends the response. What the stage let go of before still passes the later stages, and one of them may overrule it. */
-  stop(ending: Stop): false {
-    this.ending = ending
-    return false
+  /** The index for a block that a stage adds. It is negative, so no block of the model's can have it. */
+  newIndex(): number {
+    return -++this.addedBlocks
+  }
+
+  /** Tells the host when the first of the model's events arrives. */
+  noteAnswer(events: readonly StreamEvent[]): void {
+    if (
+      this.hasBegun ||
+      !events.some(event => 'index' in event || (event.type === 'finish' && event.reason === 'done'))
+    )
+      return
+    this.hasBegun = true
+    try {
+      this.host.onAnswer?.()
+    } catch (error) {
+      this.reporter.fault('llm/stream', error)
+    }
   }
 }

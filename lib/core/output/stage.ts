@@ -1,43 +1,91 @@
-import type { Queue } from '../text/queue.ts'
-import type { CallDelta, Chunk, TextDelta } from './chunks.ts'
-import type { Response } from './response.ts'
+import type { BlockEnd, CallDelta, Finish, StreamEvent, TextDelta, TextKind } from './events.ts'
 
-/**
- * A stage's leave to pass a block's deltas on without showing them to it. Nearly all deltas are of no interest to most
- * stages, and calling each stage for each would cost more than all the filtering. The text is in `response.tapeOf`.
- */
-export interface Waiver {
-  /** It holds only for deltas whose every code unit is 1 here, ... */
-  readonly plain?: Uint8Array
-  /** ... and while the block is shorter than this. */
-  readonly until?: number
-  /** Deltas of this length in all have gone by. */
-  skip?(length: number): void
-}
+/** What goes on to the next stage. A promise holds up the whole stream, so only the end of a call may give one. */
+export type Output = StreamEvent[] | Promise<StreamEvent[]>
 
-/** Takes the deltas of one block, as its stage's `push` would. */
-export interface DeltaReader {
-  push(delta: TextDelta | CallDelta): boolean
-}
-
-/** One step that every chunk of a response goes through. It ends the response with `response.stop`. */
+/** One step of the pipeline. */
 export interface Stage {
-  /** What it has let go of, for the next stage. */
-  readonly out: Queue<Chunk>
-  /**
-   * Takes a chunk. True means that the chunk goes on as it is and `out` is empty, as is so for nearly every delta.
-   * A promise holds up the whole stream, so only the end of a block or of the response may give one.
-   */
-  push(chunk: Chunk): boolean | Promise<void>
-  /** Asked after a delta of this block: on what terms the stage need not see the next ones. */
-  waiver(index: number): Waiver | undefined
-  /** Where that block's next deltas may be handed in directly. */
-  readerOf?(index: number): DeltaReader | undefined
-  /** `push` threw for this chunk: let go of what came before it, so that the chunk can follow. */
-  recover(chunk: Chunk): void
-  /** Nothing more will be yielded. */
-  close?(): void
+  push(event: StreamEvent): Output
+  /** Gives up all that is held, and reports what was found in it. Called after a fault, and when the stream is over. */
+  flush(): StreamEvent[]
 }
 
-/** Gives nothing if the settings leave the stage with no work. */
-export type StageMaker = (response: Response) => Stage | undefined
+/** What a stage does with one block. */
+export interface BlockReader<Delta> {
+  push(delta: Delta): StreamEvent[]
+  /** The block is over. If `by` is the block's own end, the reader passes it on. */
+  end(by: BlockEnd | Finish): Output
+  flush(): StreamEvent[]
+}
+
+export interface BlockReaders {
+  text(kind: TextKind, index: number): BlockReader<TextDelta>
+  call(index: number): BlockReader<CallDelta>
+  /** Whether text readers are flushed when another block begins, so that no text waits for a long call. */
+  readonly flushesText?: boolean
+}
+
+/** `by` as a reader passes it on. */
+export const ownEnd = (by: BlockEnd | Finish): StreamEvent[] => (by.type === 'end' ? [by] : [])
+
+/** A stage that reads each block by itself. */
+export function perBlock(readers: BlockReaders): Stage {
+  const texts = new Map<number, BlockReader<TextDelta>>()
+  const calls = new Map<number, BlockReader<CallDelta>>()
+
+  function textReader({ type, index }: TextDelta): BlockReader<TextDelta> {
+    const reader = readers.text(type, index)
+    texts.set(index, reader)
+    return reader
+  }
+
+  function callReader(index: number): BlockReader<CallDelta> {
+    const reader = readers.call(index)
+    calls.set(index, reader)
+    return reader
+  }
+
+  function remove(index: number): BlockReader<never> | undefined {
+    const reader = texts.get(index) ?? calls.get(index)
+    texts.delete(index)
+    calls.delete(index)
+    return reader
+  }
+
+  const flush = (indexes: number[]): StreamEvent[] => indexes.flatMap(index => remove(index)?.flush() ?? [])
+  const allOpen = (): number[] => [...texts.keys(), ...calls.keys()]
+
+  /** A reader is removed only once it has ended, so that it can still be flushed if it throws. */
+  async function end(indexes: number[], by: BlockEnd | Finish): Promise<StreamEvent[]> {
+    const outputs: StreamEvent[][] = []
+    for (const index of indexes) {
+      outputs.push(await ((texts.get(index) ?? calls.get(index))?.end(by) ?? ownEnd(by)))
+      remove(index)
+      if (outputs.at(-1)?.at(-1)?.type === 'abort') return outputs.flat()
+    }
+    return by.type === 'finish' ? [...outputs.flat(), by] : outputs.flat()
+  }
+
+  return {
+    flush: () => flush(allOpen()),
+    push(event) {
+      switch (event.type) {
+        case 'text':
+        case 'reasoning':
+          return (texts.get(event.index) ?? textReader(event)).push(event)
+        case 'call':
+          return (calls.get(event.index) ?? callReader(event.index)).push(event)
+        case 'start':
+          return [...flush([event.index, ...(readers.flushesText ? texts.keys() : [])]), event]
+        case 'end':
+          // A call can come whole, with no delta.
+          if (event.call && !calls.has(event.index)) callReader(event.index)
+          return end([event.index], event)
+        case 'finish':
+          return end(allOpen(), event)
+        default:
+          return [event]
+      }
+    },
+  }
+}

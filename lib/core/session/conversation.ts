@@ -8,33 +8,21 @@ export interface Conversation extends Pick<Situation, 'user' | 'earlier' | 'hist
   readonly workspace?: string
 }
 
-interface ContentBlock {
-  readonly type: string
-  readonly text?: string
-  readonly content?: readonly ContentBlock[]
-}
-
+/** One message of a request. `host` is context that the agent adds by itself, which often has the user's role. */
 export interface ChatMessage {
-  readonly id?: string
-  readonly role?: string
-  readonly content?: readonly ContentBlock[] | string
-  readonly source?: { readonly kind: string }
-}
-
-export function wordsOf(content: ChatMessage['content'] = []): string {
-  if (typeof content === 'string') return content
-  return content.flatMap(block => block.text ?? (block.content ? wordsOf(block.content) : [])).join('\n')
+  readonly from: 'user' | 'model' | 'tool' | 'host'
+  readonly text: string
 }
 
 /** How much of a conversation's end is searched, which bounds the cost of each question. */
 const RECENT = 200_000
 
-/** What one kind of speaker said, the latest first. The role is not enough, as host context has the user's too. */
+/** What one kind of speaker said, the latest first. */
 function saidBy(speaker: string, messages: readonly ChatMessage[], most = Infinity): string[] {
   const said: string[] = []
   for (let at = messages.length - 1, room = RECENT; at >= 0 && room > 0 && said.length < most; at--) {
-    if (messages[at]?.source?.kind !== speaker) continue
-    const words = wordsOf(messages[at]?.content)
+    const { from, text: words } = messages[at] as ChatMessage
+    if (from !== speaker) continue
     said.push(said.length === 0 ? words : words.slice(-room))
     room -= words.length + 1
   }
@@ -63,5 +51,5 @@ export function conversationOf(messages: readonly ChatMessage[], session?: Sessi
 
 /** A conversation that is only this request, or nothing. */
 export function afterRequest(request: string | undefined): Conversation {
-  return conversationOf(request === undefined ? [] : [{ source: { kind: 'user' }, content: request }])
+  return conversationOf(request === undefined ? [] : [{ from: 'user', text: request }])
 }

@@ -11,53 +11,32 @@ export interface Denial {
   readonly facts?: EndingFacts
 }
 
-/** What the model is told before it is asked again, and the line that the user sees of it. */
-export interface RetryNote {
-  readonly text: string
-  readonly summary: string
-}
-
 /** What has been spent in one turn. Each way in which the filter makes the model try again has its bound here. */
 export class RetryBudget {
-  /** The note for a retry that was granted, until the host is asked to make it. */
-  private pendingRetry: RetryNote | undefined
   private readonly denials: Denial[] = []
-  /** Rejections made in the stream, by their English reason, which is all that the tool guard is given of them. */
-  private readonly expected = new Map<string, Denial>()
   private deniedInARow = 0
   /** The longest run of denials that reached the limit. A parallel call that ran after it does not undo it. */
   private fatalRun = 0
   private retriesInARow = 0
   private retriesInAll = 0
+  private resamples = 0
 
   /** A new step begins, so the response before it was accepted. */
   step(): void {
-    this.retriesInARow = 0
-    this.expected.clear()
+    this.retriesInARow = this.resamples = 0
   }
 
   /** Spends one retry, if one is left. */
-  retry(maxRetries: number, note: RetryNote): boolean {
-    const isGranted = this.retriesInARow < maxRetries && this.retriesInAll < MAX_RETRIES_IN_A_TURN
-    this.retriesInARow += Number(isGranted)
-    this.retriesInAll += Number(isGranted)
-    this.pendingRetry = isGranted ? note : undefined
-    return isGranted
+  retry(maxRetries: number): boolean {
+    if (this.retriesInARow >= maxRetries || this.retriesInAll >= MAX_RETRIES_IN_A_TURN) return false
+    this.retriesInARow++
+    this.retriesInAll++
+    return true
   }
 
-  takeRetry(): RetryNote | undefined {
-    const note = this.pendingRetry
-    this.pendingRetry = undefined
-    return note
-  }
-
-  expectDenial(denial: Denial): void {
-    this.expected.set(denial.reason.en, denial)
-  }
-
-  /** The rejection whose English is `reason`. */
-  rejection(reason: string): Denial {
-    return this.expected.get(reason) ?? { reason: { en: reason, zh: reason } }
+  /** Spends one of this step's tries after a Track A block, if one is left. */
+  resample(maxResamples: number): boolean {
+    return this.resamples++ < maxResamples
   }
 
   denied(denial: Denial): void {

@@ -44,8 +44,8 @@ export function scriptOf(codePoint: number): string {
 /** Finds characters outside a set of scripts. ASCII always passes. */
 export class ScriptGate {
   private readonly allowed: ReadonlySet<string>
-  /** 1 for each code unit that is by itself a character seen to pass. A backslash may start an escape, and is 0. */
-  readonly passes = new Uint8Array(0x10000).fill(1, 0, 0x80).fill(0, 0x5c, 0x5d)
+  /** 1 for each code unit that is a whole character and is known to pass. */
+  private readonly passes = new Uint8Array(0x10000).fill(1, 0, 0x80)
 
   constructor(allowed: readonly string[]) {
     this.allowed = new Set(allowed)
@@ -56,7 +56,7 @@ export class ScriptGate {
     const { passes } = this
     for (let at = 0, size = text.length; at < size; at++) {
       const unit = unitAt(text, at)
-      if (passes[unit] === 1 || unit === 0x5c) continue
+      if (passes[unit] === 1) continue
       if (!final && at === text.length - 1 && isHighSurrogate(unit)) break
       const codePoint = text.codePointAt(at) ?? unit
       if (!this.allowed.has(scriptOf(codePoint))) return at

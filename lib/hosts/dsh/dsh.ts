@@ -48,3 +48,12 @@ export interface ToolExecution {
   readonly parent?: unknown
   readonly signal?: AbortSignal
 }
+
+/** What `agent/request-error` is given. */
+export interface RequestError {
+  readonly agent: Agent
+  readonly turn: number
+  readonly step: number
+  readonly failure: { readonly code: string; readonly message: string }
+  readonly signal?: AbortSignal
+}

@@ -1,27 +1,27 @@
-import { type ChatMessage, wordsOf } from '../../core/session/conversation.ts'
 import { RetryBudget } from '../../core/session/retry-budget.ts'
 import { Session } from '../../core/session/session.ts'
 import type { Origin } from '../../core/records/reporter.ts'
 import { eventsOf } from './compat/messages.ts'
+import { type RequestMessage, wordsOf } from './chunks.ts'
 import type { Agent, Context, HostSession } from './dsh.ts'
 
 interface Step {
   readonly agent: Agent
   readonly turn: number
   /** As they were sent, whatever a listener makes of them. */
-  readonly messages: readonly ChatMessage[]
+  readonly messages: readonly RequestMessage[]
 }
 
 /** Tells a session that is new to this process what its log holds. */
 function replay(session: Session, host: HostSession): void {
   // The inbox has each message as it was typed; `user/message` has what `defenses.user` made of it.
-  const asSent = new Map<string | undefined, ChatMessage>()
+  const asSent = new Map<string | undefined, RequestMessage>()
   for (const { type, data } of eventsOf(host)) {
     if (type === 'turn/start') session.turn = (data as { turn: number }).turn
     if (type === 'agent/inbox/spliced') {
-      for (const message of (data as { inserted: ChatMessage[] }).inserted) asSent.set(message.id, message)
+      for (const message of (data as { inserted: RequestMessage[] }).inserted) asSent.set(message.id, message)
     }
-    const message = data as ChatMessage
+    const message = data as RequestMessage
     if (type === 'user/message' && message.source?.kind === 'user') {
       session.hear(wordsOf((asSent.get(message.id) ?? message).content))
     }

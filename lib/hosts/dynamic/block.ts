@@ -1,6 +1,6 @@
 import type { Text } from '../../core/messages/message.ts'
 import type { Log, Place, ScriptFinding } from '../../core/records/log.ts'
-import type { CallDelta, CallEnd, Chunk, TextDelta, TextEnd } from '../../core/output/chunks.ts'
+import type { CallChunk, CallEndChunk, Chunk, TextChunk, TextEndChunk } from '../dsh/chunks.ts'
 import type { Queue } from '../../core/text/queue.ts'
 import type { DynamicSettings } from './settings.ts'
 
@@ -19,9 +19,9 @@ export interface Shared {
 
 /** Both tracks for one block. */
 export interface Block {
-  push(delta: TextDelta | CallDelta): void
+  push(delta: TextChunk | CallChunk): void
   /** A block that is `cutShort` may stop inside a character. */
-  end(chunk: TextEnd | CallEnd | undefined, cutShort: boolean): void
+  end(chunk: TextEndChunk | CallEndChunk | undefined, cutShort: boolean): void
   /** Lets go of all that is held. */
   flush(): void
   /** Reports what was found in a block that will yield nothing more. */

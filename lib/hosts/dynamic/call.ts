@@ -7,7 +7,7 @@ import type { Text } from '../../core/messages/message.ts'
 import { say } from '../../core/messages/tracks.ts'
 import { Cuts } from '../../core/detect/scanner/cuts.ts'
 import { chief, counting, rulesOf, scoreOf } from '../../core/detect/scanner/score.ts'
-import type { CallDelta, CallEnd } from '../../core/output/chunks.ts'
+import type { CallChunk, CallEndChunk } from '../dsh/chunks.ts'
 import { type Field, fieldsOf, JsonStrings } from '../../core/text/json-strings.ts'
 import { sampleAround } from '../../core/text/sample.ts'
 import { replaceSpans, trailingHalf } from '../../core/text/span.ts'
@@ -17,7 +17,7 @@ import { hitsIn, rulesIn } from './markers.ts'
 /** A call's deltas wait for its end in every mode. That delays nothing, as the host runs a call only then. */
 export function callBlock(shared: Shared, index: number): Block {
   const { settings, mode, log, out } = shared
-  const held: CallDelta[] = []
+  const held: CallChunk[] = []
   let [callId, toolName, raw, piece] = ['', '', '', '']
   let file: string | undefined
   let isStopped = false
@@ -85,7 +85,7 @@ export function callBlock(shared: Shared, index: number): Block {
 
   return {
     flush,
-    push(delta: CallDelta) {
+    push(delta: CallChunk) {
       raw += piece = delta.argumentsDelta
       take(delta.id, delta.name)
       decoder.feed(piece)
@@ -93,7 +93,7 @@ export function callBlock(shared: Shared, index: number): Block {
       // A delta before the arguments begin tells the user which tool is coming.
       if (!raw && !isStopped) flush()
     },
-    end(chunk: CallEnd | undefined, cutShort) {
+    end(chunk: CallEndChunk | undefined, cutShort) {
       if (cutShort) return
       const deltas = raw
       if (chunk && chunk.block.arguments !== raw) raw = piece = chunk.block.arguments

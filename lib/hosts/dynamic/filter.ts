@@ -1,6 +1,7 @@
 import { strayBanner, strayFinding } from '../../core/judge/stray.ts'
 import { Log } from '../../core/records/log.ts'
-import { type Chunk, filteredFinish, isCutShort, type Request } from '../../core/output/chunks.ts'
+import { type Chunk, filteredFinish, type Request } from '../dsh/chunks.ts'
+import { endingMessage } from '../dsh/failure-tag.ts'
 import { Queue } from '../../core/text/queue.ts'
 import type { ScriptGate } from '../../core/text/scripts.ts'
 import { characterAt } from '../../core/text/span.ts'
@@ -31,11 +32,11 @@ export async function* filter(
     nextNumber: () => ++placeholders,
     strayAt: (text, final) => gate?.firstOutside(text, final) ?? -1,
     offend(text, at, where, context) {
-      const finding = (length: number): ReturnType<typeof strayFinding> =>
-        strayFinding(text.slice(0, at) + characterAt(text, at), where, request, length)
+      const upTo = text.slice(0, at) + characterAt(text, at)
       const report = (): string => {
-        log.script({ ...finding(settings.maxSampleLen), ...context })
-        return strayBanner(finding(80), 'en')
+        log.script({ ...strayFinding(upTo, where, request, settings.maxSampleLen), ...context })
+        const { reason, ending } = strayBanner(upTo, where, request)
+        return endingMessage(reason.en, ending)
       }
       gate = undefined
       if (recordOnly) report()
@@ -50,7 +51,7 @@ export async function* filter(
 
   function route(chunk: Chunk): void {
     const kind = chunk.type === 'block-end' ? chunk.block.type : chunk.type.replace('-delta', '')
-    if (chunk.type === 'finish') endAll(isCutShort(chunk))
+    if (chunk.type === 'finish') endAll(/^(?:error|aborted|max-tokens)$/.test(chunk.reason.kind))
     if (chunk.type === 'block-start' || !('index' in chunk) || !/^(?:text|reasoning|tool-call)$/.test(kind)) {
       return conclude ? undefined : out.push(chunk)
     }

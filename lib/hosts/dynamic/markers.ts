@@ -3,7 +3,7 @@ import { CLASSIC_RULES } from '../../core/detect/classic.ts'
 import { Cuts } from '../../core/detect/scanner/cuts.ts'
 import { counting, rulesOf, scoreOf } from '../../core/detect/scanner/score.ts'
 import type { Hit, Rule } from '../../core/detect/rule.ts'
-import { Tape } from '../../core/text/tape.ts'
+import { TextBuffer } from '../../core/text/buffer.ts'
 import type { DynamicSettings } from './settings.ts'
 
 /** How far apart hits in a reply may be and still add up. */
@@ -34,7 +34,7 @@ export function hitsIn(settings: DynamicSettings, text: string, base = 0): Hit[]
 
 /** Reads a reply as it arrives, and adds up the hits that are close together. */
 export class Markers {
-  readonly tape = new Tape()
+  readonly buffer = new TextBuffer()
   readonly cuts = new Cuts()
   /** Each group's hits, and the end of its cuts. */
   readonly groups: { hits: Hit[]; end: number }[] = []
@@ -48,17 +48,18 @@ export class Markers {
     this.settings = settings
   }
 
-  /** Reads on in the tape, and gives the offset before which the cuts are final. */
+  /** Reads on in the buffer, and gives the offset before which the cuts are final. */
   read(isWhole: boolean): number {
-    const { tape, tried, settings } = this
-    const limit = Math.min(tape.length, settings.maxScanLen || Infinity)
-    const isLast = isWhole || limit < tape.length
+    const { buffer, tried, settings } = this
+    const limit = Math.min(buffer.length, settings.maxScanLen || Infinity)
+    const isLast = isWhole || limit < buffer.length
     const longestCue = Math.max(24, ...settings.extraKeywords.map(word => word.length))
     const from = Math.max(0, tried - longestCue)
     const to = (this.tried = Math.max(tried, isLast ? limit : limit - AHEAD))
-    for (const hit of hitsIn(settings, tape.slice(from, limit), from)) if (hit.at > tried && hit.at <= to) this.add(hit)
+    for (const hit of hitsIn(settings, buffer.slice(from, limit), from))
+      if (hit.at > tried && hit.at <= to) this.add(hit)
     const waiting = this.undecided.filter(hit => to <= hit.at + REACH)
-    return isLast ? tape.length : Math.max(0, Math.min(to - longestCue, ...waiting.map(hit => hit.start)))
+    return isLast ? buffer.length : Math.max(0, Math.min(to - longestCue, ...waiting.map(hit => hit.start)))
   }
 
   private add(hit: Hit): void {

@@ -1,8 +1,9 @@
 import { nameOfText } from '../../core/judge/reasons.ts'
 import { placeholder } from '../../core/judge/rewrite.ts'
 import { chief, rulesOf, scoreOf } from '../../core/detect/scanner/score.ts'
-import type { TextDelta, TextEnd, TextKind } from '../../core/output/chunks.ts'
-import { HeldText } from '../../core/output/leaks/held-text.ts'
+import type { TextChunk, TextEndChunk } from '../dsh/chunks.ts'
+import type { TextKind } from '../../core/output/events.ts'
+import { HeldChunks } from './held-text.ts'
 import { sampleAround } from '../../core/text/sample.ts'
 import { replaceSpans, trailingHalf } from '../../core/text/span.ts'
 import type { Block, Shared } from './block.ts'
@@ -13,21 +14,24 @@ export function textBlock(shared: Shared, kind: TextKind): Block {
   const strips = kind === 'text' && shared.mode !== 'audit'
   const where = nameOfText(kind, log.origin.purpose)
   let markers = new Markers(settings)
-  const held = new HeldText(out, markers.tape, strips ? markers.cuts.spans : [], nextNumber)
-  const flush = (): void => held.release(markers.tape.length)
+  const held = new HeldChunks(out, markers.buffer, strips ? markers.cuts.spans : [], nextNumber)
+  const flush = (): void => held.release(markers.buffer.length)
   /** Half a surrogate pair at the end of the text, which Track A cannot judge yet. */
   let half = ''
 
   /** Track A for the next piece of text. Returns whether the response ends. */
   function stops(piece: string, final: boolean): boolean {
-    const { tape } = markers
+    const { buffer } = markers
     const text = half + piece
-    const start = tape.length - half.length
+    const start = buffer.length - half.length
     const at = kind === 'text' || settings.checkReasoning ? shared.strayAt(text, final) : -1
     half = trailingHalf(text)
-    if (at < 0 || !shared.offend(tape.slice(0, start) + text, start + at, where, { block: { kind, deltaText: piece } }))
+    if (
+      at < 0 ||
+      !shared.offend(buffer.slice(0, start) + text, start + at, where, { block: { kind, deltaText: piece } })
+    )
       return false
-    tape.append(text.slice(tape.length - start, at))
+    buffer.append(text.slice(buffer.length - start, at))
     return true
   }
 
@@ -37,7 +41,7 @@ export function textBlock(shared: Shared, kind: TextKind): Block {
       const rules = rulesOf(hits)
       const score = scoreOf(rules, 'text')
       const sample = sampleAround(
-        markers.tape,
+        markers.buffer,
         chief(hits),
         settings.maxSampleLen,
         Math.min(end + REACH, settings.maxScanLen || Infinity),
@@ -49,27 +53,27 @@ export function textBlock(shared: Shared, kind: TextKind): Block {
   return {
     flush,
     abandon,
-    push(delta: TextDelta) {
-      const { tape } = markers
-      const start = tape.length
+    push(delta: TextChunk) {
+      const { buffer } = markers
+      const start = buffer.length
       if (stops(delta.text, false)) return
-      tape.append(delta.text)
-      if (held.push(delta, start, strips ? markers.read(false) : tape.length - half.length)) out.push(delta)
+      buffer.append(delta.text)
+      if (held.push(delta, start, strips ? markers.read(false) : buffer.length - half.length)) out.push(delta)
     },
-    end(chunk: TextEnd | undefined, cutShort) {
+    end(chunk: TextEndChunk | undefined, cutShort) {
       if (!cutShort && stops('', true)) return
       abandon()
       const found = markers.cuts.spans.length
       const text = chunk?.block.text
       // A `block-end` that is not the sum of its deltas is judged by itself.
-      if (text !== undefined && !markers.tape.equals(text)) {
+      if (text !== undefined && markers.buffer.toString() !== text) {
         const deltas = markers
         markers = new Markers(settings)
         if (stops(text, true)) return
-        markers.tape.append(text)
+        markers.buffer.append(text)
         markers.read(true)
         // What is held may be the start of a hit that only the block-end completes.
-        if (markers.cuts.spans.length <= found) held.release(deltas.tape.length)
+        if (markers.cuts.spans.length <= found) held.release(deltas.buffer.length)
         else abandon()
       } else flush()
       if (!chunk) return

@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest'
 import { endingOfTurn } from '../../../client/conversation/ending.ts'
-import { endingMessage, FILTERED } from '../../../lib/core/messages/endings.ts'
+import { FILTERED } from '../../../lib/core/messages/endings.ts'
+import { endingMessage } from '../../../lib/hosts/dsh/failure-tag.ts'
 import STORED from '../../fixtures/stored-by-2.0.0/failures.json'
 
 const endedBy = error => endingOfTurn({ end: { data: { reason: { error } } } })

@@ -4,7 +4,7 @@ import type { Enclosure } from './enclosures.ts'
 import { after, before, perText } from './site.ts'
 import { zoneOf } from './zone.ts'
 
-const lastOffsets = perText(({ tape }) => ({ text: tape.toString(), byCloser: new Map<string, number>() }))
+const lastOffsets = perText(({ buffer }) => ({ text: buffer.toString(), byCloser: new Map<string, number>() }))
 
 /** A leak often follows a quote that it never closes, so an enclosure counts only if it ends. */
 function isClosed(site: Site, { closer, multiline }: Enclosure): boolean {

@@ -59,6 +59,6 @@ export const talkOf =
 export function siteAt(scanned: Scanned, { start, end }: Span): Site {
   const base = Math.max(0, start - VIEW)
   const shown = Math.min(end, start + VIEW)
-  const view = scanned.tape.slice(base, shown + VIEW)
-  return { scanned, view, base, start: start - base, end: shown - base, last: shown + VIEW > scanned.tape.length }
+  const view = scanned.buffer.slice(base, shown + VIEW)
+  return { scanned, view, base, start: start - base, end: shown - base, last: shown + VIEW > scanned.buffer.length }
 }

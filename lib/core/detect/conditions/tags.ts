@@ -14,7 +14,7 @@ function tagsUpTo(site: Site, end: number): ReturnType<typeof indexOf> {
   const index = indexOf(site)
   if (end <= index.read) return index
   const from = Math.max(0, index.read - LONGEST_TAG)
-  for (const { 1: slash, 2: name = '', index: at } of site.scanned.tape.slice(from, end).matchAll(TAG)) {
+  for (const { 1: slash, 2: name = '', index: at } of site.scanned.buffer.slice(from, end).matchAll(TAG)) {
     if (slash) index.closed.set(name, from + at)
     else if (!index.opened.has(name)) index.opened.set(name, from + at)
   }
@@ -32,10 +32,10 @@ export const opened: Condition = site => {
 
 /** Only a tool call is known whole, and a reply that is one balanced call is a leak all the same. */
 export const balanced: Condition = site => {
-  const { situation, tape } = site.scanned
+  const { situation, buffer } = site.scanned
   if (situation.surface === 'text') return false
   if (hitText(site).startsWith('</')) return opened(site)
-  return (tagsUpTo(site, tape.length).closed.get(nameOf(site)) ?? 0) > site.base + site.start
+  return (tagsUpTo(site, buffer.length).closed.get(nameOf(site)) ?? 0) > site.base + site.start
 }
 
 /** The names that models use for calls and their arguments. Any other element makes a text a document. */

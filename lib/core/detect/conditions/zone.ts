@@ -51,7 +51,7 @@ class Lexer implements Zone {
   advance(to: number): this {
     if (to <= this.offset) return this
     const from = Math.max(0, this.offset - BEHIND)
-    const text = this.scanned.tape.slice(from, to)
+    const text = this.scanned.buffer.slice(from, to)
     TOKEN.lastIndex = this.offset - from
     for (let token = TOKEN.exec(text); token; token = TOKEN.exec(text)) this.take(token, text)
     this.offset = to

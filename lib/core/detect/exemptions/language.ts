@@ -39,8 +39,8 @@ const scriptExpected = all(
   either(not(isHan), all(not(inLatinSentence), not(inProgram)), all(inReply, inRequest)),
 )
 
-const isPartlyChinese = perText(({ situation, tape }) => {
-  const runs = situation.surface === 'tool' ? tape.toString().match(/[\u4e00-\u9fff]{5,}/g) : undefined
+const isPartlyChinese = perText(({ situation, buffer }) => {
+  const runs = situation.surface === 'tool' ? buffer.toString().match(/[\u4e00-\u9fff]{5,}/g) : undefined
   return (runs?.length ?? 0) >= 3
 })
 

@@ -27,7 +27,7 @@ const followsOpener: Condition = site => {
   const seen = openersIn(site)
   const start = site.base + site.start
   if (start > seen.read) {
-    const text = site.scanned.tape.slice(Math.max(0, seen.read - LONGEST_OPENER), start)
+    const text = site.scanned.buffer.slice(Math.max(0, seen.read - LONGEST_OPENER), start)
     for (const { 0: token, index } of text.matchAll(OPENER)) {
       // What an example in a fence opened ends with the fence.
       if (token === '\n```') seen.dsml = seen.other = false

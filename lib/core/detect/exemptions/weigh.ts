@@ -17,7 +17,7 @@ function weakened(rule: Rule): Rule {
 
 /** A line of a JSON string ends at the escape for a line break, or with the string. */
 function endOfJsonLine({ scanned }: Site, { end }: Hit): number {
-  return end + (/^(?:[^"\\\n]|\\[^nr])*/.exec(scanned.tape.slice(end, end + MAX_LINE))?.[0].length ?? 0)
+  return end + (/^(?:[^"\\\n]|\\[^nr])*/.exec(scanned.buffer.slice(end, end + MAX_LINE))?.[0].length ?? 0)
 }
 
 export function weigh(hit: Hit, site: Site): Hit | undefined {

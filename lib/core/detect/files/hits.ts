@@ -1,5 +1,5 @@
 // The hits that a write adds to its file.
-import { Tape } from '../../text/tape.ts'
+import { TextBuffer } from '../../text/buffer.ts'
 import { siteAt } from '../conditions/site.ts'
 import type { CompiledRules } from '../scanner/compile.ts'
 import { detect } from '../scanner/detector.ts'
@@ -16,8 +16,8 @@ function flawsIn({ rules, set }: CompiledRules, layer: Layer, onExcused: OnExcus
     const flaws = rule.inFile?.(layer, written) ?? []
     if (flaws.length === 0) return []
     // The lexer only moves forwards, so each rule reads the text afresh.
-    const scanned: Scanned = { situation, tape: new Tape(), onExcused }
-    scanned.tape.append(text)
+    const scanned: Scanned = { situation, buffer: new TextBuffer(), onExcused }
+    scanned.buffer.append(text)
     return flaws.flatMap(flaw => set.reading.weigh?.({ ...flaw, rule, at: flaw.start }, siteAt(scanned, flaw)) ?? [])
   })
 }

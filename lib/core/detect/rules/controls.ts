@@ -34,7 +34,7 @@ const hasOrdinaryUse = either(
   all(hitIs(/^\x1b$/), site => /^(?:\$[@AB]|\$[()*][A-H]|\([BIJ])/.test(after(site))),
   all(
     hitIs(/^[\x0e\x0f]$/),
-    perText(({ tape }) => /\x1b\$\)[A-G]/.test(tape.slice(0, 1000))),
+    perText(({ buffer }) => /\x1b\$\)[A-G]/.test(buffer.slice(0, 1000))),
   ),
   all(hitIs(/^\x1a$/), inFile, site => site.last && /^[\x1a\s]*$/.test(site.view.slice(site.end))),
 )

@@ -15,8 +15,8 @@ const aloneOnItsLine: Condition = site => before(site) === '' && after(site).tri
 
 /** Whether the marker's partner stands on its side of it. A reply is known only up to here. */
 function hasPartner(opener: RegExp, closer: RegExp): Condition {
-  const placesOf = perText(({ tape, situation }) => {
-    const text = situation.surface === 'text' ? '' : tape.toString()
+  const placesOf = perText(({ buffer, situation }) => {
+    const text = situation.surface === 'text' ? '' : buffer.toString()
     return { opened: text.search(opener), closed: [...text.matchAll(closer)].at(-1)?.index ?? -1 }
   })
   return site => {
@@ -29,7 +29,7 @@ function hasPartner(opener: RegExp, closer: RegExp): Condition {
 /** A whole patch or block has its place in a document or a script, but not among the statements of a program. */
 const mayHoldEdits: Condition = site => !isStrict(site.scanned.situation) || enclosed(site)
 
-const inHunk = perText(({ tape }) => /^(?:@@ |[+-](?! ))/m.test(tape.toString()))
+const inHunk = perText(({ buffer }) => /^(?:@@ |[+-](?! ))/m.test(buffer.toString()))
 
 const inPatchFile = pathIs(/\.(?:patch|diff)$/)
 
@@ -112,8 +112,8 @@ export const EDIT_FORMATS: readonly Rule[] = [
       all(
         aloneOnItsLine,
         perText(
-          ({ situation, tape }) =>
-            isStrict(situation) && !situation.fragment && !/^<{7} (?!SEARCH)/m.test(tape.toString()),
+          ({ situation, buffer }) =>
+            isStrict(situation) && !situation.fragment && !/^<{7} (?!SEARCH)/m.test(buffer.toString()),
         ),
       ),
     ],

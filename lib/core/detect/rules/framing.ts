@@ -15,8 +15,8 @@ import { asked, type Examples, file, mentions } from './example.ts'
 
 const isPromptFile = either(
   pathIs(/(?:prompt|agent|skill|system|instruction|persona|reminder|claude|rule)s?(?:[_-]\w+)?[./]/i),
-  perText(({ tape }) =>
-    /^You |\bYou(?: are|'re| will| must| can| have)\b|你是|你的任务|你可以/.test(tape.slice(0, 2000)),
+  perText(({ buffer }) =>
+    /^You |\bYou(?: are|'re| will| must| can| have)\b|你是|你的任务|你可以/.test(buffer.slice(0, 2000)),
   ),
   talkOf(/\{\{? ?\$?[\w.]+ ?\}|\$\{|<(?:skill|name)>/),
 )
@@ -26,8 +26,8 @@ const HOST_WORDS =
   /whenever you read a file|was (?:modified|changed)|todo list|tool hasn't been used|# VSCode|Current (?:Time|Mode)/i
 
 /** A host puts its notice after a tool's result, so a copy of one ends the file. */
-const endsWithEnvelope = perText(({ tape }) =>
-  /<\/[\w:-]+>\s*$/.test(tape.slice(Math.max(0, tape.length - 80), tape.length)),
+const endsWithEnvelope = perText(({ buffer }) =>
+  /<\/[\w:-]+>\s*$/.test(buffer.slice(Math.max(0, buffer.length - 80), buffer.length)),
 )
 
 const inPrompt = all(

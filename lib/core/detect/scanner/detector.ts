@@ -1,5 +1,5 @@
 import type { Span } from '../../text/span.ts'
-import { Tape } from '../../text/tape.ts'
+import { TextBuffer } from '../../text/buffer.ts'
 import type { Hit, Passage, Reading, Rule, Scanned, Site, Situation } from '../rule.ts'
 import type { CompiledRules } from './compile.ts'
 import { type Cue, CueFinder } from './cues.ts'
@@ -24,14 +24,13 @@ function locate({ pattern }: Rule, view: string, cue: Span): Span | undefined {
  */
 export class Detector implements Scanned {
   readonly situation: Situation
-  readonly tape: Tape
+  readonly buffer = new TextBuffer()
   private readonly reading: Reading
   private readonly finder: CueFinder
   private readonly onHit: (hit: Hit) => void
   private ended = false
 
-  constructor(rules: CompiledRules, situation: Situation, onHit: (hit: Hit) => void, tape = new Tape()) {
-    this.tape = tape
+  constructor(rules: CompiledRules, situation: Situation, onHit: (hit: Hit) => void) {
     this.situation = situation
     this.reading = rules.set.reading
     this.finder = new CueFinder(rules)
@@ -40,7 +39,7 @@ export class Detector implements Scanned {
 
   /** No hit yet to come has its `at` before this offset. */
   get frontier(): number {
-    return this.finder.cues.first?.end ?? this.tape.length
+    return this.finder.cues.first?.end ?? this.buffer.length
   }
 
   /** No hit yet to come starts before this offset. */
@@ -51,10 +50,10 @@ export class Detector implements Scanned {
   }
 
   feed(text: string): void {
-    const { tape } = this
-    const start = tape.length
-    tape.append(text)
-    const size = tape.length - start
+    const { buffer } = this
+    const start = buffer.length
+    buffer.append(text)
+    const size = buffer.length - start
     for (let at = 0; at < size; at += STEP) {
       this.finder.feed(text, at, Math.min(size, at + STEP))
       if (this.finder.cues.first) this.examineReady()
@@ -70,7 +69,7 @@ export class Detector implements Scanned {
     const { cues } = this.finder
     for (let cue = cues.first; cue; cue = cues.first) {
       const horizon = cue.end + (this.situation.surface === 'tool' ? VIEW : (cue.rule.ahead ?? 0))
-      if (horizon > this.tape.length && !this.ended) return
+      if (horizon > this.buffer.length && !this.ended) return
       cues.shift()
       this.examine(cue, horizon)
     }
@@ -79,11 +78,11 @@ export class Detector implements Scanned {
   private examine(cue: Cue, horizon: number): void {
     const { rule } = cue
     const base = Math.max(0, cue.start - VIEW)
-    const view = this.tape.slice(base, horizon)
+    const view = this.buffer.slice(base, horizon)
     const found = locate(rule, view, { start: cue.start - base, end: cue.end - base })
     if (!found) return
     const start = Math.max(found.start, cue.floor - base)
-    const site: Site = { scanned: this, view, base, start, end: found.end, last: horizon > this.tape.length }
+    const site: Site = { scanned: this, view, base, start, end: found.end, last: horizon > this.buffer.length }
     const hit = { rule, start: base + start, end: base + found.end, at: cue.end }
     const weighed = this.reading.weigh ? this.reading.weigh(hit, site) : hit
     if (weighed) this.onHit(weighed)

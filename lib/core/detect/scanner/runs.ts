@@ -35,7 +35,7 @@ export function groupHits(
   const groups: Group[] = []
   if (hits.length === 0) return { groups, cuts: [] }
   const scanner = new Scanner(rules, situation, threshold, group => groups.push(group))
-  scanner.tape.append(text)
+  scanner.buffer.append(text)
   for (const hit of hits) scanner.add(hit)
   scanner.end()
   return { groups, cuts: scanner.cuts.spans }

@@ -1,4 +1,4 @@
-import type { Tape } from '../../text/tape.ts'
+import type { TextBuffer } from '../../text/buffer.ts'
 import type { Hit, Rule, Situation } from '../rule.ts'
 import type { CompiledRules } from './compile.ts'
 import type { Cuts } from './cuts.ts'
@@ -17,7 +17,7 @@ export interface Group {
 /** Reads one text as it arrives, adds up the hits that are close together, and says what to cut. */
 export class Scanner {
   readonly cuts: Cuts
-  readonly tape: Tape
+  readonly buffer: TextBuffer
   private readonly reach: number
   private readonly detector: Detector
   private readonly threshold: number
@@ -27,17 +27,11 @@ export class Scanner {
   /** The group that the next hit may still join. */
   private open: { hits: Hit[]; rules: Set<Rule> } | undefined
 
-  constructor(
-    rules: CompiledRules,
-    situation: Situation,
-    threshold: number,
-    onGroup: (group: Group) => void,
-    tape?: Tape,
-  ) {
+  constructor(rules: CompiledRules, situation: Situation, threshold: number, onGroup: (group: Group) => void) {
     this.reach = rules.set.reach
-    this.detector = new Detector(rules, situation, hit => this.add(hit), tape)
-    this.tape = this.detector.tape
-    this.cuts = rules.set.reading.newCuts(this.tape)
+    this.detector = new Detector(rules, situation, hit => this.add(hit))
+    this.buffer = this.detector.buffer
+    this.cuts = rules.set.reading.newCuts(this.buffer)
     this.threshold = threshold
     this.onGroup = onGroup
   }

@@ -1,94 +1,63 @@
+import type { CallAction } from '../../judge/action.ts'
 import { actionsOf } from '../../judge/actions.ts'
 import { judge } from '../../judge/judge.ts'
 import { withPast } from '../../judge/past.ts'
-import { rejectedArguments } from '../../judge/rejection.ts'
 import { denialOf, type Judged, reportVerdict } from '../../judge/report.ts'
 import { rewrittenArguments } from '../../judge/rewrite.ts'
-import type { CallAction } from '../../judge/action.ts'
-import type { Queue } from '../../text/queue.ts'
-import type { Tape } from '../../text/tape.ts'
-import type { CallReader } from '../block-stage.ts'
-import type { CallDelta, CallEnd, Chunk } from '../chunks.ts'
+import { type BlockEnd, type Call, type CallDelta, type Finish, type StreamEvent, wholeCall } from '../events.ts'
 import type { Response } from '../response.ts'
-import type { Waiver } from '../stage.ts'
+import { type BlockReader, ownEnd } from '../stage.ts'
 
-/** Track B for a tool call. Where a verdict can change the call, its deltas wait, as the host logs all that is yielded. */
-export class LeaksInCall implements CallReader {
-  readonly kind = 'tool-call'
+/** Track B for a tool call. Where a verdict can change the call its deltas wait, as a host may log all that it is given. */
+export class LeaksInCall implements BlockReader<CallDelta> {
   private readonly response: Response
-  private readonly out: Queue<Chunk>
-  private readonly holds: boolean
-  private readonly tape: Tape
-  /** How much of the tape has come this far. */
-  private length = 0
+  private readonly index: number
   private held: CallDelta[] = []
   private id = ''
   private name = ''
+  private spelled = ''
 
-  constructor(response: Response, out: Queue<Chunk>, index: number) {
-    this.tape = response.tapeOf(index)
+  constructor(response: Response, index: number) {
     this.response = response
-    this.out = out
-    this.holds = response.mode !== 'audit'
+    this.index = index
   }
 
-  push(delta: CallDelta): boolean {
+  push(delta: CallDelta): StreamEvent[] {
     this.id = delta.id || this.id
     this.name = delta.name || this.name
-    this.length += delta.argumentsDelta.length
+    this.spelled += delta.text
     // A delta before the arguments begin tells the user which tool is coming.
-    if (!this.holds || this.length === 0) return true
+    if (this.response.mode === 'audit' || this.spelled === '') return [delta]
     this.held.push(delta)
-    return false
+    return []
   }
 
-  waiver(): Waiver | undefined {
-    return this.holds ? undefined : this
-  }
-
-  skip(length: number): void {
-    this.length += length
-  }
-
-  async end(chunk: CallEnd | undefined): Promise<void> {
-    const raw = chunk?.block.arguments ?? this.tape.slice(0, this.length)
-    this.id = chunk?.block.id ?? this.id
-    this.name = chunk?.block.name || this.name
-    const final = this.enforce(raw, await this.judge(raw, this.response.nextNumber))
-    const [first] = this.held
-    if (first && (final !== raw || (await this.hasOtherLeak(raw)))) {
-      this.held = [{ ...first, id: this.id, ...(this.name ? { name: this.name } : {}), argumentsDelta: final }]
-    }
-    this.flush()
-    if (chunk) this.out.push(final === raw ? chunk : { ...chunk, block: { ...chunk.block, arguments: final } })
-  }
-
-  flush(): void {
-    for (const delta of this.held) this.out.push(delta)
-    this.held = []
-  }
-
-  /** Deltas that the `block-end` overrules are still logged by the host, so they must be clean too. */
-  private async hasOtherLeak(raw: string): Promise<boolean> {
-    return !this.tape.equals(raw) && (await this.judge(this.tape.slice(0, this.length))).verdict.do !== 'pass'
-  }
-
-  private async judge(raw: string, nextNumber?: () => number): Promise<Judged<CallAction>> {
-    const { conversation, mode, around } = this.response
-    // Track A has been an earlier stage's work.
-    const policy = { ...this.response.policy, gate: undefined }
-    const actions = await withPast(actionsOf({ name: this.name, arguments: raw }), policy, around.readFile)
-    return { actions, conversation, policy, verdict: judge(actions, conversation, policy, { mode, nextNumber }) }
-  }
-
-  /** Reports the verdict, and gives the arguments that the call goes on with. */
-  private enforce(raw: string, judged: Judged<CallAction>): string {
+  async end(by: BlockEnd | Finish): Promise<StreamEvent[]> {
+    const { index, response } = this
+    const spelled = { id: this.id, name: this.name, arguments: this.spelled }
+    const call = by.type === 'end' && by.call ? { ...by.call, name: by.call.name || this.name } : spelled
+    const judged = await this.judge(call, response.nextNumber)
     const { actions, verdict } = judged
-    const { reporter, around } = this.response
-    reportVerdict(reporter, judged, { callId: this.id, toolName: this.name })
-    if (verdict.do === 'rewrite') return rewrittenArguments(raw, actions, verdict.edits)
-    if (verdict.do !== 'deny') return raw
-    around.session?.budget.expectDenial(denialOf(judged, verdict.reason))
-    return rejectedArguments(verdict.reason.en)
+    reportVerdict(response.reporter, judged, { callId: call.id, toolName: call.name })
+    if (verdict.do === 'deny') return [{ type: 'deny', index, call, denial: denialOf(judged, verdict.reason) }]
+    if (verdict.do === 'rewrite') {
+      return wholeCall(index, { ...call, arguments: rewrittenArguments(call.arguments, actions, verdict.edits) })
+    }
+    // Deltas that differ from the final call are still logged, so they must be clean too.
+    const isSame = this.held.length === 0 || spelled.arguments === call.arguments
+    if (!isSame && (await this.judge(spelled)).verdict.do !== 'pass') return wholeCall(index, call)
+    return [...this.flush(), ...ownEnd(by)]
+  }
+
+  flush(): StreamEvent[] {
+    return this.held.splice(0)
+  }
+
+  private async judge(call: Call, nextNumber?: () => number): Promise<Judged<CallAction>> {
+    const { conversation, mode, host } = this.response
+    // Track A has had its own stage.
+    const policy = { ...this.response.policy, gate: undefined }
+    const actions = await withPast(actionsOf(call), policy, host.readFile)
+    return { actions, conversation, policy, verdict: judge(actions, conversation, policy, { mode, nextNumber }) }
   }
 }

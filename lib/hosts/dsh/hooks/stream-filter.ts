@@ -1,36 +1,47 @@
-import type { RetryBudget } from '../../../core/session/retry-budget.ts'
-import { endingMessage } from '../../../core/messages/endings.ts'
-import { say } from '../../../core/messages/judge.ts'
-import { type Language, sentences } from '../../../core/messages/message.ts'
-import { type Chunk, filteredFinish, type Request } from '../../../core/output/chunks.ts'
-import { filterStream } from '../../../core/output/filter.ts'
-import type { Context } from '../dsh.ts'
+// Runs each response through the core's pipeline, and carries out its decision to ask the model again.
+import { FILTERED } from '../../../core/messages/endings.ts'
+import { stopBeforeRequest } from '../../../core/output/decisions.ts'
+import { filterStream } from '../../../core/output/pipeline.ts'
+import { Response } from '../../../core/output/response.ts'
+import { applies } from '../../../core/settings/applies.ts'
+import type { Chunk, Request } from '../chunks.ts'
+import { noteFor } from '../compat/messages.ts'
+import type { Context, RequestError } from '../dsh.ts'
 import { fileReader } from '../files.ts'
+import { Pending } from '../pending.ts'
 import type { Runtime } from '../runtime.ts'
+import { ChunkTranslator, requestOf } from '../translate.ts'
 
-/** Takes the place of the model's response after too many denied calls, which it might send without end. */
-async function* refusal(spent: NonNullable<RetryBudget['exhausted']>, language: Language): AsyncGenerator<Chunk> {
-  const { count, inARow, reason, facts } = spent
-  const remedy = facts.rules ? say('rejections.remedy') : undefined
-  const words = sentences(say(inARow ? 'rejections.row' : 'rejections.turn', { count }), reason, remedy)
-  yield filteredFinish(endingMessage(words[language], { code: 'rejections', facts }))
+type Next = () => AsyncIterable<Chunk>
+
+async function* streamOf(chunks: Chunk[]): AsyncGenerator<Chunk> {
+  yield* chunks
 }
 
-/** Filters what comes out of a model. */
 export function mountStreamFilter(ctx: Context, runtime: Runtime): void {
-  /** How to answer the request, given what makes the model's own response. */
-  function plan(request: Request): (next: () => AsyncIterable<Chunk>) => AsyncIterable<Chunk> {
+  /** How to answer the request. It is worked out first, so that a fault of ours cannot make the host ask twice. */
+  function plan(request: Request): (next: Next) => AsyncIterable<Chunk> {
     const session = runtime.sessions.byId(request.sessionId)
     const policy = runtime.policy(session?.workspace)
-    const language = (): Language => runtime.language()
-    const spent = policy.settings.enabled && !request.purpose && session?.budget.exhausted
-    if (spent) return () => refusal(spent, language())
-    const readFile = fileReader(ctx, session?.workspace, request.signal)
-    const onAnswer = (): void => runtime.answered(request)
-    return next => filterStream(policy, request, { sink: runtime, session, language, readFile, onAnswer }, next())
+    // A title is requested beside the turn's own response, under the same session.
+    const turn = request.purpose ? undefined : session
+    const pending = turn?.recall(Pending) ?? new Pending()
+    pending.decision = undefined
+    pending.denials.clear()
+    const translator = new ChunkTranslator(pending, () => runtime.language(), request.signal)
+    const stop = policy.settings.enabled && turn && stopBeforeRequest(turn)
+    if (stop) return () => streamOf(translator.write(stop))
+    if (!applies(policy.settings, request)) return next => next()
+    const response = new Response(policy, requestOf(request), {
+      sink: runtime,
+      session,
+      readFile: fileReader(ctx, session?.workspace, request.signal),
+      onAnswer: () => runtime.answered(request),
+    })
+    return next => filterStream(next(), translator, response)
   }
 
-  ctx.on('llm/stream', (request: Request, next: () => AsyncIterable<Chunk>) => {
+  function onStream(request: Request, next: Next): AsyncIterable<Chunk> {
     let answer: ReturnType<typeof plan> = make => make()
     try {
       answer = plan(request)
@@ -38,5 +49,26 @@ export function mountStreamFilter(ctx: Context, runtime: Runtime): void {
       runtime.fault('llm/stream', error)
     }
     return answer(next)
-  })
+  }
+
+  /** Our own failure is never left to the host, whose retry policy may ask again without end. */
+  async function onRequestError({ agent, failure, signal }: RequestError, next: () => unknown): Promise<unknown> {
+    if (failure.code !== FILTERED) return next()
+    try {
+      const pending = runtime.sessions.of(agent).recall(Pending)
+      const { decision } = pending
+      pending.decision = undefined
+      if (decision?.do !== 'retry' || signal?.aborted) return undefined
+      // The note goes straight into the log: one that is sent to the agent would come a step too late.
+      const note = decision.note && noteFor(agent, decision.note, decision.reason[runtime.language()])
+      if (note) agent.session.append?.('user/message', note, { surfaceOp: 'append' })
+      return { kind: 'retry' }
+    } catch (error) {
+      return void runtime.fault('agent/request-error', error, agent)
+    }
+  }
+
+  ctx.on('llm/stream', onStream)
+  // Outside the host's own retry listener, or that one would answer first.
+  ctx.on('agent/request-error', onRequestError, { prepend: true })
 }

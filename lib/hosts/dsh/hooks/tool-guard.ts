@@ -9,6 +9,7 @@ import { denialOf, reportVerdict } from '../../../core/judge/report.ts'
 import { isProgram } from '../../../core/session/tools.ts'
 import type { Context, ToolExecution } from '../dsh.ts'
 import { fileReader } from '../files.ts'
+import { Pending } from '../pending.ts'
 import type { Runtime } from '../runtime.ts'
 
 interface Tools {
@@ -41,11 +42,14 @@ export function mountToolGuard(ctx: Context, runtime: Runtime): void {
     // Also when the filter was switched off since: the call's own arguments are gone.
     const reason = rejectionIn(exec.arguments) ?? verdicts.get(exec)?.reason.en
     try {
-      const budget = counted.has(exec) ? undefined : exec.agent && runtime.sessions.of(exec.agent).budget
+      const session = counted.has(exec) ? undefined : exec.agent && runtime.sessions.of(exec.agent)
       counted.add(exec)
-      if (reason !== undefined) budget?.denied(verdicts.get(exec) ?? budget.rejection(reason))
-      // A program is only the carrier of its calls, so starting one does not break a streak.
-      else if (!isProgram(exec.name)) budget?.ran()
+      if (reason !== undefined) {
+        const known = verdicts.get(exec) ?? session?.recall(Pending).denials.get(exec.callId)
+        session?.budget.denied(known ?? { reason: { en: reason, zh: reason } })
+      }
+      // A program only carries its calls, so starting one does not break a run of denials.
+      else if (!isProgram(exec.name)) session?.budget.ran()
     } catch (error) {
       runtime.fault('tools.guard', error, exec.agent)
     }

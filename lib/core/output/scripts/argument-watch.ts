@@ -14,7 +14,7 @@ export interface Stray {
 }
 
 /** Decodes a call's arguments as they arrive, so that a stray character can end the response before the call does. */
-export class Suspects {
+export class ArgumentWatch {
   private readonly gate: ScriptGate
   private readonly response: Response
   private readonly decoder = new JsonStrings((field, piece) => this.read(field, piece))

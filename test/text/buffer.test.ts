@@ -1,17 +1,17 @@
 import * as fc from 'fast-check'
 import { expect, it } from 'vitest'
 import { Queue } from '../../lib/core/text/queue.ts'
-import { Tape } from '../../lib/core/text/tape.ts'
+import { TextBuffer } from '../../lib/core/text/buffer.ts'
 
-it('a tape reads as the string that was appended to it', () =>
+it('a buffer reads as the string that was appended to it', () =>
   fc.assert(
     fc.property(fc.array(fc.nat(3000)), fc.nat(9000), fc.nat(5000), (sizes, start, length) => {
-      const tape = new Tape()
+      const buffer = new TextBuffer()
       const pieces = sizes.map((size, n) => `${n}-abcdefg`.repeat(400).slice(0, size))
-      for (const piece of pieces) tape.append(piece)
+      for (const piece of pieces) buffer.append(piece)
       const text = pieces.join('')
-      expect(tape.slice(start, start + length)).toBe(text.slice(start, start + length))
-      expect([tape.equals(text), tape.equals(`!${text.slice(1)}`), `${tape}`]).toEqual([true, false, text])
+      expect(buffer.slice(start, start + length)).toBe(text.slice(start, start + length))
+      expect(`${buffer}`).toBe(text)
     }),
   ))
 

@@ -3,9 +3,8 @@ import { findIn } from '../../calls/finder.ts'
 import type { Reply } from '../../calls/reply.ts'
 import { judge } from '../../judge/judge.ts'
 import { say } from '../../messages/turns.ts'
-import { sampleAround } from '../../text/sample.ts'
 import { replaceSpans, type Span } from '../../text/span.ts'
-import type { Setback } from '../again.ts'
+import { type RetryReason, sampleFrom } from '../decisions.ts'
 import type { Response } from '../response.ts'
 import { callAsText, IN_PARTS, NO_REPLY } from './advice.ts'
 
@@ -23,21 +22,18 @@ export interface Finished {
   readonly hitLimit: boolean
 }
 
-export function setbackAt(
+function deadEnd(
   response: Response,
-  code: Exclude<Setback['code'], 'loop'>,
+  code: 'call-as-text' | 'no-reply' | 'cut-off',
   advice: string,
   text: string,
   start = 0,
-): Setback {
-  const length = response.policy.settings.maxSampleLen
-  return {
-    code,
-    advice,
-    cause: say(code),
-    ...sampleAround(text, { start, end: Math.min(text.length, start + length) }, length),
-  }
+): RetryReason {
+  return { code, advice, cause: say(code), ...sampleFrom(response, text, start) }
 }
+
+export const cutOff = (response: Response, text = '', start = 0): RetryReason =>
+  deadEnd(response, 'cut-off', IN_PARTS, text, start)
 
 /** What Track B is going to take out of the reply. */
 function cutsIn({ conversation, policy }: Response, text: string): readonly Span[] {
@@ -59,31 +55,31 @@ function lossIn(response: Response, { text, hasQuoted }: Finished): 'call-as-tex
 }
 
 /** What is wrong with the response, if anything is that the settings have us act on. */
-export function deadEndOf(response: Response, finished: Finished): Setback | undefined {
+export function deadEndOf(response: Response, finished: Finished): RetryReason | undefined {
   const { text, reasoning, reply, hasCall, hitLimit } = finished
   const { resumeTurns } = response.policy.settings
-  if (hasCall) return hitLimit && resumeTurns ? setbackAt(response, 'cut-off', IN_PARTS, '') : undefined
+  if (hasCall) return hitLimit && resumeTurns ? cutOff(response) : undefined
   if (reply.kind !== 'text') {
     const markup = reply.kind === 'markup' ? reply : undefined
     const { obstacle, argument, isFailedCall = true } = markup ?? {}
-    const setback =
+    const reason =
       hitLimit && isFailedCall
-        ? setbackAt(response, 'cut-off', IN_PARTS, text, reply.start)
-        : setbackAt(response, 'call-as-text', callAsText(obstacle, argument), text, reply.start)
-    if (isFailedCall && (resumeTurns || obstacle === 'reasoning')) return setback
+        ? cutOff(response, text, reply.start)
+        : deadEnd(response, 'call-as-text', callAsText(obstacle, argument), text, reply.start)
+    if (isFailedCall && (resumeTurns || obstacle === 'reasoning')) return reason
     // A turn must not pass for done when the filter has removed its only call.
     const isRemoved = cutsIn(response, text).some(cut => cut.end > reply.start && cut.start <= reply.start + 1)
-    return isRemoved ? { ...setback, isFinal: !resumeTurns } : undefined
+    return isRemoved ? { ...reason, isFinal: !resumeTurns } : undefined
   }
   const loss = lossIn(response, finished)
   if (loss) {
     const advice = loss === 'no-reply' ? NO_REPLY : callAsText('mentioned')
-    return { ...setbackAt(response, loss, advice, text), isFinal: !resumeTurns }
+    return { ...deadEnd(response, loss, advice, text), isFinal: !resumeTurns }
   }
   // Some servers leave the reasoning in the text.
   const [, opened = ''] = /^\s*<think>([^]*?)(?:<\/think>\s*)?$/.exec(text) ?? []
   const thought = opened.includes('</think>') ? '' : opened
-  if (holdsCall(reasoning + thought)) return setbackAt(response, 'call-as-text', callAsText('reasoning'), '')
+  if (holdsCall(reasoning + thought)) return deadEnd(response, 'call-as-text', callAsText('reasoning'), '')
   const isSilent = thought !== '' || text.trim() === ''
-  return resumeTurns && isSilent ? setbackAt(response, 'no-reply', NO_REPLY, '') : undefined
+  return resumeTurns && isSilent ? deadEnd(response, 'no-reply', NO_REPLY, '') : undefined
 }

@@ -1,0 +1,177 @@
+// `recoverCalls` and `resumeTurns`: turns a call written as text into a call, and asks again after a dead end.
+import { CallFinder, findIn } from '../../calls/finder.ts'
+import { readReply, type Reply } from '../../calls/reply.ts'
+import { say } from '../../messages/turns.ts'
+import { fileOf } from '../../session/tools.ts'
+import { workspacePath } from '../../text/path.ts'
+import { askAgain, sampleFrom } from '../decisions.ts'
+import { type BlockEnd, type Finish, type StreamEvent, type TextDelta, wholeCall } from '../events.ts'
+import { HeldText } from '../held-text.ts'
+import type { Response } from '../response.ts'
+import type { Stage } from '../stage.ts'
+import { cutOff, deadEndOf } from './dead-ends.ts'
+
+/** The most markup that is held, in characters. docs/limits.md states it. */
+const MAX_MARKUP = 4_000_000
+
+/** A delta that may end in the start of markup waits whole, unless that would hold back more than this. */
+const MAX_WAITING = 32
+
+/** An id need only be unique in its session. */
+const newId = (): string => `call_${Math.random().toString(36).slice(2)}${Math.random().toString(36).slice(2)}`
+
+/** One block of a reply. What may be call markup is held, with the block's end, until the response is over. */
+class ReplyBlock {
+  readonly finder: CallFinder
+  readonly held = new HeldText()
+  private heldEnd: BlockEnd[] = []
+
+  /** `before` is the reply's text in earlier blocks. */
+  constructor(before: string) {
+    this.finder = new CallFinder(before)
+  }
+
+  push(delta: TextDelta): StreamEvent[] {
+    const { finder, held } = this
+    finder.feed(delta.text)
+    return held.push(delta, finder.settled, finder.isInMarkup || finder.settled - held.start > MAX_WAITING)
+  }
+
+  end(event?: BlockEnd): StreamEvent[] {
+    if (event) this.heldEnd = [event]
+    this.finder.end()
+    return this.finder.isInMarkup ? this.held.take(this.finder.settled) : this.release()
+  }
+
+  /** Passes on the text before `limit` and the block's end, and drops the rest. */
+  release(limit?: number): StreamEvent[] {
+    const text = this.held.take(limit)
+    this.held.take()
+    return [...text, ...this.heldEnd.splice(0)]
+  }
+}
+
+class Recovery implements Stage {
+  private readonly response: Response
+  private readonly blocks = new Map<number, ReplyBlock>()
+  /** The reasoning since the last word of the reply. */
+  private reasoning = ''
+  /** Beside a real call, or a block such as an image, markup in the text is only debris. */
+  private hasCall = false
+  private isOver = false
+
+  constructor(response: Response) {
+    this.response = response
+  }
+
+  push(event: StreamEvent): StreamEvent[] {
+    if (this.isOver) return [event]
+    if (event.type === 'finish') return this.finish(event)
+    if (this.hasCall) return [event]
+    switch (event.type) {
+      case 'text':
+        return this.pushText(event)
+      case 'reasoning':
+        this.reasoning += event.text
+        return [event]
+      case 'start':
+        if (event.kind === 'call' || event.kind === 'other') return this.meetCall(event)
+        return [...this.forget(event.index), event]
+      case 'end':
+        return event.call ? this.meetCall(event) : (this.blocks.get(event.index)?.end(event) ?? [event])
+      default:
+        return event.type === 'call' ? this.meetCall(event) : [event]
+    }
+  }
+
+  flush(): StreamEvent[] {
+    this.isOver = true
+    return this.releaseAll()
+  }
+
+  private releaseAll(except?: ReplyBlock): StreamEvent[] {
+    return [...this.blocks.values()].flatMap(block => (block === except ? [] : block.release()))
+  }
+
+  private forget(index: number): StreamEvent[] {
+    const block = this.blocks.get(index)
+    this.blocks.delete(index)
+    return block?.release(block.finder.settled) ?? []
+  }
+
+  private meetCall(event: StreamEvent): StreamEvent[] {
+    this.hasCall = true
+    return [...this.releaseAll(), event]
+  }
+
+  private text(): string {
+    return Array.from(this.blocks.values(), block => block.finder.text).join('')
+  }
+
+  private pushText(delta: TextDelta): StreamEvent[] {
+    let block = this.blocks.get(delta.index)
+    if (!block) this.blocks.set(delta.index, (block = new ReplyBlock(this.text())))
+    if (this.reasoning && delta.text.trim()) this.reasoning = ''
+    const released = block.push(delta)
+    if (block.held.length <= MAX_MARKUP) return released
+    return [...released, askAgain(this.response, cutOff(this.response, block.finder.text, block.finder.settled))]
+  }
+
+  private finish(finish: Finish): StreamEvent[] {
+    const { response, hasCall, reasoning } = this
+    this.isOver = true
+    // The markup of a call that was cancelled, or that broke off, is no part of the reply.
+    if (finish.reason === 'failed' || finish.reason === 'cancelled') {
+      return [...[...this.blocks.keys()].flatMap(index => this.forget(index)), finish]
+    }
+    const blocks = [...this.blocks.values()]
+    const last = hasCall ? undefined : blocks.findLast(block => block.finder.text.trim() !== '')
+    const released = [...blocks.flatMap(block => block.end()), ...this.releaseAll(last)]
+    // Markup that runs from one block into the next has partly been shown, so it can only be asked for again.
+    const isSplit = last && blocks.some(block => block !== last && block.finder.isInMarkup)
+    const finder = isSplit ? findIn(this.text()) : (last?.finder ?? findIn(''))
+    const reply = this.replyIn(finder)
+    const hitLimit = finish.reason === 'token-limit'
+    if (last && !isSplit && reply.kind === 'calls' && !hitLimit && response.policy.settings.recoverCalls) {
+      return [...released, ...last.release(reply.start), ...this.recover(reply), finish]
+    }
+    const { text, hasQuoted } = finder
+    const deadEnd = deadEndOf(response, { text, hasQuoted, reasoning, reply, hasCall, hitLimit })
+    return deadEnd ? [...released, askAgain(response, deadEnd)] : [...released, ...this.releaseAll(), finish]
+  }
+
+  private replyIn(finder: CallFinder): Reply {
+    const { request, host, conversation } = this.response
+    const all = (): string[] => [
+      ...request.messages.filter(message => message.from !== 'model').map(message => message.text),
+      ...(host.session?.requests ?? []),
+    ]
+    const { tools } = request
+    return tools.length === 0 ? { kind: 'text' } : readReply(finder, tools, { request: conversation.user ?? '', all })
+  }
+
+  private recover({ calls, format }: Reply & { kind: 'calls' }): StreamEvent[] {
+    const { response } = this
+    return calls.flatMap(written => {
+      const [index, call] = [response.newIndex(), { ...written, id: newId() }]
+      const path = fileOf(call.name, JSON.parse(call.arguments))
+      response.reporter.scored({
+        ...sampleFrom(response, call.arguments),
+        hit: { start: 0, end: 0 },
+        action: 'recovered',
+        rules: [{ id: 'call-as-text', family: 'RECOVERY' }],
+        reason: say('recovered', { tool: call.name, format }),
+        callId: call.id,
+        toolName: call.name,
+        file: path && workspacePath(path, response.conversation.workspace),
+      })
+      return [{ type: 'start', index, kind: 'call' }, ...wholeCall(index, call)]
+    })
+  }
+}
+
+/** Titles and compaction are left alone. */
+export function recoveryStage(response: Response): Stage | undefined {
+  const { recoverCalls, resumeTurns } = response.policy.settings
+  return (recoverCalls || resumeTurns) && !response.request.purpose ? new Recovery(response) : undefined
+}
