@@ -1,4 +1,4 @@
-import type { Tool } from '../calls/fit.ts'
+import type { Tool } from '../calls/schema.ts'
 import type { ReadFile } from '../judge/past.ts'
 import { Reporter, type Sink } from '../records/reporter.ts'
 import { type ChatMessage, type Conversation, conversationOf } from '../session/conversation.ts'

@@ -1,5 +1,5 @@
 // dsh's requests and stream chunks, as far as the filter reads them.
-import type { Tool } from '../../core/calls/fit.ts'
+import type { Tool } from '../../core/calls/schema.ts'
 import { FILTERED } from '../../core/messages/endings.ts'
 import type { TextKind } from '../../core/output/events.ts'
 
