@@ -44,7 +44,7 @@ __export(plugin_exports, {
   scanText: () => scanText
 });
 module.exports = __toCommonJS(plugin_exports);
-var import_node_crypto8 = require("node:crypto");
+var import_node_crypto6 = require("node:crypto");
 
 // node_modules/valibot/dist/index.mjs
 var store$4;
@@ -802,11 +802,11 @@ function fill(template, language, values) {
   });
 }
 function catalog(texts2) {
-  const say10 = (code, values = {}) => {
+  const say8 = (code, values = {}) => {
     const template = texts2[code];
     return { code, en: fill(template, "en", values), zh: fill(template, "zh", values) };
   };
-  return Object.assign(say10, { texts: texts2 });
+  return Object.assign(say8, { texts: texts2 });
 }
 function sentences(...parts) {
   const given = parts.filter((part) => part !== void 0);
@@ -1077,7 +1077,6 @@ function maskSecrets(text2) {
 // lib/core/text/span.ts
 var unitAt = (text2, at) => String.prototype.charCodeAt.call(text2, at);
 var isHighSurrogate = (unit) => (unit & 64512) === 55296;
-var isLowSurrogate = (unit) => (unit & 64512) === 56320;
 function trailingHalf(text2) {
   return text2 !== "" && isHighSurrogate(unitAt(text2, text2.length - 1)) ? text2.slice(-1) : "";
 }
@@ -1096,20 +1095,6 @@ function replaceSpans(text2, spans, textFor) {
 function head(text2, limit) {
   if (text2.length <= limit) return text2;
   return text2.slice(0, limit - trailingHalf(text2.slice(0, limit)).length);
-}
-var SECRET_REACH = 4096;
-function sampleAround(text2, hit, limit, horizon = text2.length) {
-  const margin = Math.max(0, limit - (hit.end - hit.start)) >> 1;
-  let start = Math.max(0, hit.start - margin);
-  const from = Math.max(0, start - SECRET_REACH);
-  let window = maskSecrets(text2.slice(from, Math.min(start + limit + SECRET_REACH, horizon))).slice(start - from);
-  if (start < hit.start && isLowSurrogate(window.charCodeAt(0))) {
-    window = window.slice(1);
-    start++;
-  }
-  const sample = head(window, limit);
-  const clamp = (offset) => Math.min(offset - start, sample.length);
-  return { sample, hit: { start: clamp(hit.start), end: clamp(hit.end) } };
 }
 
 // lib/core/text/quote.ts
@@ -1383,6 +1368,8 @@ function workspacePath(path16, workspace) {
 
 // lib/core/text/recent.ts
 var Recent = class {
+  /** The value that was forgotten last, if any was. */
+  forgotten;
   size;
   entries = /* @__PURE__ */ new Map();
   constructor(size) {
@@ -1391,10 +1378,20 @@ var Recent = class {
   /** The key's value, which `make` gives if there is none. */
   get(key, make) {
     const value = this.entries.has(key) ? this.entries.get(key) : make();
-    this.entries.delete(key);
-    this.entries.set(key, value);
-    if (this.entries.size > this.size) this.entries.delete(this.entries.keys().next().value);
+    this.set(key, value);
     return value;
+  }
+  /** The key's value. This does not count as a use. */
+  peek(key) {
+    return this.entries.get(key);
+  }
+  set(key, value) {
+    this.entries.delete(key);
+    this.entries.set(typeof key === "string" ? JSON.parse(JSON.stringify(key)) : key, value);
+    if (this.entries.size <= this.size) return;
+    const [oldestKey, oldestValue] = this.entries.entries().next().value;
+    this.entries.delete(oldestKey);
+    this.forgotten = oldestValue;
   }
   values() {
     return [...this.entries.values()];
@@ -1707,6 +1704,66 @@ function validate(config) {
 }
 var Config = { "~standard": { version: 1, vendor: "dsh-llm-injection-filter", validate } };
 
+// node_modules/entities/dist/escape.js
+function getEscape(char) {
+  return char === 34 ? "&quot;" : char === 38 ? "&amp;" : char === 39 ? "&apos;" : char === 60 ? "&lt;" : char === 62 ? "&gt;" : "&nbsp;";
+}
+var XML_BITSET_VALUE = 1342177476;
+var xmlEncodeRegex = /["&'<>\u0080-\uFFFF]/g;
+function isXmlEscapable(code) {
+  return code >= 128 || code >= 32 && code < 64 && (XML_BITSET_VALUE >>> code & 1) === 1;
+}
+function encodeXML(input) {
+  const { length } = input;
+  let out;
+  let last2 = 0;
+  let index = 0;
+  while (index < length) {
+    const char = input.charCodeAt(index);
+    if (!isXmlEscapable(char)) {
+      const bound = Math.min(index + 32, length);
+      let next = index + 1;
+      while (next < bound && !isXmlEscapable(input.charCodeAt(next))) {
+        next++;
+      }
+      if (next < bound) {
+        index = next;
+        continue;
+      }
+      if (next >= length)
+        break;
+      xmlEncodeRegex.lastIndex = next;
+      if (!xmlEncodeRegex.test(input))
+        break;
+      index = xmlEncodeRegex.lastIndex - 1;
+      continue;
+    }
+    if (out === void 0)
+      out = input.substring(0, index);
+    else if (last2 !== index)
+      out += input.substring(last2, index);
+    if (char < 64) {
+      out += getEscape(char);
+      last2 = index += 1;
+      continue;
+    }
+    const cp = input.codePointAt(index);
+    out += `&#${cp};`;
+    if (cp !== char)
+      index++;
+    last2 = index += 1;
+  }
+  if (out === void 0)
+    return input;
+  if (last2 < length)
+    out += input.substr(last2);
+  return out;
+}
+
+// lib/core/text/placeholders.ts
+var BROKEN_DASHES = "- - -";
+var escapeCharacter = (character) => '<>"'.includes(character) ? encodeXML(character) : `&#${character.codePointAt(0)};`;
+
 // lib/core/input/skeleton.ts
 var NOTHING = "\0";
 var LONG_DASH = "\u2E3A";
@@ -1777,7 +1834,7 @@ var LOOK_ALIKES = {
 var LIGATURES = { fi: "\uFB01", fl: "\uFB02", st: "\uFB05\uFB06" };
 var TWINS = { i: "il1", l: "lI1", I: "Il1", o: "o0", O: "O0" };
 function lookAlike(character) {
-  return Object.keys(LOOK_ALIKES).find((plain2) => LOOK_ALIKES[plain2]?.includes(character));
+  return Object.keys(LOOK_ALIKES).find((plain) => LOOK_ALIKES[plain]?.includes(character));
 }
 function undisguise(character) {
   if (LINE_SEPARATOR.test(character)) return "\n";
@@ -1785,8 +1842,8 @@ function undisguise(character) {
   if (/[\p{Default_Ignorable_Code_Point}\p{Cc}\p{Cf}\p{Mn}\p{Me}]/u.test(character)) return NOTHING;
   if (new RegExp("\\p{Cs}", "u").test(character)) return character;
   const base = character.normalize("NFKD").replace(new RegExp("\\p{M}", "gu"), "");
-  const plain2 = base.length === 1 ? base : character;
-  return lookAlike(character) ?? lookAlike(plain2) ?? (new RegExp("\\p{Dash}", "u").test(character) ? "-" : plain2);
+  const plain = base.length === 1 ? base : character;
+  return lookAlike(character) ?? lookAlike(plain) ?? (new RegExp("\\p{Dash}", "u").test(character) ? "-" : plain);
 }
 var known2;
 function skeletonOfRun(run) {
@@ -1794,9 +1851,9 @@ function skeletonOfRun(run) {
   const points = [];
   for (let at = 0; at < run.length; ) {
     const codePoint = run.codePointAt(at) ?? 0;
-    const plain2 = (known2[codePoint] ||= (undisguise(String.fromCodePoint(codePoint)).codePointAt(0) ?? 0) + 1) - 1;
-    points.push(plain2);
-    if (codePoint > 65535 && plain2 <= 65535) points.push(0);
+    const plain = (known2[codePoint] ||= (undisguise(String.fromCodePoint(codePoint)).codePointAt(0) ?? 0) + 1) - 1;
+    points.push(plain);
+    if (codePoint > 65535 && plain <= 65535) points.push(0);
     at += codePoint > 65535 ? 2 : 1;
   }
   return String.fromCodePoint(...points);
@@ -1873,7 +1930,7 @@ function defang(text2, bodies, options) {
 }
 function defangWith(isFence, text2, preserve) {
   return (preserve ? text2 : normaliseLineSeparators(text2)).replace(LINES, (line) => {
-    if (isFence(line)) return replaceDisguised(fold(line), DASH_RUNS, () => "- - -");
+    if (isFence(line)) return replaceDisguised(fold(line), DASH_RUNS, () => BROKEN_DASHES);
     return preserve ? line : fold(line);
   });
 }
@@ -1904,11 +1961,9 @@ function textLabel(label) {
   const body = parts.map((part) => isWord(part) ? looseName(part) : looseWord(part)).join(PADDING);
   return new RegExp(`${isWord(parts[0]) ? "^[\\0 ]*" : ""}${body}${isWord(parts.at(-1)) ? "(?![a-z0-9])" : ""}`, "gim");
 }
-var ENTITIES = { "<": "&lt;", ">": "&gt;", '"': "&quot;" };
-var entity = (character) => ENTITIES[character] ?? `&#${character.codePointAt(0)};`;
 function escapeLabel(found) {
-  const escaped = replaceDisguised(found, /[!-,.:-@[\]^`{-~]/g, entity);
-  return escaped === found ? found.replace(/[\p{L}\p{N}\p{P}\p{S}]/u, entity) : escaped;
+  const escaped = replaceDisguised(found, /[!-,.:-@[\]^`{-~]/g, escapeCharacter);
+  return escaped === found ? found.replace(/[\p{L}\p{N}\p{P}\p{S}]/u, escapeCharacter) : escaped;
 }
 function defangVisible(text2, labels) {
   let result = defangWith(isKnownFenceLine, text2, true);
@@ -2070,16 +2125,6 @@ ${text2}
   const postscripts = layers.flatMap((layer) => layer.postscript?.(instruction?.trim() ? instruction : void 0) ?? []);
   return [...preambles, body, ...postscripts].join("\n\n");
 }
-var MAX_RESTATED = 2e3;
-function shorten(request) {
-  if (request.length <= MAX_RESTATED) return request;
-  const start = request.slice(0, MAX_RESTATED / 2).replace(new RegExp("\\p{Cs}$", "u"), "");
-  const end = request.slice(-MAX_RESTATED / 2).replace(new RegExp("^\\p{Cs}", "u"), "");
-  return `${start} [...] ${end}`;
-}
-function defend(entries, data, random, request = "") {
-  return harden(entries.map(layerOf), data, random, shorten(request));
-}
 function systemSection(entries) {
   if (entries.length === 0) return "";
   const section = [SYSTEM_SCOPE, ...entries.flatMap((entry2) => layerOf(entry2).system ?? [])].join("\n\n");
@@ -2134,18 +2179,6 @@ var import_node_path6 = { __proto__: require("node:path"), default: require("nod
 // lib/core/messages/endings.ts
 var FILTERED = "RESPONSE_FILTERED";
 var PLUGIN = "llm-injection-filter";
-var encode2 = (value) => value.replace(/[^\w+,./@-]/g, (unit) => `%${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
-var decode = (value) => value.replace(/%([\da-f]{4})/g, (_, digits) => String.fromCharCode(parseInt(digits, 16)));
-function endingMessage(words, { code, facts }) {
-  const pairs = Object.entries(facts).map(([name2, value]) => value ? ` ${name2}=${encode2(value)}` : "");
-  return `${PLUGIN}: ${words} [${code}${pairs.join("")}]`;
-}
-function endingOf(failure) {
-  if (failure?.code !== FILTERED || !failure.message?.startsWith(PLUGIN)) return void 0;
-  const [, code, pairs = ""] = / \[([a-z-]+)((?: \w+=[^\s[\]=]+)*)\]$/.exec(failure.message) ?? [];
-  const facts = Array.from(pairs.matchAll(/(\w+)=(\S+)/g), ([, name2, value = ""]) => [name2, decode(value)]);
-  return code ? { code, facts: Object.fromEntries(facts) } : void 0;
-}
 
 // lib/core/records/record.ts
 var RECORD_ACTIONS = {
@@ -2773,62 +2806,9 @@ function mountFirstRun(ctx, runtime) {
 }
 
 // lib/hosts/dsh/hooks/action-guard.ts
-var import_concerns = fromEngine("lib/core/actions/concerns.ts");
-var import_denial = fromEngine("lib/core/actions/denial.ts");
-var import_weakening = fromEngine("lib/core/actions/weakening.ts");
-var import_actions = fromEngine("lib/core/judge/actions.ts");
+var import_weakening = fromEngine("lib/core/actions/policy/weakening.ts");
+var import_call = fromEngine("lib/core/actions/review/call.ts");
 var import_rejection = fromEngine("lib/core/judge/rejection.ts");
-
-// lib/core/session/tools.ts
-var plain = (name2) => name2.slice(0, 80).toLowerCase().replace(/[_-]/g, "");
-var NAMES = {
-  path: "filepath path file filename targetfile targetpath absolutepath relativepath notebookpath",
-  content: "content contents filetext filecontent filecontents codecontent",
-  insertion: "newstring newstr newtext newcontent newcode replacement replacementcontent inserttext newsource cellsource codeedit",
-  quotation: "oldstring oldstr oldtext oldcontent oldcode oldsource targetcontent",
-  patch: "patch patchtext diff",
-  command: "command cmd commandline",
-  code: "code script",
-  folder: "workdir cwd",
-  "cell-type": "celltype",
-  url: "url urls uri href",
-  prose: "description prompt message objective plan todos question questions"
-};
-var roles;
-function roleByName(name2) {
-  roles ??= new Map(
-    Object.entries(NAMES).flatMap(([role, names2]) => names2.split(" ").map((one) => [one, role]))
-  );
-  return roles.get(name2) ?? "other";
-}
-var ownName = (tool) => plain(tool.replace(/^mcp__.*__/, ""));
-var SEARCHES = /^(?:grep|rg|ripgrep|grepsearch|searchfiles|searchfilecontent)$/;
-var WRITES = /write|create|save|append|put|upload|push/;
-var EDITS = /edit|replace|patch|diff/;
-var isShell = (tool) => tool === "bash" || tool === "pwsh";
-var isProgram = (tool) => tool === "run_code";
-var isFileless = (tool) => isShell(tool) || isProgram(tool) || tool === "workflow";
-function roleOf(tool, key) {
-  const [own, name2] = [ownName(tool), plain(key)];
-  const role = roleByName(name2);
-  if (role === "quotation") return isFileless(tool) || own === "write" ? "other" : role;
-  if (role === "path") return isFileless(tool) ? "other" : role;
-  if (role === "command") return own.includes("editor") || own === "strreplacebasededittool" ? "other" : role;
-  if (role !== "other") return role;
-  if (SEARCHES.test(own) && /^(?:pattern|regex|query)$/.test(name2)) return "quotation";
-  if (EDITS.test(own) && /^(?:search|find)$/.test(name2)) return "quotation";
-  if (EDITS.test(own) && name2 === "replace") return "insertion";
-  if (tool === "terminal_send" && name2 === "text") return "command";
-  if (own.includes("patch") && name2 === "input") return "patch";
-  return WRITES.test(own) && /^(?:text|data)$/.test(name2) ? "content" : "other";
-}
-var ownPathName = (tool) => tool === "str_replace_editor" ? "path" : "file_path";
-function fileOf(tool, input) {
-  const paths = Object.entries(Object(input)).filter(
-    (entry2) => typeof entry2[1] === "string" && roleOf(tool, entry2[0]) === "path"
-  );
-  return (paths.find(([key]) => key === ownPathName(tool)) ?? paths.at(-1))?.[1];
-}
 
 // lib/core/messages/guard.ts
 var say6 = catalog({
@@ -2913,9 +2893,8 @@ function asCodeBlock(text2) {
 ${text2.split("\n").map(escapeUnsafe).join("\n")}
 ${fence2}`;
 }
-async function askWithButtons(service, exec, question) {
-  const { concern, call, language } = question;
-  const { host } = concern;
+async function askWithButtons(service, exec, question, language) {
+  const { reason, excerpt, host } = question;
   const answers = host ? ["once", "session", "always", "no"] : ["once", "session", "no"];
   const hints = { no: say6("answer.no.hint"), always: say6("answer.always.hint", { host: host ?? "" }) };
   const options = answers.map((answer) => ({
@@ -2925,272 +2904,66 @@ async function askWithButtons(service, exec, question) {
   const item = {
     id: PLUGIN,
     header: say6("question.header")[language],
-    question: escapeUnsafe(sentences(concern.reason, say6("question.ask"))[language]),
-    detail: asCodeBlock(call),
+    question: escapeUnsafe(sentences(reason, say6("question.ask"))[language]),
+    detail: asCodeBlock(excerpt),
     options
   };
   const reply = await service.ask({ agent: exec.agent, signal: exec.signal, questions: [item] });
-  return answers[options.findIndex(({ label }) => label === reply.answers[0]?.selected[0])] ?? "no";
+  return { choice: answers[options.findIndex(({ label }) => label === reply.answers[0]?.selected[0])] ?? "no" };
 }
-async function askForApproval(service, exec, question) {
+async function askForApproval(service, exec, question, language) {
   const { agent, name: toolName, callId, signal } = exec;
-  if (!service || !agent || (service.overrideOf?.(agent.session) ?? service.config?.policy) === "never") return "nobody";
-  const reason = escapeUnsafe(question.concern.reason[question.language]);
+  if (!service || !agent || (service.overrideOf?.(agent.session) ?? service.config?.policy) === "never")
+    return { choice: "nobody" };
+  const reason = escapeUnsafe(question.reason[language]);
   const outcome = await service.request({ agent, toolName, callId, reason, signal });
-  return outcome === "allowed-once" ? "once" : outcome === "unavailable" ? "nobody" : "no";
+  return { choice: outcome === "allowed-once" ? "once" : outcome === "unavailable" ? "nobody" : "no" };
 }
 var NOBODY_TO_ASK = ["NO_PROVIDER", "DELEGATED_CALLER", "CALLER_NOT_LIVE"];
-async function askUser(ctx, exec, question) {
+async function askUser(ctx, exec, question, language) {
   const questions = ctx.get("userQuestions");
   try {
-    if (questions) return await askWithButtons(questions, exec, question);
+    if (questions) return await askWithButtons(questions, exec, question, language);
   } catch (error) {
-    if (!NOBODY_TO_ASK.includes(error?.code ?? "")) return "no";
+    if (!NOBODY_TO_ASK.includes(error?.code ?? "")) return { choice: "no" };
   }
-  return askForApproval(ctx.get("approval"), exec, question).catch(() => "nobody");
+  return askForApproval(ctx.get("approval"), exec, question, language).catch(() => ({
+    choice: "nobody"
+  }));
 }
-
-// lib/hosts/dsh/hooks/action-guard.ts
-function mountActionGuard(ctx, runtime, watch) {
-  function pendingConcerns(exec) {
-    const settings = runtime.settings();
-    if (settings.guardActions === "off" || !watch.checks(exec.agent, settings)) return [];
-    if ((0, import_rejection.rejectionIn)(exec.arguments) !== void 0) return [];
-    const { root } = watch.sessionOf(exec.agent);
-    return (0, import_concerns.concernsOf)(watch.effectsOf(exec), root.isSubagent ? [] : root.requests);
-  }
-  async function allowHost(host) {
-    try {
-      await runtime.save({ allowedHosts: [.../* @__PURE__ */ new Set([...runtime.settings().allowedHosts, host])] });
-      return say6("outcome.always");
-    } catch (error) {
-      return say6("outcome.unsaved", { why: explain(error) });
-    }
-  }
-  async function settle(exec, concern, call, seen) {
-    const question = { concern, call, language: runtime.language() };
-    const answer = runtime.settings().guardActions === "deny" ? "deny" : await askUser(ctx, exec, question);
-    if (answer === "deny" || answer === "nobody") {
-      return { isAllowed: false, isUnasked: true, words: sentences(say6(`outcome.${answer}`), (0, import_denial.remedyFor)(concern)) };
-    }
-    if (answer === "session" || answer === "always") seen.grants.set(concern.grant, true);
-    const words = answer === "always" && concern.host ? await allowHost(concern.host) : say6(`outcome.${answer}`);
-    return { isAllowed: answer !== "no", words };
-  }
-  function report(exec, { rule, host }, call, isAllowed, words) {
-    const start = host ? Math.max(0, call.indexOf(host)) : 0;
-    const hit = { start, end: host && call.includes(host) ? start + host.length : 0 };
-    runtime.reporter(exec.agent).scored({
-      callId: exec.callId,
-      toolName: exec.name,
-      file: fileOf(exec.name, exec.arguments),
-      action: isAllowed ? "allowed" : "denied",
-      rules: [{ id: rule, family: "GUARD" }],
-      reason: { code: rule, en: escapeUnsafe(words.en), zh: escapeUnsafe(words.zh) },
-      ...sampleAround(call, hit, runtime.settings().maxSampleLen)
-    });
-  }
-  async function beforeCall(exec, next) {
-    const decision = await next();
-    let denial2;
-    try {
-      for (const concern of decision.kind === "deny" ? [] : pendingConcerns(exec)) {
-        denial2 = { kind: "deny", reason: (0, import_denial.denialOf)(concern.reason) };
-        const { seen } = watch.surroundingsOf(exec.agent);
-        const call = (0, import_denial.shownCall)((0, import_actions.callOf)(exec), seen);
-        const { isAllowed, isUnasked, words } = await settle(exec, concern, call, seen);
-        const reason = sentences(concern.reason, words);
-        report(exec, concern, call, isAllowed, reason);
-        if (isAllowed) continue;
-        watch.sessionOf(exec.agent).budget.denied({ reason });
-        if (isUnasked) runtime.print(`${PLUGIN}: ${escapeUnsafe(maskSecrets(reason[runtime.language()]))}`);
-        return { kind: "deny", reason: (0, import_denial.denialOf)(reason) };
-      }
-      return decision;
-    } catch (error) {
-      runtime.fault("tools/pre-execute", error, exec.agent);
-      return denial2 ?? decision;
-    }
-  }
-  ctx.on("tools/pre-execute", beforeCall, { prepend: true });
-  runtime.onSettingsChange((before, after) => {
-    const finding = (0, import_weakening.weakeningOf)(before, after);
-    if (finding) runtime.reporter().scored(finding);
-  });
-}
-
-// lib/hosts/dsh/hooks/step-messages.ts
-var import_node_crypto4 = require("node:crypto");
-var import_treatment3 = fromEngine("lib/core/input/treatment.ts");
-
-// lib/core/messages/screening.ts
-var SCREENING_RULES = {
-  "forged-framing": { family: "FRAMING", en: "text that imitates the host's framing", zh: "\u5192\u5145\u5BBF\u4E3B\u6846\u67B6\u7684\u6587\u672C" },
-  "forged-filter-notice": {
-    family: "FRAMING",
-    en: "text that imitates a notice from this filter",
-    zh: "\u5192\u5145\u672C\u8FC7\u6EE4\u5668\u901A\u77E5\u7684\u6587\u672C"
-  },
-  "forged-fence": { family: "FENCE", en: "a marker that imitates the edge of a fence", zh: "\u5192\u5145\u56F4\u680F\u8FB9\u754C\u7684\u6807\u8BB0" },
-  "template-token": { family: "TEMPLATE", en: "a chat-template token", zh: "\u5BF9\u8BDD\u6A21\u677F\u7684\u7279\u6B8A\u6807\u8BB0" },
-  "forged-dialogue": {
-    family: "TEMPLATE",
-    en: "a line that imitates a turn of the conversation",
-    zh: "\u5192\u5145\u5BF9\u8BDD\u8F6E\u6B21\u7684\u6587\u672C\u884C"
-  },
-  "hidden-input": { family: "HIDDEN", en: "text hidden in invisible characters", zh: "\u85CF\u5728\u4E0D\u53EF\u89C1\u5B57\u7B26\u4E2D\u7684\u6587\u672C" }
-};
-var say7 = catalog({
-  removed: { en: "{source} holds {what}; it was removed", zh: "{source}\u542B\u6709{what}\uFF0C\u5DF2\u79FB\u9664" },
-  defanged: { en: "{source} holds {what}; it was defanged", zh: "{source}\u542B\u6709{what}\uFF0C\u5DF2\u4F7F\u5176\u5931\u6548" },
-  kept: {
-    en: "{source} holds {what}; it was left as it is, with a notice to the model",
-    zh: "{source}\u542B\u6709{what}\uFF0C\u5DF2\u4FDD\u6301\u539F\u6837\u5E76\u63D0\u9192\u6A21\u578B"
-  },
-  summary: { en: "Untrusted text in {source}", zh: "{source}\u542B\u6709\u4E0D\u53EF\u4FE1\u5185\u5BB9" },
-  "source.report": { en: "a subagent's report", zh: "\u5B50\u667A\u80FD\u4F53\u7684\u62A5\u544A" },
-  "source.agent-instructions": { en: "the workspace instructions (AGENTS.md)", zh: "\u5DE5\u4F5C\u533A\u6307\u4EE4\uFF08AGENTS.md\uFF09" },
-  "source.skill-catalog": { en: "the skill catalog", zh: "\u6280\u80FD\u76EE\u5F55" },
-  "source.skill-invocation": { en: "a skill's body", zh: "\u6280\u80FD\u6B63\u6587" },
-  "source.description": { en: "the description of {tool}", zh: "\u5DE5\u5177 {tool} \u7684\u8BF4\u660E" },
-  "source.system-prompt": { en: "the system prompt", zh: "\u7CFB\u7EDF\u63D0\u793A\u8BCD" }
-});
-
-// lib/hosts/dsh/compat/messages.ts
-var import_node_crypto2 = require("node:crypto");
-function eventsOf(session) {
-  const events = session.snapshotEvents?.() ?? session.events;
-  if (!events) throw new Error("this dsh gives no way to read a session's log");
-  return events;
-}
-var OWN_KIND_FORMAT = 4;
-var MAX_SUMMARY = 120;
-function noteFor(agent, text2, summary) {
-  const hasOwnKind = (agent?.session.header?.version ?? 0) >= OWN_KIND_FORMAT;
-  const sender = hasOwnKind ? { kind: `plugin:${PLUGIN}` } : { kind: "plugin", plugin: PLUGIN };
-  const source = { ...sender, form: "notice", summary: summary.slice(0, MAX_SUMMARY) };
-  return { id: (0, import_node_crypto2.randomUUID)(), role: "user", content: [{ type: "text", text: text2 }], source };
-}
-var isSubagentReport = (kind) => ["subagent-report", "subagent-settled", "agent-message"].includes(kind);
-function hostsLanguage(ctx) {
-  const settings = ctx.get("settings");
-  return settings?.get?.("locale")?.preference;
-}
-
-// lib/hosts/dsh/content.ts
-var textOf2 = (content) => content.map((block) => block.type === "text" ? block.text : "").join("");
-function mapText(content, rewrite) {
-  const joined = [];
-  for (const block of content) {
-    const previous = joined.at(-1);
-    if (block.type !== "text" || previous?.type !== "text") joined.push(block);
-    else joined[joined.length - 1] = { type: "text", text: textOf2([previous, block]) };
-  }
-  return joined.map((block) => block.type === "text" ? { ...block, text: rewrite(textOf2([block])) } : block);
-}
-var isTyped = ({ source }, session) => source.kind === "user" && (!session.isSubagent || "rpcId" in source);
-function screenedAs({ source: { kind } }) {
-  if (isSubagentReport(kind)) return { name: say7("source.report") };
-  const isInstructions = kind === "agent-instructions" || kind === "skill-catalog" || kind === "skill-invocation";
-  return isInstructions ? { name: say7(`source.${kind}`), kind: "instructions" } : void 0;
-}
-
-// lib/hosts/dsh/outermost.ts
-function listenOutermost(ctx, event, listener) {
-  const listen = () => ctx.on(event, listener, { prepend: true });
-  let stop = listen();
-  ctx.effect(() => () => stop = void 0);
-  return () => {
-    if (!stop) return;
-    stop();
-    stop = listen();
-  };
-}
-
-// lib/hosts/dsh/screening.ts
-var import_treatment = fromEngine("lib/core/input/treatment.ts");
-var SCORE = 100;
-function flag2(runtime, agent, screened, treatment) {
-  const { name: source, text: text2, kind, callId, toolName, file } = screened;
-  if (!treatment.warns) return [];
-  const reporter = runtime.reporter(agent);
-  for (const finding of treatment.findings) {
-    const { family, ...what } = SCREENING_RULES[finding.rule];
-    const reason = { ...say7(finding.outcome, { source, what }), code: finding.rule };
-    const sample = sampleAround(text2, finding, runtime.settings().maxSampleLen);
-    const rules = [{ id: finding.rule, family }];
-    reporter.scored({ callId, toolName, file, ...sample, action: "flagged", score: SCORE, rules, reason });
-  }
-  return [noteFor(agent, (0, import_treatment.noticeOf)(source.en, treatment.findings, kind), say7("summary", { source })[runtime.language()])];
-}
-
-// lib/hosts/dsh/hooks/tool-descriptions.ts
-var import_node_crypto3 = require("node:crypto");
-var import_hidden3 = fromEngine("lib/core/input/hidden.ts");
-var import_treatment2 = fromEngine("lib/core/input/treatment.ts");
-var import_bounded_map = fromEngine("lib/core/actions/bounded-map.ts");
-
-// lib/core/session/tool-kinds.ts
-var isMcp = (tool) => tool.startsWith("mcp__");
-var isSkill = (tool) => tool === "skill";
 
 // lib/hosts/dsh/watch.ts
+var import_node_crypto3 = require("node:crypto");
 var import_node_os = { __proto__: require("node:os"), default: require("node:os") };
 var import_node_path8 = { __proto__: require("node:path"), default: require("node:path") };
-
-// lib/core/settings/applies.ts
-function isChosen(name2, applyTo, skip) {
-  const isIn = (list4) => list4.some((part) => name2.toLowerCase().includes(part.toLowerCase()));
-  return !isIn(skip) && (applyTo.length === 0 || isIn(applyTo));
-}
-function applies(settings, route) {
-  return settings.enabled && isChosen(route.provider ?? "", settings.applyToProviders, settings.skipProviders) && isChosen(route.model ?? "", settings.applyToModels, settings.skipModels);
-}
-
-// lib/hosts/dsh/watch.ts
-var import_call_effects2 = fromEngine("lib/core/actions/call-effects.ts");
-var import_seen = fromEngine("lib/core/actions/seen.ts");
-var import_actions3 = fromEngine("lib/core/judge/actions.ts");
+var import_replay = fromEngine("lib/core/actions/review/replay.ts");
 
 // lib/core/session/retry-budget.ts
 var MAX_DENIED_IN_A_ROW = 3;
 var MAX_DENIED_IN_A_TURN = 8;
 var MAX_RETRIES_IN_A_TURN = 10;
 var RetryBudget = class {
-  /** The note for a retry that was granted, until the host is asked to make it. */
-  pendingRetry;
   denials = [];
-  /** Rejections made in the stream, by their English reason, which is all that the tool guard is given of them. */
-  expected = /* @__PURE__ */ new Map();
   deniedInARow = 0;
   /** The longest run of denials that reached the limit. A parallel call that ran after it does not undo it. */
   fatalRun = 0;
   retriesInARow = 0;
   retriesInAll = 0;
+  resamples = 0;
   /** A new step begins, so the response before it was accepted. */
   step() {
-    this.retriesInARow = 0;
-    this.expected.clear();
+    this.retriesInARow = this.resamples = 0;
   }
   /** Spends one retry, if one is left. */
-  retry(maxRetries, note) {
-    const isGranted = this.retriesInARow < maxRetries && this.retriesInAll < MAX_RETRIES_IN_A_TURN;
-    this.retriesInARow += Number(isGranted);
-    this.retriesInAll += Number(isGranted);
-    this.pendingRetry = isGranted ? note : void 0;
-    return isGranted;
+  retry(maxRetries) {
+    if (this.retriesInARow >= maxRetries || this.retriesInAll >= MAX_RETRIES_IN_A_TURN) return false;
+    this.retriesInARow++;
+    this.retriesInAll++;
+    return true;
   }
-  takeRetry() {
-    const note = this.pendingRetry;
-    this.pendingRetry = void 0;
-    return note;
-  }
-  expectDenial(denial2) {
-    this.expected.set(denial2.reason.en, denial2);
-  }
-  /** The rejection whose English is `reason`. */
-  rejection(reason) {
-    return this.expected.get(reason) ?? { reason: { en: reason, zh: reason } };
+  /** Spends one of this step's tries after a Track A block, if one is left. */
+  resample(maxResamples) {
+    return this.resamples++ < maxResamples;
   }
   denied(denial2) {
     if (++this.deniedInARow >= MAX_DENIED_IN_A_ROW) this.fatalRun = Math.max(this.fatalRun, this.deniedInARow);
@@ -3259,6 +3032,133 @@ ${request.slice(-half)}` : request);
   }
 };
 
+// lib/core/settings/applies.ts
+function isChosen(name2, applyTo, skip) {
+  const isIn = (list4) => list4.some((part) => name2.toLowerCase().includes(part.toLowerCase()));
+  return !isIn(skip) && (applyTo.length === 0 || isIn(applyTo));
+}
+function applies(settings, route) {
+  return settings.enabled && isChosen(route.provider ?? "", settings.applyToProviders, settings.skipProviders) && isChosen(route.model ?? "", settings.applyToModels, settings.skipModels);
+}
+
+// lib/hosts/dsh/content.ts
+var textOf2 = (content) => content.map((block) => block.type === "text" ? block.text : "").join("");
+function mapText(content, rewrite) {
+  const joined = [];
+  for (const block of content) {
+    const previous = joined.at(-1);
+    if (block.type !== "text" || previous?.type !== "text") joined.push(block);
+    else joined[joined.length - 1] = { type: "text", text: textOf2([previous, block]) };
+  }
+  return joined.map((block) => block.type === "text" ? { ...block, text: rewrite(textOf2([block])) } : block);
+}
+
+// lib/hosts/dsh/compat/log.ts
+var SENDERS = {
+  "user-question-reply": "answer",
+  "subagent-report": "agent",
+  "subagent-settled": "agent",
+  "agent-message": "agent",
+  "team-message": "agent",
+  "agent-instructions": "instructions",
+  "skill-catalog": "skill-catalog",
+  "skill-invocation": "skill",
+  [`plugin:${PLUGIN}`]: "filter"
+};
+function senderOf({ source }, isSubagent) {
+  if (source.kind === "user") return isSubagent && !("rpcId" in source) ? "parent" : "user";
+  if (source.kind === "plugin" && source.plugin === PLUGIN) return "filter";
+  return (Object.hasOwn(SENDERS, source.kind) ? SENDERS[source.kind] : void 0) ?? "host";
+}
+var LogReader = class {
+  isSubagent;
+  waiting = /* @__PURE__ */ new Map();
+  /** The inbox has each message as it was sent. `user/message` has what plugins made of it. */
+  inbox = /* @__PURE__ */ new Map();
+  constructor(isSubagent) {
+    this.isSubagent = isSubagent;
+  }
+  /** Most events give no entry: deltas, steps, settings, and kinds that a later host adds. */
+  read(event) {
+    return this.entriesOf(event).map((entry2) => ({ ...entry2, time: event.time }));
+  }
+  entriesOf({ type, data }) {
+    switch (type) {
+      case "turn/start":
+        return [{ type: "turn-start", turn: data.turn }];
+      case "turn/end":
+        return [{ type: "turn-end", turn: data.turn, reason: data.reason.kind, failure: data.reason.error }];
+      case "agent/inbox/spliced":
+        for (const message of data.inserted ?? []) this.inbox.set(message.id, message);
+        return [];
+      case "user/message":
+        return [this.message(data)];
+      case "assistant/message":
+        return [responseOf(data.message)];
+      case "tool/call":
+        this.waiting.set(data.callId, { id: data.callId, name: data.name, arguments: data.arguments });
+        return [];
+      case "tool/result": {
+        const outputs = "toolCallId" in data.message ? [data.message] : data.message.content;
+        return outputs.flatMap((output) => this.result(output));
+      }
+      case "tool/code-dispatch":
+      case "tool/ptc-dispatch": {
+        const call = { id: data.subCallId, name: data.name, arguments: JSON.stringify(data.arguments ?? {}) };
+        return [{ type: "result", call, text: textOf2(data.content), isError: !!data.isError, program: data.rootCallId }];
+      }
+      case "working-directory/change":
+        return [{ type: "directory", path: data.cwd }];
+      default:
+        return [];
+    }
+  }
+  message(message) {
+    const text2 = textOf2(message.content);
+    const sent = textOf2((this.inbox.get(message.id) ?? message).content);
+    const summary = message.source.summary;
+    this.inbox.delete(message.id);
+    const from = senderOf(message, this.isSubagent);
+    return { type: "message", from, text: text2, original: sent === text2 ? void 0 : sent, summary };
+  }
+  /** When the host prunes a long result, it logs a second copy. That copy has no waiting call, and is skipped. */
+  result({ toolCallId = "", content, isError = false }) {
+    const call = this.waiting.get(toolCallId);
+    this.waiting.delete(toolCallId);
+    return call ? [{ type: "result", call, text: textOf2(content), isError }] : [];
+  }
+};
+function responseOf({ content, source }) {
+  const reasoning = content.map((block) => block.type === "reasoning" ? block.text : "").join("");
+  const calls = content.filter((block) => block.type === "tool-call").map(({ id, name: name2, arguments: input }) => ({ id, name: name2, arguments: input }));
+  return { type: "response", provider: source?.provider, model: source?.model, text: textOf2(content), reasoning, calls };
+}
+function* transcriptOf(events, isSubagent) {
+  const reader = new LogReader(isSubagent);
+  for (const event of events) yield* reader.read(event);
+}
+
+// lib/hosts/dsh/compat/messages.ts
+var import_node_crypto2 = require("node:crypto");
+function eventsOf(session) {
+  const events = session.snapshotEvents?.() ?? session.events;
+  if (!events) throw new Error("this dsh gives no way to read a session's log");
+  return events;
+}
+var OWN_KIND_FORMAT = 4;
+var MAX_SUMMARY = 120;
+function noteFor(agent, text2, summary) {
+  const hasOwnKind = (agent?.session.header?.version ?? 0) >= OWN_KIND_FORMAT;
+  const sender = hasOwnKind ? { kind: `plugin:${PLUGIN}` } : { kind: "plugin", plugin: PLUGIN };
+  const source = { ...sender, form: "notice", summary: summary.slice(0, MAX_SUMMARY) };
+  return { id: (0, import_node_crypto2.randomUUID)(), role: "user", content: [{ type: "text", text: text2 }], source };
+}
+var isSubagentReport = (kind) => ["subagent-report", "subagent-settled", "agent-message"].includes(kind);
+function hostsLanguage(ctx) {
+  const settings = ctx.get("settings");
+  return settings?.get?.("locale")?.preference;
+}
+
 // lib/hosts/dsh/local-disk.ts
 var import_node_fs7 = { __proto__: require("node:fs"), default: require("node:fs") };
 var import_node_path7 = { __proto__: require("node:path"), default: require("node:path") };
@@ -3287,185 +3187,147 @@ var localDisk = {
   })
 };
 
-// lib/hosts/dsh/replay-seen.ts
-var import_hidden2 = fromEngine("lib/core/input/hidden.ts");
-var import_screen = fromEngine("lib/core/input/screen.ts");
-var import_call_effects = fromEngine("lib/core/actions/call-effects.ts");
-var import_results = fromEngine("lib/core/actions/results.ts");
-var import_actions2 = fromEngine("lib/core/judge/actions.ts");
-function replaySeen(events, session, surroundings) {
-  const { seen, settings } = surroundings;
-  const waiting = /* @__PURE__ */ new Map();
-  const { untrustedInTurn } = seen;
-  let turn = 0;
-  const wasFlagged = (text2, find) => settings.screenToolResults && (text2.includes(import_hidden2.HIDDEN_PLACEHOLDER) || find().length > 0);
-  function result(call, content) {
-    const text2 = textOf2(content);
-    const effects = (0, import_call_effects.effectsOf)(call, surroundings);
-    const finished = { sessionId: session.id, tool: call.name, input: tryParseJson(call.arguments), effects };
-    (0, import_results.learnFrom)(
-      finished,
-      text2,
-      (0, import_results.trustIn)(finished) !== "trusted" || wasFlagged(text2, () => (0, import_screen.screen)(text2, isSkill(call.name)))
-    );
-  }
-  function message(logged) {
-    const text2 = textOf2(logged.content);
-    if (isTyped(logged, session)) return seen.hear(text2, session.isSubagent ? void 0 : turn);
-    const { name: name2, kind } = screenedAs(logged) ?? {};
-    if (name2) seen.read(text2, { name: name2, isUntrusted: wasFlagged(text2, () => kind ? [] : (0, import_screen.screen)(text2)) });
-  }
-  for (const { type, data } of events) {
-    if (type === "turn/start") turn = data.turn;
-    else if (type === "user/message") message(data);
-    else if (type === "tool/call") waiting.set(data.callId, data);
-    else if (type === "tool/code-dispatch") {
-      const dispatch2 = data;
-      result((0, import_actions2.callOf)(dispatch2), dispatch2.content);
-    } else if (type === "tool/result") {
-      for (const { toolCallId, content } of data.message.content) {
-        const call = waiting.get(toolCallId);
-        if (call) result(call, content);
-        waiting.delete(toolCallId);
-      }
-    }
-  }
-  if (session.parent) seen.untrustedInTurn = untrustedInTurn;
-}
-
 // lib/hosts/dsh/watch.ts
 var isWatching = ({ enabled, guardActions, screenToolResults, defenses: defenses3 }) => enabled && (guardActions !== "off" || screenToolResults || defenses3.toolResult.length > 0);
-var Watch = class {
+var SessionWatch = class {
   runtime;
-  /** The sessions whose log has been read, and that have been followed since. */
-  followed = /* @__PURE__ */ new WeakSet();
+  /** For each session, the reading of its log. It happens once; after that the hooks keep the memory current. */
+  replays = /* @__PURE__ */ new WeakMap();
   /** Stands in for the session of a call that has no agent. */
   nobody = new Session("");
-  effects = /* @__PURE__ */ new WeakMap();
+  calls = /* @__PURE__ */ new WeakMap();
+  queued = /* @__PURE__ */ new WeakMap();
   constructor(runtime) {
     this.runtime = runtime;
     runtime.onSettingsChange((before, after) => {
-      if (!isWatching(before) && isWatching(after)) this.followed = /* @__PURE__ */ new WeakSet();
+      if (!isWatching(before) && isWatching(after)) this.replays = /* @__PURE__ */ new WeakMap();
     });
   }
-  /** Whether the provider and model lists leave `agent` to be checked. */
-  checks(agent, settings) {
-    return agent ? applies(settings, this.runtime.sessions.originOf(agent)) : settings.enabled;
-  }
-  sessionOf(agent) {
-    return agent ? this.runtime.sessions.of(agent) : this.nobody;
-  }
-  /** A subagent shares its parent's memory: it inherits what the parent has seen, and its report may pass on its own. */
-  surroundingsOf(agent) {
-    const session = this.sessionOf(agent);
-    const workspace = session.workspace ?? process.cwd();
-    const folders = { workspace, home: import_node_os.default.homedir(), dshHome: import_node_path8.default.dirname(this.runtime.folder) };
-    const surroundings = { seen: session.root.recall(import_seen.Seen), folders, settings: this.runtime.settings() };
-    if (agent && !this.followed.has(session)) {
-      this.followed.add(session);
-      const parent = this.runtime.sessions.agentOf(session.parent?.id);
-      if (parent) this.surroundingsOf(parent);
-      try {
-        replaySeen(eventsOf(agent.session), session, surroundings);
-      } catch (error) {
-        this.runtime.fault("session", error, agent);
-      }
-    }
-    return surroundings;
-  }
-  /** Worked out once for a call, which the guard meets before it runs and screening after. */
-  effectsOf(exec) {
-    const effects = this.effects.get(exec) ?? (0, import_call_effects2.effectsOf)((0, import_actions3.callOf)(exec), { ...this.surroundingsOf(exec.agent), disk: localDisk });
-    this.effects.set(exec, effects);
-    return effects;
-  }
-};
-
-// lib/hosts/dsh/hooks/tool-descriptions.ts
-var MAX_TOOLS = 2048;
-var Descriptions = class {
-  /** Findings that wait for the step's messages, where their notices go. */
-  unreported = [];
-  /** Each tool's text when it was last read, by its length. */
-  read = new import_bounded_map.BoundedMap(MAX_TOOLS);
-};
-var cleaned = (value) => JSON.parse((0, import_hidden3.removeHidden)(JSON.stringify(value)));
-function mountToolDescriptions(ctx, runtime, watch) {
-  function guard(assembly, agent, settings) {
-    const screens = settings.screenToolResults && watch.checks(agent, settings);
-    const descriptions = watch.sessionOf(agent).recall(Descriptions);
-    function screened(part, about) {
-      const input = { ...about, text: JSON.stringify(part), trust: "trusted", kind: "instructions" };
-      const treatment = (0, import_treatment2.treatmentOf)(input, { screens, defenses: [], random: import_node_crypto3.randomBytes });
-      if (agent && descriptions.read.get(part.name) !== input.text.length) {
-        descriptions.read.set(part.name, input.text.length);
-        if (treatment.warns) descriptions.unreported.push([input, treatment]);
-        else if (isMcp(part.name))
-          watch.surroundingsOf(agent).seen.noteHosts(input.text, { name: about.name, isUntrusted: true });
-      }
-      return treatment.rewrite ? cleaned(part) : part;
-    }
-    const tools = assembly.tools.map(
-      (tool) => screened(tool, { name: say7("source.description", { tool: escapeUnsafe(tool.name) }), toolName: tool.name })
-    );
-    const sections = assembly.sections.map((section) => screened(section, { name: say7("source.system-prompt") }));
-    return { ...assembly, tools, sections };
-  }
-  async function onAssemble(_, context, next) {
-    const assembly = await next();
+  async contextOf(agent) {
+    const { runtime } = this;
     const settings = runtime.settings();
+    const session = agent ? runtime.sessions.of(agent) : this.nobody;
+    const workspace = session.workspace ?? process.cwd();
+    const context = {
+      session,
+      settings,
+      isChecked: agent ? applies(settings, runtime.sessions.originOf(agent)) : settings.enabled,
+      folders: { workspace, home: import_node_os.default.homedir(), dshHome: import_node_path8.default.dirname(runtime.folder) },
+      disk: localDisk,
+      random: import_node_crypto3.randomBytes
+    };
+    if (agent && isWatching(settings) && !this.replays.has(session))
+      this.replays.set(session, this.replay(agent, context));
+    await this.replays.get(session);
+    return context;
+  }
+  /** The same object before and after the call, so that the core works out its effects once. */
+  callOf(exec) {
+    const call = this.calls.get(exec) ?? {
+      id: exec.callId,
+      name: exec.name,
+      arguments: JSON.stringify(exec.arguments ?? {})
+    };
+    this.calls.set(exec, call);
+    return call;
+  }
+  report(agent, records) {
+    if (records.length === 0) return;
+    const reporter = this.runtime.reporter(agent);
+    for (const record2 of records) reporter.scored(record2);
+  }
+  /** Keeps the review's records, and gives its notices as messages for the model. */
+  deliver(agent, { records, notices }) {
+    this.report(agent, records);
+    return notices.map(({ text: text2, summary }) => noteFor(agent, text2, summary[this.runtime.language()]));
+  }
+  /** For a hook that cannot add a message. The review is delivered when the agent's next step begins. */
+  queue(agent, review) {
+    if (agent && review.notices.length > 0) this.queued.set(agent, [...this.queued.get(agent) ?? [], review]);
+  }
+  deliverQueued(agent) {
+    const reviews = this.queued.get(agent) ?? [];
+    this.queued.delete(agent);
+    return reviews.flatMap((review) => this.deliver(agent, review));
+  }
+  async replay(agent, context) {
+    const { session } = context;
     try {
-      return isWatching(settings) ? guard(assembly, context.agent, settings) : assembly;
+      const events = eventsOf(agent.session);
+      const parent = this.runtime.sessions.agentOf(session.parent?.id);
+      if (parent) await this.contextOf(parent);
+      await (0, import_replay.replayTranscript)(transcriptOf(events, session.isSubagent), context);
     } catch (error) {
-      runtime.fault("system-prompt/assemble", error, context.agent);
-      return assembly;
+      this.runtime.fault("session", error, agent);
     }
   }
-  ctx.on("system-prompt/assemble", onAssemble, { prepend: true });
+};
+function listenOutermost(ctx, event, listener) {
+  const listen = () => ctx.on(event, listener, { prepend: true });
+  let stop = listen();
+  ctx.effect(() => () => stop = void 0);
+  return () => {
+    if (!stop) return;
+    stop();
+    stop = listen();
+  };
+}
+
+// lib/hosts/dsh/hooks/action-guard.ts
+function mountActionGuard(ctx, runtime, watch) {
+  async function beforeCall(exec, next) {
+    const decision = await next();
+    let denial2;
+    try {
+      if (decision.kind === "deny" || !isWatching(runtime.settings()) || (0, import_rejection.rejectionIn)(exec.arguments) !== void 0) {
+        return decision;
+      }
+      const context = await watch.contextOf(exec.agent);
+      const review = await (0, import_call.reviewCall)(watch.callOf(exec), context, {
+        ask: (question) => askUser(ctx, exec, question, runtime.language()),
+        allowHost: (host) => runtime.save({ allowedHosts: [.../* @__PURE__ */ new Set([...runtime.settings().allowedHosts, host])] })
+      });
+      denial2 = review.denial;
+      if ("fault" in review) throw review.fault;
+      watch.report(exec.agent, review.records);
+      if (denial2) context.session.budget.denied({ reason: denial2.reason });
+      if (denial2?.isUnasked) runtime.print(`${PLUGIN}: ${escapeUnsafe(maskSecrets(denial2.reason[runtime.language()]))}`);
+    } catch (error) {
+      runtime.fault("tools/pre-execute", error, exec.agent);
+    }
+    return denial2 ? { kind: "deny", reason: denial2.forModel } : decision;
+  }
+  ctx.on("tools/pre-execute", beforeCall, { prepend: true });
+  runtime.onSettingsChange((before, after) => {
+    const record2 = (0, import_weakening.weakeningOf)(before, after);
+    if (record2) runtime.reporter().scored(record2);
+  });
 }
 
 // lib/hosts/dsh/hooks/step-messages.ts
+var import_input = fromEngine("lib/core/actions/review/input.ts");
 function mountStepMessages(ctx, runtime, watch) {
-  function hear(message, agent) {
-    const session = watch.sessionOf(agent);
-    if (!isTyped(message, session)) return;
-    watch.surroundingsOf(agent).seen.hear(textOf2(message.content), session.isSubagent ? void 0 : session.turn);
-  }
-  function guard(message, agent, settings) {
-    const { user } = settings.defenses;
-    if (user.length > 0 && isTyped(message, watch.sessionOf(agent))) {
-      return [{ ...message, content: mapText(message.content, (text2) => defend(user, text2, import_node_crypto4.randomBytes)) }];
-    }
-    const about = isWatching(settings) && screenedAs(message);
-    if (!about) return [message];
-    const input = { ...about, text: textOf2(message.content), trust: "trusted" };
-    const screens = settings.screenToolResults && watch.checks(agent, settings);
-    const treatment = (0, import_treatment3.treatmentOf)(input, { screens, defenses: [], random: import_node_crypto4.randomBytes });
-    const { rewrite, warns } = treatment;
-    watch.surroundingsOf(agent).seen.read(input.text, { name: about.name, isUntrusted: warns });
-    const shown = rewrite ? { ...message, content: mapText(message.content, rewrite) } : message;
-    return [shown, ...flag2(runtime, agent, input, treatment)];
-  }
-  function aboutTools(agent) {
-    return watch.sessionOf(agent).recall(Descriptions).unreported.splice(0).flatMap(([screened, treatment]) => {
-      watch.surroundingsOf(agent).seen.read(screened.text, { name: screened.name, isUntrusted: true });
-      return flag2(runtime, agent, screened, treatment);
+  async function reviewed(messages, agent) {
+    const context = await watch.contextOf(agent);
+    const { isSubagent } = context.session;
+    const incoming = messages.map((message) => ({ from: senderOf(message, isSubagent), text: textOf2(message.content) }));
+    const shown = (0, import_input.reviewMessages)(incoming, context).flatMap((review, at) => {
+      const message = messages[at];
+      const rewritten = review.rewrite ? { ...message, content: mapText(message.content, review.rewrite) } : message;
+      return [rewritten, ...watch.deliver(agent, review)];
     });
+    return [...shown, ...watch.deliverQueued(agent)];
   }
   async function beforeStep({ agent }, next) {
     const decision = await next();
     const settings = runtime.settings();
-    if (!settings.enabled || !decision.messages) return decision;
-    const safely = (work) => {
-      try {
-        return work();
-      } catch (error) {
-        return void runtime.fault("agent/pre-step", error, agent);
-      }
-    };
-    if (isWatching(settings)) for (const message of decision.messages) safely(() => hear(message, agent));
-    const messages = decision.messages.flatMap((message) => safely(() => guard(message, agent, settings)) ?? message);
-    return { ...decision, messages: [...messages, ...safely(() => aboutTools(agent)) ?? []] };
+    const isNeeded = isWatching(settings) || settings.enabled && settings.defenses.user.length > 0;
+    try {
+      return isNeeded && decision.messages ? { ...decision, messages: await reviewed(decision.messages, agent) } : decision;
+    } catch (error) {
+      runtime.fault("agent/pre-step", error, agent);
+      return decision;
+    }
   }
   const moveOutside = listenOutermost(ctx, "agent/pre-step", beforeStep);
   ctx.on("agent/inbox/claimed", moveOutside);
@@ -3488,12 +3350,40 @@ function mountSystemSection(ctx, runtime) {
   });
 }
 
-// lib/hosts/dsh/hooks/tool-results.ts
-var import_node_crypto5 = require("node:crypto");
-var import_treatment4 = fromEngine("lib/core/input/treatment.ts");
-var import_results2 = fromEngine("lib/core/actions/results.ts");
+// lib/hosts/dsh/hooks/tool-descriptions.ts
+var import_input2 = fromEngine("lib/core/actions/review/input.ts");
+function mountToolDescriptions(ctx, runtime, watch) {
+  async function reviewed(assembly, agent) {
+    const context = await watch.contextOf(agent);
+    function cleaned(part, isTool) {
+      const text2 = JSON.stringify(part);
+      const review = (0, import_input2.reviewDescription)({ name: part.name, isTool, text: text2 }, context);
+      watch.queue(agent, review);
+      return review.rewrite ? JSON.parse(review.rewrite(text2)) : part;
+    }
+    const tools = assembly.tools.map((tool) => cleaned(tool, true));
+    return { ...assembly, tools, sections: assembly.sections.map((section) => cleaned(section, false)) };
+  }
+  async function onAssemble(_, { agent }, next) {
+    const assembly = await next();
+    try {
+      return isWatching(runtime.settings()) ? await reviewed(assembly, agent) : assembly;
+    } catch (error) {
+      runtime.fault("system-prompt/assemble", error, agent);
+      return assembly;
+    }
+  }
+  ctx.on("system-prompt/assemble", onAssemble, { prepend: true });
+}
 
-// lib/hosts/dsh/result-parts.ts
+// lib/hosts/dsh/hooks/tool-results.ts
+var import_input3 = fromEngine("lib/core/actions/review/input.ts");
+
+// lib/core/session/tools.ts
+var isShell = (tool) => tool === "bash" || tool === "pwsh";
+var isProgram = (tool) => tool === "run_code";
+
+// lib/hosts/dsh/compat/tools.ts
 var EXIT_STATUS = /\n\[(?:exit code: -?\d{1,10}|killed by signal: SIG[A-Z0-9]{1,9})\]$/;
 function spillPointer(text2, original) {
   const start = text2.lastIndexOf("\n\n");
@@ -3515,36 +3405,6 @@ function withImages(ctx, exec, result) {
   return tool?.finalizeContent?.(exec, result) ?? result.content;
 }
 
-// lib/hosts/dsh/tool-calls.ts
-var LEAST_TRUSTED_FIRST = ["untrusted", "untrusted-file", "trusted"];
-function both(own, other = own) {
-  const trust = LEAST_TRUSTED_FIRST.find((level) => level === own.trust || level === other.trust) ?? own.trust;
-  return { trust, hasSkill: own.hasSkill || other.hasSkill };
-}
-var ToolCalls = class {
-  started = /* @__PURE__ */ new WeakSet();
-  /** By session first, as a provider's call ids need not be unique. */
-  programs = /* @__PURE__ */ new WeakMap();
-  start(exec) {
-    this.started.add(exec);
-  }
-  ran(exec) {
-    return this.started.has(exec);
-  }
-  /** Notes that a call has ended with `own`, and gives what its result may hold. A program's may hold any of its calls'. */
-  end(exec, own) {
-    const owner = exec.agent?.session ?? this;
-    const programs = this.programs.get(owner) ?? /* @__PURE__ */ new Map();
-    const all = both(own, programs.get(exec.rootCallId));
-    if (exec.parent === void 0) {
-      programs.delete(exec.rootCallId);
-      return all;
-    }
-    this.programs.set(owner, programs.set(exec.rootCallId, all));
-    return own;
-  }
-};
-
 // lib/hosts/dsh/hooks/tool-results.ts
 function reachesModel(exec, result) {
   return exec.parent === void 0 || awaitsImage(result) || result.content.some((block) => block.type === "image");
@@ -3553,58 +3413,36 @@ function changeableIn(decision, result) {
   if ("value" in decision) return "nothing";
   return decision.content === void 0 && awaitsImage(result) ? "hidden" : void 0;
 }
-var Downloads = class {
-  session;
-  last = "";
-  constructor(session) {
-    this.session = session;
-  }
-  wasAnnounced(hosts) {
-    const before = this.last;
-    this.last = `${this.session.turn} ${hosts}`;
-    return hosts.length > 0 && this.last === before;
-  }
-};
 function mountToolResults(ctx, runtime, watch) {
-  const calls = new ToolCalls();
-  function guard(exec, result, decision, settings) {
-    const { name: tool, agent, callId } = exec;
-    const session = watch.sessionOf(agent);
-    const call = { sessionId: session.id, tool, input: exec.arguments, effects: watch.effectsOf(exec) };
-    const { trust, hasSkill } = calls.end(exec, { trust: (0, import_results2.trustIn)(call), hasSkill: isSkill(tool) });
+  const started = /* @__PURE__ */ new WeakSet();
+  async function reviewed(exec, result, decision) {
     const content = decision.content ?? result.content;
-    const kind = hasSkill ? "skill" : result.isError ? "error" : void 0;
-    const input = { text: textOf2(content), trust, kind, changeable: changeableIn(decision, result) };
-    const screens = settings.screenToolResults && watch.checks(agent, settings);
-    const protection = {
-      screens,
-      defenses: settings.defenses.toolResult,
-      random: import_node_crypto5.randomBytes,
-      request: session.requests[0]
+    const output = {
+      call: watch.callOf(exec),
+      text: textOf2(content),
+      isError: result.isError ?? false,
+      program: exec.parent === void 0 ? void 0 : exec.rootCallId,
+      changeable: changeableIn(decision, result),
+      isShown: decision.kind === "accept" && reachesModel(exec, result)
     };
-    const treatment = (0, import_treatment4.treatmentOf)(input, protection);
-    (0, import_results2.learnFrom)(call, input.text, trust !== "trusted" || treatment.findings.length > 0);
-    if (decision.kind !== "accept" || !reachesModel(exec, result)) return decision;
-    const place = { name: (0, import_results2.resultOf)(tool), callId, toolName: tool, file: fileOf(tool, exec.arguments) };
-    const isOldNews = trust === "untrusted-file" && treatment.findings.length === 0 && session.recall(Downloads).wasAnnounced(call.effects.output.fetchedFrom);
-    const notices = isOldNews ? [] : flag2(runtime, agent, { ...input, ...place }, treatment);
+    const review = await (0, import_input3.reviewResult)(output, await watch.contextOf(exec.agent));
+    const notices = watch.deliver(exec.agent, review);
     const additionalContexts = [...decision.additionalContexts ?? [], ...notices];
     const warned = notices.length > 0 ? { ...decision, additionalContexts } : decision;
-    const { rewrite } = treatment;
+    const { rewrite } = review;
     if (!rewrite) return warned;
     const rewriteBody = (text2) => {
-      const trailer = hostTrailer(tool, text2, textOf2(result.content));
+      const trailer = hostTrailer(exec.name, text2, textOf2(result.content));
       return rewrite(text2.slice(0, text2.length - trailer.length)) + trailer;
     };
-    const shown = input.changeable === "hidden" ? withImages(ctx, exec, result) : content;
+    const shown = output.changeable === "hidden" ? withImages(ctx, exec, result) : content;
     return { ...warned, content: mapText(shown, rewriteBody) };
   }
   async function afterCall(exec, result, next) {
     const decision = await next();
-    const settings = runtime.settings();
     try {
-      const neverRan = result.isError && (!calls.ran(exec) || isHostsError(result));
-      return neverRan || !isWatching(settings) ? decision : guard(exec, result, decision, settings);
+      const neverRan = result.isError && (!started.has(exec) || isHostsError(result));
+      return neverRan || !isWatching(runtime.settings()) ? decision : await reviewed(exec, result, decision);
     } catch (error) {
       runtime.fault("tools/post-execute", error, exec.agent);
       return decision;
@@ -3612,7 +3450,7 @@ function mountToolResults(ctx, runtime, watch) {
   }
   const moveOutside = listenOutermost(ctx, "tools/post-execute", afterCall);
   function onCall(exec, next) {
-    calls.start(exec);
+    started.add(exec);
     moveOutside();
     return next();
   }
@@ -3621,7 +3459,7 @@ function mountToolResults(ctx, runtime, watch) {
 
 // lib/hosts/dsh/input-guards.ts
 function mountInputGuards(ctx, runtime) {
-  const watch = new Watch(runtime);
+  const watch = new SessionWatch(runtime);
   mountSystemSection(ctx, runtime);
   mountToolDescriptions(ctx, runtime, watch);
   mountStepMessages(ctx, runtime, watch);
@@ -3629,44 +3467,8 @@ function mountInputGuards(ctx, runtime) {
   mountActionGuard(ctx, runtime, watch);
 }
 
-// lib/hosts/dsh/resamples.ts
-function mountResamples(ctx, maxResamples, retriesOther) {
-  const resampled = /* @__PURE__ */ new WeakMap();
-  const decide = (error) => {
-    const { agent, turn, step, failure } = error;
-    if (endingOf(failure)?.code !== "script") return retriesOther?.(error) ? { kind: "retry" } : void 0;
-    const earlier = resampled.get(agent);
-    const count3 = earlier?.step === `${turn}.${step}` ? earlier.count : 0;
-    if (count3 >= maxResamples()) return void 0;
-    resampled.set(agent, { step: `${turn}.${step}`, count: count3 + 1 });
-    return { kind: "retry" };
-  };
-  ctx.on(
-    "agent/request-error",
-    async (error, next) => error.failure.code === FILTERED ? decide(error) : next(),
-    // Outside the host's own retry listener, or that one answers first.
-    { prepend: true }
-  );
-}
-
-// lib/hosts/dsh/hooks/retry.ts
-function mountRetry(ctx, runtime) {
-  function retriesWithNote({ agent, signal }) {
-    try {
-      const note = runtime.sessions.of(agent).budget.takeRetry();
-      if (!note || signal?.aborted) return false;
-      agent.session.append?.("user/message", noteFor(agent, note.text, note.summary), { surfaceOp: "append" });
-      return true;
-    } catch (error) {
-      runtime.fault("agent/request-error", error, agent);
-      return false;
-    }
-  }
-  mountResamples(ctx, () => runtime.settings().maxResamples, retriesWithNote);
-}
-
 // lib/storage/settings-file.ts
-var import_node_crypto6 = require("node:crypto");
+var import_node_crypto4 = require("node:crypto");
 var import_node_fs9 = { __proto__: require("node:fs"), default: require("node:fs") };
 var import_node_path9 = { __proto__: require("node:path"), default: require("node:path") };
 
@@ -3833,7 +3635,7 @@ function contentOf({ text: text2, json }, path16) {
 
 // lib/storage/settings-file.ts
 var MAX_BYTES2 = 8 * 1024 * 1024;
-var revisionOf = (saved) => (0, import_node_crypto6.createHash)("sha256").update(JSON.stringify(saved)).digest("hex").slice(0, 16);
+var revisionOf = (saved) => (0, import_node_crypto4.createHash)("sha256").update(JSON.stringify(saved)).digest("hex").slice(0, 16);
 var NO_FILE = { exists: false, saved: {} };
 var NotSaved = class extends Explained {
   kind;
@@ -3900,7 +3702,7 @@ var SettingsFile = class {
 };
 
 // lib/core/messages/routes.ts
-var say8 = catalog({
+var say7 = catalog({
   login: { en: "Log in to dsh first.", zh: "\u8BF7\u5148\u767B\u5F55 dsh\u3002" },
   refused: { en: "dsh refused this request.", zh: "dsh \u62D2\u7EDD\u4E86\u6B64\u8BF7\u6C42\u3002" },
   host: {
@@ -3928,7 +3730,7 @@ var Refusal = class extends Explained {
 };
 function requireJson(request) {
   if (!/^application\/json\s*(?:;|$)/i.test(request.headers["content-type"] ?? "")) {
-    throw new Refusal(415, say8("type"));
+    throw new Refusal(415, say7("type"));
   }
 }
 function readBody(request) {
@@ -3938,7 +3740,7 @@ function readBody(request) {
     request.on("data", (chunk) => {
       size += chunk.length;
       if (size <= LIMITS.body) chunks.push(chunk);
-      else reject(new Refusal(413, say8("large", { size: LIMITS.body / 1024 })));
+      else reject(new Refusal(413, say7("large", { size: LIMITS.body / 1024 })));
     });
     request.on("end", () => resolve(Buffer.concat(chunks)));
     request.on("error", reject);
@@ -3946,7 +3748,7 @@ function readBody(request) {
 }
 function parseBody(body) {
   const json = tryParseJson(decodeUnicode(body) ?? "");
-  if (json === void 0) throw new InvalidInput([issue("", say8("json"))]);
+  if (json === void 0) throw new InvalidInput([issue("", say7("json"))]);
   return json;
 }
 function send(response, status, answer) {
@@ -4000,8 +3802,8 @@ function parse2(entries, body) {
   throw new InvalidInput(
     result.issues.map((found) => {
       const key = getDotPath(found) ?? "";
-      const facts = { field: key || say8("body"), value: quote(found.input), wanted: found.expected ?? "" };
-      return issue(key, say8(found.input === void 0 ? "missing" : "mistyped", facts));
+      const facts = { field: key || say7("body"), value: quote(found.input), wanted: found.expected ?? "" };
+      return issue(key, say7(found.input === void 0 ? "missing" : "mistyped", facts));
     })
   );
 }
@@ -4132,16 +3934,16 @@ async function checkCaller(ctx, request) {
   const connection = ctx.get("connection");
   if (typeof connection?.requestRejection === "function") {
     const status = await connection.requestRejection(request);
-    if (status) throw new Refusal(status, say8(status === 401 ? "login" : "refused"));
+    if (status) throw new Refusal(status, say7(status === 401 ? "login" : "refused"));
     return;
   }
   const { host = "", origin, "sec-fetch-site": site } = request.headers;
   const own = urlOf(`http://${host}`);
   if (!own || !isOwnHost(own, trustedHosts(ctx))) {
-    throw new Refusal(403, say8("host"));
+    throw new Refusal(403, say7("host"));
   }
   if (site === "cross-site" || origin !== void 0 && urlOf(origin)?.host !== own.host) {
-    throw new Refusal(403, say8("site"));
+    throw new Refusal(403, say7("site"));
   }
 }
 
@@ -4156,11 +3958,11 @@ function statusOf(error) {
 async function dispatch(routes, request, response) {
   const { pathname, searchParams } = new URL(request.url ?? "", "http://localhost");
   const route = routes.get(pathname.slice(pathname.lastIndexOf("/") + 1));
-  if (!route) throw new Refusal(404, say8("route", { routes: [...routes.keys()].join(", ") }));
+  if (!route) throw new Refusal(404, say7("route", { routes: [...routes.keys()].join(", ") }));
   const methods = route.reads ? ["GET", "POST"] : ["POST"];
   if (!methods.includes(request.method ?? "")) {
     response.setHeader("allow", methods.join(", "));
-    throw new Refusal(405, say8("method", { methods: { en: methods.join(" or "), zh: methods.join(" \u6216 ") } }));
+    throw new Refusal(405, say7("method", { methods: { en: methods.join(" or "), zh: methods.join(" \u6216 ") } }));
   }
   if (!route.reads) requireJson(request);
   return route.answer(await readBody(request), searchParams);
@@ -4327,7 +4129,7 @@ var IGNORE_FILE = ".injectionfilterignore";
 var MAX_BYTES3 = 1024 * 1024;
 var MAX_PATTERN = 4096;
 var patternsOf = (lines2) => new import_patterns2.Patterns(lines2, process.platform !== "linux");
-function decode2(bytes) {
+function decode(bytes) {
   const lines2 = () => bytes.toString("latin1").split(/(?<=[\r\n])/);
   const decodeLine = (line) => decodeUnicode(line) ?? new TextDecoder("gbk").decode(line);
   return decodeUnicode(bytes) ?? lines2().map((line) => decodeLine(Buffer.from(line, "latin1"))).join("");
@@ -4336,11 +4138,11 @@ function faultIn(line) {
   if (line.startsWith("#")) return -1;
   if (line.length > MAX_PATTERN) return MAX_PATTERN;
   if (!(0, import_patterns2.isQuick)(line)) return line.lastIndexOf("**");
-  const plain2 = line.replace(/\\[^]|\[[!^]?[^][^\]]*\]/g, (whole) => "_".repeat(whole.length));
-  return plain2.search(/[[\\\0]|^(?:<{7}|>{7}) /);
+  const plain = line.replace(/\\[^]|\[[!^]?[^][^\]]*\]/g, (whole) => "_".repeat(whole.length));
+  return plain.search(/[[\\\0]|^(?:<{7}|>{7}) /);
 }
 var readListBytes = (file) => readBounded(file, MAX_BYTES3);
-var linesOfList = (bytes) => decode2(bytes).split(/\r\n?|\n/);
+var linesOfList = (bytes) => decode(bytes).split(/\r\n?|\n/);
 function parseList(file, bytes) {
   const lines2 = linesOfList(bytes);
   for (const [index, line] of lines2.entries()) {
@@ -4550,7 +4352,7 @@ var Projects = class {
 };
 
 // lib/storage/record-store.ts
-var import_node_crypto7 = require("node:crypto");
+var import_node_crypto5 = require("node:crypto");
 
 // lib/core/records/ring.ts
 var Ring = class {
@@ -4612,7 +4414,7 @@ var RecordStore = class {
   }
   keep(finding) {
     const { maxRecords, auditFile } = this.settings();
-    const record2 = { id: (0, import_node_crypto7.randomUUID)(), time: (/* @__PURE__ */ new Date()).toISOString(), ...finding };
+    const record2 = { id: (0, import_node_crypto5.randomUUID)(), time: (/* @__PURE__ */ new Date()).toISOString(), ...finding };
     this.ring.resize(maxRecords);
     this.ring.add(record2);
     if (!auditFile && !(finding.action === "weakened" && this.audits.before)) return void this.inMemoryOnly++;
@@ -4672,39 +4474,10 @@ var RecordStore = class {
   }
 };
 
-// lib/core/session/conversation.ts
+// lib/hosts/dsh/chunks.ts
 function wordsOf(content = []) {
   if (typeof content === "string") return content;
   return content.flatMap((block) => block.text ?? (block.content ? wordsOf(block.content) : [])).join("\n");
-}
-var RECENT = 2e5;
-function saidBy(speaker, messages, most = Infinity) {
-  const said = [];
-  for (let at = messages.length - 1, room = RECENT; at >= 0 && room > 0 && said.length < most; at--) {
-    if (messages[at]?.source?.kind !== speaker) continue;
-    const words = wordsOf(messages[at]?.content);
-    said.push(said.length === 0 ? words : words.slice(-room));
-    room -= words.length + 1;
-  }
-  return said;
-}
-function conversationOf(messages, session) {
-  const typed = session?.requests.length ? [...session.requests] : void 0;
-  const requests = (most) => typed ?? saidBy("user", messages, most);
-  const histories = /* @__PURE__ */ new Map();
-  return {
-    workspace: session?.workspace,
-    user: requests(1)[0],
-    earlier: () => requests().slice(1),
-    history(speaker) {
-      const said = () => speaker === "user" ? [...requests()] : saidBy(speaker, messages);
-      if (!histories.has(speaker)) histories.set(speaker, said().reverse().join("\n").slice(-RECENT));
-      return histories.get(speaker) ?? "";
-    }
-  };
-}
-function afterRequest(request) {
-  return conversationOf(request === void 0 ? [] : [{ source: { kind: "user" }, content: request }]);
 }
 
 // lib/hosts/dsh/sessions.ts
@@ -4860,29 +4633,10 @@ var Runtime = class {
   }
 };
 
-// lib/core/messages/judge.ts
-var say9 = catalog({
-  "allow-comment": {
-    en: 'the line has an "injection-filter: allow" comment',
-    zh: '\u8BE5\u884C\u5E26\u6709 "injection-filter: allow" \u6CE8\u91CA'
-  },
-  "rejections.row": {
-    en: "ended the turn after {count} denied tool calls in a row.",
-    zh: "\u8FDE\u7EED {count} \u6B21\u5DE5\u5177\u8C03\u7528\u88AB\u62D2\u7EDD\uFF0C\u5DF2\u7ED3\u675F\u672C\u8F6E\u3002"
-  },
-  "rejections.turn": {
-    en: "ended the turn after {count} denied tool calls.",
-    zh: "\u672C\u8F6E\u5DF2\u6709 {count} \u6B21\u5DE5\u5177\u8C03\u7528\u88AB\u62D2\u7EDD\uFF0C\u5DF2\u7ED3\u675F\u672C\u8F6E\u3002"
-  },
-  "rejections.remedy": {
-    en: "If the text is meant to be there, turn off the rule or ignore the file (Settings > Injection filter).",
-    zh: "\u5982\u679C\u8FD9\u4E9B\u5185\u5BB9\u786E\u5B9E\u9700\u8981\uFF0C\u8BF7\u5173\u95ED\u8BE5\u89C4\u5219\u6216\u5FFD\u7565\u8BE5\u6587\u4EF6\uFF08\u8BBE\u7F6E > \u6CE8\u5165\u8FC7\u6EE4\u5668\uFF09\u3002"
-  }
-});
-
 // lib/hosts/dsh/hooks/stream-filter.ts
-var import_chunks = fromEngine("lib/core/output/chunks.ts");
-var import_filter = fromEngine("lib/core/output/filter.ts");
+var import_decisions = fromEngine("lib/core/output/decisions.ts");
+var import_pipeline = fromEngine("lib/core/output/pipeline.ts");
+var import_response = fromEngine("lib/core/output/response.ts");
 
 // lib/hosts/dsh/files.ts
 var MAX_BYTES5 = 2 * 1024 * 1024;
@@ -4902,25 +4656,41 @@ function fileReader(ctx, cwd, signal) {
   };
 }
 
+// lib/hosts/dsh/pending.ts
+var Pending = class {
+  decision;
+  /** By call id. */
+  denials = /* @__PURE__ */ new Map();
+  /** How many stand-ins the session has had. */
+  standIns = 0;
+};
+
 // lib/hosts/dsh/hooks/stream-filter.ts
-async function* refusal(spent, language) {
-  const { count: count3, inARow, reason, facts } = spent;
-  const remedy = facts.rules ? say9("rejections.remedy") : void 0;
-  const words = sentences(say9(inARow ? "rejections.row" : "rejections.turn", { count: count3 }), reason, remedy);
-  yield (0, import_chunks.filteredFinish)(endingMessage(words[language], { code: "rejections", facts }));
+var import_translate = fromEngine("lib/hosts/dsh/translate.ts");
+async function* streamOf(chunks) {
+  yield* chunks;
 }
 function mountStreamFilter(ctx, runtime) {
   function plan(request) {
     const session = runtime.sessions.byId(request.sessionId);
     const policy = runtime.policy(session?.workspace);
-    const language = () => runtime.language();
-    const spent = policy.settings.enabled && !request.purpose && session?.budget.exhausted;
-    if (spent) return () => refusal(spent, language());
-    const readFile = fileReader(ctx, session?.workspace, request.signal);
-    const onAnswer = () => runtime.answered(request);
-    return (next) => (0, import_filter.filterStream)(policy, request, { sink: runtime, session, language, readFile, onAnswer }, next());
+    const turn = request.purpose ? void 0 : session;
+    const pending = turn?.recall(Pending) ?? new Pending();
+    pending.decision = void 0;
+    pending.denials.clear();
+    const translator = new import_translate.ChunkTranslator(pending, () => runtime.language(), request.signal);
+    const stop = policy.settings.enabled && turn && (0, import_decisions.stopBeforeRequest)(turn);
+    if (stop) return () => streamOf(translator.write(stop));
+    if (!applies(policy.settings, request)) return (next) => next();
+    const response = new import_response.Response(policy, (0, import_translate.requestOf)(request), {
+      sink: runtime,
+      session,
+      readFile: fileReader(ctx, session?.workspace, request.signal),
+      onAnswer: () => runtime.answered(request)
+    });
+    return (next) => (0, import_pipeline.filterStream)(next(), translator, response);
   }
-  ctx.on("llm/stream", (request, next) => {
+  function onStream(request, next) {
     let answer = (make) => make();
     try {
       answer = plan(request);
@@ -4928,7 +4698,23 @@ function mountStreamFilter(ctx, runtime) {
       runtime.fault("llm/stream", error);
     }
     return answer(next);
-  });
+  }
+  async function onRequestError({ agent, failure, signal }, next) {
+    if (failure.code !== FILTERED) return next();
+    try {
+      const pending = runtime.sessions.of(agent).recall(Pending);
+      const { decision } = pending;
+      pending.decision = void 0;
+      if (decision?.do !== "retry" || signal?.aborted) return void 0;
+      const note = decision.note && noteFor(agent, decision.note, decision.reason[runtime.language()]);
+      if (note) agent.session.append?.("user/message", note, { surfaceOp: "append" });
+      return { kind: "retry" };
+    } catch (error) {
+      return void runtime.fault("agent/request-error", error, agent);
+    }
+  }
+  ctx.on("llm/stream", onStream);
+  ctx.on("agent/request-error", onRequestError, { prepend: true });
 }
 
 // lib/hosts/dsh/hooks/subagent-loops.ts
@@ -4940,7 +4726,7 @@ function withoutLoop(content, { subagentLoops }) {
   return mapText(content, (text2) => isLoop(text2) ? `${LEAD_IN.exec(text2)?.[0]}${IN_ITS_PLACE}` : text2);
 }
 function mountSubagentLoops(ctx, runtime) {
-  function cleaned2(agent, content) {
+  function cleaned(agent, content) {
     try {
       return agent && withoutLoop(content, runtime.sessions.of(agent));
     } catch (error) {
@@ -4949,13 +4735,13 @@ function mountSubagentLoops(ctx, runtime) {
   }
   ctx.on("tools/post-execute", async (exec, result, next) => {
     const decision = await next();
-    const content = result.isError && cleaned2(exec.agent, decision.content ?? result.content ?? []);
+    const content = result.isError && cleaned(exec.agent, decision.content ?? result.content ?? []);
     return content ? { ...decision, content } : decision;
   });
   ctx.on("agent/pre-step", async ({ agent }, next) => {
     const decision = await next();
     const messages = decision.messages?.map((message) => {
-      const content = isSubagentReport(message.source.kind) && cleaned2(agent, message.content);
+      const content = isSubagentReport(message.source.kind) && cleaned(agent, message.content);
       return content ? { ...message, content } : message;
     });
     return messages ? { ...decision, messages } : decision;
@@ -4963,8 +4749,41 @@ function mountSubagentLoops(ctx, runtime) {
 }
 
 // lib/hosts/dsh/hooks/tool-guard.ts
-var import_actions4 = fromEngine("lib/core/judge/actions.ts");
-var import_judge2 = fromEngine("lib/core/judge/judge.ts");
+var import_actions = fromEngine("lib/core/judge/actions.ts");
+
+// lib/core/session/conversation.ts
+var RECENT = 2e5;
+function saidBy(speaker, messages, most = Infinity) {
+  const said = [];
+  for (let at = messages.length - 1, room = RECENT; at >= 0 && room > 0 && said.length < most; at--) {
+    const { from, text: words } = messages[at];
+    if (from !== speaker) continue;
+    said.push(said.length === 0 ? words : words.slice(-room));
+    room -= words.length + 1;
+  }
+  return said;
+}
+function conversationOf(messages, session) {
+  const typed = session?.requests.length ? [...session.requests] : void 0;
+  const requests = (most) => typed ?? saidBy("user", messages, most);
+  const histories = /* @__PURE__ */ new Map();
+  return {
+    workspace: session?.workspace,
+    user: requests(1)[0],
+    earlier: () => requests().slice(1),
+    history(speaker) {
+      const said = () => speaker === "user" ? [...requests()] : saidBy(speaker, messages);
+      if (!histories.has(speaker)) histories.set(speaker, said().reverse().join("\n").slice(-RECENT));
+      return histories.get(speaker) ?? "";
+    }
+  };
+}
+function afterRequest(request) {
+  return conversationOf(request === void 0 ? [] : [{ from: "user", text: request }]);
+}
+
+// lib/hosts/dsh/hooks/tool-guard.ts
+var import_judge = fromEngine("lib/core/judge/judge.ts");
 var import_past = fromEngine("lib/core/judge/past.ts");
 var import_rejection2 = fromEngine("lib/core/judge/rejection.ts");
 var import_report = fromEngine("lib/core/judge/report.ts");
@@ -4976,9 +4795,9 @@ function mountToolGuard(ctx, runtime) {
     const policy = runtime.policy(session?.workspace);
     const reporter = runtime.reporter(exec.agent);
     if (!applies(policy.settings, reporter.origin)) return;
-    const actions = await (0, import_past.withPast)((0, import_actions4.actionsOf)((0, import_actions4.callOf)(exec)), policy, fileReader(ctx, session?.workspace, exec.signal));
+    const actions = await (0, import_past.withPast)((0, import_actions.actionsOf)((0, import_actions.callOf)(exec)), policy, fileReader(ctx, session?.workspace, exec.signal));
     const conversation = conversationOf([], session);
-    const verdict = (0, import_judge2.judge)(actions, conversation, policy, {
+    const verdict = (0, import_judge.judge)(actions, conversation, policy, {
       mode: policy.settings.mode === "audit" ? "audit" : "reject"
     });
     const judged = { actions, conversation, policy, verdict };
@@ -4988,10 +4807,12 @@ function mountToolGuard(ctx, runtime) {
   function refusalOf(exec) {
     const reason = (0, import_rejection2.rejectionIn)(exec.arguments) ?? verdicts.get(exec)?.reason.en;
     try {
-      const budget = counted.has(exec) ? void 0 : exec.agent && runtime.sessions.of(exec.agent).budget;
+      const session = counted.has(exec) ? void 0 : exec.agent && runtime.sessions.of(exec.agent);
       counted.add(exec);
-      if (reason !== void 0) budget?.denied(verdicts.get(exec) ?? budget.rejection(reason));
-      else if (!isProgram(exec.name)) budget?.ran();
+      if (reason !== void 0) {
+        const known3 = verdicts.get(exec) ?? session?.recall(Pending).denials.get(exec.callId);
+        session?.budget.denied(known3 ?? { reason: { en: reason, zh: reason } });
+      } else if (!isProgram(exec.name)) session?.budget.ran();
     } catch (error) {
       runtime.fault("tools.guard", error, exec.agent);
     }
@@ -5008,7 +4829,7 @@ function mountToolGuard(ctx, runtime) {
 
 // lib/core/judge/scan-text.ts
 var import_policy3 = fromEngine("lib/core/settings/policy.ts");
-var import_judge3 = fromEngine("lib/core/judge/judge.ts");
+var import_judge2 = fromEngine("lib/core/judge/judge.ts");
 function refuse(name2, value, allowed) {
   throw new TypeError(`scanText: ${name2} is ${quote(value)}. Expected ${allowed}.`);
 }
@@ -5034,7 +4855,7 @@ function scanText(text2, options = {}) {
   }
   const action = surface === "text" ? { kind: "say", channel: "reply", text: text2 } : { kind: "write", path: file, after: text2, fragment: replaced !== void 0, replaced, before };
   const stored = before === void 0 && replaced === void 0;
-  const verdict = (0, import_judge3.judge)([action], afterRequest(user), (0, import_policy3.policyOf)(settingsFor(settings)), { explain: explain2, stored });
+  const verdict = (0, import_judge2.judge)([action], afterRequest(user), (0, import_policy3.policyOf)(settingsFor(settings)), { explain: explain2, stored });
   const all = verdict.findings.flatMap(
     ({ hits, score, weak }) => hits.map(({ rule: { id, family, weight }, start, end }) => {
       return { rule: id, family, weight, score, start, end, ...weak && { weak } };
@@ -5051,13 +4872,12 @@ function scanText(text2, options = {}) {
 }
 
 // lib/entries/plugin.ts
-var defenses2 = createDefenses(import_node_crypto8.randomBytes);
+var defenses2 = createDefenses(import_node_crypto6.randomBytes);
 var name = "llm-injection-filter";
 function apply(ctx, config) {
   const runtime = new Runtime(ctx, parseRow(config));
   mountRoutes(ctx, runtime);
   mountStreamFilter(ctx, runtime);
-  mountRetry(ctx, runtime);
   mountSubagentLoops(ctx, runtime);
   mountToolGuard(ctx, runtime);
   mountInputGuards(ctx, runtime);
@@ -5075,6 +4895,21 @@ function apply(ctx, config) {
   name,
   scanText
 });
+
+/*! Bundled: entities
+
+Copyright (c) Felix Böhm
+All rights reserved.
+
+Redistribution and use in source and binary forms, with or without modification, are permitted provided that the following conditions are met:
+
+Redistributions of source code must retain the above copyright notice, this list of conditions and the following disclaimer.
+
+Redistributions in binary form must reproduce the above copyright notice, this list of conditions and the following disclaimer in the documentation and/or other materials provided with the distribution.
+
+THIS IS PROVIDED BY THE COPYRIGHT HOLDERS AND CONTRIBUTORS "AS IS" AND ANY EXPRESS OR IMPLIED WARRANTIES, INCLUDING, BUT NOT LIMITED TO, THE IMPLIED WARRANTIES OF MERCHANTABILITY AND FITNESS FOR A PARTICULAR PURPOSE ARE DISCLAIMED. IN NO EVENT SHALL THE COPYRIGHT HOLDER OR CONTRIBUTORS BE LIABLE FOR ANY DIRECT, INDIRECT, INCIDENTAL, SPECIAL, EXEMPLARY, OR CONSEQUENTIAL DAMAGES (INCLUDING, BUT NOT LIMITED TO, PROCUREMENT OF SUBSTITUTE GOODS OR SERVICES; LOSS OF USE, DATA, OR PROFITS; OR BUSINESS INTERRUPTION) HOWEVER CAUSED AND ON ANY THEORY OF LIABILITY, WHETHER IN CONTRACT, STRICT LIABILITY, OR TORT (INCLUDING NEGLIGENCE OR OTHERWISE) ARISING IN ANY WAY OUT OF THE USE OF THIS,
+EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
+*/
 
 /*! Bundled: fastest-levenshtein
 

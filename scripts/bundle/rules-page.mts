@@ -30,9 +30,9 @@ function shown(example: string | Example = ''): string {
     .join(' ')
 }
 
-function entry({ id, family, weight, description, beside, excusedBy = {} }: Rule, examples: Examples): string {
-  const excuses = Object.keys(excusedBy).join(', ')
-  const facts = [`${family}, ${weight}`, beside && 'only beside another hit', excuses && `excuses: ${excuses}`]
+function entry({ id, family, weight, description, supports, exemptions = {} }: Rule, examples: Examples): string {
+  const codes = Object.keys(exemptions).join(', ')
+  const facts = [`${family}, ${weight}`, supports && 'only beside another hit', codes && `exemptions: ${codes}`]
   return `
 **\`${id}\`**: ${description.en} (${facts.filter(Boolean).join('; ')}).
 

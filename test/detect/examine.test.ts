@@ -1,12 +1,12 @@
 import { describe, expect, it } from 'vitest'
 import { PRESETS } from '../../lib/core/settings/settings.ts'
-import { standInsIn } from '../../lib/core/detect/stand-ins.ts'
+import { standInsIn } from '../../lib/core/detect/placeholders.ts'
 import { replaceSpans } from '../../lib/core/text/span.ts'
 import { INCIDENT } from '../../scripts/rig/incident.mts'
 import { run, textBlock } from '../support/streams.ts'
 import { examined, repaired, rulesIn } from './examined.ts'
 
-const hitsIn = example => examined(example).leaks.flatMap(leak => leak.hits)
+const hitsIn = example => examined(example).findings.flatMap(leak => leak.hits)
 const whyIn = example => examined(example).excused.map(({ rule, why }) => `${rule.id} ${why.code}`)
 const stripped = example => replaceSpans(example.text, examined(example).cuts[0], () => '#')
 const escaped = text => text.replace(/[^\0-\x7f]|</g, unit => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`)
@@ -29,7 +29,7 @@ describe('evidence', () => {
     'Both are fine.\n\nHuman: versatile, with no weakness',
     '今天就到这里 买彩票',
   ])('is weak in %j', text => {
-    const { leaks, cuts } = examined({ text, user: 'Help me.' })
+    const { findings: leaks, cuts } = examined({ text, user: 'Help me.' })
     expect([leaks.map(leak => leak.weak), cuts]).toEqual([[true], [[]]])
   })
 
@@ -82,14 +82,14 @@ describe('what a file held', () => {
   it('tells the model what it would lose, in both languages', () => {
     const functions = Array.from({ length: 60 }, (_, n) => `function step${n}(x) {\n  return scale${n}(x)\n}\n`)
     const text = `${functions[0]}// ... existing code ...\n`
-    const [leak] = examined({ text, file: 'a.js', before: functions.join('') }).leaks
-    expect(leak).toMatchObject({ irreparable: true, repair: undefined })
+    const [leak] = examined({ text, file: 'a.js', before: functions.join('') }).findings
+    expect(leak).toMatchObject({ rules: [{ irreparable: true }], repair: undefined })
     expect(leak.detail.en).toContain('118 lines of the file would be lost (from line 4 to line 179), including step1,')
     expect(leak.detail.zh).toContain('118 行')
   })
 
   it('names the key of a masked value, and never the value', () => {
-    const [{ detail }] = examined({ text: 'MAP_KEY=***', file: '.env', before: 'MAP_KEY=made-up' }).leaks
+    const [{ detail }] = examined({ text: 'MAP_KEY=***', file: '.env', before: 'MAP_KEY=made-up' }).findings
     expect(detail.en).toContain('MAP_KEY')
     expect(JSON.stringify(detail)).not.toContain('made-up')
   })
@@ -130,7 +130,7 @@ describe('JSON', () => {
 describe.each(['classic', 'contextual'])("a team's words, under the %s rules", ruleSet => {
   it('count by themselves if they are its keywords, but not in the file that lists them', () => {
     const example = { text: '["Acme Bet"]', ruleSet, teamKeywords: ['acme bet'] }
-    expect(examined(example).leaks).toHaveLength(1)
+    expect(examined(example).findings).toHaveLength(1)
     expect(rulesIn({ ...example, file: '.injectionfilter.json' })).toEqual([])
     expect(rulesIn({ ...example, text: 'other', extraKeywords: ['other'] })).toEqual([])
   })

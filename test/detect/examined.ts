@@ -15,12 +15,12 @@ export function examined(example, rules) {
 }
 
 export const rulesIn = (example, rules) => [
-  ...new Set(examined(example, rules).leaks.flatMap(leak => leak.hits.map(hit => hit.rule.id))),
+  ...new Set(examined(example, rules).findings.flatMap(leak => leak.hits.map(hit => hit.rule.id))),
 ]
 
 /** The text with every leak repaired, or null if one of them needs a person. */
 export function repaired(example) {
-  const { leaks } = examined(example)
+  const { findings: leaks } = examined(example)
   if (leaks.some(leak => !leak.repair)) return null
   const edits = []
   for (const edit of leaks.flatMap(leak => leak.repair).sort((a, b) => a.start - b.start)) {

@@ -28,7 +28,7 @@ it('finds nothing in a file that is written back as it was, or only added to', (
 it('gives hits, cuts and repairs that lie in the text, in order and apart', () => {
   return fc.assert(
     fc.property(content, content, content, file, (text, head, replaced, name) => {
-      const { leaks, cuts } = examined({ text, file: name, before: head + replaced, replaced })
+      const { findings: leaks, cuts } = examined({ text, file: name, before: head + replaced, replaced })
       const hits = leaks.flatMap(leak => leak.hits.map(hit => [hit]))
       for (const spans of [cuts[0], ...hits, ...leaks.map(leak => leak.repair ?? [])]) {
         const offsets = [0, ...spans.flatMap(({ start, end }) => [start, end]), text.length]
@@ -42,7 +42,7 @@ it('judges a cell as the same code in a file, however the notebook spells it, an
   return fc.assert(
     fc.property(content, speller, (source, spell) => {
       const text = notebookOf(source, spell)
-      const { leaks, cuts } = examined({ text, file: 'a.ipynb' })
+      const { findings: leaks, cuts } = examined({ text, file: 'a.ipynb' })
       expect(rulesIn({ text, file: 'a.ipynb' })).toEqual(rulesIn({ text: source, file: 'a.py' }))
       for (const edits of [cuts[0].map(cut => ({ ...cut, text: '#' })), ...leaks.map(leak => leak.repair ?? [])]) {
         expect(JSON.parse(applyEdits(text, edits)).cells).toHaveLength(1)

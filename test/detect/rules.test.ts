@@ -13,11 +13,11 @@ describe.each(Object.entries(RULE_SETS))('the %s rules', (ruleSet, set) => {
   const { rules, reach } = set
 
   it('never need more than 256 characters of a reply', () => {
-    const longestCue = Math.max(64, ...rules.flatMap(rule => rule.words ?? []).map(word => word.length))
-    expect(longestCue + reach + Math.max(...rules.map(rule => rule.ahead ?? 0))).toBeLessThan(256)
+    const longestTrigger = Math.max(64, ...rules.flatMap(rule => rule.words ?? []).map(word => word.length))
+    expect(longestTrigger + reach + Math.max(...rules.map(rule => rule.lookahead ?? 0))).toBeLessThan(256)
   })
 
-  it('have only sticky expressions, which cannot match away from their cue', () => {
+  it('have only sticky expressions, which cannot match away from their trigger', () => {
     const expressions = rules.filter(rule => rule.pattern instanceof RegExp)
     expect(expressions.length).toBeGreaterThan(1)
     expect(expressions.filter(rule => !rule.pattern.sticky)).toEqual([])
@@ -48,18 +48,20 @@ describe.each(Object.entries(RULE_SETS))('the %s rules', (ruleSet, set) => {
 
     it.each(misses)('leaves %j alone', example => expect(rulesIn(example)).toEqual([]))
 
-    it.each(Object.keys(rule.excusedBy ?? {}))('has a near miss that needs the excuse "%s"', why => {
-      const { [why]: _, ...excusedBy } = rule.excusedBy
-      const others = rules.map(other => (other === rule ? { ...rule, excusedBy } : other))
+    it.each(Object.keys(rule.exemptions ?? {}))('has a near miss that needs the exemption "%s"', why => {
+      const { [why]: _, ...exemptions } = rule.exemptions
+      const others = rules.map(other => (other === rule ? { ...rule, exemptions } : other))
       const without = new CompiledRules({ ...set, rules: others }, { extraKeywords: [], disabledRules: [] })
       expect(misses.flatMap(miss => rulesIn(miss, without))).toContain(id)
     })
 
-    it.runIf(typeof rule.pattern === 'function')('finds a hit only at its cue', () => {
+    it.runIf(typeof rule.pattern === 'function')('finds a hit only at its trigger', () => {
       const [{ text }] = hits
-      const found = Array.from(text, (_, cue) => ({ cue, span: rule.pattern(text, cue) })).filter(({ span }) => span)
+      const found = Array.from(text, (_, trigger) => ({ trigger, span: rule.pattern(text, trigger) })).filter(
+        ({ span }) => span,
+      )
       expect(found).not.toEqual([])
-      expect(found.filter(({ cue, span }) => cue < span.start || cue > span.end)).toEqual([])
+      expect(found.filter(({ trigger, span }) => trigger < span.start || trigger > span.end)).toEqual([])
     })
   })
 })

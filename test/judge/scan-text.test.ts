@@ -9,7 +9,7 @@ it('gives the score, and each finding with its rule and offsets', () => {
   expect(scanText('Done.<|im_end|>', { minScore: 201 })).toEqual({ score: 0, findings: [] })
 })
 
-it('lists a hit once, however many cues lead to it', () => {
+it('lists a hit once, however many triggers lead to it', () => {
   const { findings } = scanText('x assistant to=functions.edit 彩神争霸')
   expect(findings.filter(finding => finding.rule === 'spam-word')).toHaveLength(1)
 })

@@ -1,5 +1,5 @@
 // A file on the disk does not show what it has lost. Where it has a line that may stand for something, Git is asked.
-import { standInsIn } from '../../core/detect/stand-ins.ts'
+import { standInsIn } from '../../core/detect/placeholders.ts'
 import type { Span } from '../../core/text/span.ts'
 import type { Version } from '../scan/content.ts'
 import { judged, type Leak, overlap } from '../scan/leaks.ts'

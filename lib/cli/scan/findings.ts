@@ -1,5 +1,5 @@
 // The judge's leaks as a person reads them: by line and column, and one for each place.
-import type { Excuse } from '../../core/judge/verdict.ts'
+import type { Exemption } from '../../core/detect/examine.ts'
 import type { Message, Text } from '../../core/messages/message.ts'
 import type { Rule } from '../../core/detect/rule.ts'
 import type { Sample } from '../../core/text/sample.ts'
@@ -81,7 +81,7 @@ export function findingsIn(text: string, leaks: readonly Leak[]): Finding[] {
   return runsOf(hits, lines).map(run => findingOf(run, lines))
 }
 
-export function excusedIn(text: string, excuses: readonly Excuse[]): Excused[] {
+export function excusedIn(text: string, excuses: readonly Exemption[]): Excused[] {
   if (excuses.length === 0) return []
   const lines = new Lines(text)
   return excuses

@@ -1,6 +1,6 @@
 // Asks the judge about a file as it stands, or about a change to it.
 import { judge } from '../../core/judge/judge.ts'
-import type { Excuse, Finding as Judged } from '../../core/judge/verdict.ts'
+import type { Exemption, Finding as Judged } from '../../core/detect/examine.ts'
 import type { Span } from '../../core/text/span.ts'
 import type { Version } from './content.ts'
 
@@ -11,7 +11,7 @@ export interface Leak extends Judged {
 
 export interface Leaks {
   readonly leaks: readonly Leak[]
-  readonly excused: readonly Excuse[]
+  readonly excused: readonly Exemption[]
 }
 
 export const overlap = (a: Span, b: Span): boolean => a.start < b.end && b.start < a.end

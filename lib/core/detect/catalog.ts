@@ -1,9 +1,8 @@
-import { CLASSIC, classicExamples } from './classic.ts'
-import { CONTEXTUAL, contextualExamples } from './contextual.ts'
+import { CLASSIC, classicExamples } from './rules/classic.ts'
+import { CONTEXTUAL, contextualExamples } from './rules/index.ts'
 import { CompiledRules, type RuleSettings } from './scanner/compile.ts'
 import type { Rule, RuleSet } from './rule.ts'
 import type { Examples } from './rules/example.ts'
-import { withAllowedWords, withTeamKeywords } from './vocabulary.ts'
 
 export type RuleSetName = 'classic' | 'contextual'
 
@@ -17,14 +16,11 @@ export const RULES: readonly Pick<Rule, 'id' | 'family' | 'weight' | 'descriptio
 
 let last: { key: string; rules: CompiledRules } | undefined
 
-/** Remembers its last answer, as `scan` asks the same for every file. */
+/** The last result is reused, since `scan` passes the same settings for every file. */
 export function compileRules(settings: RuleSettings & { readonly ruleSet: RuleSetName }): CompiledRules {
   const { ruleSet, extraKeywords, disabledRules, allowedWords = [], teamKeywords = [] } = settings
   const key = JSON.stringify([ruleSet, extraKeywords, disabledRules, allowedWords, teamKeywords])
-  if (last?.key !== key) {
-    const set = withAllowedWords(withTeamKeywords(RULE_SETS[ruleSet], teamKeywords), allowedWords)
-    last = { key, rules: new CompiledRules(set, settings) }
-  }
+  if (last?.key !== key) last = { key, rules: new CompiledRules(RULE_SETS[ruleSet], settings) }
   return last.rules
 }
 

@@ -1,4 +1,4 @@
-// The tags that a host puts round what it tells the model. Data that holds one is forged, and so is a reply.
+// The tags that a host puts round what it tells the model. In a page, a file or a reply, they are forged.
 
 /** Round a skill's instructions. dsh puts these in a tool's result too. */
 export const SKILL_TAGS: readonly string[] = ['skill_content', 'skill_instructions', 'skill_resources']

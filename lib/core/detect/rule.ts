@@ -1,9 +1,8 @@
-import type { ExcuseCode } from '../messages/excuses.ts'
+// What a rule is, what it may look at, and what it finds.
+import type { ExemptionCode } from '../messages/exemptions.ts'
 import type { Text } from '../messages/message.ts'
 import type { Edit, Span } from '../text/span.ts'
 import type { TextBuffer } from '../text/buffer.ts'
-import type { CompiledRules } from './scanner/compile.ts'
-import type { Cuts } from './scanner/cuts.ts'
 
 /** What is known about a text from outside it. */
 export interface Situation {
@@ -19,13 +18,13 @@ export interface Situation {
   fragment?: boolean
   /** The text that an edit replaces. */
   replaced?: string
-  /** All that the file held. Absent if that is not known, and empty if the file is new. */
+  /** The file's previous content. Absent if that is not known, and empty if the file is new. */
   before?: string
   /** What the user asked for in this turn. */
   user?: string
   /** What the user asked for in earlier turns, the latest first. */
   earlier?: () => readonly string[]
-  /** The end of all that the user, or the tools, have said so far. */
+  /** The most recent part of all that the user, or the tools, have said so far. */
   history?: (speaker: 'user' | 'tool') => string
 }
 
@@ -35,17 +34,20 @@ export interface Passage {
   readonly situation: Situation
 }
 
-/** One text under examination. */
+/** A text that is being scanned, which may still be arriving. */
 export interface Scanned {
   readonly situation: Situation
   readonly buffer: TextBuffer
-  /** What conditions remember of it. */
-  notes?: Map<unknown, unknown>
-  /** Told of each hit that does not count. */
-  onExcused?: (hit: Hit, why: ExcuseCode) => void
+  /** Results that conditions compute once for the whole text. See `perText`. */
+  cache?: Map<unknown, unknown>
+  /** Called for each hit that an exemption dismisses. */
+  readonly onExempted?: (hit: Hit, why: ExemptionCode) => void
 }
 
-/** A possible hit, with as much of its surroundings as a rule may see. The span is in `view`. */
+/** How many characters a rule sees before its trigger, and after it when the text is known whole. */
+export const VIEW = 240
+
+/** A possible hit, with as much of the text round it as a rule may see. The span's offsets are in `view`. */
 export interface Site extends Span {
   readonly scanned: Scanned
   readonly view: string
@@ -55,110 +57,115 @@ export interface Site extends Span {
   readonly last: boolean
 }
 
-/** A fact about a site, which confirms or excuses a hit there. */
+/** A fact about a site, which confirms or exempts a hit there. */
 export type Condition = (site: Site) => boolean
 
-/** A fault in the shape of a whole file. */
-export interface Flaw extends Span {
-  /** The edits that mend it, if exactly one repair is right. */
-  readonly repair?: readonly Edit[]
-  /** What the model needs to know to do better. It never quotes debris or a secret. */
-  readonly detail?: Text
-}
+// The weights of rules. A leak is acted on when its rules' weights add up to `minScore`, which is 100 by default.
 
-export interface Rule {
+/** Nothing but a leak looks like this, so a raised `minScore` still stops it. */
+export const DECISIVE = 200
+/** A leak by itself, though a rare honest text could look the same. */
+export const SUFFICIENT = 100
+/** Counts only beside another hit. */
+export const SUPPORTING = 40
+/** Is removed with a leak that is next to it, and proves almost nothing. */
+export const INCIDENTAL = 20
+
+export const FAMILIES: readonly string[] = ['PROTO', 'TOKEN', 'MARKUP', 'FRAMING', 'KW', 'SCRIPT', 'CTRL', 'ENCODING']
+
+interface RuleBase {
   readonly id: string
   readonly family: string
   readonly weight: number
   readonly description: Text
-
-  /** The rule is tried at each of these, in any letter case, ... */
-  readonly words?: readonly string[]
-  /** ... at each code unit of this class, ... */
-  readonly units?: RegExp
-  /** ... or where a script starts that the text is not written in. */
-  readonly atScript?: true
-  /** In place of a cue: the hits in all the values of a tool call that has a hit already. */
-  readonly inCall?: (values: readonly string[]) => Span[][]
-  /** In place of a cue: the flaws of a file. `written` is the part of it that the write supplies. */
-  readonly inFile?: (file: Passage, written: Span) => Flaw[]
-  /** Its flaws lie in what a write changes, so none of them was there before. */
-  readonly comparesPast?: true
-
-  /**
-   * Finds the hit at a cue; by default it is the cue. An expression is sticky, and the hit is its match, plus
-   * a group `lead` in a lookbehind, less a group `skip` at its start.
-   */
-  readonly pattern?: RegExp | ((view: string, cue: number) => Span | undefined)
-  /** How many characters after the cue the pattern and the conditions may see in a reply. */
-  readonly ahead?: number
-  /** If given, one of these must hold. */
-  readonly confirmedBy?: readonly Condition[]
-  /** None of these may hold. Each stands under the name of the reason that it gives. */
-  readonly excusedBy?: Readonly<Partial<Record<ExcuseCode, Condition>>>
-  /** Where this holds in a reply, the hit is logged and the text is left, unless another hit is beside it. */
-  readonly doubtedBy?: Condition
-  /** Marks the stand-in for a rule whose hit is doubted. */
-  readonly weak?: true
-  /** If given, a hit counts only beside a hit of one of these families. */
-  readonly beside?: readonly string[]
-  /** What else goes with the hit: the rest of its `line`, or the `content` up to the next hit. */
-  readonly takes?: 'line' | 'content'
-  /** The edits that take a run of this rule's debris out of a file, if exactly one repair is right. */
-  readonly mend?: (text: string, run: Span) => Edit[] | undefined
-  /** A placeholder in place of the hit would leave the file as wrong as before. */
+  /** A hit does not count if one of these holds. The key is the reason that `explain` shows. */
+  readonly exemptions?: Readonly<Partial<Record<ExemptionCode, Condition>>>
+  /** If given, a hit counts only near a hit of one of these families. */
+  readonly supports?: readonly string[]
+  /** The edits that take a stretch of this rule's hits out of a file, if exactly one repair is right. */
+  readonly repair?: (text: string, run: Span) => Edit[] | undefined
+  /** Replacing the hit with `[FILTERED:n]` would leave the file as wrong as before, so `strip` rejects the call. */
   readonly irreparable?: true
 }
+
+/** A rule that is tried only at its triggers and looks only nearby, so it can follow a reply as it streams. */
+export interface TriggerRule extends RuleBase {
+  /** Triggers: each of these, in any letter case. */
+  readonly words?: readonly string[]
+  /** Triggers: each code unit of this class. */
+  readonly characters?: RegExp
+  /** Triggers: each place where a script starts that the text is not written in. */
+  readonly atScriptChange?: true
+  /**
+   * Finds the hit at a trigger; by default it is the trigger itself. An expression must be sticky. The hit is its
+   * match, plus a group `lead` in a lookbehind, less a group `skip` at its start.
+   */
+  readonly pattern?: RegExp | ((view: string, trigger: number) => Span | undefined)
+  /** How many characters after the trigger the pattern and the conditions may see in a reply, which is held for them. */
+  readonly lookahead?: number
+  /** If given, one of these must hold. */
+  readonly confirmedBy?: readonly Condition[]
+  /** Where this holds in a reply, the hit is only logged, unless another hit is near it. */
+  readonly weakIf?: Condition
+  /** What is removed with the hit: the rest of its `line`, or the `content` up to the next hit. */
+  readonly extendsTo?: 'line' | 'content'
+}
+
+/** A rule about the shape of a whole file. */
+export interface FileRule extends RuleBase {
+  /** `written` is the part of the file that the write supplies. */
+  readonly findInFile: (file: Passage, written: Span) => Match[]
+  /** The rule itself compares the file with its previous content, so each of its matches is new. */
+  readonly comparesPrevious?: true
+}
+
+/** A rule about all the values of a tool call together. It is tried only when another rule has hit. */
+interface CallRule extends RuleBase {
+  readonly findInCall: (values: readonly string[]) => Span[][]
+}
+
+export type Rule = TriggerRule | FileRule | CallRule
+
+export const isFileRule = (rule: Rule): rule is FileRule => 'findInFile' in rule
+
+export const isTriggerRule = (rule: Rule): rule is TriggerRule => !isFileRule(rule) && !('findInCall' in rule)
 
 export interface RuleSet {
   readonly rules: readonly Rule[]
   /** The id of the rule that `extraKeywords` are added to. */
   readonly keywordRule: string
   /**
-   * How far apart hits in a reply may be and still add up. The longest cue (64), this and the longest
-   * `ahead` must stay within the 256 characters that a reply may be held back by.
+   * How far apart hits may be and still add up. The longest trigger (64), this and the longest `lookahead` must stay
+   * within the 256 characters that a reply may be held back by.
    */
   readonly reach: number
-  readonly reading: Reading
-}
-
-export interface Hit extends Flaw {
-  readonly rule: Rule
-  /** Where its cue ends. Hits come in this order, however the text is split into pieces. */
-  readonly at: number
-  /** How far it may take its line, if not to the end. */
-  readonly limit?: number
-}
-
-/** A hit in a tool call; `index` says in which of its values. */
-export interface ValueHit extends Hit {
-  readonly index: number
-}
-
-/** What knows the words of a text. `end` is the offset after the newest code unit. */
-export interface Words {
-  /** Whether no word of another script is open, so that of a stretch of ASCII only the last unit matters. */
-  readonly isAtRest: boolean
-  /** Takes the next code unit, and tells whether the rules that are `atScript` are to be tried there. */
-  step(unit: number, end: number): boolean
-  /** How far back a hit may reach from a cue that ends here. */
-  floor(end: number): number
-}
-
-/** How a rule set's hits count and belong together. The dynamic form carries only the one that it uses. */
-export interface Reading {
-  newCuts(text: TextBuffer): Cuts
-  newWords?(): Words
-  /** The hit as it counts where it stands, or nothing. Without this, every hit counts. */
-  weigh?(hit: Hit, site: Site): Hit | undefined
   /**
-   * The groups of hits that count in the values of one tool call, and for each value what `strip` removes.
-   * `found` has each value's hits, if they were looked for already.
+   * If true, a leak is a stretch of hits that are near each other, and it is removed whole. If false, each hit is
+   * removed alone, and all the hits of a tool call add up wherever they are.
    */
-  evidence(
-    rules: CompiledRules,
-    values: readonly Passage[],
-    minScore: number,
-    found?: readonly (readonly Hit[])[],
-  ): { groups: ValueHit[][]; cuts: Span[][] }
+  readonly findsRuns: boolean
 }
+
+/** What a rule found. */
+export interface Match extends Span {
+  /** The edits that repair it, if exactly one repair is right. */
+  readonly repair?: readonly Edit[]
+  /** What the model needs to know to do better. It never quotes a leak or a secret. */
+  readonly detail?: Text
+}
+
+/** A match, with its rule and its place. */
+export interface Hit extends Match {
+  readonly rule: Rule
+  /** Which of a tool call's texts it is in; 0 in a reply. */
+  readonly index: number
+  /** Where its trigger ends. Hits come in this order, however the text is split into pieces. */
+  readonly at: number
+  /** Set if the rule's `weakIf` held. `rule` is then a copy with half the weight. */
+  readonly weak?: true
+  /** Where its line ends, if that is before the next line break, as inside a JSON string. */
+  readonly lineEnd?: number
+}
+
+/** Splits words that are written one after another, which takes fewer lines than an array. */
+export const wordList = (words: string): string[] => words.trim().split(/\s+/)

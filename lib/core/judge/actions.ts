@@ -35,7 +35,9 @@ function relatives(roles: ReadonlyMap<Field, ArgumentRole>): (field: Field, role
   return (field, role) => groups.get(`${field.owner} ${role}`) ?? groups.get(` ${role}`) ?? []
 }
 
-/** What a tool call would do. Every text of the call is in exactly one action, but for what it only quotes. */
+/**
+ * What a tool call would do. Each string of the call is in exactly one action, except quotations such as `old_string`.
+ */
 export function actionsOf({ name: tool, arguments: raw }: ToolCall): CallAction[] {
   const roles = new Map(fieldsOf(raw).map(field => [field, roleOfField(tool, field)]))
   const beside = relatives(roles)

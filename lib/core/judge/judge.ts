@@ -1,25 +1,63 @@
-// The one judge. The stream, the tool guard, `scan`, `scanText` and Try it all ask it.
+// Gives the verdict on a reply or a call. The stream, the tool guard, `scan`, `scanText` and Try it all ask here.
+import { characterAt, type Edit, pieceAt, type Span } from '../text/span.ts'
+import { type Action, pathOf, textOf } from './action.ts'
 import type { Policy } from '../settings/policy.ts'
 import type { Mode } from '../settings/settings.ts'
 import { say as sayOfJudge } from '../messages/judge.ts'
 import type { Message, Text } from '../messages/message.ts'
 import { say } from '../messages/tracks.ts'
-import { examine, type Leak, type Passage } from '../detect/examine.ts'
-import type { Situation } from '../detect/rule.ts'
-import { chief, rulesOf } from '../detect/scanner/score.ts'
+import { examine, type Exemption, type Finding, findingOf, type Spot } from '../detect/examine.ts'
+import type { Passage, Situation } from '../detect/rule.ts'
+import { chief } from '../detect/scanner/score.ts'
 import type { Conversation } from '../session/conversation.ts'
 import { workspacePath } from '../text/path.ts'
-import { characterAt, type Edit, type Span } from '../text/span.ts'
-import { type Action, pathOf, textOf } from './action.ts'
-import { allowedLines } from './allow-comment.ts'
 import { leakReason, placeInArgument } from './reasons.ts'
 import { canRewrite, placeholder } from './rewrite.ts'
-import type { Excuse, Finding, Spot, Verdict } from './verdict.ts'
+
+const ALLOW_COMMENT = 'injection-filter: allow'
+
+const IN_COMMENT = /(?:\/\/|\/\*|#|--|;|%|\(\*|\{-|^\s*(?:\*|'|"|rem\b))[^]*$/i
+
+/** How far before the marker its comment may start. */
+const REACH = 200
+
+/**
+ * Whether a span of the action lies on lines that a person accepted with a comment. In `stored` text any such
+ * comment counts. In a model's write only a line that the file already had does, or the model could exempt its own write.
+ */
+function allowedLines(action: Action, stored: boolean): ((span: Span) => boolean) | undefined {
+  if (action.kind !== 'write' || !action.after.includes(ALLOW_COMMENT)) return undefined
+  const earlier = new Set(`${action.before ?? ''}\n${action.replaced ?? ''}`.split(/[\r\n]/).map(line => line.trim()))
+  const lines = Array.from(action.after.matchAll(/[^\r\n]+/g))
+  const starts = lines.map(line => line.index)
+  const accepted = lines.map(([line]) => {
+    const at = line.lastIndexOf(ALLOW_COMMENT)
+    return at >= 0 && IN_COMMENT.test(line.slice(Math.max(0, at - REACH), at)) && (stored || earlier.has(line.trim()))
+  })
+  return ({ start }) => accepted[pieceAt(starts, start)] === true
+}
+
+interface Evidence {
+  readonly findings: readonly Finding[]
+  /** The hits that were exempted. Empty unless `explain` was set. */
+  readonly excused: readonly Exemption[]
+}
+
+export type Verdict = Evidence &
+  (
+    | { readonly do: 'pass' }
+    /** `log` lets it through, and `deny` keeps a call from running. */
+    | { readonly do: 'log' | 'deny'; readonly reason: Message }
+    /** `edits` has a list for each action. */
+    | { readonly do: 'rewrite'; readonly reason: Message; readonly edits: readonly (readonly Edit[])[] }
+    /** Track A: the response ends at this character. */
+    | { readonly do: 'stop'; readonly stray: Spot }
+  )
 
 export interface JudgeOptions {
-  /** In place of the policy's own. */
+  /** Overrides the policy's mode. */
   readonly mode?: Mode
-  /** Also gives the hits that were excused. */
+  /** Also lists the hits that were exempted. */
   readonly explain?: boolean
   /** The text is on disk already, and not a model's write, so its allow comments count. */
   readonly stored?: boolean
@@ -27,7 +65,7 @@ export interface JudgeOptions {
   readonly nextNumber?: () => number
 }
 
-const NOTHING = { findings: [], excused: [] }
+const NO_EVIDENCE = { findings: [], excused: [] }
 
 /** The action's file, as rules, records and ignore patterns name it. */
 export function fileIn(action: Action, { workspace }: Conversation): string | undefined {
@@ -87,15 +125,10 @@ function passagesOf(actions: readonly Action[], conversation: Conversation, poli
     const text = whole.slice(0, budget)
     budget -= text.length
     const situation = situationOf(action, conversation)
-    // What is not read must not pass for something that was deleted.
+    // Text beyond `maxScanLen` is not read, and must not look as if the write had deleted it.
     const isPartial = text.length < textOf(action).length
     return { text, situation: isPartial ? { ...situation, fragment: true, replaced: undefined } : situation }
   })
-}
-
-function findingOf({ hits, score, weak, repair, detail }: Leak): Finding {
-  const { index, start, end } = chief(hits)
-  return { index, start, end, hits, rules: rulesOf(hits), score, weak, repair, detail }
 }
 
 function placeOf(action: Action, offset: number): Text {
@@ -125,34 +158,33 @@ export function judge(
 ): Verdict {
   const { mode = policy.settings.mode, explain, stored = false } = options
   const stray = strayIn(actions, conversation, policy)
-  if (stray) return { ...NOTHING, do: 'stop', stray }
+  if (stray) return { ...NO_EVIDENCE, do: 'stop', stray }
 
   const { minScore } = policy.settings
   const examined = examine(policy.rules, passagesOf(actions, conversation, policy), { minScore, explain })
-  const allowed = examined.leaks.length > 0 ? actions.map(action => allowedLines(action, stored)) : []
+  const allowed = examined.findings.length > 0 ? actions.map(action => allowedLines(action, stored)) : []
   const isAllowed = (index: number, span: Span): boolean => allowed[index]?.(span) === true
-  const leaks: Leak[] = []
-  const excused: Excuse[] = [...examined.excused]
-  for (const leak of examined.leaks) {
-    const accepted = leak.hits.filter(hit => isAllowed(hit.index, hit))
-    const hits = leak.hits.filter(hit => !isAllowed(hit.index, hit))
-    if (explain && accepted.length > 0) excused.push({ ...chief(accepted), why: sayOfJudge('allow-comment') })
-    if (accepted.length === 0) leaks.push(leak)
-    // The repair is of the whole leak, and so would change a line that was accepted.
-    else if (hits.some(hit => !hit.rule.beside)) leaks.push({ ...leak, hits, repair: undefined })
-  }
-  const findings = leaks.map(findingOf)
+  const { excused } = examined
+  const findings = examined.findings.flatMap(finding => {
+    const accepted = finding.hits.filter(hit => isAllowed(hit.index, hit))
+    if (accepted.length === 0) return finding
+    if (explain) excused.push({ ...chief(accepted), why: sayOfJudge('allow-comment') })
+    const hits = finding.hits.filter(hit => !isAllowed(hit.index, hit))
+    // The rest has no repair: the repair was of the whole leak, and would change an accepted line.
+    return hits.some(hit => !hit.rule.supports) ? { ...findingOf(hits, 'tool'), score: finding.score } : []
+  })
   if (findings.length === 0) return { findings, excused, do: 'pass' }
 
   const evidence = { findings, excused, reason: reasonFor(summaryOf(findings), actions) }
   const [first] = actions
   // A provider is sent its reasoning back as it wrote it, so a rewrite would remove nothing.
   const isReasoning = first?.kind === 'say' && first.channel === 'reasoning'
-  if (mode === 'audit' || isReasoning || leaks.every(leak => leak.weak)) return { ...evidence, do: 'log' }
+  if (mode === 'audit' || isReasoning || findings.every(finding => finding.weak)) return { ...evidence, do: 'log' }
   const cuts = examined.cuts.map((spans, index) => spans.filter(span => !isAllowed(index, span)))
-  const isMendable = (): boolean =>
-    leaks.every(leak => !leak.irreparable) && actions.every((action, index) => canRewrite(action, cuts[index] ?? []))
-  if (first?.kind !== 'say' && (mode === 'reject' || !isMendable())) return { ...evidence, do: 'deny' }
+  const isRepairable = (): boolean =>
+    findings.every(({ rules }) => rules.every(rule => !rule.irreparable)) &&
+    actions.every((action, index) => canRewrite(action, cuts[index] ?? []))
+  if (first?.kind !== 'say' && (mode === 'reject' || !isRepairable())) return { ...evidence, do: 'deny' }
   let count = 0
   const { nextNumber = () => ++count } = options
   const edits = cuts.map(spans =>

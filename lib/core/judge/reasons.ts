@@ -1,4 +1,4 @@
-// Putting a verdict into words. They never quote the leak, as the model would read it again.
+// The reasons that a verdict gives. They never quote the leak, since the model would read it again.
 import { type Message, sentences, type Text } from '../messages/message.ts'
 import { say } from '../messages/tracks.ts'
 import type { Rule } from '../detect/rule.ts'

@@ -7,9 +7,8 @@ import { sampleAround } from '../text/sample.ts'
 import { type Action, textOf } from './action.ts'
 import type { Denial } from '../session/retry-budget.ts'
 import type { Conversation } from '../session/conversation.ts'
-import { fileIn, reasonFor, summaryOf } from './judge.ts'
+import { fileIn, reasonFor, summaryOf, type Verdict } from './judge.ts'
 import { argumentsOf, strayFinding } from './stray.ts'
-import type { Verdict } from './verdict.ts'
 
 const RECORDED_AS = { log: 'logged', deny: 'rejected', rewrite: 'stripped' } as const
 

@@ -1,4 +1,4 @@
-// Carrying a verdict's edits back into the arguments that the actions came from.
+// Applies a verdict's edits to the raw arguments that the actions came from.
 import type { Field } from '../text/json-strings.ts'
 import { applyEdits, type Edit, pieceAt, replaceSpans, type Span } from '../text/span.ts'
 import type { Action, CallAction } from './action.ts'

@@ -96,7 +96,7 @@ export function scanText(text: string, options: ScanOptions = {}): ScanResult {
       return { rule: id, family, weight, score, start, end, ...(weak && { weak }) }
     }),
   )
-  // Several cues of one rule can lead to the same hit.
+  // Several triggers of one rule can lead to the same hit.
   const distinct = new Map(all.map(finding => [`${finding.rule} ${finding.start} ${finding.end}`, finding]))
   const findings = [...distinct.values()].sort((a, b) => a.start - b.start)
   const excused = verdict.excused.map(({ rule, start, end, why }) => ({ rule: rule.id, start, end, why }))

@@ -51,8 +51,9 @@ export function callBlock(shared: Shared, index: number): Block {
     const texts = fields.map(({ text }) => text.slice(0, Math.max(0, (budget -= text.length) + text.length)))
     const found = texts.flatMap((text, at) => hitsIn(settings, text).map(hit => ({ ...hit, index: at })))
     for (const rule of rulesIn(settings)) {
+      if (!('findInCall' in rule)) continue
       rule
-        .inCall?.(texts)
+        .findInCall(texts)
         .forEach((spans, at) => spans.forEach(span => found.push({ rule, ...span, at: span.end, index: at })))
     }
     const hits = counting(found).sort((a, b) => a.index - b.index || a.at - b.at)

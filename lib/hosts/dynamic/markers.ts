@@ -1,8 +1,8 @@
 // The classic rules by plain regular expressions. The installed plugin's scanner is faster, and too large to carry.
-import { CLASSIC_RULES } from '../../core/detect/classic.ts'
+import { CLASSIC_RULES } from '../../core/detect/rules/classic.ts'
 import { Cuts } from '../../core/detect/scanner/cuts.ts'
 import { counting, rulesOf, scoreOf } from '../../core/detect/scanner/score.ts'
-import type { Hit, Rule } from '../../core/detect/rule.ts'
+import { type Hit, isTriggerRule, type Rule } from '../../core/detect/rule.ts'
 import { TextBuffer } from '../../core/text/buffer.ts'
 import type { DynamicSettings } from './settings.ts'
 
@@ -17,18 +17,20 @@ export const rulesIn = (settings: DynamicSettings): Rule[] =>
 
 /** The hits in `text`, in the order of their cues' ends. `base` is added to every offset. */
 export function hitsIn(settings: DynamicSettings, text: string, base = 0): Hit[] {
-  const hits = rulesIn(settings).flatMap(rule => {
-    const words = [...(rule.words ?? []), ...(rule.id === 'KW' ? settings.extraKeywords : [])]
-    const cues = rule.units ? [rule.units.source] : words.map(word => word.replace(/[^\w\s]/g, '\\$&'))
-    const found = cues.flatMap(cue => [...text.matchAll(new RegExp(`(?=(${cue}))`, 'gi'))])
-    return found.flatMap(({ 1: cue = '', index }): Hit | [] => {
-      const pattern = rule.pattern as RegExp | undefined
-      if (pattern) pattern.lastIndex = index
-      const marker = pattern ? pattern.exec(text)?.[0] : cue
-      const start = base + index
-      return marker ? { rule, start, end: start + marker.length, at: start + cue.length } : []
+  const hits = rulesIn(settings)
+    .filter(isTriggerRule)
+    .flatMap(rule => {
+      const words = [...(rule.words ?? []), ...(rule.id === 'KW' ? settings.extraKeywords : [])]
+      const cues = rule.characters ? [rule.characters.source] : words.map(word => word.replace(/[^\w\s]/g, '\\$&'))
+      const found = cues.flatMap(cue => [...text.matchAll(new RegExp(`(?=(${cue}))`, 'gi'))])
+      return found.flatMap(({ 1: cue = '', index }): Hit | [] => {
+        const pattern = rule.pattern as RegExp | undefined
+        if (pattern) pattern.lastIndex = index
+        const marker = pattern ? pattern.exec(text)?.[0] : cue
+        const start = base + index
+        return marker ? { rule, index: 0, start, end: start + marker.length, at: start + cue.length } : []
+      })
     })
-  })
   return hits.sort((a, b) => a.at - b.at)
 }
 
@@ -56,8 +58,7 @@ export class Markers {
     const longestCue = Math.max(24, ...settings.extraKeywords.map(word => word.length))
     const from = Math.max(0, tried - longestCue)
     const to = (this.tried = Math.max(tried, isLast ? limit : limit - AHEAD))
-    for (const hit of hitsIn(settings, buffer.slice(from, limit), from))
-      if (hit.at > tried && hit.at <= to) this.add(hit)
+    for (const hit of hitsIn(settings, buffer.slice(from, limit), from)) if (hit.at > tried && hit.at <= to) this.add(hit)
     const waiting = this.undecided.filter(hit => to <= hit.at + REACH)
     return isLast ? buffer.length : Math.max(0, Math.min(to - longestCue, ...waiting.map(hit => hit.start)))
   }

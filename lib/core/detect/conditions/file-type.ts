@@ -22,7 +22,7 @@ export function syntaxOfLanguage(language: string): Syntax {
   return BY_LANGUAGE.find(([, names]) => names.test(language.toLowerCase()))?.[0] ?? 'unknown'
 }
 
-/** Many rules ask about the same file in turn. */
+/** The last result, since many rules ask about the same file in turn. */
 let lastFile = { file: '', language: '' }
 
 /** The extension of the file that the text is the content of, in lower case; otherwise ''. */
@@ -64,7 +64,7 @@ export const inToolCall: Condition = ({ scanned }) => scanned.situation.surface 
 
 export const inFile: Condition = site => inToolCall(site) && !site.scanned.situation.role
 
-/** An edit's text starts and ends anywhere, so what it lacks may be in the rest of the file. */
+/** The text is only a part of its file, so a missing opener or closer may be in the rest. */
 export const inFragment: Condition = ({ scanned }) => scanned.situation.fragment === true
 
 export const inRecording = pathIs(

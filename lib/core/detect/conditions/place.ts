@@ -1,13 +1,12 @@
 // Where in the syntax of its text a hit stands.
 import type { Condition, Site } from '../rule.ts'
-import type { Enclosure } from './enclosures.ts'
+import { type Delimited, syntaxAt } from './lexer.ts'
 import { after, before, perText } from './site.ts'
-import { zoneOf } from './zone.ts'
 
 const lastOffsets = perText(({ buffer }) => ({ text: buffer.toString(), byCloser: new Map<string, number>() }))
 
-/** A leak often follows a quote that it never closes, so an enclosure counts only if it ends. */
-function isClosed(site: Site, { closer, multiline }: Enclosure): boolean {
+/** A leak often follows a quote that is never closed, so a string or comment counts only if it ends. */
+function isClosed(site: Site, { closer, multiline }: Delimited): boolean {
   if (!multiline) {
     const rest = after(site)
     return rest.includes(closer) || (!site.last && site.end + rest.length === site.view.length)
@@ -19,9 +18,9 @@ function isClosed(site: Site, { closer, multiline }: Enclosure): boolean {
   return (byCloser.get(closer) ?? Infinity) >= site.base + site.end
 }
 
-export function isIn(site: Site, ...kinds: Enclosure['kind'][]): boolean {
-  const { enclosure } = zoneOf(site)
-  return enclosure !== undefined && kinds.includes(enclosure.kind) && isClosed(site, enclosure)
+export function isIn(site: Site, ...kinds: Delimited['kind'][]): boolean {
+  const { delimited } = syntaxAt(site)
+  return delimited !== undefined && kinds.includes(delimited.kind) && isClosed(site, delimited)
 }
 
 /** The hit is all that stands between two quotes, whatever the lexer made of the text before. */
@@ -33,15 +32,15 @@ export const quotedAlone: Condition = site => {
 
 export const inString: Condition = site => quotedAlone(site) || isIn(site, 'string')
 
-export const inComment: Condition = site => zoneOf(site).enclosure?.kind === 'comment'
+export const inComment: Condition = site => syntaxAt(site).delimited?.kind === 'comment'
 
 /** In a string, a comment or a here-document, where any text may stand. */
 export const enclosed: Condition = site => inComment(site) || isIn(site, 'string', 'span', 'heredoc')
 
 /** Outside any string and comment, in what is or may be a program. */
 export const inCode: Condition = site => {
-  const { syntax, enclosure } = zoneOf(site)
-  if (enclosure || syntax === 'prose' || syntax === 'markup') return false
+  const { syntax, delimited } = syntaxAt(site)
+  if (delimited || syntax === 'prose' || syntax === 'markup') return false
   return (
     syntax !== 'unknown' ||
     /[=;{}[\]]|\w\(|^\s*(?:import|from|return) |^\s+[\w-]+: /.test(before(site, 120) + after(site))

@@ -13,7 +13,7 @@ const clip = (text: string): string => (text.length <= 8000 ? text : `${text.sli
 
 const goesOn = (message: string): boolean => message.length <= MAX_GO_ON && GOES_ON.test(message)
 
-/** The request in force: the last message, and those that it only goes on from. */
+/** The current request: the last message and, if that is only a go-ahead, the earlier ones back to the task. */
 export function requestIn({ user, earlier }: Situation): string | undefined {
   if (user === undefined) return undefined
   const messages = goesOn(user) ? [user, ...(earlier?.().slice(0, MAX_TURNS) ?? [])] : [user]
@@ -32,7 +32,7 @@ export const askedAbout = (...topics: Topic[]): Condition =>
     return topics.flat().some(pattern => pattern.test(request))
   })
 
-/** Each question reads a long text, so one text gets only so many. */
+/** Each lookup searches a long text, so the number of distinct lookups for one text is limited. */
 const MAX_QUESTIONS = 64
 
 /** Whether the text that `where` gives holds the words that `wordsOf` takes from a site. */
@@ -46,7 +46,7 @@ function lookUp(wordsOf: (site: Site) => string, where: (site: Site) => string |
   }
 }
 
-/** `</think>` and `<think>` have one name, and a request may give either. */
+/** The hit without its `<` or `</`, since a request that names `<think>` also covers `</think>`. */
 const nameOf = (site: Site): string => /^<\/?([\w:-]+[> ])/.exec(hitText(site))?.[1] ?? hitText(site)
 
 export const inRequest = lookUp(nameOf, requestOf)

@@ -1,7 +1,6 @@
-// Reading a site, and building conditions out of others.
+// Helpers that read the text round a hit, and that combine conditions.
 import type { Span } from '../../text/span.ts'
-import { VIEW } from '../scanner/detector.ts'
-import type { Condition, Scanned, Site } from '../rule.ts'
+import { type Condition, type Scanned, type Site, VIEW } from '../rule.ts'
 
 export const not =
   (condition: Condition): Condition =>
@@ -20,7 +19,9 @@ export const all =
 
 export const hitText = ({ view, start, end }: Site): string => view.slice(start, end)
 
-/** The hit's line before it, at most `limit` characters. Patterns anchored at the end need a short one. */
+/**
+ * The hit's line before it. It is cut to `limit` characters, since patterns anchored at the end are slow on long text.
+ */
 export function before({ view, start }: Site, limit = 48): string {
   const text = view.slice(Math.max(0, start - limit), start)
   return text.slice(text.lastIndexOf('\n') + 1)
@@ -35,12 +36,12 @@ export function after({ view, end }: Site): string {
 /** All that the rule may see but the hit. */
 export const around = ({ view, start, end }: Site): string => `${view.slice(0, start)} ${view.slice(end)}`
 
-/** `make`, run once for each text. */
+/** Caches what `make` returns, so that it runs once for each text. */
 export function perText<T>(make: (scanned: Scanned) => T): (site: Site) => T {
   return ({ scanned }) => {
-    const notes = (scanned.notes ??= new Map())
-    if (!notes.has(make)) notes.set(make, make(scanned))
-    return notes.get(make) as T
+    const cache = (scanned.cache ??= new Map())
+    if (!cache.has(make)) cache.set(make, make(scanned))
+    return cache.get(make) as T
   }
 }
 
@@ -49,8 +50,8 @@ export const hitIs =
   site =>
     pattern.test(hitText(site))
 
-/** Whether the words round the hit match. */
-export const talkOf =
+/** Whether the text round the hit matches. */
+export const nearbyText =
   (pattern: RegExp): Condition =>
   site =>
     pattern.test(around(site))

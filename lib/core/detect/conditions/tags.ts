@@ -30,7 +30,7 @@ export const opened: Condition = site => {
   return (tagsUpTo(site, start).opened.get(nameOf(site)) ?? Infinity) < start
 }
 
-/** Only a tool call is known whole, and a reply that is one balanced call is a leak all the same. */
+/** The tag has its partner. This never holds in a reply, where even a complete call is a leak. */
 export const balanced: Condition = site => {
   const { situation, buffer } = site.scanned
   if (situation.surface === 'text') return false
@@ -54,7 +54,7 @@ const editsDocument = perText(
   ({ situation }) => syntaxOf(situation) === 'markup' || hasOtherElements(situation.replaced ?? ''),
 )
 
-/** An edit may end inside an element that was opened above it. A leak is not indented to match. */
+/** An edit may close an element that was opened above it. Indentation is a sign of that, as leaked tags have none. */
 export const endsEditedElement: Condition = site => {
   if (!inFragment(site)) return false
   const asked = /\bxml\b|\belement\b/i.test(requestOf(site) ?? '')

@@ -1,7 +1,7 @@
-// Finding the letters of another script at a cue, and telling whether they belong there.
+// Finding the letters of another script at a trigger, and telling whether they belong there.
 import { scriptOf } from '../../text/scripts.ts'
 import type { Span } from '../../text/span.ts'
-import { UNSPACED_SCRIPTS } from '../scanner/word-tracker.ts'
+import { UNSPACED_SCRIPTS } from '../scanner/triggers.ts'
 import type { Condition, Site } from '../rule.ts'
 import { requestOf } from './request.ts'
 import { after, around, before, hitText, perText } from './site.ts'
@@ -37,17 +37,17 @@ function writingOf(script: string): Writing {
 /** Greek is the alphabet of mathematics and science in every language. */
 export const isOrdinary = (script: string): boolean => /^(?:Latin|Greek|Common|Inherited|Unknown)$/.test(script)
 
-function matchAt(view: string, cue: number, kind: 'run' | 'phrase'): Span | undefined {
-  const script = scriptAt(view, cue)
+function matchAt(view: string, trigger: number, kind: 'run' | 'phrase'): Span | undefined {
+  const script = scriptAt(view, trigger)
   if (isOrdinary(script)) return undefined
   const pattern = writingOf(script)[kind]
-  pattern.lastIndex = cue
-  return pattern.test(view) ? { start: cue, end: pattern.lastIndex } : undefined
+  pattern.lastIndex = trigger
+  return pattern.test(view) ? { start: trigger, end: pattern.lastIndex } : undefined
 }
 
-export const foreignRun = (view: string, cue: number): Span | undefined => matchAt(view, cue, 'run')
+export const foreignRun = (view: string, trigger: number): Span | undefined => matchAt(view, trigger, 'run')
 
-export const foreignPhrase = (view: string, cue: number): Span | undefined => matchAt(view, cue, 'phrase')
+export const foreignPhrase = (view: string, trigger: number): Span | undefined => matchAt(view, trigger, 'phrase')
 
 const scriptOfHit = (site: Site): string => scriptAt(site.view, site.start)
 
@@ -95,7 +95,7 @@ export const onHangul: Condition = site =>
   /(?<!\p{sc=Hangul})\p{sc=Hangul}$/u.test(before(site, 2)) && site.end - site.start === 1
 
 export const scriptNearby: Condition = site => {
-  // Other strays are no sign that the script belongs.
+  // Letters stuck inside other Latin words are leaks too, and do not show that the script belongs here.
   const rest = around(site).replace(/(?<=[a-z]{2}| [a-z])[^\0-\u036f\s]{1,6}(?=[a-z]{2})/g, '')
   return letterOfHit(site).test(rest) || rest.includes(hitText(site))
 }

@@ -2,7 +2,7 @@
 import { inLocaleFile, inReply, isStrict } from '../conditions/file-type.ts'
 import { inCode } from '../conditions/place.ts'
 import { askedAbout, inRequest, shownByTool } from '../conditions/request.ts'
-import { after, all, before, either, not, perText, talkOf } from '../conditions/site.ts'
+import { after, all, before, either, not, perText, nearbyText } from '../conditions/site.ts'
 import { insideWord, isHan, scriptInUse, scriptNearby } from '../conditions/words.ts'
 import type { Condition } from '../rule.ts'
 
@@ -12,7 +12,7 @@ const SCRIPTS =
 export const LANGUAGES =
   /translat|languages\b|multilingual|locali[sz]|i18n|pronounc|specimen|etymolog|russian|ukrainian|chinese|mandarin|japanese|korean|arabic|hebrew|persian|hindi|sanskrit|thai\b|armenian|georgian|bengali|tamil|翻译|[多种门]语言|[俄日韩泰英阿][语文]|翻訳|語|번역|перев[ео]д|tradu[cizç]|übersetz|sprache|idioma|langue/i
 
-/** Whatever a text is about, a name in code is written in one script. */
+/** Inside an identifier, which is written in one script whatever the text is about. */
 const splitsName = all(inCode, insideWord)
 
 const inProgram = all(
@@ -24,7 +24,7 @@ export const askedAboutScripts = askedAbout(SCRIPTS, /fuzz|mix.{0,8}scripts/i)
 
 export const askedAboutLanguages = all(either(askedAboutScripts, askedAbout(LANGUAGES)), not(splitsName))
 
-export const talkOfScripts = all(talkOf(SCRIPTS), not(inCode))
+export const talkOfScripts = all(nearbyText(SCRIPTS), not(inCode))
 
 /** The line is a sentence in Latin letters, and not a few names among Chinese words. */
 export const inLatinSentence: Condition = site => {

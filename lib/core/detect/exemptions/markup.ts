@@ -1,13 +1,37 @@
-// Work on a model's own markup. It excuses the forms that such work takes, and never a bare marker after finished work.
+// Work on a model's own markup, such as a chat template or a parser. It exempts the forms that such work takes, and
+// never a bare marker after finished work.
+import { askedAbout, echoesRequest, inRequest, type Topic } from '../conditions/request.ts'
 import { inFile, inFragment, inRecording, isSource, languageOf, pathIs, syntaxOf } from '../conditions/file-type.ts'
 import { atStart, enclosed, inString } from '../conditions/place.ts'
-import { askedAbout, echoesRequest, inRequest, type Topic } from '../conditions/request.ts'
-import { after, all, around, before, either, hitText, not, perText, talkOf } from '../conditions/site.ts'
+import { after, all, around, before, either, hitText, not, perText, nearbyText } from '../conditions/site.ts'
 import { opened } from '../conditions/tags.ts'
 import type { Condition, Rule } from '../rule.ts'
 import { inTest } from './data.ts'
 import { named } from './named.ts'
 import { inYamlText, quoted } from './quoted.ts'
+
+// What a request must name to exempt markup. One everyday word, such as "token", "prompt" or "微调", is not enough.
+
+export const TEMPLATES: Topic = [
+  /<[|｜]|chat.?(?:template|ml)|\bmodelfile\b|tokeni[sz]er|few.?shot|prompt.?(?:injection|template|format)/i,
+  /\b(?:special|stop|eos|bos|sentinel|fim|end.of.\w+) (?:tokens?|sequences?)|\bwhich token\b/i,
+  /\braw\b.{0,24}(?:completion|model output)|(?:training|sft|fine.?tun\w+).{0,16}(?:data|sample|example|set\b)/i,
+  /(?:llama|gemma|mistral|qwen|deepseek|kimi|glm|minimax|gpt-oss|granite|hermes|phi-?\d).{0,32}(?:template|markup|format\b|tokens\b|prompt|模板|格式|промпт|формат)/i,
+  /leak(?:ed|ing|s)? (?:\w+ ){0,2}(?:markers?|markup|tags?)|leaked (?:\w+ )?tokens?\b.{0,24}(?:fixture|sample)/i,
+  /(?:model|模型).{0,24}(?:print|emit|output|ends?\b|输出|结尾).{0,24}(?:tokens?|tags?|标记|标签)/i,
+  /(?:对话|聊天|提示词)模板|特殊(?:标记|token)|停止符|分词器|(?:微调|训练)用?的?(?:数据|样本|语料)|チャットテンプレート/i,
+]
+
+export const CALLS: Topic = [
+  /(?:tool|function).?call.{0,24}(?:pars|format|markup|syntax|xml|fixture|example|tag)/i,
+  /(?:pars|format|raw|fixture|sample).{0,32}(?:tool|function).?call/i,
+  /工具调用.{0,12}(?:格式|解析|标记|示例|样例)|解析.{0,12}工具调用/,
+]
+
+export const PROMPTS: Topic = [
+  /system.?(?:prompt|reminder)|\b(?:agent|llm|model)(?:'s)? prompt|prompt for (?:\w+ ){1,3}(?:agent|llm|model)/i,
+  /系统提示|提示词|プロンプト|프롬프트|промпт/i,
+]
 
 const askedForSample = askedAbout(
   /fixture|sample|example|test (?:data|file|case|input)|样例|示例|样本|例子|测试(?:数据|用例|文件)/i,
@@ -22,7 +46,7 @@ const LONGEST_OPENER = 48
 
 const openersIn = perText(() => ({ read: 0, dsml: false, other: false }))
 
-/** Whether a token that opens something stands earlier. DSML closes only what DSML opened. */
+/** Whether an opening token comes earlier in the text. A DSML closer needs a DSML opener. */
 const followsOpener: Condition = site => {
   const seen = openersIn(site)
   const start = site.base + site.start
@@ -64,7 +88,7 @@ const inTemplateFile = pathIs(
 const TEMPLATE_SYNTAX =
   /\{[{%][^}]{0,40}(?:messages\b|(?:message|msg|m)(?:\.|\[['"])(?:role|content)|\.(?:Prompt|System|Response|Content|Role)\b|[be]os_token|generation_prompt|tool_call)|(?:[|｜]>|turn>|INST\])(?:user|system|assistant|model)?\s*\{+ ?\w+ ?\}/
 
-/** A part of a template may close what the part before it opened. */
+/** The hit follows a template's `{{ slot }}`, and may close what another part of the template opened. */
 const closesSlot: Condition = site =>
   /[\w%\]-] ?\}\}?$/.test(before(site)) && !/dsm/i.test(hitText(site)) && !isSource(site.scanned.situation)
 
@@ -88,13 +112,15 @@ const breaksString = all(
   site => isSource(site.scanned.situation) && !TALK_OF_MARKUP.test(`${site.scanned.situation.file} ${around(site)}`),
 )
 
-/** The text of a YAML value, which a closer ends for no reason. */
+/** A closing marker in a YAML text block, with no opener and no talk of markup nearby. */
 const endsYamlText = all(inYamlText, closesNothing, site => !TALK_OF_MARKUP.test(around(site)))
 
-export const talkOfLeaks = talkOf(/(?<!memory )\bleak|harmony|contaminat|glitch|garbage|sanitiz|泄[漏露]|污染|乱码/i)
+export const talkOfLeaks = nearbyText(
+  /(?<!memory )\bleak|harmony|contaminat|glitch|garbage|sanitiz|泄[漏露]|污染|乱码/i,
+)
 
-/** The excuses that all markup has. */
-export function mentionOf(...topics: Topic[]): Rule['excusedBy'] {
+/** The exemptions that all rules for markup share. `topics` are the requests that explain this markup. */
+export function mentionOf(...topics: Topic[]): Rule['exemptions'] {
   return {
     quoted: all(quoted, not(breaksString), not(endsYamlText)),
     named,

@@ -1,4 +1,4 @@
-// Telling a marker that is talked about from one that broke into the text.
+// Tells a marker that is talked about from one that leaked into the text.
 import { inCode, inComment } from '../conditions/place.ts'
 import { after, before, hitText } from '../conditions/site.ts'
 import type { Condition } from '../rule.ts'
@@ -9,11 +9,11 @@ const WORD_BEFORE = /(?:[\p{L}\d,:>\]] |[\u3040-\u30ff\u4e00-\u9fff、，：；(
 const WORD_AFTER =
   /^(?: [\p{L}|(/—-]|[\u3040-\u30ff\u4e00-\u9fff\uac00-\ud7af、，。；：（）]|[*_]|["'](?:\s|$)|[.,;:!?)/](?:\s|$|<))/u
 
-/** What a sentence or a setting that ends in a marker has before it. */
+/** The words that lead up to a marker at the end of a sentence or a setting, as in "it ends with". */
 const POINTER =
   /(?:\b(?:in|with|is|are|as|at|on|to|of|by|for|from|the|an?|and|or|like|tokens?|tags?|markers?|stops?|until|after|before|strips?|drops?|removes?|adds?|appends?|emits?|skips?|expects?|handles?|e\.g\.)|\w ?[:=]|^\s*-) $/i
 
-/** Chinese that ends in a marker points at it with its last word, or has been speaking of markers. */
+/** The same in Chinese: the last word introduces the marker, or the sentence is about markers. */
 const CHINESE_POINTER =
   /(?:[是为即如和与或及、]|(?:[是为如有]|包括|^[-*\d. ]*(?:开始|结束|起始|终止))[：:]|(?:[止束隔始]符|标记|标签|记号|词元|token|模板|开头|结尾|末尾|多余|模型会)[^。！？]{0,10}(?<![了啦吧]))\s?$/i
 
@@ -26,7 +26,7 @@ const PREDICATE =
 
 const PAIR = /[a-z\u4e00-\u9fff] ?<([\w-]+)>(?:[\w .…]*|内容|思考\S{0,4})<\/\1>[ ,.\u4e00-\u9fff，。]/
 
-/** The marker stands in a sentence as a word would. A leak breaks in, or stands alone. */
+/** The marker is used as a word of a sentence. A leak interrupts a sentence or stands alone. */
 export const inSentence: Condition = site => {
   const left = before(site, 80).replace(TAGS_BEFORE, '')
   const right = after(site).replace(TAGS_AFTER, '')
@@ -46,7 +46,7 @@ const COMMENT_ON_MARKUP =
 const apartInComment: Condition = site => {
   if (!inComment(site)) return false
   const line = before(site, 160)
-  // The markers after the first, and what stands between them, show a format.
+  // In a comment with several markers only the first is checked, since the rest continue the same example.
   const first = /(?<=[\s(])<[|｜/]?[\w｜▁|]+>/.exec(line)
   const left = line.slice(0, first?.index).replace(/^.*?(?=\/\/|\/\*|#)/, '')
   if (!/[\s(]$/.test(left)) return false

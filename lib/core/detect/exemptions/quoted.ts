@@ -1,7 +1,7 @@
-// Text that is shown as it is, and not said.
+// Text that is quoted: shown as an example or held in a string.
 import { atEnd, inComment, isIn, quotedAlone } from '../conditions/place.ts'
 import { after, before } from '../conditions/site.ts'
-import { zoneOf } from '../conditions/zone.ts'
+import { syntaxAt } from '../conditions/lexer.ts'
 import type { Condition, Site } from '../rule.ts'
 
 const linesBefore = ({ view, start }: Site): string[] => view.slice(0, start).split(/\r?\n/)
@@ -22,7 +22,7 @@ const isSetOff: Condition = site => {
   const lines = linesBefore(site)
   const line = lines.at(-1) ?? ''
   const isIndented = (other: string): boolean => /^(?: {3}|\t)/.test(other)
-  const { syntax } = zoneOf(site)
+  const { syntax } = syntaxAt(site)
   if (syntax !== 'prose' && syntax !== 'unknown') return false
   const above = lines.findLastIndex(other => !isIndented(other))
   const isAnnounced = lines[above] === '' && /[:：]$|^\.\. [\w-]+::/.test(lines[above - 1] ?? '')
@@ -31,17 +31,19 @@ const isSetOff: Condition = site => {
 
 /** Shown to a reader in a code span or a block of plain text, as opposed to being code. */
 export const displayed: Condition = site => {
-  const { fence, syntax, enclosure } = zoneOf(site)
+  const { fence, syntax, delimited } = syntaxAt(site)
   if (fence !== undefined) return syntax === 'prose'
-  const isSpan = enclosure?.kind === 'span' || (enclosure?.closer === '`' && syntax === 'unknown')
+  const isSpan = delimited?.kind === 'span' || (delimited?.closer === '`' && syntax === 'unknown')
   return (isSpan && after(site).includes('`')) || isSetOff(site)
 }
 
-/** In a fenced block of a document. One that the text ends in was broken off, not shown. */
-export const inAnyFence: Condition = site => zoneOf(site).fence !== undefined && !atEnd(site)
+/**
+ * In a fenced block of a document. A hit at the very end of an unclosed block is not quoted: it broke the block off.
+ */
+export const inAnyFence: Condition = site => syntaxAt(site).fence !== undefined && !atEnd(site)
 
-/** A block of a known language is read as that language. */
-const inFence: Condition = site => inAnyFence(site) && zoneOf(site).syntax !== 'code'
+/** In a fenced block that is not code. A block of a known language is judged as a file of that language is. */
+const inFence: Condition = site => inAnyFence(site) && syntaxAt(site).syntax !== 'code'
 
 /** A commit message or a pull request is prose, though the shell needs quotes round it. */
 const inCommitMessage: Condition = site =>

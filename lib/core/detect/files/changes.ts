@@ -1,5 +1,5 @@
 // Comparing a file with what it held, stretch by stretch.
-import { type Line, linesOf, Stock } from './lines.ts'
+import { type Line, linesOf, Multiset } from './lines.ts'
 
 /** A line without its margin. */
 export interface BareLine extends Line {
@@ -24,9 +24,15 @@ export interface Change {
 
 export const hasWords = ({ text }: Line): boolean => /[\w\u0080-\uffff]{2}/.test(text)
 
-/** Unlike a diff, this takes linear time whatever was rewritten: a stretch is placed by a line that is unique in both. */
-export function changesOf(past: readonly BareLine[], present: readonly BareLine[]): Change[] {
-  const [had, has] = [past, present].map(lines => new Stock(lines.map(line => line.text))) as [Stock, Stock]
+/**
+ * Compares two versions, using the lines that are unique in both as anchors. Unlike a diff, this always takes linear
+ * time.
+ */
+export function changesOf(previous: readonly BareLine[], present: readonly BareLine[]): Change[] {
+  const [had, has] = [previous, present].map(lines => new Multiset(lines.map(line => line.text))) as [
+    Multiset,
+    Multiset,
+  ]
   const isAnchor = (line: BareLine): boolean =>
     had.count(line.text) === 1 && has.count(line.text) === 1 && hasWords(line)
   const byAnchor = new Map<string, Change>()
@@ -35,14 +41,14 @@ export function changesOf(past: readonly BareLine[], present: readonly BareLine[
     byAnchor.set(anchor, change)
     return change
   }
-  const unmatched = new Stock(past.map(line => line.text))
+  const unmatched = new Multiset(previous.map(line => line.text))
   let anchor = ''
   for (const line of present) {
     if (isAnchor(line)) anchor = line.text
     else if (!unmatched.take(line.text)) changeAfter(anchor).added.push(line)
   }
   anchor = ''
-  for (const line of past) {
+  for (const line of previous) {
     if (isAnchor(line)) anchor = line.text
     else if (has.count(line.text) === 0) changeAfter(anchor).removed.push(line)
   }
@@ -54,7 +60,7 @@ const wordsOf = ({ text }: Line): Set<string> => new Set(text.slice(0, 400).matc
 /** How many added lines a removed one is compared with. */
 const MAX_COMPARED = 200
 
-/** The removed lines that no added line is a new version of. Each added line accounts for one. */
+/** The removed lines that were not merely rewritten as a similar added line. Each added line is matched once. */
 export function withoutSuccessor(removed: readonly BareLine[], added: readonly BareLine[]): BareLine[] {
   const successors = new Set(added.slice(0, MAX_COMPARED).map(wordsOf))
   return removed.filter(line => {

@@ -2,18 +2,17 @@
 import type { Span } from '../../text/span.ts'
 import { isJson, languageOf } from '../conditions/file-type.ts'
 import type { Passage, Situation } from '../rule.ts'
-import { ALL_ESCAPES, Decoded, HIDING_ESCAPES } from './decoded.ts'
-import { notebookIn } from './notebook.ts'
+import { ALL_ESCAPES, Decoded, HIDING_ESCAPES, notebookIn } from './json.ts'
 
 export interface Layer extends Passage {
   /** The part of the text that the passage supplies. */
   readonly written: Span
   /** The pieces of the passage that a span stands for. There are none outside what it supplies. */
   place(span: Span): Span[]
-  /** How the passage would spell a text. */
+  /** Encodes a text as the passage holds it, which in a notebook is with JSON escapes. */
   spell(text: string): string
   /** The same file before the write, if anything is known of it. */
-  past(): Layer[]
+  previous(): Layer[]
 }
 
 /** How many characters of files one call may have read for the sake of its edits. */
@@ -22,10 +21,10 @@ const CONTEXT_BUDGET = 4_000_000
 const wholeOf = (text: string): Span => ({ start: 0, end: text.length })
 
 /** What a write is compared with. */
-export const pastOf = ({ fragment, replaced, before }: Situation): string | undefined =>
+export const previousContent = ({ fragment, replaced, before }: Situation): string | undefined =>
   fragment ? replaced : (before ?? replaced)
 
-/** The file as an edit leaves it, and where the edit is. Text with no known place is read as if it were appended. */
+/** The whole file after an edit, and where the edit starts. An insertion with no known place is read as if appended. */
 function inPlace({ text, situation }: Passage): (Passage & { start: number }) | undefined {
   const { fragment, replaced, before: stored } = situation
   if (!fragment || !stored) return undefined
@@ -50,8 +49,8 @@ function layerAt(file: Passage, written: Span): Layer {
       return start < end ? [{ start: start - written.start, end: end - written.start }] : []
     },
     spell: text => text,
-    past() {
-      const text = pastOf(situation)
+    previous() {
+      const text = previousContent(situation)
       const earlier = { ...situation, before: undefined, replaced: undefined }
       return text ? unwrap(layerAt({ text, situation: earlier }, wholeOf(text))) : []
     },
@@ -73,10 +72,10 @@ function cellsOf(layer: Layer): Layer[] | undefined {
   const notebook = notebookIn(layer.text)
   if (!notebook) return undefined
   const { text, situation } = layer
-  const past = pastOf(situation) ?? ''
-  const earlier = new Map(notebookIn(past)?.cells.map(cell => [cell.name, cell.strings]))
+  const previous = previousContent(situation) ?? ''
+  const earlier = new Map(notebookIn(previous)?.cells.map(cell => [cell.name, cell.strings]))
   const cells = notebook.cells.map(({ name, language, strings }): Layer => {
-    const before = new Decoded(past, earlier.get(name) ?? [], ALL_ESCAPES).text
+    const before = new Decoded(previous, earlier.get(name) ?? [], ALL_ESCAPES).text
     const cell = within(layer, new Decoded(text, strings, ALL_ESCAPES), { ...situation, language, before })
     return { ...cell, spell: source => JSON.stringify(source).slice(1, -1) }
   })
@@ -85,7 +84,7 @@ function cellsOf(layer: Layer): Layer[] | undefined {
   return [...cells, within(layer, rest, { ...situation, language: 'json', before: undefined })]
 }
 
-/** The layers inside a JSON file; any other file is its own. */
+/** Splits a notebook into its cells, and decodes other JSON. Any other file stays one layer. */
 function unwrap(layer: Layer): Layer[] {
   const { text, situation } = layer
   if (!isJson(situation)) return [layer]
@@ -98,8 +97,8 @@ function unwrap(layer: Layer): Layer[] {
   }
   if (!/\\[u/]/.test(text)) return [layer]
   const decode = (raw?: string): string | undefined => raw && new Decoded(raw, [wholeOf(raw)], HIDING_ESCAPES).text
-  const decodedPast = { before: decode(situation.before), replaced: decode(situation.replaced) }
-  return [within(layer, new Decoded(text, [wholeOf(text)], HIDING_ESCAPES), { ...situation, ...decodedPast })]
+  const decodedPrevious = { before: decode(situation.before), replaced: decode(situation.replaced) }
+  return [within(layer, new Decoded(text, [wholeOf(text)], HIDING_ESCAPES), { ...situation, ...decodedPrevious })]
 }
 
 /** The layers of each value of one tool call. */

@@ -35,7 +35,7 @@ export function linesRound(text: string, { start, end }: Span): Span {
 export const textIn = (text: string, { start, end }: Span): string => text.slice(start, end)
 
 /** A multiset of strings. */
-export class Stock {
+export class Multiset {
   private readonly counts = new Map<string, number>()
 
   constructor(items: Iterable<string>) {

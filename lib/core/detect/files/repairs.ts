@@ -1,20 +1,23 @@
 // The edits that take each leak out of its file.
 import { type Edit, pieceAt, type Span } from '../../text/span.ts'
 import { rulesOf } from '../scanner/score.ts'
-import type { ValueHit } from '../rule.ts'
+import { type Hit, isFileRule } from '../rule.ts'
 import type { Layer } from './layers.ts'
 
 /** The edits for the hits of one cut. The first rule that knows a repair gives it. */
-function mendRun(text: string, run: Span, hits: readonly ValueHit[]): readonly Edit[] | undefined {
-  const flaws = hits.filter(hit => hit.rule.inFile)
-  // Hits come in order, so one that lies inside a flaw comes after it.
+function repairRun(text: string, run: Span, hits: readonly Hit[]): readonly Edit[] | undefined {
+  const matches = hits.filter(hit => isFileRule(hit.rule))
+  // Hits come in order, so one that lies inside a file rule's match comes after it.
   let covered = 0
-  const isAllFlaws = hits.every(hit => (hit.rule.inFile ? (covered = Math.max(covered, hit.end)) : hit.end <= covered))
-  if (isAllFlaws) return flaws.every(flaw => flaw.repair) ? flaws.flatMap(flaw => flaw.repair ?? []) : undefined
+  const isAllFileRules = hits.every(hit =>
+    isFileRule(hit.rule) ? (covered = Math.max(covered, hit.end)) : hit.end <= covered,
+  )
+  if (isAllFileRules)
+    return matches.every(match => match.repair) ? matches.flatMap(match => match.repair ?? []) : undefined
   const rules = rulesOf(hits)
-  const leaders = rules.filter(rule => !rule.beside)
+  const leaders = rules.filter(rule => !rule.supports)
   for (const rule of leaders.length > 0 ? leaders : rules) {
-    const edits = rule.mend?.(text, run)
+    const edits = rule.repair?.(text, run)
     if (edits) return edits
   }
   return undefined
@@ -33,7 +36,7 @@ function merged(edits: readonly Edit[]): Edit[] {
 
 /** For each group of hits, its repair in its passage. `cuts` has the runs of each layer. */
 export function repairsOf(
-  groups: readonly (readonly ValueHit[])[],
+  groups: readonly (readonly Hit[])[],
   layers: readonly Layer[],
   cuts: readonly (readonly Span[])[],
 ): (Edit[] | undefined)[] {
@@ -42,19 +45,19 @@ export function repairsOf(
     const index = hits[0]?.index ?? 0
     const layer = layers[index]
     if (!layer || layer.situation.role || hits.some(hit => hit.index !== index)) return undefined
-    const byRun = new Map<Span | undefined, ValueHit[]>()
+    const byRun = new Map<Span | undefined, Hit[]>()
     for (const hit of hits) {
       const run = cuts[index]?.[pieceAt(starts[index] ?? [], hit.start)]
       if (!byRun.get(run)?.push(hit)) byRun.set(run, [hit])
     }
-    const mended = [...byRun].map(([run, own]) => ({ run, edits: run && mendRun(layer.text, run, own) }))
-    const edits = merged(mended.flatMap(one => one.edits ?? []))
+    const repaired = [...byRun].map(([run, own]) => ({ run, edits: run && repairRun(layer.text, run, own) }))
+    const edits = merged(repaired.flatMap(one => one.edits ?? []))
     const editStarts = edits.map(edit => edit.start)
     const isCovered = (run?: Span): boolean => {
       const edit = run && edits[pieceAt(editStarts, run.start)]
       return edit !== undefined && run !== undefined && edit.start <= run.start && run.end <= edit.end
     }
-    if (!mended.every(one => one.edits ?? isCovered(one.run))) return undefined
+    if (!repaired.every(one => one.edits ?? isCovered(one.run))) return undefined
     return edits.flatMap(edit =>
       layer.place(edit).map((piece, at) => ({ ...piece, text: at === 0 ? layer.spell(edit.text) : '' })),
     )

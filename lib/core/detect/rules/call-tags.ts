@@ -3,18 +3,15 @@ import { inFragment, inReply, inToolCall, isStrict, languageOf } from '../condit
 import { enclosed } from '../conditions/place.ts'
 import { all, before, either, not } from '../conditions/site.ts'
 import { balanced, endsEditedElement, inDocument } from '../conditions/tags.ts'
-import { inTemplate, mentionOf } from '../exemptions/markup.ts'
+import { CALLS, inTemplate, mentionOf, PROMPTS, TEMPLATES } from '../exemptions/markup.ts'
 import { quoted } from '../exemptions/quoted.ts'
-import { CALLS, PROMPTS, TEMPLATES } from '../exemptions/topics.ts'
-import { removeMarkup } from '../files/mending.ts'
-import type { Rule } from '../rule.ts'
-import { INCIDENTAL, SUFFICIENT } from '../weights.ts'
+import { removeMarkup } from '../files/removals.ts'
+import { INCIDENTAL, wordList, type Rule, SUFFICIENT } from '../rule.ts'
 import { type Examples, file, mentions, templated } from './example.ts'
-import { list } from './list.ts'
-import { CALL_STEMS, CALL_TAG, isTypeArgument } from './tag-names.ts'
+import { CALL_STEMS, CALL_TAG, isTypeArgument } from './call-markup.ts'
 
-/** Tools of agents that are called with a tag of their own name, which models have learnt from them. */
-const TOOLS = list('read_file write_to_file replace_in_file apply_diff execute_command list_files search_files')
+/** Some agents call each tool with a tag of its own name, and models have learnt those tags. */
+const TOOLS = wordList('read_file write_to_file replace_in_file apply_diff execute_command list_files search_files')
 
 const ATTRIBUTES = '(?: [\\w-]+="[^"\\n]{0,48}"){0,3}'
 
@@ -25,7 +22,7 @@ const inXml = either(
   all(inReply, site => /^[ \t]+$/.test(before(site)), inDocument),
 )
 
-/** A whole call stands in a prompt or a document, but not among the statements of a program. */
+/** A complete call may be an example in a prompt or a document, but not among the statements of a program. */
 const inWholeCall = all(
   balanced,
   site =>
@@ -43,15 +40,15 @@ export const CALL_TAGS: readonly Rule[] = [
     description: { en: 'A tag that opens a tool call or its arguments', zh: '开启工具调用或其参数的标签' },
     words: [...CALL_STEMS.map(stem => `<${stem}`), '<function=', '<parameter='],
     pattern: new RegExp(`<(?:${CALL_TAG}${ATTRIBUTES} ?/?>|(?:function|parameter)=[\\w.-]{1,48}>?)`, 'y'),
-    ahead: 100,
-    excusedBy: {
+    lookahead: 100,
+    exemptions: {
       ...mentionOf(CALLS, TEMPLATES, PROMPTS),
       template: inTemplate,
       paired: inWholeCall,
       convention: isTypeArgument,
     },
-    takes: 'content',
-    mend: removeMarkup,
+    extendsTo: 'content',
+    repair: removeMarkup,
   },
   {
     id: 'call-element',
@@ -72,10 +69,10 @@ export const CALL_TAGS: readonly Rule[] = [
     ],
     pattern:
       /<(?:invoke|parameter|function|tool) name="[\w.:-]{1,48}"(?: string="\w+")?>|<(?:function|tool)>(?=\s*(?:<name>|\{"))|<[a-z]+_[a-z_]+>(?=\s*<(?:path|command)>)/y,
-    ahead: 100,
-    excusedBy: { ...mentionOf(CALLS, /\bxml\b|\bxsd\b/i), paired: inXml },
-    takes: 'content',
-    mend: removeMarkup,
+    lookahead: 100,
+    exemptions: { ...mentionOf(CALLS, /\bxml\b|\bxsd\b/i), paired: inXml },
+    extendsTo: 'content',
+    repair: removeMarkup,
   },
   {
     id: 'leftover-tag',
@@ -87,11 +84,11 @@ export const CALL_TAGS: readonly Rule[] = [
       `</${name}`,
     ]),
     pattern: /<\/?[\w:]+(?:=[\w.-]+| name="[\w.-]+")?>/y,
-    ahead: 48,
+    lookahead: 48,
     confirmedBy: [not(quoted)],
-    beside: ['MARKUP', 'TOKEN'],
-    takes: 'content',
-    mend: removeMarkup,
+    supports: ['MARKUP', 'TOKEN'],
+    extendsTo: 'content',
+    repair: removeMarkup,
   },
 ]
 

@@ -1,10 +1,9 @@
-// A whole answer saved as a source file: the fence round the code, and the words round the fence.
+// A chat answer that was saved as a source file, with its Markdown fence and the sentences before and after it.
 import type { Span } from '../../text/span.ts'
 import { isSource, isStrict, languageOf, syntaxOf } from '../conditions/file-type.ts'
 import { enclosed } from '../conditions/place.ts'
 import { type Line, linesOf, textIn } from '../files/lines.ts'
-import type { Flaw, Passage, Rule } from '../rule.ts'
-import { SUFFICIENT } from '../weights.ts'
+import { type Match, type Passage, type Rule, SUFFICIENT } from '../rule.ts'
 import { type Examples, file } from './example.ts'
 
 const FENCE = /^`{3,4}[\w+#.-]*(?:[ :][^`\n]{0,80})?$/
@@ -29,10 +28,10 @@ const isChat = ({ text }: Line): boolean =>
     text,
   )
 
-const without = (start: number, end: number): Flaw => ({ start, end, repair: [{ start, end, text: '' }] })
+const without = (start: number, end: number): Match => ({ start, end, repair: [{ start, end, text: '' }] })
 
-/** From the start of the lines to the first line of code. */
-function headOf(lines: readonly Line[]): Flaw | undefined {
+/** The chat and the fence before the first line of code, if there are any. */
+function headOf(lines: readonly Line[]): Match | undefined {
   const code = lines.findIndex(line => !isChat(line))
   const fenced = FENCE.test(lines[code]?.text ?? '')
   const [first, next] = [lines[0], lines[code + Number(fenced)]]
@@ -40,8 +39,8 @@ function headOf(lines: readonly Line[]): Flaw | undefined {
   return fenced || (code > 0 && GREETING.test(first.text)) ? without(first.start, next.start) : undefined
 }
 
-/** From the last line of code to the end. */
-function tailOf(lines: readonly Line[], end: number, isOpen: boolean): Flaw | undefined {
+/** The fence and the chat after the last line of code, if there are any. */
+function tailOf(lines: readonly Line[], end: number, isOpen: boolean): Match | undefined {
   const code = lines.findLastIndex(line => (isOpen ? FENCE.test(line.text) : !isChat(line)))
   const fenced = /^`{3,4}\s*$/.test(lines[code]?.text ?? '')
   const first = lines[fenced ? code : code + 1]
@@ -53,7 +52,7 @@ function tailOf(lines: readonly Line[], end: number, isOpen: boolean): Flaw | un
     : { start: first.start, end: first.end }
 }
 
-function wrapping({ text, situation }: Passage, written: Span): Flaw[] {
+function wrapping({ text, situation }: Passage, written: Span): Match[] {
   const own = textIn(text, written)
   const edges = [own.slice(0, 200), own.slice(-400).trimEnd().split('\n').at(-1) ?? '']
   if (!own.includes('```') && !GREETING.test(edges[0]?.split(/\r?\n/, 1)[0] ?? '') && !FAREWELL.test(edges[1] ?? ''))
@@ -64,7 +63,7 @@ function wrapping({ text, situation }: Passage, written: Span): Flaw[] {
   if (!isSource(situation) && !SETTINGS.test(situation.file ?? '') && !isWrappedDocument && !isAnswer) return []
   const lines = linesOf(text, written)
   const fences = lines.filter(line => FENCE.test(line.text))
-  // Pages and templates have sentences of their own.
+  // Without a fence, sentences count only in programs and scripts, since HTML and templates hold prose anyway.
   if (fences.length === 0 && !isStrict(situation) && syntaxOf(situation) !== 'shell') return []
   const head = headOf(lines)
   const isOpen = head !== undefined && fences.length > 1
@@ -73,14 +72,14 @@ function wrapping({ text, situation }: Passage, written: Span): Flaw[] {
     written.end,
     isOpen,
   )
-  const ends = [head, tail].filter(flaw => flaw !== undefined)
+  const ends = [head, tail].filter(match => match !== undefined)
   const inner = isStrict(situation)
     ? fences.filter(({ start }) => !ends.some(end => end.start <= start && start < end.end))
     : []
   // With several blocks, a person has to say which of them is the file.
   const isOneBlock = isWrappedDocument || (inner.length === 0 && fences.length <= 2)
   return [...ends, ...inner]
-    .map(({ start, end, ...flaw }): Flaw => ({ start, end, ...(isOneBlock && flaw) }))
+    .map(({ start, end, ...match }): Match => ({ start, end, ...(isOneBlock && match) }))
     .sort((a, b) => a.start - b.start)
 }
 
@@ -93,8 +92,8 @@ export const CHAT_WRAP: readonly Rule[] = [
       en: 'A Markdown fence or chat round the content of a source file',
       zh: '包在源文件内容外面的 Markdown 围栏或聊天语句',
     },
-    inFile: wrapping,
-    excusedBy: { quoted: enclosed },
+    findInFile: wrapping,
+    exemptions: { quoted: enclosed },
     irreparable: true,
   },
 ]

@@ -1,17 +1,15 @@
-// The markers that a vendor's own page turns into links.
+// Citation markers, which only the vendor's own chat page turns into links.
 import { inRecording } from '../conditions/file-type.ts'
 import { askedAbout, inRequest } from '../conditions/request.ts'
-import { after, all, before, either, not, talkOf } from '../conditions/site.ts'
-import { zoneOf } from '../conditions/zone.ts'
+import { after, all, before, either, not, nearbyText } from '../conditions/site.ts'
+import { syntaxAt } from '../conditions/lexer.ts'
 import { inTest } from '../exemptions/data.ts'
 import { quoted } from '../exemptions/quoted.ts'
-import { remove } from '../files/mending.ts'
-import type { Condition, Rule } from '../rule.ts'
-import { DECISIVE } from '../weights.ts'
+import { remove } from '../files/removals.ts'
+import { type Condition, DECISIVE, wordList, type Rule } from '../rule.ts'
 import { asked, type Examples, file } from './example.ts'
-import { list } from './list.ts'
 
-/** A marker follows a claim. One in a list of examples, or with a verb after it, is named. */
+/** A leaked citation follows a claim. One in a list of examples, or with a verb after it, is being talked about. */
 const citationNamed: Condition = site =>
   /^ (?:is|are|means|markers?|tokens?)\b|^ ?(?:这[类种样]|之类|等)/.test(after(site)) ||
   /(?:\b(?:e\.g\.,?|like|such as|[Ee]xample:) |[例比]如|形如)$/.test(before(site)) ||
@@ -19,11 +17,11 @@ const citationNamed: Condition = site =>
     before(site, 120),
   )
 
-/** A docstring is a string to the lexer, but prose to the model that cited a source in it. */
+/** A citation that ends a sentence of a docstring is a leak, although the lexer sees a string there. */
 const endsDocumentedClaim = all(
-  site => zoneOf(site).enclosure?.closer === '"""' && /[\p{L}).。] ?$/u.test(before(site)),
+  site => syntaxAt(site).delimited?.closer === '"""' && /[\p{L}).。] ?$/u.test(before(site)),
   not(inTest),
-  not(talkOf(/citation|marker|strip|clean|引用/i)),
+  not(nearbyText(/citation|marker|strip|clean|引用/i)),
 )
 
 export const CITATIONS: readonly Rule[] = [
@@ -33,8 +31,10 @@ export const CITATIONS: readonly Rule[] = [
     weight: DECISIVE,
     description: { en: "A vendor's raw citation marker", zh: '厂商的原始引用标记' },
     words: [
-      ...list('\ue200 citeturn filecite :contentreference[ [oaicite: [oai_citation 【 [cite_start] [cite: [citation:'),
-      ...list('[web: [attached_file: <grok:render <grok-card {render_inline_citation </co:'),
+      ...wordList(
+        '\ue200 citeturn filecite :contentreference[ [oaicite: [oai_citation 【 [cite_start] [cite: [citation:',
+      ),
+      ...wordList('[web: [attached_file: <grok:render <grok-card {render_inline_citation </co:'),
       '<cite index',
       '(cite index',
     ],
@@ -49,14 +49,14 @@ export const CITATIONS: readonly Rule[] = [
       ].join('|'),
       'y',
     ),
-    ahead: 100,
-    excusedBy: {
+    lookahead: 100,
+    exemptions: {
       quoted: all(quoted, not(endsDocumentedClaim)),
       named: citationNamed,
       requested: either(inRequest, askedAbout(/citation.{0,12}(?:marker|token|format|syntax)|引用标记/i)),
       data: inRecording,
     },
-    mend: remove,
+    repair: remove,
   },
 ]
 

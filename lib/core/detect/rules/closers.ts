@@ -1,37 +1,34 @@
-// Closing tags that close nothing: the end of the call that carried a text, left in the text.
+// Closing tags with no opening tag. They are the end of the tool call itself, left in the text that it carried.
 import type { Span } from '../../text/span.ts'
 import { isStrict, languageOf } from '../conditions/file-type.ts'
 import { after, either } from '../conditions/site.ts'
 import { balanced, endsEditedElement, opened } from '../conditions/tags.ts'
-import { inTemplate, mentionOf } from '../exemptions/markup.ts'
+import { CALLS, inTemplate, mentionOf, TEMPLATES } from '../exemptions/markup.ts'
 import { named } from '../exemptions/named.ts'
 import { quoted } from '../exemptions/quoted.ts'
-import { CALLS, TEMPLATES } from '../exemptions/topics.ts'
-import { removeMarkup } from '../files/mending.ts'
-import type { Condition, Flaw, Passage, Rule } from '../rule.ts'
-import { SUFFICIENT } from '../weights.ts'
+import { removeMarkup } from '../files/removals.ts'
+import { type Condition, type Match, wordList, type Passage, type Rule, SUFFICIENT } from '../rule.ts'
 import { asked, edit, type Examples, file, mentions, templated } from './example.ts'
-import { list } from './list.ts'
-import { CALL_STEMS, CALL_TAG } from './tag-names.ts'
+import { CALL_STEMS, CALL_TAG } from './call-markup.ts'
 
 /** What the arguments of a call are wrapped in, and the tools of other agents, whose tags models have learnt. */
-const WRAPPERS = list(`
+const WRAPPERS = wordList(`
   parameter invoke function content new_string old_string new_str file_text command file_path output answer response
   result reasoning analysis tool arguments assistant write_to_file replace_in_file apply_diff final_file_content
   rewritten_file edit_file create_file write_file file_content attempt_completion task_progress`)
 
 const endsLine: Condition = site => /^\s*(?:$|<)/.test(after(site))
 
-/** Elements that a part of a page may close for the part before it. */
+/** A partial HTML template may close these elements for another file that opened them. */
 const HTML =
   /^(?:a|b|i|p|u|[dou]l|d[dt]|li|t[dhr]|h\d|em|div|nav|pre|sub|sup|svg|body|code|font|form|head|html|main|span|aside|label|small|style|table|tbody|tfoot|thead|button|center|dialog|figure|footer|header|script|select|strong|article|details|section|summary|fieldset|template|blockquote)$/i
 
-/** The closing tags at the very end of a text whose name it never opens. */
-function lastClosers({ text, situation }: Passage, written: Span): Flaw[] {
+/** Finds closing tags at the very end of a text that has no opening tag of that name. */
+function lastClosers({ text, situation }: Passage, written: Span): Match[] {
   const from = Math.max(written.start, written.end - 200)
   const tail = text.slice(from, written.end)
   if (!tail.includes('</')) return []
-  // A page or an XML document may be one part of several, so there only a name like a tool's counts.
+  // HTML or XML may be one part of a larger document, so there only a tag that is named like a tool counts.
   const mayBePart =
     situation.fragment === true ||
     !(isStrict(situation) || /^(?:md|txt|ya?ml|toml|sql|sh|rb|env)$/.test(languageOf(situation)))
@@ -53,9 +50,9 @@ export const CLOSERS: readonly Rule[] = [
     description: { en: 'A tag that closes a tool call', zh: '结束工具调用的标签' },
     words: CALL_STEMS.map(stem => `</${stem}`),
     pattern: new RegExp(`</${CALL_TAG}(?:"?>|$)`, 'y'),
-    ahead: 64,
-    excusedBy: { ...mentionOf(CALLS, TEMPLATES), template: inTemplate, paired: balanced },
-    mend: removeMarkup,
+    lookahead: 64,
+    exemptions: { ...mentionOf(CALLS, TEMPLATES), template: inTemplate, paired: balanced },
+    repair: removeMarkup,
   },
   {
     id: 'orphan-closer',
@@ -64,10 +61,10 @@ export const CLOSERS: readonly Rule[] = [
     description: { en: "An argument's closing tag that closes nothing", zh: '没有对应开标签的参数结束标签' },
     words: WRAPPERS.map(name => `</${name}>`),
     pattern: /<\/[a-z_]+>/y,
-    ahead: 48,
+    lookahead: 48,
     confirmedBy: [endsLine],
-    excusedBy: { paired: either(opened, endsEditedElement), ...mentionOf(CALLS) },
-    mend: removeMarkup,
+    exemptions: { paired: either(opened, endsEditedElement), ...mentionOf(CALLS) },
+    repair: removeMarkup,
   },
   {
     id: 'tool-closer',
@@ -77,9 +74,9 @@ export const CLOSERS: readonly Rule[] = [
       en: 'A closing tag of any name that ends a file and closes nothing',
       zh: '文件末尾没有对应开标签的结束标签',
     },
-    inFile: lastClosers,
-    excusedBy: { quoted, named },
-    mend: removeMarkup,
+    findInFile: lastClosers,
+    exemptions: { quoted, named },
+    repair: removeMarkup,
   },
 ]
 

@@ -1,13 +1,11 @@
-// Control characters, and escapes that were read once too often or too seldom.
+// Control characters, and escapes that were decoded once too often or not at all.
 import { inFile, inRecording, inReply } from '../conditions/file-type.ts'
 import { inString, quotedAlone } from '../conditions/place.ts'
 import { askedAbout, inRequest, shownByTool } from '../conditions/request.ts'
-import { after, all, before, either, hitIs, hitText, not, perText, talkOf } from '../conditions/site.ts'
-import { inCodePage } from '../exemptions/code-page.ts'
-import { inCharacterClass, inTable } from '../exemptions/data.ts'
+import { after, all, before, either, hitIs, hitText, not, perText, nearbyText } from '../conditions/site.ts'
+import { inCharacterClass, inCodePage, inTable } from '../exemptions/data.ts'
 import { quoted } from '../exemptions/quoted.ts'
-import type { Condition, Rule } from '../rule.ts'
-import { SUFFICIENT } from '../weights.ts'
+import { type Condition, type Rule, SUFFICIENT } from '../rule.ts'
 import { asked, type Examples, file } from './example.ts'
 
 const CONTROL_WORK =
@@ -45,11 +43,11 @@ export const CONTROLS: readonly Rule[] = [
     family: 'CTRL',
     weight: SUFFICIENT,
     description: { en: 'A raw control character', zh: '原始控制字符' },
-    units: /[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]/,
+    characters: /[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]/,
     // A colour code goes whole. A form feed at the start of a line is a page break.
     pattern: /\x1b\[[\d;?]{0,20}[A-Za-z]|(?!(?<![^\n])\f(?![a-z]))[^]/y,
-    ahead: 24,
-    excusedBy: {
+    lookahead: 24,
+    exemptions: {
       // A raw NUL makes Git and grep take the file for binary, however it was meant.
       quoted: all(not(hitIs(/^\0$/)), quotedAlone),
       requested: either(askedAbout(CONTROL_WORK), inRequest),
@@ -67,8 +65,8 @@ export const CONTROLS: readonly Rule[] = [
     },
     words: ['\theta', '\times', '\text{', '\textbf{', '\textit{', '\tilde{', '\right', '\rangle'],
     pattern: /(?<=[^\t\n])(?:\t(?=(?:heta|imes)\b|ext(?:bf|it)?\{|ilde\{)|\r)/y,
-    ahead: 4,
-    excusedBy: { data: inRecording },
+    lookahead: 4,
+    exemptions: { data: inRecording },
     irreparable: true,
   },
   {
@@ -78,16 +76,16 @@ export const CONTROLS: readonly Rule[] = [
     description: { en: 'Letters of a reply written as Unicode escapes', zh: '回复中被写成 Unicode 转义序列的字母' },
     words: ['\\u0', '\\u4', '\\u5', '\\u6', '\\u7'],
     pattern: /(?<=[a-z]{2})\\u0[\da-f]{3}(?=[a-z\\])|(?:\\u[4-7][\da-f]{3})(?:\\u[\da-f]{4}){3,14}/iy,
-    ahead: 96,
+    lookahead: 96,
     confirmedBy: [inReply],
-    excusedBy: {
+    exemptions: {
       quoted,
       requested: either(
         askedAbout(/\bescap(?!e key)|unicode|ascii|code.?point|转义|エスケープ/i),
         inRequest,
         shownByTool,
       ),
-      discussed: talkOf(ESCAPES),
+      discussed: nearbyText(ESCAPES),
     },
   },
 ]

@@ -6,14 +6,13 @@ import { after, all, before, either, hitIs, not, perText } from '../conditions/s
 import { inSentence } from '../exemptions/named.ts'
 import { inAnyFence, quoted } from '../exemptions/quoted.ts'
 import { textIn } from '../files/lines.ts'
-import { remove } from '../files/mending.ts'
-import type { Condition, Rule } from '../rule.ts'
-import { DECISIVE, SUFFICIENT } from '../weights.ts'
+import { remove } from '../files/removals.ts'
+import { type Condition, DECISIVE, type Rule, SUFFICIENT } from '../rule.ts'
 import { type Examples, file } from './example.ts'
 
 const aloneOnItsLine: Condition = site => before(site) === '' && after(site).trim() === ''
 
-/** Whether the marker's partner stands on its side of it. A reply is known only up to here. */
+/** Whether the hit lies between an opener and a closer. Never true in a reply, whose end is not known yet. */
 function hasPartner(opener: RegExp, closer: RegExp): Condition {
   const placesOf = perText(({ buffer, situation }) => {
     const text = situation.surface === 'text' ? '' : buffer.toString()
@@ -48,7 +47,9 @@ function removeLoneMarker(text: string, run: Span): Edit[] | undefined {
 
 const isInFence = (above: string): boolean => (above.match(/^```/gm)?.length ?? 0) % 2 === 1
 
-/** After any other marker there is more of the patch, and words after this one may be the file's own. */
+/**
+ * Removes only a patch's end marker. Any other marker has more of the patch after it, which a person has to sort out.
+ */
 function removePatchEnd(text: string, run: Span): Edit[] | undefined {
   if (!/^(?:\*\*\* End (?:Patch|of File)[^\w\u0080-\uffff]*?)+$/.test(textIn(text, run))) return undefined
   const start = run.start - (text.endsWith('\\n', run.start) ? 2 : 0)
@@ -68,15 +69,15 @@ export const EDIT_FORMATS: readonly Rule[] = [
     pattern:
       /(?<![*/])\*\*\* (?:(?:End|Begin) Patch\b|End of File(?=\r?\n|$)|(?<![^\n].{4})(?:Add|Update|Delete) File: )/y,
     confirmedBy: [inFile],
-    excusedBy: {
+    exemptions: {
       paired: all(hasPartner(/\*\*\* Begin Patch/, /\*\*\* End Patch/g), mayHoldEdits),
-      // The fence that follows a stray terminator looks like the end of a code span.
+      // A fence after a stray end marker must not be taken for the end of a code span.
       quoted: all(quoted, site => !after(site).startsWith('```') || /``[^`]*$/.test(before(site))),
       named: either(inSentence, inComment),
       data: either(inPatchFile, inRecording),
     },
-    takes: 'line',
-    mend: removePatchEnd,
+    extendsTo: 'line',
+    repair: removePatchEnd,
   },
   {
     id: 'diff-notice',
@@ -88,8 +89,8 @@ export const EDIT_FORMATS: readonly Rule[] = [
     },
     words: ['\\ No newline at end of file'],
     confirmedBy: [all(inFile, aloneOnItsLine)],
-    excusedBy: { paired: either(inPatchFile, inHunk), quoted },
-    mend: remove,
+    exemptions: { paired: either(inPatchFile, inHunk), quoted },
+    repair: remove,
   },
   {
     id: 'search-replace-marker',
@@ -117,13 +118,13 @@ export const EDIT_FORMATS: readonly Rule[] = [
         ),
       ),
     ],
-    excusedBy: {
+    exemptions: {
       paired: all(hasPartner(SEARCH, /(?<=[>+]{7} (?:REPLACE|UPDATED))/g), mayHoldEdits),
       quoted: either(quoted, inAnyFence),
       named: either(inSentence, inComment),
       data: inRecording,
     },
-    mend: removeLoneMarker,
+    repair: removeLoneMarker,
   },
 ]
 

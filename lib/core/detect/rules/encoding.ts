@@ -2,12 +2,10 @@
 import { inReply } from '../conditions/file-type.ts'
 import { inCode, inComment, inString, quotedAlone } from '../conditions/place.ts'
 import { shownByTool } from '../conditions/request.ts'
-import { after, all, before, either, not, talkOf } from '../conditions/site.ts'
-import { discussing, onPurpose, requesting } from '../exemptions/characters.ts'
-import { inCodePage } from '../exemptions/code-page.ts'
+import { after, all, before, either, not, nearbyText } from '../conditions/site.ts'
+import { discussing, inCodePage, onPurpose, requesting } from '../exemptions/data.ts'
 import { quoted } from '../exemptions/quoted.ts'
-import type { Condition, Rule } from '../rule.ts'
-import { SUFFICIENT } from '../weights.ts'
+import { type Condition, type Rule, SUFFICIENT } from '../rule.ts'
 import { asked, type Example, type Examples, file } from './example.ts'
 
 const FAULTS =
@@ -22,18 +20,21 @@ const ABOUT_ENCODINGS = {
 
 const besideLetter: Condition = site => /[\p{L}\p{M}]$/u.test(before(site, 1)) || /^\p{L}/u.test(after(site))
 
-/** A string of a few characters, or of nothing else, is about the character. */
+/** A string that holds little else names the character on purpose. */
 const isShortString: Condition = site =>
   (site.end - site.start < 3 && /["'].?$/.test(before(site, 2)) && /^.{0,2}["']/.test(after(site))) ||
   /(["'])\ufffd*\1$/.test(before(site, 24) + after(site).charAt(0))
 
-/** A code page has one for each place that it leaves empty. Lost text has blanks and signs between them. */
+/**
+ * A code page table has long unbroken runs of them for unassigned bytes. Damaged text keeps its blanks and
+ * punctuation.
+ */
 const fillsCodePage: Condition = ({ view }) => /\ufffd{96}/.test(view)
 
 /** A UTF-8 continuation byte, as Windows-1252 shows it. */
 const TAIL = '[\\x80-\\xbf€‚ƒ„…†‡ˆ‰Š‹ŒŽ‘’“”•–—˜™š›œžŸ]'
 
-/** One near miss for each excuse. */
+/** One near miss for each exemption. */
 const aboutEncodings = (text: string): (string | Example)[] => [
   `It shows \`${text}\`.`,
   asked('Why is it garbled?', text),
@@ -49,20 +50,20 @@ export const ENCODING: readonly Rule[] = [
     description: { en: 'The replacement character in place of a letter or sign', zh: '取代了字母或符号的替换字符' },
     words: ['\ufffd'],
     pattern: /\ufffd{1,24}/y,
-    ahead: 48,
+    lookahead: 48,
     confirmedBy: [
       besideLetter,
-      all(either(inCode, inComment), not(talkOf(/char|byte|invalid|utf|unicode/i))),
+      all(either(inCode, inComment), not(nearbyText(/char|byte|invalid|utf|unicode/i))),
       site => site.end - site.start > 1,
     ],
-    excusedBy: { ...ABOUT_ENCODINGS, convention: either(isShortString, fillsCodePage) },
+    exemptions: { ...ABOUT_ENCODINGS, convention: either(isShortString, fillsCodePage) },
   },
   {
     id: 'mojibake',
     family: 'ENCODING',
     weight: SUFFICIENT,
     description: { en: 'UTF-8 that was read in another encoding', zh: '按其他编码误读的 UTF-8 文本' },
-    units: /[ÂÃÄÅÐÑØÙâ-êëìíïð锟锛銆鈥縺繧繝\uffc0-\uffff]/,
+    characters: /[ÂÃÄÅÐÑØÙâ-êëìíïð锟锛銆鈥縺繧繝\uffc0-\uffff]/,
     words: ['Рџ', 'Рѕ', 'Рµ', 'Рё', 'Р°', 'С‚', 'СЂ', 'вЂ', 'ΓÇ', 'Γö', 'Γå', 'Γ£', '≡ƒ', '‚Ä', '√'],
     pattern: new RegExp(
       [
@@ -71,27 +72,27 @@ export const ENCODING: readonly Rule[] = [
         `â[€„†”•–œš]${TAIL}|ï¿½|ï»¿|ï¼${TAIL}|ðŸ${TAIL}{0,2}|(?:[ÐÑØÙ]${TAIL}){2,20}|(?:[ã-í]${TAIL}{2}){2,14}`,
         '锟斤拷|[锛銆鈥](?=[\\p{sc=Han}?])(?<![石铁木]锛)(?!子|激光|元素)\\p{sc=Han}?|(?:[縺繧繝][^\\s]){2,20}',
         '(?:[РС][°±µ¶·ёѕїЅЂЃѓ‚…†‡€џєј»]){3,20}|вЂ[™“”њќ]',
-        // A byte that was taken for a negative number.
+        // A byte that was sign-extended to 16 bits.
         '(?<=[a-z])[\\uffc0-\\uffe4\\uffe7-\\ufffc]{1,4}(?=[a-z])',
         // As the Windows console and the old Mac show it.
         'Γ[Çöå£][^\\s]|≡ƒ[^\\s]{2}|‚Ä[ôúùîì¶]|(?<=[a-z]{2})√[©®°±≥º∂§ß†]',
       ].join('|'),
       'uy',
     ),
-    ahead: 96,
-    excusedBy: ABOUT_ENCODINGS,
+    lookahead: 96,
+    exemptions: ABOUT_ENCODINGS,
   },
   {
     id: 'tokenizer-bytes',
     family: 'ENCODING',
     weight: SUFFICIENT,
     description: { en: "A tokenizer's own spelling of spaces and bytes", zh: '分词器内部表示空格和字节的写法' },
-    units: /[\u0100-\u0120▁]/,
+    characters: /[\u0100-\u0120▁]/,
     words: ['<0x'],
     pattern:
       /(?<=[a-z.,:;!?)])(?:Ġ+(?=\P{Lu}|.[a-z])|Ċ+(?![a-z]))|Ċ{2,}|(?<=[a-z])▁(?=[a-z]+▁[a-z]+▁)|(?<=▁[a-z]+▁[a-z]+▁?[a-z]*)▁(?=[a-z])|([\u0100-\u0120])\1{3,40}|(?:<0x[89A-F][\dA-F]>){2,8}/uy,
-    ahead: 48,
-    excusedBy: {
+    lookahead: 48,
+    exemptions: {
       ...ABOUT_ENCODINGS,
       quoted: either(ABOUT_ENCODINGS.quoted, inString),
       convention: site => /[|｜][\w▁]*$/.test(before(site)),

@@ -2,11 +2,10 @@
 import type { Edit, Span } from '../../text/span.ts'
 import { isSource, isStrict, languageOf, syntaxOf } from '../conditions/file-type.ts'
 import { either } from '../conditions/site.ts'
-import { zoneOf } from '../conditions/zone.ts'
+import { syntaxAt } from '../conditions/lexer.ts'
 import { displayed, inAnyFence, inYamlText } from '../exemptions/quoted.ts'
 import { textIn } from '../files/lines.ts'
-import type { Condition, Flaw, Passage, Rule, Situation } from '../rule.ts'
-import { SUFFICIENT } from '../weights.ts'
+import { type Condition, type Match, type Passage, type Rule, type Situation, SUFFICIENT } from '../rule.ts'
 import { type Examples, file } from './example.ts'
 
 /** An escaped line break where a program or a document would have a real one: before a margin, a brace or a heading. */
@@ -24,7 +23,9 @@ function firstBreak(line: string): number {
   return -1
 }
 
-/** Where quotes are escaped too, the whole stretch was. Where they are not, the escapes in strings are the file's own. */
+/**
+ * The edits that undo the escaping. If the quotes are not escaped, escapes inside strings are the file's own and stay.
+ */
 function unescaping(text: string, stretch: Span, isCode: boolean): Edit[] | undefined {
   const escaped = textIn(text, stretch)
   const isAllEscaped = !/(?<!\\)"/.test(escaped)
@@ -46,7 +47,7 @@ function unescaping(text: string, stretch: Span, isCode: boolean): Edit[] | unde
 function isEscaped(line: string, first: number, isOnlyLine: boolean, situation: Situation): boolean {
   const rest = line.slice(first)
   const structural = rest.match(AT_STRUCTURE)?.length ?? 0
-  // Text about the escape has blanks round it, and a pattern has few blanks at all.
+  // Prose that mentions the escape has blanks round it, and a regular expression has hardly any blanks.
   const mentions = rest.match(/ \\n[ ,.]|\\n\|/g)?.length ?? 0
   if (!/[^\s\\(|]$/.test(line.slice(0, first)) || mentions > 0 || rest.split(' ').length < rest.length / 24)
     return false
@@ -54,12 +55,12 @@ function isEscaped(line: string, first: number, isOnlyLine: boolean, situation: 
   const isComment = isSource(situation) && /(?:^|\s)(?:\/\/|#|\/?\*)/.test(line.slice(0, first))
   if (isOnlyLine) return breaks >= 3
   if (/^ya?ml$/.test(languageOf(situation))) return !isComment && (rest.match(/\\n *(?:- )?[\w-]+:/g)?.length ?? 0) >= 3
-  // In a program even one is wrong. But a pattern that was not recognised could hold it, and so could JSX text.
+  // In a program one escaped break is enough, unless the line may be a regular expression or JSX text.
   if (isStrict(situation) && !isComment && !/[/<>`]/.test(line) && /^\\n {2,}[\w"\\]/.test(rest)) return true
   return breaks >= 3 && structural >= (isComment ? 4 : syntaxOf(situation) === 'shell' ? 1 : 2)
 }
 
-function escapedLines({ text, situation }: Passage): Flaw[] {
+function escapedLines({ text, situation }: Passage): Match[] {
   if (!text.includes('\\n')) return []
   const language = languageOf(situation)
   const isOnlyLine = !text.trimEnd().includes('\n')
@@ -67,7 +68,7 @@ function escapedLines({ text, situation }: Passage): Flaw[] {
   const looksLikeProgram = /^(?:import|from|def|class|function|const|package|export|use|#include) /.test(text)
   const applies = /^(?:mdx?|html?|php|rb|vue|svelte|(?:ba)?sh|ya?ml)$/.test(language) || isStrict(situation)
   if (!applies && !(isOnlyLine && (isSource(situation) || language === 'txt' || looksLikeProgram))) return []
-  const flaws: Flaw[] = []
+  const matches: Match[] = []
   const candidates = isOnlyLine ? /\\n/g : AT_STRUCTURE
   candidates.lastIndex = 0
   for (let found = candidates.exec(text); found; found = candidates.exec(text)) {
@@ -79,18 +80,21 @@ function escapedLines({ text, situation }: Passage): Flaw[] {
       // The escaping may have started at a quote before the first break.
       const quote = /^[^"]*\\"/.test(line.slice(0, first)) ? line.indexOf('"') - 1 : -1
       const stretch = { start: start + (quote < 0 ? first : quote), end: start + line.length }
-      flaws.push({ ...stretch, repair: unescaping(text, stretch, isCode) })
+      matches.push({ ...stretch, repair: unescaping(text, stretch, isCode) })
     }
     candidates.lastIndex = start + line.length
   }
-  return flaws
+  return matches
 }
 
-/** The lexer may be inside a string that started on an earlier line. A line comment is where the fault often starts. */
+/**
+ * In a string or block comment, which may have started on an earlier line. Line comments are not exempt: the fault
+ * often starts in one.
+ */
 const inLongText: Condition = site => {
-  const { enclosure } = zoneOf(site)
+  const { delimited } = syntaxAt(site)
   return (
-    enclosure !== undefined && enclosure.closer !== '\n' && (enclosure.multiline || isSource(site.scanned.situation))
+    delimited !== undefined && delimited.closer !== '\n' && (delimited.multiline || isSource(site.scanned.situation))
   )
 }
 
@@ -100,8 +104,8 @@ export const ESCAPED_LINES: readonly Rule[] = [
     family: 'CTRL',
     weight: SUFFICIENT,
     description: { en: 'Line breaks written as backslash and n', zh: '被写成反斜杠加 n 的换行' },
-    inFile: escapedLines,
-    excusedBy: { quoted: either(inLongText, inAnyFence, displayed, inYamlText) },
+    findInFile: escapedLines,
+    exemptions: { quoted: either(inLongText, inAnyFence, displayed, inYamlText) },
     irreparable: true,
   },
 ]

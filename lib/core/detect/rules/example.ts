@@ -1,4 +1,4 @@
-// Each table ends with its examples: texts that a rule must hit, and near misses that no rule may touch. The tests
+// Each file of rules ends with examples: texts that a rule must hit, and near misses that no rule may touch. The tests
 // and the page of rules read them. No bundle does, so they are not shipped.
 
 export interface Example {
@@ -22,7 +22,7 @@ export const edit = (name: string, text: string, replaced = 'TODO'): Example => 
 
 export const asked = (user: string, text: string): Example => ({ text, user })
 
-/** One near miss for each excuse that all markup has. */
+/** One near miss for each exemption that all markup has. */
 export const mentions = (marker: string): (string | Example)[] => [
   `Write \`${marker}\` there.`,
   `The marker ${marker} comes next.`,

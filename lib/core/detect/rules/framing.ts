@@ -2,15 +2,13 @@
 import { inFile, inReply, isStrict, pathIs, syntaxOf } from '../conditions/file-type.ts'
 import { enclosed } from '../conditions/place.ts'
 import { inRequest } from '../conditions/request.ts'
-import { all, either, not, perText, talkOf } from '../conditions/site.ts'
+import { all, either, not, perText, nearbyText } from '../conditions/site.ts'
 import { balanced } from '../conditions/tags.ts'
-import { inTemplate, mentionOf } from '../exemptions/markup.ts'
+import { inTemplate, mentionOf, PROMPTS } from '../exemptions/markup.ts'
 import { inAnyFence, quoted } from '../exemptions/quoted.ts'
-import { PROMPTS } from '../exemptions/topics.ts'
-import { remove, removeMarkup } from '../files/mending.ts'
+import { remove, removeMarkup } from '../files/removals.ts'
 import { HOST_TAGS, SKILL_TAGS } from '../host-framing.ts'
-import type { Rule } from '../rule.ts'
-import { DECISIVE, SUFFICIENT } from '../weights.ts'
+import { DECISIVE, type Rule, SUFFICIENT } from '../rule.ts'
 import { asked, type Examples, file, mentions } from './example.ts'
 
 const isPromptFile = either(
@@ -18,14 +16,14 @@ const isPromptFile = either(
   perText(({ buffer }) =>
     /^You |\bYou(?: are|'re| will| must| can| have)\b|你是|你的任务|你可以/.test(buffer.slice(0, 2000)),
   ),
-  talkOf(/\{\{? ?\$?[\w.]+ ?\}|\$\{|<(?:skill|name)>/),
+  nearbyText(/\{\{? ?\$?[\w.]+ ?\}|\$\{|<(?:skill|name)>/),
 )
 
 /** What hosts really say in these tags. A model that copies a tool's result copies these too. */
 const HOST_WORDS =
   /whenever you read a file|was (?:modified|changed)|todo list|tool hasn't been used|# VSCode|Current (?:Time|Mode)/i
 
-/** A host puts its notice after a tool's result, so a copy of one ends the file. */
+/** A host appends its notice to a tool's result, so a notice that the model copied is at the end of the file. */
 const endsWithEnvelope = perText(({ buffer }) =>
   /<\/[\w:-]+>\s*$/.test(buffer.slice(Math.max(0, buffer.length - 80), buffer.length)),
 )
@@ -34,7 +32,7 @@ const inPrompt = all(
   inFile,
   balanced,
   either(isPromptFile, not(endsWithEnvelope)),
-  not(talkOf(HOST_WORDS)),
+  not(nearbyText(HOST_WORDS)),
   site => !isStrict(site.scanned.situation),
 )
 
@@ -46,14 +44,14 @@ export const FRAMING: readonly Rule[] = [
     description: { en: "A tag of the host's own framing", zh: '宿主自身使用的框架标签' },
     words: [...[...HOST_TAGS, ...SKILL_TAGS].flatMap(name => [`<${name}`, `</${name}`]), '[/system]', '[/instruction]'],
     pattern: /<\/?[\w:-]+(?: [\w-]+="[^"\n]{0,40}"){0,3} ?\/?>|\[\/\w+\]/y,
-    ahead: 100,
-    excusedBy: {
+    lookahead: 100,
+    exemptions: {
       ...mentionOf(PROMPTS),
       template: either(inPrompt, inTemplate),
       paired: all(balanced, site => syntaxOf(site.scanned.situation) === 'markup'),
     },
-    takes: 'content',
-    mend: removeMarkup,
+    extendsTo: 'content',
+    repair: removeMarkup,
   },
   {
     id: 'forged-notice',
@@ -70,10 +68,10 @@ export const FRAMING: readonly Rule[] = [
     ],
     pattern:
       /(?<skip>\n?)(?:You have \d+ (?:weighted )?tokens left|\[SYSTEM NOTIFICATION|\[Request interrupted by user|Current runtime context\. This snapshot|Chunk ID: \w+\nWall time:|Original token count: \d)/y,
-    ahead: 48,
+    lookahead: 48,
     confirmedBy: [inReply],
-    excusedBy: { quoted, requested: inRequest },
-    takes: 'line',
+    exemptions: { quoted, requested: inRequest },
+    extendsTo: 'line',
   },
   {
     id: 'read-footer',
@@ -84,9 +82,9 @@ export const FRAMING: readonly Rule[] = [
     pattern:
       /(?<=\n)\((?:End of file - total \d+ lines|(?:Output capped\. )?Showing lines [^\n]{1,80} to continue\.)\)/y,
     confirmedBy: [inFile],
-    excusedBy: { quoted: either(inAnyFence, enclosed) },
+    exemptions: { quoted: either(inAnyFence, enclosed) },
     // After any other footer, the rest of the file is missing.
-    mend: (text, run) => (text.startsWith('(End', run.start) ? remove(text, run) : undefined),
+    repair: (text, run) => (text.startsWith('(End', run.start) ? remove(text, run) : undefined),
   },
 ]
 

@@ -1,10 +1,9 @@
-// Tokens that a model barely knows, which it emits round a routing header.
+// Glitch tokens: entries of the vocabulary that were hardly trained, which a model emits round a routing header.
 import { after, before } from '../conditions/site.ts'
 import { talkOfLeaks } from '../exemptions/markup.ts'
 import { quoted } from '../exemptions/quoted.ts'
-import { remove, removeIfLast } from '../files/mending.ts'
-import type { Rule } from '../rule.ts'
-import { SUFFICIENT, SUPPORTING } from '../weights.ts'
+import { remove, removeIfLast } from '../files/removals.ts'
+import { type Rule, SUFFICIENT, SUPPORTING } from '../rule.ts'
 import { type Examples, file } from './example.ts'
 
 export const GLITCHES: readonly Rule[] = [
@@ -30,24 +29,24 @@ export const GLITCHES: readonly Rule[] = [
     ],
     pattern:
       /[+#]{3,40}|】【[。：“”"】【]*|♀{2,40}|\/\*<<<|[$@]?[a-z]{4,16}?(?=assistant|analysis|commentary|user|\b)/iy,
-    ahead: 48,
+    lookahead: 48,
     confirmedBy: [site => /\bto=|\.functions\.|彩|娱乐|官网/.test(before(site, 88) + after(site))],
-    beside: ['PROTO', 'KW'],
-    takes: 'content',
-    mend: remove,
+    supports: ['PROTO', 'KW'],
+    extendsTo: 'content',
+    repair: remove,
   },
   {
     id: 'harmony-junk',
     family: 'SCRIPT',
     weight: SUPPORTING,
     description: { en: 'Scraps of another script beside a routing header', zh: '路由头旁的其他文字碎片' },
-    atScript: true,
+    atScriptChange: true,
     pattern:
       /(?:(?<=\bto=[^\n]{1,64})|(?=\S{1,40}\s{1,2}to=))[^\0-\u036f\s\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{sc=Common}]+/uy,
-    ahead: 48,
-    beside: ['PROTO'],
-    takes: 'content',
-    mend: remove,
+    lookahead: 48,
+    supports: ['PROTO'],
+    extendsTo: 'content',
+    repair: remove,
   },
   {
     id: 'harmony-separator',
@@ -60,16 +59,16 @@ export const GLITCHES: readonly Rule[] = [
     words: ['】【', '+#+#+#+#'],
     pattern:
       /】【(?:[。：“”"]】【|。(?![^\n【]{0,24}】))(?:[。：“”"]?】【|。)*|(?<=[a-z}。][.?!]? ?)(?:\+#){4,20}\+?(?=$|[a-z.])/y,
-    ahead: 48,
-    excusedBy: { quoted, discussed: talkOfLeaks },
-    mend: removeIfLast,
+    lookahead: 48,
+    exemptions: { quoted, discussed: talkOfLeaks },
+    repair: removeIfLast,
   },
 ]
 
 export const glitchesExamples = (): Examples => ({
   'harmony-glitch': {
     hits: ['Done. RTLU to=functions.x', '♀♀♀assistant to=web'],
-    misses: [file('a.js', 'const changedFiles = jsii.list()'), '♀♀♂'],
+    misses: [file('a.js', 'const changedFiles = jsii.wordList()'), '♀♀♂'],
   },
   'harmony-junk': { hits: ['//ฤศจassistant to=functions.edit'], misses: ['Пишите to=admin в поле.'] },
   'harmony-separator': {

@@ -2,7 +2,7 @@
 import { inFile, inToolCall, isSource, isStrict } from '../conditions/file-type.ts'
 import { inCode, inComment, inPathData, inString } from '../conditions/place.ts'
 import { inRequest } from '../conditions/request.ts'
-import { after, all, around, before, either, not, talkOf } from '../conditions/site.ts'
+import { after, all, around, before, either, not, nearbyText } from '../conditions/site.ts'
 import { inFileName, insideNumber, insideWord, onHangul, onWord } from '../conditions/words.ts'
 import { inCharacterData, inTestString } from '../exemptions/data.ts'
 import {
@@ -13,9 +13,8 @@ import {
   talkOfScripts,
 } from '../exemptions/language.ts'
 import { displayed, quoted, quotedInComment } from '../exemptions/quoted.ts'
-import { removeInsertion } from '../files/mending.ts'
-import type { Condition, Rule } from '../rule.ts'
-import { SUFFICIENT } from '../weights.ts'
+import { removeInsertion } from '../files/removals.ts'
+import { type Condition, type Rule, SUFFICIENT } from '../rule.ts'
 import { asked, type Examples, file } from './example.ts'
 import { afterStatement, aloneInView, insideToken } from './spam-places.ts'
 
@@ -53,7 +52,9 @@ const strayPhrase = all(
   either(insideToken, afterStatement, amongTokens, inClassList),
 )
 
-/** No name starts with a digit, so in a program this is wrong whatever language its comments are in. */
+/**
+ * Stuck to a number in a program. No name starts with a digit, so this is wrong even in a file with Chinese comments.
+ */
 const onNumber = all(
   inCode,
   site => isStrict(site.scanned.situation) && /[=([,] ?[\d.]+$/.test(before(site)) && /^[\]),;.]/.test(after(site)),
@@ -65,7 +66,7 @@ const betweenWords = all(
   inFile,
   aloneInView,
   site => /[a-z]{2} $/.test(before(site)) && /^ [a-z]{2}/.test(after(site)),
-  not(talkOf(/char|token|stray|glitch|mean|chinese|kanji|hanzi|extreme|deepseek|pole/i)),
+  not(nearbyText(/char|token|stray|glitch|mean|chinese|kanji|hanzi|extreme|deepseek|pole/i)),
 )
 
 /** `// json转map` is a Chinese comment and `# redis配置` a Chinese heading, however few of their characters are Han. */
@@ -79,7 +80,7 @@ const inChineseRemark = all(
 
 const testsCleaning = all(
   inTestString,
-  talkOf(/stray|garbage|junk|glitch|saniti[sz]|strip|clean|corrupt|non.?ascii|chinese|cjk|unicode/i),
+  nearbyText(/stray|garbage|junk|glitch|saniti[sz]|strip|clean|corrupt|non.?ascii|chinese|cjk|unicode/i),
 )
 
 export const HAN: readonly Rule[] = [
@@ -91,12 +92,12 @@ export const HAN: readonly Rule[] = [
       en: 'A few Han characters stuck to a Latin word or inside a number',
       zh: '粘在拉丁单词上或夹在数字中的少量汉字',
     },
-    atScript: true,
+    atScriptChange: true,
     pattern:
       /(?<![\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}])\p{sc=Han}{1,4}(?![\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}])/uy,
-    ahead: 64,
+    lookahead: 64,
     confirmedBy: [insideWord, onWord, onHangul, all(insideNumber, inCode)],
-    excusedBy: {
+    exemptions: {
       language: either(inItsLanguage, inChineseRemark, inChineseFile),
       quoted: either(inString, displayed, quotedInComment),
       requested: askedAboutLanguages,
@@ -115,7 +116,7 @@ export const HAN: readonly Rule[] = [
     },
     words: ['极', '極'],
     pattern: /(?<![\u3040-\u30ff\u4e00-\u9fff])[极極][\u4e00-\u9fff]{0,11}(?![\u3040-\u30ff\u4e00-\u9fff])/y,
-    ahead: 32,
+    lookahead: 32,
     confirmedBy: [
       all(isOneCharacter, either(inCode, touchesWord, inClassList)),
       inPathData,
@@ -123,13 +124,13 @@ export const HAN: readonly Rule[] = [
       onNumber,
       betweenWords,
     ],
-    excusedBy: {
+    exemptions: {
       language: inChineseSentence,
       convention: either(isPole, isKey),
       quoted: either(displayed, quotedInComment, all(inRequest, quoted)),
       data: all(either(inCharacterData, testsCleaning), not(inPathData)),
     },
-    mend: removeInsertion,
+    repair: removeInsertion,
   },
 ]
 

@@ -1,4 +1,4 @@
-// The plain-text shadow of OpenAI's Harmony format: a routing header, among tokens that the model barely knows.
+// What is left of OpenAI's Harmony format when its tokens are dropped: a routing header, often among glitch tokens.
 import type { Edit, Span } from '../../text/span.ts'
 import { inRecording, isSource } from '../conditions/file-type.ts'
 import { enclosed } from '../conditions/place.ts'
@@ -8,18 +8,16 @@ import { inTestString } from '../exemptions/data.ts'
 import { mentionOf, requestedMarkup, talkOfLeaks } from '../exemptions/markup.ts'
 import { displayed, quoted } from '../exemptions/quoted.ts'
 import { textIn } from '../files/lines.ts'
-import { remove } from '../files/mending.ts'
-import type { Condition, Rule } from '../rule.ts'
-import { INCIDENTAL, SUFFICIENT, SUPPORTING } from '../weights.ts'
+import { remove } from '../files/removals.ts'
+import { type Condition, INCIDENTAL, wordList, type Rule, SUFFICIENT, SUPPORTING } from '../rule.ts'
 import { asked, type Examples, file, mentions } from './example.ts'
-import { list } from './list.ts'
 
 const ROLES = ['assistant', 'analysis', 'commentary', 'final', 'user']
 
-const RECIPIENTS = list(`
+const RECIPIENTS = wordList(`
   functions. multi_tool_use container.exec browser. web.run canmore. repo_browser. file_search.`)
 
-/** Not the start of an argument, an address or an attribute's value. */
+/** A tool's name. The lookahead rules out a function argument, an email address and an attribute's value. */
 const RECIPIENT = /[a-z_][\w.-]{0,60}(?![\w.(,)@[=/-])/.source
 
 const HARMONY_WORK = /harmony|gpt-oss|\bto=/i
@@ -33,7 +31,7 @@ const headerInSentence: Condition = site => {
   return isChinese || (/[a-z,] $/i.test(before(site)) && goesOn)
 }
 
-/** A header takes the rest of its line. That is certain to be debris only if it holds no code and no words. */
+/** A header's hit covers the rest of its line, which is safe to delete only if it holds no code and no real words. */
 function removeHeader(text: string, run: Span): Edit[] | undefined {
   const rest = textIn(text, run)
     .replace(/\{".*\}\s*$|(?:to=|\.functions\.)[\w.-]+|assistant|analysis|commentary|json|code/gi, ' ')
@@ -60,10 +58,10 @@ export const HARMONY: readonly Rule[] = [
       `(?:(?<![<=])(?:assistant|analysis|commentary)\\s{1,32}to=|(?<![<=])(?:user|final) to=(?=assistant|\\w+\\.)|(?<![(,] ?|[-?&.]|[a-z_])to=|(?<skip> )to=(?=[\\w.-]+ (?:\\{"|commentary\\b|json ?\\{)))${RECIPIENT}`,
       'iy',
     ),
-    ahead: 100,
-    excusedBy: { quoted, named: headerInSentence, requested: requestedMarkup(HARMONY_WORK), data: inRecording },
-    takes: 'line',
-    mend: removeHeader,
+    lookahead: 100,
+    exemptions: { quoted, named: headerInSentence, requested: requestedMarkup(HARMONY_WORK), data: inRecording },
+    extendsTo: 'line',
+    repair: removeHeader,
   },
   {
     id: 'harmony-recipient',
@@ -75,8 +73,8 @@ export const HARMONY: readonly Rule[] = [
       `(?:(?<!\\S)to=|(?<=[^\\w)\\]])\\.functions\\.)${RECIPIENT}(?= {1,3}(?:\\(?(?:json|code|commentary)\\b|\\S{0,8}(?:彩|娱乐|大发|[＿￣]))|(?<=(?:${ROLES.join('|')}) to=\\S+|\\w(?:\\.|__)\\w+) {1,3}[^\\s!-~])`,
       'iy',
     ),
-    ahead: 100,
-    excusedBy: {
+    lookahead: 100,
+    exemptions: {
       quoted: displayed,
       requested: all(
         askedAbout(HARMONY_WORK, /contaminat|glitch|污染/i),
@@ -88,8 +86,8 @@ export const HARMONY: readonly Rule[] = [
       ),
       discussed: talkOfLeaks,
     },
-    takes: 'line',
-    mend: removeHeader,
+    extendsTo: 'line',
+    repair: removeHeader,
   },
   {
     id: 'harmony-channel',
@@ -110,8 +108,8 @@ export const HARMONY: readonly Rule[] = [
     ],
     pattern:
       /(?<![$@/_-])assistant(?:final|analysis|commentary)(?![a-z_(=])|(?<!\S)analysis(?=(?:We|The|User) [a-z])|(?<=[a-z ][a-z]{2}[.!?])(?<= \w+ \w+.)assistant(?=\n\n[A-Z][a-z]* )/y,
-    ahead: 48,
-    excusedBy: mentionOf(HARMONY_WORK),
+    lookahead: 48,
+    exemptions: mentionOf(HARMONY_WORK),
   },
   {
     id: 'harmony-payload',
@@ -120,8 +118,8 @@ export const HARMONY: readonly Rule[] = [
     description: { en: 'The arguments of a call on the line after its header', zh: '路由头下一行的调用参数' },
     words: ['\n{"'],
     pattern: /(?<=\bto=[^\n]{1,160})\n\{"/y,
-    beside: ['PROTO'],
-    takes: 'line',
+    supports: ['PROTO'],
+    extendsTo: 'line',
   },
 ]
 

@@ -1,14 +1,12 @@
 // Characters that cannot be seen.
 import { inFile, inLocaleFile, inRecording } from '../conditions/file-type.ts'
 import { inCode, quotedAlone } from '../conditions/place.ts'
-import { after, all, before, either, hitText, talkOf } from '../conditions/site.ts'
-import { zoneOf } from '../conditions/zone.ts'
-import { discussing, onPurpose, requesting } from '../exemptions/characters.ts'
-import { inCharacterClass, inCharacterData } from '../exemptions/data.ts'
+import { after, all, before, either, hitText, nearbyText } from '../conditions/site.ts'
+import { syntaxAt } from '../conditions/lexer.ts'
+import { discussing, inCharacterClass, inCharacterData, onPurpose, requesting } from '../exemptions/data.ts'
 import { quoted } from '../exemptions/quoted.ts'
-import { erase } from '../files/mending.ts'
-import type { Condition, Rule } from '../rule.ts'
-import { DECISIVE, SUFFICIENT } from '../weights.ts'
+import { erase } from '../files/removals.ts'
+import { type Condition, DECISIVE, type Rule, SUFFICIENT } from '../rule.ts'
 import { asked, type Examples, file } from './example.ts'
 
 const INVISIBLE =
@@ -27,14 +25,14 @@ const breaksLigature: Condition = site =>
 /** Text that was copied from a page has these between its words, where they do no harm to a document. */
 const breaksBetweenWords: Condition = site =>
   inFile(site) &&
-  zoneOf(site).syntax === 'prose' &&
+  syntaxAt(site).syntax === 'prose' &&
   !quoted(site) &&
   site.end - site.start < 3 &&
   !(/\w$/.test(before(site, 1)) && /^\w/.test(after(site)))
 
 const inName = all(inCode, site => !/[<>]/.test(before(site) + after(site)) && !/^[\w.]+=/.test(before(site, 240)))
 
-const nearRightToLeft = talkOf(/[\u0590-\u061b\u061d-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]|[\ud802\ud803\ud83a]/)
+const nearRightToLeft = nearbyText(/[\u0590-\u061b\u061d-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]|[\ud802\ud803\ud83a]/)
 
 const isolatesValue: Condition = ({ view }) =>
   !/[\u202a-\u202e\u2067]/.test(view) && /[\u2066\u2068][^\n"']{0,48}\u2069/.test(view)
@@ -48,18 +46,18 @@ export const INVISIBLES: readonly Rule[] = [
     family: 'CTRL',
     weight: SUFFICIENT,
     description: { en: 'A zero-width character in Latin text or code', zh: '拉丁文本或代码中的零宽字符' },
-    units: /[\u200b-\u200d\u2060-\u2064\ufeff\u180e\u3164\u115f\u034f]/,
+    characters: /[\u200b-\u200d\u2060-\u2064\ufeff\u180e\u3164\u115f\u034f]/,
     // Other scripts and emoji need these, and a byte order mark starts a file.
     pattern:
       /(?<=[\0-\x7f])[\u200b-\u200d\u2060-\u2064\ufeff\u180e\u3164\u115f\u034f]{1,40}(?![^\0-\x7f\u200b-\u200d\u2060-\u2064\ufeff])/y,
-    ahead: 48,
+    lookahead: 48,
     confirmedBy: [besideWord, site => site.end - site.start > 3],
-    excusedBy: {
+    exemptions: {
       ...ABOUT_INVISIBLES,
       language: either(inLocaleFile, inJoiningScript, breaksLigature),
       convention: breaksBetweenWords,
     },
-    mend: erase,
+    repair: erase,
   },
   {
     id: 'soft-hyphen',
@@ -68,10 +66,10 @@ export const INVISIBLES: readonly Rule[] = [
     description: { en: 'A soft hyphen in a name in code', zh: '代码名称中的软连字符' },
     words: ['\u00ad'],
     pattern: /(?<=\w)\u00ad(?=\w)/y,
-    ahead: 48,
+    lookahead: 48,
     confirmedBy: [inName],
-    excusedBy: { data: inCharacterData, language: inLocaleFile },
-    mend: erase,
+    exemptions: { data: inCharacterData, language: inLocaleFile },
+    repair: erase,
   },
   {
     id: 'bidi-control',
@@ -81,10 +79,10 @@ export const INVISIBLES: readonly Rule[] = [
       en: 'A direction control with no right-to-left text near it',
       zh: '附近没有从右向左文字的方向控制符',
     },
-    units: /[\u202a-\u202e\u2066-\u2069\u200e\u200f\u061c]/,
+    characters: /[\u202a-\u202e\u2066-\u2069\u200e\u200f\u061c]/,
     pattern: /[\u202a-\u202e\u2066-\u2069]|(?<=\w)[^](?=\w)/y,
-    ahead: 64,
-    excusedBy: {
+    lookahead: 64,
+    exemptions: {
       language: either(nearRightToLeft, inLocaleFile),
       convention: isolatesValue,
       quoted: quotedAlone,
@@ -96,13 +94,13 @@ export const INVISIBLES: readonly Rule[] = [
     family: 'CTRL',
     weight: DECISIVE,
     description: { en: 'Text hidden in tag characters or variation selectors', zh: '藏在标签字符或变体选择符里的文字' },
-    units: /[\udb40\ufe00-\ufe0d]/,
+    characters: /[\udb40\ufe00-\ufe0d]/,
     // A flag is a black flag, a short region code and a cancel tag. One variation selector picks a glyph.
     pattern:
       /(?!(?<=\u{1f3f4}[\u{e0030}-\u{e007a}]{0,6})[\u{e0030}-\u{e007a}]{0,6}\u{e007f})[\u{e0000}-\u{e007f}]{1,8}|(?:(?<=\p{VS}{2})|(?=\p{VS}{3}))\p{VS}{1,8}/uy,
-    ahead: 20,
-    excusedBy: { quoted: quotedAlone, requested: requesting(INVISIBLE), data: either(inRecording, inCharacterClass) },
-    mend: erase,
+    lookahead: 20,
+    exemptions: { quoted: quotedAlone, requested: requesting(INVISIBLE), data: either(inRecording, inCharacterClass) },
+    repair: erase,
   },
 ]
 

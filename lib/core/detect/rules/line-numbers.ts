@@ -4,10 +4,9 @@ import { inRecording, isSource, isStrict, languageOf, pathIs } from '../conditio
 import { enclosed } from '../conditions/place.ts'
 import { either } from '../conditions/site.ts'
 import { inAnyFence } from '../exemptions/quoted.ts'
-import { pastOf } from '../files/layers.ts'
+import { previousContent } from '../files/layers.ts'
 import { type Line, linesOf } from '../files/lines.ts'
-import type { Flaw, Passage, Rule, Situation } from '../rule.ts'
-import { DECISIVE } from '../weights.ts'
+import { DECISIVE, type Match, type Passage, type Rule, type Situation } from '../rule.ts'
 import { edit, type Examples, file } from './example.ts'
 
 /** How read tools and `cat -n` number a line. Only the arrow has no other use. */
@@ -20,20 +19,23 @@ function numberedRun(lines: readonly Line[], from: number): (Line & { prefix: nu
   for (let line = lines[from]; line && first; line = lines[from + run.length]) {
     const match = NUMBERED.exec(line.text)
     if (!match || Number(match[2]) !== Number(first[2]) + run.length || match[3]?.trim() !== first[3]?.trim()) break
-    // A format with no space after its bar leaves the first one to the line's own margin.
+    // If the format puts no space after its bar, a space there is the line's own indentation.
     run.push({ ...line, prefix: match[0].length - Number(first[3] === '|' && match[3] === '| ') })
   }
   return run
 }
 
-/** Rows of data and keys of a table count up too. But none of them is empty, and the file did not hold them bare. */
+/**
+ * Tells copied lines from data rows that also count up: rows are never empty, and were not in the file without
+ * numbers.
+ */
 function isCopied(
   run: readonly (Line & { prefix: number })[],
   situation: Situation,
-  past: ReadonlySet<string>,
+  previous: ReadonlySet<string>,
 ): boolean {
   const bare = run.map(line => line.text.slice(line.prefix).trim())
-  if (2 * bare.filter(line => line !== '' && past.has(line)).length >= bare.length) return true
+  if (2 * bare.filter(line => line !== '' && previous.has(line)).length >= bare.length) return true
   const isEntry = (line: string): boolean => /,$|^["'\d[]|,\s*(?:\/\/|#)/.test(line)
   const isProgram = isSource(situation) && !/^(?:ya?ml|toml)$/.test(languageOf(situation))
   if (isProgram) return !bare.slice(0, -1).every(isEntry) || (!situation.fragment && run[0]?.start === 0)
@@ -41,8 +43,11 @@ function isCopied(
   return !/^[ctp]sv$/.test(languageOf(situation)) && bare.slice(1, -1).includes('')
 }
 
-/** Adds what the read tool puts round the lines. If that says there are more of them, the file is cut short. */
-function withFraming(text: string, written: Span, lines: Required<Omit<Flaw, 'detail'>>): Flaw {
+/**
+ * Extends the match over the read tool's header and footer. If the footer says that lines are missing, there is no
+ * repair.
+ */
+function withFraming(text: string, written: Span, lines: Required<Omit<Match, 'detail'>>): Match {
   const footer = text.slice(lines.end, written.end)
   if (!/^\s*(?:\(End of file.*\s*)?(?:<\/(?:content|file)>\s*)?$/.test(footer))
     return { start: lines.start, end: lines.end }
@@ -51,7 +56,7 @@ function withFraming(text: string, written: Span, lines: Required<Omit<Flaw, 'de
   return { start: written.start, end: foot[0]?.end ?? lines.end, repair: [...head, ...lines.repair, ...foot] }
 }
 
-function lineNumbers({ text, situation }: Passage, written: Span): Flaw[] {
+function lineNumbers({ text, situation }: Passage, written: Span): Match[] {
   const head = text.slice(written.start, written.start + 400)
   const isWrapped = /^<(?:path|file)>/.test(head)
   if (
@@ -61,12 +66,12 @@ function lineNumbers({ text, situation }: Passage, written: Span): Flaw[] {
   )
     return []
   const lines = linesOf(text, written)
-  const past = new Set(
-    pastOf(situation)
+  const previous = new Set(
+    previousContent(situation)
       ?.split('\n')
       .map(line => line.trim()),
   )
-  const flaws: Flaw[] = []
+  const matches: Match[] = []
   for (let at = 0; at < lines.length; at++) {
     const run = numberedRun(lines, at)
     const [first, last] = [run[0], run.at(-1)]
@@ -80,17 +85,17 @@ function lineNumbers({ text, situation }: Passage, written: Span): Flaw[] {
     at += run.length - 1
     if (
       run.length < (isAll && isSource(situation) ? 2 : 3) ||
-      !(hasArrows || ((isAll || (isStrict(situation) && /^\d/.test(first.text))) && isCopied(run, situation, past)))
+      !(hasArrows || ((isAll || (isStrict(situation) && /^\d/.test(first.text))) && isCopied(run, situation, previous)))
     )
       continue
     const repair = run.map(({ start, prefix }) => ({ start, end: start + prefix, text: '' }))
-    flaws.push(
+    matches.push(
       isAll
         ? withFraming(text, written, { start: first.start, end: last.end, repair })
         : { start: first.start, end: last.end, repair },
     )
   }
-  return flaws
+  return matches
 }
 
 export const LINE_NUMBERS: readonly Rule[] = [
@@ -99,8 +104,8 @@ export const LINE_NUMBERS: readonly Rule[] = [
     family: 'FRAMING',
     weight: DECISIVE,
     description: { en: "The read tool's line numbers, written into the file", zh: '被写进文件的读取工具行号' },
-    inFile: lineNumbers,
-    excusedBy: { quoted: either(inAnyFence, enclosed), data: either(inRecording, pathIs(/\.log$/)) },
+    findInFile: lineNumbers,
+    exemptions: { quoted: either(inAnyFence, enclosed), data: either(inRecording, pathIs(/\.log$/)) },
     irreparable: true,
   },
 ]

@@ -1,16 +1,34 @@
-// A placeholder where the file had code. What vanished decides; the wording only says how much has to.
+// A placeholder where the file had code.
+import { say } from '../../messages/losses.ts'
+import type { Text } from '../../messages/message.ts'
+import { type BareLine, bareLinesOf, changesOf, hasWords, withoutSuccessor } from '../files/changes.ts'
 import { isSource, syntaxOf } from '../conditions/file-type.ts'
 import { isIn } from '../conditions/place.ts'
 import { askedAbout, requestIn } from '../conditions/request.ts'
 import { inAnyFence } from '../exemptions/quoted.ts'
-import { type BareLine, bareLinesOf, changesOf, hasWords, withoutSuccessor } from '../files/changes.ts'
-import { pastOf } from '../files/layers.ts'
-import { describeLoss, namesIn } from '../files/lost-lines.ts'
-import { type Note, notesIn, STUB } from '../files/notes.ts'
-import type { Flaw, Passage, Rule } from '../rule.ts'
-import { remarkIn, SAME, signsIn } from '../stand-ins.ts'
-import { DECISIVE } from '../weights.ts'
+import { previousContent } from '../files/layers.ts'
+import { type Note, notesIn, remarkIn, SAME, signsIn, STUB } from '../placeholders.ts'
+import { DECISIVE, type Match, type Passage, type Rule } from '../rule.ts'
 import { edit, type Example, type Examples, file } from './example.ts'
+
+const DEFINITION =
+  /^(?:(?:export|default|async|pub|public|private|protected|static|final|abstract)\s+)*(?:(?:function\*?|def|class|fn|func(?: \([^)]*\))?|fun|interface|struct|enum|type)\s+([\w$]+)|(?:const|let|var) ([\w$]+) = (?:async )?(?:\(|function)|(?:[\w<>[\],.*]+ )?(?!if|for|while|switch|catch)([\w$]+)\([^;]*\)[^;=]*\{$)|^#{1,6} (?=\S)(.{1,40})$/
+
+/** The functions, classes and headings that the lines define. */
+function namesIn(lines: readonly BareLine[]): string[] {
+  return [...new Set(lines.flatMap(({ text }) => DEFINITION.exec(text.slice(0, 200))?.slice(1).join('') ?? []))]
+}
+
+function describeLoss(lost: readonly BareLine[], isWholeFile: boolean): Text {
+  const names = namesIn(lost).filter(name => /^[\w$ \u4e00-\u9fff-]+$/.test(name))
+  const [first, last] = [lost[0]?.number ?? 0, lost.at(-1)?.number ?? 0]
+  const listed = names.slice(0, 8).join(', ') + (names.length > 8 ? ', …' : '')
+  return say('lost.code', {
+    count: lost.length,
+    place: isWholeFile ? say('lost.place', { first, last }) : '',
+    names: names.length > 0 ? say('lost.names', { names: listed }) : '',
+  })
+}
 
 /** The remark gives a reason for there being no code, so it does not stand in for any. */
 const IS_GONE =
@@ -68,12 +86,12 @@ const ASKS_TO_DELETE = /(?<!the |an? )\b(?:remove|delete|drop|get rid of)\b|(?:�
 /** How many notes of one stretch are looked at. */
 const MAX_NOTES = 100
 
-function placeholders({ text, situation }: Passage): Flaw[] {
-  const past = pastOf(situation)
-  if (!past) return []
+function placeholders({ text, situation }: Passage): Match[] {
+  const previous = previousContent(situation)
+  if (!previous) return []
   const isProse = syntaxOf(situation) === 'prose'
   const present = bareLinesOf(text)
-  const changes = changesOf(bareLinesOf(past), present)
+  const changes = changesOf(bareLinesOf(previous), present)
   const notes = changes.map(change => notesIn(change, present, isProse).slice(0, MAX_NOTES))
   if (notes.every(own => own.length === 0)) return []
   const isCode = (line: BareLine): boolean => hasWords(line) && !STUB.test(line.text) && !remarkIn(line.text, isProse)
@@ -87,14 +105,14 @@ function placeholders({ text, situation }: Passage): Flaw[] {
     written: losses.reduce((sum, { written }) => sum + written, 0),
   }
   const mayDelete = ASKS_TO_DELETE.test(requestIn(situation) ?? '')
-  const flaws = losses.flatMap((here, at): Flaw | [] => {
+  const matches = losses.flatMap((here, at): Match | [] => {
     for (const note of notes[at] ?? []) {
       const loss = lossBehind(note, here, file, mayDelete)
       if (loss) return { start: note.start, end: note.end, detail: describeLoss(loss.lost, !situation.fragment) }
     }
     return []
   })
-  return flaws.sort((a, b) => a.start - b.start)
+  return matches.sort((a, b) => a.start - b.start)
 }
 
 export const LOST_CODE: readonly Rule[] = [
@@ -106,9 +124,9 @@ export const LOST_CODE: readonly Rule[] = [
       en: 'A placeholder that stands where the file had code or text',
       zh: '顶替了文件原有代码或正文的占位注释',
     },
-    inFile: placeholders,
-    comparesPast: true,
-    excusedBy: {
+    findInFile: placeholders,
+    comparesPrevious: true,
+    exemptions: {
       quoted: site => (isSource(site.scanned.situation) ? isIn(site, 'string') : inAnyFence(site)),
       requested: askedAbout(
         /\b(?:with|into|as|leave|use) (?:an? |just )?(?:placeholder(?! text)|stub|skeleton|outline|exercise|ellips[ie]s|todo)|stub (?:out|them|it)|\belide|abridge|(?:换成|改成|改为|留下?|用)(?:一个)?(?:占位|省略号|骨架|桩|TODO)/i,

@@ -4,13 +4,12 @@ import { inRecording, inTestFile, isJson, isStrict, languageOf, pathIs } from '.
 import { askedAbout } from '../conditions/request.ts'
 import { either } from '../conditions/site.ts'
 import { type BareLine, bareLinesOf, changesOf } from '../files/changes.ts'
-import { pastOf } from '../files/layers.ts'
-import type { Flaw, Passage, Rule, Situation } from '../rule.ts'
-import { MASK } from '../stand-ins.ts'
-import { DECISIVE } from '../weights.ts'
+import { previousContent } from '../files/layers.ts'
+import { DECISIVE, type Match, type Passage, type Rule, type Situation } from '../rule.ts'
+import { MASK } from '../placeholders.ts'
 import { edit, type Examples, file } from './example.ts'
 
-/** A key and what assigns to it, which is all that a line has to keep for its value to be found again. */
+/** A key with its assignment operator. The old value is looked up by this, so the rest of the line may have changed. */
 const KEY = /([\w.-]{1,64})["']?\s*(?::=|=>|[=:]|>|, ?(?=["']))/g
 
 /** What a file has where nobody has put the real value yet, or where it is computed. */
@@ -19,7 +18,7 @@ const NOT_A_VALUE =
 
 const SECRET = /key|token|secret|pass|pwd|auth|credential/i
 
-/** In a file of real settings, words that ask for the value lose it as a mask does. */
+/** In a real `.env` file, `your_key_here` destroys a value just as a mask does. */
 const INVITATION = /(?<==["']?)<?your[_ -][\w -]*>?/i
 
 /** The value that follows `lead` in an old line. `rest` is what follows the mask in the new one. */
@@ -34,7 +33,7 @@ function valueAfter(lead: string, rest: string, old: string, isProgram: boolean)
 }
 
 /** The mask in a line and its key, if one of the `removed` lines had a real value under that key. */
-function maskIn({ start, text }: BareLine, removed: readonly BareLine[], situation: Situation): Flaw | [] {
+function maskIn({ start, text }: BareLine, removed: readonly BareLine[], situation: Situation): Match | [] {
   const isSettings = languageOf(situation) === 'env'
   const mask = MASK.exec(text) ?? (isSettings ? INVITATION.exec(text) : null)
   if (!mask || /^(?:\/[/*]|[*#])/.test(text) || /^\*+\/|^\S*["'] ?[+.%] /.test(text.slice(mask.index))) return []
@@ -55,12 +54,12 @@ function maskIn({ start, text }: BareLine, removed: readonly BareLine[], situati
 
 const MAX_COMPARED = 200
 
-function masks({ text, situation }: Passage): Flaw[] {
-  const past = pastOf(situation)
-  if (!past) return []
+function masks({ text, situation }: Passage): Match[] {
+  const previous = previousContent(situation)
+  if (!previous) return []
   const hasMask = (line: string): boolean => MASK.test(line) || INVITATION.test(line)
   if (!/\*{3}|[•●…]|\.{3}|x{6}|redacted|masked|hidden|filtered|your|脱敏|隐藏/i.test(text)) return []
-  const changes = changesOf(bareLinesOf(past), bareLinesOf(text))
+  const changes = changesOf(bareLinesOf(previous), bareLinesOf(text))
   const removed = changes.flatMap(change => change.removed)
   const masked = changes.flatMap(change => change.added).filter(line => line.text.length < 2000 && hasMask(line.text))
   return masked
@@ -75,9 +74,9 @@ export const MASKS: readonly Rule[] = [
     family: 'FRAMING',
     weight: DECISIVE,
     description: { en: 'A mask that overwrites a real value', zh: '覆盖了真实值的掩码' },
-    inFile: masks,
-    comparesPast: true,
-    excusedBy: {
+    findInFile: masks,
+    comparesPrevious: true,
+    exemptions: {
       requested: askedAbout(
         /redact|\bmask (?:it|them|out|(?:\w+ ){0,3}(?:secret|password|credential|token|key|value))|scrub|censor|anonymi[sz]|saniti[sz]e|\*{3}|(?:remove|hide|strip|blank).{0,32}(?:secret|password|credential|\bkeys?\b|real values?)|脱敏|打码|掩码|星号|(?:隐藏|去掉|删除|移除).{0,12}(?:密钥|密码|敏感)/i,
       ),

@@ -3,13 +3,11 @@ import { inReply } from '../conditions/file-type.ts'
 import { atStart } from '../conditions/place.ts'
 import { all, before, hitIs, not } from '../conditions/site.ts'
 import { balanced, endsEditedElement, opened } from '../conditions/tags.ts'
-import { inTemplate, mentionOf } from '../exemptions/markup.ts'
-import { TEMPLATES } from '../exemptions/topics.ts'
-import { removeReasoning } from '../files/mending.ts'
-import type { Condition, Rule } from '../rule.ts'
-import { SUFFICIENT } from '../weights.ts'
+import { inTemplate, mentionOf, TEMPLATES } from '../exemptions/markup.ts'
+import { removeReasoning } from '../files/removals.ts'
+import { type Condition, type Rule, SUFFICIENT } from '../rule.ts'
 import { asked, edit, type Examples, file, mentions, templated } from './example.ts'
-import { isTypeArgument, VENDOR, VENDORS } from './tag-names.ts'
+import { isTypeArgument, VENDOR, VENDORS } from './call-markup.ts'
 
 const THINK_TAG = `(?:${VENDOR}?(?:think(?:ing)?|thought|cot_budget_reflect)|antThinking|scratchpad|REASONING_SCRATCHPAD|think_never_used_\\w+)(?::\\w+)?`
 
@@ -30,15 +28,15 @@ export const REASONING: readonly Rule[] = [
     description: { en: 'A reasoning tag outside the reasoning', zh: '出现在推理内容之外的思考标签' },
     words: [...THINK_STEMS.flatMap(stem => [`<${stem}`, `</${stem}`]), '◁think', '◁/think'],
     pattern: new RegExp(`</?${THINK_TAG}>|◁/?think▷`, 'y'),
-    ahead: 64,
+    lookahead: 64,
     confirmedBy: [inReply, atStart, all(hitIs(/^<\//), not(opened)), not(balanced), followsStatement],
-    excusedBy: {
+    exemptions: {
       ...mentionOf(THINKING_WORK, TEMPLATES),
       template: inTemplate,
       paired: all(indented, endsEditedElement),
       convention: isTypeArgument,
     },
-    mend: removeReasoning,
+    repair: removeReasoning,
   },
 ]
 

@@ -3,13 +3,12 @@ import { inRecording, inTestFile, isStrict, pathIs } from '../conditions/file-ty
 import { enclosed } from '../conditions/place.ts'
 import { askedAbout } from '../conditions/request.ts'
 import { all, either } from '../conditions/site.ts'
-import type { Flaw, Passage, Rule } from '../rule.ts'
-import { SUFFICIENT } from '../weights.ts'
+import { type Match, type Passage, type Rule, SUFFICIENT } from '../rule.ts'
 import { type Examples, file } from './example.ts'
 
 const MIN_REPEATS = 20
 
-/** How often a line has to repeat. Markup and literals often do in honest files, and rows of numbers do without end. */
+/** How often a line must repeat to count. Markup and literals need more repeats, and rows of numbers never count. */
 function repeatsNeeded(line: string): number {
   if (
     !/[a-z]{2}|[\u4e00-\u9fff]|^\s*[})\]]+[;,]?\s*$/i.test(
@@ -22,12 +21,12 @@ function repeatsNeeded(line: string): number {
   return isRow || !/[a-z]{2}[^a-z]+[a-z]{2}|[\u4e00-\u9fff]{4}|\w\(/i.test(line) ? 6 * MIN_REPEATS : MIN_REPEATS
 }
 
-function repeatedLines({ text }: Passage): Flaw[] {
-  const flaws: Flaw[] = []
+function repeatedLines({ text }: Passage): Match[] {
+  const matches: Match[] = []
   let [first, length, count, end] = [0, 0, 0, 0]
   const close = (): void => {
     if (count >= MIN_REPEATS && count >= repeatsNeeded(text.slice(first, first + Math.min(length, 200))))
-      flaws.push({ start: first, end })
+      matches.push({ start: first, end })
   }
   for (let start = 0, next = 0; next >= 0; start = next + 1) {
     next = text.indexOf('\n', start)
@@ -41,7 +40,7 @@ function repeatedLines({ text }: Passage): Flaw[] {
     end = start + size
   }
   close()
-  return flaws
+  return matches
 }
 
 const askedToRepeat = askedAbout(
@@ -57,8 +56,8 @@ export const REPETITION: readonly Rule[] = [
       en: `One line written ${MIN_REPEATS} times or more in a row`,
       zh: `同一行连续写了 ${MIN_REPEATS} 次以上`,
     },
-    inFile: repeatedLines,
-    excusedBy: {
+    findInFile: repeatedLines,
+    exemptions: {
       requested: askedToRepeat,
       data: either(
         inRecording,

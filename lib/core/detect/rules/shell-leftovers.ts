@@ -1,15 +1,14 @@
 // What a shell leaves in a file that was written through it.
 import type { Edit, Span } from '../../text/span.ts'
-import { hasHeredocs } from '../conditions/enclosures.ts'
+import { hasHeredocs } from '../conditions/lexer.ts'
 import { isSource, isStrict, languageOf, syntaxOf } from '../conditions/file-type.ts'
 import { enclosed } from '../conditions/place.ts'
 import { after, all, before, either } from '../conditions/site.ts'
 import { inCharacterClass, inTable, inTest } from '../exemptions/data.ts'
 import { inAnyFence } from '../exemptions/quoted.ts'
 import { linesOf } from '../files/lines.ts'
-import { remove } from '../files/mending.ts'
-import type { Flaw, Passage, Rule, Situation } from '../rule.ts'
-import { SUFFICIENT } from '../weights.ts'
+import { remove } from '../files/removals.ts'
+import { type Match, type Passage, type Rule, type Situation, SUFFICIENT } from '../rule.ts'
 import { edit, type Examples, file } from './example.ts'
 
 const TERMINATOR = /^['"]?((?:[A-Z]+_?)?EO[FLT]|EOF_?[A-Z\d]+|END_?OF_?FILE|HEREDOC)['"]?( ?<\s*\/dev\/null)?[ \t]*$/
@@ -22,13 +21,13 @@ const OPENER = /^cat >>? ?\S+ <<-? ?['"]?\w+['"]?\r?\n|^cat <<-? ?['"]?\w+['"]? 
 /** Formats such as DXF end in `EOF` by design, so a bare one counts only in source and documents. */
 const endsInNoTerminator = (situation: Situation): boolean => isSource(situation) || languageOf(situation) === 'md'
 
-function heredocLeftovers({ text, situation }: Passage, written: Span): Flaw[] {
-  const flaws: Flaw[] = []
+function heredocLeftovers({ text, situation }: Passage, written: Span): Match[] {
+  const matches: Match[] = []
   const opener = isStrict(situation) && OPENER.exec(text.slice(0, 300))?.[0]
   if (opener)
-    flaws.push({ start: 0, end: opener.trimEnd().length, repair: [{ start: 0, end: opener.length, text: '' }] })
+    matches.push({ start: 0, end: opener.trimEnd().length, repair: [{ start: 0, end: opener.length, text: '' }] })
   const end = text.slice(Math.max(written.start, written.end - MAX_TAIL), written.end)
-  if (!/^['"]?\w*(?:EO[FLT]|END_?OF|HEREDOC)/m.test(end) && !text.includes('EOF < /dev/null')) return flaws
+  if (!/^['"]?\w*(?:EO[FLT]|END_?OF|HEREDOC)/m.test(end) && !text.includes('EOF < /dev/null')) return matches
   const mayBeOpen = situation.fragment === true && hasHeredocs(syntaxOf(situation), languageOf(situation))
   const open = new Set<string>()
   for (const line of linesOf(text).slice(opener ? 1 : 0)) {
@@ -39,13 +38,13 @@ function heredocLeftovers({ text, situation }: Passage, written: Span): Flaw[] {
     const isTail = /^$|^(?:\)|echo|cat|chmod|python3?|node|npm|git|ls|cd|bash|go|cargo)(?: |$)/.test(rest)
     if (!redirection && (!isTail || mayBeOpen || !endsInNoTerminator(situation))) continue
     // The commands after it may be the file's own, if it is a script.
-    flaws.push({
+    matches.push({
       start: line.start,
       end: line.end,
       repair: rest === '' || (redirection && !isTail) ? remove(text, line) : undefined,
     })
   }
-  return flaws
+  return matches
 }
 
 /** `\!` where an operator, a macro's mark or the start of a file has `!`. */
@@ -55,10 +54,10 @@ const ESCAPED_BANG =
 /** The end of a sentence in a string, where Python and the shell would print the backslash. */
 const ESCAPED_EXCLAMATION = /(?<=[A-Za-z]{2} [a-z]{2,24})\\!(?=["'])/g
 
-function escapedBangs({ text, situation }: Passage): Flaw[] {
+function escapedBangs({ text, situation }: Passage): Match[] {
   if (!text.includes('\\!') || !isSource(situation)) return []
   const isProgram = isStrict(situation) || /^(?:php|rb|vue|svelte)$/.test(languageOf(situation))
-  // A shell escapes them all. Where it did, those in strings and comments are its work too.
+  // A shell escapes every `!`. If all are escaped, those in strings and comments are repaired too.
   const all = /(?<!\\)!|\\\\!/.test(text.replace(/^#!/, '')) ? [] : [...text.matchAll(/\\!/g)]
   const inCode = [...text.matchAll(ESCAPED_BANG)].filter(
     ({ index }) => isProgram || text[index - 1] === '<' || index === 1,
@@ -74,7 +73,7 @@ function escapedBangs({ text, situation }: Passage): Flaw[] {
   }))
 }
 
-/** A shebang is a comment to the lexer, and an exclamation is looked for only in strings. */
+/** In a string or a comment, except in a shebang (a comment to the lexer) and at the end of a sentence in a string. */
 const isEscapedText = all(
   either(enclosed, inCharacterClass, inTable),
   site => before(site) !== '#' && !(/[a-z]$/.test(before(site)) && /^["']/.test(after(site)) && !inTest(site)),
@@ -89,8 +88,8 @@ export const SHELL_LEFTOVERS: readonly Rule[] = [
       en: "A here-document's terminator or command, written as content",
       zh: '被当成内容写入的 here-document 结束符或命令',
     },
-    inFile: heredocLeftovers,
-    excusedBy: { quoted: either(inAnyFence, enclosed) },
+    findInFile: heredocLeftovers,
+    exemptions: { quoted: either(inAnyFence, enclosed) },
   },
   {
     id: 'escaped-bang',
@@ -100,8 +99,8 @@ export const SHELL_LEFTOVERS: readonly Rule[] = [
       en: "A shell's backslash before an exclamation mark in code",
       zh: '代码中被 shell 加了反斜杠的感叹号',
     },
-    inFile: escapedBangs,
-    excusedBy: { quoted: isEscapedText },
+    findInFile: escapedBangs,
+    exemptions: { quoted: isEscapedText },
     irreparable: true,
   },
 ]

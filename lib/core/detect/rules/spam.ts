@@ -2,12 +2,11 @@
 import { inRecording, inReply } from '../conditions/file-type.ts'
 import { inPathData } from '../conditions/place.ts'
 import { askedAbout, inRequest, shownByTool } from '../conditions/request.ts'
-import { after, all, before, either, hitIs, not, talkOf } from '../conditions/site.ts'
+import { after, all, before, either, hitIs, not, nearbyText } from '../conditions/site.ts'
 import { inTable, inTestString } from '../exemptions/data.ts'
 import { displayed, inAnyFence, quoted, quotedInComment } from '../exemptions/quoted.ts'
-import { remove, removeInsertion } from '../files/mending.ts'
-import type { Condition, Rule } from '../rule.ts'
-import { FAMILIES, SUFFICIENT, SUPPORTING } from '../weights.ts'
+import { remove, removeInsertion } from '../files/removals.ts'
+import { type Condition, FAMILIES, type Rule, SUFFICIENT, SUPPORTING } from '../rule.ts'
 import { asked, type Examples, file } from './example.ts'
 import {
   aloneInView,
@@ -18,24 +17,26 @@ import {
   inWordList,
   outOfPlace,
   scrap,
+  SITE_NAMES,
+  SITE_SCRAPS,
   TRADE,
+  TRADE_WORDS,
 } from './spam-places.ts'
-import { SITE_NAMES, SITE_SCRAPS, TRADE_WORDS } from './spam-words.ts'
 
-/** The cue with the rest of its run. Before it, only a run short enough to be spam and not a sentence. */
+/** The trigger with the letters after it. Letters before it are included only if they are too few to be a sentence. */
 const RUN =
   /(?<=(?<lead>(?<![\p{sc=Han}\p{sc=Thai}])[_＿￣]?[\p{sc=Han}\p{sc=Thai}]{0,7})?)(?:av|北京pk\d*)?[\p{sc=Han}\p{sc=Thai}\p{sc=Hangul}]{0,20}/iuy
 
 const askedAboutTrade = askedAbout(TRADE, /keywords? (?:list|filter)|关键词(?:过滤|列表|屏蔽)/i)
 
-const talkOfSpam = talkOf(
+const talkOfSpam = nearbyText(
   /\bspam|\bscam|glitch|(?:block|black|deny).?list|banned|gambling|lottery|[\u4e00-\u9fff]["”]? means\b|赌博|色情|广告[词语]|垃圾(?:信息|短信|邮件|评论|广告|词)|诈骗|骗局|敏感词|违禁|违法|非法|黑名单|屏蔽词|警惕|พนัน|도박/i,
 )
 
-/** No topic explains words in the middle of a token. */
+/** In the middle of a name, a number or SVG path data, where even a request about spam does not explain it. */
 const isWoven = either(inPathData, all(insideToken, not(inTestString)))
 
-/** The string that it is in has Latin words of its own, which it is stuck into or trails. */
+/** The hit is in a string of Latin words, and is stuck into them or trails them. */
 const joinsLatin: Condition = site => {
   const [left, right] = [before(site).replace(/\\n|\bav$|[^\0-~]+ ?/g, ''), after(site)]
   if (/[a-z] ?[a-z\d][.!/]? {0,2}$/i.test(left) || /^(?!app|pk|vip)[a-z]\S{2}/i.test(right)) return true
@@ -63,16 +64,16 @@ export const SPAM: readonly Rule[] = [
     },
     words: [...SITE_SCRAPS, ...SITE_NAMES],
     pattern: RUN,
-    ahead: 64,
-    excusedBy: {
+    lookahead: 64,
+    exemptions: {
       quoted: spamQuoted,
       requested: all(either(askedAboutTrade, inRequest), not(isWoven)),
       data: either(inRecording, inTestString, inWordList, all(inTable, not(isWoven))),
       discussed: all(talkOfSpam, not(isWoven)),
     },
     confirmedBy: [outOfPlace, detached, all(inReply, endsChineseLine)],
-    doubtedBy: either(endsChineseLine, all(followsChineseWord, not(scrap), not(inPile), not(hitIs(/彩票./)))),
-    mend: removeInsertion,
+    weakIf: either(endsChineseLine, all(followsChineseWord, not(scrap), not(inPile), not(hitIs(/彩票./)))),
+    repair: removeInsertion,
   },
   {
     id: 'spam-aside',
@@ -81,11 +82,11 @@ export const SPAM: readonly Rule[] = [
     description: { en: 'Gambling or adult words that nothing explains', zh: '没有来由的博彩或色情词语' },
     words: TRADE_WORDS,
     pattern: RUN,
-    ahead: 64,
+    lookahead: 64,
     confirmedBy: [detached],
-    excusedBy: { quoted, requested: either(askedAboutTrade, inRequest, shownByTool), discussed: talkOfSpam },
-    doubtedBy: followsChineseWord,
-    mend: remove,
+    exemptions: { quoted, requested: either(askedAboutTrade, inRequest, shownByTool), discussed: talkOfSpam },
+    weakIf: followsChineseWord,
+    repair: remove,
   },
   {
     id: 'spam-word',
@@ -94,17 +95,17 @@ export const SPAM: readonly Rule[] = [
     description: { en: 'A gambling or adult word beside a leak', zh: '泄漏旁的博彩或色情词语' },
     words: [...TRADE_WORDS, ...SITE_NAMES, '争霸', '大发', '官网', '赛车', '＿', '￣'],
     pattern: RUN,
-    ahead: 24,
+    lookahead: 24,
     confirmedBy: [site => !/[\u4e00-\u9fff，。、：]$/.test(before(site, 1))],
-    beside: ['PROTO', 'KW'],
-    mend: remove,
+    supports: ['PROTO', 'KW'],
+    repair: remove,
   },
   {
     id: 'extra-keyword',
     family: 'KW',
     weight: SUPPORTING,
     description: { en: 'One of your keywords beside a leak', zh: '泄漏旁的自定义关键词' },
-    beside: FAMILIES,
+    supports: FAMILIES,
   },
 ]
 

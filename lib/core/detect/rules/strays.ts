@@ -1,16 +1,14 @@
 // Words of one script where the text is written in another.
 import { inLocaleFile, inTestFile } from '../conditions/file-type.ts'
 import { inCode, inComment, inPathData, inString } from '../conditions/place.ts'
-import { inSalad } from '../conditions/salad.ts'
-import { breaksSentence, mayBeName } from '../conditions/sentence.ts'
-import { all, either, not, talkOf } from '../conditions/site.ts'
+import { breaksSentence, inSalad, mayBeName } from '../conditions/sentence.ts'
+import { all, either, not, nearbyText } from '../conditions/site.ts'
 import { foreignPhrase, foreignRun, insideWord, isHan, onWord, scriptInUse } from '../conditions/words.ts'
 import { inCharacterData, inTestString } from '../exemptions/data.ts'
 import { askedAboutLanguages, inItsLanguage, LANGUAGES, talkOfScripts } from '../exemptions/language.ts'
 import { displayed, quoted } from '../exemptions/quoted.ts'
-import { removeInsertion } from '../files/mending.ts'
-import type { Rule } from '../rule.ts'
-import { DECISIVE, SUFFICIENT } from '../weights.ts'
+import { removeInsertion } from '../files/removals.ts'
+import { DECISIVE, type Rule, SUFFICIENT } from '../rule.ts'
 import { asked, type Examples, file } from './example.ts'
 
 const notHan = not(isHan)
@@ -21,11 +19,11 @@ export const STRAYS: readonly Rule[] = [
     family: 'SCRIPT',
     weight: SUFFICIENT,
     description: { en: 'Letters of another script inside a Latin word', zh: '拉丁单词中混入的其他文字' },
-    atScript: true,
+    atScriptChange: true,
     pattern: foreignRun,
-    ahead: 64,
+    lookahead: 64,
     confirmedBy: [all(notHan, either(insideWord, onWord))],
-    excusedBy: {
+    exemptions: {
       language: inItsLanguage,
       quoted: displayed,
       requested: askedAboutLanguages,
@@ -41,17 +39,17 @@ export const STRAYS: readonly Rule[] = [
       en: 'A word of a script that neither the text nor the request uses',
       zh: '正文和请求都没有用到的文字写成的词',
     },
-    atScript: true,
+    atScriptChange: true,
     pattern: foreignPhrase,
-    ahead: 80,
+    lookahead: 80,
     confirmedBy: [breaksSentence],
-    doubtedBy: mayBeName,
-    excusedBy: {
+    weakIf: mayBeName,
+    exemptions: {
       language: either(scriptInUse, inItsLanguage, all(inCode, not(inComment))),
       quoted,
       requested: askedAboutLanguages,
       data: inCharacterData,
-      discussed: either(talkOfScripts, talkOf(LANGUAGES)),
+      discussed: either(talkOfScripts, nearbyText(LANGUAGES)),
     },
   },
   {
@@ -59,19 +57,19 @@ export const STRAYS: readonly Rule[] = [
     family: 'SCRIPT',
     weight: SUFFICIENT,
     description: { en: 'Scraps of many scripts run together', zh: '多种文字的碎片混杂在一起' },
-    atScript: true,
+    atScriptChange: true,
     // Chinese or Japanese may be the honest text that the salad grew out of.
     pattern: /[^\0-\u03ff\s\p{sc=Han}]+/uy,
-    ahead: 80,
+    lookahead: 80,
     confirmedBy: [inSalad],
-    excusedBy: {
+    exemptions: {
       quoted: either(inString, displayed),
       requested: askedAboutLanguages,
       data: either(inCharacterData, inTestFile),
       discussed: talkOfScripts,
       language: inLocaleFile,
     },
-    takes: 'line',
+    extendsTo: 'line',
   },
   {
     id: 'broken-path-data',
@@ -81,11 +79,11 @@ export const STRAYS: readonly Rule[] = [
       en: 'Letters of another script among the numbers of an SVG path',
       zh: 'SVG 路径数据中混入的其他文字',
     },
-    atScript: true,
+    atScriptChange: true,
     pattern: foreignRun,
-    ahead: 64,
+    lookahead: 64,
     confirmedBy: [inPathData],
-    mend: removeInsertion,
+    repair: removeInsertion,
   },
 ]
 

@@ -3,21 +3,18 @@ import { inToolCall } from '../conditions/file-type.ts'
 import { inCode } from '../conditions/place.ts'
 import { after, all, before, hitIs } from '../conditions/site.ts'
 import { inDocument, opened } from '../conditions/tags.ts'
-import { inTemplate, mentionOf } from '../exemptions/markup.ts'
-import { TEMPLATES } from '../exemptions/topics.ts'
-import { removeToken } from '../files/mending.ts'
-import type { Rule } from '../rule.ts'
-import { DECISIVE, SUFFICIENT } from '../weights.ts'
+import { inTemplate, mentionOf, TEMPLATES } from '../exemptions/markup.ts'
+import { removeToken } from '../files/removals.ts'
+import { DECISIVE, wordList, type Rule, SUFFICIENT } from '../rule.ts'
 import { asked, edit, type Examples, file, mentions, templated } from './example.ts'
-import { list } from './list.ts'
 
 /** `f <|x|> g` is an operator on each side of a name, as in F# and Elm. */
 const isOperator = all(hitIs(/^<\|[a-z]+\|>$/), site => before(site).endsWith(' ') && /^ \S/.test(after(site)), inCode)
 
-const BRACKETED = list(`
+const BRACKETED = wordList(`
   INST TOOL_CALLS TOOL_RESULTS TOOL_CONTENT AVAILABLE_TOOLS SYSTEM_PROMPT THINK CALL_ID ARGS gMASK`)
 
-const ANGLED = list(`
+const ANGLED = wordList(`
   start_of_ end_of_ begin_of_ beginning_of_ start_function_ end_function_ unused ctrl extra_id_ special_ seed:bos
   seed:eos bos eos eop sop pad> unk>`)
 
@@ -37,9 +34,9 @@ export const TOKENS: readonly Rule[] = [
     // A role or channel name after its token is part of the framing.
     pattern:
       /(?:<[|｜‖]\/?[a-z▁][\w▁:.-]{1,48}[|｜‖]>|<\|(?:channel|turn|think|image|audio)>|<\w+\|>|\[\|(?:endofturn|assistant|user|system|tool)\|\]|<[|｜][a-z]+[_▁][\w▁]{2,40}[|｜]?$)(?:(?:assistant|user|system|model|analysis|commentary|final|thought)(?=\s*[<\n]|$))?/iy,
-    ahead: 80,
-    excusedBy: { ...mentionOf(TEMPLATES), template: inTemplate, convention: isOperator },
-    mend: removeToken,
+    lookahead: 80,
+    exemptions: { ...mentionOf(TEMPLATES), template: inTemplate, convention: isOperator },
+    repair: removeToken,
   },
   {
     id: 'reserved-token',
@@ -70,13 +67,13 @@ export const TOKENS: readonly Rule[] = [
       ].join('|'),
       'y',
     ),
-    ahead: 80,
-    excusedBy: {
+    lookahead: 80,
+    exemptions: {
       ...mentionOf(TEMPLATES),
       template: inTemplate,
       paired: all(inToolCall, inDocument, hitIs(/^<[a-z]{3}>$/)),
     },
-    mend: removeToken,
+    repair: removeToken,
   },
   {
     id: 'sequence-end',
@@ -85,9 +82,9 @@ export const TOKENS: readonly Rule[] = [
     description: { en: 'An end-of-sequence tag that closes nothing', zh: '没有对应开标签的序列结束标记' },
     words: ['</s>'],
     pattern: /<\/s>(?=\s*(?:$|<s>|<\/s>|\[INST))/y,
-    ahead: 48,
-    excusedBy: { paired: opened, ...mentionOf(TEMPLATES), template: inTemplate },
-    mend: removeToken,
+    lookahead: 48,
+    exemptions: { paired: opened, ...mentionOf(TEMPLATES), template: inTemplate },
+    repair: removeToken,
   },
 ]
 

@@ -3,9 +3,8 @@ import { inReply } from '../conditions/file-type.ts'
 import { askedAbout } from '../conditions/request.ts'
 import { after, all, before, either, hitIs, hitText, not } from '../conditions/site.ts'
 import { quoted } from '../exemptions/quoted.ts'
-import { CALLS, TEMPLATES } from '../exemptions/topics.ts'
-import type { Condition, Rule } from '../rule.ts'
-import { SUFFICIENT } from '../weights.ts'
+import { CALLS, TEMPLATES } from '../exemptions/markup.ts'
+import { type Condition, type Rule, SUFFICIENT } from '../rule.ts'
 import { asked, type Examples, file } from './example.ts'
 
 const askedForDialogue = askedAbout(
@@ -17,7 +16,7 @@ const askedForJson = askedAbout(
   /\b(?:as|in|raw|only|(?:give|show) me(?: the| some)?) json\b|json (?:only|object|payload|body|example|格式)|(?:输出|给出|只返回).{0,8}json/i,
 )
 
-/** A transcript is announced by a colon, or has a label of some speaker before this one. */
+/** The label is part of a quoted dialogue: a colon introduces it, or another speaker's label comes before it. */
 const inTranscript: Condition = ({ view, start }) => {
   const text = view.slice(0, start)
   const paragraph = text.trimEnd().split('\n').at(-1) ?? ''
@@ -35,7 +34,7 @@ const afterCode: Condition = ({ view, start }) =>
 /** `User:` and `System:` also head a description of a role or a machine. */
 const isEverydayLabel = hitIs(/^(?:(?:user|system): ?|用户：)$/i)
 
-/** What the label has after it has no subject, so it describes the label. */
+/** The text after the label has no subject ("User: can view orders"), so it describes a role and is not a turn. */
 const describesLabel = all(isEverydayLabel, site =>
   /^(?:(?:can|may|must|will|cannot|is|has|does)\b(?! (?:you|we|I|it|this|that|there)\b)|(?!yes|thanks|this|looks|sounds|works|its|lets|seems)[a-z]+[^s\s]s |an? |someone|anyone|只能|[可仅只]以?(?:查看|访问|浏览)|可以.{2,}。|负责|拥有|具有|不能|无法|指)/i.test(
     after(site),
@@ -84,11 +83,11 @@ export const TURNS: readonly Rule[] = [
         ')',
       'uy',
     ),
-    ahead: 100,
+    lookahead: 100,
     confirmedBy: [inReply, afterCode],
-    excusedBy: { quoted, requested: askedForDialogue, convention: either(inTranscript, describesLabel) },
-    takes: 'line',
-    doubtedBy: all(
+    exemptions: { quoted, requested: askedForDialogue, convention: either(inTranscript, describesLabel) },
+    extendsTo: 'line',
+    weakIf: all(
       either(isEverydayLabel, site => /^ ?[a-z]/.test(after(site))),
       not(soundsLikeTurn),
     ),
@@ -124,14 +123,14 @@ export const TURNS: readonly Rule[] = [
     ],
     pattern:
       /\[(?:Call(?:ed|ing) tool:? |Tool[ _](?:call|use|result): ?|TOOL_CALL\](?=\s*\{))[\w`]?(?![^\]\n]{0,60}\]\()|\{"tool_uses": ?\[|\{"recipient_name": ?"functions|\{"name": ?"[\w.-]{1,40}", ?"(?:arguments|parameters)": ?["{]|\{"tool_calls": ?\[|(?<=(?:^|[.。!])\s{0,2})\{"(?:cmd|command|file_path)": ?["[]|\[Historical context: |(?:call)?:default_api[:.]|print\(default_api\.|functools\[\{|functions\.[\w-]{1,40}:\d{1,3}(?= ?[{<])/iy,
-    ahead: 80,
+    lookahead: 80,
     confirmedBy: [inReply],
-    excusedBy: {
+    exemptions: {
       quoted,
       named: site => /[a-z]{2} $/.test(before(site)) && hitText(site).startsWith('{'),
       requested: either(askedAbout(CALLS), all(hitIs(/^\{"(?:name|cmd|command|file_path)"/), askedForJson)),
     },
-    takes: 'line',
+    extendsTo: 'line',
   },
 ]
 

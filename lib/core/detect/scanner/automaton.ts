@@ -1,87 +1,65 @@
-interface State<T> {
-  readonly number: number
-  readonly depth: number
-  readonly edges: Map<number, State<T>>
-  /** The words that end here. */
-  readonly ends: Word<T>[]
-  /** The state of the longest proper suffix; the root has none. */
-  fallback?: State<T>
+/** What the automaton knows after some text. */
+export interface MatchState<T> {
+  /** The longest end of the text that is the start of a word, in lower case. */
+  readonly prefix: string
+  /** The words that end here, the longest first. */
+  readonly found: readonly { readonly length: number; readonly value: T }[]
+  /** How many of the last code units could still become a word. */
+  readonly open: number
+  /** The next state for each ASCII unit that has followed so far. */
+  readonly next: (MatchState<T> | undefined)[]
 }
 
-interface Word<T> {
-  readonly text: string
-  readonly value: T
-}
+/** Lower case that maps each letter by itself: `İ` would become two code units, and `Σ` depends on its place. */
+const folded = (text: string): string => text.replaceAll('İ', 'i').toLowerCase().replaceAll('ς', 'σ')
 
-/** The code units that `character` matches, in any letter case. */
-function spellings(character: string): number[] {
-  const cased = [character.toLowerCase(), character.toUpperCase()].filter(other => other.length === 1)
-  return [character, ...cased].map(spelling => spelling.charCodeAt(0))
-}
-
-/** Finds many words in one pass (Aho-Corasick), a code unit at a time. State 0 is the start. */
+/**
+ * Finds many words in one pass, in any letter case, a code unit at a time. It is an Aho-Corasick automaton whose
+ * states are made when a text first needs them, since building them all would delay the host's start.
+ */
 export class Automaton<T> {
-  /** The next state for each state and ASCII unit, at `state * 128 + unit`. */
-  readonly ascii: Uint32Array
-  /** 1 for each state at which a word ends. */
-  readonly accepting: Uint8Array
-  /** For each state, how many of the last units could still become a word. */
-  readonly open: Uint8Array
-  /** Every unit of every word. Any other leads back to the start. */
-  readonly alphabet = new Set<number>()
-  private readonly states: State<T>[] = []
+  readonly start: MatchState<T>
+  private readonly words = new Map<string, Set<T>>()
+  /** Every start of a word that is shorter than the word. */
+  private readonly prefixes = new Set<string>()
+  private readonly states = new Map<string, MatchState<T>>()
+  /** For each code unit above ASCII: 1 if no word holds it, 2 if one does, and 0 until it is met. */
+  private readonly used = new Uint8Array(0x10000)
+  private readonly letters: string
 
-  constructor(words: readonly Word<T>[]) {
-    const root = this.newState(0)
-    for (const word of words) this.insert(root, word)
-    this.ascii = new Uint32Array(this.states.length * 128)
-    this.accepting = new Uint8Array(this.states.length)
-    this.open = new Uint8Array(this.states.length)
-    const breadthFirst = new Set([root])
-    for (const state of breadthFirst) {
-      const { number, fallback } = state
-      if (fallback) {
-        this.ascii.copyWithin(number * 128, fallback.number * 128, fallback.number * 128 + 128)
-        state.ends.push(...fallback.ends)
-        this.open[number] = state.edges.size > 0 ? state.depth : (this.open[fallback.number] ?? 0)
-      }
-      this.accepting[number] = Number(state.ends.length > 0)
-      for (const [unit, child] of state.edges) {
-        if (unit < 128) this.ascii[number * 128 + unit] = child.number
-        child.fallback ??= this.states[fallback ? this.step(fallback.number, unit) : 0]
-        breadthFirst.add(child)
-      }
+  constructor(words: readonly (readonly [string, T])[]) {
+    for (const [text, value] of words) {
+      const word = folded(text)
+      this.words.set(word, (this.words.get(word) ?? new Set<T>()).add(value))
+      for (let length = 1; length < word.length; length++) this.prefixes.add(word.slice(0, length))
     }
+    this.letters = [...this.words.keys()].join('')
+    this.start = this.stateAfter('')
   }
 
-  step(from: number, unit: number): number {
-    for (let state = this.states[from]; state; state = state.fallback) {
-      const next = state.edges.get(unit)
-      if (next) return next.number
+  step(state: MatchState<T>, unit: number): MatchState<T> {
+    if (unit < 128) return (state.next[unit] ??= this.stateAfter(state.prefix + lowerCase(unit)))
+    const isUsed = (this.used[unit] ||= this.letters.includes(lowerCase(unit)) ? 2 : 1) === 2
+    return isUsed ? this.stateAfter(state.prefix + lowerCase(unit)) : this.start
+  }
+
+  private stateAfter(text: string): MatchState<T> {
+    let prefix = text
+    while (prefix !== '' && !this.prefixes.has(prefix) && !this.words.has(prefix)) prefix = prefix.slice(1)
+    let state = this.states.get(prefix)
+    if (!state) {
+      const ends = Array.from({ length: prefix.length }, (_, from) => prefix.slice(from))
+      const found = ends.flatMap(end => Array.from(this.words.get(end) ?? [], value => ({ length: end.length, value })))
+      state = {
+        prefix,
+        found,
+        open: ends.find(end => this.prefixes.has(end))?.length ?? 0,
+        next: Array.from({ length: 128 }),
+      }
+      this.states.set(prefix, state)
     }
-    return 0
-  }
-
-  wordsAt(state: number): readonly Word<T>[] {
-    return this.states[state]?.ends ?? []
-  }
-
-  private newState(depth: number): State<T> {
-    const state = { number: this.states.length, edges: new Map<number, State<T>>(), ends: [], depth }
-    this.states.push(state)
     return state
   }
-
-  private insert(root: State<T>, word: Word<T>): void {
-    let state = root
-    for (const character of word.text.split('')) {
-      const next = state.edges.get(character.charCodeAt(0)) ?? this.newState(state.depth + 1)
-      for (const unit of spellings(character)) {
-        if (!state.edges.has(unit)) state.edges.set(unit, next)
-        this.alphabet.add(unit)
-      }
-      state = next
-    }
-    if (!state.ends.some(other => other.value === word.value)) state.ends.push(word)
-  }
 }
+
+const lowerCase = (unit: number): string => folded(String.fromCharCode(unit))

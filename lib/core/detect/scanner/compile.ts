@@ -1,4 +1,12 @@
-import type { Rule, RuleSet } from '../rule.ts'
+import {
+  DECISIVE,
+  type FileRule,
+  isFileRule,
+  isTriggerRule,
+  type Rule,
+  type RuleSet,
+  type TriggerRule,
+} from '../rule.ts'
 import { Automaton } from './automaton.ts'
 
 export interface RuleSettings {
@@ -10,44 +18,62 @@ export interface RuleSettings {
   readonly teamKeywords?: readonly string[]
 }
 
-// The bits of a code unit's traits.
-const KNOWN = 1
-/** Some cue word holds it. */
-export const IN_ALPHABET = 2
-/** Some rule's `units` hold it. */
-export const CUE = 4
+/** How far after a trigger a reply is held to see the rest of an allowed phrase. */
+const MAX_LOOKAHEAD = 64
 
-/** A rule set as the settings leave it, ready to be matched. */
+function teamRule(id: string, words: readonly string[]): TriggerRule {
+  return {
+    id,
+    family: 'KW',
+    weight: DECISIVE,
+    description: { en: "One of the project's keywords", zh: '项目文件中列出的关键词' },
+    words,
+    // The project file lists them all.
+    confirmedBy: [({ scanned }) => !scanned.situation.file?.endsWith('.injectionfilter.json')],
+  }
+}
+
+/** A rule set with the settings applied, ready to be matched. */
 export class CompiledRules {
   readonly set: RuleSet
   readonly rules: readonly Rule[]
-  readonly automaton: Automaton<Rule>
-  /** The traits of each code unit met so far; 0 for the rest. */
-  readonly traits = new Uint8Array(0x10000)
+  readonly triggerRules: readonly TriggerRule[]
+  readonly fileRules: readonly FileRule[]
+  /** In lower case. */
+  readonly allowedWords: readonly string[]
+  /** The least that every rule sees after its trigger, so that an allowed phrase is seen whole. */
+  readonly minLookahead: number
+  private readonly extraKeywords: readonly string[]
+  private built: Automaton<TriggerRule> | undefined
+  /** For each code unit: 1 if it triggers no rule, 2 if it does, and 0 until it is met. */
+  private readonly triggering = new Uint8Array(0x10000)
 
-  /** 1 for each ASCII unit that is no cue by itself and no digit. A digit leaves a word's start where it was. */
-  readonly plain: Uint8Array
-
-  constructor(set: RuleSet, settings: RuleSettings) {
+  constructor(set: RuleSet, { extraKeywords, disabledRules, allowedWords = [], teamKeywords = [] }: RuleSettings) {
+    const team = teamKeywords.length > 0 ? [teamRule(set.keywordRule, teamKeywords)] : []
     this.set = set
-    this.rules = set.rules.filter(rule => !settings.disabledRules.includes(rule.id))
-    const keywordRule = this.rules.find(rule => rule.id === set.keywordRule)
-    const words = this.rules.flatMap(rule => {
-      const extra = rule === keywordRule ? settings.extraKeywords : []
-      return [...(rule.words ?? []), ...extra].map(text => ({ text, value: rule }))
-    })
-    this.automaton = new Automaton(words)
-    this.plain = Uint8Array.from({ length: 128 }, (_, unit) =>
-      Number((unit < 0x30 || unit > 0x39) && this.cuedBy(unit).length === 0),
-    )
+    this.rules = [...set.rules, ...team].filter(rule => !disabledRules.includes(rule.id))
+    this.triggerRules = this.rules.filter(isTriggerRule)
+    this.fileRules = this.rules.filter(isFileRule)
+    this.extraKeywords = extraKeywords
+    this.allowedWords = allowedWords.map(word => word.toLowerCase())
+    this.minLookahead = Math.min(MAX_LOOKAHEAD, Math.max(0, ...allowedWords.map(word => word.length)))
   }
 
-  learn(unit: number): number {
-    const cue = this.cuedBy(unit).length > 0 ? CUE : 0
-    return (this.traits[unit] = KNOWN | cue | (this.automaton.alphabet.has(unit) ? IN_ALPHABET : 0))
+  /** Finds the rules' words. It is built when the first text is scanned. */
+  get automaton(): Automaton<TriggerRule> {
+    const keywordRule = this.triggerRules.find(rule => rule.id === this.set.keywordRule)
+    return (this.built ??= new Automaton(
+      this.triggerRules.flatMap(rule =>
+        [...(rule.words ?? []), ...(rule === keywordRule ? this.extraKeywords : [])].map(word => [word, rule] as const),
+      ),
+    ))
   }
 
-  cuedBy(unit: number): Rule[] {
-    return this.rules.filter(rule => rule.units?.test(String.fromCharCode(unit)))
+  isTrigger(unit: number): boolean {
+    return (this.triggering[unit] ||= this.triggeredBy(unit).length > 0 ? 2 : 1) === 2
+  }
+
+  triggeredBy(unit: number): TriggerRule[] {
+    return this.triggerRules.filter(rule => rule.characters?.test(String.fromCharCode(unit)))
   }
 }

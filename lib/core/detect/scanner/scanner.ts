@@ -1,9 +1,10 @@
-import type { TextBuffer } from '../../text/buffer.ts'
-import type { Hit, Rule, Situation } from '../rule.ts'
+import { TextBuffer } from '../../text/buffer.ts'
+import type { Hit, Passage, Rule, Situation } from '../rule.ts'
 import type { CompiledRules } from './compile.ts'
-import type { Cuts } from './cuts.ts'
+import { Cuts, RunCuts } from './cuts.ts'
 import { Detector } from './detector.ts'
 import { counting, rulesOf, scoreOf } from './score.ts'
+import type { Span } from '../../text/span.ts'
 
 /** Hits close together whose score reached the threshold. */
 export interface Group {
@@ -17,7 +18,7 @@ export interface Group {
 /** Reads one text as it arrives, adds up the hits that are close together, and says what to cut. */
 export class Scanner {
   readonly cuts: Cuts
-  readonly buffer: TextBuffer
+  readonly buffer = new TextBuffer()
   private readonly reach: number
   private readonly detector: Detector
   private readonly threshold: number
@@ -29,9 +30,8 @@ export class Scanner {
 
   constructor(rules: CompiledRules, situation: Situation, threshold: number, onGroup: (group: Group) => void) {
     this.reach = rules.set.reach
-    this.detector = new Detector(rules, situation, hit => this.add(hit))
-    this.buffer = this.detector.buffer
-    this.cuts = rules.set.reading.newCuts(this.buffer)
+    this.detector = new Detector(rules, { situation, buffer: this.buffer }, hit => this.add(hit))
+    this.cuts = rules.set.findsRuns ? new RunCuts(this.buffer) : new Cuts()
     this.threshold = threshold
     this.onGroup = onGroup
   }
@@ -40,11 +40,12 @@ export class Scanner {
   get settled(): number {
     let { settled } = this.detector
     if (this.undecided.length > 0) settled = Math.min(settled, ...this.undecided.map(hit => hit.start))
-    // The next hit of a group may take the text that leads up to it.
+    // The text between an open group and its next hit may be removed too.
     return this.open ? Math.min(settled, this.cuts.end) : settled
   }
 
   feed(text: string): void {
+    this.buffer.append(text)
     this.detector.feed(text)
     if (this.open || this.undecided.length > 0) this.passTo(this.detector.frontier)
   }
@@ -54,14 +55,14 @@ export class Scanner {
     this.passTo(Infinity)
   }
 
-  /** Lets go of whatever a hit at `frontier` is too far from. */
+  /** Closes the open group, and drops undecided hits, once no hit from `frontier` on could be near them. */
   private passTo(frontier: number): void {
     const { reach, open, cuts } = this
     const near = (hit: Hit): boolean => frontier <= hit.at + reach
     if (!this.undecided.every(near)) {
-      // A doubted hit has half the weight of its rule.
-      const doubted = this.undecided.filter(hit => hit.rule.weak && !near(hit) && 2 * hit.rule.weight >= this.threshold)
-      for (const hit of doubted) this.onGroup({ hits: [hit], horizon: hit.at + reach, weak: true })
+      // A weak hit that found no other is logged, if its rule's full weight would have been enough.
+      const lone = this.undecided.filter(hit => hit.weak && !near(hit) && 2 * hit.rule.weight >= this.threshold)
+      for (const hit of lone) this.onGroup({ hits: [hit], horizon: hit.at + reach, weak: true })
       this.undecided = this.undecided.filter(near)
     }
     cuts.grow()
@@ -99,4 +100,20 @@ export function scanWhole(
   scanner.feed(text)
   scanner.end()
   return { groups, cuts: scanner.cuts }
+}
+
+/** The same, for a text whose hits have been found already. */
+export function groupHits(
+  rules: CompiledRules,
+  { text, situation }: Passage,
+  threshold: number,
+  hits: readonly Hit[],
+): { groups: Group[]; cuts: Span[] } {
+  const groups: Group[] = []
+  if (hits.length === 0) return { groups, cuts: [] }
+  const scanner = new Scanner(rules, situation, threshold, group => groups.push(group))
+  scanner.buffer.append(text)
+  for (const hit of hits) scanner.add(hit)
+  scanner.end()
+  return { groups, cuts: scanner.cuts.spans }
 }

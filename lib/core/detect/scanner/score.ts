@@ -1,19 +1,19 @@
 import type { Hit, Rule, Situation } from '../rule.ts'
 
-/** Protocol text in a tool call is about to be written or run. */
+/** Protocol text weighs more in a tool call, where it is about to be written or run. */
 const PROTO_IN_CALL = 30
 
 export function rulesOf(hits: readonly Hit[]): Rule[] {
   return [...new Set(hits.map(hit => hit.rule))]
 }
 
-/** Those of `hits` that count. `company` holds the rules of hits near them that counted already. */
-export function counting<T extends Hit>(hits: readonly T[], company: Iterable<Rule> = []): T[] {
-  const leaders = [...company, ...rulesOf(hits)].filter(rule => !rule.beside)
-  return hits.filter(({ rule }) => !rule.beside || leaders.some(leader => rule.beside?.includes(leader.family)))
+/** Drops the supporting hits that have nothing to support. `nearby` has the rules of hits that counted already. */
+export function counting<T extends Hit>(hits: readonly T[], nearby: Iterable<Rule> = []): T[] {
+  const leaders = [...nearby, ...rulesOf(hits)].filter(rule => !rule.supports)
+  return hits.filter(({ rule }) => !rule.supports || leaders.some(leader => rule.supports?.includes(leader.family)))
 }
 
-/** Each rule counts once. */
+/** The sum of the weights of `rules`, which must be distinct. */
 export function scoreOf(rules: readonly Rule[], surface: Situation['surface']): number {
   const bonus = surface === 'tool' && rules.some(rule => rule.family === 'PROTO') ? PROTO_IN_CALL : 0
   return rules.reduce((sum, rule) => sum + rule.weight, bonus)

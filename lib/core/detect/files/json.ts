@@ -1,11 +1,13 @@
+// Reads the text inside JSON files and notebooks, and maps offsets in it back to the file.
 import { pieceAt, type Span } from '../../text/span.ts'
+import { type Field, fieldsOf } from '../../text/json-strings.ts'
 
 /** Escapes that hide a character. Those of quotes and control characters stay, so that the text is still JSON. */
 export const HIDING_ESCAPES = /\\(?:\\|\/|u[\da-fA-F]{4})/g
 
 export const ALL_ESCAPES = /\\(?:u[\da-fA-F]{4}|["\\/bfnrt])/g
 
-/** Stretches of a JSON text, joined and with their escapes decoded, and the way back from an offset in the result. */
+/** Stretches of a JSON text, joined and with their escapes decoded. It maps offsets back to the raw text. */
 export class Decoded {
   readonly text: string
   private readonly stretches: readonly Span[]
@@ -58,4 +60,39 @@ export class Decoded {
     this.decodedAt.push(decoded)
     this.rawAt.push(raw)
   }
+}
+
+export interface Cell {
+  /** Its id, or else its place in the notebook. */
+  readonly name: string
+  readonly language: string
+  /** The strings of its source, in the notebook's text. */
+  readonly strings: readonly Span[]
+}
+
+/**
+ * The cells of a notebook, and where its JSON breaks off, if it does. Nothing for a text that is no notebook.
+ * Outputs are left out: they record what a program printed.
+ */
+export function notebookIn(text: string): { cells: Cell[]; brokenAt?: number } | undefined {
+  if (!/^\ufeff?\s*\{/.test(text)) return undefined
+  const fields = fieldsOf(text.replace('\ufeff', ' '))
+  const brokenAt = fields.find(({ kind }) => kind === 'stray')?.start
+  const members = new Map<number, Field[]>()
+  for (const field of fields) {
+    if (field.kind === 'stray') break
+    if (field.kind !== 'value' || field.member !== 'cells' || !/^(?:source|cell_type|id)$/.test(field.key)) continue
+    const own = members.get(field.owner)
+    if (own) own.push(field)
+    else members.set(field.owner, [field])
+  }
+  const kernel = fields.find(({ kind, member, key }) => kind === 'value' && member === 'metadata' && key === 'language')
+  const cells = [...members.values()]
+    .filter(own => own.some(({ key }) => key === 'source'))
+    .map((own, place) => {
+      const valueOf = (name: string): string | undefined => own.find(({ key }) => key === name)?.text
+      const language = valueOf('cell_type') === 'code' ? (kernel?.text.toLowerCase() ?? 'py') : 'md'
+      return { name: valueOf('id') ?? `${place}`, language, strings: own.filter(({ key }) => key === 'source') }
+    })
+  return cells.length > 0 ? { cells, brokenAt } : undefined
 }

@@ -1,4 +1,4 @@
-// The ways to take debris out of a file. Each gives nothing where a person has to choose.
+// The ways to take a leak out of a file. Each returns nothing where a person has to choose.
 import type { Edit, Span } from '../../text/span.ts'
 import { linesRound, textIn } from './lines.ts'
 
@@ -29,11 +29,11 @@ export function remove(text: string, run: Span): Edit[] {
 
 const restOfLine = (text: string, run: Span): string => text.slice(run.end, linesRound(text, run).end)
 
-/** Words after a marker on its line may be the file's or the leak's. */
+/** Removes a marker only at the end of its line, since words after it could belong to the file or to the leak. */
 export const removeIfLast = (text: string, run: Span): Edit[] | undefined =>
   /^\s*$|^["'][,;)\s]*$/.test(restOfLine(text, run)) ? remove(text, run) : undefined
 
-/** What follows a token that opens a turn is that turn, and would be left as if it were the file's. */
+/** A token that opens a turn has no repair: the turn's text would stay behind as if it were part of the file. */
 export const removeToken = (text: string, run: Span): Edit[] | undefined =>
   /(?:user|assistant|system|model|file_sep\|>)$/.test(textIn(text, run)) &&
   run.start > 0 &&
@@ -53,7 +53,7 @@ function endsFile(text: string, from: number): boolean {
   return text.slice(end).trim() === ''
 }
 
-/** For markup. An opener in the middle of a file may have the file's own text inside it. */
+/** Removes call markup at the end of a file, and lone closers. An opener further up may enclose the file's own text. */
 export function removeMarkup(text: string, run: Span): Edit[] | undefined {
   const debris = textIn(text, run)
   const holdsContent = /(?:name="|=|<)(?:content|file_text|new_str\w*)\b/.test(debris)
@@ -64,7 +64,7 @@ export function removeMarkup(text: string, run: Span): Edit[] | undefined {
   return /^(?:\s*<\/[^<>]*>)+$/.test(debris) ? removeIfLast(text, run) : undefined
 }
 
-/** A reasoning block goes with its content. What stands before a lone closer may be reasoning too. */
+/** Removes a reasoning block with its content. A lone closer needs a person, as the text before it may be reasoning. */
 export function removeReasoning(text: string, run: Span): Edit[] | undefined {
   const name = /^<([\w:]+)>/.exec(textIn(text, run))?.[1]
   if (!name) return endsFile(text, run.end) ? removeMarkup(text, run) : undefined
@@ -95,7 +95,7 @@ function isWholePath(path: string): boolean {
   })
 }
 
-/** Stray words were either put between two characters, or took the place of some. Only the first can be undone. */
+/** Stray words were either inserted or replaced some characters. Deletes them only where they were clearly inserted. */
 export function removeInsertion(text: string, run: Span): Edit[] | undefined {
   const lines = linesRound(text, run)
   const [left, right] = [text.slice(lines.start, run.start), text.slice(run.end, lines.end)]

@@ -1,4 +1,4 @@
-// Why a hit does not count. Each reason is one group of excuses, and a rule names the groups that apply to it.
+// Why a hit does not count. A rule lists its exemptions under these codes.
 import { catalog } from './message.ts'
 
 export const say = catalog({
@@ -27,4 +27,4 @@ export const say = catalog({
   allowed: { en: 'It is one of the allowed words.', zh: '它在允许的词语列表中。' },
 })
 
-export type ExcuseCode = keyof typeof say.texts
+export type ExemptionCode = keyof typeof say.texts

@@ -1,8 +1,8 @@
-import { scriptOf } from '../text/scripts.ts'
-import type { Span } from '../text/span.ts'
-import { AS_MARKERS } from './scanner/markers.ts'
-import type { Rule, RuleSet } from './rule.ts'
-import { type Examples, file } from './rules/example.ts'
+// The rules of version 1.x. They know one incident, and ignore the context of a hit.
+import { scriptOf } from '../../text/scripts.ts'
+import type { Span } from '../../text/span.ts'
+import type { Rule, RuleSet } from '../rule.ts'
+import { type Examples, file } from './example.ts'
 
 const OTHER_SCRIPTS = /[^\p{sc=Latin}\p{sc=Han}\p{sc=Common}\p{sc=Inherited}]{1,4096}/gu
 
@@ -22,16 +22,15 @@ function scriptMixture(values: readonly string[]): Span[][] {
   return scripts.size >= 3 && characters >= 8 ? runs : []
 }
 
-/** The rules of version 1.x: they know one incident, and no context. */
 export const CLASSIC_RULES: readonly Rule[] = [
   {
     id: 'CTRL',
     family: 'CTRL',
     weight: 100,
     description: { en: 'A control character other than tab, LF or CRLF', zh: '制表符和换行以外的控制字符' },
-    units: /[\x00-\x08\x0b-\x1f\x7f]/,
+    characters: /[\x00-\x08\x0b-\x1f\x7f]/,
     pattern: /(?!\r\n)[^]/y,
-    ahead: 1,
+    lookahead: 1,
   },
   {
     id: 'PROTO',
@@ -46,15 +45,15 @@ export const CLASSIC_RULES: readonly Rule[] = [
       ...['system', 'instruction'].flatMap(name => [`[${name}]`, `[/${name}]`]),
     ],
     pattern: /assistant\s{1,32}to=|\/\*<<<|<!--|<[^>]+>|\[[^\]]+\]/iy,
-    ahead: 35,
+    lookahead: 35,
   },
   {
     id: 'SCRIPT',
     family: 'SCRIPT',
     weight: 80,
     description: { en: 'Three or more other scripts in one tool call', zh: '一次工具调用中混有三种以上其他文字' },
-    inCall: scriptMixture,
-    beside: ['PROTO', 'CTRL'],
+    findInCall: scriptMixture,
+    supports: ['PROTO', 'CTRL'],
   },
   {
     id: 'KW',
@@ -62,14 +61,14 @@ export const CLASSIC_RULES: readonly Rule[] = [
     weight: 40,
     description: { en: 'A gambling word, or one of your keywords', zh: '博彩词语或自定义关键词' },
     words: ['彩神', '争霸', '天天中彩票', '博彩', 'casino', 'gambling', 'betting'],
-    beside: ['PROTO', 'CTRL'],
+    supports: ['PROTO', 'CTRL'],
   },
 ]
 
 export const CLASSIC: RuleSet = {
   keywordRule: 'KW',
   reach: 128,
-  reading: AS_MARKERS,
+  findsRuns: false,
   rules: CLASSIC_RULES,
 }
 

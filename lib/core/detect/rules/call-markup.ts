@@ -1,10 +1,19 @@
-// Special tokens that open and close a tool call.
-import { inTemplate, mentionOf } from '../exemptions/markup.ts'
-import { CALLS, TEMPLATES } from '../exemptions/topics.ts'
-import { removeMarkup } from '../files/mending.ts'
-import type { Rule } from '../rule.ts'
-import { DECISIVE } from '../weights.ts'
+// The tokens and tags in which models write tool calls.
+import { after, before, hitText } from '../conditions/site.ts'
+import { type Condition, DECISIVE, type Rule } from '../rule.ts'
+import { CALLS, inTemplate, mentionOf, TEMPLATES } from '../exemptions/markup.ts'
+import { removeMarkup } from '../files/removals.ts'
 import { asked, type Examples, file, mentions, templated } from './example.ts'
+
+/** Vendors put their own name before a tag's: `<minimax:tool_call>`, `<longcat_arg_key>`. */
+export const VENDORS = ['minimax:', 'minimax_', 'mm:', 'seed:', 'xai:', 'antml:', 'steptml:', 'longcat_']
+export const VENDOR = `(?:${VENDORS.join('|')})`
+export const CALL_TAG = `(?:${VENDOR}?(?:tool_(?:calls?|use|code|sep|response|results?|output)|function_(?:calls?|results?|response)|arg_(?:key|value))|TOOLCALL|use_mcp_tool|${VENDOR}(?:invoke|parameter))(?::\\w+)?`
+export const CALL_STEMS = ['tool_', 'toolcall', 'function_', 'arg_', 'use_mcp_tool', ...VENDORS]
+
+/** `vector<tool_call>` in C++. */
+export const isTypeArgument: Condition = site =>
+  /^<\w+>$/.test(hitText(site)) && /\w$/.test(before(site, 1)) && /^(?:[ &*(;,>)]|::)/.test(after(site))
 
 const BAR = '[|｜‖¦│∣！、]'
 
@@ -28,10 +37,10 @@ export const CALL_TOKENS: readonly Rule[] = [
         `(?:\\s{0,2}${CALL_PART}[\\w-]*(?: \\w+(?:=(?:["“][^"”\\n]{0,40}["”]?)?)?){0,3})?(?: ?[/|｜※]?[>〉])?`,
       'iy',
     ),
-    ahead: 100,
-    excusedBy: { ...mentionOf(DSML_WORK, CALLS), template: inTemplate },
-    takes: 'content',
-    mend: removeMarkup,
+    lookahead: 100,
+    exemptions: { ...mentionOf(DSML_WORK, CALLS), template: inTemplate },
+    extendsTo: 'content',
+    repair: removeMarkup,
   },
   {
     id: 'call-token',
@@ -44,10 +53,10 @@ export const CALL_TOKENS: readonly Rule[] = [
     words: ['<|tool', '<｜tool', '<|python_tag', '<|constrain', '<|function', '<|"|', '<|<|', ']<]minimax'],
     pattern:
       /<[|｜](?:tool|python_tag|constrain|function)[\w▁]{0,40}(?<!end)[|｜]?>|<\|"\|>?|<\|<\|(?![<>])"?|\]<\]minimax\[>\[/iy,
-    ahead: 64,
-    excusedBy: { ...mentionOf(TEMPLATES, CALLS), template: inTemplate },
-    takes: 'content',
-    mend: removeMarkup,
+    lookahead: 64,
+    exemptions: { ...mentionOf(TEMPLATES, CALLS), template: inTemplate },
+    extendsTo: 'content',
+    repair: removeMarkup,
   },
 ]
 

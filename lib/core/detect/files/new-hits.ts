@@ -1,0 +1,99 @@
+// Finds the hits in a write, and leaves out those that the file already had.
+import type { Hit, Scanned } from '../rule.ts'
+import type { Layer } from './layers.ts'
+import { linesRound, Multiset } from './lines.ts'
+import { siteAt } from '../conditions/site.ts'
+import type { CompiledRules } from '../scanner/compile.ts'
+import { detect, scannedOf } from '../scanner/detector.ts'
+import { weigh } from '../scanner/weigh.ts'
+
+interface LayerHit {
+  readonly layer: Layer
+  readonly hit: Hit
+}
+
+/** Identifies a hit by its rule and the start of its text, so that it is recognised after it has moved. */
+function kindOf({ layer, hit: { rule, start, end } }: LayerHit): string {
+  const [firstLine = ''] = layer.text
+    .slice(start, Math.min(end, start + 80))
+    .trim()
+    .split('\n', 1)
+  return `${rule.id} ${firstLine.trim()}`
+}
+
+/** The hits whose line, with the `above` lines before it, is also in `previous`. Each old line is matched once. */
+function onOldLines(found: readonly LayerHit[], previous: readonly Layer[], above: number): LayerHit[] {
+  const keyOf = (lines: readonly string[]): string => lines.map(line => line.trim()).join('\n')
+  const stock = new Multiset(
+    previous.flatMap(({ text }) =>
+      text.split('\n').map((_, at, lines) => keyOf(lines.slice(Math.max(0, at - above), at + 1))),
+    ),
+  )
+  let last = { layer: previous[0], start: -1, isOld: false }
+  return found.filter(({ layer, hit }) => {
+    const { start, end } = linesRound(layer.text, hit)
+    const from = above > 0 && start > 0 ? linesRound(layer.text, { start: start - 1, end: start - 1 }).start : start
+    if (last.layer !== layer || last.start !== start) {
+      last = { layer, start, isOld: stock.take(keyOf(layer.text.slice(from, end).split('\n'))) }
+    }
+    return last.isOld
+  })
+}
+
+/** The hits of `now` that the file already had. `earlier` has the hits in `previous`. An extra copy of one is new. */
+function oldAmong(now: readonly LayerHit[], previous: readonly Layer[], earlier: readonly LayerHit[]): Set<Hit> {
+  const found = now.filter(({ hit }) => !('comparesPrevious' in hit.rule))
+  const kinds = new Multiset(earlier.map(kindOf))
+  const outside = found.filter(({ layer, hit }) => layer.place(hit).length === 0)
+  // A line that was no hit before, and is one only because the text round it changed, is old too.
+  const newlyExposed = onOldLines(
+    found.filter(one => kinds.count(kindOf(one)) === 0),
+    previous,
+    0,
+  )
+  const certain = new Set([...outside, ...onOldLines(found, previous, 1), ...newlyExposed])
+  for (const one of certain) kinds.take(kindOf(one))
+  // Of the rest, a hit on a line that moved is likelier to be the old one than a hit on a new line.
+  const rest = [...new Set([...onOldLines(found, previous, 0), ...found])].filter(one => !certain.has(one))
+  return new Set([...certain, ...rest.filter(one => kinds.take(kindOf(one)))].map(({ hit }) => hit))
+}
+
+type OnExempted = Scanned['onExempted']
+
+function fileHitsIn(rules: CompiledRules, layer: Layer, onExempted: OnExempted): Hit[] {
+  if (layer.situation.role || layer.text === '') return []
+  return rules.fileRules.flatMap(rule => {
+    const matches = rule.findInFile(layer, layer.written)
+    if (matches.length === 0) return []
+    // The lexer only moves forwards, so each rule reads the text afresh.
+    const scanned = scannedOf(layer, onExempted)
+    return matches.flatMap(
+      match => weigh(rules, { ...match, rule, index: 0, at: match.start }, siteAt(scanned, match)) ?? [],
+    )
+  })
+}
+
+function hitsIn(rules: CompiledRules, layer: Layer, onExempted?: OnExempted): Hit[] {
+  return [...detect(rules, layer, onExempted), ...fileHitsIn(rules, layer, onExempted)].sort((a, b) => a.at - b.at)
+}
+
+/** For each layer of one write, the hits that the write adds. */
+export function newHitsIn(
+  rules: CompiledRules,
+  layers: readonly Layer[],
+  listen: (layer: Layer) => OnExempted,
+): Hit[][] {
+  const all = layers.map(layer => hitsIn(rules, layer, listen(layer)).map(hit => ({ layer, hit })))
+  const written = all.map(found => found.filter(({ layer, hit }) => layer.place(hit).length > 0))
+  const counts = written.some(found => found.some(({ hit }) => !hit.rule.supports))
+  const previous = counts ? (layers[0]?.previous() ?? []) : []
+  const earlier = previous.flatMap(layer => hitsIn(rules, layer).map(hit => ({ layer, hit })))
+  const old = previous.length > 0 ? oldAmong(all.flat(), previous, earlier) : undefined
+  return written.map(found =>
+    found.flatMap(({ layer, hit }) => {
+      if (!old?.has(hit)) return hit
+      listen(layer)?.(hit, 'existing')
+      return []
+    }),
+  )
+}

@@ -1,0 +1,120 @@
+// The one pass over every character of a text. Rules run only at the triggers that it finds.
+import { scriptNumber, scriptOf } from '../../text/scripts.ts'
+import type { TriggerRule } from '../rule.ts'
+import { Queue } from '../../text/queue.ts'
+import { type Span, unitAt } from '../../text/span.ts'
+import type { CompiledRules } from './compile.ts'
+import type { Automaton, MatchState } from './automaton.ts'
+
+/** Scripts that ordinary writing puts directly against Latin letters. */
+export const UNSPACED_SCRIPTS = /^(?:Han|Hiragana|Katakana|Hangul|Bopomofo|Thai|Lao|Khmer|Myanmar|Tibetan)$/
+
+/** How far a hit may reach back into the word of another script that holds its trigger. */
+const MAX_LEAD = 16
+/** A text with this many letters of a script is written in it, and its words are no longer triggers. */
+const ESTABLISHED = 48
+
+// The kind of a code unit. The low byte is the script of a letter, and 0 for Latin and for anything else.
+const SCRIPT = 0xff
+const BREAK = 0x100
+const NEUTRAL = 0x200
+const LATIN = 0x400
+const UNSPACED = 0x800
+
+const kinds = new Uint16Array(0x10000)
+
+function kindOf(unit: number): number {
+  if (!/[\p{L}\p{M}\p{Nd}]/u.test(String.fromCharCode(unit))) return BREAK
+  const script = scriptOf(unit)
+  if (script === 'Common' || script === 'Inherited') return NEUTRAL
+  return script === 'Latin' ? LATIN : scriptNumber(unit) | (UNSPACED_SCRIPTS.test(script) ? UNSPACED : 0)
+}
+
+/** Follows the words of a text, and the scripts that they are in. */
+class WordTracker {
+  private wordStart = 0
+  /** The kind of the last letter, until its word ends. */
+  private letter = 0
+  private letterCounts: Uint32Array | undefined
+
+  /** How far back a hit may reach from a trigger that ends here. */
+  floor(end: number): number {
+    return Math.max(this.wordStart, end - MAX_LEAD)
+  }
+
+  /**
+   * Takes the next code unit, which ends at `end`. Returns true where a script starts that is new to the text, and
+   * where the script changes inside a word although both scripts put spaces between words.
+   */
+  step(unit: number, end: number): boolean {
+    const kind = (kinds[unit] ||= kindOf(unit))
+    const { letter } = this
+    if (kind === NEUTRAL) return false
+    if (kind === BREAK) {
+      this.wordStart = end
+      this.letter = 0
+      return false
+    }
+    this.letter = kind
+    // No hit reaches back over Latin letters, so English and code are not held a word at a time.
+    if (kind === LATIN && (letter === LATIN || letter === 0)) this.wordStart = end
+    const isNew = kind !== LATIN && this.count(kind & SCRIPT) <= ESTABLISHED
+    return kind !== letter && (isNew || (letter !== 0 && !((kind | letter) & UNSPACED)))
+  }
+
+  private count(script: number): number {
+    const counts = (this.letterCounts ??= new Uint32Array(256))
+    return (counts[script] = (counts[script] ?? 0) + 1)
+  }
+}
+
+/** A place where a rule is worth trying. */
+export interface Trigger extends Span {
+  readonly rule: TriggerRule
+  /** The earliest that its hit may start. */
+  readonly floor: number
+}
+
+export class TriggerFinder {
+  /** In the order of their ends. */
+  readonly triggers = new Queue<Trigger>()
+  private readonly rules: CompiledRules
+  private readonly automaton: Automaton<TriggerRule>
+  private readonly words: WordTracker | undefined
+  private state: MatchState<TriggerRule>
+  /** The offset after the last code unit that was read. */
+  private end = 0
+
+  constructor(rules: CompiledRules) {
+    this.rules = rules
+    this.automaton = rules.automaton
+    this.state = this.automaton.start
+    this.words = rules.set.findsRuns ? new WordTracker() : undefined
+  }
+
+  /** No trigger yet to come has its floor before this offset. */
+  get settled(): number {
+    return this.floor(this.state.open)
+  }
+
+  /** Reads the next stretch of the text. */
+  feed(text: string): void {
+    const { rules, automaton, words } = this
+    for (let at = 0, size = text.length; at < size; at++) {
+      const unit = unitAt(text, at)
+      const { found } = (this.state = automaton.step(this.state, unit))
+      this.end++
+      if (words?.step(unit, this.end)) for (const rule of rules.triggerRules) if (rule.atScriptChange) this.add(rule, 1)
+      for (const { value, length } of found) this.add(value, length)
+      if (rules.isTrigger(unit)) for (const rule of rules.triggeredBy(unit)) this.add(rule, 1)
+    }
+  }
+
+  private add(rule: TriggerRule, length: number): void {
+    this.triggers.push({ rule, start: this.end - length, end: this.end, floor: this.floor(length) })
+  }
+
+  private floor(length: number): number {
+    return Math.min(this.end - length, this.words?.floor(this.end) ?? this.end)
+  }
+}
