@@ -5,13 +5,13 @@ import { applyEdits } from '../../lib/core/text/span.ts'
 
 export const asExample = example => (typeof example === 'string' ? { text: example } : example)
 
-/** `example` has the text, its situation and any settings. */
+/** `example` has the text, its context and any settings. */
 export function examined(example, rules) {
   const { text, minScore = 100, ruleSet = 'contextual', allowedWords, teamKeywords, ...rest } = asExample(example)
   const { extraKeywords = [], disabledRules = [], fixed, ...known } = rest
-  const situation = { surface: known.file ? 'tool' : 'text', fragment: known.replaced !== undefined, ...known }
+  const context = { surface: known.file ? 'tool' : 'text', fragment: known.replaced !== undefined, ...known }
   rules ??= compileRules({ ruleSet, extraKeywords, disabledRules, allowedWords, teamKeywords })
-  return examine(rules, [{ text, situation }], { minScore, explain: true })
+  return examine(rules, [{ text, context }], { minScore, explain: true })
 }
 
 export const rulesIn = (example, rules) => [

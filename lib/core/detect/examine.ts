@@ -5,12 +5,12 @@ import type { Edit, Span } from '../text/span.ts'
 import { type Layer, layersOf } from './files/layers.ts'
 import { newHitsIn } from './files/new-hits.ts'
 import { repairsOf } from './files/repairs.ts'
-import { type Hit, type Passage, type Rule, type Scanned, type Situation, SUFFICIENT } from './rule.ts'
+import { type Hit, type Passage, type Rule, type Scanned, type TextContext, SUFFICIENT } from './rule.ts'
 import type { CompiledRules } from './scanner/compile.ts'
 import { Cuts } from './scanner/cuts.ts'
 import { detect } from './scanner/detector.ts'
 import { groupHits } from './scanner/scanner.ts'
-import { chief, counting, rulesOf, scoreOf } from './scanner/score.ts'
+import { heaviestHit, counting, rulesOf, scoreOf } from './scanner/score.ts'
 
 /** A place in one of the texts that were examined; `index` says which. */
 export interface Spot extends Span {
@@ -45,8 +45,8 @@ interface Examination {
 /** Returns the listener for the exemptions in one text, or in one layer of it. */
 type Listen = (index: number, layer?: Layer) => Scanned['onExempted']
 
-export function findingOf(hits: readonly Hit[], surface: Situation['surface']): Finding {
-  const { index, start, end } = chief(hits)
+export function findingOf(hits: readonly Hit[], surface: TextContext['surface']): Finding {
+  const { index, start, end } = heaviestHit(hits)
   const rules = rulesOf(hits)
   return {
     index,
@@ -143,7 +143,7 @@ export function examine(
   }
   const [first] = passages
   const examination =
-    first?.situation.surface === 'text'
+    first?.context.surface === 'text'
       ? examineReply(rules, first, minScore, explain ? listen : undefined)
       : examineCall(rules, passages, minScore, explain ? listen : undefined)
   return { ...examination, excused: [...excused.values()].sort((a, b) => a.index - b.index || a.start - b.start) }

@@ -5,7 +5,7 @@ import type { Edit, Span } from '../text/span.ts'
 import type { TextBuffer } from '../text/buffer.ts'
 
 /** What is known about a text from outside it. */
-export interface Situation {
+export interface TextContext {
   /** `text` is a reply, read as it streams; `tool` is a value in a tool call, or a file, read whole. */
   surface: 'text' | 'tool'
   /** What a value in a tool call is, if it is not the content of a file. */
@@ -31,12 +31,12 @@ export interface Situation {
 /** A text that is known whole. */
 export interface Passage {
   readonly text: string
-  readonly situation: Situation
+  readonly context: TextContext
 }
 
 /** A text that is being scanned, which may still be arriving. */
 export interface Scanned {
-  readonly situation: Situation
+  readonly context: TextContext
   readonly buffer: TextBuffer
   /** Results that conditions compute once for the whole text. See `perText`. */
   cache?: Map<unknown, unknown>

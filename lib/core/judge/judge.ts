@@ -7,8 +7,8 @@ import { say as sayOfJudge } from '../messages/judge.ts'
 import type { Message, Text } from '../messages/message.ts'
 import { say } from '../messages/tracks.ts'
 import { examine, type Exemption, type Finding, findingOf, type Spot } from '../detect/examine.ts'
-import type { Passage, Situation } from '../detect/rule.ts'
-import { chief } from '../detect/scanner/score.ts'
+import type { Passage, TextContext } from '../detect/rule.ts'
+import { heaviestHit } from '../detect/scanner/score.ts'
 import type { Conversation } from '../session/conversation.ts'
 import { workspacePath } from '../text/path.ts'
 import { leakReason, placeInArgument } from './reasons.ts'
@@ -73,7 +73,7 @@ export function fileIn(action: Action, { workspace }: Conversation): string | un
   return path === undefined ? undefined : workspacePath(path, workspace)
 }
 
-export function situationOf(action: Action, conversation: Conversation): Situation {
+export function contextOf(action: Action, conversation: Conversation): TextContext {
   const { user, earlier, history } = conversation
   const known = { surface: 'tool' as const, user, earlier, history, file: fileIn(action, conversation) }
   switch (action.kind) {
@@ -124,10 +124,10 @@ function passagesOf(actions: readonly Action[], conversation: Conversation, poli
     const whole = texts[index] ?? ''
     const text = whole.slice(0, budget)
     budget -= text.length
-    const situation = situationOf(action, conversation)
+    const context = contextOf(action, conversation)
     // Text beyond `maxScanLen` is not read, and must not look as if the write had deleted it.
     const isPartial = text.length < textOf(action).length
-    return { text, situation: isPartial ? { ...situation, fragment: true, replaced: undefined } : situation }
+    return { text, context: isPartial ? { ...context, fragment: true, replaced: undefined } : context }
   })
 }
 
@@ -168,7 +168,7 @@ export function judge(
   const findings = examined.findings.flatMap(finding => {
     const accepted = finding.hits.filter(hit => isAllowed(hit.index, hit))
     if (accepted.length === 0) return finding
-    if (explain) excused.push({ ...chief(accepted), why: sayOfJudge('allow-comment') })
+    if (explain) excused.push({ ...heaviestHit(accepted), why: sayOfJudge('allow-comment') })
     const hits = finding.hits.filter(hit => !isAllowed(hit.index, hit))
     // The rest has no repair: the repair was of the whole leak, and would change an accepted line.
     return hits.some(hit => !hit.rule.supports) ? { ...findingOf(hits, 'tool'), score: finding.score } : []

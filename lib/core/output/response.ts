@@ -1,5 +1,5 @@
 import type { Tool } from '../calls/schema.ts'
-import type { ReadFile } from '../judge/past.ts'
+import type { ReadFile } from '../judge/previous.ts'
 import { Reporter, type Sink } from '../records/reporter.ts'
 import { type ChatMessage, type Conversation, conversationOf } from '../session/conversation.ts'
 import type { Session } from '../session/session.ts'

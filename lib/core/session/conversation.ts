@@ -1,9 +1,9 @@
 // What the judge is told of a conversation.
-import type { Situation } from '../detect/rule.ts'
+import type { TextContext } from '../detect/rule.ts'
 import type { Session } from './session.ts'
 
 /** What is known of the conversation. Any of it may be unknown. */
-export interface Conversation extends Pick<Situation, 'user' | 'earlier' | 'history'> {
+export interface Conversation extends Pick<TextContext, 'user' | 'earlier' | 'history'> {
   /** The folder that relative paths start from. */
   readonly workspace?: string
 }

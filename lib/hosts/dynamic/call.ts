@@ -6,7 +6,7 @@ import { roleInDsh } from '../../core/session/tools.ts'
 import type { Text } from '../../core/messages/message.ts'
 import { say } from '../../core/messages/tracks.ts'
 import { Cuts } from '../../core/detect/scanner/cuts.ts'
-import { chief, counting, rulesOf, scoreOf } from '../../core/detect/scanner/score.ts'
+import { heaviestHit, counting, rulesOf, scoreOf } from '../../core/detect/scanner/score.ts'
 import type { CallChunk, CallEndChunk } from '../dsh/chunks.ts'
 import { type Field, fieldsOf, JsonStrings } from '../../core/text/json-strings.ts'
 import { sampleAround } from '../../core/text/sample.ts'
@@ -60,7 +60,7 @@ export function callBlock(shared: Shared, index: number): Block {
     const rules = rulesOf(hits)
     const score = scoreOf(rules, 'tool')
     if (hits.length === 0 || score < settings.minScore) return raw
-    const hit = chief(hits)
+    const hit = heaviestHit(hits)
     const { text, member, kind } = fields[hit.index] as Field
     // Only content is ever changed: a command or a path with a hole in it would do something else.
     const isContent = (field: Field): boolean => field.kind !== 'key' && !roleOf(field)

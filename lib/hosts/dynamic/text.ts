@@ -1,6 +1,6 @@
 import { nameOfText } from '../../core/judge/reasons.ts'
 import { placeholder } from '../../core/judge/rewrite.ts'
-import { chief, rulesOf, scoreOf } from '../../core/detect/scanner/score.ts'
+import { heaviestHit, rulesOf, scoreOf } from '../../core/detect/scanner/score.ts'
 import type { TextChunk, TextEndChunk } from '../dsh/chunks.ts'
 import type { TextKind } from '../../core/output/events.ts'
 import { HeldChunks } from './held-text.ts'
@@ -42,7 +42,7 @@ export function textBlock(shared: Shared, kind: TextKind): Block {
       const score = scoreOf(rules, 'text')
       const sample = sampleAround(
         markers.buffer,
-        chief(hits),
+        heaviestHit(hits),
         settings.maxSampleLen,
         Math.min(end + REACH, settings.maxScanLen || Infinity),
       )

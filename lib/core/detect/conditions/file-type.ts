@@ -1,5 +1,5 @@
 // What a file's name says about its text.
-import type { Condition, Situation } from '../rule.ts'
+import type { Condition, TextContext } from '../rule.ts'
 import { perText } from './site.ts'
 
 /** `unknown` may be any of the others, and is read as code in which Markdown can occur. */
@@ -26,7 +26,7 @@ export function syntaxOfLanguage(language: string): Syntax {
 let lastFile = { file: '', language: '' }
 
 /** The extension of the file that the text is the content of, in lower case; otherwise ''. */
-export function languageOf({ surface, role, language, file = '' }: Situation): string {
+export function languageOf({ surface, role, language, file = '' }: TextContext): string {
   if (surface === 'text' || role) return ''
   if (language) return language
   if (lastFile.file !== file) lastFile = { file, language: languageOfName(file.slice(-64).toLowerCase()) }
@@ -43,29 +43,29 @@ function languageOfName(name: string): string {
 
 const BY_ROLE = { command: 'shell', code: 'code', prose: 'prose', path: 'unknown', other: 'unknown' } as const
 
-export function syntaxOf(situation: Situation): Syntax {
-  if (situation.surface === 'text') return 'prose'
-  return situation.role ? BY_ROLE[situation.role] : syntaxOfLanguage(languageOf(situation))
+export function syntaxOf(context: TextContext): Syntax {
+  if (context.surface === 'text') return 'prose'
+  return context.role ? BY_ROLE[context.role] : syntaxOfLanguage(languageOf(context))
 }
 
-export const isStrict = (situation: Situation): boolean => STRICT.test(languageOf(situation))
+export const isStrict = (context: TextContext): boolean => STRICT.test(languageOf(context))
 
-export const isJson = (situation: Situation): boolean => /^(?:json[5cl]?|ndjson|ipynb|arb)$/.test(languageOf(situation))
+export const isJson = (context: TextContext): boolean => /^(?:json[5cl]?|ndjson|ipynb|arb)$/.test(languageOf(context))
 
 /** Source or settings, as opposed to a document or a file of an unknown type. */
-export const isSource = (situation: Situation): boolean => !/^(?:prose|unknown)$/.test(syntaxOf(situation))
+export const isSource = (context: TextContext): boolean => !/^(?:prose|unknown)$/.test(syntaxOf(context))
 
 export const pathIs = (pattern: RegExp): Condition =>
-  perText(({ situation }) => pattern.test(`/${(situation.file ?? '').slice(-400).replaceAll('\\', '/')}`))
+  perText(({ context }) => pattern.test(`/${(context.file ?? '').slice(-400).replaceAll('\\', '/')}`))
 
-export const inReply: Condition = ({ scanned }) => scanned.situation.surface === 'text'
+export const inReply: Condition = ({ scanned }) => scanned.context.surface === 'text'
 
-export const inToolCall: Condition = ({ scanned }) => scanned.situation.surface === 'tool'
+export const inToolCall: Condition = ({ scanned }) => scanned.context.surface === 'tool'
 
-export const inFile: Condition = site => inToolCall(site) && !site.scanned.situation.role
+export const inFile: Condition = site => inToolCall(site) && !site.scanned.context.role
 
 /** The text is only a part of its file, so a missing opener or closer may be in the rest. */
-export const inFragment: Condition = ({ scanned }) => scanned.situation.fragment === true
+export const inFragment: Condition = ({ scanned }) => scanned.context.fragment === true
 
 export const inRecording = pathIs(
   /\.(?:snap|golden|ansi?|cast|nfo|har|tiktoken|bpe|vocab)$|\/(?:merges|vocab)\.(?:txt|json)$/i,

@@ -110,8 +110,8 @@ class Lexer implements SyntaxState {
 
   constructor(scanned: Scanned) {
     this.scanned = scanned
-    this.syntax = this.outer = syntaxOf(scanned.situation)
-    this.language = languageOf(scanned.situation)
+    this.syntax = this.outer = syntaxOf(scanned.context)
+    this.language = languageOf(scanned.context)
   }
 
   advance(to: number): this {
@@ -182,7 +182,7 @@ class Lexer implements SyntaxState {
     } else if (info === '' && fence.startsWith(this.fence)) {
       this.fence = undefined
       this.syntax = this.outer
-      this.language = languageOf(this.scanned.situation)
+      this.language = languageOf(this.scanned.context)
       if (this.outer !== 'code') this.delimited = undefined
     }
   }

@@ -11,7 +11,7 @@ function isClosed(site: Site, { closer, multiline }: Delimited): boolean {
     const rest = after(site)
     return rest.includes(closer) || (!site.last && site.end + rest.length === site.view.length)
   }
-  if (site.scanned.situation.surface === 'text') return true
+  if (site.scanned.context.surface === 'text') return true
   const { text, byCloser } = lastOffsets(site)
   // Here-documents can have any number of names, and each look-up reads the text.
   if (!byCloser.has(closer) && byCloser.size < 32) byCloser.set(closer, text.lastIndexOf(closer))

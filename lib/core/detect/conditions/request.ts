@@ -1,5 +1,5 @@
 // What the user asked for, and what the tools showed.
-import type { Condition, Site, Situation } from '../rule.ts'
+import type { Condition, Site, TextContext } from '../rule.ts'
 import { hitText, perText } from './site.ts'
 
 /** A message that leaves the task as it was: a go-ahead, an answer, or a call for more of the same. */
@@ -14,21 +14,21 @@ const clip = (text: string): string => (text.length <= 8000 ? text : `${text.sli
 const goesOn = (message: string): boolean => message.length <= MAX_GO_ON && GOES_ON.test(message)
 
 /** The current request: the last message and, if that is only a go-ahead, the earlier ones back to the task. */
-export function requestIn({ user, earlier }: Situation): string | undefined {
+export function requestIn({ user, earlier }: TextContext): string | undefined {
   if (user === undefined) return undefined
   const messages = goesOn(user) ? [user, ...(earlier?.().slice(0, MAX_TURNS) ?? [])] : [user]
   const task = messages.findIndex(message => !goesOn(message))
   return (task < 0 ? messages : messages.slice(0, task + 1)).map(clip).join('\n')
 }
 
-export const requestOf = perText(({ situation }) => requestIn(situation))
+export const requestOf = perText(({ context }) => requestIn(context))
 
 /** The ways in which a request may name something. */
 export type Topic = RegExp | readonly RegExp[]
 
 export const askedAbout = (...topics: Topic[]): Condition =>
-  perText(({ situation }) => {
-    const request = requestIn(situation) ?? ''
+  perText(({ context }) => {
+    const request = requestIn(context) ?? ''
     return topics.flat().some(pattern => pattern.test(request))
   })
 
@@ -54,4 +54,4 @@ export const inRequest = lookUp(nameOf, requestOf)
 /** The request has the hit with the words before it, so the text repeats the user's own. */
 export const echoesRequest = lookUp(({ view, start, end }) => view.slice(Math.max(0, start - 8), end), requestOf)
 
-export const shownByTool = lookUp(hitText, ({ scanned }) => scanned.situation.history?.('tool'))
+export const shownByTool = lookUp(hitText, ({ scanned }) => scanned.context.history?.('tool'))

@@ -32,8 +32,8 @@ export const opened: Condition = site => {
 
 /** The tag has its partner. This never holds in a reply, where even a complete call is a leak. */
 export const balanced: Condition = site => {
-  const { situation, buffer } = site.scanned
-  if (situation.surface === 'text') return false
+  const { context, buffer } = site.scanned
+  if (context.surface === 'text') return false
   if (hitText(site).startsWith('</')) return opened(site)
   return (tagsUpTo(site, buffer.length).closed.get(nameOf(site)) ?? 0) > site.base + site.start
 }
@@ -47,11 +47,10 @@ function hasOtherElements(text: string): boolean {
   return [...elements].some(({ 1: closed, 2: open }) => !CALL_NAMES.test(closed ?? open ?? ''))
 }
 
-export const inDocument: Condition = site =>
-  syntaxOf(site.scanned.situation) === 'markup' || hasOtherElements(site.view)
+export const inDocument: Condition = site => syntaxOf(site.scanned.context) === 'markup' || hasOtherElements(site.view)
 
 const editsDocument = perText(
-  ({ situation }) => syntaxOf(situation) === 'markup' || hasOtherElements(situation.replaced ?? ''),
+  ({ context }) => syntaxOf(context) === 'markup' || hasOtherElements(context.replaced ?? ''),
 )
 
 /** An edit may close an element that was opened above it. Indentation is a sign of that, as leaked tags have none. */

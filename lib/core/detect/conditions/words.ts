@@ -103,7 +103,7 @@ export const scriptNearby: Condition = site => {
 const answersOf = perText(() => new Map<string, boolean>())
 
 export const scriptInUse: Condition = site => {
-  const { file = '', replaced = '', history } = site.scanned.situation
+  const { file = '', replaced = '', history } = site.scanned.context
   const [answers, script] = [answersOf(site), scriptOfHit(site)]
   if (!answers.has(script))
     answers.set(

@@ -8,7 +8,7 @@ import { inAnyFence } from './quoted.ts'
 
 /** Minified code or a table of strings. Vocabularies and code pages hold every oddity there is. */
 export const inTable: Condition = site => {
-  if (syntaxOf(site.scanned.situation) === 'prose') return false
+  if (syntaxOf(site.scanned.context) === 'prose') return false
   const line = before(site, 240) + after(site)
   if (line.length > 300) return (/["'`]/.test(line) || !line.includes(' ')) && line.split(' ').length < line.length / 12
   const lines = site.view.split('\n')

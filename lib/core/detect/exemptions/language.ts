@@ -17,7 +17,7 @@ const splitsName = all(inCode, insideWord)
 
 const inProgram = all(
   inCode,
-  site => !/[<>]/.test(before(site)) && (isStrict(site.scanned.situation) || /[;{}]/.test(after(site))),
+  site => !/[<>]/.test(before(site)) && (isStrict(site.scanned.context) || /[;{}]/.test(after(site))),
 )
 
 export const askedAboutScripts = askedAbout(SCRIPTS, /fuzz|mix.{0,8}scripts/i)
@@ -39,8 +39,8 @@ const scriptExpected = all(
   either(not(isHan), all(not(inLatinSentence), not(inProgram)), all(inReply, inRequest)),
 )
 
-const isPartlyChinese = perText(({ situation, buffer }) => {
-  const runs = situation.surface === 'tool' ? buffer.toString().match(/[\u4e00-\u9fff]{5,}/g) : undefined
+const isPartlyChinese = perText(({ context, buffer }) => {
+  const runs = context.surface === 'tool' ? buffer.toString().match(/[\u4e00-\u9fff]{5,}/g) : undefined
   return (runs?.length ?? 0) >= 3
 })
 
@@ -50,7 +50,7 @@ export const inChineseFile = either(
   site =>
     /(?:: |=|>|^#+ )[A-Z][A-Za-z]+$/.test(before(site)) &&
     /^(?:\s*$|<)/.test(after(site)) &&
-    !isStrict(site.scanned.situation),
+    !isStrict(site.scanned.context),
 )
 
 export const inItsLanguage = either(scriptNearby, scriptExpected, inLocaleFile, shownByTool)

@@ -67,9 +67,9 @@ const closesNothing: Condition = site => CLOSER.test(hitText(site)) && !atStart(
 
 /** No program has a use for a marker outside its strings and comments. In YAML, text needs no quotes. */
 const bareInSource: Condition = site => {
-  const { situation } = site.scanned
-  const hasFreeText = /^ya?ml$/.test(languageOf(situation)) || syntaxOf(situation) === 'markup'
-  return isSource(situation) && !hasFreeText && !inFragment(site) && !enclosed(site)
+  const { context } = site.scanned
+  const hasFreeText = /^ya?ml$/.test(languageOf(context)) || syntaxOf(context) === 'markup'
+  return isSource(context) && !hasFreeText && !inFragment(site) && !enclosed(site)
 }
 
 const isDebris = either(bareInSource, closesNothing)
@@ -90,7 +90,7 @@ const TEMPLATE_SYNTAX =
 
 /** The hit follows a template's `{{ slot }}`, and may close what another part of the template opened. */
 const closesSlot: Condition = site =>
-  /[\w%\]-] ?\}\}?$/.test(before(site)) && !/dsm/i.test(hitText(site)) && !isSource(site.scanned.situation)
+  /[\w%\]-] ?\}\}?$/.test(before(site)) && !/dsm/i.test(hitText(site)) && !isSource(site.scanned.context)
 
 export const inTemplate: Condition = site =>
   (inTemplateFile(site) || TEMPLATE_SYNTAX.test(site.view)) && (!isDebris(site) || closesSlot(site))
@@ -109,7 +109,7 @@ const breaksString = all(
   },
   inString,
   not(inTest),
-  site => isSource(site.scanned.situation) && !TALK_OF_MARKUP.test(`${site.scanned.situation.file} ${around(site)}`),
+  site => isSource(site.scanned.context) && !TALK_OF_MARKUP.test(`${site.scanned.context.file} ${around(site)}`),
 )
 
 /** A closing marker in a YAML text block, with no opener and no talk of markup nearby. */

@@ -1,7 +1,7 @@
 // A write as the rules read it: an edit in its place in the file, JSON with its escapes decoded, a notebook by cells.
 import type { Span } from '../../text/span.ts'
 import { isJson, languageOf } from '../conditions/file-type.ts'
-import type { Passage, Situation } from '../rule.ts'
+import type { Passage, TextContext } from '../rule.ts'
 import { ALL_ESCAPES, Decoded, HIDING_ESCAPES, notebookIn } from './json.ts'
 
 export interface Layer extends Passage {
@@ -21,26 +21,26 @@ const CONTEXT_BUDGET = 4_000_000
 const wholeOf = (text: string): Span => ({ start: 0, end: text.length })
 
 /** What a write is compared with. */
-export const previousContent = ({ fragment, replaced, before }: Situation): string | undefined =>
+export const previousContent = ({ fragment, replaced, before }: TextContext): string | undefined =>
   fragment ? replaced : (before ?? replaced)
 
 /** The whole file after an edit, and where the edit starts. An insertion with no known place is read as if appended. */
-function inPlace({ text, situation }: Passage): (Passage & { start: number }) | undefined {
-  const { fragment, replaced, before: stored } = situation
+function inPlace({ text, context }: Passage): (Passage & { start: number }) | undefined {
+  const { fragment, replaced, before: stored } = context
   if (!fragment || !stored) return undefined
   const before = replaced && stored.includes(replaced) ? stored : stored.replaceAll('\r\n', '\n')
   if (!replaced) {
     const head = before.endsWith('\n') ? before : `${before}\n`
-    return { text: head + text, start: head.length, situation: { ...situation, replaced: before } }
+    return { text: head + text, start: head.length, context: { ...context, replaced: before } }
   }
   const start = before.indexOf(replaced)
   if (start < 0) return undefined
   const after = before.slice(0, start) + text + before.slice(start + replaced.length)
-  return { text: after, start, situation: { ...situation, before, fragment: false, replaced: undefined } }
+  return { text: after, start, context: { ...context, before, fragment: false, replaced: undefined } }
 }
 
 function layerAt(file: Passage, written: Span): Layer {
-  const { situation } = file
+  const { context } = file
   return {
     ...file,
     written,
@@ -50,19 +50,19 @@ function layerAt(file: Passage, written: Span): Layer {
     },
     spell: text => text,
     previous() {
-      const text = previousContent(situation)
-      const earlier = { ...situation, before: undefined, replaced: undefined }
-      return text ? unwrap(layerAt({ text, situation: earlier }, wholeOf(text))) : []
+      const text = previousContent(context)
+      const earlier = { ...context, before: undefined, replaced: undefined }
+      return text ? unwrap(layerAt({ text, context: earlier }, wholeOf(text))) : []
     },
   }
 }
 
-function within(outer: Layer, decoded: Decoded, situation: Situation): Layer {
+function within(outer: Layer, decoded: Decoded, context: TextContext): Layer {
   const offsetOf = (raw: number): number => Math.max(0, Math.min(decoded.text.length, decoded.offsetOf(raw)))
   return {
     ...outer,
     text: decoded.text,
-    situation,
+    context,
     written: { start: offsetOf(outer.written.start), end: offsetOf(outer.written.end) },
     place: span => decoded.place(span).flatMap(piece => outer.place(piece)),
   }
@@ -71,42 +71,40 @@ function within(outer: Layer, decoded: Decoded, situation: Situation): Layer {
 function cellsOf(layer: Layer): Layer[] | undefined {
   const notebook = notebookIn(layer.text)
   if (!notebook) return undefined
-  const { text, situation } = layer
-  const previous = previousContent(situation) ?? ''
+  const { text, context } = layer
+  const previous = previousContent(context) ?? ''
   const earlier = new Map(notebookIn(previous)?.cells.map(cell => [cell.name, cell.strings]))
   const cells = notebook.cells.map(({ name, language, strings }): Layer => {
     const before = new Decoded(previous, earlier.get(name) ?? [], ALL_ESCAPES).text
-    const cell = within(layer, new Decoded(text, strings, ALL_ESCAPES), { ...situation, language, before })
+    const cell = within(layer, new Decoded(text, strings, ALL_ESCAPES), { ...context, language, before })
     return { ...cell, spell: source => JSON.stringify(source).slice(1, -1) }
   })
   if (notebook.brokenAt === undefined) return cells
   const rest = new Decoded(text, [{ start: notebook.brokenAt, end: text.length }], HIDING_ESCAPES)
-  return [...cells, within(layer, rest, { ...situation, language: 'json', before: undefined })]
+  return [...cells, within(layer, rest, { ...context, language: 'json', before: undefined })]
 }
 
 /** Splits a notebook into its cells, and decodes other JSON. Any other file stays one layer. */
 function unwrap(layer: Layer): Layer[] {
-  const { text, situation } = layer
-  if (!isJson(situation)) return [layer]
-  if (languageOf(situation) === 'ipynb') {
+  const { text, context } = layer
+  if (!isJson(context)) return [layer]
+  if (languageOf(context) === 'ipynb') {
     // A tool that edits a notebook gives the source of one cell, which is not JSON.
     const isJsonText = /^\s*(?:".*\\n",?|"\w+": .*)$/m.test(text)
-    return (
-      cellsOf(layer) ?? (isJsonText ? unwrap({ ...layer, situation: { ...situation, language: 'json' } }) : [layer])
-    )
+    return cellsOf(layer) ?? (isJsonText ? unwrap({ ...layer, context: { ...context, language: 'json' } }) : [layer])
   }
   if (!/\\[u/]/.test(text)) return [layer]
   const decode = (raw?: string): string | undefined => raw && new Decoded(raw, [wholeOf(raw)], HIDING_ESCAPES).text
-  const decodedPrevious = { before: decode(situation.before), replaced: decode(situation.replaced) }
-  return [within(layer, new Decoded(text, [wholeOf(text)], HIDING_ESCAPES), { ...situation, ...decodedPrevious })]
+  const decodedPrevious = { before: decode(context.before), replaced: decode(context.replaced) }
+  return [within(layer, new Decoded(text, [wholeOf(text)], HIDING_ESCAPES), { ...context, ...decodedPrevious })]
 }
 
 /** The layers of each value of one tool call. */
 export function layersOf(passages: readonly Passage[]): Layer[][] {
   let budget = CONTEXT_BUDGET
   return passages.map(passage => {
-    const { text, situation } = passage
-    if (situation.fragment) budget -= situation.before?.length ?? 0
+    const { text, context } = passage
+    if (context.fragment) budget -= context.before?.length ?? 0
     const file = (budget >= 0 && text !== '' && inPlace(passage)) || { ...passage, start: 0 }
     return unwrap(layerAt(file, { start: file.start, end: file.start + text.length }))
   })

@@ -61,7 +61,7 @@ function oldAmong(now: readonly LayerHit[], previous: readonly Layer[], earlier:
 type OnExempted = Scanned['onExempted']
 
 function fileHitsIn(rules: CompiledRules, layer: Layer, onExempted: OnExempted): Hit[] {
-  if (layer.situation.role || layer.text === '') return []
+  if (layer.context.role || layer.text === '') return []
   return rules.fileRules.flatMap(rule => {
     const matches = rule.findInFile(layer, layer.written)
     if (matches.length === 0) return []

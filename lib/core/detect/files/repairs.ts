@@ -44,7 +44,7 @@ export function repairsOf(
   return groups.map(hits => {
     const index = hits[0]?.index ?? 0
     const layer = layers[index]
-    if (!layer || layer.situation.role || hits.some(hit => hit.index !== index)) return undefined
+    if (!layer || layer.context.role || hits.some(hit => hit.index !== index)) return undefined
     const byRun = new Map<Span | undefined, Hit[]>()
     for (const hit of hits) {
       const run = cuts[index]?.[pieceAt(starts[index] ?? [], hit.start)]

@@ -26,8 +26,8 @@ const inXml = either(
 const inWholeCall = all(
   balanced,
   site =>
-    !isStrict(site.scanned.situation) ||
-    /^[jt]sx$/.test(languageOf(site.scanned.situation)) ||
+    !isStrict(site.scanned.context) ||
+    /^[jt]sx$/.test(languageOf(site.scanned.context)) ||
     inFragment(site) ||
     enclosed(site),
 )

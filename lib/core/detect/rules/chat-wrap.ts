@@ -52,19 +52,19 @@ function tailOf(lines: readonly Line[], end: number, isOpen: boolean): Match | u
     : { start: first.start, end: first.end }
 }
 
-function wrapping({ text, situation }: Passage, written: Span): Match[] {
+function wrapping({ text, context }: Passage, written: Span): Match[] {
   const own = textIn(text, written)
   const edges = [own.slice(0, 200), own.slice(-400).trimEnd().split('\n').at(-1) ?? '']
   if (!own.includes('```') && !GREETING.test(edges[0]?.split(/\r?\n/, 1)[0] ?? '') && !FAREWELL.test(edges[1] ?? ''))
     return []
-  const isWrappedDocument = languageOf(situation) === 'md' && /^`{3,4}(?:markdown|md)\r?\n[^]*\n`{3,4}\s*$/.test(text)
+  const isWrappedDocument = languageOf(context) === 'md' && /^`{3,4}(?:markdown|md)\r?\n[^]*\n`{3,4}\s*$/.test(text)
   const isAnswer =
-    syntaxOf(situation) === 'unknown' && /\.(?!ipynb|[rq]md)\w+$/i.test(situation.file ?? '') && GREETING.test(text)
-  if (!isSource(situation) && !SETTINGS.test(situation.file ?? '') && !isWrappedDocument && !isAnswer) return []
+    syntaxOf(context) === 'unknown' && /\.(?!ipynb|[rq]md)\w+$/i.test(context.file ?? '') && GREETING.test(text)
+  if (!isSource(context) && !SETTINGS.test(context.file ?? '') && !isWrappedDocument && !isAnswer) return []
   const lines = linesOf(text, written)
   const fences = lines.filter(line => FENCE.test(line.text))
   // Without a fence, sentences count only in programs and scripts, since HTML and templates hold prose anyway.
-  if (fences.length === 0 && !isStrict(situation) && syntaxOf(situation) !== 'shell') return []
+  if (fences.length === 0 && !isStrict(context) && syntaxOf(context) !== 'shell') return []
   const head = headOf(lines)
   const isOpen = head !== undefined && fences.length > 1
   const tail = tailOf(
@@ -73,7 +73,7 @@ function wrapping({ text, situation }: Passage, written: Span): Match[] {
     isOpen,
   )
   const ends = [head, tail].filter(match => match !== undefined)
-  const inner = isStrict(situation)
+  const inner = isStrict(context)
     ? fences.filter(({ start }) => !ends.some(end => end.start <= start && start < end.end))
     : []
   // With several blocks, a person has to say which of them is the file.

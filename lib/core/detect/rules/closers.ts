@@ -24,14 +24,14 @@ const HTML =
   /^(?:a|b|i|p|u|[dou]l|d[dt]|li|t[dhr]|h\d|em|div|nav|pre|sub|sup|svg|body|code|font|form|head|html|main|span|aside|label|small|style|table|tbody|tfoot|thead|button|center|dialog|figure|footer|header|script|select|strong|article|details|section|summary|fieldset|template|blockquote)$/i
 
 /** Finds closing tags at the very end of a text that has no opening tag of that name. */
-function lastClosers({ text, situation }: Passage, written: Span): Match[] {
+function lastClosers({ text, context }: Passage, written: Span): Match[] {
   const from = Math.max(written.start, written.end - 200)
   const tail = text.slice(from, written.end)
   if (!tail.includes('</')) return []
   // HTML or XML may be one part of a larger document, so there only a tag that is named like a tool counts.
   const mayBePart =
-    situation.fragment === true ||
-    !(isStrict(situation) || /^(?:md|txt|ya?ml|toml|sql|sh|rb|env)$/.test(languageOf(situation)))
+    context.fragment === true ||
+    !(isStrict(context) || /^(?:md|txt|ya?ml|toml|sql|sh|rb|env)$/.test(languageOf(context)))
   const closers = tail.matchAll(/<\/([A-Za-z][\w-]{1,40})>(?=(?:\s*<\/[\w-]{1,40}>)*\s*$)/g)
   return [...closers].flatMap(({ 0: tag, 1: name = '', index }) => {
     const isToolLike =

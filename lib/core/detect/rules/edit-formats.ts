@@ -14,8 +14,8 @@ const aloneOnItsLine: Condition = site => before(site) === '' && after(site).tri
 
 /** Whether the hit lies between an opener and a closer. Never true in a reply, whose end is not known yet. */
 function hasPartner(opener: RegExp, closer: RegExp): Condition {
-  const placesOf = perText(({ buffer, situation }) => {
-    const text = situation.surface === 'text' ? '' : buffer.toString()
+  const placesOf = perText(({ buffer, context }) => {
+    const text = context.surface === 'text' ? '' : buffer.toString()
     return { opened: text.search(opener), closed: [...text.matchAll(closer)].at(-1)?.index ?? -1 }
   })
   return site => {
@@ -26,7 +26,7 @@ function hasPartner(opener: RegExp, closer: RegExp): Condition {
 }
 
 /** A whole patch or block has its place in a document or a script, but not among the statements of a program. */
-const mayHoldEdits: Condition = site => !isStrict(site.scanned.situation) || enclosed(site)
+const mayHoldEdits: Condition = site => !isStrict(site.scanned.context) || enclosed(site)
 
 const inHunk = perText(({ buffer }) => /^(?:@@ |[+-](?! ))/m.test(buffer.toString()))
 
@@ -113,8 +113,8 @@ export const EDIT_FORMATS: readonly Rule[] = [
       all(
         aloneOnItsLine,
         perText(
-          ({ situation, buffer }) =>
-            isStrict(situation) && !situation.fragment && !/^<{7} (?!SEARCH)/m.test(buffer.toString()),
+          ({ context, buffer }) =>
+            isStrict(context) && !context.fragment && !/^<{7} (?!SEARCH)/m.test(buffer.toString()),
         ),
       ),
     ],

@@ -5,7 +5,7 @@ import { either } from '../conditions/site.ts'
 import { syntaxAt } from '../conditions/lexer.ts'
 import { displayed, inAnyFence, inYamlText } from '../exemptions/quoted.ts'
 import { textIn } from '../files/lines.ts'
-import { type Condition, type Match, type Passage, type Rule, type Situation, SUFFICIENT } from '../rule.ts'
+import { type Condition, type Match, type Passage, type Rule, type TextContext, SUFFICIENT } from '../rule.ts'
 import { type Examples, file } from './example.ts'
 
 /** An escaped line break where a program or a document would have a real one: before a margin, a brace or a heading. */
@@ -44,7 +44,7 @@ function unescaping(text: string, stretch: Span, isCode: boolean): Edit[] | unde
   })
 }
 
-function isEscaped(line: string, first: number, isOnlyLine: boolean, situation: Situation): boolean {
+function isEscaped(line: string, first: number, isOnlyLine: boolean, context: TextContext): boolean {
   const rest = line.slice(first)
   const structural = rest.match(AT_STRUCTURE)?.length ?? 0
   // Prose that mentions the escape has blanks round it, and a regular expression has hardly any blanks.
@@ -52,22 +52,22 @@ function isEscaped(line: string, first: number, isOnlyLine: boolean, situation: 
   if (!/[^\s\\(|]$/.test(line.slice(0, first)) || mentions > 0 || rest.split(' ').length < rest.length / 24)
     return false
   const breaks = rest.split('\\n').length - 1
-  const isComment = isSource(situation) && /(?:^|\s)(?:\/\/|#|\/?\*)/.test(line.slice(0, first))
+  const isComment = isSource(context) && /(?:^|\s)(?:\/\/|#|\/?\*)/.test(line.slice(0, first))
   if (isOnlyLine) return breaks >= 3
-  if (/^ya?ml$/.test(languageOf(situation))) return !isComment && (rest.match(/\\n *(?:- )?[\w-]+:/g)?.length ?? 0) >= 3
+  if (/^ya?ml$/.test(languageOf(context))) return !isComment && (rest.match(/\\n *(?:- )?[\w-]+:/g)?.length ?? 0) >= 3
   // In a program one escaped break is enough, unless the line may be a regular expression or JSX text.
-  if (isStrict(situation) && !isComment && !/[/<>`]/.test(line) && /^\\n {2,}[\w"\\]/.test(rest)) return true
-  return breaks >= 3 && structural >= (isComment ? 4 : syntaxOf(situation) === 'shell' ? 1 : 2)
+  if (isStrict(context) && !isComment && !/[/<>`]/.test(line) && /^\\n {2,}[\w"\\]/.test(rest)) return true
+  return breaks >= 3 && structural >= (isComment ? 4 : syntaxOf(context) === 'shell' ? 1 : 2)
 }
 
-function escapedLines({ text, situation }: Passage): Match[] {
+function escapedLines({ text, context }: Passage): Match[] {
   if (!text.includes('\\n')) return []
-  const language = languageOf(situation)
+  const language = languageOf(context)
   const isOnlyLine = !text.trimEnd().includes('\n')
-  const isCode = syntaxOf(situation) !== 'prose'
+  const isCode = syntaxOf(context) !== 'prose'
   const looksLikeProgram = /^(?:import|from|def|class|function|const|package|export|use|#include) /.test(text)
-  const applies = /^(?:mdx?|html?|php|rb|vue|svelte|(?:ba)?sh|ya?ml)$/.test(language) || isStrict(situation)
-  if (!applies && !(isOnlyLine && (isSource(situation) || language === 'txt' || looksLikeProgram))) return []
+  const applies = /^(?:mdx?|html?|php|rb|vue|svelte|(?:ba)?sh|ya?ml)$/.test(language) || isStrict(context)
+  if (!applies && !(isOnlyLine && (isSource(context) || language === 'txt' || looksLikeProgram))) return []
   const matches: Match[] = []
   const candidates = isOnlyLine ? /\\n/g : AT_STRUCTURE
   candidates.lastIndex = 0
@@ -76,7 +76,7 @@ function escapedLines({ text, situation }: Passage): Match[] {
     const next = text.indexOf('\n', found.index)
     const line = text.slice(start, next < 0 ? text.length : next).replace(/\r$/, '')
     const first = line.length < 1_000_000 ? firstBreak(line) : -1
-    if (first >= 0 && isEscaped(line, first, isOnlyLine, situation)) {
+    if (first >= 0 && isEscaped(line, first, isOnlyLine, context)) {
       // The escaping may have started at a quote before the first break.
       const quote = /^[^"]*\\"/.test(line.slice(0, first)) ? line.indexOf('"') - 1 : -1
       const stretch = { start: start + (quote < 0 ? first : quote), end: start + line.length }
@@ -93,9 +93,7 @@ function escapedLines({ text, situation }: Passage): Match[] {
  */
 const inLongText: Condition = site => {
   const { delimited } = syntaxAt(site)
-  return (
-    delimited !== undefined && delimited.closer !== '\n' && (delimited.multiline || isSource(site.scanned.situation))
-  )
+  return delimited !== undefined && delimited.closer !== '\n' && (delimited.multiline || isSource(site.scanned.context))
 }
 
 export const ESCAPED_LINES: readonly Rule[] = [

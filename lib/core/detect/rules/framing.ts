@@ -33,7 +33,7 @@ const inPrompt = all(
   balanced,
   either(isPromptFile, not(endsWithEnvelope)),
   not(nearbyText(HOST_WORDS)),
-  site => !isStrict(site.scanned.situation),
+  site => !isStrict(site.scanned.context),
 )
 
 export const FRAMING: readonly Rule[] = [
@@ -48,7 +48,7 @@ export const FRAMING: readonly Rule[] = [
     exemptions: {
       ...mentionOf(PROMPTS),
       template: either(inPrompt, inTemplate),
-      paired: all(balanced, site => syntaxOf(site.scanned.situation) === 'markup'),
+      paired: all(balanced, site => syntaxOf(site.scanned.context) === 'markup'),
     },
     extendsTo: 'content',
     repair: removeMarkup,

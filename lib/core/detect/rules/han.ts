@@ -57,7 +57,7 @@ const strayPhrase = all(
  */
 const onNumber = all(
   inCode,
-  site => isStrict(site.scanned.situation) && /[=([,] ?[\d.]+$/.test(before(site)) && /^[\]),;.]/.test(after(site)),
+  site => isStrict(site.scanned.context) && /[=([,] ?[\d.]+$/.test(before(site)) && /^[\]),;.]/.test(after(site)),
 )
 
 /** By itself between two English words, where nobody is speaking of the character. */
@@ -73,7 +73,7 @@ const betweenWords = all(
 const inChineseRemark = all(
   either(
     inComment,
-    site => inFile(site) && /^\s*(?:[#;*-]|\d\.)/.test(before(site)) && !isSource(site.scanned.situation),
+    site => inFile(site) && /^\s*(?:[#;*-]|\d\.)/.test(before(site)) && !isSource(site.scanned.context),
   ),
   either(not(inLatinSentence), site => /^[，。：；、（]/.test(after(site))),
 )

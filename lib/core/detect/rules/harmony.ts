@@ -78,7 +78,7 @@ export const HARMONY: readonly Rule[] = [
       quoted: displayed,
       requested: all(
         askedAbout(HARMONY_WORK, /contaminat|glitch|污染/i),
-        site => !isSource(site.scanned.situation) || enclosed(site),
+        site => !isSource(site.scanned.context) || enclosed(site),
       ),
       data: either(
         inRecording,

@@ -6,7 +6,7 @@ import { either } from '../conditions/site.ts'
 import { inAnyFence } from '../exemptions/quoted.ts'
 import { previousContent } from '../files/layers.ts'
 import { type Line, linesOf } from '../files/lines.ts'
-import { DECISIVE, type Match, type Passage, type Rule, type Situation } from '../rule.ts'
+import { DECISIVE, type Match, type Passage, type Rule, type TextContext } from '../rule.ts'
 import { edit, type Examples, file } from './example.ts'
 
 /** How read tools and `cat -n` number a line. Only the arrow has no other use. */
@@ -31,16 +31,16 @@ function numberedRun(lines: readonly Line[], from: number): (Line & { prefix: nu
  */
 function isCopied(
   run: readonly (Line & { prefix: number })[],
-  situation: Situation,
+  context: TextContext,
   previous: ReadonlySet<string>,
 ): boolean {
   const bare = run.map(line => line.text.slice(line.prefix).trim())
   if (2 * bare.filter(line => line !== '' && previous.has(line)).length >= bare.length) return true
   const isEntry = (line: string): boolean => /,$|^["'\d[]|,\s*(?:\/\/|#)/.test(line)
-  const isProgram = isSource(situation) && !/^(?:ya?ml|toml)$/.test(languageOf(situation))
-  if (isProgram) return !bare.slice(0, -1).every(isEntry) || (!situation.fragment && run[0]?.start === 0)
-  if (isSource(situation) && bare.every(line => /^(?:[\w-]+:(?: |$)|- )/.test(line))) return true
-  return !/^[ctp]sv$/.test(languageOf(situation)) && bare.slice(1, -1).includes('')
+  const isProgram = isSource(context) && !/^(?:ya?ml|toml)$/.test(languageOf(context))
+  if (isProgram) return !bare.slice(0, -1).every(isEntry) || (!context.fragment && run[0]?.start === 0)
+  if (isSource(context) && bare.every(line => /^(?:[\w-]+:(?: |$)|- )/.test(line))) return true
+  return !/^[ctp]sv$/.test(languageOf(context)) && bare.slice(1, -1).includes('')
 }
 
 /**
@@ -56,18 +56,18 @@ function withFraming(text: string, written: Span, lines: Required<Omit<Match, 'd
   return { start: written.start, end: foot[0]?.end ?? lines.end, repair: [...head, ...lines.repair, ...foot] }
 }
 
-function lineNumbers({ text, situation }: Passage, written: Span): Match[] {
+function lineNumbers({ text, context }: Passage, written: Span): Match[] {
   const head = text.slice(written.start, written.start + 400)
   const isWrapped = /^<(?:path|file)>/.test(head)
   if (
     !isWrapped &&
     !NUMBERED.test(head) &&
-    !(isStrict(situation) ? /\n(?: *\d+→|\d+: )/.test(text) : text.includes('→') && /^ *\d+→/m.test(text))
+    !(isStrict(context) ? /\n(?: *\d+→|\d+: )/.test(text) : text.includes('→') && /^ *\d+→/m.test(text))
   )
     return []
   const lines = linesOf(text, written)
   const previous = new Set(
-    previousContent(situation)
+    previousContent(context)
       ?.split('\n')
       .map(line => line.trim()),
   )
@@ -81,11 +81,11 @@ function lineNumbers({ text, situation }: Passage, written: Span): Match[] {
       /^\s*(?:$|\((?:End of file|Showing lines)|<\/(?:content|file)>)/.test(
         text.slice(last.end, Math.min(written.end, last.end + 100)),
       )
-    const hasArrows = /^ *\d+→/.test(first.text) && (isAll || isSource(situation) || first.text.startsWith('  '))
+    const hasArrows = /^ *\d+→/.test(first.text) && (isAll || isSource(context) || first.text.startsWith('  '))
     at += run.length - 1
     if (
-      run.length < (isAll && isSource(situation) ? 2 : 3) ||
-      !(hasArrows || ((isAll || (isStrict(situation) && /^\d/.test(first.text))) && isCopied(run, situation, previous)))
+      run.length < (isAll && isSource(context) ? 2 : 3) ||
+      !(hasArrows || ((isAll || (isStrict(context) && /^\d/.test(first.text))) && isCopied(run, context, previous)))
     )
       continue
     const repair = run.map(({ start, prefix }) => ({ start, end: start + prefix, text: '' }))

@@ -86,10 +86,10 @@ const ASKS_TO_DELETE = /(?<!the |an? )\b(?:remove|delete|drop|get rid of)\b|(?:�
 /** How many notes of one stretch are looked at. */
 const MAX_NOTES = 100
 
-function placeholders({ text, situation }: Passage): Match[] {
-  const previous = previousContent(situation)
+function placeholders({ text, context }: Passage): Match[] {
+  const previous = previousContent(context)
   if (!previous) return []
-  const isProse = syntaxOf(situation) === 'prose'
+  const isProse = syntaxOf(context) === 'prose'
   const present = bareLinesOf(text)
   const changes = changesOf(bareLinesOf(previous), present)
   const notes = changes.map(change => notesIn(change, present, isProse).slice(0, MAX_NOTES))
@@ -104,11 +104,11 @@ function placeholders({ text, situation }: Passage): Match[] {
     lost: losses.flatMap(({ lost }) => lost).sort((a, b) => a.number - b.number),
     written: losses.reduce((sum, { written }) => sum + written, 0),
   }
-  const mayDelete = ASKS_TO_DELETE.test(requestIn(situation) ?? '')
+  const mayDelete = ASKS_TO_DELETE.test(requestIn(context) ?? '')
   const matches = losses.flatMap((here, at): Match | [] => {
     for (const note of notes[at] ?? []) {
       const loss = lossBehind(note, here, file, mayDelete)
-      if (loss) return { start: note.start, end: note.end, detail: describeLoss(loss.lost, !situation.fragment) }
+      if (loss) return { start: note.start, end: note.end, detail: describeLoss(loss.lost, !context.fragment) }
     }
     return []
   })
@@ -127,7 +127,7 @@ export const LOST_CODE: readonly Rule[] = [
     findInFile: placeholders,
     comparesPrevious: true,
     exemptions: {
-      quoted: site => (isSource(site.scanned.situation) ? isIn(site, 'string') : inAnyFence(site)),
+      quoted: site => (isSource(site.scanned.context) ? isIn(site, 'string') : inAnyFence(site)),
       requested: askedAbout(
         /\b(?:with|into|as|leave|use) (?:an? |just )?(?:placeholder(?! text)|stub|skeleton|outline|exercise|ellips[ie]s|todo)|stub (?:out|them|it)|\belide|abridge|(?:换成|改成|改为|留下?|用)(?:一个)?(?:占位|省略号|骨架|桩|TODO)/i,
       ),

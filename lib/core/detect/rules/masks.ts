@@ -5,7 +5,7 @@ import { askedAbout } from '../conditions/request.ts'
 import { either } from '../conditions/site.ts'
 import { type BareLine, bareLinesOf, changesOf } from '../files/changes.ts'
 import { previousContent } from '../files/layers.ts'
-import { DECISIVE, type Match, type Passage, type Rule, type Situation } from '../rule.ts'
+import { DECISIVE, type Match, type Passage, type Rule, type TextContext } from '../rule.ts'
 import { MASK } from '../placeholders.ts'
 import { edit, type Examples, file } from './example.ts'
 
@@ -33,8 +33,8 @@ function valueAfter(lead: string, rest: string, old: string, isProgram: boolean)
 }
 
 /** The mask in a line and its key, if one of the `removed` lines had a real value under that key. */
-function maskIn({ start, text }: BareLine, removed: readonly BareLine[], situation: Situation): Match | [] {
-  const isSettings = languageOf(situation) === 'env'
+function maskIn({ start, text }: BareLine, removed: readonly BareLine[], context: TextContext): Match | [] {
+  const isSettings = languageOf(context) === 'env'
   const mask = MASK.exec(text) ?? (isSettings ? INVITATION.exec(text) : null)
   if (!mask || /^(?:\/[/*]|[*#])/.test(text) || /^\*+\/|^\S*["'] ?[+.%] /.test(text.slice(mask.index))) return []
   const left = text.slice(0, mask.index).replace(/["']?[\w.-]*$/, '')
@@ -43,7 +43,7 @@ function maskIn({ start, text }: BareLine, removed: readonly BareLine[], situati
   const name = key?.[1]
   if (!key || !name || !/[=:>,\s]$/.test(left) || /placeholder|mask|label|hint|separator/i.test(name)) return []
   const end = mask.index + mask[0].length
-  const isProgram = isStrict(situation) && !isJson(situation)
+  const isProgram = isStrict(context) && !isJson(context)
   const isReal = (value: string): boolean =>
     !NOT_A_VALUE.test(value) && !MASK.test(value) && (isSettings || SECRET.test(name) || /^[!-~]{6,}$/.test(value))
   const values = removed.flatMap(old => valueAfter(left.slice(key.index), text.slice(end), old.text, isProgram) ?? [])
@@ -54,8 +54,8 @@ function maskIn({ start, text }: BareLine, removed: readonly BareLine[], situati
 
 const MAX_COMPARED = 200
 
-function masks({ text, situation }: Passage): Match[] {
-  const previous = previousContent(situation)
+function masks({ text, context }: Passage): Match[] {
+  const previous = previousContent(context)
   if (!previous) return []
   const hasMask = (line: string): boolean => MASK.test(line) || INVITATION.test(line)
   if (!/\*{3}|[•●…]|\.{3}|x{6}|redacted|masked|hidden|filtered|your|脱敏|隐藏/i.test(text)) return []
@@ -64,7 +64,7 @@ function masks({ text, situation }: Passage): Match[] {
   const masked = changes.flatMap(change => change.added).filter(line => line.text.length < 2000 && hasMask(line.text))
   return masked
     .slice(0, MAX_COMPARED)
-    .flatMap(line => maskIn(line, removed, situation))
+    .flatMap(line => maskIn(line, removed, context))
     .sort((a, b) => a.start - b.start)
 }
 

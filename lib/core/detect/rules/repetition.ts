@@ -61,7 +61,7 @@ export const REPETITION: readonly Rule[] = [
       requested: askedToRepeat,
       data: either(
         inRecording,
-        all(inTestFile, site => !isStrict(site.scanned.situation) || enclosed(site)),
+        all(inTestFile, site => !isStrict(site.scanned.context) || enclosed(site)),
         pathIs(/\.(?:[ctp]sv|log|out|dat|jsonl|ndjson|s|asm|svg|map|obj|pdb|lock)$|\/fixtures?\//i),
       ),
     },

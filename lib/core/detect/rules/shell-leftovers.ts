@@ -8,7 +8,7 @@ import { inCharacterClass, inTable, inTest } from '../exemptions/data.ts'
 import { inAnyFence } from '../exemptions/quoted.ts'
 import { linesOf } from '../files/lines.ts'
 import { remove } from '../files/removals.ts'
-import { type Match, type Passage, type Rule, type Situation, SUFFICIENT } from '../rule.ts'
+import { type Match, type Passage, type Rule, type TextContext, SUFFICIENT } from '../rule.ts'
 import { edit, type Examples, file } from './example.ts'
 
 const TERMINATOR = /^['"]?((?:[A-Z]+_?)?EO[FLT]|EOF_?[A-Z\d]+|END_?OF_?FILE|HEREDOC)['"]?( ?<\s*\/dev\/null)?[ \t]*$/
@@ -19,16 +19,16 @@ const MAX_TAIL = 600
 const OPENER = /^cat >>? ?\S+ <<-? ?['"]?\w+['"]?\r?\n|^cat <<-? ?['"]?\w+['"]? >>? ?\S+\r?\n/
 
 /** Formats such as DXF end in `EOF` by design, so a bare one counts only in source and documents. */
-const endsInNoTerminator = (situation: Situation): boolean => isSource(situation) || languageOf(situation) === 'md'
+const endsInNoTerminator = (context: TextContext): boolean => isSource(context) || languageOf(context) === 'md'
 
-function heredocLeftovers({ text, situation }: Passage, written: Span): Match[] {
+function heredocLeftovers({ text, context }: Passage, written: Span): Match[] {
   const matches: Match[] = []
-  const opener = isStrict(situation) && OPENER.exec(text.slice(0, 300))?.[0]
+  const opener = isStrict(context) && OPENER.exec(text.slice(0, 300))?.[0]
   if (opener)
     matches.push({ start: 0, end: opener.trimEnd().length, repair: [{ start: 0, end: opener.length, text: '' }] })
   const end = text.slice(Math.max(written.start, written.end - MAX_TAIL), written.end)
   if (!/^['"]?\w*(?:EO[FLT]|END_?OF|HEREDOC)/m.test(end) && !text.includes('EOF < /dev/null')) return matches
-  const mayBeOpen = situation.fragment === true && hasHeredocs(syntaxOf(situation), languageOf(situation))
+  const mayBeOpen = context.fragment === true && hasHeredocs(syntaxOf(context), languageOf(context))
   const open = new Set<string>()
   for (const line of linesOf(text).slice(opener ? 1 : 0)) {
     for (const [, name = ''] of line.text.matchAll(/<<[-~<]? ?\\?['"]?(\w+)/g)) open.add(name)
@@ -36,7 +36,7 @@ function heredocLeftovers({ text, situation }: Passage, written: Span): Match[] 
     if (!name || open.delete(name) || (!redirection && written.end - line.end > MAX_TAIL)) continue
     const rest = text.slice(line.end, Math.min(written.end, line.end + MAX_TAIL)).trim()
     const isTail = /^$|^(?:\)|echo|cat|chmod|python3?|node|npm|git|ls|cd|bash|go|cargo)(?: |$)/.test(rest)
-    if (!redirection && (!isTail || mayBeOpen || !endsInNoTerminator(situation))) continue
+    if (!redirection && (!isTail || mayBeOpen || !endsInNoTerminator(context))) continue
     // The commands after it may be the file's own, if it is a script.
     matches.push({
       start: line.start,
@@ -54,9 +54,9 @@ const ESCAPED_BANG =
 /** The end of a sentence in a string, where Python and the shell would print the backslash. */
 const ESCAPED_EXCLAMATION = /(?<=[A-Za-z]{2} [a-z]{2,24})\\!(?=["'])/g
 
-function escapedBangs({ text, situation }: Passage): Match[] {
-  if (!text.includes('\\!') || !isSource(situation)) return []
-  const isProgram = isStrict(situation) || /^(?:php|rb|vue|svelte)$/.test(languageOf(situation))
+function escapedBangs({ text, context }: Passage): Match[] {
+  if (!text.includes('\\!') || !isSource(context)) return []
+  const isProgram = isStrict(context) || /^(?:php|rb|vue|svelte)$/.test(languageOf(context))
   // A shell escapes every `!`. If all are escaped, those in strings and comments are repaired too.
   const all = /(?<!\\)!|\\\\!/.test(text.replace(/^#!/, '')) ? [] : [...text.matchAll(/\\!/g)]
   const inCode = [...text.matchAll(ESCAPED_BANG)].filter(

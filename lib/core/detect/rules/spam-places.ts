@@ -139,6 +139,6 @@ export const detached: Condition = site => {
 /** One of several short lines, or of several cells, that each hold such a word. */
 export const inWordList: Condition = site =>
   inFile(site) &&
-  !isSource(site.scanned.situation) &&
+  !isSource(site.scanned.context) &&
   startsLine(site) &&
   site.view.split('\n').filter(line => /^[^\0-~]{2,12}\w*(?:[\t,| ]\w+)?\r?$/.test(line)).length >= 3

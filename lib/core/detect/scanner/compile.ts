@@ -29,7 +29,7 @@ function teamRule(id: string, words: readonly string[]): TriggerRule {
     description: { en: "One of the project's keywords", zh: '项目文件中列出的关键词' },
     words,
     // The project file lists them all.
-    confirmedBy: [({ scanned }) => !scanned.situation.file?.endsWith('.injectionfilter.json')],
+    confirmedBy: [({ scanned }) => !scanned.context.file?.endsWith('.injectionfilter.json')],
   }
 }
 

@@ -62,10 +62,10 @@ export class Detector {
 
   private examineReady(): void {
     const { triggers } = this.finder
-    const { situation, buffer } = this.scanned
+    const { context, buffer } = this.scanned
     for (let trigger = triggers.first; trigger; trigger = triggers.first) {
       const lookahead = Math.max(trigger.rule.lookahead ?? 0, this.rules.minLookahead)
-      const horizon = trigger.end + (situation.surface === 'tool' ? VIEW : lookahead)
+      const horizon = trigger.end + (context.surface === 'tool' ? VIEW : lookahead)
       if (horizon > buffer.length && !this.ended) return
       triggers.shift()
       this.examine(trigger, horizon)
@@ -86,10 +86,10 @@ export class Detector {
   }
 }
 
-export function scannedOf({ text, situation }: Passage, onExempted?: Scanned['onExempted']): Scanned {
+export function scannedOf({ text, context }: Passage, onExempted?: Scanned['onExempted']): Scanned {
   const buffer = new TextBuffer()
   buffer.append(text)
-  return { situation, buffer, onExempted }
+  return { context, buffer, onExempted }
 }
 
 /** The hits of the trigger rules in a whole text. */

@@ -1,5 +1,5 @@
 import { TextBuffer } from '../../text/buffer.ts'
-import type { Hit, Passage, Rule, Situation } from '../rule.ts'
+import type { Hit, Passage, Rule, TextContext } from '../rule.ts'
 import type { CompiledRules } from './compile.ts'
 import { Cuts, RunCuts } from './cuts.ts'
 import { Detector } from './detector.ts'
@@ -28,9 +28,9 @@ export class Scanner {
   /** The group that the next hit may still join. */
   private open: { hits: Hit[]; rules: Set<Rule> } | undefined
 
-  constructor(rules: CompiledRules, situation: Situation, threshold: number, onGroup: (group: Group) => void) {
+  constructor(rules: CompiledRules, context: TextContext, threshold: number, onGroup: (group: Group) => void) {
     this.reach = rules.set.reach
-    this.detector = new Detector(rules, { situation, buffer: this.buffer }, hit => this.add(hit))
+    this.detector = new Detector(rules, { context, buffer: this.buffer }, hit => this.add(hit))
     this.cuts = rules.set.findsRuns ? new RunCuts(this.buffer) : new Cuts()
     this.threshold = threshold
     this.onGroup = onGroup
@@ -91,12 +91,12 @@ export class Scanner {
 /** The groups of a whole text, and what to cut from it. */
 export function scanWhole(
   rules: CompiledRules,
-  situation: Situation,
+  context: TextContext,
   threshold: number,
   text: string,
 ): { groups: Group[]; cuts: Cuts } {
   const groups: Group[] = []
-  const scanner = new Scanner(rules, situation, threshold, group => groups.push(group))
+  const scanner = new Scanner(rules, context, threshold, group => groups.push(group))
   scanner.feed(text)
   scanner.end()
   return { groups, cuts: scanner.cuts }
@@ -105,13 +105,13 @@ export function scanWhole(
 /** The same, for a text whose hits have been found already. */
 export function groupHits(
   rules: CompiledRules,
-  { text, situation }: Passage,
+  { text, context }: Passage,
   threshold: number,
   hits: readonly Hit[],
 ): { groups: Group[]; cuts: Span[] } {
   const groups: Group[] = []
   if (hits.length === 0) return { groups, cuts: [] }
-  const scanner = new Scanner(rules, situation, threshold, group => groups.push(group))
+  const scanner = new Scanner(rules, context, threshold, group => groups.push(group))
   scanner.buffer.append(text)
   for (const hit of hits) scanner.add(hit)
   scanner.end()

@@ -1,4 +1,4 @@
-import type { Hit, Rule, Situation } from '../rule.ts'
+import type { Hit, Rule, TextContext } from '../rule.ts'
 
 /** Protocol text weighs more in a tool call, where it is about to be written or run. */
 const PROTO_IN_CALL = 30
@@ -14,12 +14,12 @@ export function counting<T extends Hit>(hits: readonly T[], nearby: Iterable<Rul
 }
 
 /** The sum of the weights of `rules`, which must be distinct. */
-export function scoreOf(rules: readonly Rule[], surface: Situation['surface']): number {
+export function scoreOf(rules: readonly Rule[], surface: TextContext['surface']): number {
   const bonus = surface === 'tool' && rules.some(rule => rule.family === 'PROTO') ? PROTO_IN_CALL : 0
   return rules.reduce((sum, rule) => sum + rule.weight, bonus)
 }
 
 /** The first of the heaviest hits: the one that a sample shows. */
-export function chief<T extends Hit>(hits: readonly T[]): T {
+export function heaviestHit<T extends Hit>(hits: readonly T[]): T {
   return hits.reduce((best, hit) => (hit.rule.weight > best.rule.weight ? hit : best))
 }

@@ -36,7 +36,7 @@ function isAllowed(words: readonly string[], { rule, at }: Hit, { view, base, st
 /** The hit as it counts at its site, or nothing if it is not confirmed or is exempt. */
 export function weigh({ allowedWords }: CompiledRules, hit: Hit, site: Site): Hit | undefined {
   const { rule } = hit
-  const { situation, onExempted } = site.scanned
+  const { context, onExempted } = site.scanned
   const { confirmedBy, weakIf, extendsTo } = isTriggerRule(rule) ? rule : ({} as Partial<TriggerRule>)
   if (confirmedBy?.some(condition => condition(site)) === false) return undefined
   const exemption = Object.entries(rule.exemptions ?? {}).find(([, holds]) => holds(site))?.[0]
@@ -44,7 +44,7 @@ export function weigh({ allowedWords }: CompiledRules, hit: Hit, site: Site): Hi
     onExempted?.(hit, (exemption ?? 'allowed') as ExemptionCode)
     return undefined
   }
-  if (situation.surface === 'text') return weakIf?.(site) ? { ...hit, rule: weakened(rule), weak: true } : hit
-  const isInJson = extendsTo === 'line' && isJson(situation) && inString(site)
+  if (context.surface === 'text') return weakIf?.(site) ? { ...hit, rule: weakened(rule), weak: true } : hit
+  const isInJson = extendsTo === 'line' && isJson(context) && inString(site)
   return isInJson ? { ...hit, lineEnd: endOfJsonLine(site, hit) } : hit
 }

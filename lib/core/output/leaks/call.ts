@@ -1,7 +1,7 @@
 import type { CallAction } from '../../judge/action.ts'
 import { actionsOf } from '../../judge/actions.ts'
 import { judge } from '../../judge/judge.ts'
-import { withPast } from '../../judge/past.ts'
+import { withPrevious } from '../../judge/previous.ts'
 import { denialOf, type Judged, reportVerdict } from '../../judge/report.ts'
 import { rewrittenArguments } from '../../judge/rewrite.ts'
 import { type BlockEnd, type Call, type CallDelta, type Finish, type StreamEvent, wholeCall } from '../events.ts'
@@ -57,7 +57,7 @@ export class LeaksInCall implements BlockReader<CallDelta> {
     const { conversation, mode, host } = this.response
     // Track A has had its own stage.
     const policy = { ...this.response.policy, gate: undefined }
-    const actions = await withPast(actionsOf(call), policy, host.readFile)
+    const actions = await withPrevious(actionsOf(call), policy, host.readFile)
     return { actions, conversation, policy, verdict: judge(actions, conversation, policy, { mode, nextNumber }) }
   }
 }

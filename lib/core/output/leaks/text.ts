@@ -1,8 +1,8 @@
 // Track B for text and reasoning, which the judge's scanner reads as they arrive.
 import type { Group } from '../../detect/scanner/scanner.ts'
 import { Scanner } from '../../detect/scanner/scanner.ts'
-import { chief, rulesOf, scoreOf } from '../../detect/scanner/score.ts'
-import { situationOf } from '../../judge/judge.ts'
+import { heaviestHit, rulesOf, scoreOf } from '../../detect/scanner/score.ts'
+import { contextOf } from '../../judge/judge.ts'
 import { leakReason, nameOfText } from '../../judge/reasons.ts'
 import { placeholder } from '../../judge/rewrite.ts'
 import { TextBuffer } from '../../text/buffer.ts'
@@ -23,11 +23,11 @@ function scannerFor(response: Response, kind: TextKind, action: 'stripped' | 'lo
   function report({ hits, horizon, weak }: Group): void {
     const rules = rulesOf(hits)
     const score = scoreOf(rules, 'text')
-    const sample = sampleAround(scanner.buffer, chief(hits), maxSampleLen, horizon)
+    const sample = sampleAround(scanner.buffer, heaviestHit(hits), maxSampleLen, horizon)
     const reason = leakReason(rules, score, nameOfText(kind, request.purpose))
     reporter.scored({ action: weak ? 'logged' : action, score, rules, reason, ...sample })
   }
-  const situation = situationOf({ kind: 'say', channel: 'reply', text: '' }, conversation)
+  const situation = contextOf({ kind: 'say', channel: 'reply', text: '' }, conversation)
   const scanner: Scanner = new Scanner(policy.rules, situation, minScore, report)
   return scanner
 }

@@ -3,7 +3,7 @@ import { actionsOf, callOf } from '../../../core/judge/actions.ts'
 import { conversationOf } from '../../../core/session/conversation.ts'
 import type { Denial } from '../../../core/session/retry-budget.ts'
 import { judge } from '../../../core/judge/judge.ts'
-import { withPast } from '../../../core/judge/past.ts'
+import { withPrevious } from '../../../core/judge/previous.ts'
 import { denial, rejectionIn } from '../../../core/judge/rejection.ts'
 import { denialOf, reportVerdict } from '../../../core/judge/report.ts'
 import { isProgram } from '../../../core/session/tools.ts'
@@ -27,7 +27,11 @@ export function mountToolGuard(ctx: Context, runtime: Runtime): void {
     const policy = runtime.policy(session?.workspace)
     const reporter = runtime.reporter(exec.agent)
     if (!applies(policy.settings, reporter.origin)) return
-    const actions = await withPast(actionsOf(callOf(exec)), policy, fileReader(ctx, session?.workspace, exec.signal))
+    const actions = await withPrevious(
+      actionsOf(callOf(exec)),
+      policy,
+      fileReader(ctx, session?.workspace, exec.signal),
+    )
     const conversation = conversationOf([], session)
     const verdict = judge(actions, conversation, policy, {
       mode: policy.settings.mode === 'audit' ? 'audit' : 'reject',

@@ -1,15 +1,15 @@
-// What files held before a call writes to them.
+// Reads the previous content of the files that a call writes to.
 import type { Policy } from '../settings/policy.ts'
 import type { CallAction } from './action.ts'
 
 /** Gives a file's text, '' if there is no such file, and nothing if it cannot be read or is too large. */
 export type ReadFile = (path: string) => Promise<string | undefined>
 
-/** A call that writes more files than this has the rest judged without their past. */
+/** A call that writes more files than this has the rest judged without their previous content. */
 const MAX_FILES = 32
 
 /** `actions` with each write's `before`. The classic rules make no use of it, so nothing is read for them. */
-export async function withPast(actions: CallAction[], policy: Policy, read?: ReadFile): Promise<CallAction[]> {
+export async function withPrevious(actions: CallAction[], policy: Policy, read?: ReadFile): Promise<CallAction[]> {
   if (!read || policy.settings.ruleSet === 'classic') return actions
   const paths = new Set(actions.flatMap(action => (action.kind === 'write' && action.path) || []))
   const reads = [...paths].slice(0, MAX_FILES).map(async path => [path, await read(path)] as const)
