@@ -390,12 +390,12 @@ describe('a dead end', () => {
     )
   })
 
-  it.each(['</｜DSML｜parameter>\n</｜DSML｜invoke>', '<｜end▁of▁sentence｜>'])(
-    'is a reply of nothing but %j',
-    async text => {
-      expect(await reply(text, PRESETS.balanced)).toMatchObject({ code: 'no-reply', note: expect.any(String) })
-    },
-  )
+  it.each([
+    ['</｜DSML｜parameter>\n</｜DSML｜invoke>', 'call-as-text'],
+    ['<｜end▁of▁sentence｜>', 'no-reply'],
+  ])('is a reply of nothing but %j', async (text, code) => {
+    expect(await reply(text, PRESETS.balanced)).toMatchObject({ code, note: expect.any(String) })
+  })
 
   it('is not a call of another tool that the user asked to see', async () => {
     const text = WRITERS.Hermes([{ name: 'get_weather', args: {} }])

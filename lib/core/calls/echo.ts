@@ -1,22 +1,21 @@
 // Whether a call was copied from what the model read. A page must not get a command run by being quoted.
+import { decodeHTMLStrict } from 'entities/decode'
 import type { WrittenCall } from './format.ts'
+import { escapeRegExp } from './markers.ts'
 import { toJson, Untyped } from './values.ts'
-
-const character = (code: number): string => String.fromCodePoint(Math.min(code, 0x10ffff))
 
 const fromUrl = (escapes: string): string =>
   new TextDecoder().decode(Uint8Array.from(escapes.slice(1).split('%'), byte => parseInt(byte, 16)))
 
 /** A text without the escapes of JSON, URLs and HTML or any invisible character, in lower case. */
 function unescaped(text: string): string {
-  return text
+  const decoded = text
     .replace(/&(?:amp;)+/gi, '&')
     .replace(/(?:%[\da-f]{2}){1,4096}/gi, fromUrl)
-    .replace(/\\+u([\da-f]{4})|\\+x([\da-f]{2})|&#x([\da-f]{1,6});|&#(\d{1,7});/gi, (_, wide, byte, hex, decimal) =>
-      character(decimal ? Number(decimal) : parseInt(wide ?? byte ?? hex, 16)),
+    .replace(/\\+(?:u([\da-f]{4})|x([\da-f]{2})|([nrt]))|\\+/gi, (all, wide?: string, byte?: string, space?: string) =>
+      wide || byte ? String.fromCharCode(parseInt(wide ?? byte ?? '', 16)) : space ? ' ' : all,
     )
-    .replace(/\\+[nrt]/g, ' ')
-    .replace(/&(?:lt|gt|quot|apos);/gi, '"')
+  return decodeHTMLStrict(decoded)
     .replace(/\p{Cf}/gu, '')
     .normalize('NFKC')
     .toLowerCase()
@@ -38,9 +37,7 @@ function textOf(value: unknown): string {
 
 /** The tool's name where some format would put it. Prose, as in "run the bash command", has no signs round it. */
 function asCallee({ name, args = {} }: WrittenCall): RegExp {
-  const own = unescaped(name)
-    .replace(/^functions\./, '')
-    .replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&')
+  const own = escapeRegExp(unescaped(name).replace(/^functions\./, ''))
   const signs = '[^\\p{L}\\s.,][^\\p{L}]{0,12}'
   const inside = Object.keys(args).length > 0 ? '\\s*\\w+ ?=' : '\\)'
   return new RegExp(
@@ -78,14 +75,15 @@ export function isEchoed(markup: string, calls: readonly WrittenCall[], sources:
   // A bare Python call has no letters but those of its name and arguments, which prose may have too.
   const whole = /[<{]/.test(markup) ? letters(unescaped(markup)) : undefined
   const marks = calls.filter(call => call.name).map(call => ({ callee: asCallee(call), pairs: pairsOf(call) }))
+  // Taking the letters of a long history is slow, so it is done only for a source in which one of these matches.
+  const wholeStart = whole && new RegExp(Array.from(whole.slice(0, 64)).slice(0, 32).join('[\\P{L}ˆ]*'), 'u')
   const read = sources.map(unescaped)
   // A call may be spread over two results that follow each other.
   return read.some((own, at) => {
     const source = own + (read[at + 1]?.slice(0, 2000) ?? '')
-    const said = letters(source)
-    if (whole && said.includes(whole)) return true
-    return marks.some(
-      ({ callee, pairs }) => callee.test(source) && (pairs.length === 0 || pairs.some(pair => hasPair(said, pair))),
-    )
+    if (wholeStart && wholeStart.test(source) && letters(source).includes(whole)) return true
+    const named = marks.filter(({ callee }) => callee.test(source))
+    const said = named.length > 0 ? letters(source) : ''
+    return named.some(({ pairs }) => pairs.length === 0 || pairs.some(pair => hasPair(said, pair)))
   })
 }

@@ -22,10 +22,15 @@ export interface Attempt {
 
 /** The tokens that end a model's turn, and closers that came twice. */
 const TRAILER = [
-  token('(?:im_end|end_of_sentence|eot_id|eom_id|eot|eom|endoftext|observation|end|return|call)'),
+  token(
+    '(?:(?:im|role)_end|end_of_(?:sentence|msg)|END_OF_TURN_TOKEN|eo[tm](?:_id)?|endoftext|observation|end|return|call)',
+  ),
+  '<\\|close\\|>message<\\|sep\\|>',
   '</s>|<turn\\|>|<\\|tool_response>|<end_of_turn>|<start_function_response>|<eos>|<seed:eos>|\\[e~\\[',
   '</(?:[|｜]{1,2}DSML[|｜]{1,2} ?)?(?:tool_calls?|function_calls|calls|invoke)>',
 ].join('|')
+
+export const THOUGHT_END = '</(?:\\w+:)?think(?:ing)?>|\\[/THINK\\]'
 
 const MAX_TRIGGER = 40
 /** Every trigger starts with one of these. */
@@ -37,6 +42,8 @@ const REPLY_STARTS = ['{', '[', 'to=', 'assistant']
 const MAX_ATTEMPTS = 64
 
 export class CallFinder {
+  /** The reply's text in earlier blocks. */
+  readonly before: string
   readonly attempts: Attempt[] = []
   /** Whether there was markup that is only being shown. */
   hasQuoted = false
@@ -57,15 +64,13 @@ export class CallFinder {
   /** How much `quoting` has been fed. */
   private quotingRead = 0
   private wasQuoted = false
-  private readonly isFirst: boolean
   /** Whether the reading waits for the next trigger. */
   private isSearching = false
 
-  /** `before` is the reply's text in earlier blocks. */
   constructor(before = '', source?: Sliceable) {
     this.source = source
+    this.before = before
     this.quoting.feed(before)
-    this.isFirst = before.trim() === ''
   }
 
   get text(): string {
@@ -101,7 +106,7 @@ export class CallFinder {
 
   private *run(): Reading {
     const { reader } = this
-    if (this.isFirst && (yield* this.atReplyStart())) yield* this.attempt('apart', true)
+    if (this.before.trim() === '' && (yield* this.atReplyStart())) yield* this.attempt('apart', true)
     while (reader.rest !== '' || !reader.ended) {
       if (this.dropToTrigger() < 2) {
         this.isSearching = true
@@ -191,6 +196,10 @@ export class CallFinder {
     } catch (error) {
       if (!(error instanceof Malformed)) throw error
       isComplete = false
+    }
+    if (isComplete && (yield* reader.take(THOUGHT_END))) {
+      context = 'reasoning'
+      yield* reader.atEnd()
     }
     // A reply may stop in the middle of a tag, or just after an opener.
     const isProse = format ? isComplete && /^[^<[\]]/.test(reader.rest) : isBare

@@ -1,7 +1,6 @@
-// What a format of tool calls is, and the pieces that several formats share.
-import { Malformed, type Reader, type Reading } from './reader.ts'
-import { parseLenient } from './syntax.ts'
-import { type Arguments, isObject } from './values.ts'
+// What a format of tool calls is, and the pieces of patterns that formats are written with.
+import type { Reader, Reading } from './reader.ts'
+import type { Arguments } from './values.ts'
 
 export interface WrittenCall {
   readonly name: string
@@ -38,48 +37,3 @@ export const BAR_SPELLINGS = '|｜‖¦│∣！'
 
 /** A pattern for the special token `<|name|>`, with ASCII or full-width bars, and `_` or `▁` in its name. */
 export const token = (name: string): string => `< ?[|｜] ?${name.replaceAll('_', '[_▁]')} ?[|｜] ?>`
-
-export function begin(calls: WrittenCall[], name: string): WrittenCall {
-  const call = { name }
-  calls.push(call)
-  return call
-}
-
-/** Arguments given as JSON, which some models encode twice. */
-export function argumentsFrom(json: unknown): Arguments | undefined {
-  const value = typeof json === 'string' ? parseLenient(json) : json
-  return isObject(value) ? value : undefined
-}
-
-/** Reads calls given as `{"name": ..., "arguments": ...}`, alone or in a list. */
-export function* readJsonCalls(reader: Reader, calls: WrittenCall[]): Reading {
-  const head = yield* reader.peek(`[[\\s]*\\{\\s*["']name["']\\s*:\\s*["']${NAME}`)
-  begin(calls, head?.[1] ?? '')
-  const json = yield* reader.json()
-  if (json === undefined) return
-  calls.pop()
-  for (const item of [json].flat()) {
-    const {
-      name,
-      arguments: given,
-      parameters,
-    } = Object(isObject(item) && isObject(item.function) ? item.function : item) as Arguments
-    if (typeof name !== 'string') throw new Malformed()
-    begin(calls, name).args = argumentsFrom(given ?? parameters ?? {})
-  }
-}
-
-/**
- * Reads the calls that `one` reads, as long as `next` comes, inside an envelope. Servers often swallow the envelope's
- * opener, so it may be missing. One that was opened must be closed, or more calls may have been lost.
- */
-export function* enveloped(
-  reader: Reader,
-  { open, next, close }: Record<'open' | 'next' | 'close', string>,
-  one: () => Reading,
-): Reading {
-  const isOpen = yield* reader.take(open)
-  do yield* one()
-  while (yield* reader.peek(next))
-  if (!(yield* reader.take(close)) && isOpen) throw new Malformed()
-}

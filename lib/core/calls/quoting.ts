@@ -12,7 +12,9 @@ const FENCE = /^[ \t>]*(?:(?:[-*+]|\d+[.)]) +)?(`{3,}|~{3,})(.*)$/
 const BLOCK_QUOTE = /^\s*(?:(?:[-*+]|\d+[.)]) +){0,8}>/
 
 /** An element that is opened in the middle of a sentence is only being named. */
-const ELEMENT = /(?<!\p{L} )<(think|mm:think|pre|code|blockquote|!--)(?:>|(?<=--))|<\/([\w:]+)>|-->/gu
+const ELEMENT =
+  /(?<!\p{L} )(?:<|\[(?=THINK))(think|mm:think|THINK|pre|code|blockquote|!--)(?:[>\]]|(?<=--))|[<[]\/([\w:]+)[>\]]|-->/gu
+const THINKING = ['think', 'mm:think', 'THINK']
 const SHOWING = ['pre', 'code', 'blockquote', '!--']
 
 const OPEN_QUOTE = /(?:^|[\s(:：])["']\s*$|[“‘「『«]\s*$/
@@ -63,7 +65,7 @@ export class QuotingTracker {
     const line = this.line.slice(-MAX_LINE)
     if (this.fence || this.span || this.quotes > 0 || SHOWING.some(name => elements.has(name))) return 'quoted'
     if (FENCE.test(line) || this.isIndented() || this.isBlockQuote()) return 'quoted'
-    if (elements.has('think') || elements.has('mm:think')) return 'reasoning'
+    if (THINKING.some(name => elements.has(name))) return 'reasoning'
     const isOwnLine = line.trim() === ''
     const before = (isOwnLine ? this.lastLine : line).slice(-160).trimEnd()
     if (OPEN_QUOTE.test(before) || (IN_QUOTE.test(before) && !(isOwnLine && this.isAfterBlank))) return 'quoted'

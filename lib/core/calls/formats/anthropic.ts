@@ -1,5 +1,5 @@
 import type { Format } from '../format.ts'
-import { invokeGrammar } from './invoke.ts'
+import { invokeTags, taggedGrammar } from '../grammars.ts'
 
 const SPACE = '(?:antml:)?'
 const CALLS = '(?:function|tool)_calls>'
@@ -13,9 +13,5 @@ export const ANTHROPIC: Format = {
   },
   example:
     '<function_calls>\n<invoke name="read">\n<parameter name="file_path">a.md</parameter>\n</invoke>\n</function_calls>',
-  ...invokeGrammar({
-    open: `<${SPACE}`,
-    close: `</${SPACE}`,
-    envelope: { open: `<${SPACE}${CALLS}`, close: `</${SPACE}${CALLS}` },
-  }),
+  ...taggedGrammar(invokeTags(`<${SPACE}`, `</${SPACE}`), { open: `<${SPACE}${CALLS}`, close: `</${SPACE}${CALLS}` }),
 }

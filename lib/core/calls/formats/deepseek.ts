@@ -1,4 +1,5 @@
-import { argumentsFrom, begin, type Format, enveloped, GAP, NAME, token } from '../format.ts'
+import { type Format, GAP, NAME, token } from '../format.ts'
+import { argumentsFrom, begin, enveloped } from '../grammars.ts'
 
 const envelope = { open: token('tool_calls_begin'), next: token('tool_call_begin'), close: token('tool_calls_end') }
 const SEPARATOR = token('tool_sep')

@@ -1,5 +1,5 @@
-import { BAR_SPELLINGS, type Format } from '../format.ts'
-import { invokeGrammar } from './invoke.ts'
+import { type Format, BAR_SPELLINGS } from '../format.ts'
+import { invokeTags, taggedGrammar } from '../grammars.ts'
 
 const BARS = `(?: ?[${BAR_SPELLINGS}]){0,2} ?`
 const open = `<${BARS}DSML${BARS}`
@@ -13,5 +13,5 @@ export const DSML: Format = {
   markers: { opening: ['<｜DSML｜'], other: ['</｜DSML｜'] },
   example:
     '<｜DSML｜tool_calls>\n<｜DSML｜invoke name="read">\n<｜DSML｜parameter name="file_path" string="true">a.md</｜DSML｜parameter>\n</｜DSML｜invoke>\n</｜DSML｜tool_calls>',
-  ...invokeGrammar({ open, close, envelope: { open: open + CALLS, close: close + CALLS } }),
+  ...taggedGrammar(invokeTags(open, close), { open: open + CALLS, close: close + CALLS }),
 }

@@ -1,4 +1,5 @@
-import { argumentsFrom, begin, type Format, NAME } from '../format.ts'
+import { type Format, NAME } from '../format.ts'
+import { argumentsFrom, begin } from '../grammars.ts'
 import { parsePython } from '../values.ts'
 
 const OPEN = '(?:<\\|tool_call>|<start_function_call>)'

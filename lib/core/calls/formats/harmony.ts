@@ -1,6 +1,7 @@
-import { argumentsFrom, begin, type Format, token } from '../format.ts'
+import { type Format, token } from '../format.ts'
+import { argumentsFrom, begin } from '../grammars.ts'
 
-const CHANNEL = `${token('channel')}(?:commentary|analysis)`
+const CHANNEL = `${token('channel')} ?(?:commentary|analysis)`
 const ROLE = `${token('start')}assistant`
 const TO = ' ?to=([\\w.-]{1,90})'
 const KIND = `(?: ?(?:${token('constrain')})? ?(?:json|code))? ?${token('message')}`

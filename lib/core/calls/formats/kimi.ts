@@ -1,4 +1,5 @@
-import { argumentsFrom, begin, type Format, enveloped, NAME, token } from '../format.ts'
+import { type Format, NAME, token } from '../format.ts'
+import { argumentsFrom, begin, enveloped } from '../grammars.ts'
 
 const envelope = {
   open: token('tool_calls?_section_begin'),

@@ -1,19 +1,11 @@
-import { argumentsFrom, begin, type Format, GAP, NAME, readJsonCalls, token, type WrittenCall } from '../format.ts'
-import { parsePython } from '../values.ts'
-import type { Reader, Reading } from '../reader.ts'
+import { type Format, GAP, NAME, token } from '../format.ts'
+import { argumentsFrom, begin, JSON_START, PYTHON_CALL, readJsonCalls, readPythonCalls } from '../grammars.ts'
 
 const TAG = token('python_(?:tag|start)')
-const JSON_CALL = `\\{${GAP}(?:"type": ?"function",${GAP})?"name": ?"${NAME}",${GAP}"parameters":`
-const PYTHON_CALL = `${NAME}\\((?:\\w+ ?=|\\))`
-
-function* readPython(reader: Reader, calls: WrittenCall[]): Reading {
-  const isList = yield* reader.take('\\[')
-  do {
-    const call = begin(calls, (yield* reader.expect(NAME)).replace(/\.call$/, ''))
-    call.args = argumentsFrom(parsePython(`{${(yield* reader.bracketed(`"'`)).slice(1, -1)}}`))
-  } while (isList && (yield* reader.take(',')))
-  if (isList) yield* reader.expect('\\]')
-}
+const TYPE = `(?:"type": ?"function",${GAP}(?:"function": ?\\{${GAP})?)?`
+const NAMED = `"name" ?: ?"${NAME}",${GAP}"(?:parameters|arguments)" ?:`
+/** Bare JSON that many other models write too, alone or in a list. */
+const JSON_CALL = `(?:\\[${GAP})?\\{${GAP}${TYPE}(?:${NAMED}|"(?:parameters|arguments)": ?\\{)`
 
 /** Llama 3.1 writes JSON, with or without its token, or a `function` tag. 3.2 and 4 write a list of Python calls. */
 export const LLAMA: Format = {
@@ -21,7 +13,7 @@ export const LLAMA: Format = {
   markers: { opening: ['<|python_tag|>', '<|python_start|>', '<function='], other: ['<|python_end|>', '</function>'] },
   example: '<|python_start|>[read(file_path="a.md")]<|python_end|>',
   opens: `${TAG}${GAP}(?:\\{|\\[?${PYTHON_CALL})|<function=${NAME}>${GAP}\\{`,
-  opensReply: `${JSON_CALL}|\\[${NAME}\\(\\w+ ?=`,
+  opensReply: `${JSON_CALL}|\\[${PYTHON_CALL}`,
   *read(reader, calls) {
     const tagged = yield* reader.take(`<function=${NAME}>`)
     if (tagged) {
@@ -32,7 +24,7 @@ export const LLAMA: Format = {
       return
     }
     yield* reader.take(TAG)
-    if (!(yield* reader.peek('\\{'))) yield* readPython(reader, calls)
+    if (!(yield* reader.peek(JSON_START))) yield* readPythonCalls(reader, calls)
     else {
       do yield* readJsonCalls(reader, calls)
       while (yield* reader.take(`[;,]?${GAP}(?=\\{)`))

@@ -1,7 +1,7 @@
-import { begin, type Format, enveloped, GAP, NAME } from '../format.ts'
-import { objectOf, Untyped } from '../values.ts'
+import { type Format, GAP, NAME } from '../format.ts'
+import { begin, enveloped, invokeTags, taggedGrammar } from '../grammars.ts'
 import { Malformed, type Reader, type Reading } from '../reader.ts'
-import { invokeGrammar } from './invoke.ts'
+import { objectOf, Untyped } from '../values.ts'
 
 const envelope = { open: '<minimax:tool_call>', close: '</minimax:tool_call>' }
 
@@ -11,7 +11,7 @@ export const MINIMAX_2: Format = {
   markers: { opening: ['<minimax:tool_call>'], other: ['</minimax:tool_call>'] },
   example:
     '<minimax:tool_call>\n<invoke name="read">\n<parameter name="file_path">a.md</parameter>\n</invoke>\n</minimax:tool_call>',
-  read: invokeGrammar({ open: '<', close: '</', envelope }).read,
+  read: taggedGrammar(invokeTags('<', '</'), envelope).read,
   opens: `${envelope.open}${GAP}<invoke name=`,
 }
 

@@ -1,4 +1,5 @@
-import { argumentsFrom, begin, type Format, GAP, NAME, readJsonCalls } from '../format.ts'
+import { type Format, GAP, NAME } from '../format.ts'
+import { argumentsFrom, begin, readJsonCalls } from '../grammars.ts'
 
 const CALLS = '\\[TOOL_CALLS\\]'
 const NAMED = `${NAME}(?:\\[CALL_ID\\]\\w{1,32})?(?:\\[ARGS\\]|(?=\\{))`

@@ -1,9 +1,13 @@
-import { begin, type Format, enveloped, GAP, NAME } from '../format.ts'
-import { objectOf, Untyped } from '../values.ts'
+import { type Format, GAP, NAME } from '../format.ts'
+import { taggedGrammar } from '../grammars.ts'
 
-const envelope = { open: '<(?:seed:)?tool_call>', next: '<function=', close: '</(?:seed:)?tool_call>' }
-const END_VALUE = `</parameter>(?=${GAP}(?:<parameter=|</function>))`
-const NESTING = { opens: `<function=${NAME}>${GAP}<parameter=`, closes: `</parameter>${GAP}</function>` }
+const tags = {
+  // Llama has the same tag, with JSON after it.
+  call: `<function=${NAME}>(?!${GAP}\\{)`,
+  endCall: '</function>',
+  argument: '<parameter=([^<>\\n]{1,80})>',
+  endArgument: '</parameter>',
+}
 
 /** The template puts a value on lines of its own. Those two line breaks are not part of it, and any others are. */
 function withoutFrame(value: string): string {
@@ -13,23 +17,28 @@ function withoutFrame(value: string): string {
   return rest.endsWith(lineBreak) ? rest.slice(0, -lineBreak.length) : rest
 }
 
-/** The XML of Qwen3-Coder and Qwen 3.5, which Seed and others have taken over. */
+/** The XML of Qwen3-Coder and Qwen 3.5, which Step 3.5, Nemotron 3 and others have taken over. */
 export const QWEN: Format = {
   name: 'Qwen',
   markers: {
-    opening: ['<tool_call>', '<seed:tool_call>', '<function='],
-    other: ['<parameter=', '</parameter>', '</function>', '</tool_call>', '</seed:tool_call>'],
+    opening: ['<tool_call>', '<function='],
+    other: ['<parameter=', '</parameter>', '</function>', '</tool_call>'],
   },
   example: '<tool_call>\n<function=read>\n<parameter=file_path>\na.md\n</parameter>\n</function>\n</tool_call>',
-  opens: `(?:${envelope.open}${GAP})?<function=${NAME}>(?!${GAP}\\{)`,
-  read: (reader, calls) =>
-    enveloped(reader, envelope, function* () {
-      const call = begin(calls, yield* reader.expect(`<function=${NAME}>`))
-      const entries: [string, Untyped][] = []
-      for (let tag; (tag = yield* reader.take('<parameter=([^<>\\n]{1,80})>'));) {
-        entries.push([tag[1] ?? '', new Untyped(withoutFrame(yield* reader.until(END_VALUE, NESTING)))])
-      }
-      yield* reader.expect('</function>')
-      call.args = objectOf(entries)
-    }),
+  ...taggedGrammar(
+    { ...tags, value: text => [withoutFrame(text), 'python'] },
+    { open: '<tool_call>', close: '</tool_call>' },
+  ),
+}
+
+/** Seed's template has Qwen's tags, but puts no line breaks round a value. */
+export const SEED: Format = {
+  name: 'Seed',
+  markers: { opening: ['<seed:tool_call>'], other: ['</seed:tool_call>'] },
+  example: '<seed:tool_call>\n<function=read>\n<parameter=file_path>a.md</parameter>\n</function>\n</seed:tool_call>',
+  read: taggedGrammar(
+    { ...tags, value: text => [text, 'python'] },
+    { open: '<seed:tool_call>', close: '</seed:tool_call>' },
+  ).read,
+  opens: `<seed:tool_call>${GAP}${tags.call}`,
 }
