@@ -73,7 +73,7 @@ function hasPair(said: string, [key, value]: [string, string]): boolean {
  */
 export function isEchoed(markup: string, calls: readonly WrittenCall[], sources: readonly string[]): boolean {
   // A bare Python call has no letters but those of its name and arguments, which prose may have too.
-  const whole = /[<{]/.test(markup) ? letters(unescaped(markup)) : undefined
+  const whole = /[<{]/.test(markup) || calls.length === 0 ? letters(unescaped(markup)) : undefined
   const marks = calls.filter(call => call.name).map(call => ({ callee: asCallee(call), pairs: pairsOf(call) }))
   // Taking the letters of a long history is slow, so it is done only for a source in which one of these matches.
   const wholeStart = whole && new RegExp(Array.from(whole.slice(0, 64)).slice(0, 32).join('[\\P{L}ˆ]*'), 'u')

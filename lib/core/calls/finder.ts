@@ -26,7 +26,7 @@ const TRAILER = [
     '(?:(?:im|role)_end|end_of_(?:sentence|msg)|END_OF_TURN_TOKEN|eo[tm](?:_id)?|endoftext|observation|end|return|call)',
   ),
   '<\\|close\\|>message<\\|sep\\|>',
-  '</s>|<turn\\|>|<\\|tool_response>|<end_of_turn>|<start_function_response>|<eos>|<seed:eos>|\\[e~\\[',
+  '</s>|</answer>|<turn\\|>|<\\|tool_response>|<end_of_turn>|<start_function_response>|<eos>|<seed:eos>|\\[e~\\[',
   '</(?:[|｜]{1,2}DSML[|｜]{1,2} ?)?(?:tool_calls?|function_calls|calls|invoke)>',
 ].join('|')
 

@@ -71,6 +71,15 @@ export const jsonGrammar = (envelope: Envelope): Grammar => ({
   read: (reader, calls) => enveloped(reader, { ...envelope, next: '\\{' }, () => readJsonCalls(reader, calls)),
 })
 
+/** JSON calls after a tag that has no closer. */
+export const unclosedJsonGrammar = (open: string): Grammar => ({
+  opens: `(?:${open})${GAP}${JSON_START}`,
+  *read(reader, calls) {
+    yield* reader.expect(open)
+    yield* readJsonCalls(reader, calls)
+  },
+})
+
 export const PYTHON_CALL = `${NAME}\\(${GAP}(?:\\w+ ?=|\\))`
 
 /** Reads `name(key=value)`, or a list of such calls. */

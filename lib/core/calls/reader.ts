@@ -92,19 +92,25 @@ export class Reader {
   /** The text of a bracketed value, to the bracket that closes it. `quotes` are the characters that start a string. */
   *bracketed(quotes: string): Reading<string> {
     if (!(yield* this.peek('[{[(]'))) throw new Malformed()
-    let [text, quote, depth, isEscaped] = ['', '', 0, false]
+    let [text, quote, depth] = ['', '', 0]
     for (;;) {
       const { rest } = this
-      for (let at = 0; at < rest.length; at++) {
+      // Two characters are kept back, so that Python's triple quotes are always seen whole.
+      const limit = this.ended ? rest.length : rest.length - 2
+      let at = 0
+      for (; at < limit; at++) {
         const character = rest.charAt(at)
-        if (isEscaped) isEscaped = false
-        else if (quote) [isEscaped, quote] = [character === '\\', character === quote ? '' : quote]
-        else if (quotes.includes(character)) quote = character
+        if (quote && character === '\\') at++
+        else if (quote ? rest.startsWith(quote, at) : quotes.includes(character)) {
+          const mark = quote || (rest.startsWith(character.repeat(3), at) ? character.repeat(3) : character)
+          at += mark.length - 1
+          quote = quote ? '' : mark
+        } else if (quote) continue
         else if ('{[('.includes(character)) depth++
         else if (')]}'.includes(character) && --depth === 0) return text + this.drop(at + 1)
       }
       if (this.ended) this.fail()
-      text += this.drop(rest.length)
+      text += this.drop(at)
       yield
     }
   }

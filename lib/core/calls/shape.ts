@@ -99,7 +99,7 @@ export class ShapeRepair {
   /** Bare text as the type that the schema asks for. If a string fits as well as another type, the format's hint decides. */
   private typed({ text, hint }: Untyped, schema: Schema): unknown {
     const isText = schema.fits(text)
-    if (isText && (hint === 'string' || (hint !== 'json' && schema.isOnlyText))) return text
+    if ((isText && hint === 'string') || (hint !== 'json' && schema.isOnlyText)) return text
     const literal = isText && hint !== 'python' ? parseLenient(text) : literalOf(text)
     // An empty element may stand for an empty list or object.
     if (literal === undefined)

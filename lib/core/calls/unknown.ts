@@ -1,6 +1,6 @@
 // Recognizes a reply that ends in call markup which no format can read: a broken call, or a format that we lack.
 import { toolMeant } from './names.ts'
-import { QuotingTracker } from './quoting.ts'
+import { type QuotingContext, QuotingTracker } from './quoting.ts'
 import type { Tool } from './schema.ts'
 
 const CALL_WORD =
@@ -8,7 +8,7 @@ const CALL_WORD =
 
 /** A tag or token that only call markup ends in. */
 const CLOSER = new RegExp(
-  `(?:<[^<>\\n]{0,30}${CALL_WORD}[^<>\\n]{0,30}>|\\[/${CALL_WORD}\\]|<\\|close\\|>\\w+(?:<\\|sep\\|>)?)$`,
+  `(?:</parameter>\\s{0,8}</(?:invoke|function)>|<[^<>\\n]{0,30}${CALL_WORD}[^<>\\n]{0,30}>|\\[/${CALL_WORD}\\]|<\\|close\\|>(?:argument|call|tools)(?:<\\|sep\\|>)?)$`,
   'i',
 )
 
@@ -23,20 +23,26 @@ const CALLEE = new RegExp(
     `<[^<>\\n]{0,30}(?:tool|function|invoke|call)[^<>\\n]{0,30}?(?:name ?= ?["']|[=:]|>[\\s[{"]{0,8}(?:<\\w*name>)?)${NAME}`,
     `^<${NAME}(?:>\\s{0,32}(?:<\\w+>|\\{)| \\w+=")`,
     `^\\[?(?:tool[ _]call|call(?:ing|ed)(?: tool)?|action|调用工具) ?[:：] ?${NAME}\\s{0,8}(?:[({]|with |action input)`,
-    `^\\[?${NAME}\\((?:\\w+ ?=|\\{")`,
-  ].join('|'),
+    `(?:^|\\[)${NAME}\\((?:\\w+ ?=|\\{")`,
+  ]
+    // Lookaheads let one match start inside another.
+    .map(pattern => `(?=${pattern})`)
+    .join('|'),
   'gim',
 )
 
-/** The first offset among `offsets`, which are in order, that is not in a quotation, an example or a thought. */
-function firstApart(text: string, before: string, offsets: readonly number[]): number | undefined {
+/** Each candidate costs a reading of the text before it. */
+const MAX_CANDIDATES = 8
+
+function contextAfter(text: string): QuotingContext {
   const quoting = new QuotingTracker()
-  quoting.feed(before)
-  return offsets.find((offset, at) => {
-    quoting.feed(text.slice(offsets[at - 1] ?? 0, offset))
-    return quoting.context() === 'apart'
-  })
+  quoting.feed(text)
+  return quoting.context()
 }
+
+/** Whether markup after `lead` stands by itself. "For example:" introduces the whole of the next paragraph. */
+const isApart = (lead: string): boolean =>
+  contextAfter(lead) === 'apart' && contextAfter(lead.slice(0, lead.lastIndexOf('\n\n') + 1)) !== 'quoted'
 
 /** Where the closing tag of a call starts, if the text ends in one that is not being quoted. */
 export function closerAtEnd(text: string, before: string): number | undefined {
@@ -54,8 +60,7 @@ export function closerAtEnd(text: string, before: string): number | undefined {
   // Markup that began in a quotation is still in it, whatever lies between.
   const opener = trimmed.lastIndexOf('\n\n', start) + 1
   const first = opener + trimmed.slice(opener).search(/<|\[[A-Z/]/)
-  const isApart = (offset: number): boolean => firstApart(trimmed, before, [offset]) !== undefined
-  return !isNamed && isApart(first) ? first : undefined
+  return !isNamed && isApart(before + trimmed.slice(0, first)) ? first : undefined
 }
 
 /** Where the call markup that `text` ends in starts. `before` is the reply's text in earlier blocks. */
@@ -65,7 +70,7 @@ export function unknownCallAtEnd(text: string, before: string, tools: readonly T
   const offsets: number[] = []
   for (const match of text.matchAll(CALLEE)) {
     if (toolMeant(match.slice(1).find(Boolean) ?? '', tools)) offsets.push(match.index)
-    if (offsets.length === 64) break
+    if (offsets.length === MAX_CANDIDATES) break
   }
-  return firstApart(text, before, offsets) ?? closerAtEnd(text, before)
+  return offsets.find(offset => isApart(before + text.slice(0, offset))) ?? closerAtEnd(text, before)
 }
