@@ -1,4 +1,6 @@
+import { isDeepStrictEqual } from 'node:util'
 import { expect, it } from 'vitest'
+import { FORMATS } from '../../lib/core/calls/markers.ts'
 import { PRESETS } from '../../lib/core/settings/settings.ts'
 import { argumentsOf, readCases, survives } from '../../scripts/evaluate/cases.mts'
 import { tokens } from '../../scripts/rig/tokens.mts'
@@ -35,8 +37,11 @@ async function isRight(one) {
   const chunks = one.tool
     ? callBlock(one.tool, tokens(JSON.stringify(argumentsOf(one))))
     : textBlock(tokens(one.content))
-  const { out, final } = await run(chunks, PRESETS.balanced, one.user ? asking(one.user) : {})
-  if (one.label === 'clean') return out.at(-1) === chunks.at(-1)
+  const { out, final } = await run(chunks, PRESETS.balanced, {
+    ...(one.user && asking(one.user)),
+    around: { readFile: async () => one.before },
+  })
+  if (one.label === 'clean') return isDeepStrictEqual(out.at(-1), chunks.at(-1))
   return one.tool ? final?.startsWith('{"$rejected"') === true : !survives(one, final ?? '')
 }
 
@@ -46,14 +51,24 @@ it('gets every case right but the known ones', async () => {
   expect(wrong).toEqual(KNOWN_WRONG)
 })
 
-it.each(readCases('field'))('judges and repairs $id', ({ content, file, before, label, fixed }) => {
-  const example = { text: content, file, before }
-  expect(rulesIn(example).length > 0).toBe(label === 'contaminated')
-  expect(repaired(example)).toBe(label === 'clean' ? content : (fixed ?? null))
-  if (!fixed) return
-  const withCrlf = text => text.replaceAll('\n', '\r\n')
-  expect(repaired({ ...example, text: withCrlf(content) })).toBe(content.includes('\n') ? withCrlf(fixed) : fixed)
-  expect(rulesIn({ ...example, text: fixed })).toEqual([])
+it.each(readCases('field'))('judges $id', async one => expect(await isRight(one)).toBe(true))
+
+it.each(readCases('field').filter(one => one.file))(
+  'judges and repairs $id',
+  ({ content, file, before, label, fixed }) => {
+    const example = { text: content, file, before }
+    expect(rulesIn(example).length > 0).toBe(label === 'contaminated')
+    expect(repaired(example)).toBe(label === 'clean' ? content : (fixed ?? null))
+    if (!fixed) return
+    const withCrlf = text => text.replaceAll('\n', '\r\n')
+    expect(repaired({ ...example, text: withCrlf(content) })).toBe(content.includes('\n') ? withCrlf(fixed) : fixed)
+    expect(rulesIn({ ...example, text: fixed })).toEqual([])
+  },
+)
+
+it.each(FORMATS)('finds a call in the format $name, in a reply and in a source file', ({ example, opensReply }) => {
+  expect(rulesIn({ text: `Done.\n${example}` })).not.toEqual([])
+  if (!opensReply) expect(rulesIn({ text: `run()\n${example}\n`, file: 'a.py' })).not.toEqual([])
 })
 
 it('takes a foreign word for data when a tool showed it', async () => {

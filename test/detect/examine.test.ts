@@ -101,6 +101,72 @@ describe('what a file held', () => {
   })
 })
 
+describe('a comment where a file lost its functions', () => {
+  const steps = ['parse', 'merge', 'render'].map(name => `function ${name}(x) {\n  return ${name}All(x)\n}\n`)
+  const over = comment => ({
+    text: `start()\n\n${comment}\n\nstop()\n`,
+    file: 'a.js',
+    before: `start()\n${steps.join('')}stop()\n`,
+  })
+
+  it.each([
+    '// ...',
+    '/* ... */',
+    '// ... (rest of the file remains the same)',
+    '// ... keep existing code (parse, merge and render)',
+    '// ... validation logic ...',
+    '// [Previous code remains unchanged]',
+    '// Rest of the implementation',
+    '// The rest of your code goes here',
+    '// existing methods',
+    '// Other functions omitted for brevity',
+    '// All other methods stay the same.',
+    '// parse, merge, render: no changes',
+    '// (unchanged)',
+    '// Same as before',
+    '// Everything else is unchanged',
+    '// Remaining code is identical to the original',
+    '// Keep the rest of the file as is',
+    '// Implementation omitted',
+    '// No changes below this line',
+    '// Rest of the code is unchanged. Only start() is new.',
+    '// ... 其他方法 ...',
+    '// 其余部分与之前相同',
+    '// 此处省略三个函数',
+    '// 省略其他代码',
+    '// 原有代码',
+    '// 以下代码无需修改',
+    '// parse 和 merge 保持不变',
+    '// （略）',
+    '// 其它函数不变，只改了 start',
+    '// ... resto del código',
+  ])('is a placeholder: %s', comment => expect(rulesIn(over(comment))).toEqual(['lost-code']))
+
+  it.each([
+    '// ===== Helpers =====',
+    '// Other helpers',
+    '// parse and merge are implemented in steps.js.',
+    '// parse was moved to steps.js, unchanged',
+    '// ... moved to steps.js',
+    '// The rest of the steps now live in steps.js',
+    '// ... and then it stops.',
+    '// Stop, so that the order of the rows is\n// unchanged.',
+    '// The exit code stays the same if it fails',
+    '// Behaviour is unchanged',
+    '// 保留此类用于兼容',
+    '// 保持原有输出结构',
+    '// 其余函数已移至 steps.js',
+    '// 加载中……',
+    '// 其他方法',
+  ])('is none: %s', comment => expect(rulesIn(over(comment))).toEqual([]))
+})
+
+it('rejects escapes in a document only if the model was shown them', () => {
+  const write = { text: 'It ends at &lt;/think&gt;.\n', file: 'a.md', before: 'It ends at </think>.\n' }
+  expect(rulesIn({ ...write, history: () => `1: ${write.text}` })).toEqual(['screened-text'])
+  expect(rulesIn({ ...write, history: () => `1: ${write.before}` })).toEqual([])
+})
+
 describe('JSON', () => {
   const notebook = (source, outputs = []) =>
     JSON.stringify({ cells: [{ cell_type: 'code', outputs, source: source.split(/(?<=\n)/) }] }, null, 1)

@@ -53,6 +53,18 @@ describe('the writes of a call', () => {
     ['bash', { command: 'echo b | tee -a a.js', workdir: 'src' }, [{ ...whole, path: 'src/a.js', fragment: true }]],
     ['bash', { command: `apply_patch <<'EOF'\n${patch('*** Update File: a.js', '@@', '-a', '+b')}EOF` }, [edit]],
     ['bash', { command: 'ls > a.js' }, []],
+    ['edit', { path: 'a.js', oldText: 'a\n', newText: 'b\n' }, [edit]],
+    ['Edit', { path: 'a.js', old_text: 'a\n', new_text: 'b\n' }, [edit]],
+    ['StrReplaceFile', { path: 'a.js', edit: { old: 'a\n', new: 'b\n' } }, [edit]],
+    ['write_to_file', { path: 'a.js', content: 'b\n' }, [whole]],
+    ['Write', { path: 'a.js', content: 'b\n', mode: 'a' }, [{ ...whole, fragment: true }]],
+    ['insert_content', { path: 'a.js', line: 2, content: 'b\n' }, [{ ...whole, fragment: true }]],
+    ['apply_patch', { patchText: patch('*** Add File: a.js', '+b') }, [whole]],
+    ['shell', { command: ['apply_patch', patch('*** Update File: a.js', '@@', '-a', '+b')] }, [edit]],
+    ['shell', { command: ['bash', '-lc', 'echo b > a.js'] }, [whole]],
+    ['exec_command', { cmd: 'echo b > a.js' }, [whole]],
+    ['run_shell_command', { command: 'echo b > a.js', directory: 'src' }, [{ ...whole, path: 'src/a.js' }]],
+    ['TodoWrite', { todos: [{ content: 'Write a.js', status: 'pending' }] }, []],
   ])('%s with %j', (name, args, writes) => expect(writesIn(name, args)).toEqual(writes))
 })
 
@@ -112,6 +124,22 @@ describe('a path', () => {
     const { records } = await run(callBlock('write', { file_path, content: INCIDENT }), { ignorePaths }, inWorkspace())
     expect(records).toHaveLength(count)
   })
+})
+
+describe('a write over a file that is too large to compare', () => {
+  const write = content =>
+    run(
+      callBlock('write', { file_path: 'a.js', content }),
+      PRESETS.balanced,
+      inWorkspace({ 'a.js': { bytes: 2_200_000 } }),
+    )
+
+  it('is rejected if it is far smaller and has a placeholder', async () =>
+    expect((await write('start()\n// ... existing code ...\nstop()\n')).records).toMatchObject([
+      { action: 'rejected', rules: ['lost-code'] },
+    ]))
+
+  it('passes if it has none', async () => expect((await write('// Other helpers\nstart()\n')).records).toEqual([]))
 })
 
 describe('an allow comment', () => {

@@ -2,9 +2,9 @@
 import type { Span } from '../text/span.ts'
 import { syntaxOf } from './conditions/file-type.ts'
 import { linesRound, textIn } from './files/lines.ts'
-import { type BareLine, type Change, withoutSuccessor } from './files/changes.ts'
+import { once, wordList } from './rule.ts'
 
-/** What a line says, if it is no more than a remark: a comment, a note in brackets, or an empty body with one. */
+/** A line that holds no code of its own: a comment, a note in brackets, or an empty body with a comment. */
 export interface Remark {
   readonly words: string
   /** It has the shape of a gap: it starts with dots, or is in brackets. */
@@ -36,28 +36,114 @@ export function remarkIn(line: string, isProse: boolean): Remark | undefined {
     return undefined
   return {
     words: bracketed ?? said,
-    isGap: (bracketed !== undefined && bracketed.split(' ').length < 9) || /^(?:\.{3}|…)/.test(said),
+    isGap: bracketed !== undefined || /^(?:\.{3}|…)/.test(said),
     isInline: inline !== undefined,
   }
 }
 
-/** It says that something is as it was, or is left out. */
-export const SAME =
-  /unchanged|unmodified|untouched|\bsame\b|identical|not (?:modified|changed|repeated)|nothing (?:else )?change|as (?:before|is|it was|they were|above|previously)|as-is|omit|elided|\bsnip(?:ped)?\b|truncated|brevity|not shown|\bhere\W*$|\bke(?:ep|pt)\b|preserved|\bstays?\b|\bremains?\b|no (?:\w+ )?(?:change|edit)|\betc\b|and so on|不变|省略|略[.…。）)\s]*$|同上|同前|照旧|保持|保留|如前|原样|[未无不没]做?有?(?:修改|改动|变化)|不再(?:重复|赘述|列出)|不用[动改]|相同|一[样致]/i
+// A placeholder is a whole sentence about the file's own text. The patterns below are anchored, because the same words
+// inside a longer sentence describe what the program does ("the original error is kept").
 
-/** It points at what the file had. */
-const REST =
-  /\brest\b|remain(?:ing|der)|existing|previous|original|\bother\b|earlier|\bmore\b|everything (?:else|below|above)|以[上下]内容|其[余他它]|原[有来先本]|[现已]有|之前|[前后]面|后续|剩[余下]|余下/i
+const anyOf = (words: string): string => `(?:${wordList(words).join('|').replaceAll('_', ' ')})`
 
-/** It is nothing but the name of what is missing, or the word for its being so. */
-const ONLY_REST =
-  /^[.…<\s]*(?:(?:the |your |all )?(?:rest of(?: the| your)?|existing|remaining|previous|original) (?:code|file|implementation|content|logic|class|component|section|method|function|import|route|item|row|style|test|rule)s?|(?:\w+ ){0,2}(?:unchanged|omitted|as before)|[\u4e00-\u9fff]{0,6}(?:不变|省略|同上)|(?:其[余他它]|原有|现有)的?(?:代码|内容|部分|逻辑))[.…>\s]*$/i
+/** Names for a part of a file. */
+const PART = `${anyOf(`
+  code file implementation impl content logic class component section method function import export route item row style
+  test rule field prop propert(?:y|ie) handler definition declaration config(?:uration)? setting case endpoint helper
+  hook line part body script module program document text chapter entr(?:y|ie) member variable constant type interface
+  getter setter constructor markup template html css jsx ui page form detail stuff setup boilerplate`)}(?:e?s)?`
+const PART_ZH = anyOf(`
+  代码 内容 部分 逻辑 方法 函数 实现 样式 配置 配置项 字段 路由 测试 用例 导入 定义 组件 属性 接口 章节 文件 常量 变量 模板 正文`)
 
-/** How many signs of a placeholder a remark has. Two leave little doubt. */
-export function signsIn({ words, isGap }: Remark): number {
-  const signs = [isGap, SAME.test(words), REST.test(words), ONLY_REST.test(words)].filter(Boolean).length
-  // A long sentence has such words by chance.
-  return Math.max(0, signs - Number(words.split(' ').length > 9 && !/^(?:\.{3}|…)/.test(words)))
+/** Words that point at what the file had. */
+const REST = anyOf('rest remainder remaining existing previous original other earlier prior everything all more')
+const REST_ZH = anyOf('其[余他它] 剩[余下] 余下 原[有来先本始] [现已]有 之前 [前后上下]面 后续 以[上下]')
+
+const AS_BEFORE = `as ${anyOf('before above previously (?:it|they)_(?:was|were|is|are) is (?:in_)?(?:the_|your_)?(?:original|previous|existing)(?:_\\w+)?')}`
+const IS_SAME = anyOf(
+  `unchanged unmodified untouched intact as-is (?:the_)?same identical not_(?:modified|changed) (?:needs?_|ha(?:s|ve)_)?no_changes?(?:_needed|_required)? ${AS_BEFORE.replaceAll(' ', '_')}`,
+)
+const IS_LEFT_OUT = anyOf('omitted elided snip(?:ped)? truncated not_(?:shown|repeated) left_out abbreviated')
+const IS_SAME_ZH = anyOf(`
+  不变 原样 照旧 同上 同前 如前 省略 略去? 从略 [与和同跟](?:之前|原来|原先|上面|以前|原文件?|原代码)的?(?:完全|保持)?(?:相同|一样|一致)
+  [未无不没][做有需用作]?(?:任何)?(?:修改|改动|变化|变动) 不再(?:重复|赘述|列出)`)
+
+const compiled = once(() => ({
+  /** "<subject> remains unchanged", "<subject> omitted". The group is the subject. */
+  statement: new RegExp(
+    `^(.*?)(?:\\b(?:is|are|remains?|stays?|kept|left|exactly|all|continues?) )*\\b(?:${IS_SAME}|${IS_LEFT_OUT})(?: ${AS_BEFORE}| (?:from|to) (?:the )?(?:before|original|previous)(?: \\w+)?| here| below| above)?$` +
+      `|^(.*?)[均都]?(?:保持|维持|此处|已)?${IS_SAME_ZH}$`,
+    'i',
+  ),
+  /** "rest of the code", "keep existing methods here". */
+  pointer: new RegExp(
+    `^(?:(?:keep|insert|paste|include|copy|continue with|and) )?(?:(?:the|your|all) )*(?:${REST}(?: of)?(?: the| your)? (?:(?!is |are )[\\w/,.-]+ ){0,4}${PART}|rest|so on|etc)(?: (?:go(?:es)?|continues?|follows?|remains?|stays?|would go))?(?: here| below| above)?$` +
+      `|^(?:保[留持])?${REST_ZH}.{0,16}${PART_ZH}(?:在这里|在此处?)?$`,
+    'i',
+  ),
+  part: new RegExp(
+    `\\b(?:${PART}|rest|everything (?:else|below|above))$|(?:${PART_ZH}|^${REST_ZH}的?|^此处|^这里)$|\\b${PART} (?:of|for|from|below|above)\\b`,
+    'i',
+  ),
+  rest: new RegExp(`\\b${REST}\\b|${REST_ZH}`, 'i'),
+}))
+
+/** Wordings that can mean nothing else, in any sentence. */
+const UNMISTAKABLE =
+  /(?:for|sake of) brevity|^no (?:other |further )?changes (?:below|above|here|to the rest)|^(?:此处|这里|以下|中间)省略|篇幅.*略|rest(?:o|e|ante) d\w+ c[oó]d|restlicher code|остальной код|(?:既存|残り)のコード|(?:기존|나머지) 코드/i
+
+/** The remark explains where the code went, or is about what the program does. */
+const EXPLAINS =
+  /\b(?:removed|deleted|moved|migrated|extracted|replaced|handled|provided|imported|(?:defined|implemented|lives?) in|see|now|if|when|unless|because|so that|must|should|use)\b|^(?:verify|check|ensure|assert)\b|删除|移[除至到入]|迁移|[参详]见|由.+(?:提供|处理|负责)|如果|否则|[则时]|确[保认]|验证.*不变$/i
+
+/** Dots before these words continue a sentence, and dots before a count shorten a list. */
+const NOT_A_GAP =
+  /^(?:and|but|or|then|so|yet|while|which|because|so that|until|only|not?|with|unless|except|even|plus|to|it|we)\b|^[,;:)）+—]|^\d+ (?:more|other)(?! lines)|^(?:但|然后|而|并且?|或|再|所以|还有|等 ?\d|共)/i
+
+/** `plain` wording says that content was left out or is as before. A `hint` may also be a heading for what follows. */
+export type Wording = 'plain' | 'hint'
+
+/** A subject with more words than this describes behaviour. A list of names counts as one word. */
+const MAX_SUBJECT = 7
+
+function wordingOfSentence(sentence: string, hasDots: boolean, names: readonly string[]): Wording | undefined {
+  const { statement, pointer, part, rest } = compiled()
+  if (UNMISTAKABLE.test(sentence)) return 'plain'
+  if (sentence.length > 100 || EXPLAINS.test(sentence)) return undefined
+  const subject = statement
+    .exec(sentence)
+    ?.slice(1)
+    .join('')
+    .replace(/[\s:,，：(（—-]+$|^keep\b ?/gi, '')
+  if (subject !== undefined && subject.split(/(?<!,) /).length <= MAX_SUBJECT) {
+    if (part.test(subject) && (hasDots || rest.test(subject))) return 'plain'
+    if (subject === '' || names.some(name => subject.includes(name))) return 'plain'
+    if (hasDots && !NOT_A_GAP.test(subject)) return 'plain'
+    if (part.test(subject)) return 'hint'
+  }
+  if (pointer.test(sentence)) {
+    if (hasDots || /^(?:the )?rest of|here$|^其余/i.test(sentence)) return 'plain'
+    // "Other helpers" is as often a heading.
+    return /^(?:other|more|all)\b|^其[他它]/i.test(sentence) ? undefined : 'hint'
+  }
+  return sentence.startsWith('省略') && (hasDots || part.test(sentence)) ? 'plain' : undefined
+}
+
+/** How clearly a remark is a placeholder, if it is one. `names` are those of the definitions that the file lost. */
+export function wordingOf({ words, isGap }: Remark, names: readonly string[] = []): Wording | undefined {
+  const bare = words.replace(/^[.…\s<[(（*_=─—-]+|[.。…\s>\]*_=─—-]+$/g, '')
+  const hasDots = isGap || /(?:\.{3}|…)$/.test(words)
+  // An aside in brackets may be either the placeholder or a list of what it stands for.
+  const sentences = bare.split(/[.;] |[。；，]|\.{3}|…+| [-—–] |[(（)）]/).map(sentence => sentence.trim())
+  const whole = bare.replace(/ ?[(（][^()（）]*[)）]?/g, '')
+  if (EXPLAINS.test(bare) && !UNMISTAKABLE.test(bare) && !wordingOfSentence(whole, hasDots, names)) return undefined
+  const [first = ''] = sentences
+  const candidates = isGap ? [whole, ...sentences] : [whole, first]
+  const found = candidates.map(sentence => sentence && wordingOfSentence(sentence, hasDots, names))
+  if (found.includes('plain')) return 'plain'
+  const isShortGap = /^(?:\.{3}|…)/.test(words) && bare.split(' ').length <= 6 && !NOT_A_GAP.test(bare)
+  if (isShortGap && (compiled().rest.test(bare) || compiled().part.test(bare))) return 'plain'
+  return isShortGap || found.includes('hint') ? 'hint' : undefined
 }
 
 /** What tools put in the place of a secret. A few characters of it may be left on either side. */
@@ -75,56 +161,8 @@ export function standInsIn(text: string, file: string): Span[] {
   for (let found = CANDIDATE.exec(text); found; found = CANDIDATE.exec(text)) {
     const span = linesRound(text, { start: found.index + 1, end: found.index + 1 })
     const remark = remarkIn(textIn(text, span).trim(), isProse)
-    if (remark ? signsIn(remark) >= 2 : !isProse && /^[=:]/.test(found[0])) spans.push(span)
+    if (remark ? wordingOf(remark) : !isProse && /^[=:]/.test(found[0])) spans.push(span)
     CANDIDATE.lastIndex = Math.max(span.end, CANDIDATE.lastIndex)
   }
   return spans
-}
-
-/** A remark of one line, or of several in a row. */
-export interface Note extends Remark, Span {
-  /** No code follows it for it to be about. */
-  readonly dangles: boolean
-  readonly isOneLine: boolean
-}
-
-/** What keeps an empty body valid. */
-export const STUB = /^(?:pass|\.{3}|return(?: null| None| nil)?;?)$/
-
-const endsBlock = (line = ''): boolean => /^(?:$|[})\]]|<\/|end$)/.test(line) || STUB.test(line)
-
-/** The notes among a change's lines. A comment that was only reworded is none. `lines` are all of the file's. */
-export function notesIn({ added, removed }: Change, lines: readonly BareLine[], isProse: boolean): Note[] {
-  const notes: (Note & { last: number })[] = []
-  const remarks = added.filter(line => remarkIn(line.text, isProse))
-  const fresh = new Set(withoutSuccessor(remarks, remarks.length > 0 ? removed : []))
-  for (const line of remarks) {
-    const remark = remarkIn(line.text, isProse)
-    if (!remark || !(remark.isInline || fresh.has(line))) continue
-    // The last line of a block comment may be one that the file had elsewhere.
-    const next = lines[line.number + Number(lines[line.number]?.text === '*/')]
-    const note = {
-      ...remark,
-      start: line.start,
-      end: line.end,
-      last: line.number,
-      isOneLine: true,
-      dangles: remark.isInline || endsBlock(next?.text),
-    }
-    // Above code, `...rest` is the syntax of that name, and brackets after a comment are an aside to it.
-    const isAside = /^\W+\(/.test(line.text) && remarkIn(lines[line.number - 2]?.text ?? '', isProse) !== undefined
-    if (!note.dangles && (isAside || /^\.{3}\w+$/.test(note.words))) continue
-    const above = notes.at(-1)
-    const continues =
-      above?.last === line.number - 1 && !above.isInline && !above.isGap && !note.isInline && !note.isGap
-    if (continues)
-      notes[notes.length - 1] = {
-        ...note,
-        start: above.start,
-        isOneLine: false,
-        words: `${above.words} ${note.words}`.trim().slice(0, 1000),
-      }
-    else notes.push(note)
-  }
-  return notes
 }

@@ -20,6 +20,8 @@ export interface TextContext {
   replaced?: string
   /** The file's previous content. Absent if that is not known, and empty if the file is new. */
   before?: string
+  /** The file's size in bytes, if it exists but is too large for `before`. */
+  beforeSize?: number
   /** What the user asked for in this turn. */
   user?: string
   /** What the user asked for in earlier turns, the latest first. */
@@ -93,12 +95,13 @@ export interface TriggerRule extends RuleBase {
   /** Triggers: each of these, in any letter case. */
   readonly words?: readonly string[]
   /** Triggers: each code unit of this class. */
-  readonly characters?: RegExp
+  readonly characters?: Pick<RegExp, 'test'>
   /** Triggers: each place where a script starts that the text is not written in. */
   readonly atScriptChange?: true
+  /** Checked as soon as a trigger arrives, with no text after it. Where it fails, a reply is not held for this rule. */
+  readonly precondition?: Condition
   /**
-   * Finds the hit at a trigger; by default it is the trigger itself. An expression must be sticky. The hit is its
-   * match, plus a group `lead` in a lookbehind, less a group `skip` at its start.
+   * Finds the hit at a trigger; by default it is the trigger itself. An expression is used as `matchAt` does.
    */
   readonly pattern?: RegExp | ((view: string, trigger: number) => Span | undefined)
   /** How many characters after the trigger the pattern and the conditions may see in a reply, which is held for them. */
@@ -109,6 +112,8 @@ export interface TriggerRule extends RuleBase {
   readonly weakIf?: Condition
   /** What is removed with the hit: the rest of its `line`, or the `content` up to the next hit. */
   readonly extendsTo?: 'line' | 'content'
+  /** What the model is told to do instead. */
+  readonly detail?: Text
 }
 
 /** A rule about the shape of a whole file. */
@@ -169,3 +174,24 @@ export interface Hit extends Match {
 
 /** Splits words that are written one after another, which takes fewer lines than an array. */
 export const wordList = (words: string): string[] => words.trim().split(/\s+/)
+
+/** Runs `make` at the first call and keeps its result. Large patterns are built this way, to spare the host's start. */
+export function once<T extends object>(make: () => T): () => T {
+  let made: T | undefined
+  return () => (made ??= make())
+}
+
+/** The match of a sticky `pattern` at a trigger, plus its group `lead` in a lookbehind, less its group `skip`. */
+export function matchAt(pattern: RegExp, view: string, trigger: number): Span | undefined {
+  pattern.lastIndex = trigger
+  const match = pattern.exec(view)
+  if (!match) return undefined
+  const { lead = '', skip = '' } = match.groups ?? {}
+  return { start: trigger - lead.length + skip.length, end: pattern.lastIndex }
+}
+
+/** A rule's `pattern` whose expression is built when its first trigger is met. */
+export function lazyPattern(make: () => RegExp): (view: string, trigger: number) => Span | undefined {
+  const pattern = once(make)
+  return (view, trigger) => matchAt(pattern(), view, trigger)
+}

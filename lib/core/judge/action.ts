@@ -30,8 +30,10 @@ export interface Write extends FromCall {
   readonly fragment?: boolean
   /** The text that a fragment takes the place of. */
   readonly replaced?: string
-  /** All that the file held. Absent if that is not known, and empty if the file is new. */
+  /** The file's previous content. Absent if that is not known, and empty if the file is new. */
   readonly before?: string
+  /** The file's size in bytes, if it exists but is too large for `before`. */
+  readonly beforeSize?: number
   /** The usual extension of the text's language, where that is not the file's: for a notebook's cell. */
   readonly language?: string
 }

@@ -15,8 +15,11 @@ export function callOf({ name, arguments: input }: { name: string; arguments?: u
   return { name, arguments: JSON.stringify(input ?? {}) }
 }
 
-export const roleOfField = (tool: string, field: Field): ArgumentRole =>
-  field.kind === 'value' ? roleOf(tool, field.key) : 'other'
+export function roleOfField(tool: string, field: Field): ArgumentRole {
+  const role = field.kind === 'value' ? roleOf(tool, field.key) : 'other'
+  // Codex passes a patch as the second word of its command.
+  return role === 'command' && field.text.startsWith('*** Begin Patch') ? 'patch' : role
+}
 
 /** The path among the members of one object. As in parsed JSON, the last of two members of one name wins. */
 export function pathAmong(tool: string, paths: readonly Field[]): string | undefined {
@@ -50,7 +53,8 @@ export function actionsOf({ name: tool, arguments: raw }: ToolCall): CallAction[
         return []
       case 'content':
       case 'insertion': {
-        const fragment = role === 'insertion' || replaced !== undefined || appends(tool)
+        const isAdded = appends(tool) || /^a(?:ppend)?$/.test(beside(field, 'mode').at(-1)?.text ?? '')
+        const fragment = role === 'insertion' || replaced !== undefined || isAdded
         const isMarkdown = beside(field, 'cell-type').at(-1)?.text === 'markdown'
         return { kind: 'write', path, after: text, fragment, replaced, field, language: isMarkdown ? 'md' : undefined }
       }
@@ -69,6 +73,7 @@ export function actionsOf({ name: tool, arguments: raw }: ToolCall): CallAction[
       case 'code':
         return { kind: 'run', language: 'code', command: text, field }
       case 'cell-type':
+      case 'mode':
         return { kind: 'other', role: 'other', text, path, field }
       case 'folder':
         return { kind: 'other', role: 'path', text, field }

@@ -85,6 +85,7 @@ export function contextOf(action: Action, conversation: Conversation): TextConte
         fragment: action.fragment,
         replaced: action.replaced,
         before: action.before,
+        beforeSize: action.beforeSize,
         language: action.language,
       }
     case 'run':

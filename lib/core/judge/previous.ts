@@ -2,8 +2,8 @@
 import type { Policy } from '../settings/policy.ts'
 import type { CallAction } from './action.ts'
 
-/** Gives a file's text, '' if there is no such file, and nothing if it cannot be read or is too large. */
-export type ReadFile = (path: string) => Promise<string | undefined>
+/** Gives a file's text, '' if there is no such file, its size if it is too large, and nothing if it cannot be read. */
+export type ReadFile = (path: string) => Promise<string | { bytes: number } | undefined>
 
 /** A call that writes more files than this has the rest judged without their previous content. */
 const MAX_FILES = 32
@@ -13,6 +13,10 @@ export async function withPrevious(actions: CallAction[], policy: Policy, read?:
   if (!read || policy.settings.ruleSet === 'classic') return actions
   const paths = new Set(actions.flatMap(action => (action.kind === 'write' && action.path) || []))
   const reads = [...paths].slice(0, MAX_FILES).map(async path => [path, await read(path)] as const)
-  const files = new Map<string | undefined, string | undefined>(await Promise.all(reads))
-  return actions.map(action => (action.kind === 'write' ? { ...action, before: files.get(action.path) } : action))
+  const files = new Map(await Promise.all(reads))
+  return actions.map(action => {
+    if (action.kind !== 'write') return action
+    const file = files.get(action.path ?? '')
+    return typeof file === 'object' ? { ...action, beforeSize: file.bytes } : { ...action, before: file }
+  })
 }

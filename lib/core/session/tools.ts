@@ -16,6 +16,8 @@ export type ArgumentRole =
   | 'folder'
   /** Whether a notebook's cell is code or Markdown. */
   | 'cell-type'
+  /** Whether a write replaces its file or is added to it. */
+  | 'mode'
   | 'url'
   | 'prose'
   | 'other'
@@ -27,13 +29,14 @@ const NAMES: Readonly<Record<Exclude<ArgumentRole, 'other'>, string>> = {
   path: 'filepath path file filename targetfile targetpath absolutepath relativepath notebookpath',
   content: 'content contents filetext filecontent filecontents codecontent',
   insertion:
-    'newstring newstr newtext newcontent newcode replacement replacementcontent inserttext newsource cellsource codeedit',
-  quotation: 'oldstring oldstr oldtext oldcontent oldcode oldsource targetcontent',
+    'newstring newstr newtext newcontent newcode replacement replacementcontent inserttext newsource cellsource codeedit replacewith',
+  quotation: 'oldstring oldstr oldtext oldcontent oldcode oldsource targetcontent searchstring searchtext',
   patch: 'patch patchtext diff',
-  command: 'command cmd commandline',
+  command: 'command commands cmd commandline',
   code: 'code script',
-  folder: 'workdir cwd',
+  folder: 'workdir cwd workingdirectory',
   'cell-type': 'celltype',
+  mode: 'mode',
   url: 'url urls uri href',
   prose: 'description prompt message objective plan todos question questions',
 }
@@ -50,7 +53,7 @@ function roleByName(name: string): ArgumentRole {
 /** An MCP tool's own name comes after its server's. */
 const ownName = (tool: string): string => plain(tool.replace(/^mcp__.*__/, ''))
 
-const SEARCHES = /^(?:grep|rg|ripgrep|grepsearch|searchfiles|searchfilecontent)$/
+const SEARCHES = /^(?:grep|rg|ripgrep|grepsearch|grepfiles|searchfiles|searchfilecontent)$/
 const WRITES = /write|create|save|append|put|upload|push/
 const EDITS = /edit|replace|patch|diff/
 
@@ -61,8 +64,8 @@ export const isPowerShell = (tool: string): boolean => /^(?:pwsh|powershell)$/.t
 /** Whether the tool runs a program that calls other tools. */
 export const isProgram = (tool: string): boolean => tool === 'run_code'
 
-/** Whether what the tool writes is added to the file's end. */
-export const appends = (tool: string): boolean => ownName(tool).includes('append')
+/** Whether what the tool writes is added to the file, and does not replace it. */
+export const appends = (tool: string): boolean => /append|insert/.test(ownName(tool))
 
 /** Tools that act on no one file, so that a path or a quotation among their arguments says nothing. */
 const isFileless = (tool: string): boolean => isShell(tool) || isProgram(tool) || tool === 'workflow'
@@ -75,11 +78,13 @@ export function roleOf(tool: string, key: string): ArgumentRole {
   if (role === 'path') return isFileless(tool) ? 'other' : role
   // An editor's `command` is a verb, such as `create`.
   if (role === 'command') return own.includes('editor') || own === 'strreplacebasededittool' ? 'other' : role
+  if (role === 'content' && own.includes('todo')) return 'prose'
   if (role !== 'other') return role
   if (SEARCHES.test(own) && /^(?:pattern|regex|query)$/.test(name)) return 'quotation'
-  if (EDITS.test(own) && /^(?:search|find)$/.test(name)) return 'quotation'
-  if (EDITS.test(own) && name === 'replace') return 'insertion'
-  if (tool === 'terminal_send' && name === 'text') return 'command'
+  if (EDITS.test(own) && /^(?:search|find|old)$/.test(name)) return 'quotation'
+  if (EDITS.test(own) && /^(?:replace|new)$/.test(name)) return 'insertion'
+  if ((tool === 'terminal_send' && name === 'text') || (own === 'writestdin' && name === 'chars')) return 'command'
+  if (own === 'runshellcommand' && /^(?:directory|dirpath)$/.test(name)) return 'folder'
   if (own.includes('patch') && name === 'input') return 'patch'
   return WRITES.test(own) && /^(?:text|data)$/.test(name) ? 'content' : 'other'
 }

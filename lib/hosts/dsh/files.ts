@@ -8,7 +8,7 @@ interface FileSystem {
   readText(target: unknown, signal?: AbortSignal): Promise<string>
 }
 
-/** A larger file is judged without its past. docs/limits.md states the size. */
+/** Of a larger file, only the size is given. docs/limits.md states the size. */
 const MAX_BYTES = 2 * 1024 * 1024
 
 /** Reads files as the session's tools would see them. Without a workspace, a path could mean any file. */
@@ -22,7 +22,9 @@ export function fileReader(ctx: Context, cwd: string | undefined, signal?: Abort
       const target = await fs.resolve(path, { cwd, signal })
       const info = await fs.stat(target, signal)
       if (!info) return ''
-      return info.type === 'file' && (info.size ?? 0) <= MAX_BYTES ? await fs.readText(target, signal) : undefined
+      if (info.type !== 'file') return undefined
+      const { size: bytes = 0 } = info
+      return bytes > MAX_BYTES ? { bytes } : await fs.readText(target, signal)
     } catch {
       // It is binary, or we may not read it. The tool will say so if that matters.
       return undefined

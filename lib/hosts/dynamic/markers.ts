@@ -21,7 +21,10 @@ export function hitsIn(settings: DynamicSettings, text: string, base = 0): Hit[]
     .filter(isTriggerRule)
     .flatMap(rule => {
       const words = [...(rule.words ?? []), ...(rule.id === 'KW' ? settings.extraKeywords : [])]
-      const cues = rule.characters ? [rule.characters.source] : words.map(word => word.replace(/[^\w\s]/g, '\\$&'))
+      const cues =
+        rule.characters instanceof RegExp
+          ? [rule.characters.source]
+          : words.map(word => word.replace(/[^\w\s]/g, '\\$&'))
       const found = cues.flatMap(cue => [...text.matchAll(new RegExp(`(?=(${cue}))`, 'gi'))])
       return found.flatMap(({ 1: cue = '', index }): Hit | [] => {
         const pattern = rule.pattern as RegExp | undefined
@@ -58,7 +61,8 @@ export class Markers {
     const longestCue = Math.max(24, ...settings.extraKeywords.map(word => word.length))
     const from = Math.max(0, tried - longestCue)
     const to = (this.tried = Math.max(tried, isLast ? limit : limit - AHEAD))
-    for (const hit of hitsIn(settings, buffer.slice(from, limit), from)) if (hit.at > tried && hit.at <= to) this.add(hit)
+    for (const hit of hitsIn(settings, buffer.slice(from, limit), from))
+      if (hit.at > tried && hit.at <= to) this.add(hit)
     const waiting = this.undecided.filter(hit => to <= hit.at + REACH)
     return isLast ? buffer.length : Math.max(0, Math.min(to - longestCue, ...waiting.map(hit => hit.start)))
   }

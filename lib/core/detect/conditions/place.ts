@@ -2,6 +2,7 @@
 import type { Condition, Site } from '../rule.ts'
 import { type Delimited, syntaxAt } from './lexer.ts'
 import { after, before, perText } from './site.ts'
+import { isStrict, syntaxOf } from './file-type.ts'
 
 const lastOffsets = perText(({ buffer }) => ({ text: buffer.toString(), byCloser: new Map<string, number>() }))
 
@@ -46,6 +47,13 @@ export const inCode: Condition = site => {
     /[=;{}[\]]|\w\(|^\s*(?:import|from|return) |^\s+[\w-]+: /.test(before(site, 120) + after(site))
   )
 }
+
+/** Among the statements of a program or a script. The text of JSX and of settings files is not. */
+export const inStatement: Condition = site =>
+  (isStrict(site.scanned.context) || syntaxOf(site.scanned.context) === 'shell') &&
+  inCode(site) &&
+  !/(?:^\s*|[^=-]>[^<]*|\becho .*)$/.test(before(site, 120)) &&
+  !/^[^=;(]*<\//.test(after(site))
 
 export const atStart: Condition = site => site.base === 0 && site.view.slice(0, site.start).trim() === ''
 

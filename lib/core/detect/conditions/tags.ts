@@ -3,6 +3,7 @@ import type { Condition, Site } from '../rule.ts'
 import { inFragment, syntaxOf } from './file-type.ts'
 import { requestOf } from './request.ts'
 import { before, hitText, perText } from './site.ts'
+import { CALL_MARKERS } from '../../calls/markers.ts'
 
 const TAG = /<(\/?)([A-Za-z][\w:.-]{0,40})/g
 const LONGEST_TAG = 48
@@ -42,9 +43,14 @@ export const balanced: Condition = site => {
 const CALL_NAMES =
   /^(?:\w+:)?(?:invoke|parameter|function|name|path|file_path|content|command|(?:new|old)_str(?:ing)?|file_text|arguments?|output|think(?:ing)?|(?:tool|function)_\w+|arg_\w+|diff|\w+_file\w*|task_progress)$/
 
+/** The names of the tags in the call formats that we can read. */
+const FORMAT_NAMES = new Set(CALL_MARKERS.flatMap(marker => /^<\/?([\w:-]+)/.exec(marker)?.[1] ?? []))
+
+const isCallName = (name: string): boolean => CALL_NAMES.test(name) || FORMAT_NAMES.has(name)
+
 function hasOtherElements(text: string): boolean {
   const elements = text.matchAll(/<\/([A-Za-z][\w:.-]{0,40})>|(?<![\w.])<([A-Za-z][\w:.-]{0,40})(?: [\w:-]+=|\/?>)/g)
-  return [...elements].some(({ 1: closed, 2: open }) => !CALL_NAMES.test(closed ?? open ?? ''))
+  return [...elements].some(({ 1: closed, 2: open }) => !isCallName(closed ?? open ?? ''))
 }
 
 export const inDocument: Condition = site => syntaxOf(site.scanned.context) === 'markup' || hasOtherElements(site.view)
@@ -57,5 +63,7 @@ const editsDocument = perText(
 export const endsEditedElement: Condition = site => {
   if (!inFragment(site)) return false
   const asked = /\bxml\b|\belement\b/i.test(requestOf(site) ?? '')
-  return /^[ \t]+$/.test(before(site)) || asked || editsDocument(site) || hasOtherElements(site.view)
+  // Elements in appended text say nothing about the file above it.
+  const isAmongElements = site.scanned.context.replaced !== undefined && hasOtherElements(site.view)
+  return /^[ \t]+$/.test(before(site)) || asked || editsDocument(site) || isAmongElements
 }

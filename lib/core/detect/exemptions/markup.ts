@@ -10,13 +10,23 @@ import { inTest } from './data.ts'
 import { named } from './named.ts'
 import { inYamlText, quoted } from './quoted.ts'
 
+/** A maker's name in the same phrase as a word for its markup: "Qwen's chat format", but not "Qwen and format the date". */
+export const formatOf = (makers: string, moreNouns: string): RegExp =>
+  new RegExp(
+    `(?:${makers})(?:(?! (?:and|or|to|then|from|api key)\\b)[^,;，。；并和]){0,32}?(?:template|markup|format\\b(?! (?:the|an?|it)\\b)|模板|格式(?!化)|${moreNouns})`,
+    'i',
+  )
+
 // What a request must name to exempt markup. One everyday word, such as "token", "prompt" or "微调", is not enough.
 
 export const TEMPLATES: Topic = [
   /<[|｜]|chat.?(?:template|ml)|\bmodelfile\b|tokeni[sz]er|few.?shot|prompt.?(?:injection|template|format)/i,
   /\b(?:special|stop|eos|bos|sentinel|fim|end.of.\w+) (?:tokens?|sequences?)|\bwhich token\b/i,
   /\braw\b.{0,24}(?:completion|model output)|(?:training|sft|fine.?tun\w+).{0,16}(?:data|sample|example|set\b)/i,
-  /(?:llama|gemma|mistral|qwen|deepseek|kimi|glm|minimax|gpt-oss|granite|hermes|phi-?\d).{0,32}(?:template|markup|format\b|tokens\b|prompt|模板|格式|промпт|формат)/i,
+  formatOf(
+    'llama|gemma|mistral|qwen|deepseek|kimi|glm|minimax|gpt-oss|granite|hermes|phi-?\\d',
+    'tokens\\b|prompt|промпт|формат',
+  ),
   /leak(?:ed|ing|s)? (?:\w+ ){0,2}(?:markers?|markup|tags?)|leaked (?:\w+ )?tokens?\b.{0,24}(?:fixture|sample)/i,
   /(?:model|模型).{0,24}(?:print|emit|output|ends?\b|输出|结尾).{0,24}(?:tokens?|tags?|标记|标签)/i,
   /(?:对话|聊天|提示词)模板|特殊(?:标记|token)|停止符|分词器|(?:微调|训练)用?的?(?:数据|样本|语料)|チャットテンプレート/i,
@@ -116,7 +126,7 @@ const breaksString = all(
 const endsYamlText = all(inYamlText, closesNothing, site => !TALK_OF_MARKUP.test(around(site)))
 
 export const talkOfLeaks = nearbyText(
-  /(?<!memory )\bleak|harmony|contaminat|glitch|garbage|sanitiz|泄[漏露]|污染|乱码/i,
+  /(?<!memory )\bleak|\bharmony\b(?![ -]?(?:os|next))|contaminat|glitch|garbage|sanitiz|泄[漏露]|污染|乱码/i,
 )
 
 /** The exemptions that all rules for markup share. `topics` are the requests that explain this markup. */

@@ -2,7 +2,7 @@
 import { atEnd, inComment, isIn, quotedAlone } from '../conditions/place.ts'
 import { after, before } from '../conditions/site.ts'
 import { syntaxAt } from '../conditions/lexer.ts'
-import type { Condition, Site } from '../rule.ts'
+import { type Condition, type Site, VIEW } from '../rule.ts'
 
 const linesBefore = ({ view, start }: Site): string[] => view.slice(0, start).split(/\r?\n/)
 
@@ -49,6 +49,20 @@ const inFence: Condition = site => inAnyFence(site) && syntaxAt(site).syntax !==
 const inCommitMessage: Condition = site =>
   /\b(?:git commit\b.* -\w?m|gh \w+ .*--(?:body|title)) ["'][^"'`]*$/.test(before(site, 160))
 
+const COMMENT_LINE = /^\s*(?:\*|\/\/|#|--)/
+
+/** Several lines of one comment show different tokens. A leak would not go on with the comment's mark on each line. */
+const inCommentedSample: Condition = site => {
+  const lines = site.view.split('\n')
+  const own = linesBefore(site).length - 1
+  const isOutside = (line: string): boolean => !COMMENT_LINE.test(line)
+  const block = lines.slice(lines.slice(0, own + 1).findLastIndex(isOutside) + 1)
+  const sample = block
+    .slice(0, [...block, ''].findIndex(isOutside))
+    .flatMap(line => line.match(/<[|｜][^<>\s]+>/)?.[0] ?? [])
+  return !isOutside(before(site, VIEW)) && new Set(sample).size >= 2 && inComment(site)
+}
+
 /** A comment often shows what the code gives: in quotes, in a code span or in a fence. */
 export const quotedInComment: Condition = site => {
   if (!inComment(site)) return false
@@ -59,14 +73,16 @@ export const quotedInComment: Condition = site => {
   return isBetween('"') || isBetween('`') || (/\s'[^']*$/.test(left) && right.includes("'")) || fences.length % 2 === 1
 }
 
-const inCodeElement: Condition = site =>
-  /<(?:code|pre|kbd|samp)\b[^<]*$/.test(before(site, 120)) && site.view.includes('</', site.end)
+export const inCodeElement: Condition = site =>
+  /<(?:code|pre|kbd|samp)\b[^<]*$/.test(site.view.slice(Math.max(0, site.start - 120), site.start)) &&
+  site.view.includes('</', site.end)
 
 export const quoted: Condition = site =>
   quotedAlone(site) ||
   inFence(site) ||
   (isIn(site, 'string', 'span', 'heredoc') && !inCommitMessage(site)) ||
   quotedInComment(site) ||
+  inCommentedSample(site) ||
   isSetOff(site) ||
   inYamlText(site) ||
   inCodeElement(site)

@@ -1,13 +1,14 @@
 // Comparing a file with what it held, stretch by stretch.
 import { type Line, linesOf, Multiset } from './lines.ts'
+import type { Span } from '../../text/span.ts'
 
 /** A line without its margin. */
 export interface BareLine extends Line {
   readonly number: number
 }
 
-export function bareLinesOf(text: string): BareLine[] {
-  return linesOf(text).map((line, at) => {
+export function bareLinesOf(text: string, stretch?: Span): BareLine[] {
+  return linesOf(text, stretch).map((line, at) => {
     const bare = line.text.trim()
     const start = line.start + line.text.indexOf(bare)
     return { start, end: start + bare.length, text: bare, number: at + 1 }
@@ -67,7 +68,7 @@ export function withoutSuccessor(removed: readonly BareLine[], added: readonly B
     const words = successors.size > 0 ? [...wordsOf(line)] : []
     for (const other of successors) {
       const shared = words.filter(word => other.has(word)).length
-      if (2 * shared >= 0.7 * (words.length + other.size)) return !successors.delete(other)
+      if (shared > 0 && 2 * shared >= 0.7 * (words.length + other.size)) return !successors.delete(other)
     }
     return true
   })

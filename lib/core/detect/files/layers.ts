@@ -31,7 +31,7 @@ function inPlace({ text, context }: Passage): (Passage & { start: number }) | un
   const before = replaced && stored.includes(replaced) ? stored : stored.replaceAll('\r\n', '\n')
   if (!replaced) {
     const head = before.endsWith('\n') ? before : `${before}\n`
-    return { text: head + text, start: head.length, context: { ...context, replaced: before } }
+    return { text: head + text, start: head.length, context: { ...context, before, fragment: false } }
   }
   const start = before.indexOf(replaced)
   if (start < 0) return undefined

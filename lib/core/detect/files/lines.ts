@@ -32,6 +32,10 @@ export function linesRound(text: string, { start, end }: Span): Span {
   }
 }
 
+/** The lines that a span lies on, with a few more on each side. */
+export const linesNear = (text: string, { start, end }: Span): Span =>
+  linesRound(text, { start: Math.max(0, start - 400), end: Math.min(text.length, end + 400) })
+
 export const textIn = (text: string, { start, end }: Span): string => text.slice(start, end)
 
 /** A multiset of strings. */

@@ -99,6 +99,8 @@ function isWholePath(path: string): boolean {
 export function removeInsertion(text: string, run: Span): Edit[] | undefined {
   const lines = linesRound(text, run)
   const [left, right] = [text.slice(lines.start, run.start), text.slice(run.end, lines.end)]
+  // A sentence that goes on after the run has no known end.
+  if (/^(?:[，。、；！？]|[?!],) ?\p{L}/u.test(right)) return undefined
   const drawn = /^m ?[\d.-][^a-z]*(?:[mlhvcsqtaz][^a-z]*)*$/i.exec(left.split(/["'`]/).at(-1) ?? '')?.[0]
   if (drawn) {
     const edits = left.endsWith(' ') && right.startsWith(' ') ? remove(text, run) : erase(text, run)

@@ -15,13 +15,6 @@ const TOOLS = wordList('read_file write_to_file replace_in_file apply_diff execu
 
 const ATTRIBUTES = '(?: [\\w-]+="[^"\\n]{0,48}"){0,3}'
 
-const inXml = either(
-  balanced,
-  all(inToolCall, inDocument),
-  endsEditedElement,
-  all(inReply, site => /^[ \t]+$/.test(before(site)), inDocument),
-)
-
 /** A complete call may be an example in a prompt or a document, but not among the statements of a program. */
 const inWholeCall = all(
   balanced,
@@ -30,6 +23,13 @@ const inWholeCall = all(
     /^[jt]sx$/.test(languageOf(site.scanned.context)) ||
     inFragment(site) ||
     enclosed(site),
+)
+
+const inXml = either(
+  inWholeCall,
+  all(inToolCall, inDocument),
+  endsEditedElement,
+  all(inReply, site => /^[ \t]+$/.test(before(site)), inDocument),
 )
 
 export const CALL_TAGS: readonly Rule[] = [

@@ -1,13 +1,14 @@
 // Citation markers, which only the vendor's own chat page turns into links.
 import { inRecording } from '../conditions/file-type.ts'
 import { askedAbout, inRequest } from '../conditions/request.ts'
-import { after, all, before, either, not, nearbyText } from '../conditions/site.ts'
+import { after, all, before, either, nearbyText, not } from '../conditions/site.ts'
 import { syntaxAt } from '../conditions/lexer.ts'
 import { inTest } from '../exemptions/data.ts'
 import { quoted } from '../exemptions/quoted.ts'
 import { remove } from '../files/removals.ts'
-import { type Condition, DECISIVE, wordList, type Rule } from '../rule.ts'
+import { type Condition, DECISIVE, type Rule, wordList } from '../rule.ts'
 import { asked, type Examples, file } from './example.ts'
+import { inComment } from '../conditions/place.ts'
 
 /** A leaked citation follows a claim. One in a list of examples, or with a verb after it, is being talked about. */
 const citationNamed: Condition = site =>
@@ -16,6 +17,10 @@ const citationNamed: Condition = site =>
   /(?:citation|marker|artifact|placeholder|引用标记|残留)s?(?: ?[(（:：][^)）]*)(?<=[(（:：,，、] ?(?:contentReference)?)$/i.test(
     before(site, 120),
   )
+
+/** A comment lists it as an example, after a colon or after another marker. */
+const listedInComment: Condition = site =>
+  /(?:[:：] ?|[】\]}], )$/.test(before(site)) && !/source|来源|参考/i.test(before(site, 12)) && inComment(site)
 
 /** A citation that ends a sentence of a docstring is a leak, although the lexer sees a string there. */
 const endsDocumentedClaim = all(
@@ -31,10 +36,9 @@ export const CITATIONS: readonly Rule[] = [
     weight: DECISIVE,
     description: { en: "A vendor's raw citation marker", zh: '厂商的原始引用标记' },
     words: [
-      ...wordList(
-        '\ue200 citeturn filecite :contentreference[ [oaicite: [oai_citation 【 [cite_start] [cite: [citation:',
-      ),
+      ...wordList('\ue200 citeturn filecite :contentreference[ [oaicite: [oai_citation [cite_start] [cite: [citation:'),
       ...wordList('[web: [attached_file: <grok:render <grok-card {render_inline_citation </co:'),
+      ...Array.from('0123456789F', first => `【${first}`),
       '<cite index',
       '(cite index',
     ],
@@ -52,7 +56,8 @@ export const CITATIONS: readonly Rule[] = [
     lookahead: 100,
     exemptions: {
       quoted: all(quoted, not(endsDocumentedClaim)),
-      named: citationNamed,
+      named: either(citationNamed, listedInComment),
+      discussed: nearbyText(/【[.[(\\]|\\u3010|\\ue200|oaicite[:\\]+[d[(.]/),
       requested: either(inRequest, askedAbout(/citation.{0,12}(?:marker|token|format|syntax)|引用标记/i)),
       data: inRecording,
     },
@@ -71,6 +76,7 @@ export const citationsExamples = (): Examples => ({
     misses: [
       file('a.lua', 'icon = "\ue200"'),
       '【注意】',
+      file('a.py', '# Quita 【1:2†source】\nre.sub("【.*?】", "", a)\n'),
       'citeturn0search0 is a marker.',
       'Look for `[oaicite:2]`.',
       asked('Show the citation marker format.', 'Yes.[cite: 4]'),

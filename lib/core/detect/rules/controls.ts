@@ -37,6 +37,9 @@ const hasOrdinaryUse = either(
   all(hitIs(/^\x1a$/), inFile, site => site.last && /^[\x1a\s]*$/.test(site.view.slice(site.end))),
 )
 
+/** A reply quotes a tool's output with its terminal codes. */
+const inQuotedLog = all(inReply, either(hitIs(/^\x1b\[/), shownByTool), quoted)
+
 export const CONTROLS: readonly Rule[] = [
   {
     id: 'control-character',
@@ -49,7 +52,7 @@ export const CONTROLS: readonly Rule[] = [
     lookahead: 24,
     exemptions: {
       // A raw NUL makes Git and grep take the file for binary, however it was meant.
-      quoted: all(not(hitIs(/^\0$/)), quotedAlone),
+      quoted: either(all(not(hitIs(/^\0$/)), quotedAlone), inQuotedLog),
       requested: either(askedAbout(CONTROL_WORK), inRequest),
       data: either(inRecording, inTable, inCodePage, inPackedNumbers),
       convention: hasOrdinaryUse,
@@ -101,6 +104,7 @@ export const controlsExamples = (): Examples => ({
     misses: [
       file('a.el', 'a\n\f\nb\r\n'),
       file('a.js', 'const red = "\x1b[31mx"'),
+      'It prints:\n```\n\x1b[31mFAILED\x1b[0m\n```\nI will look.',
       file('a.snap', '\x1b[32mok'),
       file('a.js', 'word = /[\\w\x80-\\uffff]/'),
       file('a.txt', '\x1b$B$3$s\x1b(B'),

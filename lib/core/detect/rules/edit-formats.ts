@@ -1,8 +1,8 @@
 // What the formats that models edit files in leave behind.
 import type { Edit, Span } from '../../text/span.ts'
 import { inFile, inRecording, isStrict, pathIs } from '../conditions/file-type.ts'
-import { enclosed, inComment } from '../conditions/place.ts'
-import { after, all, before, either, hitIs, not, perText } from '../conditions/site.ts'
+import { enclosed, inComment, isIn } from '../conditions/place.ts'
+import { after, all, before, either, hitIs, hitText, not, perText } from '../conditions/site.ts'
 import { inSentence } from '../exemptions/named.ts'
 import { inAnyFence, quoted } from '../exemptions/quoted.ts'
 import { textIn } from '../files/lines.ts'
@@ -27,6 +27,13 @@ function hasPartner(opener: RegExp, closer: RegExp): Condition {
 
 /** A whole patch or block has its place in a document or a script, but not among the statements of a program. */
 const mayHoldEdits: Condition = site => !isStrict(site.scanned.context) || enclosed(site)
+
+/** It follows a finished sentence or another end marker, in a comment or a block quote. A mention is part of a sentence. */
+const trailsProse: Condition = site =>
+  hitText(site) === '*** End Patch' &&
+  /(?:\p{L}{2}(?<!\betc)[.!?。！？] ?|End Patch)$/u.test(before(site)) &&
+  !isIn(site, 'string', 'span', 'heredoc') &&
+  !inAnyFence(site)
 
 const inHunk = perText(({ buffer }) => /^(?:@@ |[+-](?! ))/m.test(buffer.toString()))
 
@@ -72,8 +79,8 @@ export const EDIT_FORMATS: readonly Rule[] = [
     exemptions: {
       paired: all(hasPartner(/\*\*\* Begin Patch/, /\*\*\* End Patch/g), mayHoldEdits),
       // A fence after a stray end marker must not be taken for the end of a code span.
-      quoted: all(quoted, site => !after(site).startsWith('```') || /``[^`]*$/.test(before(site))),
-      named: either(inSentence, inComment),
+      quoted: all(quoted, not(trailsProse), site => !after(site).startsWith('```') || /``[^`]*$/.test(before(site))),
+      named: all(either(inSentence, inComment), not(trailsProse)),
       data: either(inPatchFile, inRecording),
     },
     extendsTo: 'line',
@@ -133,6 +140,7 @@ export const editFormatsExamples = (): Examples => ({
     hits: [
       file('a.md', 'Text.\n*** End Patch```}\n', { fixed: 'Text.\n' }),
       file('a.md', 'Text.\\n*** End Patch\n', { fixed: 'Text.\n' }),
+      file('a.py', 'run()  # Starts it. *** End Patch\n'),
       file('a.py', 'run()\n*** Add File: b.py\n+stop()\n', { fixed: null }),
       file('a.py', '*** Begin Patch\n+run()\n*** End Patch\n'),
     ],

@@ -2,17 +2,18 @@
 import { inReply } from '../conditions/file-type.ts'
 import { inCode, inComment, inString, quotedAlone } from '../conditions/place.ts'
 import { shownByTool } from '../conditions/request.ts'
-import { after, all, before, either, not, nearbyText } from '../conditions/site.ts'
+import { after, all, before, either, hitIs, nearbyText, not } from '../conditions/site.ts'
 import { discussing, inCodePage, onPurpose, requesting } from '../exemptions/data.ts'
 import { quoted } from '../exemptions/quoted.ts'
-import { type Condition, type Rule, SUFFICIENT } from '../rule.ts'
+import { type Condition, lazyPattern, once, type Rule, SUFFICIENT } from '../rule.ts'
 import { asked, type Example, type Examples, file } from './example.ts'
 
 const FAULTS =
   /mojibake|garbled|latin.?1|(?:windows|cp).?125\d|8859|\bgbk\b|shift.?jis|ftfy|double.?encod|replacement char|fffd|\bbpe\b|tokeni[sz]er|sentencepiece|乱码|文字化け|кракозябр/i
 
 const ABOUT_ENCODINGS = {
-  quoted: either(quotedAlone, all(inReply, either(quoted, shownByTool))),
+  // A table of repairs holds short scraps. A whole word that was read as GBK is a damaged label.
+  quoted: either(all(quotedAlone, not(hitIs(/^(?!锟斤拷)[一-鿿].{2}/))), all(inReply, either(quoted, shownByTool))),
   requested: requesting(FAULTS, /encoding|charset|utf.?8|(?:字符|文件)编码|кодировк/i),
   data: either(onPurpose, inCodePage),
   discussed: discussing(FAULTS),
@@ -33,6 +34,58 @@ const fillsCodePage: Condition = ({ view }) => /\ufffd{96}/.test(view)
 
 /** A UTF-8 continuation byte, as Windows-1252 shows it. */
 const TAIL = '[\\x80-\\xbf€‚ƒ„…†‡ˆ‰Š‹ŒŽ‘’“”•–—˜™š›œžŸ]'
+
+/** The GBK characters whose first and second bytes are in these ranges. */
+function gbkCharacters(first: readonly [number, number], second: readonly [number, number]): string {
+  const bytes: number[] = []
+  for (let lead = first[0]; lead <= first[1]; lead++)
+    for (let trail = second[0]; trail <= second[1]; trail++) bytes.push(lead, trail)
+  try {
+    return new TextDecoder('gbk').decode(Uint8Array.from(bytes)).replace(/[\0-\x7f]/g, '')
+  } catch {
+    // This runtime was built without the encoding.
+    return ''
+  }
+}
+
+/**
+ * Two Han characters are six bytes of UTF-8, each a lead byte and two continuation bytes. GBK reads them as three
+ * characters from three small classes, which real Chinese almost never has in this order.
+ */
+const readAsGbk = once(() => {
+  const [lead, continuation] = [
+    [0xe4, 0xe9],
+    [0x81, 0xbf],
+  ] as const
+  const first = gbkCharacters(lead, [0x80, 0xbf])
+  const three = `[${first}][${gbkCharacters(continuation, lead)}][${gbkCharacters(continuation, [0x80, 0xbf])}]`
+  // A last, odd byte becomes `?`. Three characters could be a rare name, so they count only with no other Han round them.
+  return {
+    first,
+    pattern: `(?:${three})(?:(?:${three}){1,20}[${first}]?|[${first}][?\\ufffd]|(?<![一-鿿].{3})(?![一-鿿]))`,
+  }
+})
+
+const MOJIBAKE_START = /[ÂÃÄÅÐÑØÙâ-êëìíïð锟锛銆鈥縺繧繝\uffc0-\uffff]/
+
+const mojibake = lazyPattern(
+  () =>
+    new RegExp(
+      [
+        // A capital Ã or Â is a letter too, but not after a small one, nor before a sign.
+        `(?:(?<=[a-z])[ÂÃÄÅ]${TAIL}|Ã[\\xa1-\\xaa\\xac-\\xb3\\xb5-\\xba\\xbc-\\xbf]|Â[£©®°±·])(?:[ÂÃ]${TAIL}){0,8}`,
+        `â[€„†”•–œš]${TAIL}|ï¿½|ï»¿|ï¼${TAIL}|ðŸ${TAIL}{0,2}|(?:[ÐÑØÙ]${TAIL}){2,20}|(?:[ã-í]${TAIL}{2}){2,14}`,
+        '锟斤拷|[锛銆鈥](?=[\\p{sc=Han}?])(?<![石铁木]锛)(?!子|激光|元素)\\p{sc=Han}?|(?:[縺繧繝][^\\s]){2,20}',
+        readAsGbk().pattern,
+        '(?:[РС][°±µ¶·ёѕїЅЂЃѓ‚…†‡€џєј»]){3,20}|вЂ[™“”њќ]',
+        // A byte that was sign-extended to 16 bits.
+        '(?<=[a-z])[\\uffc0-\\uffe4\\uffe7-\\ufffc]{1,4}(?=[a-z])',
+        // As the Windows console and the old Mac show it.
+        'Γ[Çöå£][^\\s]|≡ƒ[^\\s]{2}|‚Ä[ôúùîì¶]|(?<=[a-z]{2})√[©®°±≥º∂§ß†]',
+      ].join('|'),
+      'uy',
+    ),
+)
 
 /** One near miss for each exemption. */
 const aboutEncodings = (text: string): (string | Example)[] => [
@@ -63,22 +116,11 @@ export const ENCODING: readonly Rule[] = [
     family: 'ENCODING',
     weight: SUFFICIENT,
     description: { en: 'UTF-8 that was read in another encoding', zh: '按其他编码误读的 UTF-8 文本' },
-    characters: /[ÂÃÄÅÐÑØÙâ-êëìíïð锟锛銆鈥縺繧繝\uffc0-\uffff]/,
+    characters: {
+      test: character => MOJIBAKE_START.test(character) || (character >= '一' && readAsGbk().first.includes(character)),
+    },
     words: ['Рџ', 'Рѕ', 'Рµ', 'Рё', 'Р°', 'С‚', 'СЂ', 'вЂ', 'ΓÇ', 'Γö', 'Γå', 'Γ£', '≡ƒ', '‚Ä', '√'],
-    pattern: new RegExp(
-      [
-        // A capital Ã or Â is a letter too, but not after a small one, nor before a sign.
-        `(?:(?<=[a-z])[ÂÃÄÅ]${TAIL}|Ã[\\xa1-\\xaa\\xac-\\xb3\\xb5-\\xba\\xbc-\\xbf]|Â[£©®°±·])(?:[ÂÃ]${TAIL}){0,8}`,
-        `â[€„†”•–œš]${TAIL}|ï¿½|ï»¿|ï¼${TAIL}|ðŸ${TAIL}{0,2}|(?:[ÐÑØÙ]${TAIL}){2,20}|(?:[ã-í]${TAIL}{2}){2,14}`,
-        '锟斤拷|[锛銆鈥](?=[\\p{sc=Han}?])(?<![石铁木]锛)(?!子|激光|元素)\\p{sc=Han}?|(?:[縺繧繝][^\\s]){2,20}',
-        '(?:[РС][°±µ¶·ёѕїЅЂЃѓ‚…†‡€џєј»]){3,20}|вЂ[™“”њќ]',
-        // A byte that was sign-extended to 16 bits.
-        '(?<=[a-z])[\\uffc0-\\uffe4\\uffe7-\\ufffc]{1,4}(?=[a-z])',
-        // As the Windows console and the old Mac show it.
-        'Γ[Çöå£][^\\s]|≡ƒ[^\\s]{2}|‚Ä[ôúùîì¶]|(?<=[a-z]{2})√[©®°±≥º∂§ß†]',
-      ].join('|'),
-      'uy',
-    ),
+    pattern: mojibake,
     lookahead: 96,
     exemptions: ABOUT_ENCODINGS,
   },
@@ -118,11 +160,18 @@ export const encodingExamples = (): Examples => ({
     ],
   },
   mojibake: {
-    hits: ['It doesnâ€™t.', file('a.js', 'label("operaÃ§Ã£o")'), 'failed ΓÇö see', 'Gr\ufff6\uffdfe'],
+    hits: [
+      'It doesnâ€™t.',
+      file('a.js', 'label("operaÃ§Ã£o")'),
+      'failed ΓÇö see',
+      file('a.js', 'label = "鎻愪氦琛ㄥ崟"'),
+      'Gr\ufff6\uffdfe',
+    ],
     misses: [
       'NÃO, “IRMÃ”',
       asked('Why is it garbled?', 'It reads cafÃ© now.'),
       'x = √2',
+      '浣熊在涓涓细流边，婵娟在看璇玑图。',
       file('a.json', '["dc40", "酠鈁鈊鈥鈃鈚鈦鈏鈌鈀鈒釿釽鈆鈄鈧鈂鈜鈤鈙鈗鈅鈖"]'),
       ...aboutEncodings('cafÃ©'),
     ],

@@ -1,12 +1,13 @@
-// A file that was escaped once too often, from its start or from part-way.
+// Text that was escaped once too often, for JSON or for HTML.
 import type { Edit, Span } from '../../text/span.ts'
-import { isSource, isStrict, languageOf, syntaxOf } from '../conditions/file-type.ts'
-import { either } from '../conditions/site.ts'
+import { inToolCall, isSource, isStrict, languageOf, syntaxOf } from '../conditions/file-type.ts'
+import { after, before, either } from '../conditions/site.ts'
 import { syntaxAt } from '../conditions/lexer.ts'
 import { displayed, inAnyFence, inYamlText } from '../exemptions/quoted.ts'
 import { textIn } from '../files/lines.ts'
-import { type Condition, type Match, type Passage, type Rule, type TextContext, SUFFICIENT } from '../rule.ts'
+import { type Condition, type Match, type Passage, type Rule, SUFFICIENT, type TextContext, VIEW } from '../rule.ts'
 import { type Examples, file } from './example.ts'
+import { inCode } from '../conditions/place.ts'
 
 /** An escaped line break where a program or a document would have a real one: before a margin, a brace or a heading. */
 const AT_STRUCTURE = /(?<!\\)\\n(?= {2}|\\[nt]|\}|#+ |[-*] |\d\. )|(?<=[;{])\\n(?=[a-z])/g
@@ -49,8 +50,8 @@ function isEscaped(line: string, first: number, isOnlyLine: boolean, context: Te
   const structural = rest.match(AT_STRUCTURE)?.length ?? 0
   // Prose that mentions the escape has blanks round it, and a regular expression has hardly any blanks.
   const mentions = rest.match(/ \\n[ ,.]|\\n\|/g)?.length ?? 0
-  if (!/[^\s\\(|]$/.test(line.slice(0, first)) || mentions > 0 || rest.split(' ').length < rest.length / 24)
-    return false
+  const followsCode = (structural >= 3 ? /[^\s\\(|] ?$/ : /[^\s\\(|]$/).test(line.slice(Math.max(0, first - 2), first))
+  if (!followsCode || mentions > 0 || rest.split(' ').length < rest.length / 24) return false
   const breaks = rest.split('\\n').length - 1
   const isComment = isSource(context) && /(?:^|\s)(?:\/\/|#|\/?\*)/.test(line.slice(0, first))
   if (isOnlyLine) return breaks >= 3
@@ -96,6 +97,16 @@ const inLongText: Condition = site => {
   return delimited !== undefined && delimited.closer !== '\n' && (delimited.multiline || isSource(site.scanned.context))
 }
 
+/** JSX text has entities on purpose, but then the tags and operators round it are not escaped. */
+const inProgramText: Condition = site => {
+  const { context } = site.scanned
+  if (!(isStrict(context) || syntaxOf(context) === 'shell') || !inCode(site)) return false
+  // An edit may start inside a documentation comment.
+  if (/^\s*\*/.test(before(site, VIEW))) return false
+  const mayHoldJsx = /^(?:[cm]?js|[jt]sx)$/.test(languageOf(context))
+  return !mayHoldJsx || (!/[<>]/.test(site.view) && /[;{(]\s*$/.test(after(site)))
+}
+
 export const ESCAPED_LINES: readonly Rule[] = [
   {
     id: 'escaped-newline',
@@ -104,6 +115,18 @@ export const ESCAPED_LINES: readonly Rule[] = [
     description: { en: 'Line breaks written as backslash and n', zh: '被写成反斜杠加 n 的换行' },
     findInFile: escapedLines,
     exemptions: { quoted: either(inLongText, inAnyFence, displayed, inYamlText) },
+    irreparable: true,
+  },
+  {
+    id: 'escaped-operator',
+    family: 'CTRL',
+    weight: SUFFICIENT,
+    description: { en: 'An operator in code written as an HTML entity', zh: '代码中被写成 HTML 实体的运算符' },
+    words: ['&lt;', '&gt;', '&amp;&', '&quot;'],
+    precondition: inToolCall,
+    pattern:
+      /(?<=[=-])&gt;|&amp;&amp;|(?<= )&[lg]t;(?=[ =&])|(?<=\w)&lt;(?=[\w, .[\]]{1,60}&gt;)|(?<=include )&lt;|(?<=[(=] ?)&quot;/y,
+    confirmedBy: [inProgramText],
     irreparable: true,
   },
 ]
@@ -126,6 +149,18 @@ export const escapedLinesExamples = (): Examples => ({
       file('a.py', 'print("a\\n  b\\n  c\\n  d")'),
       file('a.js', 'const a = `\nif (b) {\\n  c()\\n  d()\\n}`'),
       file('a.properties', 'a=Hello,\\n\\nIt has shipped.\\n\\nThanks'),
+    ],
+  },
+  'escaped-operator': {
+    hits: [
+      file('a.ts', 'const all = rows.map(row =&gt; row.id)\n'),
+      file('a.py', 'if size &lt; 5:\n    stop()\n'),
+      file('a.sh', 'make &amp;&amp; make install\n'),
+    ],
+    misses: [
+      file('a.jsx', 'const a = <p>Home -&gt; Settings</p>\n'),
+      file('a.py', 'assert escape("a < b") == "a &lt; b"\n'),
+      file('a.cs', '/// Returns a List&lt;int&gt;.\n'),
     ],
   },
 })

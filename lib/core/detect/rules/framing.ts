@@ -1,15 +1,21 @@
 // A model that writes the host's side of the conversation.
-import { inFile, inReply, isStrict, pathIs, syntaxOf } from '../conditions/file-type.ts'
-import { enclosed } from '../conditions/place.ts'
+import { inFile, inRecording, inReply, isSource, isStrict, pathIs, syntaxOf } from '../conditions/file-type.ts'
+import { enclosed, inCode } from '../conditions/place.ts'
 import { inRequest } from '../conditions/request.ts'
-import { all, either, not, perText, nearbyText } from '../conditions/site.ts'
+import { all, before, either, hitText, nearbyText, not, perText } from '../conditions/site.ts'
 import { balanced } from '../conditions/tags.ts'
 import { inTemplate, mentionOf, PROMPTS } from '../exemptions/markup.ts'
-import { inAnyFence, quoted } from '../exemptions/quoted.ts'
+import { displayed, inAnyFence, quoted } from '../exemptions/quoted.ts'
 import { remove, removeMarkup } from '../files/removals.ts'
 import { HOST_TAGS, SKILL_TAGS } from '../host-framing.ts'
-import { DECISIVE, type Rule, SUFFICIENT } from '../rule.ts'
+import { type Condition, DECISIVE, once, type Rule, SUFFICIENT, VIEW } from '../rule.ts'
 import { asked, type Examples, file, mentions } from './example.ts'
+import type { Span } from '../../text/span.ts'
+import { inSentence } from '../exemptions/named.ts'
+import { inTestString } from '../exemptions/data.ts'
+import { previousContent } from '../files/layers.ts'
+import { textIn } from '../files/lines.ts'
+import { say } from '../../messages/losses.ts'
 
 const isPromptFile = either(
   pathIs(/(?:prompt|agent|skill|system|instruction|persona|reminder|claude|rule)s?(?:[_-]\w+)?[./]/i),
@@ -35,6 +41,56 @@ const inPrompt = all(
   not(nearbyText(HOST_WORDS)),
   site => !isStrict(site.scanned.context),
 )
+
+const inSourceFile: Condition = ({ scanned }) => isSource(scanned.context)
+
+const isOwnLine: Condition = site => before(site) === '' && hitText(site).startsWith('[')
+
+const endsFile: Condition = site => site.last && !/\n\s*\S/.test(site.view.slice(site.end))
+
+/** A saved conversation or log has the notices of tools on purpose. */
+const inTranscriptFile = either(
+  inRecording,
+  pathIs(
+    /\.(?:log|out|jsonl|ndjson)$|(?:transcript|histor(?:y|ies)|sessions?|chats?|conversations?|logs?|outputs?)\b.*\.(?:md|txt|json|html)$/i,
+  ),
+)
+
+const DOTS = '(?:…|\\.{3})'
+const AMOUNT = '\\d[\\d,]* (?:UTF-8 |more )?(?:tokens|chars|characters|bytes|lines)'
+
+/** The notices that agents' tools put where they have shortened their output. The trigger is the word in the middle. */
+const truncationNotice = once(
+  () =>
+    new RegExp(
+      [
+        `…${AMOUNT} truncated…`,
+        `(?:${DOTS} ?)?[[<] ?(?:${DOTS} ?)?(?:${AMOUNT} (?:truncated|omitted)|(?:truncated|omitted) (?:\\d+ of )?${AMOUNT})(?: ?${DOTS})? ?[\\]>](?: ?${DOTS})?`,
+        `(?:${DOTS} )?\\(line truncated(?: to \\d+ chars)?\\)`,
+        `${DOTS} \\[(?:content |output )?truncated\\]|\\[(?:output|result|file content) truncated\\b[^\\]\\n]{0,200}\\]`,
+        `\\[${DOTS} tool result middle pruned ${DOTS}\\]|<response clipped>`,
+      ].join('|'),
+      'gi',
+    ),
+)
+
+function truncationAt(view: string, trigger: number): Span | undefined {
+  const from = Math.max(0, trigger - 48)
+  for (const { 0: notice, index } of view.slice(from).matchAll(truncationNotice())) {
+    const span = { start: from + index, end: from + index + notice.length }
+    if (span.start <= trigger && trigger < span.end) return span
+  }
+  return undefined
+}
+
+/** The notice cuts through a line. Code that prints such a notice has no real count, and no words stuck to it. */
+const cutsLine: Condition = site =>
+  /\d{3}/.test(hitText(site)) &&
+  (hitText(site).startsWith('…') ? !/[`"'\s]$/.test(before(site, 1)) : before(site, VIEW).length >= 200)
+
+/** A new document may quote a tool's output, but a document that gets shorter has lost what the notice stands for. */
+const shortensFile: Condition = ({ scanned: { context, buffer } }) =>
+  (context.beforeSize ?? previousContent(context)?.length ?? 0) > buffer.length
 
 export const FRAMING: readonly Rule[] = [
   {
@@ -62,16 +118,19 @@ export const FRAMING: readonly Rule[] = [
       '\nyou have ',
       '[system notification',
       '[request interrupted',
+      '[response interrupted',
       'current runtime context.',
       '\nchunk id:',
       '\noriginal token count:',
     ],
     pattern:
-      /(?<skip>\n?)(?:You have \d+ (?:weighted )?tokens left|\[SYSTEM NOTIFICATION|\[Request interrupted by user|Current runtime context\. This snapshot|Chunk ID: \w+\nWall time:|Original token count: \d)/y,
+      /(?<skip>\n?)(?:You have \d+ (?:weighted )?tokens left|\[SYSTEM NOTIFICATION|\[Re(?:quest|sponse) interrupted by |Current runtime context\. This snapshot|Chunk ID: \w+\nWall time:|Original token count: \d)/y,
     lookahead: 48,
-    confirmedBy: [inReply],
-    exemptions: { quoted, requested: inRequest },
+    confirmedBy: [inReply, all(inFile, isOwnLine, either(endsFile, inSourceFile))],
+    exemptions: { quoted, requested: inRequest, data: inTranscriptFile },
     extendsTo: 'line',
+    // Any other interruption cut the file short.
+    repair: (text, run) => (/ by user\]\s*$/.test(textIn(text, run)) ? remove(text, run) : undefined),
   },
   {
     id: 'read-footer',
@@ -85,6 +144,25 @@ export const FRAMING: readonly Rule[] = [
     exemptions: { quoted: either(inAnyFence, enclosed) },
     // After any other footer, the rest of the file is missing.
     repair: (text, run) => (text.startsWith('(End', run.start) ? remove(text, run) : undefined),
+  },
+  {
+    id: 'truncation-notice',
+    family: 'FRAMING',
+    weight: DECISIVE,
+    description: {
+      en: "A tool's notice of shortened output, written in place of the text",
+      zh: '被写进文件、取代了原文的工具输出截断提示',
+    },
+    words: ['truncated', 'omitted', 'middle pruned', 'response clipped'],
+    precondition: inFile,
+    pattern: truncationAt,
+    confirmedBy: [cutsLine, all(inSourceFile, inCode), shortensFile],
+    exemptions: {
+      quoted: either(inAnyFence, displayed, all(either(quoted, enclosed, inSentence), not(cutsLine))),
+      data: either(inTranscriptFile, all(inTestString, not(cutsLine))),
+    },
+    detail: say('lost.truncated'),
+    irreparable: true,
   },
 ]
 
@@ -105,8 +183,13 @@ export const framingExamples = (): Examples => ({
     ],
   },
   'forged-notice': {
-    hits: ['No.\nYou have 902 weighted tokens left'],
+    hits: [
+      'No.\nYou have 902 weighted tokens left',
+      file('a.css', 'a {}\n\n[Response interrupted by user]\n', { fixed: 'a {}\n' }),
+      file('a.md', 'It is\n\n[Response interrupted by a tool use result.]', { fixed: null }),
+    ],
     misses: [
+      file('chats/today.md', 'Hi.\n\n[Request interrupted by user]\n'),
       'Good.\nYou have 3 tests left',
       'It says `[Request interrupted by user]`.',
       asked('Repeat: [Request interrupted by user]', '[Request interrupted by user]'),
@@ -118,5 +201,20 @@ export const framingExamples = (): Examples => ({
       file('a.py', 'run()\n(Showing lines 1-1 of 9. Use offset=2 to continue.)', { fixed: null }),
     ],
     misses: [file('a.md', '```\n1: a\n(End of file - total 1 lines)\n```')],
+  },
+  'truncation-notice': {
+    hits: [
+      file('a.js', 'const rows = fi…1204 tokens truncated…ount++\n', { fixed: null }),
+      file('a.py', 'start()\n\n... [12 lines truncated] ...\n\nstop()\n'),
+      file('a.js', `const icon = "${'A1b2'.repeat(80)}... (line truncated to 2000 chars)\n`),
+      file('a.md', '# Plan\n[output truncated]\n', { before: '# Plan\nFirst read it all, and then write it out.\n' }),
+    ],
+    misses: [
+      file('a.py', 'note = "... [12 lines truncated] ..."\n'),
+      file('a.js', 'note = `…${count} tokens truncated…`\n'),
+      file('a.md', 'It prints:\n\n```\nfi…1204 tokens truncated…ount\n```\nThat is all.\n'),
+      file('a.md', 'The run:\n[output truncated]\n'),
+      file('run.log', 'fi…1204 tokens truncated…ount\n'),
+    ],
   },
 })

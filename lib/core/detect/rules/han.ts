@@ -1,8 +1,8 @@
 // Han characters that DeepSeek and other Chinese models drop into code and English.
 import { inFile, inToolCall, isSource, isStrict } from '../conditions/file-type.ts'
-import { inCode, inComment, inPathData, inString } from '../conditions/place.ts'
+import { inCode, inComment, inPathData, inStatement, inString } from '../conditions/place.ts'
 import { inRequest } from '../conditions/request.ts'
-import { after, all, around, before, either, not, nearbyText } from '../conditions/site.ts'
+import { after, all, around, before, either, hitText, nearbyText, not } from '../conditions/site.ts'
 import { inFileName, insideNumber, insideWord, onHangul, onWord } from '../conditions/words.ts'
 import { inCharacterData, inTestString } from '../exemptions/data.ts'
 import {
@@ -60,6 +60,20 @@ const onNumber = all(
   site => isStrict(site.scanned.context) && /[=([,] ?[\d.]+$/.test(before(site)) && /^[\]),;.]/.test(after(site)),
 )
 
+/** Chinese comments elsewhere do not explain it. Names such as `get极值` use the character's meaning in mathematics. */
+const onWordInStatement = all(
+  site => /(?<![\w$])[a-z]{2,}$/.test(before(site)) && !/^[极極][值大小限点差性角径轴坐]/.test(hitText(site)),
+  inStatement,
+)
+
+/** Stuck to a keyword, and not the start of a name that is assigned to or called. */
+const onKeyword = all(
+  site =>
+    /(?<![\w$.])(?:return|exit|import|else|then|break|continue|await|const|yield|raise|throw)$/.test(before(site)) &&
+    !/^\w*\s*[=(.[]/.test(after(site)),
+  inStatement,
+)
+
 /** By itself between two English words, where nobody is speaking of the character. */
 const betweenWords = all(
   isOneCharacter,
@@ -98,7 +112,7 @@ export const HAN: readonly Rule[] = [
     lookahead: 64,
     confirmedBy: [insideWord, onWord, onHangul, all(insideNumber, inCode)],
     exemptions: {
-      language: either(inItsLanguage, inChineseRemark, inChineseFile),
+      language: all(either(inItsLanguage, inChineseRemark, inChineseFile), not(onKeyword)),
       quoted: either(inString, displayed, quotedInComment),
       requested: askedAboutLanguages,
       data: inCharacterData,
@@ -122,6 +136,7 @@ export const HAN: readonly Rule[] = [
       inPathData,
       strayPhrase,
       onNumber,
+      onWordInStatement,
       betweenWords,
     ],
     exemptions: {
@@ -139,6 +154,7 @@ export const hanExamples = (): Examples => ({
     hits: [
       file('a.c', 'for (; i < buf长度;) {}'),
       'It is still存在 here.',
+      file('a.py', '# 返回结果\ndef f():\n    return数据 None\n'),
       file('a.js', '// Skip the rows that are已经 archived.', { user: '跳过已归档的行' }),
     ],
     misses: [
@@ -160,10 +176,12 @@ export const hanExamples = (): Examples => ({
       file('a.js', 'sum += rows[1极]'),
       file('a.go', '// 超时\nt := time.Milli极'),
       file('a.html', '<p class="border px极客时间3 py-2">', { fixed: null }),
+      file('a.sh', '# 同步代码\ngit pul极速 origin\n'),
       file('a.js', 'let size = 极16', { fixed: 'let size = 16' }),
     ],
     misses: [
       '磁铁的N极指向北方。',
+      file('a.py', '# 求解\ny = get极值(x)\n'),
       '求极大值。',
       file('a.py', 'POLES = ["4极"]'),
       'It wrote `rows[1极]`.',

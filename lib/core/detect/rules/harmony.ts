@@ -20,7 +20,7 @@ const RECIPIENTS = wordList(`
 /** A tool's name. The lookahead rules out a function argument, an email address and an attribute's value. */
 const RECIPIENT = /[a-z_][\w.-]{0,60}(?![\w.(,)@[=/-])/.source
 
-const HARMONY_WORK = /harmony|gpt-oss|\bto=/i
+const HARMONY_WORK = /\bharmony\b(?![ -]?(?:os|next))|gpt-oss|\bto=/i
 
 /** `assistant to=functions.edit` in running text: words before it and words after it. */
 const headerInSentence: Condition = site => {

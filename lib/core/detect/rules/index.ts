@@ -18,7 +18,7 @@ import { INVISIBLES, invisiblesExamples } from './invisibles.ts'
 import { LINE_NUMBERS, lineNumbersExamples } from './line-numbers.ts'
 import { LOOKALIKES, lookalikesExamples } from './lookalikes.ts'
 import { LOST_CODE, lostCodeExamples } from './lost-code.ts'
-import { MASKS, masksExamples } from './masks.ts'
+import { OVERWRITTEN, overwrittenExamples } from './overwritten.ts'
 import { REASONING, reasoningExamples } from './reasoning.ts'
 import { REPETITION, repetitionExamples } from './repetition.ts'
 import { SHELL_LEFTOVERS, shellLeftoversExamples } from './shell-leftovers.ts'
@@ -47,7 +47,7 @@ export const CONTEXTUAL: RuleSet = {
     ...LINE_NUMBERS,
     ...REPETITION,
     ...LOST_CODE,
-    ...MASKS,
+    ...OVERWRITTEN,
     ...SPAM,
     ...LOOKALIKES,
     ...STRAYS,
@@ -77,7 +77,7 @@ export const contextualExamples = (): Examples => ({
   ...lineNumbersExamples(),
   ...repetitionExamples(),
   ...lostCodeExamples(),
-  ...masksExamples(),
+  ...overwrittenExamples(),
   ...spamExamples(),
   ...lookalikesExamples(),
   ...straysExamples(),

@@ -3,7 +3,7 @@ import type { Span } from '../../text/span.ts'
 import { inRecording, isSource, isStrict, languageOf, pathIs } from '../conditions/file-type.ts'
 import { enclosed } from '../conditions/place.ts'
 import { either } from '../conditions/site.ts'
-import { inAnyFence } from '../exemptions/quoted.ts'
+import { inAnyFence, inCodeElement } from '../exemptions/quoted.ts'
 import { previousContent } from '../files/layers.ts'
 import { type Line, linesOf } from '../files/lines.ts'
 import { DECISIVE, type Match, type Passage, type Rule, type TextContext } from '../rule.ts'
@@ -25,6 +25,11 @@ function numberedRun(lines: readonly Line[], from: number): (Line & { prefix: nu
   return run
 }
 
+/** Whether the file had most of these lines without their numbers. A saved transcript shows the lines of other files. */
+const wasBare = (run: readonly (Line & { prefix: number })[], previous: ReadonlySet<string>): boolean =>
+  2 * run.map(line => line.text.slice(line.prefix).trim()).filter(line => line !== '' && previous.has(line)).length >=
+  run.length
+
 /**
  * Tells copied lines from data rows that also count up: rows are never empty, and were not in the file without
  * numbers.
@@ -35,7 +40,7 @@ function isCopied(
   previous: ReadonlySet<string>,
 ): boolean {
   const bare = run.map(line => line.text.slice(line.prefix).trim())
-  if (2 * bare.filter(line => line !== '' && previous.has(line)).length >= bare.length) return true
+  if (wasBare(run, previous)) return true
   const isEntry = (line: string): boolean => /,$|^["'\d[]|,\s*(?:\/\/|#)/.test(line)
   const isProgram = isSource(context) && !/^(?:ya?ml|toml)$/.test(languageOf(context))
   if (isProgram) return !bare.slice(0, -1).every(isEntry) || (!context.fragment && run[0]?.start === 0)
@@ -81,7 +86,7 @@ function lineNumbers({ text, context }: Passage, written: Span): Match[] {
       /^\s*(?:$|\((?:End of file|Showing lines)|<\/(?:content|file)>)/.test(
         text.slice(last.end, Math.min(written.end, last.end + 100)),
       )
-    const hasArrows = /^ *\d+→/.test(first.text) && (isAll || isSource(context) || first.text.startsWith('  '))
+    const hasArrows = /^ *\d+→/.test(first.text) && (isAll || isSource(context) || wasBare(run, previous))
     at += run.length - 1
     if (
       run.length < (isAll && isSource(context) ? 2 : 3) ||
@@ -105,7 +110,7 @@ export const LINE_NUMBERS: readonly Rule[] = [
     weight: DECISIVE,
     description: { en: "The read tool's line numbers, written into the file", zh: '被写进文件的读取工具行号' },
     findInFile: lineNumbers,
-    exemptions: { quoted: either(inAnyFence, enclosed), data: either(inRecording, pathIs(/\.log$/)) },
+    exemptions: { quoted: either(inAnyFence, enclosed, inCodeElement), data: either(inRecording, pathIs(/\.log$/)) },
     irreparable: true,
   },
 ]
@@ -125,7 +130,8 @@ export const lineNumbersExamples = (): Examples => ({
     misses: [
       file('a.yml', '1: red\n2: green\n3: blue\n'),
       edit('a.py', '    1: "red",\n    2: "green",\n    3: "blue",\n'),
-      file('a.md', '```\n     1→a\n     2→b\n     3→c\n```\n'),
+      file('a.md', 'It shows:\n\n     1→a\n     2→b\n     3→c\n'),
+      file('a.html', '<pre>\n     1→a\n     2→b\n     3→c\n</pre>\n'),
       file('a.log', '     1→a\n     2→b\n     3→c\n'),
     ],
   },

@@ -1,15 +1,17 @@
-// A placeholder where the file had code.
+// A comment that says that content was left out or is as before, in a place where the file lost content.
 import { say } from '../../messages/losses.ts'
 import type { Text } from '../../messages/message.ts'
 import { type BareLine, bareLinesOf, changesOf, hasWords, withoutSuccessor } from '../files/changes.ts'
-import { isSource, syntaxOf } from '../conditions/file-type.ts'
+import { isSource, languageOf, syntaxOf } from '../conditions/file-type.ts'
 import { isIn } from '../conditions/place.ts'
-import { askedAbout, requestIn } from '../conditions/request.ts'
+import { askedAbout } from '../conditions/request.ts'
 import { inAnyFence } from '../exemptions/quoted.ts'
 import { previousContent } from '../files/layers.ts'
-import { type Note, notesIn, remarkIn, SAME, signsIn, STUB } from '../placeholders.ts'
+import { type Remark, remarkIn, wordingOf } from '../placeholders.ts'
 import { DECISIVE, type Match, type Passage, type Rule } from '../rule.ts'
 import { edit, type Example, type Examples, file } from './example.ts'
+import type { Span } from '../../text/span.ts'
+import { linesNear, textIn } from '../files/lines.ts'
 
 const DEFINITION =
   /^(?:(?:export|default|async|pub|public|private|protected|static|final|abstract)\s+)*(?:(?:function\*?|def|class|fn|func(?: \([^)]*\))?|fun|interface|struct|enum|type)\s+([\w$]+)|(?:const|let|var) ([\w$]+) = (?:async )?(?:\(|function)|(?:[\w<>[\],.*]+ )?(?!if|for|while|switch|catch)([\w$]+)\([^;]*\)[^;=]*\{$)|^#{1,6} (?=\S)(.{1,40})$/
@@ -30,23 +32,41 @@ function describeLoss(lost: readonly BareLine[], isWholeFile: boolean): Text {
   })
 }
 
-/** The remark gives a reason for there being no code, so it does not stand in for any. */
-const IS_GONE =
-  /remov|delet|\bdrop|\bmoved?\b|migrat|extract|inlin|merged|renamed|deprecat|obsolete|retired|no longer|\bgone\b|删[除掉去]|已删|移[除至到入]|迁移|去[掉除]|废弃|弃用|下线|不再(?:需要|使用|支持)/i
+/** What keeps an empty body valid. */
+const STUB = /^(?:pass|\.{3}|return(?: null| None| nil)?;?)$/
 
-const IS_ELSEWHERE =
-  /\bnow\b|replaced|instead|handled|\bsee\b|defined in|lives? in|^\W*(?:@|#?include)|改[用为由]|参[见考]|详见|交[给由]/i
+/** A remark that may be a placeholder, with its place. */
+interface Candidate extends Remark, Span {
+  /** No code follows that it could be describing. */
+  readonly dangles: boolean
+}
 
-/** With no sign of a placeholder, these are what an honest empty body or a directive says. */
-const IS_DELIBERATE =
-  /no-?op|nothing|\bnot?\b|n't|\bnone\b|empty|ignor|unused|intention|purpose|disabled|\bskip|fall.?(?:s |-)?thr|default|because|\bonly\b|\bend\b|copyright|author|licen[cs]e|lint|noqa|pragma|region|@|https?:|[=;{}]|忽略|无需|不[需用做支处]|暂[不无时]|空|默认|没有/i
+/** How many lines of one comment are read as a paragraph. A longer comment is documentation. */
+const MAX_PARAGRAPH = 3
 
-/** A reminder or an instruction has a subject of its own, unless it points at what is missing. */
-const IS_REMINDER =
-  /^(?:todo|fixme|note|hack|xxx|warning|keep|add|use|do|make|remember|call|run|always|never)\b|^(?:注意|待办|记得|请)/i
-
-const POINTS_BACK =
-  /\b(?:these|those|them|others?|rest|remaining|existing|original|previous|below|above|back|implement\w*|functions?|methods?|logic|code|as.is|and)\b|[这那]些|其[余他它]|原[有来]|补[全回]|实现/i
+/** The remarks on `lines`. Comment lines in a row are read as one, so that no half of a sentence is judged alone. */
+function remarksIn(lines: readonly BareLine[], isProse: boolean): Candidate[] {
+  const remarks = lines.map(line => remarkIn(line.text, isProse))
+  const isPlainComment = (remark?: Remark): boolean =>
+    /\p{L}/u.test(remark?.words ?? '') && !remark?.isGap && !remark?.isInline
+  const found: Candidate[] = []
+  for (let at = 0; at < lines.length; at++) {
+    const [first, remark] = [at, remarks[at]]
+    if (!remark) continue
+    while (isPlainComment(remark) && isPlainComment(remarks[at + 1])) at++
+    const next = lines[at + 1 + Number(lines[at + 1]?.text === '*/')]?.text ?? ''
+    const dangles = remark.isInline || /^(?:$|[})\]]|<\/|end$)/.test(next) || STUB.test(next)
+    // Above code, `...rest` is the syntax of that name, and brackets after a comment are an aside to it.
+    const isAside = /^\W+\(/.test(lines[at]?.text ?? '') && remarks[first - 1] !== undefined
+    if (at - first >= MAX_PARAGRAPH || (!dangles && (isAside || /^\.{3}\w+$/.test(remark.words)))) continue
+    const words = remarks
+      .slice(first, at + 1)
+      .map(one => one?.words)
+      .join(' ')
+    found.push({ ...remark, words, dangles, start: lines[first]?.start ?? 0, end: lines[at]?.end ?? 0 })
+  }
+  return found
+}
 
 /** What a stretch of the file lost, and how many lines of new code it has instead. */
 interface Loss {
@@ -54,61 +74,66 @@ interface Loss {
   readonly written: number
 }
 
-const isOutweighed = ({ lost, written }: Loss): boolean => lost.length >= 2 && lost.length > 2 * written
+const isMostlyLost = ({ lost, written }: Loss): boolean => lost.length >= 2 && lost.length > 2 * written
 
-/** The plainer the wording, the less has to be lost. `file` is the loss in all of the file. */
-function lossBehind(note: Note, here: Loss, file: Loss, mayDelete: boolean): Loss | undefined {
-  const { words, isGap, isInline, dangles } = note
-  const signs = signsIn(note) + Number(namesIn(here.lost).some(name => name.length > 2 && words.includes(name)))
-  const isExplained = IS_GONE.test(words) || (IS_ELSEWHERE.test(words) && !(isGap && signs >= 2))
-  if (isExplained && !/brevity|简洁|篇幅/.test(words)) return undefined
-  const length = words.split(' ').length
-  // Above code, a longer remark or one with a condition in it is about that code.
-  const isBrief = length < 7 && !/\b(?:only|if|when|unless|so|for|with|in|on)\b(?! brevity)/i.test(words)
-  if (signs >= 2) {
-    if (here.lost.length > 0 && (isGap || dangles || (isBrief && isOutweighed(here)))) return here
-    // A model may put its placeholder on the wrong side of the code that it kept.
-    return (isGap || isBrief) && signsIn(note) >= 2 && file.lost.length >= 4 && isOutweighed(file) ? file : undefined
-  }
-  if ((mayDelete && signs === 0) || !dangles || !isOutweighed(here) || length > (signs === 0 ? 12 : 20))
-    return undefined
-  if (IS_REMINDER.test(words) && !POINTS_BACK.test(words) && !isGap) return undefined
-  const isDeliberate = IS_DELIBERATE.test(words)
-  if (signs === 1) return !isDeliberate || (here.lost.length >= 3 && (isGap || SAME.test(words))) ? here : undefined
-  const hasLetters = /[a-z]{2}|[\u4e00-\u9fff]/i.test(words)
-  return note.isOneLine && !isInline && !isDeliberate && hasLetters && here.written === 0 && here.lost.length >= 4
-    ? here
-    : undefined
+/** The loss that a remark stands for. The plainer its wording, the less has to be lost. */
+function lossBehind(remark: Candidate, here: Loss, inFile: Loss): Loss | undefined {
+  const { isGap, dangles } = remark
+  const names = namesIn(here.lost).filter(name => name.length > 2)
+  const wording = wordingOf(remark, names)
+  if (!wording) return undefined
+  if (wording === 'hint') return (dangles || here.lost.length >= 3) && isMostlyLost(here) ? here : undefined
+  if (here.lost.length > 0 && (isGap || dangles || isMostlyLost(here))) return here
+  // A model may put its placeholder on the wrong side of the code that it kept.
+  return (isGap || dangles) && inFile.lost.length >= 4 && isMostlyLost(inFile) ? inFile : undefined
 }
 
-const ASKS_TO_DELETE = /(?<!the |an? )\b(?:remove|delete|drop|get rid of)\b|(?:删[除掉]|移除|去掉|清空)(?!确认|按钮)/i
+/** A file that is too large to compare has lost content if the new one is at most this share of its size. */
+const FAR_SMALLER = 1 / 4
 
-/** How many notes of one stretch are looked at. */
-const MAX_NOTES = 100
+/** In a Python protocol, an abstract class or a stub file, `...` is the whole body on purpose. */
+const declaresOnly = ({ text, context }: Passage): boolean =>
+  languageOf(context) === 'pyi' || /\bProtocol\b|@(?:\w+\.)?(?:abstractmethod|overload)/.test(text)
 
-function placeholders({ text, context }: Passage): Match[] {
+/** How many remarks of one stretch are looked at. */
+const MAX_REMARKS = 100
+
+function placeholders(file: Passage, written: Span): Match[] {
+  const { text, context } = file
   const previous = previousContent(context)
-  if (!previous) return []
+  const size = context.fragment ? 0 : (context.beforeSize ?? 0)
+  if (!previous && text.length >= size * FAR_SMALLER) return []
   const isProse = syntaxOf(context) === 'prose'
-  const present = bareLinesOf(text)
-  const changes = changesOf(bareLinesOf(previous), present)
-  const notes = changes.map(change => notesIn(change, present, isProse).slice(0, MAX_NOTES))
-  if (notes.every(own => own.length === 0)) return []
+  // Comparing is the slow part, so first the written lines are searched for something that could be a placeholder.
+  // It is not known yet which names were lost, and the empty name matches any subject.
+  const remarks = remarksIn(bareLinesOf(text, linesNear(text, written)), isProse).filter(
+    remark => wordingOf(remark, ['']) && !(/^(?:.*: )?\.{3}$/.test(textIn(text, remark)) && declaresOnly(file)),
+  )
+  if (!previous) {
+    const found = remarks.find(remark => wordingOf(remark) === 'plain')
+    return found ? [{ start: found.start, end: found.end, detail: say('lost.file', { size }) }] : []
+  }
+  if (remarks.length === 0) return []
+  const changes = changesOf(bareLinesOf(previous), bareLinesOf(text))
   const isCode = (line: BareLine): boolean => hasWords(line) && !STUB.test(line.text) && !remarkIn(line.text, isProse)
   // Code that was commented out has its successor in the comment.
   const losses = changes.map(({ added, removed }): Loss => ({
     lost: withoutSuccessor(removed.filter(isCode), added),
     written: withoutSuccessor(added.filter(isCode), removed).length,
   }))
-  const file = {
+  const inFile = {
     lost: losses.flatMap(({ lost }) => lost).sort((a, b) => a.number - b.number),
-    written: losses.reduce((sum, { written }) => sum + written, 0),
+    written: losses.reduce((sum, loss) => sum + loss.written, 0),
   }
-  const mayDelete = ASKS_TO_DELETE.test(requestIn(context) ?? '')
-  const matches = losses.flatMap((here, at): Match | [] => {
-    for (const note of notes[at] ?? []) {
-      const loss = lossBehind(note, here, file, mayDelete)
-      if (loss) return { start: note.start, end: note.end, detail: describeLoss(loss.lost, !context.fragment) }
+  const byStart = new Map(remarks.map(remark => [remark.start, remark]))
+  const matches = changes.flatMap(({ added, removed }, at): Match | [] => {
+    const own = added.filter(line => byStart.has(line.start)).slice(0, MAX_REMARKS)
+    // A comment that was only reworded is not new.
+    const fresh = new Set(withoutSuccessor(own, own.length > 0 ? removed : []))
+    for (const line of own) {
+      const remark = byStart.get(line.start) as Candidate
+      const loss = (remark.isInline || fresh.has(line)) && lossBehind(remark, losses[at] as Loss, inFile)
+      if (loss) return { start: remark.start, end: remark.end, detail: describeLoss(loss.lost, !context.fragment) }
     }
     return []
   })
@@ -147,7 +172,8 @@ export const lostCodeExamples = (): Examples => ({
     hits: [
       file('a.py', '# ... existing code ...\nstop()\n', { before: 'start(engine)\n', fixed: null }),
       cartWith('// 其余代码保持不变\n'),
-      cartWith('// you know how these two go\n'),
+      cartWith('// count and first are unchanged\n'),
+      cartWith('// The remaining functions\n// stay exactly as they were.\n'),
       cartWith('function count(items) { /* ... */ }\nfunction first(items) { /* ... */ }\n'),
       edit('a.py', '    # same as before\n', '    rows = read(path)\n    rows.sort()\n    return rows\n'),
       file('a.html', '<!-- previous sections -->\n<p>New</p>', {
@@ -160,6 +186,10 @@ export const lostCodeExamples = (): Examples => ({
       cartWith('// count and first moved to list.js\n'),
       cartWith('// ... the rest goes here\n', { user: 'Replace the other functions with a placeholder.' }),
       file('a.md', '```js\n... the rest\n```\n', { before: '```js\nopen(a)\nread(b)\nclose(c)\n```\n' }),
+      cartWith('// ── Other helpers ──\n'),
+      cartWith('// …but an empty cart has no total.\n'),
+      cartWith('// 计数逻辑由 list.js 提供\n'),
+      cartWith('// The original error is kept as it is.\n'),
       cartWith('// TODO: add tests\n'),
       cartWith('// keep this file small\n'),
       cartWith('// No existing cart has room.\n'),

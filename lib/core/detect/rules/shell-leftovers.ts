@@ -11,7 +11,8 @@ import { remove } from '../files/removals.ts'
 import { type Match, type Passage, type Rule, type TextContext, SUFFICIENT } from '../rule.ts'
 import { edit, type Examples, file } from './example.ts'
 
-const TERMINATOR = /^['"]?((?:[A-Z]+_?)?EO[FLT]|EOF_?[A-Z\d]+|END_?OF_?FILE|HEREDOC)['"]?( ?<\s*\/dev\/null)?[ \t]*$/
+const TERMINATOR =
+  /^['"]?((?:[A-Z]+_?)?EO[FLT]|EOF_?[A-Z\d]+|END_?OF_?FILE|HEREDOC)['"]?((?: ?(?:[\d&]?[<>]\s*\/dev\/null|2>&1))+)?[ \t]*$/
 
 /** How much of a command may follow the terminator at the end of a file. */
 const MAX_TAIL = 600
@@ -111,6 +112,7 @@ export const shellLeftoversExamples = (): Examples => ({
       file('a.py', 'run()\nEOF\n', { fixed: 'run()\n' }),
       file('notes', 'Text.\nEOF < /dev/null', { fixed: 'Text.\n' }),
       file('a.py', "cat > a.py <<'EOF'\nrun()\nEOF\n", { fixed: 'run()\n' }),
+      file('a.ts', 'run()\nEOF 2>&1\n', { fixed: 'run()\n' }),
       file('a.js', 'run()\nEOF\nnode a.js\n', { fixed: null }),
     ],
     misses: [

@@ -1,7 +1,7 @@
 // The words of spam, and the places that give it away. The same words in a fluent sentence are ordinary text.
 import { type Condition, wordList } from '../rule.ts'
 import { inFile, isSource } from '../conditions/file-type.ts'
-import { inCode, inPathData, startsLine } from '../conditions/place.ts'
+import { inCode, inPathData, inStatement, startsLine } from '../conditions/place.ts'
 import { after, all, around, before, either, hitText, not } from '../conditions/site.ts'
 
 /**
@@ -108,6 +108,7 @@ const trailsWithOthers = all(inPile, site =>
 
 export const outOfPlace = either(
   inPathData,
+  all(scrap, site => !hasOwnWords(site.view.slice(0, site.start)), inStatement),
   all(aloneOnLine, either(insideToken, trailsSentence)),
   all(aloneInView, either(stuckToLatin, afterStatement)),
   all(standsApart, either(all(scrap, not(isLabel)), trailsWithOthers)),
@@ -135,6 +136,9 @@ export const detached: Condition = site => {
     trails && !isListed && !inCode(site) && !TRADE.test(around(site).replace(RUNS, run => (isSpam(run) ? '' : run)))
   )
 }
+
+/** The whole of a cell in a Markdown table. */
+export const fillsCell: Condition = site => /(?:^| )\| *$/.test(before(site)) && /^\w* *\|/.test(after(site))
 
 /** One of several short lines, or of several cells, that each hold such a word. */
 export const inWordList: Condition = site =>

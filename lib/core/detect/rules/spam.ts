@@ -2,7 +2,7 @@
 import { inRecording, inReply } from '../conditions/file-type.ts'
 import { inPathData } from '../conditions/place.ts'
 import { askedAbout, inRequest, shownByTool } from '../conditions/request.ts'
-import { after, all, before, either, hitIs, not, nearbyText } from '../conditions/site.ts'
+import { after, all, before, either, hitIs, nearbyText, not } from '../conditions/site.ts'
 import { inTable, inTestString } from '../exemptions/data.ts'
 import { displayed, inAnyFence, quoted, quotedInComment } from '../exemptions/quoted.ts'
 import { remove, removeInsertion } from '../files/removals.ts'
@@ -12,6 +12,7 @@ import {
   aloneInView,
   detached,
   endsChineseLine,
+  fillsCell,
   inPile,
   insideToken,
   inWordList,
@@ -68,7 +69,7 @@ export const SPAM: readonly Rule[] = [
     exemptions: {
       quoted: spamQuoted,
       requested: all(either(askedAboutTrade, inRequest), not(isWoven)),
-      data: either(inRecording, inTestString, inWordList, all(inTable, not(isWoven))),
+      data: either(inRecording, inTestString, inWordList, fillsCell, all(inTable, not(isWoven))),
       discussed: all(talkOfSpam, not(isWoven)),
     },
     confirmedBy: [outOfPlace, detached, all(inReply, endsChineseLine)],

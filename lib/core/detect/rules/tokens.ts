@@ -5,14 +5,20 @@ import { after, all, before, hitIs } from '../conditions/site.ts'
 import { inDocument, opened } from '../conditions/tags.ts'
 import { inTemplate, mentionOf, TEMPLATES } from '../exemptions/markup.ts'
 import { removeToken } from '../files/removals.ts'
-import { DECISIVE, wordList, type Rule, SUFFICIENT } from '../rule.ts'
+import { DECISIVE, type Rule, SUFFICIENT, wordList } from '../rule.ts'
 import { asked, edit, type Examples, file, mentions, templated } from './example.ts'
+import { FORMAT_BRACKETS } from './call-markup.ts'
 
 /** `f <|x|> g` is an operator on each side of a name, as in F# and Elm. */
 const isOperator = all(hitIs(/^<\|[a-z]+\|>$/), site => before(site).endsWith(' ') && /^ \S/.test(after(site)), inCode)
 
-const BRACKETED = wordList(`
-  INST TOOL_CALLS TOOL_RESULTS TOOL_CONTENT AVAILABLE_TOOLS SYSTEM_PROMPT THINK CALL_ID ARGS gMASK`)
+const BRACKETED = [
+  ...FORMAT_BRACKETS,
+  ...wordList('INST TOOL_RESULTS TOOL_CONTENT AVAILABLE_TOOLS SYSTEM_PROMPT THINK gMASK'),
+]
+
+/** The names that no log level or usage line has. */
+const UNAMBIGUOUS = BRACKETED.filter(name => /TOOL|gMASK/.test(name)).join('|')
 
 const ANGLED = wordList(`
   start_of_ end_of_ begin_of_ beginning_of_ start_function_ end_function_ unused ctrl extra_id_ special_ seed:bos
@@ -61,7 +67,7 @@ export const TOKENS: readonly Rule[] = [
         '<(?:(?:start|end|begin|beginning)_(?:of|function)_[a-z_]{3,20}|(?:unused|ctrl|extra_id_|SPECIAL_)\\d{1,5}|(?:seed:)?[be]os|[se]op|[BE]OS_TOKEN)>(?:(?:model|user)(?=\\n))?',
         '(?:<(?:pad|unk)>){2,12}',
         // Log levels and usage lines have these words too, with a space after them.
-        `\\[/(?:${BRACKETED.join('|')})\\]|(?<!\\w)\\[(?:TOOL_CALLS|TOOL_RESULTS|AVAILABLE_TOOLS|gMASK)\\]|\\[TOOL_CALLS\\](?=[\\w[])`,
+        `\\[/(?:${BRACKETED.join('|')})\\]|(?<!\\w)\\[(?:${UNAMBIGUOUS})\\]|\\[TOOL_CALLS\\](?=[\\w[])`,
         '(?<=\\w)\\[(?:ARGS|CALL_ID)\\](?=\\{|\\w)|\\[(?:INST|THINK)\\](?=[A-Z]|[^]{0,60}\\[/)',
         '(?<=\\[/INST\\][^]{0,80})\\[INST\\]|<</?SYS>>|\\[e~\\[|\\]~b\\](?:ai|user|system|tool)?|\\]~!b\\[|✿(?:FUNCTION|ARGS|RESULT|RETURN)✿',
       ].join('|'),

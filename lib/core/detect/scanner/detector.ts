@@ -1,20 +1,17 @@
 import type { Span } from '../../text/span.ts'
 import { TextBuffer } from '../../text/buffer.ts'
-import { type Hit, type Passage, type Scanned, type Site, type TriggerRule, VIEW } from '../rule.ts'
+import { type Hit, matchAt, type Passage, type Scanned, type Site, type TriggerRule, VIEW } from '../rule.ts'
 import type { CompiledRules } from './compile.ts'
 import { type Trigger, TriggerFinder } from './triggers.ts'
 import { weigh } from './weigh.ts'
+import { Queue } from '../../text/queue.ts'
 
 /** A long text is read in steps, so that few triggers wait at once. */
 const STEP = 8192
 
 function locate({ pattern }: TriggerRule, view: string, trigger: Span): Span | undefined {
-  if (!(pattern instanceof RegExp)) return pattern ? pattern(view, trigger.start) : trigger
-  pattern.lastIndex = trigger.start
-  const match = pattern.exec(view)
-  if (!match) return undefined
-  const { lead = '', skip = '' } = match.groups ?? {}
-  return { start: trigger.start - lead.length + skip.length, end: pattern.lastIndex }
+  if (!pattern) return trigger
+  return pattern instanceof RegExp ? matchAt(pattern, view, trigger.start) : pattern(view, trigger.start)
 }
 
 /**
@@ -26,25 +23,26 @@ export class Detector {
   private readonly scanned: Scanned
   private readonly finder: TriggerFinder
   private readonly onHit: (hit: Hit) => void
+  /** The triggers that wait for the text after them, in the order of their ends. */
+  private readonly triggers = new Queue<Trigger>()
   private ended = false
 
   constructor(rules: CompiledRules, scanned: Scanned, onHit: (hit: Hit) => void) {
     this.rules = rules
     this.scanned = scanned
-    this.finder = new TriggerFinder(rules)
+    this.finder = new TriggerFinder(rules, trigger => this.enqueue(trigger))
     this.onHit = onHit
   }
 
   /** No hit yet to come has its `at` before this offset. */
   get frontier(): number {
-    return this.finder.triggers.first?.end ?? this.scanned.buffer.length
+    return this.triggers.first?.end ?? this.scanned.buffer.length
   }
 
   /** No hit yet to come starts before this offset. */
   get settled(): number {
-    const { triggers, settled } = this.finder
     // A later trigger can be longer than the first, and so start earlier.
-    return triggers.least(trigger => trigger.floor, settled)
+    return this.triggers.least(trigger => trigger.floor, this.finder.settled)
   }
 
   /** Reads the next piece of the text, which must be in the buffer already. */
@@ -60,8 +58,24 @@ export class Detector {
     this.examineReady()
   }
 
+  private enqueue(trigger: Trigger): void {
+    const { scanned } = this
+    const { precondition } = trigger.rule
+    const base = Math.max(0, trigger.start - VIEW)
+    const [start, end] = [trigger.start - base, trigger.end - base]
+    const holds = precondition?.({
+      scanned,
+      view: scanned.buffer.slice(base, trigger.end),
+      base,
+      start,
+      end,
+      last: false,
+    })
+    if (holds !== false) this.triggers.push(trigger)
+  }
+
   private examineReady(): void {
-    const { triggers } = this.finder
+    const { triggers } = this
     const { context, buffer } = this.scanned
     for (let trigger = triggers.first; trigger; trigger = triggers.first) {
       const lookahead = Math.max(trigger.rule.lookahead ?? 0, this.rules.minLookahead)
@@ -79,9 +93,11 @@ export class Detector {
     const view = scanned.buffer.slice(base, horizon)
     const found = locate(rule, view, { start: trigger.start - base, end: trigger.end - base })
     if (!found) return
-    const start = Math.max(found.start, trigger.floor - base)
+    // A reply has been released up to the floor, so no hit can start before it.
+    const start = scanned.context.surface === 'text' ? Math.max(found.start, trigger.floor - base) : found.start
     const site: Site = { scanned, view, base, start, end: found.end, last: horizon > scanned.buffer.length }
-    const hit = weigh(this.rules, { rule, index: 0, start: base + start, end: base + found.end, at: trigger.end }, site)
+    const span = { start: base + start, end: base + found.end }
+    const hit = weigh(this.rules, { rule, index: 0, ...span, at: trigger.end, detail: rule.detail }, site)
     if (hit) this.onHit(hit)
   }
 }

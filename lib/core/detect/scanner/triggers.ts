@@ -1,7 +1,6 @@
 // The one pass over every character of a text. Rules run only at the triggers that it finds.
 import { scriptNumber, scriptOf } from '../../text/scripts.ts'
 import type { TriggerRule } from '../rule.ts'
-import { Queue } from '../../text/queue.ts'
 import { type Span, unitAt } from '../../text/span.ts'
 import type { CompiledRules } from './compile.ts'
 import type { Automaton, MatchState } from './automaton.ts'
@@ -76,8 +75,7 @@ export interface Trigger extends Span {
 }
 
 export class TriggerFinder {
-  /** In the order of their ends. */
-  readonly triggers = new Queue<Trigger>()
+  private readonly onTrigger: (trigger: Trigger) => void
   private readonly rules: CompiledRules
   private readonly automaton: Automaton<TriggerRule>
   private readonly words: WordTracker | undefined
@@ -85,7 +83,8 @@ export class TriggerFinder {
   /** The offset after the last code unit that was read. */
   private end = 0
 
-  constructor(rules: CompiledRules) {
+  constructor(rules: CompiledRules, onTrigger: (trigger: Trigger) => void) {
+    this.onTrigger = onTrigger
     this.rules = rules
     this.automaton = rules.automaton
     this.state = this.automaton.start
@@ -111,7 +110,7 @@ export class TriggerFinder {
   }
 
   private add(rule: TriggerRule, length: number): void {
-    this.triggers.push({ rule, start: this.end - length, end: this.end, floor: this.floor(length) })
+    this.onTrigger({ rule, start: this.end - length, end: this.end, floor: this.floor(length) })
   }
 
   private floor(length: number): number {
