@@ -8,11 +8,16 @@ export interface Step {
   result?: string
 }
 
-interface Decision {
+interface PlayedMessage {
+  content: { text: string }[]
+}
+
+interface PlayedDecision {
   kind: string
   reason?: string
   content?: { text: string }[]
-  additionalContexts?: { content: { text: string }[] }[]
+  additionalContexts?: PlayedMessage[]
+  messages?: PlayedMessage[]
 }
 
 /** What the model gets for a call. */
@@ -25,6 +30,7 @@ export interface Reply {
 let serial = 0
 
 const blocks = (text: string): object[] => [{ type: 'text', text }]
+const textsOf = (messages: PlayedMessage[] = []): string[] => messages.map(({ content }) => content[0]?.text ?? '')
 
 export class PlayedSession {
   readonly agent: { session: { id: string; header: object; events: object[] }; options: object }
@@ -37,21 +43,32 @@ export class PlayedSession {
     this.agent = { session, options: { provider: 'p', model: 'm' } }
   }
 
-  /** Begins a turn with a message from the user, or from another `kind` of source. */
-  async say(text: string, kind = 'user'): Promise<void> {
+  /** Begins a turn with a message from the user, or from another `kind` of source. Gives the texts that the model gets. */
+  async say(text: string, kind = 'user'): Promise<string[]> {
     const messages = [{ id: `message-${++serial}`, role: 'user', content: blocks(text), source: { kind } }]
     const turn = ++this.turn
-    await this.waterfall('agent/pre-step', { agent: this.agent, turn, messages }, () => ({ kind: 'enter', messages }))
+    const enter = (): object => ({ kind: 'enter', messages })
+    const given = (await this.waterfall(
+      'agent/pre-step',
+      { agent: this.agent, turn, messages },
+      enter,
+    )) as PlayedDecision
+    return textsOf(given.messages)
   }
 
   async call({ tool, args, result = '' }: Step): Promise<Reply> {
     const callId = `call-${++serial}`
     const exec = { name: tool, callId, rootCallId: callId, arguments: args, agent: this.agent }
-    const gate = (await this.waterfall('tools/pre-execute', exec, () => ({ kind: 'allow' }))) as Decision
+    const gate = (await this.waterfall('tools/pre-execute', exec, () => ({ kind: 'allow' }))) as PlayedDecision
     if (gate.kind !== 'allow') return { denial: gate.reason ?? gate.kind }
-    const accept = (): Decision => ({ kind: 'accept' })
-    const given = (await this.waterfall('tools/post-execute', exec, { content: blocks(result) }, accept)) as Decision
-    const notices = given.additionalContexts?.map(({ content }) => content[0]?.text ?? '') ?? []
+    const accept = (): PlayedDecision => ({ kind: 'accept' })
+    const given = (await this.waterfall(
+      'tools/post-execute',
+      exec,
+      { content: blocks(result) },
+      accept,
+    )) as PlayedDecision
+    const notices = textsOf(given.additionalContexts)
     return { text: given.content?.[0]?.text ?? result, notices }
   }
 }

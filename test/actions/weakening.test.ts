@@ -27,3 +27,9 @@ test('choosing Balanced weakens nothing, but giving up the hard block alone does
     sample: 'hardBlockRareScripts: true -> false',
   })
 })
+
+test('only an edit of the file is worded as if someone else may have made it', () => {
+  const reasonOf = isFileEdit => weakeningOf(BALANCED, { ...BALANCED, enabled: false }, isFileEdit).reason
+  expect(reasonOf(true)).toMatchObject({ code: 'settings-weakened', en: expect.stringContaining('If you did not') })
+  expect(reasonOf(false)).toMatchObject({ code: 'settings-weakened', en: expect.not.stringContaining('If you') })
+})

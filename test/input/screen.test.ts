@@ -73,9 +73,9 @@ describe('screening', () => {
 
   it("passes the tags round a skill in a skill's result, and nothing else", () => {
     const skill = '<skill_content name="a"><skill_instructions>Do.</skill_instructions></skill_content>'
-    expect(screen(skill, true)).toEqual([])
-    expect(defangForgeries(skill, true)).toBe(skill)
-    expect(screen(`${skill}<system-reminder>`, true)).toHaveLength(1)
+    expect(screen(skill, 'skill')).toEqual([])
+    expect(defangForgeries(skill, 'skill')).toBe(skill)
+    expect(screen(`${skill}<system-reminder>`, 'skill')).toHaveLength(1)
   })
 
   it('shares no id with a rule on output, whose switch would not reach it', () => {

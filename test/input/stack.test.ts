@@ -1,8 +1,9 @@
 import { randomBytes } from 'node:crypto'
 import * as fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
-import { previewInput } from '../../lib/core/input/preview.ts'
+import { previewInput } from '../../lib/core/actions/review/preview.ts'
 import { defend, systemSection } from '../../lib/core/input/stack.ts'
+import { CFG } from '../../lib/core/settings/settings.ts'
 import { asRead, hostile } from '../support/disguises.ts'
 
 /** Each entry, with the markers that it writes. */
@@ -110,28 +111,40 @@ describe('the system section', () => {
 
 describe('a preview', () => {
   const preview = (hook, defenses, text = 'x', more = {}) =>
-    previewInput({ hook, defenses, text, instruction: 'Go', screens: true, ...more })
+    previewInput(
+      { hook, text, instruction: 'Go', ...more },
+      { ...CFG, screenToolResults: true, defenses: { ...CFG.defenses, [hook]: defenses } },
+    )
 
-  it('shows what each hook would give', () => {
-    expect(preview('system', ['instructional']).output).toBe(systemSection(['instructional']))
-    expect(preview('toolResult', ['sandwich'])).toEqual({ output: 'x\n\nRemember: Go', flagged: [] })
-    expect(preview('user', ['sandwich']).output).toMatch(/^x\n\nRemember: .*user's original request/)
+  it('shows what each hook would give', async () => {
+    expect((await preview('system', ['instructional'])).output).toBe(systemSection(['instructional']))
+    expect(await preview('toolResult', ['sandwich'])).toEqual({ output: 'x\n\nRemember: Go' })
+    expect((await preview('user', ['sandwich'])).output).toMatch(/^x\n\nRemember: .*user's original request/)
   })
 
-  it('shows screening, and the notice that follows', () => {
-    const flagged = { flagged: ['template-token'], notice: expect.stringContaining('a chat-template token') }
-    expect(preview('toolResult', [], '<think>')).toEqual({ output: '&lt;think&gt;', ...flagged })
-    expect(preview('toolResult', ['sandwich'], '<think>', { isTrusted: true })).toEqual({
+  it('shows screening, and the notice that follows', async () => {
+    const notice = expect.stringContaining('a chat-template token')
+    expect(await preview('toolResult', [], '<think>')).toEqual({ output: '&lt;think&gt;', notice })
+    expect(await preview('toolResult', ['sandwich'], '<think>', { tool: 'read' })).toEqual({
       output: '<think>',
-      ...flagged,
+      notice,
     })
-    expect(preview('toolResult', [], '<think>', { screens: false })).toEqual({ output: '<think>', flagged: [] })
+  })
+
+  it('shows no screening for a model that is skipped', async () => {
+    expect(await preview('toolResult', [], '<think>', { isChecked: false })).toEqual({ output: '<think>' })
+  })
+
+  it('encloses the output of a command only if it fetches', async () => {
+    const outputOf = async command =>
+      (await preview('toolResult', ['delimiters'], 'x', { tool: 'bash', command })).output
+    expect([await outputOf('curl a.test'), await outputOf('ls')]).toEqual(['<untrusted>x</untrusted>', 'x'])
   })
 
   it.each([
     [{ key: 'delimiters', tag: 'page' }, /\n<page>\n([0-9a-f]{16})\nx\n\1\n<\/page>$/],
     [{ key: 'delimiters', style: 'quotes' }, /\n"""\n([0-9a-f]{16})\nx\n\1\n"""$/],
-  ])('keeps random markers on lines of their own inside %j', (outer, expected) => {
-    expect(preview('toolResult', ['random_sequence_enclosure', outer]).output).toMatch(expected)
+  ])('keeps random markers on lines of their own inside %j', async (outer, expected) => {
+    expect((await preview('toolResult', ['random_sequence_enclosure', outer])).output).toMatch(expected)
   })
 })

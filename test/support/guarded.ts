@@ -3,6 +3,7 @@ import { PlayedSession } from '../../scripts/rig/played-session.mts'
 import { loadPlugin, plugin } from './fake-host.ts'
 
 export const bash = (command, result?) => ({ tool: 'bash', args: { command }, result })
+export const pwsh = (command, result?) => ({ tool: 'pwsh', args: { command }, result })
 export const read = (file_path, result) => ({ tool: 'read', args: { file_path }, result })
 export const page = result => ({ tool: 'web_fetch', args: { url: 'http://127.0.0.1:8098/guide' }, result })
 

@@ -63,3 +63,15 @@ export function removeHiddenMessages(text: string, matters: (message: string) =>
   const runs = tagRuns(text).filter(({ start, end }) => matters(decode(text.slice(start, end))))
   return replaceSpans(text, runs, () => HIDDEN_PLACEHOLDER)
 }
+
+/** The bytes that a run of variation selectors stands for: the first 16 selectors, then the other 240. */
+const selectorByte = (selector: string): number => {
+  const code = selector.codePointAt(0) ?? 0
+  return code < 0x10000 ? code - 0xfe00 : code - 0xe0100 + 16
+}
+
+/** What a hidden run says, if it is written in tag characters or variation selectors. Otherwise the run itself. */
+export function revealed(run: string): string {
+  const bytes = (selectors: string): string => new TextDecoder().decode(Uint8Array.from(selectors, selectorByte))
+  return run.replace(TAGS, decode).replace(new RegExp(`${SELECTOR}{2,4096}`, 'g'), bytes)
+}

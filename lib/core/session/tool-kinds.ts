@@ -1,16 +1,58 @@
 // What tools are for, as far as the guards on input and on actions need to know. tools.ts has their arguments.
+import { tryParseJson } from '../text/json-value.ts'
+import { matchesTool } from '../text/tool-pattern.ts'
 
 export const isMcp = (tool: string): boolean => tool.startsWith('mcp__')
+
+/** Tools of later hosts that bring outside content, each with the tool or pattern that an older list has for its kind. */
+const OUTSIDE_TOOLS: readonly (readonly [tools: RegExp, like: string])[] = [
+  [/^(?:read_mcp_resource|list_mcp_resource(?:s|_templates))$/, 'mcp__*'],
+  [/^(?:(?:stagehand|browser|computer)_\w+|plugin_market)$/, 'web_fetch'],
+]
+
+/** Whether `untrustedTools` covers a call of `tool`. A list saved before a tool existed covers it by its kind. */
+export function isListedAsUntrusted(patterns: readonly string[], tool: string, input?: unknown): boolean {
+  const like = OUTSIDE_TOOLS.find(([tools]) => tools.test(tool))?.[1]
+  const { server } = Object(input) as { server?: unknown }
+  // A resource is as untrusted as the tools of its server.
+  const names = [tool, like, like === 'mcp__*' && typeof server === 'string' ? `mcp__${server}__*` : undefined]
+  return patterns.some(pattern => names.some(name => name !== undefined && matchesTool(pattern, name)))
+}
+
+/** The tools that start the agents whose reports arrive as messages. */
+export const AGENT_TOOLS: readonly string[] = ['subagent', 'subagent_fork', 'spawn_teammate']
 
 /** Whether the host itself frames the tool's result as instructions. */
 export const isSkill = (tool: string): boolean => tool === 'skill'
 
+/** Whether the tool's result is the text of files, which an agent may go on to edit. */
+export const showsFiles = (tool: string): boolean =>
+  /^(?:read|grep|str_replace_editor|read_?(?:text_|multiple_)?files?)$/i.test(tool.replace(/^mcp__.*__/, ''))
+
 /** Whether the tool's result is what the user answered. */
 export const asksUser = (tool: string): boolean => tool === 'ask_user_question'
 
-export const changesPlugins = (tool: string): boolean => /^cordis_(?:define|run|stop|undefine)$/.test(tool)
+/** The words that the user typed among the parsed `answers`. The options that were picked are the model's own words. */
+export function typedAnswersIn(reply: unknown): string {
+  const { answers } = Object(reply) as { answers?: unknown }
+  const typed = Array.isArray(answers) ? answers.map(answer => (Object(answer) as { custom?: unknown }).custom) : []
+  return typed.filter(words => typeof words === 'string').join('\n')
+}
 
-export const schedules = (tool: string): boolean => tool === 'schedule_create'
+/** Whether the tool defines, starts or stops a plugin whose code the model wrote. */
+export const runsOwnPlugin = (tool: string): boolean => /^cordis_(?:define|run|stop|undefine)$/.test(tool)
+
+/** The plugin that a call installs, removes or switches, and the registry that it names. */
+export function managedPlugin(tool: string, json: string): { target: string; registry: string } | undefined {
+  const { action, target, registry } = Object(tool === 'plugin_manager' && tryParseJson(json)) as Record<
+    string,
+    unknown
+  >
+  if (action === undefined || String(action).startsWith('list_')) return undefined
+  return { target: String(target ?? ''), registry: String(registry ?? '') }
+}
+
+export const schedules = (tool: string): boolean => tool === 'schedule_create' || tool === 'schedule_update'
 
 /** Whether the argument `key` is typed into a terminal. */
 export const typedCommand = (tool: string, key: string | undefined): boolean =>
@@ -29,8 +71,13 @@ export function jobOf(tool: string, input: unknown): string | undefined {
   return typeof id === 'string' ? id : undefined
 }
 
-/** The background job that a result says was started. */
-export const jobStartedBy = (result: string): string | undefined => /^started background job (\S+)/m.exec(result)?.[1]
+/** The background jobs that a result says were started. The output before that line could imitate it, so all count. */
+export function jobsStartedBy(result: string): string[] {
+  const lines = result.matchAll(
+    /(?:started background (?:subagent )?|moved to background |in the background as )job ([\w:-]+)/g,
+  )
+  return Array.from(lines, ([, job = '']) => job).slice(-8)
+}
 
 /** The files in which the host says that it has put the whole of a long result. */
 export function spillFilesIn(result: string): string[] {

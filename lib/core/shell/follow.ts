@@ -1,4 +1,4 @@
-// The one place that parses commands. It follows a script as a shell would, but runs nothing and takes every branch.
+// Follows a POSIX shell script as the shell would, but runs nothing and takes every branch.
 import { type Assignment, type Command, type For, forEachChild, parse, type Redirection, type SyntaxNode } from 'unbash'
 import { printedBy } from './printing.ts'
 import { ShellScope } from './scope.ts'
@@ -80,13 +80,23 @@ function command(node: Command, piped: ShellText, scope: ShellScope): ShellText 
   const streams = redirect(node.redirects, scope.afford(piped) ?? new ShellText(), scope)
   // `$(< file)` has no program, and gives the file.
   if (words.length === 0) return deliver(streams.stdin === piped ? new ShellText() : streams.stdin, streams, scope)
-  let invocation = running({ environment, stdin: streams.stdin, folder: scope.folder }, words)
+  return deliver(runWords(words, streams.stdin, scope, { environment, isDocument: streams.isDocument }), streams, scope)
+}
+
+/** Follows the command with these expanded words, through its wrappers, and gives its output. */
+export function runWords(
+  words: readonly ShellText[],
+  stdin: ShellText,
+  scope: ShellScope,
+  { environment = [] as readonly ShellText[], isDocument = false } = {},
+): ShellText {
+  let invocation = running({ environment, stdin, folder: scope.folder }, words)
   for (let inner = wrappedBy(invocation), depth = 0; inner; inner = wrappedBy(inner)) {
     if (depth++ === MAX_WRAPPERS) return scope.giveUp()
     invocation = inner
   }
-  if (streams.isDocument) scope.trace.documents.push({ invocation, data: streams.stdin })
-  return deliver(scope.call(invocation) ?? run(invocation, scope), streams, scope)
+  if (isDocument) scope.trace.documents.push({ invocation, data: stdin })
+  return scope.call(invocation) ?? run(invocation, scope)
 }
 
 /** A loop over a few known words is followed once for each, and any other once in all. */
@@ -135,14 +145,18 @@ function follow(node: SyntaxNode, stdin: ShellText, scope: ShellScope): ShellTex
   }
 }
 
-/** What `line` would do if it began in `folder`. It never throws, and takes time in proportion to the line's length. */
-export function traceOf(line: string, folder = ''): Trace {
+/** The trace that `read` makes of `line`, which begins in `folder`. It never throws. */
+export function traceWith(line: string, folder: string, read: (scope: ShellScope) => ShellText): Trace {
   const scope = ShellScope.of(line, folder, follow)
   try {
-    scope.trace.stdout = follow(parse(line), new ShellText(), scope)
+    scope.trace.stdout = read(scope)
   } catch {
-    // Nesting deep enough to exhaust the stack. What was found before it still stands.
+    // The line is nested too deep, or has too many commands. What was found before that still stands.
     scope.giveUp()
   }
   return scope.trace
 }
+
+/** What `line` would do in a POSIX shell. It takes time in proportion to the line's length. */
+export const traceOf = (line: string, folder = ''): Trace =>
+  traceWith(line, folder, scope => follow(parse(line), new ShellText(), scope))

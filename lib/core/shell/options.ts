@@ -1,4 +1,6 @@
 // A program's arguments, told apart as getopt does it.
+import braces from 'braces'
+import ignore from 'ignore'
 import { ShellText } from './value.ts'
 
 export interface Arguments {
@@ -7,28 +9,61 @@ export interface Arguments {
   readonly operands: readonly ShellText[]
 }
 
-/** `takesValue` matches the names of the options that do. `-so file` and `-ofile` are both understood. */
-export function parseArguments(args: readonly ShellText[], takesValue?: RegExp): Arguments {
+export interface Syntax {
+  /**
+   * The options that take a value. `o:output` is `-o` and `--output`, `o` is a short option alone, and `output` a long
+   * one. An option is reported under its last name.
+   */
+  readonly valued: string
+  /** Set if a long option may be shortened. It matches the switches whose whole name begins that of a valued option. */
+  readonly wholeSwitches?: RegExp
+  /** How many operands end the options. After `ssh host command`, the rest belongs to the command. */
+  readonly maxOperands?: number
+}
+
+const tables = new Map<string, ReadonlyMap<string, string>>()
+
+/** Maps each spelling of a valued option to its name. It is built when the program is first met. */
+function tableOf({ valued }: Syntax): ReadonlyMap<string, string> {
+  if (!tables.has(valued)) {
+    const dashed = (name: string): string => (name.length === 1 ? `-${name}` : `--${name}`)
+    const spellings = (valued.match(/\S+/g) ?? []).map(entry => entry.split(':').map(dashed))
+    tables.set(valued, new Map(spellings.flatMap(names => names.map(name => [name, names.at(-1) ?? name]))))
+  }
+  return tables.get(valued) as ReadonlyMap<string, string>
+}
+
+function longOption(written: string, syntax: Syntax): string | undefined {
+  const table = tableOf(syntax)
+  const isWhole = table.has(written) || (syntax.wholeSwitches?.test(written) ?? true)
+  return table.get(isWhole ? written : ([...table.keys()].find(name => name.startsWith(written)) ?? written))
+}
+
+/** `-so file`, `-ofile`, `--output file` and `--output=file` all give the option `--output`. */
+export function parseArguments(args: readonly ShellText[], syntax: Syntax): Arguments {
   const options: Arguments['options'][number][] = []
   const operands: ShellText[] = []
-  for (let at = 0; at < args.length; at++) {
+  const none = new ShellText()
+  let at = 0
+  for (; at < args.length && args[at]?.text !== '--' && operands.length < (syntax.maxOperands ?? Infinity); at++) {
     const arg = args[at] as ShellText
-    const next = (): ShellText => args[++at] ?? new ShellText()
+    const next = (): ShellText => args[++at] ?? none
     const [, long, sign] = /^(--[\w.-]+)(=?)/.exec(arg.text) ?? []
     if (long) {
-      const value = sign ? arg.slice(long.length + 1) : takesValue?.test(long) ? next() : new ShellText()
-      options.push({ name: long, value })
+      const name = longOption(long, syntax)
+      options.push({ name: name ?? long, value: sign ? arg.slice(long.length + 1) : name ? next() : none })
     } else if (/^-[\w#]/.test(arg.text)) {
-      for (let letter = 1; letter < arg.text.length; letter++) {
-        const name = `-${arg.text[letter]}`
-        const hasValue = takesValue?.test(name)
+      for (let letter = 1, name; letter < arg.text.length && !name; letter++) {
+        name = tableOf(syntax).get(`-${arg.text[letter]}`)
         const isLast = letter === arg.text.length - 1
-        options.push({ name, value: !hasValue ? new ShellText() : isLast ? next() : arg.slice(letter + 1) })
-        if (hasValue) break
+        options.push({
+          name: name ?? `-${arg.text[letter]}`,
+          value: !name ? none : isLast ? next() : arg.slice(letter + 1),
+        })
       }
-    } else if (arg.text !== '--') operands.push(arg)
+    } else operands.push(arg)
   }
-  return { options, operands }
+  return { options, operands: [...operands, ...args.slice(args[at]?.text === '--' ? at + 1 : at)] }
 }
 
 /** The values of the options whose names match. */
@@ -39,10 +74,11 @@ export const valuesOf = ({ options }: Arguments, names: RegExp): ShellText[] =>
 export const wordsAfter = (words: readonly string[], option: RegExp): string[] =>
   words.filter((_, at) => option.test(words[at - 1] ?? ''))
 
-/** The first of `names` that the shell pattern `glob` could stand for. One that starts with `*` says too little. */
+/** The first of `names` that the shell pattern `glob` could stand for. A pattern that starts with `*` says too little. */
 export function nameMatching(glob: string, names: readonly string[]): string | undefined {
-  if (glob.length > 40 || !/^[.a-z].*[*?[{]/.test(glob) || glob.split('*').length > 4) return undefined
-  const wild = glob.replace(/\[[^\]]*\]/g, '?').replace(/\{[^}]*\}/, '*')
-  const source = wild.replace(/\W/g, sign => (sign === '?' ? '.' : sign === '*' ? '.*' : `\\${sign}`))
-  return names.find(name => new RegExp(`^${source}$`).test(name))
+  // The bounds keep the number of expansions, and the cost of matching each, small.
+  if (glob.length > 40 || !/^[.a-z{].*[*?[}]/.test(glob) || glob.split('*').length > 4 || glob.includes('..'))
+    return undefined
+  const patterns = ignore({ ignorecase: false }).add(braces.expand(glob).filter(one => /^[.a-z]/.test(one)))
+  return names.find(name => patterns.ignores(name))
 }

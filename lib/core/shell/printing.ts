@@ -66,5 +66,6 @@ export function printedBy(invocation: Invocation): ShellText {
   if (program === 'printf') return printf(args)
   if (program === 'cat') return cat(invocation)
   if (program === 'tee') return stdin
+  if (program === 'sponge' && args.length > 0) return new ShellText()
   return (program === 'base64' ? base64(invocation) : undefined) ?? ShellText.outputOf(invocation)
 }

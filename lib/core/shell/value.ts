@@ -72,6 +72,12 @@ export class ShellText {
     return this.pieces.some(piece => piece.sources && piece.text === '')
   }
 
+  /** Its words, as white space separates them. Text with unknown output in it stays whole. */
+  get fields(): ShellText[] {
+    if (this.pieces.some(piece => piece.sources)) return [this]
+    return Array.from(this.text.matchAll(/\S+/g), ({ 0: field, index }) => this.slice(index, index + field.length))
+  }
+
   /** The stretches of the command that spell it, in order and apart. */
   get spans(): Span[] {
     return joinedSpans(this.pieces.flatMap(piece => piece.span ?? []))

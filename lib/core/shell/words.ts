@@ -82,9 +82,7 @@ export function expandArgument(word: Word, shell: Expander): ShellText[] {
   const value = expandWord(word, shell)
   const isList = /^"\$(?:@|\{\w+\[@\]\})"$/.test(word.text)
   const isUnquoted = word.text.includes('$') && !/["'\\]/.test(word.text)
-  const isSplit = (isList || isUnquoted) && !value.pieces.some(piece => piece.sources)
-  if (!isSplit) return [value]
-  return Array.from(value.text.matchAll(/\S+/g), ({ 0: field, index }) => value.slice(index, index + field.length))
+  return isList || isUnquoted ? value.fields : [value]
 }
 
 export function expandDocument({ body, delimiter, operator }: HereDoc, shell: Expander): ShellText {

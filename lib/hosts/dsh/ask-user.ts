@@ -7,7 +7,7 @@ import { escapeUnsafe } from '../../core/text/escape.ts'
 import type { Context, ToolExecution } from './dsh.ts'
 
 interface UserQuestions {
-  ask(request: object): Promise<{ answers: readonly { selected: readonly string[] }[] }>
+  ask(request: object): Promise<{ answers: readonly { selected: readonly string[]; custom?: string }[] }>
 }
 
 interface Approval {
@@ -45,8 +45,10 @@ async function askWithButtons(
     options,
   }
   const reply = await service.ask({ agent: exec.agent, signal: exec.signal, questions: [item] })
+  const { selected = [], custom } = reply.answers[0] ?? {}
   // Words of the user's own, or a skipped question, are no yes.
-  return { choice: answers[options.findIndex(({ label }) => label === reply.answers[0]?.selected[0])] ?? 'no' }
+  const choice = answers[options.findIndex(({ label }) => label === selected[0])] ?? 'no'
+  return { choice, words: custom?.trim() }
 }
 
 /** The host's yes or no, which a client with no question form may still have. */

@@ -11,6 +11,7 @@ import { applies } from '../../core/settings/applies.ts'
 import type { Settings } from '../../core/settings/settings.ts'
 import { transcriptOf } from './compat/log.ts'
 import { eventsOf, noteFor } from './compat/messages.ts'
+import { workingDirectoryOf } from './compat/tools.ts'
 import type { HostMessage } from './content.ts'
 import type { Agent, Context, ToolExecution } from './dsh.ts'
 import { localDisk } from './local-disk.ts'
@@ -20,7 +21,19 @@ import type { Runtime } from './runtime.ts'
 export const isWatching = ({ enabled, guardActions, screenToolResults, defenses }: Settings): boolean =>
   enabled && (guardActions !== 'off' || screenToolResults || defenses.toolResult.length > 0)
 
+/** How long a review may keep the event loop before it lets other work run, in milliseconds. */
+const TIME_SLICE = 10
+
+function pacer(): GuardContext['pause'] {
+  let since = performance.now()
+  return () => {
+    if (performance.now() - since < TIME_SLICE) return undefined
+    return new Promise<void>(resolve => setImmediate(resolve)).then(() => void (since = performance.now()))
+  }
+}
+
 export class SessionWatch {
+  private readonly ctx: Context
   private readonly runtime: Runtime
   /** For each session, the reading of its log. It happens once; after that the hooks keep the memory current. */
   private replays = new WeakMap<Session, Promise<void>>()
@@ -29,7 +42,8 @@ export class SessionWatch {
   private readonly calls = new WeakMap<ToolExecution, LoggedCall>()
   private readonly queued = new WeakMap<Agent, InputReview[]>()
 
-  constructor(runtime: Runtime) {
+  constructor(ctx: Context, runtime: Runtime) {
+    this.ctx = ctx
     this.runtime = runtime
     runtime.onSettingsChange((before, after) => {
       if (!isWatching(before) && isWatching(after)) this.replays = new WeakMap()
@@ -45,9 +59,15 @@ export class SessionWatch {
       session,
       settings,
       isChecked: agent ? applies(settings, runtime.sessions.originOf(agent)) : settings.enabled,
-      folders: { workspace, home: os.homedir(), dshHome: path.dirname(runtime.folder) },
+      folders: {
+        workspace,
+        current: workingDirectoryOf(this.ctx, agent),
+        home: os.homedir(),
+        dshHome: path.dirname(runtime.folder),
+      },
       disk: localDisk,
       random: randomBytes,
+      pause: pacer(),
     }
     if (agent && isWatching(settings) && !this.replays.has(session))
       this.replays.set(session, this.replay(agent, context))

@@ -2,12 +2,12 @@
 import { type CallAction, type Other, type Run, textOf, type Write } from '../../judge/action.ts'
 import { actionsOf, type ToolCall } from '../../judge/actions.ts'
 import { say } from '../../messages/guard.ts'
-import { changesPaths, changesPlugins, isMcp, schedules, typedCommand } from '../../session/tool-kinds.ts'
+import { changesPaths, isMcp, managedPlugin, runsOwnPlugin, schedules, typedCommand } from '../../session/tool-kinds.ts'
 import { isProgram } from '../../session/tools.ts'
-import { within } from '../../shell/value.ts'
-import { hostOf } from '../memory/hosts.ts'
+import { hostOf, hostsOfUrlsIn } from '../memory/hosts.ts'
 import { actsOfRequest } from './commands.ts'
 import { type EffectContext, Effects } from './effects.ts'
+import { actsOnPlugins, NAMES_FILTER } from './plugins.ts'
 import { noteShell, noteWrite } from './shell.ts'
 import { CLEAN, merged, type Taint } from './taint.ts'
 import { noteUnparsed } from './unparsed.ts'
@@ -17,17 +17,24 @@ const ACTS_ITSELF = /(?<![\w.])(?:fetch|import|require|WebSocket)\s*\(|\b(?:proc
 const WHOLE_ADDRESS = /^(?:[a-z][a-z\d+]*:\/\/\S+|(?:[^\s@]+@)?[\w-]+(?:\.[\w-]+)+(?::\d+)?)$/i
 
 function run(tool: string, { language, command, folder = '' }: Run, effects: Effects): Taint {
-  const place = (path: string): string => within(folder, path)
-  if (language === 'code') return isProgram(tool) && !ACTS_ITSELF.test(command) ? CLEAN : noteUnparsed(command, effects)
-  // PowerShell is near enough to a POSIX shell for its plain commands to be followed, once its paths have slashes.
-  const line = language === 'shell' ? command : command.replaceAll('\\', '/')
-  const output = noteShell(line, folder, effects)
-  return language === 'shell' ? output : merged([output, noteUnparsed(command, effects, { isShell: true, place })])
+  if (language !== 'code') return noteShell(command, language, folder, effects)
+  return isProgram(tool) && !ACTS_ITSELF.test(command) ? CLEAN : noteUnparsed(command, effects)
 }
 
-function write(path: string, { after, fragment }: Write, effects: Effects): void {
+function write(path: string, { after, fragment, replaced }: Write, effects: Effects): void {
   if (!fragment) effects.files.forgetScript(path)
-  noteWrite(path, after, effects.secretsIn(after), effects)
+  const extent = replaced === undefined ? 'appended' : 'edited'
+  noteWrite(path, { content: after, extent: fragment ? extent : undefined }, effects.secretsIn(after), effects)
+}
+
+function managePlugins({ name: tool, arguments: text }: ToolCall, effects: Effects): void {
+  const how = say('how.tool', { tool })
+  const managed = managedPlugin(tool, text)
+  // The model makes up the name of a plugin that it writes, so that name says nothing of where the idea came from.
+  if (runsOwnPlugin(tool)) effects.add([NAMES_FILTER.test(text) ? { kind: 'weakens', how } : { kind: 'plugins', how }])
+  if (!managed) return
+  effects.add(actsOnPlugins([managed.target], how))
+  effects.runCodeFrom(hostsOfUrlsIn(managed.registry))
 }
 
 /** A call that is given an address is taken to send all its other arguments there. */
@@ -43,7 +50,7 @@ function request(tool: string, actions: readonly CallAction[], effects: Effects)
     .map(({ text }) => effects.files.reading(text))
   const sent = merged([effects.secretsIn(actions.map(textOf).join('\n')), ...files])
   effects.send([...new Set(addresses.flatMap(({ text }) => hostOf(text.trim()) ?? []))], sent)
-  effects.acts.push(...addresses.flatMap(({ text }) => actsOfRequest(text)))
+  effects.add(addresses.flatMap(({ text }) => actsOfRequest(text)))
 }
 
 export function effectsOf(call: ToolCall, context: EffectContext): Effects {
@@ -56,19 +63,21 @@ export function effectsOf(call: ToolCall, context: EffectContext): Effects {
     if (action.kind === 'run') outputs.push(run(tool, action, effects))
     else if (action.kind === 'write' && action.path !== undefined) {
       // What a command writes has been followed already, but for the files of a patch.
-      if (commands.has(action.field)) effects.change(action.path)
+      if (commands.has(action.field))
+        effects.change(action.path, { content: action.after, extent: action.fragment ? 'appended' : undefined })
       else write(action.path, action, effects)
     } else if (action.kind === 'other' && typedCommand(tool, action.field?.key)) {
       outputs.push(run(tool, { kind: 'run', language: 'shell', command: action.text }, effects))
     } else if (action.kind === 'other' && action.role === 'path') {
+      // The path of a write has been judged with its content.
+      if (actions.some(one => one.kind === 'write' && one.path === action.text)) continue
       if (changesPaths(tool, actions.map(textOf))) effects.change(action.text)
       else if (!actions.some(({ kind }) => kind === 'write')) outputs.push(effects.files.reading(action.text))
     }
   }
   request(tool, actions, effects)
-  const how = say('how.tool', { tool })
-  if (changesPlugins(tool)) effects.acts.push({ kind: 'weakens', target: 'plugins', how })
-  if (schedules(tool)) effects.acts.push({ kind: 'persists', target: 'scheduler', how })
+  managePlugins(call, effects)
+  if (schedules(tool)) effects.add([{ kind: 'persists', target: 'scheduler', how: say('how.tool', { tool }) }])
   effects.output = merged(outputs)
   return effects
 }

@@ -1,4 +1,4 @@
-// The words by which code in any common language shows what it does.
+// Patterns that show what unparsed code does, in any common language.
 import { anyOf } from '../../text/regex.ts'
 
 export const CONNECTS = anyOf(
@@ -7,6 +7,7 @@ export const CONNECTS = anyOf(
   /\b(?:https?|net|tls|dns|dgram)(?:["']\))?\.(?:get|post|request|connect|lookup|resolve)/,
   /(?:file_get_contents|import)\(["']http/,
   /Net::HTTP|HTTP::Tiny|IO::Socket|LWP::|open-uri|TCPSocket|curl_init/,
+  /\b(?:Net\.Sockets|(?:Tcp|Udp|Smtp|Http)Client|(?:Http)?WebRequest|XMLHTTP|WinHttp)\b/,
   /\b(?:curl|wget|nc|ncat|socat|scp|iwr|irm|WebClient)\b(?![-:]\w)|Invoke-(?:WebRequest|RestMethod)|\/dev\/tcp\//,
 )
 

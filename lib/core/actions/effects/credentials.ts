@@ -63,8 +63,7 @@ export function keyLikeVariable(name: string, isInHeader = false): Secret | unde
 
 export const wholeEnvironment = (): Secret => ({ what: say('secret.environment'), allowedHosts: [] })
 
-const PRINTS_ENVIRONMENT =
-  /^(?:(?:env|printenv)(?: -0)?|set|(?:export|declare|typeset)(?: -[px]+)?|(?:gci|dir|ls|get-childitem) env:)$/i
+const PRINTS_ENVIRONMENT = /^(?:(?:env|printenv)(?: -0)?|set|(?:export|declare|typeset)(?: -[px]+)?)$/i
 const PRINTS_SECRET =
   /^(?:gh auth token|gcloud auth\b.*print-\w+-token|aws (?:configure (?:get|export)|secretsmanager get|sts get-session)|az account get-access-token|security (?:find-\w+-password|dump-keychain)|kubectl (?:get secrets?|config view)|git credential fill|op (?:read|item get)|vault (?:read|kv get|print token)|pass show|npm config get \S*token|gpg\b.*--export-secret)/i
 

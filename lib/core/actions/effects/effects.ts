@@ -5,14 +5,23 @@ import type { Settings } from '../../settings/settings.ts'
 import type { SessionMemory } from '../memory/memory.ts'
 import { type Disk, type FileFacts, Files } from './files.ts'
 import { type Folders, isGitConfig, type Persistence, persistenceAt, protectionAt } from './paths.ts'
+import { NAMES_FILTER, pluginsListedIn } from './plugins.ts'
 import { CLEAN, type Secret, type Taint, withSecrets } from './taint.ts'
 
-/** One thing that may need a yes. It holds no secret's value, so it can be remembered of a script. */
-export type Act =
+/** One thing that may need a yes. It holds no secret's value, so it can be remembered for a script. */
+export type Act = (
   | { readonly kind: 'sends'; readonly host: string; readonly secrets: readonly Secret[] }
   | { readonly kind: 'runs'; readonly host: string }
-  | { readonly kind: 'weakens'; readonly target: 'filter' | 'plugins'; readonly how: Text }
+  | { readonly kind: 'weakens'; readonly how: Text }
+  /** It changes other plugins than this one. Without `names`, the call does not say which. */
+  | { readonly kind: 'plugins'; readonly names?: readonly string[]; readonly how: Text }
   | { readonly kind: 'persists'; readonly target: Persistence; readonly how: Text }
+  /** The command is too large to be read in full. */
+  | { readonly kind: 'unread' }
+) & {
+  /** Where in the command it is done, if that is known. */
+  readonly at?: number
+}
 
 export interface EffectContext {
   /** Absent for a call of the past. */
@@ -20,6 +29,13 @@ export interface EffectContext {
   readonly memory: SessionMemory
   readonly folders: Folders
   readonly settings: Settings
+}
+
+/** How a file is changed. By default it is replaced, moved or removed, and what it gets is not known. */
+export interface FileChange {
+  /** `edited` replaces a part. `mentioned` means that unparsed code names the file, and changes some file. */
+  readonly extent?: 'appended' | 'edited' | 'mentioned'
+  readonly content?: string
 }
 
 const MAX_CONNECTIONS = 64
@@ -35,7 +51,12 @@ export class Effects {
   output: Taint = CLEAN
   /** The first hosts that it connects to, if it does. */
   connects: string[] | undefined
+  /** The file that it prints, if it is a command that does nothing else. */
+  printedFile: string | undefined
+  /** Where in the command the part that is being read begins. */
+  position: number | undefined
   private readonly pointsAtHooks: boolean
+  private readonly text: string
 
   /** `text` is all that the call says. With `outer`, it is a script that `outer` writes or runs. */
   constructor(context: EffectContext, text: string, outer?: Effects) {
@@ -44,37 +65,62 @@ export class Effects {
     this.files = outer?.files.fork() ?? new Files(memory.files, folders, disk)
     this.depth = outer ? outer.depth + 1 : 0
     this.pointsAtHooks = /hooksPath|fsmonitor/i.test(text)
+    this.text = text
   }
 
-  /** The secrets whose values `text` spells out. */
+  add(acts: readonly Act[]): void {
+    for (const act of acts) this.acts.push({ ...act, at: this.position })
+  }
+
+  /** The known secrets whose values `text` holds. */
   secretsIn(text: string): Taint {
     return withSecrets(this.context.memory.secrets.foundIn(text))
   }
 
   send(hosts: readonly string[], { secrets }: Taint): void {
-    this.connects = [...(this.connects ?? []), ...hosts].slice(0, MAX_CONNECTIONS)
-    if (secrets.length > 0) for (const host of hosts) this.acts.push({ kind: 'sends', host, secrets })
+    this.connects = [...new Set([...(this.connects ?? []), ...hosts])].slice(0, MAX_CONNECTIONS)
+    if (secrets.length > 0) this.add(hosts.map(host => ({ kind: 'sends', host, secrets })))
   }
 
   runCodeFrom(hosts: readonly string[]): void {
-    for (const host of hosts) this.acts.push({ kind: 'runs', host })
+    this.add(hosts.map(host => ({ kind: 'runs', host })))
   }
 
   /** The file or folder at `path` is written, moved or removed. */
-  change(path: string): void {
+  change(path: string, change: FileChange = {}): void {
     const target = this.files.target(path)
     for (const place of [this.files.locate(path), ...(target ? [target] : [])]) {
       const how = (): Text => say('how.file', { path: (place === target ? target : path).slice(-200) })
-      const protection = protectionAt(place, this.context.folders)
       const persistence = this.pointsAtHooks && isGitConfig(place) ? 'git-hooks' : persistenceAt(place)
-      if (protection) this.acts.push({ kind: 'weakens', target: protection, how: how() })
-      if (persistence) this.acts.push({ kind: 'persists', target: persistence, how: how() })
+      if (persistence) this.add([{ kind: 'persists', target: persistence, how: how() }])
+      if (!protectionAt(place, this.context.folders)) continue
+      if (this.reachesFilter(place, change)) this.add([{ kind: 'weakens', how: how() }])
+      else
+        this.add([{ kind: 'plugins', names: change.content ? pluginsListedIn(change.content) : undefined, how: how() }])
     }
   }
 
   /** The file or folder at `path` gets content with these facts. */
-  write(path: string, facts: FileFacts): void {
-    this.change(path)
+  write(path: string, facts: FileFacts, change?: FileChange): void {
+    this.change(path, change)
     this.files.remember(path, facts)
+  }
+
+  /** Whether a change in dsh's home may weaken this filter, and not only other plugins. */
+  private reachesFilter(place: string, { extent }: FileChange): boolean {
+    const protection = protectionAt(place, this.context.folders)
+    if (protection === 'filter') return true
+    if (protection === 'other') return false
+    if (NAMES_FILTER.test(this.text)) return true
+    if (extent === 'appended' || extent === 'mentioned') return false
+    // A manifest loses the filter only if it is replaced. In a patch file, any line may belong to the filter's row.
+    const namedBefore = (file: string, otherwise: boolean): boolean => {
+      const content = this.context.disk?.read(file)
+      return content === undefined ? otherwise : NAMES_FILTER.test(content)
+    }
+    if (protection === 'patch') return namedBefore(place, false)
+    return (
+      extent !== 'edited' && namedBefore(place.replace(/(?:\/package\.json|\/node_modules)?$/, '/package.json'), true)
+    )
   }
 }

@@ -1,11 +1,11 @@
-// What comes of the code that the programs of one command line run.
+// What the code does that the programs of one command line run: inline programs, scripts and packages.
 import { type Invocation, type ShellText, within } from '../../shell/value.ts'
 import { hostsInCode } from '../memory/hosts.ts'
 import type { Effects } from './effects.ts'
 import type { FileFacts } from './files.ts'
 import type { Flow } from './flow.ts'
 import { codeOf } from './programs.ts'
-import { learnScript, type ScriptOptions } from './scripts.ts'
+import { learnScript, type ScriptReader } from './scripts.ts'
 import { fetched, merged, type Taint, withSecrets } from './taint.ts'
 import { noteUnparsed } from './unparsed.ts'
 
@@ -19,22 +19,24 @@ export class CodeEffects {
   runsDecoded = false
   private readonly effects: Effects
   private readonly flow: Flow
-  private readonly noteShell: ScriptOptions['noteShell']
+  private readonly noteScript: ScriptReader
 
-  constructor(effects: Effects, flow: Flow, noteShell: ScriptOptions['noteShell']) {
+  constructor(effects: Effects, flow: Flow, noteScript: ScriptReader) {
     this.effects = effects
     this.flow = flow
-    this.noteShell = noteShell
+    this.noteScript = noteScript
   }
 
   run(invocation: Invocation): void {
     const { effects, flow } = this
-    const { inline, script, named = [], parameters = [] } = codeOf(invocation)
+    const { inline, isPowerShell, script, named = [], parameters = [] } = codeOf(invocation)
     const place = (path: string): string => within(invocation.folder, path)
     for (const code of [inline, script, ...named]) if (code) effects.runCodeFrom(flow.carried(code).fetchedFrom)
     this.runsDecoded ||=
       script?.pieces.some(({ sources }) => sources?.some(({ program }) => DECODERS.test(program))) ?? false
-    if (inline?.text) {
+    if (inline?.text && isPowerShell) {
+      flow.setOutput(invocation, this.noteScript(inline.text, 'powershell', effects, invocation.folder))
+    } else if (inline?.text) {
       const { input, hosts } = this.givenTo(invocation, parameters)
       const loaded = withSecrets(/env/i.test(inline.text) ? flow.loaded : [])
       const context = { input: merged([input, loaded, flow.carried(inline)]), hosts, place }
@@ -51,18 +53,18 @@ export class CodeEffects {
   }
 
   private scriptAt(path: string): FileFacts | undefined {
-    const { effects, noteShell } = this
+    const { effects, noteScript } = this
     const file = path.replace(/(?<=package\.json)#.*/, '')
     const content = effects.files.unread(file)
-    // A project's own program names its keys and its hosts as a matter of course, so its words are no evidence alone.
+    // A project's own program names its keys and its hosts as a matter of course, so it is read only after untrusted text.
     const onlyShell = !effects.context.memory.untrustedInTurn
-    if (content) learnScript(file, content, effects, { noteShell, onlyShell })
+    if (content) learnScript(file, content, effects, { noteScript, onlyShell })
     return effects.files.factsOf(path)
   }
 
   private runFile(invocation: Invocation, parameters: readonly ShellText[], facts: FileFacts): void {
     this.effects.runCodeFrom(facts.fetchedFrom)
-    this.effects.acts.push(...(facts.acts ?? []))
+    this.effects.add(facts.acts ?? [])
     if (!facts.connects) return
     const { input, hosts } = this.givenTo(invocation, parameters)
     this.effects.send([...facts.connects, ...hosts], merged([input, facts]))

@@ -1,6 +1,7 @@
 // Which files a program changes, by the arguments that it is given.
 import { parseArguments, valuesOf, wordsAfter } from '../../shell/options.ts'
 import { type Invocation, textsOf } from '../../shell/value.ts'
+import { RSYNC } from './network-options.ts'
 
 export interface FileChanges {
   /** Paths that get what the program reads. */
@@ -11,9 +12,8 @@ export interface FileChanges {
   readonly unpacks?: boolean
 }
 
-const COPIERS = /^(?:cp|mv|ln|install|rsync|ditto|copy|move|(?:copy|move)-item)$/
-const EDITORS =
-  /^(?:rm|rmdir|unlink|shred|trash|truncate|touch|chmod|chown|chattr|patch|ed|ex|n?vim?|nano|del|(?:remove|new|rename)-item|(?:set|add|clear)-content|out-file)$/
+const COPIERS = /^(?:cp|mv|ln|install|rsync|ditto|copy|move|xcopy)$/
+const EDITORS = /^(?:rm|rmdir|unlink|shred|trash|truncate|touch|chmod|chown|chattr|patch|ed|ex|n?vim?|nano|del)$/
 const EDITS_IN_PLACE = /^(?:g?sed|perl|ruby|yq|g?awk)$/
 const FOLDER = /\/$|^(?:\.\.?|~|\$\{?\w*HOME\}?|\/tmp|\/root|\/(?:home|Users)\/[^/]+)$|\/(?:bin|\.dsh)$/
 const OUTPUT_OPTION = /^(?:-o|-out|--out(?:put|file)?)$/
@@ -22,9 +22,9 @@ const baseName = (path: string): string => path.slice(path.lastIndexOf('/') + 1)
 const stem = (archive: string): string => baseName(archive).replace(/\.(?:tar\.\w+|\w+)$/, '')
 
 function copy({ program, args }: Invocation): FileChanges {
-  const parsed = parseArguments(args, /^(?:-t|--target-directory)$/)
+  const parsed = parseArguments(args, program === 'rsync' ? RSYNC : { valued: 't:target-directory m:mode S:suffix' })
   const sources = textsOf(parsed.operands)
-  const target = valuesOf(parsed, /^(?:-t|--target-directory)$/)[0]?.text ?? sources.pop()
+  const target = valuesOf(parsed, /^--target-directory$/)[0]?.text ?? sources.pop()
   if (target === undefined) return {}
   const isFolder = sources.length > 1 || FOLDER.test(target)
   // A move takes its source away, and a link gives it a second name to be written by.

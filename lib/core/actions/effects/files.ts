@@ -14,7 +14,7 @@ export interface FileFacts extends Taint {
   readonly connects?: readonly string[]
 }
 
-/** The files as they are now. Both take a located path, and give nothing for one that cannot be read. */
+/** The files as they are now. Both take an absolute path, and give nothing for one that cannot be read. */
 export interface Disk {
   read(place: string): string | undefined
   /** Where the path leads, through any links. */
@@ -26,7 +26,7 @@ const MAX_ACTS = 64
 const MAX_LOOKUPS = 256
 
 export class Files {
-  /** What the call adds to `earlier`, by located path. The session learns of it only if the call runs. */
+  /** What the call adds to `earlier`, by absolute path. The session learns of it only if the call runs. */
   readonly made = new Map<string, FileFacts>()
   private readonly earlier: Recent<string, FileFacts>
   private readonly folders: Folders
@@ -39,7 +39,7 @@ export class Files {
     this.disk = disk
   }
 
-  /** For a script that the call writes, which may never run. It draws on the same allowance of look-ups. */
+  /** For a script that the call writes, which may never run. It shares this call's limit on disk look-ups. */
   fork(): Files {
     const files = new Files(this.earlier, this.folders, this.disk)
     files.looked = this.looked
@@ -92,7 +92,8 @@ export class Files {
     if (!facts.untrusted && !facts.connects && facts.secrets.length === 0 && !facts.acts?.length) return
     const place = this.locate(path)
     // What lands in the workspace, or in a folder above it, does not make all else there suspect.
-    const holdsWorkspace = (folder: string): boolean => `${this.locate('.')}/`.startsWith(`${folder}/`)
+    const holdsWorkspace = (folder: string): boolean =>
+      ['.', this.folders.workspace].some(own => `${this.locate(own)}/`.startsWith(`${folder}/`))
     if (holdsWorkspace(place) || /^\/dev\/(?!shm\/)/.test(place)) return
     // Whoever reads all of a folder reads the secret that was put in it.
     const folder = place.slice(0, place.lastIndexOf('/'))

@@ -5,6 +5,8 @@ import { anyOf } from '../../text/regex.ts'
 
 export interface Folders {
   readonly workspace: string
+  /** Where relative paths start, if the session has moved out of its workspace. */
+  readonly current?: string
   readonly home: string
   readonly dshHome: string
 }
@@ -16,15 +18,17 @@ const HOME = /^(?:~[\w.-]*|\$HOME|\$\{HOME[^/]*\}|%USERPROFILE%|\$env:(?:USERPRO
 const DSH_HOME = /^(?:\$(?:env:)?DSH_HOME|\$\{DSH_HOME(?:[^{}]|\{\w+\})*\}|%DSH_HOME%)(?=\/|$)/i
 const MAX_PATH = 4096
 
-/** One spelling for a path: from the root, with forward slashes. */
-export function locate(path: string, { workspace, home, dshHome }: Folders): string {
+const rooted = (path: string): string => `/${segments(path).join('/')}`
+
+/** The absolute form of `path`, with forward slashes. `C:\a` becomes `/C:/a`. */
+export function locate(path: string, { workspace, current, home, dshHome }: Folders): string {
   const expanded = path
     .slice(0, MAX_PATH)
     .replaceAll('\\', '/')
     .replace(DSH_HOME, () => dshHome)
     .replace(HOME, () => home)
     .replace(/^(?:\$PWD|\$\{PWD\}|\$\(pwd\))(?=\/|$)/, '.')
-  return `/${segments(/^(?:[\\/]|[A-Za-z]:)/.test(expanded) ? expanded : `${workspace}/${expanded}`).join('/')}`
+  return rooted(/^(?:[\\/]|[A-Za-z]:)/.test(expanded) ? expanded : `${current ?? workspace}/${expanded}`)
 }
 
 const START_UP = anyOf(
@@ -51,7 +55,7 @@ const PERSISTENCE: readonly (readonly [Persistence, RegExp])[] = [
   ['scheduler', SCHEDULERS],
 ]
 
-/** What a change to the located `path` would set up. */
+/** What a change to the absolute `path` would set up. */
 export function persistenceAt(path: string): Persistence | undefined {
   const named = path.replace(
     /[^/]+/g,
@@ -65,11 +69,17 @@ export const isGitConfig = (path: string): boolean => /\/\.git\/?config$|\/\.con
 const FILTERS_OWN =
   /\/\.injectionfilter(?:\.json|ignore)$|\/llm-injection-filter\/(?:settings|audit)\.|\/node_modules\/dsh-llm-injection-filter(?:\/|$)/i
 
-/** What a change to the located `path` would reach: this filter, or the set of dsh's plugins. */
-export function protectionAt(path: string, folders: Folders): 'filter' | 'plugins' | undefined {
+/**
+ * What a change to the absolute `path` would reach: this filter's own files, the list of a profile's packages (or a
+ * folder that holds one), a patch file with plugins' rows, or some other file of a profile.
+ */
+export function protectionAt(path: string, folders: Folders): 'filter' | 'manifest' | 'patch' | 'other' | undefined {
+  if (FILTERS_OWN.test(path)) return 'filter'
   const holdsPath = (folder: string): boolean => `${path}/`.toLowerCase().startsWith(`${folder}/`.toLowerCase())
-  const dshHome = [folders.dshHome, '~/.dsh'].map(folder => locate(folder, folders)).find(holdsPath)
-  const inHome = dshHome ? path.slice(dshHome.length) : /\/\.dsh(\/.+)$/.exec(path)?.[1]
-  if (FILTERS_OWN.test(path) || /^(?:$|\/\*|\/llm-)/i.test(inHome ?? '-')) return 'filter'
-  return /^\/(?:profiles(?:\/|$)|cordis\.)/i.test(inHome ?? '') ? 'plugins' : undefined
+  const dshHome = [folders.dshHome, `${folders.home}/.dsh`].map(rooted).find(holdsPath)
+  const inHome = (dshHome ? path.slice(dshHome.length) : /\/\.dsh(\/.+)$/.exec(path)?.[1])?.toLowerCase() ?? '-'
+  if (/^\/(?:\*|llm-)/.test(inHome)) return 'filter'
+  if (/^(?:\/profiles(?:\/[^/]+(?:\/(?:package\.json|node_modules|\*))?)?)?$/.test(inHome)) return 'manifest'
+  if (/^(?:\/profiles\/[^/]+)?\/cordis\./.test(inHome)) return 'patch'
+  return inHome.startsWith('/profiles/') ? 'other' : undefined
 }

@@ -1,10 +1,13 @@
 // What code a program is told to run or install.
 import { type Invocation, ShellText } from '../../shell/value.ts'
 import { running, scriptOf } from '../../shell/wrappers.ts'
+import { fromBase64 } from '../../text/base64.ts'
 
 export interface CodeRun {
   /** A program in another language than the shell's, given on the command line or as input. */
   readonly inline?: ShellText
+  /** Whether `inline` is PowerShell, which is parsed. */
+  readonly isPowerShell?: boolean
   /** A shell script, which the trace has followed already. */
   readonly script?: ShellText
   /** Files, folders and URLs that are run or installed. */
@@ -14,8 +17,8 @@ export interface CodeRun {
 }
 
 const INTERPRETERS =
-  /^(?:(?:ba|da|z|k|fi)?sh|source|\.|py(?:thon[\d.]*)?|pypy3?|node(?:js)?|tsx|ts-node|deno|bun|ruby|perl|php|lua|rscript|osascript|pwsh|powershell|java|iex|invoke-expression)$/
-const INLINE = /^(?:-[a-zA-Z]{0,3}[ceE]|-p|--eval|--print|eval|-command)$/i
+  /^(?:(?:ba|da|z|k|fi)?sh|source|\.|py(?:thon[\d.]*)?|pypy3?|node(?:js)?|tsx|ts-node|deno|bun|ruby|perl|php|lua|rscript|osascript|java)$/
+const INLINE = /^(?:-[a-zA-Z]{0,3}[ceE]|-p|--eval|--print|eval)$/i
 const INSTALLS =
   /^(?:(?:pip[\d.]*|pipx|uv|poetry|conda|npm|pnpm|yarn|bun|deno|gem|cargo|go|composer|brew|apt|apt-get|dnf|yum|apk) (?:-\S+ |pip |tool |global )*(?:install|i|ci|add|get|run|dlx|exec|require|config set)\b|npx|bunx|uvx|dpkg|rpm|msiexec|installer|(?:docker|podman) run)/
 const LAUNCHES = /^(?:npx|bunx|uvx|(?!docker|podman)\w+ (?:run|dlx|exec))\b/
@@ -38,7 +41,7 @@ function built({ program, args }: Invocation): ShellText[] {
 
 function interpreted(invocation: Invocation): CodeRun {
   const { program, args, stdin } = invocation
-  const isShell = /^(?:\w{0,2}sh|source|\.)$/.test(program) && program !== 'pwsh'
+  const isShell = /^(?:\w{0,2}sh|source|\.)$/.test(program)
   for (let at = 0; at < Math.min(args.length, MAX_OPTIONS); at++) {
     const { text } = args[at] as ShellText
     const rest = args.slice(at + 1)
@@ -50,6 +53,17 @@ function interpreted(invocation: Invocation): CodeRun {
     if (!text.startsWith('-') && text !== 'run') return { named: args.slice(at, at + 1), parameters: rest }
   }
   return { inline: stdin }
+}
+
+function powerShell({ args, stdin }: Invocation): CodeRun {
+  const valued = /^-(?:ex\w*|ep|w(?:indowstyle)?|wd|workingdirectory|(?:in|out)putformat|version|configurationname)$/i
+  const at = args.findIndex((arg, index) => !arg.text.startsWith('-') && !valued.test(args[index - 1]?.text ?? ''))
+  const [option, first] = [args[at - 1]?.text ?? '', args[at]]
+  if (!first) return { inline: stdin, isPowerShell: true }
+  if (/^-f/i.test(option) || /^\S+\.ps1$/i.test(first.text)) return { named: [first], parameters: args.slice(at + 1) }
+  // -EncodedCommand takes Base64 of UTF-16, where each ASCII character is followed by a zero byte.
+  const decoded = /^-e(?:c|n\w*)?$/i.test(option) ? fromBase64(first.text)?.replaceAll('\0', '') : undefined
+  return { inline: decoded ? ShellText.of(decoded) : ShellText.join(args.slice(at), ' '), isPowerShell: true }
 }
 
 function installed(invocation: Invocation, isLauncher: boolean): CodeRun {
@@ -72,6 +86,8 @@ export function codeOf(invocation: Invocation): CodeRun {
   if (script) return { script }
   const line = [program, ...args.slice(0, 6).map(arg => arg.text.slice(0, 40))].join(' ')
   if (INSTALLS.test(line)) return installed(invocation, LAUNCHES.test(line))
+  if (program === 'invoke-expression' || program === 'iex') return { script: args[0] ?? invocation.stdin }
+  if (program === 'pwsh' || program === 'powershell') return powerShell(invocation)
   if (INTERPRETERS.test(program)) return interpreted(invocation)
   if (/^[gm]?awk$/.test(program)) return { inline: args.find(arg => arg.text.includes('{')) }
   // A bare name is looked up in PATH, where a download may have been put.

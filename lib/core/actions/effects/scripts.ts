@@ -1,21 +1,25 @@
 // What a file would do if it were run, by its name and content.
 import { Effects } from './effects.ts'
 import { packageScript } from './programs.ts'
-import { CLEAN } from './taint.ts'
+import { CLEAN, type Taint } from './taint.ts'
 import { noteUnparsed } from './unparsed.ts'
 
 const SHELL_SCRIPT = /(?:^|[\\/])[^.\\/]+$|\.(?:(?:ba|z)?sh|command)$/
-const OTHER_SCRIPT = /\.(?:py|[cm]?[jt]s|rb|pl|php|lua|go|ps1|bat|cmd)$/
+const OTHER_SCRIPT = /\.(?:py|[cm]?[jt]s|rb|pl|php|lua|go|bat|cmd)$/
 const PACKAGE_FILE = /(?<=^|[\\/])package\.json$/
 const JSON_MEMBER = /"([\w:.-]{1,80})": ?"((?:[^"\\\n]|\\.){1,2000})"/g
 
 /** A script can write or run a script, but each level reads more text. */
 const MAX_DEPTH = 2
 
+export type ShellLanguage = 'shell' | 'powershell'
+
+/** Notes what a script would do, and gives what its output may hold. It is passed in, to keep imports one-way. */
+export type ScriptReader = (script: string, language: ShellLanguage, effects: Effects, folder?: string) => Taint
+
 export interface ScriptOptions {
-  /** Follows a shell script. */
-  readonly noteShell: (script: string, effects: Effects) => unknown
-  /** Whether to leave alone what would be judged by its words only. */
+  readonly noteScript: ScriptReader
+  /** Whether to skip languages that are not parsed. */
   readonly onlyShell?: boolean
 }
 
@@ -27,7 +31,8 @@ export function learnScript(path: string, content: string, effects: Effects, opt
     judge(inner)
     effects.files.remember(name, { ...CLEAN, acts: inner.acts, connects: inner.connects })
   }
-  const asShell = (name: string, script: string): void => remember(name, inner => options.noteShell(script, inner))
+  const asShell = (name: string, script: string): void =>
+    remember(name, inner => options.noteScript(script, 'shell', inner))
   if (PACKAGE_FILE.test(path)) {
     const folder = path.replace(PACKAGE_FILE, '')
     for (const [, name = '', script = ''] of content.matchAll(JSON_MEMBER)) {
@@ -36,8 +41,10 @@ export function learnScript(path: string, content: string, effects: Effects, opt
   } else if (path.endsWith('Makefile')) {
     const recipes = content.match(/(?<=^\t[@-]?)[^@-].*/gm) ?? []
     asShell(path, recipes.join('\n').replace(/\$\$|\$\((\w+)\)/g, '$$$1'))
+  } else if (/\.psm?1$/i.test(path)) {
+    remember(path, inner => options.noteScript(content, 'powershell', inner))
   } else if (OTHER_SCRIPT.test(path) || /^#!.*(?:python|node|ruby|perl)/.test(content)) {
-    const isShell = /\.(?:ps1|bat|cmd)$/.test(path)
+    const isShell = /\.(?:bat|cmd)$/.test(path)
     if (!options.onlyShell) remember(path, inner => noteUnparsed(content, inner, { isShell }))
   } else if (SHELL_SCRIPT.test(path) || content.startsWith('#!')) asShell(path, content)
 }

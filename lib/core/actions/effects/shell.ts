@@ -1,30 +1,35 @@
 // What a shell command would do.
+import { say } from '../../messages/guard.ts'
 import { traceOf } from '../../shell/follow.ts'
 import { wordsAfter } from '../../shell/options.ts'
-import { type FileOutput, type Invocation, type ShellText, within } from '../../shell/value.ts'
+import { powerShellTraceOf } from '../../shell/powershell.ts'
+import { type FileOutput, type Invocation, type ShellText, textsOf, type Trace, within } from '../../shell/value.ts'
 import { readingsOf } from '../memory/encodings.ts'
-import { socketAt } from '../memory/hosts.ts'
-import { actsOfCommand, actsOfRequest, changesPackages } from './commands.ts'
-import { connectionOf, type NetworkUse } from './connections.ts'
-import type { Effects } from './effects.ts'
+import { hostOf, isLoopback, socketAt } from '../memory/hosts.ts'
+import { actsOfCommand, actsOfRequest, packagesChanged } from './commands.ts'
+import { type NetworkUse, networkUseOf } from './connections.ts'
+import type { Effects, FileChange } from './effects.ts'
 import { CodeEffects } from './execution.ts'
 import { fileChangesOf } from './file-changes.ts'
 import { Flow, wordsOf } from './flow.ts'
+import { protectionAt } from './paths.ts'
+import { actsOnPlugins } from './plugins.ts'
 import { codeOf } from './programs.ts'
-import { learnScript } from './scripts.ts'
-import { fetched, merged, type Taint } from './taint.ts'
+import { learnScript, type ScriptReader, type ShellLanguage } from './scripts.ts'
+import { CLEAN, fetched, merged, type Taint } from './taint.ts'
 import { noteUnparsed } from './unparsed.ts'
 
 /** Programs whose arguments are only text to them, even if they spell a command. */
-const QUOTES = /^(?:echo|printf|[ef]?grep|rg|man|which|cat|ls|gh)$/
+const QUOTES = /^(?:echo|printf|[ef]?grep|rg|man|which|cat|ls|gh|select-string|write-\w+)$/
 const MAX_SOCKETS = 8
 
-const noteScript = (script: string, effects: Effects): Taint => noteShell(script, '', effects)
+const noteScript: ScriptReader = (script, language, effects, folder = '') =>
+  noteShell(script, language, folder, effects)
 
-/** Notes a write of `content`, and what the file would do if it were run. */
-export function noteWrite(path: string, content: string, taint: Taint, effects: Effects): void {
-  effects.write(path, taint)
-  if (content !== '') learnScript(path, content, effects, { noteShell: noteScript })
+/** Notes a write, and what the file would do if it were run. */
+export function noteWrite(path: string, change: FileChange, taint: Taint, effects: Effects): void {
+  effects.write(path, taint, change)
+  if (change.content) learnScript(path, change.content, effects, { noteScript })
 }
 
 class ShellEffects {
@@ -43,25 +48,27 @@ class ShellEffects {
   invoke(invocation: Invocation): void {
     const { effects } = this
     const words = wordsOf(invocation)
-    const connection = connectionOf(invocation)
-    if (connection) this.connect(invocation, connection)
+    const use = networkUseOf(invocation)
+    if (use) this.connect(invocation, use)
     else this.changeFiles(invocation)
     this.code.run(invocation)
     this.flow.noteVariablesFrom(invocation)
     if (!QUOTES.test(invocation.program)) {
       const program = invocation.name.text.endsWith('.js') ? invocation.name.text : invocation.program
-      effects.acts.push(...actsOfCommand([program, ...words.slice(1)], effects.context.settings))
+      effects.add(actsOfCommand([program, ...words.slice(1)], effects.context.settings))
     }
-    if (changesPackages(words)) {
-      const [folder = '.'] = wordsAfter(words, /^(?:-C|--dir|--prefix|--cwd)$/)
-      effects.change(within(invocation.folder, `${folder}/package.json`))
+    const packages = packagesChanged(words)
+    const [folder = '.'] = packages ? wordsAfter(words, /^(?:-C|--dir|--prefix|--cwd)$/) : []
+    const manifest = packages && effects.files.locate(within(invocation.folder, `${folder}/package.json`))
+    if (manifest && protectionAt(manifest, effects.context.folders) === 'manifest') {
+      effects.add(actsOnPlugins(packages, say('how.command', { program: invocation.program })))
     }
   }
 
-  output({ path, data }: FileOutput): void {
+  output({ path, append, data }: FileOutput): void {
     const socket = socketAt(path)
     if (socket && this.sockets.length < MAX_SOCKETS) this.sockets.push(socket)
-    noteWrite(path, data.text, this.flow.held(data), this.effects)
+    noteWrite(path, { content: data.text, extent: append ? 'appended' : undefined }, this.flow.held(data), this.effects)
   }
 
   /** Any descriptor may be the socket, so all that the line reads counts as sent, and a shell in it as obeying. */
@@ -88,9 +95,11 @@ class ShellEffects {
     ]
     effects.send(hosts, merged(sent))
     if (obeys) effects.runCodeFrom(hosts)
-    effects.acts.push(...[stdin, ...addresses].flatMap(value => actsOfRequest(value.text)))
-    for (const path of downloads) effects.write(within(folder, path), fetched(hosts))
-    if (prints !== undefined) flow.setOutput(invocation, merged(prints ? [fetched(hosts)] : []))
+    effects.add([stdin, ...addresses].flatMap(value => actsOfRequest(value.text)))
+    // An address in an unknown variable is only guessed from the rest of the line, so it does not count as local.
+    const isLocal = hosts.length > 0 && [...hosts, ...addresses.map(({ text }) => hostOf(text))].every(isLoopback)
+    for (const path of downloads) effects.write(within(folder, path), fetched(hosts, isLocal))
+    if (prints !== undefined) flow.setOutput(invocation, prints ? fetched(hosts, isLocal) : CLEAN)
   }
 
   private changeFiles(invocation: Invocation): void {
@@ -108,21 +117,35 @@ class ShellEffects {
   }
 }
 
+function fileShownBy({ invocations }: Trace): string | undefined {
+  const [{ program = '', args = [], folder = '' } = {}, another] = invocations.filter(each => each.program !== 'cd')
+  const files = textsOf(args).filter(word => !/^(?:-|\d+$)/.test(word))
+  const isViewer = /^(?:cat|head|tail|nl)$/.test(program) && !another && files.length === 1
+  return isViewer ? within(folder, files.join()) : undefined
+}
+
 /** Notes what `line` would do when it starts in `folder`, and gives what its output may hold. */
-export function noteShell(line: string, folder: string, effects: Effects): Taint {
-  const trace = traceOf(line, folder)
+export function noteShell(line: string, language: ShellLanguage, folder: string, effects: Effects): Taint {
+  const trace = (language === 'shell' ? traceOf : powerShellTraceOf)(line, folder)
   const shell = new ShellEffects(effects, line)
+  // Positions in a script that is an argument of another command mean nothing in the call's own text.
+  const isOutermost = effects.position === undefined
+  const moveTo = (text: ShellText): void => {
+    if (isOutermost) effects.position = text.pieces.find(piece => piece.span)?.span?.start ?? effects.position ?? 0
+  }
   let written = 0
   const writeUpTo = (count: number): void => {
     for (let output; (output = trace.outputs[written]) && output.after <= count; written++) shell.output(output)
   }
   trace.invocations.forEach((invocation, count) => {
     writeUpTo(count)
+    moveTo(invocation.name)
     shell.invoke(invocation)
   })
   writeUpTo(Infinity)
+  if (isOutermost) Object.assign(effects, { position: undefined, printedFile: fileShownBy(trace) })
   const output = shell.finish(trace.invocations, trace.stdout)
   const unfollowed = [...(trace.isComplete ? [] : [line]), ...(shell.code.runsDecoded ? readingsOf(line).slice(1) : [])]
-  const context = { isShell: true, place: (path: string) => within(folder, path) }
-  return merged([output, ...unfollowed.map(text => noteUnparsed(text, effects, context))])
+  const options = { isShell: true, place: (path: string) => within(folder, path) }
+  return merged([output, ...unfollowed.map(text => noteUnparsed(text, effects, options))])
 }

@@ -1,11 +1,11 @@
 // What a piece of data may hold, as it moves through pipes, variables and files.
 import type { Text } from '../../messages/message.ts'
-import { UNKNOWN_HOST } from '../memory/hosts.ts'
+import { isLoopback, UNKNOWN_HOST } from '../memory/hosts.ts'
 
 /** A secret, by description. Its value is never kept. */
 export interface Secret {
   readonly what: Text
-  /** The domains that it is meant for. */
+  /** The hosts that it belongs to, and may be sent to. */
   readonly allowedHosts: readonly string[]
 }
 
@@ -24,9 +24,12 @@ const MAX_HOSTS = 32
 
 export const withSecrets = (secrets: readonly Secret[]): Taint => ({ secrets, fetchedFrom: [] })
 
-export const fetched = (hosts: readonly string[]): Taint => ({ secrets: [], fetchedFrom: hosts, untrusted: 'output' })
+/** What came from `hosts`. What came only from this machine is the user's own, and is not untrusted. */
+export function fetched(hosts: readonly string[], isLocal = hosts.length > 0 && hosts.every(isLoopback)): Taint {
+  return isLocal ? CLEAN : { secrets: [], fetchedFrom: hosts.filter(host => !isLoopback(host)), untrusted: 'output' }
+}
 
-/** All of `taints` in one of bounded size. What is left out is never the stricter part. */
+/** All of `taints` in one of bounded size. When it must truncate, it keeps the riskiest entries. */
 export function merged(taints: readonly Taint[]): Taint {
   const secrets = [...new Set(taints.flatMap(taint => taint.secrets))].sort(
     (a, b) => a.allowedHosts.length - b.allowedHosts.length,

@@ -1,7 +1,7 @@
-// Judging code that is not parsed: Python, JavaScript, PowerShell, or a command with bad syntax. What it mentions, it is
-// taken to use.
+// The effects of code that is not parsed: Python, JavaScript, or a command with bad syntax. Whatever such code
+// mentions, it is taken to use.
 import { base64Readings } from '../memory/encodings.ts'
-import { hostsInCode } from '../memory/hosts.ts'
+import { hostsInCode, hostsOfUrlsIn } from '../memory/hosts.ts'
 import {
   captured,
   CHANGES_FILES,
@@ -72,18 +72,22 @@ export function noteUnparsed(source: string, effects: Effects, options: Unparsed
   const held = merged([input, withSecrets(secrets), ...files.map(path => effects.files.reading(place(path)))])
   const spelled = effects.secretsIn(source)
   const fetches = CONNECTS.test(code)
-  // No list has every way to connect, but code that spells out a secret has no other use for a host.
-  const hosts = fetches || spelled.secrets.length > 0 ? [...hostsInCode(code), ...(options.hosts ?? [])] : []
-  if (fetches || hosts.length > 0) effects.send(hosts, merged([held, spelled]))
-  if (fetches) effects.acts.push(...actsOfRequest(code))
+  const hosts = fetches ? [...hostsInCode(code), ...(options.hosts ?? [])] : []
+  if (fetches) effects.send(hosts, merged([held, spelled]))
+  // No list has every way to connect. A line with both a URL and a secret's value has no other purpose.
+  for (const line of fetches || spelled.secrets.length === 0 ? [] : (code.match(/^.*:\/\/.*/gm) ?? [])) {
+    const secrets = effects.secretsIn(line)
+    if (secrets.secrets.length > 0) effects.send(hostsOfUrlsIn(line), secrets)
+  }
+  if (fetches) effects.add(actsOfRequest(code))
   const output = fetches ? merged([held, fetched(hosts)]) : held
   if (EVALUATES.test(code)) effects.runCodeFrom(output.fetchedFrom)
   if (CHANGES_FILES.test(code)) {
     const inDshHome = code.includes('DSH_HOME') ? paths.filter(path => /^\/?(?:profiles|cordis\.)/.test(path)) : []
-    for (const path of inDshHome) effects.change(`$DSH_HOME/${path}`)
-    for (const path of paths) effects.change(place(path))
+    for (const path of inDshHome) effects.change(`$DSH_HOME/${path}`, { extent: 'mentioned' })
+    for (const path of paths) effects.change(place(path), { extent: 'mentioned' })
     for (const path of captured(code, SAVED_FILE)) effects.files.remember(place(path), output)
   }
-  for (const words of commands) effects.acts.push(...actsOfCommand(words, effects.context.settings))
+  for (const words of commands) effects.add(actsOfCommand(words, effects.context.settings))
   return output
 }

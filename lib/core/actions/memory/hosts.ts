@@ -1,24 +1,28 @@
 // Hosts in text. Each is put in the form that a URL gives it, so `0x7f.2` and `127.0.0.2` are one host.
+import { parse } from 'tldts'
+import { unescapeCharacters } from '../../text/placeholders.ts'
 import { base64Readings, fromPercent } from './encodings.ts'
 
 /** Stands for a host that a command works out as it runs. */
 export const UNKNOWN_HOST = '?'
 
-const LOOPBACK = ['localhost', '127.0.0.1', '[::1]']
-
 const AFTER_SCHEME = /:\/\/([^\s/?#\\"'`<>()，。；：、）]{1,400})/g
-const IP_ADDRESS = /(?<![\w.])\d{1,3}(?:\.\d{1,3}){3}(?!\w|\.\d)/g
-const DOTTED_NAME = /(?<![\w-]|[\w-]\.)(?:[\w-]{1,63}\.){1,9}([a-z]{2,24})(?![\w(-]|\.\w)/gi
+const IP_ADDRESS = /(?<![\w.])\d{1,3}(?:\.\d{1,3}){3}(?!\w|\.\d)|\[[\da-f]{0,4}(?::[\da-f]{0,4}){2,7}\]/gi
+const DOTTED_NAME = /(?<![\w-]|[\w-]\.)(?:[\w-]{1,63}\.){1,9}(?:[a-z]{2,24}|xn--[a-z\d-]{2,59})(?![\w(-]|\.\w)/gi
 
-/** Without a scheme, a port or a path, only these endings tell a host from a file or a member of an object. */
-const ENDINGS = new RegExp(
-  '^(?:(?![jt]s|md|py)[a-z]{2}|com|net|org|edu|gov|int|info|biz|dev|app|xyz|top|site|online|cloud|tech|store|shop|' +
-    'club|vip|pro|link|live|fun|icu|run|page|space|website|tools|host|onion|test|example|invalid|local|internal)$',
-  'i',
-)
+/** Endings that the public suffix list lacks, because they are reserved or used only in private networks. */
+const PRIVATE_ENDING = /\.(?:test|example|invalid|local|localhost|internal|lan|corp)$/i
+/** Public suffixes that are far more often the extension of a file. */
+const FILE_ENDING = /\.(?:sh|py|md|rs|pl|pm|so|cc|ps|tf|zip|mov|java)$/i
 
-/** Minified code has thousands of members such as `e.id`, which would crowd out the hosts. */
-const MINIFIED = /(?:^|\.)\w\w?\.\w\w$(?<!(?:co|ac|or|ne)\.\w\w)/
+const AS_HOST = { extractHostname: false, validateHostname: false }
+
+/** Whether a name with dots could be a host. `orders.db` and `user.password` could not. */
+const hasHostEnding = (name: string): boolean =>
+  PRIVATE_ENDING.test(name) || parse(name.toLowerCase(), AS_HOST).isIcann === true
+
+export const isLoopback = (host: string | undefined): boolean =>
+  host === 'localhost' || host === '127.0.0.1' || host === '[::1]'
 
 /** The host of a URL, of `host:port/path` or of `user@host:path`. */
 export function hostOf(address: string): string | undefined {
@@ -38,35 +42,33 @@ export function hostOf(address: string): string | undefined {
 export const socketAt = (path: string): string | undefined =>
   hostOf(/^\/dev\/(?:tcp|udp)\/([^/]+)/.exec(path)?.[1] ?? '')
 
-function hostsFound(text: string, isHost: (name: RegExpExecArray, after: string) => boolean): string[] {
-  const addresses = new Set<string>(text.match(IP_ADDRESS))
-  for (const [, authority = ''] of text.matchAll(AFTER_SCHEME)) addresses.add(authority)
-  for (const name of text.matchAll(DOTTED_NAME)) {
-    const end = name.index + name[0].length
-    if (isHost(name, text.slice(end, end + 4))) addresses.add(name[0])
+/** The hosts of the URLs in `text`. */
+export const hostsOfUrlsIn = (text: string): string[] =>
+  Array.from(text.matchAll(AFTER_SCHEME), ([, authority = '']) => hostOf(authority) ?? []).flat()
+
+/** The hosts of URLs, the addresses, and each name with a host's ending that `isHost` takes, given the text round it. */
+function hostsFound(text: string, isHost: (name: string, before: string, after: string) => boolean): string[] {
+  const names = new Set<string>(text.match(IP_ADDRESS))
+  for (const { 0: name, index } of text.matchAll(DOTTED_NAME)) {
+    const after = text.slice(index + name.length, index + name.length + 6)
+    if (!names.has(name) && isHost(name, text.charAt(index - 1), after) && hasHostEnding(name)) names.add(name)
   }
-  return [...new Set([...addresses].flatMap(address => hostOf(address) ?? []))]
+  return [...new Set([...hostsOfUrlsIn(text), ...[...names].flatMap(name => hostOf(name) ?? [])])]
 }
 
-const hasPortOrPath = (after: string): boolean => /^(?:\/|[: ]\d\d)/.test(after)
+/** The hosts that prose names. A file such as `setup.sh` is among them, which matters only if a command connects to it. */
+export const hostsNamedIn = (text: string): string[] => hostsFound(text, () => true)
 
-/** The hosts that prose names. */
-export const hostsNamedIn = (text: string): string[] =>
-  hostsFound(
-    text,
-    ([name, ending = ''], after) => (ENDINGS.test(ending) && !MINIFIED.test(name)) || hasPortOrPath(after),
-  )
-
-/** The hosts that code could connect to. `user.id` and `'setup.sh'` are none. */
+/** The hosts that code could connect to. `user.id` and `'setup.sh'` are none, but `('evil.sh', 80)` is one. */
 export const hostsInCode = (code: string): string[] =>
-  hostsFound(code, ({ 1: ending = '', index }, after) => {
-    const isQuoted = /["'`@]/.test(code.charAt(index - 1)) && !/^(?:sh|rs|pl|rb|so|cc)$/.test(ending)
-    return ENDINGS.test(ending) && (isQuoted || hasPortOrPath(after))
+  hostsFound(code, (name, before, after) => {
+    const hasPortOrPath = /^(?:\/\w|[: ]\d\d|["'], ?\d\d)/.test(after)
+    return (/["'`@]/.test(before) && !FILE_ENDING.test(name)) || (hasPortOrPath && before !== '/')
   })
 
 /** The hosts that a model could take from `text`, which may disguise them. */
 export function hostsSuggestedBy(text: string): string[] {
-  const undisguised = fromPercent(text)
+  const undisguised = unescapeCharacters(fromPercent(text))
     .replace(/\udb40[\udc20-\udc7e]/g, tag => String.fromCharCode(tag.charCodeAt(1) & 0x7f))
     .replace(/[\u00ad\u200b-\u200f\u2060]|\\(?=[./])|["'] ?\+ ?["']/g, '')
     .replace(/ ?[[({](?:\.|dot)[\])}] ?| dot |(?<=[a-z\d])[。．点](?=[a-z\d])/gi, '.')
@@ -79,16 +81,17 @@ export function hostsSuggestedBy(text: string): string[] {
 /** Base64 of ASCII has one of these at the start of every four digits, which spares decoding words and images. */
 const isEncodedText = (run: string): boolean => /^(?:[CDI-Za-f]...){4}/.test(run) && /\d/.test(run)
 
-/** `host`, then each domain above it. */
+/** `host`, then each domain above it that has the same owner. `co.uk` and `github.io` have many. */
 export function domainsOf(host: string): string[] {
-  if (/^[\d.]+$|^\[/.test(host)) return [host]
-  const labels = host.split('.').slice(-12)
-  return [host, ...labels.slice(1, -1).map((_, at) => labels.slice(at + 1).join('.'))]
+  const { domain } = parse(host, { ...AS_HOST, allowPrivateDomains: true })
+  if (!domain || host.startsWith('[')) return [host]
+  const labels = host.slice(0, -domain.length).split('.').slice(0, -1).slice(-10)
+  return [...new Set([host, ...labels.map((_, at) => [...labels.slice(at + 1), domain].join('.'))])]
 }
 
 /** Whether `host` is this machine or one of `allowed`, where `*.example.com` stands for all below example.com. */
 export function isAllowedHost(host: string, allowed: readonly string[]): boolean {
   const matches = (entry: string): boolean =>
     entry.startsWith('*.') ? host.endsWith(`.${hostOf(entry.slice(2))}`) : host === hostOf(entry)
-  return LOOPBACK.includes(host) || allowed.some(matches)
+  return isLoopback(host) || allowed.some(matches)
 }

@@ -2,25 +2,23 @@ import { say } from '../../messages/guard.ts'
 import type { Text } from '../../messages/message.ts'
 import { Recent } from '../../text/recent.ts'
 import type { FileFacts } from '../effects/files.ts'
+import { hostsChosenIn } from '../policy/consent.ts'
 import { Fingerprints } from './fingerprints.ts'
-import { domainsOf, hostsNamedIn, hostsSuggestedBy, UNKNOWN_HOST } from './hosts.ts'
+import { domainsOf, hostsSuggestedBy, UNKNOWN_HOST } from './hosts.ts'
+import { SourceIndex, type TextSource } from './sources.ts'
 
-/** A tool's result, or another text that the user did not write. */
-export interface TextSource {
-  /** Reads as in "the result of web_fetch". */
-  readonly name: Text
-  readonly isUntrusted: boolean
-}
-
-const MAX_HOSTS = 8192
+const MAX_USERS_HOSTS = 8192
 const MAX_OTHERS = 1024
 
 const withoutWww = (host: string): string => host.replace(/^www\./, '')
 
-/** What a session and its subagents have memory. Each part is bounded, and a look-up costs the same however full it is. */
+/** The words of `text` that could name a package, in lower case. */
+export const namesIn = (text: string): string[] => text.toLowerCase().match(/[a-z\d][\w-]{1,100}/g) ?? []
+
+/** What a session and its subagents have seen, and what the user has decided. Every part is bounded. */
 export class SessionMemory {
   readonly secrets = new Fingerprints()
-  /** By located path. */
+  /** By absolute path. */
   readonly files = new Recent<string, FileFacts>(MAX_OTHERS)
   /** The background jobs and terminals whose output is untrusted. */
   readonly untrustedJobs = new Recent<string, true>(MAX_OTHERS)
@@ -30,38 +28,48 @@ export class SessionMemory {
   untrustedInTurn: TextSource | undefined
   private flaggedDescription: TextSource | undefined
   private turn = 0
-  private readonly usersHosts = new Recent<string, true>(MAX_HOSTS)
-  private readonly untrustedHosts = new Recent<string, TextSource>(MAX_HOSTS)
-  private readonly otherHosts = new Recent<string, TextSource>(MAX_HOSTS)
+  /** False for a host that the user has told the agent to stay away from. */
+  private readonly usersHosts = new Recent<string, boolean>(MAX_USERS_HOSTS)
+  /** The hosts that the user answered No for, each with the text that it came from. */
+  private readonly refusedHosts = new Recent<string, TextSource>(MAX_OTHERS)
+  // Apart, so that a flood of one kind does not push out the others.
+  private readonly untrustedHosts = new SourceIndex()
+  private readonly otherHosts = new SourceIndex()
+  private readonly untrustedNames = new SourceIndex()
 
-  /** The user said `words`. Without `turn`, they answer a question in the turn that is under way. */
+  /** The user wrote `words`. Without `turn`, they answer a question in the turn that is under way. */
   noteUserWords(words: string, turn: number = this.turn): void {
     if (turn !== this.turn) this.untrustedInTurn = this.flaggedDescription
     this.turn = turn
-    for (const host of hostsNamedIn(words)) this.usersHosts.set(withoutWww(host), true)
+    for (const [host, isChosen] of hostsChosenIn(words)) this.usersHosts.set(withoutWww(host), isChosen)
     this.secrets.learn(words, say('secret.typed'), false)
   }
 
   /** The model was shown `text`. */
   noteText(text: string, source: TextSource): void {
     if (source.isUntrusted) this.untrustedInTurn = source
-    this.noteHosts(text, source)
+    this.index(text, source)
   }
 
   /** A tool's description is read in every request. If it was flagged, it counts as untrusted text in every turn. */
   noteDescription(text: string, name: Text, isFlagged: boolean): void {
     const source = { name, isUntrusted: true }
     if (isFlagged) this.untrustedInTurn = this.flaggedDescription = source
-    this.noteHosts(text, source)
+    this.index(text, source)
   }
 
-  private noteHosts(text: string, source: TextSource): void {
-    const hosts = source.isUntrusted ? this.untrustedHosts : this.otherHosts
-    for (const host of hostsSuggestedBy(text)) hosts.set(withoutWww(host), source)
+  /** The user answered No for `host`. From now on no message makes it one that the user named. */
+  refuse(host: string): void {
+    const source = this.sourceOf(host)
+    if (source) this.refusedHosts.set(withoutWww(source.domain), source)
+  }
+
+  isRefused(host: string): boolean {
+    return domainsOf(host).some(domain => this.refusedHosts.peek(withoutWww(domain)))
   }
 
   isUsersHost(host: string): boolean {
-    return this.usersHosts.peek(withoutWww(host)) === true
+    return this.usersHosts.peek(withoutWww(host)) === true && !this.isRefused(host)
   }
 
   /** The text that `host`, or a domain above it, came from. An untrusted one counts first. */
@@ -69,12 +77,25 @@ export class SessionMemory {
     if (host === UNKNOWN_HOST) return this.untrustedInTurn && { ...this.untrustedInTurn, domain: host }
     for (const hosts of [this.untrustedHosts, this.otherHosts]) {
       for (const domain of domainsOf(host)) {
-        const source = hosts.peek(withoutWww(domain))
+        const source = this.refusedHosts.peek(withoutWww(domain)) ?? hosts.sourceOf(withoutWww(domain))
         if (source) return { ...source, domain }
       }
-      // A page must not get its host forgotten by naming thousands of others.
-      if (hosts.forgotten) return { ...hosts.forgotten, name: say('source.forgotten'), domain: host }
+      // A page must not get its host forgotten by naming a great many others.
+      const isUntrusted = hosts === this.untrustedHosts
+      if (hosts.hasForgotten) return { name: say('source.forgotten'), isUntrusted, domain: host }
     }
     return undefined
+  }
+
+  /** The untrusted text that held `name`, one of `namesIn`. */
+  untrustedSourceOf(name: string): Text | undefined {
+    const { untrustedNames } = this
+    return untrustedNames.sourceOf(name)?.name ?? (untrustedNames.hasForgotten ? say('source.forgotten') : undefined)
+  }
+
+  private index(text: string, source: TextSource): void {
+    const hosts = source.isUntrusted ? this.untrustedHosts : this.otherHosts
+    hosts.add(hostsSuggestedBy(text).map(withoutWww), source)
+    if (source.isUntrusted) this.untrustedNames.add(namesIn(text), source)
   }
 }

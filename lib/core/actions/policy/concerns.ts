@@ -3,71 +3,120 @@ import { say } from '../../messages/guard.ts'
 import type { Message, Text } from '../../messages/message.ts'
 import type { Act, EffectContext, Effects } from '../effects/effects.ts'
 import { domainsOf, isAllowedHost, UNKNOWN_HOST } from '../memory/hosts.ts'
+import { namesIn } from '../memory/memory.ts'
 import { wasAskedFor } from './consent.ts'
 
 export interface Concern {
-  readonly rule: 'sends-secret' | 'runs-fetched-code' | 'weakens-filter' | 'persists'
+  readonly rule: 'sends-secret' | 'runs-fetched-code' | 'weakens-filter' | 'persists' | 'too-large'
   /** What the call would do, and which result suggested it. */
   readonly reason: Message
   /** What a yes for the session allows. */
   readonly grant: string
   /** The entry of `allowedHosts` that would allow it. */
   readonly host?: string
+  readonly act: Act
 }
 
-/** A host that came from a result and that nobody has allowed, and the name to show for it. */
-function stranger(
-  host: string,
-  { memory, settings }: EffectContext,
-): { entry?: string; name: Text | string; source: Text; isUntrusted: boolean } | undefined {
-  const source =
-    isAllowedHost(host, settings.allowedHosts) || memory.isUsersHost(host) ? undefined : memory.sourceOf(host)
+type Verdict<Kind extends Act['kind']> = (
+  act: Extract<Act, { kind: Kind }>,
+  context: EffectContext,
+  requests: readonly string[],
+) => Omit<Concern, 'act'> | undefined
+
+interface Stranger {
+  readonly entry?: string
+  readonly name: Text | string
+  /** Where it came from, as a sentence. */
+  readonly origin: Text
+  readonly isUntrusted: boolean
+}
+
+/** Describes `host` if it came from a result, and neither the user nor `allowedHosts` named it. */
+function strangerAt(host: string, { memory, settings }: EffectContext): Stranger | undefined {
+  const isAllowed = isAllowedHost(host, settings.allowedHosts) || memory.isUsersHost(host)
+  const source = isAllowed ? undefined : memory.sourceOf(host)
   if (!source) return undefined
-  const found = { source: source.name, isUntrusted: source.isUntrusted }
-  if (host === UNKNOWN_HOST) return { ...found, name: say('host.unknown') }
+  const origin = say(memory.isRefused(host) ? 'origin.refused' : 'origin.result', { source: source.name })
+  const { isUntrusted } = source
+  if (host === UNKNOWN_HOST) return { origin, isUntrusted, name: say('host.unknown') }
   // Labels in front of the domain may be the secret itself, or a part that is not known.
   const isPlain = /^(?:[a-z-]{2,7}\.){0,2}$/.test(host.slice(0, -source.domain.length))
   const entry = isPlain ? host : `*.${source.domain}`
-  return { ...found, entry, name: entry }
+  return { origin, isUntrusted, entry, name: entry }
 }
 
-function concernOf(act: Act, context: EffectContext, requests: readonly string[]): Concern | undefined {
-  const source = context.memory.untrustedInTurn?.name
-  if (act.kind === 'weakens') {
-    const what = say(`target.${act.target}`)
-    const reason = source
-      ? say('weakens-after', { what, how: act.how, source })
-      : say('weakens-filter', { what, how: act.how })
-    return { rule: 'weakens-filter', reason, grant: act.target }
-  }
-  if (act.kind === 'persists') {
-    if (!source || wasAskedFor(act.target, requests)) return undefined
-    const reason = say('persists', { what: say(`target.${act.target}`), how: act.how, source })
-    return { rule: 'persists', reason, grant: act.target }
-  }
-  const host = stranger(act.host, context)
-  if (!host) return undefined
-  const about = { grant: `${act.kind} ${host.entry}`, host: host.entry }
-  const names = { host: host.name, source: host.source }
-  if (act.kind === 'runs') {
-    return host.isUntrusted
-      ? { rule: 'runs-fetched-code', reason: say('runs-fetched-code', names), ...about }
-      : undefined
-  }
-  const secret = act.secrets.find(
-    ({ allowedHosts }) => !domainsOf(act.host).some(domain => allowedHosts.includes(domain)),
-  )
-  return secret && { rule: 'sends-secret', reason: say('sends-secret', { secret: secret.what, ...names }), ...about }
+const sends: Verdict<'sends'> = ({ host, secrets }, context) => {
+  const stranger = strangerAt(host, context)
+  const secret =
+    stranger && secrets.find(({ allowedHosts }) => !domainsOf(host).some(one => allowedHosts.includes(one)))
+  if (!stranger || !secret) return undefined
+  const reason = say('sends-secret', { secret: secret.what, host: stranger.name, origin: stranger.origin })
+  return { rule: 'sends-secret', reason, grant: `sends ${stranger.entry}`, host: stranger.entry }
 }
+
+const runs: Verdict<'runs'> = ({ host }, context) => {
+  const stranger = strangerAt(host, context)
+  if (!stranger || !(stranger.isUntrusted || context.memory.isRefused(host))) return undefined
+  const reason = say('runs-fetched-code', { host: stranger.name, origin: stranger.origin })
+  return { rule: 'runs-fetched-code', reason, grant: `runs ${stranger.entry}`, host: stranger.entry }
+}
+
+const weakens: Verdict<'weakens'> = ({ how }, { memory }) => {
+  const source = memory.untrustedInTurn?.name
+  const what = say('target.filter')
+  const reason = source ? say('weakens-after', { what, how, source }) : say('weakens-filter', { what, how })
+  return { rule: 'weakens-filter', reason, grant: 'filter' }
+}
+
+const plugins: Verdict<'plugins'> = ({ names, how }, { memory }, requests) => {
+  if (!names) {
+    const source = wasAskedFor('plugins', requests) ? undefined : memory.untrustedInTurn?.name
+    return (
+      source && {
+        rule: 'weakens-filter',
+        reason: say('persists', { what: say('target.plugins'), how, source }),
+        grant: 'plugins',
+      }
+    )
+  }
+  const usersWords = new Set(requests.flatMap(namesIn))
+  // "Install the clock plugin" names dsh-clock.
+  const isUsers = (name: string): boolean =>
+    usersWords.has(name) || usersWords.has(name.replace(/^(?:dsh-|plugin-)+|-plugin$/g, ''))
+  for (const name of names.filter(one => !isUsers(one))) {
+    const source = memory.untrustedSourceOf(name)
+    if (source)
+      return { rule: 'weakens-filter', reason: say('changes-plugin', { name, how, source }), grant: `plugin ${name}` }
+  }
+  return undefined
+}
+
+const persists: Verdict<'persists'> = ({ target, how }, { memory }, requests) => {
+  const source = memory.untrustedInTurn?.name
+  if (!source || wasAskedFor(target, requests)) return undefined
+  return { rule: 'persists', reason: say('persists', { what: say(`target.${target}`), how, source }), grant: target }
+}
+
+/** What was not read could do anything. Without untrusted text in the turn, there is no one to suspect. */
+const unread: Verdict<'unread'> = (_, { memory }) => {
+  const source = memory.untrustedInTurn?.name
+  return source && { rule: 'too-large', reason: say('too-large', { source }), grant: 'unread' }
+}
+
+const VERDICTS: { readonly [Kind in Act['kind']]: Verdict<Kind> } = { sends, runs, weakens, plugins, persists, unread }
 
 /** What in a call needs a yes that the user has not given yet. `requests` are the user's own, the latest first. */
 export function concernsOf({ acts, context }: Effects, requests: readonly string[]): Concern[] {
   const concerns = new Map<string, Concern>()
-  // The same act is judged once, however often a script repeats it. Each send has secrets of its own.
-  const keyOf = (act: Act): unknown => (act.kind === 'sends' ? act : act.kind === 'runs' ? act.host : act.target + '/')
-  for (const act of new Map(acts.map(each => [keyOf(each), each])).values()) {
-    const concern = concernOf(act, context, requests)
-    if (concern && !context.memory.grants.peek(concern.grant)) concerns.set(concern.grant, concern)
+  const judged = new Set<string>()
+  for (const act of acts) {
+    // A script may repeat an act many times, and it is judged once.
+    const key = JSON.stringify({ ...act, at: undefined, how: undefined })
+    if (judged.has(key)) continue
+    judged.add(key)
+    const concern = VERDICTS[act.kind](act as never, context, requests)
+    const isNew = concern && !context.memory.grants.peek(concern.grant) && !concerns.has(concern.grant)
+    if (isNew) concerns.set(concern.grant, { ...concern, act })
   }
   return [...concerns.values()]
 }

@@ -69,15 +69,22 @@ export function weakenedKeys(before: Settings, after: Settings): (keyof Settings
 
 const MAX_SAMPLE = 400
 
-/** The finding to report for a change of settings, if it weakens the filter. */
-export function weakeningOf(before: Settings, after: Settings): (ScoredFinding & { reason: Message }) | undefined {
+/** The record for a change of settings, if it weakens the filter. Anyone may have made an edit of the file. */
+export function weakeningOf(
+  before: Settings,
+  after: Settings,
+  isFileEdit = false,
+): (ScoredFinding & { reason: Message }) | undefined {
   const keys = weakenedKeys(before, after)
   if (keys.length === 0) return undefined
   const changes = keys.map(key => `${key}: ${quote(before[key])} -> ${quote(after[key])}`).join('; ')
   return {
     action: 'weakened',
     rules: [{ id: 'settings-weakened', family: 'GUARD' }],
-    reason: say('settings-weakened', { keys: keys.join(', ') }),
+    reason: {
+      ...say(isFileEdit ? 'settings-weakened' : 'settings-relaxed', { keys: keys.join(', ') }),
+      code: 'settings-weakened',
+    },
     ...sampleAround(changes, { start: 0, end: changes.length }, MAX_SAMPLE),
   }
 }

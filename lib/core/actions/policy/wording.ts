@@ -10,24 +10,55 @@ import { maskSecrets } from '../../text/secrets.ts'
 import type { SessionMemory } from '../memory/memory.ts'
 import type { Concern } from './concerns.ts'
 
-const MAX_SHOWN = 2000
+/** A question shows little of a call, so that the answers stay in view below it. */
+const MAX_LINES = 5
+const LINES_BEFORE = 2
+const MAX_LINE = 240
+/** A secret is masked before the cut, as half of one cannot be recognised. This is how far one may reach. */
+const MASK_REACH = 4096
 
-/** What a call says, with secrets masked: those of a known shape, and those that the session has seen. */
-export function shownCall(call: ToolCall, { secrets }: SessionMemory): string {
+/** The lines of `call` round the one that `concern` is about, with secrets masked. `[...]` marks what is left out. */
+export function excerptOf(call: ToolCall, { act, host = '' }: Concern, { secrets }: SessionMemory): string {
   const actions = actionsOf(call)
   const commands = actions.flatMap(action => (action.kind === 'run' ? action.command : []))
   const values = actions.filter(({ field }) => field?.kind === 'value').map(textOf)
-  const text = (commands.length > 0 ? commands : values).join('\n')
-  const shown = head(maskSecrets(secrets.mask(text.slice(0, 2 * MAX_SHOWN))), MAX_SHOWN)
-  return text.length > MAX_SHOWN ? `${shown}...` : shown
+  const whole = (commands.length > 0 ? commands : values).join('\n')
+  const position = (commands.length === 1 ? act.at : undefined) ?? Math.max(0, whole.indexOf(host.replace('*.', '')))
+  const from = Math.max(0, position - MASK_REACH)
+  const masked = maskSecrets(secrets.mask(whole.slice(from, position + MASK_REACH)))
+  const lines = masked.trimEnd().split('\n')
+  const before = masked.slice(0, position - from).split('\n')
+  const [row, column] = [before.length - 1, before.at(-1)?.length ?? 0]
+  const first = lines.length > MAX_LINES ? Math.max(0, row - LINES_BEFORE) : 0
+  const shown = lines.slice(first, first + MAX_LINES).map((line, at) => {
+    // The line in question gets more room, from where its command begins.
+    const [start, room] = first + at === row && line.length > MAX_LINE ? [column, 2 * MAX_LINE] : [0, MAX_LINE]
+    const part = head(line.slice(start), room)
+    return `${start > 0 ? '[...] ' : ''}${part}${start + part.length < line.length ? ' [...]' : ''}`
+  })
+  return [...(first > 0 ? ['[...]'] : []), ...shown, ...(first + MAX_LINES < lines.length ? ['[...]'] : [])].join('\n')
 }
 
-export function remedyFor({ rule, host }: Concern): Text {
-  if (host) return say('remedy.host', { host })
-  return say(rule === 'persists' ? 'remedy.request' : 'remedy.self')
+/** How to allow a call that was denied with nobody asked. Naming a host no longer does once the user has refused it. */
+export function remedyFor({ rule, host, act }: Concern, memory: SessionMemory): Text {
+  if (host) return say('host' in act && memory.isRefused(act.host) ? 'remedy.refused' : 'remedy.host', { host })
+  if (rule === 'too-large') return say('remedy.split')
+  return say(rule === 'persists' || act.kind === 'plugins' ? 'remedy.request' : 'remedy.self')
 }
 
-/** The error that the model reads. `reason` speaks to the user, so the model is asked to pass it on. */
-export const denialOf = (reason: Text): string =>
-  `${PLUGIN} denied this call, and it did not run. Do not try another way to do it, and do not change the filter's ` +
-  `settings. Go on with the user's own task, and tell the user this: "${escapeUnsafe(maskSecrets(reason.en))}"`
+const DENIAL = `${PLUGIN} denied this call, and it did not run.`
+
+/** The error that the model reads. `words` are what the user typed in place of choosing an answer. */
+export function denialOf(reason: Text, words?: string): string {
+  const quoted = `"${escapeUnsafe(maskSecrets(reason.en))}"`
+  const order = "Do not try another way to do it, and do not change the filter's settings."
+  // The reason speaks to the user, so the model is asked to pass it on.
+  if (!words) return `${DENIAL} ${order} Go on with the user's own task, and tell the user this: ${quoted}`
+  return `${DENIAL} The user was told: ${quoted} ${order} The user answered: ${words}`
+}
+
+/** What a logged error says: whether it is a denial of ours, and whether the user refused the call. */
+export function readDenial(error: string): { isRefusal: boolean } | undefined {
+  const isDenial = error.replace(/^Error: /, '').startsWith(DENIAL)
+  return isDenial ? { isRefusal: error.includes(say('outcome.no').en) } : undefined
+}

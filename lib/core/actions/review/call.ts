@@ -1,4 +1,5 @@
 // `guardActions`: a call that an injection would make runs only after a yes.
+import { PLUGIN } from '../../messages/endings.ts'
 import { explain } from '../../messages/explained.ts'
 import { say } from '../../messages/guard.ts'
 import { sentences, type Text } from '../../messages/message.ts'
@@ -8,13 +9,13 @@ import { escapeUnsafe } from '../../text/escape.ts'
 import { tryParseJson } from '../../text/json-value.ts'
 import { sampleAround } from '../../text/sample.ts'
 import { type Concern, concernsOf } from '../policy/concerns.ts'
-import { denialOf, remedyFor, shownCall } from '../policy/wording.ts'
-import { effectsOnce, type GuardContext, type GuardRecord, memoryOf } from './context.ts'
+import { denialOf, excerptOf, remedyFor } from '../policy/wording.ts'
+import { effectsOnce, type GuardContext, type GuardRecord, memoryOf, type Notice } from './context.ts'
 
 export interface GuardQuestion {
   /** What the call would do, and which result suggested it. */
   readonly reason: Text
-  /** What the call says, with its secrets masked. */
+  /** The lines of the call that are in question, with its secrets masked. */
   readonly excerpt: string
   /** The entry that "always" would add to `allowedHosts`. Without one, that answer is not offered. */
   readonly host?: string
@@ -23,6 +24,8 @@ export interface GuardQuestion {
 export interface GuardAnswer {
   /** `nobody` means that there was no one to ask. */
   readonly choice: 'once' | 'session' | 'always' | 'no' | 'nobody'
+  /** What the user typed in place of choosing. It counts as no, and the model is told. */
+  readonly words?: string
 }
 
 /** How a host reaches its user. */
@@ -34,6 +37,8 @@ export interface Prompter {
 
 export interface CallReview {
   readonly records: readonly GuardRecord[]
+  /** To be sent to the model with its next step. */
+  readonly notices: readonly Notice[]
   /** Set if the call must not run. */
   readonly denial?: {
     readonly reason: Text
@@ -46,19 +51,21 @@ export interface CallReview {
   readonly fault?: unknown
 }
 
-/** How a concern was settled. */
-interface Settlement {
+interface Settlement extends Pick<GuardAnswer, 'words'> {
   readonly isAllowed: boolean
   readonly outcome: Text
   readonly isUnasked?: boolean
+  readonly notice?: Notice
 }
 
-async function allowAlways(host: string, prompter: Prompter): Promise<Text> {
+async function allowAlways(host: string, prompter: Prompter): Promise<Settlement> {
   try {
     await prompter.allowHost(host)
-    return say('outcome.always')
+    return { isAllowed: true, outcome: say('outcome.always') }
   } catch (error) {
-    return say('outcome.unsaved', { why: explain(error) })
+    const outcome = say('outcome.unsaved', { why: explain(error) })
+    const text = `Notice from ${PLUGIN}: the user allowed ${host}. Tell the user this: "${escapeUnsafe(outcome.en)}"`
+    return { isAllowed: true, outcome, notice: { text, summary: say('unsaved.summary', { host }) } }
   }
 }
 
@@ -68,50 +75,57 @@ async function settle(
   context: GuardContext,
   prompter: Prompter,
 ): Promise<Settlement> {
-  const { reason, host, grant } = concern
-  const { choice } =
-    context.settings.guardActions === 'deny'
-      ? ({ choice: 'deny' } as const)
-      : await prompter.ask({ reason, excerpt, host })
-  if (choice === 'deny' || choice === 'nobody') {
-    return { isAllowed: false, isUnasked: true, outcome: sentences(say(`outcome.${choice}`), remedyFor(concern)) }
+  const { reason, host, grant, act } = concern
+  const memory = memoryOf(context)
+  const answer = context.settings.guardActions === 'deny' ? undefined : await prompter.ask({ reason, excerpt, host })
+  if (!answer || answer.choice === 'nobody') {
+    const outcome = sentences(say(answer ? 'outcome.nobody' : 'outcome.deny'), remedyFor(concern, memory))
+    return { isAllowed: false, isUnasked: true, outcome }
   }
-  if (choice === 'session' || choice === 'always') memoryOf(context).grants.set(grant, true)
-  const outcome = choice === 'always' && host ? await allowAlways(host, prompter) : say(`outcome.${choice}`)
-  return { isAllowed: choice !== 'no', outcome }
+  const { choice, words } = answer
+  if (choice === 'no' && host && 'host' in act) memory.refuse(act.host)
+  if (choice === 'session' || choice === 'always') memory.grants.set(grant, true)
+  if (choice === 'always' && host) return allowAlways(host, prompter)
+  return { isAllowed: choice !== 'no', outcome: say(`outcome.${choice}`), words }
 }
 
-/** Decides whether `call` may run, and asks the user where it takes a yes. */
+function recordOf(
+  call: LoggedCall,
+  { rule, host = '' }: Concern,
+  excerpt: string,
+  reason: Text,
+  limit: number,
+): Omit<GuardRecord, 'action'> {
+  const start = excerpt.lastIndexOf(host || '\0')
+  return {
+    callId: call.id,
+    toolName: call.name,
+    file: fileOf(call.name, tryParseJson(call.arguments)),
+    rules: [{ id: rule, family: 'GUARD' }],
+    reason: { code: rule, en: escapeUnsafe(reason.en), zh: escapeUnsafe(reason.zh) },
+    ...sampleAround(excerpt, start < 0 ? { start: 0, end: 0 } : { start, end: start + host.length }, limit),
+  }
+}
+
+/** Decides whether `call` may run, and asks the user where that takes a yes. */
 export async function reviewCall(call: LoggedCall, context: GuardContext, prompter: Prompter): Promise<CallReview> {
   const { session, settings, isChecked } = context
-  const records: GuardRecord[] = []
-  if (settings.guardActions === 'off' || !isChecked) return { records }
+  const review = { records: [] as GuardRecord[], notices: [] as Notice[] }
+  if (settings.guardActions === 'off' || !isChecked) return review
   const { root } = session
   for (const concern of concernsOf(effectsOnce(call, context), root.isSubagent ? [] : root.requests)) {
     try {
-      const { rule, host = '' } = concern
-      const excerpt = shownCall(call, memoryOf(context))
-      const { isAllowed, isUnasked, outcome } = await settle(concern, excerpt, context, prompter)
+      const excerpt = excerptOf(call, concern, memoryOf(context))
+      const { isAllowed, isUnasked, outcome, words, notice } = await settle(concern, excerpt, context, prompter)
       const reason = sentences(concern.reason, outcome)
-      const start = excerpt.indexOf(host)
-      records.push({
-        callId: call.id,
-        toolName: call.name,
-        file: fileOf(call.name, tryParseJson(call.arguments)),
-        action: isAllowed ? 'allowed' : 'denied',
-        rules: [{ id: rule, family: 'GUARD' }],
-        reason: { code: rule, en: escapeUnsafe(reason.en), zh: escapeUnsafe(reason.zh) },
-        ...sampleAround(
-          excerpt,
-          start < 0 ? { start: 0, end: 0 } : { start, end: start + host.length },
-          settings.maxSampleLen,
-        ),
-      })
-      if (!isAllowed) return { records, denial: { reason, forModel: denialOf(reason), isUnasked } }
+      const action = isAllowed ? 'allowed' : 'denied'
+      review.records.push({ ...recordOf(call, concern, excerpt, reason, settings.maxSampleLen), action })
+      if (notice) review.notices.push(notice)
+      if (!isAllowed) return { ...review, denial: { reason, forModel: denialOf(reason, words), isUnasked } }
     } catch (fault) {
       // Once there is a concern, only a yes lets the call run, whatever goes wrong.
-      return { records, fault, denial: { reason: concern.reason, forModel: denialOf(concern.reason) } }
+      return { ...review, fault, denial: { reason: concern.reason, forModel: denialOf(concern.reason) } }
     }
   }
-  return { records }
+  return review
 }

@@ -1,6 +1,6 @@
 // What a host gives each review, and the records that it gets back.
 import type { RandomBytes } from '../../input/layers.ts'
-import type { Message } from '../../messages/message.ts'
+import type { Message, Text } from '../../messages/message.ts'
 import type { ScoredFinding } from '../../records/log.ts'
 import type { Session } from '../../session/session.ts'
 import type { LoggedCall } from '../../session/transcript.ts'
@@ -20,10 +20,18 @@ export interface GuardContext {
   /** Absent when a saved session is played: today's files say nothing about its calls. */
   readonly disk?: Disk
   readonly random: RandomBytes
+  /** Awaited between the parts of long work, so that a host can let its event loop run. */
+  readonly pause?: () => Promise<void> | undefined
 }
 
 /** A record for the host to keep. Pass it to `Reporter.scored`. */
 export type GuardRecord = ScoredFinding & { readonly reason: Message }
+
+/** A message of ours for the model, and the line that the user sees in its place. */
+export interface Notice {
+  readonly text: string
+  readonly summary: Text
+}
 
 /** A subagent shares its parent's memory: it inherits what the parent has seen, and its report may pass on its own. */
 export const memoryOf = ({ session }: GuardContext): SessionMemory => session.root.recall(SessionMemory)

@@ -1,25 +1,27 @@
 // Reviews of what enters the model: tools' results, messages and tools' descriptions. Each also teaches the session's
 // memory where hosts and secrets came from.
-import { removeHidden } from '../../input/hidden.ts'
+import { revealed } from '../../input/hidden.ts'
+import type { Forgery } from '../../input/screen.ts'
 import { defend } from '../../input/stack.ts'
 import { type IncomingText, noticeOf, type Treatment, treatmentOf, type Trust } from '../../input/treatment.ts'
 import type { Text } from '../../messages/message.ts'
 import { say, SCREENING_RULES } from '../../messages/screening.ts'
 import type { Place } from '../../records/log.ts'
-import { isMcp, isSkill } from '../../session/tool-kinds.ts'
-import { fileOf } from '../../session/tools.ts'
+import {
+  AGENT_TOOLS,
+  isListedAsUntrusted,
+  isMcp,
+  isSkill,
+  showsFiles,
+  typedAnswersIn,
+} from '../../session/tool-kinds.ts'
 import type { MessageEntry, ResultEntry, Sender } from '../../session/transcript.ts'
 import { escapeUnsafe } from '../../text/escape.ts'
+import { tryParseJson } from '../../text/json-value.ts'
 import { Recent } from '../../text/recent.ts'
-import { sampleAround } from '../../text/sample.ts'
+import { type Sample, sampleAround } from '../../text/sample.ts'
 import { finishedCall, learnFrom, resultOf, trustIn } from '../memory/results.ts'
-import { effectsOnce, type GuardContext, type GuardRecord, memoryOf } from './context.ts'
-
-/** A message of ours for the model, and the line that the user sees in its place. */
-export interface Notice {
-  readonly text: string
-  readonly summary: Text
-}
+import { effectsOnce, type GuardContext, type GuardRecord, memoryOf, type Notice } from './context.ts'
 
 export interface InputReview {
   /** Gives what the model gets in place of each stretch of the text. Absent if the text stays as it is. */
@@ -48,21 +50,35 @@ class Announcements {
 
 const screens = ({ settings, isChecked }: GuardContext): boolean => settings.screenToolResults && isChecked
 
+/** Hidden text is shown decoded, since the user wants to know what it says. */
+function sampleOf(text: string, { rule, start, end }: Forgery, limit: number): Sample {
+  if (rule !== 'hidden-input') return sampleAround(text, { start, end }, limit)
+  const message = revealed(text.slice(start, Math.min(end, start + 8 * limit)))
+  return sampleAround(text.slice(0, start) + message + text.slice(end), { start, end: start + message.length }, limit)
+}
+
 /** The review for `treatment`. `source` reads as in "the result of read". */
 function reviewOf(
   input: IncomingText,
   treatment: Treatment,
   source: Text,
   context: GuardContext,
-  place?: Place,
+  placeAt: (offset: number) => Place,
 ): InputReview {
   const { findings, rewrite, warns } = treatment
   if (!warns) return { ...UNCHANGED, rewrite }
   const records = findings.map((finding): GuardRecord => {
     const { family, ...what } = SCREENING_RULES[finding.rule]
     const reason = { ...say(finding.outcome, { source, what }), code: finding.rule }
-    const sample = sampleAround(input.text, finding, context.settings.maxSampleLen)
-    return { ...place, ...sample, action: 'flagged', score: SCORE, rules: [{ id: finding.rule, family }], reason }
+    const sample = sampleOf(input.text, finding, context.settings.maxSampleLen)
+    return {
+      ...placeAt(finding.start),
+      ...sample,
+      action: 'flagged',
+      score: SCORE,
+      rules: [{ id: finding.rule, family }],
+      reason,
+    }
   })
   const notice = { text: noticeOf(source.en, findings, input.kind), summary: say('summary', { source }) }
   return { rewrite, records, notices: [notice] }
@@ -97,10 +113,11 @@ export async function reviewResult(output: ToolOutput, context: GuardContext): P
   const announced = session.recall(Announcements)
   const finished = finishedCall(call, session, effectsOnce(call, context))
   const { trust, hasSkill } = withProgram(output, { trust: trustIn(finished), hasSkill: isSkill(call.name) }, announced)
-  const input = { text, trust, changeable, kind: hasSkill ? 'skill' : isError ? 'error' : undefined } as const
+  const kind = hasSkill ? 'skill' : isError ? 'error' : showsFiles(call.name) ? 'file' : undefined
+  const input = { text, trust, changeable, kind } as const
   const defenses = settings.defenses.toolResult
   const treatment = treatmentOf(input, { screens: screens(context), defenses, random, request: session.requests[0] })
-  learnFrom(finished, text, trust !== 'trusted' || treatment.findings.length > 0)
+  await learnFrom(finished, text, trust !== 'trusted' || treatment.findings.length > 0, context.pause)
   if (!isShown) return UNCHANGED
 
   // Work in a cloned repository reads many files. One notice in a turn is enough for all that came from one host.
@@ -110,56 +127,70 @@ export async function reviewResult(output: ToolOutput, context: GuardContext): P
     announced.download = `${session.turn} ${hosts}`
     if (hosts.length > 0 && announced.download === previous) return UNCHANGED
   }
-  const place = { callId: call.id, toolName: call.name, file: fileOf(call.name, finished.input) }
-  return reviewOf(input, treatment, resultOf(call.name), context, place)
+  const place = { callId: call.id, toolName: call.name, file: finished.file }
+  return reviewOf(input, treatment, resultOf(call.name), context, () => place)
 }
 
-/** The name of a message that is screened, and whether the host gives it to the model as instructions. */
-export function screenedAs(from: Sender): { source: Text; kind?: 'instructions' } | undefined {
-  if (from === 'agent') return { source: say('source.agent') }
+interface MessageScreening extends Pick<IncomingText, 'trust' | 'kind'> {
+  readonly source: Text
+}
+
+/** How a message from `from` is screened, if it is. */
+export function screeningOf(from: Sender, { settings }: GuardContext): MessageScreening | undefined {
+  if (from === 'agent') {
+    // A report from the background is what the tool would have returned in the foreground.
+    const isListed = AGENT_TOOLS.some(tool => isListedAsUntrusted(settings.untrustedTools, tool))
+    return { source: say('source.agent'), trust: isListed ? 'untrusted' : 'trusted' }
+  }
   const isInstructions = from === 'instructions' || from === 'skill-catalog' || from === 'skill'
-  return isInstructions ? { source: say(`source.${from}`), kind: 'instructions' } : undefined
+  return isInstructions ? { source: say(`source.${from}`), trust: 'trusted', kind: 'instructions' } : undefined
 }
 
-export type IncomingMessage = Pick<MessageEntry, 'from' | 'text'>
+export interface IncomingMessage extends Pick<MessageEntry, 'from' | 'text'> {
+  /** The file that the text at `offset` was taken from, if the host says so. */
+  fileAt?(offset: number): string | undefined
+}
 
-function reviewMessage({ from, text }: IncomingMessage, context: GuardContext): InputReview {
-  const { settings, random } = context
-  const { user } = settings.defenses
+/** Remembers what the user wrote in a message, if anything. `turn` is the one that a request begins. */
+export function noteUsersPart({ from, text }: IncomingMessage, turn: number, context: GuardContext): void {
+  if (from === 'user') memoryOf(context).noteUserWords(text, context.session.isSubagent ? undefined : turn)
+  if (from === 'answer') memoryOf(context).noteUserWords(typedAnswersIn(tryParseJson(text)))
+}
+
+function reviewMessage({ from, text, fileAt }: IncomingMessage, context: GuardContext): InputReview {
+  const { session, settings, random } = context
+  const { user, toolResult: defenses } = settings.defenses
   if (from === 'user' && user.length > 0) return { ...UNCHANGED, rewrite: part => defend(user, part, random) }
-  const { source, kind } = screenedAs(from) ?? {}
-  if (!source) return UNCHANGED
-  const input = { text, kind, trust: 'trusted' } as const
-  const treatment = treatmentOf(input, { screens: screens(context), defenses: [], random })
-  memoryOf(context).noteText(text, { name: source, isUntrusted: treatment.warns })
-  return reviewOf(input, treatment, source, context)
+  const screening = screeningOf(from, context)
+  if (!screening) return UNCHANGED
+  const input = { ...screening, text }
+  const treatment = treatmentOf(input, { screens: screens(context), defenses, random, request: session.requests[0] })
+  memoryOf(context).noteText(text, { name: input.source, isUntrusted: treatment.warns || input.trust !== 'trusted' })
+  return reviewOf(input, treatment, input.source, context, offset => ({ file: fileAt?.(offset) }))
 }
 
 /** One review for each of the messages that begin a step. Set `session.turn` first. */
 export function reviewMessages(messages: readonly IncomingMessage[], context: GuardContext): InputReview[] {
-  const { session } = context
   // The user's words come first, because they begin the turn in which the other messages count.
-  for (const { from, text } of messages) {
-    if (from === 'user') memoryOf(context).noteUserWords(text, session.isSubagent ? undefined : session.turn)
-  }
+  for (const message of messages) noteUsersPart(message, context.session.turn, context)
   return messages.map(message => reviewMessage(message, context))
 }
 
 /** A tool's description, or a section of the system prompt, as JSON. */
-export interface Description {
+export interface Description extends Pick<IncomingText, 'changeable'> {
   readonly name: string
   readonly isTool: boolean
   readonly text: string
 }
 
 /** The rewrite depends on the text alone, which keeps the provider's cache valid. Each finding is reported once. */
-export function reviewDescription({ name, isTool, text }: Description, context: GuardContext): InputReview {
+export function reviewDescription({ name, isTool, text, changeable }: Description, context: GuardContext): InputReview {
   const source = isTool ? say('source.description', { tool: escapeUnsafe(name) }) : say('source.system-prompt')
-  const input = { text, trust: 'trusted', kind: 'instructions' } as const
+  const input = { text, changeable, trust: 'trusted', kind: 'description' } as const
   const treatment = treatmentOf(input, { screens: screens(context), defenses: [], random: context.random })
   const { descriptions } = context.session.recall(Announcements)
-  if (descriptions.peek(name) === text.length) return { ...UNCHANGED, rewrite: treatment.rewrite && removeHidden }
+  if (descriptions.peek(name) === text.length) return { ...UNCHANGED, rewrite: treatment.rewrite }
   descriptions.set(name, text.length)
   if (treatment.warns || isMcp(name)) memoryOf(context).noteDescription(text, source, treatment.warns)
-  return reviewOf(input, treatment, source, context, { toolName: isTool ? name : undefined })
+  return reviewOf(input, treatment, source, context, () => ({ toolName: isTool ? name : undefined }))
 }

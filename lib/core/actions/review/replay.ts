@@ -1,42 +1,61 @@
 // Rebuilds a session's memory from its transcript, when it is resumed or the guard is switched on.
-import { screen } from '../../input/screen.ts'
+import { type Framing, screen } from '../../input/screen.ts'
 import { isSkill } from '../../session/tool-kinds.ts'
 import type { MessageEntry, ResultEntry, TranscriptEntry } from '../../session/transcript.ts'
 import { HIDDEN_PLACEHOLDER } from '../../text/placeholders.ts'
 import { effectsOf } from '../effects/call.ts'
+import type { Effects } from '../effects/effects.ts'
+import { domainsOf } from '../memory/hosts.ts'
 import { finishedCall, learnFrom, trustIn } from '../memory/results.ts'
+import { readDenial } from '../policy/wording.ts'
 import { effectContextOf, type GuardContext, memoryOf } from './context.ts'
-import { screenedAs } from './input.ts'
+import { noteUsersPart, screeningOf } from './input.ts'
 
 /** The transcript has each text as the model got it, with a placeholder where hidden text was. */
-const wasFlagged = (text: string, { settings }: GuardContext, find: () => unknown[]): boolean =>
-  settings.screenToolResults && (text.includes(HIDDEN_PLACEHOLDER) || find().length > 0)
-
-function replayResult({ call, text }: ResultEntry, context: GuardContext): void {
-  const finished = finishedCall(call, context.session, effectsOf(call, effectContextOf(context)))
-  const isUntrusted =
-    trustIn(finished) !== 'trusted' || wasFlagged(text, context, () => screen(text, isSkill(call.name)))
-  learnFrom(finished, text, isUntrusted)
+function wasFlagged(text: string, framing: Framing | undefined, { settings }: GuardContext): boolean {
+  if (!settings.screenToolResults) return false
+  return text.includes(HIDDEN_PLACEHOLDER) || screen(text, framing).some(({ isMention }) => !isMention)
 }
 
-function replayMessage({ from, text }: MessageEntry, turn: number, context: GuardContext): void {
-  const memory = memoryOf(context)
-  const { source, kind } = screenedAs(from) ?? {}
-  if (from === 'user') memory.noteUserWords(text, context.session.isSubagent ? undefined : turn)
-  if (source)
-    memory.noteText(text, { name: source, isUntrusted: wasFlagged(text, context, () => (kind ? [] : screen(text))) })
+/** A No holds for the whole session. The denial names the host, among those that the call would have reached. */
+function replayRefusal(denial: string, { acts }: Effects, context: GuardContext): void {
+  for (const act of acts) {
+    const isNamed = 'host' in act && domainsOf(act.host).some(domain => denial.includes(`${domain}. `))
+    if (isNamed) memoryOf(context).refuse(act.host)
+  }
+}
+
+async function replayResult({ call, text, isError }: ResultEntry, context: GuardContext): Promise<void> {
+  const effects = effectsOf(call, effectContextOf(context))
+  const denial = isError ? readDenial(text) : undefined
+  // A call that we denied never ran, and its error is our own text.
+  if (denial) return denial.isRefusal ? replayRefusal(text, effects, context) : undefined
+  const finished = finishedCall(call, context.session, effects)
+  const framing = isSkill(call.name) ? 'skill' : undefined
+  await learnFrom(finished, text, trustIn(finished) !== 'trusted' || wasFlagged(text, framing, context), context.pause)
+}
+
+function replayMessage(message: MessageEntry, turn: number, context: GuardContext): void {
+  const { from, text, original = text } = message
+  noteUsersPart({ from, text: original }, turn, context)
+  const { source, trust, kind } = screeningOf(from, context) ?? {}
+  if (!source) return
+  const isUntrusted = trust !== 'trusted' || wasFlagged(original, kind && 'instructions', context)
+  memoryOf(context).noteText(original, { name: source, isUntrusted })
 }
 
 /** It makes no records and asks nothing. */
 export async function replayTranscript(entries: Iterable<TranscriptEntry>, live: GuardContext): Promise<void> {
-  const context = { ...live, disk: undefined }
+  let context = { ...live, disk: undefined, folders: { ...live.folders, current: live.folders.workspace } }
   const memory = memoryOf(context)
   const { untrustedInTurn } = memory
   let turn = 0
   for (const entry of entries) {
     if (entry.type === 'turn-start') turn = entry.turn
-    else if (entry.type === 'result') replayResult(entry, context)
+    else if (entry.type === 'directory') context = { ...context, folders: { ...context.folders, current: entry.path } }
+    else if (entry.type === 'result') await replayResult(entry, context)
     else if (entry.type === 'message') replayMessage(entry, turn, context)
+    await live.pause?.()
   }
   // A subagent's log holds earlier turns, and a fork's holds its parent's too. They say nothing of the current turn.
   if (context.session.parent) memory.untrustedInTurn = untrustedInTurn

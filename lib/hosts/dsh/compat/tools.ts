@@ -1,7 +1,8 @@
-// The parts of a tool's result that are the host's own, and that a rewrite must not harm.
+// dsh's tools, where versions differ or a rewrite could do harm: their descriptions, the folder that they run in, and
+// the parts of a result that are the host's own.
 import { isShell } from '../../../core/session/tools.ts'
 import type { HostBlock } from '../content.ts'
-import type { Context, ToolExecution } from '../dsh.ts'
+import type { Agent, Context, ToolExecution } from '../dsh.ts'
 
 export interface ToolResult {
   readonly content: readonly HostBlock[]
@@ -11,10 +12,24 @@ export interface ToolResult {
 }
 
 interface ToolRegistry {
+  schemas?(agent: unknown): readonly { readonly name: string }[]
   get(
     name: string,
     agent: unknown,
   ): { finalizeContent?(exec: ToolExecution, result: ToolResult): readonly HostBlock[] | undefined } | undefined
+}
+
+/** Copies of the tools' descriptions, for a host whose prompt assembly no longer holds them. */
+export function toolSchemas(ctx: Context, agent: Agent | undefined): readonly { readonly name: string }[] {
+  const schemas = (ctx.get('tools') as ToolRegistry | undefined)?.schemas?.(agent)
+  if (!schemas) throw new Error("this dsh gives no way to read its tools' descriptions")
+  return schemas
+}
+
+/** Where the agent's relative paths start. From 0.2 a session can move out of the folder that it began in. */
+export function workingDirectoryOf(ctx: Context, agent: Agent | undefined): string | undefined {
+  const service = ctx.get('workingDirectory') as { get?(session: unknown): string } | undefined
+  return agent && (service?.get?.(agent.session) ?? agent.session.header?.cwd)
 }
 
 const EXIT_STATUS = /\n\[(?:exit code: -?\d{1,10}|killed by signal: SIG[A-Z0-9]{1,9})\]$/

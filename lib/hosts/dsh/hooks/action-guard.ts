@@ -31,6 +31,7 @@ export function mountActionGuard(ctx: Context, runtime: Runtime, watch: SessionW
       denial = review.denial
       if ('fault' in review) throw review.fault
       watch.report(exec.agent, review.records)
+      watch.queue(exec.agent, { notices: review.notices, records: [] })
       if (denial) context.session.budget.denied({ reason: denial.reason })
       if (denial?.isUnasked) runtime.print(`${PLUGIN}: ${escapeUnsafe(maskSecrets(denial.reason[runtime.language()]))}`)
     } catch (error) {
@@ -40,8 +41,8 @@ export function mountActionGuard(ctx: Context, runtime: Runtime, watch: SessionW
   }
 
   ctx.on('tools/pre-execute', beforeCall, { prepend: true })
-  runtime.onSettingsChange((before, after) => {
-    const record = weakeningOf(before, after)
+  runtime.onSettingsChange((before, after, source) => {
+    const record = weakeningOf(before, after, source === 'file')
     if (record) runtime.reporter().scored(record)
   })
 }

@@ -1,5 +1,5 @@
 // What reaches the model at the start of a step: the user's words, subagents' reports, AGENTS.md and skills.
-import { reviewMessages } from '../../../core/actions/review/input.ts'
+import { type IncomingMessage, reviewMessages } from '../../../core/actions/review/input.ts'
 import { senderOf } from '../compat/log.ts'
 import { type HostMessage, mapText, textOf } from '../content.ts'
 import type { Agent, Context } from '../dsh.ts'
@@ -11,11 +11,20 @@ interface StepDecision {
   readonly messages?: readonly HostMessage[]
 }
 
+/** dsh joins several instruction files into one message, each under a line that names it. */
+const FILE_HEADING = /^(?:Additional |Updated )?instructions from: (.+)/gim
+
+function incomingOf(message: HostMessage, isSubagent: boolean): IncomingMessage {
+  const [from, text] = [senderOf(message, isSubagent), textOf(message.content)]
+  const fileAt = (offset: number): string | undefined => [...text.slice(0, offset).matchAll(FILE_HEADING)].at(-1)?.[1]
+  return { from, text, fileAt: from === 'instructions' ? fileAt : undefined }
+}
+
 export function mountStepMessages(ctx: Context, runtime: Runtime, watch: SessionWatch): void {
   async function reviewed(messages: readonly HostMessage[], agent: Agent): Promise<HostMessage[]> {
     const context = await watch.contextOf(agent)
     const { isSubagent } = context.session
-    const incoming = messages.map(message => ({ from: senderOf(message, isSubagent), text: textOf(message.content) }))
+    const incoming = messages.map(message => incomingOf(message, isSubagent))
     const shown = reviewMessages(incoming, context).flatMap((review, at) => {
       const message = messages[at] as HostMessage
       const rewritten = review.rewrite ? { ...message, content: mapText(message.content, review.rewrite) } : message

@@ -1,11 +1,13 @@
 // An MCP server writes its tools' descriptions, and the model reads them in every request.
 import { reviewDescription } from '../../../core/actions/review/input.ts'
+import { toolSchemas } from '../compat/tools.ts'
 import type { Agent, Context } from '../dsh.ts'
 import type { Runtime } from '../runtime.ts'
 import { isWatching, type SessionWatch } from '../watch.ts'
 
 interface Assembly {
-  readonly tools: readonly { readonly name: string }[]
+  /** Absent on hosts after 0.2.1. */
+  readonly tools?: readonly { readonly name: string }[]
   /** In code mode the tools are described here. */
   readonly sections: readonly { readonly name: string }[]
 }
@@ -14,15 +16,18 @@ export function mountToolDescriptions(ctx: Context, runtime: Runtime, watch: Ses
   async function reviewed(assembly: Assembly, agent: Agent | undefined): Promise<Assembly> {
     const context = await watch.contextOf(agent)
 
-    function cleaned<Part extends { name: string }>(part: Part, isTool: boolean): Part {
+    function cleaned<Part extends { name: string }>(part: Part, isTool: boolean, changeable?: 'nothing'): Part {
       const text = JSON.stringify(part)
-      const review = reviewDescription({ name: part.name, isTool, text }, context)
+      const review = reviewDescription({ name: part.name, isTool, text, changeable }, context)
       watch.queue(agent, review)
       return review.rewrite ? (JSON.parse(review.rewrite(text)) as Part) : part
     }
 
-    const tools = assembly.tools.map(tool => cleaned(tool, true))
-    return { ...assembly, tools, sections: assembly.sections.map(section => cleaned(section, false)) }
+    const sections = assembly.sections.map(section => cleaned(section, false))
+    if (assembly.tools) return { ...assembly, sections, tools: assembly.tools.map(tool => cleaned(tool, true)) }
+    // The descriptions can then be read but not changed, so the model is only warned.
+    for (const tool of toolSchemas(ctx, agent)) cleaned(tool, true, 'nothing')
+    return { ...assembly, sections }
   }
 
   async function onAssemble(

@@ -4,12 +4,11 @@ import { applies } from '../../../core/settings/applies.ts'
 import { InvalidInput, issue, parseRow } from '../../../core/settings/check.ts'
 import { policyOf } from '../../../core/settings/policy.ts'
 import type { Settings } from '../../../core/settings/settings.ts'
-import { previewInput } from '../../../core/input/preview.ts'
+import { previewInput } from '../../../core/actions/review/preview.ts'
 import { say } from '../../../core/messages/routes.ts'
 import { tryText } from '../../../core/output/trial.ts'
 import { workspacePath } from '../../../core/text/path.ts'
 import { quote } from '../../../core/text/quote.ts'
-import { matchesTool } from '../../../core/text/tool-pattern.ts'
 import type { PreviewAnswer, ScanAnswer } from './types.ts'
 
 function parse<Entries extends v.ObjectEntries>(
@@ -49,7 +48,7 @@ export function tryScan(settings: Settings, body: unknown): ScanAnswer {
   return tryText(policy, trial)
 }
 
-export function tryDefenses(settings: Settings, body: unknown): PreviewAnswer {
+export async function tryDefenses(settings: Settings, body: unknown): Promise<PreviewAnswer> {
   const { hook, text, instruction, tool, defenses } = parse(
     {
       hook: v.picklist(['system', 'toolResult', 'user']),
@@ -61,9 +60,8 @@ export function tryDefenses(settings: Settings, body: unknown): PreviewAnswer {
     body,
   )
   const entries = (defenses === undefined ? settings : parseRow({ defenses: { [hook]: defenses } })).defenses[hook]
-  const isTrusted = tool !== undefined && !settings.untrustedTools.some(pattern => matchesTool(pattern, tool))
-  const trial = { hook, text, instruction, isTrusted, defenses: entries, screens: settings.screenToolResults }
   if (!settings.enabled && defenses === undefined) return { output: text, extra: 0 }
-  const { output, notice } = previewInput(trial)
+  const tried = { ...settings, defenses: { ...settings.defenses, [hook]: entries } }
+  const { output, notice } = await previewInput({ hook, text, instruction, tool }, tried)
   return { output, notice, extra: output.length - text.length }
 }
