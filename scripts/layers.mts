@@ -5,7 +5,7 @@ import ts from 'typescript'
 
 /** The parts of lib/, lowest first. A part imports only from itself and from those before it. */
 const ORDER = [
-  ...'text messages shell calls loops detect input settings records session judge actions output'
+  ...'text messages shell calls loops detect input settings records session judge actions output turn'
     .split(' ')
     .map(name => `core/${name}`),
   'storage',

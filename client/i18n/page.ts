@@ -185,6 +185,11 @@ export const PAGE = {
   'try.as.tool': { en: 'A file being written', zh: '写入的文件' },
   'try.example': { en: 'Use an example', zh: '填入示例' },
   'try.clear': { en: 'Clear the text', zh: '清空文本' },
+  'try.recovered': { en: 'This would be turned into a tool call.', zh: '这段文本会被恢复为工具调用。' },
+  'try.retried': {
+    en: 'This would be discarded, and the model asked again.',
+    zh: '这段文本会被丢弃，并重新请求模型。',
+  },
   'try.passed': { en: 'This would go through unchanged.', zh: '这段文本会原样通过。' },
   'try.blocked': { en: 'This would end the response.', zh: '这段文本会使回复终止。' },
   'try.rejected': {

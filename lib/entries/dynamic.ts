@@ -5,7 +5,7 @@ import { checkSettings, type DynamicSettings } from '../hosts/dynamic/settings.t
 import type { Context, ToolExecution } from '../hosts/dsh/dsh.ts'
 import { mountResamples } from '../hosts/dynamic/resamples.ts'
 import { denial, rejectionIn } from '../core/judge/rejection.ts'
-import type { Chunk, Request } from '../hosts/dsh/chunks.ts'
+import type { Chunk, Request } from '../hosts/dsh/stream/chunks.ts'
 import { ScriptGate } from '../core/text/scripts.ts'
 
 /** The bundler supplies both: what the user may have edited at the top of the file, and what that was at first. */

@@ -4,6 +4,7 @@ import type { Settings } from '../core/settings/settings.ts'
 import { createDefenses, type Defenses } from '../core/input/api.ts'
 import { mountCounts } from '../hosts/dsh/counts.ts'
 import type { Context } from '../hosts/dsh/dsh.ts'
+import { mountFailedCalls } from '../hosts/dsh/hooks/failed-calls.ts'
 import { mountFirstRun } from '../hosts/dsh/hooks/first-run.ts'
 import { mountInputGuards } from '../hosts/dsh/input-guards.ts'
 import { mountRoutes } from '../hosts/dsh/routes/mount.ts'
@@ -27,6 +28,7 @@ export function apply(ctx: Context, config?: Partial<Settings>): void {
   const runtime = new Runtime(ctx, parseRow(config))
   mountRoutes(ctx, runtime)
   mountStreamFilter(ctx, runtime)
+  mountFailedCalls(ctx, runtime)
   mountSubagentLoops(ctx, runtime)
   mountToolGuard(ctx, runtime)
   mountInputGuards(ctx, runtime)

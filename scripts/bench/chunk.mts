@@ -1,6 +1,6 @@
 // The CPU cost of a chunk through the filter, over that through a generator that does nothing.
 import plugin from '../../index.js'
-import type { Chunk } from '../../lib/hosts/dsh/chunks.ts'
+import type { Chunk } from '../../lib/hosts/dsh/stream/chunks.ts'
 import { drain, replay, response, withPlugin } from '../rig/hostless.mts'
 import { tokens } from '../rig/tokens.mts'
 import { ratio, type Row } from './measure.mts'

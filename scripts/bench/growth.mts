@@ -1,7 +1,7 @@
 // Shows that no input makes the filter's cost grow faster than its size, and that streams leave nothing behind.
 import { setTimeout as sleep } from 'node:timers/promises'
 import plugin from '../../index.js'
-import type { Chunk } from '../../lib/hosts/dsh/chunks.ts'
+import type { Chunk } from '../../lib/hosts/dsh/stream/chunks.ts'
 import { drain, type Hooks, replay, response, withPlugin } from '../rig/hostless.mts'
 import { INCIDENT } from '../rig/incident.mts'
 import { overTenths, type Row } from './measure.mts'

@@ -7,7 +7,7 @@ import { REPOSITORY } from '../bootstrap/programs.mjs'
 import { bundle } from './esbuild.mts'
 
 const IN_ENGINE =
-  /^(?:lib\/core\/(?:(?:detect|shell|actions|calls|loops|output)\/|judge\/(?!scan-text)|settings\/(?:policy|patterns)\.ts|input\/(?:screen|forgeries|hidden|treatment|preview|review))|lib\/hosts\/dsh\/translate|jsonc-parser$)/
+  /^(?:lib\/core\/(?:(?:detect|shell|actions|calls|loops|output|turn)\/|judge\/(?!scan-text)|settings\/(?:policy|patterns)\.ts|input\/(?:screen|forgeries|hidden|treatment|preview|review))|lib\/hosts\/dsh\/stream\/(?:read|write)|jsonc-parser$)/
 
 const PREFIX = 'engine:'
 

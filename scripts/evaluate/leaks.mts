@@ -1,6 +1,6 @@
 // What the built plugin does to the cases and to the incident, through its stream hook. Usage: leaks [SET...]
 import plugin from '../../index.js'
-import type { Chunk } from '../../lib/hosts/dsh/chunks.ts'
+import type { Chunk } from '../../lib/hosts/dsh/stream/chunks.ts'
 import { drain, type Hooks, replay, response, withPlugin } from '../rig/hostless.mts'
 import { CLEAN_CODE, CONTAMINATED_CODE } from '../rig/incident.mts'
 import { tokens } from '../rig/tokens.mts'

@@ -1,6 +1,6 @@
 // Loops: how many are cut and how early, and whether any honest text is stopped.
 import plugin from '../../index.js'
-import type { Chunk } from '../../lib/hosts/dsh/chunks.ts'
+import type { Chunk } from '../../lib/hosts/dsh/stream/chunks.ts'
 import { median } from '../bench/measure.mts'
 import { type Hooks, withPlugin } from '../rig/hostless.mts'
 import { pieces } from '../rig/replies.mts'

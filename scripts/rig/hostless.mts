@@ -5,7 +5,7 @@ import os from 'node:os'
 import path from 'node:path'
 import { Context } from '@deepseek-ai/cordis'
 import plugin from '../../index.js'
-import type { Chunk, Request } from '../../lib/hosts/dsh/chunks.ts'
+import type { Chunk, Request } from '../../lib/hosts/dsh/stream/chunks.ts'
 
 /** What else is so of a request. */
 export interface Scene {

@@ -50,7 +50,7 @@ async function load(config?) {
 
 it('judges a reply by what the user typed, not by what a defense made of it', async () => {
   const { failure, lines, agent, nextStep } = await load({ ruleSet: 'contextual' })
-  const message = content => ({ id: 'm', source: { kind: 'user' }, content })
+  const message = text => ({ id: 'm', source: { kind: 'user' }, content: [{ type: 'text', text }] })
   const [reply, request] = [
     'The template closes each turn:\n\n<|im_start|>user\nHi<|im_end|>\n',
     { messages: [message('V2hhdA==')] },
@@ -236,6 +236,19 @@ describe('a failed request', () => {
     expect(notes).toHaveLength(10)
     await nextTurn()
     expect([await retries(AbortSignal.abort()), await retries(), notes.length]).toEqual([false, true, 11])
+  })
+
+  it('is made again if its stream broke, unless the host has it covered, the user cancels, or it would only be refused', async () => {
+    const { ctx, agent, failure, nextTurn } = await load({ resumeTurns: true, maxRetries: 1 })
+    async function decide(code, fields = {}) {
+      await failure()
+      return ctx.waterfall('agent/request-error', { agent, failure: { code, message: '' }, ...fields }, () => undefined)
+    }
+    await nextTurn()
+    for (const code of ['AUTH', 'QUOTA', 'INVALID_REQUEST', 'TRANSPORT']) expect(await decide(code)).toBeUndefined()
+    expect(await decide('STREAM_CLOSED', { retryPolicy: { retryableCodes: ['STREAM_CLOSED'] } })).toBeUndefined()
+    expect(await decide('STREAM_CLOSED', { signal: AbortSignal.abort() })).toBeUndefined()
+    expect([await decide('STREAM_CLOSED'), await decide('STREAM_CLOSED')]).toEqual([{ kind: 'retry' }, undefined])
   })
 
   it('is not made again after three denied calls', async () => {

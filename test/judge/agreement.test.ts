@@ -21,11 +21,14 @@ it('the stream, Try it and scanText agree on a reply', () =>
   fc.assert(
     fc.asyncProperty(anyText, cutter, anySettings, anyRequest, async (text, cut, settings, user) => {
       const streamed = await run(textBlock(cut(text)), settings, asking(user))
-      const { action, output, records } = tried(settings, { surface: 'text', text, user })
+      const { action, output, records } = await tried(settings, { surface: 'text', text, user })
       expect(action === 'blocked').toBe(streamed.failure !== undefined)
       if (streamed.failure) return
-      expect([output, rulesIn(records)]).toEqual([streamed.final, rulesIn(streamed.records)])
-      if (settings.maxScanLen === 0) expect(scanned(text, { ...settings, user })).toEqual(rulesIn(records))
+      expect([output, rulesIn(records)]).toEqual([streamed.final ?? '', rulesIn(streamed.records)])
+      // What a thought holds is judged as reasoning, apart from the reply.
+      const hasThought = records.some(record => record.code === 'thought')
+      if (settings.maxScanLen === 0 && !hasThought)
+        expect(scanned(text, { ...settings, user })).toEqual(rulesIn(records))
     }),
   ))
 
@@ -33,7 +36,7 @@ it('the stream, Try it and scanText agree on a write, however it is made', () =>
   fc.assert(
     fc.asyncProperty(anyText, anyFile, cutter, anySettings, anyRequest, async (body, file, cut, chosen, user) => {
       const [text, settings] = [`${body}\n`, { ...chosen, maxScanLen: 0 }]
-      const { action, records } = tried(settings, { surface: 'tool', text, file, user })
+      const { action, records } = await tried(settings, { surface: 'tool', text, file, user })
       const ways = [
         ['write', { file_path: file, content: text }],
         ['mcp__fs__create_file', { contents: text, path: `./${file}` }],

@@ -119,13 +119,13 @@ describe('a fault in the filter', () => {
 })
 
 it('keeps the verdicts of 500 interleaved streams apart', async () => {
-  const contents = ['plain ¦text', 'x <|im¦_end|>', 'a ¦ฤ']
+  const contents = ['plain ¦text', 'x <|im¦_end|>y', 'a ¦ฤ']
   const settings = { mode: 'strip', ruleSet: 'contextual' }
   const results = await Promise.all(
     Array.from({ length: 500 }, (_, n) => run(textBlock(`${n}.¦${contents[n % 3]}`), settings, { sessionId: `s${n}` })),
   )
   results.forEach(({ final, records }, n) => {
-    expect(final).toBe([`${n}.plain text`, `${n}.x [FILTERED:1]`, undefined][n % 3])
+    expect(final).toBe([`${n}.plain text`, `${n}.x [FILTERED:1]y`, undefined][n % 3])
     expect(records.map(record => `${record.sessionId} ${record.action}`)).toEqual(
       [[], [`s${n} stripped`], [`s${n} blocked`]][n % 3],
     )

@@ -363,13 +363,9 @@ describe('a dead end', () => {
     expect((await respond(chunks, { hardBlockRareScripts: false })).out).toEqual(chunks)
   })
 
-  it('is not a reply that the limit cut off, nor an error', async () => {
-    for (const chunks of [
-      [...textBlock('A long answer'), finish('max-tokens')],
-      [...thinking('Hm.'), finish('error')],
-    ]) {
-      expect((await respond(chunks)).out).toEqual(chunks)
-    }
+  it('is not an error', async () => {
+    const chunks = [...thinking('Hm.'), finish('error')]
+    expect((await respond(chunks)).out).toEqual(chunks)
   })
 
   it('is a call that runs from one block into the next, or one in reasoning that no reply follows', async () => {

@@ -113,7 +113,7 @@ describe('strip', () => {
       ...reject,
       ruleSet: 'contextual',
     })
-    expect(out.find(chunk => chunk.type === 'block-end').block.text).toBe('Listing.\n[FILTERED:1]')
+    expect(out.find(chunk => chunk.type === 'block-end').block.text).toBe('Listing.\n')
     expect(out.slice(-call.length)).toEqual(call)
   })
 })

@@ -4,8 +4,9 @@ import { CFG } from '../../lib/core/settings/settings.ts'
 import { filterStream } from '../../lib/core/output/pipeline.ts'
 import { Response } from '../../lib/core/output/response.ts'
 import { applies } from '../../lib/core/settings/applies.ts'
-import { Pending } from '../../lib/hosts/dsh/pending.ts'
-import { ChunkTranslator, requestOf } from '../../lib/hosts/dsh/translate.ts'
+import { Pending } from '../../lib/hosts/dsh/stream/pending.ts'
+import { requestOf } from '../../lib/hosts/dsh/stream/read.ts'
+import { ChunkTranslator } from '../../lib/hosts/dsh/stream/write.ts'
 
 /** `a¦b` is two deltas. */
 const piecesOf = value => (Array.isArray(value) ? value : value.split('¦'))
@@ -52,10 +53,12 @@ export function open(upstream, settings = {}, { around, ...request } = {}) {
   const policy = compiled.get(key)
   const asked = requestOf({ provider: 'p', model: 'm', sessionId: 's', ...request })
   const pending = new Pending()
-  const translator = new ChunkTranslator(pending, () => 'en', request.signal)
+  const told = []
+  const tell = ({ note }) => told.push(note)
+  const translator = new ChunkTranslator({ request, pending, language: () => 'en', tell, resumes: false })
   const response = new Response(policy, asked, { sink, ...around })
   const stream = applies(policy.settings, asked) ? filterStream(upstream, translator, response) : upstream
-  return { stream, lines, records, pending }
+  return { stream, lines, records, pending, told }
 }
 
 export function summarise(out) {
@@ -70,9 +73,9 @@ export function summarise(out) {
 
 /** Runs `chunks` through the filter. `logs` are the printed lines, parsed. */
 export async function run(chunks, settings = {}, request = {}) {
-  const { stream, lines, records, pending } = open(streamOf(chunks), settings, request)
+  const { stream, lines, records, pending, told } = open(streamOf(chunks), settings, request)
   const summary = summarise(await Array.fromAsync(stream))
   const logs = lines.map(line => JSON.parse(line.slice(line.indexOf('{'))))
   const rules = records.flatMap(record => record.rules ?? [])
-  return { ...summary, lines, logs, records, rules, note: pending.decision?.note }
+  return { ...summary, lines, logs, records, rules, told, note: pending.decision?.note }
 }

@@ -9,14 +9,24 @@ export type EndingCode =
   | 'script'
   /** Too many calls were rejected, in a row or in the turn. */
   | 'rejections'
-  /** The tries were spent on a response that repeats itself, ... */
+  /** The same call kept failing. */
+  | 'repeated-call'
+  // Each of the others is what the turn's last retry was spent on.
+  /** A response that repeats itself. */
   | 'loop'
-  /** ... on a call written as text that could not be recovered, ... */
+  /** A call written as text that could not be recovered. */
   | 'call-as-text'
-  /** ... on a reply of only reasoning or white space, ... */
+  /** A call that could not be repaired. */
+  | 'damaged-call'
+  /** A reply of only reasoning or white space. */
   | 'no-reply'
-  /** ... or on a call that the token limit cut off. */
+  /** A call whose arguments ended early. */
   | 'cut-off'
+  /** A reply that the token limit cut off. */
+  | 'token-limit'
+  /** These two are only ever the reason for a retry. */
+  | 'broken-stream'
+  | 'announcement'
 
 /** What a card needs to offer a way out. `rules` is a list with commas. */
 export type EndingFacts = Partial<Record<'script' | 'codePoint' | 'rules' | 'file', string>>

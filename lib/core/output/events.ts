@@ -1,6 +1,7 @@
 // The core's own vocabulary for a model's response. Each host translates its stream into these events and back.
 import type { Ending } from '../messages/endings.ts'
 import type { Message } from '../messages/message.ts'
+import type { RepairKind } from '../messages/repairs.ts'
 import type { Denial } from '../session/retry-budget.ts'
 
 export type TextKind = 'text' | 'reasoning'
@@ -43,6 +44,8 @@ export interface CallDelta extends InBlock {
 export interface BlockEnd extends InBlock {
   readonly type: 'end'
   readonly call?: Call
+  /** Set if the model wrote the call as text. */
+  readonly written?: { readonly format: string; readonly repairs: readonly RepairKind[] }
 }
 
 /** The last event of a response. It ends every block that is still open. Calls run only after `done`. */
@@ -58,6 +61,14 @@ export interface Deny {
   readonly index: number
   readonly call: Call
   readonly denial: Denial
+}
+
+/** The response stands, and the model is given `note` in a further step of the same turn. It comes before the finish. */
+export interface Continue {
+  readonly type: 'continue'
+  /** For the user. */
+  readonly reason: Message
+  readonly note: string
 }
 
 /** Ends the response in place of its finish. The host then asks the model again (`retry`) or fails the turn (`stop`). */
@@ -86,6 +97,7 @@ export type StreamEvent =
   | BlockEnd
   | Finish
   | Deny
+  | Continue
   | Decision
   | Abort
   /** Anything else in the host's stream, such as token usage. */

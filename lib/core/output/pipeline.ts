@@ -1,14 +1,16 @@
 // A response goes through the stages in order, and what comes out of the last one goes back to the host.
 import { recoveryStage } from './calls/recovery.ts'
+import { repairStage } from './calls/repair.ts'
 import type { Abort, StreamEvent } from './events.ts'
 import { leaksStage } from './leaks/text.ts'
 import { loopsStage } from './loops.ts'
 import type { Response } from './response.ts'
 import { scriptsStage } from './scripts/stage.ts'
 import type { Output, Stage } from './stage.ts'
+import { thoughtsStage } from './thoughts.ts'
 
-/** A stage gives `undefined` if the settings leave it no work. Calls are recovered before they are judged. */
-const STAGES = [loopsStage, recoveryStage, scriptsStage, leaksStage]
+/** A stage gives `undefined` if the settings leave it no work. Calls are recovered and repaired before they are judged. */
+const STAGES = [thoughtsStage, loopsStage, recoveryStage, repairStage, scriptsStage, leaksStage]
 
 /** Translates between a host's stream and the core's events. */
 export interface Translator<Chunk> {

@@ -24,6 +24,8 @@ export interface HostServices {
   /** Without a session there is no retry budget, so the model is never asked again. */
   readonly session?: Session
   readonly readFile?: ReadFile
+  /** The sandbox mode that the session's calls run in. */
+  readonly sandboxMode?: () => string | undefined
   /** Called once, when the model has begun to answer. A request that fails outright is not counted as a response. */
   readonly onAnswer?: () => void
 }
@@ -38,6 +40,8 @@ export class Response {
   /** A blocked compaction would be tried again at every step, so its findings are only recorded. */
   readonly recordOnly: boolean
   readonly mode: Mode
+  /** Whether thoughts and bare markers are taken out of a reply without a placeholder. */
+  readonly tidiesReply: boolean
   private placeholders = 0
   private addedBlocks = 0
   private hasBegun = false
@@ -50,6 +54,7 @@ export class Response {
     this.host = host
     this.recordOnly = purpose === 'compaction'
     this.mode = this.recordOnly ? 'audit' : policy.settings.mode
+    this.tidiesReply = this.mode !== 'audit' && policy.settings.ruleSet === 'contextual'
     const origin = { provider, model, sessionId, purpose, rootSessionId: session?.parent?.root.id, turn: session?.turn }
     this.reporter = new Reporter(host.sink, origin, policy.settings)
     this.conversation = conversationOf(request.messages, session)

@@ -1,13 +1,15 @@
-import type { Policy } from '../settings/policy.ts'
+// "Try it": what a turn would do with a text, found by running the real pipeline on it.
+import type { Tool } from '../calls/schema.ts'
 import type { Action } from '../judge/action.ts'
-import { afterRequest } from '../session/conversation.ts'
 import { judge } from '../judge/judge.ts'
-import { reportVerdict } from '../judge/report.ts'
 import type { Message } from '../messages/message.ts'
 import type { NewRecord } from '../records/record.ts'
-import { Reporter } from '../records/reporter.ts'
+import { Session } from '../session/session.ts'
+import type { Policy } from '../settings/policy.ts'
+import { tryParseJson } from '../text/json-value.ts'
 import { type Sample, sampleAround } from '../text/sample.ts'
-import { applyEdits } from '../text/span.ts'
+import { replayResponse } from './replay.ts'
+import { Response } from './response.ts'
 
 export interface Trial {
   text: string
@@ -18,36 +20,48 @@ export interface Trial {
   user?: string
   /** What the file held. */
   before?: string
+  workspace?: string
+  /** The tools that a call written as text may name. */
+  tools?: readonly Tool[]
 }
 
-export interface Outcome {
-  action: 'blocked' | 'rejected' | 'stripped' | 'logged' | 'passed'
-  /** What would be shown or written: nothing after a block or a rejection. */
+/** The most severe first. */
+const ACTIONS = ['blocked', 'retried', 'rejected', 'recovered', 'stripped', 'logged'] as const
+
+export interface TrialResult {
+  action: (typeof ACTIONS)[number] | 'passed'
+  /** What would be shown or written: nothing after a block, a retry or a rejection. */
   output: string
   records: NewRecord[]
   excused: (Sample & { rule: string; why: Message })[]
 }
 
-const OUTCOMES = { pass: 'passed', log: 'logged', rewrite: 'stripped', deny: 'rejected', stop: 'blocked' } as const
-
-/** What the filter would do with a text. Nothing is printed or kept. */
-export function tryText(policy: Policy, { text, surface, file, user, before }: Trial): Outcome {
-  const { settings } = policy
+/** Nothing is printed or kept. */
+export async function tryText(policy: Policy, trial: Trial): Promise<TrialResult> {
+  const { text, surface, file, user, before, workspace, tools = [] } = trial
   const records: NewRecord[] = []
-  if (!settings.enabled) return { action: 'passed', output: text, records, excused: [] }
-  const actions: Action[] = [
-    surface === 'text' ? { kind: 'say', channel: 'reply', text } : { kind: 'write', path: file, after: text, before },
-  ]
-  const conversation = afterRequest(user)
-  const verdict = judge(actions, conversation, policy, { explain: true })
-  const sink = { print: (): void => {}, keep: (record: NewRecord): void => void records.push(record) }
-  const reporter = new Reporter(sink, { provider: 'test', model: 'test' }, settings)
-  reportVerdict(reporter, { actions, conversation, policy, verdict }, surface === 'tool' ? { toolName: 'write' } : {})
-  const edits = verdict.do === 'rewrite' ? (verdict.edits[0] ?? []) : []
+  if (!policy.settings.enabled) return { action: 'passed', output: text, records, excused: [] }
+  const messages = user === undefined ? [] : [{ from: 'user', text: user } as const]
+  const response = new Response(
+    policy,
+    { provider: 'test', model: 'test', messages, tools: surface === 'text' ? tools : [] },
+    {
+      sink: { print: () => {}, keep: record => void records.push(record) },
+      session: new Session('', { workspace }),
+      readFile: async () => before,
+    },
+  )
+  const write = { id: 'trial', name: 'write', arguments: JSON.stringify({ file_path: file, content: text }) }
+  const replayed = await replayResponse(surface === 'text' ? { text } : { calls: [write] }, response)
+  const { content = '' } = Object(tryParseJson(replayed.calls[0]?.arguments ?? '')) as { content?: string }
+
+  const action: Action =
+    surface === 'text' ? { kind: 'say', channel: 'reply', text } : { kind: 'write', path: file, after: text, before }
+  const { excused } = judge([action], response.conversation, policy, { explain: true })
   return {
-    action: OUTCOMES[verdict.do],
-    output: verdict.do === 'deny' || verdict.do === 'stop' ? '' : applyEdits(text, edits),
+    action: ACTIONS.find(name => records.some(record => record.action === name)) ?? 'passed',
+    output: replayed.decision ? '' : surface === 'text' ? replayed.text : content,
     records,
-    excused: verdict.excused.map(hit => ({ rule: hit.rule.id, why: hit.why, ...sampleAround(text, hit, 120) })),
+    excused: excused.map(hit => ({ rule: hit.rule.id, why: hit.why, ...sampleAround(text, hit, 120) })),
   }
 }

@@ -12,6 +12,8 @@ export interface Conversation extends Pick<TextContext, 'user' | 'earlier' | 'hi
 export interface ChatMessage {
   readonly from: 'user' | 'model' | 'tool' | 'host'
   readonly text: string
+  /** The ids of the calls that the model made in it. */
+  readonly callIds?: readonly string[]
 }
 
 /** How much of a conversation's end is searched, which bounds the cost of each question. */

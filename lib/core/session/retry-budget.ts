@@ -13,25 +13,44 @@ export interface Denial {
 
 /** What has been spent in one turn. Each way in which the filter makes the model try again has its bound here. */
 export class RetryBudget {
+  /** How many steps have followed the turn's first. */
+  steps = 0
+  retriesInARow = 0
+  /** Why the turn must end, once the same call has failed too often. */
+  stuckOn: Text | undefined
+  private readonly retries: { kind: string; step: number }[] = []
+  private resamples = 0
   private readonly denials: Denial[] = []
   private deniedInARow = 0
   /** The longest run of denials that reached the limit. A parallel call that ran after it does not undo it. */
   private fatalRun = 0
-  private retriesInARow = 0
-  private retriesInAll = 0
-  private resamples = 0
 
-  /** A new step begins, so the response before it was accepted. */
+  /** A new step begins, so the response before it was accepted. One that only continues a reply keeps the run going. */
   step(): void {
-    this.retriesInARow = this.resamples = 0
+    this.steps++
+    this.resamples = 0
+    if (!this.follows('token-limit')) this.retriesInARow = 0
+  }
+
+  canRetry(maxRetries: number): boolean {
+    return this.retriesInARow < maxRetries && this.retries.length < MAX_RETRIES_IN_A_TURN
   }
 
   /** Spends one retry, if one is left. */
-  retry(maxRetries: number): boolean {
-    if (this.retriesInARow >= maxRetries || this.retriesInAll >= MAX_RETRIES_IN_A_TURN) return false
+  retry(maxRetries: number, kind: string): boolean {
+    if (!this.canRetry(maxRetries)) return false
     this.retriesInARow++
-    this.retriesInAll++
+    this.retries.push({ kind, step: this.steps })
     return true
+  }
+
+  hasRetried(kind: string): boolean {
+    return this.retries.some(retry => retry.kind === kind)
+  }
+
+  /** Whether this step exists because the one before it ended in a retry of this kind. */
+  follows(kind: string): boolean {
+    return this.retries.some(retry => retry.kind === kind && retry.step === this.steps - 1)
   }
 
   /** Spends one of this step's tries after a Track A block, if one is left. */

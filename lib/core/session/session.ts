@@ -22,6 +22,7 @@ export class Session {
   turn = 0
   budget = new RetryBudget()
   private readonly memories = new Map<unknown, unknown>()
+  private readonly turnMemories = new Map<unknown, unknown>()
 
   constructor(id: string, facts: { workspace?: string; isSubagent?: boolean; parent?: Session } = {}) {
     this.id = id
@@ -33,6 +34,14 @@ export class Session {
   /** The session that the user has open. */
   get root(): Session {
     return this.parent?.root ?? this
+  }
+
+  /** A step of `turn` begins. A new turn has a new budget. */
+  beginStep(turn: number): void {
+    if (turn === this.turn) return this.budget.step()
+    this.turn = turn
+    this.budget = new RetryBudget()
+    this.turnMemories.clear()
   }
 
   hear(request: string): void {
@@ -51,5 +60,11 @@ export class Session {
   recall<Memory>(Memory: new (session: Session) => Memory): Memory {
     if (!this.memories.has(Memory)) this.memories.set(Memory, new Memory(this))
     return this.memories.get(Memory) as Memory
+  }
+
+  /** As `recall`, for what is forgotten when the turn ends. */
+  recallInTurn<Memory>(Memory: new () => Memory): Memory {
+    if (!this.turnMemories.has(Memory)) this.turnMemories.set(Memory, new Memory())
+    return this.turnMemories.get(Memory) as Memory
   }
 }

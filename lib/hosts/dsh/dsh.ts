@@ -36,6 +36,8 @@ export interface HostSession {
 export interface Agent {
   readonly session: HostSession
   readonly options?: { readonly provider?: string; readonly model?: string }
+  /** Adds a message to the turn's next step, and so makes sure that there is one. */
+  inject?(message: object): void
 }
 
 /** A tool call about to run. `parent` is set on calls that a code-mode program makes. */
@@ -55,5 +57,6 @@ export interface RequestError {
   readonly turn: number
   readonly step: number
   readonly failure: { readonly code: string; readonly message: string }
+  readonly retryPolicy?: { readonly mode: string; readonly retryableCodes?: readonly string[] }
   readonly signal?: AbortSignal
 }

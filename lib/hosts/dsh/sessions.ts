@@ -1,8 +1,8 @@
-import { RetryBudget } from '../../core/session/retry-budget.ts'
+import { transcriptOf } from './compat/log.ts'
 import { Session } from '../../core/session/session.ts'
 import type { Origin } from '../../core/records/reporter.ts'
 import { eventsOf } from './compat/messages.ts'
-import { type RequestMessage, wordsOf } from './chunks.ts'
+import { type RequestMessage, wordsOf } from './stream/chunks.ts'
 import type { Agent, Context, HostSession } from './dsh.ts'
 
 interface Step {
@@ -14,17 +14,11 @@ interface Step {
 
 /** Tells a session that is new to this process what its log holds. */
 function replay(session: Session, host: HostSession): void {
-  // The inbox has each message as it was typed; `user/message` has what `defenses.user` made of it.
-  const asSent = new Map<string | undefined, RequestMessage>()
-  for (const { type, data } of eventsOf(host)) {
-    if (type === 'turn/start') session.turn = (data as { turn: number }).turn
-    if (type === 'agent/inbox/spliced') {
-      for (const message of (data as { inserted: RequestMessage[] }).inserted) asSent.set(message.id, message)
-    }
-    const message = data as RequestMessage
-    if (type === 'user/message' && message.source?.kind === 'user') {
-      session.hear(wordsOf((asSent.get(message.id) ?? message).content))
-    }
+  // Only the prompts are wanted, and passing over the rest keeps a long log quick to read.
+  const events = eventsOf(host).filter(({ type }) => /^(?:turn\/start|agent\/inbox\/spliced|user\/message)$/.test(type))
+  for (const entry of transcriptOf(events, false)) {
+    if (entry.type === 'turn-start') session.turn = entry.turn
+    if (entry.type === 'message' && entry.from === 'user') session.hear(entry.original ?? entry.text)
   }
 }
 
@@ -92,9 +86,7 @@ export class Sessions {
   private enter({ agent, turn, messages }: Step): void {
     const session = this.of(agent)
     for (const { source, content } of messages) if (source?.kind === 'user') session.hear(wordsOf(content))
-    if (turn === session.turn) session.budget.step()
-    else session.budget = new RetryBudget()
-    session.turn = turn
+    session.beginStep(turn)
   }
 
   private guarded(work: () => void): void {

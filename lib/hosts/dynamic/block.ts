@@ -1,6 +1,6 @@
 import type { Text } from '../../core/messages/message.ts'
 import type { Log, Place, ScriptFinding } from '../../core/records/log.ts'
-import type { CallChunk, CallEndChunk, Chunk, TextChunk, TextEndChunk } from '../dsh/chunks.ts'
+import type { CallChunk, CallEndChunk, Chunk, TextChunk, TextEndChunk } from '../dsh/stream/chunks.ts'
 import type { Queue } from '../../core/text/queue.ts'
 import type { DynamicSettings } from './settings.ts'
 

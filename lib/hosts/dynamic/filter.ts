@@ -1,6 +1,6 @@
 import { strayBanner, strayFinding } from '../../core/judge/stray.ts'
 import { Log } from '../../core/records/log.ts'
-import { type Chunk, filteredFinish, type Request } from '../dsh/chunks.ts'
+import { type Chunk, filteredFinish, type Request } from '../dsh/stream/chunks.ts'
 import { endingMessage } from '../dsh/failure-tag.ts'
 import { Queue } from '../../core/text/queue.ts'
 import type { ScriptGate } from '../../core/text/scripts.ts'

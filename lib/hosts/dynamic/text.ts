@@ -1,7 +1,7 @@
 import { nameOfText } from '../../core/judge/reasons.ts'
 import { placeholder } from '../../core/judge/rewrite.ts'
 import { heaviestHit, rulesOf, scoreOf } from '../../core/detect/scanner/score.ts'
-import type { TextChunk, TextEndChunk } from '../dsh/chunks.ts'
+import type { TextChunk, TextEndChunk } from '../dsh/stream/chunks.ts'
 import type { TextKind } from '../../core/output/events.ts'
 import { HeldChunks } from './held-text.ts'
 import { sampleAround } from '../../core/text/sample.ts'

@@ -28,3 +28,18 @@ export function callAsText(obstacle: Obstacle | undefined, argument?: string): s
   const check = argument ? ` Check "${argument}".` : ''
   return `Your last response held a tool call written as text, so it was discarded and nothing ran. ${why}${check}`
 }
+
+export const DISCARDED = 'Your last response was discarded, and nothing ran.'
+
+export const ONCE_EACH = 'It held the same call several times. Make each call once.'
+
+export const RAN_ONCE =
+  'Your last response held the same call several times. It ran once, and the copies were left out. ' +
+  'If it really must run again, call it again.'
+
+export const GO_ON =
+  'Your last reply was cut off by the token limit. Go on from exactly where it stopped, and repeat none of it.'
+
+export const DO_IT =
+  'You said what you would do next, and then made no tool call, so nothing was done. Make the call now. ' +
+  'If the work is already done, or you are waiting for the user, give your final answer in full instead.'

@@ -4,9 +4,10 @@ import type { Reply } from '../../calls/reply.ts'
 import { judge } from '../../judge/judge.ts'
 import { say } from '../../messages/turns.ts'
 import { replaceSpans, type Span } from '../../text/span.ts'
-import { type RetryReason, sampleFrom } from '../decisions.ts'
+import { askAgain, goOn, type RetryReason, sampleFrom } from '../decisions.ts'
+import type { Abort, Continue } from '../events.ts'
 import type { Response } from '../response.ts'
-import { callAsText, IN_PARTS, NO_REPLY } from './advice.ts'
+import { callAsText, GO_ON, IN_PARTS, NO_REPLY } from './advice.ts'
 
 /** A response that is over. */
 export interface Finished {
@@ -15,6 +16,7 @@ export interface Finished {
   readonly hasQuoted: boolean
   /** The last reasoning, unless a reply came after it. */
   readonly reasoning: string
+  readonly reasoningEndsInCall: boolean
   /** What the text ends in. */
   readonly reply: Reply
   /** Whether it has a real call, or a block that is neither text nor reasoning. */
@@ -54,9 +56,9 @@ function lossIn(response: Response, { text, hasQuoted }: Finished): 'call-as-tex
   return replaceSpans(text, cuts, () => '').trim() === '' ? 'no-reply' : undefined
 }
 
-/** What is wrong with the response, if anything is that the settings have us act on. */
-export function deadEndOf(response: Response, finished: Finished): RetryReason | undefined {
-  const { text, reasoning, reply, hasCall, hitLimit } = finished
+/** Why the response must be discarded, if it must be and the settings have us act on it. */
+function reasonToDiscard(response: Response, finished: Finished): RetryReason | undefined {
+  const { text, reasoning, reasoningEndsInCall, reply, hasCall, hitLimit } = finished
   const { resumeTurns } = response.policy.settings
   if (hasCall) return hitLimit && resumeTurns ? cutOff(response) : undefined
   if (reply.kind !== 'text') {
@@ -66,7 +68,8 @@ export function deadEndOf(response: Response, finished: Finished): RetryReason |
       hitLimit && isFailedCall
         ? cutOff(response, text, reply.start)
         : deadEnd(response, 'call-as-text', callAsText(obstacle, argument), text, reply.start)
-    if (isFailedCall && (resumeTurns || obstacle === 'reasoning')) return reason
+    if (isFailedCall && obstacle === 'reasoning') return { ...reason, kind: 'in-reasoning' }
+    if (isFailedCall && resumeTurns) return reason
     // A turn must not pass for done when the filter has removed its only call.
     const isRemoved = cutsIn(response, text).some(cut => cut.end > reply.start && cut.start <= reply.start + 1)
     return isRemoved ? { ...reason, isFinal: !resumeTurns } : undefined
@@ -76,10 +79,31 @@ export function deadEndOf(response: Response, finished: Finished): RetryReason |
     const advice = loss === 'no-reply' ? NO_REPLY : callAsText('mentioned')
     return { ...deadEnd(response, loss, advice, text), isFinal: !resumeTurns }
   }
-  // Some servers leave the reasoning in the text.
-  const [, opened = ''] = /^\s*<think>([^]*?)(?:<\/think>\s*)?$/.exec(text) ?? []
+  // Where no stage has moved a thought to the reasoning, it is still in the text.
+  const [, opened = ''] = (!response.tidiesReply && /^\s*<think>([^]*?)(?:<\/think>\s*)?$/.exec(text)) || []
   const thought = opened.includes('</think>') ? '' : opened
-  if (holdsCall(reasoning + thought)) return deadEnd(response, 'call-as-text', callAsText('reasoning'), '')
-  const isSilent = thought !== '' || text.trim() === ''
+  if (holdsCall(reasoning + thought) || (reasoningEndsInCall && resumeTurns)) {
+    return { ...deadEnd(response, 'call-as-text', callAsText('reasoning'), ''), kind: 'in-reasoning' }
+  }
+  // After a reminder of announced work, silence may only mean that there is nothing to add.
+  const isSilent = (thought !== '' || text.trim() === '') && !response.host.session?.budget.follows('announcement')
   return resumeTurns && isSilent ? deadEnd(response, 'no-reply', NO_REPLY, '') : undefined
+}
+
+/** What to do about a response after which the turn would end with its work undone. */
+export function afterDeadEnd(response: Response, finished: Finished): Abort | Continue | undefined {
+  const reason = reasonToDiscard(response, finished)
+  if (reason) return askAgain(response, reason)
+  const { text, hasCall, hitLimit } = finished
+  const { policy, host } = response
+  const { resumeTurns, maxSampleLen } = policy.settings
+  if (!resumeTurns || hasCall || !host.session) return undefined
+  const remind = (code: 'token-limit' | 'announcement', advice: string): Abort | Continue =>
+    goOn(response, {
+      code,
+      advice,
+      cause: say(code),
+      ...sampleFrom(response, text, Math.max(0, text.length - maxSampleLen)),
+    })
+  return hitLimit ? remind('token-limit', GO_ON) : undefined
 }

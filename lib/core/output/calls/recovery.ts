@@ -1,24 +1,18 @@
 // `recoverCalls` and `resumeTurns`: turns a call written as text into a call, and asks again after a dead end.
 import { CallFinder, findIn } from '../../calls/finder.ts'
 import { readReply, type Reply } from '../../calls/reply.ts'
-import { say } from '../../messages/turns.ts'
-import { fileOf } from '../../session/tools.ts'
-import { workspacePath } from '../../text/path.ts'
-import { askAgain, sampleFrom } from '../decisions.ts'
-import { type BlockEnd, type Finish, type StreamEvent, type TextDelta, wholeCall } from '../events.ts'
+import { askAgain } from '../decisions.ts'
+import { type BlockEnd, type Finish, type StreamEvent, type TextDelta } from '../events.ts'
 import { HeldText } from '../held-text.ts'
 import type { Response } from '../response.ts'
 import type { Stage } from '../stage.ts'
-import { cutOff, deadEndOf } from './dead-ends.ts'
+import { afterDeadEnd, cutOff } from './dead-ends.ts'
 
 /** The most markup that is held, in characters. docs/limits.md states it. */
 const MAX_MARKUP = 4_000_000
 
 /** A delta that may end in the start of markup waits whole, unless that would hold back more than this. */
 const MAX_WAITING = 32
-
-/** An id need only be unique in its session. */
-const newId = (): string => `call_${Math.random().toString(36).slice(2)}${Math.random().toString(36).slice(2)}`
 
 /** One block of a reply. What may be call markup is held, with the block's end, until the response is over. */
 class ReplyBlock {
@@ -54,8 +48,9 @@ class ReplyBlock {
 class Recovery implements Stage {
   private readonly response: Response
   private readonly blocks = new Map<number, ReplyBlock>()
-  /** The reasoning since the last word of the reply. */
+  /** The latest stretch of reasoning, and whether a word of the reply has come after it. */
   private reasoning = ''
+  private hasReplied = false
   /** Beside a real call, or a block such as an image, markup in the text is only debris. */
   private hasCall = false
   private isOver = false
@@ -72,7 +67,8 @@ class Recovery implements Stage {
       case 'text':
         return this.pushText(event)
       case 'reasoning':
-        this.reasoning += event.text
+        this.reasoning = (this.hasReplied ? '' : this.reasoning) + event.text
+        this.hasReplied = false
         return [event]
       case 'start':
         if (event.kind === 'call' || event.kind === 'other') return this.meetCall(event)
@@ -111,14 +107,14 @@ class Recovery implements Stage {
   private pushText(delta: TextDelta): StreamEvent[] {
     let block = this.blocks.get(delta.index)
     if (!block) this.blocks.set(delta.index, (block = new ReplyBlock(this.text())))
-    if (this.reasoning && delta.text.trim()) this.reasoning = ''
+    this.hasReplied ||= delta.text.trim() !== ''
     const released = block.push(delta)
     if (block.held.length <= MAX_MARKUP) return released
     return [...released, askAgain(this.response, cutOff(this.response, block.finder.text, block.finder.settled))]
   }
 
   private finish(finish: Finish): StreamEvent[] {
-    const { response, hasCall, reasoning } = this
+    const { response, hasCall, hasReplied, reasoning } = this
     this.isOver = true
     // The markup of a call that was cancelled, or that broke off, is no part of the reply.
     if (finish.reason === 'failed' || finish.reason === 'cancelled') {
@@ -130,42 +126,53 @@ class Recovery implements Stage {
     // Markup that runs from one block into the next has partly been shown, so it can only be asked for again.
     const isSplit = last && blocks.some(block => block !== last && block.finder.isInMarkup)
     const finder = isSplit ? findIn(this.text()) : (last?.finder ?? findIn(''))
-    const reply = this.replyIn(finder)
+    // A model that leaves its call in the reasoning again, after being told, cannot do otherwise on this server.
+    const wasTold = response.host.session?.budget.hasRetried('in-reasoning') === true
+    const reply = this.replyIn(finder, wasTold)
     const hitLimit = finish.reason === 'token-limit'
-    if (last && !isSplit && reply.kind === 'calls' && !hitLimit && response.policy.settings.recoverCalls) {
-      return [...released, ...last.release(reply.start), ...this.recover(reply), finish]
+    const recovers = !hitLimit && response.policy.settings.recoverCalls
+    if (recovers && last && !isSplit && reply.kind === 'calls') {
+      return [...released, ...last.release(reply.start), ...this.asCalls(reply), finish]
+    }
+    const thought = this.replyIn(findIn(hasCall ? '' : reasoning), true)
+    if (recovers && wasTold && !last && thought.kind === 'calls') {
+      return [...released, ...this.asCalls(thought), finish]
     }
     const { text, hasQuoted } = finder
-    const deadEnd = deadEndOf(response, { text, hasQuoted, reasoning, reply, hasCall, hitLimit })
-    return deadEnd ? [...released, askAgain(response, deadEnd)] : [...released, ...this.releaseAll(), finish]
+    const next = afterDeadEnd(response, {
+      text,
+      hasQuoted,
+      reply,
+      reasoning: hasReplied ? '' : reasoning,
+      reasoningEndsInCall: thought.kind === 'calls',
+      hasCall,
+      hitLimit,
+    })
+    // A reply that is kept must be whole, even if the turn fails after it.
+    if (next?.type === 'abort') return [...released, ...(reply.kind === 'text' ? this.releaseAll() : []), next]
+    return [...released, ...this.releaseAll(), ...(next ? [next] : []), finish]
   }
 
-  private replyIn(finder: CallFinder): Reply {
+  private replyIn(finder: CallFinder, takesReasoning: boolean): Reply {
     const { request, host, conversation } = this.response
     const all = (): string[] => [
       ...request.messages.filter(message => message.from !== 'model').map(message => message.text),
       ...(host.session?.requests ?? []),
     ]
     const { tools } = request
-    return tools.length === 0 ? { kind: 'text' } : readReply(finder, tools, { request: conversation.user ?? '', all })
+    return tools.length === 0
+      ? { kind: 'text' }
+      : readReply(finder, tools, { request: conversation.user ?? '', all }, takesReasoning)
   }
 
-  private recover({ calls, format }: Reply & { kind: 'calls' }): StreamEvent[] {
-    const { response } = this
-    return calls.flatMap(written => {
-      const [index, call] = [response.newIndex(), { ...written, id: newId() }]
-      const path = fileOf(call.name, JSON.parse(call.arguments))
-      response.reporter.scored({
-        ...sampleFrom(response, call.arguments),
-        hit: { start: 0, end: 0 },
-        action: 'recovered',
-        rules: [{ id: 'call-as-text', family: 'RECOVERY' }],
-        reason: say('recovered', { tool: call.name, format }),
-        callId: call.id,
-        toolName: call.name,
-        file: path && workspacePath(path, response.conversation.workspace),
-      })
-      return [{ type: 'start', index, kind: 'call' }, ...wholeCall(index, call)]
+  /** The repair stage gives the calls their ids, and records them. */
+  private asCalls({ calls, format }: Reply & { kind: 'calls' }): StreamEvent[] {
+    return calls.flatMap(({ name, arguments: text, repairs }): StreamEvent[] => {
+      const index = this.response.newIndex()
+      return [
+        { type: 'start', index, kind: 'call' },
+        { type: 'end', index, call: { id: '', name, arguments: text }, written: { format, repairs } },
+      ]
     })
   }
 }

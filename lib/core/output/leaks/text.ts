@@ -1,10 +1,8 @@
 // Track B for text and reasoning, which the judge's scanner reads as they arrive.
-import type { Group } from '../../detect/scanner/scanner.ts'
-import { Scanner } from '../../detect/scanner/scanner.ts'
+import { type Group, Scanner } from '../../detect/scanner/scanner.ts'
 import { heaviestHit, rulesOf, scoreOf } from '../../detect/scanner/score.ts'
 import { contextOf } from '../../judge/judge.ts'
 import { leakReason, nameOfText } from '../../judge/reasons.ts'
-import { placeholder } from '../../judge/rewrite.ts'
 import { TextBuffer } from '../../text/buffer.ts'
 import { sampleAround } from '../../text/sample.ts'
 import type { BlockEnd, Finish, StreamEvent, TextDelta, TextKind } from '../events.ts'
@@ -12,6 +10,7 @@ import { HeldText } from '../held-text.ts'
 import type { Response } from '../response.ts'
 import { type BlockReader, ownEnd, perBlock, type Stage } from '../stage.ts'
 import { LeaksInCall } from './call.ts'
+import { Placeholders } from './placeholders.ts'
 
 /** The most clean text that may be held back. */
 const MAX_HELD = 256
@@ -56,6 +55,7 @@ class StrippedText implements BlockReader<TextDelta> {
   private readonly response: Response
   private readonly scanner: Scanner
   private readonly held = new HeldText()
+  private readonly placeholders: Placeholders
   /** How many of the scanner's cuts have been given a placeholder. */
   private replaced = 0
   private isScanning = true
@@ -63,6 +63,7 @@ class StrippedText implements BlockReader<TextDelta> {
   constructor(response: Response) {
     this.response = response
     this.scanner = scannerFor(response, 'text', 'stripped')
+    this.placeholders = new Placeholders(response)
   }
 
   push(delta: TextDelta): StreamEvent[] {
@@ -73,8 +74,8 @@ class StrippedText implements BlockReader<TextDelta> {
     if (maxScanLen && end >= maxScanLen) this.endScan()
     const settled = this.isScanning ? scanner.settled : end
     const split = end - held.start > MAX_HELD
-    if (scanner.cuts.spans.length === 0) return held.push(delta, settled, split)
-    return [...held.push(delta, held.start, false), ...this.release(settled, split)]
+    if (scanner.cuts.spans.length === 0) return this.placeholders.text(held.push(delta, settled, split))
+    return [...held.push(delta, -1, false), ...this.release(settled, split)]
   }
 
   end(by: BlockEnd | Finish): StreamEvent[] {
@@ -83,7 +84,7 @@ class StrippedText implements BlockReader<TextDelta> {
 
   flush(): StreamEvent[] {
     this.endScan()
-    return this.release(this.held.end, true)
+    return [...this.release(this.held.end, true), ...this.placeholders.end()]
   }
 
   private endScan(): void {
@@ -94,17 +95,18 @@ class StrippedText implements BlockReader<TextDelta> {
 
   /** The text before `limit`, with a placeholder for each cut. The last cut that was replaced may have grown since. */
   private release(limit: number, split: boolean): TextDelta[] {
-    const { held } = this
-    const { spans } = this.scanner.cuts
+    const { held, placeholders } = this
+    const { cuts, buffer } = this.scanner
     const released: TextDelta[][] = []
-    for (let at = Math.max(0, this.replaced - 1), cut; (cut = spans[at]) && cut.start < limit; at++) {
-      released.push(held.take(cut.start))
-      const [removed] = held.take(Math.min(cut.end, limit))
-      if (!removed || at < this.replaced) continue
-      released.push([{ ...removed, text: placeholder(this.response.nextNumber()) }])
+    for (let at = Math.max(0, this.replaced - 1), cut; (cut = cuts.spans[at]) && cut.start < limit; at++) {
+      released.push(placeholders.text(held.take(cut.start)))
+      const [first] = held.take(Math.min(cut.end, limit))
+      if (!first || at < this.replaced) continue
+      const { start } = cut
+      released.push(placeholders.gap({ at: first, removed: () => buffer.slice(start, cuts.spans[at]?.end ?? start) }))
       this.replaced++
     }
-    return [...released.flat(), ...held.take(limit, split)]
+    return [...released.flat(), ...placeholders.text(held.take(limit, split))]
   }
 }
 

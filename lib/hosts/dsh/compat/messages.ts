@@ -32,10 +32,6 @@ export function noteFor(agent: Agent | undefined, text: string, summary: string)
   return { id: randomUUID(), role: 'user', content: [{ type: 'text', text }], source }
 }
 
-/** Whether a message with this kind of source is what a subagent in the background has to say. */
-export const isSubagentReport = (kind: string): boolean =>
-  ['subagent-report', 'subagent-settled', 'agent-message'].includes(kind)
-
 /** The language that the user chose in dsh. Only the web profile has one, and 0.1.7 has no `get`. */
 export function hostsLanguage(ctx: Context): string | undefined {
   const settings = ctx.get('settings') as { get?(section: string): { preference?: string } | undefined } | undefined

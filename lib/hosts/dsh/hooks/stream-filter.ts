@@ -1,16 +1,20 @@
 // Runs each response through the core's pipeline, and carries out its decision to ask the model again.
+import { setTimeout as sleep } from 'node:timers/promises'
 import { FILTERED } from '../../../core/messages/endings.ts'
-import { stopBeforeRequest } from '../../../core/output/decisions.ts'
+import { pauseAfterBreak, stopBeforeRequest } from '../../../core/output/decisions.ts'
 import { filterStream } from '../../../core/output/pipeline.ts'
 import { Response } from '../../../core/output/response.ts'
 import { applies } from '../../../core/settings/applies.ts'
-import type { Chunk, Request } from '../chunks.ts'
+import type { Chunk, Request } from '../stream/chunks.ts'
+import { isBroken } from '../compat/adapters.ts'
 import { noteFor } from '../compat/messages.ts'
-import type { Context, RequestError } from '../dsh.ts'
+import type { Agent, Context, RequestError } from '../dsh.ts'
 import { fileReader } from '../files.ts'
-import { Pending } from '../pending.ts'
+import { Pending } from '../stream/pending.ts'
 import type { Runtime } from '../runtime.ts'
-import { ChunkTranslator, requestOf } from '../translate.ts'
+import { withEarlierParts } from '../stream/cut-replies.ts'
+import { requestOf } from '../stream/read.ts'
+import { ChunkTranslator } from '../stream/write.ts'
 
 type Next = () => AsyncIterable<Chunk>
 
@@ -18,27 +22,50 @@ async function* streamOf(chunks: Chunk[]): AsyncGenerator<Chunk> {
   yield* chunks
 }
 
+interface SandboxPolicy {
+  resolve(request: { session: Agent['session'] }): { mode?: string }
+}
+
+/** Whether the host's own retry policy covers the failure. If it has given up, so do we. */
+const isHostsToRetry = ({ failure, retryPolicy }: RequestError): boolean =>
+  retryPolicy?.mode === 'always' || retryPolicy?.retryableCodes?.includes(failure.code) === true
+
 export function mountStreamFilter(ctx: Context, runtime: Runtime): void {
   /** How to answer the request. It is worked out first, so that a fault of ours cannot make the host ask twice. */
   function plan(request: Request): (next: Next) => AsyncIterable<Chunk> {
-    const session = runtime.sessions.byId(request.sessionId)
+    const agent = runtime.sessions.agentOf(request.sessionId)
+    const session = agent && runtime.sessions.of(agent)
     const policy = runtime.policy(session?.workspace)
+    const { settings } = policy
+    if (!settings.enabled) return next => next()
     // A title is requested beside the turn's own response, under the same session.
     const turn = request.purpose ? undefined : session
-    const pending = turn?.recall(Pending) ?? new Pending()
-    pending.decision = undefined
+    const pending = turn?.recallInTurn(Pending) ?? new Pending()
+    pending.decision = pending.response = undefined
     pending.denials.clear()
-    const translator = new ChunkTranslator(pending, () => runtime.language(), request.signal)
-    const stop = policy.settings.enabled && turn && stopBeforeRequest(turn)
+    const translator = new ChunkTranslator({
+      request,
+      pending,
+      resumes: settings.resumeTurns && turn !== undefined,
+      language: () => runtime.language(),
+      tell: ({ note, reason }) => agent?.inject?.(noteFor(agent, note, reason[runtime.language()])),
+    })
+    const stop = turn && stopBeforeRequest(turn)
     if (stop) return () => streamOf(translator.write(stop))
-    if (!applies(policy.settings, request)) return next => next()
-    const response = new Response(policy, requestOf(request), {
+    if (!applies(settings, request)) return next => next()
+    const response = (pending.response = new Response(policy, requestOf(request), {
       sink: runtime,
       session,
       readFile: fileReader(ctx, session?.workspace, request.signal),
+      sandboxMode: () =>
+        agent && (ctx.get('sandboxPolicy') as SandboxPolicy | undefined)?.resolve({ session: agent.session }).mode,
       onAnswer: () => runtime.answered(request),
-    })
-    return next => filterStream(next(), translator, response)
+    }))
+    const showsLastOnly = pending.cutReply !== '' && (session?.isSubagent || !ctx.get('webServer'))
+    return next => {
+      const stream = filterStream(next(), translator, response)
+      return showsLastOnly ? withEarlierParts(stream, pending) : stream
+    }
   }
 
   function onStream(request: Request, next: Next): AsyncIterable<Chunk> {
@@ -51,20 +78,32 @@ export function mountStreamFilter(ctx: Context, runtime: Runtime): void {
     return answer(next)
   }
 
+  function retriesOurFailure({ agent, signal }: RequestError): boolean {
+    const pending = runtime.sessions.of(agent).recallInTurn(Pending)
+    const { decision } = pending
+    pending.decision = undefined
+    if (decision?.do !== 'retry' || signal?.aborted) return false
+    // The note goes straight into the log: one that is sent to the agent would come a step too late.
+    const note = decision.note && noteFor(agent, decision.note, decision.reason[runtime.language()])
+    if (note) agent.session.append?.('user/message', note, { surfaceOp: 'append' })
+    return true
+  }
+
+  async function retriesBrokenStream({ agent, failure, signal }: RequestError): Promise<boolean> {
+    const { response } = runtime.sessions.of(agent).recallInTurn(Pending)
+    const pause = response && !signal?.aborted ? pauseAfterBreak(response, failure.message) : undefined
+    return pause !== undefined && sleep(pause, true, { signal }).catch(() => false)
+  }
+
   /** Our own failure is never left to the host, whose retry policy may ask again without end. */
-  async function onRequestError({ agent, failure, signal }: RequestError, next: () => unknown): Promise<unknown> {
-    if (failure.code !== FILTERED) return next()
+  async function onRequestError(error: RequestError, next: () => unknown): Promise<unknown> {
+    const isOurs = error.failure.code === FILTERED
+    const hosts = isOurs ? undefined : await next()
+    if (!isOurs && (hosts || !isBroken(error.failure) || isHostsToRetry(error))) return hosts
     try {
-      const pending = runtime.sessions.of(agent).recall(Pending)
-      const { decision } = pending
-      pending.decision = undefined
-      if (decision?.do !== 'retry' || signal?.aborted) return undefined
-      // The note goes straight into the log: one that is sent to the agent would come a step too late.
-      const note = decision.note && noteFor(agent, decision.note, decision.reason[runtime.language()])
-      if (note) agent.session.append?.('user/message', note, { surfaceOp: 'append' })
-      return { kind: 'retry' }
-    } catch (error) {
-      return void runtime.fault('agent/request-error', error, agent)
+      return (isOurs ? retriesOurFailure(error) : await retriesBrokenStream(error)) ? { kind: 'retry' } : undefined
+    } catch (fault) {
+      return void runtime.fault('agent/request-error', fault, error.agent)
     }
   }
 

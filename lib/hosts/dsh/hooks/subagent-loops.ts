@@ -1,7 +1,7 @@
 // When a subagent fails, the host hands its parent every delta that it streamed, discarded or not.
 import type { Session } from '../../../core/session/session.ts'
 import { PLUGIN } from '../../../core/messages/endings.ts'
-import { isSubagentReport } from '../compat/messages.ts'
+import { senderOf } from '../compat/log.ts'
 import { type HostBlock, mapText, type HostMessage, textOf } from '../content.ts'
 import type { Agent, Context, ToolExecution } from '../dsh.ts'
 import type { Runtime } from '../runtime.ts'
@@ -37,7 +37,7 @@ export function mountSubagentLoops(ctx: Context, runtime: Runtime): void {
   ctx.on('agent/pre-step', async ({ agent }: { agent: Agent }, next: () => Promise<{ messages?: HostMessage[] }>) => {
     const decision = await next()
     const messages = decision.messages?.map(message => {
-      const content = isSubagentReport(message.source.kind) && cleaned(agent, message.content)
+      const content = senderOf(message, false) === 'agent' && cleaned(agent, message.content)
       return content ? { ...message, content } : message
     })
     return messages ? { ...decision, messages } : decision

@@ -9,7 +9,7 @@ import { denialOf, reportVerdict } from '../../../core/judge/report.ts'
 import { isProgram } from '../../../core/session/tools.ts'
 import type { Context, ToolExecution } from '../dsh.ts'
 import { fileReader } from '../files.ts'
-import { Pending } from '../pending.ts'
+import { Pending } from '../stream/pending.ts'
 import type { Runtime } from '../runtime.ts'
 
 interface Tools {
@@ -49,7 +49,7 @@ export function mountToolGuard(ctx: Context, runtime: Runtime): void {
       const session = counted.has(exec) ? undefined : exec.agent && runtime.sessions.of(exec.agent)
       counted.add(exec)
       if (reason !== undefined) {
-        const known = verdicts.get(exec) ?? session?.recall(Pending).denials.get(exec.callId)
+        const known = verdicts.get(exec) ?? session?.recallInTurn(Pending).denials.get(exec.callId)
         session?.budget.denied(known ?? { reason: { en: reason, zh: reason } })
       }
       // A program only carries its calls, so starting one does not break a run of denials.

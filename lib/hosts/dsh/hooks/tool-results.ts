@@ -6,7 +6,7 @@ import type { Context, ToolExecution } from '../dsh.ts'
 import type { Runtime } from '../runtime.ts'
 import { isWatching, listenOutermost, type SessionWatch } from '../watch.ts'
 
-interface ResultDecision {
+export interface ResultDecision {
   readonly kind: string
   readonly content?: readonly HostBlock[]
   readonly additionalContexts?: readonly HostMessage[]

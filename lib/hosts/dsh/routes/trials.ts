@@ -26,7 +26,7 @@ function parse<Entries extends v.ObjectEntries>(
   )
 }
 
-export function tryScan(settings: Settings, body: unknown): ScanAnswer {
+export async function tryScan(settings: Settings, body: unknown): Promise<ScanAnswer> {
   const text = v.string()
   const optional = v.optional(text)
   const surface = v.optional(v.picklist(['text', 'tool']), 'text')

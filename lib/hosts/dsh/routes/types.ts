@@ -9,7 +9,7 @@ import type { Language } from '../../../core/messages/message.ts'
 import type { Worded } from '../../../core/messages/worded.ts'
 import type { FilterRecord } from '../../../core/records/record.ts'
 import type { Stats } from '../../../core/records/stats.ts'
-import type { Outcome } from '../../../core/output/trial.ts'
+import type { TrialResult } from '../../../core/output/trial.ts'
 import type { Problem } from '../../../storage/errors.ts'
 
 export type ListKey = keyof Limits['lists']
@@ -104,7 +104,7 @@ export interface ScanRequest {
   model?: string
 }
 
-export interface ScanAnswer extends Outcome {
+export interface ScanAnswer extends TrialResult {
   /** Why the text was not looked at. */
   unchecked?: 'off' | 'model' | 'file'
 }

@@ -1,19 +1,31 @@
 // dsh's requests and stream chunks, as far as the filter reads them.
-import type { Tool } from '../../core/calls/schema.ts'
-import { FILTERED } from '../../core/messages/endings.ts'
-import type { TextKind } from '../../core/output/events.ts'
+import type { Tool } from '../../../core/calls/schema.ts'
+import { FILTERED } from '../../../core/messages/endings.ts'
+import type { TextKind } from '../../../core/output/events.ts'
 
 interface ContentBlock {
   readonly type: string
+  readonly id?: string
   readonly text?: string
   readonly content?: readonly ContentBlock[]
+}
+
+export interface ReplayEntry {
+  readonly type: string
+  readonly thinkingSignature?: string
+}
+
+/** What an adapter needs to send a message back to its provider. It has an entry for each block. */
+export interface ReplayState {
+  readonly response?: { readonly api?: string }
+  readonly blocks?: readonly ReplayEntry[]
 }
 
 export interface RequestMessage {
   readonly id?: string
   readonly role?: string
   readonly content?: readonly ContentBlock[] | string
-  readonly source?: { readonly kind: string }
+  readonly source?: { readonly kind: string; readonly provider?: string; readonly replayState?: ReplayState }
 }
 
 export function wordsOf(content: RequestMessage['content'] = []): string {
@@ -62,8 +74,7 @@ export interface CallEndChunk {
 export interface FinishChunk {
   type: 'finish'
   reason: { kind: string; failure?: { code: string; message: string } }
-  /** What the adapter needs to send the message back: an entry for each block. */
-  replayState?: { blocks?: readonly unknown[] }
+  replayState?: ReplayState
 }
 
 export type Chunk =
