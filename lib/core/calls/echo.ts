@@ -67,6 +67,22 @@ function hasPair(said: string, [key, value]: [string, string]): boolean {
   return false
 }
 
+/** Escapes, invisible characters and look-alike forms, any of which can hide a letter until it is unescaped. */
+const HIDING = /%[\da-fA-F]{2}|\\[ux][\da-fA-F]{2}|&#|[^\0-\x7f一-龥](?<=\p{CWKCF})(?<!\p{P})/u
+
+/**
+ * Unescaping a long history would stall the host. This test rules out the texts that cannot hold any of `needles`,
+ * by looking for their first ASCII letters with only signs and escapes between them.
+ */
+function quickTest(needles: readonly string[]): (source: string) => boolean {
+  const spaced = (needle: string): string =>
+    Array.from(needle.replace(/[^a-z]+/g, '').slice(0, 16)).join(
+      String.raw`(?:[^a-z]|(?<=\\)[nrt]|(?<=[&;])[a-z]{2,16};)*`,
+    )
+  const pattern = new RegExp(needles.map(spaced).join('|'), 'i')
+  return source => pattern.test(source) || HIDING.test(source)
+}
+
 /**
  * True if one of `sources` has the reply's markup, or a call of the same tool, in any format, with one of the same
  * arguments. One is enough, or adding a description would do to get a planted command run.
@@ -74,16 +90,23 @@ function hasPair(said: string, [key, value]: [string, string]): boolean {
 export function isEchoed(markup: string, calls: readonly WrittenCall[], sources: readonly string[]): boolean {
   // A bare Python call has no letters but those of its name and arguments, which prose may have too.
   const whole = /[<{]/.test(markup) || calls.length === 0 ? letters(unescaped(markup)) : undefined
-  const marks = calls.filter(call => call.name).map(call => ({ callee: asCallee(call), pairs: pairsOf(call) }))
-  // Taking the letters of a long history is slow, so it is done only for a source in which one of these matches.
-  const wholeStart = whole && new RegExp(Array.from(whole.slice(0, 64)).slice(0, 32).join('[\\P{L}ˆ]*'), 'u')
-  const read = sources.map(unescaped)
-  // A call may be spread over two results that follow each other.
-  return read.some((own, at) => {
-    const source = own + (read[at + 1]?.slice(0, 2000) ?? '')
-    if (wholeStart && wholeStart.test(source) && letters(source).includes(whole)) return true
-    const named = marks.filter(({ callee }) => callee.test(source))
-    const said = named.length > 0 ? letters(source) : ''
-    return named.some(({ pairs }) => pairs.length === 0 || pairs.some(pair => hasPair(said, pair)))
+  const marks = calls
+    .filter(call => call.name)
+    .map(call => ({ name: call.name, callee: asCallee(call), pairs: pairsOf(call) }))
+  const needles = marks.flatMap(({ name, pairs }) =>
+    pairs.length > 0 ? pairs.map(([, value]) => value) : name.replace(/^functions\./, '').toLowerCase(),
+  )
+  const mayHold = quickTest(whole ? [whole, ...needles] : needles)
+  const isCandidate = sources.map(mayHold)
+  return sources.some((own, at) => {
+    // A call may be spread over two results that follow each other.
+    const next = sources[at + 1]?.slice(0, 2000) ?? ''
+    if (!isCandidate[at] && !isCandidate[at + 1] && !mayHold(own.slice(-200) + next.slice(0, 200))) return false
+    const source = unescaped(own + next)
+    const said = letters(source)
+    if (whole && said.includes(whole)) return true
+    return marks.some(
+      ({ callee, pairs }) => (pairs.length === 0 || pairs.some(pair => hasPair(said, pair))) && callee.test(source),
+    )
   })
 }
