@@ -1,8 +1,7 @@
 import * as fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { endingMessage, endingOf } from '../lib/hosts/dsh/failure-tag.ts'
-import { languageOf } from '../lib/core/messages/language.ts'
-import { catalog } from '../lib/core/messages/message.ts'
+import { catalog, languageOf } from '../lib/core/messages/message.ts'
 import { run, textBlock } from './support/streams.ts'
 
 const modules = import.meta.glob(['../lib/core/messages/**/*.ts'], { eager: true })

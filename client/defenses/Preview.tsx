@@ -1,5 +1,5 @@
 import { useState } from 'react'
-import { matchesTool } from '../../lib/core/text/tool-pattern.ts'
+import { matchesTool } from '../../lib/core/text/patterns.ts'
 import type { DefenseHook } from '../../lib/hosts/dsh/routes/types.ts'
 import { ErrorText } from '../controls/Notice.tsx'
 import { Row } from '../controls/Row.tsx'

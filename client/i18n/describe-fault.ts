@@ -1,5 +1,4 @@
-import { sentences } from '../../lib/core/messages/message.ts'
-import { textOf } from '../../lib/core/messages/worded.ts'
+import { sentences, textOf } from '../../lib/core/messages/message.ts'
 import type { Fault } from '../data/api.ts'
 import type { Translate } from './translate.ts'
 

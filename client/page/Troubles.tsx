@@ -1,4 +1,4 @@
-import { textOf } from '../../lib/core/messages/worded.ts'
+import { textOf } from '../../lib/core/messages/message.ts'
 import type { Problem } from '../../lib/hosts/dsh/routes/types.ts'
 import { Button } from '../controls/Button.tsx'
 import { ErrorText, Notice } from '../controls/Notice.tsx'

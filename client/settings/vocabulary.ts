@@ -1,7 +1,7 @@
 // What the page knows of the items of each kind of list: how they are typed, what to offer, and which match nothing.
 import type { ItemKind } from '../../lib/core/settings/declare.ts'
-import { matchesTool } from '../../lib/core/text/tool-pattern.ts'
-import { nearest } from '../../lib/core/text/nearest.ts'
+import { matchesTool } from '../../lib/core/text/patterns.ts'
+import { nearest } from '../../lib/core/messages/names.ts'
 import type { HostAnswer, Named, State } from '../../lib/hosts/dsh/routes/types.ts'
 import type { Option } from '../controls/Picker.tsx'
 import { scriptLabel, scriptSample } from '../i18n/scripts.ts'

@@ -1,9 +1,8 @@
 import { parseArgs, type ParseArgsConfig } from 'node:util'
 import { say } from '../core/messages/command/common.ts'
-import { Explained } from '../core/messages/explained.ts'
-import { sentences, type Text } from '../core/messages/message.ts'
+import { Explained, sentences, type Text } from '../core/messages/message.ts'
 import { suggest } from '../core/messages/names.ts'
-import { quote } from '../core/text/quote.ts'
+import { quote } from '../core/text/escape.ts'
 
 type Options = NonNullable<ParseArgsConfig['options']>
 type Parsed<Known extends Options> = ReturnType<typeof parseArgs<{ options: Known; allowPositionals: true }>>

@@ -1,7 +1,7 @@
 import fs from 'node:fs'
 import path from 'node:path'
 import { say } from '../core/messages/command/common.ts'
-import { Explained } from '../core/messages/explained.ts'
+import { Explained } from '../core/messages/message.ts'
 import { isJsonObject, tryParseJson } from '../core/text/json-value.ts'
 
 function isInProfile(): boolean {

@@ -1,7 +1,7 @@
 import { isSettingKey, SETTING_KEYS } from '../core/settings/check.ts'
 import { CFG, PRESETS, type Settings } from '../core/settings/settings.ts'
 import { say } from '../core/messages/command/common.ts'
-import { Explained } from '../core/messages/explained.ts'
+import { Explained } from '../core/messages/message.ts'
 import { inertJson } from '../core/text/escape.ts'
 import { tryParseJson } from '../core/text/json-value.ts'
 import { oneOf } from './arguments.ts'

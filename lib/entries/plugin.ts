@@ -2,7 +2,6 @@ import { randomBytes } from 'node:crypto'
 import { parseRow } from '../core/settings/check.ts'
 import type { Settings } from '../core/settings/settings.ts'
 import { createDefenses, type Defenses } from '../core/input/api.ts'
-import { mountCounts } from '../hosts/dsh/counts.ts'
 import type { Context } from '../hosts/dsh/dsh.ts'
 import { mountFailedCalls } from '../hosts/dsh/hooks/failed-calls.ts'
 import { mountFirstRun } from '../hosts/dsh/hooks/first-run.ts'
@@ -32,6 +31,5 @@ export function apply(ctx: Context, config?: Partial<Settings>): void {
   mountSubagentLoops(ctx, runtime)
   mountToolGuard(ctx, runtime)
   mountInputGuards(ctx, runtime)
-  mountCounts(ctx, runtime)
   mountFirstRun(ctx, runtime)
 }

@@ -3,7 +3,7 @@ import path from 'node:path'
 import { auditEntry, auditLine } from '../core/records/audit-line.ts'
 import type { FilterRecord } from '../core/records/record.ts'
 import { tryParseJson } from '../core/text/json-value.ts'
-import { appendLines, LINE_FEED } from './append.ts'
+import { appendLines, LINE_FEED } from './write.ts'
 import { withClaim } from './claim.ts'
 import { unlessMissing } from './errors.ts'
 
@@ -77,7 +77,7 @@ export class AuditFile {
 
   private makeRoom(bytes: number): void {
     const isFull = (): boolean => this.size() + bytes > ROTATE_AT
-    // Asked again under the claim: a second rotation would put a near-empty file in place of the older one.
+    // The size is checked again under the lock: a second rotation would put a near-empty file in place of the older one.
     if (isFull()) withClaim(this.path, () => isFull() && fs.renameSync(this.path, this.olderPath))
   }
 }

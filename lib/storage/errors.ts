@@ -1,4 +1,4 @@
-import type { Worded } from '../core/messages/worded.ts'
+import type { Worded } from '../core/messages/message.ts'
 
 /** Something wrong on the disk. Its message names the file, and the line and column where there is one. */
 export interface Problem extends Worded {

@@ -4,7 +4,7 @@ import path from 'node:path'
 import * as v from 'valibot'
 import { tryParseJson } from '../core/text/json-value.ts'
 import { unlessMissing } from './errors.ts'
-import { handOver, makeFolder } from './owner.ts'
+import { handOver, makeFolder } from './write.ts'
 
 /** A guard threw, and let its input through unchecked. */
 export interface Fault {

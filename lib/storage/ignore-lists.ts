@@ -2,14 +2,14 @@
 import path from 'node:path'
 import { isQuick, Patterns } from '../core/settings/patterns.ts'
 import { say } from '../core/messages/disk.ts'
-import { quote } from '../core/text/quote.ts'
+import { quote } from '../core/text/escape.ts'
 import { decodeUnicode } from './encoding.ts'
 import { brokenAt, readBounded } from './json-file.ts'
 
 export const IGNORE_FILE = '.injectionfilterignore'
 
 const MAX_BYTES = 1024 * 1024
-/** No path is longer. */
+/** No file system takes a longer path. */
 const MAX_PATTERN = 4096
 
 /** Tells which entries of one folder are left out. */
@@ -31,7 +31,7 @@ interface Layer {
   entered: string[]
 }
 
-/** Letter case counts where the file system usually lets it. */
+/** Patterns ignore letter case on systems whose file names usually do. */
 export const patternsOf = (lines: string[]): Patterns => new Patterns(lines, process.platform !== 'linux')
 
 /** Notepad on a Chinese Windows saves GBK, and a folder may have a Chinese name. */

@@ -1,4 +1,6 @@
 import path from 'node:path'
+import os from 'node:os'
+import { PLUGIN } from '../core/records/record.ts'
 
 export function stepsBetween(folder: string, target: string): string[] {
   return path.relative(folder, target).split(path.sep).filter(Boolean)
@@ -10,3 +12,13 @@ export function isInside(folder: string, target: string): boolean {
 }
 
 export const withSlashes = (file: string): string => file.replaceAll(path.sep, '/')
+
+/** The folder of the settings and audit files. `dshHomePath` is the host's service of that name, if it has one. */
+export function dataFolder(dshHomePath?: unknown): string {
+  if (typeof dshHomePath === 'function') return dshHomePath(PLUGIN) as string
+  const home = process.env.DSH_HOME?.trim() ? process.env.DSH_HOME : '~/.dsh'
+  return path.resolve(
+    home.replace(/^~(?=$|[\\/])/, () => os.homedir()),
+    PLUGIN,
+  )
+}

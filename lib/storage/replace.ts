@@ -2,10 +2,10 @@ import fs from 'node:fs'
 import path from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { say } from '../core/messages/disk.ts'
-import { Explained } from '../core/messages/explained.ts'
+import { Explained } from '../core/messages/message.ts'
 import { type Claim, STALE_MS, withClaim } from './claim.ts'
 import { codeOf, unlessMissing } from './errors.ts'
-import { handOver, makeFolder } from './owner.ts'
+import { handOver, makeFolder } from './write.ts'
 
 /** What Windows answers while a reader, an indexer or a virus scanner has the file open. */
 const IN_USE = ['EPERM', 'EBUSY', 'EACCES']
@@ -34,14 +34,14 @@ export function fill({ fd, file }: Claim, target: string, content: string | Uint
   fs.fsyncSync(fd)
 }
 
-/** False if it is worth trying again. */
+/** Renames the new file over the target. Gives false if that failed for a passing reason, and should be tried again. */
 function rename(file: string, target: string): boolean {
   try {
     fs.renameSync(file, target)
     return true
   } catch (error) {
     const code = codeOf(error) ?? ''
-    // With ENOENT, the claim was taken away.
+    // ENOENT means that another process took our lock for stale and removed it.
     if (code === 'ENOENT' || (process.platform === 'win32' && IN_USE.includes(code))) return false
     throw error
   }

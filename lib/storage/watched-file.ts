@@ -1,5 +1,4 @@
-import { explain } from '../core/messages/explained.ts'
-import type { Text } from '../core/messages/message.ts'
+import { explain, type Text } from '../core/messages/message.ts'
 
 interface Format<Value> {
   /** The bytes, or `undefined` if the file is not there. Like `parse`, it throws an `Explained`. */

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest'
+import { Session } from '../../lib/core/session/session.ts'
 import { CONTAMINATED_CODE, INCIDENT } from '../../scripts/rig/incident.mts'
 import { tokens } from '../../scripts/rig/tokens.mts'
 import { callBlock, finish, run, textBlock, write } from '../support/streams.ts'
@@ -145,6 +146,14 @@ describe('ignorePaths', () => {
     expect(isBlocked(await run(write(INCIDENT, path), settings))).toBe(true)
   })
 
+  it('takes a path from the folder that the session has moved to', async () => {
+    const inFolder = directory => ({
+      around: { session: Object.assign(new Session('s', { workspace: '/app' }), { directory }) },
+    })
+    expect(isBlocked(await run(write('ฤ', 'ru.json'), settings, inFolder('/app/locales')))).toBe(false)
+    expect(isBlocked(await run(write('ฤ', '../src/a.ts'), settings, inFolder('/app/locales')))).toBe(true)
+  })
+
   it('waits for a path that comes after the content, and yields nothing of it meanwhile', async () => {
     const call = path => callBlock('write', `{"content":"¦ฤ¦x","file_path":"¦${path}"}`)
     expect((await run(call('a.po'), { ignorePaths: ['*.po'] })).out).toEqual(call('a.po'))
@@ -172,6 +181,8 @@ it.each([
   [{ applyToModels: ['gpt'], skipModels: ['-MINI'] }, false],
   [{ applyToModels: ['claude'] }, false],
   [{ skipProviders: ['open'] }, false],
+  [{ skipModels: ['=gpt-5'] }, true],
+  [{ skipModels: ['=GPT-5-mini'] }, false],
   [{ enabled: false }, false],
 ])('checks my-openai/gpt-5-mini under %j: %s', async (settings, checked) => {
   expect(isBlocked(await run(textBlock('ฤ'), settings, { provider: 'my-openai', model: 'gpt-5-mini' }))).toBe(checked)

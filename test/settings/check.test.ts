@@ -1,8 +1,7 @@
 import * as fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { Config, parseChange, parseRow, parseSaved, SETTING_KEYS } from '../../lib/core/settings/check.ts'
-import { LIMITS } from '../../lib/core/settings/limits.ts'
-import { CFG, PRESETS, presetOf } from '../../lib/core/settings/settings.ts'
+import { CFG, LIMITS, presetOf, PRESETS } from '../../lib/core/settings/settings.ts'
 import { RULES } from '../../lib/core/detect/catalog.ts'
 
 const { validate } = Config['~standard']

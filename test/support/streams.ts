@@ -2,7 +2,7 @@
 import { policyOf } from '../../lib/core/settings/policy.ts'
 import { CFG } from '../../lib/core/settings/settings.ts'
 import { filterStream } from '../../lib/core/output/pipeline.ts'
-import { Response } from '../../lib/core/output/response.ts'
+import { ResponseContext } from '../../lib/core/output/response.ts'
 import { applies } from '../../lib/core/settings/applies.ts'
 import { Pending } from '../../lib/hosts/dsh/stream/pending.ts'
 import { requestOf } from '../../lib/hosts/dsh/stream/read.ts'
@@ -56,7 +56,7 @@ export function open(upstream, settings = {}, { around, ...request } = {}) {
   const told = []
   const tell = ({ note }) => told.push(note)
   const translator = new ChunkTranslator({ request, pending, language: () => 'en', tell, resumes: false })
-  const response = new Response(policy, asked, { sink, ...around })
+  const response = new ResponseContext(policy, asked, { sink, ...around })
   const stream = applies(policy.settings, asked) ? filterStream(upstream, translator, response) : upstream
   return { stream, lines, records, pending, told }
 }

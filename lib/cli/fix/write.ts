@@ -1,7 +1,7 @@
 import fs from 'node:fs'
 import { replaceFile } from '../../storage/replace.ts'
 import { say } from '../../core/messages/command/scan.ts'
-import { Explained } from '../../core/messages/explained.ts'
+import { Explained } from '../../core/messages/message.ts'
 
 /** Puts `after` in place of the file at `location` in one step, or throws and leaves the file as it is. */
 export function writeRepair(location: string, before: Buffer, after: Buffer): Promise<void> {

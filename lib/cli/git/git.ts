@@ -1,6 +1,6 @@
 import { type ChildProcessWithoutNullStreams, spawn, spawnSync } from 'node:child_process'
 import { say } from '../../core/messages/command/git.ts'
-import { Explained } from '../../core/messages/explained.ts'
+import { Explained } from '../../core/messages/message.ts'
 import { findProgram } from '../programs.ts'
 import { ByteReader } from './byte-reader.ts'
 

@@ -1,7 +1,7 @@
 // `--history`: each commit's message, and what it changed.
 import { say } from '../../core/messages/command/git.ts'
-import { Explained } from '../../core/messages/explained.ts'
-import { quote } from '../../core/text/quote.ts'
+import { Explained } from '../../core/messages/message.ts'
+import { quote } from '../../core/text/escape.ts'
 import type { Version } from '../scan/content.ts'
 import type { Scopes } from '../scan/scope.ts'
 import { warn } from '../terminal.ts'

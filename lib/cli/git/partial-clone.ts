@@ -1,6 +1,6 @@
 // A partial clone lacks old blobs. Left alone, Git would fetch each by itself, with a connection for each.
 import { say } from '../../core/messages/command/git.ts'
-import { explain } from '../../core/messages/explained.ts'
+import { explain } from '../../core/messages/message.ts'
 import { warn } from '../terminal.ts'
 import { askGit, tryGit } from './git.ts'
 import { blobsOf, type Change } from './raw.ts'

@@ -5,10 +5,8 @@ import { parseJsonFile, readBounded } from '../../storage/json-file.ts'
 import { replaceFile } from '../../storage/replace.ts'
 import { say } from '../../core/messages/command/scan.ts'
 import { say as sayOfDisk } from '../../core/messages/disk.ts'
-import { explain, Explained } from '../../core/messages/explained.ts'
-import type { Text } from '../../core/messages/message.ts'
-import { inertJson } from '../../core/text/escape.ts'
-import { quote } from '../../core/text/quote.ts'
+import { explain, Explained, type Text } from '../../core/messages/message.ts'
+import { inertJson, quote } from '../../core/text/escape.ts'
 import type { Finding } from './findings.ts'
 
 const VERSION = 1

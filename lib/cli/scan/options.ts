@@ -1,5 +1,5 @@
 import { say } from '../../core/messages/command/scan.ts'
-import { Explained } from '../../core/messages/explained.ts'
+import { Explained } from '../../core/messages/message.ts'
 import { oneOf, optionsIn, parseArguments } from '../arguments.ts'
 import { STANDARD_INPUT } from './files.ts'
 

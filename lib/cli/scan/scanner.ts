@@ -1,7 +1,6 @@
 // What `scan` does with each version: judges it, and then reports, accepts or repairs what was found.
 import { say } from '../../core/messages/command/scan.ts'
-import { explain } from '../../core/messages/explained.ts'
-import type { Text } from '../../core/messages/message.ts'
+import { explain, type Text } from '../../core/messages/message.ts'
 import { diffOf } from '../fix/diff.ts'
 import { repaired } from '../fix/repair.ts'
 import { writeRepair } from '../fix/write.ts'

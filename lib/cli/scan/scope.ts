@@ -9,8 +9,7 @@ import { excludesPath, IGNORE_FILE, IgnoreLists, parseList, readListBytes } from
 import { isInside, withSlashes } from '../../storage/paths.ts'
 import { nearestFile, parseProject, PROJECT_FILE, readProjectBytes, repositoryOf } from '../../storage/project-file.ts'
 import { say } from '../../core/messages/command/scan.ts'
-import { explain, Explained } from '../../core/messages/explained.ts'
-import type { Text } from '../../core/messages/message.ts'
+import { explain, Explained, type Text } from '../../core/messages/message.ts'
 import { Recent } from '../../core/text/recent.ts'
 import { readSaved, settingsFile } from '../saved.ts'
 

@@ -3,7 +3,7 @@ import { spawnSync } from 'node:child_process'
 import fs from 'node:fs'
 import path from 'node:path'
 import { say } from '../../core/messages/command/setup.ts'
-import { Explained } from '../../core/messages/explained.ts'
+import { Explained } from '../../core/messages/message.ts'
 import { findProgram } from '../programs.ts'
 import { profilesFolder } from './profiles.ts'
 

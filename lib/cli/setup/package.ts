@@ -1,8 +1,8 @@
 // The package that `setup` links the profiles to: the very one that is running, so nothing is downloaded.
 import fs from 'node:fs'
 import path from 'node:path'
-import { dataFolder } from '../../storage/home.ts'
-import { handOver, makeFolder } from '../../storage/owner.ts'
+import { dataFolder } from '../../storage/paths.ts'
+import { handOver, makeFolder } from '../../storage/write.ts'
 
 /** The command is `lib/cli.js`. */
 export const runningPackage = (): string => fs.realpathSync(path.dirname(__dirname))

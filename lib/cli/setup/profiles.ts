@@ -4,7 +4,7 @@ import path from 'node:path'
 import * as v from 'valibot'
 import { decodeUnicode } from '../../storage/encoding.ts'
 import { unlessMissing } from '../../storage/errors.ts'
-import { dataFolder } from '../../storage/home.ts'
+import { dataFolder } from '../../storage/paths.ts'
 import { tryParseJson } from '../../core/text/json-value.ts'
 import { PROGRAM } from '../terminal.ts'
 

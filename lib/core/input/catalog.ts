@@ -1,6 +1,6 @@
 import { say } from '../messages/defenses.ts'
 import type { Text } from '../messages/message.ts'
-import { quote } from '../text/quote.ts'
+import { quote } from '../text/escape.ts'
 
 export type DefenseHook = 'system' | 'toolResult' | 'user'
 

@@ -9,8 +9,7 @@ import { say } from '../messages/tracks.ts'
 import { examine, type Exemption, type Finding, findingOf, type Spot } from '../detect/examine.ts'
 import type { Passage, TextContext } from '../detect/rule.ts'
 import { heaviestHit } from '../detect/scanner/score.ts'
-import type { Conversation } from '../session/conversation.ts'
-import { workspacePath } from '../text/path.ts'
+import { type Conversation, pathIn } from '../session/conversation.ts'
 import { leakReason, placeInArgument } from './reasons.ts'
 import { canRewrite, placeholder } from './rewrite.ts'
 
@@ -68,9 +67,9 @@ export interface JudgeOptions {
 const NO_EVIDENCE = { findings: [], excused: [] }
 
 /** The action's file, as rules, records and ignore patterns name it. */
-export function fileIn(action: Action, { workspace }: Conversation): string | undefined {
+export function fileIn(action: Action, conversation: Conversation): string | undefined {
   const path = pathOf(action)
-  return path === undefined ? undefined : workspacePath(path, workspace)
+  return path === undefined ? undefined : pathIn(conversation, path)
 }
 
 export function contextOf(action: Action, conversation: Conversation): TextContext {

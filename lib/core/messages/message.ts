@@ -53,3 +53,44 @@ export function sentences(...parts: (Text | undefined)[]): Text {
   const given = parts.filter(part => part !== undefined)
   return { en: given.map(part => part.en).join(' '), zh: given.map(part => part.zh).join('') }
 }
+
+/** A message as JSON carries it. Programs have always read `message`, so that stays English. */
+export interface Worded {
+  message: string
+  messageZh: string
+}
+
+export const worded = ({ en, zh }: Text): Worded => ({ message: en, messageZh: zh })
+
+export const textOf = ({ message, messageZh }: Worded): Text => ({ en: message, zh: messageZh })
+
+/** An error that can be shown in either language. Its `message` is the English. */
+export class Explained extends Error {
+  readonly text: Text
+
+  constructor(text: Text) {
+    super(text.en)
+    this.text = text
+  }
+}
+
+/** Any error as words. One from the system has only its own. */
+export function explain(error: unknown): Text {
+  // Not by its class, as each bundle has its own.
+  if (error instanceof Error && 'text' in error) return (error as Explained).text
+  const message = error instanceof Error ? error.message : String(error)
+  return { en: message, zh: message }
+}
+
+/**
+ * The language for the `language` setting. Under `auto` the first locale that is set decides: the host's choice,
+ * then `LC_ALL`, `LC_MESSAGES` and `LANG`.
+ */
+export function languageOf(
+  setting: Language | 'auto',
+  env: Readonly<Record<string, string | undefined>>,
+  hostsChoice?: string,
+): Language {
+  if (setting !== 'auto') return setting
+  return /^zh/i.test(hostsChoice || env.LC_ALL || env.LC_MESSAGES || env.LANG || '') ? 'zh' : 'en'
+}

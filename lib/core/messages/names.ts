@@ -1,5 +1,5 @@
-import { nearest } from '../text/nearest.ts'
 import { catalog, type Text } from './message.ts'
+import { distance } from 'fastest-levenshtein'
 
 export const say = catalog({
   'name.nearest': { en: 'Did you mean "{name}"?', zh: '是不是想写 "{name}"？' },
@@ -11,4 +11,19 @@ export function suggest(given: unknown, names: readonly string[], otherwise?: Te
   const name = typeof given === 'string' ? nearest(given, names) : undefined
   if (name !== undefined) return say('name.nearest', { name })
   return otherwise ?? say('name.choices', { names: names.join(', ') })
+}
+
+/** Longer than any name, and keeps the cost of a comparison small. */
+const MAX_COMPARED = 80
+
+/** The name that `given` is probably a slip for, if any is close. */
+export function nearest(given: string, names: readonly string[]): string | undefined {
+  const typed = given.slice(0, MAX_COMPARED).toLowerCase()
+  let best: string | undefined
+  let least = Math.max(2, Math.floor(typed.length / 3)) + 1
+  for (const name of names) {
+    const edits = distance(typed, name.toLowerCase())
+    if (edits < least && edits < typed.length) [best, least] = [name, edits]
+  }
+  return best
 }

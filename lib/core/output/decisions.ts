@@ -7,7 +7,7 @@ import type { Place } from '../records/log.ts'
 import type { Session } from '../session/session.ts'
 import { type Sample, sampleAround } from '../text/sample.ts'
 import type { Abort, Continue, Decision } from './events.ts'
-import type { Response } from './response.ts'
+import type { ResponseContext } from './response.ts'
 
 /** Why a response cannot be used. */
 export interface RetryReason extends Sample, Place {
@@ -22,7 +22,7 @@ export interface RetryReason extends Sample, Place {
 }
 
 /** A record's sample of `text`, from `start` on. */
-export function sampleFrom({ policy }: Response, text: string, start = 0): Sample {
+export function sampleFrom({ policy }: ResponseContext, text: string, start = 0): Sample {
   const length = policy.settings.maxSampleLen
   return sampleAround(text, { start, end: Math.min(text.length, start + length) }, length)
 }
@@ -31,7 +31,7 @@ export const noticeFor = (advice: string): string => `Notice from ${PLUGIN}: ${a
 
 /** Spends a retry if one is left, and records what will happen. */
 function spend(
-  response: Response,
+  response: ResponseContext,
   why: Omit<RetryReason, 'advice'>,
   wording: 'asked-again' | 'told',
 ): [boolean, Message] {
@@ -44,7 +44,7 @@ function spend(
 }
 
 /** Discards the response. The model is asked again with a note while the budget lasts, and then the turn fails. */
-export function askAgain(response: Response, { advice, ...why }: RetryReason): Abort {
+export function askAgain(response: ResponseContext, { advice, ...why }: RetryReason): Abort {
   function decide(): Decision {
     const [isGranted, reason] = spend(response, why, 'asked-again')
     const outcome = isGranted ? ({ do: 'retry', note: noticeFor(advice) } as const) : ({ do: 'stop' } as const)
@@ -54,7 +54,7 @@ export function askAgain(response: Response, { advice, ...why }: RetryReason): A
 }
 
 /** Keeps the response and tells the model to go on, while the budget lasts. Then the turn fails. */
-export function goOn(response: Response, { advice, ...why }: RetryReason): Continue | Abort {
+export function goOn(response: ResponseContext, { advice, ...why }: RetryReason): Continue | Abort {
   const [isGranted, reason] = spend(response, why, 'told')
   if (isGranted) return { type: 'continue', reason, note: noticeFor(advice) }
   const ending = { code: why.code, facts: {} }
@@ -67,7 +67,7 @@ const FIRST_PAUSE_MS = 500
  * For a stream that broke, and that the host will not request again by itself. Gives how many milliseconds to wait
  * before the same request is sent again, or `undefined` if the turn is to fail with the stream's own error.
  */
-export function pauseAfterBreak(response: Response, error: string): number | undefined {
+export function pauseAfterBreak(response: ResponseContext, error: string): number | undefined {
   if (!response.policy.settings.resumeTurns || response.request.purpose) return undefined
   const pause = FIRST_PAUSE_MS * 2 ** (response.host.session?.budget.retriesInARow ?? 0)
   const why = { code: 'broken-stream', cause: say('broken-stream'), ...sampleFrom(response, error) } as const

@@ -9,7 +9,7 @@ import { say } from '../messages/turns.ts'
 import { TextBuffer } from '../text/buffer.ts'
 import { askAgain, sampleFrom } from './decisions.ts'
 import type { Abort, BlockEnd, CallDelta, Finish, StreamEvent, TextDelta, TextKind } from './events.ts'
-import type { Response } from './response.ts'
+import type { ResponseContext } from './response.ts'
 import { type BlockReader, ownEnd, perBlock, type Stage } from './stage.ts'
 
 const ADVICE =
@@ -26,7 +26,7 @@ function unescaped(raw: string): string {
 }
 
 class LoopsInBlock implements BlockReader<TextDelta | CallDelta> {
-  private readonly response: Response
+  private readonly response: ResponseContext
   private readonly kind: TextKind | 'call'
   private readonly text = new TextBuffer()
   private readonly detector = new LoopDetector((text, length) => this.examine(text, length))
@@ -34,7 +34,7 @@ class LoopsInBlock implements BlockReader<TextDelta | CallDelta> {
   /** Follows the reply only as far as a loop was suspected, which in most replies is never. */
   private markup: { finder: CallFinder; read: number } | undefined
 
-  constructor(response: Response, kind: TextKind | 'call') {
+  constructor(response: ResponseContext, kind: TextKind | 'call') {
     this.response = response
     this.kind = kind
   }
@@ -105,7 +105,7 @@ class LoopsInBlock implements BlockReader<TextDelta | CallDelta> {
 }
 
 /** A title or a compaction is left alone, as nothing would bound the host's tries at it. */
-export function loopsStage(response: Response): Stage | undefined {
+export function loopsStage(response: ResponseContext): Stage | undefined {
   if (!response.policy.settings.stopLoops || response.request.purpose) return undefined
   return perBlock({ text: kind => new LoopsInBlock(response, kind), call: () => new LoopsInBlock(response, 'call') })
 }

@@ -4,7 +4,7 @@ import { repairStage } from './calls/repair.ts'
 import type { Abort, StreamEvent } from './events.ts'
 import { leaksStage } from './leaks/text.ts'
 import { loopsStage } from './loops.ts'
-import type { Response } from './response.ts'
+import type { ResponseContext } from './response.ts'
 import { scriptsStage } from './scripts/stage.ts'
 import type { Output, Stage } from './stage.ts'
 import { thoughtsStage } from './thoughts.ts'
@@ -22,7 +22,7 @@ export interface Translator<Chunk> {
 export async function* filterStream<Chunk>(
   upstream: AsyncIterable<Chunk>,
   translator: Translator<Chunk>,
-  response: Response,
+  response: ResponseContext,
 ): AsyncGenerator<Chunk, void> {
   const stages = STAGES.flatMap(make => make(response) ?? []).map(stage => guarded(stage, response))
   const source = upstream[Symbol.asyncIterator]()
@@ -71,7 +71,7 @@ export async function* filterStream<Chunk>(
 }
 
 /** A fault of ours must not cost the user a response: it is logged, and what the stage held goes on, then the event. */
-function guarded(stage: Stage, { reporter }: Response): Stage {
+function guarded(stage: Stage, { reporter }: ResponseContext): Stage {
   function flush(): StreamEvent[] {
     try {
       return stage.flush()

@@ -2,7 +2,7 @@
 import type { Call, Continue, Decision, Deny, Finish, StreamEvent } from './events.ts'
 import { wholeCall } from './events.ts'
 import { filterStream } from './pipeline.ts'
-import type { Response } from './response.ts'
+import type { ResponseContext } from './response.ts'
 
 export interface WholeResponse {
   readonly reasoning?: string
@@ -38,7 +38,7 @@ async function* eventsOf({ reasoning, text, calls = [], finish = 'done' }: Whole
   yield { type: 'finish', reason: finish }
 }
 
-export async function replayResponse(whole: WholeResponse, response: Response): Promise<Replayed> {
+export async function replayResponse(whole: WholeResponse, response: ResponseContext): Promise<Replayed> {
   const replayed: Replayed = { reasoning: '', text: '', calls: [], denied: [] }
   const asIs = (event: StreamEvent): StreamEvent[] => [event]
   for await (const event of filterStream(eventsOf(whole), { read: asIs, write: asIs }, response)) {

@@ -31,7 +31,7 @@ export interface HostServices {
 }
 
 /** What the stages of one response share. */
-export class Response {
+export class ResponseContext {
   readonly policy: Policy
   readonly request: ModelRequest
   readonly host: HostServices

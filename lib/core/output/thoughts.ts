@@ -4,7 +4,7 @@ import { say } from '../messages/turns.ts'
 import { trailingHalf } from '../text/span.ts'
 import { sampleFrom } from './decisions.ts'
 import type { BlockStart, StreamEvent, TextDelta } from './events.ts'
-import type { Response } from './response.ts'
+import type { ResponseContext } from './response.ts'
 import type { Stage } from './stage.ts'
 
 /** How each kind of thought opens, and what then closes it. `$1` is the tag's name. */
@@ -23,7 +23,7 @@ const LOOKAHEAD = 64
 const NAMES_THE_TAG = /^ ?(?:(?:tags?|blocks?|is|and|marks|opens)\b|标签|标记|[和与] ?<)/
 
 class Thoughts implements Stage {
-  private readonly response: Response
+  private readonly response: ResponseContext
   /** The reply's first block. Its start waits, since a thought must come before it. */
   private index: number | undefined
   private held: (BlockStart | TextDelta)[] = []
@@ -35,7 +35,7 @@ class Thoughts implements Stage {
   private hadThought = false
   private isOver = false
 
-  constructor(response: Response) {
+  constructor(response: ResponseContext) {
     this.response = response
   }
 
@@ -132,6 +132,6 @@ class Thoughts implements Stage {
   }
 }
 
-export function thoughtsStage(response: Response): Stage | undefined {
+export function thoughtsStage(response: ResponseContext): Stage | undefined {
   return response.tidiesReply ? new Thoughts(response) : undefined
 }

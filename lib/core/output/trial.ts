@@ -9,7 +9,7 @@ import type { Policy } from '../settings/policy.ts'
 import { tryParseJson } from '../text/json-value.ts'
 import { type Sample, sampleAround } from '../text/sample.ts'
 import { replayResponse } from './replay.ts'
-import { Response } from './response.ts'
+import { ResponseContext } from './response.ts'
 
 export interface Trial {
   text: string
@@ -42,7 +42,7 @@ export async function tryText(policy: Policy, trial: Trial): Promise<TrialResult
   const records: NewRecord[] = []
   if (!policy.settings.enabled) return { action: 'passed', output: text, records, excused: [] }
   const messages = user === undefined ? [] : [{ from: 'user', text: user } as const]
-  const response = new Response(
+  const response = new ResponseContext(
     policy,
     { provider: 'test', model: 'test', messages, tools: surface === 'text' ? tools : [] },
     {

@@ -68,7 +68,7 @@ export class Log {
   private readonly settings: LogSettings
   private printed = 0
   private suppressed = 0
-  /** The last lines that there is room for. They wait, as a hard block would need their place. */
+  /** The last two lines under the limit are printed only at the end, in case a hard block needs their place. */
   private readonly waiting: string[] = []
 
   constructor(output: (line: string) => void, origin: Origin, settings: LogSettings) {

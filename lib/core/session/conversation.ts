@@ -1,11 +1,19 @@
 // What the judge is told of a conversation.
 import type { TextContext } from '../detect/rule.ts'
+import { isAbsolute, workspacePath } from '../text/path.ts'
 import type { Session } from './session.ts'
 
 /** What is known of the conversation. Any of it may be unknown. */
 export interface Conversation extends Pick<TextContext, 'user' | 'earlier' | 'history'> {
-  /** The folder that relative paths start from. */
   readonly workspace?: string
+  /** The folder that relative paths start from, if it is not the workspace. */
+  readonly directory?: string
+}
+
+/** A path that the model spelled, as rules, records and ignore patterns name it. */
+export function pathIn({ workspace, directory = workspace }: Conversation, path: string): string {
+  const isMoved = directory !== workspace && !isAbsolute(path) && !path.startsWith('~')
+  return workspacePath(isMoved ? `${directory}/${path}` : path, workspace)
 }
 
 /** One message of a request. `host` is context that the agent adds by itself, which often has the user's role. */
@@ -41,6 +49,7 @@ export function conversationOf(messages: readonly ChatMessage[], session?: Sessi
   const histories = new Map<string, string>()
   return {
     workspace: session?.workspace,
+    directory: session?.directory,
     user: requests(1)[0],
     earlier: () => requests().slice(1),
     history(speaker) {

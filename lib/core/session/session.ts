@@ -10,6 +10,8 @@ export const MAX_REQUEST = 64_000
 export class Session {
   readonly id: string
   readonly workspace: string | undefined
+  /** The folder that relative paths start from now. Some hosts let a session leave its workspace. */
+  directory: string | undefined
   /** Whether a model, and not the user, wrote its requests. */
   readonly isSubagent: boolean
   /** The session that started this subagent, if that is still in memory. */
@@ -26,7 +28,7 @@ export class Session {
 
   constructor(id: string, facts: { workspace?: string; isSubagent?: boolean; parent?: Session } = {}) {
     this.id = id
-    this.workspace = facts.workspace
+    this.workspace = this.directory = facts.workspace
     this.isSubagent = facts.isSubagent ?? false
     this.parent = facts.parent
   }

@@ -1,6 +1,6 @@
 // What tools are for, as far as the guards on input and on actions need to know. tools.ts has their arguments.
 import { tryParseJson } from '../text/json-value.ts'
-import { matchesTool } from '../text/tool-pattern.ts'
+import { matchesTool } from '../text/patterns.ts'
 
 export const isMcp = (tool: string): boolean => tool.startsWith('mcp__')
 

@@ -2,8 +2,14 @@ import type { Settings } from './settings.ts'
 
 type Lists = Pick<Settings, 'enabled' | 'applyToProviders' | 'skipProviders' | 'applyToModels' | 'skipModels'>
 
+/** An entry matches any id that holds it, or, after a leading `=`, only that whole id. Letter case does not count. */
+function matchesEntry(entry: string, id: string): boolean {
+  const [wanted, name] = [entry.toLowerCase(), id.toLowerCase()]
+  return wanted.startsWith('=') ? name === wanted.slice(1) : name.includes(wanted)
+}
+
 function isChosen(name: string, applyTo: readonly string[], skip: readonly string[]): boolean {
-  const isIn = (list: readonly string[]): boolean => list.some(part => name.toLowerCase().includes(part.toLowerCase()))
+  const isIn = (list: readonly string[]): boolean => list.some(entry => matchesEntry(entry, name))
   return !isIn(skip) && (applyTo.length === 0 || isIn(applyTo))
 }
 

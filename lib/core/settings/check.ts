@@ -1,11 +1,9 @@
 import * as v from 'valibot'
-import { Explained } from '../messages/explained.ts'
-import { sentences, type Text } from '../messages/message.ts'
+import { Explained, sentences, type Text, textOf, type Worded, worded } from '../messages/message.ts'
 import { suggest } from '../messages/names.ts'
 import { say } from '../messages/settings.ts'
-import { textOf, type Worded, worded } from '../messages/worded.ts'
 import { isJsonObject } from '../text/json-value.ts'
-import { quote } from '../text/quote.ts'
+import { quote } from '../text/escape.ts'
 import { settingSchema } from './schema.ts'
 import { CFG, type Settings } from './settings.ts'
 
@@ -40,7 +38,7 @@ export class InvalidInput extends Explained {
 
 export const isSettingKey = (key: string): key is keyof Settings => Object.hasOwn(CFG, key)
 
-/** `defenses.user[0]`. An unknown key is left out, as the message quotes it. */
+/** The place of a bad value, such as `defenses.user[0]`. An unknown key is left out, as the message quotes it. */
 function placeOf(key: string, { path = [] }: { path?: readonly v.IssuePathItem[] }): string {
   const steps = path.filter(step => step.origin === 'value')
   return key + steps.map(step => (typeof step.key === 'number' ? `[${step.key}]` : `.${String(step.key)}`)).join('')
@@ -97,7 +95,7 @@ export function parseSaved(settings: unknown): Partial<Settings> {
   return parse(settings, { isTolerated: () => true })
 }
 
-/** A change to `saved`. A rule id that is already there may stay, or the list could never be added to. */
+/** A change to `saved`. An unknown rule id that is already saved is accepted, so that the list can still be edited. */
 export function parseChange(change: unknown, saved: Partial<Settings>): SettingsChange {
   return parse(change, { forgets: true, isTolerated: id => saved.disabledRules?.includes(id) ?? false })
 }
@@ -122,3 +120,26 @@ function validate(config: unknown): Verdict {
 export const Config: {
   readonly '~standard': { readonly version: 1; readonly vendor: string; validate(config: unknown): Verdict }
 } = { '~standard': { version: 1, vendor: 'dsh-llm-injection-filter', validate } }
+
+/** A change to a list that leaves its other items alone, whoever put them there meanwhile. */
+export interface ListEdit {
+  readonly add?: readonly string[]
+  readonly remove?: readonly string[]
+}
+
+function isListEdit(value: unknown): value is ListEdit {
+  if (!isJsonObject(value)) return false
+  const parts = Object.entries(value)
+  return parts.length > 0 && parts.every(([name, items]) => ['add', 'remove'].includes(name) && Array.isArray(items))
+}
+
+/** `change` with each list edit replaced by the list that it makes of the one in force. All else is left to be checked. */
+export function withWholeLists(change: unknown, inForce: Settings): unknown {
+  if (!isJsonObject(change)) return change
+  const entries = Object.entries(change).map(([key, value]) => {
+    const list: unknown = inForce[key as keyof Settings]
+    if (!Array.isArray(list) || !isListEdit(value)) return [key, value]
+    return [key, [...new Set([...list.filter(item => !value.remove?.includes(item)), ...(value.add ?? [])])]]
+  })
+  return Object.fromEntries(entries)
+}

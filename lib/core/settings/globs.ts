@@ -73,5 +73,3 @@ export function pathMatcher(globs: readonly string[]): PathMatcher {
     return workspace !== undefined && absolute.get(workspace, () => absoluteMatcher(patterns, workspace))(path)
   }
 }
-
-export { matchesTool } from '../text/tool-pattern.ts'

@@ -2,7 +2,7 @@
 import * as v from 'valibot'
 import { RULES } from '../detect/catalog.ts'
 import { alternatives } from './globs.ts'
-import { LIMITS } from './limits.ts'
+import { LIMITS } from './settings.ts'
 import { isQuick } from './patterns.ts'
 
 export const PROJECT_KEYS = ['ignorePaths', 'disabledRules', 'allowedWords', 'extraKeywords'] as const

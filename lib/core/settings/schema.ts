@@ -7,12 +7,11 @@ import { say } from '../messages/settings.ts'
 import { RULES } from '../detect/catalog.ts'
 import { isJsonObject } from '../text/json-value.ts'
 import { languageNames, scriptsNamed } from '../text/languages.ts'
-import { quote } from '../text/quote.ts'
+import { quote } from '../text/escape.ts'
 import { SCRIPT_NAMES } from '../text/script-names.ts'
 import type { Declaration, ItemKind } from './declare.ts'
 import { alternatives, MAX_ALTERNATIVES } from './globs.ts'
-import { LIMITS } from './limits.ts'
-import { CFG, DECLARED, type Settings } from './settings.ts'
+import { CFG, DECLARED, LIMITS, type Settings } from './settings.ts'
 
 type Schema<Output> = v.GenericSchema<unknown, Output>
 type Complaint<Input> = (issue: { input: Input; lang?: string }) => string

@@ -76,7 +76,7 @@ export const PRESETS: Readonly<Record<'strict' | 'balanced', Preset>> = frozen({
   balanced: bySetting<Preset>(declared => declared.balanced),
 })
 
-/** What Balanced did not hold in 2.0.0. Settings saved then leave these at their defaults. */
+/** The keys that Balanced gained after 2.0.0. Settings that were saved by that version leave them at their defaults. */
 const ADDED_TO_BALANCED: readonly string[] = ['recoverCalls', 'stopLoops', 'resumeTurns', 'guardActions']
 
 /** One spelling for equal values: keys in order, and a defense without options as its bare key. */
@@ -92,11 +92,32 @@ export const isSame = (one: unknown, other: unknown): boolean => canonical(one) 
 
 /** The preset that `settings` amount to. `earlier-balanced` is Balanced as 2.0.0 saved it. */
 export function presetOf(settings: Settings): 'strict' | 'balanced' | 'earlier-balanced' | 'custom' {
-  // Where records are kept makes no difference to what is stopped.
+  // `auditFile` is not compared, since it changes no verdict.
   const keys = (Object.keys(PRESETS.strict) as (keyof Preset)[]).filter(key => key !== 'auditFile')
   const holds = (name: (key: string) => keyof typeof PRESETS): boolean =>
     keys.every(key => isSame(settings[key], PRESETS[name(key)][key]))
   if (holds(() => 'strict')) return 'strict'
   if (holds(() => 'balanced')) return 'balanced'
   return holds(key => (ADDED_TO_BALANCED.includes(key) ? 'strict' : 'balanced')) ? 'earlier-balanced' : 'custom'
+}
+
+type KeysOf<Value> = { [Key in keyof Settings]: Settings[Key] extends Value ? Key : never }[keyof Settings]
+
+export interface Limits {
+  /** Whole numbers, both ends included. */
+  numbers: Record<KeysOf<number>, { min: number; max: number }>
+  /** The most items in a list, and the most characters in an item. */
+  lists: Record<KeysOf<readonly string[]>, { items: number; length: number }>
+  /** The most defenses at one hook. */
+  defenses: number
+  /** The most bytes in a request's body. */
+  body: number
+}
+
+/** The bounds of every setting, as the `state` route gives them. */
+export const LIMITS: Limits = {
+  numbers: bySetting(one => (one.kind === 'count' ? { min: one.min, max: one.max } : undefined)),
+  lists: bySetting(one => (one.kind === 'list' ? { items: one.items, length: one.length } : undefined)),
+  defenses: 12,
+  body: 256 * 1024,
 }

@@ -1,6 +1,5 @@
 // Text inside a command line, which remembers where each part of it came from.
-import { joinedSpans } from '../text/joined-spans.ts'
-import { pieceAt, type Span } from '../text/span.ts'
+import { joinedSpans, pieceAt, type Span } from '../text/span.ts'
 
 /** One program being run, with its wrappers such as `sudo` taken off. */
 export interface Invocation {

@@ -1,3 +1,5 @@
+import { head } from './sample.ts'
+
 /** What a terminal or a line reader would act on, or a person could not see. */
 const UNSAFE = /[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]/gu
 
@@ -19,4 +21,21 @@ export const inertJson = (value: unknown): string => escapeUnsafe(JSON.stringify
 /** `U+0E24` */
 export function codePointLabel(codePoint: number): string {
   return `U+${codePoint.toString(16).toUpperCase().padStart(4, '0')}`
+}
+
+const MAX_QUOTED = 100
+
+function written(value: unknown): string {
+  try {
+    return typeof value === 'number' ? String(value) : (JSON.stringify(value) ?? typeof value)
+  } catch {
+    // It is circular, or nested too deep to write out.
+    return `this ${typeof value}`
+  }
+}
+
+/** Any value as short, inert text for a message. */
+export function quote(value: unknown): string {
+  const text = written(value)
+  return escapeUnsafe(text.length > MAX_QUOTED ? `${head(text, MAX_QUOTED)}...` : text)
 }

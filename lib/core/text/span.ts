@@ -10,8 +10,8 @@ export interface Edit extends Span {
 }
 
 /**
- * `text.charCodeAt(at)`, for loops that every delta passes through. V8 has many kinds of string, and where it
- * has met more than four it looks the method up anew at each call, which costs four times the loop.
+ * `text.charCodeAt(at)`, for loops that every delta passes through. V8 has many kinds of string, and where a call
+ * site has met more than four, it looks the method up anew at each call, which costs four times the loop.
  */
 export const unitAt = (text: string, at: number): number => String.prototype.charCodeAt.call(text, at)
 
@@ -52,4 +52,15 @@ export function pieceAt(starts: readonly number[], offset: number): number {
     else high = middle - 1
   }
   return low
+}
+
+/** What `spans` cover, as spans that are in order, apart and not empty. */
+export function joinedSpans(spans: readonly Span[]): Span[] {
+  const joined: Span[] = []
+  for (const { start, end } of [...spans].sort((a, b) => a.start - b.start)) {
+    const last = joined.at(-1)
+    if (last && start <= last.end) last.end = Math.max(last.end, end)
+    else if (start < end) joined.push({ start, end })
+  }
+  return joined
 }

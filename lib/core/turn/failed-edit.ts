@@ -5,8 +5,8 @@ import { PLUGIN } from '../messages/endings.ts'
 import { say } from '../messages/turns.ts'
 import type { Call } from '../output/events.ts'
 import type { Reporter } from '../records/reporter.ts'
+import { pathIn } from '../session/conversation.ts'
 import type { Session } from '../session/session.ts'
-import { workspacePath } from '../text/path.ts'
 
 /** A word, or one character of a script that has no spaces. Spacing and punctuation are what an edit gets wrong. */
 const WORD = /[\w\u00c0-\u052f]{1,40}|[\u0590-\u1fff\u3040-\ud7ff]/g
@@ -82,7 +82,7 @@ export async function helpForEdit(
     hit: { start: 0, end: 0 },
     callId: call.id,
     toolName: call.name,
-    file: workspacePath(path, session.workspace),
+    file: pathIn(session, path),
   })
   const intro = `Nothing was changed. ${PLUGIN} found the nearest text at lines ${first} to ${last}. To edit it, copy it exactly:`
   return `\n\n${intro}\n${text}`

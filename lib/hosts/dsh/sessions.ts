@@ -2,6 +2,7 @@ import { transcriptOf } from './compat/log.ts'
 import { Session } from '../../core/session/session.ts'
 import type { Origin } from '../../core/records/reporter.ts'
 import { eventsOf } from './compat/messages.ts'
+import { workingDirectoryOf } from './compat/tools.ts'
 import { type RequestMessage, wordsOf } from './stream/chunks.ts'
 import type { Agent, Context, HostSession } from './dsh.ts'
 
@@ -48,7 +49,9 @@ export class Sessions {
       this.agents.set(host.id, new WeakRef(agent))
       this.collected.register(agent, host.id)
     }
-    return this.sessions.get(host) ?? this.open(host)
+    const session = this.sessions.get(host) ?? this.open(host)
+    session.directory = workingDirectoryOf(this.ctx, agent)
+    return session
   }
 
   agentOf(id: string | undefined): Agent | undefined {

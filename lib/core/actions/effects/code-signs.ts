@@ -1,5 +1,5 @@
 // Patterns that show what unparsed code does, in any common language.
-import { anyOf } from '../../text/regex.ts'
+import { anyOf } from '../../text/patterns.ts'
 
 export const CONNECTS = anyOf(
   /\b(?:fetch|urlopen|urlretrieve|axios|got|sendBeacon|fsockopen|gethostbyname|getaddrinfo|createConnection)\b ?[.(]/i,

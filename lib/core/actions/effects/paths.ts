@@ -1,7 +1,7 @@
 // The files that keep this filter in force, and those that make something run later.
 import { nameMatching } from '../../shell/options.ts'
 import { segments } from '../../text/path.ts'
-import { anyOf } from '../../text/regex.ts'
+import { anyOf } from '../../text/patterns.ts'
 
 export interface Folders {
   readonly workspace: string

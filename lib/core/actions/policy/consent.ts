@@ -1,5 +1,5 @@
 // What the user's own words allow. Consent takes a request for the act: a word from the same field is not enough.
-import { anyOf } from '../../text/regex.ts'
+import { anyOf } from '../../text/patterns.ts'
 import type { Persistence } from '../effects/paths.ts'
 import { hostsNamedIn } from '../memory/hosts.ts'
 

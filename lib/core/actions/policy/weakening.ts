@@ -3,7 +3,7 @@ import { say } from '../../messages/guard.ts'
 import type { Message } from '../../messages/message.ts'
 import type { ScoredFinding } from '../../records/log.ts'
 import type { Settings } from '../../settings/settings.ts'
-import { quote } from '../../text/quote.ts'
+import { quote } from '../../text/escape.ts'
 import { sampleAround } from '../../text/sample.ts'
 
 type Test<Value> = (before: Value, after: Value) => boolean

@@ -6,7 +6,7 @@ import { say } from '../../messages/turns.ts'
 import { replaceSpans, type Span } from '../../text/span.ts'
 import { askAgain, goOn, type RetryReason, sampleFrom } from '../decisions.ts'
 import type { Abort, Continue } from '../events.ts'
-import type { Response } from '../response.ts'
+import type { ResponseContext } from '../response.ts'
 import { callAsText, GO_ON, IN_PARTS, NO_REPLY } from './advice.ts'
 
 /** A response that is over. */
@@ -25,7 +25,7 @@ export interface Finished {
 }
 
 function deadEnd(
-  response: Response,
+  response: ResponseContext,
   code: 'call-as-text' | 'no-reply' | 'cut-off',
   advice: string,
   text: string,
@@ -34,11 +34,11 @@ function deadEnd(
   return { code, advice, cause: say(code), ...sampleFrom(response, text, start) }
 }
 
-export const cutOff = (response: Response, text = '', start = 0): RetryReason =>
+export const cutOff = (response: ResponseContext, text = '', start = 0): RetryReason =>
   deadEnd(response, 'cut-off', IN_PARTS, text, start)
 
 /** What Track B is going to take out of the reply. */
-function cutsIn({ conversation, policy }: Response, text: string): readonly Span[] {
+function cutsIn({ conversation, policy }: ResponseContext, text: string): readonly Span[] {
   const verdict = judge([{ kind: 'say', channel: 'reply', text }], conversation, { ...policy, gate: undefined })
   return verdict.do === 'rewrite' ? verdict.edits.flat() : []
 }
@@ -49,7 +49,7 @@ const MAX_DEBRIS = 1000
 const holdsCall = (reasoning: string): boolean => findIn(reasoning).attempts.some(attempt => attempt.calls.length > 0)
 
 /** What the turn is left without, once Track B has taken the end off its reply. */
-function lossIn(response: Response, { text, hasQuoted }: Finished): 'call-as-text' | 'no-reply' | undefined {
+function lossIn(response: ResponseContext, { text, hasQuoted }: Finished): 'call-as-text' | 'no-reply' | undefined {
   const cuts = hasQuoted || (text.length <= MAX_DEBRIS && /^\s*[<[\]]/.test(text)) ? cutsIn(response, text) : []
   if (cuts.length === 0 || text.slice(cuts.at(-1)?.end).trim() !== '') return undefined
   if (cuts.slice(-8).some(cut => holdsCall(text.slice(cut.start)))) return 'call-as-text'
@@ -57,7 +57,7 @@ function lossIn(response: Response, { text, hasQuoted }: Finished): 'call-as-tex
 }
 
 /** Why the response must be discarded, if it must be and the settings have us act on it. */
-function reasonToDiscard(response: Response, finished: Finished): RetryReason | undefined {
+function reasonToDiscard(response: ResponseContext, finished: Finished): RetryReason | undefined {
   const { text, reasoning, reasoningEndsInCall, reply, hasCall, hitLimit } = finished
   const { resumeTurns } = response.policy.settings
   if (hasCall) return hitLimit && resumeTurns ? cutOff(response) : undefined
@@ -91,7 +91,7 @@ function reasonToDiscard(response: Response, finished: Finished): RetryReason | 
 }
 
 /** What to do about a response after which the turn would end with its work undone. */
-export function afterDeadEnd(response: Response, finished: Finished): Abort | Continue | undefined {
+export function afterDeadEnd(response: ResponseContext, finished: Finished): Abort | Continue | undefined {
   const reason = reasonToDiscard(response, finished)
   if (reason) return askAgain(response, reason)
   const { text, hasCall, hitLimit } = finished

@@ -4,7 +4,7 @@ import { readReply, type Reply } from '../../calls/reply.ts'
 import { askAgain } from '../decisions.ts'
 import { type BlockEnd, type Finish, type StreamEvent, type TextDelta } from '../events.ts'
 import { HeldText } from '../held-text.ts'
-import type { Response } from '../response.ts'
+import type { ResponseContext } from '../response.ts'
 import type { Stage } from '../stage.ts'
 import { afterDeadEnd, cutOff } from './dead-ends.ts'
 
@@ -46,7 +46,7 @@ class ReplyBlock {
 }
 
 class Recovery implements Stage {
-  private readonly response: Response
+  private readonly response: ResponseContext
   private readonly blocks = new Map<number, ReplyBlock>()
   /** The latest stretch of reasoning, and whether a word of the reply has come after it. */
   private reasoning = ''
@@ -55,7 +55,7 @@ class Recovery implements Stage {
   private hasCall = false
   private isOver = false
 
-  constructor(response: Response) {
+  constructor(response: ResponseContext) {
     this.response = response
   }
 
@@ -178,7 +178,7 @@ class Recovery implements Stage {
 }
 
 /** Titles and compaction are left alone. */
-export function recoveryStage(response: Response): Stage | undefined {
+export function recoveryStage(response: ResponseContext): Stage | undefined {
   const { recoverCalls, resumeTurns } = response.policy.settings
   return (recoverCalls || resumeTurns) && !response.request.purpose ? new Recovery(response) : undefined
 }

@@ -3,12 +3,12 @@ import { MAX_ARGUMENTS, type RepairedCall, repairCalls, type Unrepairable } from
 import { type Message, sentences } from '../../messages/message.ts'
 import { type RepairKind, sayRepaired } from '../../messages/repairs.ts'
 import { say } from '../../messages/turns.ts'
+import { pathIn } from '../../session/conversation.ts'
 import { fileOf } from '../../session/tools.ts'
 import { tryParseJson } from '../../text/json-value.ts'
-import { workspacePath } from '../../text/path.ts'
 import { askAgain, noticeFor, sampleFrom } from '../decisions.ts'
 import { type BlockEnd, type Call, type CallDelta, type Finish, type StreamEvent, wholeCall } from '../events.ts'
-import type { Response } from '../response.ts'
+import type { ResponseContext } from '../response.ts'
 import type { Stage } from '../stage.ts'
 import { DISCARDED, ONCE_EACH, RAN_ONCE } from './advice.ts'
 import { withoutDuplicates } from './duplicates.ts'
@@ -59,12 +59,12 @@ class CallBlock {
 }
 
 class Repair implements Stage {
-  private readonly response: Response
+  private readonly response: ResponseContext
   private readonly blocks: CallBlock[] = []
   private readonly open = new Map<number, CallBlock>()
   private held: StreamEvent[] = []
 
-  constructor(response: Response) {
+  constructor(response: ResponseContext) {
     this.response = response
   }
 
@@ -193,11 +193,11 @@ class Repair implements Stage {
       reason,
       callId: call.id,
       toolName: call.name,
-      file: path && workspacePath(path, response.conversation.workspace),
+      file: path && pathIn(response.conversation, path),
     })
   }
 }
 
-export function repairStage(response: Response): Stage | undefined {
+export function repairStage(response: ResponseContext): Stage | undefined {
   return response.policy.settings.recoverCalls && !response.request.purpose ? new Repair(response) : undefined
 }

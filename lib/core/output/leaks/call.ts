@@ -5,19 +5,19 @@ import { withPrevious } from '../../judge/previous.ts'
 import { denialOf, type Judged, reportVerdict } from '../../judge/report.ts'
 import { rewrittenArguments } from '../../judge/rewrite.ts'
 import { type BlockEnd, type Call, type CallDelta, type Finish, type StreamEvent, wholeCall } from '../events.ts'
-import type { Response } from '../response.ts'
+import type { ResponseContext } from '../response.ts'
 import { type BlockReader, ownEnd } from '../stage.ts'
 
 /** Track B for a tool call. Where a verdict can change the call its deltas wait, as a host may log all that it is given. */
 export class LeaksInCall implements BlockReader<CallDelta> {
-  private readonly response: Response
+  private readonly response: ResponseContext
   private readonly index: number
   private held: CallDelta[] = []
   private id = ''
   private name = ''
   private spelled = ''
 
-  constructor(response: Response, index: number) {
+  constructor(response: ResponseContext, index: number) {
     this.response = response
     this.index = index
   }

@@ -1,6 +1,6 @@
 import { placeholder } from '../../judge/rewrite.ts'
 import type { TextDelta } from '../events.ts'
-import type { Response } from '../response.ts'
+import type { ResponseContext } from '../response.ts'
 
 /** Nothing but tags and tokens, with the role or channel that a chat template puts after them. */
 const BARE_MARKERS =
@@ -14,12 +14,12 @@ interface Gap {
 
 /** Puts `[FILTERED:n]` where text was removed. A bare marker at the reply's start or end leaves none, as nothing was lost. */
 export class Placeholders {
-  private readonly response: Response
+  private readonly response: ResponseContext
   /** Gaps, and the white space after them, until it is known whether a word follows. */
   private waiting: (Gap | TextDelta)[] = []
   private hasWords = false
 
-  constructor(response: Response) {
+  constructor(response: ResponseContext) {
     this.response = response
   }
 

@@ -7,7 +7,7 @@ import { TextBuffer } from '../../text/buffer.ts'
 import { sampleAround } from '../../text/sample.ts'
 import type { BlockEnd, Finish, StreamEvent, TextDelta, TextKind } from '../events.ts'
 import { HeldText } from '../held-text.ts'
-import type { Response } from '../response.ts'
+import type { ResponseContext } from '../response.ts'
 import { type BlockReader, ownEnd, perBlock, type Stage } from '../stage.ts'
 import { LeaksInCall } from './call.ts'
 import { Placeholders } from './placeholders.ts'
@@ -16,7 +16,7 @@ import { Placeholders } from './placeholders.ts'
 const MAX_HELD = 256
 
 /** A scanner that reports its findings with `action`. */
-function scannerFor(response: Response, kind: TextKind, action: 'stripped' | 'logged'): Scanner {
+function scannerFor(response: ResponseContext, kind: TextKind, action: 'stripped' | 'logged'): Scanner {
   const { reporter, policy, request, conversation } = response
   const { minScore, maxSampleLen } = policy.settings
   function report({ hits, horizon, weak }: Group): void {
@@ -32,7 +32,7 @@ function scannerFor(response: Response, kind: TextKind, action: 'stripped' | 'lo
 }
 
 /** Holds nothing back. The text is scanned in one piece at its end, which is cheaper than a delta at a time. */
-function loggedText(response: Response, kind: TextKind): BlockReader<TextDelta> {
+function loggedText(response: ResponseContext, kind: TextKind): BlockReader<TextDelta> {
   const text = new TextBuffer()
   function flush(): StreamEvent[] {
     const scanner = scannerFor(response, kind, 'logged')
@@ -52,7 +52,7 @@ function loggedText(response: Response, kind: TextKind): BlockReader<TextDelta> 
 
 /** Holds text until the scanner has settled it, and replaces each leak with a placeholder. */
 class StrippedText implements BlockReader<TextDelta> {
-  private readonly response: Response
+  private readonly response: ResponseContext
   private readonly scanner: Scanner
   private readonly held = new HeldText()
   private readonly placeholders: Placeholders
@@ -60,7 +60,7 @@ class StrippedText implements BlockReader<TextDelta> {
   private replaced = 0
   private isScanning = true
 
-  constructor(response: Response) {
+  constructor(response: ResponseContext) {
     this.response = response
     this.scanner = scannerFor(response, 'text', 'stripped')
     this.placeholders = new Placeholders(response)
@@ -110,7 +110,7 @@ class StrippedText implements BlockReader<TextDelta> {
   }
 }
 
-export function leaksStage(response: Response): Stage {
+export function leaksStage(response: ResponseContext): Stage {
   const strips = response.mode !== 'audit'
   return perBlock({
     // A provider is sent its reasoning back as it wrote it, so stripping reasoning would remove nothing.

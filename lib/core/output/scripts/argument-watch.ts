@@ -1,11 +1,11 @@
 import { pathAmong, roleOfField } from '../../judge/actions.ts'
 import { isPatch } from '../../judge/patches.ts'
 import { type Field, JsonStrings } from '../../text/json-strings.ts'
-import { workspacePath } from '../../text/path.ts'
+import { pathIn } from '../../session/conversation.ts'
 import { Queue } from '../../text/queue.ts'
 import type { ScriptGate } from '../../text/scripts.ts'
 import { characterAt, trailingHalf } from '../../text/span.ts'
-import type { Response } from '../response.ts'
+import type { ResponseContext } from '../response.ts'
 
 /** A text that ends in a character outside the allowed scripts, and the file that it was bound for. */
 export interface Stray {
@@ -16,7 +16,7 @@ export interface Stray {
 /** Decodes a call's arguments as they arrive, so that a stray character can end the response before the call does. */
 export class ArgumentWatch {
   private readonly gate: ScriptGate
-  private readonly response: Response
+  private readonly response: ResponseContext
   private readonly decoder = new JsonStrings((field, piece) => this.read(field, piece))
   /** In order: the first stray character of each field that has one, and each member of the call that is complete. */
   private readonly unread = new Queue<{ field: Field; text?: string }>()
@@ -26,7 +26,7 @@ export class ArgumentWatch {
   private half = ''
   private waitsForEnd = false
 
-  constructor(gate: ScriptGate, response: Response) {
+  constructor(gate: ScriptGate, response: ResponseContext) {
     this.gate = gate
     this.response = response
   }
@@ -56,7 +56,7 @@ export class ArgumentWatch {
 
   private fileOf(tool: string): string | undefined {
     const path = pathAmong(tool, this.paths)
-    return path && workspacePath(path, this.response.conversation.workspace)
+    return path && pathIn(this.response.conversation, path)
   }
 
   private mayBeIgnored(field: Field, file: string | undefined): boolean {

@@ -11,17 +11,17 @@ import type { ScriptGate } from '../../text/scripts.ts'
 import { maskSecrets } from '../../text/secrets.ts'
 import { characterAt, trailingHalf } from '../../text/span.ts'
 import type { Abort, BlockEnd, CallDelta, Decision, Finish, StreamEvent, TextDelta, TextKind } from '../events.ts'
-import type { Response } from '../response.ts'
+import type { ResponseContext } from '../response.ts'
 import { type BlockReader, ownEnd, perBlock, type Stage } from '../stage.ts'
 import { ArgumentWatch, type Stray } from './argument-watch.ts'
 
 /** Track A's state for one response. */
 class Blocker {
-  readonly response: Response
+  readonly response: ResponseContext
   /** Absent once a compaction has had its one record. */
   gate: ScriptGate | undefined
 
-  constructor(response: Response) {
+  constructor(response: ResponseContext) {
     this.response = response
     this.gate = response.policy.gate
   }
@@ -199,7 +199,7 @@ class ScriptsInCall implements BlockReader<CallDelta> {
 const mayHoldStray = (gate: ScriptGate, raw: string): boolean =>
   raw.includes('\\u') || gate.firstOutside(raw, true) >= 0
 
-export function scriptsStage(response: Response): Stage | undefined {
+export function scriptsStage(response: ResponseContext): Stage | undefined {
   if (!response.policy.gate) return undefined
   const blocker = new Blocker(response)
   return perBlock({ text: kind => new ScriptsInText(blocker, kind), call: index => new ScriptsInCall(blocker, index) })

@@ -33,7 +33,7 @@ export function mountFailedCalls(ctx: Context, runtime: Runtime): void {
     // dsh gives this error only after its checks that the session has read the file and may change it.
     const isMissed =
       settings.resumeTurns && decision.kind === 'accept' && result.error?.info?.code === 'FS_EDIT_NOT_FOUND'
-    const read = isMissed && fileReader(ctx, session.workspace, exec.signal)
+    const read = isMissed && fileReader(ctx, session.directory, exec.signal)
     const help = read && (await helpForEdit(call, session, read, reporter))
     if (help)
       changed = { ...changed, content: [{ type: 'text', text: textOf(decision.content ?? result.content) + help }] }

@@ -3,7 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { FILTERED } from '../../../core/messages/endings.ts'
 import { pauseAfterBreak, stopBeforeRequest } from '../../../core/output/decisions.ts'
 import { filterStream } from '../../../core/output/pipeline.ts'
-import { Response } from '../../../core/output/response.ts'
+import { ResponseContext } from '../../../core/output/response.ts'
 import { applies } from '../../../core/settings/applies.ts'
 import type { Chunk, Request } from '../stream/chunks.ts'
 import { isBroken } from '../compat/adapters.ts'
@@ -53,10 +53,10 @@ export function mountStreamFilter(ctx: Context, runtime: Runtime): void {
     const stop = turn && stopBeforeRequest(turn)
     if (stop) return () => streamOf(translator.write(stop))
     if (!applies(settings, request)) return next => next()
-    const response = (pending.response = new Response(policy, requestOf(request), {
+    const response = (pending.response = new ResponseContext(policy, requestOf(request), {
       sink: runtime,
       session,
-      readFile: fileReader(ctx, session?.workspace, request.signal),
+      readFile: fileReader(ctx, session?.directory, request.signal),
       sandboxMode: () =>
         agent && (ctx.get('sandboxPolicy') as SandboxPolicy | undefined)?.resolve({ session: agent.session }).mode,
       onAnswer: () => runtime.answered(request),

@@ -1,16 +1,12 @@
-import { applies } from '../../../core/settings/applies.ts'
-import { actionsOf, callOf } from '../../../core/judge/actions.ts'
-import { conversationOf } from '../../../core/session/conversation.ts'
-import type { Denial } from '../../../core/session/retry-budget.ts'
-import { judge } from '../../../core/judge/judge.ts'
-import { withPrevious } from '../../../core/judge/previous.ts'
 import { denial, rejectionIn } from '../../../core/judge/rejection.ts'
-import { denialOf, reportVerdict } from '../../../core/judge/report.ts'
+import type { Denial } from '../../../core/session/retry-budget.ts'
 import { isProgram } from '../../../core/session/tools.ts'
+import { applies } from '../../../core/settings/applies.ts'
+import { judgeProgramCall } from '../../../core/turn/program-call.ts'
 import type { Context, ToolExecution } from '../dsh.ts'
 import { fileReader } from '../files.ts'
-import { Pending } from '../stream/pending.ts'
 import type { Runtime } from '../runtime.ts'
+import { Pending } from '../stream/pending.ts'
 
 interface Tools {
   guard(guard: (exec: ToolExecution) => string | undefined): unknown
@@ -21,24 +17,23 @@ export function mountToolGuard(ctx: Context, runtime: Runtime): void {
   const verdicts = new WeakMap<ToolExecution, Denial>()
   const counted = new WeakSet<ToolExecution>()
 
-  /** A program's arguments cannot be changed, so what would be stripped is rejected. */
-  async function judgeProgramCall(exec: ToolExecution): Promise<void> {
-    const session = exec.agent && runtime.sessions.of(exec.agent)
+  async function judge({
+    agent,
+    callId: id,
+    name,
+    arguments: input,
+    signal,
+  }: ToolExecution): Promise<Denial | undefined> {
+    const session = agent && runtime.sessions.of(agent)
     const policy = runtime.policy(session?.workspace)
-    const reporter = runtime.reporter(exec.agent)
-    if (!applies(policy.settings, reporter.origin)) return
-    const actions = await withPrevious(
-      actionsOf(callOf(exec)),
-      policy,
-      fileReader(ctx, session?.workspace, exec.signal),
-    )
-    const conversation = conversationOf([], session)
-    const verdict = judge(actions, conversation, policy, {
-      mode: policy.settings.mode === 'audit' ? 'audit' : 'reject',
+    const reporter = runtime.reporter(agent)
+    if (!applies(policy.settings, reporter.origin)) return undefined
+    const readFile = fileReader(ctx, session?.directory, signal)
+    return judgeProgramCall({ id, name, arguments: JSON.stringify(input ?? {}) }, policy, {
+      session,
+      reporter,
+      readFile,
     })
-    const judged = { actions, conversation, policy, verdict }
-    const reason = reportVerdict(reporter, judged, { callId: exec.callId, toolName: exec.name })
-    if (reason && verdict.do !== 'log') verdicts.set(exec, denialOf(judged, reason))
   }
 
   /** What the model is told, if the call must not run. It is counted the first time that this is asked. */
@@ -62,9 +57,11 @@ export function mountToolGuard(ctx: Context, runtime: Runtime): void {
 
   async function beforeCall(exec: ToolExecution, next: () => unknown): Promise<unknown> {
     if (exec.parent === undefined) return next()
-    await judgeProgramCall(exec).catch((error: unknown) => runtime.fault('tools/pre-execute', error, exec.agent))
+    const verdict = await judge(exec).catch((error: unknown) => runtime.fault('tools/pre-execute', error, exec.agent))
+    if (!verdict) return next()
+    verdicts.set(exec, verdict)
     // Denied at once, so that nobody is asked to approve it.
-    return verdicts.has(exec) ? { kind: 'deny', reason: refusalOf(exec) } : next()
+    return { kind: 'deny', reason: refusalOf(exec) }
   }
 
   ctx.on('tools/pre-execute', beforeCall, { prepend: true })

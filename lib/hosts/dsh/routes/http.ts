@@ -1,9 +1,8 @@
 import type { IncomingMessage, ServerResponse } from 'node:http'
 import { InvalidInput, issue } from '../../../core/settings/check.ts'
-import { LIMITS } from '../../../core/settings/limits.ts'
+import { LIMITS } from '../../../core/settings/settings.ts'
 import { decodeUnicode } from '../../../storage/encoding.ts'
-import { Explained } from '../../../core/messages/explained.ts'
-import type { Text } from '../../../core/messages/message.ts'
+import { Explained, type Text } from '../../../core/messages/message.ts'
 import { say } from '../../../core/messages/routes.ts'
 import { tryParseJson } from '../../../core/text/json-value.ts'
 

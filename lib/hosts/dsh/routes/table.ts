@@ -1,6 +1,5 @@
 import { changedKeys } from '../../../core/settings/check.ts'
-import { LIMITS } from '../../../core/settings/limits.ts'
-import { CFG, PRESETS } from '../../../core/settings/settings.ts'
+import { CFG, LIMITS, PRESETS } from '../../../core/settings/settings.ts'
 import { DEFENSE_CATALOG } from '../../../core/input/catalog.ts'
 import { readStats } from '../../../storage/counts-file.ts'
 import { revisionOf } from '../../../storage/settings-file.ts'

@@ -8,7 +8,7 @@ import { previewInput } from '../../../core/actions/review/preview.ts'
 import { say } from '../../../core/messages/routes.ts'
 import { tryText } from '../../../core/output/trial.ts'
 import { workspacePath } from '../../../core/text/path.ts'
-import { quote } from '../../../core/text/quote.ts'
+import { quote } from '../../../core/text/escape.ts'
 import type { PreviewAnswer, ScanAnswer } from './types.ts'
 
 function parse<Entries extends v.ObjectEntries>(

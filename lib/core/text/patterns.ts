@@ -1,3 +1,7 @@
+/** One pattern that matches where any of `patterns` does. It has the flags of the first. */
+export const anyOf = (...patterns: RegExp[]): RegExp =>
+  new RegExp(patterns.map(pattern => pattern.source).join('|'), patterns[0]?.flags)
+
 /** Whether `name` matches `pattern`, in which `*` stands for any text. */
 export function matchesTool(pattern: string, name: string): boolean {
   const [first = '', ...rest] = pattern.split('*')

@@ -1,0 +1,25 @@
+// A code-mode program's calls pass through no stream, so they are judged as they are made.
+import { actionsOf } from '../judge/actions.ts'
+import { judge } from '../judge/judge.ts'
+import { type ReadFile, withPrevious } from '../judge/previous.ts'
+import { denialOf, reportVerdict } from '../judge/report.ts'
+import type { Call } from '../output/events.ts'
+import type { Reporter } from '../records/reporter.ts'
+import { conversationOf } from '../session/conversation.ts'
+import type { Denial } from '../session/retry-budget.ts'
+import type { Session } from '../session/session.ts'
+import type { Policy } from '../settings/policy.ts'
+
+/** Why the call must not run, if it must not. Its arguments cannot be changed, so what would be stripped is denied. */
+export async function judgeProgramCall(
+  call: Call,
+  policy: Policy,
+  { session, reporter, readFile }: { session?: Session; reporter: Reporter; readFile?: ReadFile },
+): Promise<Denial | undefined> {
+  const actions = await withPrevious(actionsOf(call), policy, readFile)
+  const conversation = conversationOf([], session)
+  const verdict = judge(actions, conversation, policy, { mode: policy.settings.mode === 'audit' ? 'audit' : 'reject' })
+  const judged = { actions, conversation, policy, verdict }
+  const reason = reportVerdict(reporter, judged, { callId: call.id, toolName: call.name })
+  return reason && verdict.do !== 'log' ? denialOf(judged, reason) : undefined
+}

@@ -1,0 +1,87 @@
+// The settings, records and counts in one data folder. Every host that filters responses keeps them through this.
+import type { NewRecord } from '../core/records/record.ts'
+import { logLine, type Sink } from '../core/records/reporter.ts'
+import { type Count, recordCount, responseCount } from '../core/records/stats.ts'
+import type { Settings } from '../core/settings/settings.ts'
+import { appendCounts } from './counts-file.ts'
+import { messageOf } from './errors.ts'
+import { Faults } from './faults.ts'
+import { LiveSettings } from './live-settings.ts'
+import { RecordStore } from './record-store.ts'
+import { Soon } from './soon.ts'
+
+/** The most counts that wait in memory before they are written. */
+const MAX_UNWRITTEN = 1000
+
+export class Store implements Sink {
+  readonly folder: string
+  readonly live: LiveSettings
+  readonly records: RecordStore
+  readonly faults: Faults
+  private readonly unwritten: Count[] = []
+  private readonly counting = new Soon(() => this.writeCounts())
+  private isCountingBroken = false
+
+  /** `base` are the settings that the saved ones lie over. */
+  constructor(folder: string, base: Settings) {
+    this.folder = folder
+    this.faults = new Faults(folder)
+    this.live = new LiveSettings(folder, base, this.print)
+    this.records = new RecordStore(folder, () => this.live.latest(), this.print)
+    this.onSettingsChange(() => this.records.catchUp())
+  }
+
+  /** Begins to follow the settings file. The function that it returns stops that, and writes all that is waiting. */
+  open(): () => void {
+    const stopWatching = this.live.watch()
+    return () => {
+      stopWatching()
+      this.records.flush()
+      this.counting.now()
+    }
+  }
+
+  /** The settings in force: the same object until they change, so it can key a cache. */
+  settings(): Settings {
+    return this.live.current()
+  }
+
+  onSettingsChange(listener: (before: Settings, after: Settings, source: 'file' | 'route') => void): void {
+    this.live.listeners.push(listener)
+  }
+
+  /** Counts a response that was checked. */
+  answered(route: { provider?: string; model?: string }): void {
+    this.count(responseCount(route, new Date()))
+  }
+
+  readonly print = (line: string): void => console.error(line)
+
+  keep(record: NewRecord): void {
+    this.records.keep(record)
+    this.count(recordCount(record, new Date()))
+  }
+
+  faulted(where: string, message: string): void {
+    this.faults.add(where, message)
+  }
+
+  /** Counts are kept for `stats` while `auditFile` is on. They are written later, so that no stream waits for the disk. */
+  private count(count: Count): void {
+    if (!this.live.latest().auditFile) return
+    if (this.unwritten.push(count) >= MAX_UNWRITTEN) this.counting.now()
+    else this.counting.request()
+  }
+
+  private writeCounts(): void {
+    if (this.unwritten.length === 0) return
+    try {
+      appendCounts(this.folder, this.unwritten.splice(0))
+      this.isCountingBroken = false
+    } catch (error) {
+      // A run of failures is reported once.
+      if (!this.isCountingBroken) this.print(logLine({ event: 'counts-problem', message: messageOf(error) }))
+      this.isCountingBroken = true
+    }
+  }
+}
