@@ -2,12 +2,13 @@
 import { findIn } from '../../calls/finder.ts'
 import type { Reply } from '../../calls/reply.ts'
 import { judge } from '../../judge/judge.ts'
+import { announcesWork } from '../../loops/announcement.ts'
 import { say } from '../../messages/turns.ts'
 import { replaceSpans, type Span } from '../../text/span.ts'
 import { askAgain, goOn, type RetryReason, sampleFrom } from '../decisions.ts'
 import type { Abort, Continue } from '../events.ts'
 import type { ResponseContext } from '../response.ts'
-import { callAsText, GO_ON, IN_PARTS, NO_REPLY } from './advice.ts'
+import { callAsText, DO_IT, GO_ON, IN_PARTS, NO_REPLY } from './advice.ts'
 
 /** A response that is over. */
 export interface Finished {
@@ -95,9 +96,10 @@ export function afterDeadEnd(response: ResponseContext, finished: Finished): Abo
   const reason = reasonToDiscard(response, finished)
   if (reason) return askAgain(response, reason)
   const { text, hasCall, hitLimit } = finished
-  const { policy, host } = response
-  const { resumeTurns, maxSampleLen } = policy.settings
+  const { policy, host, request, conversation } = response
+  const { resumeTurns, maxRetries, maxSampleLen } = policy.settings
   if (!resumeTurns || hasCall || !host.session) return undefined
+  const { budget } = host.session
   const remind = (code: 'token-limit' | 'announcement', advice: string): Abort | Continue =>
     goOn(response, {
       code,
@@ -105,5 +107,8 @@ export function afterDeadEnd(response: ResponseContext, finished: Finished): Abo
       cause: say(code),
       ...sampleFrom(response, text, Math.max(0, text.length - maxSampleLen)),
     })
-  return hitLimit ? remind('token-limit', GO_ON) : undefined
+  if (hitLimit) return remind('token-limit', GO_ON)
+  // Once in a turn, and never as a reason to fail it, since the reply may be an honest ending after all.
+  const mayRemind = request.tools.length > 0 && budget.canRetry(maxRetries) && !budget.hasRetried('announcement')
+  return mayRemind && announcesWork(text, conversation.user ?? '') ? remind('announcement', DO_IT) : undefined
 }
