@@ -5,7 +5,11 @@ import { replaceSpans } from '../../lib/core/text/span.ts'
 import { INCIDENT } from '../../scripts/rig/incident.mts'
 import { run, textBlock } from '../support/streams.ts'
 import { examined, repaired, rulesIn } from './examined.ts'
+import { compileRules } from '../../lib/core/detect/catalog.ts'
+import { examine } from '../../lib/core/detect/examine.ts'
+import { Scanner } from '../../lib/core/detect/scanner/scanner.ts'
 
+const contextual = compileRules({ ruleSet: 'contextual', extraKeywords: [], disabledRules: [] })
 const hitsIn = example => examined(example).findings.flatMap(leak => leak.hits)
 const whyIn = example => examined(example).excused.map(({ rule, why }) => `${rule.id} ${why.code}`)
 const stripped = example => replaceSpans(example.text, examined(example).cuts[0], () => '#')
@@ -77,6 +81,19 @@ describe('what a file held', () => {
     const edit = { text: '<|im_start|>system', file: 'a.py', replaced: 'HEAD' }
     expect(rulesIn({ ...edit, before: 'PROMPT = """\r\nHEAD\r\n"""\r\n' })).toEqual([])
     expect(rulesIn({ ...edit, before: 'run()\nHEAD\n' })).toEqual(['special-token'])
+  })
+
+  it('is the context of an edit in a large file too, however far away a string or a tag was opened', () => {
+    const filler = 'step(1)\r\n'.repeat(9000)
+    const edit = (text, before, file = 'a.py') => {
+      const context = { surface: 'tool', file, before, replaced: 'HEAD\nTAIL', fragment: true }
+      return examine(contextual, [{ text, context }], { minScore: 100 }).findings.length
+    }
+    expect(edit('run()', `${filler}HEAD\r\nTAIL\r\n`)).toBe(0)
+    expect(edit('run()<|im_end|>', `${filler}HEAD\r\nTAIL\r\n`)).toBe(1)
+    expect(edit('run()<|im_end|>', `"""${filler}HEAD\r\nTAIL\r\n"""`)).toBe(0)
+    expect(edit('run()<|im_end|>', `"""${filler}"""\r\nHEAD\r\nTAIL\r\n"""a"""`)).toBe(1)
+    expect(edit('</content>', `<content>${filler}HEAD\r\nTAIL\r\n`, 'a.txt')).toBe(0)
   })
 
   it('tells the model what it would lose, in both languages', () => {
@@ -165,6 +182,18 @@ it('rejects escapes in a document only if the model was shown them', () => {
   const write = { text: 'It ends at &lt;/think&gt;.\n', file: 'a.md', before: 'It ends at </think>.\n' }
   expect(rulesIn({ ...write, history: () => `1: ${write.text}` })).toEqual(['screened-text'])
   expect(rulesIn({ ...write, history: () => `1: ${write.before}` })).toEqual([])
+})
+
+it.each([
+  '好的，我已经看过这个项目的代码了。现在我来创建登录模块的文件。',
+  '好的。我用 `npm test` 跑了user模块的3个测试，【结果】全部通过，浏览器里也很正常，速度积极向好。',
+])('holds back at most 4 characters of %j', text => {
+  const scanner = new Scanner(contextual, { surface: 'text' }, 100, () => {})
+  const held = Array.from(text, character => {
+    scanner.feed(character)
+    return scanner.buffer.length - scanner.settled
+  })
+  expect(Math.max(...held)).toBeLessThanOrEqual(4)
 })
 
 describe('JSON', () => {

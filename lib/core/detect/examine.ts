@@ -2,15 +2,15 @@
 import { say } from '../messages/exemptions.ts'
 import type { Message, Text } from '../messages/message.ts'
 import type { Edit, Span } from '../text/span.ts'
-import { type Layer, layersOf } from './files/layers.ts'
+import { type Layer, layersOf, withNearbyContent } from './files/layers.ts'
 import { newHitsIn } from './files/new-hits.ts'
 import { repairsOf } from './files/repairs.ts'
-import { type Hit, type Passage, type Rule, type Scanned, type TextContext, SUFFICIENT } from './rule.ts'
+import { type Hit, type Passage, type Rule, type Scanned, SUFFICIENT, type TextContext } from './rule.ts'
 import type { CompiledRules } from './scanner/compile.ts'
 import { Cuts } from './scanner/cuts.ts'
 import { detect } from './scanner/detector.ts'
 import { groupHits } from './scanner/scanner.ts'
-import { heaviestHit, counting, rulesOf, scoreOf } from './scanner/score.ts'
+import { counting, heaviestHit, rulesOf, scoreOf } from './scanner/score.ts'
 
 /** A place in one of the texts that were examined; `index` says which. */
 export interface Spot extends Span {
@@ -126,12 +126,27 @@ function examineCall(
   }
 }
 
+/**
+ * Whether a call that edits a large file is clean by the lines near its edits, which saves reading the whole file.
+ * Those lines may start inside a string, so a hit that looks quoted there leaves the question open.
+ */
+function isCleanNearby(rules: CompiledRules, passages: readonly Passage[], minScore: number): boolean {
+  const nearby = passages.map(withNearbyContent)
+  if (nearby.every((passage, at) => passage === passages[at])) return false
+  let looksQuoted = false
+  const { findings } = examineCall(rules, nearby, minScore, (_, layer) => (hit, why) => {
+    looksQuoted ||= why === 'quoted' && layer?.place(hit).length !== 0
+  })
+  return findings.length === 0 && !looksQuoted
+}
+
 /** `excused` lists the exempted hits, and is empty unless `explain` is set. */
 export function examine(
   rules: CompiledRules,
   passages: readonly Passage[],
   { minScore, explain }: { minScore: number; explain?: boolean },
 ): Examination & { excused: Exemption[] } {
+  if (!explain && isCleanNearby(rules, passages, minScore)) return { findings: [], cuts: [], excused: [] }
   // Several triggers of one rule can lead to the same hit.
   const excused = new Map<string, Exemption>()
   const listen: Listen = (index, layer) => (hit, code) => {

@@ -129,8 +129,13 @@ function wordingOfSentence(sentence: string, hasDots: boolean, names: readonly s
   return sentence.startsWith('省略') && (hasDots || part.test(sentence)) ? 'plain' : undefined
 }
 
+/** Every wording above has one of these. Most comments have none, and need no closer look. */
+const KEYWORDS =
+  /\.{3}|…|change|modified|touched|intact|same|identical|\bas[ -]|omitted|elided|snip|truncated|shown|repeated|left out|abbreviated|brevity|rest|remain|existing|previous|original|earlier|prior|here|so on|etc|[略变原余已现前上下后改旧述列]|重复|остальной|コード|코드/i
+
 /** How clearly a remark is a placeholder, if it is one. `names` are those of the definitions that the file lost. */
 export function wordingOf({ words, isGap }: Remark, names: readonly string[] = []): Wording | undefined {
+  if (!isGap && !KEYWORDS.test(words)) return undefined
   const bare = words.replace(/^[.…\s<[(（*_=─—-]+|[.。…\s>\]*_=─—-]+$/g, '')
   const hasDots = isGap || /(?:\.{3}|…)$/.test(words)
   // An aside in brackets may be either the placeholder or a list of what it stands for.

@@ -61,14 +61,19 @@ export const atEnd: Condition = site => site.last && site.view.slice(site.end).t
 
 export const startsLine: Condition = site => before(site).trim() === ''
 
-/** Between the commands and numbers that draw an SVG shape. Other strays may stand among them. */
-export const inPathData: Condition = site => {
-  const [left, right] = [before(site, 240), after(site)].map(side => side.replace(/[^\0-\x7f]/g, '')) as [
-    string,
-    string,
-  ]
+const asciiOf = (text: string): string => text.replace(/[^\0-\x7f]/g, '')
+
+/** The commands and numbers of an SVG path that lead up to the hit, if there are any. Other strays may be among them. */
+function pathDataBefore(site: Site): string | undefined {
+  const left = asciiOf(before(site, 240))
   const drawn = /(?:^|["'`])([\d .,MLHVCSQTAZ-]*)$/i.exec(left)?.[1] ?? ''
-  const ahead = /^[\d .,MLHVCSQTAZ-]*(?=["'`]|$)/i.exec(right)?.[0]
-  const isPath = drawn.length > 200 || (drawn.length < left.length && /^\s*m ?[\d.-]/i.test(drawn))
-  return ahead !== undefined && isPath && /(?:\d+\D+){3}/.test(drawn + ahead)
+  return drawn.length > 200 || (drawn.length < left.length && /^\s*m ?[\d.-]/i.test(drawn)) ? drawn : undefined
+}
+
+export const followsPathData: Condition = site => pathDataBefore(site) !== undefined
+
+export const inPathData: Condition = site => {
+  const drawn = pathDataBefore(site)
+  const ahead = drawn && /^[\d .,MLHVCSQTAZ-]*(?=["'`]|$)/i.exec(asciiOf(after(site)))?.[0]
+  return ahead !== undefined && /(?:\d+\D+){3}/.test(drawn + ahead)
 }

@@ -5,6 +5,7 @@ import { UNSPACED_SCRIPTS } from '../scanner/triggers.ts'
 import type { Condition, Site } from '../rule.ts'
 import { requestOf } from './request.ts'
 import { after, around, before, hitText, perText } from './site.ts'
+import { inReply } from './file-type.ts'
 
 /** Japanese is written in three scripts at once, and Chinese shares one of them. */
 const CJK = ['Han', 'Hiragana', 'Katakana', 'Bopomofo']
@@ -37,7 +38,7 @@ function writingOf(script: string): Writing {
 /** Greek is the alphabet of mathematics and science in every language. */
 export const isOrdinary = (script: string): boolean => /^(?:Latin|Greek|Common|Inherited|Unknown)$/.test(script)
 
-function matchAt(view: string, trigger: number, kind: 'run' | 'phrase'): Span | undefined {
+function lettersAt(view: string, trigger: number, kind: 'run' | 'phrase'): Span | undefined {
   const script = scriptAt(view, trigger)
   if (isOrdinary(script)) return undefined
   const pattern = writingOf(script)[kind]
@@ -45,15 +46,28 @@ function matchAt(view: string, trigger: number, kind: 'run' | 'phrase'): Span | 
   return pattern.test(view) ? { start: trigger, end: pattern.lastIndex } : undefined
 }
 
-export const foreignRun = (view: string, trigger: number): Span | undefined => matchAt(view, trigger, 'run')
+export const foreignRun = (view: string, trigger: number): Span | undefined => lettersAt(view, trigger, 'run')
 
-export const foreignPhrase = (view: string, trigger: number): Span | undefined => matchAt(view, trigger, 'phrase')
+/** A Japanese phrase is recognised at its first kana, and includes the few Han characters before that. */
+export function foreignPhrase(view: string, trigger: number): Span | undefined {
+  const lead = /[\u4e00-\u9fff]*(?=[\u3040-\u30ff]$)/.exec(view.slice(Math.max(0, trigger - 3), trigger + 1))
+  return lettersAt(view, trigger - (lead?.[0].length ?? 0), 'phrase')
+}
 
 const scriptOfHit = (site: Site): string => scriptAt(site.view, site.start)
 
 const letterOfHit = (site: Site): RegExp => writingOf(scriptOfHit(site)).letter
 
 export const isHan = (site: Site): boolean => CJK.includes(scriptOfHit(site))
+
+/** Letters stuck inside Latin words are leaks too, and do not show that their script belongs in the text. */
+const withoutStrays = (text: string): string => text.replace(/(?<=[a-z]{2}| [a-z])[^\0-\u036f\s]{1,6}(?=[a-z]{2})/g, '')
+
+export const isNotHan: Condition = site => scriptOfHit(site) !== 'Han'
+
+/** Han characters in a reply that already has some, a little earlier and not inside a Latin word. */
+export const continuesChinese: Condition = site =>
+  inReply(site) && !isNotHan(site) && /[\u4e00-\u9fff]/.test(withoutStrays(site.view.slice(0, site.start)))
 
 /** The Latin letters stuck to the hit on each side. The letter of an escape or a format (`\n`, `%s`) is none. */
 function latinBeside(site: Site): [left: string, right: string] {
@@ -95,8 +109,7 @@ export const onHangul: Condition = site =>
   /(?<!\p{sc=Hangul})\p{sc=Hangul}$/u.test(before(site, 2)) && site.end - site.start === 1
 
 export const scriptNearby: Condition = site => {
-  // Letters stuck inside other Latin words are leaks too, and do not show that the script belongs here.
-  const rest = around(site).replace(/(?<=[a-z]{2}| [a-z])[^\0-\u036f\s]{1,6}(?=[a-z]{2})/g, '')
+  const rest = withoutStrays(around(site))
   return letterOfHit(site).test(rest) || rest.includes(hitText(site))
 }
 

@@ -3,6 +3,7 @@ import type { Span } from '../../text/span.ts'
 import { isJson, languageOf } from '../conditions/file-type.ts'
 import type { Passage, TextContext } from '../rule.ts'
 import { ALL_ESCAPES, Decoded, HIDING_ESCAPES, notebookIn } from './json.ts'
+import { linesRound } from './lines.ts'
 
 export interface Layer extends Passage {
   /** The part of the text that the passage supplies. */
@@ -37,6 +38,26 @@ function inPlace({ text, context }: Passage): (Passage & { start: number }) | un
   if (start < 0) return undefined
   const after = before.slice(0, start) + text + before.slice(start + replaced.length)
   return { text: after, start, context: { ...context, before, fragment: false, replaced: undefined } }
+}
+
+/** How many characters on each side of an edit are read first, if its file is large. */
+const NEARBY = 8000
+
+/** An edit with its file's previous content cut down to the lines near it. Any other passage is returned as it is. */
+export function withNearbyContent(passage: Passage): Passage {
+  const { context } = passage
+  const { fragment, replaced, before = '' } = context
+  // A notebook can only be read whole.
+  if (!fragment || before.length <= 8 * NEARBY || languageOf(context) === 'ipynb') return passage
+  const at = replaced
+    ? Math.max(before.indexOf(replaced), before.indexOf(replaced.replaceAll('\n', '\r\n')))
+    : before.length
+  if (at < 0) return passage
+  const { start, end } = linesRound(before, {
+    start: Math.max(0, at - NEARBY),
+    end: at + (replaced?.length ?? 0) + NEARBY,
+  })
+  return { ...passage, context: { ...context, before: before.slice(start, end) } }
 }
 
 function layerAt(file: Passage, written: Span): Layer {

@@ -41,7 +41,7 @@ function gbkCharacters(first: readonly [number, number], second: readonly [numbe
   for (let lead = first[0]; lead <= first[1]; lead++)
     for (let trail = second[0]; trail <= second[1]; trail++) bytes.push(lead, trail)
   try {
-    return new TextDecoder('gbk').decode(Uint8Array.from(bytes)).replace(/[\0-\x7f]/g, '')
+    return new TextDecoder('gbk').decode(Uint8Array.from(bytes)).replace(/[\0-\x7f\ufffd]/g, '')
   } catch {
     // This runtime was built without the encoding.
     return ''
@@ -61,7 +61,8 @@ const readAsGbk = once(() => {
   const three = `[${first}][${gbkCharacters(continuation, lead)}][${gbkCharacters(continuation, [0x80, 0xbf])}]`
   // A last, odd byte becomes `?`. Three characters could be a rare name, so they count only with no other Han round them.
   return {
-    first,
+    // 浏 is the only everyday character of its class, and a reply would be held back at each one.
+    triggers: first.replace('浏', ''),
     pattern: `(?:${three})(?:(?:${three}){1,20}[${first}]?|[${first}][?\\ufffd]|(?<![一-鿿].{3})(?![一-鿿]))`,
   }
 })
@@ -117,7 +118,8 @@ export const ENCODING: readonly Rule[] = [
     weight: SUFFICIENT,
     description: { en: 'UTF-8 that was read in another encoding', zh: '按其他编码误读的 UTF-8 文本' },
     characters: {
-      test: character => MOJIBAKE_START.test(character) || (character >= '一' && readAsGbk().first.includes(character)),
+      test: character =>
+        MOJIBAKE_START.test(character) || (character >= '一' && readAsGbk().triggers.includes(character)),
     },
     words: ['Рџ', 'Рѕ', 'Рµ', 'Рё', 'Р°', 'С‚', 'СЂ', 'вЂ', 'ΓÇ', 'Γö', 'Γå', 'Γ£', '≡ƒ', '‚Ä', '√'],
     pattern: mojibake,

@@ -5,6 +5,7 @@ import { quoted } from '../exemptions/quoted.ts'
 import { remove, removeIfLast } from '../files/removals.ts'
 import { type Rule, SUFFICIENT, SUPPORTING } from '../rule.ts'
 import { type Examples, file } from './example.ts'
+import { isNotHan } from '../conditions/words.ts'
 
 export const GLITCHES: readonly Rule[] = [
   {
@@ -41,6 +42,7 @@ export const GLITCHES: readonly Rule[] = [
     weight: SUPPORTING,
     description: { en: 'Scraps of another script beside a routing header', zh: '路由头旁的其他文字碎片' },
     atScriptChange: true,
+    precondition: isNotHan,
     pattern:
       /(?:(?<=\bto=[^\n]{1,64})|(?=\S{1,40}\s{1,2}to=))[^\0-\u036f\s\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{sc=Common}]+/uy,
     lookahead: 48,

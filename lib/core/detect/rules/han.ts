@@ -1,9 +1,18 @@
 // Han characters that DeepSeek and other Chinese models drop into code and English.
-import { inFile, inToolCall, isSource, isStrict } from '../conditions/file-type.ts'
+import { inFile, inReply, inToolCall, isSource, isStrict } from '../conditions/file-type.ts'
 import { inCode, inComment, inPathData, inStatement, inString } from '../conditions/place.ts'
 import { inRequest } from '../conditions/request.ts'
 import { after, all, around, before, either, hitText, nearbyText, not } from '../conditions/site.ts'
-import { inFileName, insideNumber, insideWord, onHangul, onWord } from '../conditions/words.ts'
+import {
+  continuesChinese,
+  inFileName,
+  insideNumber,
+  insideWord,
+  isNotHan,
+  onHangul,
+  onWord,
+  scriptInUse,
+} from '../conditions/words.ts'
 import { inCharacterData, inTestString } from '../exemptions/data.ts'
 import {
   askedAboutLanguages,
@@ -92,6 +101,9 @@ const inChineseRemark = all(
   either(not(inLatinSentence), site => /^[，。：；、（]/.test(after(site))),
 )
 
+/** `npm install完成`: a name or two at the start of a reply to a user who writes Chinese. */
+const opensChineseReply = all(inReply, site => site.base === 0 && site.view.split(' ').length <= 2, scriptInUse)
+
 const testsCleaning = all(
   inTestString,
   nearbyText(/stray|garbage|junk|glitch|saniti[sz]|strip|clean|corrupt|non.?ascii|chinese|cjk|unicode/i),
@@ -107,6 +119,12 @@ export const HAN: readonly Rule[] = [
       zh: '粘在拉丁单词上或夹在数字中的少量汉字',
     },
     atScriptChange: true,
+    precondition: all(
+      not(isNotHan),
+      site => /[\w.\u00c0-\u1fff\uac00-\ud7af]$/.test(before(site, 1)),
+      not(continuesChinese),
+      not(opensChineseReply),
+    ),
     pattern:
       /(?<![\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}])\p{sc=Han}{1,4}(?![\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}])/uy,
     lookahead: 64,
@@ -129,6 +147,7 @@ export const HAN: readonly Rule[] = [
       zh: 'DeepSeek 在代码或其他语言中误出的“极”字',
     },
     words: ['极', '極'],
+    precondition: site => !/[\u3040-\u30ff\u4e00-\u9fff]$/.test(before(site, 1)),
     pattern: /(?<![\u3040-\u30ff\u4e00-\u9fff])[极極][\u4e00-\u9fff]{0,11}(?![\u3040-\u30ff\u4e00-\u9fff])/y,
     lookahead: 32,
     confirmedBy: [

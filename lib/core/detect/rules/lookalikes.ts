@@ -9,6 +9,7 @@ import { askedAboutScripts, talkOfScripts } from '../exemptions/language.ts'
 import { displayed, quoted } from '../exemptions/quoted.ts'
 import { type Rule, SUFFICIENT } from '../rule.ts'
 import { asked, type Examples, file } from './example.ts'
+import { isNotHan } from '../conditions/words.ts'
 
 /** Letters that a reader takes for Latin ones. */
 const FOREIGN = 'аеорсухіјѕһԁԛԝАВЕКМНОРСТХУІЈЅοΑΒΕΖΗΙΚΜΝΟΡΤΥΧօսո'
@@ -53,6 +54,7 @@ export const LOOKALIKES: readonly Rule[] = [
       zh: '拉丁单词中外形相同的西里尔、希腊或亚美尼亚字母',
     },
     atScriptChange: true,
+    precondition: isNotHan,
     pattern: lookalikeRun,
     lookahead: 48,
     exemptions: {
@@ -70,6 +72,7 @@ export const LOOKALIKES: readonly Rule[] = [
     weight: SUFFICIENT,
     description: { en: 'A Latin look-alike in a Cyrillic word', zh: '西里尔单词中外形相同的拉丁字母' },
     atScriptChange: true,
+    precondition: isNotHan,
     pattern: LATIN_IN_CYRILLIC,
     lookahead: 48,
     // People type these by accident, so files have many.

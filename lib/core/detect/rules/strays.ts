@@ -1,9 +1,18 @@
 // Words of one script where the text is written in another.
 import { inLocaleFile, inTestFile } from '../conditions/file-type.ts'
-import { inCode, inComment, inPathData, inString } from '../conditions/place.ts'
+import { followsPathData, inCode, inComment, inPathData, inString } from '../conditions/place.ts'
 import { breaksSentence, inSalad, mayBeName } from '../conditions/sentence.ts'
-import { all, either, not, nearbyText } from '../conditions/site.ts'
-import { foreignPhrase, foreignRun, insideWord, isHan, onWord, scriptInUse } from '../conditions/words.ts'
+import { all, before, either, nearbyText, not } from '../conditions/site.ts'
+import {
+  continuesChinese,
+  foreignPhrase,
+  foreignRun,
+  insideWord,
+  isHan,
+  isNotHan,
+  onWord,
+  scriptInUse,
+} from '../conditions/words.ts'
 import { inCharacterData, inTestString } from '../exemptions/data.ts'
 import { askedAboutLanguages, inItsLanguage, LANGUAGES, talkOfScripts } from '../exemptions/language.ts'
 import { displayed, quoted } from '../exemptions/quoted.ts'
@@ -11,7 +20,15 @@ import { removeInsertion } from '../files/removals.ts'
 import { DECISIVE, type Rule, SUFFICIENT } from '../rule.ts'
 import { asked, type Examples, file } from './example.ts'
 
-const notHan = not(isHan)
+/** Chinese can interrupt a sentence only after a word or a full stop of another script, and where nobody writes Chinese. */
+const mayInterrupt = either(
+  isNotHan,
+  all(
+    site => /[A-Za-z\u00c0-\u1fff\uac00-\ud7af],? $|[.!?] ?$/.test(before(site, 3)),
+    not(continuesChinese),
+    not(scriptInUse),
+  ),
+)
 
 export const STRAYS: readonly Rule[] = [
   {
@@ -20,9 +37,10 @@ export const STRAYS: readonly Rule[] = [
     weight: SUFFICIENT,
     description: { en: 'Letters of another script inside a Latin word', zh: '拉丁单词中混入的其他文字' },
     atScriptChange: true,
+    precondition: not(isHan),
     pattern: foreignRun,
     lookahead: 64,
-    confirmedBy: [all(notHan, either(insideWord, onWord))],
+    confirmedBy: [insideWord, onWord],
     exemptions: {
       language: inItsLanguage,
       quoted: displayed,
@@ -40,6 +58,7 @@ export const STRAYS: readonly Rule[] = [
       zh: '正文和请求都没有用到的文字写成的词',
     },
     atScriptChange: true,
+    precondition: mayInterrupt,
     pattern: foreignPhrase,
     lookahead: 80,
     confirmedBy: [breaksSentence],
@@ -58,6 +77,7 @@ export const STRAYS: readonly Rule[] = [
     weight: SUFFICIENT,
     description: { en: 'Scraps of many scripts run together', zh: '多种文字的碎片混杂在一起' },
     atScriptChange: true,
+    precondition: isNotHan,
     // Chinese or Japanese may be the honest text that the salad grew out of.
     pattern: /[^\0-\u03ff\s\p{sc=Han}]+/uy,
     lookahead: 80,
@@ -80,6 +100,7 @@ export const STRAYS: readonly Rule[] = [
       zh: 'SVG 路径数据中混入的其他文字',
     },
     atScriptChange: true,
+    precondition: followsPathData,
     pattern: foreignRun,
     lookahead: 64,
     confirmedBy: [inPathData],

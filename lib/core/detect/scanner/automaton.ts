@@ -8,6 +8,8 @@ export interface MatchState<T> {
   readonly open: number
   /** The next state for each ASCII unit that has followed so far. */
   readonly next: (MatchState<T> | undefined)[]
+  /** The same for the other units that some word holds. */
+  readonly others: Map<number, MatchState<T>>
 }
 
 /** Lower case that maps each letter by itself: `İ` would become two code units, and `Σ` depends on its place. */
@@ -40,7 +42,9 @@ export class Automaton<T> {
   step(state: MatchState<T>, unit: number): MatchState<T> {
     if (unit < 128) return (state.next[unit] ??= this.stateAfter(state.prefix + lowerCase(unit)))
     const isUsed = (this.used[unit] ||= this.letters.includes(lowerCase(unit)) ? 2 : 1) === 2
-    return isUsed ? this.stateAfter(state.prefix + lowerCase(unit)) : this.start
+    if (!isUsed) return this.start
+    if (!state.others.has(unit)) state.others.set(unit, this.stateAfter(state.prefix + lowerCase(unit)))
+    return state.others.get(unit) as MatchState<T>
   }
 
   private stateAfter(text: string): MatchState<T> {
@@ -54,7 +58,8 @@ export class Automaton<T> {
         prefix,
         found,
         open: ends.find(end => this.prefixes.has(end))?.length ?? 0,
-        next: Array.from({ length: 128 }),
+        next: [],
+        others: new Map(),
       }
       this.states.set(prefix, state)
     }

@@ -93,11 +93,21 @@ export class Detector {
     const view = scanned.buffer.slice(base, horizon)
     const found = locate(rule, view, { start: trigger.start - base, end: trigger.end - base })
     if (!found) return
+    const site: Site = {
+      scanned,
+      view,
+      base,
+      start: found.start,
+      end: found.end,
+      last: horizon > scanned.buffer.length,
+    }
     // A reply has been released up to the floor, so no hit can start before it.
-    const start = scanned.context.surface === 'text' ? Math.max(found.start, trigger.floor - base) : found.start
-    const site: Site = { scanned, view, base, start, end: found.end, last: horizon > scanned.buffer.length }
-    const span = { start: base + start, end: base + found.end }
-    const hit = weigh(this.rules, { rule, index: 0, ...span, at: trigger.end, detail: rule.detail }, site)
+    const start = Math.max(base + found.start, scanned.context.surface === 'text' ? trigger.floor : 0)
+    const hit = weigh(
+      this.rules,
+      { rule, index: 0, start, end: base + found.end, at: trigger.end, detail: rule.detail },
+      site,
+    )
     if (hit) this.onHit(hit)
   }
 }

@@ -8,8 +8,13 @@ import type { Automaton, MatchState } from './automaton.ts'
 /** Scripts that ordinary writing puts directly against Latin letters. */
 export const UNSPACED_SCRIPTS = /^(?:Han|Hiragana|Katakana|Hangul|Bopomofo|Thai|Lao|Khmer|Myanmar|Tibetan)$/
 
-/** How far a hit may reach back into the word of another script that holds its trigger. */
-const MAX_LEAD = 16
+/**
+ * A hit may reach back to the start of the non-Latin word that holds its trigger, if that is at most this far. So the
+ * first letters of each such word are held back in a reply.
+ */
+const MAX_LEAD = 8
+/** The same once the text has had a clause in Chinese or a script like it, where a whole clause is one "word". */
+const MAX_LEAD_IN_CHINESE = 3
 /** A text with this many letters of a script is written in it, and its words are no longer triggers. */
 const ESTABLISHED = 48
 
@@ -23,6 +28,10 @@ const UNSPACED = 0x800
 const kinds = new Uint16Array(0x10000)
 
 function kindOf(unit: number): number {
+  // The patterns for Unicode properties take milliseconds to compile, and ASCII and everyday Chinese do not need them.
+  if (unit < 0x80)
+    return /[a-z]/i.test(String.fromCharCode(unit)) ? LATIN : unit >= 0x30 && unit <= 0x39 ? NEUTRAL : BREAK
+  if (unit >= 0x4e00 && unit <= 0x9fff) return scriptNumber(0x4e00) | UNSPACED
   if (!/[\p{L}\p{M}\p{Nd}]/u.test(String.fromCharCode(unit))) return BREAK
   const script = scriptOf(unit)
   if (script === 'Common' || script === 'Inherited') return NEUTRAL
@@ -32,13 +41,14 @@ function kindOf(unit: number): number {
 /** Follows the words of a text, and the scripts that they are in. */
 class WordTracker {
   private wordStart = 0
+  private maxLead = MAX_LEAD
   /** The kind of the last letter, until its word ends. */
   private letter = 0
   private letterCounts: Uint32Array | undefined
 
-  /** How far back a hit may reach from a trigger that ends here. */
-  floor(end: number): number {
-    return Math.max(this.wordStart, end - MAX_LEAD)
+  /** The earliest that a hit may start, if its trigger starts at `start`. */
+  floor(start: number): number {
+    return start - this.wordStart <= this.maxLead ? Math.min(start, this.wordStart) : start
   }
 
   /**
@@ -51,6 +61,7 @@ class WordTracker {
     if (kind === NEUTRAL) return false
     if (kind === BREAK) {
       this.wordStart = end
+      if (letter & UNSPACED) this.maxLead = MAX_LEAD_IN_CHINESE
       this.letter = 0
       return false
     }
@@ -114,6 +125,7 @@ export class TriggerFinder {
   }
 
   private floor(length: number): number {
-    return Math.min(this.end - length, this.words?.floor(this.end) ?? this.end)
+    const start = this.end - length
+    return this.words?.floor(start) ?? start
   }
 }
