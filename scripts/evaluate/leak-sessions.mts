@@ -57,10 +57,13 @@ async function reportSplit(hooks: Hooks, split: string, sessions: RealSession[])
 
 export async function run(paths: string[]): Promise<boolean> {
   if (paths.length === 0) console.log('No sessions were given, so none were played.')
-  const splits = Map.groupBy(readSessions(paths), session => session.split)
+  const sessions = readSessions(paths)
   return withPlugin(SETTINGS, async hooks => {
     const held: boolean[] = []
-    for (const [split, sessions] of splits) held.push(await reportSplit(hooks, split, sessions))
+    for (const split of new Set(sessions.map(session => session.split))) {
+      const own = sessions.filter(session => session.split === split)
+      held.push(await reportSplit(hooks, split, own))
+    }
     return held.every(Boolean)
   })
 }
