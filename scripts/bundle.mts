@@ -5,7 +5,7 @@ import { generateDtsBundle } from 'dts-bundle-generator'
 import { REPOSITORY } from './bootstrap/programs.mjs'
 import { dynamicBody } from './bundle/dynamic-body.mts'
 import { bundle, read } from './bundle/esbuild.mts'
-import { engineBundle, pluginBundle } from './bundle/plugin.mts'
+import { commandBundle, pluginBundle } from './bundle/plugin.mts'
 import { projectJsonSchema } from './bundle/project-schema.mts'
 import { rulesPage } from './bundle/rules-page.mts'
 
@@ -32,12 +32,12 @@ function types(entry: string): string {
 
 const targets: [file: string, entry: string, make: (entry: string) => string | Promise<string>][] = [
   ['lib/index.js', 'lib/entries/plugin.ts', async entry => generated(entry) + (await pluginBundle(entry))],
-  ['lib/engine.js', 'lib/entries/plugin.ts', async entry => generated(entry) + (await engineBundle(entry))],
+  ['lib/engine.js', 'lib/entries/engine.ts', async entry => generated(entry) + (await bundle(entry, {}))],
   ['lib/index.d.ts', 'lib/entries/plugin.ts', types],
   [
     'lib/cli.js',
     'lib/entries/command.ts',
-    async entry => `#!/usr/bin/env node\n${generated(entry)}${await bundle(entry, {})}`,
+    async entry => `#!/usr/bin/env node\n${generated(entry)}${await commandBundle(entry)}`,
   ],
   ['lib/client.js', 'client/index.tsx', client],
   ['lib/plugin-body.js', 'lib/entries/dynamic.ts', dynamicBody],

@@ -68,7 +68,7 @@ function objection(file: string, { specifier, typeOnly }: Use): string | undefin
   if (specifier.startsWith('.')) {
     const target = path.posix.join(path.posix.dirname(file), specifier)
     const to = partOf(target)
-    if (to === from || to === 'package.json') return undefined
+    if (to === from || to === 'package.json' || (typeOnly && target === 'lib/entries/engine.ts')) return undefined
     if (!ORDER.includes(to)) return `${to} is no part of lib/`
     if (from === 'client')
       return typeOnly || FOR_CLIENT.test(target) ? undefined : `the client takes only types from ${to}`

@@ -4,7 +4,7 @@ import { filter } from '../hosts/dynamic/filter.ts'
 import { checkSettings, type DynamicSettings } from '../hosts/dynamic/settings.ts'
 import type { Context, ToolExecution } from '../hosts/dsh/dsh.ts'
 import { mountResamples } from '../hosts/dynamic/resamples.ts'
-import { denial, rejectionIn } from '../core/judge/rejection.ts'
+import { denial, rejectionIn } from '../hosts/dsh/rejection.ts'
 import type { Chunk, Request } from '../hosts/dsh/stream/chunks.ts'
 import { ScriptGate } from '../core/text/scripts.ts'
 

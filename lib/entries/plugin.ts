@@ -1,4 +1,5 @@
 import { randomBytes } from 'node:crypto'
+import type { ScanOptions, ScanResult } from '../core/judge/scan-text.ts'
 import { parseRow } from '../core/settings/check.ts'
 import type { Settings } from '../core/settings/settings.ts'
 import { createDefenses, type Defenses } from '../core/input/api.ts'
@@ -11,11 +12,22 @@ import { Runtime } from '../hosts/dsh/runtime.ts'
 import { mountStreamFilter } from '../hosts/dsh/hooks/stream-filter.ts'
 import { mountSubagentLoops } from '../hosts/dsh/hooks/subagent-loops.ts'
 import { mountToolGuard } from '../hosts/dsh/hooks/tool-guard.ts'
+import type * as Engine from './engine.ts'
 
 export { Config } from '../core/settings/check.ts'
-export { scanText } from '../core/judge/scan-text.ts'
 export { CFG, PRESETS } from '../core/settings/settings.ts'
 export { fence } from '../core/input/api.ts'
+
+let engine: typeof Engine | undefined
+const loadEngine = (): typeof Engine => (engine ??= require('./engine.js') as typeof Engine)
+
+/**
+ * Finds leaks in `text`, with the contextual rules unless told otherwise, and never with Track A. A whole set of
+ * settings will do for `options`; an unknown key or a bad value throws.
+ */
+export function scanText(text: string, options?: ScanOptions): ScanResult {
+  return loadEngine().scanText(text, options)
+}
 
 /** Nine ways to harden a prompt against instructions planted in its data. */
 export const defenses: Defenses = createDefenses(randomBytes)
@@ -24,7 +36,7 @@ export const name = 'llm-injection-filter'
 
 /** The plugin's entry. `config` is the plugin row's; if it is invalid, this throws. */
 export function apply(ctx: Context, config?: Partial<Settings>): void {
-  const runtime = new Runtime(ctx, parseRow(config))
+  const runtime = new Runtime(ctx, parseRow(config), loadEngine)
   mountRoutes(ctx, runtime)
   mountStreamFilter(ctx, runtime)
   mountFailedCalls(ctx, runtime)

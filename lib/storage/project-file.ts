@@ -2,7 +2,7 @@
 import fs from 'node:fs'
 import path from 'node:path'
 import type * as v from 'valibot'
-import { MAX_ALTERNATIVES } from '../core/settings/globs.ts'
+import { MAX_ALTERNATIVES } from '../core/text/patterns.ts'
 import { LIMITS } from '../core/settings/settings.ts'
 import { MAX_GLOBSTARS } from '../core/settings/patterns.ts'
 import { PROJECT_KEYS, type ProjectSettings, projectSchema } from '../core/settings/project.ts'

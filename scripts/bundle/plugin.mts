@@ -1,53 +1,54 @@
-// The plugin is two bundles. lib/index.js is what the host loads at start-up: settings, records and hooks. All that
-// judges is in lib/engine.js, which is loaded when it is first used, as parsing it would double the start-up time.
-// A module that both need is in both, so it must keep no state that the two would have to share.
+// The plugin and the command share lib/engine.js, and neither holds a copy of it. Small modules such as the settings
+// are in more than one bundle, so they must keep no state that the bundles would have to share.
 import path from 'node:path'
 import type { Plugin } from 'esbuild'
 import { REPOSITORY } from '../bootstrap/programs.mjs'
-import { bundle } from './esbuild.mts'
+import { bundle, load, read } from './esbuild.mts'
 
-const IN_ENGINE =
-  /^(?:lib\/core\/(?:(?:detect|shell|actions|calls|loops|output|turn)\/|judge\/(?!scan-text)|settings\/(?:policy|patterns)\.ts|input\/(?:screen|forgeries|hidden|treatment|preview|review))|lib\/hosts\/dsh\/stream\/(?:read|write)|jsonc-parser$)/
+const ENGINE = 'lib/entries/engine.ts'
 
-const PREFIX = 'engine:'
+const ONLY_IN_ENGINE = /[\\/]lib[\\/]core[\\/](?:shell|calls|loops|detect|judge|actions|output|turn)[\\/]/
 
-const leavingOutEngine: Plugin = {
-  name: 'engine',
-  setup(build) {
-    build.onResolve({ filter: /./ }, ({ path: specifier, resolveDir }) => {
-      const isRelative = specifier.startsWith('.')
-      const name = isRelative
-        ? path.relative(REPOSITORY, path.join(resolveDir, specifier)).replaceAll('\\', '/')
-        : specifier
-      return IN_ENGINE.test(name) ? { path: PREFIX + name, external: true, sideEffects: false } : undefined
-    })
-  },
+function refusingEngineCode(remedy: string): Plugin {
+  const errors = (file: string): { text: string }[] => [{ text: `${file} belongs in lib/engine.js. ${remedy}` }]
+  return {
+    name: 'no engine code',
+    setup: build => build.onLoad({ filter: ONLY_IN_ENGINE }, args => ({ errors: errors(args.path) })),
+  }
 }
 
-/** Stands for a module of the engine. Nothing is loaded until one of its exports is read. */
-const LOADER = `let engine;
-const fromEngine = (name) => new Proxy({}, { get: (_, key) => (engine ??= require("./engine.js"))[name + "#" + key] });
-`
+/** Takes each module that the engine exports from lib/engine.js. */
+function importingFromEngine(): Plugin {
+  const specifiers = Array.from(read(ENGINE).matchAll(/^export \* from '(.+)'/gm), ([, specifier = '']) => specifier)
+  const modules = new Set(specifiers.map(specifier => path.join(REPOSITORY, path.dirname(ENGINE), specifier)))
+  return {
+    name: 'import from the engine',
+    setup: build =>
+      build.onResolve({ filter: /^\./ }, args =>
+        modules.has(path.join(args.resolveDir, args.path)) ? { path: './engine.js', external: true } : undefined,
+      ),
+  }
+}
 
-/** esbuild copies all of a built-in module for each file that imports it, which loads what Node itself puts off. */
-const COPIED_BUILT_IN = /__toESM\((require\("node:\w+"\))\)/g
+/** Checking the settings needs the rules' ids and nothing else of them, so the plugin is given only those. */
+async function onlyRuleIds(): Promise<Plugin> {
+  const { RULES } = await load<typeof import('../../lib/core/detect/catalog.ts')>('lib/core/detect/catalog.ts')
+  const contents = `export const RULES = ${JSON.stringify(RULES.map(rule => rule.id))}.map(id => ({ id }))`
+  return {
+    name: 'only rule ids',
+    setup(build) {
+      build.onResolve({ filter: /detect\/catalog\.ts$/ }, ({ importer }) =>
+        /settings[\\/]schema\.ts$/.test(importer) ? { path: 'ids', namespace: 'rules' } : undefined,
+      )
+      build.onLoad({ filter: /./, namespace: 'rules' }, () => ({ contents }))
+    },
+  }
+}
 
 export async function pluginBundle(entry: string): Promise<string> {
-  const code = (await bundle(entry, { plugins: [leavingOutEngine] }))
-    .replaceAll(`require("${PREFIX}`, 'fromEngine("')
-    .replaceAll(COPIED_BUILT_IN, '{ __proto__: $1, default: $1 }')
-  return `"use strict";\n${LOADER}${code}`
+  const plugins = [await onlyRuleIds(), refusingEngineCode('Reach it through `runtime.engine`.')]
+  return bundle(entry, { external: ['./engine.js'], plugins })
 }
 
-/** Exports just what the start-up bundle imports, so that the rest, such as the rules' examples, is left out. */
-export async function engineBundle(entry: string): Promise<string> {
-  const code = await bundle(entry, { format: 'esm', plugins: [leavingOutEngine] })
-  const imports = code.matchAll(new RegExp(`^import \\{([^}]*)\\} from "${PREFIX}(.*)";$`, 'gm'))
-  const lines = Array.from(imports).flatMap(([, list = '', module = '']) => {
-    const names = list.split(',').map(item => item.trim().split(' ')[0])
-    return names.map(
-      name => `export { ${name} as "${module}#${name}" } from "${module.startsWith('lib/') ? './' : ''}${module}"`,
-    )
-  })
-  return bundle(undefined, { stdin: { contents: [...new Set(lines)].sort().join('\n'), resolveDir: REPOSITORY } })
-}
+export const commandBundle = (entry: string): Promise<string> =>
+  bundle(entry, { plugins: [importingFromEngine(), refusingEngineCode(`Export it from ${ENGINE}.`)] })

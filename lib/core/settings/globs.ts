@@ -1,28 +1,11 @@
 // The patterns that settings hold, for paths.
 import { isAbsolute, segments } from '../text/path.ts'
+import { alternatives } from '../text/patterns.ts'
 import { Recent } from '../text/recent.ts'
 import { Patterns } from './patterns.ts'
 
 /** No file system takes a longer path, and matching one costs more than its length. */
 const MAX_PATH = 4096
-
-/** Each pair of braces multiplies a glob, so there is an end to how many it may stand for. */
-export const MAX_ALTERNATIVES = 64
-
-const BRACES = /(?<!\\)\{([^{},]*,[^{}]*)\}/
-
-/** The globs that `*.{js,ts}` stands for, or `undefined` if they are too many. */
-export function alternatives(glob: string): string[] | undefined {
-  const done: string[] = []
-  const waiting = [glob]
-  for (let next; (next = waiting.shift()) !== undefined;) {
-    const choices = BRACES.exec(next)?.[1]?.split(',')
-    if (!choices) done.push(next)
-    for (const choice of choices ?? []) waiting.push(next.replace(BRACES, () => choice))
-    if (done.length + waiting.length > MAX_ALTERNATIVES) return undefined
-  }
-  return done
-}
 
 /** A glob matches at any depth unless it starts with a slash. */
 function atAnyDepth(glob: string): string {

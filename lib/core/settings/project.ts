@@ -1,7 +1,7 @@
 // `.injectionfilter.json`: the settings that a team shares.
 import * as v from 'valibot'
 import { RULES } from '../detect/catalog.ts'
-import { alternatives } from './globs.ts'
+import { alternatives } from '../text/patterns.ts'
 import { LIMITS } from './settings.ts'
 import { isQuick } from './patterns.ts'
 

@@ -10,7 +10,7 @@ import { languageNames, scriptsNamed } from '../text/languages.ts'
 import { quote } from '../text/escape.ts'
 import { SCRIPT_NAMES } from '../text/script-names.ts'
 import type { Declaration, ItemKind } from './declare.ts'
-import { alternatives, MAX_ALTERNATIVES } from './globs.ts'
+import { alternatives, MAX_ALTERNATIVES } from '../text/patterns.ts'
 import { CFG, DECLARED, LIMITS, type Settings } from './settings.ts'
 
 type Schema<Output> = v.GenericSchema<unknown, Output>

@@ -15,3 +15,24 @@ export function matchesTool(pattern: string, name: string): boolean {
   }
   return name.startsWith(first) && name.endsWith(last) && at <= name.length - last.length
 }
+
+/** Each pair of braces multiplies a glob, so there is an end to how many it may stand for. */
+export const MAX_ALTERNATIVES = 64
+
+const BRACES = /(?<!\\)\{([^{},]*,[^{}]*)\}/
+
+/**
+ * The globs that `*.{js,ts}` stands for, or `undefined` if they are too many. The `braces` library cannot stop at a
+ * limit, and it would give saved patterns such as `{1..9}` a new meaning.
+ */
+export function alternatives(glob: string): string[] | undefined {
+  const done: string[] = []
+  const waiting = [glob]
+  for (let next; (next = waiting.shift()) !== undefined;) {
+    const choices = BRACES.exec(next)?.[1]?.split(',')
+    if (!choices) done.push(next)
+    for (const choice of choices ?? []) waiting.push(next.replace(BRACES, () => choice))
+    if (done.length + waiting.length > MAX_ALTERNATIVES) return undefined
+  }
+  return done
+}

@@ -3,8 +3,9 @@ import { Reporter } from '../../core/records/reporter.ts'
 import type { SettingsChange } from '../../core/settings/check.ts'
 import type { Policy } from '../../core/settings/policy.ts'
 import type { Settings } from '../../core/settings/settings.ts'
+import type * as Engine from '../../entries/engine.ts'
 import { dataFolder } from '../../storage/paths.ts'
-import { Projects } from '../../storage/projects.ts'
+import type { Projects } from '../../storage/projects.ts'
 import { Store } from '../../storage/store.ts'
 import { hostsLanguage } from './compat/messages.ts'
 import type { Agent, Context } from './dsh.ts'
@@ -13,15 +14,25 @@ import { Sessions } from './sessions.ts'
 /** What every hook is given. */
 export class Runtime extends Store {
   readonly sessions: Sessions
-  readonly projects: Projects
   private readonly ctx: Context
+  private readonly loadEngine: () => typeof Engine
+  private knownProjects: Projects | undefined
 
-  constructor(ctx: Context, row: Settings) {
+  constructor(ctx: Context, row: Settings, loadEngine: () => typeof Engine) {
     super(dataFolder(ctx.get('dshHomePath')), row)
     this.ctx = ctx
-    this.projects = new Projects(this.print)
+    this.loadEngine = loadEngine
     this.sessions = new Sessions(ctx, (where, error) => this.fault(where, error))
     ctx.effect(() => this.open())
+  }
+
+  /** All that judges. It is loaded at the first use, so no hook may use it while it mounts. */
+  get engine(): typeof Engine {
+    return this.loadEngine()
+  }
+
+  get projects(): Projects {
+    return (this.knownProjects ??= new this.engine.Projects(this.print))
   }
 
   /** The settings with the workspace's project files over them. It is for what a model writes, and nothing else. */

@@ -4,7 +4,6 @@ import os from 'node:os'
 import path from 'node:path'
 import type { GuardContext, GuardRecord } from '../../core/actions/review/context.ts'
 import type { InputReview } from '../../core/actions/review/input.ts'
-import { replayTranscript } from '../../core/actions/review/replay.ts'
 import { Session } from '../../core/session/session.ts'
 import type { LoggedCall } from '../../core/session/transcript.ts'
 import { applies } from '../../core/settings/applies.ts'
@@ -115,7 +114,7 @@ export class SessionWatch {
       const events = eventsOf(agent.session)
       const parent = this.runtime.sessions.agentOf(session.parent?.id)
       if (parent) await this.contextOf(parent)
-      await replayTranscript(transcriptOf(events, session.isSubagent), context)
+      await this.runtime.engine.replayTranscript(transcriptOf(events, session.isSubagent), context)
     } catch (error) {
       this.runtime.fault('session', error, agent)
     }

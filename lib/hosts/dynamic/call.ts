@@ -1,5 +1,5 @@
 import { leakReason, placeInArgument } from '../../core/judge/reasons.ts'
-import { rejectedArguments } from '../../core/judge/rejection.ts'
+import { rejectedArguments } from '../dsh/rejection.ts'
 import { placeholder } from '../../core/judge/rewrite.ts'
 import { argumentsOf } from '../../core/judge/stray.ts'
 import { roleInDsh } from '../../core/session/tools.ts'

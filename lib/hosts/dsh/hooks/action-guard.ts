@@ -1,7 +1,6 @@
 // Puts each call to the guard before it runs, and records a change of settings that weakens the filter.
-import { weakeningOf } from '../../../core/actions/policy/weakening.ts'
-import { type CallReview, reviewCall } from '../../../core/actions/review/call.ts'
-import { rejectionIn } from '../../../core/judge/rejection.ts'
+import type { CallReview } from '../../../core/actions/review/call.ts'
+import { rejectionIn } from '../rejection.ts'
 import { PLUGIN } from '../../../core/messages/endings.ts'
 import { escapeUnsafe } from '../../../core/text/escape.ts'
 import { maskSecrets } from '../../../core/text/secrets.ts'
@@ -24,7 +23,7 @@ export function mountActionGuard(ctx: Context, runtime: Runtime, watch: SessionW
         return decision
       }
       const context = await watch.contextOf(exec.agent)
-      const review = await reviewCall(watch.callOf(exec), context, {
+      const review = await runtime.engine.reviewCall(watch.callOf(exec), context, {
         ask: question => askUser(ctx, exec, question, runtime.language()),
         allowHost: host => runtime.save({ allowedHosts: [...new Set([...runtime.settings().allowedHosts, host])] }),
       })
@@ -42,7 +41,7 @@ export function mountActionGuard(ctx: Context, runtime: Runtime, watch: SessionW
 
   ctx.on('tools/pre-execute', beforeCall, { prepend: true })
   runtime.onSettingsChange((before, after, source) => {
-    const record = weakeningOf(before, after, source === 'file')
+    const record = runtime.engine.weakeningOf(before, after, source === 'file')
     if (record) runtime.reporter().scored(record)
   })
 }

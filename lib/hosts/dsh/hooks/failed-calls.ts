@@ -1,6 +1,4 @@
 // Tells the core how each call ended, and gives the model what the core has to say about a failure.
-import { helpForEdit } from '../../../core/turn/failed-edit.ts'
-import { checkRepeats } from '../../../core/turn/repeated-failures.ts'
 import { applies } from '../../../core/settings/applies.ts'
 import { noteFor } from '../compat/messages.ts'
 import type { ToolResult } from '../compat/tools.ts'
@@ -34,11 +32,11 @@ export function mountFailedCalls(ctx: Context, runtime: Runtime): void {
     const isMissed =
       settings.resumeTurns && decision.kind === 'accept' && result.error?.info?.code === 'FS_EDIT_NOT_FOUND'
     const read = isMissed && fileReader(ctx, session.directory, exec.signal)
-    const help = read && (await helpForEdit(call, session, read, reporter))
+    const help = read && (await runtime.engine.helpForEdit(call, session, read, reporter))
     if (help)
       changed = { ...changed, content: [{ type: 'text', text: textOf(decision.content ?? result.content) + help }] }
 
-    const repeated = settings.stopLoops && checkRepeats(call, session, settings, reporter)
+    const repeated = settings.stopLoops && runtime.engine.checkRepeats(call, session, settings, reporter)
     if (!repeated) return changed
     const note = noteFor(agent, repeated.note, repeated.reason[runtime.language()])
     return { ...changed, additionalContexts: [...(changed.additionalContexts ?? []), note] }

@@ -1,5 +1,5 @@
 // What reaches the model at the start of a step: the user's words, subagents' reports, AGENTS.md and skills.
-import { type IncomingMessage, reviewMessages } from '../../../core/actions/review/input.ts'
+import type { IncomingMessage } from '../../../core/actions/review/input.ts'
 import { senderOf } from '../compat/log.ts'
 import { type HostMessage, mapText, textOf } from '../content.ts'
 import type { Agent, Context } from '../dsh.ts'
@@ -25,7 +25,7 @@ export function mountStepMessages(ctx: Context, runtime: Runtime, watch: Session
     const context = await watch.contextOf(agent)
     const { isSubagent } = context.session
     const incoming = messages.map(message => incomingOf(message, isSubagent))
-    const shown = reviewMessages(incoming, context).flatMap((review, at) => {
+    const shown = runtime.engine.reviewMessages(incoming, context).flatMap((review, at) => {
       const message = messages[at] as HostMessage
       const rewritten = review.rewrite ? { ...message, content: mapText(message.content, review.rewrite) } : message
       return [rewritten, ...watch.deliver(agent, review)]

@@ -1,9 +1,6 @@
 // Runs each response through the core's pipeline, and carries out its decision to ask the model again.
 import { setTimeout as sleep } from 'node:timers/promises'
 import { FILTERED } from '../../../core/messages/endings.ts'
-import { pauseAfterBreak, stopBeforeRequest } from '../../../core/output/decisions.ts'
-import { filterStream } from '../../../core/output/pipeline.ts'
-import { ResponseContext } from '../../../core/output/response.ts'
 import { applies } from '../../../core/settings/applies.ts'
 import type { Chunk, Request } from '../stream/chunks.ts'
 import { isBroken } from '../compat/adapters.ts'
@@ -13,8 +10,6 @@ import { fileReader } from '../files.ts'
 import { Pending } from '../stream/pending.ts'
 import type { Runtime } from '../runtime.ts'
 import { withEarlierParts } from '../stream/cut-replies.ts'
-import { requestOf } from '../stream/read.ts'
-import { ChunkTranslator } from '../stream/write.ts'
 
 type Next = () => AsyncIterable<Chunk>
 
@@ -43,17 +38,17 @@ export function mountStreamFilter(ctx: Context, runtime: Runtime): void {
     const pending = turn?.recallInTurn(Pending) ?? new Pending()
     pending.decision = pending.response = undefined
     pending.denials.clear()
-    const translator = new ChunkTranslator({
+    const translator = new runtime.engine.ChunkTranslator({
       request,
       pending,
       resumes: settings.resumeTurns && turn !== undefined,
       language: () => runtime.language(),
       tell: ({ note, reason }) => agent?.inject?.(noteFor(agent, note, reason[runtime.language()])),
     })
-    const stop = turn && stopBeforeRequest(turn)
+    const stop = turn && runtime.engine.stopBeforeRequest(turn)
     if (stop) return () => streamOf(translator.write(stop))
     if (!applies(settings, request)) return next => next()
-    const response = (pending.response = new ResponseContext(policy, requestOf(request), {
+    const response = (pending.response = new runtime.engine.ResponseContext(policy, runtime.engine.requestOf(request), {
       sink: runtime,
       session,
       readFile: fileReader(ctx, session?.directory, request.signal),
@@ -63,7 +58,7 @@ export function mountStreamFilter(ctx: Context, runtime: Runtime): void {
     }))
     const showsLastOnly = pending.cutReply !== '' && (session?.isSubagent || !ctx.get('webServer'))
     return next => {
-      const stream = filterStream(next(), translator, response)
+      const stream = runtime.engine.filterStream(next(), translator, response)
       return showsLastOnly ? withEarlierParts(stream, pending) : stream
     }
   }
@@ -91,7 +86,7 @@ export function mountStreamFilter(ctx: Context, runtime: Runtime): void {
 
   async function retriesBrokenStream({ agent, failure, signal }: RequestError): Promise<boolean> {
     const { response } = runtime.sessions.of(agent).recallInTurn(Pending)
-    const pause = response && !signal?.aborted ? pauseAfterBreak(response, failure.message) : undefined
+    const pause = response && !signal?.aborted ? runtime.engine.pauseAfterBreak(response, failure.message) : undefined
     return pause !== undefined && sleep(pause, true, { signal }).catch(() => false)
   }
 

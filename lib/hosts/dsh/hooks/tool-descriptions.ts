@@ -1,5 +1,4 @@
 // An MCP server writes its tools' descriptions, and the model reads them in every request.
-import { reviewDescription } from '../../../core/actions/review/input.ts'
 import { toolSchemas } from '../compat/tools.ts'
 import type { Agent, Context } from '../dsh.ts'
 import type { Runtime } from '../runtime.ts'
@@ -18,7 +17,7 @@ export function mountToolDescriptions(ctx: Context, runtime: Runtime, watch: Ses
 
     function cleaned<Part extends { name: string }>(part: Part, isTool: boolean, changeable?: 'nothing'): Part {
       const text = JSON.stringify(part)
-      const review = reviewDescription({ name: part.name, isTool, text, changeable }, context)
+      const review = runtime.engine.reviewDescription({ name: part.name, isTool, text, changeable }, context)
       watch.queue(agent, review)
       return review.rewrite ? (JSON.parse(review.rewrite(text)) as Part) : part
     }

@@ -1,8 +1,7 @@
-import { denial, rejectionIn } from '../../../core/judge/rejection.ts'
+import { denial, rejectionIn } from '../rejection.ts'
 import type { Denial } from '../../../core/session/retry-budget.ts'
 import { isProgram } from '../../../core/session/tools.ts'
 import { applies } from '../../../core/settings/applies.ts'
-import { judgeProgramCall } from '../../../core/turn/program-call.ts'
 import type { Context, ToolExecution } from '../dsh.ts'
 import { fileReader } from '../files.ts'
 import type { Runtime } from '../runtime.ts'
@@ -29,7 +28,7 @@ export function mountToolGuard(ctx: Context, runtime: Runtime): void {
     const reporter = runtime.reporter(agent)
     if (!applies(policy.settings, reporter.origin)) return undefined
     const readFile = fileReader(ctx, session?.directory, signal)
-    return judgeProgramCall({ id, name, arguments: JSON.stringify(input ?? {}) }, policy, {
+    return runtime.engine.judgeProgramCall({ id, name, arguments: JSON.stringify(input ?? {}) }, policy, {
       session,
       reporter,
       readFile,

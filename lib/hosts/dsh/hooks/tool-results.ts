@@ -1,5 +1,5 @@
 // Gives each tool's result to the core, and puts what comes back into dsh's decision.
-import { reviewResult, type ToolOutput } from '../../../core/actions/review/input.ts'
+import type { ToolOutput } from '../../../core/actions/review/input.ts'
 import { awaitsImage, hostTrailer, isHostsError, type ToolResult, withImages } from '../compat/tools.ts'
 import { type HostBlock, type HostMessage, mapText, textOf } from '../content.ts'
 import type { Context, ToolExecution } from '../dsh.ts'
@@ -36,7 +36,7 @@ export function mountToolResults(ctx: Context, runtime: Runtime, watch: SessionW
       changeable: changeableIn(decision, result),
       isShown: decision.kind === 'accept' && reachesModel(exec, result),
     }
-    const review = await reviewResult(output, await watch.contextOf(exec.agent))
+    const review = await runtime.engine.reviewResult(output, await watch.contextOf(exec.agent))
     const notices = watch.deliver(exec.agent, review)
     const additionalContexts = [...(decision.additionalContexts ?? []), ...notices]
     const warned = notices.length > 0 ? { ...decision, additionalContexts } : decision

@@ -4,7 +4,6 @@ import { DEFENSE_CATALOG } from '../../../core/input/catalog.ts'
 import { readStats } from '../../../storage/counts-file.ts'
 import { revisionOf } from '../../../storage/settings-file.ts'
 import { dayOf } from '../../../core/records/stats.ts'
-import { RULES } from '../../../core/detect/catalog.ts'
 import { SCRIPT_NAMES } from '../../../core/text/script-names.ts'
 import type { Routes, State } from './types.ts'
 import type { Context } from '../dsh.ts'
@@ -36,7 +35,7 @@ function state(runtime: Runtime): State {
     faults: faults.list(),
     held: { count: records.newestFirst().length, since: records.since },
     bannerLanguage: runtime.language(),
-    rules: RULES,
+    rules: runtime.engine.RULES,
     defenses: DEFENSE_CATALOG,
     scripts: SCRIPT_NAMES,
     limits: LIMITS,
@@ -79,8 +78,8 @@ export function routeTable(ctx: Context, runtime: Runtime): { [Name in keyof Rou
         return { records: [] }
       },
     },
-    scan: { answer: body => tryScan(live.current(), parseBody(body)) },
-    preview: { answer: body => tryDefenses(live.current(), parseBody(body)) },
+    scan: { answer: body => tryScan(runtime, parseBody(body)) },
+    preview: { answer: body => tryDefenses(runtime, parseBody(body)) },
     stats: { reads: true, answer: () => recentStats(runtime.folder) },
     host: { reads: true, answer: () => describeHost(ctx) },
     session: { reads: true, answer: (_, query) => describeSession(runtime, query.get('sessionId') ?? undefined) },

@@ -2,13 +2,10 @@
 import * as v from 'valibot'
 import { applies } from '../../../core/settings/applies.ts'
 import { InvalidInput, issue, parseRow } from '../../../core/settings/check.ts'
-import { policyOf } from '../../../core/settings/policy.ts'
-import type { Settings } from '../../../core/settings/settings.ts'
-import { previewInput } from '../../../core/actions/review/preview.ts'
 import { say } from '../../../core/messages/routes.ts'
-import { tryText } from '../../../core/output/trial.ts'
 import { workspacePath } from '../../../core/text/path.ts'
 import { quote } from '../../../core/text/escape.ts'
+import type { Runtime } from '../runtime.ts'
 import type { PreviewAnswer, ScanAnswer } from './types.ts'
 
 function parse<Entries extends v.ObjectEntries>(
@@ -26,7 +23,8 @@ function parse<Entries extends v.ObjectEntries>(
   )
 }
 
-export async function tryScan(settings: Settings, body: unknown): Promise<ScanAnswer> {
+export async function tryScan(runtime: Runtime, body: unknown): Promise<ScanAnswer> {
+  const settings = runtime.settings()
   const text = v.string()
   const optional = v.optional(text)
   const surface = v.optional(v.picklist(['text', 'tool']), 'text')
@@ -41,14 +39,15 @@ export async function tryScan(settings: Settings, body: unknown): Promise<ScanAn
     excused: [],
     unchecked,
   })
-  const policy = policyOf(settings)
+  const policy = runtime.engine.policyOf(settings)
   if (!settings.enabled) return passed('off')
   if ((provider ?? model) !== undefined && !applies(settings, { provider, model })) return passed('model')
   if (trial.surface === 'tool' && trial.file && policy.ignores?.(workspacePath(trial.file))) return passed('file')
-  return tryText(policy, trial)
+  return runtime.engine.tryText(policy, trial)
 }
 
-export async function tryDefenses(settings: Settings, body: unknown): Promise<PreviewAnswer> {
+export async function tryDefenses(runtime: Runtime, body: unknown): Promise<PreviewAnswer> {
+  const settings = runtime.settings()
   const { hook, text, instruction, tool, defenses } = parse(
     {
       hook: v.picklist(['system', 'toolResult', 'user']),
@@ -62,6 +61,6 @@ export async function tryDefenses(settings: Settings, body: unknown): Promise<Pr
   const entries = (defenses === undefined ? settings : parseRow({ defenses: { [hook]: defenses } })).defenses[hook]
   if (!settings.enabled && defenses === undefined) return { output: text, extra: 0 }
   const tried = { ...settings, defenses: { ...settings.defenses, [hook]: entries } }
-  const { output, notice } = await previewInput({ hook, text, instruction, tool }, tried)
+  const { output, notice } = await runtime.engine.previewInput({ hook, text, instruction, tool }, tried)
   return { output, notice, extra: output.length - text.length }
 }

@@ -1,5 +1,5 @@
 // Translates the core's events into dsh's chunks.
-import { rejectedArguments } from '../../../core/judge/rejection.ts'
+import { rejectedArguments } from '../rejection.ts'
 import type { Language } from '../../../core/messages/message.ts'
 import type { BlockEnd, BlockStart, Continue, Decision, Finish, StreamEvent } from '../../../core/output/events.ts'
 import { wholeCall } from '../../../core/output/events.ts'

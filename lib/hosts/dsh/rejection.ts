@@ -1,7 +1,7 @@
 // A rejected call goes on to the host with its arguments replaced, and the tool guard then denies it.
-import { PLUGIN } from '../messages/endings.ts'
-import { escapeUnsafe } from '../text/escape.ts'
-import { head } from '../text/sample.ts'
+import { PLUGIN } from '../../core/messages/endings.ts'
+import { escapeUnsafe } from '../../core/text/escape.ts'
+import { head } from '../../core/text/sample.ts'
 
 const REJECTED_BY = 'dsh-injection-filter'
 
