@@ -3,6 +3,7 @@ import { Context } from '@deepseek-ai/cordis'
 import { describe, expect, it, onTestFinished } from 'vitest'
 import { CFG } from '../../lib/core/settings/settings.ts'
 import { mountInputGuards } from '../../lib/hosts/dsh/input-guards.ts'
+import * as engine from '../../lib/entries/engine.ts'
 import { Runtime } from '../../lib/hosts/dsh/runtime.ts'
 import { hide } from '../support/disguises.ts'
 import { tempFolder } from '../support/folders.ts'
@@ -26,8 +27,11 @@ async function mount(changes = {}) {
   ctx.provide('dshHomePath', name => path.join(home, name))
   ctx.provide('systemPrompt', { section: section => (state.section = section) })
   const fiber = await ctx.plugin(context => {
-    const runtime = Object.assign(new Runtime(context, CFG), { settings: () => state.settings, print: () => {} })
-    runtime.onRecord(record => state.records.push(record))
+    const runtime = Object.assign(new Runtime(context, CFG, () => engine), {
+      settings: () => state.settings,
+      print: () => {},
+    })
+    runtime.keep = record => state.records.push(record)
     mountInputGuards(context, runtime)
   })
   onTestFinished(() => fiber.dispose())

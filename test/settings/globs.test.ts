@@ -2,7 +2,8 @@ import * as fc from 'fast-check'
 import ignore from 'ignore'
 import { expect, test } from 'vitest'
 import { parseRow } from '../../lib/core/settings/check.ts'
-import { matchesTool, pathMatcher } from '../../lib/core/settings/globs.ts'
+import { pathMatcher } from '../../lib/core/settings/globs.ts'
+import { matchesTool } from '../../lib/core/text/patterns.ts'
 
 test.each([
   [['locales/'], '/srv/app/locales/ru.js', 'locales.js'],
