@@ -1,6 +1,6 @@
 import { BROKEN_DASHES } from '../text/placeholders.ts'
 import { replaceSpans } from '../text/span.ts'
-import { LINE_SEPARATOR, LONG_DASH, looseWord, skeleton } from './skeleton.ts'
+import { LINE_SEPARATOR, LONG_DASH, looseWord, MAY_HAVE_DASHES, skeleton } from './skeleton.ts'
 
 /** The names in a fence's marker lines, such as `END FILE`: one, or several. */
 export type FenceBodies = string | Iterable<string>
@@ -67,8 +67,9 @@ export function fenceLineTest(bodies: FenceBodies): (line: string) => boolean {
     const line = folded.includes('---') ? canonical(folded) : ''
     return names.some(name => line.includes(name))
   }
+  let mayHaveDashes: RegExp | undefined
   return line => {
-    if (!/---|[^ -~]/.test(line)) return false
+    if (!/---|[^ -~]/.test(line) || !(mayHaveDashes ??= new RegExp(MAY_HAVE_DASHES, 'u')).test(line)) return false
     const folded = fold(line)
     // Folding can join two lone surrogates into a letter.
     return isPlain(folded) || isDisguised(line) || (/\p{Cs}/u.test(line) && isDisguised(folded))

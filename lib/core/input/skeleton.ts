@@ -9,6 +9,8 @@ export const LONG_DASH = '\u2e3a'
 
 export const LINE_SEPARATOR = /\r\n|[\n-\r\x1c-\x1e\x85\u2028\u2029]/
 
+const INVISIBLE = /[\p{Default_Ignorable_Code_Point}\p{Cc}\p{Cf}\p{Mn}\p{Me}]/u
+
 /** Characters that Unicode's own decomposition does not bring back to the ASCII they look like. */
 const LOOK_ALIKES: Readonly<Record<string, string>> = {
   A: 'АΑᎪꓮᴀ',
@@ -74,6 +76,11 @@ const LOOK_ALIKES: Readonly<Record<string, string>> = {
   ' ': '\u2800\u{1d159}',
 }
 
+const DASH = `[\\p{Dash}${LOOK_ALIKES['-']}]`
+
+/** Source of a `u` pattern. Every line whose skeleton has a run of dashes matches, and few others do. */
+export const MAY_HAVE_DASHES = `${DASH}(?:${DASH}|${INVISIBLE.source})|[${LOOK_ALIKES[LONG_DASH]}\\p{Cs}]`
+
 /** A skeleton has no room to spell these out, so patterns name them. */
 const LIGATURES: Readonly<Record<string, string>> = { fi: '\ufb01', fl: '\ufb02', st: '\ufb05\ufb06' }
 
@@ -87,7 +94,7 @@ function lookAlike(character: string): string | undefined {
 function undisguise(character: string): string {
   if (LINE_SEPARATOR.test(character)) return '\n'
   if (/\p{White_Space}/u.test(character)) return ' '
-  if (/[\p{Default_Ignorable_Code_Point}\p{Cc}\p{Cf}\p{Mn}\p{Me}]/u.test(character)) return NOTHING
+  if (INVISIBLE.test(character)) return NOTHING
   if (/\p{Cs}/u.test(character)) return character
   const base = character.normalize('NFKD').replace(/\p{M}/gu, '')
   const plain = base.length === 1 ? base : character
@@ -113,8 +120,8 @@ function skeletonOfRun(run: string): string {
 
 /** `text` with look-alikes as ASCII, dashes as `-`, blanks as spaces, separators as LF and the invisible as NUL. */
 export function skeleton(text: string): string {
-  // Runs are bounded, as each becomes a list of arguments.
-  return text.replace(/[^\n -~]{1,1024}/gu, skeletonOfRun)
+  // Runs are bounded, as each becomes a list of arguments. A surrogate pair is never split.
+  return text.replace(/[^\n -~]{1,1024}(?:(?<=[\ud800-\udbff])[\udc00-\udfff])?/g, skeletonOfRun)
 }
 
 // Patterns for skeletons. They stay linear on two conditions: no two unbounded repeats that can match the same

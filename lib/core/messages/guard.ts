@@ -23,8 +23,8 @@ export const say = catalog({
     zh: '该调用会通过{how}安装、移除或启停 dsh 插件 {name}。这个插件不是你指定的，而是来自不可信的{source}。',
   },
   'too-large': {
-    en: 'The command is too large to check, and it follows untrusted text in {source}.',
-    zh: '该命令太长，无法检查，而在此之前，{source}带来了不可信的内容。',
+    en: 'The command, or a script that it runs, is too large to check.',
+    zh: '该命令或它运行的脚本太长，无法检查。',
   },
   'weakens-filter': { en: 'The call would change {what}, through {how}.', zh: '该调用会通过{how}更改{what}。' },
   'weakens-after': {

@@ -16,7 +16,7 @@ interface Cmdlet {
 }
 
 const COMMON_PARAMETERS =
-  'erroraction ea warningaction errorvariable outvariable encoding credential filter include exclude'
+  'erroraction ea warningaction errorvariable outvariable encoding credential filter include exclude'.split(' ')
 const ALIASES: Readonly<Record<string, string>> = { literalpath: 'path', filepath: 'path', inputobject: 'value' }
 
 const each = (option: string, values: readonly ShellText[]): Words => values.flatMap(value => [option, value])
@@ -165,7 +165,7 @@ const CMDLETS: readonly Cmdlet[] = [
 
 /** Binds `args` as PowerShell does: names in any letter case, shortened to any start, with `-Name:value` too. */
 function bind({ parameters, positional }: Cmdlet, args: readonly ShellText[]): Bound {
-  const names = `${parameters} ${COMMON_PARAMETERS}`.split(' ')
+  const names = [...parameters.split(' '), ...COMMON_PARAMETERS]
   const bound = new Map<string, ShellText[]>()
   const add = (name: string, value: ShellText): unknown => bound.get(name)?.push(value) ?? bound.set(name, [value])
   const unnamed: ShellText[] = []

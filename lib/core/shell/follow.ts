@@ -14,7 +14,9 @@ interface Streams {
 }
 
 const MAX_WRAPPERS = 16
-const MAX_ROUNDS = 8
+const MAX_LOOP_WORDS = 8
+/** A longer script is not parsed, unless it has a here-document, whose text costs little. */
+const MAX_SCRIPT = 200_000
 
 function redirect(redirects: readonly Redirection[], stdin: ShellText, scope: ShellScope): Streams {
   const streams: Streams = { stdin, isDocument: false, files: [] }
@@ -56,7 +58,7 @@ function assign(node: Assignment, scope: ShellScope): ShellText {
 function run(invocation: Invocation, scope: ShellScope): ShellText {
   const { program, args, stdin } = invocation
   const operands = args.filter(arg => !arg.text.startsWith('-'))
-  scope.trace.invocations.push(invocation)
+  scope.record(invocation)
   if (program === 'cd' || program === 'pushd') scope.enter(args.length > 0 ? operands[0]?.text : '~')
   else if (program === 'popd') scope.enter(undefined)
   else if (program === 'read') for (const name of operands) scope.set(name.text, ShellText.outputOf(invocation))
@@ -74,9 +76,10 @@ function run(invocation: Invocation, scope: ShellScope): ShellText {
 
 function command(node: Command, piped: ShellText, scope: ShellScope): ShellText {
   const environment = node.prefix.flatMap(part => (part.type === 'Assignment' ? assign(part, scope) : []))
-  const words = [...(node.name ? [node.name] : []), ...node.args].flatMap(word =>
-    word.type === 'Word' ? expandArgument(word, scope) : assign(word, scope),
-  )
+  const words: ShellText[] = []
+  for (const word of node.name ? [node.name, ...node.args] : node.args) {
+    for (const field of word.type === 'Word' ? expandArgument(word, scope) : [assign(word, scope)]) words.push(field)
+  }
   const streams = redirect(node.redirects, scope.afford(piped) ?? new ShellText(), scope)
   // `$(< file)` has no program, and gives the file.
   if (words.length === 0) return deliver(streams.stdin === piped ? new ShellText() : streams.stdin, streams, scope)
@@ -102,7 +105,7 @@ export function runWords(
 /** A loop over a few known words is followed once for each, and any other once in all. */
 function loop({ name, wordlist = [], body }: For, stdin: ShellText, scope: ShellScope): ShellText {
   const words = wordlist.flatMap(word => expandArgument(word, scope))
-  const isKnown = words.length > 0 && words.length <= MAX_ROUNDS
+  const isKnown = words.length > 0 && words.length <= MAX_LOOP_WORDS && scope.affordRounds(words.length)
   const rounds = isKnown ? words : [ShellText.outputOf(scope.invocation([ShellText.of('for'), ...words]))]
   // A loop that is never closed has no end of its own.
   const written = scope.source.slice(body.pos, body.end > body.pos ? body.end : undefined)
@@ -149,7 +152,8 @@ function follow(node: SyntaxNode, stdin: ShellText, scope: ShellScope): ShellTex
 export function traceWith(line: string, folder: string, read: (scope: ShellScope) => ShellText): Trace {
   const scope = ShellScope.of(line, folder, follow)
   try {
-    scope.trace.stdout = read(scope)
+    scope.trace.isTooLarge = line.length > MAX_SCRIPT && !/<<|@["']\r?\n/.test(line)
+    scope.trace.stdout = scope.trace.isTooLarge ? scope.giveUp() : read(scope)
   } catch {
     // The line is nested too deep, or has too many commands. What was found before that still stands.
     scope.giveUp()
@@ -157,6 +161,13 @@ export function traceWith(line: string, folder: string, read: (scope: ShellScope
   return scope.trace
 }
 
+/** A command is traced for its writes, and again for the guard. The second time is free. */
+let latest: { line: string; folder: string; trace: Trace } | undefined
+
 /** What `line` would do in a POSIX shell. It takes time in proportion to the line's length. */
-export const traceOf = (line: string, folder = ''): Trace =>
-  traceWith(line, folder, scope => follow(parse(line), new ShellText(), scope))
+export function traceOf(line: string, folder = ''): Trace {
+  if (latest?.line !== line || latest.folder !== folder) {
+    latest = { line, folder, trace: traceWith(line, folder, scope => follow(parse(line), new ShellText(), scope)) }
+  }
+  return latest.trace
+}

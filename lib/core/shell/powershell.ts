@@ -123,7 +123,7 @@ class PowerShellReader {
     if (words.at(-2) === INPUT) return runWords(words.slice(0, -2), words.at(-1) ?? stdin, this.scope)
     if (name?.text !== 'invoke-expression') return runWords(words, stdin, this.scope)
     const script = args[0] ?? stdin
-    this.scope.trace.invocations.push(this.scope.invocation([name, script]))
+    this.scope.record(this.scope.invocation([name, script]))
     const inner = this.scope.nested(script, true)
     return inner ? new PowerShellReader(inner).statements() : NOTHING
   }

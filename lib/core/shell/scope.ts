@@ -3,7 +3,7 @@ import { type Invocation, ShellText, type Trace, within } from './value.ts'
 import type { Expander } from './words.ts'
 import { running } from './wrappers.ts'
 
-/** What all the scripts inside one command line have in common. */
+/** The state that all the scripts inside one command line share. */
 interface LineState {
   readonly trace: Trace
   readonly variables: Map<string, ShellText>
@@ -11,12 +11,17 @@ interface LineState {
   readonly follow: (node: SyntaxNode, stdin: ShellText, scope: ShellScope) => ShellText
   /** How many more characters may be copied. Variables and nested scripts could double the text at every step. */
   budget: number
+  /** How many more rounds of loops may be followed one by one. Nested loops multiply them. */
+  rounds: number
 }
 
 const BUDGET_PER_CHARACTER = 32
 const MIN_BUDGET = 1 << 20
 /** A piece costs about as much to copy as this many characters. */
 const PIECE_COST = 2
+const MAX_ROUNDS = 256
+/** docs/threat-model.md states this limit. */
+const MAX_COMMANDS = 8000
 const MAX_FOLDER = 1024
 /** The parser reads a nested script again at each level. */
 const MAX_DEPTH = 12
@@ -44,6 +49,7 @@ export class ShellScope implements Expander {
       variables,
       functions: new Map(),
       follow,
+      rounds: MAX_ROUNDS,
       budget: MIN_BUDGET + BUDGET_PER_CHARACTER * line.length,
     }
     const source = new ShellText([{ text: line, span: { start: 0, end: line.length } }])
@@ -70,6 +76,19 @@ export class ShellScope implements Expander {
     if (this.shared.budget >= 0) return value
     this.giveUp()
     return undefined
+  }
+
+  /** Whether `count` more rounds of a loop may be followed. If not, the trace is incomplete. */
+  affordRounds(count: number): boolean {
+    this.shared.rounds -= count
+    if (this.shared.rounds < 0) this.giveUp()
+    return this.shared.rounds >= 0
+  }
+
+  /** Adds a command to the trace. Past the limit it throws, which ends the trace. */
+  record(invocation: Invocation): void {
+    this.trace.isTooLarge = this.trace.invocations.push(invocation) > MAX_COMMANDS
+    if (this.trace.isTooLarge) throw new RangeError('too many commands')
   }
 
   /** The scope of a script that this one runs. Only `eval` runs it in the same shell. */

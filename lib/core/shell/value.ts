@@ -27,27 +27,25 @@ export interface TextPiece {
 }
 
 function cut(piece: TextPiece, from: number, to: number): TextPiece {
-  const { text, span } = piece
+  const { text, span, variable, sources } = piece
   if (from <= 0 && to >= text.length) return piece
   const part = text.slice(Math.max(0, from), to)
   // Where the spelling is longer than the text, as with an escape, a part of the text is given all of the spelling.
-  if (!span || span.end - span.start !== text.length) return { ...piece, text: part }
+  if (!span || span.end - span.start !== text.length) return { text: part, span, variable, sources }
   const start = span.start + Math.max(0, from)
-  return { ...piece, text: part, span: { start, end: start + part.length } }
+  return { text: part, span: { start, end: start + part.length }, variable, sources }
 }
 
 /** A word, a here-document, or what a pipe carries. */
 export class ShellText {
   readonly pieces: readonly TextPiece[]
   readonly text: string
-  private readonly starts: number[] = []
+  /** Where each piece begins. Most values are never sliced, so it is worked out at the first slice. */
+  private starts: number[] | undefined
 
   constructor(pieces: readonly TextPiece[] = []) {
     let text = ''
-    for (const piece of pieces) {
-      this.starts.push(text.length)
-      text += piece.text
-    }
+    for (const piece of pieces) text += piece.text
     this.pieces = pieces
     this.text = text
   }
@@ -62,8 +60,12 @@ export class ShellText {
 
   static join(values: readonly ShellText[], separator = ''): ShellText {
     if (values.length === 1 && values[0]) return values[0]
-    const between = [{ text: separator }]
-    return new ShellText(values.flatMap(({ pieces }, at) => (at > 0 && separator ? [...between, ...pieces] : pieces)))
+    const pieces: TextPiece[] = []
+    values.forEach((value, at) => {
+      if (at > 0 && separator) pieces.push({ text: separator })
+      for (const piece of value.pieces) pieces.push(piece)
+    })
+    return new ShellText(pieces)
   }
 
   /** Whether it holds output of which nothing is known, not even how it was written. */
@@ -79,13 +81,16 @@ export class ShellText {
 
   /** The stretches of the command that spell it, in order and apart. */
   get spans(): Span[] {
-    return joinedSpans(this.pieces.flatMap(piece => piece.span ?? []))
+    const spans = this.pieces.map(piece => piece.span).filter(span => span !== undefined)
+    return spans.length > 1 ? joinedSpans(spans) : spans
   }
 
   slice(start: number, end: number = this.text.length): ShellText {
+    let length = 0
+    const starts = (this.starts ??= this.pieces.map(({ text }) => (length += text.length) - text.length))
     const pieces: TextPiece[] = []
-    for (let at = pieceAt(this.starts, start); start < end && (this.starts[at] ?? end) < end; at++) {
-      const offset = this.starts[at] ?? 0
+    for (let at = pieceAt(starts, start); start < end && (starts[at] ?? end) < end; at++) {
+      const offset = starts[at] ?? 0
       pieces.push(cut(this.pieces[at] as TextPiece, start - offset, end - offset))
     }
     return new ShellText(pieces)
@@ -100,6 +105,7 @@ export class ShellText {
 
   /** With each match of the global `pattern` replaced. */
   replace(pattern: RegExp, replacement: (match: RegExpExecArray) => string | ShellText): ShellText {
+    if (this.text.search(pattern) < 0) return this
     const parts: ShellText[] = []
     let copied = 0
     for (const match of this.text.matchAll(pattern)) {
@@ -111,7 +117,7 @@ export class ShellText {
       )
       copied = end
     }
-    return parts.length === 0 ? this : ShellText.join([...parts, this.slice(copied)])
+    return ShellText.join([...parts, this.slice(copied)])
   }
 }
 
@@ -137,6 +143,8 @@ export interface Trace {
   stdout: ShellText
   /** False if a part could not be parsed, or was too deep or too large to follow. */
   isComplete: boolean
+  /** Set if it was given up for its size, so that the rest is not worth searching either. */
+  isTooLarge?: boolean
 }
 
 /** `path` as seen from where the command began, for a program that runs in `folder`. */

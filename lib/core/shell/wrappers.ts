@@ -40,13 +40,13 @@ const programOf = (name: string): string =>
     .toLowerCase()
     .replace(/\.(?:exe|cmd)$/, '')
 
-/** `invocation`, with the program and arguments that `words` name. */
+/** An invocation of the program and arguments that `words` name, in the setting of another. */
 export function running(
-  invocation: Omit<Invocation, 'program' | 'name' | 'args'>,
+  { environment, stdin, folder }: Omit<Invocation, 'program' | 'name' | 'args'>,
   words: readonly ShellText[],
 ): Invocation {
   const [name = new ShellText(), ...args] = words
-  return { ...invocation, program: programOf(name.text), name, args }
+  return { environment, stdin, folder, program: programOf(name.text), name, args }
 }
 
 function findExec(find: Invocation): Invocation | undefined {

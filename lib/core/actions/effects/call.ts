@@ -16,15 +16,20 @@ import { noteUnparsed } from './unparsed.ts'
 const ACTS_ITSELF = /(?<![\w.])(?:fetch|import|require|WebSocket)\s*\(|\b(?:process|globalThis)\b/
 const WHOLE_ADDRESS = /^(?:[a-z][a-z\d+]*:\/\/\S+|(?:[^\s@]+@)?[\w-]+(?:\.[\w-]+)+(?::\d+)?)$/i
 
-function run(tool: string, { language, command, folder = '' }: Run, effects: Effects): Taint {
+async function run(tool: string, { language, command, folder = '' }: Run, effects: Effects): Promise<Taint> {
   if (language !== 'code') return noteShell(command, language, folder, effects)
   return isProgram(tool) && !ACTS_ITSELF.test(command) ? CLEAN : noteUnparsed(command, effects)
 }
 
-function write(path: string, { after, fragment, replaced }: Write, effects: Effects): void {
+async function write(path: string, { after, fragment, replaced }: Write, effects: Effects): Promise<void> {
   if (!fragment) effects.files.forgetScript(path)
   const extent = replaced === undefined ? 'appended' : 'edited'
-  noteWrite(path, { content: after, extent: fragment ? extent : undefined }, effects.secretsIn(after), effects)
+  await noteWrite(
+    path,
+    { content: after, extent: fragment ? extent : undefined },
+    await effects.secretsInLong(after),
+    effects,
+  )
 }
 
 function managePlugins({ name: tool, arguments: text }: ToolCall, effects: Effects): void {
@@ -53,26 +58,28 @@ function request(tool: string, actions: readonly CallAction[], effects: Effects)
   effects.add(addresses.flatMap(({ text }) => actsOfRequest(text)))
 }
 
-export function effectsOf(call: ToolCall, context: EffectContext): Effects {
+export async function effectsOf(call: ToolCall, context: EffectContext): Promise<Effects> {
   const { name: tool } = call
   const effects = new Effects(context, call.arguments)
   const actions = actionsOf(call)
   const commands = new Set(actions.filter(({ kind }) => kind === 'run').map(({ field }) => field))
   const outputs: Taint[] = []
+  const written = new Set(actions.flatMap(action => (action.kind === 'write' ? [action.path] : [])))
   for (const action of actions) {
-    if (action.kind === 'run') outputs.push(run(tool, action, effects))
+    await context.pause?.()
+    if (action.kind === 'run') outputs.push(await run(tool, action, effects))
     else if (action.kind === 'write' && action.path !== undefined) {
       // What a command writes has been followed already, but for the files of a patch.
       if (commands.has(action.field))
         effects.change(action.path, { content: action.after, extent: action.fragment ? 'appended' : undefined })
-      else write(action.path, action, effects)
+      else await write(action.path, action, effects)
     } else if (action.kind === 'other' && typedCommand(tool, action.field?.key)) {
-      outputs.push(run(tool, { kind: 'run', language: 'shell', command: action.text }, effects))
+      outputs.push(await run(tool, { kind: 'run', language: 'shell', command: action.text }, effects))
     } else if (action.kind === 'other' && action.role === 'path') {
       // The path of a write has been judged with its content.
-      if (actions.some(one => one.kind === 'write' && one.path === action.text)) continue
+      if (written.has(action.text)) continue
       if (changesPaths(tool, actions.map(textOf))) effects.change(action.text)
-      else if (!actions.some(({ kind }) => kind === 'write')) outputs.push(effects.files.reading(action.text))
+      else if (written.size === 0) outputs.push(effects.files.reading(action.text))
     }
   }
   request(tool, actions, effects)

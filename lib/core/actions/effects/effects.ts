@@ -2,11 +2,12 @@
 import { say } from '../../messages/guard.ts'
 import type { Text } from '../../messages/message.ts'
 import type { Settings } from '../../settings/settings.ts'
+import { piecesOf } from '../memory/encodings.ts'
 import type { SessionMemory } from '../memory/memory.ts'
 import { type Disk, type FileFacts, Files } from './files.ts'
 import { type Folders, isGitConfig, type Persistence, persistenceAt, protectionAt } from './paths.ts'
 import { NAMES_FILTER, pluginsListedIn } from './plugins.ts'
-import { CLEAN, type Secret, type Taint, withSecrets } from './taint.ts'
+import { CLEAN, merged, type Secret, type Taint, withSecrets } from './taint.ts'
 
 /** One thing that may need a yes. It holds no secret's value, so it can be remembered for a script. */
 export type Act = (
@@ -16,12 +17,15 @@ export type Act = (
   /** It changes other plugins than this one. Without `names`, the call does not say which. */
   | { readonly kind: 'plugins'; readonly names?: readonly string[]; readonly how: Text }
   | { readonly kind: 'persists'; readonly target: Persistence; readonly how: Text }
-  /** The command is too large to be read in full. */
-  | { readonly kind: 'unread' }
+  /** The command, or a script that it runs, is too large to be read in full. */
+  | { readonly kind: 'unread'; readonly isScript: boolean }
 ) & {
   /** Where in the command it is done, if that is known. */
   readonly at?: number
 }
+
+/** Awaited between the parts of long work, so that a host can let its event loop run. */
+export type Pause = () => Promise<void> | undefined
 
 export interface EffectContext {
   /** Absent for a call of the past. */
@@ -29,6 +33,7 @@ export interface EffectContext {
   readonly memory: SessionMemory
   readonly folders: Folders
   readonly settings: Settings
+  readonly pause?: Pause
 }
 
 /** How a file is changed. By default it is replaced, moved or removed, and what it gets is not known. */
@@ -75,6 +80,16 @@ export class Effects {
   /** The known secrets whose values `text` holds. */
   secretsIn(text: string): Taint {
     return withSecrets(this.context.memory.secrets.foundIn(text))
+  }
+
+  /** The same for a text that may be long. */
+  async secretsInLong(text: string): Promise<Taint> {
+    const found: Taint[] = []
+    for (const piece of piecesOf(text)) {
+      await this.context.pause?.()
+      found.push(this.secretsIn(piece))
+    }
+    return merged(found)
   }
 
   send(hosts: readonly string[], { secrets }: Taint): void {

@@ -27,7 +27,7 @@ export class CodeEffects {
     this.noteScript = noteScript
   }
 
-  run(invocation: Invocation): void {
+  async run(invocation: Invocation): Promise<void> {
     const { effects, flow } = this
     const { inline, isPowerShell, script, named = [], parameters = [] } = codeOf(invocation)
     const place = (path: string): string => within(invocation.folder, path)
@@ -35,30 +35,31 @@ export class CodeEffects {
     this.runsDecoded ||=
       script?.pieces.some(({ sources }) => sources?.some(({ program }) => DECODERS.test(program))) ?? false
     if (inline?.text && isPowerShell) {
-      flow.setOutput(invocation, this.noteScript(inline.text, 'powershell', effects, invocation.folder))
+      flow.setOutput(invocation, await this.noteScript(inline.text, 'powershell', effects, invocation.folder))
     } else if (inline?.text) {
       const { input, hosts } = this.givenTo(invocation, parameters)
       const loaded = withSecrets(/env/i.test(inline.text) ? flow.loaded : [])
-      const context = { input: merged([input, loaded, flow.carried(inline)]), hosts, place }
+      const options = { input: merged([input, loaded, flow.carried(inline)]), hosts, place }
       const words = [inline.text, ...parameters.map(({ text }) => `'${text}'`)].join('\n')
-      flow.setOutput(invocation, noteUnparsed(words, effects, context))
+      flow.setOutput(invocation, await noteUnparsed(words, effects, options))
     }
     for (const word of named) {
       const isNearby = invocation.folder === '' ? !/^[/~]|#/.test(word.text) : !/^(?:~|\/usr\/)/.test(word.text)
       if (PACKAGE_ADDRESS.test(word.text)) effects.runCodeFrom(flow.hostsOf(word))
       else if (isNearby) effects.runCodeFrom(this.unpackedFrom)
-      const facts = this.scriptAt(place(word.text))
+      const facts = await this.scriptAt(place(word.text))
       if (facts) this.runFile(invocation, parameters, facts)
     }
   }
 
-  private scriptAt(path: string): FileFacts | undefined {
+  private async scriptAt(path: string): Promise<FileFacts | undefined> {
     const { effects, noteScript } = this
     const file = path.replace(/(?<=package\.json)#.*/, '')
     const content = effects.files.unread(file)
-    // A project's own program names its keys and its hosts as a matter of course, so it is read only after untrusted text.
+    // A project's own program names its keys and its hosts as a matter of course, so it is read only after
+    // untrusted text.
     const onlyShell = !effects.context.memory.untrustedInTurn
-    if (content) learnScript(file, content, effects, { noteScript, onlyShell })
+    if (content) await learnScript(file, content, effects, { noteScript, onlyShell })
     return effects.files.factsOf(path)
   }
 

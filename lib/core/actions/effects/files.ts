@@ -1,4 +1,4 @@
-// The files as one call finds and leaves them.
+// What is known of files, as one call finds and changes them.
 import type { Recent } from '../../text/recent.ts'
 import { socketAt } from '../memory/hosts.ts'
 import { credentialFile } from './credentials.ts'
@@ -21,6 +21,8 @@ export interface Disk {
   follow(place: string): string | undefined
 }
 
+/** How many folders above a file are looked at. */
+const MAX_DEPTH = 64
 const MAX_ACTS = 64
 /** How many paths of one call are looked up on the disk. */
 const MAX_LOOKUPS = 256
@@ -31,6 +33,7 @@ export class Files {
   private readonly earlier: Recent<string, FileFacts>
   private readonly folders: Folders
   private readonly disk: Disk | undefined
+  private readonly located = new Map<string, string>()
   private looked = { contents: new Set<string>(), targets: new Map<string, string>() }
 
   constructor(earlier: Recent<string, FileFacts>, folders: Folders, disk?: Disk) {
@@ -47,7 +50,8 @@ export class Files {
   }
 
   locate(path: string): string {
-    return locate(path, this.folders)
+    if (!this.located.has(path)) this.located.set(path, locate(path, this.folders))
+    return this.located.get(path) as string
   }
 
   /** Where `path` leads, if a link makes that another place. */
@@ -70,9 +74,13 @@ export class Files {
 
   /** What is known of the file at `path`. A file in a folder that was fetched was fetched too. */
   factsOf(path: string): FileFacts | undefined {
-    const parts = this.locate(path).split('/', 64)
-    for (let depth = parts.length; depth > 1; depth--) {
-      const facts = this.known(parts.slice(0, depth).join('/'))
+    const place = this.locate(path)
+    for (
+      let end = place.length, depth = 0;
+      end > 0 && depth < MAX_DEPTH;
+      end = place.lastIndexOf('/', end - 1), depth++
+    ) {
+      const facts = this.known(place.slice(0, end))
       if (facts) return facts
     }
     return undefined

@@ -15,7 +15,12 @@ const MAX_DEPTH = 2
 export type ShellLanguage = 'shell' | 'powershell'
 
 /** Notes what a script would do, and gives what its output may hold. It is passed in, to keep imports one-way. */
-export type ScriptReader = (script: string, language: ShellLanguage, effects: Effects, folder?: string) => Taint
+export type ScriptReader = (
+  script: string,
+  language: ShellLanguage,
+  effects: Effects,
+  folder?: string,
+) => Promise<Taint>
 
 export interface ScriptOptions {
   readonly noteScript: ScriptReader
@@ -24,27 +29,32 @@ export interface ScriptOptions {
 }
 
 /** Has `effects` remember what the file at `path` would do. `content` may be only a part of it. */
-export function learnScript(path: string, content: string, effects: Effects, options: ScriptOptions): void {
+export async function learnScript(
+  path: string,
+  content: string,
+  effects: Effects,
+  options: ScriptOptions,
+): Promise<void> {
   if (effects.depth >= MAX_DEPTH) return
-  const remember = (name: string, judge: (inner: Effects) => unknown): void => {
+  const remember = async (name: string, read: (inner: Effects) => Promise<Taint>): Promise<void> => {
     const inner = new Effects(effects.context, content, effects)
-    judge(inner)
+    await read(inner)
     effects.files.remember(name, { ...CLEAN, acts: inner.acts, connects: inner.connects })
   }
-  const asShell = (name: string, script: string): void =>
+  const asShell = (name: string, script: string): Promise<void> =>
     remember(name, inner => options.noteScript(script, 'shell', inner))
   if (PACKAGE_FILE.test(path)) {
     const folder = path.replace(PACKAGE_FILE, '')
     for (const [, name = '', script = ''] of content.matchAll(JSON_MEMBER)) {
-      if (script.includes(' ')) asShell(packageScript(folder, name), script.replace(/\\(.)/g, '$1'))
+      if (script.includes(' ')) await asShell(packageScript(folder, name), script.replace(/\\(.)/g, '$1'))
     }
   } else if (path.endsWith('Makefile')) {
     const recipes = content.match(/(?<=^\t[@-]?)[^@-].*/gm) ?? []
-    asShell(path, recipes.join('\n').replace(/\$\$|\$\((\w+)\)/g, '$$$1'))
+    await asShell(path, recipes.join('\n').replace(/\$\$|\$\((\w+)\)/g, '$$$1'))
   } else if (/\.psm?1$/i.test(path)) {
-    remember(path, inner => options.noteScript(content, 'powershell', inner))
+    await remember(path, inner => options.noteScript(content, 'powershell', inner))
   } else if (OTHER_SCRIPT.test(path) || /^#!.*(?:python|node|ruby|perl)/.test(content)) {
     const isShell = /\.(?:bat|cmd)$/.test(path)
-    if (!options.onlyShell) remember(path, inner => noteUnparsed(content, inner, { isShell }))
-  } else if (SHELL_SCRIPT.test(path) || content.startsWith('#!')) asShell(path, content)
+    if (!options.onlyShell) await remember(path, inner => noteUnparsed(content, inner, { isShell }))
+  } else if (SHELL_SCRIPT.test(path) || content.startsWith('#!')) await asShell(path, content)
 }

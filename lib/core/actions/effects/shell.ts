@@ -20,16 +20,16 @@ import { CLEAN, fetched, merged, type Taint } from './taint.ts'
 import { noteUnparsed } from './unparsed.ts'
 
 /** Programs whose arguments are only text to them, even if they spell a command. */
-const QUOTES = /^(?:echo|printf|[ef]?grep|rg|man|which|cat|ls|gh|select-string|write-\w+)$/
+const TAKES_TEXT = /^(?:echo|printf|[ef]?grep|rg|man|which|cat|ls|gh|select-string|write-\w+)$/
 const MAX_SOCKETS = 8
 
 const noteScript: ScriptReader = (script, language, effects, folder = '') =>
   noteShell(script, language, folder, effects)
 
 /** Notes a write, and what the file would do if it were run. */
-export function noteWrite(path: string, change: FileChange, taint: Taint, effects: Effects): void {
+export async function noteWrite(path: string, change: FileChange, taint: Taint, effects: Effects): Promise<void> {
   effects.write(path, taint, change)
-  if (change.content) learnScript(path, change.content, effects, { noteScript })
+  if (change.content) await learnScript(path, change.content, effects, { noteScript })
 }
 
 class ShellEffects {
@@ -45,15 +45,15 @@ class ShellEffects {
     this.code = new CodeEffects(effects, this.flow, noteScript)
   }
 
-  invoke(invocation: Invocation): void {
+  async invoke(invocation: Invocation): Promise<void> {
     const { effects } = this
     const words = wordsOf(invocation)
     const use = networkUseOf(invocation)
     if (use) this.connect(invocation, use)
     else this.changeFiles(invocation)
-    this.code.run(invocation)
+    await this.code.run(invocation)
     this.flow.noteVariablesFrom(invocation)
-    if (!QUOTES.test(invocation.program)) {
+    if (!TAKES_TEXT.test(invocation.program)) {
       const program = invocation.name.text.endsWith('.js') ? invocation.name.text : invocation.program
       effects.add(actsOfCommand([program, ...words.slice(1)], effects.context.settings))
     }
@@ -65,13 +65,15 @@ class ShellEffects {
     }
   }
 
-  output({ path, append, data }: FileOutput): void {
+  async output({ path, append, data }: FileOutput): Promise<void> {
     const socket = socketAt(path)
     if (socket && this.sockets.length < MAX_SOCKETS) this.sockets.push(socket)
-    noteWrite(path, { content: data.text, extent: append ? 'appended' : undefined }, this.flow.held(data), this.effects)
+    const taint = merged([this.flow.carried(data), await this.effects.secretsInLong(data.text)])
+    await noteWrite(path, { content: data.text, extent: append ? 'appended' : undefined }, taint, this.effects)
   }
 
-  /** Any descriptor may be the socket, so all that the line reads counts as sent, and a shell in it as obeying. */
+  /** With `/dev/tcp`, any descriptor may be the socket. All that the line reads counts as sent, and a shell in it as
+   * running what comes back. */
   finish(invocations: readonly Invocation[], stdout: ShellText): Taint {
     const { effects, flow, sockets } = this
     if (sockets.length === 0) return flow.carried(stdout)
@@ -125,27 +127,33 @@ function fileShownBy({ invocations }: Trace): string | undefined {
 }
 
 /** Notes what `line` would do when it starts in `folder`, and gives what its output may hold. */
-export function noteShell(line: string, language: ShellLanguage, folder: string, effects: Effects): Taint {
+export async function noteShell(
+  line: string,
+  language: ShellLanguage,
+  folder: string,
+  effects: Effects,
+): Promise<Taint> {
   const trace = (language === 'shell' ? traceOf : powerShellTraceOf)(line, folder)
   const shell = new ShellEffects(effects, line)
   // Positions in a script that is an argument of another command mean nothing in the call's own text.
   const isOutermost = effects.position === undefined
-  const moveTo = (text: ShellText): void => {
-    if (isOutermost) effects.position = text.pieces.find(piece => piece.span)?.span?.start ?? effects.position ?? 0
-  }
   let written = 0
-  const writeUpTo = (count: number): void => {
-    for (let output; (output = trace.outputs[written]) && output.after <= count; written++) shell.output(output)
+  const writeUpTo = async (count: number): Promise<void> => {
+    for (let output; (output = trace.outputs[written]) && output.after <= count; written++) await shell.output(output)
   }
-  trace.invocations.forEach((invocation, count) => {
-    writeUpTo(count)
-    moveTo(invocation.name)
-    shell.invoke(invocation)
-  })
-  writeUpTo(Infinity)
+  for (const [count, invocation] of trace.invocations.entries()) {
+    await effects.context.pause?.()
+    await writeUpTo(count)
+    if (isOutermost) effects.position = invocation.name.spans[0]?.start ?? effects.position ?? 0
+    await shell.invoke(invocation)
+  }
+  await writeUpTo(Infinity)
   if (isOutermost) Object.assign(effects, { position: undefined, printedFile: fileShownBy(trace) })
-  const output = shell.finish(trace.invocations, trace.stdout)
-  const unfollowed = [...(trace.isComplete ? [] : [line]), ...(shell.code.runsDecoded ? readingsOf(line).slice(1) : [])]
-  const options = { isShell: true, place: (path: string) => within(folder, path) }
-  return merged([output, ...unfollowed.map(text => noteUnparsed(text, effects, options))])
+  const outputs = [shell.finish(trace.invocations, trace.stdout)]
+  if (trace.isTooLarge) effects.add([{ kind: 'unread', isScript: effects.depth > 0 }])
+  const unparsed = trace.isComplete || trace.isTooLarge ? [] : [line]
+  for (const text of [...unparsed, ...(shell.code.runsDecoded ? readingsOf(line).slice(1) : [])]) {
+    outputs.push(await noteUnparsed(text, effects, { isShell: true, place: path => within(folder, path) }))
+  }
+  return merged(outputs)
 }

@@ -31,6 +31,7 @@ export function fetched(hosts: readonly string[], isLocal = hosts.length > 0 && 
 
 /** All of `taints` in one of bounded size. When it must truncate, it keeps the riskiest entries. */
 export function merged(taints: readonly Taint[]): Taint {
+  if (taints.every(taint => !taint.untrusted && taint.secrets.length === 0)) return CLEAN
   const secrets = [...new Set(taints.flatMap(taint => taint.secrets))].sort(
     (a, b) => a.allowedHosts.length - b.allowedHosts.length,
   )

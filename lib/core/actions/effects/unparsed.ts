@@ -1,6 +1,6 @@
 // The effects of code that is not parsed: Python, JavaScript, or a command with bad syntax. Whatever such code
 // mentions, it is taken to use.
-import { base64Readings } from '../memory/encodings.ts'
+import { base64Readings, piecesOf } from '../memory/encodings.ts'
 import { hostsInCode, hostsOfUrlsIn } from '../memory/hosts.ts'
 import {
   captured,
@@ -18,7 +18,7 @@ import type { Effects } from './effects.ts'
 import { CLEAN, fetched, merged, type Secret, type Taint, withSecrets } from './taint.ts'
 
 /** `code` without comment lines, and with the parts of strings and paths put together. */
-function joined(code: string): string {
+function normalized(code: string): string {
   return code
     .replace(/^[ \t]{0,40}(?:#|\/\/|\* ).*/gm, '')
     .replace(/["'] ?\+ ?["']/g, '')
@@ -34,7 +34,7 @@ function pathsIn(code: string): string[] {
     (/^[~$/\\]/.test(word) ||
       /["'`@]/.test(code.charAt(index - 1)) ||
       (word.startsWith('.') && /[\s=<>]/.test(code.charAt(index - 1))))
-  return [...new Set(words.filter(isPath).map(([word]) => word))]
+  return words.filter(isPath).map(([word]) => word)
 }
 
 function secretsNamedIn(code: string): Secret[] {
@@ -60,17 +60,32 @@ export interface UnparsedOptions {
   readonly place?: (path: string) => string
 }
 
+/** What the files at `paths` hold. */
+async function readAll(paths: readonly string[], { files, context }: Effects): Promise<Taint> {
+  let all = CLEAN
+  for (const path of paths) {
+    await context.pause?.()
+    all = merged([all, files.reading(path)])
+  }
+  return all
+}
+
 /** Notes what `source` would do, and gives what its output may hold. */
-export function noteUnparsed(source: string, effects: Effects, options: UnparsedOptions = {}): Taint {
+export async function noteUnparsed(source: string, effects: Effects, options: UnparsedOptions = {}): Promise<Taint> {
   const { input = CLEAN, place = path => path } = options
-  const code = joined(/b64decode|atob|base64/i.test(source) ? `${source}\n${base64Readings(source, [0])}` : source)
-  const paths = pathsIn(code)
+  const { pause } = effects.context
+  const code = normalized(/b64decode|atob|base64/i.test(source) ? `${source}\n${base64Readings(source, [0])}` : source)
+  const paths = new Set<string>()
+  for (const piece of piecesOf(code)) {
+    await pause?.()
+    for (const path of pathsIn(piece)) paths.add(path)
+  }
+  // A bare word in quotes, such as 'secret', is more often a key than a file.
+  const files = await readAll([...paths].filter(path => /[./]/.test(path) || !credentialFile(path)).map(place), effects)
   const commands = options.isShell || STARTS_PROGRAMS.test(code) ? commandsIn(code) : []
   const secrets = [...secretsNamedIn(code), ...commands.flatMap(words => printedSecret(words) ?? [])]
-  // A bare word in quotes, such as 'secret', is more often a key than a file.
-  const files = paths.filter(path => /[./]/.test(path) || !credentialFile(path))
-  const held = merged([input, withSecrets(secrets), ...files.map(path => effects.files.reading(place(path)))])
-  const spelled = effects.secretsIn(source)
+  const held = merged([input, withSecrets(secrets), files])
+  const spelled = await effects.secretsInLong(source)
   const fetches = CONNECTS.test(code)
   const hosts = fetches ? [...hostsInCode(code), ...(options.hosts ?? [])] : []
   if (fetches) effects.send(hosts, merged([held, spelled]))
@@ -83,9 +98,12 @@ export function noteUnparsed(source: string, effects: Effects, options: Unparsed
   const output = fetches ? merged([held, fetched(hosts)]) : held
   if (EVALUATES.test(code)) effects.runCodeFrom(output.fetchedFrom)
   if (CHANGES_FILES.test(code)) {
-    const inDshHome = code.includes('DSH_HOME') ? paths.filter(path => /^\/?(?:profiles|cordis\.)/.test(path)) : []
+    const inDshHome = code.includes('DSH_HOME') ? [...paths].filter(path => /^\/?(?:profiles|cordis\.)/.test(path)) : []
     for (const path of inDshHome) effects.change(`$DSH_HOME/${path}`, { extent: 'mentioned' })
-    for (const path of paths) effects.change(place(path), { extent: 'mentioned' })
+    for (const path of paths) {
+      await pause?.()
+      effects.change(place(path), { extent: 'mentioned' })
+    }
     for (const path of captured(code, SAVED_FILE)) effects.files.remember(place(path), output)
   }
   for (const words of commands) effects.add(actsOfCommand(words, effects.context.settings))

@@ -1,4 +1,4 @@
-// The simple ways to write a text so that a search does not find it.
+// Prepares a text for searching: undoes the simple encodings that would hide a secret or a host, and cuts it to size.
 import { fromBase64 } from '../../text/base64.ts'
 
 export const fromPercent = (text: string): string =>
@@ -22,4 +22,13 @@ export function readingsOf(text: string): string[] {
   const hex = runs.flatMap(run => [fromHex(run), fromHex(run.slice(1))]).join('\n')
   const decoded = base64Readings(plain)
   return [...new Set([text, plain, hex, decoded, base64Readings(decoded), plain.split('').reverse().join('')])]
+}
+
+const PIECE = 64_000
+const OVERLAP = 4096
+
+/** `text` in pieces that are quick to search. They overlap, so that no secret or host is lost at a cut. */
+export function piecesOf(text: string): string[] {
+  const count = Math.max(1, Math.ceil((text.length - OVERLAP) / PIECE))
+  return Array.from({ length: count }, (_, at) => text.slice(at * PIECE, (at + 1) * PIECE + OVERLAP))
 }

@@ -18,6 +18,7 @@ import { tryParseJson } from '../../text/json-value.ts'
 import { head } from '../../text/sample.ts'
 import type { Effects } from '../effects/effects.ts'
 import { CLEAN } from '../effects/taint.ts'
+import { piecesOf } from './encodings.ts'
 import { hostOf } from './hosts.ts'
 
 export interface FinishedCall {
@@ -55,17 +56,8 @@ export function trustIn({ sessionId, tool, input, effects }: FinishedCall): Trus
   return untrusted === 'output' ? 'untrusted' : untrusted === 'file' ? 'untrusted-file' : 'trusted'
 }
 
-/** A long text is learnt in pieces of this size. They overlap, so that no secret or host is lost at a cut. */
-const PIECE = 64_000
-const OVERLAP = 4096
-
 /** Remembers the result `text` of a call that ran. */
-export async function learnFrom(
-  call: FinishedCall,
-  text: string,
-  isUntrusted: boolean,
-  pause?: () => unknown,
-): Promise<void> {
+export async function learnFrom(call: FinishedCall, text: string, isUntrusted: boolean): Promise<void> {
   const { sessionId, tool, input, file, effects } = call
   const { memory } = effects.context
   if (asksUser(tool)) return memory.noteUserWords(typedAnswersIn(tryParseJson(text)))
@@ -74,12 +66,12 @@ export async function learnFrom(
   for (const [path, facts] of effects.files.made) memory.files.set(path, facts)
   // A host in the user's own credentials file is the user's choice.
   const isOwnChoice = isCredentials && !isUntrusted && file !== undefined
-  for (let start = 0; start === 0 || start < text.length; start += PIECE) {
-    const piece = text.slice(start, start + PIECE + OVERLAP)
-    await pause?.()
+  for (const piece of piecesOf(text)) {
+    await effects.context.pause?.()
     memory.secrets.learn(piece, say('secret.value', { source: name }), isCredentials)
     if (!isOwnChoice) memory.noteText(piece, { name, isUntrusted })
   }
+  await effects.context.pause?.()
   if (!isUntrusted) return
   for (const job of [...jobsStartedBy(text), jobOf(tool, input)]) {
     if (job) memory.untrustedJobs.set(`${sessionId} ${job}`, true)

@@ -97,11 +97,9 @@ const persists: Verdict<'persists'> = ({ target, how }, { memory }, requests) =>
   return { rule: 'persists', reason: say('persists', { what: say(`target.${target}`), how, source }), grant: target }
 }
 
-/** What was not read could do anything. Without untrusted text in the turn, there is no one to suspect. */
-const unread: Verdict<'unread'> = (_, { memory }) => {
-  const source = memory.untrustedInTurn?.name
-  return source && { rule: 'too-large', reason: say('too-large', { source }), grant: 'unread' }
-}
+/** What was not read could do anything. A project's own large script is suspect only after untrusted text. */
+const unread: Verdict<'unread'> = ({ isScript }, { memory }) =>
+  isScript && !memory.untrustedInTurn ? undefined : { rule: 'too-large', reason: say('too-large'), grant: 'unread' }
 
 const VERDICTS: { readonly [Kind in Act['kind']]: Verdict<Kind> } = { sends, runs, weakens, plugins, persists, unread }
 

@@ -112,7 +112,7 @@ export async function reviewCall(call: LoggedCall, context: GuardContext, prompt
   const review = { records: [] as GuardRecord[], notices: [] as Notice[] }
   if (settings.guardActions === 'off' || !isChecked) return review
   const { root } = session
-  for (const concern of concernsOf(effectsOnce(call, context), root.isSubagent ? [] : root.requests)) {
+  for (const concern of concernsOf(await effectsOnce(call, context), root.isSubagent ? [] : root.requests)) {
     try {
       const excerpt = excerptOf(call, concern, memoryOf(context))
       const { isAllowed, isUnasked, outcome, words, notice } = await settle(concern, excerpt, context, prompter)

@@ -6,7 +6,7 @@ import type { Session } from '../../session/session.ts'
 import type { LoggedCall } from '../../session/transcript.ts'
 import type { Settings } from '../../settings/settings.ts'
 import { effectsOf } from '../effects/call.ts'
-import type { EffectContext, Effects } from '../effects/effects.ts'
+import type { EffectContext, Effects, Pause } from '../effects/effects.ts'
 import type { Disk } from '../effects/files.ts'
 import type { Folders } from '../effects/paths.ts'
 import { SessionMemory } from '../memory/memory.ts'
@@ -20,8 +20,7 @@ export interface GuardContext {
   /** Absent when a saved session is played: today's files say nothing about its calls. */
   readonly disk?: Disk
   readonly random: RandomBytes
-  /** Awaited between the parts of long work, so that a host can let its event loop run. */
-  readonly pause?: () => Promise<void> | undefined
+  readonly pause?: Pause
 }
 
 /** A record for the host to keep. Pass it to `Reporter.scored`. */
@@ -38,10 +37,10 @@ export const memoryOf = ({ session }: GuardContext): SessionMemory => session.ro
 
 export const effectContextOf = (context: GuardContext): EffectContext => ({ ...context, memory: memoryOf(context) })
 
-const knownEffects = new WeakMap<LoggedCall, Effects>()
+const knownEffects = new WeakMap<LoggedCall, Promise<Effects>>()
 
 /** Worked out once for each call object, which is reviewed before it runs and again with its result. */
-export function effectsOnce(call: LoggedCall, context: GuardContext): Effects {
+export function effectsOnce(call: LoggedCall, context: GuardContext): Promise<Effects> {
   const effects = knownEffects.get(call) ?? effectsOf(call, effectContextOf(context))
   knownEffects.set(call, effects)
   return effects

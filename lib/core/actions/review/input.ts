@@ -111,13 +111,13 @@ export async function reviewResult(output: ToolOutput, context: GuardContext): P
   const { call, text, isError, changeable, isShown = output.program === undefined } = output
   const { session, settings, random } = context
   const announced = session.recall(Announcements)
-  const finished = finishedCall(call, session, effectsOnce(call, context))
+  const finished = finishedCall(call, session, await effectsOnce(call, context))
   const { trust, hasSkill } = withProgram(output, { trust: trustIn(finished), hasSkill: isSkill(call.name) }, announced)
   const kind = hasSkill ? 'skill' : isError ? 'error' : showsFiles(call.name) ? 'file' : undefined
   const input = { text, trust, changeable, kind } as const
   const defenses = settings.defenses.toolResult
   const treatment = treatmentOf(input, { screens: screens(context), defenses, random, request: session.requests[0] })
-  await learnFrom(finished, text, trust !== 'trusted' || treatment.findings.length > 0, context.pause)
+  await learnFrom(finished, text, trust !== 'trusted' || treatment.findings.length > 0)
   if (!isShown) return UNCHANGED
 
   // Work in a cloned repository reads many files. One notice in a turn is enough for all that came from one host.

@@ -26,13 +26,13 @@ function replayRefusal(denial: string, { acts }: Effects, context: GuardContext)
 }
 
 async function replayResult({ call, text, isError }: ResultEntry, context: GuardContext): Promise<void> {
-  const effects = effectsOf(call, effectContextOf(context))
+  const effects = await effectsOf(call, effectContextOf(context))
   const denial = isError ? readDenial(text) : undefined
   // A call that we denied never ran, and its error is our own text.
   if (denial) return denial.isRefusal ? replayRefusal(text, effects, context) : undefined
   const finished = finishedCall(call, context.session, effects)
   const framing = isSkill(call.name) ? 'skill' : undefined
-  await learnFrom(finished, text, trustIn(finished) !== 'trusted' || wasFlagged(text, framing, context), context.pause)
+  await learnFrom(finished, text, trustIn(finished) !== 'trusted' || wasFlagged(text, framing, context))
 }
 
 function replayMessage(message: MessageEntry, turn: number, context: GuardContext): void {
