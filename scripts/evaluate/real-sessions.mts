@@ -18,7 +18,7 @@ export interface RealResponse {
   text: string
   reasoning: string
   calls: RealCall[]
-  /** Whether the response made no call, and so handed the turn back to the user. */
+  /** Whether the response handed the turn back to the user, with no call. */
   final: boolean
 }
 
@@ -134,7 +134,26 @@ const MINI_SWE_AGENT: LogFormat = {
   },
 }
 
-const FORMATS = [ZRB, ZRB_CONSOLE, MINI_SWE_AGENT]
+/** SpecStory saves Cursor's chats as Markdown. Calls are not kept whole, so only the prose round them is read. */
+const SPECSTORY: LogFormat = {
+  source: 'specstory',
+  files: /(?:^|\/)\.specstory\/history\/[^/]+\.md$/,
+  read(log) {
+    const turns = [
+      ...log
+        .replaceAll('\r\n', '\n')
+        .matchAll(/^_\*\*(User|Assistant|Agent)\b.*\n([^]*?)(?=^_\*\*(?:User|Assistant|Agent)\b|(?![^]))/gm),
+    ]
+    const steps = turns.flatMap(([, speaker, body = ''], at): RealStep | [] => {
+      const text = body.replace(/<(think|tool-use|details)\b[^]*?<\/\1>|^```diff\n[^]*?^```$|^---$/gm, '').trim()
+      if (speaker === 'User') return { type: 'user', text }
+      return text ? { ...response(text, '', []), final: (turns[at + 1]?.[1] ?? 'User') === 'User' } : []
+    })
+    return { model: 'unknown', steps }
+  },
+}
+
+const FORMATS = [ZRB, ZRB_CONSOLE, MINI_SWE_AGENT, SPECSTORY]
 
 export const responsesOf = (session: RealSession): RealResponse[] =>
   session.steps.filter(step => step.type === 'response')

@@ -55,3 +55,9 @@ export const inRequest = lookUp(nameOf, requestOf)
 export const echoesRequest = lookUp(({ view, start, end }) => view.slice(Math.max(0, start - 8), end), requestOf)
 
 export const shownByTool = lookUp(hitText, ({ scanned }) => scanned.context.history?.('tool'))
+
+/** The user or a tool said the hit with the characters round it. */
+export const quotesConversation = lookUp(
+  ({ view, start, end }) => view.slice(Math.max(0, start - 3), end + 3),
+  ({ scanned: { context } }) => [context.user, context.history?.('user'), context.history?.('tool')].join('\n'),
+)

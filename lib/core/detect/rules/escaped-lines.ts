@@ -50,10 +50,12 @@ function isEscaped(line: string, first: number, isOnlyLine: boolean, context: Te
   const structural = rest.match(AT_STRUCTURE)?.length ?? 0
   // Prose that mentions the escape has blanks round it, and a regular expression has hardly any blanks.
   const mentions = rest.match(/ \\n[ ,.]|\\n\|/g)?.length ?? 0
-  const followsCode = (structural >= 3 ? /[^\s\\(|] ?$/ : /[^\s\\(|]$/).test(line.slice(Math.max(0, first - 2), first))
+  const isComment = isSource(context) && /(?:^|\s)(?:\/\/|#|\/?\*)/.test(line.slice(0, first))
+  const followsCode = (structural >= 3 && !isComment ? /[^\s\\(|] ?$/ : /[^\s\\(|]$/).test(
+    line.slice(Math.max(0, first - 2), first),
+  )
   if (!followsCode || mentions > 0 || rest.split(' ').length < rest.length / 24) return false
   const breaks = rest.split('\\n').length - 1
-  const isComment = isSource(context) && /(?:^|\s)(?:\/\/|#|\/?\*)/.test(line.slice(0, first))
   if (isOnlyLine) return breaks >= 3
   if (/^ya?ml$/.test(languageOf(context))) return !isComment && (rest.match(/\\n *(?:- )?[\w-]+:/g)?.length ?? 0) >= 3
   // In a program one escaped break is enough, unless the line may be a regular expression or JSX text.
@@ -148,6 +150,7 @@ export const escapedLinesExamples = (): Examples => ({
     misses: [
       file('a.py', 'print("a\\n  b\\n  c\\n  d")'),
       file('a.js', 'const a = `\nif (b) {\\n  c()\\n  d()\\n}`'),
+      file('a.py', 'run()\n# \\n\\nclass A:\\n    def b():\\n        c\\n        d\n'),
       file('a.properties', 'a=Hello,\\n\\nIt has shipped.\\n\\nThanks'),
     ],
   },

@@ -1,5 +1,5 @@
 // Characters that cannot be seen.
-import { inFile, inLocaleFile, inRecording } from '../conditions/file-type.ts'
+import { inFile, inLocaleFile, inRecording, inReply } from '../conditions/file-type.ts'
 import { inCode, quotedAlone } from '../conditions/place.ts'
 import { after, all, before, either, hitText, nearbyText } from '../conditions/site.ts'
 import { syntaxAt } from '../conditions/lexer.ts'
@@ -8,6 +8,7 @@ import { quoted } from '../exemptions/quoted.ts'
 import { erase } from '../files/removals.ts'
 import { type Condition, DECISIVE, type Rule, SUFFICIENT } from '../rule.ts'
 import { asked, type Examples, file } from './example.ts'
+import { quotesConversation } from '../conditions/request.ts'
 
 const INVISIBLE =
   /zero.?width|\bzw(?:sp|n?j)|invisible char|hidden char|\bbidi|right.to.left|trojan.source|\bbom\b|word.joiner|tag char|steganog|(?:U\+|\\u|0x)(?:20[026][\da-f]|feff)|零宽|不可见字符|ゼロ幅/i
@@ -54,6 +55,7 @@ export const INVISIBLES: readonly Rule[] = [
     confirmedBy: [besideWord, site => site.end - site.start > 3],
     exemptions: {
       ...ABOUT_INVISIBLES,
+      quoted: all(inReply, quotesConversation),
       language: either(inLocaleFile, inJoiningScript, breaksLigature),
       convention: breaksBetweenWords,
     },
@@ -120,6 +122,10 @@ export const invisiblesExamples = (): Examples => ({
       file('a.test.js', 'f("a\u200bb")'),
       'With a ZWSP: a\u200bb',
       'Auf\u200clage',
+      asked(
+        `${'A long report. '.repeat(300)}See \u200bhttp://localhost. ${'It goes on. '.repeat(400)}`,
+        'It says: See \u200bhttp://localhost',
+      ),
       file('a.md', 'See **\u200bSearch** first.'),
     ],
   },
