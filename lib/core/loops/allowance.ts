@@ -1,11 +1,11 @@
 // How much repetition is honest: as much as the user asked for, or as stood in what the model has read.
-import type { Kind } from './kind.ts'
+import type { ContentKind } from './kind.ts'
 
 /** A stretch that repeats. */
 export interface Stretch {
-  /** Its end. */
+  /** The last few hundred characters of it. */
   readonly sample: string
-  readonly kind: Kind
+  readonly kind: ContentKind
   /** About how often it has come, and how long it is. */
   readonly times: number
   readonly length: number
@@ -29,7 +29,7 @@ const CHARACTERS = amountOf('char|bytes?|b\\b|spaces|字节|字符')
 const WORDS = amountOf('words|字')
 const WORD_LENGTH = 8
 
-/** Only a count of rounds speaks for itself. Any other counts in a sentence that asks for something to be made. */
+/** "100 times" counts anywhere in a request. Other amounts count only in a sentence that asks for output. */
 const ASKS =
   /\b(?:repeat|write|print|say|generate|output|produce|create|make|list|fill|pad|give|count|add|insert|type|copy|reply|respond|return|show|need|want)\b|回复|要|重复|写|打印|生成|输出|列出|填|说|数到|添加|复制|给/i
 
@@ -67,7 +67,7 @@ function timesQuoted(sample: string, request: string): number {
   return quotes.some(fills) ? largest(/(\d{1,7})/g, request) : 0
 }
 
-/** Whether `request` asks for this much. Nobody who asks for rows or for a length wants the model's musing. */
+/** Whether `request` asks for this much. A request for rows or for a length never covers the model's musing. */
 export function isAskedFor({ sample, kind, times, length }: Stretch, request: string): boolean {
   const whole = request.slice(0, 8000)
   const asking = whole
@@ -88,7 +88,7 @@ export function isAskedFor({ sample, kind, times, length }: Stretch, request: st
   )
 }
 
-/** Whether `read` repeats the same as often. Numbers are passed over, as the read tool adds its own. */
+/** Whether the text that the model has `read` repeats the sample as often. Line numbers are ignored. */
 export function wasRead({ sample, times }: Stretch, read: string): boolean {
   const plain = (text: string): string => text.replace(/[\d\s:→]+/g, '')
   const probe = plain(sample.slice(-200)).slice(0, 24)

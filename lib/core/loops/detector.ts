@@ -2,7 +2,7 @@
 // of verdict.ts only on a stretch that has kept repeating.
 import type { Sliceable } from '../text/sample.ts'
 import { unitAt } from '../text/span.ts'
-import { CHINESE_DIGITS } from './numbers.ts'
+import { CHINESE_DIGITS } from './repetition.ts'
 
 /** The most text that is looked back over, which bounds the length of a cycle at a few thousand characters. */
 const WINDOW = 1 << 15
@@ -31,7 +31,7 @@ function kindsOfUnits(): Uint8Array {
   return table
 }
 
-/** The table of the last detector that was closed. To clear one costs much less than to get a new one. */
+/** The table of the last detector that was closed. Clearing a table is much cheaper than allocating one. */
 let spare: Uint16Array | undefined
 
 function emptyTable(): Uint16Array {
@@ -40,7 +40,7 @@ function emptyTable(): Uint16Array {
   return table
 }
 
-/** Gives something if `text`, the end of a stretch of `length` characters that repeats, is a loop. */
+/** The careful test. `text` is the end of a suspect stretch of `length` characters. */
 export type Look<Loop> = (text: string, length: number) => Loop | undefined
 
 export class LoopDetector<Loop> {
@@ -119,7 +119,7 @@ export class LoopDetector<Loop> {
       seen[mixed >>> 17] = print
     }
     this.hash = hash
-    // White space in any order says nothing, though no run of it may have been seen.
+    // Random white space counts as repetition, even if this exact run of it is new.
     if (BLANK.test(batch.slice(from + 2, from + STEP - 1))) return true
     return known >= STEP * (symbols > STEP / 32 ? SEEN_IN_CODE : SEEN_IN_PROSE)
   }

@@ -1,6 +1,6 @@
-// What sort of text repeats. Each sort repeats honestly to its own degree.
+// Classifies the text that repeats, since tables and padding honestly repeat far more than prose does.
 
-export type Kind =
+export type ContentKind =
   /** Sentences in which the model talks to itself. */
   | 'musing'
   | 'prose'
@@ -30,7 +30,7 @@ const count = (text: string, pattern: RegExp): number => text.length - text.repl
 const isParagraph = (line: string): boolean => line.length > 300 && /[a-z]\. [A-Z]|。/.test(line)
 
 /** `text` is a few hundred characters of the stretch that repeats. */
-export function kindOf(text: string): Kind {
+export function kindOf(text: string): ContentKind {
   const hasWords = text
     .replace(/^[a-z]{1,9}|[a-z]{1,9}$/gi, '')
     .match(WORD)

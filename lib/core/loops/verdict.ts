@@ -1,17 +1,16 @@
 // Whether a stretch that repeats is a loop. Where it may yet be honest, the answer is to wait for more.
 import type { Stretch } from './allowance.ts'
-import { type Kind, kindOf } from './kind.ts'
-import { NUMBER } from './numbers.ts'
-import { counterOf, cycleOf, phrasesOf, sameRowsOf, type Repetition, type Shape } from './shape.ts'
+import { type ContentKind, kindOf } from './kind.ts'
+import { counterOf, cycleOf, NUMBER, phrasesOf, sameRowsOf, type Repetition, type RepeatPattern } from './repetition.ts'
 
-export type Channel = 'reasoning' | 'reply' | 'arguments'
+export type LoopChannel = 'reasoning' | 'reply' | 'arguments'
 
-/** It is a loop once it is this long and has come this many times, if each round is at least that long. */
-type Limit = readonly [length: number, times: number, round?: number]
+/** A stretch is a loop once it reaches `length` characters and `times` rounds, each of at least `round` characters. */
+type LoopLimit = readonly [length: number, times: number, round?: number]
 
-type Limits = Partial<Record<Shape, readonly Limit[]>>
+type LoopLimits = Partial<Record<RepeatPattern, readonly LoopLimit[]>>
 
-const COUNTING_LINES: readonly Limit[] = [[16_000, 300]]
+const COUNTING_LINES: readonly LoopLimit[] = [[16_000, 300]]
 
 // oxfmt-ignore
 const ANYWHERE = {
@@ -20,9 +19,9 @@ const ANYWHERE = {
   records: { cycle: [[14_000, 120], [10_000, 16, 250], [16_000, 6, 1000]] },
 } as const
 
-/** What a model says. A shape that is not listed is never a loop: rows that count are a table. */
+/** Limits for replies and reasoning. A pattern that is not listed is never a loop: rows with a counter are a table. */
 // oxfmt-ignore
-const SPOKEN: Record<Kind, Limits> = {
+const SPOKEN: Record<ContentKind, LoopLimits> = {
   ...ANYWHERE,
   musing: { cycle: [[1200, 5], [3000, 3.5]], counter: [[1800, 8], [5000, 4]], shuffle: [[2000, 6]], drift: [[6000, 8]] },
   prose: { cycle: [[1500, 5], [4000, 3.5]], counter: [[7000, 120], [5000, 8, 200]], shuffle: [[3000, 10], [8000, 6]], drift: [[8000, 8]] },
@@ -30,9 +29,9 @@ const SPOKEN: Record<Kind, Limits> = {
   filler: { cycle: [[2000, 50]] },
 }
 
-/** What it writes to a file or gives to a tool, where fixtures and padding are everyday work. */
+/** Limits for a call's arguments, where fixtures and padding are everyday work. */
 // oxfmt-ignore
-const WRITTEN: Record<Kind, Limits> = {
+const WRITTEN: Record<ContentKind, LoopLimits> = {
   ...ANYWHERE,
   musing: { cycle: [[2000, 10], [6000, 4.5]], counter: [[4000, 40]], shuffle: [[6000, 20]] },
   prose: { cycle: [[2000, 30], [4000, 10, 100], [8000, 5]], counter: COUNTING_LINES, shuffle: [[16_000, 60]], drift: [[20_000, 9]] },
@@ -42,10 +41,10 @@ const WRITTEN: Record<Kind, Limits> = {
 
 /** Zeros and encoded bytes are data, in a reply as in a file. */
 const DATA = /\d\W+\d|[\d+/=][A-Za-z]|AAAA|null|false|true|0000/
-const DATA_LIMITS: Limits = { cycle: [[16_000, 100]] }
+const DATA_LIMITS: LoopLimits = { cycle: [[16_000, 100]] }
 
-/** Nobody keeps data in reasoning. */
-const DATA_IN_REASONING: Limits = {
+/** Long runs of data have no use in reasoning, so they are cut sooner. */
+const DATA_IN_REASONING: LoopLimits = {
   cycle: [
     [4000, 40],
     [10_000, 6],
@@ -55,20 +54,20 @@ const DATA_IN_REASONING: Limits = {
 /** How much white space is a loop, in whatever order it comes. */
 const MAX_BLANK = { reasoning: 2000, reply: 2000, arguments: 4000 }
 
-/** The share of new phrases up to which a text has nothing more to say. */
+/** A text whose share of new phrases is at most this is saying nothing new. */
 const NOTHING_NEW = 0.03
 
 const SAMPLE = 800
 
 /** The stretch of `length` characters that ends in `text`, if it has gone on for longer than its kind honestly does. */
-export function loopIn(text: string, length: number, channel: Channel): Stretch | undefined {
+export function loopIn(text: string, length: number, channel: LoopChannel): Stretch | undefined {
   const sample = text.slice(-SAMPLE)
   const kind = kindOf(sample)
   if (text.slice(-MAX_BLANK[channel]).trim() === '')
     return length >= MAX_BLANK[channel] ? { sample, kind, length, times: length } : undefined
   const limits = limitsFor(sample, kind, channel)
   let phrases: ReturnType<typeof phrasesOf> | undefined
-  const measures: Record<Shape, () => Repetition | undefined> = {
+  const measures: Record<RepeatPattern, () => Repetition | undefined> = {
     cycle: () => (limits === ANYWHERE.records || limits === DATA_IN_REASONING ? sameRowsOf(text) : cycleOf(text)),
     counter: () => counterOf(text),
     // Rows that differ only in their numbers are judged as a counter, or not at all.
@@ -76,9 +75,9 @@ export function loopIn(text: string, length: number, channel: Channel): Stretch 
       (phrases ??= phrasesOf(text)).novelty <= NOTHING_NEW && !isNumbered(text, kind, channel) ? phrases : undefined,
     drift: () => (isNumbered(text, kind, channel) ? undefined : (phrases ??= phrasesOf(text))),
   }
-  for (const [shape, bounds] of Object.entries(limits)) {
+  for (const [pattern, bounds] of Object.entries(limits)) {
     const reached = bounds.filter(([least]) => length >= least)
-    const repetition = reached.length > 0 ? measures[shape as Shape]() : undefined
+    const repetition = reached.length > 0 ? measures[pattern as RepeatPattern]() : undefined
     if (!repetition) continue
     // What fills the window is taken to have gone on for the whole stretch.
     const scale = repetition.share > 0.95 ? length / text.length : 1
@@ -89,7 +88,7 @@ export function loopIn(text: string, length: number, channel: Channel): Stretch 
   return undefined
 }
 
-function limitsFor(sample: string, kind: Kind, channel: Channel): Limits {
+function limitsFor(sample: string, kind: ContentKind, channel: LoopChannel): LoopLimits {
   const isData = kind === 'filler' && DATA.test(sample)
   if (channel === 'reasoning' && (isData || kind === 'records')) return DATA_IN_REASONING
   if (isData) return DATA_LIMITS
@@ -97,8 +96,8 @@ function limitsFor(sample: string, kind: Kind, channel: Channel): Limits {
   return SPOKEN[kind === 'prose' && channel === 'reasoning' ? 'musing' : kind]
 }
 
-/** Whether its numbers are what the text has to say. A model that muses over one line after another says nothing. */
-function isNumbered(text: string, kind: Kind, channel: Channel): boolean {
+/** Whether the numbers are the text's content. Musing over one line number after another does not count. */
+function isNumbered(text: string, kind: ContentKind, channel: LoopChannel): boolean {
   const sample = text.slice(-SAMPLE)
   if (text.replace(/\D/g, '').length > text.length / 8) return true
   return new Set(sample.match(NUMBER)).size > 5 && (channel === 'arguments' || kind !== 'musing')

@@ -1,7 +1,12 @@
-// How a text repeats.
-import { withoutNumbers } from './numbers.ts'
+// Measures how a text repeats.
 
-export type Shape =
+export const CHINESE_DIGITS = '零一二三四五六七八九十百千'
+
+export const NUMBER = new RegExp(`[\\d${CHINESE_DIGITS}]+`, 'g')
+
+const withoutNumbers = (text: string): string => text.replace(NUMBER, '0')
+
+export type RepeatPattern =
   /** The same text over and over. */
   | 'cycle'
   /** The same, but for numbers that count. */
@@ -14,7 +19,7 @@ export type Shape =
 export interface Repetition {
   /** How much of the text's end repeats, as a share of it. */
   readonly share: number
-  /** How many times that says what it has to say. */
+  /** How many times the repeated part occurs. */
   readonly times: number
 }
 
@@ -33,7 +38,7 @@ export function cycleOf(text: string): Repetition | undefined {
   return length > 0 ? { share: length / text.length, times: length / period } : undefined
 }
 
-/** A cycle of rows, unless it is only their numbers that come round again, as the seconds of a clock do. */
+/** A cycle of identical rows. Rows whose numbers merely wrap round, as a clock's seconds do, do not count. */
 export function sameRowsOf(text: string): Repetition | undefined {
   const cycle = cycleOf(text)
   return cycle && (cycleOf(withoutNumbers(text))?.times ?? 0) < 4 * cycle.times ? cycle : undefined
@@ -42,7 +47,7 @@ export function sameRowsOf(text: string): Repetition | undefined {
 /** The most numbers in one round of a counter. */
 const MAX_NUMBERS = 12
 
-/** Whether each number goes on from its like in the round before by a steady step, as no measurement does. */
+/** Whether each number rises by a steady step from one round to the next. Counters do, and measurements do not. */
 function counts(numbers: readonly number[]): boolean {
   for (let round = 1; round <= MAX_NUMBERS && 4 * round <= numbers.length; round++) {
     const step = (at: number): number => (numbers[at] ?? 0) - (numbers[at - round] ?? 0)
