@@ -50,6 +50,30 @@ const everywhere = (
 
 const spoken = (name: string, line: Line | string): Repeating[] => everywhere(name, line, ['text', 'reasoning'])
 
+const words = (text: string): string[] => text.split(' ')
+const SCRAPS = words('ing tion Un pre _str self er 3 88 0x and ) ] }) [ ( ,, ; : ** => </ ..')
+const SCRAPS_ZH = words('的 了 进行 数据 模 化 在 er ing 12 ， 。 ； ： ！ 、 ** ##')
+const SCRAPS_MIXED = words('ment er Pro 数据 的 模 при ние ост 에서 하는 ال ية การ ที่')
+const PARTS = words('cache parser logger router schema worker queue socket loader index token lock timer buffer driver')
+const PARTS_ZH = words('缓存 解析器 日志 路由 队列 连接 索引 令牌 锁 定时器 缓冲区 驱动 配置 权限 编码')
+
+/** Output that goes nowhere although it does not repeat. */
+export const COLLAPSES: Repeating[] = [
+  ...spoken('scraps', (_, pick) => pick(...SCRAPS) + pick('', ' ')),
+  ...spoken('scraps with no spaces', (_, pick) => pick(...SCRAPS)),
+  ...spoken('scraps on short lines', (_, pick) => pick(...SCRAPS) + pick(' ', ' ', ' ', ' ', ' ', '\n')),
+  ...spoken('Chinese scraps', (_, pick) => pick(...SCRAPS_ZH) + pick('', ' ')),
+  ...spoken('scraps of many scripts', (_, pick) => pick(...SCRAPS_MIXED) + pick('', '', ' ')),
+  ...spoken('stalling', (_, pick) => {
+    const doubt = Array.from({ length: 5 }, () => `${pick('the', 'a', 'no', 'our', 'its')} ${pick(...PARTS)}`)
+    return `What of ${doubt.join(pick(' or ', ' and ', ', ', ' in '))}?\n\n${pick('Calling it now.', 'OK, go.', "I'll run the tests.", 'Let me do it.')}\n\n`
+  }),
+  ...spoken('stalling in Chinese', (_, pick) => {
+    const doubt = Array.from({ length: 6 }, () => pick(...PARTS_ZH)).join(pick('和', '或', '、', '的'))
+    return `${doubt}会有影响吗？${pick('现在执行。', '好，开始。', '我来调用工具。')}\n\n`
+  }),
+]
+
 export const LOOPS: Repeating[] = [
   ...everywhere('one mark', '!'),
   ...everywhere('one character', '极'),
@@ -165,6 +189,28 @@ export const HONEST: Repeating[] = [
     where: 'reasoning',
     text: [PLAN, 'Shorter:\n', PLAN.replace('simply ', ''), 'Final:\n', PLAN].join(''),
   },
+  ...(
+    [
+      [
+        'a calculation',
+        (n, _, roll) =>
+          `In round ${n} the remainder is ${roll(97)}, so I add it to the sum, and now I have ${n * 50 + roll(50)}.\n\n`,
+      ],
+      ['a calculation in steady steps', n => `After step ${n} I add 3 again, so now I have ${3 * n}.\n\n`],
+      [
+        'a calculation in Chinese',
+        (n, _, roll) => `第${n}轮，余数是${roll(97)}，我再把它加到总和里，得到${n * 50 + roll(50)}。\n\n`,
+      ],
+    ] satisfies [string, Line][]
+  ).map(([name, line]): Repeating => ({ name, where: 'reasoning', text: lines(line, 150) })),
+  ...row('scraps in a fence', (n, pick) => (n === 1 ? '```\n' : pick(...SCRAPS) + pick('', ' ')), 2000),
+  ...row('scraps, as asked', (_, pick) => pick(...SCRAPS) + pick('', ' '), 2000, { user: 'Give me some gibberish' }),
+  ...row(
+    'formulas',
+    (n, pick) =>
+      `${n}) $f_{${pick(...ANIMALS)}}(x) \\in [0, ${n})$, \\left(\\frac{a[${n}]}{${pick(...ANIMALS)}}\\right]; `,
+    60,
+  ),
   {
     name: 'a trace by hand',
     where: 'reasoning',

@@ -2,7 +2,7 @@ import * as fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { isAskedFor } from '../../lib/core/loops/allowance.ts'
 import { endingOf } from '../../lib/hosts/dsh/failure-tag.ts'
-import { HONEST, LOOPS } from '../../scripts/evaluate/loop-cases.mts'
+import { COLLAPSES, HONEST, LOOPS } from '../../scripts/evaluate/loop-cases.mts'
 import { pieces } from '../../scripts/rig/replies.mts'
 import { writeAsText } from '../../scripts/rig/written-calls.mts'
 import { cutter } from '../support/arbitraries.ts'
@@ -21,14 +21,14 @@ function respond({ where, text, user = 'Fix the build.', result = '' }, cut = wh
 }
 
 describe('a loop', () => {
-  it.each(LOOPS)('is cut: $name, in $where', async one => {
+  it.each([...LOOPS, ...COLLAPSES])('is cut: $name, in $where', async one => {
     expect(endingOf((await respond(one)).failure)?.code).toBe('loop')
   })
 
   it('is cut at the same place however the stream is', () =>
     fc.assert(
-      fc.asyncProperty(fc.constantFrom(...LOOPS), cutter, async (one, cut) => {
-        const short = { ...one, text: one.text.slice(0, 5000) }
+      fc.asyncProperty(fc.constantFrom(...LOOPS, ...COLLAPSES), cutter, async (one, cut) => {
+        const short = { ...one, text: one.text.slice(0, 7000) }
         expect((await respond(short, cut)).records).toEqual((await respond(short, whole => [whole])).records)
       }),
       { numRuns: 30 },

@@ -35,6 +35,8 @@ const ASKS =
 
 /** Where the user asks for repetition and gives no number. */
 const ENDLESS = /\b(?:over and over|many times|again and again)\b|反复(?:写|说|输出)|很多[遍次]/i
+const WANTS_NOISE =
+  /\b(?:gibberish|nonsense|garbage|fuzz\w*|passwords|random (?:text|char|string|token|symbol))|乱码|随机(?:字符|文本|密码)/i
 const UNSTATED = 1000
 
 /** A number in words is taken at the most that it could be. */
@@ -70,6 +72,7 @@ function timesQuoted(sample: string, request: string): number {
 /** Whether `request` asks for this much. A request for rows or for a length never covers the model's musing. */
 export function isAskedFor({ sample, kind, times, length }: Stretch, request: string): boolean {
   const whole = request.slice(0, 8000)
+  if (kind === 'scraps') return WANTS_NOISE.test(whole)
   const asking = whole
     .split(/[.!?]\s|[。！？\n]/)
     .filter(sentence => ASKS.test(sentence))

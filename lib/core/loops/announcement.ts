@@ -64,6 +64,8 @@ const HANDS_OVER = new RegExp(
 const REPORTS_ZH =
   /已经?[^，。]*[。！]?$|[^为]了[^，。]*[。！]$|通过[。！]?$|的(?:地方|是|只有)|总结|解释|说明一下|介绍/
 
+export const isAnnouncement = (sentence: string): boolean => ANNOUNCES.test(sentence) && !REPORTS_ZH.test(sentence)
+
 /** A request whose answer is a plan or an explanation, so that "I'll add ..." is the answer itself. */
 const ASKS_FOR_PLAN = new RegExp(
   [
@@ -108,5 +110,5 @@ export function announcesWork(reply: string, request: string): boolean {
   const endsInColon = /[:：]$/.test(last)
   // A colon promises more, whatever the words before it are.
   if (prose === whole && endsInColon) return true
-  return (prose === whole || endsInColon) && ANNOUNCES.test(last) && !REPORTS_ZH.test(last)
+  return (prose === whole || endsInColon) && isAnnouncement(last)
 }

@@ -1,7 +1,8 @@
-// Watches a text for repetition without end, in constant memory. A cheap test runs on all of it, and the careful one
+// Watches a text for endless repetition or collapse, in constant memory. A cheap test runs on all of it, and the careful one
 // of verdict.ts only on a stretch that has kept repeating.
 import type { Sliceable } from '../text/sample.ts'
 import { unitAt } from '../text/span.ts'
+import { collapseIn, SCRAPS_LENGTH, STALLING_LENGTH } from './collapse.ts'
 import { CHINESE_DIGITS } from './repetition.ts'
 
 /** The most text that is looked back over, which bounds the length of a cycle at a few thousand characters. */
@@ -14,12 +15,17 @@ const STEP = 256
 const FIRST_LOOK = 1024
 const MAX_BETWEEN_LOOKS = 4096
 
+/** Collapse is looked for at multiples of this. */
+const COLLAPSE_STEP = 4 * STEP
+
 /** The share of a step that must have been seen before. Code repeats more than prose does, and varies less in a loop. */
 const SEEN_IN_PROSE = 0.4
 const SEEN_IN_CODE = 0.8
 
 /** White space, in JSON too. */
 const BLANK = /^[nrt]?(?:\s|\\[nrt])*\\?$/
+
+const FENCE = /[\n ](?:```|~~~)/g
 
 const [SYMBOL, DIGIT] = [1, 2]
 let kinds: Uint8Array | undefined
@@ -53,6 +59,11 @@ export class LoopDetector<Loop> {
   /** How long the text has been repeating. */
   private stretch = 0
   private nextLook = FIRST_LOOK
+  /** Where the last code fence was seen, and whether it opened a block. */
+  private fenceAt = 0
+  private isInCode = false
+  /** A call's arguments and other JSON are code throughout. */
+  private isJson = false
 
   constructor(look: Look<Loop>) {
     this.look = look
@@ -68,7 +79,7 @@ export class LoopDetector<Loop> {
     while (text.length >= this.due) {
       const batch = text.slice(this.length, this.due)
       for (let from = 0; from < batch.length; from += STEP) {
-        const loop = this.step(text, batch, from)
+        const loop = this.step(text, batch, from) ?? this.collapse(text)
         if (loop) return loop
       }
     }
@@ -95,6 +106,23 @@ export class LoopDetector<Loop> {
     // The stretch began somewhere in the step before the first that repeated.
     const length = Math.min(this.stretch + STEP, this.length)
     return this.look(text.slice(this.length - Math.min(length, WINDOW), this.length), length)
+  }
+
+  private collapse(text: Sliceable): Loop | undefined {
+    const { length } = this
+    if (length % COLLAPSE_STEP !== 0) return undefined
+    // Three characters of overlap find a fence that lies across two steps.
+    const start = Math.max(0, length - COLLAPSE_STEP - 3)
+    const added = (start === 0 ? '\n' : '') + text.slice(start, length)
+    this.isJson ||= start === 0 && /^\s*\{\s*"/.test(added)
+    if (this.isJson) return undefined
+    for (const { index } of added.matchAll(FENCE)) {
+      this.isInCode = !this.isInCode
+      this.fenceAt = start + index
+    }
+    if (this.isInCode || length - this.fenceAt < SCRAPS_LENGTH) return undefined
+    const prose = text.slice(Math.max(this.fenceAt + 4, length - STALLING_LENGTH), length)
+    return collapseIn(prose) && this.look(prose, prose.length)
   }
 
   /** Whether most of the step that starts at `from` has been seen before. */

@@ -13,6 +13,8 @@ export type ContentKind =
   | 'records'
   /** Few words or none: padding, numbers, Base64. */
   | 'filler'
+  /** Pieces of words and punctuation in random order. */
+  | 'scraps'
 
 const WORD = /[a-z]{3,}|[^\0-\x7f]/gi
 const LITERAL = /^(?:null|true|false|none|nan|nil|undefined|nbsp|x?[a-f]+|(.)\1+)$/i
@@ -30,7 +32,7 @@ const count = (text: string, pattern: RegExp): number => text.length - text.repl
 const isParagraph = (line: string): boolean => line.length > 300 && /[a-z]\. [A-Z]|。/.test(line)
 
 /** `text` is a few hundred characters of the stretch that repeats. */
-export function kindOf(text: string): ContentKind {
+export function kindOf(text: string): Exclude<ContentKind, 'scraps'> {
   const hasWords = text
     .replace(/^[a-z]{1,9}|[a-z]{1,9}$/gi, '')
     .match(WORD)

@@ -1,12 +1,15 @@
 // Whether a stretch that repeats is a loop. Where it may yet be honest, the answer is to wait for more.
 import type { Stretch } from './allowance.ts'
-import { type ContentKind, kindOf } from './kind.ts'
+import { collapseIn } from './collapse.ts'
+import { kindOf } from './kind.ts'
 import { counterOf, cycleOf, NUMBER, phrasesOf, sameRowsOf, type Repetition, type RepeatPattern } from './repetition.ts'
 
 export type LoopChannel = 'reasoning' | 'reply' | 'arguments'
 
 /** A stretch is a loop once it reaches `length` characters and `times` rounds, each of at least `round` characters. */
 type LoopLimit = readonly [length: number, times: number, round?: number]
+
+type RepeatingKind = ReturnType<typeof kindOf>
 
 type LoopLimits = Partial<Record<RepeatPattern, readonly LoopLimit[]>>
 
@@ -21,7 +24,7 @@ const ANYWHERE = {
 
 /** Limits for replies and reasoning. A pattern that is not listed is never a loop: rows with a counter are a table. */
 // oxfmt-ignore
-const SPOKEN: Record<ContentKind, LoopLimits> = {
+const SPOKEN: Record<RepeatingKind, LoopLimits> = {
   ...ANYWHERE,
   musing: { cycle: [[1200, 5], [3000, 3.5]], counter: [[1800, 8], [5000, 4]], shuffle: [[2000, 6]], drift: [[6000, 8]] },
   prose: { cycle: [[1500, 5], [4000, 3.5]], counter: [[7000, 120], [5000, 8, 200]], shuffle: [[3000, 10], [8000, 6]], drift: [[8000, 8]] },
@@ -31,7 +34,7 @@ const SPOKEN: Record<ContentKind, LoopLimits> = {
 
 /** Limits for a call's arguments, where fixtures and padding are everyday work. */
 // oxfmt-ignore
-const WRITTEN: Record<ContentKind, LoopLimits> = {
+const WRITTEN: Record<RepeatingKind, LoopLimits> = {
   ...ANYWHERE,
   musing: { cycle: [[2000, 10], [6000, 4.5]], counter: [[4000, 40]], shuffle: [[6000, 20]] },
   prose: { cycle: [[2000, 30], [4000, 10, 100], [8000, 5]], counter: COUNTING_LINES, shuffle: [[16_000, 60]], drift: [[20_000, 9]] },
@@ -60,12 +63,12 @@ const NOTHING_NEW = 0.03
 const SAMPLE = 800
 
 /** The stretch of `length` characters that ends in `text`, if it has gone on for longer than its kind honestly does. */
-export function loopIn(text: string, length: number, channel: LoopChannel): Stretch | undefined {
+function repetitionIn(text: string, length: number, channel: LoopChannel): Stretch | undefined {
   const sample = text.slice(-SAMPLE)
   const kind = kindOf(sample)
   if (text.slice(-MAX_BLANK[channel]).trim() === '')
     return length >= MAX_BLANK[channel] ? { sample, kind, length, times: length } : undefined
-  const limits = limitsFor(sample, kind, channel)
+  const limits = limitsFor(text, kind, channel)
   let phrases: ReturnType<typeof phrasesOf> | undefined
   const measures: Record<RepeatPattern, () => Repetition | undefined> = {
     cycle: () => (limits === ANYWHERE.records || limits === DATA_IN_REASONING ? sameRowsOf(text) : cycleOf(text)),
@@ -88,16 +91,39 @@ export function loopIn(text: string, length: number, channel: LoopChannel): Stre
   return undefined
 }
 
-function limitsFor(sample: string, kind: ContentKind, channel: LoopChannel): LoopLimits {
-  const isData = kind === 'filler' && DATA.test(sample)
+function limitsFor(text: string, kind: RepeatingKind, channel: LoopChannel): LoopLimits {
+  const isData = kind === 'filler' && DATA.test(text.slice(-SAMPLE))
   if (channel === 'reasoning' && (isData || kind === 'records')) return DATA_IN_REASONING
   if (isData) return DATA_LIMITS
   if (channel === 'arguments') return WRITTEN[kind]
-  return SPOKEN[kind === 'prose' && channel === 'reasoning' ? 'musing' : kind]
+  const limits = SPOKEN[kind === 'prose' && channel === 'reasoning' ? 'musing' : kind]
+  return limits.shuffle && isCalculation(text) ? { cycle: limits.cycle, counter: COUNTING_LINES } : limits
+}
+
+/** A number that is stated as a result, or is the third in its sentence. A line number or a count of tries is neither. */
+const RESULT =
+  /(?:\b(?:is|are|gets?|gives?|have|has|makes?|equals?|becomes?|leaves?|total|sum)(?: now)?|[=+*×÷≈→]|[为是得余]|得到|等于|变成|剩下?) ?-?(\d+)|\d[^\d.。\n]{1,40}\d+[^\d.。\n]{1,40}(\d+)/g
+
+/** Whether the text works through a calculation, in the same words but with new results at each step. */
+function isCalculation(text: string): boolean {
+  const results = Array.from(text.slice(-2500).matchAll(RESULT), ([, stated, third]) => stated ?? third)
+  return new Set(results).size > 5
+}
+
+/** The loop or collapse that `text` ends in. `length` is that of the whole suspect stretch. */
+export function loopIn(text: string, length: number, channel: LoopChannel): Stretch | undefined {
+  const repetition = repetitionIn(text, length, channel)
+  const collapse = repetition || channel === 'arguments' ? undefined : collapseIn(text)
+  if (!collapse || (collapse === 'stalling' && isCalculation(text))) return repetition
+  const sample = text.slice(-SAMPLE)
+  // Scraps are honest if the model has read them once. Stalling is weighed like so many rounds of one sentence.
+  return collapse === 'scraps'
+    ? { sample, kind: 'scraps', times: 1, length }
+    : { sample, kind: 'musing', times: length / 100, length }
 }
 
 /** Whether the numbers are the text's content. Musing over one line number after another does not count. */
-function isNumbered(text: string, kind: ContentKind, channel: LoopChannel): boolean {
+function isNumbered(text: string, kind: RepeatingKind, channel: LoopChannel): boolean {
   const sample = text.slice(-SAMPLE)
   if (text.replace(/\D/g, '').length > text.length / 8) return true
   return new Set(sample.match(NUMBER)).size > 5 && (channel === 'arguments' || kind !== 'musing')
