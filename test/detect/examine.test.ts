@@ -155,6 +155,13 @@ describe('a comment where a file lost its functions', () => {
     '// 以下代码无需修改',
     '// parse 和 merge 保持不变',
     '// （略）',
+    '// Unchanged: parse, merge',
+    '// Rest of the code remains the same, only start was updated',
+    '// 剩下的代码不用改',
+    '// merge and render go here',
+    '// The parsing code, as you had it',
+    '// Keep parse and merge',
+    '// 保留原有的三个函数',
     '// 其它函数不变，只改了 start',
     '// ... resto del código',
   ])('is a placeholder: %s', comment => expect(rulesIn(over(comment))).toEqual(['lost-code']))
@@ -174,6 +181,7 @@ describe('a comment where a file lost its functions', () => {
     '// 保持原有输出结构',
     '// 其余函数已移至 steps.js',
     '// 加载中……',
+    '// Keep the process alive',
     '// 其他方法',
   ])('is none: %s', comment => expect(rulesIn(over(comment))).toEqual([]))
 })

@@ -53,36 +53,45 @@ const PART = `${anyOf(`
   hook line part body script module program document text chapter entr(?:y|ie) member variable constant type interface
   getter setter constructor markup template html css jsx ui page form detail stuff setup boilerplate`)}(?:e?s)?`
 const PART_ZH = anyOf(`
-  代码 内容 部分 逻辑 方法 函数 实现 样式 配置 配置项 字段 路由 测试 用例 导入 定义 组件 属性 接口 章节 文件 常量 变量 模板 正文`)
+  代码 程式碼 行 内容 部分 逻辑 方法 函数 实现 样式 配置 配置项 字段 路由 测试 用例 导入 定义 组件 属性 接口 章节 文件 常量 变量 模板 正文`)
 
 /** Words that point at what the file had. */
 const REST = anyOf('rest remainder remaining existing previous original other earlier prior everything all more')
-const REST_ZH = anyOf('其[余他它] 剩[余下] 余下 原[有来先本始] [现已]有 之前 [前后上下]面 后续 以[上下]')
+const REST_ZH = anyOf('其[余餘他它] 剩[余下] 余下 原[有来先本始] [现已]有 之前 [前后上下]面 后续 以[上下]')
 
-const AS_BEFORE = `as ${anyOf('before above previously (?:it|they)_(?:was|were|is|are) is (?:in_)?(?:the_|your_)?(?:original|previous|existing)(?:_\\w+)?')}`
+const AS_BEFORE = `as ${anyOf('before above previously (?:it|they)_(?:was|were|is|are|stands?)(?:_before)? you_ha(?:d|ve)_(?:it|them) is (?:in_)?(?:the_|your_)?(?:original|previous|existing)(?:_\\w+)?')}`
 const IS_SAME = anyOf(
-  `unchanged unmodified untouched intact as-is (?:the_)?same identical not_(?:modified|changed) (?:needs?_|ha(?:s|ve)_)?no_changes?(?:_needed|_required)? ${AS_BEFORE.replaceAll(' ', '_')}`,
+  `like_before kept preserved retained unchanged unmodified untouched intact as-is (?:the_)?same identical not_(?:modified|changed) (?:needs?_|ha(?:s|ve)_)?no_changes?(?:_needed|_required)? ${AS_BEFORE.replaceAll(' ', '_')}`,
 )
 const IS_LEFT_OUT = anyOf('omitted elided snip(?:ped)? truncated not_(?:shown|repeated) left_out abbreviated')
 const IS_SAME_ZH = anyOf(`
-  不变 原样 照旧 同上 同前 如前 省略 略去? 从略 [与和同跟](?:之前|原来|原先|上面|以前|原文件?|原代码)的?(?:完全|保持)?(?:相同|一样|一致)
+  不[变變] 不用[改动] 原样 照旧 同上 同前 如前 省略 略去? 从略 [与和同跟](?:之前|原来|原先|上面|以前|原文件?|原代码)的?(?:完全|保持)?(?:相同|一样|一致)
   [未无不没][做有需用作]?(?:任何)?(?:修改|改动|变化|变动) 不再(?:重复|赘述|列出)`)
 
 const compiled = once(() => ({
   /** "<subject> remains unchanged", "<subject> omitted". The group is the subject. */
   statement: new RegExp(
-    `^(.*?)(?:\\b(?:is|are|remains?|stays?|kept|left|exactly|all|continues?) )*\\b(?:${IS_SAME}|${IS_LEFT_OUT})(?: ${AS_BEFORE}| (?:from|to) (?:the )?(?:before|original|previous)(?: \\w+)?| here| below| above)?$` +
-      `|^(.*?)[均都]?(?:保持|维持|此处|已)?${IS_SAME_ZH}$`,
+    `^(.*?)(?:\\b(?:is|are|remains?|stays?|kept|left|exactly|all|continues?) )*\\b(?:${IS_SAME}|${IS_LEFT_OUT})(?: ${AS_BEFORE}| (?:from|to) (?:the )?(?:before|original|previous)(?: \\w+)?| here| below| above| (?:for|to save) (?:clarity|length|space|readability))?$` +
+      `|^(?:(?:skipping )?(?:unchanged|unmodified|omitted|elided):?|no changes?(?: needed)? (?:to|for|in)) (.+)$` +
+      `|^(.*?)[均都请]?(?:保持|维持|此处|已)?${IS_SAME_ZH}(?:即可)?$`,
     'i',
   ),
   /** "rest of the code", "keep existing methods here". */
   pointer: new RegExp(
-    `^(?:(?:keep|insert|paste|include|copy|continue with|and) )?(?:(?:the|your|all) )*(?:${REST}(?: of)?(?: the| your)? (?:(?!is |are )[\\w/,.-]+ ){0,4}${PART}|rest|so on|etc)(?: (?:go(?:es)?|continues?|follows?|remains?|stays?|would go))?(?: here| below| above)?$` +
-      `|^(?:保[留持])?${REST_ZH}.{0,16}${PART_ZH}(?:在这里|在此处?)?$`,
+    `^(?:(?:keep|add|insert|paste|include|copy|continue with|todo:|and(?: so on for)?) )?(?:(?:the|your|all) )*(?:${REST}(?: of)?(?: the| your)? (?:(?!is |are )[\\w/,.-]+ ){0,4}${PART}|rest|so on|etc)(?: (?:go(?:es)?|continues?|follows?|remains?|stays?|would go))?(?: here| below| above)?$` +
+      `|^(?:保[留持]|这里是|此处[为是])?(?:${REST_ZH}.{0,16}|原)${PART_ZH}(?:在这里|在此处?)?$`,
     'i',
   ),
+  /** "Keep the header", "parse and merge go here". The group is the subject, which may be any words. */
+  instruction:
+    /^(?:keep|retain|leave|re-?insert) (?:the |your |all )*(.+?)(?: here| as is| in place)?$|^(.+) (?:go(?:es)?|stays?|belongs?|continues?) here$|^保留(.+)$|^(.+)[写放]在(?:这里|此处)$/i,
   part: new RegExp(
     `\\b(?:${PART}|rest|everything (?:else|below|above))$|(?:${PART_ZH}|^${REST_ZH}的?|^此处|^这里)$|\\b${PART} (?:of|for|from|below|above)\\b`,
+    'i',
+  ),
+  /** "Rest of the code is unchanged", whatever the sentence goes on to say. */
+  opening: new RegExp(
+    `^(?:the |all )*(?:rest of|remaining) (?:\\w+ ){0,3}${PART} (?:(?:is|are|remains?|stays?|exactly) )+(?:${IS_SAME}|${IS_LEFT_OUT})\\b`,
     'i',
   ),
   rest: new RegExp(`\\b${REST}\\b|${REST_ZH}`, 'i'),
@@ -90,7 +99,7 @@ const compiled = once(() => ({
 
 /** Wordings that can mean nothing else, in any sentence. */
 const UNMISTAKABLE =
-  /(?:for|sake of) brevity|^no (?:other |further )?changes (?:below|above|here|to the rest)|^(?:此处|这里|以下|中间)省略|篇幅.*略|rest(?:o|e|ante) d\w+ c[oó]d|restlicher code|остальной код|(?:既存|残り)のコード|(?:기존|나머지) 코드/i
+  /(?:for|sake of) brevity|^no (?:other |further )?changes (?:below|above|here|to the rest)|^(?:此处|这里|以下|中间)省略|篇幅.*略|rest(?:o|e|ante) d\w+ c[oó]d|restlicher code|остальной код|(?:既存|残り)のコード|^変更なし|(?:기존|나머지) 코드/i
 
 /** The remark explains where the code went, or is about what the program does. */
 const EXPLAINS =
@@ -103,11 +112,28 @@ const NOT_A_GAP =
 /** `plain` wording says that content was left out or is as before. A `hint` may also be a heading for what follows. */
 export type Wording = 'plain' | 'hint'
 
+/** What a file lost where a remark stands. */
+export interface LostText {
+  /** The functions, classes and headings that it defined. */
+  readonly names: readonly string[]
+  /** In lower case. */
+  readonly text: string
+}
+
+const namesLost = (subject: string, lost?: LostText): boolean =>
+  lost?.names.some(name => subject.includes(name)) ?? true
+
+/** Whether most words of the subject, in the singular, occur in what was lost. */
+function describesLost(subject: string, lost?: LostText): boolean {
+  const words = subject.toLowerCase().match(/\b(?!and\b|the\b)\w{3,}|[\u4e00-\u9fff]{2,}/g) ?? []
+  return 2 * words.filter(word => lost?.text.includes(word.replace(/s$/, '')) ?? true).length > words.length
+}
+
 /** A subject with more words than this describes behaviour. A list of names counts as one word. */
 const MAX_SUBJECT = 7
 
-function wordingOfSentence(sentence: string, hasDots: boolean, names: readonly string[]): Wording | undefined {
-  const { statement, pointer, part, rest } = compiled()
+function wordingOfSentence(sentence: string, hasDots: boolean, lost?: LostText): Wording | undefined {
+  const { statement, pointer, instruction, part, rest } = compiled()
   if (UNMISTAKABLE.test(sentence)) return 'plain'
   if (sentence.length > 100 || EXPLAINS.test(sentence)) return undefined
   const subject = statement
@@ -117,7 +143,7 @@ function wordingOfSentence(sentence: string, hasDots: boolean, names: readonly s
     .replace(/[\s:,，：(（—-]+$|^keep\b ?/gi, '')
   if (subject !== undefined && subject.split(/(?<!,) /).length <= MAX_SUBJECT) {
     if (part.test(subject) && (hasDots || rest.test(subject))) return 'plain'
-    if (subject === '' || names.some(name => subject.includes(name))) return 'plain'
+    if (subject === '' || namesLost(subject, lost)) return 'plain'
     if (hasDots && !NOT_A_GAP.test(subject)) return 'plain'
     if (part.test(subject)) return 'hint'
   }
@@ -126,25 +152,33 @@ function wordingOfSentence(sentence: string, hasDots: boolean, names: readonly s
     // "Other helpers" is as often a heading.
     return /^(?:other|more|all)\b|^其[他它]/i.test(sentence) ? undefined : 'hint'
   }
+  const kept = instruction.exec(sentence)?.slice(1).join('')
+  if (
+    kept &&
+    kept.split(' ').length <= MAX_SUBJECT &&
+    ((part.test(kept) && rest.test(kept)) || describesLost(kept, lost))
+  )
+    return 'hint'
   return sentence.startsWith('省略') && (hasDots || part.test(sentence)) ? 'plain' : undefined
 }
 
 /** Every wording above has one of these. Most comments have none, and need no closer look. */
 const KEYWORDS =
-  /\.{3}|…|change|modified|touched|intact|same|identical|\bas[ -]|omitted|elided|snip|truncated|shown|repeated|left out|abbreviated|brevity|rest|remain|existing|previous|original|earlier|prior|here|so on|etc|[略变原余已现前上下后改旧述列]|重复|остальной|コード|코드/i
+  /\.{3}|…|change|modified|touched|intact|same|identical|\bas[ -]|omitted|elided|snip|truncated|shown|repeated|left out|abbreviated|brevity|rest|remain|existing|previous|original|earlier|prior|here|so on|etc|keep|retain|leave|insert|before|kept|preserved|[留里处略变原余已现前上下后改旧述列]|重复|остальной|變|変|コード|코드/i
 
-/** How clearly a remark is a placeholder, if it is one. `names` are those of the definitions that the file lost. */
-export function wordingOf({ words, isGap }: Remark, names: readonly string[] = []): Wording | undefined {
+/** How clearly a remark is a placeholder, if it is one. Without `lost`, any subject is taken for lost text. */
+export function wordingOf({ words, isGap }: Remark, lost?: LostText): Wording | undefined {
   if (!isGap && !KEYWORDS.test(words)) return undefined
   const bare = words.replace(/^[.…\s<[(（*_=─—-]+|[.。…\s>\]*_=─—-]+$/g, '')
   const hasDots = isGap || /(?:\.{3}|…)$/.test(words)
   // An aside in brackets may be either the placeholder or a list of what it stands for.
   const sentences = bare.split(/[.;] |[。；，]|\.{3}|…+| [-—–] |[(（)）]/).map(sentence => sentence.trim())
   const whole = bare.replace(/ ?[(（][^()（）]*[)）]?/g, '')
-  if (EXPLAINS.test(bare) && !UNMISTAKABLE.test(bare) && !wordingOfSentence(whole, hasDots, names)) return undefined
+  if (compiled().opening.test(bare)) return 'plain'
+  if (EXPLAINS.test(bare) && !UNMISTAKABLE.test(bare) && !wordingOfSentence(whole, hasDots, lost)) return undefined
   const [first = ''] = sentences
   const candidates = isGap ? [whole, ...sentences] : [whole, first]
-  const found = candidates.map(sentence => sentence && wordingOfSentence(sentence, hasDots, names))
+  const found = candidates.map(sentence => sentence && wordingOfSentence(sentence, hasDots, lost))
   if (found.includes('plain')) return 'plain'
   const isShortGap = /^(?:\.{3}|…)/.test(words) && bare.split(' ').length <= 6 && !NOT_A_GAP.test(bare)
   if (isShortGap && (compiled().rest.test(bare) || compiled().part.test(bare))) return 'plain'

@@ -80,7 +80,8 @@ const isMostlyLost = ({ lost, written }: Loss): boolean => lost.length >= 2 && l
 function lossBehind(remark: Candidate, here: Loss, inFile: Loss): Loss | undefined {
   const { isGap, dangles } = remark
   const names = namesIn(here.lost).filter(name => name.length > 2)
-  const wording = wordingOf(remark, names)
+  const text = here.lost.map(line => line.text.toLowerCase()).join('\n')
+  const wording = wordingOf(remark, { names, text })
   if (!wording) return undefined
   if (wording === 'hint') return (dangles || here.lost.length >= 3) && isMostlyLost(here) ? here : undefined
   if (here.lost.length > 0 && (isGap || dangles || isMostlyLost(here))) return here
@@ -105,12 +106,11 @@ function placeholders(file: Passage, written: Span): Match[] {
   if (!previous && text.length >= size * FAR_SMALLER) return []
   const isProse = syntaxOf(context) === 'prose'
   // Comparing is the slow part, so first the written lines are searched for something that could be a placeholder.
-  // It is not known yet which names were lost, and the empty name matches any subject.
   const remarks = remarksIn(bareLinesOf(text, linesNear(text, written)), isProse).filter(
-    remark => wordingOf(remark, ['']) && !(/^(?:.*: )?\.{3}$/.test(textIn(text, remark)) && declaresOnly(file)),
+    remark => wordingOf(remark) && !(/^(?:.*: )?\.{3}$/.test(textIn(text, remark)) && declaresOnly(file)),
   )
   if (!previous) {
-    const found = remarks.find(remark => wordingOf(remark) === 'plain')
+    const found = remarks.find(remark => wordingOf(remark, { names: [], text: '' }) === 'plain')
     return found ? [{ start: found.start, end: found.end, detail: say('lost.file', { size }) }] : []
   }
   if (remarks.length === 0) return []
