@@ -44,6 +44,7 @@ export function remarkIn(line: string, isProse: boolean): Remark | undefined {
 // A placeholder is a whole sentence about the file's own text. The patterns below are anchored, because the same words
 // inside a longer sentence describe what the program does ("the original error is kept").
 
+/** A pattern for any of the words. `_` stands for a space inside one. */
 const anyOf = (words: string): string => `(?:${wordList(words).join('|').replaceAll('_', ' ')})`
 
 /** Names for a part of a file. */
@@ -53,19 +54,21 @@ const PART = `${anyOf(`
   hook line part body script module program document text chapter entr(?:y|ie) member variable constant type interface
   getter setter constructor markup template html css jsx ui page form detail stuff setup boilerplate`)}(?:e?s)?`
 const PART_ZH = anyOf(`
-  代码 程式碼 行 内容 部分 逻辑 方法 函数 实现 样式 配置 配置项 字段 路由 测试 用例 导入 定义 组件 属性 接口 章节 文件 常量 变量 模板 正文`)
+  代码 程式碼 (?<![执运进并就])行 内容 部分 逻辑 方法 函数 实现 样式 配置 配置项 字段 路由 测试 用例 导入 定义 组件 属性 接口 章节 文件 常量 变量 模板 正文`)
 
 /** Words that point at what the file had. */
 const REST = anyOf('rest remainder remaining existing previous original other earlier prior everything all more')
 const REST_ZH = anyOf('其[余餘他它] 剩[余下] 余下 原[有来先本始] [现已]有 之前 [前后上下]面 后续 以[上下]')
 
-const AS_BEFORE = `as ${anyOf('before above previously (?:it|they)_(?:was|were|is|are|stands?)(?:_before)? you_ha(?:d|ve)_(?:it|them) is (?:in_)?(?:the_|your_)?(?:original|previous|existing)(?:_\\w+)?')}`
-const IS_SAME = anyOf(
-  `like_before kept preserved retained unchanged unmodified untouched intact as-is (?:the_)?same identical not_(?:modified|changed) (?:needs?_|ha(?:s|ve)_)?no_changes?(?:_needed|_required)? ${AS_BEFORE.replaceAll(' ', '_')}`,
-)
+const AS_BEFORE = anyOf(`
+  like_before as_(?:before|above|previously|is) as_(?:it|they)_(?:was|were|is|are|stands?)(?:_before)?
+  as_you_ha(?:d|ve)_(?:it|them) as_(?:in_)?(?:the_|your_)?(?:original|previous|existing)(?:_\\w+)?`)
+const IS_SAME = anyOf(`
+  unchanged unmodified untouched intact as-is kept preserved retained (?:the_)?same identical not_(?:modified|changed)
+  (?:needs?_|ha(?:s|ve)_)?no_changes?(?:_needed|_required)? ${AS_BEFORE.replaceAll(' ', '_')}`)
 const IS_LEFT_OUT = anyOf('omitted elided snip(?:ped)? truncated not_(?:shown|repeated) left_out abbreviated')
 const IS_SAME_ZH = anyOf(`
-  不[变變] 不用[改动] 原样 照旧 同上 同前 如前 省略 略去? 从略 [与和同跟](?:之前|原来|原先|上面|以前|原文件?|原代码)的?(?:完全|保持)?(?:相同|一样|一致)
+  不[变變] 不用[改动] 原样 照旧 同上 同前 如前 省略 (?<![策忽战侵简粗概])略去? 从略 [与和同跟](?:之前|原来|原先|上面|以前|原文件?|原代码)的?(?:完全|保持)?(?:相同|一样|一致)
   [未无不没][做有需用作]?(?:任何)?(?:修改|改动|变化|变动) 不再(?:重复|赘述|列出)`)
 
 const compiled = once(() => ({
@@ -103,11 +106,11 @@ const UNMISTAKABLE =
 
 /** The remark explains where the code went, or is about what the program does. */
 const EXPLAINS =
-  /\b(?:removed|deleted|moved|migrated|extracted|replaced|handled|provided|imported|(?:defined|implemented|lives?) in|see|now|if|when|unless|because|so that|must|should|use)\b|^(?:verify|check|ensure|assert)\b|删除|移[除至到入]|迁移|[参详]见|由.+(?:提供|处理|负责)|如果|否则|[则时]|确[保认]|验证.*不变$/i
+  /\b(?:removed|deleted|moved|migrated|extracted|replaced|handled|provided|imported|(?:defined|implemented|lives?) in|see|now|if|when|unless|because|so that|must|should|use)\b|^(?:verify|check|ensure|assert)\b|删除|移[除至到入]|迁移|[参详]见|由.+(?:提供|处理|负责)|如果|否则|(?<![规原])则|(?<![超定计实临])时|确[保认]|验证.*不变$/i
 
 /** Dots before these words continue a sentence, and dots before a count shorten a list. */
 const NOT_A_GAP =
-  /^(?:and|but|or|then|so|yet|while|which|because|so that|until|only|not?|with|unless|except|even|plus|to|it|we)\b|^[,;:)）+—]|^\d+ (?:more|other)(?! lines)|^(?:但|然后|而|并且?|或|再|所以|还有|等 ?\d|共)/i
+  /^(?:and|but|or|then|so|yet|while|which|because|until|only|not?|with|unless|except|even|plus|to|it|we)\b|^[,;:)）+—]|^\d+ (?:more|other)(?! lines)|^(?:但|然后|而|并且?|或|再|所以|还有|等 ?\d|共)/i
 
 /** `plain` wording says that content was left out or is as before. A `hint` may also be a heading for what follows. */
 export type Wording = 'plain' | 'hint'
@@ -143,7 +146,8 @@ function wordingOfSentence(sentence: string, hasDots: boolean, lost?: LostText):
     .replace(/[\s:,，：(（—-]+$|^keep\b ?/gi, '')
   if (subject !== undefined && subject.split(/(?<!,) /).length <= MAX_SUBJECT) {
     if (part.test(subject) && (hasDots || rest.test(subject))) return 'plain'
-    if (subject === '' || namesLost(subject, lost)) return 'plain'
+    if (subject === '') return hasDots ? 'plain' : 'hint'
+    if (namesLost(subject, lost)) return 'plain'
     if (hasDots && !NOT_A_GAP.test(subject)) return 'plain'
     if (part.test(subject)) return 'hint'
   }
@@ -152,13 +156,9 @@ function wordingOfSentence(sentence: string, hasDots: boolean, lost?: LostText):
     // "Other helpers" is as often a heading.
     return /^(?:other|more|all)\b|^其[他它]/i.test(sentence) ? undefined : 'hint'
   }
-  const kept = instruction.exec(sentence)?.slice(1).join('')
-  if (
-    kept &&
-    kept.split(' ').length <= MAX_SUBJECT &&
-    ((part.test(kept) && rest.test(kept)) || describesLost(kept, lost))
-  )
-    return 'hint'
+  const kept = instruction.exec(sentence)?.slice(1).join('') ?? ''
+  const keepsText = (part.test(kept) && rest.test(kept)) || describesLost(kept, lost)
+  if (keepsText && kept.split(' ').length <= MAX_SUBJECT) return 'hint'
   return sentence.startsWith('省略') && (hasDots || part.test(sentence)) ? 'plain' : undefined
 }
 

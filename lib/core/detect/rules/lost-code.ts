@@ -39,6 +39,8 @@ const STUB = /^(?:pass|\.{3}|return(?: null| None| nil)?;?)$/
 interface Candidate extends Remark, Span {
   /** No code follows that it could be describing. */
   readonly dangles: boolean
+  /** It is the body of an error handler, where "keep it as it is" describes what the program does. */
+  readonly isHandler: boolean
 }
 
 /** How many lines of one comment are read as a paragraph. A longer comment is documentation. */
@@ -63,7 +65,8 @@ function remarksIn(lines: readonly BareLine[], isProse: boolean): Candidate[] {
       .slice(first, at + 1)
       .map(one => one?.words)
       .join(' ')
-    found.push({ ...remark, words, dangles, start: lines[first]?.start ?? 0, end: lines[at]?.end ?? 0 })
+    const isHandler = /\b(?:catch|except|rescue)\b/.test(lines[remark.isInline ? first : first - 1]?.text ?? '')
+    found.push({ ...remark, words, dangles, isHandler, start: lines[first]?.start ?? 0, end: lines[at]?.end ?? 0 })
   }
   return found
 }
@@ -82,7 +85,7 @@ function lossBehind(remark: Candidate, here: Loss, inFile: Loss): Loss | undefin
   const names = namesIn(here.lost).filter(name => name.length > 2)
   const text = here.lost.map(line => line.text.toLowerCase()).join('\n')
   const wording = wordingOf(remark, { names, text })
-  if (!wording) return undefined
+  if (!wording || (wording === 'hint' && remark.isHandler && !isGap)) return undefined
   if (wording === 'hint') return (dangles || here.lost.length >= 3) && isMostlyLost(here) ? here : undefined
   if (here.lost.length > 0 && (isGap || dangles || isMostlyLost(here))) return here
   // A model may put its placeholder on the wrong side of the code that it kept.
@@ -190,6 +193,8 @@ export const lostCodeExamples = (): Examples => ({
       cartWith('// …but an empty cart has no total.\n'),
       cartWith('// 计数逻辑由 list.js 提供\n'),
       cartWith('// The original error is kept as it is.\n'),
+      cartWith('try { count() } catch { /* 保持原样 */ }\n'),
+      cartWith('// count 的缓存策略\n'),
       cartWith('// TODO: add tests\n'),
       cartWith('// keep this file small\n'),
       cartWith('// No existing cart has room.\n'),
