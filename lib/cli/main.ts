@@ -8,6 +8,7 @@ import { quote } from '../core/text/escape.ts'
 import { optionsIn } from './arguments.ts'
 import { enterCallersFolder } from './callers-folder.ts'
 import { config } from './config.ts'
+import { proxy } from './proxy.ts'
 import { inForce } from './saved.ts'
 import { scan } from './scan/command.ts'
 import { MAX_MEGABYTES } from './scan/content.ts'
@@ -17,7 +18,7 @@ import { status } from './status/command.ts'
 import { tail } from './tail/command.ts'
 import { EXIT, exitWhenUnread, print, PROGRAM, speak, warn, words } from './terminal.ts'
 
-const COMMANDS = { setup, status, scan, stats, tail, config }
+const COMMANDS = { setup, status, scan, stats, tail, config, proxy }
 
 const isCommand = (name: string): name is keyof typeof COMMANDS => Object.hasOwn(COMMANDS, name)
 const isHelp = (argument: string): boolean => argument === '--help' || argument === '-h'

@@ -15,15 +15,18 @@ export class LiveSettings {
   /** Where the last save kept the file that it replaced, if it did. */
   copy: string | undefined
   private readonly print: (line: string) => void
+  private readonly unsaved: Settings
   private snapshot: Snapshot
   private settings: Settings
 
-  constructor(folder: string, row: Settings, print: (line: string) => void) {
+  /** `unsaved` are in force while nothing at all is saved. */
+  constructor(folder: string, row: Settings, print: (line: string) => void, unsaved = row) {
+    this.unsaved = unsaved
     this.row = row
     this.print = print
     this.file = new SettingsFile(folder)
     this.snapshot = this.file.read()
-    this.settings = { ...row, ...this.snapshot.saved }
+    this.settings = this.layered()
     this.reportProblem()
   }
 
@@ -73,10 +76,15 @@ export class LiveSettings {
     const keys = changedKeys(before.saved, this.snapshot.saved)
     if (keys.length === 0) return
     const earlier = this.settings
-    this.settings = { ...this.row, ...this.snapshot.saved }
+    this.settings = this.layered()
     const changes = keys.map(key => `${key}=${quote(this.settings[key])}`)
     this.print(logLine({ event: 'settings-changed', source, changes }))
     for (const listener of this.listeners) listener(earlier, this.settings, source)
+  }
+
+  private layered(): Settings {
+    const { saved } = this.snapshot
+    return Object.keys(saved).length > 0 ? { ...this.row, ...saved } : this.unsaved
   }
 
   private reportProblem(): void {

@@ -22,11 +22,11 @@ export class Store implements Sink {
   private readonly counting = new Soon(() => this.writeCounts())
   private isCountingBroken = false
 
-  /** `base` are the settings that the saved ones lie over. */
-  constructor(folder: string, base: Settings) {
+  /** `base` are the settings that the saved ones lie over, and `unsaved` those in force while none are saved. */
+  constructor(folder: string, base: Settings, unsaved = base) {
     this.folder = folder
     this.faults = new Faults(folder)
-    this.live = new LiveSettings(folder, base, this.print)
+    this.live = new LiveSettings(folder, base, this.print, unsaved)
     this.records = new RecordStore(folder, () => this.live.latest(), this.print)
     this.onSettingsChange(() => this.records.catchUp())
   }

@@ -4,6 +4,10 @@ export const FILTERED = 'RESPONSE_FILTERED'
 
 export const PLUGIN = 'llm-injection-filter'
 
+/** What the model is told to do after a call of its was rejected. */
+export const SEND_IT_CLEAN =
+  'Send the call again, with no such text in it and nothing left out. If the text is meant to be there, tell the user instead.'
+
 export type EndingCode =
   /** Track A. */
   | 'script'

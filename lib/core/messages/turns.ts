@@ -15,6 +15,7 @@ export const say = catalog({
   'cut-off': { en: 'a tool call was cut off by its length', zh: '工具调用因过长而被截断' },
   'cut-short': { en: "a tool call's arguments ended before they were complete", zh: '工具调用的参数不完整' },
   'damaged-call': { en: 'a tool call was too damaged to repair', zh: '工具调用已损坏且无法修复' },
+  rejected: { en: 'a tool call was rejected ({rules})', zh: '工具调用被拒绝（{rules}）' },
   'token-limit': { en: 'the reply reached the token limit', zh: '回复达到了 token 上限' },
   'broken-stream': { en: "the model's response broke off", zh: '模型的回复意外中断' },
   announcement: { en: 'the model said what it would do, and then stopped', zh: '模型说了要做什么，却没有做就停下了' },

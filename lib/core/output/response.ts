@@ -24,6 +24,8 @@ export interface HostServices {
   /** Without a session there is no retry budget, so the model is never asked again. */
   readonly session?: Session
   readonly readFile?: ReadFile
+  /** Set if the host runs no calls, and so cannot deny one. A rejected call then discards the response. */
+  readonly cannotDeny?: boolean
   /** The sandbox mode that the session's calls run in. */
   readonly sandboxMode?: () => string | undefined
   /** Called once, when the model has begun to answer. A request that fails outright is not counted as a response. */

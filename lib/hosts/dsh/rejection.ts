@@ -1,5 +1,5 @@
 // A rejected call goes on to the host with its arguments replaced, and the tool guard then denies it.
-import { PLUGIN } from '../../core/messages/endings.ts'
+import { PLUGIN, SEND_IT_CLEAN } from '../../core/messages/endings.ts'
 import { escapeUnsafe } from '../../core/text/escape.ts'
 import { head } from '../../core/text/sample.ts'
 
@@ -16,7 +16,5 @@ export function rejectionIn(args: unknown): string | undefined {
 
 /** What the model reads in place of a result. */
 export function denial(reason: string): string {
-  const advice =
-    'Send the call again, with no such text in it and nothing left out. If the text is meant to be there, tell the user instead.'
-  return `${PLUGIN} rejected this call, and it did not run. ${reason} ${advice}`
+  return `${PLUGIN} rejected this call, and it did not run. ${reason} ${SEND_IT_CLEAN}`
 }

@@ -18,6 +18,7 @@ export const say = catalog({
   stats     count findings by model, provider, rule and day
   tail      read what the plugin has found
   config    show or change the saved settings
+  proxy     protect another agent, between it and its model
 
   -h, --help    this page; after a command, its options
   --version`,
@@ -29,6 +30,7 @@ export const say = catalog({
   stats     按模型、提供方、规则和日期统计
   tail      查看插件的记录
   config    查看或修改已保存的设置
+  proxy     在其他智能体与模型之间做代理，为其提供防护
 
   -h, --help    显示本页；跟在命令后面则显示该命令的选项
   --version     显示版本`,
@@ -37,6 +39,28 @@ export const say = catalog({
     'scan --diff origin/main',
     'stats --since 7d',
     'tail -f --action blocked',
+  ),
+
+  proxy: page(
+    `Usage: {program} proxy --upstream URL [options]
+
+Filters the responses of a model for any agent that speaks OpenAI's Chat Completions.
+It prints its address: make that the agent's base URL. It uses the saved settings,
+or Balanced if none are saved.
+
+  --upstream URL       the base URL that the agent used before
+  --port N             the port on 127.0.0.1; by default 8399, or a free one
+  --timeout SECONDS    how long the upstream may send nothing; by default 300`,
+    `用法：{program} proxy --upstream URL [选项]
+
+为任何使用 OpenAI Chat Completions 协议的智能体过滤模型的回复。
+启动后会输出一个地址，把它设为智能体的 base URL 即可。使用已保存的设置；
+尚未保存任何设置时使用“均衡”预设。
+
+  --upstream URL    智能体原来使用的 base URL
+  --port 端口       127.0.0.1 上的端口；默认 8399，被占用时任选一个
+  --timeout 秒数    上游最长可以多久没有响应；默认 300`,
+    'proxy --upstream https://api.deepseek.com/v1',
   ),
 
   setup: page(

@@ -4,6 +4,10 @@ import { judge } from '../../judge/judge.ts'
 import { withPrevious } from '../../judge/previous.ts'
 import { denialOf, type Judged, reportVerdict } from '../../judge/report.ts'
 import { rewrittenArguments } from '../../judge/rewrite.ts'
+import { SEND_IT_CLEAN } from '../../messages/endings.ts'
+import { say } from '../../messages/turns.ts'
+import { DISCARDED } from '../calls/advice.ts'
+import { askAgain, sampleFrom } from '../decisions.ts'
 import { type BlockEnd, type Call, type CallDelta, type Finish, type StreamEvent, wholeCall } from '../events.ts'
 import type { ResponseContext } from '../response.ts'
 import { type BlockReader, ownEnd } from '../stage.ts'
@@ -39,6 +43,13 @@ export class LeaksInCall implements BlockReader<CallDelta> {
     const judged = await this.judge(call, response.nextNumber)
     const { actions, verdict } = judged
     reportVerdict(response.reporter, judged, { callId: call.id, toolName: call.name })
+    if (verdict.do === 'deny' && response.host.cannotDeny) {
+      const advice = `${DISCARDED} A tool call in it was rejected. ${verdict.reason.en} ${SEND_IT_CLEAN}`
+      const cause = say('rejected', { rules: denialOf(judged, verdict.reason).facts?.rules ?? '' })
+      return [
+        askAgain(response, { code: 'rejections', cause, advice, toolName: call.name, ...sampleFrom(response, '') }),
+      ]
+    }
     if (verdict.do === 'deny') return [{ type: 'deny', index, call, denial: denialOf(judged, verdict.reason) }]
     if (verdict.do === 'rewrite') {
       return wholeCall(index, { ...call, arguments: rewrittenArguments(call.arguments, actions, verdict.edits) })

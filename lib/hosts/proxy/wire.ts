@@ -1,0 +1,61 @@
+// OpenAI's Chat Completions, as far as the proxy reads it. Every other field is carried along.
+import type { Tool } from '../../core/calls/schema.ts'
+import type { Message } from '../../core/messages/message.ts'
+
+export type Fields = Record<string, unknown>
+
+export interface WireCall extends Fields {
+  index?: number
+  id?: string | null
+  function?: { name?: string | null; arguments?: unknown }
+}
+
+/** A message of a request or a response, or a delta of one. */
+export interface WireMessage extends Fields {
+  role?: string
+  content?: string | readonly { type?: string; text?: string }[] | null
+  reasoning_content?: string | null
+  reasoning?: string | null
+  tool_calls?: WireCall[] | null
+  tool_call_id?: string
+}
+
+export interface WireRequest extends Fields {
+  model?: string
+  messages: WireMessage[]
+  tools?: { type?: string; function?: Tool }[] | null
+}
+
+export interface WireChoice extends Fields {
+  delta?: WireMessage
+  message?: WireMessage
+  finish_reason?: string | null
+}
+
+/** A whole response, or one chunk of a stream. */
+export interface Completion extends Fields {
+  choices?: WireChoice[]
+  usage?: Fields | null
+}
+
+export function textOfContent(content: WireMessage['content']): string {
+  if (!Array.isArray(content)) return typeof content === 'string' ? content : ''
+  return (content as readonly ({ text?: string } | null)[]).map(part => part?.text ?? '').join('')
+}
+
+/** Some servers send a call's arguments as an object, where the protocol has a string. */
+export function argumentsText({ function: { arguments: given } = {} }: WireCall): string {
+  return typeof given === 'string' ? given : given ? JSON.stringify(given) : ''
+}
+
+/** A failure that the client is told of in the protocol's own form, so that its SDK raises it. */
+export class ProxyError extends Error {
+  readonly status: number
+  readonly reason: Message
+
+  constructor(status: number, reason: Message) {
+    super(reason.en)
+    this.status = status
+    this.reason = reason
+  }
+}
