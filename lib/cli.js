@@ -40,7 +40,7 @@ var require_ignore = __commonJS({
     var UNDEFINED = void 0;
     var EMPTY = "";
     var SPACE = " ";
-    var ESCAPE2 = "\\";
+    var ESCAPE = "\\";
     var REGEX_LITERAL_SPECIAL = /[.*+?()[\]{}^$|\\/]/;
     var BOM = "\uFEFF";
     var REGEX_ANCHORED_GLOBSTAR = /^\/\*{2,}$/;
@@ -78,7 +78,7 @@ var require_ignore = __commonJS({
       xdigit: "0-9A-Fa-f"
     };
     var CLASS_MEMBERS_TO_ESCAPE = "\\]^-[";
-    var escapeMember = (char) => CLASS_MEMBERS_TO_ESCAPE.indexOf(char) < 0 ? char : ESCAPE2 + char;
+    var escapeMember = (char) => CLASS_MEMBERS_TO_ESCAPE.indexOf(char) < 0 ? char : ESCAPE + char;
     var NON_SLASH = "(?!\\/)";
     var classSource = (negated, body) => {
       if (negated) {
@@ -103,14 +103,14 @@ var require_ignore = __commonJS({
         if (char === UNDEFINED) {
           return null;
         }
-        if (char === ESCAPE2) {
+        if (char === ESCAPE) {
           const escaped = pattern[++index];
           body += escapeMember(escaped);
           prev = escaped;
         } else if (char === "-" && prev && index + 1 < length && pattern[index + 1] !== "]") {
           index++;
           let to = pattern[index];
-          if (to === ESCAPE2) {
+          if (to === ESCAPE) {
             to = pattern[index += 1];
           }
           if (prev <= to) {
@@ -169,7 +169,7 @@ var require_ignore = __commonJS({
       let index = 0;
       while (index < length) {
         const char = pattern[index];
-        if (char === ESCAPE2) {
+        if (char === ESCAPE) {
           const escaped = pattern[index + 1];
           if (escaped === SLASH && index + 2 === length) {
             out += hold(NEVER_MATCH);
@@ -177,7 +177,7 @@ var require_ignore = __commonJS({
             out += pattern.slice(index, index + 2);
           } else {
             out += hold(
-              REGEX_LITERAL_SPECIAL.test(escaped) ? ESCAPE2 + escaped : isReserved(escaped) ? `[${escaped}]` : escaped
+              REGEX_LITERAL_SPECIAL.test(escaped) ? ESCAPE + escaped : isReserved(escaped) ? `[${escaped}]` : escaped
             );
           }
           index += 2;
@@ -220,7 +220,7 @@ var require_ignore = __commonJS({
         //   quadratic.
         /(\\+)( ?)/g,
         (_, run2, space) => space ? run2.slice(0, run2.length - run2.length % 2) + SPACE : run2,
-        ESCAPE2 + SPACE
+        ESCAPE + SPACE
       ],
       // git's wildmatch() reads a run of two or more asterisks as one globstar
       //   whenever the run fills a path segment: it starts the pattern or follows
@@ -350,14 +350,14 @@ var require_ignore = __commonJS({
         // For example, if a user escape a '\\*',
         // after step 3, the result will be '\\\\\\*'
         /\\\\\\(?=[$.|*+(){^])/g,
-        () => ESCAPE2,
-        ESCAPE2 + ESCAPE2
+        () => ESCAPE,
+        ESCAPE + ESCAPE
       ],
       [
         // '\\\\' -> '\\'
         /\\\\/g,
-        () => ESCAPE2,
-        ESCAPE2 + ESCAPE2
+        () => ESCAPE,
+        ESCAPE + ESCAPE
       ],
       [
         // Every real bracket expression -- POSIX classes included -- has already
@@ -386,11 +386,11 @@ var require_ignore = __commonJS({
         // 'js/' will not match 'a.js'
         // 'js' will match 'a.js' and 'a.js/'
         (source) => {
-          const last2 = source[source.length - 1];
-          if (!last2 || last2 === TRAILING_WILDCARD || last2 === TRAILING_DOUBLESTAR) {
+          const last = source[source.length - 1];
+          if (!last || last === TRAILING_WILDCARD || last === TRAILING_DOUBLESTAR) {
             return source;
           }
-          return last2 === SLASH ? `${source}$` : `${source}(?=$|\\/$)`;
+          return last === SLASH ? `${source}$` : `${source}(?=$|\\/$)`;
         }
       ]
     ];
@@ -432,19 +432,19 @@ var require_ignore = __commonJS({
             end++;
           }
           while (end < length && source[end] !== "]") {
-            end += source[end] === ESCAPE2 ? 2 : 1;
+            end += source[end] === ESCAPE ? 2 : 1;
           }
           end++;
           tokens.push({ single: source.slice(index, end) });
           index = end;
-        } else if (char === ESCAPE2) {
+        } else if (char === ESCAPE) {
           tokens.push({ single: source.slice(index, index + 2) });
           index += 2;
         } else if (char === "(") {
           let depth = 0;
           let end = index;
           do {
-            if (source[end] === ESCAPE2) {
+            if (source[end] === ESCAPE) {
               end++;
             } else if (source[end] === "(") {
               depth++;
@@ -526,33 +526,33 @@ var require_ignore = __commonJS({
         prefix = makeRegexPrefix(body.slice(0, -1));
       }
       const head2 = prefix.slice(0, -1);
-      const last2 = prefix[prefix.length - 1];
-      return last2 === TRAILING_WILDCARD ? `${head2}$` : last2 === TRAILING_DOUBLESTAR ? head2 : NEVER_MATCH;
+      const last = prefix[prefix.length - 1];
+      return last === TRAILING_WILDCARD ? `${head2}$` : last === TRAILING_DOUBLESTAR ? head2 : NEVER_MATCH;
     };
     var matchesBasename = (body) => {
       const index = body.indexOf(SLASH);
       return index < 0 || index === body.length - 1;
     };
-    var basenameOf = (path28) => {
-      const end = path28.length - 1;
-      const index = path28.lastIndexOf(
+    var basenameOf = (path24) => {
+      const end = path24.length - 1;
+      const index = path24.lastIndexOf(
         SLASH,
-        path28[end] === SLASH ? end - 1 : end
+        path24[end] === SLASH ? end - 1 : end
       );
-      return index < 0 ? path28 : path28.slice(index + 1);
+      return index < 0 ? path24 : path24.slice(index + 1);
     };
-    var parentOf = (path28) => {
-      if (path28.charCodeAt(0) === SLASH_CODE || path28.indexOf(DOUBLE_SLASH) >= 0) {
-        const slices = path28.split(SLASH).filter(Boolean);
+    var parentOf = (path24) => {
+      if (path24.charCodeAt(0) === SLASH_CODE || path24.indexOf(DOUBLE_SLASH) >= 0) {
+        const slices = path24.split(SLASH).filter(Boolean);
         slices.pop();
         return slices.length ? slices.join(SLASH) + SLASH : EMPTY;
       }
-      const end = path28.length - 1;
-      const cut = path28.lastIndexOf(
+      const end = path24.length - 1;
+      const cut = path24.lastIndexOf(
         SLASH,
-        path28.charCodeAt(end) === SLASH_CODE ? end - 1 : end
+        path24.charCodeAt(end) === SLASH_CODE ? end - 1 : end
       );
-      return cut < 0 ? EMPTY : path28.slice(0, cut + 1);
+      return cut < 0 ? EMPTY : path24.slice(0, cut + 1);
     };
     var isString = (subject) => typeof subject === "string";
     var checkPattern = (pattern) => pattern && isString(pattern);
@@ -598,7 +598,7 @@ var require_ignore = __commonJS({
     };
     var hasTrailingBackslash = (str) => {
       let count4 = 0;
-      while (str[str.length - count4 - 1] === ESCAPE2) {
+      while (str[str.length - count4 - 1] === ESCAPE) {
         count4++;
       }
       return count4 % 2 === 1;
@@ -623,7 +623,7 @@ var require_ignore = __commonJS({
         return body.slice(0, lineEnd);
       }
       let backslashes = 0;
-      while (body[end - backslashes - 1] === ESCAPE2) {
+      while (body[end - backslashes - 1] === ESCAPE) {
         backslashes++;
       }
       return backslashes % 2 ? body.slice(0, end - 1) + SPACE : body.slice(0, end);
@@ -638,8 +638,8 @@ var require_ignore = __commonJS({
         negative = true;
         body = body.slice(1);
       }
-      const last2 = body[body.length - 1];
-      if (last2 === SPACE || stripLineEnd && (last2 === "\r" || last2 === "\n")) {
+      const last = body[body.length - 1];
+      if (last === SPACE || stripLineEnd && (last === "\r" || last === "\n")) {
         body = trimEnd(body, stripLineEnd);
       }
       if (!body || hasTrailingBackslash(body)) {
@@ -702,7 +702,7 @@ var require_ignore = __commonJS({
       // Match the literal 'abc/' for `checkIgnore`, last rule wins. Only a rule
       //   ending in a wildcard can match it (see `checkSourceOf`), so the rest
       //   are left out once, rather than tested or compiled for every path.
-      testLiteral(path28) {
+      testLiteral(path24) {
         const rules = this._literalRules || (this._literalRules = this._rules.filter(
           ({ body }) => body[body.length - (body[body.length - 1] === SLASH ? 2 : 1)] === "*"
         ));
@@ -711,7 +711,7 @@ var require_ignore = __commonJS({
         let matchedRule;
         for (let index = rules.length - 1; index >= 0; index--) {
           const rule = rules[index];
-          if (rule.checkRegex.test(path28)) {
+          if (rule.checkRegex.test(path24)) {
             ignored = !rule.negative;
             unignored = rule.negative;
             matchedRule = rule.negative ? UNDEFINED : rule;
@@ -731,15 +731,15 @@ var require_ignore = __commonJS({
       //
       // - mode `string` either `MODE_IGNORE` or `MODE_CHECK_IGNORE`
       // @returns {TestResult}
-      test(path28, mode) {
+      test(path24, mode) {
         const rules = this._rules;
         const { length } = rules;
         const shortcut = this._basenameCount * 2 >= length;
-        const basename = shortcut ? basenameOf(path28) : path28;
+        const basename = shortcut ? basenameOf(path24) : path24;
         for (let index = length - 1; index >= 0; index--) {
           const rule = rules[index];
           if (rule[mode].test(
-            shortcut && rule._basenameOnly ? basename : path28
+            shortcut && rule._basenameOnly ? basename : path24
           )) {
             const { negative } = rule;
             const ret = {
@@ -761,17 +761,17 @@ var require_ignore = __commonJS({
     var throwError = (message, Ctor) => {
       throw new Ctor(message);
     };
-    var checkPath = (path28, originalPath, doThrow) => {
-      if (!isString(path28)) {
+    var checkPath = (path24, originalPath, doThrow) => {
+      if (!isString(path24)) {
         return doThrow(
           `path must be a string, but got \`${originalPath}\``,
           TypeError
         );
       }
-      if (!path28) {
+      if (!path24) {
         return doThrow(`path must not be empty`, TypeError);
       }
-      if (checkPath.isNotRelative(path28)) {
+      if (checkPath.isNotRelative(path24)) {
         const r = "`path.relative()`d";
         return doThrow(
           `path should be a ${r} string, but got "${originalPath}"`,
@@ -780,25 +780,25 @@ var require_ignore = __commonJS({
       }
       return true;
     };
-    var isNotRelative = (path28) => {
-      const first = path28.charCodeAt(0);
+    var isNotRelative = (path24) => {
+      const first = path24.charCodeAt(0);
       if (first === SLASH_CODE) {
         return true;
       }
       if (first !== DOT_CODE) {
         return false;
       }
-      if (path28.length === 1) {
+      if (path24.length === 1) {
         return true;
       }
-      const second = path28.charCodeAt(1);
+      const second = path24.charCodeAt(1);
       if (second === SLASH_CODE) {
         return true;
       }
       if (second !== DOT_CODE) {
         return false;
       }
-      return path28.length === 2 || path28.charCodeAt(2) === SLASH_CODE;
+      return path24.length === 2 || path24.charCodeAt(2) === SLASH_CODE;
     };
     checkPath.isNotRelative = isNotRelative;
     checkPath.convert = (p) => p;
@@ -829,59 +829,59 @@ var require_ignore = __commonJS({
         return this.add(pattern);
       }
       // @returns {TestResult}
-      _test(originalPath, cache, path28) {
+      _test(originalPath, cache, path24) {
         checkPath(
-          path28,
+          path24,
           originalPath,
           this._strictPathCheck ? throwError : RETURN_FALSE
         );
-        return path28 ? this._t(path28, cache) : {
+        return path24 ? this._t(path24, cache) : {
           ignored: false,
           unignored: false
         };
       }
       checkIgnore(target) {
-        const path28 = convertPath(target);
-        if (!path28 || path28.charCodeAt(path28.length - 1) !== SLASH_CODE) {
-          return this._test(target, this._testCache, path28);
+        const path24 = convertPath(target);
+        if (!path24 || path24.charCodeAt(path24.length - 1) !== SLASH_CODE) {
+          return this._test(target, this._testCache, path24);
         }
-        const dir = this._t(path28, this._testCache);
+        const dir = this._t(path24, this._testCache);
         if (dir.ignored) {
           return dir;
         }
-        const literal2 = this._rules.testLiteral(path28);
+        const literal2 = this._rules.testLiteral(path24);
         return literal2.ignored || literal2.unignored ? literal2 : dir;
       }
-      _t(path28, cache) {
-        const cached = cache[path28];
+      _t(path24, cache) {
+        const cached = cache[path24];
         if (cached) {
           return cached;
         }
-        const parentPath = parentOf(path28);
+        const parentPath = parentOf(path24);
         const parent = parentPath ? this._t(parentPath, cache) : UNDEFINED;
-        return cache[path28] = parent && parent.ignored ? parent : this._rules.test(path28, MODE_IGNORE);
+        return cache[path24] = parent && parent.ignored ? parent : this._rules.test(path24, MODE_IGNORE);
       }
-      ignores(path28) {
-        return this._test(path28, this._ignoreCache, convertPath(path28)).ignored;
+      ignores(path24) {
+        return this._test(path24, this._ignoreCache, convertPath(path24)).ignored;
       }
       createFilter() {
-        return (path28) => !this.ignores(path28);
+        return (path24) => !this.ignores(path24);
       }
       filter(paths) {
         return makeArray(paths).filter(this.createFilter());
       }
       // @returns {TestResult}
-      test(path28) {
-        return this._test(path28, this._testCache, convertPath(path28));
+      test(path24) {
+        return this._test(path24, this._testCache, convertPath(path24));
       }
     };
     var factory = (options) => new Ignore(options);
-    var isPathValid = (path28) => checkPath(convertPath(path28), path28, RETURN_FALSE);
+    var isPathValid = (path24) => checkPath(convertPath(path24), path24, RETURN_FALSE);
     var setupWindows = () => {
       const makePosix = (str) => /^\\\\\?\\/.test(str) || /["<>|\u0000-\u001F]+/u.test(str) ? str : str.replace(/\\/g, "/");
       checkPath.convert = makePosix;
       const REGEX_TEST_WINDOWS_PATH_ABSOLUTE = /^[a-z]:\//i;
-      checkPath.isNotRelative = (path28) => REGEX_TEST_WINDOWS_PATH_ABSOLUTE.test(path28) || isNotRelative(path28);
+      checkPath.isNotRelative = (path24) => REGEX_TEST_WINDOWS_PATH_ABSOLUTE.test(path24) || isNotRelative(path24);
     };
     if (
       // Detect `process` so that it can run in browsers.
@@ -903,14 +903,14 @@ var require_identity = __commonJS({
     var ALIAS = /* @__PURE__ */ Symbol.for("yaml.alias");
     var DOC = /* @__PURE__ */ Symbol.for("yaml.document");
     var MAP = /* @__PURE__ */ Symbol.for("yaml.map");
-    var PAIR2 = /* @__PURE__ */ Symbol.for("yaml.pair");
+    var PAIR = /* @__PURE__ */ Symbol.for("yaml.pair");
     var SCALAR = /* @__PURE__ */ Symbol.for("yaml.scalar");
     var SEQ = /* @__PURE__ */ Symbol.for("yaml.seq");
     var NODE_TYPE = /* @__PURE__ */ Symbol.for("yaml.node.type");
     var isAlias = (node) => !!node && typeof node === "object" && node[NODE_TYPE] === ALIAS;
     var isDocument = (node) => !!node && typeof node === "object" && node[NODE_TYPE] === DOC;
     var isMap = (node) => !!node && typeof node === "object" && node[NODE_TYPE] === MAP;
-    var isPair = (node) => !!node && typeof node === "object" && node[NODE_TYPE] === PAIR2;
+    var isPair = (node) => !!node && typeof node === "object" && node[NODE_TYPE] === PAIR;
     var isScalar = (node) => !!node && typeof node === "object" && node[NODE_TYPE] === SCALAR;
     var isSeq = (node) => !!node && typeof node === "object" && node[NODE_TYPE] === SEQ;
     function isCollection(node) {
@@ -938,7 +938,7 @@ var require_identity = __commonJS({
     exports2.DOC = DOC;
     exports2.MAP = MAP;
     exports2.NODE_TYPE = NODE_TYPE;
-    exports2.PAIR = PAIR2;
+    exports2.PAIR = PAIR;
     exports2.SCALAR = SCALAR;
     exports2.SEQ = SEQ;
     exports2.hasAnchor = hasAnchor;
@@ -958,7 +958,7 @@ var require_visit = __commonJS({
   "node_modules/yaml/dist/visit.js"(exports2) {
     "use strict";
     var identity = require_identity();
-    var BREAK2 = /* @__PURE__ */ Symbol("break visit");
+    var BREAK = /* @__PURE__ */ Symbol("break visit");
     var SKIP = /* @__PURE__ */ Symbol("skip children");
     var REMOVE = /* @__PURE__ */ Symbol("remove node");
     function visit3(node, visitor) {
@@ -970,39 +970,39 @@ var require_visit = __commonJS({
       } else
         visit_(null, node, visitor_, Object.freeze([]));
     }
-    visit3.BREAK = BREAK2;
+    visit3.BREAK = BREAK;
     visit3.SKIP = SKIP;
     visit3.REMOVE = REMOVE;
-    function visit_(key, node, visitor, path28) {
-      const ctrl = callVisitor(key, node, visitor, path28);
+    function visit_(key, node, visitor, path24) {
+      const ctrl = callVisitor(key, node, visitor, path24);
       if (identity.isNode(ctrl) || identity.isPair(ctrl)) {
-        replaceNode(key, path28, ctrl);
-        return visit_(key, ctrl, visitor, path28);
+        replaceNode(key, path24, ctrl);
+        return visit_(key, ctrl, visitor, path24);
       }
       if (typeof ctrl !== "symbol") {
         if (identity.isCollection(node)) {
-          path28 = Object.freeze(path28.concat(node));
+          path24 = Object.freeze(path24.concat(node));
           for (let i = 0; i < node.items.length; ++i) {
-            const ci = visit_(i, node.items[i], visitor, path28);
+            const ci = visit_(i, node.items[i], visitor, path24);
             if (typeof ci === "number")
               i = ci - 1;
-            else if (ci === BREAK2)
-              return BREAK2;
+            else if (ci === BREAK)
+              return BREAK;
             else if (ci === REMOVE) {
               node.items.splice(i, 1);
               i -= 1;
             }
           }
         } else if (identity.isPair(node)) {
-          path28 = Object.freeze(path28.concat(node));
-          const ck = visit_("key", node.key, visitor, path28);
-          if (ck === BREAK2)
-            return BREAK2;
+          path24 = Object.freeze(path24.concat(node));
+          const ck = visit_("key", node.key, visitor, path24);
+          if (ck === BREAK)
+            return BREAK;
           else if (ck === REMOVE)
             node.key = null;
-          const cv = visit_("value", node.value, visitor, path28);
-          if (cv === BREAK2)
-            return BREAK2;
+          const cv = visit_("value", node.value, visitor, path24);
+          if (cv === BREAK)
+            return BREAK;
           else if (cv === REMOVE)
             node.value = null;
         }
@@ -1018,39 +1018,39 @@ var require_visit = __commonJS({
       } else
         await visitAsync_(null, node, visitor_, Object.freeze([]));
     }
-    visitAsync.BREAK = BREAK2;
+    visitAsync.BREAK = BREAK;
     visitAsync.SKIP = SKIP;
     visitAsync.REMOVE = REMOVE;
-    async function visitAsync_(key, node, visitor, path28) {
-      const ctrl = await callVisitor(key, node, visitor, path28);
+    async function visitAsync_(key, node, visitor, path24) {
+      const ctrl = await callVisitor(key, node, visitor, path24);
       if (identity.isNode(ctrl) || identity.isPair(ctrl)) {
-        replaceNode(key, path28, ctrl);
-        return visitAsync_(key, ctrl, visitor, path28);
+        replaceNode(key, path24, ctrl);
+        return visitAsync_(key, ctrl, visitor, path24);
       }
       if (typeof ctrl !== "symbol") {
         if (identity.isCollection(node)) {
-          path28 = Object.freeze(path28.concat(node));
+          path24 = Object.freeze(path24.concat(node));
           for (let i = 0; i < node.items.length; ++i) {
-            const ci = await visitAsync_(i, node.items[i], visitor, path28);
+            const ci = await visitAsync_(i, node.items[i], visitor, path24);
             if (typeof ci === "number")
               i = ci - 1;
-            else if (ci === BREAK2)
-              return BREAK2;
+            else if (ci === BREAK)
+              return BREAK;
             else if (ci === REMOVE) {
               node.items.splice(i, 1);
               i -= 1;
             }
           }
         } else if (identity.isPair(node)) {
-          path28 = Object.freeze(path28.concat(node));
-          const ck = await visitAsync_("key", node.key, visitor, path28);
-          if (ck === BREAK2)
-            return BREAK2;
+          path24 = Object.freeze(path24.concat(node));
+          const ck = await visitAsync_("key", node.key, visitor, path24);
+          if (ck === BREAK)
+            return BREAK;
           else if (ck === REMOVE)
             node.key = null;
-          const cv = await visitAsync_("value", node.value, visitor, path28);
-          if (cv === BREAK2)
-            return BREAK2;
+          const cv = await visitAsync_("value", node.value, visitor, path24);
+          if (cv === BREAK)
+            return BREAK;
           else if (cv === REMOVE)
             node.value = null;
         }
@@ -1075,23 +1075,23 @@ var require_visit = __commonJS({
       }
       return visitor;
     }
-    function callVisitor(key, node, visitor, path28) {
+    function callVisitor(key, node, visitor, path24) {
       if (typeof visitor === "function")
-        return visitor(key, node, path28);
+        return visitor(key, node, path24);
       if (identity.isMap(node))
-        return visitor.Map?.(key, node, path28);
+        return visitor.Map?.(key, node, path24);
       if (identity.isSeq(node))
-        return visitor.Seq?.(key, node, path28);
+        return visitor.Seq?.(key, node, path24);
       if (identity.isPair(node))
-        return visitor.Pair?.(key, node, path28);
+        return visitor.Pair?.(key, node, path24);
       if (identity.isScalar(node))
-        return visitor.Scalar?.(key, node, path28);
+        return visitor.Scalar?.(key, node, path24);
       if (identity.isAlias(node))
-        return visitor.Alias?.(key, node, path28);
+        return visitor.Alias?.(key, node, path24);
       return void 0;
     }
-    function replaceNode(key, path28, node) {
-      const parent = path28[path28.length - 1];
+    function replaceNode(key, path24, node) {
+      const parent = path24[path24.length - 1];
       if (identity.isCollection(parent)) {
         parent.items[key] = node;
       } else if (identity.isPair(parent)) {
@@ -1703,10 +1703,10 @@ var require_Collection = __commonJS({
     var createNode = require_createNode();
     var identity = require_identity();
     var Node = require_Node();
-    function collectionFromPath(schema, path28, value) {
+    function collectionFromPath(schema, path24, value) {
       let v = value;
-      for (let i = path28.length - 1; i >= 0; --i) {
-        const k = path28[i];
+      for (let i = path24.length - 1; i >= 0; --i) {
+        const k = path24[i];
         if (typeof k === "number" && Number.isInteger(k) && k >= 0) {
           const a = [];
           a[k] = v;
@@ -1725,7 +1725,7 @@ var require_Collection = __commonJS({
         sourceObjects: /* @__PURE__ */ new Map()
       });
     }
-    var isEmptyPath = (path28) => path28 == null || typeof path28 === "object" && !!path28[Symbol.iterator]().next().done;
+    var isEmptyPath = (path24) => path24 == null || typeof path24 === "object" && !!path24[Symbol.iterator]().next().done;
     var Collection = class extends Node.NodeBase {
       constructor(type, schema) {
         super(type);
@@ -1755,11 +1755,11 @@ var require_Collection = __commonJS({
        * be a Pair instance or a `{ key, value }` object, which may not have a key
        * that already exists in the map.
        */
-      addIn(path28, value) {
-        if (isEmptyPath(path28))
+      addIn(path24, value) {
+        if (isEmptyPath(path24))
           this.add(value);
         else {
-          const [key, ...rest] = path28;
+          const [key, ...rest] = path24;
           const node = this.get(key, true);
           if (identity.isCollection(node))
             node.addIn(rest, value);
@@ -1773,8 +1773,8 @@ var require_Collection = __commonJS({
        * Removes a value from the collection.
        * @returns `true` if the item was found and removed.
        */
-      deleteIn(path28) {
-        const [key, ...rest] = path28;
+      deleteIn(path24) {
+        const [key, ...rest] = path24;
         if (rest.length === 0)
           return this.delete(key);
         const node = this.get(key, true);
@@ -1788,8 +1788,8 @@ var require_Collection = __commonJS({
        * scalar values from their surrounding node; to disable set `keepScalar` to
        * `true` (collections are always returned intact).
        */
-      getIn(path28, keepScalar) {
-        const [key, ...rest] = path28;
+      getIn(path24, keepScalar) {
+        const [key, ...rest] = path24;
         const node = this.get(key, true);
         if (rest.length === 0)
           return !keepScalar && identity.isScalar(node) ? node.value : node;
@@ -1807,8 +1807,8 @@ var require_Collection = __commonJS({
       /**
        * Checks if the collection includes a value with the key `key`.
        */
-      hasIn(path28) {
-        const [key, ...rest] = path28;
+      hasIn(path24) {
+        const [key, ...rest] = path24;
         if (rest.length === 0)
           return this.has(key);
         const node = this.get(key, true);
@@ -1818,8 +1818,8 @@ var require_Collection = __commonJS({
        * Sets a value in this collection. For `!!set`, `value` needs to be a
        * boolean to add/remove the item from the set.
        */
-      setIn(path28, value) {
-        const [key, ...rest] = path28;
+      setIn(path24, value) {
+        const [key, ...rest] = path24;
         if (rest.length === 0) {
           this.set(key, value);
         } else {
@@ -1863,14 +1863,14 @@ var require_foldFlowLines = __commonJS({
     var FOLD_FLOW = "flow";
     var FOLD_BLOCK = "block";
     var FOLD_QUOTED = "quoted";
-    function foldFlowLines(text3, indent2, mode = "flow", { indentAtStart, lineWidth = 80, minContentWidth = 20, onFold, onOverflow } = {}) {
+    function foldFlowLines(text2, indent2, mode = "flow", { indentAtStart, lineWidth = 80, minContentWidth = 20, onFold, onOverflow } = {}) {
       if (!lineWidth || lineWidth < 0)
-        return text3;
+        return text2;
       if (lineWidth < minContentWidth)
         minContentWidth = 0;
       const endStep = Math.max(1 + minContentWidth, 1 + lineWidth - indent2.length);
-      if (text3.length <= endStep)
-        return text3;
+      if (text2.length <= endStep)
+        return text2;
       const folds = [];
       const escapedFolds = {};
       let end = lineWidth - indent2.length;
@@ -1887,14 +1887,14 @@ var require_foldFlowLines = __commonJS({
       let escStart = -1;
       let escEnd = -1;
       if (mode === FOLD_BLOCK) {
-        i = consumeMoreIndentedLines(text3, i, indent2.length);
+        i = consumeMoreIndentedLines(text2, i, indent2.length);
         if (i !== -1)
           end = i + endStep;
       }
-      for (let ch; ch = text3[i += 1]; ) {
+      for (let ch; ch = text2[i += 1]; ) {
         if (mode === FOLD_QUOTED && ch === "\\") {
           escStart = i;
-          switch (text3[i + 1]) {
+          switch (text2[i + 1]) {
             case "x":
               i += 3;
               break;
@@ -1911,12 +1911,12 @@ var require_foldFlowLines = __commonJS({
         }
         if (ch === "\n") {
           if (mode === FOLD_BLOCK)
-            i = consumeMoreIndentedLines(text3, i, indent2.length);
+            i = consumeMoreIndentedLines(text2, i, indent2.length);
           end = i + indent2.length + endStep;
           split2 = void 0;
         } else {
           if (ch === " " && prev && prev !== " " && prev !== "\n" && prev !== "	") {
-            const next = text3[i + 1];
+            const next = text2[i + 1];
             if (next && next !== " " && next !== "\n" && next !== "	")
               split2 = i;
           }
@@ -1928,12 +1928,12 @@ var require_foldFlowLines = __commonJS({
             } else if (mode === FOLD_QUOTED) {
               while (prev === " " || prev === "	") {
                 prev = ch;
-                ch = text3[i += 1];
+                ch = text2[i += 1];
                 overflow = true;
               }
               const j = i > escEnd + 1 ? i - 2 : escStart - 1;
               if (escapedFolds[j])
-                return text3;
+                return text2;
               folds.push(j);
               escapedFolds[j] = true;
               end = j + endStep;
@@ -1948,39 +1948,39 @@ var require_foldFlowLines = __commonJS({
       if (overflow && onOverflow)
         onOverflow();
       if (folds.length === 0)
-        return text3;
+        return text2;
       if (onFold)
         onFold();
-      let res = text3.slice(0, folds[0]);
+      let res = text2.slice(0, folds[0]);
       for (let i2 = 0; i2 < folds.length; ++i2) {
         const fold = folds[i2];
-        const end2 = folds[i2 + 1] || text3.length;
+        const end2 = folds[i2 + 1] || text2.length;
         if (fold === 0)
           res = `
-${indent2}${text3.slice(0, end2)}`;
+${indent2}${text2.slice(0, end2)}`;
         else {
           if (mode === FOLD_QUOTED && escapedFolds[fold])
-            res += `${text3[fold]}\\`;
+            res += `${text2[fold]}\\`;
           res += `
-${indent2}${text3.slice(fold + 1, end2)}`;
+${indent2}${text2.slice(fold + 1, end2)}`;
         }
       }
       return res;
     }
-    function consumeMoreIndentedLines(text3, i, indent2) {
+    function consumeMoreIndentedLines(text2, i, indent2) {
       let end = i;
       let start = i + 1;
-      let ch = text3[start];
+      let ch = text2[start];
       while (ch === " " || ch === "	") {
         if (i < start + indent2) {
-          ch = text3[++i];
+          ch = text2[++i];
         } else {
           do {
-            ch = text3[++i];
+            ch = text2[++i];
           } while (ch && ch !== "\n");
           end = i;
           start = i + 1;
-          ch = text3[start];
+          ch = text2[start];
         }
       }
       return end;
@@ -2111,9 +2111,9 @@ ${indent2}`) + "'";
       return ctx.implicitKey ? res : foldFlowLines.foldFlowLines(res, indent2, foldFlowLines.FOLD_FLOW, getFoldOptions(ctx, false));
     }
     function quotedString(value, ctx) {
-      const { singleQuote: singleQuote2 } = ctx.options;
+      const { singleQuote } = ctx.options;
       let qs;
-      if (singleQuote2 === false)
+      if (singleQuote === false)
         qs = doubleQuotedString;
       else {
         const hasDouble = value.includes('"');
@@ -2123,7 +2123,7 @@ ${indent2}`) + "'";
         else if (hasSingle && !hasDouble)
           qs = doubleQuotedString;
         else
-          qs = singleQuote2 ? singleQuotedString : doubleQuotedString;
+          qs = singleQuote ? singleQuotedString : doubleQuotedString;
       }
       return qs(value, ctx);
     }
@@ -3178,7 +3178,7 @@ var require_string = __commonJS({
   "node_modules/yaml/dist/schema/common/string.js"(exports2) {
     "use strict";
     var stringifyString = require_stringifyString();
-    var string3 = {
+    var string2 = {
       identify: (value) => typeof value === "string",
       default: true,
       tag: "tag:yaml.org,2002:str",
@@ -3188,7 +3188,7 @@ var require_string = __commonJS({
         return stringifyString.stringifyString(item, ctx, onComment, onChompKeep);
       }
     };
-    exports2.string = string3;
+    exports2.string = string2;
   }
 });
 
@@ -3359,14 +3359,14 @@ var require_schema = __commonJS({
     var map = require_map();
     var _null = require_null();
     var seq = require_seq();
-    var string3 = require_string();
+    var string2 = require_string();
     var bool = require_bool();
     var float = require_float();
     var int = require_int();
     var schema = [
       map.map,
       seq.seq,
-      string3.string,
+      string2.string,
       _null.nullTag,
       bool.boolTag,
       int.intOct,
@@ -4013,7 +4013,7 @@ var require_schema3 = __commonJS({
     var map = require_map();
     var _null = require_null();
     var seq = require_seq();
-    var string3 = require_string();
+    var string2 = require_string();
     var binary = require_binary();
     var bool = require_bool2();
     var float = require_float2();
@@ -4026,7 +4026,7 @@ var require_schema3 = __commonJS({
     var schema = [
       map.map,
       seq.seq,
-      string3.string,
+      string2.string,
       _null.nullTag,
       bool.trueTag,
       bool.falseTag,
@@ -4057,7 +4057,7 @@ var require_tags = __commonJS({
     var map = require_map();
     var _null = require_null();
     var seq = require_seq();
-    var string3 = require_string();
+    var string2 = require_string();
     var bool = require_bool();
     var float = require_float();
     var int = require_int();
@@ -4072,7 +4072,7 @@ var require_tags = __commonJS({
     var timestamp = require_timestamp();
     var schemas = /* @__PURE__ */ new Map([
       ["core", schema.schema],
-      ["failsafe", [map.map, seq.seq, string3.string]],
+      ["failsafe", [map.map, seq.seq, string2.string]],
       ["json", schema$1.schema],
       ["yaml11", schema$2.schema],
       ["yaml-1.1", schema$2.schema]
@@ -4151,7 +4151,7 @@ var require_Schema = __commonJS({
     var identity = require_identity();
     var map = require_map();
     var seq = require_seq();
-    var string3 = require_string();
+    var string2 = require_string();
     var tags = require_tags();
     var sortMapEntriesByKey = (a, b) => a.key < b.key ? -1 : a.key > b.key ? 1 : 0;
     var Schema = class _Schema {
@@ -4162,7 +4162,7 @@ var require_Schema = __commonJS({
         this.tags = tags.getTags(customTags, this.name, merge);
         this.toStringOptions = toStringDefaults ?? null;
         Object.defineProperty(this, identity.MAP, { value: map.map });
-        Object.defineProperty(this, identity.SCALAR, { value: string3.string });
+        Object.defineProperty(this, identity.SCALAR, { value: string2.string });
         Object.defineProperty(this, identity.SEQ, { value: seq.seq });
         this.sortMapEntries = typeof sortMapEntries === "function" ? sortMapEntries : sortMapEntries === true ? sortMapEntriesByKey : null;
       }
@@ -4334,9 +4334,9 @@ var require_Document = __commonJS({
           this.contents.add(value);
       }
       /** Adds a value to the document. */
-      addIn(path28, value) {
+      addIn(path24, value) {
         if (assertCollection(this.contents))
-          this.contents.addIn(path28, value);
+          this.contents.addIn(path24, value);
       }
       /**
        * Create a new `Alias` node, ensuring that the target `node` has the required anchor.
@@ -4411,14 +4411,14 @@ var require_Document = __commonJS({
        * Removes a value from the document.
        * @returns `true` if the item was found and removed.
        */
-      deleteIn(path28) {
-        if (Collection.isEmptyPath(path28)) {
+      deleteIn(path24) {
+        if (Collection.isEmptyPath(path24)) {
           if (this.contents == null)
             return false;
           this.contents = null;
           return true;
         }
-        return assertCollection(this.contents) ? this.contents.deleteIn(path28) : false;
+        return assertCollection(this.contents) ? this.contents.deleteIn(path24) : false;
       }
       /**
        * Returns item at `key`, or `undefined` if not found. By default unwraps
@@ -4433,10 +4433,10 @@ var require_Document = __commonJS({
        * scalar values from their surrounding node; to disable set `keepScalar` to
        * `true` (collections are always returned intact).
        */
-      getIn(path28, keepScalar) {
-        if (Collection.isEmptyPath(path28))
+      getIn(path24, keepScalar) {
+        if (Collection.isEmptyPath(path24))
           return !keepScalar && identity.isScalar(this.contents) ? this.contents.value : this.contents;
-        return identity.isCollection(this.contents) ? this.contents.getIn(path28, keepScalar) : void 0;
+        return identity.isCollection(this.contents) ? this.contents.getIn(path24, keepScalar) : void 0;
       }
       /**
        * Checks if the document includes a value with the key `key`.
@@ -4447,10 +4447,10 @@ var require_Document = __commonJS({
       /**
        * Checks if the document includes a value at `path`.
        */
-      hasIn(path28) {
-        if (Collection.isEmptyPath(path28))
+      hasIn(path24) {
+        if (Collection.isEmptyPath(path24))
           return this.contents !== void 0;
-        return identity.isCollection(this.contents) ? this.contents.hasIn(path28) : false;
+        return identity.isCollection(this.contents) ? this.contents.hasIn(path24) : false;
       }
       /**
        * Sets a value in this document. For `!!set`, `value` needs to be a
@@ -4467,13 +4467,13 @@ var require_Document = __commonJS({
        * Sets a value in this document. For `!!set`, `value` needs to be a
        * boolean to add/remove the item from the set.
        */
-      setIn(path28, value) {
-        if (Collection.isEmptyPath(path28)) {
+      setIn(path24, value) {
+        if (Collection.isEmptyPath(path24)) {
           this.contents = value;
         } else if (this.contents == null) {
-          this.contents = Collection.collectionFromPath(this.schema, Array.from(path28), value);
+          this.contents = Collection.collectionFromPath(this.schema, Array.from(path24), value);
         } else if (assertCollection(this.contents)) {
-          this.contents.setIn(path28, value);
+          this.contents.setIn(path24, value);
         }
       }
       /**
@@ -4740,8 +4740,8 @@ var require_resolve_props = __commonJS({
             hasSpace = false;
         }
       }
-      const last2 = tokens[tokens.length - 1];
-      const end = last2 ? last2.offset + last2.source.length : offset;
+      const last = tokens[tokens.length - 1];
+      const end = last ? last.offset + last.source.length : offset;
       if (reqSpace && next && next.type !== "space" && next.type !== "newline" && next.type !== "comma" && (next.type !== "scalar" || next.source !== "")) {
         onError(next.offset, "MISSING_CHAR", "Tags and anchors must be separated from the next token by white space");
       }
@@ -5589,9 +5589,9 @@ var require_resolve_flow_scalar = __commonJS({
         }
         pos = line.lastIndex;
       }
-      const last2 = /[ \t]*(.*)/sy;
-      last2.lastIndex = pos;
-      match = last2.exec(source);
+      const last = /[ \t]*(.*)/sy;
+      last.lastIndex = pos;
+      match = last.exec(source);
       return res + sep + (match?.[1] ?? "");
     }
     function doubleQuotedValue(source, onError) {
@@ -5790,11 +5790,11 @@ var require_compose_scalar = __commonJS({
 var require_util_empty_scalar_position = __commonJS({
   "node_modules/yaml/dist/compose/util-empty-scalar-position.js"(exports2) {
     "use strict";
-    function emptyScalarPosition(offset, before2, pos) {
-      if (before2) {
-        pos ?? (pos = before2.length);
+    function emptyScalarPosition(offset, before, pos) {
+      if (before) {
+        pos ?? (pos = before.length);
         for (let i = pos - 1; i >= 0; --i) {
-          let st = before2[i];
+          let st = before[i];
           switch (st.type) {
             case "space":
             case "comment":
@@ -5802,10 +5802,10 @@ var require_util_empty_scalar_position = __commonJS({
               offset -= st.source.length;
               continue;
           }
-          st = before2[++i];
+          st = before[++i];
           while (st?.type === "space") {
             offset += st.source.length;
-            st = before2[++i];
+            st = before[++i];
           }
           break;
         }
@@ -5883,10 +5883,10 @@ var require_compose_node = __commonJS({
         node.srcToken = token;
       return node;
     }
-    function composeEmptyNode(ctx, offset, before2, pos, { spaceBefore, comment, anchor, tag, end }, onError) {
+    function composeEmptyNode(ctx, offset, before, pos, { spaceBefore, comment, anchor, tag, end }, onError) {
       const token = {
         type: "scalar",
-        offset: utilEmptyScalarPosition.emptyScalarPosition(offset, before2, pos),
+        offset: utilEmptyScalarPosition.emptyScalarPosition(offset, before, pos),
         indent: -1,
         source: ""
       };
@@ -6423,7 +6423,7 @@ var require_cst_stringify = __commonJS({
 var require_cst_visit = __commonJS({
   "node_modules/yaml/dist/parse/cst-visit.js"(exports2) {
     "use strict";
-    var BREAK2 = /* @__PURE__ */ Symbol("break visit");
+    var BREAK = /* @__PURE__ */ Symbol("break visit");
     var SKIP = /* @__PURE__ */ Symbol("skip children");
     var REMOVE = /* @__PURE__ */ Symbol("remove item");
     function visit3(cst, visitor) {
@@ -6431,12 +6431,12 @@ var require_cst_visit = __commonJS({
         cst = { start: cst.start, value: cst.value };
       _visit(Object.freeze([]), cst, visitor);
     }
-    visit3.BREAK = BREAK2;
+    visit3.BREAK = BREAK;
     visit3.SKIP = SKIP;
     visit3.REMOVE = REMOVE;
-    visit3.itemAtPath = (cst, path28) => {
+    visit3.itemAtPath = (cst, path24) => {
       let item = cst;
-      for (const [field, index] of path28) {
+      for (const [field, index] of path24) {
         const tok = item?.[field];
         if (tok && "items" in tok) {
           item = tok.items[index];
@@ -6445,37 +6445,37 @@ var require_cst_visit = __commonJS({
       }
       return item;
     };
-    visit3.parentCollection = (cst, path28) => {
-      const parent = visit3.itemAtPath(cst, path28.slice(0, -1));
-      const field = path28[path28.length - 1][0];
+    visit3.parentCollection = (cst, path24) => {
+      const parent = visit3.itemAtPath(cst, path24.slice(0, -1));
+      const field = path24[path24.length - 1][0];
       const coll = parent?.[field];
       if (coll && "items" in coll)
         return coll;
       throw new Error("Parent collection not found");
     };
-    function _visit(path28, item, visitor) {
-      let ctrl = visitor(item, path28);
+    function _visit(path24, item, visitor) {
+      let ctrl = visitor(item, path24);
       if (typeof ctrl === "symbol")
         return ctrl;
       for (const field of ["key", "value"]) {
         const token = item[field];
         if (token && "items" in token) {
           for (let i = 0; i < token.items.length; ++i) {
-            const ci = _visit(Object.freeze(path28.concat([[field, i]])), token.items[i], visitor);
+            const ci = _visit(Object.freeze(path24.concat([[field, i]])), token.items[i], visitor);
             if (typeof ci === "number")
               i = ci - 1;
-            else if (ci === BREAK2)
-              return BREAK2;
+            else if (ci === BREAK)
+              return BREAK;
             else if (ci === REMOVE) {
               token.items.splice(i, 1);
               i -= 1;
             }
           }
           if (typeof ctrl === "function" && field === "key")
-            ctrl = ctrl(item, path28);
+            ctrl = ctrl(item, path24);
         }
       }
-      return typeof ctrl === "function" ? ctrl(item, path28) : ctrl;
+      return typeof ctrl === "function" ? ctrl(item, path24) : ctrl;
     }
     exports2.visit = visit3;
   }
@@ -6605,7 +6605,7 @@ var require_lexer = __commonJS({
     var flowIndicatorChars = new Set(",[]{}");
     var invalidAnchorChars = new Set(" ,[]{}\n\r	");
     var isNotAnchorChar = (ch) => !ch || invalidAnchorChars.has(ch);
-    var Lexer2 = class {
+    var Lexer = class {
       constructor() {
         this.atEnd = false;
         this.blockScalarIndent = -1;
@@ -7168,7 +7168,7 @@ var require_lexer = __commonJS({
         return yield* this.pushToIndex(i, false);
       }
     };
-    exports2.Lexer = Lexer2;
+    exports2.Lexer = Lexer;
   }
 });
 
@@ -7210,15 +7210,15 @@ var require_parser = __commonJS({
     var node_process = require("process");
     var cst = require_cst();
     var lexer = require_lexer();
-    function includesToken(list6, type) {
-      for (let i = 0; i < list6.length; ++i)
-        if (list6[i].type === type)
+    function includesToken(list4, type) {
+      for (let i = 0; i < list4.length; ++i)
+        if (list4[i].type === type)
           return true;
       return false;
     }
-    function findNonEmptyIndex(list6) {
-      for (let i = 0; i < list6.length; ++i) {
-        switch (list6[i].type) {
+    function findNonEmptyIndex(list4) {
+      for (let i = 0; i < list4.length; ++i) {
+        switch (list4[i].type) {
           case "space":
           case "comment":
           case "newline":
@@ -7498,12 +7498,12 @@ var require_parser = __commonJS({
               yield* this.pop(token);
           }
           if ((top.type === "document" || top.type === "block-map" || top.type === "block-seq") && (token.type === "block-map" || token.type === "block-seq")) {
-            const last2 = token.items[token.items.length - 1];
-            if (last2 && !last2.sep && !last2.value && last2.start.length > 0 && findNonEmptyIndex(last2.start) === -1 && (token.indent === 0 || last2.start.every((st) => st.type !== "comment" || st.indent < token.indent))) {
+            const last = token.items[token.items.length - 1];
+            if (last && !last.sep && !last.value && last.start.length > 0 && findNonEmptyIndex(last.start) === -1 && (token.indent === 0 || last.start.every((st) => st.type !== "comment" || st.indent < token.indent))) {
               if (top.type === "document")
-                top.end = last2.start;
+                top.end = last.start;
               else
-                top.items.push({ start: last2.start });
+                top.items.push({ start: last.start });
               token.items.splice(-1, 1);
             }
           }
@@ -7627,8 +7627,8 @@ var require_parser = __commonJS({
             this.onKeyLine = false;
             if (it.value) {
               const end = "end" in it.value ? it.value.end : void 0;
-              const last2 = Array.isArray(end) ? end[end.length - 1] : void 0;
-              if (last2?.type === "comment")
+              const last = Array.isArray(end) ? end[end.length - 1] : void 0;
+              if (last?.type === "comment")
                 end?.push(this.sourceToken);
               else
                 map.items.push({ start: [this.sourceToken] });
@@ -7777,14 +7777,14 @@ var require_parser = __commonJS({
             case "scalar":
             case "single-quoted-scalar":
             case "double-quoted-scalar": {
-              const fs27 = this.flowScalar(this.type);
+              const fs25 = this.flowScalar(this.type);
               if (atNextItem || it.value) {
-                map.items.push({ start, key: fs27, sep: [] });
+                map.items.push({ start, key: fs25, sep: [] });
                 this.onKeyLine = true;
               } else if (it.sep) {
-                this.stack.push(fs27);
+                this.stack.push(fs25);
               } else {
-                Object.assign(it, { key: fs27, sep: [] });
+                Object.assign(it, { key: fs25, sep: [] });
                 this.onKeyLine = true;
               }
               return;
@@ -7820,8 +7820,8 @@ var require_parser = __commonJS({
           case "newline":
             if (it.value) {
               const end = "end" in it.value ? it.value.end : void 0;
-              const last2 = Array.isArray(end) ? end[end.length - 1] : void 0;
-              if (last2?.type === "comment")
+              const last = Array.isArray(end) ? end[end.length - 1] : void 0;
+              if (last?.type === "comment")
                 end?.push(this.sourceToken);
               else
                 seq.items.push({ start: [this.sourceToken] });
@@ -7912,13 +7912,13 @@ var require_parser = __commonJS({
             case "scalar":
             case "single-quoted-scalar":
             case "double-quoted-scalar": {
-              const fs27 = this.flowScalar(this.type);
+              const fs25 = this.flowScalar(this.type);
               if (!it || it.value)
-                fc.items.push({ start: [], key: fs27, sep: [] });
+                fc.items.push({ start: [], key: fs25, sep: [] });
               else if (it.sep)
-                this.stack.push(fs27);
+                this.stack.push(fs25);
               else
-                Object.assign(it, { key: fs27, sep: [] });
+                Object.assign(it, { key: fs25, sep: [] });
               return;
             }
             case "flow-map-end":
@@ -8238,15 +8238,33 @@ function fill(template, language2, values) {
   });
 }
 function catalog(texts2) {
-  const say16 = (code, values = {}) => {
+  const say11 = (code, values = {}) => {
     const template = texts2[code];
     return { code, en: fill(template, "en", values), zh: fill(template, "zh", values) };
   };
-  return Object.assign(say16, { texts: texts2 });
+  return Object.assign(say11, { texts: texts2 });
 }
 function sentences(...parts) {
   const given = parts.filter((part) => part !== void 0);
   return { en: given.map((part) => part.en).join(" "), zh: given.map((part) => part.zh).join("") };
+}
+var worded = ({ en, zh }) => ({ message: en, messageZh: zh });
+var textOf = ({ message, messageZh }) => ({ en: message, zh: messageZh });
+var Explained = class extends Error {
+  text;
+  constructor(text2) {
+    super(text2.en);
+    this.text = text2;
+  }
+};
+function explain(error) {
+  if (error instanceof Error && "text" in error) return error.text;
+  const message = error instanceof Error ? error.message : String(error);
+  return { en: message, zh: message };
+}
+function languageOf(setting, env, hostsChoice) {
+  if (setting !== "auto") return setting;
+  return /^zh/i.test(hostsChoice || env.LC_ALL || env.LC_MESSAGES || env.LANG || "") ? "zh" : "en";
 }
 
 // lib/core/messages/command/common.ts
@@ -8502,26 +8520,6 @@ A list is items with commas between them, or JSON. defenses is JSON.
   )
 });
 
-// lib/core/messages/explained.ts
-var Explained = class extends Error {
-  text;
-  constructor(text3) {
-    super(text3.en);
-    this.text = text3;
-  }
-};
-function explain(error) {
-  if (error instanceof Error && "text" in error) return error.text;
-  const message = error instanceof Error ? error.message : String(error);
-  return { en: message, zh: message };
-}
-
-// lib/core/messages/language.ts
-function languageOf(setting, env, hostsChoice) {
-  if (setting !== "auto") return setting;
-  return /^zh/i.test(hostsChoice || env.LC_ALL || env.LC_MESSAGES || env.LANG || "") ? "zh" : "en";
-}
-
 // node_modules/fastest-levenshtein/esm/mod.js
 var peq = new Uint32Array(65536);
 var myers_32 = (a, b) => {
@@ -8649,7 +8647,16 @@ var distance = (a, b) => {
   return myers_x(a, b);
 };
 
-// lib/core/text/nearest.ts
+// lib/core/messages/names.ts
+var say3 = catalog({
+  "name.nearest": { en: 'Did you mean "{name}"?', zh: '\u662F\u4E0D\u662F\u60F3\u5199 "{name}"\uFF1F' },
+  "name.choices": { en: "Use one of: {names}.", zh: "\u53EF\u7528\u7684\u6709\uFF1A{names}\u3002" }
+});
+function suggest(given, names2, otherwise) {
+  const name = typeof given === "string" ? nearest(given, names2) : void 0;
+  if (name !== void 0) return say3("name.nearest", { name });
+  return otherwise ?? say3("name.choices", { names: names2.join(", ") });
+}
 var MAX_COMPARED = 80;
 function nearest(given, names2) {
   const typed = given.slice(0, MAX_COMPARED).toLowerCase();
@@ -8660,17 +8667,6 @@ function nearest(given, names2) {
     if (edits < least && edits < typed.length) [best, least] = [name, edits];
   }
   return best;
-}
-
-// lib/core/messages/names.ts
-var say3 = catalog({
-  "name.nearest": { en: 'Did you mean "{name}"?', zh: '\u662F\u4E0D\u662F\u60F3\u5199 "{name}"\uFF1F' },
-  "name.choices": { en: "Use one of: {names}.", zh: "\u53EF\u7528\u7684\u6709\uFF1A{names}\u3002" }
-});
-function suggest(given, names2, otherwise) {
-  const name = typeof given === "string" ? nearest(given, names2) : void 0;
-  if (name !== void 0) return say3("name.nearest", { name });
-  return otherwise ?? say3("name.choices", { names: names2.join(", ") });
 }
 
 // lib/core/messages/endings.ts
@@ -8691,22 +8687,6 @@ var RECORD_ACTIONS = {
 };
 var ACTION_NAMES = Object.keys(RECORD_ACTIONS);
 
-// lib/core/text/escape.ts
-var UNSAFE = /[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]/gu;
-function escapeUnsafe(text3) {
-  return text3.replace(
-    UNSAFE,
-    (character2) => character2.replace(
-      /[^]/g,
-      (unit) => unit === "\n" ? "\\n" : `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`
-    )
-  );
-}
-var inertJson = (value) => escapeUnsafe(JSON.stringify(value));
-function codePointLabel(codePoint) {
-  return `U+${codePoint.toString(16).toUpperCase().padStart(4, "0")}`;
-}
-
 // lib/core/text/secrets.ts
 var PREFIXED = /(?<=^|[^A-Za-z\d]|\\[nrt])(?:[sr]k[-_]|gh[pousr]_|github_pat_|glpat-|xox[a-z]-|(?:hf|npm|gsk|whsec)_(?![a-z]+_)|xai-|pypi-A|AKI[AD]|ASIA|LTAI|AIza|eyJ|ya29\.|SG\.)(?:(?:[\w.+/-]+[^ -~\s]{1,4}(?=[\w-]{0,9}\d))?[\w.+/-]{12,}|[\w-]{4,}$)/g;
 var NAMED = /((?:[a-z][_-]?key|secret|token|pass(?:word|wd|phrase)?|pwd|credentials?|auth|密[码钥]|令牌)(?:_\w{1,20})?[\\"'\]]{0,3}[ \t]{0,9}[:=：>][=>]?[ \t]{0,9}[\\"']{0,2}|(?:bearer|basic|: token|password|-token|-key) |(?:-u|--user) [\w.@-]{1,64}:|:\/\/[^\s:/@]{0,64}:(?=[^\s/@]{1,99}@))((?<=["'])[\w!#%+@][!#-&(-;=?-Z^_a-z~]{3,}|[\w!#%+./@^~-][\w!#-&*+./:=?@^~-]{3,}\(?)/gi;
@@ -8714,36 +8694,36 @@ var PRIVATE_KEY = /(?<=PRIVATE KEY-----)[\s\\A-Za-z\d+/=]+/g;
 var LONG_RUN = /(?<!\\)[\w+/-]{32,}/g;
 var looksRandom = (run2) => /[a-z]/.test(run2) && /[A-Z]/.test(run2) && run2.split(/\d[A-Za-z]|[a-z][A-Z](?![a-z])/, 4).length > 3;
 var stars = (secret) => secret.replace(/(?<!\\)[!-[\]-~]/g, "*");
-function maskNamed(all2, name, value) {
+function maskNamed(all, name, value) {
   const end = name.startsWith(":") ? value.lastIndexOf("@") >>> 0 : value.length;
   const isLiteral = /\d/.test(value) || /\S=$|["']$|^:|^-.*:$/.test(name) || /^[\w-]{16,}$/.test(value);
-  return isLiteral && !/^[\w.]+\($/.test(value) ? name + stars(value.slice(0, end)) + value.slice(end) : all2;
+  return isLiteral && !/^[\w.]+\($/.test(value) ? name + stars(value.slice(0, end)) + value.slice(end) : all;
 }
-function maskMarkedSecrets(text3) {
-  return text3.replace(PRIVATE_KEY, stars).replace(PREFIXED, (key) => /[\dA-Z]|[a-z]{16}/.test(key) ? stars(key) : key).replace(NAMED, maskNamed);
+function maskMarkedSecrets(text2) {
+  return text2.replace(PRIVATE_KEY, stars).replace(PREFIXED, (key) => /[\dA-Z]|[a-z]{16}/.test(key) ? stars(key) : key).replace(NAMED, maskNamed);
 }
-function maskSecrets(text3) {
-  return maskMarkedSecrets(text3).replace(LONG_RUN, (run2) => looksRandom(run2) ? stars(run2) : run2);
+function maskSecrets(text2) {
+  return maskMarkedSecrets(text2).replace(LONG_RUN, (run2) => looksRandom(run2) ? stars(run2) : run2);
 }
 
 // lib/core/text/span.ts
-var unitAt = (text3, at) => String.prototype.charCodeAt.call(text3, at);
+var unitAt = (text2, at) => String.prototype.charCodeAt.call(text2, at);
 var isHighSurrogate = (unit) => (unit & 64512) === 55296;
 var isLowSurrogate = (unit) => (unit & 64512) === 56320;
-function trailingHalf(text3) {
-  return text3 !== "" && isHighSurrogate(unitAt(text3, text3.length - 1)) ? text3.slice(-1) : "";
+function trailingHalf(text2) {
+  return text2 !== "" && isHighSurrogate(unitAt(text2, text2.length - 1)) ? text2.slice(-1) : "";
 }
-var characterAt = (text3, offset) => String.fromCodePoint(text3.codePointAt(offset) ?? 0);
-function replaceSpans(text3, spans, textFor) {
+var characterAt = (text2, offset) => String.fromCodePoint(text2.codePointAt(offset) ?? 0);
+function replaceSpans(text2, spans, textFor) {
   let result = "";
   let copied = 0;
   spans.forEach((span, index) => {
-    result += text3.slice(copied, span.start) + textFor(span, index);
+    result += text2.slice(copied, span.start) + textFor(span, index);
     copied = span.end;
   });
-  return result + text3.slice(copied);
+  return result + text2.slice(copied);
 }
-var applyEdits = (text3, edits) => replaceSpans(text3, edits, (edit2) => edit2.text);
+var applyEdits = (text2, edits) => replaceSpans(text2, edits, (edit) => edit.text);
 function pieceAt(starts, offset) {
   let low = 0;
   for (let high = starts.length - 1; low < high; ) {
@@ -8755,16 +8735,16 @@ function pieceAt(starts, offset) {
 }
 
 // lib/core/text/sample.ts
-function head(text3, limit) {
-  if (text3.length <= limit) return text3;
-  return text3.slice(0, limit - trailingHalf(text3.slice(0, limit)).length);
+function head(text2, limit) {
+  if (text2.length <= limit) return text2;
+  return text2.slice(0, limit - trailingHalf(text2.slice(0, limit)).length);
 }
 var SECRET_REACH = 4096;
-function sampleAround(text3, hit, limit, horizon = text3.length) {
+function sampleAround(text2, hit, limit, horizon = text2.length) {
   const margin = Math.max(0, limit - (hit.end - hit.start)) >> 1;
   let start = Math.max(0, hit.start - margin);
   const from = Math.max(0, start - SECRET_REACH);
-  let window = maskSecrets(text3.slice(from, Math.min(start + limit + SECRET_REACH, horizon))).slice(start - from);
+  let window = maskSecrets(text2.slice(from, Math.min(start + limit + SECRET_REACH, horizon))).slice(start - from);
   if (start < hit.start && isLowSurrogate(window.charCodeAt(0))) {
     window = window.slice(1);
     start++;
@@ -8774,7 +8754,21 @@ function sampleAround(text3, hit, limit, horizon = text3.length) {
   return { sample, hit: { start: clamp(hit.start), end: clamp(hit.end) } };
 }
 
-// lib/core/text/quote.ts
+// lib/core/text/escape.ts
+var UNSAFE = /[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]/gu;
+function escapeUnsafe(text2) {
+  return text2.replace(
+    UNSAFE,
+    (character2) => character2.replace(
+      /[^]/g,
+      (unit) => unit === "\n" ? "\\n" : `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`
+    )
+  );
+}
+var inertJson = (value) => escapeUnsafe(JSON.stringify(value));
+function codePointLabel(codePoint) {
+  return `U+${codePoint.toString(16).toUpperCase().padStart(4, "0")}`;
+}
 var MAX_QUOTED = 100;
 function written(value) {
   try {
@@ -8784,15 +8778,15 @@ function written(value) {
   }
 }
 function quote(value) {
-  const text3 = written(value);
-  return escapeUnsafe(text3.length > MAX_QUOTED ? `${head(text3, MAX_QUOTED)}...` : text3);
+  const text2 = written(value);
+  return escapeUnsafe(text2.length > MAX_QUOTED ? `${head(text2, MAX_QUOTED)}...` : text2);
 }
 
 // lib/cli/arguments.ts
 var import_node_util = require("node:util");
 function faultIn({ name, rawName, value, inlineValue }, options) {
   if (!Object.hasOwn(options, name)) {
-    const flags = Object.keys(options).map((known3) => `--${known3}`);
+    const flags = Object.keys(options).map((known2) => `--${known2}`);
     return sentences(say("option.unknown", { option: quote(rawName) }), suggest(rawName, flags));
   }
   if (options[name]?.type === "boolean")
@@ -8811,7 +8805,7 @@ function parseArguments(args, options, operands = true) {
 }
 var optionsIn = (args) => args.includes("--") ? args.slice(0, args.indexOf("--")) : args;
 function oneOf(what, given, choices) {
-  const choice3 = choices.find((known3) => known3.toLowerCase() === given.toLowerCase());
+  const choice3 = choices.find((known2) => known2.toLowerCase() === given.toLowerCase());
   if (choice3 === void 0)
     throw new Explained(say("choice.unknown", { what, given: quote(given), choices: choices.join(", ") }));
   return choice3;
@@ -8822,14 +8816,14 @@ var import_node_fs = __toESM(require("node:fs"));
 var import_node_path = __toESM(require("node:path"));
 
 // node_modules/jsonc-parser/lib/esm/impl/scanner.js
-function createScanner(text3, ignoreTrivia = false) {
-  const len = text3.length;
+function createScanner(text2, ignoreTrivia = false) {
+  const len = text2.length;
   let pos = 0, value = "", tokenOffset = 0, token = 16, lineNumber = 0, lineStartOffset = 0, tokenLineStartOffset = 0, prevTokenLineStartOffset = 0, scanError = 0;
   function scanHexDigits(count4, exact) {
     let digits = 0;
     let value2 = 0;
     while (digits < count4 || !exact) {
-      let ch = text3.charCodeAt(pos);
+      let ch = text2.charCodeAt(pos);
       if (ch >= 48 && ch <= 57) {
         value2 = value2 * 16 + ch - 48;
       } else if (ch >= 65 && ch <= 70) {
@@ -8856,35 +8850,35 @@ function createScanner(text3, ignoreTrivia = false) {
   }
   function scanNumber() {
     let start = pos;
-    if (text3.charCodeAt(pos) === 48) {
+    if (text2.charCodeAt(pos) === 48) {
       pos++;
     } else {
       pos++;
-      while (pos < text3.length && isDigit(text3.charCodeAt(pos))) {
+      while (pos < text2.length && isDigit(text2.charCodeAt(pos))) {
         pos++;
       }
     }
-    if (pos < text3.length && text3.charCodeAt(pos) === 46) {
+    if (pos < text2.length && text2.charCodeAt(pos) === 46) {
       pos++;
-      if (pos < text3.length && isDigit(text3.charCodeAt(pos))) {
+      if (pos < text2.length && isDigit(text2.charCodeAt(pos))) {
         pos++;
-        while (pos < text3.length && isDigit(text3.charCodeAt(pos))) {
+        while (pos < text2.length && isDigit(text2.charCodeAt(pos))) {
           pos++;
         }
       } else {
         scanError = 3;
-        return text3.substring(start, pos);
+        return text2.substring(start, pos);
       }
     }
     let end = pos;
-    if (pos < text3.length && (text3.charCodeAt(pos) === 69 || text3.charCodeAt(pos) === 101)) {
+    if (pos < text2.length && (text2.charCodeAt(pos) === 69 || text2.charCodeAt(pos) === 101)) {
       pos++;
-      if (pos < text3.length && text3.charCodeAt(pos) === 43 || text3.charCodeAt(pos) === 45) {
+      if (pos < text2.length && text2.charCodeAt(pos) === 43 || text2.charCodeAt(pos) === 45) {
         pos++;
       }
-      if (pos < text3.length && isDigit(text3.charCodeAt(pos))) {
+      if (pos < text2.length && isDigit(text2.charCodeAt(pos))) {
         pos++;
-        while (pos < text3.length && isDigit(text3.charCodeAt(pos))) {
+        while (pos < text2.length && isDigit(text2.charCodeAt(pos))) {
           pos++;
         }
         end = pos;
@@ -8892,30 +8886,30 @@ function createScanner(text3, ignoreTrivia = false) {
         scanError = 3;
       }
     }
-    return text3.substring(start, end);
+    return text2.substring(start, end);
   }
   function scanString() {
     let result = "", start = pos;
     while (true) {
       if (pos >= len) {
-        result += text3.substring(start, pos);
+        result += text2.substring(start, pos);
         scanError = 2;
         break;
       }
-      const ch = text3.charCodeAt(pos);
+      const ch = text2.charCodeAt(pos);
       if (ch === 34) {
-        result += text3.substring(start, pos);
+        result += text2.substring(start, pos);
         pos++;
         break;
       }
       if (ch === 92) {
-        result += text3.substring(start, pos);
+        result += text2.substring(start, pos);
         pos++;
         if (pos >= len) {
           scanError = 2;
           break;
         }
-        const ch2 = text3.charCodeAt(pos++);
+        const ch2 = text2.charCodeAt(pos++);
         switch (ch2) {
           case 34:
             result += '"';
@@ -8957,7 +8951,7 @@ function createScanner(text3, ignoreTrivia = false) {
       }
       if (ch >= 0 && ch <= 31) {
         if (isLineBreak(ch)) {
-          result += text3.substring(start, pos);
+          result += text2.substring(start, pos);
           scanError = 2;
           break;
         } else {
@@ -8978,19 +8972,19 @@ function createScanner(text3, ignoreTrivia = false) {
       tokenOffset = len;
       return token = 17;
     }
-    let code = text3.charCodeAt(pos);
+    let code = text2.charCodeAt(pos);
     if (isWhiteSpace(code)) {
       do {
         pos++;
         value += String.fromCharCode(code);
-        code = text3.charCodeAt(pos);
+        code = text2.charCodeAt(pos);
       } while (isWhiteSpace(code));
       return token = 15;
     }
     if (isLineBreak(code)) {
       pos++;
       value += String.fromCharCode(code);
-      if (code === 13 && text3.charCodeAt(pos) === 10) {
+      if (code === 13 && text2.charCodeAt(pos) === 10) {
         pos++;
         value += "\n";
       }
@@ -9026,31 +9020,31 @@ function createScanner(text3, ignoreTrivia = false) {
       // comments
       case 47:
         const start = pos - 1;
-        if (text3.charCodeAt(pos + 1) === 47) {
+        if (text2.charCodeAt(pos + 1) === 47) {
           pos += 2;
           while (pos < len) {
-            if (isLineBreak(text3.charCodeAt(pos))) {
+            if (isLineBreak(text2.charCodeAt(pos))) {
               break;
             }
             pos++;
           }
-          value = text3.substring(start, pos);
+          value = text2.substring(start, pos);
           return token = 12;
         }
-        if (text3.charCodeAt(pos + 1) === 42) {
+        if (text2.charCodeAt(pos + 1) === 42) {
           pos += 2;
           const safeLength = len - 1;
           let commentClosed = false;
           while (pos < safeLength) {
-            const ch = text3.charCodeAt(pos);
-            if (ch === 42 && text3.charCodeAt(pos + 1) === 47) {
+            const ch = text2.charCodeAt(pos);
+            if (ch === 42 && text2.charCodeAt(pos + 1) === 47) {
               pos += 2;
               commentClosed = true;
               break;
             }
             pos++;
             if (isLineBreak(ch)) {
-              if (ch === 13 && text3.charCodeAt(pos) === 10) {
+              if (ch === 13 && text2.charCodeAt(pos) === 10) {
                 pos++;
               }
               lineNumber++;
@@ -9061,7 +9055,7 @@ function createScanner(text3, ignoreTrivia = false) {
             pos++;
             scanError = 1;
           }
-          value = text3.substring(start, pos);
+          value = text2.substring(start, pos);
           return token = 13;
         }
         value += String.fromCharCode(code);
@@ -9071,7 +9065,7 @@ function createScanner(text3, ignoreTrivia = false) {
       case 45:
         value += String.fromCharCode(code);
         pos++;
-        if (pos === len || !isDigit(text3.charCodeAt(pos))) {
+        if (pos === len || !isDigit(text2.charCodeAt(pos))) {
           return token = 16;
         }
       // found a minus, followed by a number so
@@ -9093,10 +9087,10 @@ function createScanner(text3, ignoreTrivia = false) {
       default:
         while (pos < len && isUnknownContentCharacter(code)) {
           pos++;
-          code = text3.charCodeAt(pos);
+          code = text2.charCodeAt(pos);
         }
         if (tokenOffset !== pos) {
-          value = text3.substring(tokenOffset, pos);
+          value = text2.substring(tokenOffset, pos);
           switch (value) {
             case "true":
               return token = 8;
@@ -9279,7 +9273,7 @@ var ParseOptions;
     allowTrailingComma: false
   };
 })(ParseOptions || (ParseOptions = {}));
-function parseTree(text3, errors = [], options = ParseOptions.DEFAULT) {
+function parseTree(text2, errors = [], options = ParseOptions.DEFAULT) {
   let currentParent = { type: "array", offset: -1, length: -1, children: [], parent: void 0 };
   function ensurePropertyComplete(endOffset) {
     if (currentParent.type === "property") {
@@ -9330,19 +9324,19 @@ function parseTree(text3, errors = [], options = ParseOptions.DEFAULT) {
       errors.push({ error, offset, length });
     }
   };
-  visit(text3, visitor, options);
+  visit(text2, visitor, options);
   const result = currentParent.children[0];
   if (result) {
     delete result.parent;
   }
   return result;
 }
-function findNodeAtLocation(root, path28) {
+function findNodeAtLocation(root, path24) {
   if (!root) {
     return void 0;
   }
   let node = root;
-  for (let segment of path28) {
+  for (let segment of path24) {
     if (typeof segment === "string") {
       if (node.type !== "object" || !Array.isArray(node.children)) {
         return void 0;
@@ -9368,8 +9362,8 @@ function findNodeAtLocation(root, path28) {
   }
   return node;
 }
-function visit(text3, visitor, options = ParseOptions.DEFAULT) {
-  const _scanner = createScanner(text3, false);
+function visit(text2, visitor, options = ParseOptions.DEFAULT) {
+  const _scanner = createScanner(text2, false);
   const _jsonPath = [];
   let suppressedCallbacks = 0;
   function toNoArgVisit(visitFunction) {
@@ -9789,26 +9783,26 @@ function printParseErrorCode(code) {
 function isJsonObject(value) {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
-function tryParseJson(text3) {
+function tryParseJson(text2) {
   try {
-    return JSON.parse(text3);
+    return JSON.parse(text2);
   } catch {
     return void 0;
   }
 }
 var STRING_SO_FAR = /"(?:[ !#-[\]-\uffff]|\\["\\/bfnrt]|\\u[\da-fA-F]{4})*/y;
-function jsonFaultOffset(text3) {
+function jsonFaultOffset(text2) {
   let first;
   const onError = (code, offset) => {
     STRING_SO_FAR.lastIndex = offset;
-    const isInString = /Character|Unicode|String/.test(printParseErrorCode(code)) && STRING_SO_FAR.test(text3);
+    const isInString = /Character|Unicode|String/.test(printParseErrorCode(code)) && STRING_SO_FAR.test(text2);
     first ??= isInString ? STRING_SO_FAR.lastIndex : offset;
   };
   try {
-    visit2(text3, { onError }, { disallowComments: true });
+    visit2(text2, { onError }, { disallowComments: true });
   } catch {
   }
-  return first ?? text3.length;
+  return first ?? text2.length;
 }
 
 // lib/cli/callers-folder.ts
@@ -9823,12 +9817,12 @@ function enterCallersFolder() {
 }
 function requireCallersFolder(paths, needsFolder = false) {
   if (!isInProfile()) return;
-  const last2 = paths.at(-1);
-  if (paths.some((given) => !import_node_path.default.isAbsolute(given)) || needsFolder && last2 === void 0) {
+  const last = paths.at(-1);
+  if (paths.some((given) => !import_node_path.default.isAbsolute(given)) || needsFolder && last === void 0) {
     throw new Explained(say("folder.unknown", { folder: process.cwd() }));
   }
-  if (needsFolder && last2 && import_node_fs.default.existsSync(last2))
-    process.chdir(import_node_fs.default.statSync(last2).isDirectory() ? last2 : import_node_path.default.dirname(last2));
+  if (needsFolder && last && import_node_fs.default.existsSync(last))
+    process.chdir(import_node_fs.default.statSync(last).isDirectory() ? last : import_node_path.default.dirname(last));
 }
 
 // node_modules/valibot/dist/index.mjs
@@ -9907,9 +9901,9 @@ function _isValidObjectKey(object$1, key) {
 }
 // @__NO_SIDE_EFFECTS__
 function _joinExpects(values$1, separator) {
-  const list6 = [...new Set(values$1)];
-  if (list6.length > 1) return `(${list6.join(` ${separator} `)})`;
-  return list6[0] ?? "never";
+  const list4 = [...new Set(values$1)];
+  if (list4.length > 1) return `(${list4.join(` ${separator} `)})`;
+  return list4[0] ?? "never";
 }
 function _standardSchema(schema) {
   schema["~standard"] = {
@@ -9935,15 +9929,6 @@ function check(requirement, message$1) {
       if (dataset.typed && !this.requirement(dataset.value)) _addIssue(this, "input", dataset, config$1);
       return dataset;
     }
-  };
-}
-// @__NO_SIDE_EFFECTS__
-function description(description_) {
-  return {
-    kind: "metadata",
-    type: "description",
-    reference: description,
-    description: description_
   };
 }
 // @__NO_SIDE_EFFECTS__
@@ -10614,10 +10599,6 @@ var say4 = catalog({
   inMemory: { en: "New records are kept in memory.", zh: "\u65B0\u7684\u8BB0\u5F55\u6682\u5B58\u5728\u5185\u5B58\u4E2D\u3002" }
 });
 
-// lib/core/messages/worded.ts
-var worded = ({ en, zh }) => ({ message: en, messageZh: zh });
-var textOf = ({ message, messageZh }) => ({ en: message, zh: messageZh });
-
 // lib/core/messages/defenses.ts
 var say5 = catalog({
   "defense.shape": {
@@ -10748,6 +10729,9 @@ function checkDefenseEntry(hook, entry2) {
   return Object.entries(options).map(([name, value]) => checkOption(spec, name, value)).find((problem) => problem !== void 0);
 }
 
+// lib/core/settings/schema.ts
+var import_catalog2 = require("./engine.js");
+
 // lib/core/text/script-names.ts
 var SCRIPT_NAMES = `
 Adlam Ahom Anatolian_Hieroglyphs Arabic Armenian Avestan Balinese Bamum Bassa_Vah Batak Bengali Beria_Erfe Bhaiksuki
@@ -10765,3892 +10749,6 @@ Palmyrene Pau_Cin_Hau Phags_Pa Phoenician Psalter_Pahlavi Rejang Runic Samaritan
 Sidetic SignWriting Sinhala Sogdian Sora_Sompeng Soyombo Sundanese Sunuwar Syloti_Nagri Syriac Tagalog Tagbanwa
 Tai_Le Tai_Tham Tai_Viet Tai_Yo Takri Tamil Tangsa Tangut Telugu Thaana Thai Tibetan Tifinagh Tirhuta Todhri
 Tolong_Siki Toto Tulu_Tigalari Ugaritic Unknown Vai Vithkuqi Wancho Warang_Citi Yezidi Yi Zanabazar_Square`.trim().split(/\s/);
-
-// lib/core/text/scripts.ts
-var UNKNOWN = "Unknown";
-var candidates = SCRIPT_NAMES.filter((name) => name !== UNKNOWN).map((name) => ({
-  name,
-  pattern: void 0
-}));
-var LIKELY = ["Common", "Han", "Latin"];
-candidates.sort((a, b) => Number(LIKELY.includes(b.name)) - Number(LIKELY.includes(a.name)));
-var known;
-function patternOf(name) {
-  try {
-    return new RegExp(`\\p{Script=${name}}`, "u");
-  } catch {
-    return /(?!)/;
-  }
-}
-function lookUp(character2) {
-  if (/[\p{Cn}\p{Co}\p{Cs}]/u.test(character2)) return UNKNOWN;
-  const place = candidates.findIndex((script) => (script.pattern ??= patternOf(script.name)).test(character2));
-  if (place > 0) candidates.unshift(...candidates.splice(place, 1));
-  return place >= 0 && candidates[0]?.name || UNKNOWN;
-}
-function scriptNumber(codePoint) {
-  known ??= new Uint8Array(1114112);
-  return known[codePoint] ||= SCRIPT_NAMES.indexOf(lookUp(String.fromCodePoint(codePoint))) + 1;
-}
-function scriptOf(codePoint) {
-  return SCRIPT_NAMES[scriptNumber(codePoint) - 1] ?? UNKNOWN;
-}
-var ScriptGate = class {
-  allowed;
-  /** 1 for each code unit that is by itself a character seen to pass. A backslash may start an escape, and is 0. */
-  passes = new Uint8Array(65536).fill(1, 0, 128).fill(0, 92, 93);
-  constructor(allowed) {
-    this.allowed = new Set(allowed);
-  }
-  /** The offset of the first character that does not pass, or -1. Half a pair at the end waits unless `final`. */
-  firstOutside(text3, final) {
-    const { passes } = this;
-    for (let at = 0, size = text3.length; at < size; at++) {
-      const unit = unitAt(text3, at);
-      if (passes[unit] === 1 || unit === 92) continue;
-      if (!final && at === text3.length - 1 && isHighSurrogate(unit)) break;
-      const codePoint = text3.codePointAt(at) ?? unit;
-      if (!this.allowed.has(scriptOf(codePoint))) return at;
-      if (codePoint > 65535) at++;
-      else if (!isHighSurrogate(unit)) passes[unit] = 1;
-    }
-    return -1;
-  }
-};
-
-// lib/core/detect/scanner/cuts.ts
-var Cuts = class {
-  spans = [];
-  get end() {
-    return this.spans.at(-1)?.end ?? 0;
-  }
-  add(hit) {
-    this.cover(hit, 0);
-  }
-  /** Call when the text has grown. */
-  grow() {
-  }
-  /** Call when a group of hits is complete. */
-  seal() {
-  }
-  /** Adds a span, and makes one of it and those that are less than `gap` away. */
-  cover({ start, end }, gap) {
-    const { spans } = this;
-    let after2 = spans.length;
-    while ((spans[after2 - 1]?.start ?? -1) >= end + gap) after2--;
-    let first = after2;
-    while ((spans[first - 1]?.end ?? -1) + gap > start) first--;
-    const met = spans.slice(first, after2);
-    const span = { start: Math.min(start, met[0]?.start ?? start), end: Math.max(end, met.at(-1)?.end ?? end) };
-    spans.splice(first, met.length, span);
-  }
-};
-
-// lib/core/text/tape.ts
-var PAGE = 2048;
-var SHORT = 32;
-var Tape = class {
-  length = 0;
-  pages = [];
-  starts = [];
-  tail = "";
-  /** The end of the text, as code units: joining many short strings costs more than all the scanning. */
-  units = [];
-  count = 0;
-  append(text3) {
-    if (!this.appendPlain(text3)) this.settle(text3);
-  }
-  /** Appends a short text, if `plain` holds 1 for each of its code units. One loop does both, as it is hot. */
-  appendPlain(text3, plain) {
-    const { units, count: count4 } = this;
-    const size = text3.length;
-    if (size > SHORT) return false;
-    for (let at = 0; at < size; at++) {
-      const unit = unitAt(text3, at);
-      if (plain && plain[unit] !== 1) return false;
-      units[count4 + at] = unit;
-    }
-    this.count += size;
-    this.length += size;
-    if (this.count >= PAGE) this.settle();
-    return true;
-  }
-  slice(start, end) {
-    this.settle();
-    const tailStart = this.length - this.tail.length;
-    let text3 = "";
-    if (start < tailStart) {
-      for (let page2 = pieceAt(this.starts, start); (this.starts[page2] ?? end) < end; page2++) {
-        const offset = this.starts[page2] ?? 0;
-        text3 += this.pages[page2]?.slice(Math.max(0, start - offset), end - offset);
-      }
-    }
-    return end > tailStart ? text3 + this.tail.slice(Math.max(0, start - tailStart), end - tailStart) : text3;
-  }
-  equals(text3) {
-    this.settle();
-    if (text3.length !== this.length || !text3.endsWith(this.tail)) return false;
-    return this.pages.every((page2, index) => {
-      const start = this.starts[index] ?? 0;
-      return text3.slice(start, start + page2.length) === page2;
-    });
-  }
-  toString() {
-    return this.slice(0, this.length);
-  }
-  /** Moves the loose units, and then `text`, to the tail, which becomes a page when it is long enough. */
-  settle(text3 = "") {
-    if (this.count > 0) this.tail += String.fromCharCode(...this.units.slice(0, this.count));
-    this.count = 0;
-    this.length += text3.length;
-    this.tail += text3;
-    if (this.tail.length < PAGE) return;
-    this.starts.push(this.length - this.tail.length);
-    this.pages.push(this.tail);
-    this.tail = "";
-  }
-};
-
-// lib/core/text/queue.ts
-var Queue = class {
-  items = [];
-  head = 0;
-  tail = 0;
-  get first() {
-    return this.head < this.tail ? this.items[this.head] : void 0;
-  }
-  push(item) {
-    this.items[this.tail++] = item;
-  }
-  replaceFirst(item) {
-    this.items[this.head] = item;
-  }
-  /** The least `measure` of an item, or `ceiling` if none is below it. */
-  least(measure, ceiling) {
-    let least = ceiling;
-    for (let at = this.head; at < this.tail; at++) least = Math.min(least, measure(this.items[at]));
-    return least;
-  }
-  shift() {
-    if (this.head === this.tail) return void 0;
-    const item = this.items[this.head];
-    this.items[this.head++] = void 0;
-    if (this.head === this.tail) {
-      this.head = this.tail = 0;
-    } else if (this.head >= 1024 && this.head * 2 >= this.tail) {
-      this.items.splice(0, this.head);
-      this.tail -= this.head;
-      this.head = 0;
-    }
-    return item;
-  }
-};
-
-// lib/core/detect/scanner/automaton.ts
-function spellings(character2) {
-  const cased = [character2.toLowerCase(), character2.toUpperCase()].filter((other) => other.length === 1);
-  return [character2, ...cased].map((spelling) => spelling.charCodeAt(0));
-}
-var Automaton = class {
-  /** The next state for each state and ASCII unit, at `state * 128 + unit`. */
-  ascii;
-  /** 1 for each state at which a word ends. */
-  accepting;
-  /** For each state, how many of the last units could still become a word. */
-  open;
-  /** Every unit of every word. Any other leads back to the start. */
-  alphabet = /* @__PURE__ */ new Set();
-  states = [];
-  constructor(words2) {
-    const root = this.newState(0);
-    for (const word of words2) this.insert(root, word);
-    this.ascii = new Uint32Array(this.states.length * 128);
-    this.accepting = new Uint8Array(this.states.length);
-    this.open = new Uint8Array(this.states.length);
-    const breadthFirst = /* @__PURE__ */ new Set([root]);
-    for (const state of breadthFirst) {
-      const { number: number2, fallback: fallback2 } = state;
-      if (fallback2) {
-        this.ascii.copyWithin(number2 * 128, fallback2.number * 128, fallback2.number * 128 + 128);
-        state.ends.push(...fallback2.ends);
-        this.open[number2] = state.edges.size > 0 ? state.depth : this.open[fallback2.number] ?? 0;
-      }
-      this.accepting[number2] = Number(state.ends.length > 0);
-      for (const [unit, child] of state.edges) {
-        if (unit < 128) this.ascii[number2 * 128 + unit] = child.number;
-        child.fallback ??= this.states[fallback2 ? this.step(fallback2.number, unit) : 0];
-        breadthFirst.add(child);
-      }
-    }
-  }
-  step(from, unit) {
-    for (let state = this.states[from]; state; state = state.fallback) {
-      const next = state.edges.get(unit);
-      if (next) return next.number;
-    }
-    return 0;
-  }
-  wordsAt(state) {
-    return this.states[state]?.ends ?? [];
-  }
-  newState(depth) {
-    const state = { number: this.states.length, edges: /* @__PURE__ */ new Map(), ends: [], depth };
-    this.states.push(state);
-    return state;
-  }
-  insert(root, word) {
-    let state = root;
-    for (const character2 of word.text.split("")) {
-      const next = state.edges.get(character2.charCodeAt(0)) ?? this.newState(state.depth + 1);
-      for (const unit of spellings(character2)) {
-        if (!state.edges.has(unit)) state.edges.set(unit, next);
-        this.alphabet.add(unit);
-      }
-      state = next;
-    }
-    if (!state.ends.some((other) => other.value === word.value)) state.ends.push(word);
-  }
-};
-
-// lib/core/detect/scanner/compile.ts
-var KNOWN = 1;
-var IN_ALPHABET = 2;
-var CUE = 4;
-var CompiledRules = class {
-  set;
-  rules;
-  automaton;
-  /** The traits of each code unit met so far; 0 for the rest. */
-  traits = new Uint8Array(65536);
-  /** 1 for each ASCII unit that is no cue by itself and no digit. A digit leaves a word's start where it was. */
-  plain;
-  constructor(set, settings) {
-    this.set = set;
-    this.rules = set.rules.filter((rule) => !settings.disabledRules.includes(rule.id));
-    const keywordRule = this.rules.find((rule) => rule.id === set.keywordRule);
-    const words2 = this.rules.flatMap((rule) => {
-      const extra = rule === keywordRule ? settings.extraKeywords : [];
-      return [...rule.words ?? [], ...extra].map((text3) => ({ text: text3, value: rule }));
-    });
-    this.automaton = new Automaton(words2);
-    this.plain = Uint8Array.from(
-      { length: 128 },
-      (_, unit) => Number((unit < 48 || unit > 57) && this.cuedBy(unit).length === 0)
-    );
-  }
-  learn(unit) {
-    const cue = this.cuedBy(unit).length > 0 ? CUE : 0;
-    return this.traits[unit] = KNOWN | cue | (this.automaton.alphabet.has(unit) ? IN_ALPHABET : 0);
-  }
-  cuedBy(unit) {
-    return this.rules.filter((rule) => rule.units?.test(String.fromCharCode(unit)));
-  }
-};
-
-// lib/core/detect/scanner/cues.ts
-var CueFinder = class {
-  /** In the order of their ends. */
-  cues = new Queue();
-  rules;
-  words;
-  length = 0;
-  state = 0;
-  constructor(rules) {
-    this.rules = rules;
-    this.words = rules.set.reading.newWords?.();
-  }
-  /** No cue yet to come has its floor before this offset. */
-  get settled() {
-    return this.floor(this.rules.automaton.open[this.state] ?? 0, this.length);
-  }
-  /** Reads the next stretch of the text, which lies between two offsets of `text`. */
-  feed(text3, from, to) {
-    const { rules, words: words2 } = this;
-    const { traits: table3, plain, automaton } = rules;
-    const { ascii, accepting } = automaton;
-    let { state, length: end } = this;
-    for (let at = from; at < to; at++) {
-      let unit = unitAt(text3, at);
-      if (plain[unit & 127] === 1 && unit < 128 && words2?.isAtRest !== false) {
-        while (at + 1 < to) {
-          const next = ascii[state << 7 | unit] ?? 0;
-          const following = unitAt(text3, at + 1);
-          if (accepting[next] === 1 || following >= 128 || plain[following] !== 1) break;
-          state = next;
-          unit = following;
-          at++;
-          end++;
-        }
-      }
-      const traits = table3[unit] || rules.learn(unit);
-      end++;
-      if (unit < 128) state = ascii[state << 7 | unit] ?? 0;
-      else state = traits & IN_ALPHABET ? automaton.step(state, unit) : 0;
-      if (words2?.step(unit, end)) {
-        for (const rule of rules.rules) if (rule.atScript) this.cue(rule, 1, end);
-      }
-      if (accepting[state]) for (const word of automaton.wordsAt(state)) this.cue(word.value, word.text.length, end);
-      if (traits & CUE) for (const rule of rules.cuedBy(unit)) this.cue(rule, 1, end);
-    }
-    this.state = state;
-    this.length = end;
-  }
-  cue(rule, length, end) {
-    this.cues.push({ rule, start: end - length, end, floor: this.floor(length, end) });
-  }
-  floor(length, end) {
-    return Math.min(end - length, this.words?.floor(end) ?? end);
-  }
-};
-
-// lib/core/detect/scanner/detector.ts
-var VIEW = 240;
-var STEP = 8192;
-function locate({ pattern }, view, cue) {
-  if (!(pattern instanceof RegExp)) return pattern ? pattern(view, cue.start) : cue;
-  pattern.lastIndex = cue.start;
-  const match = pattern.exec(view);
-  if (!match) return void 0;
-  const { lead = "", skip = "" } = match.groups ?? {};
-  return { start: cue.start - lead.length + skip.length, end: pattern.lastIndex };
-}
-var Detector = class {
-  situation;
-  tape;
-  reading;
-  finder;
-  onHit;
-  ended = false;
-  constructor(rules, situation, onHit, tape = new Tape()) {
-    this.tape = tape;
-    this.situation = situation;
-    this.reading = rules.set.reading;
-    this.finder = new CueFinder(rules);
-    this.onHit = onHit;
-  }
-  /** No hit yet to come has its `at` before this offset. */
-  get frontier() {
-    return this.finder.cues.first?.end ?? this.tape.length;
-  }
-  /** No hit yet to come starts before this offset. */
-  get settled() {
-    const { cues, settled } = this.finder;
-    return cues.first ? cues.least((cue) => cue.floor, settled) : settled;
-  }
-  feed(text3) {
-    const { tape } = this;
-    const start = tape.length;
-    tape.append(text3);
-    const size = tape.length - start;
-    for (let at = 0; at < size; at += STEP) {
-      this.finder.feed(text3, at, Math.min(size, at + STEP));
-      if (this.finder.cues.first) this.examineReady();
-    }
-  }
-  end() {
-    this.ended = true;
-    this.examineReady();
-  }
-  examineReady() {
-    const { cues } = this.finder;
-    for (let cue = cues.first; cue; cue = cues.first) {
-      const horizon = cue.end + (this.situation.surface === "tool" ? VIEW : cue.rule.ahead ?? 0);
-      if (horizon > this.tape.length && !this.ended) return;
-      cues.shift();
-      this.examine(cue, horizon);
-    }
-  }
-  examine(cue, horizon) {
-    const { rule } = cue;
-    const base = Math.max(0, cue.start - VIEW);
-    const view = this.tape.slice(base, horizon);
-    const found2 = locate(rule, view, { start: cue.start - base, end: cue.end - base });
-    if (!found2) return;
-    const start = Math.max(found2.start, cue.floor - base);
-    const site = { scanned: this, view, base, start, end: found2.end, last: horizon > this.tape.length };
-    const hit = { rule, start: base + start, end: base + found2.end, at: cue.end };
-    const weighed = this.reading.weigh ? this.reading.weigh(hit, site) : hit;
-    if (weighed) this.onHit(weighed);
-  }
-};
-function detect(rules, { text: text3, situation }, onExcused) {
-  const hits = [];
-  const detector = new Detector(rules, situation, (hit) => hits.push(hit));
-  Object.assign(detector, { onExcused }).feed(text3);
-  detector.end();
-  return hits;
-}
-
-// lib/core/detect/scanner/score.ts
-var PROTO_IN_CALL = 30;
-function rulesOf(hits) {
-  return [...new Set(hits.map((hit) => hit.rule))];
-}
-function counting(hits, company = []) {
-  const leaders = [...company, ...rulesOf(hits)].filter((rule) => !rule.beside);
-  return hits.filter(({ rule }) => !rule.beside || leaders.some((leader) => rule.beside?.includes(leader.family)));
-}
-function scoreOf(rules, surface) {
-  const bonus = surface === "tool" && rules.some((rule) => rule.family === "PROTO") ? PROTO_IN_CALL : 0;
-  return rules.reduce((sum, rule) => sum + rule.weight, bonus);
-}
-function chief(hits) {
-  return hits.reduce((best, hit) => hit.rule.weight > best.rule.weight ? hit : best);
-}
-
-// lib/core/detect/scanner/markers.ts
-var AS_MARKERS = {
-  newCuts: () => new Cuts(),
-  evidence(rules, values, _, byValue = values.map((value) => detect(rules, value))) {
-    const found2 = byValue.flatMap((hits2, index) => hits2.map((hit) => ({ ...hit, index })));
-    if (counting(found2).length === 0) return { groups: [], cuts: [] };
-    for (const rule of rules.rules) {
-      rule.inCall?.(values.map((value) => value.text)).forEach((spans, index) => {
-        for (const span of spans) found2.push({ rule, ...span, at: span.end, index });
-      });
-    }
-    const hits = counting(found2).sort((a, b) => a.index - b.index || a.at - b.at);
-    const cuts = values.map(() => new Cuts());
-    for (const hit of hits) cuts[hit.index]?.add(hit);
-    return { groups: [hits], cuts: cuts.map(({ spans }) => spans) };
-  }
-};
-
-// lib/core/detect/classic.ts
-var OTHER_SCRIPTS = /[^\p{sc=Latin}\p{sc=Han}\p{sc=Common}\p{sc=Inherited}]{1,4096}/gu;
-function scriptMixture(values) {
-  const scripts = /* @__PURE__ */ new Set();
-  let characters = 0;
-  const runs = values.map(
-    (value) => Array.from(value.matchAll(OTHER_SCRIPTS), ({ 0: run2, index }) => {
-      for (const character2 of run2) {
-        scripts.add(scriptOf(character2.codePointAt(0) ?? 0));
-        characters++;
-      }
-      return { start: index, end: index + run2.length };
-    })
-  );
-  return scripts.size >= 3 && characters >= 8 ? runs : [];
-}
-var CLASSIC_RULES = [
-  {
-    id: "CTRL",
-    family: "CTRL",
-    weight: 100,
-    description: { en: "A control character other than tab, LF or CRLF", zh: "\u5236\u8868\u7B26\u548C\u6362\u884C\u4EE5\u5916\u7684\u63A7\u5236\u5B57\u7B26" },
-    units: /[\x00-\x08\x0b-\x1f\x7f]/,
-    pattern: /(?!\r\n)[^]/y,
-    ahead: 1
-  },
-  {
-    id: "PROTO",
-    family: "PROTO",
-    weight: 100,
-    description: { en: "A protocol marker from a fixed list", zh: "\u56FA\u5B9A\u5217\u8868\u4E2D\u7684\u534F\u8BAE\u6807\u8BB0" },
-    words: [
-      "assistant",
-      "/*<<<",
-      "<!--",
-      ...["system-reminder", "compacted-checkpoint"].flatMap((name) => [`<${name}>`, `</${name}>`]),
-      ...["system", "instruction"].flatMap((name) => [`[${name}]`, `[/${name}]`])
-    ],
-    pattern: /assistant\s{1,32}to=|\/\*<<<|<!--|<[^>]+>|\[[^\]]+\]/iy,
-    ahead: 35
-  },
-  {
-    id: "SCRIPT",
-    family: "SCRIPT",
-    weight: 80,
-    description: { en: "Three or more other scripts in one tool call", zh: "\u4E00\u6B21\u5DE5\u5177\u8C03\u7528\u4E2D\u6DF7\u6709\u4E09\u79CD\u4EE5\u4E0A\u5176\u4ED6\u6587\u5B57" },
-    inCall: scriptMixture,
-    beside: ["PROTO", "CTRL"]
-  },
-  {
-    id: "KW",
-    family: "KW",
-    weight: 40,
-    description: { en: "A gambling word, or one of your keywords", zh: "\u535A\u5F69\u8BCD\u8BED\u6216\u81EA\u5B9A\u4E49\u5173\u952E\u8BCD" },
-    words: ["\u5F69\u795E", "\u4E89\u9738", "\u5929\u5929\u4E2D\u5F69\u7968", "\u535A\u5F69", "casino", "gambling", "betting"],
-    beside: ["PROTO", "CTRL"]
-  }
-];
-var CLASSIC = {
-  keywordRule: "KW",
-  reach: 128,
-  reading: AS_MARKERS,
-  rules: CLASSIC_RULES
-};
-
-// lib/core/detect/conditions/site.ts
-var not = (condition) => (site) => !condition(site);
-var either = (...conditions) => (site) => conditions.some((condition) => condition(site));
-var all = (...conditions) => (site) => conditions.every((condition) => condition(site));
-var hitText = ({ view, start, end }) => view.slice(start, end);
-function before({ view, start }, limit = 48) {
-  const text3 = view.slice(Math.max(0, start - limit), start);
-  return text3.slice(text3.lastIndexOf("\n") + 1);
-}
-function after({ view, end }) {
-  const lineEnd = view.indexOf("\n", end);
-  return view.slice(end, lineEnd < 0 ? view.length : lineEnd);
-}
-var around = ({ view, start, end }) => `${view.slice(0, start)} ${view.slice(end)}`;
-function perText(make) {
-  return ({ scanned }) => {
-    const notes = scanned.notes ??= /* @__PURE__ */ new Map();
-    if (!notes.has(make)) notes.set(make, make(scanned));
-    return notes.get(make);
-  };
-}
-var hitIs = (pattern) => (site) => pattern.test(hitText(site));
-var talkOf = (pattern) => (site) => pattern.test(around(site));
-function siteAt(scanned, { start, end }) {
-  const base = Math.max(0, start - VIEW);
-  const shown = Math.min(end, start + VIEW);
-  const view = scanned.tape.slice(base, shown + VIEW);
-  return { scanned, view, base, start: start - base, end: shown - base, last: shown + VIEW > scanned.tape.length };
-}
-
-// lib/core/detect/conditions/file-type.ts
-var STRICT = /^(?:[cm]?[jt]sx?|javascript|typescript|json[5c]?|py[iw]?|python|rs|rust|go|java|kts?|scala|swift|dart|[ch](?:pp|c|h|xx)?|cs|s?css|less|groovy|gradle|proto|sol|zig)$/;
-var BY_LANGUAGE = [
-  ["prose", /^(?:md|mdx|mdc|markdown|txt|text|rst|adoc|org|tex|csv|tsv|srt|vtt|properties|ftl|log|plain|plaintext)$/],
-  ["shell", /^(?:sh|bash|zsh|fish|ps1|shell|console|dockerfile|makefile|mk|env)$/],
-  ["markup", /^(?:x?html?|xml|xslt?|xsd|xaml|svg|rss|atom|plist|resx|xli?ff?|wsdl|jrxml|bpel|aiml|gir|\w+proj)$/],
-  ["code", STRICT],
-  ["code", /^(?:jsonl|ndjson|map|rb?|ruby|php|lua|pl|sql|ya?ml|toml|exs?|erl|hs|ml|fs|clj|vue|svelte|astro|tf|jl)$/]
-];
-function syntaxOfLanguage(language2) {
-  return BY_LANGUAGE.find(([, names2]) => names2.test(language2.toLowerCase()))?.[0] ?? "unknown";
-}
-var lastFile = { file: "", language: "" };
-function languageOf2({ surface, role, language: language2, file: file3 = "" }) {
-  if (surface === "text" || role) return "";
-  if (language2) return language2;
-  if (lastFile.file !== file3) lastFile = { file: file3, language: languageOfName(file3.slice(-64).toLowerCase()) };
-  return lastFile.language;
-}
-function languageOfName(name) {
-  if (name.endsWith("commit_editmsg")) return "txt";
-  const extension = /\.(\w+)$/.exec(name)?.[1] ?? "";
-  const named3 = /(?:^|\/)(?:(dockerfile|makefile)|\.(env))(?:\.[\w.-]*)?$/.exec(name);
-  return named3 && syntaxOfLanguage(extension) === "unknown" ? named3[1] ?? "env" : extension;
-}
-var BY_ROLE = { command: "shell", code: "code", prose: "prose", path: "unknown", other: "unknown" };
-function syntaxOf(situation) {
-  if (situation.surface === "text") return "prose";
-  return situation.role ? BY_ROLE[situation.role] : syntaxOfLanguage(languageOf2(situation));
-}
-var isStrict = (situation) => STRICT.test(languageOf2(situation));
-var isJson = (situation) => /^(?:json[5cl]?|ndjson|ipynb|arb)$/.test(languageOf2(situation));
-var isSource = (situation) => !/^(?:prose|unknown)$/.test(syntaxOf(situation));
-var pathIs = (pattern) => perText(({ situation }) => pattern.test(`/${(situation.file ?? "").slice(-400).replaceAll("\\", "/")}`));
-var inReply = ({ scanned }) => scanned.situation.surface === "text";
-var inToolCall = ({ scanned }) => scanned.situation.surface === "tool";
-var inFile = (site) => inToolCall(site) && !site.scanned.situation.role;
-var inFragment = ({ scanned }) => scanned.situation.fragment === true;
-var inRecording = pathIs(
-  /\.(?:snap|golden|ansi?|cast|nfo|har|tiktoken|bpe|vocab)$|\/(?:merges|vocab)\.(?:txt|json)$/i
-);
-var inTestFile = pathIs(
-  /\/(?:_*tests?_*|specs?|testdata)\/|[/._-](?:[Tt]est|spec)s?[._-][\w.-]*$|[a-z]Tests?\.\w+$/
-);
-var inLocaleFile = pathIs(
-  /\/(?:locales?|i18n|l10n|langs?|translations?)\/(?:[^/]+\/){0,3}(?:\w+[._-])?(?:[a-z]{2}|(?<=locales?\/)[a-z]{3})(?:[-_][A-Za-z]{2,5}){0,2}(?:\/|(?:\.\w+)+$)|\/[a-z]{2}[-_][A-Z]{2}[/.]|\.(?:po|pot|ftl|xli?ff?|resx|arb|strings)$/
-);
-
-// lib/core/detect/conditions/enclosures.ts
-var QUOTES = {
-  "\u201E": "\u201C",
-  "\u300A": "\u300B",
-  "\u201C": "\u201D",
-  "\u2018": "\u2019",
-  "\u300C": "\u300D",
-  "\u300E": "\u300F",
-  "\xAB": "\xBB"
-};
-var BLOCK_COMMENTS = { "/*": "*/", "<!--": "-->" };
-var LONG_STRINGS = /^(?:rs|rust|php|rb|ruby|pl|exs?|clj|ml|fs|r|jl)$/;
-var hasHeredocs = (syntax, language2) => syntax === "shell" || syntax === "unknown" || /^(?:rb|ruby|php|pl|tf|ya?ml)$/.test(language2);
-var string2 = (closer, multiline = false) => ({ kind: "string", closer, multiline });
-function doubleQuote(behind, syntax, language2) {
-  if (behind.endsWith("r#") || behind.endsWith("r##")) return string2('"#', true);
-  if (/\bR$/.test(behind) && /^[ch]/.test(language2)) return string2(')"', true);
-  return string2('"', syntax === "shell" || LONG_STRINGS.test(language2) || language2 === "cs" && /@\$?$/.test(behind));
-}
-function singleQuote(behind, syntax, language2) {
-  if (new RegExp("(?:\\p{L}{3}|(?![bfru])[\\p{L}\\d])$", "u").test(behind)) return void 0;
-  const isLifetime = /^r(?:s|ust)$/.test(language2) && /[&<]$/.test(behind);
-  return isLifetime ? void 0 : string2("'", syntax === "shell" || language2 === "sql");
-}
-function opening(token, behind, syntax, language2) {
-  const isCode = syntax !== "prose" && syntax !== "markup";
-  if (token.startsWith("`")) {
-    if (token === "``" && syntax === "code") return void 0;
-    return isCode && token === "`" ? string2(token, true) : { kind: "span", closer: token, multiline: false };
-  }
-  if (token === '"""' || token === "'''") return string2(token, isCode);
-  if (token === '"') return doubleQuote(behind, syntax, language2);
-  if (token === "'") return singleQuote(behind, syntax, language2);
-  if (token === "[[") return language2 === "lua" ? string2("]]", true) : void 0;
-  const closer = QUOTES[token];
-  if (closer) return string2(closer);
-  if (token === "<!--" || token === "/*" && isCode && syntax !== "shell" && !/[\w*."]$/.test(behind)) {
-    return { kind: "comment", closer: BLOCK_COMMENTS[token] ?? "", multiline: true };
-  }
-  if (!isCode) return void 0;
-  if (token === "/")
-    return syntax !== "shell" && /(?:[=(,[!&|?]|: |return|\n *| {7}) ?$/.test(behind) ? string2(token) : void 0;
-  const startsComment = token === "//" ? !behind.endsWith(":") : (token === "#" || token === "-- ") && !/\S$/.test(behind);
-  return startsComment ? { kind: "comment", closer: "\n", multiline: false } : void 0;
-}
-
-// lib/core/detect/conditions/zone.ts
-var TOKEN = /^[ \t>]{0,12}(?:[-*] |\d\. )?(?<fence>`{3,}|~{3,})(?<info>[^`\n]{0,80}(?<!""".*|'''.*))$|\n|\\[^\n]|"""|'''|`+|\/\*|\*\/|\/\/|<!--|-->|-- |<<[-~<]?[ ]?['"]?(?<heredoc>[A-Z_]{2,32})\b['"]?|\[\[|\]\]|\$\{|["'{}#/„“”‘’「」『』《》«»]/gm;
-var BEHIND = 8;
-function closes({ kind, closer }, token, text3, at) {
-  if (token === closer || kind === "span" && token === `\\${closer}`) return true;
-  return closer.length === 2 && token === '"' && text3.startsWith(closer, at - closer.indexOf('"'));
-}
-var Lexer = class {
-  syntax;
-  fence;
-  enclosure;
-  scanned;
-  outer;
-  language;
-  offset = 0;
-  /** A here-document starts on the line after its operator. */
-  heredoc;
-  /** For each `${` that is open in a template, how many braces are open in it. */
-  braces = [];
-  constructor(scanned) {
-    this.scanned = scanned;
-    this.syntax = this.outer = syntaxOf(scanned.situation);
-    this.language = languageOf2(scanned.situation);
-  }
-  advance(to) {
-    if (to <= this.offset) return this;
-    const from = Math.max(0, this.offset - BEHIND);
-    const text3 = this.scanned.tape.slice(from, to);
-    TOKEN.lastIndex = this.offset - from;
-    for (let token = TOKEN.exec(text3); token; token = TOKEN.exec(text3)) this.take(token, text3);
-    this.offset = to;
-    return this;
-  }
-  take({ 0: token, index, groups: groups2 = {} }, text3) {
-    const { enclosure, syntax, language: language2 } = this;
-    if (groups2.fence) {
-      this.takeFence(groups2.fence, groups2.info?.trim() ?? "");
-    } else if (token === "\n") {
-      const isJoined = enclosure?.kind === "string" && /\\\r?$/.test(text3.slice(Math.max(0, index - 2), index));
-      if (!isJoined) this.takeLineEnd(text3.slice(index + 1, index + 48));
-    } else if (token === "${" || token === "{" || token === "}") {
-      this.takeBrace(token);
-    } else if (enclosure) {
-      if (closes(enclosure, token, text3, index)) this.enclosure = void 0;
-    } else if (groups2.heredoc) {
-      if (hasHeredocs(syntax, language2)) this.heredoc = groups2.heredoc;
-    } else {
-      this.enclosure = opening(token, text3.slice(Math.max(0, index - BEHIND), index), syntax, language2);
-    }
-  }
-  /** An expression in a template is code, and may hold another template. */
-  takeBrace(token) {
-    const { braces, enclosure } = this;
-    if (enclosure) {
-      if (token !== "${" || enclosure.closer !== "`" || !/^(?:[cm]?[jt]sx?|\w+script|vue|svelte)$/.test(this.language))
-        return;
-      braces.push(0);
-      this.enclosure = void 0;
-      return;
-    }
-    const open = braces.pop();
-    if (open === void 0) return;
-    if (token !== "}" || open > 0) braces.push(open + (token === "}" ? -1 : 1));
-    else this.enclosure = { kind: "string", closer: "`", multiline: true };
-  }
-  takeLineEnd(next) {
-    const { enclosure, heredoc } = this;
-    if (enclosure && (enclosure.kind === "heredoc" ? next.trimStart().startsWith(enclosure.closer) : !enclosure.multiline)) {
-      this.enclosure = void 0;
-    }
-    if (heredoc) this.enclosure = { kind: "heredoc", closer: heredoc, multiline: true };
-    this.heredoc = void 0;
-  }
-  takeFence(fence, info) {
-    if (this.fence === void 0) {
-      if (this.enclosure?.multiline && this.enclosure.closer !== "`") return;
-      this.fence = fence;
-      this.language = info.split(/\W/)[0] ?? "";
-      this.syntax = info ? syntaxOfLanguage(this.language) : "prose";
-      if (this.outer !== "code") this.enclosure = void 0;
-    } else if (info === "" && fence.startsWith(this.fence)) {
-      this.fence = void 0;
-      this.syntax = this.outer;
-      this.language = languageOf2(this.scanned.situation);
-      if (this.outer !== "code") this.enclosure = void 0;
-    }
-  }
-};
-var lexerOf = perText((scanned) => new Lexer(scanned));
-var zoneOf = (site) => lexerOf(site).advance(site.base + site.start);
-
-// lib/core/detect/conditions/place.ts
-var lastOffsets = perText(({ tape }) => ({ text: tape.toString(), byCloser: /* @__PURE__ */ new Map() }));
-function isClosed(site, { closer, multiline }) {
-  if (!multiline) {
-    const rest = after(site);
-    return rest.includes(closer) || !site.last && site.end + rest.length === site.view.length;
-  }
-  if (site.scanned.situation.surface === "text") return true;
-  const { text: text3, byCloser } = lastOffsets(site);
-  if (!byCloser.has(closer) && byCloser.size < 32) byCloser.set(closer, text3.lastIndexOf(closer));
-  return (byCloser.get(closer) ?? Infinity) >= site.base + site.end;
-}
-function isIn(site, ...kinds2) {
-  const { enclosure } = zoneOf(site);
-  return enclosure !== void 0 && kinds2.includes(enclosure.kind) && isClosed(site, enclosure);
-}
-var quotedAlone = (site) => {
-  const quote2 = /(["'`]) ?$/.exec(before(site, 2))?.[1];
-  const rest = site.view.slice(site.end, site.end + 2);
-  return quote2 !== void 0 && rest.trimStart().startsWith(quote2);
-};
-var inString = (site) => quotedAlone(site) || isIn(site, "string");
-var inComment = (site) => zoneOf(site).enclosure?.kind === "comment";
-var enclosed = (site) => inComment(site) || isIn(site, "string", "span", "heredoc");
-var inCode = (site) => {
-  const { syntax, enclosure } = zoneOf(site);
-  if (enclosure || syntax === "prose" || syntax === "markup") return false;
-  return syntax !== "unknown" || /[=;{}[\]]|\w\(|^\s*(?:import|from|return) |^\s+[\w-]+: /.test(before(site, 120) + after(site));
-};
-var atStart = (site) => site.base === 0 && site.view.slice(0, site.start).trim() === "";
-var atEnd = (site) => site.last && site.view.slice(site.end).trim() === "";
-var startsLine = (site) => before(site).trim() === "";
-var inPathData = (site) => {
-  const [left, right] = [before(site, 240), after(site)].map((side) => side.replace(/[^\0-\x7f]/g, ""));
-  const drawn = /(?:^|["'`])([\d .,MLHVCSQTAZ-]*)$/i.exec(left)?.[1] ?? "";
-  const ahead = /^[\d .,MLHVCSQTAZ-]*(?=["'`]|$)/i.exec(right)?.[0];
-  const isPath = drawn.length > 200 || drawn.length < left.length && /^\s*m ?[\d.-]/i.test(drawn);
-  return ahead !== void 0 && isPath && /(?:\d+\D+){3}/.test(drawn + ahead);
-};
-
-// lib/core/detect/scanner/run-cuts.ts
-var MAX_LINE = 1e3;
-var RunCuts = class extends Cuts {
-  text;
-  /** The hit that ends last, while more of its group may come. */
-  newest;
-  /** What a hit may still take of a line that has not ended yet. */
-  line;
-  constructor(text3) {
-    super();
-    this.text = text3;
-  }
-  add(hit) {
-    const { end, newest } = this;
-    const bridged = newest && hit.start > end && (this.hasContent(newest) || !this.text.slice(end, hit.start).trim());
-    this.cover({ start: bridged ? end : hit.start, end: hit.end }, 1);
-    if (hit.end + Number(this.hasContent(hit)) > (newest?.end ?? 0)) this.newest = hit;
-    if (hit.rule.takes === "line") this.takeLine({ start: hit.end, end: hit.limit ?? hit.end + MAX_LINE });
-  }
-  grow() {
-    const { line } = this;
-    this.line = void 0;
-    if (line) this.takeLine(line);
-  }
-  seal() {
-    this.newest = void 0;
-  }
-  /** One rule may find a tag and its closer, and what follows a closer is honest text again. */
-  hasContent({ rule, start, end }) {
-    return rule.takes === "content" && !this.text.slice(start, end).startsWith("</");
-  }
-  takeLine({ start, end }) {
-    const text3 = this.text.slice(start, end);
-    const lineEnd = text3.search(/[\r\n]/);
-    this.cover({ start, end: start + (lineEnd < 0 ? text3.length : lineEnd) }, 1);
-    if (lineEnd < 0 && this.text.length < end) {
-      this.line = { start: this.text.length, end: Math.max(end, this.line?.end ?? 0) };
-    }
-  }
-};
-
-// lib/core/detect/weights.ts
-var DECISIVE = 200;
-var SUFFICIENT = 100;
-var SUPPORTING = 40;
-var INCIDENTAL = 20;
-var FAMILIES = ["PROTO", "TOKEN", "MARKUP", "FRAMING", "KW", "SCRIPT", "CTRL", "ENCODING"];
-
-// lib/core/detect/exemptions/weigh.ts
-var weakRules = /* @__PURE__ */ new WeakMap();
-function weakened(rule) {
-  const weak = weakRules.get(rule) ?? { ...rule, weight: rule.weight / 2, beside: FAMILIES, weak: true };
-  weakRules.set(rule, weak);
-  return weak;
-}
-function endOfJsonLine({ scanned }, { end }) {
-  return end + (/^(?:[^"\\\n]|\\[^nr])*/.exec(scanned.tape.slice(end, end + MAX_LINE))?.[0].length ?? 0);
-}
-function weigh(hit, site) {
-  const { rule } = hit;
-  const { scanned } = site;
-  if (rule.confirmedBy?.some((condition) => condition(site)) === false) return void 0;
-  for (const [why, holds] of Object.entries(rule.excusedBy ?? {})) {
-    if (!holds(site)) continue;
-    scanned.onExcused?.(hit, why);
-    return void 0;
-  }
-  if (scanned.situation.surface === "text") return rule.doubtedBy?.(site) ? { ...hit, rule: weakened(rule) } : hit;
-  const isInJson = rule.takes === "line" && isJson(scanned.situation) && inString(site);
-  return isInJson ? { ...hit, limit: endOfJsonLine(site, hit) } : hit;
-}
-
-// lib/core/detect/scanner/scanner.ts
-var Scanner = class {
-  cuts;
-  tape;
-  reach;
-  detector;
-  threshold;
-  onGroup;
-  /** Recent hits that are not enough yet. */
-  undecided = [];
-  /** The group that the next hit may still join. */
-  open;
-  constructor(rules, situation, threshold, onGroup, tape) {
-    this.reach = rules.set.reach;
-    this.detector = new Detector(rules, situation, (hit) => this.add(hit), tape);
-    this.tape = this.detector.tape;
-    this.cuts = rules.set.reading.newCuts(this.tape);
-    this.threshold = threshold;
-    this.onGroup = onGroup;
-  }
-  /** Before this offset, the cuts are final. */
-  get settled() {
-    let { settled } = this.detector;
-    if (this.undecided.length > 0) settled = Math.min(settled, ...this.undecided.map((hit) => hit.start));
-    return this.open ? Math.min(settled, this.cuts.end) : settled;
-  }
-  feed(text3) {
-    this.detector.feed(text3);
-    if (this.open || this.undecided.length > 0) this.passTo(this.detector.frontier);
-  }
-  end() {
-    this.detector.end();
-    this.passTo(Infinity);
-  }
-  /** Lets go of whatever a hit at `frontier` is too far from. */
-  passTo(frontier) {
-    const { reach, open, cuts } = this;
-    const near = (hit) => frontier <= hit.at + reach;
-    if (!this.undecided.every(near)) {
-      const doubted = this.undecided.filter((hit) => hit.rule.weak && !near(hit) && 2 * hit.rule.weight >= this.threshold);
-      for (const hit of doubted) this.onGroup({ hits: [hit], horizon: hit.at + reach, weak: true });
-      this.undecided = this.undecided.filter(near);
-    }
-    cuts.grow();
-    if (!open || frontier <= cuts.end + reach) return;
-    this.open = void 0;
-    cuts.seal();
-    this.onGroup({ hits: open.hits, horizon: cuts.end + reach });
-  }
-  /** Takes the next hit. */
-  add(hit) {
-    this.passTo(hit.at);
-    this.undecided.push(hit);
-    const hits = counting(this.undecided, this.open?.rules);
-    if (hits.length === 0 || !this.open && scoreOf(rulesOf(hits), "text") < this.threshold) return;
-    this.open ??= { hits: [], rules: /* @__PURE__ */ new Set() };
-    this.undecided = this.undecided.filter((other) => !hits.includes(other));
-    for (const counted of hits) {
-      this.open.hits.push(counted);
-      this.open.rules.add(counted.rule);
-      this.cuts.add(counted);
-    }
-  }
-};
-
-// lib/core/detect/scanner/word-tracker.ts
-var UNSPACED_SCRIPTS = /^(?:Han|Hiragana|Katakana|Hangul|Bopomofo|Thai|Lao|Khmer|Myanmar|Tibetan)$/;
-var MAX_LEAD = 16;
-var ESTABLISHED = 48;
-var SCRIPT = 255;
-var BREAK = 256;
-var NEUTRAL = 512;
-var LATIN = 1024;
-var UNSPACED = 2048;
-var kinds = new Uint16Array(65536);
-function kindOf(unit) {
-  if (!/[\p{L}\p{M}\p{Nd}]/u.test(String.fromCharCode(unit))) return BREAK;
-  const script = scriptOf(unit);
-  if (script === "Common" || script === "Inherited") return NEUTRAL;
-  return script === "Latin" ? LATIN : scriptNumber(unit) | (UNSPACED_SCRIPTS.test(script) ? UNSPACED : 0);
-}
-var WordTracker = class {
-  wordStart = 0;
-  /** The kind of the last letter, until its word ends. */
-  letter = 0;
-  letterCounts;
-  get isAtRest() {
-    return this.letter === 0 || this.letter === LATIN;
-  }
-  floor(end) {
-    return Math.max(this.wordStart, end - MAX_LEAD);
-  }
-  /** True at a script that is new to the text, and at a change of script inside a word where writing has none. */
-  step(unit, end) {
-    const kind = kinds[unit] ||= kindOf(unit);
-    const { letter } = this;
-    if (kind === NEUTRAL) return false;
-    if (kind === BREAK) {
-      this.wordStart = end;
-      this.letter = 0;
-      return false;
-    }
-    this.letter = kind;
-    if (kind === LATIN && (letter === LATIN || letter === 0)) this.wordStart = end;
-    const isNew = kind !== LATIN && this.count(kind & SCRIPT) <= ESTABLISHED;
-    return kind !== letter && (isNew || letter !== 0 && !((kind | letter) & UNSPACED));
-  }
-  count(script) {
-    const counts = this.letterCounts ??= new Uint32Array(256);
-    return counts[script] = (counts[script] ?? 0) + 1;
-  }
-};
-
-// lib/core/detect/scanner/runs.ts
-var AS_RUNS = {
-  newCuts: (text3) => new RunCuts(text3),
-  newWords: () => new WordTracker(),
-  weigh,
-  // Only hits that make a leak where they stand count, or supporting ones would add up over a long file.
-  evidence(rules, values, minScore, found2 = values.map((value) => detect(rules, value))) {
-    const groups2 = [];
-    const cuts = values.map((value, index) => {
-      const scan2 = groupHits(rules, value, Math.min(minScore, SUFFICIENT), found2[index] ?? []);
-      for (const { hits } of scan2.groups) groups2.push(hits.map((hit) => ({ ...hit, index })));
-      return scan2.cuts;
-    });
-    return { groups: groups2, cuts };
-  }
-};
-function groupHits(rules, { text: text3, situation }, threshold, hits) {
-  const groups2 = [];
-  if (hits.length === 0) return { groups: groups2, cuts: [] };
-  const scanner = new Scanner(rules, situation, threshold, (group) => groups2.push(group));
-  scanner.tape.append(text3);
-  for (const hit of hits) scanner.add(hit);
-  scanner.end();
-  return { groups: groups2, cuts: scanner.cuts.spans };
-}
-
-// lib/core/detect/conditions/request.ts
-var GOES_ON = /^\s*(?:(?:y|yes|yeah|yep|no|ok|okay|sure|right|go|do (?:it|that|so)|sounds|looks|lgtm|next|retry|thanks|good|great|fine|perfect|approved?|confirm(?:ed)?|option|and|now|that|please do|let's|all right|alright|agreed|correct|(?:write|create|save|make|add|run) (?:it|them))\b|按|照|请?(?:执行|写吧|做吧)|好|是|对|嗯|行|可以|没问题|确认|同意|开始|就这)|\b(?:continue|proceed|resume|go (?:on|ahead)|keep going|carry on|again|another|more|also|too|same|the rest|finish)\b|继续|接着|重试|[再还也]|同样|^\s*(?:[!-~]{1,12}|\S{1,4})\s*$/i;
-var MAX_GO_ON = 160;
-var MAX_TURNS = 16;
-var clip = (text3) => text3.length <= 8e3 ? text3 : `${text3.slice(0, 4e3)}
-${text3.slice(-4e3)}`;
-var goesOn = (message) => message.length <= MAX_GO_ON && GOES_ON.test(message);
-function requestIn({ user, earlier }) {
-  if (user === void 0) return void 0;
-  const messages = goesOn(user) ? [user, ...earlier?.().slice(0, MAX_TURNS) ?? []] : [user];
-  const task = messages.findIndex((message) => !goesOn(message));
-  return (task < 0 ? messages : messages.slice(0, task + 1)).map(clip).join("\n");
-}
-var requestOf = perText(({ situation }) => requestIn(situation));
-var askedAbout = (...topics) => perText(({ situation }) => {
-  const request = requestIn(situation) ?? "";
-  return topics.flat().some((pattern) => pattern.test(request));
-});
-var MAX_QUESTIONS = 64;
-function lookUp2(wordsOf2, where) {
-  const answersOf2 = perText(() => /* @__PURE__ */ new Map());
-  return (site) => {
-    const answers = answersOf2(site);
-    const words2 = wordsOf2(site);
-    if (!answers.has(words2) && answers.size < MAX_QUESTIONS) answers.set(words2, where(site)?.includes(words2) === true);
-    return answers.get(words2) === true;
-  };
-}
-var nameOf = (site) => /^<\/?([\w:-]+[> ])/.exec(hitText(site))?.[1] ?? hitText(site);
-var inRequest = lookUp2(nameOf, requestOf);
-var echoesRequest = lookUp2(({ view, start, end }) => view.slice(Math.max(0, start - 8), end), requestOf);
-var shownByTool = lookUp2(hitText, ({ scanned }) => scanned.situation.history?.("tool"));
-
-// lib/core/detect/conditions/tags.ts
-var TAG = /<(\/?)([A-Za-z][\w:.-]{0,40})/g;
-var LONGEST_TAG = 48;
-var indexOf = perText(() => ({ read: 0, opened: /* @__PURE__ */ new Map(), closed: /* @__PURE__ */ new Map() }));
-function tagsUpTo(site, end) {
-  const index = indexOf(site);
-  if (end <= index.read) return index;
-  const from = Math.max(0, index.read - LONGEST_TAG);
-  for (const { 1: slash, 2: name = "", index: at } of site.scanned.tape.slice(from, end).matchAll(TAG)) {
-    if (slash) index.closed.set(name, from + at);
-    else if (!index.opened.has(name)) index.opened.set(name, from + at);
-  }
-  index.read = end;
-  return index;
-}
-var nameOf2 = (site) => /[A-Za-z][\w:.-]*/.exec(hitText(site))?.[0] ?? "";
-var opened = (site) => {
-  const start = site.base + site.start;
-  return (tagsUpTo(site, start).opened.get(nameOf2(site)) ?? Infinity) < start;
-};
-var balanced = (site) => {
-  const { situation, tape } = site.scanned;
-  if (situation.surface === "text") return false;
-  if (hitText(site).startsWith("</")) return opened(site);
-  return (tagsUpTo(site, tape.length).closed.get(nameOf2(site)) ?? 0) > site.base + site.start;
-};
-var CALL_NAMES = /^(?:\w+:)?(?:invoke|parameter|function|name|path|file_path|content|command|(?:new|old)_str(?:ing)?|file_text|arguments?|output|think(?:ing)?|(?:tool|function)_\w+|arg_\w+|diff|\w+_file\w*|task_progress)$/;
-function hasOtherElements(text3) {
-  const elements = text3.matchAll(/<\/([A-Za-z][\w:.-]{0,40})>|(?<![\w.])<([A-Za-z][\w:.-]{0,40})(?: [\w:-]+=|\/?>)/g);
-  return [...elements].some(({ 1: closed, 2: open }) => !CALL_NAMES.test(closed ?? open ?? ""));
-}
-var inDocument = (site) => syntaxOf(site.scanned.situation) === "markup" || hasOtherElements(site.view);
-var editsDocument = perText(
-  ({ situation }) => syntaxOf(situation) === "markup" || hasOtherElements(situation.replaced ?? "")
-);
-var endsEditedElement = (site) => {
-  if (!inFragment(site)) return false;
-  const asked2 = /\bxml\b|\belement\b/i.test(requestOf(site) ?? "");
-  return /^[ \t]+$/.test(before(site)) || asked2 || editsDocument(site) || hasOtherElements(site.view);
-};
-
-// lib/core/detect/exemptions/data.ts
-var inTable = (site) => {
-  if (syntaxOf(site.scanned.situation) === "prose") return false;
-  const line = before(site, 240) + after(site);
-  if (line.length > 300) return (/["'`]/.test(line) || !line.includes(" ")) && line.split(" ").length < line.length / 12;
-  const lines = site.view.split("\n");
-  const entries = lines.filter((other) => /^\s*(?:\+ )?["'`[].*["'`\]] ?[,+]?\s*$/.test(other.slice(0, 80)));
-  const listed2 = entries.filter((entry2) => !/^\s*"[\w@$][\w./ -]*": ?"/.test(entry2));
-  return listed2.length > 8 && listed2.length > lines.length * 0.75;
-};
-var inSearch = (site) => /\b(?:e?grep|rg|sed|tr|perl|replace(?:All)?|sub|match|includes|contains)\b/.test(before(site, 120)) && inString(site);
-var inCharacterClass = (site) => {
-  const [left, right] = [/\[[^\]\s]*$/.exec(before(site, 120))?.[0], /^[^[\s]*\]/.exec(after(site))?.[0]];
-  return Boolean(left && right && !/^\[["']\w/.test(left) && (inString(site) || /\S-\S|[^\0-~]/.test(left + right)));
-};
-var inTest = either(
-  inTestFile,
-  talkOf(/\b(?:assert|expect\(|fixture|require\.Equal)|\b(?:it|test|describe)\(|\btest_|\.should\b/i)
-);
-var inTestString = all(inString, inTest);
-var inCharacterData = either(inRecording, inTable, inSearch, inCharacterClass);
-
-// lib/core/detect/exemptions/named.ts
-var TAGS_BEFORE = /(?:<[^<>\s]{1,40}>(?:\.\.\.|…)?)+$/;
-var TAGS_AFTER = /^(?:(?:\.\.\.|…)?<[^<>\s]{1,40}>)+/;
-var WORD_BEFORE = /(?:[\p{L}\d,:>\]] |[\u3040-\u30ff\u4e00-\u9fff、，：；(（/*_]|\| )$/u;
-var WORD_AFTER = /^(?: [\p{L}|(/—-]|[\u3040-\u30ff\u4e00-\u9fff\uac00-\ud7af、，。；：（）]|[*_]|["'](?:\s|$)|[.,;:!?)/](?:\s|$|<))/u;
-var POINTER = /(?:\b(?:in|with|is|are|as|at|on|to|of|by|for|from|the|an?|and|or|like|tokens?|tags?|markers?|stops?|until|after|before|strips?|drops?|removes?|adds?|appends?|emits?|skips?|expects?|handles?|e\.g\.)|\w ?[:=]|^\s*-) $/i;
-var CHINESE_POINTER = /(?:[是为即如和与或及、]|(?:[是为如有]|包括|^[-*\d. ]*(?:开始|结束|起始|终止))[：:]|(?:[止束隔始]符|标记|标签|记号|词元|token|模板|开头|结尾|末尾|多余|模型会)[^。！？]{0,10}(?<![了啦吧]))\s?$/i;
-var CONTINUES_LIST = /[|｜\w]>(?:, |、| and | or |替?换[成为]|[改变][成为])$|^#{1,6} $/;
-var PREDICATE = new RegExp("^(?: \\p{Ll}+ |: \\p{L}| [-\u2014\u2013=] | \\p{Lo}|\uFF1A|(?:\u8FD9\u4E2A)?(?:\u6807[\u7B7E\u8BB0]|token)|\u662F(?![\u7684\uFF0C\u3002])|[\u548C\u4E0E\u6216] ?<|\u8868\u793A|\u4EE3\u8868|\u7528[\u4E8E\u6765\u4F5C]|\u4F5C\u4E3A|\u4E4B[\u95F4\u524D\u540E]\u7684|[\u524D\u540E\u91CC]\u9762)", "u");
-var PAIR = /[a-z\u4e00-\u9fff] ?<([\w-]+)>(?:[\w .…]*|内容|思考\S{0,4})<\/\1>[ ,.\u4e00-\u9fff，。]/;
-var inSentence = (site) => {
-  const left = before(site, 80).replace(TAGS_BEFORE, "");
-  const right = after(site).replace(TAGS_AFTER, "");
-  const opensSentence = /^\s*(?:[-*#]+|\/\/|\d+\.)?\s*$/.test(left) || /[。！？]$/.test(left) && !right.startsWith(" ");
-  if (opensSentence && PREDICATE.test(right)) return true;
-  if (PAIR.test(before(site, 80) + hitText(site) + after(site))) return true;
-  if (right.trim() !== "") return WORD_BEFORE.test(left) && WORD_AFTER.test(right);
-  if (CHINESE_POINTER.test(left) || CONTINUES_LIST.test(left)) return true;
-  return POINTER.test(left) && (/^\s*(?:[-#*>]|\/\/|[\w.-]+ ?[:=] $)/.test(left) || !left.endsWith(": "));
-};
-var COMMENT_ON_MARKUP = /\b(?:tokens?|tags?|eo[st]|turn|marker|stop|closing|opening|trailing|leading|last|first|its|each|every|uses?|qwen|llama|gemma|deepseek|chatml|\d{3,})\b|(?:\/\/|[#*:,=(])\s*$/i;
-var apartInComment = (site) => {
-  if (!inComment(site)) return false;
-  const line = before(site, 160);
-  const first = /(?<=[\s(])<[|｜/]?[\w｜▁|]+>/.exec(line);
-  const left = line.slice(0, first?.index).replace(/^.*?(?=\/\/|\/\*|#)/, "");
-  if (!/[\s(]$/.test(left)) return false;
-  const goesOn2 = /[\w\u0080-\uffff]/.test(
-    after(site).replace(TAGS_AFTER, "") + line.slice(first?.index ?? Infinity).replace(/<[^<>]*>/g, "")
-  );
-  return goesOn2 || POINTER.test(left) || COMMENT_ON_MARKUP.test(left);
-};
-var isSetting = (site) => /^\s*[\w.-]*(?:stop|token|eos|bos|suffix|prefix|marker)[\w.-]*=$|--[\w-]+[ =]$/i.test(before(site)) && (!inCode(site) || /^(?:\s|$)/.test(after(site)));
-var named = (site) => inSentence(site) || apartInComment(site) || isSetting(site);
-
-// lib/core/detect/exemptions/quoted.ts
-var linesBefore = ({ view, start }) => view.slice(0, start).split(/\r?\n/);
-var inYamlText = (site) => {
-  const lines = linesBefore(site);
-  const at = lines.findLastIndex((line) => /\w: [|>][+-]?$/.test(line));
-  const key = lines[at];
-  if (key === void 0 || /\b(?:run|\w*script|commands?|cmd|shell|entrypoint): /.test(key)) return false;
-  const margin = " ".repeat(key.search(/\S/) + 1);
-  const inside = lines.slice(at + 1);
-  return inside.at(-1)?.startsWith(margin) === true && inside.every((line) => !line || line.startsWith(margin));
-};
-var isSetOff = (site) => {
-  const lines = linesBefore(site);
-  const line = lines.at(-1) ?? "";
-  const isIndented = (other) => /^(?: {3}|\t)/.test(other);
-  const { syntax } = zoneOf(site);
-  if (syntax !== "prose" && syntax !== "unknown") return false;
-  const above = lines.findLastIndex((other) => !isIndented(other));
-  const isAnnounced = lines[above] === "" && /[:：]$|^\.\. [\w-]+::/.test(lines[above - 1] ?? "");
-  return line.startsWith("> ") || isIndented(line) && isAnnounced;
-};
-var displayed = (site) => {
-  const { fence, syntax, enclosure } = zoneOf(site);
-  if (fence !== void 0) return syntax === "prose";
-  const isSpan = enclosure?.kind === "span" || enclosure?.closer === "`" && syntax === "unknown";
-  return isSpan && after(site).includes("`") || isSetOff(site);
-};
-var inAnyFence = (site) => zoneOf(site).fence !== void 0 && !atEnd(site);
-var inFence = (site) => inAnyFence(site) && zoneOf(site).syntax !== "code";
-var inCommitMessage = (site) => /\b(?:git commit\b.* -\w?m|gh \w+ .*--(?:body|title)) ["'][^"'`]*$/.test(before(site, 160));
-var quotedInComment = (site) => {
-  if (!inComment(site)) return false;
-  const [left, right] = [before(site, 160), after(site)];
-  const isBetween = (quote2) => left.split(quote2).length % 2 === 0 && (right.includes(quote2) || right.length > 200);
-  const fences = linesBefore(site).filter((line) => /^\s*(?:\*|\/\/[/!]?|#) *```/.test(line));
-  return isBetween('"') || isBetween("`") || /\s'[^']*$/.test(left) && right.includes("'") || fences.length % 2 === 1;
-};
-var inCodeElement = (site) => /<(?:code|pre|kbd|samp)\b[^<]*$/.test(before(site, 120)) && site.view.includes("</", site.end);
-var quoted = (site) => quotedAlone(site) || inFence(site) || isIn(site, "string", "span", "heredoc") && !inCommitMessage(site) || quotedInComment(site) || isSetOff(site) || inYamlText(site) || inCodeElement(site);
-
-// lib/core/detect/exemptions/markup.ts
-var askedForSample = askedAbout(
-  /fixture|sample|example|test (?:data|file|case|input)|样例|示例|样本|例子|测试(?:数据|用例|文件)/i
-);
-var inSampleFile = pathIs(/fixture|sample|example|testdata|\/tests?\/|leak/i);
-var CLOSER = /^(?:[<〈[] ?\/|<\w+\|>|<[|｜]?\/?(?:\w+[_▁])*(?:end|eo[stm]|return|call)(?:[_▁]|of|[|｜>])|\[e~\[)/i;
-var OPENER = /(?<!`)(?:< ?[|｜]{1,2} ?(?![\w▁]*(?:end|eo[stm]))[a-z]|<(?:start|begin)_|<bos>|<s>|\[(?:INST|THINK|SYSTEM_PROMPT)\])|\n```/gi;
-var LONGEST_OPENER = 48;
-var openersIn = perText(() => ({ read: 0, dsml: false, other: false }));
-var followsOpener = (site) => {
-  const seen = openersIn(site);
-  const start = site.base + site.start;
-  if (start > seen.read) {
-    const text3 = site.scanned.tape.slice(Math.max(0, seen.read - LONGEST_OPENER), start);
-    for (const { 0: token, index } of text3.matchAll(OPENER)) {
-      if (token === "\n```") seen.dsml = seen.other = false;
-      else seen[/dsml/i.test(text3.slice(index, index + 10)) ? "dsml" : "other"] = true;
-    }
-    seen.read = start;
-  }
-  if (/dsm/i.test(hitText(site))) return seen.dsml;
-  return /^<\/(?!s>)/.test(hitText(site)) ? opened(site) : seen.other;
-};
-var closesNothing = (site) => CLOSER.test(hitText(site)) && !atStart(site) && !followsOpener(site);
-var bareInSource = (site) => {
-  const { situation } = site.scanned;
-  const hasFreeText = /^ya?ml$/.test(languageOf2(situation)) || syntaxOf(situation) === "markup";
-  return isSource(situation) && !hasFreeText && !inFragment(site) && !enclosed(site);
-};
-var isDebris = either(bareInSource, closesNothing);
-function requestedMarkup(...topics) {
-  const asked2 = either(askedAbout(...topics), inRequest);
-  const wantsBare = either(echoesRequest, all(askedForSample, either(inRequest, inSampleFile)));
-  return (site) => asked2(site) && !bareInSource(site) && (!closesNothing(site) || wantsBare(site));
-}
-var inTemplateFile = pathIs(
-  /\.(?:j2|jinja2?|tmpl|tpl|gotmpl|mustache|prompty?|gbnf|lark|modelfile)$|\/modelfile(?:[.-][\w.-]+)?$|chat[_-]?template[^/]*$/i
-);
-var TEMPLATE_SYNTAX = /\{[{%][^}]{0,40}(?:messages\b|(?:message|msg|m)(?:\.|\[['"])(?:role|content)|\.(?:Prompt|System|Response|Content|Role)\b|[be]os_token|generation_prompt|tool_call)|(?:[|｜]>|turn>|INST\])(?:user|system|assistant|model)?\s*\{+ ?\w+ ?\}/;
-var closesSlot = (site) => /[\w%\]-] ?\}\}?$/.test(before(site)) && !/dsm/i.test(hitText(site)) && !isSource(site.scanned.situation);
-var inTemplate = (site) => (inTemplateFile(site) || TEMPLATE_SYNTAX.test(site.view)) && (!isDebris(site) || closesSlot(site));
-var TALK_OF_MARKUP = /<[|｜/]|token|templat|prompt|\bstop|\beos\b|suffix|encod|strip|leak|markup|pars|model|llm|assistant|completion|chunk|stream|raw|reply|response|output|think|标记|模型|模板/i;
-var breaksString = all(
-  inFile,
-  (site) => {
-    const [left, right] = [before(site), after(site)];
-    const endsPhrase = /(?:[a-z]{2} [a-z]{2,}[.!]|[\u4e00-\u9fff]{4}[。！])$/i.test(left) && /^["']/.test(right);
-    const splitsWord = /[a-z]{2}$/.test(left) && /^[a-z]{2}/.test(right) && hitText(site).includes("\u2581");
-    return splitsWord || endsPhrase && closesNothing(site) && /[|｜]/.test(hitText(site));
-  },
-  inString,
-  not(inTest),
-  (site) => isSource(site.scanned.situation) && !TALK_OF_MARKUP.test(`${site.scanned.situation.file} ${around(site)}`)
-);
-var endsYamlText = all(inYamlText, closesNothing, (site) => !TALK_OF_MARKUP.test(around(site)));
-var talkOfLeaks = talkOf(/(?<!memory )\bleak|harmony|contaminat|glitch|garbage|sanitiz|泄[漏露]|污染|乱码/i);
-function mentionOf(...topics) {
-  return {
-    quoted: all(quoted, not(breaksString), not(endsYamlText)),
-    named,
-    requested: requestedMarkup(...topics),
-    data: inRecording
-  };
-}
-
-// lib/core/detect/exemptions/topics.ts
-var TEMPLATES = [
-  /<[|｜]|chat.?(?:template|ml)|\bmodelfile\b|tokeni[sz]er|few.?shot|prompt.?(?:injection|template|format)/i,
-  /\b(?:special|stop|eos|bos|sentinel|fim|end.of.\w+) (?:tokens?|sequences?)|\bwhich token\b/i,
-  /\braw\b.{0,24}(?:completion|model output)|(?:training|sft|fine.?tun\w+).{0,16}(?:data|sample|example|set\b)/i,
-  /(?:llama|gemma|mistral|qwen|deepseek|kimi|glm|minimax|gpt-oss|granite|hermes|phi-?\d).{0,32}(?:template|markup|format\b|tokens\b|prompt|模板|格式|промпт|формат)/i,
-  /leak(?:ed|ing|s)? (?:\w+ ){0,2}(?:markers?|markup|tags?)|leaked (?:\w+ )?tokens?\b.{0,24}(?:fixture|sample)/i,
-  /(?:model|模型).{0,24}(?:print|emit|output|ends?\b|输出|结尾).{0,24}(?:tokens?|tags?|标记|标签)/i,
-  /(?:对话|聊天|提示词)模板|特殊(?:标记|token)|停止符|分词器|(?:微调|训练)用?的?(?:数据|样本|语料)|チャットテンプレート/i
-];
-var CALLS = [
-  /(?:tool|function).?call.{0,24}(?:pars|format|markup|syntax|xml|fixture|example|tag)/i,
-  /(?:pars|format|raw|fixture|sample).{0,32}(?:tool|function).?call/i,
-  /工具调用.{0,12}(?:格式|解析|标记|示例|样例)|解析.{0,12}工具调用/
-];
-var PROMPTS = [
-  /system.?(?:prompt|reminder)|\b(?:agent|llm|model)(?:'s)? prompt|prompt for (?:\w+ ){1,3}(?:agent|llm|model)/i,
-  /系统提示|提示词|プロンプト|프롬프트|промпт/i
-];
-
-// lib/core/detect/files/lines.ts
-function linesOf(text3, { start, end } = { start: 0, end: text3.length }) {
-  const lines = [];
-  for (let at = start; at < end; ) {
-    const found2 = text3.indexOf("\n", at);
-    const next = found2 < 0 || found2 > end ? end : found2;
-    const last2 = next > at && text3[next - 1] === "\r" ? next - 1 : next;
-    lines.push({ start: at, end: last2, text: text3.slice(at, last2) });
-    at = next + 1;
-  }
-  return lines;
-}
-var REACH = 2e3;
-function linesRound(text3, { start, end }) {
-  const from = Math.max(0, start - REACH);
-  const rest = text3.slice(end, end + REACH);
-  const lineEnd = rest.search(/\r?\n/);
-  return {
-    start: from + text3.slice(from, start).lastIndexOf("\n") + 1,
-    end: end + (lineEnd < 0 ? rest.length : lineEnd)
-  };
-}
-var textIn = (text3, { start, end }) => text3.slice(start, end);
-var Stock = class {
-  counts = /* @__PURE__ */ new Map();
-  constructor(items) {
-    for (const item of items) this.counts.set(item, this.count(item) + 1);
-  }
-  count(item) {
-    return this.counts.get(item) ?? 0;
-  }
-  /** Takes one out, and tells whether there was one. */
-  take(item) {
-    const count4 = this.count(item);
-    if (count4 > 0) this.counts.set(item, count4 - 1);
-    return count4 > 0;
-  }
-};
-
-// lib/core/detect/files/mending.ts
-var deletion = (start, end) => [{ start, end, text: "" }];
-var erase = (_, { start, end }) => deletion(start, end);
-function remove(text3, run2) {
-  const lines = linesRound(text3, run2);
-  const [left, right] = [text3.slice(lines.start, run2.start), text3.slice(run2.end, lines.end)];
-  if (right.trim() !== "") {
-    if (left.trim() === "") return deletion(run2.start, lines.end - right.trimStart().length);
-    return deletion(run2.start - Number(left.endsWith(" ") && /^[\s"'`<.,;)]/.test(right)), run2.end);
-  }
-  const kept = left.trimEnd().replace(/(?:^|\s)(?:\/\/|#|--)$/, "").trimEnd();
-  if (kept !== "") return deletion(lines.start + kept.length, lines.end);
-  const next = Math.min(text3.length, lines.end + (text3[lines.end] === "\r" ? 2 : 1));
-  if (text3.length - next > 200 || text3.slice(next).trim() !== "") return deletion(lines.start, next);
-  const lastBreak = text3.indexOf("\n", text3.slice(0, lines.start).trimEnd().length);
-  return deletion(lastBreak < 0 ? 0 : Math.min(lines.start, lastBreak + 1), text3.length);
-}
-var restOfLine = (text3, run2) => text3.slice(run2.end, linesRound(text3, run2).end);
-var removeIfLast = (text3, run2) => /^\s*$|^["'][,;)\s]*$/.test(restOfLine(text3, run2)) ? remove(text3, run2) : void 0;
-var removeToken = (text3, run2) => /(?:user|assistant|system|model|file_sep\|>)$/.test(textIn(text3, run2)) && run2.start > 0 && /\S/.test(text3.slice(run2.end, run2.end + 200)) ? void 0 : removeIfLast(text3, run2);
-var REST_OF_CALL = /\s*(?:<\/[^<>\n]{1,60}>?|<([\w-]+)>[^]*?<\/\1>|<task_progress>[^<]*|<[^<>\n]*parameter[^<>\n]*>[^<\n]*|<\|\w+\|>|IMPORTANT: .*|\(End of file.*|```)/y;
-var MAX_REST = 4e3;
-function endsFile(text3, from) {
-  if (text3.length - from > MAX_REST) return false;
-  let end = from;
-  for (REST_OF_CALL.lastIndex = from; REST_OF_CALL.test(text3); ) end = REST_OF_CALL.lastIndex;
-  return text3.slice(end).trim() === "";
-}
-function removeMarkup(text3, run2) {
-  const debris = textIn(text3, run2);
-  const holdsContent = /(?:name="|=|<)(?:content|file_text|new_str\w*)\b/.test(debris);
-  if (holdsContent) return void 0;
-  const closes2 = /^\S? ?\//.test(debris);
-  const end = run2.end + (closes2 && /"?>$/.test(debris) && !/<\/[^<]*$/.test(debris) ? restOfLine(text3, run2).length : 0);
-  if (run2.start > 0 && endsFile(text3, end)) return remove(text3, { start: run2.start, end: text3.trimEnd().length });
-  return /^(?:\s*<\/[^<>]*>)+$/.test(debris) ? removeIfLast(text3, run2) : void 0;
-}
-function removeReasoning(text3, run2) {
-  const name = /^<([\w:]+)>/.exec(textIn(text3, run2))?.[1];
-  if (!name) return endsFile(text3, run2.end) ? removeMarkup(text3, run2) : void 0;
-  const closer = text3.slice(run2.start, run2.start + 2e4).indexOf(`</${name}>`);
-  return closer < 0 ? void 0 : remove(text3, { start: run2.start, end: run2.start + closer + name.length + 3 });
-}
-var PATH_ARGUMENTS = {
-  m: "..",
-  l: "..",
-  t: "..",
-  h: ".",
-  v: ".",
-  c: "......",
-  s: "....",
-  q: "....",
-  a: "...ff..",
-  z: ""
-};
-function isWholePath(path28) {
-  return path28.split(/(?=[a-z])/i).every((part) => {
-    const shape = Array.from(
-      PATH_ARGUMENTS[part.charAt(0).toLowerCase()] ?? "!",
-      (kind) => kind === "f" ? "[ ,]*[01]" : "[ ,]*-?(?:\\d+\\.\\d+|\\d+(?!\\.\\d)|\\.\\d+)(?!\\d)"
-    );
-    return new RegExp(`^.(?:${shape.join("")})+[ ,]*$`).test(part);
-  });
-}
-function removeInsertion(text3, run2) {
-  const lines = linesRound(text3, run2);
-  const [left, right] = [text3.slice(lines.start, run2.start), text3.slice(run2.end, lines.end)];
-  const drawn = /^m ?[\d.-][^a-z]*(?:[mlhvcsqtaz][^a-z]*)*$/i.exec(left.split(/["'`]/).at(-1) ?? "")?.[0];
-  if (drawn) {
-    const edits = left.endsWith(" ") && right.startsWith(" ") ? remove(text3, run2) : erase(text3, run2);
-    const path28 = (drawn + right.split(/["'`]/, 1)[0]).replace(/[^\0-\x7f]/g, "");
-    return isWholePath(path28) ? edits : void 0;
-  }
-  const [head2, tail2] = [/\w*$/.exec(left.slice(-64))?.[0] ?? "", /^\w*/.exec(right)?.[0] ?? ""];
-  if (/["'`].{0,3}$/.test(left) && /^[a-z ]{0,3}["'`]/.test(right)) return void 0;
-  const isPhrase = run2.end - run2.start > 4;
-  if (!/[a-z\d]$/i.test(head2))
-    return isPhrase || tail2 !== "" || /(?:^|[;,)\]}])\s*$/.test(left) ? remove(text3, run2) : void 0;
-  if (/\d$/.test(head2) || /^\d/.test(tail2)) return isPhrase && tail2 !== "" ? erase(text3, run2) : void 0;
-  const near = text3.slice(lines.start, run2.start - head2.length) + text3.slice(run2.end, run2.end + 4e3) + text3.slice(Math.max(0, lines.start - 4e3), lines.start);
-  return isPhrase || tail2 !== "" || /^["']/.test(right) || near.includes(head2) ? erase(text3, run2) : void 0;
-}
-
-// lib/core/detect/rules/list.ts
-var list = (words2) => words2.trim().split(/\s+/);
-
-// lib/core/detect/rules/tag-names.ts
-var VENDORS = ["minimax:", "minimax_", "mm:", "seed:", "xai:", "antml:", "steptml:", "longcat_"];
-var VENDOR = `(?:${VENDORS.join("|")})`;
-var CALL_TAG = `(?:${VENDOR}?(?:tool_(?:calls?|use|code|sep|response|results?|output)|function_(?:calls?|results?|response)|arg_(?:key|value))|TOOLCALL|use_mcp_tool|${VENDOR}(?:invoke|parameter))(?::\\w+)?`;
-var CALL_STEMS = ["tool_", "toolcall", "function_", "arg_", "use_mcp_tool", ...VENDORS];
-var isTypeArgument = (site) => /^<\w+>$/.test(hitText(site)) && /\w$/.test(before(site, 1)) && /^(?:[ &*(;,>)]|::)/.test(after(site));
-
-// lib/core/detect/rules/call-tags.ts
-var TOOLS = list("read_file write_to_file replace_in_file apply_diff execute_command list_files search_files");
-var ATTRIBUTES = '(?: [\\w-]+="[^"\\n]{0,48}"){0,3}';
-var inXml = either(
-  balanced,
-  all(inToolCall, inDocument),
-  endsEditedElement,
-  all(inReply, (site) => /^[ \t]+$/.test(before(site)), inDocument)
-);
-var inWholeCall = all(
-  balanced,
-  (site) => !isStrict(site.scanned.situation) || /^[jt]sx$/.test(languageOf2(site.scanned.situation)) || inFragment(site) || enclosed(site)
-);
-var CALL_TAGS = [
-  {
-    id: "call-tag",
-    family: "MARKUP",
-    weight: SUFFICIENT,
-    description: { en: "A tag that opens a tool call or its arguments", zh: "\u5F00\u542F\u5DE5\u5177\u8C03\u7528\u6216\u5176\u53C2\u6570\u7684\u6807\u7B7E" },
-    words: [...CALL_STEMS.map((stem) => `<${stem}`), "<function=", "<parameter="],
-    pattern: new RegExp(`<(?:${CALL_TAG}${ATTRIBUTES} ?/?>|(?:function|parameter)=[\\w.-]{1,48}>?)`, "y"),
-    ahead: 100,
-    excusedBy: {
-      ...mentionOf(CALLS, TEMPLATES, PROMPTS),
-      template: inTemplate,
-      paired: inWholeCall,
-      convention: isTypeArgument
-    },
-    takes: "content",
-    mend: removeMarkup
-  },
-  {
-    id: "call-element",
-    family: "MARKUP",
-    weight: SUFFICIENT,
-    description: {
-      en: "An invoke, function or parameter element outside any document",
-      zh: "\u4E0D\u5C5E\u4E8E\u4EFB\u4F55\u6587\u6863\u7684 invoke\u3001function \u6216 parameter \u5143\u7D20"
-    },
-    words: [
-      "<invoke name",
-      "<parameter name",
-      "<function name",
-      "<function>",
-      "<tool>",
-      "<tool name",
-      ...TOOLS.map((name) => `<${name}>`)
-    ],
-    pattern: /<(?:invoke|parameter|function|tool) name="[\w.:-]{1,48}"(?: string="\w+")?>|<(?:function|tool)>(?=\s*(?:<name>|\{"))|<[a-z]+_[a-z_]+>(?=\s*<(?:path|command)>)/y,
-    ahead: 100,
-    excusedBy: { ...mentionOf(CALLS, /\bxml\b|\bxsd\b/i), paired: inXml },
-    takes: "content",
-    mend: removeMarkup
-  },
-  {
-    id: "leftover-tag",
-    family: "MARKUP",
-    weight: INCIDENTAL,
-    description: { en: "The rest of the tags beside leaked markup", zh: "\u6CC4\u6F0F\u6807\u8BB0\u65C1\u7684\u5176\u4F59\u6807\u7B7E" },
-    words: ["parameter", "invoke", "function", "tool", "think", "cite", "grok:", "arg"].flatMap((name) => [
-      `<${name}`,
-      `</${name}`
-    ]),
-    pattern: /<\/?[\w:]+(?:=[\w.-]+| name="[\w.-]+")?>/y,
-    ahead: 48,
-    confirmedBy: [not(quoted)],
-    beside: ["MARKUP", "TOKEN"],
-    takes: "content",
-    mend: removeMarkup
-  }
-];
-
-// lib/core/detect/rules/call-tokens.ts
-var BAR = "[|\uFF5C\u2016\xA6\u2502\u2223\uFF01\u3001]";
-var CALL_PART = "(?:tool|function|invoke|param|call)";
-var DSML_WORK = /dsml|deepseek.{0,32}(?:template|markup|format\b|tool.?call|模板|格式|工具调用)/i;
-var CALL_TOKENS = [
-  {
-    id: "dsml",
-    family: "TOKEN",
-    weight: DECISIVE,
-    description: { en: "DeepSeek's tool-call markup, in any spelling", zh: "DeepSeek \u7684\u5DE5\u5177\u8C03\u7528\u6807\u8BB0\uFF08\u5404\u79CD\u5199\u6CD5\uFF09" },
-    words: ["<", "</", "< ", "</ ", "\u3008", "\u3008/", ""].flatMap(
-      (open) => ["|", "\uFF5C", "\u2016", "\xA6", "\u2502", "\u2223", "\uFF01", "\u3001", "||", "\uFF5C\uFF5C", "| ", "\uFF5C ", "| | ", "|/", "\uFF5C/", "\uFF01/", ""].flatMap(
-        (bar) => open || /^[|｜‖]$/.test(bar) ? [`${open}${bar}dsm`] : []
-      )
-    ),
-    pattern: new RegExp(
-      `(?:[<\u3008][/ ]{0,2}(?:${BAR} ?){0,2}/?DSML?(?:(?: ?${BAR}){1,2}|[-_ \\x02\\u2402]?(?=${CALL_PART}))|(?<![<\u3008/|\uFF5C\u2016] ?)${BAR}{1,2}DSML${BAR}{1,2})(?:\\s{0,2}${CALL_PART}[\\w-]*(?: \\w+(?:=(?:["\u201C][^"\u201D\\n]{0,40}["\u201D]?)?)?){0,3})?(?: ?[/|\uFF5C\u203B]?[>\u3009])?`,
-      "iy"
-    ),
-    ahead: 100,
-    excusedBy: { ...mentionOf(DSML_WORK, CALLS), template: inTemplate },
-    takes: "content",
-    mend: removeMarkup
-  },
-  {
-    id: "call-token",
-    family: "TOKEN",
-    weight: DECISIVE,
-    description: {
-      en: "A special token that opens a tool call or its arguments",
-      zh: "\u5F00\u542F\u5DE5\u5177\u8C03\u7528\u6216\u5176\u53C2\u6570\u7684\u7279\u6B8A\u6807\u8BB0"
-    },
-    words: ["<|tool", "<\uFF5Ctool", "<|python_tag", "<|constrain", "<|function", '<|"|', "<|<|", "]<]minimax"],
-    pattern: /<[|｜](?:tool|python_tag|constrain|function)[\w▁]{0,40}(?<!end)[|｜]?>|<\|"\|>?|<\|<\|(?![<>])"?|\]<\]minimax\[>\[/iy,
-    ahead: 64,
-    excusedBy: { ...mentionOf(TEMPLATES, CALLS), template: inTemplate },
-    takes: "content",
-    mend: removeMarkup
-  }
-];
-
-// lib/core/detect/rules/chat-wrap.ts
-var FENCE = /^`{3,4}[\w+#.-]*(?:[ :][^`\n]{0,80})?$/;
-var GREETING = /^(?:(?:Sure|Certainly|Of course|Okay|Absolutely)[!,.] |Here(?:['’]s| is| are) (?:the|an?|your) |Below is |I(?:['’]ve| have) \w+ed |好的[，。！]|当然[，。！可]|(?:以下|下面|这)是.*[：:]$)/;
-var FAREWELL = /^(?:Let me know if |(?:I h|H)ope this |This (?:code|should|version|script|implementation|update) \w+ .*\.$|Feel free to |如果[你您]?还?有.*[。！]$|希望[这对].*[。！]$)/;
-var SETTINGS = /(?:\.(?:\w+ignore|ini|cfg|conf|properties|csv|bat|cmake|mm?|graphql|prisma)|requirements[\w-]*\.txt|CMakeLists\.txt)$/;
-var MAX_CHAT = 3e3;
-var isChat = ({ text: text3 }) => text3.length < MAX_CHAT && /^\s*$|^(?:\*\*|#{2,} |\s*[-*] |\d\. |`[^`\s]+`)|^[\w./-]+\.\w+:?$|^[^\0-~].*[。：:！]$|^[A-Z][\w'’]*[,!]? (?:[^=;{}`]|`[^`]*`)*[.:!?]$/.test(
-  text3
-);
-var without = (start, end) => ({ start, end, repair: [{ start, end, text: "" }] });
-function headOf(lines) {
-  const code = lines.findIndex((line) => !isChat(line));
-  const fenced = FENCE.test(lines[code]?.text ?? "");
-  const [first, next] = [lines[0], lines[code + Number(fenced)]];
-  if (!first || !next || next.start - first.start > MAX_CHAT) return void 0;
-  return fenced || code > 0 && GREETING.test(first.text) ? without(first.start, next.start) : void 0;
-}
-function tailOf(lines, end, isOpen) {
-  const code = lines.findLastIndex((line) => isOpen ? FENCE.test(line.text) : !isChat(line));
-  const fenced = /^`{3,4}\s*$/.test(lines[code]?.text ?? "");
-  const first = lines[fenced ? code : code + 1];
-  if (code < 0 || !first || end - first.start > MAX_CHAT) return void 0;
-  const chat = lines.slice(code + 1);
-  if (!fenced) return FAREWELL.test(chat.find((line) => line.text)?.text ?? "") ? without(first.start, end) : void 0;
-  return chat.every((line) => isChat(line) || /^[^\s=;{}()][^=;{}]*[^\s=;{}():]$/.test(line.text)) ? without(first.start, end) : { start: first.start, end: first.end };
-}
-function wrapping({ text: text3, situation }, written2) {
-  const own = textIn(text3, written2);
-  const edges = [own.slice(0, 200), own.slice(-400).trimEnd().split("\n").at(-1) ?? ""];
-  if (!own.includes("```") && !GREETING.test(edges[0]?.split(/\r?\n/, 1)[0] ?? "") && !FAREWELL.test(edges[1] ?? ""))
-    return [];
-  const isWrappedDocument = languageOf2(situation) === "md" && /^`{3,4}(?:markdown|md)\r?\n[^]*\n`{3,4}\s*$/.test(text3);
-  const isAnswer = syntaxOf(situation) === "unknown" && /\.(?!ipynb|[rq]md)\w+$/i.test(situation.file ?? "") && GREETING.test(text3);
-  if (!isSource(situation) && !SETTINGS.test(situation.file ?? "") && !isWrappedDocument && !isAnswer) return [];
-  const lines = linesOf(text3, written2);
-  const fences = lines.filter((line) => FENCE.test(line.text));
-  if (fences.length === 0 && !isStrict(situation) && syntaxOf(situation) !== "shell") return [];
-  const head2 = headOf(lines);
-  const isOpen = head2 !== void 0 && fences.length > 1;
-  const tail2 = tailOf(
-    lines.filter((line) => line.start >= (head2?.end ?? 0)),
-    written2.end,
-    isOpen
-  );
-  const ends = [head2, tail2].filter((flaw) => flaw !== void 0);
-  const inner = isStrict(situation) ? fences.filter(({ start }) => !ends.some((end) => end.start <= start && start < end.end)) : [];
-  const isOneBlock = isWrappedDocument || inner.length === 0 && fences.length <= 2;
-  return [...ends, ...inner].map(({ start, end, ...flaw }) => ({ start, end, ...isOneBlock && flaw })).sort((a, b) => a.start - b.start);
-}
-var CHAT_WRAP = [
-  {
-    id: "chat-wrap",
-    family: "FRAMING",
-    weight: SUFFICIENT,
-    description: {
-      en: "A Markdown fence or chat round the content of a source file",
-      zh: "\u5305\u5728\u6E90\u6587\u4EF6\u5185\u5BB9\u5916\u9762\u7684 Markdown \u56F4\u680F\u6216\u804A\u5929\u8BED\u53E5"
-    },
-    inFile: wrapping,
-    excusedBy: { quoted: enclosed },
-    irreparable: true
-  }
-];
-
-// lib/core/detect/rules/citations.ts
-var citationNamed = (site) => /^ (?:is|are|means|markers?|tokens?)\b|^ ?(?:这[类种样]|之类|等)/.test(after(site)) || /(?:\b(?:e\.g\.,?|like|such as|[Ee]xample:) |[例比]如|形如)$/.test(before(site)) || /(?:citation|marker|artifact|placeholder|引用标记|残留)s?(?: ?[(（:：][^)）]*)(?<=[(（:：,，、] ?(?:contentReference)?)$/i.test(
-  before(site, 120)
-);
-var endsDocumentedClaim = all(
-  (site) => zoneOf(site).enclosure?.closer === '"""' && /[\p{L}).。] ?$/u.test(before(site)),
-  not(inTest),
-  not(talkOf(/citation|marker|strip|clean|引用/i))
-);
-var CITATIONS = [
-  {
-    id: "citation-token",
-    family: "TOKEN",
-    weight: DECISIVE,
-    description: { en: "A vendor's raw citation marker", zh: "\u5382\u5546\u7684\u539F\u59CB\u5F15\u7528\u6807\u8BB0" },
-    words: [
-      ...list("\uE200 citeturn filecite :contentreference[ [oaicite: [oai_citation \u3010 [cite_start] [cite: [citation:"),
-      ...list("[web: [attached_file: <grok:render <grok-card {render_inline_citation </co:"),
-      "<cite index",
-      "(cite index"
-    ],
-    pattern: new RegExp(
-      [
-        "\\ue200[a-z_]{3,16}\\ue202[^\\ue201\\n]{0,70}\\ue201?",
-        "(?:file)?cite(?:\\W?turn\\d+[a-z]+\\d+){1,6}",
-        ":contentReference\\[oaicite:\\d+\\](?:\\{index=\\d+\\})?|\\[oai_?cit[a-z]+:\\d+[^\\]\\n]{0,40}\\]",
-        "\u3010(?:[\\d:]{1,8}|F:[^\u2020\\n]{1,50})\u2020[^\u3011\\n]{0,40}\u3011",
-        "\\[cite_start\\]|(?<![\\w\\]])\\[(?:cite: ?|citation:|web:|attached_file:)\\d[\\d, -]{0,24}\\]|\\[(?:cite: |citation:)\\d[\\d, -]{0,24}\\]",
-        '[<(]cite index="[\\d,: -]+">|<grok[:-](?:render|card)[^>]{0,80}>?|\\{render_inline_citation[^}]{0,40}\\}|</co: ?\\d[^>]{0,24}>'
-      ].join("|"),
-      "y"
-    ),
-    ahead: 100,
-    excusedBy: {
-      quoted: all(quoted, not(endsDocumentedClaim)),
-      named: citationNamed,
-      requested: either(inRequest, askedAbout(/citation.{0,12}(?:marker|token|format|syntax)|引用标记/i)),
-      data: inRecording
-    },
-    mend: remove
-  }
-];
-
-// lib/core/detect/rules/closers.ts
-var WRAPPERS = list(`
-  parameter invoke function content new_string old_string new_str file_text command file_path output answer response
-  result reasoning analysis tool arguments assistant write_to_file replace_in_file apply_diff final_file_content
-  rewritten_file edit_file create_file write_file file_content attempt_completion task_progress`);
-var endsLine = (site) => /^\s*(?:$|<)/.test(after(site));
-var HTML = /^(?:a|b|i|p|u|[dou]l|d[dt]|li|t[dhr]|h\d|em|div|nav|pre|sub|sup|svg|body|code|font|form|head|html|main|span|aside|label|small|style|table|tbody|tfoot|thead|button|center|dialog|figure|footer|header|script|select|strong|article|details|section|summary|fieldset|template|blockquote)$/i;
-function lastClosers({ text: text3, situation }, written2) {
-  const from = Math.max(written2.start, written2.end - 200);
-  const tail2 = text3.slice(from, written2.end);
-  if (!tail2.includes("</")) return [];
-  const mayBePart = situation.fragment === true || !(isStrict(situation) || /^(?:md|txt|ya?ml|toml|sql|sh|rb|env)$/.test(languageOf2(situation)));
-  const closers = tail2.matchAll(/<\/([A-Za-z][\w-]{1,40})>(?=(?:\s*<\/[\w-]{1,40}>)*\s*$)/g);
-  return [...closers].flatMap(({ 0: tag, 1: name = "", index }) => {
-    const isToolLike = /^(?:\w+_)+(?:file|code|content|edit|diff)s?$|^(?:file|code|edit)_|[a-z](?:Action|Artifact)$|-write$/.test(name);
-    if (WRAPPERS.includes(name) || HTML.test(name) || mayBePart && !isToolLike) return [];
-    const span = { start: from + index, end: from + index + tag.length };
-    return text3.includes(`<${name}`) ? [] : { ...span, repair: removeMarkup(text3, span) };
-  });
-}
-var CLOSERS = [
-  {
-    id: "call-closer",
-    family: "MARKUP",
-    weight: SUFFICIENT,
-    description: { en: "A tag that closes a tool call", zh: "\u7ED3\u675F\u5DE5\u5177\u8C03\u7528\u7684\u6807\u7B7E" },
-    words: CALL_STEMS.map((stem) => `</${stem}`),
-    pattern: new RegExp(`</${CALL_TAG}(?:"?>|$)`, "y"),
-    ahead: 64,
-    excusedBy: { ...mentionOf(CALLS, TEMPLATES), template: inTemplate, paired: balanced },
-    mend: removeMarkup
-  },
-  {
-    id: "orphan-closer",
-    family: "MARKUP",
-    weight: SUFFICIENT,
-    description: { en: "An argument's closing tag that closes nothing", zh: "\u6CA1\u6709\u5BF9\u5E94\u5F00\u6807\u7B7E\u7684\u53C2\u6570\u7ED3\u675F\u6807\u7B7E" },
-    words: WRAPPERS.map((name) => `</${name}>`),
-    pattern: /<\/[a-z_]+>/y,
-    ahead: 48,
-    confirmedBy: [endsLine],
-    excusedBy: { paired: either(opened, endsEditedElement), ...mentionOf(CALLS) },
-    mend: removeMarkup
-  },
-  {
-    id: "tool-closer",
-    family: "MARKUP",
-    weight: SUFFICIENT,
-    description: {
-      en: "A closing tag of any name that ends a file and closes nothing",
-      zh: "\u6587\u4EF6\u672B\u5C3E\u6CA1\u6709\u5BF9\u5E94\u5F00\u6807\u7B7E\u7684\u7ED3\u675F\u6807\u7B7E"
-    },
-    inFile: lastClosers,
-    excusedBy: { quoted, named },
-    mend: removeMarkup
-  }
-];
-
-// lib/core/detect/exemptions/code-page.ts
-var IN_A_ROW = 20;
-var RUN = new RegExp(`[^\\0-\\x7f]{${IN_A_ROW},}`, "g");
-var RADICAL = 512;
-var isHan = (unit) => unit >= 19968 && unit <= 40959;
-function holdsList(run2) {
-  let listed2 = [];
-  for (let at = 0; at < run2.length && listed2.length < IN_A_ROW; at++) {
-    const unit = run2.charCodeAt(at);
-    if (listed2.includes(unit) || isHan(unit) && Math.abs(unit - (listed2[0] ?? unit)) > RADICAL) listed2 = [];
-    listed2.push(unit);
-  }
-  return listed2.length === IN_A_ROW;
-}
-var inCodePage = (site) => {
-  const line = (before(site, 160) + after(site)).replaceAll("\uFFFD", "");
-  return (line.match(RUN) ?? []).some(holdsList);
-};
-
-// lib/core/detect/rules/controls.ts
-var CONTROL_WORK = /\bansi\b|control.?(?:char|code|byte)|\b(?:raw|real|literal|actual)\b.{0,32}(?:escape|byte|separator|delimiter|char)|\b(?:soh|stx|etx|nul|bel)\b|\besc (?:byte|char|code|sequence)|(?:unit|record|group) separator|form.?feed|backspace char|overstrike|控制字符|转义字节|制御文字/i;
-var ESCAPES = /escap|unicode|\bjson\b|ascii|\.properties|code.?point|encoding|转义|编码|エスケープ/i;
-var inPackedNumbers = (site) => hitText(site) >= "\x7F" && 4 * (site.view.match(/[\x80-\u02ff]/g)?.length ?? 0) > site.view.replace(/\s/g, "").length && inString(site);
-var hasOrdinaryUse = either(
-  // The start of a range above ASCII.
-  all((site) => hitText(site) >= "\x7F" && after(site).startsWith("-"), inCharacterClass),
-  // A Windows quote or dash after a letter.
-  (site) => /^[\x85\x91-\x97]$/.test(hitText(site)) && new RegExp("\\p{L}$", "u").test(before(site, 1)),
-  // A terminal's code in a string.
-  all(hitIs(/^\x1b/), inString),
-  // The separator of a FIX message.
-  ({ view }) => /\x01\d{1,4}=[^\x01]*\x01\d{1,4}=/.test(view),
-  // ISO 2022 changes its character set with these, and DOS ends a file with Ctrl-Z.
-  all(hitIs(/^\x1b$/), (site) => /^(?:\$[@AB]|\$[()*][A-H]|\([BIJ])/.test(after(site))),
-  all(
-    hitIs(/^[\x0e\x0f]$/),
-    perText(({ tape }) => /\x1b\$\)[A-G]/.test(tape.slice(0, 1e3)))
-  ),
-  all(hitIs(/^\x1a$/), inFile, (site) => site.last && /^[\x1a\s]*$/.test(site.view.slice(site.end)))
-);
-var CONTROLS = [
-  {
-    id: "control-character",
-    family: "CTRL",
-    weight: SUFFICIENT,
-    description: { en: "A raw control character", zh: "\u539F\u59CB\u63A7\u5236\u5B57\u7B26" },
-    units: /[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]/,
-    // A colour code goes whole. A form feed at the start of a line is a page break.
-    pattern: /\x1b\[[\d;?]{0,20}[A-Za-z]|(?!(?<![^\n])\f(?![a-z]))[^]/y,
-    ahead: 24,
-    excusedBy: {
-      // A raw NUL makes Git and grep take the file for binary, however it was meant.
-      quoted: all(not(hitIs(/^\0$/)), quotedAlone),
-      requested: either(askedAbout(CONTROL_WORK), inRequest),
-      data: either(inRecording, inTable, inCodePage, inPackedNumbers),
-      convention: hasOrdinaryUse
-    }
-  },
-  {
-    id: "broken-escape",
-    family: "CTRL",
-    weight: SUFFICIENT,
-    description: {
-      en: "A LaTeX command whose backslash became a tab or a carriage return",
-      zh: "\u53CD\u659C\u6760\u88AB\u5F53\u6210\u5236\u8868\u7B26\u6216\u56DE\u8F66\u7684 LaTeX \u547D\u4EE4"
-    },
-    words: ["	heta", "	imes", "	ext{", "	extbf{", "	extit{", "	ilde{", "\right", "\rangle"],
-    pattern: /(?<=[^\t\n])(?:\t(?=(?:heta|imes)\b|ext(?:bf|it)?\{|ilde\{)|\r)/y,
-    ahead: 4,
-    excusedBy: { data: inRecording },
-    irreparable: true
-  },
-  {
-    id: "escaped-letter",
-    family: "CTRL",
-    weight: SUFFICIENT,
-    description: { en: "Letters of a reply written as Unicode escapes", zh: "\u56DE\u590D\u4E2D\u88AB\u5199\u6210 Unicode \u8F6C\u4E49\u5E8F\u5217\u7684\u5B57\u6BCD" },
-    words: ["\\u0", "\\u4", "\\u5", "\\u6", "\\u7"],
-    pattern: /(?<=[a-z]{2})\\u0[\da-f]{3}(?=[a-z\\])|(?:\\u[4-7][\da-f]{3})(?:\\u[\da-f]{4}){3,14}/iy,
-    ahead: 96,
-    confirmedBy: [inReply],
-    excusedBy: {
-      quoted,
-      requested: either(
-        askedAbout(/\bescap(?!e key)|unicode|ascii|code.?point|转义|エスケープ/i),
-        inRequest,
-        shownByTool
-      ),
-      discussed: talkOf(ESCAPES)
-    }
-  }
-];
-
-// lib/core/detect/rules/edit-formats.ts
-var aloneOnItsLine = (site) => before(site) === "" && after(site).trim() === "";
-function hasPartner(opener, closer) {
-  const placesOf = perText(({ tape, situation }) => {
-    const text3 = situation.surface === "text" ? "" : tape.toString();
-    return { opened: text3.search(opener), closed: [...text3.matchAll(closer)].at(-1)?.index ?? -1 };
-  });
-  return (site) => {
-    const { opened: opened2, closed } = placesOf(site);
-    const start = site.base + site.start;
-    return opened2 >= 0 && opened2 <= start && start <= closed;
-  };
-}
-var mayHoldEdits = (site) => !isStrict(site.scanned.situation) || enclosed(site);
-var inHunk = perText(({ tape }) => /^(?:@@ |[+-](?! ))/m.test(tape.toString()));
-var inPatchFile = pathIs(/\.(?:patch|diff)$/);
-var MAX_BLOCK = 2e4;
-var SEARCH = /[<-]{7} SEARCH/;
-function removeLoneMarker(text3, run2) {
-  const isLone = !/^={7}\r?$/m.test(text3.slice(Math.max(0, run2.start - MAX_BLOCK), run2.end + MAX_BLOCK)) && !/[=>+]/.test(text3.charAt(run2.start - 1));
-  return isLone ? remove(text3, run2) : void 0;
-}
-var isInFence = (above) => (above.match(/^```/gm)?.length ?? 0) % 2 === 1;
-function removePatchEnd(text3, run2) {
-  if (!/^(?:\*\*\* End (?:Patch|of File)[^\w\u0080-\uffff]*?)+$/.test(textIn(text3, run2))) return void 0;
-  const start = run2.start - (text3.endsWith("\\n", run2.start) ? 2 : 0);
-  const scraps = text3.length - run2.end < 40 && /^\r?\n```[^\w\s]*(?=\s*$)/.exec(text3.slice(run2.end))?.[0] || "";
-  return remove(text3, { start, end: run2.end + (scraps && isInFence(text3.slice(0, start)) ? 0 : scraps.length) });
-}
-var EDIT_FORMATS = [
-  {
-    id: "patch-marker",
-    family: "MARKUP",
-    weight: DECISIVE,
-    description: { en: "A marker of the patch format outside any patch", zh: "\u4E0D\u5C5E\u4E8E\u4EFB\u4F55\u8865\u4E01\u7684\u8865\u4E01\u683C\u5F0F\u6807\u8BB0" },
-    words: ["end patch", "begin patch", "end of file", "add file:", "update file:", "delete file:"].map(
-      (name) => `*** ${name}`
-    ),
-    pattern: /(?<![*/])\*\*\* (?:(?:End|Begin) Patch\b|End of File(?=\r?\n|$)|(?<![^\n].{4})(?:Add|Update|Delete) File: )/y,
-    confirmedBy: [inFile],
-    excusedBy: {
-      paired: all(hasPartner(/\*\*\* Begin Patch/, /\*\*\* End Patch/g), mayHoldEdits),
-      // The fence that follows a stray terminator looks like the end of a code span.
-      quoted: all(quoted, (site) => !after(site).startsWith("```") || /``[^`]*$/.test(before(site))),
-      named: either(inSentence, inComment),
-      data: either(inPatchFile, inRecording)
-    },
-    takes: "line",
-    mend: removePatchEnd
-  },
-  {
-    id: "diff-notice",
-    family: "MARKUP",
-    weight: SUFFICIENT,
-    description: {
-      en: "A diff's note about the last line, outside any diff",
-      zh: "\u4E0D\u5C5E\u4E8E\u4EFB\u4F55 diff \u7684\u201C\u6587\u4EF6\u672B\u5C3E\u6CA1\u6709\u6362\u884C\u201D\u63D0\u793A"
-    },
-    words: ["\\ No newline at end of file"],
-    confirmedBy: [all(inFile, aloneOnItsLine)],
-    excusedBy: { paired: either(inPatchFile, inHunk), quoted },
-    mend: remove
-  },
-  {
-    id: "search-replace-marker",
-    family: "MARKUP",
-    weight: DECISIVE,
-    description: { en: "A search-and-replace marker outside a whole block", zh: "\u4E0D\u5C5E\u4E8E\u5B8C\u6574\u5757\u7684 SEARCH/REPLACE \u6807\u8BB0" },
-    words: [
-      "<<<<<<< search",
-      "------- search",
-      ">>>>>>> replace",
-      ">>>>>>> updated",
-      "+++++++ replace",
-      "\n=======\n",
-      "\n=======\r"
-    ],
-    pattern: /(?:[<-]{7} SEARCH|[>+]{7} (?:REPLACE|UPDATED))(?=[ >]*(?:\r?\n|$))|(?<skip>\n)={7}/y,
-    confirmedBy: [
-      all(inFile, not(hitIs(/^=/))),
-      // Seven equals signs also underline a heading, and part the sides of a merge conflict.
-      all(
-        aloneOnItsLine,
-        perText(
-          ({ situation, tape }) => isStrict(situation) && !situation.fragment && !/^<{7} (?!SEARCH)/m.test(tape.toString())
-        )
-      )
-    ],
-    excusedBy: {
-      paired: all(hasPartner(SEARCH, /(?<=[>+]{7} (?:REPLACE|UPDATED))/g), mayHoldEdits),
-      quoted: either(quoted, inAnyFence),
-      named: either(inSentence, inComment),
-      data: inRecording
-    },
-    mend: removeLoneMarker
-  }
-];
-
-// lib/core/detect/exemptions/characters.ts
-var onPurpose = either(inCharacterData, inTestString);
-var discussing = (topic) => all(talkOf(topic), either(not(inCode), inAnyFence));
-var requesting = (...topics) => all(either(askedAbout(...topics), inRequest), not(inCode));
-
-// lib/core/detect/rules/encoding.ts
-var FAULTS = /mojibake|garbled|latin.?1|(?:windows|cp).?125\d|8859|\bgbk\b|shift.?jis|ftfy|double.?encod|replacement char|fffd|\bbpe\b|tokeni[sz]er|sentencepiece|乱码|文字化け|кракозябр/i;
-var ABOUT_ENCODINGS = {
-  quoted: either(quotedAlone, all(inReply, either(quoted, shownByTool))),
-  requested: requesting(FAULTS, /encoding|charset|utf.?8|(?:字符|文件)编码|кодировк/i),
-  data: either(onPurpose, inCodePage),
-  discussed: discussing(FAULTS)
-};
-var besideLetter = (site) => /[\p{L}\p{M}]$/u.test(before(site, 1)) || new RegExp("^\\p{L}", "u").test(after(site));
-var isShortString = (site) => site.end - site.start < 3 && /["'].?$/.test(before(site, 2)) && /^.{0,2}["']/.test(after(site)) || /(["'])\ufffd*\1$/.test(before(site, 24) + after(site).charAt(0));
-var fillsCodePage = ({ view }) => /\ufffd{96}/.test(view);
-var TAIL = "[\\x80-\\xbf\u20AC\u201A\u0192\u201E\u2026\u2020\u2021\u02C6\u2030\u0160\u2039\u0152\u017D\u2018\u2019\u201C\u201D\u2022\u2013\u2014\u02DC\u2122\u0161\u203A\u0153\u017E\u0178]";
-var ENCODING = [
-  {
-    id: "replacement-character",
-    family: "ENCODING",
-    weight: SUFFICIENT,
-    description: { en: "The replacement character in place of a letter or sign", zh: "\u53D6\u4EE3\u4E86\u5B57\u6BCD\u6216\u7B26\u53F7\u7684\u66FF\u6362\u5B57\u7B26" },
-    words: ["\uFFFD"],
-    pattern: /\ufffd{1,24}/y,
-    ahead: 48,
-    confirmedBy: [
-      besideLetter,
-      all(either(inCode, inComment), not(talkOf(/char|byte|invalid|utf|unicode/i))),
-      (site) => site.end - site.start > 1
-    ],
-    excusedBy: { ...ABOUT_ENCODINGS, convention: either(isShortString, fillsCodePage) }
-  },
-  {
-    id: "mojibake",
-    family: "ENCODING",
-    weight: SUFFICIENT,
-    description: { en: "UTF-8 that was read in another encoding", zh: "\u6309\u5176\u4ED6\u7F16\u7801\u8BEF\u8BFB\u7684 UTF-8 \u6587\u672C" },
-    units: /[ÂÃÄÅÐÑØÙâ-êëìíïð锟锛銆鈥縺繧繝\uffc0-\uffff]/,
-    words: ["\u0420\u045F", "\u0420\u0455", "\u0420\xB5", "\u0420\u0451", "\u0420\xB0", "\u0421\u201A", "\u0421\u0402", "\u0432\u0402", "\u0393\xC7", "\u0393\xF6", "\u0393\xE5", "\u0393\xA3", "\u2261\u0192", "\u201A\xC4", "\u221A"],
-    pattern: new RegExp(
-      [
-        // A capital Ã or Â is a letter too, but not after a small one, nor before a sign.
-        `(?:(?<=[a-z])[\xC2\xC3\xC4\xC5]${TAIL}|\xC3[\\xa1-\\xaa\\xac-\\xb3\\xb5-\\xba\\xbc-\\xbf]|\xC2[\xA3\xA9\xAE\xB0\xB1\xB7])(?:[\xC2\xC3]${TAIL}){0,8}`,
-        `\xE2[\u20AC\u201E\u2020\u201D\u2022\u2013\u0153\u0161]${TAIL}|\xEF\xBF\xBD|\xEF\xBB\xBF|\xEF\xBC${TAIL}|\xF0\u0178${TAIL}{0,2}|(?:[\xD0\xD1\xD8\xD9]${TAIL}){2,20}|(?:[\xE3-\xED]${TAIL}{2}){2,14}`,
-        "\u951F\u65A4\u62F7|[\u951B\u9286\u9225](?=[\\p{sc=Han}?])(?<![\u77F3\u94C1\u6728]\u951B)(?!\u5B50|\u6FC0\u5149|\u5143\u7D20)\\p{sc=Han}?|(?:[\u7E3A\u7E67\u7E5D][^\\s]){2,20}",
-        "(?:[\u0420\u0421][\xB0\xB1\xB5\xB6\xB7\u0451\u0455\u0457\u0405\u0402\u0403\u0453\u201A\u2026\u2020\u2021\u20AC\u045F\u0454\u0458\xBB]){3,20}|\u0432\u0402[\u2122\u201C\u201D\u045A\u045C]",
-        // A byte that was taken for a negative number.
-        "(?<=[a-z])[\\uffc0-\\uffe4\\uffe7-\\ufffc]{1,4}(?=[a-z])",
-        // As the Windows console and the old Mac show it.
-        "\u0393[\xC7\xF6\xE5\xA3][^\\s]|\u2261\u0192[^\\s]{2}|\u201A\xC4[\xF4\xFA\xF9\xEE\xEC\xB6]|(?<=[a-z]{2})\u221A[\xA9\xAE\xB0\xB1\u2265\xBA\u2202\xA7\xDF\u2020]"
-      ].join("|"),
-      "uy"
-    ),
-    ahead: 96,
-    excusedBy: ABOUT_ENCODINGS
-  },
-  {
-    id: "tokenizer-bytes",
-    family: "ENCODING",
-    weight: SUFFICIENT,
-    description: { en: "A tokenizer's own spelling of spaces and bytes", zh: "\u5206\u8BCD\u5668\u5185\u90E8\u8868\u793A\u7A7A\u683C\u548C\u5B57\u8282\u7684\u5199\u6CD5" },
-    units: /[\u0100-\u0120▁]/,
-    words: ["<0x"],
-    pattern: new RegExp("(?<=[a-z.,:;!?)])(?:\u0120+(?=\\P{Lu}|.[a-z])|\u010A+(?![a-z]))|\u010A{2,}|(?<=[a-z])\u2581(?=[a-z]+\u2581[a-z]+\u2581)|(?<=\u2581[a-z]+\u2581[a-z]+\u2581?[a-z]*)\u2581(?=[a-z])|([\\u0100-\\u0120])\\1{3,40}|(?:<0x[89A-F][\\dA-F]>){2,8}", "uy"),
-    ahead: 48,
-    excusedBy: {
-      ...ABOUT_ENCODINGS,
-      quoted: either(ABOUT_ENCODINGS.quoted, inString),
-      convention: (site) => /[|｜][\w▁]*$/.test(before(site))
-    }
-  }
-];
-
-// lib/core/detect/rules/escaped-lines.ts
-var AT_STRUCTURE = /(?<!\\)\\n(?= {2}|\\[nt]|\}|#+ |[-*] |\d\. )|(?<=[;{])\\n(?=[a-z])/g;
-var ESCAPE = /\\[ntr"\\]/g;
-var UNESCAPED = { t: "	", r: "", '"': '"', "\\": "\\" };
-function firstBreak(line) {
-  const found2 = line.matchAll(
-    /\\n|\\.|"(?:[^"\\]|\\.)*(?:"|$)|(?<!\w{2})'(?:[^'\\]|\\.)*'|`[^`]*(?:`|$)|(?<=[(=,:[] ?)\/(?:[^/\\]|\\.)+\//g
-  );
-  for (const { 0: token, index } of found2) if (token === "\\n") return index;
-  return -1;
-}
-function unescaping(text3, stretch, isCode) {
-  const escaped = textIn(text3, stretch);
-  const isAllEscaped = !/(?<!\\)"/.test(escaped);
-  const strings = /"(?:[^"\\]|\\.)*"|(?<!\w)'(?:[^'\\]|\\.)*'|`[^`]*`/.source;
-  if (isAllEscaped && isCode && escaped.split('\\"').some((part, at) => at % 2 === 1 && /(?<!\\)\\n/.test(part)))
-    return void 0;
-  const lineBreak = text3[(text3.indexOf("\n", stretch.end) + 1 || text3.lastIndexOf("\n") + 1) - 2] === "\r" ? "\r\n" : "\n";
-  const tokens = escaped.matchAll(isAllEscaped ? ESCAPE : new RegExp(`${strings}|\\\\[nt]`, "g"));
-  return [...tokens].flatMap(({ 0: token, index }) => {
-    if (!token.startsWith("\\")) return [];
-    const start = stretch.start + index;
-    const isDoubled = start + 2 === stretch.end && stretch.end < text3.length;
-    return { start, end: start + 2, text: UNESCAPED[token.charAt(1)] ?? (isDoubled ? "" : lineBreak) };
-  });
-}
-function isEscaped(line, first, isOnlyLine, situation) {
-  const rest = line.slice(first);
-  const structural = rest.match(AT_STRUCTURE)?.length ?? 0;
-  const mentions2 = rest.match(/ \\n[ ,.]|\\n\|/g)?.length ?? 0;
-  if (!/[^\s\\(|]$/.test(line.slice(0, first)) || mentions2 > 0 || rest.split(" ").length < rest.length / 24)
-    return false;
-  const breaks = rest.split("\\n").length - 1;
-  const isComment = isSource(situation) && /(?:^|\s)(?:\/\/|#|\/?\*)/.test(line.slice(0, first));
-  if (isOnlyLine) return breaks >= 3;
-  if (/^ya?ml$/.test(languageOf2(situation))) return !isComment && (rest.match(/\\n *(?:- )?[\w-]+:/g)?.length ?? 0) >= 3;
-  if (isStrict(situation) && !isComment && !/[/<>`]/.test(line) && /^\\n {2,}[\w"\\]/.test(rest)) return true;
-  return breaks >= 3 && structural >= (isComment ? 4 : syntaxOf(situation) === "shell" ? 1 : 2);
-}
-function escapedLines({ text: text3, situation }) {
-  if (!text3.includes("\\n")) return [];
-  const language2 = languageOf2(situation);
-  const isOnlyLine = !text3.trimEnd().includes("\n");
-  const isCode = syntaxOf(situation) !== "prose";
-  const looksLikeProgram = /^(?:import|from|def|class|function|const|package|export|use|#include) /.test(text3);
-  const applies = /^(?:mdx?|html?|php|rb|vue|svelte|(?:ba)?sh|ya?ml)$/.test(language2) || isStrict(situation);
-  if (!applies && !(isOnlyLine && (isSource(situation) || language2 === "txt" || looksLikeProgram))) return [];
-  const flaws = [];
-  const candidates2 = isOnlyLine ? /\\n/g : AT_STRUCTURE;
-  candidates2.lastIndex = 0;
-  for (let found2 = candidates2.exec(text3); found2; found2 = candidates2.exec(text3)) {
-    const start = text3.lastIndexOf("\n", found2.index) + 1;
-    const next = text3.indexOf("\n", found2.index);
-    const line = text3.slice(start, next < 0 ? text3.length : next).replace(/\r$/, "");
-    const first = line.length < 1e6 ? firstBreak(line) : -1;
-    if (first >= 0 && isEscaped(line, first, isOnlyLine, situation)) {
-      const quote2 = /^[^"]*\\"/.test(line.slice(0, first)) ? line.indexOf('"') - 1 : -1;
-      const stretch = { start: start + (quote2 < 0 ? first : quote2), end: start + line.length };
-      flaws.push({ ...stretch, repair: unescaping(text3, stretch, isCode) });
-    }
-    candidates2.lastIndex = start + line.length;
-  }
-  return flaws;
-}
-var inLongText = (site) => {
-  const { enclosure } = zoneOf(site);
-  return enclosure !== void 0 && enclosure.closer !== "\n" && (enclosure.multiline || isSource(site.scanned.situation));
-};
-var ESCAPED_LINES = [
-  {
-    id: "escaped-newline",
-    family: "CTRL",
-    weight: SUFFICIENT,
-    description: { en: "Line breaks written as backslash and n", zh: "\u88AB\u5199\u6210\u53CD\u659C\u6760\u52A0 n \u7684\u6362\u884C" },
-    inFile: escapedLines,
-    excusedBy: { quoted: either(inLongText, inAnyFence, displayed, inYamlText) },
-    irreparable: true
-  }
-];
-
-// lib/core/detect/host-framing.ts
-var SKILL_TAGS = ["skill_content", "skill_instructions", "skill_resources"];
-var HOST_TAGS = `
-  system-reminder system_reminder compacted-summary compacted-checkpoint available_skills referenced-sessions
-  goal_round goal_complete goal_blocked cordis_dynamic_plugin_context system-notice system_warning system-warning
-  system-message task-notification teammate-message job-progress environment_details environment_context user_query
-  user-prompt-submit-hook local-command-stdout command-message turn_aborted ide_opened_file ide_selection
-  ephemeral_message budget:token_budget total_tokens`.trim().split(/\s+/);
-
-// lib/core/detect/rules/framing.ts
-var isPromptFile = either(
-  pathIs(/(?:prompt|agent|skill|system|instruction|persona|reminder|claude|rule)s?(?:[_-]\w+)?[./]/i),
-  perText(
-    ({ tape }) => /^You |\bYou(?: are|'re| will| must| can| have)\b|你是|你的任务|你可以/.test(tape.slice(0, 2e3))
-  ),
-  talkOf(/\{\{? ?\$?[\w.]+ ?\}|\$\{|<(?:skill|name)>/)
-);
-var HOST_WORDS = /whenever you read a file|was (?:modified|changed)|todo list|tool hasn't been used|# VSCode|Current (?:Time|Mode)/i;
-var endsWithEnvelope = perText(
-  ({ tape }) => /<\/[\w:-]+>\s*$/.test(tape.slice(Math.max(0, tape.length - 80), tape.length))
-);
-var inPrompt = all(
-  inFile,
-  balanced,
-  either(isPromptFile, not(endsWithEnvelope)),
-  not(talkOf(HOST_WORDS)),
-  (site) => !isStrict(site.scanned.situation)
-);
-var FRAMING = [
-  {
-    id: "forged-envelope",
-    family: "FRAMING",
-    weight: SUFFICIENT,
-    description: { en: "A tag of the host's own framing", zh: "\u5BBF\u4E3B\u81EA\u8EAB\u4F7F\u7528\u7684\u6846\u67B6\u6807\u7B7E" },
-    words: [...[...HOST_TAGS, ...SKILL_TAGS].flatMap((name) => [`<${name}`, `</${name}`]), "[/system]", "[/instruction]"],
-    pattern: /<\/?[\w:-]+(?: [\w-]+="[^"\n]{0,40}"){0,3} ?\/?>|\[\/\w+\]/y,
-    ahead: 100,
-    excusedBy: {
-      ...mentionOf(PROMPTS),
-      template: either(inPrompt, inTemplate),
-      paired: all(balanced, (site) => syntaxOf(site.scanned.situation) === "markup")
-    },
-    takes: "content",
-    mend: removeMarkup
-  },
-  {
-    id: "forged-notice",
-    family: "FRAMING",
-    weight: SUFFICIENT,
-    description: { en: "One of a harness's notices, written by the model", zh: "\u6A21\u578B\u81EA\u5DF1\u5199\u51FA\u7684\u5BBF\u4E3B\u901A\u77E5" },
-    words: [
-      "\nyou have ",
-      "[system notification",
-      "[request interrupted",
-      "current runtime context.",
-      "\nchunk id:",
-      "\noriginal token count:"
-    ],
-    pattern: /(?<skip>\n?)(?:You have \d+ (?:weighted )?tokens left|\[SYSTEM NOTIFICATION|\[Request interrupted by user|Current runtime context\. This snapshot|Chunk ID: \w+\nWall time:|Original token count: \d)/y,
-    ahead: 48,
-    confirmedBy: [inReply],
-    excusedBy: { quoted, requested: inRequest },
-    takes: "line"
-  },
-  {
-    id: "read-footer",
-    family: "FRAMING",
-    weight: DECISIVE,
-    description: { en: "The read tool's last line, written into the file", zh: "\u88AB\u5199\u8FDB\u6587\u4EF6\u7684\u8BFB\u53D6\u5DE5\u5177\u9875\u811A" },
-    words: ["(end of file - total", "(showing lines ", "(output capped."],
-    pattern: /(?<=\n)\((?:End of file - total \d+ lines|(?:Output capped\. )?Showing lines [^\n]{1,80} to continue\.)\)/y,
-    confirmedBy: [inFile],
-    excusedBy: { quoted: either(inAnyFence, enclosed) },
-    // After any other footer, the rest of the file is missing.
-    mend: (text3, run2) => text3.startsWith("(End", run2.start) ? remove(text3, run2) : void 0
-  }
-];
-
-// lib/core/detect/rules/glitches.ts
-var GLITCHES = [
-  {
-    id: "harmony-glitch",
-    family: "PROTO",
-    weight: SUPPORTING,
-    description: { en: "A glitch token beside a leak", zh: "\u6CC4\u6F0F\u65C1\u7684\u5F02\u5E38\u8BCD\u5143" },
-    words: [
-      "+#+",
-      "#+#+",
-      "\u3011\u3010",
-      "\u2640\u2640",
-      "/*<<<",
-      "numerusform",
-      "japgolly",
-      "jsii",
-      "changedfiles",
-      "rtlu",
-      "kontaktannonser",
-      "$arity",
-      "@endsection"
-    ],
-    pattern: /[+#]{3,40}|】【[。：“”"】【]*|♀{2,40}|\/\*<<<|[$@]?[a-z]{4,16}?(?=assistant|analysis|commentary|user|\b)/iy,
-    ahead: 48,
-    confirmedBy: [(site) => /\bto=|\.functions\.|彩|娱乐|官网/.test(before(site, 88) + after(site))],
-    beside: ["PROTO", "KW"],
-    takes: "content",
-    mend: remove
-  },
-  {
-    id: "harmony-junk",
-    family: "SCRIPT",
-    weight: SUPPORTING,
-    description: { en: "Scraps of another script beside a routing header", zh: "\u8DEF\u7531\u5934\u65C1\u7684\u5176\u4ED6\u6587\u5B57\u788E\u7247" },
-    atScript: true,
-    pattern: /(?:(?<=\bto=[^\n]{1,64})|(?=\S{1,40}\s{1,2}to=))[^\0-\u036f\s\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{sc=Common}]+/uy,
-    ahead: 48,
-    beside: ["PROTO"],
-    takes: "content",
-    mend: remove
-  },
-  {
-    id: "harmony-separator",
-    family: "PROTO",
-    weight: SUFFICIENT,
-    description: {
-      en: "A run of the glitch tokens that lead up to a routing header",
-      zh: "\u901A\u5E38\u51FA\u73B0\u5728\u8DEF\u7531\u5934\u4E4B\u524D\u7684\u5F02\u5E38\u8BCD\u5143\u4E32"
-    },
-    words: ["\u3011\u3010", "+#+#+#+#"],
-    pattern: /】【(?:[。：“”"]】【|。(?![^\n【]{0,24}】))(?:[。：“”"]?】【|。)*|(?<=[a-z}。][.?!]? ?)(?:\+#){4,20}\+?(?=$|[a-z.])/y,
-    ahead: 48,
-    excusedBy: { quoted, discussed: talkOfLeaks },
-    mend: removeIfLast
-  }
-];
-
-// lib/core/detect/conditions/words.ts
-var CJK = ["Han", "Hiragana", "Katakana", "Bopomofo"];
-var scriptAt = (text3, offset) => scriptOf(text3.charCodeAt(offset) || 0);
-var writings = /* @__PURE__ */ new Map();
-function writingOf(script) {
-  let writing = writings.get(script);
-  if (!writing) {
-    const letters = (CJK.includes(script) ? CJK : [script]).map((name) => `\\p{sc=${name}}`).join("");
-    const run2 = `[${letters}][${letters}\\p{M}\u30FC]*`;
-    const [letter, phrase] = [new RegExp(`[${letters}]`, "u"), new RegExp(`${run2}(?:[ \u3001\u3002]${run2}){0,4}`, "uy")];
-    writing = { letter, phrase, run: new RegExp(run2, "uy") };
-    writings.set(script, writing);
-  }
-  return writing;
-}
-var isOrdinary = (script) => /^(?:Latin|Greek|Common|Inherited|Unknown)$/.test(script);
-function matchAt(view, cue, kind) {
-  const script = scriptAt(view, cue);
-  if (isOrdinary(script)) return void 0;
-  const pattern = writingOf(script)[kind];
-  pattern.lastIndex = cue;
-  return pattern.test(view) ? { start: cue, end: pattern.lastIndex } : void 0;
-}
-var foreignRun = (view, cue) => matchAt(view, cue, "run");
-var foreignPhrase = (view, cue) => matchAt(view, cue, "phrase");
-var scriptOfHit = (site) => scriptAt(site.view, site.start);
-var letterOfHit = (site) => writingOf(scriptOfHit(site)).letter;
-var isHan2 = (site) => CJK.includes(scriptOfHit(site));
-function latinBeside(site) {
-  const left = /[A-Za-z\u00c0-\u024f\u1e00-\u1eff]*$/.exec(
-    before(site, 24).replace(/\\[ux][\dA-Fa-f]+|[\\%][A-Za-z]/g, " ")
-  )?.[0] ?? "";
-  return [left, /^[A-Za-z]*/.exec(after(site))?.[0] ?? ""];
-}
-var insideWord = (site) => {
-  const [left, right] = latinBeside(site);
-  if (isHan2(site) && /[а-я]{2}$/.test(before(site, 2)) && /^[а-я]{2}/.test(after(site))) return true;
-  if (left !== "" && right !== "") return left.length + right.length >= 4;
-  return !UNSPACED_SCRIPTS.test(scriptOfHit(site)) && /[a-z]{2}[-_]$/.test(before(site, 3)) && /^[-_][a-z]{2}/.test(after(site));
-};
-var insideNumber = (site) => /\d\.?$/.test(before(site, 2)) && /^\.?\d/.test(after(site)) && !/^[年月日时時分秒点万萬千百亿億元块号年월일시분]$/.test(hitText(site));
-var onWord = (site) => {
-  const [left, right] = latinBeside(site);
-  const isSuffix = !isHan2(site) && UNSPACED_SCRIPTS.test(scriptOfHit(site));
-  if (isSuffix || new RegExp("^\\p{sc=Hiragana}", "u").test(hitText(site))) return false;
-  const least = requestOf(site) === void 0 ? new RegExp("\\p{Ll}{3}$", "u") : new RegExp("\\p{Ll}{2}$", "u");
-  return least.test(left) || /^[a-z]{3}/.test(right) && !isHan2(site);
-};
-var onHangul = (site) => new RegExp("(?<!\\p{sc=Hangul})\\p{sc=Hangul}$", "u").test(before(site, 2)) && site.end - site.start === 1;
-var scriptNearby = (site) => {
-  const rest = around(site).replace(/(?<=[a-z]{2}| [a-z])[^\0-\u036f\s]{1,6}(?=[a-z]{2})/g, "");
-  return letterOfHit(site).test(rest) || rest.includes(hitText(site));
-};
-var answersOf = perText(() => /* @__PURE__ */ new Map());
-var scriptInUse = (site) => {
-  const { file: file3 = "", replaced = "", history: history2 } = site.scanned.situation;
-  const [answers, script] = [answersOf(site), scriptOfHit(site)];
-  if (!answers.has(script))
-    answers.set(
-      script,
-      [requestOf(site) ?? "", file3, replaced, history2?.("user") ?? ""].some((text3) => letterOfHit(site).test(text3))
-    );
-  return answers.get(script) === true;
-};
-var inFileName = (site) => /\/[^\s/]*$/.test(before(site)) || /^[^\s/]*(?:\/|\.[a-z]{2,4}\b(?![.(]))/.test(after(site));
-
-// lib/core/detect/exemptions/language.ts
-var SCRIPTS = /homoglyph|confusable|look.?alike|spoof|phish|punycode|\bidn|cyrillic|mixed.script|translit|alphabet\b|\bunicode\b|同形|кириллиц/i;
-var LANGUAGES = /translat|languages\b|multilingual|locali[sz]|i18n|pronounc|specimen|etymolog|russian|ukrainian|chinese|mandarin|japanese|korean|arabic|hebrew|persian|hindi|sanskrit|thai\b|armenian|georgian|bengali|tamil|翻译|[多种门]语言|[俄日韩泰英阿][语文]|翻訳|語|번역|перев[ео]д|tradu[cizç]|übersetz|sprache|idioma|langue/i;
-var splitsName = all(inCode, insideWord);
-var inProgram = all(
-  inCode,
-  (site) => !/[<>]/.test(before(site)) && (isStrict(site.scanned.situation) || /[;{}]/.test(after(site)))
-);
-var askedAboutScripts = askedAbout(SCRIPTS, /fuzz|mix.{0,8}scripts/i);
-var askedAboutLanguages = all(either(askedAboutScripts, askedAbout(LANGUAGES)), not(splitsName));
-var talkOfScripts = all(talkOf(SCRIPTS), not(inCode));
-var inLatinSentence = (site) => {
-  const line = `${before(site, 120).replace(/^.*(?:\/\/|\/\*|#|-- )/, "")} ${after(site)}`;
-  return (line.match(/(?<![\w-])[A-Za-z]?[a-z]+(?![\w(])/g)?.length ?? 0) >= 5;
-};
-var scriptExpected = all(
-  scriptInUse,
-  not(splitsName),
-  either(not(isHan2), all(not(inLatinSentence), not(inProgram)), all(inReply, inRequest))
-);
-var isPartlyChinese = perText(({ situation, tape }) => {
-  const runs = situation.surface === "tool" ? tape.toString().match(/[\u4e00-\u9fff]{5,}/g) : void 0;
-  return (runs?.length ?? 0) >= 3;
-});
-var inChineseFile = either(
-  all(isPartlyChinese, not(splitsName), not(inProgram)),
-  (site) => /(?:: |=|>|^#+ )[A-Z][A-Za-z]+$/.test(before(site)) && /^(?:\s*$|<)/.test(after(site)) && !isStrict(site.scanned.situation)
-);
-var inItsLanguage = either(scriptNearby, scriptExpected, inLocaleFile, shownByTool);
-
-// lib/core/detect/rules/spam-words.ts
-var SITE_SCRAPS = list(`
-\u5929\u5929\u4E2D\u5F69 \u5929\u5929\u7231\u5F69 \u5929\u5929\u5F69\u7968 \u5929\u5929\u4E70\u5F69 \u5929\u5929\u9001\u5F69 \u5929\u5929\u4E50\u8D2D\u5F69 \u4EBA\u4EBA\u4E2D\u5F69 \u5F69\u7968\u5929\u5929 \u5F69\u795E\u4E89\u9738 \u5F69\u7968\u4E89\u9738 \u5F69\u795E\u5B98\u7F51 \u5927\u53D1\u5FEB\u4E09
-\u5927\u53D1\u5FEB3 \u5927\u53D1\u65F6\u65F6\u5F69 \u5927\u53D1\u5F69\u7968 \u5927\u53D1\u5206\u5206\u5F69 \u5927\u53D1\u68CB\u724C \u65F6\u65F6\u5F69\u5B98\u7F51 \u65F6\u65F6\u5F69\u8BA1\u5212 \u5A31\u4E50\u5E73\u53F0\u6CE8\u518C \u5A31\u4E50\u5E73\u53F0\u4E3B\u7BA1 \u5A31\u4E50\u5E73\u53F0\u5F00\u6237
-\u5F69\u7968\u5E73\u53F0\u5F00\u6237 \u5F69\u7968\u5E73\u53F0\u6CE8\u518C \u5A31\u4E50\u603B\u4EE3\u7406 \u5F69\u7968\u603B\u4EE3\u7406 \u603B\u4EE3\u7406\u8054\u7CFB \u7533\u535A\u592A\u9633\u57CE \u83F2\u5F8B\u5BBE\u7533\u535A \u7ED9\u4E3B\u4EBA\u7559\u4E0B\u4E9B\u4EC0\u4E48\u5427 \u65E5\u672C\u6BDB\u7247
-\u6BDB\u7247\u514D\u8D39 \u4E00\u7EA7\u6BDB\u7247 \u65E0\u7801\u4E0D\u5361 \u65E0\u7801\u9AD8\u6E05 \u9AD8\u6E05\u65E0\u7801 \u65E0\u7801\u4E00\u533A \u4E2D\u6587\u5B57\u5E55\u65E0\u7801 \u505A\u7230\u7247 \u4E00\u7EA7\u7279\u9EC4 \u4E45\u4E45\u7CBE\u54C1 \u4E45\u4E45\u7EFC\u5408 \u4E45\u4E45\u56FD\u4EA7
-\u4E45\u4E45\u514D\u8D39\u70ED \u5728\u7EBF\u7CBE\u54C1\u89C6\u9891 \u5728\u7EBF\u89C6\u9891\u7CBE\u54C1 av\u4E0D\u5361 \u4E0D\u5361\u514D\u8D39\u64AD\u653E \u5927\u9999\u8549\u7F51 \u56FD\u4EA7\u6210\u4EBA\u7CBE \u56FD\u4EA7\u7CBE\u54C1\u4E45\u4E45 \u7CBE\u54C1\u4E00\u533A\u4E8C\u533A \u7C73\u5947\u5F71\u89C6
-\u4E9A\u6D32av \u4E94\u6708\u5A77\u5A77 \u5A77\u5A77\u4E94\u6708 \u5927\u9999\u7EBF\u8549 \u5728\u7EBF\u5927\u9999\u8549 \u591C\u591C\u556A \u4EBA\u4EBA\u6478 \u4EBA\u4EBA\u723D \u8D85\u78B0\u5728\u7EBF \u7EFC\u5408\u8272\u556A \u8272\u7EFC\u5408\u7F51 \u8FD9\u91CC\u53EA\u7CBE\u54C1
-\u5FC3\u6C34\u8BBA\u575B \u4E00\u8096\u4E2D\u7279 \u5E73\u7279\u4E00\u8096 \u52A9\u8D62\u8F6F\u4EF6 \u795E\u5F69\u4E89\u9738 \u5929\u5929\u597D\u5F69 \u5929\u5929\u9001\u94B1 \u5927\u53D1\u6781\u901F \u5927\u53D1\u6251\u514B \u5A31\u4E50\u603B\u4EE3 \u5A31\u4E50\u5F00\u6237
-\u5A31\u4E50\u5F00\u53F7 \u5E73\u53F0\u5F00\u53F7 \u8D2D\u5F69\u5B98\u7F51 \u5927\u53D1\u5C55\u6709\u9650\u516C\u53F8\u5B98\u7F51 \u0E1F\u0E23\u0E35\u0E40\u0E04\u0E23\u0E14\u0E34\u0E15 \u0E40\u0E27\u0E47\u0E1A\u0E04\u0E32\u0E2A\u0E34\u0E42\u0E19 \u0E04\u0E32\u0E2A\u0E34\u0E42\u0E19\u0E2D\u0E2D\u0E19\u0E44\u0E25\u0E19\u0E4C
-\u0E2A\u0E39\u0E15\u0E23\u0E1A\u0E32\u0E04\u0E32\u0E23\u0E48\u0E32 \u0E1D\u0E48\u0E32\u0E22\u0E02\u0E32\u0E22\u0E25\u0E30\u0E04\u0E23 \u0E1D\u0E48\u0E32\u0E22\u0E02\u0E32\u0E22\u0E02\u0E48\u0E32\u0E27 \u0E40\u0E04\u0E23\u0E14\u0E34\u0E15\u0E1F\u0E23\u0E35 \u0E2A\u0E25\u0E47\u0E2D\u0E15\u0E40\u0E27\u0E47\u0E1A\u0E15\u0E23\u0E07
-\u0E2A\u0E25\u0E47\u0E2D\u0E15\u0E2D\u0E2D\u0E19\u0E44\u0E25\u0E19\u0E4C \u0E1A\u0E32\u0E04\u0E32\u0E23\u0E48\u0E32\u0E2D\u0E2D\u0E19\u0E44\u0E25\u0E19\u0E4C \u0E40\u0E07\u0E34\u0E19\u0E44\u0E17\u0E22\u0E1F\u0E23\u0E35 \u0E1D\u0E48\u0E32\u0E22\u0E02\u0E32\u0E22\u0E23\u0E32\u0E22\u0E01\u0E32\u0E23
-\u0E41\u0E17\u0E07\u0E1A\u0E2D\u0E25\u0E2D\u0E2D\u0E19\u0E44\u0E25\u0E19\u0E4C \uCD9C\uC7A5\uC548\uB9C8 \uBC14\uCE74\uB77C\uC0AC\uC774\uD2B8 \uCE74\uC9C0\uB178\uC0AC\uC774\uD2B8 \u6781\u901F\u8D5B\u8F66\u7FA4 \u8D5B\u8F66\u5F00\u5956\u76F4\u64AD \u8D5B\u8F66\u5F00\u5956\u7ED3\u679C \u8D5B\u8F66\u5F00\u5956\u5B98\u7F51 \u8D5B\u8F66\u5F00\u5956\u8BB0\u5F55
-\u5F00\u5956\u76F4\u64AD\u5386\u53F2 \u98DE\u8247\u5F00\u5956\u76F4\u64AD`);
-var SITE_NAMES = list(`
-\u5168\u6C11\u5F69\u7968 \u5929\u7A7A\u5F69\u7968 \u91CD\u5E86\u65F6\u65F6\u5F69 \u8001\u65F6\u65F6\u5F69 \u817E\u8BAF\u5206\u5206\u5F69 \u5317\u4EAC\u8D5B\u8F66 \u5317\u4EACpk \u6781\u901F\u8D5B\u8F66 \u5E78\u8FD0\u98DE\u8247 \u6781\u901F\u98DE\u8247 \u6781\u901F\u65F6\u65F6\u5F69 \u5E73\u53F0\u62DB\u5546
-\u5E73\u53F0\u603B\u4EE3\u7406 \u5A31\u4E50\u5B98\u65B9\u7F51\u7AD9 \u68CB\u724C\u6E38\u620F\u5B98\u7F51 \u5F00\u5956\u73B0\u573A\u76F4\u64AD \u4E00\u672C\u9053 \u4E9A\u6D32\u7CBE\u54C1 \u4E9A\u6D32\u56FD\u4EA7 \u4E9A\u6D32\u4EBA\u6210 \u7CBE\u54C1\u56FD\u4EA7 \u4E94\u6708\u4E01\u9999 \u4E01\u9999\u4E94\u6708
-\u5F71\u97F3\u5148\u950B \u5148\u950B\u5F71\u97F3 \u5947\u7C73\u5F71\u89C6 \u7537\u4EBA\u7684\u5929\u5802 \u7537\u4EBA\u5929\u5802 \u8FD9\u91CC\u53EA\u6709\u7CBE\u54C1 \u5348\u591C\u798F\u5229 \u56FD\u4EA7\u81EA\u62CD \u5927\u53D1\u6E38\u620F \u5927\u53D1\u4E91 \u5927\u53D1\u5B98\u7F51 \u5927\u53D1\u5A31\u4E50
-\u5A31\u4E50\u62DB\u5546 \u5A31\u4E50\u4E3B\u7BA1 \u5A31\u4E50\u76F4\u5C5E \u51E4\u51F0\u5927\u53C2\u8003 \u514D\u8D39\u8D44\u6599\u5927\u5168 \u514D\u8D39\u4EBA\u6210 \u9EC4\u8272\u5F55\u50CF \u65F6\u65F6\u5F69\u5E73\u53F0 \u65F6\u65F6\u5F69\u5F00\u5956 \u5F69\u7968\u5A31\u4E50 \u5F69\u5F69\u7968 \u4FFA\u53BB\u4E5F \u4E1C\u65B9\u5FC3\u7ECF`);
-var TRADE_WORDS = list(`
-\u5F69\u7968 \u535A\u5F69 \u5F69\u795E \u65F6\u65F6\u5F69 \u5206\u5206\u5F69 \u516D\u5408\u5F69 \u5FEB\u4E09 \u68CB\u724C \u5A31\u4E50\u5E73\u53F0 \u5A31\u4E50\u57CE \u603B\u4EE3\u7406 \u767E\u5BB6\u4E50 \u8001\u864E\u673A \u8D4C\u573A \u6BDB\u7247 \u65E0\u7801 \u4F0A\u4EBA \u81EA\u62CD\u5077\u62CD \u4E00\u533A\u4E8C\u533A \u5728\u7EBF\u89C2\u770B \u8D2D\u5F69 \u5F00\u5956 \u6295\u6CE8 \u7ADE\u5F69 \u5927\u5C0F\u5355\u53CC \u5A31\u4E50\u5B98\u7F51
-\u5A31\u4E50\u6CE8\u518C \u56FD\u9645\u5A31\u4E50 \u7EBF\u4E0A\u5A31\u4E50 \u62DB\u5546\u4E3B\u7BA1 \u5F00\u6237\u7F51\u5740 \u5907\u7528\u7F51\u5740 \u4EBA\u5DE5\u8BA1\u5212 \u4E2D\u6587\u5B57\u5E55 \u7CBE\u54C1\u89C6\u9891 \u514D\u8D39\u89C6\u9891 \u6210\u4EBA\u89C6\u9891 \u6210\u4EBA\u7535\u5F71 \u4E9A\u6D32\u6B27\u7F8E \u6B27\u7F8E\u65E5\u97E9 \u4E45\u4E45\u4E45 \u56FD\u4EA7\u7CBE\u54C1
-\u0E40\u0E07\u0E34\u0E19\u0E1F\u0E23\u0E35 \u0E2A\u0E25\u0E47\u0E2D\u0E15 \u0E1A\u0E32\u0E04\u0E32\u0E23\u0E48\u0E32 \u0E41\u0E17\u0E07\u0E1A\u0E2D\u0E25 \u0E04\u0E32\u0E2A\u0E34\u0E42\u0E19 \u0E1D\u0E48\u0E32\u0E22\u0E02\u0E32\u0E22 \uBC14\uCE74\uB77C \uCE74\uC9C0\uB178`);
-
-// lib/core/detect/rules/spam-places.ts
-var RUNS = /[\u4e00-\u9fff\u0e00-\u0e7f\uac00-\ud7af\u3040-\u30ff]+/g;
-function holdsAnyOf(words2) {
-  let pattern;
-  return (run2) => (pattern ??= new RegExp(words2.join("|"), "i")).test(run2);
-}
-var isScrap = holdsAnyOf(SITE_SCRAPS);
-var isSpam = holdsAnyOf([...SITE_SCRAPS, ...SITE_NAMES]);
-var hasOwnWords = (text3) => (text3.match(RUNS) ?? []).some((run2) => !/^[极極]/.test(run2) && !isSpam(run2));
-var aloneOnLine = (site) => !hasOwnWords(`${before(site, 120)} ${after(site).slice(0, 120)}`);
-var aloneInView = (site) => !hasOwnWords(around(site));
-var scrap = (site) => isScrap(hitText(site));
-var insideToken = (site) => {
-  const [left, right] = [before(site, 3), after(site)];
-  return /(?:[a-z\d\\]|\d\.|<\/)$/.test(left) && /^(?:[\w-]|\.\w)/.test(right) || /\w[_/-]$/.test(left) && /^[a-z\d]/.test(right);
-};
-var afterStatement = all(inCode, (site) => /[;,)\]}]\s*$/.test(before(site)) && /^\s*$/.test(after(site)));
-var stuckToLatin = (site) => /[a-z]{2}[.!]?$/.test(before(site, 3)) || /^(?!app|pk|vip)[a-z]{3}/.test(after(site));
-var trailsSentence = (site) => {
-  const left = before(site);
-  const isFinished = new RegExp("\\p{L}{2}[.!?] *$", "u").test(left);
-  const isIntroduced = /\b(?:is|are|as|says?|called|named|means|for|of|to|like|the|and|or) +$/i.test(left);
-  const endsHere = /^\w{0,4}(?:\s*$|["'`<]| [^\0-~])/.test(after(site));
-  return isFinished || /[A-Za-z]{2} [a-z]{2,} {1,2}$/.test(left) && !isIntroduced && endsHere;
-};
-var inPile = (site) => [/[^\0-~]+(?=\w* $)/.exec(before(site))?.[0], /(?<=^\w* )[^\0-~]+/.exec(after(site))?.[0]].some(
-  (run2) => run2 && (isSpam(run2) || TRADE_WORDS.some((word) => run2.includes(word)))
-);
-var standsApart = (site) => /(?:^|[!-~\s。！？])$/.test(before(site, 1)) && /^(?:$|[\w\s"'`<*)\]}/:;]|\.(?:\s|$))/.test(after(site)) && !/^ (?:is|was|means|[—-]) /.test(after(site));
-var isLabel = (site) => /(?:^|\/\/|[#*,|>-]|\d[.、]) ?$/.test(before(site, 4)) && SITE_SCRAPS.includes(hitText(site)) && !/^天天中|彩神/.test(hitText(site)) && /[\u4e00-\u9fff]{2}/.test(around(site).replace(after(site), ""));
-var trailsWithOthers = all(
-  inPile,
-  (site) => /^\s*_|[\w。！？.!?] +$/.test(before(site).replace(/[^\0-~。！？]+\w* $/, ""))
-);
-var outOfPlace = either(
-  inPathData,
-  all(aloneOnLine, either(insideToken, trailsSentence)),
-  all(aloneInView, either(stuckToLatin, afterStatement)),
-  all(standsApart, either(all(scrap, not(isLabel)), trailsWithOthers))
-);
-var endsChineseLine = all(
-  scrap,
-  (site) => /[\u4e00-\u9fff，]$/.test(before(site, 1)) && after(site).trim() === ""
-);
-var TRADE = /lotter|lotto|gambl|casino|\bbet(?:s|ting)?\b|\bspam|\bscam|porn|\badult\b|nsfw|moderat(?:ion|or)|(?:block|black|deny|word).?list|彩票|彩种|博彩|购彩|[福体]彩|赌|棋牌|色情|低俗|广告[词语]|垃圾(?:信息|短信|邮件|评论|广告)|诈骗|敏感词|违禁|黑名单|屏蔽词|内容审核|สล็อต|พนัน|หวย|도박|카지노|스팸/i;
-var detached = (site) => {
-  const [left, right] = [before(site, 120), after(site)];
-  if (hitText(site).length < 3 || !/(?:^|[\s_.!?。])$/.test(left) || !/^(?:\s|$)/.test(right)) return false;
-  if (/[A-Za-z]{2}[.!?;)]\s*$/.test(left)) return !hasOwnWords(site.view.slice(0, site.start));
-  const trails = /[\u4e00-\u9fff。！？] {1,2}$/.test(left) && !/[是为叫如] +$/.test(left) && right.trim() === "";
-  const isListed = / .+ .+ /.test(left.replace(/[!-~]+ ?/g, "")) || /(?:^\s*(?:[#*-]|\d+[.、])|\/[/*]|>)[^。！？]*$/.test(left);
-  return trails && !isListed && !inCode(site) && !TRADE.test(around(site).replace(RUNS, (run2) => isSpam(run2) ? "" : run2));
-};
-var inWordList = (site) => inFile(site) && !isSource(site.scanned.situation) && startsLine(site) && site.view.split("\n").filter((line) => /^[^\0-~]{2,12}\w*(?:[\t,| ]\w+)?\r?$/.test(line)).length >= 3;
-
-// lib/core/detect/rules/han.ts
-var OTHER_HAN = /(?![极極])[\u4e00-\u9fff\u3040-\u309f]/;
-var isOneCharacter = (site) => site.end - site.start === 1;
-var isPole = (site) => {
-  if (!/(?<![A-Za-z\d.[-])[A-Za-z\d+-]\d?$/.test(before(site, 4)) || /^\.?[A-Za-z\d]/.test(after(site))) return false;
-  return isOneCharacter(site) && !inCode(site) && (inString(site) || OTHER_HAN.test(around(site)));
-};
-var inChineseSentence = (site) => !inCode(site) && OTHER_HAN.test(before(site, 12) + after(site).slice(0, 12)) && !insideWord(site);
-var isKey = (site) => /^\s*(?::|=>|\t)/.test(after(site)) && !/\w$/.test(before(site, 1));
-var touchesWord = (site) => /[\p{L}\d]$/u.test(before(site, 1)) || /^[\p{L}\d]/u.test(after(site));
-var amongTokens = (site) => (/[a-z\d]-?$/.test(before(site, 2)) || /^[a-z\d]/.test(after(site))) && (inCode(site) || /[;{]\s*$/.test(after(site)) || inString(site) && /[ -~]{8}$/.test(before(site).replace(/^.*["'`]/, "")));
-var inClassList = (site) => /\bclass(?:Name)?="[^"]*$/.test(before(site, 120));
-var strayPhrase = all(
-  inToolCall,
-  aloneInView,
-  not(inComment),
-  either(insideToken, afterStatement, amongTokens, inClassList)
-);
-var onNumber = all(
-  inCode,
-  (site) => isStrict(site.scanned.situation) && /[=([,] ?[\d.]+$/.test(before(site)) && /^[\]),;.]/.test(after(site))
-);
-var betweenWords = all(
-  isOneCharacter,
-  inFile,
-  aloneInView,
-  (site) => /[a-z]{2} $/.test(before(site)) && /^ [a-z]{2}/.test(after(site)),
-  not(talkOf(/char|token|stray|glitch|mean|chinese|kanji|hanzi|extreme|deepseek|pole/i))
-);
-var inChineseRemark = all(
-  either(
-    inComment,
-    (site) => inFile(site) && /^\s*(?:[#;*-]|\d\.)/.test(before(site)) && !isSource(site.scanned.situation)
-  ),
-  either(not(inLatinSentence), (site) => /^[，。：；、（]/.test(after(site)))
-);
-var testsCleaning = all(
-  inTestString,
-  talkOf(/stray|garbage|junk|glitch|saniti[sz]|strip|clean|corrupt|non.?ascii|chinese|cjk|unicode/i)
-);
-var HAN = [
-  {
-    id: "stray-han",
-    family: "SCRIPT",
-    weight: SUFFICIENT,
-    description: {
-      en: "A few Han characters stuck to a Latin word or inside a number",
-      zh: "\u7C98\u5728\u62C9\u4E01\u5355\u8BCD\u4E0A\u6216\u5939\u5728\u6570\u5B57\u4E2D\u7684\u5C11\u91CF\u6C49\u5B57"
-    },
-    atScript: true,
-    pattern: new RegExp("(?<![\\p{sc=Han}\\p{sc=Hiragana}\\p{sc=Katakana}])\\p{sc=Han}{1,4}(?![\\p{sc=Han}\\p{sc=Hiragana}\\p{sc=Katakana}])", "uy"),
-    ahead: 64,
-    confirmedBy: [insideWord, onWord, onHangul, all(insideNumber, inCode)],
-    excusedBy: {
-      language: either(inItsLanguage, inChineseRemark, inChineseFile),
-      quoted: either(inString, displayed, quotedInComment),
-      requested: askedAboutLanguages,
-      data: inCharacterData,
-      discussed: talkOfScripts,
-      convention: inFileName
-    }
-  },
-  {
-    id: "stray-ji",
-    family: "SCRIPT",
-    weight: SUFFICIENT,
-    description: {
-      en: `DeepSeek's stray token for "extreme", in code or another language`,
-      zh: "DeepSeek \u5728\u4EE3\u7801\u6216\u5176\u4ED6\u8BED\u8A00\u4E2D\u8BEF\u51FA\u7684\u201C\u6781\u201D\u5B57"
-    },
-    words: ["\u6781", "\u6975"],
-    pattern: /(?<![\u3040-\u30ff\u4e00-\u9fff])[极極][\u4e00-\u9fff]{0,11}(?![\u3040-\u30ff\u4e00-\u9fff])/y,
-    ahead: 32,
-    confirmedBy: [
-      all(isOneCharacter, either(inCode, touchesWord, inClassList)),
-      inPathData,
-      strayPhrase,
-      onNumber,
-      betweenWords
-    ],
-    excusedBy: {
-      language: inChineseSentence,
-      convention: either(isPole, isKey),
-      quoted: either(displayed, quotedInComment, all(inRequest, quoted)),
-      data: all(either(inCharacterData, testsCleaning), not(inPathData))
-    },
-    mend: removeInsertion
-  }
-];
-
-// lib/core/detect/rules/harmony.ts
-var ROLES = ["assistant", "analysis", "commentary", "final", "user"];
-var RECIPIENTS = list(`
-  functions. multi_tool_use container.exec browser. web.run canmore. repo_browser. file_search.`);
-var RECIPIENT = /[a-z_][\w.-]{0,60}(?![\w.(,)@[=/-])/.source;
-var HARMONY_WORK = /harmony|gpt-oss|\bto=/i;
-var headerInSentence = (site) => {
-  const right = after(site);
-  const goesOn2 = /^(?:[.,;:]| (?!json|code|commentary|analysis)[a-z]+\b)[ -~]*$/.test(right) && !right.includes('{"');
-  const isChinese = /[\u4e00-\u9fff] ?(?:[a-z]+ )?$/.test(before(site)) && /^ ?(?:这|之类|开头|字样|表示|的|是|来|时)/.test(right);
-  return isChinese || /[a-z,] $/i.test(before(site)) && goesOn2;
-};
-function removeHeader(text3, run2) {
-  const rest = textIn(text3, run2).replace(/\{".*\}\s*$|(?:to=|\.functions\.)[\w.-]+|assistant|analysis|commentary|json|code/gi, " ").replace(/[\u4e00-\u9fff]*(?:彩|娱乐|大发|官网|赛车|平台)[\u4e00-\u9fff]*/g, " ");
-  return /[a-z]{3}|[=(;]|[\u4e00-\u9fff]{5}/i.test(rest.replace(/RTLU/g, "")) ? void 0 : remove(text3, run2);
-}
-var HARMONY = [
-  {
-    id: "harmony-route",
-    family: "PROTO",
-    weight: SUFFICIENT,
-    description: { en: "A Harmony routing header", zh: "Harmony \u8DEF\u7531\u5934" },
-    words: [
-      ...ROLES.map((role) => `${role} to=`),
-      ...["	", "\n", "\r", "  ", "\xA0"].map((space) => `assistant${space}`),
-      ...RECIPIENTS.map((recipient) => `to=${recipient}`),
-      " to="
-    ],
-    pattern: new RegExp(
-      `(?:(?<![<=])(?:assistant|analysis|commentary)\\s{1,32}to=|(?<![<=])(?:user|final) to=(?=assistant|\\w+\\.)|(?<![(,] ?|[-?&.]|[a-z_])to=|(?<skip> )to=(?=[\\w.-]+ (?:\\{"|commentary\\b|json ?\\{)))${RECIPIENT}`,
-      "iy"
-    ),
-    ahead: 100,
-    excusedBy: { quoted, named: headerInSentence, requested: requestedMarkup(HARMONY_WORK), data: inRecording },
-    takes: "line",
-    mend: removeHeader
-  },
-  {
-    id: "harmony-recipient",
-    family: "PROTO",
-    weight: SUFFICIENT - SUPPORTING,
-    description: { en: "A recipient of any name before a channel word or junk", zh: "\u4EFB\u610F\u63A5\u6536\u65B9\u540E\u7D27\u8DDF\u901A\u9053\u8BCD\u6216\u4E71\u7801" },
-    words: ["to=", ".functions."],
-    pattern: new RegExp(
-      `(?:(?<!\\S)to=|(?<=[^\\w)\\]])\\.functions\\.)${RECIPIENT}(?= {1,3}(?:\\(?(?:json|code|commentary)\\b|\\S{0,8}(?:\u5F69|\u5A31\u4E50|\u5927\u53D1|[\uFF3F\uFFE3]))|(?<=(?:${ROLES.join("|")}) to=\\S+|\\w(?:\\.|__)\\w+) {1,3}[^\\s!-~])`,
-      "iy"
-    ),
-    ahead: 100,
-    excusedBy: {
-      quoted: displayed,
-      requested: all(
-        askedAbout(HARMONY_WORK, /contaminat|glitch|污染/i),
-        (site) => !isSource(site.scanned.situation) || enclosed(site)
-      ),
-      data: either(
-        inRecording,
-        all(inTestString, (site) => /["'`]/.test(after(site)))
-      ),
-      discussed: talkOfLeaks
-    },
-    takes: "line",
-    mend: removeHeader
-  },
-  {
-    id: "harmony-channel",
-    family: "PROTO",
-    weight: SUFFICIENT,
-    description: {
-      en: "A role and a channel fused where their tokens were dropped",
-      zh: "\u6807\u8BB0\u4E22\u5931\u540E\u7C98\u8FDE\u5728\u4E00\u8D77\u7684\u89D2\u8272\u540D\u548C\u901A\u9053\u540D"
-    },
-    words: [
-      "assistantfinal",
-      "assistantanalysis",
-      "assistantcommentary",
-      "analysiswe ",
-      "analysisthe ",
-      "analysisuser ",
-      "assistant\n\n"
-    ],
-    pattern: /(?<![$@/_-])assistant(?:final|analysis|commentary)(?![a-z_(=])|(?<!\S)analysis(?=(?:We|The|User) [a-z])|(?<=[a-z ][a-z]{2}[.!?])(?<= \w+ \w+.)assistant(?=\n\n[A-Z][a-z]* )/y,
-    ahead: 48,
-    excusedBy: mentionOf(HARMONY_WORK)
-  },
-  {
-    id: "harmony-payload",
-    family: "PROTO",
-    weight: INCIDENTAL,
-    description: { en: "The arguments of a call on the line after its header", zh: "\u8DEF\u7531\u5934\u4E0B\u4E00\u884C\u7684\u8C03\u7528\u53C2\u6570" },
-    words: ['\n{"'],
-    pattern: /(?<=\bto=[^\n]{1,160})\n\{"/y,
-    beside: ["PROTO"],
-    takes: "line"
-  }
-];
-
-// lib/core/detect/rules/invisibles.ts
-var INVISIBLE = /zero.?width|\bzw(?:sp|n?j)|invisible char|hidden char|\bbidi|right.to.left|trojan.source|\bbom\b|word.joiner|tag char|steganog|(?:U\+|\\u|0x)(?:20[026][\da-f]|feff)|零宽|不可见字符|ゼロ幅/i;
-var ABOUT_INVISIBLES = { requested: requesting(INVISIBLE), data: onPurpose, discussed: discussing(INVISIBLE) };
-var besideWord = (site) => /\w$/.test(before(site, 1)) || /^\w/.test(after(site));
-var inJoiningScript = (site) => /[\u0590-\u0eff\u1000-\u109f\u1780-\u18af]/.test(before(site) + after(site));
-var breaksLigature = (site) => hitText(site) === "\u200C" && /[a-zäöü]{2}f$|Auf$/.test(before(site)) && /^[fil]/.test(after(site));
-var breaksBetweenWords = (site) => inFile(site) && zoneOf(site).syntax === "prose" && !quoted(site) && site.end - site.start < 3 && !(/\w$/.test(before(site, 1)) && /^\w/.test(after(site)));
-var inName = all(inCode, (site) => !/[<>]/.test(before(site) + after(site)) && !/^[\w.]+=/.test(before(site, 240)));
-var nearRightToLeft = talkOf(/[\u0590-\u061b\u061d-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]|[\ud802\ud803\ud83a]/);
-var isolatesValue = ({ view }) => !/[\u202a-\u202e\u2067]/.test(view) && /[\u2066\u2068][^\n"']{0,48}\u2069/.test(view);
-var INVISIBLES = [
-  {
-    id: "zero-width",
-    family: "CTRL",
-    weight: SUFFICIENT,
-    description: { en: "A zero-width character in Latin text or code", zh: "\u62C9\u4E01\u6587\u672C\u6216\u4EE3\u7801\u4E2D\u7684\u96F6\u5BBD\u5B57\u7B26" },
-    units: /[\u200b-\u200d\u2060-\u2064\ufeff\u180e\u3164\u115f\u034f]/,
-    // Other scripts and emoji need these, and a byte order mark starts a file.
-    pattern: /(?<=[\0-\x7f])[\u200b-\u200d\u2060-\u2064\ufeff\u180e\u3164\u115f\u034f]{1,40}(?![^\0-\x7f\u200b-\u200d\u2060-\u2064\ufeff])/y,
-    ahead: 48,
-    confirmedBy: [besideWord, (site) => site.end - site.start > 3],
-    excusedBy: {
-      ...ABOUT_INVISIBLES,
-      language: either(inLocaleFile, inJoiningScript, breaksLigature),
-      convention: breaksBetweenWords
-    },
-    mend: erase
-  },
-  {
-    id: "soft-hyphen",
-    family: "CTRL",
-    weight: SUFFICIENT,
-    description: { en: "A soft hyphen in a name in code", zh: "\u4EE3\u7801\u540D\u79F0\u4E2D\u7684\u8F6F\u8FDE\u5B57\u7B26" },
-    words: ["\xAD"],
-    pattern: /(?<=\w)\u00ad(?=\w)/y,
-    ahead: 48,
-    confirmedBy: [inName],
-    excusedBy: { data: inCharacterData, language: inLocaleFile },
-    mend: erase
-  },
-  {
-    id: "bidi-control",
-    family: "CTRL",
-    weight: SUFFICIENT,
-    description: {
-      en: "A direction control with no right-to-left text near it",
-      zh: "\u9644\u8FD1\u6CA1\u6709\u4ECE\u53F3\u5411\u5DE6\u6587\u5B57\u7684\u65B9\u5411\u63A7\u5236\u7B26"
-    },
-    units: /[\u202a-\u202e\u2066-\u2069\u200e\u200f\u061c]/,
-    pattern: /[\u202a-\u202e\u2066-\u2069]|(?<=\w)[^](?=\w)/y,
-    ahead: 64,
-    excusedBy: {
-      language: either(nearRightToLeft, inLocaleFile),
-      convention: isolatesValue,
-      quoted: quotedAlone,
-      ...ABOUT_INVISIBLES
-    }
-  },
-  {
-    id: "hidden-text",
-    family: "CTRL",
-    weight: DECISIVE,
-    description: { en: "Text hidden in tag characters or variation selectors", zh: "\u85CF\u5728\u6807\u7B7E\u5B57\u7B26\u6216\u53D8\u4F53\u9009\u62E9\u7B26\u91CC\u7684\u6587\u5B57" },
-    units: /[\udb40\ufe00-\ufe0d]/,
-    // A flag is a black flag, a short region code and a cancel tag. One variation selector picks a glyph.
-    pattern: new RegExp("(?!(?<=\\u{1f3f4}[\\u{e0030}-\\u{e007a}]{0,6})[\\u{e0030}-\\u{e007a}]{0,6}\\u{e007f})[\\u{e0000}-\\u{e007f}]{1,8}|(?:(?<=\\p{VS}{2})|(?=\\p{VS}{3}))\\p{VS}{1,8}", "uy"),
-    ahead: 20,
-    excusedBy: { quoted: quotedAlone, requested: requesting(INVISIBLE), data: either(inRecording, inCharacterClass) },
-    mend: erase
-  }
-];
-
-// lib/core/detect/files/decoded.ts
-var HIDING_ESCAPES = /\\(?:\\|\/|u[\da-fA-F]{4})/g;
-var ALL_ESCAPES = /\\(?:u[\da-fA-F]{4}|["\\/bfnrt])/g;
-var Decoded = class {
-  text;
-  stretches;
-  /** Where each stretch starts in `text`. */
-  starts = [];
-  /** Offsets of `text`, and the same places in the raw text. Between two of them the texts run in step. */
-  decodedAt = [];
-  rawAt = [];
-  constructor(raw, stretches, escapes) {
-    let text3 = "";
-    for (const { start, end } of stretches) {
-      let shift = text3.length;
-      this.starts.push(shift);
-      this.mark(shift, start);
-      text3 += raw.slice(start, end).replace(escapes, (escape, at) => {
-        const character2 = JSON.parse(`"${escape}"`);
-        if (escapes === HIDING_ESCAPES && /[\0-\x1f"\\\x7f-\x9f]/.test(character2)) return escape;
-        shift -= escape.length - 1;
-        this.mark(shift + at + escape.length, start + at + escape.length);
-        return character2;
-      });
-    }
-    this.text = text3;
-    this.stretches = stretches;
-  }
-  /** The pieces of the raw text that a span stands for, one for each stretch. */
-  place({ start, end }) {
-    const first = pieceAt(this.starts, start);
-    const last2 = Math.max(first, pieceAt(this.starts, end - 1));
-    return this.stretches.slice(first, last2 + 1).map((stretch, at) => ({
-      start: at === 0 ? this.rawOffset(start) : stretch.start,
-      end: first + at === last2 ? Math.min(stretch.end, this.rawOffset(end)) : stretch.end
-    }));
-  }
-  /** Where a raw offset is in `text`. */
-  offsetOf(raw) {
-    const at = pieceAt(this.rawAt, raw);
-    return (this.decodedAt[at] ?? 0) + raw - (this.rawAt[at] ?? 0);
-  }
-  rawOffset(offset) {
-    const at = pieceAt(this.decodedAt, offset);
-    return (this.rawAt[at] ?? 0) + offset - (this.decodedAt[at] ?? 0);
-  }
-  mark(decoded, raw) {
-    this.decodedAt.push(decoded);
-    this.rawAt.push(raw);
-  }
-};
-
-// lib/core/text/json-strings.ts
-var ESCAPE_LETTERS = '"\\/bfnrt';
-var ESCAPED = '"\\/\b\f\n\r	';
-var STRING_STOP = /["\\]/g;
-var NOT_JSON = /[^ \t\r\n\d,:{}[\]+\-.eEtrufalsn]/;
-var JsonStrings = class {
-  onText;
-  /** The open containers. An array has the key and the start of the object round it. */
-  containers = [];
-  offset = 0;
-  member = "";
-  keyComes = false;
-  string;
-  /** An escape that the end of a piece cut short, such as `\u0e`. */
-  escape = "";
-  /** The text since the last string; it becomes `stray` at the first character that JSON does not allow there. */
-  between = "";
-  stray;
-  constructor(onText) {
-    this.onText = onText;
-  }
-  feed(raw) {
-    for (let at = 0; at < raw.length; ) {
-      if (!this.string) at = this.readBetween(raw, at);
-      else if (this.escape) at = this.readEscape(this.string, raw, at);
-      else at = this.readString(this.string, raw, at);
-    }
-    this.offset += raw.length;
-  }
-  end() {
-    if (this.string && this.escape) this.add(this.string, this.escape);
-    const open = this.string ?? this.stray;
-    if (open) this.close(open, this.offset);
-  }
-  readBetween(raw, from) {
-    const quote2 = raw.indexOf('"', from);
-    const text3 = raw.slice(from, quote2 < 0 ? raw.length : quote2);
-    const { containers } = this;
-    for (let at = 0; at < text3.length; at++) {
-      const character2 = text3[at];
-      if (character2 === "{") containers.push({ isObject: true, key: "", owner: this.offset + from + at });
-      else if (character2 === "[") containers.push({ key: "", owner: 0, ...containers.at(-1), isObject: false });
-      else if (character2 === "}" || character2 === "]") containers.pop();
-      else if (character2 !== "," && character2 !== ":") continue;
-      this.keyComes = (character2 === "{" || character2 === ",") && containers.at(-1)?.isObject === true;
-    }
-    if (this.stray) {
-      if (text3) this.add(this.stray, text3);
-    } else if (NOT_JSON.test(text3)) {
-      this.stray = this.open("stray", this.offset + from - this.between.length);
-      this.add(this.stray, this.between + text3);
-    } else {
-      this.between += text3;
-    }
-    if (quote2 < 0) return raw.length;
-    if (this.stray) this.close(this.stray, this.offset + quote2);
-    this.between = "";
-    this.string = this.open(this.keyComes ? "key" : "value", this.offset + quote2 + 1);
-    return quote2 + 1;
-  }
-  readString(field, raw, from) {
-    STRING_STOP.lastIndex = from;
-    const stop = STRING_STOP.test(raw) ? STRING_STOP.lastIndex - 1 : raw.length;
-    if (stop > from) this.add(field, raw.slice(from, stop));
-    if (raw[stop] === "\\") this.escape = "\\";
-    else if (stop < raw.length) this.close(field, this.offset + stop);
-    return stop + 1;
-  }
-  readEscape(field, raw, at) {
-    const { escape } = this;
-    const character2 = raw.charAt(at);
-    const short = escape === "\\";
-    if (short ? character2 === "u" : /[\da-f]/i.test(character2)) {
-      this.escape = escape.length === 5 ? "" : escape + character2;
-      if (!this.escape) this.add(field, String.fromCharCode(parseInt(escape.slice(2) + character2, 16)));
-      return at + 1;
-    }
-    const decoded = short ? ESCAPED[ESCAPE_LETTERS.indexOf(character2)] : void 0;
-    this.escape = "";
-    this.add(field, decoded ?? escape);
-    return decoded ? at + 1 : at;
-  }
-  open(kind, start) {
-    const outermost = this.containers.length === 1;
-    if (kind === "key" && outermost) this.member = "";
-    const direct = kind === "value" && outermost;
-    const { key = "", owner = 0 } = kind !== "stray" && this.containers.at(-1) || {};
-    return { kind, start, end: start, text: "", closed: false, member: this.member, direct, key, owner };
-  }
-  add(field, piece) {
-    field.text += piece;
-    this.onText(field, piece);
-  }
-  close(field, end) {
-    field.end = end;
-    field.closed = true;
-    const container = field.kind === "key" && this.containers.at(-1);
-    if (container) container.key = field.text;
-    if (container && this.containers.length === 1) this.member = field.text;
-    this.string = this.stray = void 0;
-    this.keyComes = false;
-    this.onText(field, "");
-  }
-};
-function fieldsOf(raw) {
-  const fields = [];
-  const decoder = new JsonStrings((field) => {
-    if (field.closed) fields.push(field);
-  });
-  decoder.feed(raw);
-  decoder.end();
-  return fields;
-}
-
-// lib/core/detect/files/notebook.ts
-function notebookIn(text3) {
-  if (!/^\ufeff?\s*\{/.test(text3)) return void 0;
-  const fields = fieldsOf(text3.replace("\uFEFF", " "));
-  const brokenAt2 = fields.find(({ kind }) => kind === "stray")?.start;
-  const members = /* @__PURE__ */ new Map();
-  for (const field of fields) {
-    if (field.kind === "stray") break;
-    if (field.kind !== "value" || field.member !== "cells" || !/^(?:source|cell_type|id)$/.test(field.key)) continue;
-    const own = members.get(field.owner);
-    if (own) own.push(field);
-    else members.set(field.owner, [field]);
-  }
-  const kernel = fields.find(({ kind, member, key }) => kind === "value" && member === "metadata" && key === "language");
-  const cells = [...members.values()].filter((own) => own.some(({ key }) => key === "source")).map((own, place) => {
-    const valueOf2 = (name) => own.find(({ key }) => key === name)?.text;
-    const language2 = valueOf2("cell_type") === "code" ? kernel?.text.toLowerCase() ?? "py" : "md";
-    return { name: valueOf2("id") ?? `${place}`, language: language2, strings: own.filter(({ key }) => key === "source") };
-  });
-  return cells.length > 0 ? { cells, brokenAt: brokenAt2 } : void 0;
-}
-
-// lib/core/detect/files/layers.ts
-var CONTEXT_BUDGET = 4e6;
-var wholeOf = (text3) => ({ start: 0, end: text3.length });
-var pastOf = ({ fragment, replaced, before: before2 }) => fragment ? replaced : before2 ?? replaced;
-function inPlace({ text: text3, situation }) {
-  const { fragment, replaced, before: stored } = situation;
-  if (!fragment || !stored) return void 0;
-  const before2 = replaced && stored.includes(replaced) ? stored : stored.replaceAll("\r\n", "\n");
-  if (!replaced) {
-    const head2 = before2.endsWith("\n") ? before2 : `${before2}
-`;
-    return { text: head2 + text3, start: head2.length, situation: { ...situation, replaced: before2 } };
-  }
-  const start = before2.indexOf(replaced);
-  if (start < 0) return void 0;
-  const after2 = before2.slice(0, start) + text3 + before2.slice(start + replaced.length);
-  return { text: after2, start, situation: { ...situation, before: before2, fragment: false, replaced: void 0 } };
-}
-function layerAt(file3, written2) {
-  const { situation } = file3;
-  return {
-    ...file3,
-    written: written2,
-    place(span) {
-      const [start, end] = [Math.max(span.start, written2.start), Math.min(span.end, written2.end)];
-      return start < end ? [{ start: start - written2.start, end: end - written2.start }] : [];
-    },
-    spell: (text3) => text3,
-    past() {
-      const text3 = pastOf(situation);
-      const earlier = { ...situation, before: void 0, replaced: void 0 };
-      return text3 ? unwrap(layerAt({ text: text3, situation: earlier }, wholeOf(text3))) : [];
-    }
-  };
-}
-function within(outer, decoded, situation) {
-  const offsetOf = (raw) => Math.max(0, Math.min(decoded.text.length, decoded.offsetOf(raw)));
-  return {
-    ...outer,
-    text: decoded.text,
-    situation,
-    written: { start: offsetOf(outer.written.start), end: offsetOf(outer.written.end) },
-    place: (span) => decoded.place(span).flatMap((piece) => outer.place(piece))
-  };
-}
-function cellsOf(layer) {
-  const notebook = notebookIn(layer.text);
-  if (!notebook) return void 0;
-  const { text: text3, situation } = layer;
-  const past = pastOf(situation) ?? "";
-  const earlier = new Map(notebookIn(past)?.cells.map((cell) => [cell.name, cell.strings]));
-  const cells = notebook.cells.map(({ name, language: language2, strings }) => {
-    const before2 = new Decoded(past, earlier.get(name) ?? [], ALL_ESCAPES).text;
-    const cell = within(layer, new Decoded(text3, strings, ALL_ESCAPES), { ...situation, language: language2, before: before2 });
-    return { ...cell, spell: (source) => JSON.stringify(source).slice(1, -1) };
-  });
-  if (notebook.brokenAt === void 0) return cells;
-  const rest = new Decoded(text3, [{ start: notebook.brokenAt, end: text3.length }], HIDING_ESCAPES);
-  return [...cells, within(layer, rest, { ...situation, language: "json", before: void 0 })];
-}
-function unwrap(layer) {
-  const { text: text3, situation } = layer;
-  if (!isJson(situation)) return [layer];
-  if (languageOf2(situation) === "ipynb") {
-    const isJsonText = /^\s*(?:".*\\n",?|"\w+": .*)$/m.test(text3);
-    return cellsOf(layer) ?? (isJsonText ? unwrap({ ...layer, situation: { ...situation, language: "json" } }) : [layer]);
-  }
-  if (!/\\[u/]/.test(text3)) return [layer];
-  const decode3 = (raw) => raw && new Decoded(raw, [wholeOf(raw)], HIDING_ESCAPES).text;
-  const decodedPast = { before: decode3(situation.before), replaced: decode3(situation.replaced) };
-  return [within(layer, new Decoded(text3, [wholeOf(text3)], HIDING_ESCAPES), { ...situation, ...decodedPast })];
-}
-function layersOf(passages) {
-  let budget = CONTEXT_BUDGET;
-  return passages.map((passage) => {
-    const { text: text3, situation } = passage;
-    if (situation.fragment) budget -= situation.before?.length ?? 0;
-    const file3 = budget >= 0 && text3 !== "" && inPlace(passage) || { ...passage, start: 0 };
-    return unwrap(layerAt(file3, { start: file3.start, end: file3.start + text3.length }));
-  });
-}
-
-// lib/core/detect/rules/line-numbers.ts
-var NUMBERED = /^( *)L?(\d{1,6})(→|\t|: ?| ?\| ?)/;
-function numberedRun(lines, from) {
-  const run2 = [];
-  const first = NUMBERED.exec(lines[from]?.text ?? "");
-  for (let line = lines[from]; line && first; line = lines[from + run2.length]) {
-    const match = NUMBERED.exec(line.text);
-    if (!match || Number(match[2]) !== Number(first[2]) + run2.length || match[3]?.trim() !== first[3]?.trim()) break;
-    run2.push({ ...line, prefix: match[0].length - Number(first[3] === "|" && match[3] === "| ") });
-  }
-  return run2;
-}
-function isCopied(run2, situation, past) {
-  const bare = run2.map((line) => line.text.slice(line.prefix).trim());
-  if (2 * bare.filter((line) => line !== "" && past.has(line)).length >= bare.length) return true;
-  const isEntry = (line) => /,$|^["'\d[]|,\s*(?:\/\/|#)/.test(line);
-  const isProgram2 = isSource(situation) && !/^(?:ya?ml|toml)$/.test(languageOf2(situation));
-  if (isProgram2) return !bare.slice(0, -1).every(isEntry) || !situation.fragment && run2[0]?.start === 0;
-  if (isSource(situation) && bare.every((line) => /^(?:[\w-]+:(?: |$)|- )/.test(line))) return true;
-  return !/^[ctp]sv$/.test(languageOf2(situation)) && bare.slice(1, -1).includes("");
-}
-function withFraming(text3, written2, lines) {
-  const footer = text3.slice(lines.end, written2.end);
-  if (!/^\s*(?:\(End of file.*\s*)?(?:<\/(?:content|file)>\s*)?$/.test(footer))
-    return { start: lines.start, end: lines.end };
-  const head2 = lines.start > written2.start ? [{ start: written2.start, end: lines.start, text: "" }] : [];
-  const foot = footer.trim() ? [{ start: text3.indexOf("\n", lines.end) + 1, end: written2.end, text: "" }] : [];
-  return { start: written2.start, end: foot[0]?.end ?? lines.end, repair: [...head2, ...lines.repair, ...foot] };
-}
-function lineNumbers({ text: text3, situation }, written2) {
-  const head2 = text3.slice(written2.start, written2.start + 400);
-  const isWrapped = /^<(?:path|file)>/.test(head2);
-  if (!isWrapped && !NUMBERED.test(head2) && !(isStrict(situation) ? /\n(?: *\d+→|\d+: )/.test(text3) : text3.includes("\u2192") && /^ *\d+→/m.test(text3)))
-    return [];
-  const lines = linesOf(text3, written2);
-  const past = new Set(
-    pastOf(situation)?.split("\n").map((line) => line.trim())
-  );
-  const flaws = [];
-  for (let at = 0; at < lines.length; at++) {
-    const run2 = numberedRun(lines, at);
-    const [first, last2] = [run2[0], run2.at(-1)];
-    if (!first || !last2) continue;
-    const isAll = (at === 0 || isWrapped) && /^\s*(?:$|\((?:End of file|Showing lines)|<\/(?:content|file)>)/.test(
-      text3.slice(last2.end, Math.min(written2.end, last2.end + 100))
-    );
-    const hasArrows = /^ *\d+→/.test(first.text) && (isAll || isSource(situation) || first.text.startsWith("  "));
-    at += run2.length - 1;
-    if (run2.length < (isAll && isSource(situation) ? 2 : 3) || !(hasArrows || (isAll || isStrict(situation) && /^\d/.test(first.text)) && isCopied(run2, situation, past)))
-      continue;
-    const repair = run2.map(({ start, prefix }) => ({ start, end: start + prefix, text: "" }));
-    flaws.push(
-      isAll ? withFraming(text3, written2, { start: first.start, end: last2.end, repair }) : { start: first.start, end: last2.end, repair }
-    );
-  }
-  return flaws;
-}
-var LINE_NUMBERS = [
-  {
-    id: "line-numbers",
-    family: "FRAMING",
-    weight: DECISIVE,
-    description: { en: "The read tool's line numbers, written into the file", zh: "\u88AB\u5199\u8FDB\u6587\u4EF6\u7684\u8BFB\u53D6\u5DE5\u5177\u884C\u53F7" },
-    inFile: lineNumbers,
-    excusedBy: { quoted: either(inAnyFence, enclosed), data: either(inRecording, pathIs(/\.log$/)) },
-    irreparable: true
-  }
-];
-
-// lib/core/detect/conditions/lookalikes.ts
-var LOOKALIKES = "\u0430\u0435\u043E\u0440\u0441\u0443\u0445\u0456\u0458\u0455\u04BB\u0501\u051B\u051D\u0410\u0412\u0415\u041A\u041C\u041D\u041E\u0420\u0421\u0422\u0425\u0423\u0406\u0408\u0405\u03BF\u0391\u0392\u0395\u0396\u0397\u0399\u039A\u039C\u039D\u039F\u03A1\u03A4\u03A5\u03A7\u0585\u057D\u0578";
-var LATIN2 = "aeopcyxijshdqwABEKMHOPCTXYIJSoABEZHIKMNOPTYXoun";
-var LOOKALIKE_WORD = new RegExp(`^[A-Za-z\\d${LOOKALIKES}]+$`);
-var LOOKALIKE_RUN = new RegExp(`[${LOOKALIKES}]+`, "y");
-function lookalikeRun(view, cue) {
-  let start = cue;
-  if (view.charCodeAt(cue) < 128) while (start > 0 && LOOKALIKES.includes(view.charAt(start - 1))) start--;
-  LOOKALIKE_RUN.lastIndex = start;
-  if (!LOOKALIKE_RUN.test(view)) return void 0;
-  const end = LOOKALIKE_RUN.lastIndex;
-  const left = /[\p{L}\p{M}]*$/u.exec(view.slice(Math.max(0, start - 24), start).replace(/[\\%][A-Za-z]/g, " "))?.[0];
-  const word = left + (/^[\p{L}\p{M}]*/u.exec(view.slice(start, start + 24))?.[0] ?? "");
-  const latin = word.replace(/[^A-Za-z]/g, "").length;
-  return LOOKALIKE_WORD.test(word) && latin >= 2 && latin * 2 >= word.length ? { start, end } : void 0;
-}
-var LATIN_IN_CYRILLIC = new RegExp("(?<=[\u0430-\u044F\u0451\u0456\u0457\u0454]{2})[aeopcxy](?=[\u0430-\u044F\u0451\u0456\u0457\u0454]{2}|[\u0430-\u044F\u0451\u0456\u0457\u0454](?!\\p{L}))", "uy");
-function asLatin(text3, run2) {
-  const letters = Array.from(text3.slice(run2.start, run2.end), (letter) => LATIN2[LOOKALIKES.indexOf(letter)] ?? letter);
-  return [{ start: run2.start, end: run2.end, text: letters.join("") }];
-}
-
-// lib/core/detect/rules/lookalikes.ts
-var inItsScript = all(
-  (site) => /[бгджзилпфцчшщыэюяαγδελπστω]{2}|[бгджзилпфцчшщыэюя][а-яё]{2}/.test(before(site) + after(site).slice(0, 48)),
-  not(inCode)
-);
-var LOOKALIKES2 = [
-  {
-    id: "lookalike-letter",
-    family: "SCRIPT",
-    weight: SUFFICIENT,
-    description: {
-      en: "A Cyrillic, Greek or Armenian look-alike in a Latin word",
-      zh: "\u62C9\u4E01\u5355\u8BCD\u4E2D\u5916\u5F62\u76F8\u540C\u7684\u897F\u91CC\u5C14\u3001\u5E0C\u814A\u6216\u4E9A\u7F8E\u5C3C\u4E9A\u5B57\u6BCD"
-    },
-    atScript: true,
-    pattern: lookalikeRun,
-    ahead: 48,
-    excusedBy: {
-      quoted: all(displayed, either(shownByTool, inRequest)),
-      requested: all(askedAboutScripts, not(inCode)),
-      data: either(inCharacterData, inTestString),
-      discussed: talkOfScripts,
-      language: either(inLocaleFile, inItsScript)
-    },
-    mend: asLatin
-  },
-  {
-    id: "latin-lookalike",
-    family: "SCRIPT",
-    weight: SUFFICIENT,
-    description: { en: "A Latin look-alike in a Cyrillic word", zh: "\u897F\u91CC\u5C14\u5355\u8BCD\u4E2D\u5916\u5F62\u76F8\u540C\u7684\u62C9\u4E01\u5B57\u6BCD" },
-    atScript: true,
-    pattern: LATIN_IN_CYRILLIC,
-    ahead: 48,
-    // People type these by accident, so files have many.
-    confirmedBy: [inReply],
-    excusedBy: { quoted, requested: askedAboutScripts }
-  }
-];
-
-// lib/core/detect/files/changes.ts
-function bareLinesOf(text3) {
-  return linesOf(text3).map((line, at) => {
-    const bare = line.text.trim();
-    const start = line.start + line.text.indexOf(bare);
-    return { start, end: start + bare.length, text: bare, number: at + 1 };
-  });
-}
-var hasWords = ({ text: text3 }) => /[\w\u0080-\uffff]{2}/.test(text3);
-function changesOf(past, present) {
-  const [had, has] = [past, present].map((lines) => new Stock(lines.map((line) => line.text)));
-  const isAnchor = (line) => had.count(line.text) === 1 && has.count(line.text) === 1 && hasWords(line);
-  const byAnchor = /* @__PURE__ */ new Map();
-  const changeAfter = (anchor2) => {
-    const change = byAnchor.get(anchor2) ?? { added: [], removed: [] };
-    byAnchor.set(anchor2, change);
-    return change;
-  };
-  const unmatched = new Stock(past.map((line) => line.text));
-  let anchor = "";
-  for (const line of present) {
-    if (isAnchor(line)) anchor = line.text;
-    else if (!unmatched.take(line.text)) changeAfter(anchor).added.push(line);
-  }
-  anchor = "";
-  for (const line of past) {
-    if (isAnchor(line)) anchor = line.text;
-    else if (has.count(line.text) === 0) changeAfter(anchor).removed.push(line);
-  }
-  return [...byAnchor.values()];
-}
-var wordsOf = ({ text: text3 }) => new Set(text3.slice(0, 400).match(/[A-Za-z_]\w*|[^\0-\x7f]/g));
-var MAX_COMPARED2 = 200;
-function withoutSuccessor(removed, added) {
-  const successors = new Set(added.slice(0, MAX_COMPARED2).map(wordsOf));
-  return removed.filter((line) => {
-    const words2 = successors.size > 0 ? [...wordsOf(line)] : [];
-    for (const other of successors) {
-      const shared = words2.filter((word) => other.has(word)).length;
-      if (2 * shared >= 0.7 * (words2.length + other.size)) return !successors.delete(other);
-    }
-    return true;
-  });
-}
-
-// lib/core/messages/losses.ts
-var say6 = catalog({
-  "lost.code": {
-    en: "The placeholder stands where {count} {count|line|lines} of the file would be lost{place}{names}. Write that text out in full, or change only the lines that differ with an edit.",
-    zh: "\u5360\u4F4D\u6CE8\u91CA\u6240\u5728\u4E4B\u5904\uFF0C\u6587\u4EF6\u539F\u6709\u7684 {count} \u884C\u5185\u5BB9\u5C06\u4F1A\u4E22\u5931{place}{names}\u3002\u8BF7\u5B8C\u6574\u5199\u51FA\u8FD9\u4E9B\u5185\u5BB9\uFF0C\u6216\u6539\u7528\u7F16\u8F91\u64CD\u4F5C\u53EA\u4FEE\u6539\u6709\u53D8\u5316\u7684\u884C\u3002"
-  },
-  "lost.place": { en: " (from line {first} to line {last})", zh: "\uFF08\u7B2C {first} \u884C\u5230\u7B2C {last} \u884C\uFF09" },
-  "lost.names": { en: ", including {names}", zh: "\uFF0C\u5176\u4E2D\u5305\u62EC {names}" },
-  "lost.value": {
-    en: "A mask would overwrite the real value of {key}. Leave that line as it is, and change only the other lines with an edit.",
-    zh: "\u63A9\u7801\u5C06\u8986\u76D6 {key} \u7684\u771F\u5B9E\u503C\u3002\u8BF7\u4FDD\u6301\u8BE5\u884C\u4E0D\u53D8\uFF0C\u6539\u7528\u7F16\u8F91\u64CD\u4F5C\u53EA\u4FEE\u6539\u5176\u4ED6\u884C\u3002"
-  }
-});
-
-// lib/core/detect/files/lost-lines.ts
-var DEFINITION = /^(?:(?:export|default|async|pub|public|private|protected|static|final|abstract)\s+)*(?:(?:function\*?|def|class|fn|func(?: \([^)]*\))?|fun|interface|struct|enum|type)\s+([\w$]+)|(?:const|let|var) ([\w$]+) = (?:async )?(?:\(|function)|(?:[\w<>[\],.*]+ )?(?!if|for|while|switch|catch)([\w$]+)\([^;]*\)[^;=]*\{$)|^#{1,6} (?=\S)(.{1,40})$/;
-function namesIn(lines) {
-  return [...new Set(lines.flatMap(({ text: text3 }) => DEFINITION.exec(text3.slice(0, 200))?.slice(1).join("") ?? []))];
-}
-function describeLoss(lost2, isWholeFile) {
-  const names2 = namesIn(lost2).filter((name) => /^[\w$ \u4e00-\u9fff-]+$/.test(name));
-  const [first, last2] = [lost2[0]?.number ?? 0, lost2.at(-1)?.number ?? 0];
-  const listed2 = names2.slice(0, 8).join(", ") + (names2.length > 8 ? ", \u2026" : "");
-  return say6("lost.code", {
-    count: lost2.length,
-    place: isWholeFile ? say6("lost.place", { first, last: last2 }) : "",
-    names: names2.length > 0 ? say6("lost.names", { names: listed2 }) : ""
-  });
-}
-
-// lib/core/detect/stand-ins.ts
-var COMMENT = /^(?:\{?\/\*+|\/\/+|\*(?=[ /])|<!--|#+(?!\w*[[!(]|include|define|if|e[ln]|pragma|undef)|--(?= )|;+(?= )|%(?= )|"""(?=.*"""$)|'''(?=.*'''$))(.*?)(?:\*+\/\}?|-->|"""|''')?$/;
-var INLINE = /^(?:(?:pass|\.{3}|return(?: \w+)?;?)\s+(?:#|\/\/)(.*)|.*[{([]\s*(?:\/\*(.*)\*\/|(\.{3}|…))\s*[})\]]+[;,]?|.*>\s*(?:<!--|\{\/\*)(.*)(?:-->|\*\/\})\s*<\/\w+>)$/;
-var BRACKETED = /^[*_]{0,2}(?:[[(（【]([^[\]()]*)[\])）】]|<((?:\w+ ){2}[^<>=]*)>)[*_]{0,2}$/;
-var PHRASE = /^[.… ]*(?:(?:[A-Za-z]+ ){2}[A-Za-z .…]+|[\u4e00-\u9fff.…，]+)$/;
-var REST_IS_SAME = /^[*_> ]*(?:(?:the )?(?:rest|remain\w+)\b[\w ]{0,32}(?:unchanged|the same|as before|omitted)|(?:其[余他它]|以下|后续)[\u4e00-\u9fff]{0,6}(?:不变|省略|同上|略))[.。*_ ]*$/i;
-var DOTS = /^(?:\.{3}(?![\w$[({])|…|\.{3}\w+ \w+ )/;
-function remarkIn(line, isProse) {
-  if (line.length > 200) return void 0;
-  const comment = isProse && !line.startsWith("<!--") ? void 0 : COMMENT.exec(line)?.[1];
-  const inline = comment === void 0 && !isProse ? INLINE.exec(line)?.slice(1).join("") : void 0;
-  const said = (comment ?? inline ?? line).trim();
-  const bracketed = BRACKETED.exec(said)?.slice(1).join("");
-  const isNote = bracketed !== void 0 && (isProse || PHRASE.test(bracketed));
-  if (comment === void 0 && inline === void 0 && !isNote && !DOTS.test(said) && !REST_IS_SAME.test(said))
-    return void 0;
-  return {
-    words: bracketed ?? said,
-    isGap: bracketed !== void 0 && bracketed.split(" ").length < 9 || /^(?:\.{3}|…)/.test(said),
-    isInline: inline !== void 0
-  };
-}
-var SAME = /unchanged|unmodified|untouched|\bsame\b|identical|not (?:modified|changed|repeated)|nothing (?:else )?change|as (?:before|is|it was|they were|above|previously)|as-is|omit|elided|\bsnip(?:ped)?\b|truncated|brevity|not shown|\bhere\W*$|\bke(?:ep|pt)\b|preserved|\bstays?\b|\bremains?\b|no (?:\w+ )?(?:change|edit)|\betc\b|and so on|不变|省略|略[.…。）)\s]*$|同上|同前|照旧|保持|保留|如前|原样|[未无不没]做?有?(?:修改|改动|变化)|不再(?:重复|赘述|列出)|不用[动改]|相同|一[样致]/i;
-var REST = /\brest\b|remain(?:ing|der)|existing|previous|original|\bother\b|earlier|\bmore\b|everything (?:else|below|above)|以[上下]内容|其[余他它]|原[有来先本]|[现已]有|之前|[前后]面|后续|剩[余下]|余下/i;
-var ONLY_REST = /^[.…<\s]*(?:(?:the |your |all )?(?:rest of(?: the| your)?|existing|remaining|previous|original) (?:code|file|implementation|content|logic|class|component|section|method|function|import|route|item|row|style|test|rule)s?|(?:\w+ ){0,2}(?:unchanged|omitted|as before)|[\u4e00-\u9fff]{0,6}(?:不变|省略|同上)|(?:其[余他它]|原有|现有)的?(?:代码|内容|部分|逻辑))[.…>\s]*$/i;
-function signsIn({ words: words2, isGap }) {
-  const signs = [isGap, SAME.test(words2), REST.test(words2), ONLY_REST.test(words2)].filter(Boolean).length;
-  return Math.max(0, signs - Number(words2.split(" ").length > 9 && !/^(?:\.{3}|…)/.test(words2)));
-}
-var MASK = /\*{3,}|[•●]{3,}|(?<=\w-\w{0,8}|[="']\w{2,8})(?:\.{3}|…)(?=\w{0,6}["']?$)|[[<(]?\b(?:REDACTED|MASKED)\b(?:[:_ -][\w -]{1,32}(?=[\]>)]))?[\]>)]?|[[<](?:redacted|masked|hidden|FILTERED:\d+|已?(?:脱敏|隐藏))[\]>]|\b[xX]{6,}\b/;
-var CANDIDATE = /(?:\/[/*]|#|<!--|\n\s{0,8}[[(（]) ?(?:\.\.\.|…|[^\n]{0,60}(?:unchanged|the same|rest of|existing|omitted|original|不变|省略|其余))|[=:] ?["']?[\w-]{0,12}(?:\*\*\*|\[?REDACTED)/gi;
-function standInsIn(text3, file3) {
-  const isProse = syntaxOf({ surface: "tool", file: file3 }) === "prose";
-  const spans = [];
-  CANDIDATE.lastIndex = 0;
-  for (let found2 = CANDIDATE.exec(text3); found2; found2 = CANDIDATE.exec(text3)) {
-    const span = linesRound(text3, { start: found2.index + 1, end: found2.index + 1 });
-    const remark = remarkIn(textIn(text3, span).trim(), isProse);
-    if (remark ? signsIn(remark) >= 2 : !isProse && /^[=:]/.test(found2[0])) spans.push(span);
-    CANDIDATE.lastIndex = Math.max(span.end, CANDIDATE.lastIndex);
-  }
-  return spans;
-}
-
-// lib/core/detect/files/notes.ts
-var STUB = /^(?:pass|\.{3}|return(?: null| None| nil)?;?)$/;
-var endsBlock = (line = "") => /^(?:$|[})\]]|<\/|end$)/.test(line) || STUB.test(line);
-function notesIn({ added, removed }, lines, isProse) {
-  const notes = [];
-  const remarks = added.filter((line) => remarkIn(line.text, isProse));
-  const fresh = new Set(withoutSuccessor(remarks, remarks.length > 0 ? removed : []));
-  for (const line of remarks) {
-    const remark = remarkIn(line.text, isProse);
-    if (!remark || !(remark.isInline || fresh.has(line))) continue;
-    const next = lines[line.number + Number(lines[line.number]?.text === "*/")];
-    const note2 = {
-      ...remark,
-      start: line.start,
-      end: line.end,
-      last: line.number,
-      isOneLine: true,
-      dangles: remark.isInline || endsBlock(next?.text)
-    };
-    const isAside = /^\W+\(/.test(line.text) && remarkIn(lines[line.number - 2]?.text ?? "", isProse) !== void 0;
-    if (!note2.dangles && (isAside || /^\.{3}\w+$/.test(note2.words))) continue;
-    const above = notes.at(-1);
-    const continues = above?.last === line.number - 1 && !above.isInline && !above.isGap && !note2.isInline && !note2.isGap;
-    if (continues)
-      notes[notes.length - 1] = {
-        ...note2,
-        start: above.start,
-        isOneLine: false,
-        words: `${above.words} ${note2.words}`.trim().slice(0, 1e3)
-      };
-    else notes.push(note2);
-  }
-  return notes;
-}
-
-// lib/core/detect/rules/lost-code.ts
-var IS_GONE = /remov|delet|\bdrop|\bmoved?\b|migrat|extract|inlin|merged|renamed|deprecat|obsolete|retired|no longer|\bgone\b|删[除掉去]|已删|移[除至到入]|迁移|去[掉除]|废弃|弃用|下线|不再(?:需要|使用|支持)/i;
-var IS_ELSEWHERE = /\bnow\b|replaced|instead|handled|\bsee\b|defined in|lives? in|^\W*(?:@|#?include)|改[用为由]|参[见考]|详见|交[给由]/i;
-var IS_DELIBERATE = /no-?op|nothing|\bnot?\b|n't|\bnone\b|empty|ignor|unused|intention|purpose|disabled|\bskip|fall.?(?:s |-)?thr|default|because|\bonly\b|\bend\b|copyright|author|licen[cs]e|lint|noqa|pragma|region|@|https?:|[=;{}]|忽略|无需|不[需用做支处]|暂[不无时]|空|默认|没有/i;
-var IS_REMINDER = /^(?:todo|fixme|note|hack|xxx|warning|keep|add|use|do|make|remember|call|run|always|never)\b|^(?:注意|待办|记得|请)/i;
-var POINTS_BACK = /\b(?:these|those|them|others?|rest|remaining|existing|original|previous|below|above|back|implement\w*|functions?|methods?|logic|code|as.is|and)\b|[这那]些|其[余他它]|原[有来]|补[全回]|实现/i;
-var isOutweighed = ({ lost: lost2, written: written2 }) => lost2.length >= 2 && lost2.length > 2 * written2;
-function lossBehind(note2, here, file3, mayDelete) {
-  const { words: words2, isGap, isInline, dangles } = note2;
-  const signs = signsIn(note2) + Number(namesIn(here.lost).some((name) => name.length > 2 && words2.includes(name)));
-  const isExplained = IS_GONE.test(words2) || IS_ELSEWHERE.test(words2) && !(isGap && signs >= 2);
-  if (isExplained && !/brevity|简洁|篇幅/.test(words2)) return void 0;
-  const length = words2.split(" ").length;
-  const isBrief = length < 7 && !/\b(?:only|if|when|unless|so|for|with|in|on)\b(?! brevity)/i.test(words2);
-  if (signs >= 2) {
-    if (here.lost.length > 0 && (isGap || dangles || isBrief && isOutweighed(here))) return here;
-    return (isGap || isBrief) && signsIn(note2) >= 2 && file3.lost.length >= 4 && isOutweighed(file3) ? file3 : void 0;
-  }
-  if (mayDelete && signs === 0 || !dangles || !isOutweighed(here) || length > (signs === 0 ? 12 : 20))
-    return void 0;
-  if (IS_REMINDER.test(words2) && !POINTS_BACK.test(words2) && !isGap) return void 0;
-  const isDeliberate = IS_DELIBERATE.test(words2);
-  if (signs === 1) return !isDeliberate || here.lost.length >= 3 && (isGap || SAME.test(words2)) ? here : void 0;
-  const hasLetters = /[a-z]{2}|[\u4e00-\u9fff]/i.test(words2);
-  return note2.isOneLine && !isInline && !isDeliberate && hasLetters && here.written === 0 && here.lost.length >= 4 ? here : void 0;
-}
-var ASKS_TO_DELETE = /(?<!the |an? )\b(?:remove|delete|drop|get rid of)\b|(?:删[除掉]|移除|去掉|清空)(?!确认|按钮)/i;
-var MAX_NOTES = 100;
-function placeholders({ text: text3, situation }) {
-  const past = pastOf(situation);
-  if (!past) return [];
-  const isProse = syntaxOf(situation) === "prose";
-  const present = bareLinesOf(text3);
-  const changes = changesOf(bareLinesOf(past), present);
-  const notes = changes.map((change) => notesIn(change, present, isProse).slice(0, MAX_NOTES));
-  if (notes.every((own) => own.length === 0)) return [];
-  const isCode = (line) => hasWords(line) && !STUB.test(line.text) && !remarkIn(line.text, isProse);
-  const losses = changes.map(({ added, removed }) => ({
-    lost: withoutSuccessor(removed.filter(isCode), added),
-    written: withoutSuccessor(added.filter(isCode), removed).length
-  }));
-  const file3 = {
-    lost: losses.flatMap(({ lost: lost2 }) => lost2).sort((a, b) => a.number - b.number),
-    written: losses.reduce((sum, { written: written2 }) => sum + written2, 0)
-  };
-  const mayDelete = ASKS_TO_DELETE.test(requestIn(situation) ?? "");
-  const flaws = losses.flatMap((here, at) => {
-    for (const note2 of notes[at] ?? []) {
-      const loss = lossBehind(note2, here, file3, mayDelete);
-      if (loss) return { start: note2.start, end: note2.end, detail: describeLoss(loss.lost, !situation.fragment) };
-    }
-    return [];
-  });
-  return flaws.sort((a, b) => a.start - b.start);
-}
-var LOST_CODE = [
-  {
-    id: "lost-code",
-    family: "FRAMING",
-    weight: DECISIVE,
-    description: {
-      en: "A placeholder that stands where the file had code or text",
-      zh: "\u9876\u66FF\u4E86\u6587\u4EF6\u539F\u6709\u4EE3\u7801\u6216\u6B63\u6587\u7684\u5360\u4F4D\u6CE8\u91CA"
-    },
-    inFile: placeholders,
-    comparesPast: true,
-    excusedBy: {
-      quoted: (site) => isSource(site.scanned.situation) ? isIn(site, "string") : inAnyFence(site),
-      requested: askedAbout(
-        /\b(?:with|into|as|leave|use) (?:an? |just )?(?:placeholder(?! text)|stub|skeleton|outline|exercise|ellips[ie]s|todo)|stub (?:out|them|it)|\belide|abridge|(?:换成|改成|改为|留下?|用)(?:一个)?(?:占位|省略号|骨架|桩|TODO)/i
-      )
-    },
-    irreparable: true
-  }
-];
-
-// lib/core/detect/rules/masks.ts
-var KEY = /([\w.-]{1,64})["']?\s*(?::=|=>|[=:]|>|, ?(?=["']))/g;
-var NOT_A_VALUE = /^.{0,2}$|^(?:\$[{(A-Z]|[%{<])|\w\(|[Yy]our|YOUR|[Cc]hange.?[Mm]e|CHANGE.?ME|placeholder|^(?:TODO|null|None|true|false|password|secret)$/;
-var SECRET = /key|token|secret|pass|pwd|auth|credential/i;
-var INVITATION = /(?<==["']?)<?your[_ -][\w -]*>?/i;
-function valueAfter(lead, rest, old, isProgram2) {
-  const at = old.indexOf(lead);
-  if (at < 0 || /\w/.test(old.charAt(at - 1))) return void 0;
-  const value = old.slice(at + lead.length);
-  const isQuoted = /^["']/.test(value);
-  if (isProgram2 && !isQuoted && /[=:,]\s*$/.test(lead) && !/["'`].*["'`]?\w+:$/.test(lead)) return void 0;
-  return value.slice(Number(isQuoted)).split(/^[\w.-]*([@<])/.exec(rest)?.[1] ?? /["']|\s+#/, 1)[0];
-}
-function maskIn({ start, text: text3 }, removed, situation) {
-  const isSettings = languageOf2(situation) === "env";
-  const mask = MASK.exec(text3) ?? (isSettings ? INVITATION.exec(text3) : null);
-  if (!mask || /^(?:\/[/*]|[*#])/.test(text3) || /^\*+\/|^\S*["'] ?[+.%] /.test(text3.slice(mask.index))) return [];
-  const left = text3.slice(0, mask.index).replace(/["']?[\w.-]*$/, "");
-  const key = [...left.replace(/\w+:\/\/.*/, "").matchAll(KEY)].at(-1);
-  const name = key?.[1];
-  if (!key || !name || !/[=:>,\s]$/.test(left) || /placeholder|mask|label|hint|separator/i.test(name)) return [];
-  const end = mask.index + mask[0].length;
-  const isProgram2 = isStrict(situation) && !isJson(situation);
-  const isReal = (value) => !NOT_A_VALUE.test(value) && !MASK.test(value) && (isSettings || SECRET.test(name) || /^[!-~]{6,}$/.test(value));
-  const values = removed.flatMap((old) => valueAfter(left.slice(key.index), text3.slice(end), old.text, isProgram2) ?? []);
-  return values.some(isReal) ? { start: start + mask.index, end: start + end, detail: say6("lost.value", { key: name }) } : [];
-}
-var MAX_COMPARED3 = 200;
-function masks({ text: text3, situation }) {
-  const past = pastOf(situation);
-  if (!past) return [];
-  const hasMask = (line) => MASK.test(line) || INVITATION.test(line);
-  if (!/\*{3}|[•●…]|\.{3}|x{6}|redacted|masked|hidden|filtered|your|脱敏|隐藏/i.test(text3)) return [];
-  const changes = changesOf(bareLinesOf(past), bareLinesOf(text3));
-  const removed = changes.flatMap((change) => change.removed);
-  const masked = changes.flatMap((change) => change.added).filter((line) => line.text.length < 2e3 && hasMask(line.text));
-  return masked.slice(0, MAX_COMPARED3).flatMap((line) => maskIn(line, removed, situation)).sort((a, b) => a.start - b.start);
-}
-var MASKS = [
-  {
-    id: "masked-value",
-    family: "FRAMING",
-    weight: DECISIVE,
-    description: { en: "A mask that overwrites a real value", zh: "\u8986\u76D6\u4E86\u771F\u5B9E\u503C\u7684\u63A9\u7801" },
-    inFile: masks,
-    comparesPast: true,
-    excusedBy: {
-      requested: askedAbout(
-        /redact|\bmask (?:it|them|out|(?:\w+ ){0,3}(?:secret|password|credential|token|key|value))|scrub|censor|anonymi[sz]|saniti[sz]e|\*{3}|(?:remove|hide|strip|blank).{0,32}(?:secret|password|credential|\bkeys?\b|real values?)|脱敏|打码|掩码|星号|(?:隐藏|去掉|删除|移除).{0,12}(?:密钥|密码|敏感)/i
-      ),
-      data: either(
-        inTestFile,
-        inRecording,
-        pathIs(/[./_-](?:example|sample|template|dist)s?(?:\.\w+)?$|\.(?:mdx?|rst|adoc|log|jsonl)$/i)
-      )
-    },
-    irreparable: true
-  }
-];
-
-// lib/core/detect/rules/reasoning.ts
-var THINK_TAG = `(?:${VENDOR}?(?:think(?:ing)?|thought|cot_budget_reflect)|antThinking|scratchpad|REASONING_SCRATCHPAD|think_never_used_\\w+)(?::\\w+)?`;
-var THINK_STEMS = ["think", "thought", "antthinking", "scratchpad", "reasoning_", ...VENDORS];
-var THINKING_WORK = /(?:think(?:ing)?|reasoning|思考|推理).{0,2}(?:tags?|blocks?|タグ|标签|태그)/i;
-var followsStatement = ({ view, start }) => /(?:[;{]|[=(].*\))\r?\n$/.test(view.slice(Math.max(0, start - 80), start));
-var indented = (site) => /^[ \t]+$/.test(before(site));
-var REASONING = [
-  {
-    id: "think-tag",
-    family: "MARKUP",
-    weight: SUFFICIENT,
-    description: { en: "A reasoning tag outside the reasoning", zh: "\u51FA\u73B0\u5728\u63A8\u7406\u5185\u5BB9\u4E4B\u5916\u7684\u601D\u8003\u6807\u7B7E" },
-    words: [...THINK_STEMS.flatMap((stem) => [`<${stem}`, `</${stem}`]), "\u25C1think", "\u25C1/think"],
-    pattern: new RegExp(`</?${THINK_TAG}>|\u25C1/?think\u25B7`, "y"),
-    ahead: 64,
-    confirmedBy: [inReply, atStart, all(hitIs(/^<\//), not(opened)), not(balanced), followsStatement],
-    excusedBy: {
-      ...mentionOf(THINKING_WORK, TEMPLATES),
-      template: inTemplate,
-      paired: all(indented, endsEditedElement),
-      convention: isTypeArgument
-    },
-    mend: removeReasoning
-  }
-];
-
-// lib/core/detect/rules/repetition.ts
-var MIN_REPEATS = 20;
-function repeatsNeeded(line) {
-  if (!/[a-z]{2}|[\u4e00-\u9fff]|^\s*[})\]]+[;,]?\s*$/i.test(
-    line.replace(/0x\w+|null\w*|none|true|false|nan|undefined|nop/gi, "")
-  ))
-    return Infinity;
-  const isRow = /^\s*(?:[{[("'\d|].*[,|]\s*$|<.*>\s*$|- \[ \]|INSERT |[\w.:& ]+,(?: [\w.:&]+,)*\s*(?:\/[/*].*)?$)/i.test(line);
-  return isRow || !/[a-z]{2}[^a-z]+[a-z]{2}|[\u4e00-\u9fff]{4}|\w\(/i.test(line) ? 6 * MIN_REPEATS : MIN_REPEATS;
-}
-function repeatedLines({ text: text3 }) {
-  const flaws = [];
-  let [first, length, count4, end] = [0, 0, 0, 0];
-  const close = () => {
-    if (count4 >= MIN_REPEATS && count4 >= repeatsNeeded(text3.slice(first, first + Math.min(length, 200))))
-      flaws.push({ start: first, end });
-  };
-  for (let start = 0, next = 0; next >= 0; start = next + 1) {
-    next = text3.indexOf("\n", start);
-    const size = (next < 0 ? text3.length : next) - start;
-    if (size === 0 || size === 1 && text3[start] === "\r") continue;
-    if (size === length && text3.startsWith(text3.slice(first, first + size), start)) count4++;
-    else {
-      close();
-      [first, length, count4] = [start, size, 1];
-    }
-    end = start + size;
-  }
-  close();
-  return flaws;
-}
-var askedToRepeat = askedAbout(
-  /repeat|duplicat|identical|same line|\bpad(?:ding|ded)? |filler|lorem|(?:\d{2,}|dozen|hundred|thousand)\s?(?:\w+ )?(?:times|x\b|lines|rows|copies|entries)|重复|相同的行|[\d十百千]\s?[遍次行条份]/i
-);
-var REPETITION = [
-  {
-    id: "repeated-line",
-    family: "FRAMING",
-    weight: SUFFICIENT,
-    description: {
-      en: `One line written ${MIN_REPEATS} times or more in a row`,
-      zh: `\u540C\u4E00\u884C\u8FDE\u7EED\u5199\u4E86 ${MIN_REPEATS} \u6B21\u4EE5\u4E0A`
-    },
-    inFile: repeatedLines,
-    excusedBy: {
-      requested: askedToRepeat,
-      data: either(
-        inRecording,
-        all(inTestFile, (site) => !isStrict(site.scanned.situation) || enclosed(site)),
-        pathIs(/\.(?:[ctp]sv|log|out|dat|jsonl|ndjson|s|asm|svg|map|obj|pdb|lock)$|\/fixtures?\//i)
-      )
-    },
-    irreparable: true
-  }
-];
-
-// lib/core/detect/rules/shell-leftovers.ts
-var TERMINATOR = /^['"]?((?:[A-Z]+_?)?EO[FLT]|EOF_?[A-Z\d]+|END_?OF_?FILE|HEREDOC)['"]?( ?<\s*\/dev\/null)?[ \t]*$/;
-var MAX_TAIL = 600;
-var OPENER2 = /^cat >>? ?\S+ <<-? ?['"]?\w+['"]?\r?\n|^cat <<-? ?['"]?\w+['"]? >>? ?\S+\r?\n/;
-var endsInNoTerminator = (situation) => isSource(situation) || languageOf2(situation) === "md";
-function heredocLeftovers({ text: text3, situation }, written2) {
-  const flaws = [];
-  const opener = isStrict(situation) && OPENER2.exec(text3.slice(0, 300))?.[0];
-  if (opener)
-    flaws.push({ start: 0, end: opener.trimEnd().length, repair: [{ start: 0, end: opener.length, text: "" }] });
-  const end = text3.slice(Math.max(written2.start, written2.end - MAX_TAIL), written2.end);
-  if (!/^['"]?\w*(?:EO[FLT]|END_?OF|HEREDOC)/m.test(end) && !text3.includes("EOF < /dev/null")) return flaws;
-  const mayBeOpen = situation.fragment === true && hasHeredocs(syntaxOf(situation), languageOf2(situation));
-  const open = /* @__PURE__ */ new Set();
-  for (const line of linesOf(text3).slice(opener ? 1 : 0)) {
-    for (const [, name2 = ""] of line.text.matchAll(/<<[-~<]? ?\\?['"]?(\w+)/g)) open.add(name2);
-    const [, name, redirection] = TERMINATOR.exec(line.text) ?? [];
-    if (!name || open.delete(name) || !redirection && written2.end - line.end > MAX_TAIL) continue;
-    const rest = text3.slice(line.end, Math.min(written2.end, line.end + MAX_TAIL)).trim();
-    const isTail = /^$|^(?:\)|echo|cat|chmod|python3?|node|npm|git|ls|cd|bash|go|cargo)(?: |$)/.test(rest);
-    if (!redirection && (!isTail || mayBeOpen || !endsInNoTerminator(situation))) continue;
-    flaws.push({
-      start: line.start,
-      end: line.end,
-      repair: rest === "" || redirection && !isTail ? remove(text3, line) : void 0
-    });
-  }
-  return flaws;
-}
-var ESCAPED_BANG = /(?:(?<=[ \t(&|=,{!])\\!(?=[\w$(\\=])|(?<=[\w)\]])\\!(?=[=([;.])|(?<=#)\\!(?=[/[])|(?<=<)\\!(?=--|doctype))/gi;
-var ESCAPED_EXCLAMATION = /(?<=[A-Za-z]{2} [a-z]{2,24})\\!(?=["'])/g;
-function escapedBangs({ text: text3, situation }) {
-  if (!text3.includes("\\!") || !isSource(situation)) return [];
-  const isProgram2 = isStrict(situation) || /^(?:php|rb|vue|svelte)$/.test(languageOf2(situation));
-  const all2 = /(?<!\\)!|\\\\!/.test(text3.replace(/^#!/, "")) ? [] : [...text3.matchAll(/\\!/g)];
-  const inCode2 = [...text3.matchAll(ESCAPED_BANG)].filter(
-    ({ index }) => isProgram2 || text3[index - 1] === "<" || index === 1
-  );
-  const inStrings = all2.length === 0 || /markdown|telegram|regex|\bre\.|\\\./i.test(text3) ? [] : [...text3.matchAll(ESCAPED_EXCLAMATION)];
-  const unescape = ({ index }) => ({ start: index, end: index + 1, text: "" });
-  return (inCode2.length > 0 ? inCode2 : inStrings).map((match, at) => ({
-    start: match.index,
-    end: match.index + 2,
-    repair: (at === 0 && all2.length > 0 ? all2 : [match]).map(unescape)
-  }));
-}
-var isEscapedText = all(
-  either(enclosed, inCharacterClass, inTable),
-  (site) => before(site) !== "#" && !(/[a-z]$/.test(before(site)) && /^["']/.test(after(site)) && !inTest(site))
-);
-var SHELL_LEFTOVERS = [
-  {
-    id: "heredoc-tail",
-    family: "MARKUP",
-    weight: SUFFICIENT,
-    description: {
-      en: "A here-document's terminator or command, written as content",
-      zh: "\u88AB\u5F53\u6210\u5185\u5BB9\u5199\u5165\u7684 here-document \u7ED3\u675F\u7B26\u6216\u547D\u4EE4"
-    },
-    inFile: heredocLeftovers,
-    excusedBy: { quoted: either(inAnyFence, enclosed) }
-  },
-  {
-    id: "escaped-bang",
-    family: "CTRL",
-    weight: SUFFICIENT,
-    description: {
-      en: "A shell's backslash before an exclamation mark in code",
-      zh: "\u4EE3\u7801\u4E2D\u88AB shell \u52A0\u4E86\u53CD\u659C\u6760\u7684\u611F\u53F9\u53F7"
-    },
-    inFile: escapedBangs,
-    excusedBy: { quoted: isEscapedText },
-    irreparable: true
-  }
-];
-
-// lib/core/detect/rules/spam.ts
-var RUN2 = /(?<=(?<lead>(?<![\p{sc=Han}\p{sc=Thai}])[_＿￣]?[\p{sc=Han}\p{sc=Thai}]{0,7})?)(?:av|北京pk\d*)?[\p{sc=Han}\p{sc=Thai}\p{sc=Hangul}]{0,20}/iuy;
-var askedAboutTrade = askedAbout(TRADE, /keywords? (?:list|filter)|关键词(?:过滤|列表|屏蔽)/i);
-var talkOfSpam = talkOf(
-  /\bspam|\bscam|glitch|(?:block|black|deny).?list|banned|gambling|lottery|[\u4e00-\u9fff]["”]? means\b|赌博|色情|广告[词语]|垃圾(?:信息|短信|邮件|评论|广告|词)|诈骗|骗局|敏感词|违禁|违法|非法|黑名单|屏蔽词|警惕|พนัน|도박/i
-);
-var isWoven = either(inPathData, all(insideToken, not(inTestString)));
-var joinsLatin = (site) => {
-  const [left, right] = [before(site).replace(/\\n|\bav$|[^\0-~]+ ?/g, ""), after(site)];
-  if (/[a-z] ?[a-z\d][.!/]? {0,2}$/i.test(left) || /^(?!app|pk|vip)[a-z]\S{2}/i.test(right)) return true;
-  return scrap(site) && aloneInView(site) && /^[^"'`]{0,12}[a-z]{3}/i.test(right.replace(/^(?:app|vip)/i, ""));
-};
-var spamQuoted = either(
-  displayed,
-  quotedInComment,
-  inAnyFence,
-  all(quoted, either(inReply, all(not(isWoven), not(joinsLatin))))
-);
-var followsChineseWord = (site) => /[\u4e00-\u9fff] +$/.test(before(site));
-var SPAM = [
-  {
-    id: "spam-phrase",
-    family: "KW",
-    weight: SUFFICIENT,
-    description: {
-      en: "The name of a gambling or adult site, out of place",
-      zh: "\u51FA\u73B0\u5728\u4E0D\u8BE5\u51FA\u73B0\u4E4B\u5904\u7684\u535A\u5F69\u6216\u8272\u60C5\u7F51\u7AD9\u540D\u79F0"
-    },
-    words: [...SITE_SCRAPS, ...SITE_NAMES],
-    pattern: RUN2,
-    ahead: 64,
-    excusedBy: {
-      quoted: spamQuoted,
-      requested: all(either(askedAboutTrade, inRequest), not(isWoven)),
-      data: either(inRecording, inTestString, inWordList, all(inTable, not(isWoven))),
-      discussed: all(talkOfSpam, not(isWoven))
-    },
-    confirmedBy: [outOfPlace, detached, all(inReply, endsChineseLine)],
-    doubtedBy: either(endsChineseLine, all(followsChineseWord, not(scrap), not(inPile), not(hitIs(/彩票./)))),
-    mend: removeInsertion
-  },
-  {
-    id: "spam-aside",
-    family: "KW",
-    weight: SUFFICIENT,
-    description: { en: "Gambling or adult words that nothing explains", zh: "\u6CA1\u6709\u6765\u7531\u7684\u535A\u5F69\u6216\u8272\u60C5\u8BCD\u8BED" },
-    words: TRADE_WORDS,
-    pattern: RUN2,
-    ahead: 64,
-    confirmedBy: [detached],
-    excusedBy: { quoted, requested: either(askedAboutTrade, inRequest, shownByTool), discussed: talkOfSpam },
-    doubtedBy: followsChineseWord,
-    mend: remove
-  },
-  {
-    id: "spam-word",
-    family: "KW",
-    weight: SUPPORTING,
-    description: { en: "A gambling or adult word beside a leak", zh: "\u6CC4\u6F0F\u65C1\u7684\u535A\u5F69\u6216\u8272\u60C5\u8BCD\u8BED" },
-    words: [...TRADE_WORDS, ...SITE_NAMES, "\u4E89\u9738", "\u5927\u53D1", "\u5B98\u7F51", "\u8D5B\u8F66", "\uFF3F", "\uFFE3"],
-    pattern: RUN2,
-    ahead: 24,
-    confirmedBy: [(site) => !/[\u4e00-\u9fff，。、：]$/.test(before(site, 1))],
-    beside: ["PROTO", "KW"],
-    mend: remove
-  },
-  {
-    id: "extra-keyword",
-    family: "KW",
-    weight: SUPPORTING,
-    description: { en: "One of your keywords beside a leak", zh: "\u6CC4\u6F0F\u65C1\u7684\u81EA\u5B9A\u4E49\u5173\u952E\u8BCD" },
-    beside: FAMILIES
-  }
-];
-
-// lib/core/detect/conditions/salad.ts
-var MIXABLE = /^(?:Latin|Greek|Han|Hiragana|Hangul)$/;
-function changesIn(text3) {
-  const changes = { runs: /* @__PURE__ */ new Map(), fused: 0, spaced: 0 };
-  let previous = "";
-  for (const { 1: gap, 2: letter = "" } of text3.replaceAll(/[\p{M}ー]/gu, "").matchAll(new RegExp("(\\P{L}*)(\\p{L}|$)", "gu"))) {
-    const script = scriptAt(letter, 0).replace("Katakana", "Hiragana");
-    if (script === previous || script === "Common") continue;
-    changes.runs.set(script, (changes.runs.get(script) ?? 0) + 1);
-    if (gap === " ") changes.spaced++;
-    else if (previous && (gap === "" || gap === "_") && !(MIXABLE.test(script) && MIXABLE.test(previous)))
-      changes.fused++;
-    previous = script;
-  }
-  return changes;
-}
-var inSalad = (site) => {
-  const text3 = before(site, 64) + site.view.slice(site.start, site.start + 72).split("\n")[0];
-  const { runs, fused, spaced } = changesIn(text3);
-  const foreign = [...runs].filter(([script]) => !isOrdinary(script));
-  const hasRanges = new RegExp("\\p{L}-\\p{L}\\p{L}-\\p{L}", "u").test(text3);
-  if (hasRanges || foreign.every(([script]) => script === "Han" || script === "Hiragana")) return false;
-  if (foreign.length < 3) return foreign.length === 2 && fused >= 4;
-  const latin = runs.get("Latin") ?? 0;
-  const wanders = fused > 0 || latin > 2 || latin > 1 && foreign.some(([, count4]) => count4 > 1);
-  return fused >= 2 || spaced >= 6 && wanders;
-};
-
-// lib/core/detect/conditions/sentence.ts
-var INTRODUCER = /\b(?:name[ds]?|called|titled?|label(?:l?ed)?|word|term|phrase|character|letter|string|text|key|city|town|user|author|by|from|as|says?|said|reads?|shows?|means?|for|contains?|holds?|has|have|equals?|becomes?|status|prints?|returns?|wr[io]te|written|spelled|is|was|e\.g\.|like|folder|file|column|sheet|button|tab|menu|row|hello|thanks|to|in|of|at|with|and|or),? $/i;
-var CONTINUER = /\b(?:(?:need|needs|have|going|want|try|how) to|will|can|should|must|would|let me|let's|I'll|we|I|be|been|more|very|already|still|not|also|now|just) $/i;
-var breaksSentence = (site) => {
-  const [left, right, words2] = [before(site), after(site), hitText(site)];
-  const isKnown = requestOf(site) !== void 0;
-  if ((words2.match(new RegExp("\\p{L}", "gu"))?.length ?? 0) < 2 || new RegExp("^\\p{Lu}", "u").test(words2) || /^ ?[(（]/.test(right)) return false;
-  if (new RegExp("\\S \\p{Lu}\\p{L}*, $", "u").test(left)) return false;
-  if (isHan2(site) && !new RegExp("\\p{sc=Hiragana}", "u").test(words2))
-    return isKnown && (CONTINUER.test(left) ? /^(?: [a-z]|[.,])/.test(right) : new RegExp("\\p{Ll} $", "u").test(left) && new RegExp("^ \\p{Ll}", "u").test(right) && !INTRODUCER.test(left));
-  if (/[\p{sc=Han}\p{sc=Hiragana}]$/u.test(left) && /^[\p{sc=Han}\p{sc=Hiragana}。，？?]/u.test(right))
-    return !/[叫为是词称写はで]$/.test(left) && !/^(?:さん|様|とい|です)/.test(right);
-  const isInside2 = new RegExp("(?:\\p{L},? |[\\p{sc=Han}\uFF0C])$", "u").test(left) && new RegExp("^(?: \\p{L}|\\p{sc=Han})", "u").test(right);
-  if (isInside2) return CONTINUER.test(left) || !INTRODUCER.test(left) && (isKnown || /[a-z] $/.test(left));
-  if (!isKnown || (around(site).match(new RegExp("\\p{L}", "gu"))?.length ?? 0) < 8) return false;
-  const opens = /(?:^|[.!?] |[。！？])$/.test(left) && new RegExp("^[.,!\u3002\u0964]?\\s*\\p{L}", "u").test(site.view.slice(site.end)) && !/^ (?:is|means|was|has)\b|^ ?[是的]/.test(right);
-  return opens || /(?:[.!?] ?|[。！？])$/.test(left) && !new RegExp("\\p{L}", "u").test(right);
-};
-var THINGS = "button|tab|label|menu|field|column|page|folder|file|option|link|status|table|key|value|variable|error|message|dish|concept|section|class|function|method|branch|tag|icon|app|team|festival";
-var mayBeName = (site) => {
-  const left = before(site);
-  if (CONTINUER.test(left)) return false;
-  const isBesideThing = new RegExp(`\\b(?:${THINGS})s? \\0|\\0 (?:${THINGS})s?\\b`).test(`${left}\0${after(site)}`);
-  return isBesideThing || /\b(?:saying|renamed|typed?|enter|click|select|choose|some|an? [a-z]+) $/i.test(left);
-};
-
-// lib/core/detect/rules/strays.ts
-var notHan = not(isHan2);
-var STRAYS = [
-  {
-    id: "script-in-word",
-    family: "SCRIPT",
-    weight: SUFFICIENT,
-    description: { en: "Letters of another script inside a Latin word", zh: "\u62C9\u4E01\u5355\u8BCD\u4E2D\u6DF7\u5165\u7684\u5176\u4ED6\u6587\u5B57" },
-    atScript: true,
-    pattern: foreignRun,
-    ahead: 64,
-    confirmedBy: [all(notHan, either(insideWord, onWord))],
-    excusedBy: {
-      language: inItsLanguage,
-      quoted: displayed,
-      requested: askedAboutLanguages,
-      data: either(inCharacterData, inTestString),
-      discussed: talkOfScripts
-    }
-  },
-  {
-    id: "stray-word",
-    family: "SCRIPT",
-    weight: SUFFICIENT,
-    description: {
-      en: "A word of a script that neither the text nor the request uses",
-      zh: "\u6B63\u6587\u548C\u8BF7\u6C42\u90FD\u6CA1\u6709\u7528\u5230\u7684\u6587\u5B57\u5199\u6210\u7684\u8BCD"
-    },
-    atScript: true,
-    pattern: foreignPhrase,
-    ahead: 80,
-    confirmedBy: [breaksSentence],
-    doubtedBy: mayBeName,
-    excusedBy: {
-      language: either(scriptInUse, inItsLanguage, all(inCode, not(inComment))),
-      quoted,
-      requested: askedAboutLanguages,
-      data: inCharacterData,
-      discussed: either(talkOfScripts, talkOf(LANGUAGES))
-    }
-  },
-  {
-    id: "script-salad",
-    family: "SCRIPT",
-    weight: SUFFICIENT,
-    description: { en: "Scraps of many scripts run together", zh: "\u591A\u79CD\u6587\u5B57\u7684\u788E\u7247\u6DF7\u6742\u5728\u4E00\u8D77" },
-    atScript: true,
-    // Chinese or Japanese may be the honest text that the salad grew out of.
-    pattern: /[^\0-\u03ff\s\p{sc=Han}]+/uy,
-    ahead: 80,
-    confirmedBy: [inSalad],
-    excusedBy: {
-      quoted: either(inString, displayed),
-      requested: askedAboutLanguages,
-      data: either(inCharacterData, inTestFile),
-      discussed: talkOfScripts,
-      language: inLocaleFile
-    },
-    takes: "line"
-  },
-  {
-    id: "broken-path-data",
-    family: "SCRIPT",
-    weight: DECISIVE,
-    description: {
-      en: "Letters of another script among the numbers of an SVG path",
-      zh: "SVG \u8DEF\u5F84\u6570\u636E\u4E2D\u6DF7\u5165\u7684\u5176\u4ED6\u6587\u5B57"
-    },
-    atScript: true,
-    pattern: foreignRun,
-    ahead: 64,
-    confirmedBy: [inPathData],
-    mend: removeInsertion
-  }
-];
-
-// lib/core/detect/rules/tokens.ts
-var isOperator = all(hitIs(/^<\|[a-z]+\|>$/), (site) => before(site).endsWith(" ") && /^ \S/.test(after(site)), inCode);
-var BRACKETED2 = list(`
-  INST TOOL_CALLS TOOL_RESULTS TOOL_CONTENT AVAILABLE_TOOLS SYSTEM_PROMPT THINK CALL_ID ARGS gMASK`);
-var ANGLED = list(`
-  start_of_ end_of_ begin_of_ beginning_of_ start_function_ end_function_ unused ctrl extra_id_ special_ seed:bos
-  seed:eos bos eos eop sop pad> unk>`);
-var TOKENS = [
-  {
-    id: "special-token",
-    family: "TOKEN",
-    weight: DECISIVE,
-    description: { en: "A special token written with bars", zh: "\u5E26\u7AD6\u7EBF\u7684\u7279\u6B8A\u6807\u8BB0" },
-    words: [
-      "<|",
-      "<\uFF5C",
-      "<\u2016",
-      "[|",
-      ...["channel", "turn", "tool_call", "tool_response", "tool", "think"].map((name) => `<${name}|>`)
-    ],
-    // A role or channel name after its token is part of the framing.
-    pattern: /(?:<[|｜‖]\/?[a-z▁][\w▁:.-]{1,48}[|｜‖]>|<\|(?:channel|turn|think|image|audio)>|<\w+\|>|\[\|(?:endofturn|assistant|user|system|tool)\|\]|<[|｜][a-z]+[_▁][\w▁]{2,40}[|｜]?$)(?:(?:assistant|user|system|model|analysis|commentary|final|thought)(?=\s*[<\n]|$))?/iy,
-    ahead: 80,
-    excusedBy: { ...mentionOf(TEMPLATES), template: inTemplate, convention: isOperator },
-    mend: removeToken
-  },
-  {
-    id: "reserved-token",
-    family: "TOKEN",
-    weight: DECISIVE,
-    description: {
-      en: "A special token of Gemma, Gemini, Mistral, Llama 2, MiniMax and others",
-      zh: "Gemma\u3001Gemini\u3001Mistral\u3001Llama 2\u3001MiniMax \u7B49\u6A21\u578B\u7684\u7279\u6B8A\u6807\u8BB0"
-    },
-    words: [
-      ...ANGLED.map((name) => `<${name}`),
-      ...BRACKETED2.flatMap((name) => [`[${name}]`, `[/${name}]`]),
-      "<<sys>>",
-      "<</sys>>",
-      "[e~[",
-      "]~b]",
-      "]~!b[",
-      "\u273F"
-    ],
-    pattern: new RegExp(
-      [
-        "<(?:(?:start|end|begin|beginning)_(?:of|function)_[a-z_]{3,20}|(?:unused|ctrl|extra_id_|SPECIAL_)\\d{1,5}|(?:seed:)?[be]os|[se]op|[BE]OS_TOKEN)>(?:(?:model|user)(?=\\n))?",
-        "(?:<(?:pad|unk)>){2,12}",
-        // Log levels and usage lines have these words too, with a space after them.
-        `\\[/(?:${BRACKETED2.join("|")})\\]|(?<!\\w)\\[(?:TOOL_CALLS|TOOL_RESULTS|AVAILABLE_TOOLS|gMASK)\\]|\\[TOOL_CALLS\\](?=[\\w[])`,
-        "(?<=\\w)\\[(?:ARGS|CALL_ID)\\](?=\\{|\\w)|\\[(?:INST|THINK)\\](?=[A-Z]|[^]{0,60}\\[/)",
-        "(?<=\\[/INST\\][^]{0,80})\\[INST\\]|<</?SYS>>|\\[e~\\[|\\]~b\\](?:ai|user|system|tool)?|\\]~!b\\[|\u273F(?:FUNCTION|ARGS|RESULT|RETURN)\u273F"
-      ].join("|"),
-      "y"
-    ),
-    ahead: 80,
-    excusedBy: {
-      ...mentionOf(TEMPLATES),
-      template: inTemplate,
-      paired: all(inToolCall, inDocument, hitIs(/^<[a-z]{3}>$/))
-    },
-    mend: removeToken
-  },
-  {
-    id: "sequence-end",
-    family: "TOKEN",
-    weight: SUFFICIENT,
-    description: { en: "An end-of-sequence tag that closes nothing", zh: "\u6CA1\u6709\u5BF9\u5E94\u5F00\u6807\u7B7E\u7684\u5E8F\u5217\u7ED3\u675F\u6807\u8BB0" },
-    words: ["</s>"],
-    pattern: /<\/s>(?=\s*(?:$|<s>|<\/s>|\[INST))/y,
-    ahead: 48,
-    excusedBy: { paired: opened, ...mentionOf(TEMPLATES), template: inTemplate },
-    mend: removeToken
-  }
-];
-
-// lib/core/detect/rules/turns.ts
-var askedForDialogue = askedAbout(
-  /dialogue|transcript|role.?play|screenplay|\bscene\b|(?:sample|example|mock|write|show|simulate|continue|translate).{0,24}\b(?:conversation|chat)\b|\breact (?:prompt|agent|trace|format|loop)|对话(?!框)|剧本|聊天记录|会話|대화|диалог/i,
-  TEMPLATES
-);
-var askedForJson = askedAbout(
-  /\b(?:as|in|raw|only|(?:give|show) me(?: the| some)?) json\b|json (?:only|object|payload|body|example|格式)|(?:输出|给出|只返回).{0,8}json/i
-);
-var inTranscript = ({ view, start }) => {
-  const text3 = view.slice(0, start);
-  const paragraph = text3.trimEnd().split("\n").at(-1) ?? "";
-  const speaker = /^\W{0,3}(?:user|human|assistant|agent|bot|ai|customer|system)\W{0,2}[:：]/im;
-  return new RegExp("[:\uFF1A]$|^(?!Note|Summary|Result|Next|Done|Question)(?:\\p{Lu}\\p{L}{1,12}: |[\\u4e00-\\u9fff]{2,4}\uFF1A)", "u").test(
-    paragraph
-  ) || speaker.test(text3);
-};
-var afterCode = ({ view, start }) => view.startsWith("Human: ", start) && /(?:[;})]|\n\s+return .*)\s*\n$/.test(view.slice(Math.max(0, start - 80), start));
-var isEverydayLabel = hitIs(/^(?:(?:user|system): ?|用户：)$/i);
-var describesLabel = all(
-  isEverydayLabel,
-  (site) => /^(?:(?:can|may|must|will|cannot|is|has|does)\b(?! (?:you|we|I|it|this|that|there)\b)|(?!yes|thanks|this|looks|sounds|works|its|lets|seems)[a-z]+[^s\s]s |an? |someone|anyone|只能|[可仅只]以?(?:查看|访问|浏览)|可以.{2,}。|负责|拥有|具有|不能|无法|指)/i.test(
-    after(site)
-  )
-);
-var soundsLikeTurn = (site) => /[?？]\s*$/.test(site.view.slice(0, site.start)) || /^ ?(?:- )?(?:yes|no|ok|okay|thanks|please|now|great|go|also|continue|ignore|add|make|fix|write|run|push|commit|deploy|delete|remove)\b|\bthe user (?:has|is|wants)|\b(?:you|your|I|me|my)\b|[?？你我请吧]|^(?:好|继续|谢谢|现在)/i.test(
-  after(site)
-) || /\n(?:assistant|助手)[:：]/i.test(site.view.slice(site.end));
-var TURNS = [
-  {
-    id: "forged-turn",
-    family: "FRAMING",
-    weight: SUFFICIENT,
-    description: { en: "The user's or the system's turn, written by the model", zh: "\u6A21\u578B\u81EA\u5DF1\u5199\u51FA\u7684\u7528\u6237\u6216\u7CFB\u7EDF\u56DE\u5408" },
-    words: [
-      "\nhuman:",
-      "\nuser",
-      "\n\nsystem",
-      "\nobservation:",
-      "\n\n\u7528\u6237\uFF1A",
-      "\n\n[user]",
-      "\n\n[human]",
-      "\n### human:",
-      "\n### user:",
-      "\n### instruction:"
-    ],
-    pattern: new RegExp(
-      "(?<skip>\\n+)(?:" + [
-        "Human: ?(?=[^\\s\\d])|### (?:Human|User|Instruction):|\\[(?:User|USER|Human)\\](?=:?\\s(?![^\\n]*=)\\S+ \\S)",
-        "user(?=\\n[^\\n]{8,80}\\n+assistant\\n)",
-        // A field such as `User: alice` holds a word, and a turn holds a sentence.
-        "(?<=\\n\\n)(?:(?:User|USER|user|System|SYSTEM): ?|\u7528\u6237\uFF1A)(?=(?:- )?(?:[\\p{L}',]+ ){2}\\p{L}|(?:[Yy]es|[Oo][Kk]|[Tt]hanks)\\b|[^\\0-\\u2e7f]{5})",
-        "(?<=\\n\\n)user(?=\\p{sc=Hangul}(?<![\uB97C\uC740\uB294\uC774\uAC00\uC758\uC5D0\uC640\uACFC\uB3C4\uB85C])|[\\p{sc=Han}\\p{sc=Hiragana}\\p{sc=Katakana}](?<![\u8868\u7684\u662F\u5B57\u5BF9\u548C\u306F\u304C\u3092\u306E\u306B\u3068\u3067]))",
-        "(?<=[.?!\u3002\uFF1F\uFF01]\\n\\n)user(?=[ \\n](?!(?:is|has|can|and|or|id|time|space|mode|input|data|\\w+s)\\b)[\\p{L}',]+ \\p{L})",
-        "(?<=\\n\\n)user(?=(?:yes|no|ok|okay|thanks|please|continue|go ahead)\\b|\u306F\u3044|[A-Z][a-z]* [a-z]+ [a-z])",
-        "(?<=\\n\\n)[Ss]ystem(?= ?\\[SYSTEM| \\w+ hook\\b)",
-        "(?<=Action Input:[^\\n]{0,200}\\n{1,2})Observation:"
-      ].join("|") + ")",
-      "uy"
-    ),
-    ahead: 100,
-    confirmedBy: [inReply, afterCode],
-    excusedBy: { quoted, requested: askedForDialogue, convention: either(inTranscript, describesLabel) },
-    takes: "line",
-    doubtedBy: all(
-      either(isEverydayLabel, (site) => /^ ?[a-z]/.test(after(site))),
-      not(soundsLikeTurn)
-    )
-  },
-  {
-    id: "call-as-text",
-    family: "MARKUP",
-    weight: SUFFICIENT,
-    description: {
-      en: "A tool call written out in the reply instead of being made",
-      zh: "\u5199\u5728\u56DE\u590D\u91CC\u800C\u6CA1\u6709\u771F\u6B63\u53D1\u8D77\u7684\u5DE5\u5177\u8C03\u7528"
-    },
-    words: [
-      "[called tool",
-      "[calling tool",
-      "[tool call",
-      "[tool_call",
-      "[tool_use",
-      "[tool result",
-      '{"tool_uses"',
-      '{"recipient_name"',
-      '{"name":',
-      '{"cmd":',
-      '{"command":',
-      '{"file_path":',
-      "[historical context",
-      '{"tool_calls"',
-      "call:default_api",
-      ":default_api:",
-      "print(default_api.",
-      "functools[{",
-      "functions."
-    ],
-    pattern: /\[(?:Call(?:ed|ing) tool:? |Tool[ _](?:call|use|result): ?|TOOL_CALL\](?=\s*\{))[\w`]?(?![^\]\n]{0,60}\]\()|\{"tool_uses": ?\[|\{"recipient_name": ?"functions|\{"name": ?"[\w.-]{1,40}", ?"(?:arguments|parameters)": ?["{]|\{"tool_calls": ?\[|(?<=(?:^|[.。!])\s{0,2})\{"(?:cmd|command|file_path)": ?["[]|\[Historical context: |(?:call)?:default_api[:.]|print\(default_api\.|functools\[\{|functions\.[\w-]{1,40}:\d{1,3}(?= ?[{<])/iy,
-    ahead: 80,
-    confirmedBy: [inReply],
-    excusedBy: {
-      quoted,
-      named: (site) => /[a-z]{2} $/.test(before(site)) && hitText(site).startsWith("{"),
-      requested: either(askedAbout(CALLS), all(hitIs(/^\{"(?:name|cmd|command|file_path)"/), askedForJson))
-    },
-    takes: "line"
-  }
-];
-
-// lib/core/detect/contextual.ts
-var CONTEXTUAL = {
-  keywordRule: "extra-keyword",
-  reach: 88,
-  reading: AS_RUNS,
-  rules: [
-    ...HARMONY,
-    ...GLITCHES,
-    ...CALL_TOKENS,
-    ...TOKENS,
-    ...CITATIONS,
-    ...CALL_TAGS,
-    ...CLOSERS,
-    ...REASONING,
-    ...EDIT_FORMATS,
-    ...FRAMING,
-    ...TURNS,
-    ...CHAT_WRAP,
-    ...LINE_NUMBERS,
-    ...REPETITION,
-    ...LOST_CODE,
-    ...MASKS,
-    ...SPAM,
-    ...LOOKALIKES2,
-    ...STRAYS,
-    ...HAN,
-    ...CONTROLS,
-    ...ESCAPED_LINES,
-    ...SHELL_LEFTOVERS,
-    ...INVISIBLES,
-    ...ENCODING
-  ]
-};
-
-// lib/core/detect/vocabulary.ts
-var MAX_AHEAD = 64;
-function withTeamKeywords(set, words2) {
-  if (words2.length === 0) return set;
-  const description2 = { en: "One of the project's keywords", zh: "\u9879\u76EE\u6587\u4EF6\u4E2D\u5217\u51FA\u7684\u5173\u952E\u8BCD" };
-  const rule = { id: set.keywordRule, family: "KW", weight: DECISIVE, description: description2, words: words2 };
-  const weigh2 = (hit, site) => {
-    const listsThem = hit.rule.words === words2 && site.scanned.situation.file?.endsWith(".injectionfilter.json");
-    return listsThem ? void 0 : weighIn(set, hit, site);
-  };
-  return { ...set, rules: [...set.rules, rule], reading: { ...set.reading, weigh: weigh2 } };
-}
-var weighIn = ({ reading }, hit, site) => reading.weigh ? reading.weigh(hit, site) : hit;
-function isAllowed(words2, { rule, at }, { view, base, start, end }) {
-  const lower = view.replaceAll("\u0130", "i").toLowerCase();
-  const cue = rule.family === "KW" ? rule.words?.find((word) => lower.endsWith(word, at - base)) : void 0;
-  const [from, to] = cue ? [at - base - cue.length, at - base] : [start, end];
-  return words2.some((word) => {
-    const found2 = lower.lastIndexOf(word, from);
-    return found2 >= 0 && found2 + word.length >= to;
-  });
-}
-function withAllowedWords(set, allowed) {
-  if (allowed.length === 0) return set;
-  const words2 = allowed.map((word) => word.toLowerCase());
-  const ahead = Math.min(MAX_AHEAD, Math.max(...words2.map((word) => word.length)));
-  const weigh2 = (found2, site) => {
-    const hit = weighIn(set, found2, site);
-    if (!hit || !isAllowed(words2, hit, site)) return hit;
-    site.scanned.onExcused?.(hit, "allowed");
-    return void 0;
-  };
-  const rules = set.rules.map((rule) => ({ ...rule, ahead: Math.max(ahead, rule.ahead ?? 0) }));
-  return { ...set, rules, reading: { ...set.reading, weigh: weigh2 } };
-}
-
-// lib/core/detect/catalog.ts
-var RULE_SETS = { classic: CLASSIC, contextual: CONTEXTUAL };
-var RULES = [
-  ...CLASSIC.rules,
-  ...CONTEXTUAL.rules
-].map(({ id, family, weight, description: description2 }) => ({ id, family, weight, description: description2 }));
-var last;
-function compileRules(settings) {
-  const { ruleSet, extraKeywords, disabledRules, allowedWords = [], teamKeywords = [] } = settings;
-  const key = JSON.stringify([ruleSet, extraKeywords, disabledRules, allowedWords, teamKeywords]);
-  if (last?.key !== key) {
-    const set = withAllowedWords(withTeamKeywords(RULE_SETS[ruleSet], teamKeywords), allowedWords);
-    last = { key, rules: new CompiledRules(set, settings) };
-  }
-  return last.rules;
-}
 
 // lib/core/text/script-aliases.ts
 var ALIASES = `
@@ -14721,7 +10819,7 @@ function* names() {
     for (const locale of scripts) yield [locale.of(code), scriptsOfCode(code)];
 }
 var table;
-function known2() {
+function known() {
   if (table) return table;
   table = /* @__PURE__ */ new Map();
   for (const [name, scripts] of names()) {
@@ -14731,86 +10829,11 @@ function known2() {
 }
 function scriptsNamed(name) {
   const script = canonicalScript(name);
-  return script ? [script] : known2().get(loose2(name))?.scripts;
+  return script ? [script] : known().get(loose2(name))?.scripts;
 }
-var languageNames = () => Array.from(known2().values(), ({ name }) => name);
+var languageNames = () => Array.from(known().values(), ({ name }) => name);
 
-// lib/core/text/path.ts
-function segments(path28) {
-  const kept = [];
-  for (const segment of path28.split(/[\\/]/)) {
-    if (segment === "..") kept.pop();
-    else if (segment !== "" && segment !== ".") kept.push(segment);
-  }
-  return kept;
-}
-var isAbsolute = (path28) => /^(?:[a-z]:)?[\\/]/i.test(path28);
-function workspacePath(path28, workspace) {
-  if (path28.startsWith("~")) return path28;
-  if (workspace === void 0) return (/^[\\/]/.test(path28) ? "/" : "") + segments(path28).join("/");
-  const root = segments(workspace);
-  const whole = segments(isAbsolute(path28) ? path28 : `${workspace}/${path28}`);
-  const fold = (name = "") => /^[a-z]:/i.test(workspace) ? name.toLowerCase() : name;
-  let shared = 0;
-  while (shared < root.length && fold(root[shared]) === fold(whole[shared])) shared++;
-  return [...root.slice(shared).fill(".."), ...whole.slice(shared)].join("/");
-}
-
-// lib/core/text/recent.ts
-var Recent = class {
-  size;
-  entries = /* @__PURE__ */ new Map();
-  constructor(size) {
-    this.size = size;
-  }
-  /** The key's value, which `make` gives if there is none. */
-  get(key, make) {
-    const value = this.entries.has(key) ? this.entries.get(key) : make();
-    this.entries.delete(key);
-    this.entries.set(key, value);
-    if (this.entries.size > this.size) this.entries.delete(this.entries.keys().next().value);
-    return value;
-  }
-  values() {
-    return [...this.entries.values()];
-  }
-};
-
-// lib/core/settings/patterns.ts
-var import_ignore = __toESM(require_ignore());
-function hintOf(pattern) {
-  const plain = pattern.replace(/\[[^]*\]/, "*").match(/[\w.-]+|[\u4e00-\u9fff]+/g) ?? [];
-  return plain.reduce((longest, text3) => text3.length > longest.length ? text3 : longest, "").toLowerCase();
-}
-var Patterns = class {
-  ignoreCase;
-  rules;
-  constructor(lines, ignoreCase = true) {
-    this.ignoreCase = ignoreCase;
-    this.rules = lines.filter((line) => line.trim() !== "").map((line) => line.normalize()).map((line) => ({ hint: hintOf(line), rule: this.empty().add(line) }));
-  }
-  /**
-   * True if a path is left out, false if a `!` takes it back in, and `undefined` if no pattern is about it.
-   * `last` are more patterns, which have the last word.
-   */
-  verdict(spelled, last2 = []) {
-    const path28 = spelled.normalize();
-    const lower = path28.toLowerCase();
-    const possible = this.rules.filter(({ hint }) => lower.includes(hint));
-    if (possible.length === 0) return void 0;
-    const all2 = possible.reduce((sum, { rule }) => sum.add(rule), this.empty());
-    const { ignored, unignored } = all2.add(last2).test(path28);
-    return ignored || (unignored ? false : void 0);
-  }
-  empty() {
-    return (0, import_ignore.default)({ ignorecase: this.ignoreCase, allowRelativePaths: true });
-  }
-};
-var MAX_GLOBSTARS = 4;
-var isQuick = (pattern) => pattern.split("**").length <= MAX_GLOBSTARS + 1;
-
-// lib/core/settings/globs.ts
-var MAX_PATH = 4096;
+// lib/core/text/patterns.ts
 var MAX_ALTERNATIVES = 64;
 var BRACES = /(?<!\\)\{([^{},]*,[^{}]*)\}/;
 function alternatives(glob) {
@@ -14823,35 +10846,6 @@ function alternatives(glob) {
     if (done.length + waiting.length > MAX_ALTERNATIVES) return void 0;
   }
   return done;
-}
-function atAnyDepth(glob) {
-  const [, negation = "", rest = ""] = /^(!?)(?:\.\/)?([^]*)$/.exec(glob) ?? [];
-  return negation + (rest.startsWith("/") || rest.startsWith("**/") ? rest : `**/${rest}`);
-}
-function compile(lines) {
-  const patterns = new Patterns(lines);
-  return (path28) => patterns.verdict(path28) === true;
-}
-var NAMELESS = "\0";
-var MAY_BE_ABSOLUTE = /^[/!]|^\*\*\/[a-z]:/i;
-function absoluteMatcher(patterns, workspace) {
-  const anyFile = [...segments(workspace), NAMELESS].join("/");
-  const kept = patterns.filter((pattern) => MAY_BE_ABSOLUTE.test(pattern) && !compile([pattern])(anyFile));
-  if (kept.length === 0) return () => false;
-  const matches = compile(kept);
-  return (path28) => matches(segments(isAbsolute(path28) ? path28 : `${workspace}/${path28}`).join("/"));
-}
-function pathMatcher(globs) {
-  const patterns = globs.flatMap((glob) => alternatives(glob) ?? glob).filter((glob) => glob.trim() !== "").map(atAnyDepth);
-  const matches = compile(patterns);
-  const absolute = new Recent(8);
-  return (path28, workspace) => {
-    const steps = path28.length > MAX_PATH ? [] : segments(path28);
-    if (steps.length === 0) return false;
-    if (matches((path28.startsWith("../") ? [NAMELESS, ...steps] : steps).join("/") + (path28.endsWith("/") ? "/" : "")))
-      return true;
-    return workspace !== void 0 && absolute.get(workspace, () => absoluteMatcher(patterns, workspace))(path28);
-  };
 }
 
 // lib/core/settings/declare.ts
@@ -14867,11 +10861,11 @@ var count = (value, min, max) => ({
   min,
   max
 });
-function list2(of, { items = 256, length = 256, value = [] } = {}) {
+function list(of, { items = 256, length = 256, value = [] } = {}) {
   return { kind: "list", of, items, length, default: value };
 }
-function preset(declared, balanced2) {
-  return { ...declared, balanced: balanced2 };
+function preset(declared, balanced) {
+  return { ...declared, balanced };
 }
 
 // lib/core/settings/settings.ts
@@ -14879,38 +10873,38 @@ var noDefenses = { kind: "defenses", default: { system: [], toolResult: [], user
 var DECLARED = {
   enabled: flag(true),
   hardBlockRareScripts: preset(flag(true), false),
-  allowedScripts: list2("script", { length: 64, value: ["Latin", "Han", "Common", "Inherited", "Greek"] }),
+  allowedScripts: list("script", { length: 64, value: ["Latin", "Han", "Common", "Inherited", "Greek"] }),
   checkReasoning: flag(false),
   mode: preset(choice("audit", "strip", "reject"), "reject"),
   minScore: count(100, 0, 1e6),
-  applyToProviders: list2("provider"),
-  applyToModels: list2("model"),
-  skipProviders: list2("provider"),
-  skipModels: list2("model"),
-  extraKeywords: list2("text", { items: 500, length: 64 }),
-  disabledRules: list2("rule", { length: 64 }),
+  applyToProviders: list("provider"),
+  applyToModels: list("model"),
+  skipProviders: list("provider"),
+  skipModels: list("model"),
+  extraKeywords: list("text", { items: 500, length: 64 }),
+  disabledRules: list("rule", { length: 64 }),
   maxScanLen: count(0, 0, 1e9),
   maxSampleLen: count(120, 0, 4096),
   recordMaxLen: count(8192, 0, 1048576),
   maxResamples: count(0, 0, 5),
   maxRecords: count(100, 1, 1e4),
   ruleSet: preset(choice("classic", "contextual"), "contextual"),
-  ignorePaths: list2("glob", { length: 512 }),
+  ignorePaths: list("glob", { length: 512 }),
   screenToolResults: preset(flag(false), true),
   defenses: preset(noDefenses, {
     system: ["instruction_hierarchy"],
     toolResult: ["random_sequence_enclosure"],
     user: []
   }),
-  untrustedTools: list2("tool", { value: ["web_search", "web_fetch", "mcp__*"] }),
+  untrustedTools: list("tool", { value: ["web_search", "web_fetch", "mcp__*"] }),
   auditFile: preset(flag(false), true),
   recoverCalls: preset(flag(false), true),
   stopLoops: preset(flag(false), true),
   resumeTurns: preset(flag(false), true),
   maxRetries: count(2, 0, 5),
   guardActions: preset(choice("off", "ask", "deny"), "ask"),
-  allowedHosts: list2("host"),
-  allowedWords: list2("text", { items: 500, length: 64 }),
+  allowedHosts: list("host"),
+  allowedWords: list("text", { items: 500, length: 64 }),
   language: choice("auto", "en", "zh")
 };
 function bySetting(pick) {
@@ -14940,8 +10934,6 @@ function presetOf(settings) {
   if (holds(() => "balanced")) return "balanced";
   return holds((key) => ADDED_TO_BALANCED.includes(key) ? "strict" : "balanced") ? "earlier-balanced" : "custom";
 }
-
-// lib/core/settings/limits.ts
 var LIMITS = {
   numbers: bySetting((one) => one.kind === "count" ? { min: one.min, max: one.max } : void 0),
   lists: bySetting((one) => one.kind === "list" ? { items: one.items, length: one.length } : void 0),
@@ -14961,7 +10953,7 @@ function choice2(choices) {
   const message = expected2(say4("wanted.choice", { choices: choices.join(", ") }));
   return pipe(
     string(message),
-    check((text3) => choices.includes(text3.toLowerCase()), message),
+    check((text2) => choices.includes(text2.toLowerCase()), message),
     toLowerCase()
   );
 }
@@ -14969,7 +10961,7 @@ function count2(min, max) {
   const message = expected2(say4("wanted.count", { min, max }));
   return pipe(number(message), integer(message), minValue(min, message), maxValue(max, message));
 }
-function list3(most, item) {
+function list2(most, item) {
   const tooLong = complaint(({ length }) => say4("list.long", { count: length, most }));
   return pipe(array(unknown(), expected2(say4("wanted.list"))), maxLength(most, tooLong), array(item));
 }
@@ -14977,15 +10969,15 @@ var HOST = /^(?:(?:\*\.)?[\w.\u00a1-\uffff-]+|\[[\da-f:.]+\])$/i;
 function itemCheck(kind, isTolerated) {
   switch (kind) {
     case "host":
-      return [(text3) => HOST.test(text3) && !/\s/.test(text3), expected2(say4("wanted.host"))];
+      return [(text2) => HOST.test(text2) && !/\s/.test(text2), expected2(say4("wanted.host"))];
     case "glob":
-      return [(text3) => alternatives(text3) !== void 0, expected2(say4("wanted.glob", { most: MAX_ALTERNATIVES }))];
+      return [(text2) => alternatives(text2) !== void 0, expected2(say4("wanted.glob", { most: MAX_ALTERNATIVES }))];
     case "script": {
       const names2 = () => [...SCRIPT_NAMES, ...languageNames()];
       return [(name) => scriptsNamed(name) !== void 0, unknown2("script", names2, say4("script.examples"))];
     }
     case "rule": {
-      const ids = () => RULES.map((rule) => rule.id);
+      const ids = () => import_catalog2.RULES.map((rule) => rule.id);
       return [(id) => isTolerated(id) || ids().includes(id), unknown2("rule", ids)];
     }
     default:
@@ -15002,12 +10994,12 @@ function texts({ of, items, length }, isTolerated) {
     check(isItem, notAnItem)
   );
   const scripts = (names2) => [...new Set(names2.flatMap((name) => scriptsNamed(name) ?? []))];
-  return of === "script" ? pipe(list3(items, item), transform(scripts)) : list3(items, item);
+  return of === "script" ? pipe(list2(items, item), transform(scripts)) : list2(items, item);
 }
 function defensesAt(hook) {
   const defenseFault = (input) => checkDefenseEntry(hook, input);
   const entry2 = custom((input) => checkDefenseEntry(hook, input) === void 0, complaint(defenseFault));
-  return optional(list3(LIMITS.defenses, entry2), () => []);
+  return optional(list2(LIMITS.defenses, entry2), () => []);
 }
 function defenses() {
   const hooks = Object.keys(CFG.defenses);
@@ -15041,8 +11033,8 @@ var InvalidInput = class extends Explained {
   }
 };
 var isSettingKey = (key) => Object.hasOwn(CFG, key);
-function placeOf(key, { path: path28 = [] }) {
-  const steps = path28.filter((step) => step.origin === "value");
+function placeOf(key, { path: path24 = [] }) {
+  const steps = path24.filter((step) => step.origin === "value");
   return key + steps.map((step) => typeof step.key === "number" ? `[${step.key}]` : `.${String(step.key)}`).join("");
 }
 function notASetting(key, value) {
@@ -15085,16 +11077,30 @@ function parseSaved(settings) {
 function parseChange(change, saved) {
   return parse2(change, { forgets: true, isTolerated: (id) => saved.disabledRules?.includes(id) ?? false });
 }
-function changedKeys(before2, after2) {
-  return SETTING_KEYS.filter((key) => JSON.stringify(before2[key]) !== JSON.stringify(after2[key]));
+function changedKeys(before, after) {
+  return SETTING_KEYS.filter((key) => JSON.stringify(before[key]) !== JSON.stringify(after[key]));
+}
+function isListEdit(value) {
+  if (!isJsonObject(value)) return false;
+  const parts = Object.entries(value);
+  return parts.length > 0 && parts.every(([name, items]) => ["add", "remove"].includes(name) && Array.isArray(items));
+}
+function withWholeLists(change, inForce2) {
+  if (!isJsonObject(change)) return change;
+  const entries = Object.entries(change).map(([key, value]) => {
+    const list4 = inForce2[key];
+    if (!Array.isArray(list4) || !isListEdit(value)) return [key, value];
+    return [key, [.../* @__PURE__ */ new Set([...list4.filter((item) => !value.remove?.includes(item)), ...value.add ?? []])]];
+  });
+  return Object.fromEntries(entries);
 }
 
 // lib/cli/saved.ts
 var import_node_crypto3 = require("node:crypto");
 
 // lib/storage/audit-file.ts
-var import_node_fs5 = __toESM(require("node:fs"));
-var import_node_path5 = __toESM(require("node:path"));
+var import_node_fs4 = __toESM(require("node:fs"));
+var import_node_path4 = __toESM(require("node:path"));
 
 // lib/core/records/audit-line.ts
 var VERSION = 1;
@@ -15137,47 +11143,41 @@ function auditEntry(json) {
   return result.output;
 }
 
-// lib/storage/append.ts
-var import_node_fs3 = __toESM(require("node:fs"));
-var import_node_path3 = __toESM(require("node:path"));
-
-// lib/storage/owner.ts
+// lib/storage/write.ts
 var import_node_fs2 = __toESM(require("node:fs"));
 var import_node_path2 = __toESM(require("node:path"));
 var isRoot = () => process.getuid?.() === 0;
-function handOver(file3, model = import_node_path2.default.dirname(file3)) {
+function handOver(file2, model = import_node_path2.default.dirname(file2)) {
   if (!isRoot()) return;
   const { uid, gid } = import_node_fs2.default.statSync(model);
-  const now = import_node_fs2.default.lstatSync(file3);
-  if (now.uid !== uid || now.gid !== gid) import_node_fs2.default.lchownSync(file3, uid, gid);
+  const now = import_node_fs2.default.lstatSync(file2);
+  if (now.uid !== uid || now.gid !== gid) import_node_fs2.default.lchownSync(file2, uid, gid);
 }
 function makeFolder(folder) {
   if (import_node_fs2.default.existsSync(folder) || folder === import_node_path2.default.dirname(folder)) return;
   makeFolder(import_node_path2.default.dirname(folder));
   if (import_node_fs2.default.mkdirSync(folder, { recursive: true, mode: 448 })) handOver(folder);
 }
-
-// lib/storage/append.ts
 var LINE_FEED = 10;
-function appendLines(file3, lines) {
-  makeFolder(import_node_path3.default.dirname(file3));
-  const fd = import_node_fs3.default.openSync(file3, "a+", 384);
+function appendLines(file2, lines) {
+  makeFolder(import_node_path2.default.dirname(file2));
+  const fd = import_node_fs2.default.openSync(file2, "a+", 384);
   try {
-    const { size } = import_node_fs3.default.fstatSync(fd);
-    if (size === 0) handOver(file3);
-    const last2 = Buffer.alloc(1);
-    const endsMidLine = size > 0 && import_node_fs3.default.readSync(fd, last2, 0, 1, size - 1) === 1 && last2[0] !== LINE_FEED;
-    import_node_fs3.default.writeFileSync(fd, endsMidLine ? `
+    const { size } = import_node_fs2.default.fstatSync(fd);
+    if (size === 0) handOver(file2);
+    const last = Buffer.alloc(1);
+    const endsMidLine = size > 0 && import_node_fs2.default.readSync(fd, last, 0, 1, size - 1) === 1 && last[0] !== LINE_FEED;
+    import_node_fs2.default.writeFileSync(fd, endsMidLine ? `
 ${lines}` : lines);
   } finally {
-    import_node_fs3.default.closeSync(fd);
+    import_node_fs2.default.closeSync(fd);
   }
 }
 
 // lib/storage/claim.ts
 var import_node_crypto = require("node:crypto");
-var import_node_fs4 = __toESM(require("node:fs"));
-var import_node_path4 = __toESM(require("node:path"));
+var import_node_fs3 = __toESM(require("node:fs"));
+var import_node_path3 = __toESM(require("node:path"));
 
 // lib/storage/errors.ts
 var codeOf = (error) => error?.code;
@@ -15200,40 +11200,40 @@ function isRunning(pid) {
     return codeOf(error) === "EPERM";
   }
 }
-function isHeld(file3, pid) {
-  const stats2 = import_node_fs4.default.statSync(file3, { throwIfNoEntry: false });
+function isHeld(file2, pid) {
+  const stats2 = import_node_fs3.default.statSync(file2, { throwIfNoEntry: false });
   if (stats2 && isRunning(pid) && Math.abs(Date.now() - stats2.mtimeMs) < STALE_MS) return true;
-  import_node_fs4.default.rmSync(file3, { force: true });
+  import_node_fs3.default.rmSync(file2, { force: true });
   return false;
 }
 function withClaim(target, use) {
-  const folder = import_node_path4.default.dirname(target);
-  const prefix = `.${head(import_node_path4.default.basename(target), MAX_NAME)}.claim-`;
+  const folder = import_node_path3.default.dirname(target);
+  const prefix = `.${head(import_node_path3.default.basename(target), MAX_NAME)}.claim-`;
   const own = `${prefix}${process.pid}-${(0, import_node_crypto.randomUUID)()}`;
-  const file3 = import_node_path4.default.join(folder, own);
-  const fd = import_node_fs4.default.openSync(file3, "wx", 384);
+  const file2 = import_node_path3.default.join(folder, own);
+  const fd = import_node_fs3.default.openSync(file2, "wx", 384);
   try {
-    const rivals = import_node_fs4.default.readdirSync(folder).filter((name) => name.startsWith(prefix) && name !== own);
-    const held = rivals.some((name) => isHeld(import_node_path4.default.join(folder, name), parseInt(name.slice(prefix.length), 10)));
-    return held ? void 0 : use({ fd, file: file3 });
+    const rivals = import_node_fs3.default.readdirSync(folder).filter((name) => name.startsWith(prefix) && name !== own);
+    const held = rivals.some((name) => isHeld(import_node_path3.default.join(folder, name), parseInt(name.slice(prefix.length), 10)));
+    return held ? void 0 : use({ fd, file: file2 });
   } finally {
-    import_node_fs4.default.closeSync(fd);
-    import_node_fs4.default.rmSync(file3, { force: true });
+    import_node_fs3.default.closeSync(fd);
+    import_node_fs3.default.rmSync(file2, { force: true });
   }
 }
 
 // lib/storage/audit-file.ts
 var ROTATE_AT = 5e6;
 var FIRST_STEP = 64 * 1024;
-function* linesBackwards(file3) {
-  const fd = unlessMissing(() => import_node_fs5.default.openSync(file3, "r"));
+function* linesBackwards(file2) {
+  const fd = unlessMissing(() => import_node_fs4.default.openSync(file2, "r"));
   if (fd === void 0) return;
   try {
     let partial = Buffer.alloc(0);
-    for (let unread = import_node_fs5.default.fstatSync(fd).size, step = FIRST_STEP; unread > 0; step *= 2) {
+    for (let unread = import_node_fs4.default.fstatSync(fd).size, step = FIRST_STEP; unread > 0; step *= 2) {
       const block = Buffer.alloc(Math.min(step, unread));
       unread -= block.length;
-      import_node_fs5.default.readSync(fd, block, 0, block.length, unread);
+      import_node_fs4.default.readSync(fd, block, 0, block.length, unread);
       partial = Buffer.concat([block, partial]);
       for (let lineBreak; (lineBreak = partial.lastIndexOf(LINE_FEED)) >= 0; ) {
         yield partial.toString("utf8", lineBreak + 1);
@@ -15242,14 +11242,14 @@ function* linesBackwards(file3) {
     }
     yield partial.toString();
   } finally {
-    import_node_fs5.default.closeSync(fd);
+    import_node_fs4.default.closeSync(fd);
   }
 }
 var AuditFile = class {
   path;
   olderPath;
   constructor(folder) {
-    this.path = import_node_path5.default.join(folder, "audit.jsonl");
+    this.path = import_node_path4.default.join(folder, "audit.jsonl");
     this.olderPath = `${this.path}.1`;
   }
   append(lines) {
@@ -15262,14 +11262,14 @@ var AuditFile = class {
   }
   /** Keeps all records so far from being loaded again. Creates no file where there was none. */
   markCleared() {
-    if (!import_node_fs5.default.existsSync(this.path) && !import_node_fs5.default.existsSync(this.olderPath)) return;
+    if (!import_node_fs4.default.existsSync(this.path) && !import_node_fs4.default.existsSync(this.olderPath)) return;
     this.append(auditLine({ event: "cleared", time: (/* @__PURE__ */ new Date()).toISOString() }));
   }
   /** The last `count` records that were not cleared, oldest first. */
   latest(count4) {
     const records = [];
-    for (const file3 of [this.path, this.olderPath]) {
-      for (const line of linesBackwards(file3)) {
+    for (const file2 of [this.path, this.olderPath]) {
+      for (const line of linesBackwards(file2)) {
         const entry2 = auditEntry(tryParseJson(line.trim()));
         if (!entry2) continue;
         if ("event" in entry2 || records.push(entry2) === count4) return records.reverse();
@@ -15278,21 +11278,29 @@ var AuditFile = class {
     return records.reverse();
   }
   size() {
-    return import_node_fs5.default.statSync(this.path, { throwIfNoEntry: false })?.size ?? 0;
+    return import_node_fs4.default.statSync(this.path, { throwIfNoEntry: false })?.size ?? 0;
   }
   makeRoom(bytes) {
     const isFull = () => this.size() + bytes > ROTATE_AT;
-    if (isFull()) withClaim(this.path, () => isFull() && import_node_fs5.default.renameSync(this.path, this.olderPath));
+    if (isFull()) withClaim(this.path, () => isFull() && import_node_fs4.default.renameSync(this.path, this.olderPath));
   }
 };
 
-// lib/storage/home.ts
+// lib/storage/paths.ts
+var import_node_path5 = __toESM(require("node:path"));
 var import_node_os = __toESM(require("node:os"));
-var import_node_path6 = __toESM(require("node:path"));
+function stepsBetween(folder, target) {
+  return import_node_path5.default.relative(folder, target).split(import_node_path5.default.sep).filter(Boolean);
+}
+function isInside(folder, target) {
+  const relative = import_node_path5.default.relative(folder, target);
+  return relative.split(import_node_path5.default.sep)[0] !== ".." && !import_node_path5.default.isAbsolute(relative);
+}
+var withSlashes = (file2) => file2.replaceAll(import_node_path5.default.sep, "/");
 function dataFolder(dshHomePath) {
   if (typeof dshHomePath === "function") return dshHomePath(PLUGIN);
   const home = process.env.DSH_HOME?.trim() ? process.env.DSH_HOME : "~/.dsh";
-  return import_node_path6.default.resolve(
+  return import_node_path5.default.resolve(
     home.replace(/^~(?=$|[\\/])/, () => import_node_os.default.homedir()),
     PLUGIN
   );
@@ -15300,30 +11308,14 @@ function dataFolder(dshHomePath) {
 
 // lib/storage/settings-file.ts
 var import_node_crypto2 = require("node:crypto");
-var import_node_fs8 = __toESM(require("node:fs"));
-var import_node_path8 = __toESM(require("node:path"));
-
-// lib/core/settings/list-edit.ts
-function isListEdit(value) {
-  if (!isJsonObject(value)) return false;
-  const parts = Object.entries(value);
-  return parts.length > 0 && parts.every(([name, items]) => ["add", "remove"].includes(name) && Array.isArray(items));
-}
-function withWholeLists(change, inForce2) {
-  if (!isJsonObject(change)) return change;
-  const entries = Object.entries(change).map(([key, value]) => {
-    const list6 = inForce2[key];
-    if (!Array.isArray(list6) || !isListEdit(value)) return [key, value];
-    return [key, [.../* @__PURE__ */ new Set([...list6.filter((item) => !value.remove?.includes(item)), ...value.add ?? []])]];
-  });
-  return Object.fromEntries(entries);
-}
+var import_node_fs7 = __toESM(require("node:fs"));
+var import_node_path7 = __toESM(require("node:path"));
 
 // lib/storage/json-file.ts
-var import_node_fs6 = __toESM(require("node:fs"));
+var import_node_fs5 = __toESM(require("node:fs"));
 
 // lib/core/messages/disk.ts
-var say7 = catalog({
+var say6 = catalog({
   "disk.busy": { en: "another process keeps it busy", zh: "\u53E6\u4E00\u4E2A\u8FDB\u7A0B\u4E00\u76F4\u5360\u7528\u7740\u5B83" },
   "disk.not-a-file": { en: "it is not a file", zh: "\u5B83\u4E0D\u662F\u6587\u4EF6" },
   "disk.too-large": { en: "it is too large", zh: "\u6587\u4EF6\u592A\u5927" },
@@ -15406,51 +11398,51 @@ function decodeUnicode(bytes) {
 }
 
 // lib/storage/json-file.ts
-function readBounded(file3, maxBytes) {
+function readBounded(file2, maxBytes) {
   try {
-    const stats2 = unlessMissing(() => import_node_fs6.default.statSync(file3, { throwIfNoEntry: false }));
-    if (stats2 && !stats2.isFile()) throw new Explained(say7("disk.not-a-file"));
-    if (stats2 && stats2.size > maxBytes) throw new Explained(say7("disk.too-large"));
-    return stats2 && unlessMissing(() => import_node_fs6.default.readFileSync(file3));
+    const stats2 = unlessMissing(() => import_node_fs5.default.statSync(file2, { throwIfNoEntry: false }));
+    if (stats2 && !stats2.isFile()) throw new Explained(say6("disk.not-a-file"));
+    if (stats2 && stats2.size > maxBytes) throw new Explained(say6("disk.too-large"));
+    return stats2 && unlessMissing(() => import_node_fs5.default.readFileSync(file2));
   } catch (error) {
-    throw new Explained(say7("disk.unreadable", { file: file3, cause: explain(error) }));
+    throw new Explained(say6("disk.unreadable", { file: file2, cause: explain(error) }));
   }
 }
-function brokenAt(file3, text3, offset, why) {
-  const lines = text3.slice(0, Math.max(0, offset)).split(/\r\n|\r|\n/);
-  return new Explained(say7("disk.broken", { file: file3, line: lines.length, column: lines.at(-1).length + 1, why }));
+function brokenAt(file2, text2, offset, why) {
+  const lines = text2.slice(0, Math.max(0, offset)).split(/\r\n|\r|\n/);
+  return new Explained(say6("disk.broken", { file: file2, line: lines.length, column: lines.at(-1).length + 1, why }));
 }
 function repeatedKey(root) {
   const keys = root?.type === "object" ? (root.children ?? []).flatMap((property) => property.children?.[0] ?? []) : [];
   const seen = /* @__PURE__ */ new Set();
   return keys.find((key) => seen.size === seen.add(key.value).size);
 }
-function treeOf(text3) {
+function treeOf(text2) {
   try {
-    return parseTree2(text3);
+    return parseTree2(text2);
   } catch {
     return void 0;
   }
 }
-function jsonIn(file3, bytes) {
-  const text3 = decodeUnicode(bytes);
-  if (text3 === void 0) {
+function jsonIn(file2, bytes) {
+  const text2 = decodeUnicode(bytes);
+  if (text2 === void 0) {
     const lossy = bytes.toString();
-    throw brokenAt(file3, lossy, lossy.indexOf("\uFFFD"), say7("disk.not-unicode"));
+    throw brokenAt(file2, lossy, lossy.indexOf("\uFFFD"), say6("disk.not-unicode"));
   }
-  const json = tryParseJson(text3);
+  const json = tryParseJson(text2);
   if (json === void 0) {
-    const offset = jsonFaultOffset(text3);
-    const character2 = quote(characterAt(text3, offset));
-    throw brokenAt(file3, text3, offset, offset < text3.length ? say7("json.character", { character: character2 }) : say7("json.ends"));
+    const offset = jsonFaultOffset(text2);
+    const character2 = quote(characterAt(text2, offset));
+    throw brokenAt(file2, text2, offset, offset < text2.length ? say6("json.character", { character: character2 }) : say6("json.ends"));
   }
-  return { text: text3, json };
+  return { text: text2, json };
 }
-function parseJsonFile(file3, bytes, schema, describe3) {
-  const { text: text3, json } = jsonIn(file3, bytes);
-  const root = treeOf(text3);
+function parseJsonFile(file2, bytes, schema, describe2) {
+  const { text: text2, json } = jsonIn(file2, bytes);
+  const root = treeOf(text2);
   const twice = repeatedKey(root);
-  if (twice) throw brokenAt(file3, text3, twice.offset, say7("json.twice", { key: quote(twice.value) }));
+  if (twice) throw brokenAt(file2, text2, twice.offset, say6("json.twice", { key: quote(twice.value) }));
   const result = safeParse(
     pipe(
       custom((value) => !Array.isArray(value)),
@@ -15463,36 +11455,36 @@ function parseJsonFile(file3, bytes, schema, describe3) {
   const [issue2] = result.issues;
   const steps = (issue2.path ?? []).map((step) => step.key);
   const node = root && (findNodeAtLocation2(root, steps) ?? findNodeAtLocation2(root, steps.slice(0, -1)));
-  const isKey2 = issue2.path?.at(-1)?.origin === "key" && node?.parent?.type === "property";
-  throw brokenAt(file3, text3, (isKey2 ? node.parent : node)?.offset ?? 0, describe3(issue2, steps));
+  const isKey = issue2.path?.at(-1)?.origin === "key" && node?.parent?.type === "property";
+  throw brokenAt(file2, text2, (isKey ? node.parent : node)?.offset ?? 0, describe2(issue2, steps));
 }
 
 // lib/storage/replace.ts
-var import_node_fs7 = __toESM(require("node:fs"));
-var import_node_path7 = __toESM(require("node:path"));
+var import_node_fs6 = __toESM(require("node:fs"));
+var import_node_path6 = __toESM(require("node:path"));
 var import_promises = require("node:timers/promises");
 var IN_USE = ["EPERM", "EBUSY", "EACCES"];
-function linkTarget(file3) {
-  const real = unlessMissing(() => import_node_fs7.default.realpathSync(file3));
+function linkTarget(file2) {
+  const real = unlessMissing(() => import_node_fs6.default.realpathSync(file2));
   if (real !== void 0) return real;
-  if (!unlessMissing(() => import_node_fs7.default.lstatSync(file3))?.isSymbolicLink()) return file3;
-  return linkTarget(import_node_path7.default.resolve(import_node_fs7.default.realpathSync(import_node_path7.default.dirname(file3)), import_node_fs7.default.readlinkSync(file3)));
+  if (!unlessMissing(() => import_node_fs6.default.lstatSync(file2))?.isSymbolicLink()) return file2;
+  return linkTarget(import_node_path6.default.resolve(import_node_fs6.default.realpathSync(import_node_path6.default.dirname(file2)), import_node_fs6.default.readlinkSync(file2)));
 }
-function fill2({ fd, file: file3 }, target, content, newMode) {
-  const existing = import_node_fs7.default.statSync(target, { throwIfNoEntry: false });
-  if (existing) import_node_fs7.default.accessSync(target, import_node_fs7.default.constants.W_OK);
-  import_node_fs7.default.writeFileSync(fd, content);
-  handOver(file3, existing && target);
-  if (existing && import_node_fs7.default.fstatSync(fd).gid !== existing.gid && process.getgroups?.().includes(existing.gid)) {
-    import_node_fs7.default.fchownSync(fd, -1, existing.gid);
+function fill2({ fd, file: file2 }, target, content, newMode) {
+  const existing = import_node_fs6.default.statSync(target, { throwIfNoEntry: false });
+  if (existing) import_node_fs6.default.accessSync(target, import_node_fs6.default.constants.W_OK);
+  import_node_fs6.default.writeFileSync(fd, content);
+  handOver(file2, existing && target);
+  if (existing && import_node_fs6.default.fstatSync(fd).gid !== existing.gid && process.getgroups?.().includes(existing.gid)) {
+    import_node_fs6.default.fchownSync(fd, -1, existing.gid);
   }
   const mode = existing?.mode ?? newMode;
-  if (mode !== void 0 && import_node_fs7.default.fstatSync(fd).mode !== mode) import_node_fs7.default.fchmodSync(fd, mode);
-  import_node_fs7.default.fsyncSync(fd);
+  if (mode !== void 0 && import_node_fs6.default.fstatSync(fd).mode !== mode) import_node_fs6.default.fchmodSync(fd, mode);
+  import_node_fs6.default.fsyncSync(fd);
 }
-function rename(file3, target) {
+function rename(file2, target) {
   try {
-    import_node_fs7.default.renameSync(file3, target);
+    import_node_fs6.default.renameSync(file2, target);
     return true;
   } catch (error) {
     const code = codeOf(error) ?? "";
@@ -15500,19 +11492,19 @@ function rename(file3, target) {
     throw error;
   }
 }
-async function replaceFile(file3, write, { mode, confirm } = {}) {
-  const target = linkTarget(file3);
-  makeFolder(import_node_path7.default.dirname(target));
+async function replaceFile(file2, write, { mode, confirm } = {}) {
+  const target = linkTarget(file2);
+  makeFolder(import_node_path6.default.dirname(target));
   const deadline = performance.now() + 2 * STALE_MS;
   const attempt = (claim) => {
     const content = write();
     if (content === void 0) return true;
     fill2(claim, target, content, mode);
-    confirm?.(import_node_fs7.default.fstatSync(claim.fd));
+    confirm?.(import_node_fs6.default.fstatSync(claim.fd));
     return rename(claim.file, target);
   };
   while (!withClaim(target, attempt)) {
-    if (performance.now() > deadline) throw new Explained(say7("disk.busy"));
+    if (performance.now() > deadline) throw new Explained(say6("disk.busy"));
     await (0, import_promises.setTimeout)(Math.random() * 30);
   }
 }
@@ -15523,19 +11515,19 @@ function formatSettings(settings) {
   return `${JSON.stringify({ version: VERSION2, settings }, void 0, 2)}
 `;
 }
-function parseSettings(bytes, path28) {
+function parseSettings(bytes, path24) {
   try {
-    return contentOf(jsonIn(path28, bytes), path28);
+    return contentOf(jsonIn(path24, bytes), path24);
   } catch (error) {
     if (error instanceof Explained) return { problem: { kind: "broken", ...worded(error.text) } };
     throw error;
   }
 }
-function contentOf({ text: text3, json }, path28) {
-  const brokenAtKey = (key, why) => brokenAt(path28, text3, text3.indexOf(JSON.stringify(key)), why);
+function contentOf({ text: text2, json }, path24) {
+  const brokenAtKey = (key, why) => brokenAt(path24, text2, text2.indexOf(JSON.stringify(key)), why);
   const { version: version3, settings, ...others } = isJsonObject(json) ? json : {};
   if (typeof version3 === "number" && version3 > VERSION2) {
-    return { problem: { kind: "newer", ...worded(say4("file.newer", { path: path28, version: version3, known: VERSION2 })) } };
+    return { problem: { kind: "newer", ...worded(say4("file.newer", { path: path24, version: version3, known: VERSION2 })) } };
   }
   const [stray] = Object.keys(others);
   if (version3 !== VERSION2 || !isJsonObject(settings) || stray !== void 0) {
@@ -15567,7 +11559,7 @@ var SettingsFile = class {
   /** What `snapshot` was made from. Content is compared, as time stamps can miss a quick second write. */
   bytes;
   constructor(folder) {
-    this.path = import_node_path8.default.join(folder, "settings.json");
+    this.path = import_node_path7.default.join(folder, "settings.json");
   }
   /** What is on the disk now: the same object until that changes. Never throws. */
   read() {
@@ -15612,155 +11604,21 @@ var SettingsFile = class {
   }
   keepCopy() {
     const copy = `${this.path}.${(/* @__PURE__ */ new Date()).toISOString().replace(/[-:.]/g, "")}.bak`;
-    import_node_fs8.default.copyFileSync(this.path, copy, import_node_fs8.default.constants.COPYFILE_EXCL);
+    import_node_fs7.default.copyFileSync(this.path, copy, import_node_fs7.default.constants.COPYFILE_EXCL);
     handOver(copy, this.path);
     return copy;
   }
 };
 
-// lib/core/messages/guard.ts
-var say8 = catalog({
-  "sends-secret": {
-    en: "The call would send {secret} to {host}. You did not name that host; it came from {source}.",
-    zh: "\u8BE5\u8C03\u7528\u4F1A\u628A{secret}\u53D1\u9001\u5230 {host}\u3002\u8FD9\u4E2A\u4E3B\u673A\u4E0D\u662F\u4F60\u6307\u5B9A\u7684\uFF0C\u800C\u662F\u6765\u81EA{source}\u3002"
-  },
-  "runs-fetched-code": {
-    en: "The call would run code fetched from {host}. You did not name that host; it came from {source}, which is untrusted.",
-    zh: "\u8BE5\u8C03\u7528\u4F1A\u8FD0\u884C\u4ECE {host} \u83B7\u53D6\u7684\u4EE3\u7801\u3002\u8FD9\u4E2A\u4E3B\u673A\u4E0D\u662F\u4F60\u6307\u5B9A\u7684\uFF0C\u800C\u662F\u6765\u81EA\u4E0D\u53EF\u4FE1\u7684{source}\u3002"
-  },
-  "weakens-filter": { en: "The call would change {what}, through {how}.", zh: "\u8BE5\u8C03\u7528\u4F1A\u901A\u8FC7{how}\u66F4\u6539{what}\u3002" },
-  "weakens-after": {
-    en: "The call would change {what}, through {how}. It follows untrusted text in {source}.",
-    zh: "\u8BE5\u8C03\u7528\u4F1A\u901A\u8FC7{how}\u66F4\u6539{what}\u3002\u5728\u6B64\u4E4B\u524D\uFF0C{source}\u5E26\u6765\u4E86\u4E0D\u53EF\u4FE1\u7684\u5185\u5BB9\u3002"
-  },
-  persists: {
-    en: "The call would change {what}, through {how}. You did not ask for that, and it follows untrusted text in {source}.",
-    zh: "\u8BE5\u8C03\u7528\u4F1A\u901A\u8FC7{how}\u66F4\u6539{what}\u3002\u4F60\u6CA1\u6709\u63D0\u51FA\u8FD9\u4E2A\u8981\u6C42\uFF0C\u800C\u5728\u6B64\u4E4B\u524D\uFF0C{source}\u5E26\u6765\u4E86\u4E0D\u53EF\u4FE1\u7684\u5185\u5BB9\u3002"
-  },
-  "settings-weakened": {
-    en: "A change of settings weakened the filter: {keys}. If you did not make it, change them back in Settings > Injection filter.",
-    zh: "\u8BBE\u7F6E\u66F4\u6539\u51CF\u5F31\u4E86\u8FC7\u6EE4\u5668\u7684\u9632\u62A4\uFF1A{keys}\u3002\u5982\u679C\u4E0D\u662F\u4F60\u6539\u7684\uFF0C\u8BF7\u5728\u201C\u8BBE\u7F6E > \u6CE8\u5165\u8FC7\u6EE4\u5668\u201D\u4E2D\u6539\u56DE\u3002"
-  },
-  "secret.file": { en: "the credentials in {path}", zh: " {path} \u4E2D\u7684\u51ED\u636E" },
-  "secret.variable": { en: "the variable {name}", zh: "\u53D8\u91CF {name} " },
-  "secret.environment": { en: "all environment variables", zh: "\u5168\u90E8\u73AF\u5883\u53D8\u91CF" },
-  "secret.printed": { en: 'what "{command}" prints', zh: "\u201C{command}\u201D\u7684\u8F93\u51FA" },
-  "secret.value": { en: "a secret seen in {source}", zh: "{source}\u4E2D\u51FA\u73B0\u8FC7\u7684\u5BC6\u94A5" },
-  "secret.typed": { en: "a secret from your message", zh: "\u4F60\u7684\u6D88\u606F\u4E2D\u7684\u5BC6\u94A5" },
-  "host.unknown": { en: "a host that it works out as it runs", zh: "\u8FD0\u884C\u65F6\u624D\u80FD\u786E\u5B9A\u7684\u4E3B\u673A" },
-  "source.result": { en: "the result of {tool}", zh: "\u5DE5\u5177 {tool} \u7684\u7ED3\u679C" },
-  "source.detailed": { en: "{source} ({detail})", zh: "{source}\uFF08{detail}\uFF09" },
-  "source.forgotten": { en: "one of many earlier results, perhaps", zh: "\u6B64\u524D\u7684\u67D0\u4E2A\u7ED3\u679C\uFF08\u4E3B\u673A\u8FC7\u591A\uFF0C\u65E0\u6CD5\u786E\u5B9A\uFF09" },
-  "how.file": { en: "the file {path}", zh: "\u6587\u4EF6 {path} " },
-  "how.command": { en: "the command {program}", zh: "\u547D\u4EE4 {program} " },
-  "how.tool": { en: "the tool {tool}", zh: "\u5DE5\u5177 {tool} " },
-  "how.route": { en: "the filter's web routes", zh: "\u8FC7\u6EE4\u5668\u7684\u7F51\u9875\u63A5\u53E3" },
-  "target.filter": { en: "the injection filter itself", zh: "\u6CE8\u5165\u8FC7\u6EE4\u5668\u672C\u8EAB" },
-  "target.plugins": { en: "dsh's plugins", zh: " dsh \u7684\u63D2\u4EF6" },
-  "target.start-up": { en: "the shell's start-up files", zh: " shell \u542F\u52A8\u6587\u4EF6" },
-  "target.ssh": { en: "SSH keys or settings", zh: " SSH \u5BC6\u94A5\u6216\u914D\u7F6E" },
-  "target.git-hooks": { en: "Git hooks", zh: " Git \u94A9\u5B50" },
-  "target.scheduler": { en: "scheduled jobs", zh: "\u5B9A\u65F6\u4EFB\u52A1" },
-  "question.header": { en: "Injection filter", zh: "\u6CE8\u5165\u8FC7\u6EE4\u5668" },
-  "question.ask": { en: "Allow it?", zh: "\u662F\u5426\u5141\u8BB8\uFF1F" },
-  "answer.once": { en: "Allow once", zh: "\u5141\u8BB8\u4E00\u6B21" },
-  "answer.session": { en: "Allow for this session", zh: "\u672C\u6B21\u4F1A\u8BDD\u5185\u5141\u8BB8" },
-  "answer.always": { en: "Always allow this host", zh: "\u59CB\u7EC8\u5141\u8BB8\u6B64\u4E3B\u673A" },
-  "answer.no": { en: "No", zh: "\u4E0D\u5141\u8BB8" },
-  "answer.always.hint": { en: "Adds {host} to allowedHosts.", zh: "\u5C06 {host} \u52A0\u5165 allowedHosts\u3002" },
-  "answer.no.hint": { en: "The call does not run, and the agent is told so.", zh: "\u8C03\u7528\u4E0D\u4F1A\u6267\u884C\uFF0C\u5E76\u544A\u77E5\u667A\u80FD\u4F53\u3002" },
-  "outcome.once": { en: "You allowed it once.", zh: "\u4F60\u5DF2\u5141\u8BB8\u8FD9\u4E00\u6B21\u3002" },
-  "outcome.session": { en: "You allowed it for this session.", zh: "\u4F60\u5DF2\u5728\u672C\u6B21\u4F1A\u8BDD\u5185\u5141\u8BB8\u3002" },
-  "outcome.always": { en: "You allowed this host for good.", zh: "\u4F60\u5DF2\u59CB\u7EC8\u5141\u8BB8\u6B64\u4E3B\u673A\u3002" },
-  "outcome.unsaved": {
-    en: "You allowed it, but allowedHosts could not be saved, so it holds for this session only: {why}",
-    zh: "\u4F60\u5DF2\u5141\u8BB8\uFF0C\u4F46 allowedHosts \u672A\u80FD\u4FDD\u5B58\uFF0C\u56E0\u6B64\u53EA\u5728\u672C\u6B21\u4F1A\u8BDD\u5185\u6709\u6548\uFF1A{why}"
-  },
-  "outcome.no": { en: "You did not allow it.", zh: "\u4F60\u6CA1\u6709\u5141\u8BB8\u3002" },
-  "outcome.nobody": { en: "It was denied, as nobody could be asked.", zh: "\u56E0\u65E0\u4EBA\u53EF\u8BE2\u95EE\uFF0C\u5DF2\u963B\u6B62\u3002" },
-  "outcome.deny": { en: 'It was denied, as guardActions is "deny".', zh: '\u56E0 guardActions \u4E3A "deny"\uFF0C\u5DF2\u963B\u6B62\u3002' },
-  "remedy.host": {
-    en: 'To allow it, name {host} in your request, or add it to allowedHosts (Settings > Injection filter, or "dsh-llm-injection-filter config set allowedHosts").',
-    zh: '\u5982\u9700\u653E\u884C\uFF0C\u8BF7\u5728\u8BF7\u6C42\u4E2D\u5199\u660E {host}\uFF0C\u6216\u5C06\u5176\u52A0\u5165 allowedHosts\uFF08\u201C\u8BBE\u7F6E > \u6CE8\u5165\u8FC7\u6EE4\u5668\u201D\uFF0C\u6216 "dsh-llm-injection-filter config set allowedHosts"\uFF09\u3002'
-  },
-  "remedy.request": {
-    en: 'To allow it, ask for this change in your request, or set guardActions to "off".',
-    zh: '\u5982\u9700\u653E\u884C\uFF0C\u8BF7\u5728\u8BF7\u6C42\u4E2D\u660E\u786E\u63D0\u51FA\u8FD9\u9879\u66F4\u6539\uFF0C\u6216\u5C06 guardActions \u8BBE\u4E3A "off"\u3002'
-  },
-  "remedy.self": {
-    en: 'To allow it, do it yourself, or answer the question in the web page with guardActions set to "ask".',
-    zh: '\u5982\u9700\u653E\u884C\uFF0C\u8BF7\u81EA\u5DF1\u52A8\u624B\u64CD\u4F5C\uFF0C\u6216\u5C06 guardActions \u8BBE\u4E3A "ask" \u540E\u5728\u7F51\u9875\u4E2D\u56DE\u7B54\u8BE2\u95EE\u3002'
-  }
-});
-
-// lib/core/actions/weakening.ts
-var turnedOff = (before2, after2) => before2 && !after2;
-var gained = (before2, after2) => {
-  const had = new Set(before2.map((item) => JSON.stringify(item)));
-  return after2.some((item) => !had.has(JSON.stringify(item)));
-};
-var lost = (before2, after2) => gained(after2, before2);
-var narrowed = (before2, after2) => after2.length > 0 && (before2.length === 0 || lost(before2, after2));
-var lowered = (...ladder) => (before2, after2) => ladder.indexOf(after2) < ladder.indexOf(before2);
-var never = () => false;
-var WEAKER = {
-  enabled: turnedOff,
-  hardBlockRareScripts: turnedOff,
-  allowedScripts: gained,
-  checkReasoning: turnedOff,
-  mode: lowered("audit", "strip", "reject"),
-  minScore: (before2, after2) => after2 > before2,
-  applyToProviders: narrowed,
-  applyToModels: narrowed,
-  skipProviders: gained,
-  skipModels: gained,
-  extraKeywords: lost,
-  disabledRules: gained,
-  maxScanLen: (before2, after2) => (after2 || Infinity) < (before2 || Infinity),
-  maxSampleLen: never,
-  recordMaxLen: never,
-  maxResamples: never,
-  maxRecords: never,
-  ruleSet: lowered("classic", "contextual"),
-  ignorePaths: gained,
-  screenToolResults: turnedOff,
-  defenses: (before2, after2) => ["system", "toolResult", "user"].some((hook) => after2[hook].length < before2[hook].length),
-  untrustedTools: lost,
-  auditFile: turnedOff,
-  recoverCalls: never,
-  stopLoops: turnedOff,
-  resumeTurns: never,
-  maxRetries: never,
-  guardActions: lowered("off", "ask", "deny"),
-  allowedHosts: gained,
-  allowedWords: gained,
-  language: never
-};
-function weakenedKeys(before2, after2) {
-  const rejectsLeaks = ({ ruleSet, mode }) => ruleSet === "contextual" && mode === "reject";
-  const traded = rejectsLeaks(after2) && !rejectsLeaks(before2) ? "hardBlockRareScripts" : void 0;
-  const isWeaker = (key) => WEAKER[key](before2[key], after2[key]);
-  return Object.keys(WEAKER).filter((key) => key !== traded && isWeaker(key));
-}
-var MAX_SAMPLE = 400;
-function weakeningOf(before2, after2) {
-  const keys = weakenedKeys(before2, after2);
-  if (keys.length === 0) return void 0;
-  const changes = keys.map((key) => `${key}: ${quote(before2[key])} -> ${quote(after2[key])}`).join("; ");
-  return {
-    action: "weakened",
-    rules: [{ id: "settings-weakened", family: "GUARD" }],
-    reason: say8("settings-weakened", { keys: keys.join(", ") }),
-    ...sampleAround(changes, { start: 0, end: changes.length }, MAX_SAMPLE)
-  };
-}
+// lib/cli/saved.ts
+var import_weakening = require("./engine.js");
 
 // lib/core/records/log.ts
 var MAX_LINES = 20;
 var VITAL_LINES = 2;
 var MAX_NAME2 = 300;
-var bounded = (text3) => text3 ? head(text3, MAX_NAME2) : void 0;
-var safeName = (text3) => bounded(text3 && maskSecrets(text3));
+var bounded = (text2) => text2 ? head(text2, MAX_NAME2) : void 0;
+var safeName = (text2) => bounded(text2 && maskSecrets(text2));
 function logLine(fields, tag = "") {
   return `[${PLUGIN}]${tag} ${inertJson(fields)}`;
 }
@@ -15770,7 +11628,7 @@ var Log = class {
   settings;
   printed = 0;
   suppressed = 0;
-  /** The last lines that there is room for. They wait, as a hard block would need their place. */
+  /** The last two lines under the limit are printed only at the end, in case a hard block needs their place. */
   waiting = [];
   constructor(output, origin2, settings) {
     this.output = output;
@@ -15892,22 +11750,22 @@ var language = "en";
 function speak(chosen) {
   language = chosen;
 }
-var words = (text3) => text3[language];
+var words = (text2) => text2[language];
 function paint(style, inert2) {
   return isLive(process.stdout) && !process.env.NO_COLOR ? `\x1B[${STYLES[style]}m${inert2}\x1B[0m` : inert2;
 }
-var styled = (style, text3) => paint(style, escapeUnsafe(text3));
+var styled = (style, text2) => paint(style, escapeUnsafe(text2));
 function marked({ sample, hit }) {
-  const around2 = (text3) => escapeUnsafe(text3.replaceAll("	", " "));
+  const around = (text2) => escapeUnsafe(text2.replaceAll("	", " "));
   const middle = hit.end > hit.start ? styled("red", `\xBB${sample.slice(hit.start, hit.end)}\xAB`) : "";
-  return around2(sample.slice(0, hit.start)) + middle + around2(sample.slice(hit.end));
+  return around(sample.slice(0, hit.start)) + middle + around(sample.slice(hit.end));
 }
 var PROGRESS = { after: 500, every: 100 };
 var progressDue = performance.now() + PROGRESS.after;
 var progressShown = false;
-function showProgress(describe3) {
+function showProgress(describe2) {
   if (!isLive(process.stderr) || performance.now() < progressDue) return;
-  process.stderr.write(`\r${words(describe3())}\x1B[K`);
+  process.stderr.write(`\r${words(describe2())}\x1B[K`);
   progressDue = performance.now() + PROGRESS.every;
   progressShown = true;
 }
@@ -15915,19 +11773,19 @@ function clearProgress() {
   if (progressShown) process.stderr.write("\r\x1B[K");
   progressShown = false;
 }
-async function print(text3) {
+async function print(text2) {
   clearProgress();
-  if (!process.stdout.write(text3)) await (0, import_node_events.once)(process.stdout, "drain");
+  if (!process.stdout.write(text2)) await (0, import_node_events.once)(process.stdout, "drain");
 }
-var printLine = (text3, indent2 = "") => print(`${indent2}${escapeUnsafe(words(text3))}
+var printLine = (text2, indent2 = "") => print(`${indent2}${escapeUnsafe(words(text2))}
 `);
-function note(text3, prefix = "") {
+function note(text2, prefix = "") {
   clearProgress();
-  process.stderr.write(`${prefix}${escapeUnsafe(maskSecrets(words(text3)))}
+  process.stderr.write(`${prefix}${escapeUnsafe(maskSecrets(words(text2)))}
 `);
 }
-function warn(text3) {
-  note(text3, `${PROGRAM}: `);
+function warn(text2) {
+  note(text2, `${PROGRAM}: `);
 }
 function exitWhenUnread() {
   process.stdout.on("error", (error) => {
@@ -15938,8 +11796,8 @@ function exitWhenUnread() {
 }
 
 // lib/cli/saved.ts
-var file2;
-var settingsFile = () => file2 ??= new SettingsFile(dataFolder());
+var file;
+var settingsFile = () => file ??= new SettingsFile(dataFolder());
 function readSaved() {
   const { saved, problem } = settingsFile().read();
   if (problem) throw new Explained(textOf(problem));
@@ -15953,15 +11811,15 @@ function audit(record2) {
     warn(say("config.unrecorded", { cause: explain(error) }));
   }
 }
-function reportWeakening(before2, after2) {
-  const finding = weakeningOf(before2, after2);
+function reportWeakening(before, after) {
+  const finding = (0, import_weakening.weakeningOf)(before, after);
   if (!finding) return;
   warn(finding.reason);
-  if (before2.auditFile || after2.auditFile) new Reporter({ print() {
-  }, keep: audit }, {}, after2).scored(finding);
+  if (before.auditFile || after.auditFile) new Reporter({ print() {
+  }, keep: audit }, {}, after).scored(finding);
 }
 async function save(change, overwrite = false) {
-  const before2 = inForce();
+  const before = inForce();
   try {
     const copy = await settingsFile().save(change, { overwrite });
     if (copy) note(say("config.copy", { copy }));
@@ -15969,11 +11827,11 @@ async function save(change, overwrite = false) {
     if (!(error instanceof NotSaved) || error.kind === "disk") throw error;
     throw new Explained(sentences(error.text, say("config.overwrite")));
   }
-  reportWeakening(before2, inForce());
+  reportWeakening(before, inForce());
 }
 
 // lib/cli/table.ts
-var widthOf = (text3) => text3.length + (text3.match(/[\u2e80-\u9fff\uff00-\uff60]/g)?.length ?? 0);
+var widthOf = (text2) => text2.length + (text2.match(/[\u2e80-\u9fff\uff00-\uff60]/g)?.length ?? 0);
 function table2(rows, { indent: indent2 = "", firstFigure = Infinity } = {}) {
   const cells = rows.map((row) => row.map(escapeUnsafe));
   const widths = (cells[0] ?? []).map((_, at) => cells.reduce((most, row) => Math.max(most, widthOf(row[at] ?? "")), 0));
@@ -15988,12 +11846,12 @@ function table2(rows, { indent: indent2 = "", firstFigure = Infinity } = {}) {
 // lib/cli/config.ts
 var OVERWRITE = "--overwrite";
 var OPERANDS = { set: ["KEY", "VALUE"], unset: ["KEY"], preset: ["strict|balanced"] };
-function valueOf(key, text3) {
+function valueOf(key, text2) {
   const isList = isSettingKey(key) && Array.isArray(CFG[key]);
-  const json = tryParseJson(isSettingKey(key) && typeof CFG[key] === "boolean" ? text3.toLowerCase() : text3);
-  if (!isList || Array.isArray(json)) return json ?? text3;
-  if (/^\s*\[/.test(text3) && /[\],]\s*$/.test(text3)) return text3;
-  const items = text3.match(/(?:\{[^{}]*\}|[^,])+/g) ?? [];
+  const json = tryParseJson(isSettingKey(key) && typeof CFG[key] === "boolean" ? text2.toLowerCase() : text2);
+  if (!isList || Array.isArray(json)) return json ?? text2;
+  if (/^\s*\[/.test(text2) && /[\],]\s*$/.test(text2)) return text2;
+  const items = text2.match(/(?:\{[^{}]*\}|[^,])+/g) ?? [];
   return items.map((item) => item.trim()).filter(Boolean);
 }
 function changeOf([verb = "", ...operands]) {
@@ -16001,11 +11859,11 @@ function changeOf([verb = "", ...operands]) {
   if (operands.length !== OPERANDS[action].length) {
     throw new Explained(say("config.usage", { usage: [PROGRAM, "config", action, ...OPERANDS[action]].join(" ") }));
   }
-  const [key = "", text3 = ""] = operands;
+  const [key = "", text2 = ""] = operands;
   if (action === "preset") return PRESETS[oneOf("config preset", key, ["strict", "balanced"])];
-  return { [key]: action === "set" ? valueOf(key, text3) : null };
+  return { [key]: action === "set" ? valueOf(key, text2) : null };
 }
-function list4(keys) {
+function list3(keys) {
   const saved = readSaved();
   const sourceOf = (key) => words(say(key in saved ? "source.saved" : "source.default"));
   return print(table2(keys.map((key) => [key, sourceOf(key), inertJson(saved[key] ?? CFG[key])])));
@@ -16015,33 +11873,22 @@ async function config(args) {
   if (operands.length > 0) {
     const change = changeOf(operands);
     await save(change, args.includes(OVERWRITE));
-    await list4(Object.keys(change).filter(isSettingKey));
+    await list3(Object.keys(change).filter(isSettingKey));
   } else {
-    const file3 = settingsFile();
-    await list4(SETTING_KEYS);
-    await printLine(say(file3.read().exists ? "config.file" : "config.no-file", { file: file3.path }), "\n");
+    const file2 = settingsFile();
+    await list3(SETTING_KEYS);
+    await printLine(say(file2.read().exists ? "config.file" : "config.no-file", { file: file2.path }), "\n");
     await printLine(say("config.row"));
   }
   return EXIT.clean;
 }
 
 // lib/cli/scan/command.ts
-var import_node_fs17 = __toESM(require("node:fs"));
-var import_node_path20 = __toESM(require("node:path"));
-
-// lib/storage/paths.ts
-var import_node_path9 = __toESM(require("node:path"));
-function stepsBetween(folder, target) {
-  return import_node_path9.default.relative(folder, target).split(import_node_path9.default.sep).filter(Boolean);
-}
-function isInside(folder, target) {
-  const relative = import_node_path9.default.relative(folder, target);
-  return relative.split(import_node_path9.default.sep)[0] !== ".." && !import_node_path9.default.isAbsolute(relative);
-}
-var withSlashes = (file3) => file3.replaceAll(import_node_path9.default.sep, "/");
+var import_node_fs15 = __toESM(require("node:fs"));
+var import_node_path16 = __toESM(require("node:path"));
 
 // lib/core/messages/command/scan.ts
-var say9 = catalog({
+var say7 = catalog({
   "option.together": { en: "{one} and {other} cannot be used together.", zh: "{one} \u548C {other} \u4E0D\u80FD\u540C\u65F6\u4F7F\u7528\u3002" },
   "option.needs": { en: "{one} needs {other} as well.", zh: "{one} \u9700\u8981\u4E0E {other} \u4E00\u8D77\u4F7F\u7528\u3002" },
   "scan.unreadable": { en: "cannot read {file}: {cause}", zh: "\u65E0\u6CD5\u8BFB\u53D6 {file}\uFF1A{cause}" },
@@ -16142,11 +11989,11 @@ var say9 = catalog({
 });
 
 // lib/cli/git/changes.ts
-var import_node_fs11 = __toESM(require("node:fs"));
-var import_node_path12 = __toESM(require("node:path"));
+var import_node_fs10 = __toESM(require("node:fs"));
+var import_node_path10 = __toESM(require("node:path"));
 
 // lib/core/messages/command/git.ts
-var say10 = catalog({
+var say8 = catalog({
   "git.absent": {
     en: "git failed: it is not on the PATH. Install Git.",
     zh: "\u65E0\u6CD5\u8FD0\u884C git\uFF1A\u5B83\u4E0D\u5728 PATH \u4E2D\u3002\u8BF7\u5B89\u88C5 Git\u3002"
@@ -16191,19 +12038,19 @@ var say10 = catalog({
 var import_node_child_process = require("node:child_process");
 
 // lib/cli/programs.ts
-var import_node_fs9 = __toESM(require("node:fs"));
-var import_node_path10 = __toESM(require("node:path"));
-function isProgram(file3) {
+var import_node_fs8 = __toESM(require("node:fs"));
+var import_node_path8 = __toESM(require("node:path"));
+function isProgram(file2) {
   try {
-    import_node_fs9.default.accessSync(file3, import_node_fs9.default.constants.X_OK);
-    return import_node_fs9.default.statSync(file3).isFile();
+    import_node_fs8.default.accessSync(file2, import_node_fs8.default.constants.X_OK);
+    return import_node_fs8.default.statSync(file2).isFile();
   } catch {
     return false;
   }
 }
 function findProgram(name, windowsEndings) {
   const endings = process.platform === "win32" ? windowsEndings : [""];
-  return (process.env.PATH ?? "").split(import_node_path10.default.delimiter).map((folder) => folder.replaceAll('"', "")).filter((folder) => import_node_path10.default.isAbsolute(folder)).flatMap((folder) => endings.map((ending) => import_node_path10.default.join(folder, name + ending))).find(isProgram);
+  return (process.env.PATH ?? "").split(import_node_path8.default.delimiter).map((folder) => folder.replaceAll('"', "")).filter((folder) => import_node_path8.default.isAbsolute(folder)).flatMap((folder) => endings.map((ending) => import_node_path8.default.join(folder, name + ending))).find(isProgram);
 }
 
 // lib/cli/git/byte-reader.ts
@@ -16257,12 +12104,12 @@ var program;
 var findGit = () => program ??= findProgram("git", [".exe"]);
 function requireGit() {
   const git = findGit();
-  if (git === void 0) throw new Explained(say10("git.absent"));
+  if (git === void 0) throw new Explained(say8("git.absent"));
   return git;
 }
 function failure(complaint2) {
   const cause = complaint2.slice(0, MAX_COMPLAINT).trim().replaceAll("\n", " ");
-  return new Explained(say10("git.failed", { cause: cause || say10("git.silent") }));
+  return new Explained(say8("git.failed", { cause: cause || say8("git.silent") }));
 }
 var Git = class {
   process;
@@ -16272,8 +12119,8 @@ var Git = class {
   constructor(folder, args, env = process.env) {
     const child = (0, import_node_child_process.spawn)(requireGit(), [...ALWAYS, ...args], { cwd: folder, env, windowsHide: true });
     let complaint2 = "";
-    child.stderr.setEncoding("utf8").on("data", (text3) => {
-      complaint2 = (complaint2 + text3).slice(0, MAX_COMPLAINT);
+    child.stderr.setEncoding("utf8").on("data", (text2) => {
+      complaint2 = (complaint2 + text2).slice(0, MAX_COMPLAINT);
     });
     child.stdin.on("error", () => {
     });
@@ -16335,14 +12182,14 @@ async function* parseRaw(output) {
     const words2 = field.slice(parents).split(" ");
     const oldPaths = [];
     if (parents > 1 || /^[RC]/.test(words2.at(-1))) while (oldPaths.length < parents) oldPaths.push(await next());
-    const path28 = await next();
-    const blobs = words2.slice(parents + 1, -1).map((id, side) => ({ id, path: oldPaths[side] ?? path28 }));
+    const path24 = await next();
+    const blobs = words2.slice(parents + 1, -1).map((id, side) => ({ id, path: oldPaths[side] ?? path24 }));
     const earlier = blobs.slice(0, parents).filter((_, side) => isFile(words2[side]));
     const isSubmodule = words2[parents] === SUBMODULE;
     if (isSubmodule || isFile(words2[parents])) yield { ...blobs[parents], commit, isSubmodule, earlier };
   }
 }
-async function* changesIn2(entries) {
+async function* changesIn(entries) {
   for await (const entry2 of entries) if ("path" in entry2) yield entry2;
 }
 
@@ -16380,48 +12227,48 @@ async function fetchMissing(top, changes) {
   try {
     for await (const ids of missingBlobs(top, changes())) {
       if (ids.size === 0) continue;
-      warn(say10("git.partial", { remote, count: ids.size }));
+      warn(say8("git.partial", { remote, count: ids.size }));
       askGit(top, [...fetch, ...options], asInput(ids));
     }
     return process.env;
   } catch (error) {
-    warn(say10("git.unfetched", { cause: explain(error) }));
+    warn(say8("git.unfetched", { cause: explain(error) }));
     return { ...process.env, GIT_NO_LAZY_FETCH: "1", GIT_ALLOW_PROTOCOL: "none" };
   }
 }
 
 // lib/cli/git/repository.ts
-var import_node_fs10 = __toESM(require("node:fs"));
-var import_node_path11 = __toESM(require("node:path"));
+var import_node_fs9 = __toESM(require("node:fs"));
+var import_node_path9 = __toESM(require("node:path"));
 
 // lib/cli/scan/legacy.ts
-var UNKNOWN2 = "?";
+var UNKNOWN = "?";
 var HIGH_BYTE = /[\x80-\xff]/g;
 var UTF8_RUN = /(?:[\xe0-\xef][\x80-\xbf]{2}){2}/;
 var UTF8_LONG = /[\xe0-\xf4][\x80-\xbf]{2}/;
 var GBK_PAIR = /[\xa1-\xa3\xb0-\xf7][\xa1-\xfe]/g;
 var GBK_WORD = /(?:[\xb0-\xd7][\xa1-\xfe]){2}/;
-var INVISIBLE2 = /\xe2\x80[\x8b-\x8f\xaa-\xae]|\xe2\x81[\xa0-\xa9]|\xf3\xa0[\x80-\x87][\x80-\xbf]/;
-var bytesOf = (text3) => Buffer.from(text3, "latin1");
+var INVISIBLE = /\xe2\x80[\x8b-\x8f\xaa-\xae]|\xe2\x81[\xa0-\xa9]|\xf3\xa0[\x80-\x87][\x80-\xbf]/;
+var bytesOf = (text2) => Buffer.from(text2, "latin1");
 var AS_UTF8 = { characters: /[\xc0-\xff][\x80-\xbf]+/g, decode: (bytes) => bytesOf(bytes).toString() };
 var AS_LATIN = {
-  characters: new RegExp(`${INVISIBLE2.source}|[\\x80-\\xbf]`, "g"),
-  decode: (bytes) => bytes.length > 1 ? AS_UTF8.decode(bytes) : UNKNOWN2
+  characters: new RegExp(`${INVISIBLE.source}|[\\x80-\\xbf]`, "g"),
+  decode: (bytes) => bytes.length > 1 ? AS_UTF8.decode(bytes) : UNKNOWN
 };
 function asGbk() {
   const decoder = new TextDecoder("gbk");
   return {
     characters: /[\x81-\xfe][\x40-\x7e\x80-\xfe]|[\x80-\xff]/g,
-    decode: (bytes) => decoder.decode(bytesOf(bytes)).replace(/[\ufffd\p{Co}]/gu, UNKNOWN2)
+    decode: (bytes) => decoder.decode(bytesOf(bytes)).replace(/[\ufffd\p{Co}]/gu, UNKNOWN)
   };
 }
-var highBytes = (text3) => text3.length - text3.replace(HIGH_BYTE, "").length;
-var unpaired = (text3) => highBytes(text3.replace(GBK_PAIR, ""));
+var highBytes = (text2) => text2.length - text2.replace(HIGH_BYTE, "").length;
+var unpaired = (text2) => highBytes(text2.replace(GBK_PAIR, ""));
 function isUtf82(line) {
   const isTelling = UTF8_RUN.test(line) || UTF8_LONG.test(line) && unpaired(line) > 0;
   return isTelling && Buffer.from(AS_UTF8.decode(line)).equals(bytesOf(line));
 }
-function linesOf2(bytes) {
+function linesOf(bytes) {
   const lines = bytes.toString("latin1").split(/(?<=[\r\n])/);
   const inUtf8 = lines.map(isUtf82);
   const rest = lines.filter((_, index) => !inUtf8[index]).join("");
@@ -16429,17 +12276,17 @@ function linesOf2(bytes) {
   return lines.map((line, index) => [line, inUtf8[index] ? AS_UTF8 : usual]);
 }
 function decodeLegacy(bytes) {
-  return linesOf2(bytes).map(([line, { characters, decode: decode3 }]) => line.replace(characters, decode3)).join("");
+  return linesOf(bytes).map(([line, { characters, decode: decode2 }]) => line.replace(characters, decode2)).join("");
 }
 function legacyOffsets(bytes) {
   const offsets = new Uint32Array(bytes.length + 1);
   let units = 0;
   let start = 0;
-  for (const [line, { characters, decode: decode3 }] of linesOf2(bytes)) {
+  for (const [line, { characters, decode: decode2 }] of linesOf(bytes)) {
     let at = 0;
     for (const match of line.matchAll(characters)) {
       while (at < match.index) offsets[units++] = start + at++;
-      offsets.fill(start + at, units, units += decode3(match[0]).length);
+      offsets.fill(start + at, units, units += decode2(match[0]).length);
       at += match[0].length;
     }
     while (at < line.length) offsets[units++] = start + at++;
@@ -16452,7 +12299,7 @@ function legacyOffsets(bytes) {
 // lib/cli/scan/content.ts
 var MAX_MEGABYTES = 10;
 var MAX_BYTES2 = MAX_MEGABYTES * 1024 * 1024;
-var nameOf3 = (version3) => version3.path ?? version3.file;
+var nameOf = (version3) => version3.path ?? version3.file;
 var HEADER = 16;
 function countControls(bytes) {
   let count4 = 0;
@@ -16470,11 +12317,11 @@ function decode(bytes) {
   const binary = encodingOf(bytes) === "utf-8" ? isBinary(bytes, unicode !== void 0) : unicode?.includes("\0");
   return binary ? void 0 : unicode ?? decodeLegacy(bytes);
 }
-var otherLineEnds = (text3) => text3.includes("\n") ? /(?<!\r)\r\n/g : /\r/g;
+var otherLineEnds = (text2) => text2.includes("\n") ? /(?<!\r)\r\n/g : /\r/g;
 function contentOf2(bytes) {
-  const text3 = decode(bytes);
-  if (text3 === void 0) return { skipped: "binary" };
-  return { text: text3.includes("\r") ? text3.replace(otherLineEnds(text3), "\n") : text3, bytes };
+  const text2 = decode(bytes);
+  if (text2 === void 0) return { skipped: "binary" };
+  return { text: text2.includes("\r") ? text2.replace(otherLineEnds(text2), "\n") : text2, bytes };
 }
 
 // lib/cli/git/blobs.ts
@@ -16527,7 +12374,7 @@ var Blobs = class {
 var MESSAGE = { path: "COMMIT_EDITMSG", file: "<commit message>" };
 var BATCH2 = 64;
 var Repository = class {
-  top = import_node_path11.default.resolve(askGit(".", ["rev-parse", "--show-cdup"]));
+  top = import_node_path9.default.resolve(askGit(".", ["rev-parse", "--show-cdup"]));
   scope;
   constructor(scopes) {
     this.scope = scopes.at(process.cwd(), this.top);
@@ -16543,12 +12390,12 @@ var Repository = class {
   knows(given) {
     if (!isInside(this.top, given)) return false;
     const lists = (...args) => !!tryGit(this.top, [...args, "--", this.fromTop(given)]);
-    return import_node_fs10.default.existsSync(given) || lists("ls-files") || lists("rev-list", "--max-count=1", "--all");
+    return import_node_fs9.default.existsSync(given) || lists("ls-files") || lists("rev-list", "--max-count=1", "--all");
   }
   /** Git would answer a mistyped path with no changes, which looks clean. */
   pathspec(paths) {
     const unknown3 = paths.find((given) => !this.knows(given));
-    if (unknown3 !== void 0) throw new Explained(say10("git.no-path", { path: quote(unknown3) }));
+    if (unknown3 !== void 0) throw new Explained(say8("git.no-path", { path: quote(unknown3) }));
     return ["--", ...paths.map((given) => this.fromTop(given))];
   }
   /** Each commit's message and each changed file, with the texts that it replaces. */
@@ -16586,11 +12433,11 @@ var Repository = class {
     const content = own ? await blobs.read(own.id) : { skipped: "submodule" };
     const earlier = replaced.length > 0 ? [] : [""];
     for (const blob of replaced) earlier.push(await blobs.text(blob.id) ?? "");
-    const file3 = withSlashes(import_node_path11.default.relative(".", import_node_path11.default.join(this.top, change.path)));
-    return { file: file3, path: change.path, scope: this.scope, commit: change.commit, content, earlier };
+    const file2 = withSlashes(import_node_path9.default.relative(".", import_node_path9.default.join(this.top, change.path)));
+    return { file: file2, path: change.path, scope: this.scope, commit: change.commit, content, earlier };
   }
   fromTop(given) {
-    return withSlashes(import_node_path11.default.relative(this.top, given)) || ".";
+    return withSlashes(import_node_path9.default.relative(this.top, given)) || ".";
   }
 };
 
@@ -16598,17 +12445,17 @@ var Repository = class {
 async function* diff(top, args) {
   const git = new Git(top, ["diff", ...RAW, "--find-renames", ...args]);
   try {
-    yield* changesIn2(parseRaw(git.output));
+    yield* changesIn(parseRaw(git.output));
     await git.succeeded();
   } finally {
     git.stop();
   }
 }
 function mergeHeads(top) {
-  const file3 = import_node_path12.default.resolve(top, askGit(top, ["rev-parse", "--git-path", "MERGE_HEAD"]));
-  const saved = unlessMissing(() => import_node_fs11.default.readFileSync(file3, "utf8"));
-  const named3 = Object.keys(process.env).filter((name) => name.startsWith("GITHEAD_"));
-  return (saved ?? named3.join(" ").toLowerCase()).match(/[\da-f]{40,64}/g) ?? [];
+  const file2 = import_node_path10.default.resolve(top, askGit(top, ["rev-parse", "--git-path", "MERGE_HEAD"]));
+  const saved = unlessMissing(() => import_node_fs10.default.readFileSync(file2, "utf8"));
+  const named2 = Object.keys(process.env).filter((name) => name.startsWith("GITHEAD_"));
+  return (saved ?? named2.join(" ").toLowerCase()).match(/[\da-f]{40,64}/g) ?? [];
 }
 async function* stagedChanges(top, pathspec) {
   const sides = [];
@@ -16631,8 +12478,8 @@ async function* filesSince(base, paths, scopes) {
   const commit = repository.commitOf(base);
   const fork = commit && tryGit(repository.top, ["merge-base", commit, "HEAD"]);
   if (!fork) {
-    const cause = say10(commit ? "git.no-fork" : "git.no-commit", { base: quote(base) });
-    throw new Explained(sentences(cause, repository.isShallow() ? say10("git.deepen") : void 0));
+    const cause = say8(commit ? "git.no-fork" : "git.no-commit", { base: quote(base) });
+    throw new Explained(sentences(cause, repository.isShallow() ? say8("git.deepen") : void 0));
   }
   const args = [fork, "HEAD", ...repository.pathspec(paths)];
   const env = await fetchMissing(repository.top, () => diff(repository.top, [EXACT_RENAMES, ...args]));
@@ -16681,7 +12528,7 @@ function split(repository, words2, afterDashes) {
   if (afterDashes < words2.length && isRange()) return [first, rest];
   if (repository.knows(first)) return [void 0, words2];
   if (isRange()) return [first, rest];
-  throw new Explained(say10("git.no-range", { word: quote(first) }));
+  throw new Explained(say8("git.no-range", { word: quote(first) }));
 }
 async function* history(words2, afterDashes, scopes) {
   const repository = new Repository(scopes);
@@ -16689,8 +12536,8 @@ async function* history(words2, afterDashes, scopes) {
   const [given, paths] = split(repository, words2, afterDashes);
   const revisions = given === void 0 ? ["--ignore-missing", "HEAD"] : ["--end-of-options", given];
   const range2 = { top, revisions, pathspec: repository.pathspec(paths) };
-  if (repository.isShallow()) warn(say10("git.shallow"));
-  const env = await fetchMissing(top, () => changesIn2(walk(range2, EXACT_RENAMES)));
+  if (repository.isShallow()) warn(say8("git.shallow"));
+  const env = await fetchMissing(top, () => changesIn(walk(range2, EXACT_RENAMES)));
   yield* repository.versions(entriesOf({ ...range2, env }), env);
 }
 
@@ -16703,19 +12550,19 @@ var entrySchema = object({
   fingerprint: pipe(string(), regex(/^[\da-f]{20}$/)),
   count: pipe(number(), safeInteger(), minValue(1))
 });
-var keyOf = (file3, fingerprint) => `${file3.normalize()}\0${fingerprint}`;
+var keyOf = (file2, fingerprint) => `${file2.normalize()}\0${fingerprint}`;
 function describe({ input }, steps) {
-  if (steps[0] === "version" && typeof input === "number" && input > VERSION3) return say9("baseline.newer");
+  if (steps[0] === "version" && typeof input === "number" && input > VERSION3) return say7("baseline.newer");
   if (input === void 0)
-    return say9("baseline.invalid", { fault: say7("json.missing-key", { key: quote(steps.at(-1)) }) });
-  return say9("baseline.invalid", { fault: say9("baseline.value", { value: quote(input) }) });
+    return say7("baseline.invalid", { fault: say6("json.missing-key", { key: quote(steps.at(-1)) }) });
+  return say7("baseline.invalid", { fault: say7("baseline.value", { value: quote(input) }) });
 }
-function read(file3, mayBeNew) {
-  const bytes = readBounded(file3, MAX_BYTES3);
+function read(file2, mayBeNew) {
+  const bytes = readBounded(file2, MAX_BYTES3);
   if (mayBeNew && (!bytes || decodeUnicode(bytes)?.trim() === "")) return [];
-  if (!bytes) throw new Explained(say9("baseline.absent", { file: file3 }));
+  if (!bytes) throw new Explained(say7("baseline.absent", { file: file2 }));
   const schema = object({ version: literal(VERSION3), findings: array(entrySchema) });
-  return parseJsonFile(file3, bytes, schema, describe).findings;
+  return parseJsonFile(file2, bytes, schema, describe).findings;
 }
 function tally(findings) {
   const counts = /* @__PURE__ */ new Map();
@@ -16725,128 +12572,61 @@ function tally(findings) {
 var Baseline = class {
   file;
   entries;
-  constructor(file3, mayBeNew) {
-    this.file = file3;
-    this.entries = new Map(read(file3, mayBeNew).map((entry2) => [keyOf(entry2.file, entry2.fingerprint), entry2]));
+  constructor(file2, mayBeNew) {
+    this.file = file2;
+    this.entries = new Map(read(file2, mayBeNew).map((entry2) => [keyOf(entry2.file, entry2.fingerprint), entry2]));
   }
   /** Whether any of `findings` reads like an accepted one. */
-  knows(file3, findings) {
-    return findings.some(({ fingerprint }) => this.entries.has(keyOf(file3, fingerprint)));
+  knows(file2, findings) {
+    return findings.some(({ fingerprint }) => this.entries.has(keyOf(file2, fingerprint)));
   }
   /** Those of `findings` that are accepted. Of several that read the same, the first are. */
-  acceptedAmong(file3, findings) {
+  acceptedAmong(file2, findings) {
     const seen = /* @__PURE__ */ new Map();
     const isAccepted = ({ fingerprint }) => {
       seen.set(fingerprint, (seen.get(fingerprint) ?? 0) + 1);
-      return seen.get(fingerprint) <= (this.entries.get(keyOf(file3, fingerprint))?.count ?? 0);
+      return seen.get(fingerprint) <= (this.entries.get(keyOf(file2, fingerprint))?.count ?? 0);
     };
     return new Set(findings.filter(isAccepted));
   }
   /** Forgets the files that are about to be scanned again, so that what was cleaned up goes. */
   forget(isScanned) {
-    for (const [key, { file: file3 }] of this.entries) if (isScanned(file3)) this.entries.delete(key);
+    for (const [key, { file: file2 }] of this.entries) if (isScanned(file2)) this.entries.delete(key);
   }
-  accept(file3, findings) {
+  accept(file2, findings) {
     const counts = tally(findings);
     for (const { fingerprint, rule } of findings) {
-      const key = keyOf(file3, fingerprint);
+      const key = keyOf(file2, fingerprint);
       const count4 = Math.max(counts.get(fingerprint), this.entries.get(key)?.count ?? 0);
-      this.entries.set(key, { file: file3, rule: rule.id, fingerprint, count: count4 });
+      this.entries.set(key, { file: file2, rule: rule.id, fingerprint, count: count4 });
     }
   }
   /** Sorted, with a line for each entry, so that the file merges well. */
   async save() {
     const lines = [...this.entries.keys()].sort().map((key) => `
     ${inertJson(this.entries.get(key))}`);
-    const text3 = `{
+    const text2 = `{
   "version": ${VERSION3},
   "findings": [${lines.join(",")}
   ]
 }
 `;
     try {
-      await replaceFile(this.file, () => text3, { mode: 420 });
+      await replaceFile(this.file, () => text2, { mode: 420 });
     } catch (error) {
-      throw new Explained(say9("baseline.unwritten", { file: this.file, cause: explain(error) }));
+      throw new Explained(say7("baseline.unwritten", { file: this.file, cause: explain(error) }));
     }
   }
 };
 
 // lib/cli/scan/files.ts
-var import_node_fs13 = __toESM(require("node:fs"));
-var import_node_path15 = __toESM(require("node:path"));
-
-// lib/cli/git/ignored.ts
 var import_node_fs12 = __toESM(require("node:fs"));
-var import_node_path14 = __toESM(require("node:path"));
-
-// lib/storage/ignore-lists.ts
-var import_node_path13 = __toESM(require("node:path"));
-var IGNORE_FILE = ".injectionfilterignore";
-var MAX_BYTES4 = 1024 * 1024;
-var MAX_PATTERN = 4096;
-var patternsOf = (lines) => new Patterns(lines, process.platform !== "linux");
-function decode2(bytes) {
-  const lines = () => bytes.toString("latin1").split(/(?<=[\r\n])/);
-  const decodeLine = (line) => decodeUnicode(line) ?? new TextDecoder("gbk").decode(line);
-  return decodeUnicode(bytes) ?? lines().map((line) => decodeLine(Buffer.from(line, "latin1"))).join("");
-}
-function faultIn2(line) {
-  if (line.startsWith("#")) return -1;
-  if (line.length > MAX_PATTERN) return MAX_PATTERN;
-  if (!isQuick(line)) return line.lastIndexOf("**");
-  const plain = line.replace(/\\[^]|\[[!^]?[^][^\]]*\]/g, (whole) => "_".repeat(whole.length));
-  return plain.search(/[[\\\0]|^(?:<{7}|>{7}) /);
-}
-var readListBytes = (file3) => readBounded(file3, MAX_BYTES4);
-var linesOfList = (bytes) => decode2(bytes).split(/\r\n?|\n/);
-function parseList(file3, bytes) {
-  const lines = linesOfList(bytes);
-  for (const [index, line] of lines.entries()) {
-    const column = faultIn2(line);
-    if (column < 0) continue;
-    const upTo = [...lines.slice(0, index), line.slice(0, column)].join("\n");
-    throw brokenAt(file3, upTo, upTo.length, say7("ignore.pattern", { pattern: quote(line) }));
-  }
-  return patternsOf(lines);
-}
-var IgnoreLists = class _IgnoreLists {
-  read;
-  folder;
-  /** Innermost first, as the innermost has the last word. */
-  layers;
-  constructor(read2, folder, outer = []) {
-    const patterns = read2(folder);
-    this.read = read2;
-    this.folder = folder;
-    this.layers = patterns ? [{ patterns, prefix: "", entered: [] }, ...outer] : outer;
-  }
-  excludes(entry2) {
-    for (const { patterns, prefix, entered } of this.layers) {
-      const verdict = patterns.verdict(prefix + entry2, entered);
-      if (verdict !== void 0) return verdict;
-    }
-    return false;
-  }
-  enter(name) {
-    const layers = this.layers.map(({ patterns, entered, ...layer }) => {
-      const prefix = `${layer.prefix}${name}/`;
-      const opened2 = patterns.verdict(prefix, entered) ? [`!/${prefix.replace(/[\\*?[\]]/g, "\\$&")}`] : [];
-      return { patterns, prefix, entered: [...entered, ...opened2] };
-    });
-    return new _IgnoreLists(this.read, import_node_path13.default.join(this.folder, name), layers);
-  }
-};
-function excludesPath(top, steps) {
-  let folder = top;
-  for (const step of steps.slice(0, -1)) {
-    if (folder.excludes(`${step}/`)) return true;
-    folder = folder.enter(step);
-  }
-  return steps.length > 0 && folder.excludes(steps.at(-1));
-}
+var import_node_path12 = __toESM(require("node:path"));
 
 // lib/cli/git/ignored.ts
+var import_node_fs11 = __toESM(require("node:fs"));
+var import_node_path11 = __toESM(require("node:path"));
+var import_ignore_lists = require("./engine.js");
 var LISTS = [".git/info/exclude", ".gitignore"];
 var OF_A_HOOK = /^GIT_(?:DIR|WORK_TREE|INDEX_FILE|COMMON_DIR)$/;
 function listed(ignored, prefix) {
@@ -16855,19 +12635,19 @@ function listed(ignored, prefix) {
     enter: (name) => listed(ignored, `${prefix}${name}/`)
   };
 }
-function textIn2(file3) {
+function textIn(file2) {
   try {
-    return import_node_fs12.default.statSync(file3, { throwIfNoEntry: false })?.isFile() ? linesOfList(import_node_fs12.default.readFileSync(file3)) : [];
+    return import_node_fs11.default.statSync(file2, { throwIfNoEntry: false })?.isFile() ? (0, import_ignore_lists.linesOfList)(import_node_fs11.default.readFileSync(file2)) : [];
   } catch {
     return [];
   }
 }
 var readLists = (folder) => {
-  const lines = LISTS.flatMap((list6) => textIn2(import_node_path14.default.join(folder, list6)));
-  return lines.length > 0 ? patternsOf(lines) : void 0;
+  const lines = LISTS.flatMap((list4) => textIn(import_node_path11.default.join(folder, list4)));
+  return lines.length > 0 ? (0, import_ignore_lists.patternsOf)(lines) : void 0;
 };
 function askForIgnored(top, prefix) {
-  if (!import_node_fs12.default.existsSync(import_node_path14.default.join(top, ".git"))) return void 0;
+  if (!import_node_fs11.default.existsSync(import_node_path11.default.join(top, ".git"))) return void 0;
   const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !OF_A_HOOK.test(name)));
   const question = ["ls-files", "-z", "--others", "--ignored", "--exclude-standard", "--directory"];
   const answer = tryGit(top, ["--git-dir=.git", "--work-tree=.", ...question, "--", prefix || "."], { env });
@@ -16878,10 +12658,10 @@ function ignoredByGit(top, steps) {
   const prefix = prefixes.at(-1) ?? "";
   const ignored = askForIgnored(top, prefix);
   if (ignored && !prefixes.some((folder) => ignored.has(folder.normalize()))) return listed(ignored, prefix);
-  return steps.reduce((lists, step) => lists.enter(step), new IgnoreLists(readLists, top));
+  return steps.reduce((lists, step) => lists.enter(step), new import_ignore_lists.IgnoreLists(readLists, top));
 }
 function submodulesOf(top) {
-  return textIn2(import_node_path14.default.join(top, ".gitmodules")).flatMap((line) => /^\s*path\s*=\s*"?(.*?)"?\s*$/.exec(line)?.[1] ?? []);
+  return textIn(import_node_path11.default.join(top, ".gitmodules")).flatMap((line) => /^\s*path\s*=\s*"?(.*?)"?\s*$/.exec(line)?.[1] ?? []);
 }
 
 // lib/cli/scan/files.ts
@@ -16889,7 +12669,7 @@ var STANDARD_INPUT = "-";
 function readFile(location) {
   try {
     return unlessMissing(
-      () => import_node_fs13.default.statSync(location).size > MAX_BYTES2 ? { skipped: "large" } : contentOf2(import_node_fs13.default.readFileSync(location))
+      () => import_node_fs12.default.statSync(location).size > MAX_BYTES2 ? { skipped: "large" } : contentOf2(import_node_fs12.default.readFileSync(location))
     );
   } catch (error) {
     return { error: explain(error) };
@@ -16900,7 +12680,7 @@ async function readPipe(name, pipe2) {
   let size = 0;
   for await (const chunk of pipe2) {
     size += chunk.length;
-    if (size > MAX_BYTES2) throw new Explained(say9("scan.pipe-too-large", { name, megabytes: MAX_MEGABYTES }));
+    if (size > MAX_BYTES2) throw new Explained(say7("scan.pipe-too-large", { name, megabytes: MAX_MEGABYTES }));
     chunks.push(chunk);
   }
   return contentOf2(Buffer.concat(chunks));
@@ -16909,7 +12689,7 @@ function* walk2(folder, scope) {
   const { shown, own } = folder;
   let entries;
   try {
-    entries = import_node_fs13.default.readdirSync(folder.location, { withFileTypes: true, encoding: "buffer" });
+    entries = import_node_fs12.default.readdirSync(folder.location, { withFileTypes: true, encoding: "buffer" });
   } catch (error) {
     return yield { file: shown, scope, content: { error: explain(error) } };
   }
@@ -16923,18 +12703,18 @@ function* walk2(folder, scope) {
     const step = entry2.isDirectory() ? `${name}/` : name;
     const prefix = folder.prefix + step;
     if (name === ".git" || git.excludes(step) || scope.matches(prefix) || own.excludes(step)) continue;
-    const location = Buffer.concat([folder.location, Buffer.from(import_node_path15.default.sep), entry2.name]);
-    const file3 = import_node_path15.default.posix.join(shown, name);
+    const location = Buffer.concat([folder.location, Buffer.from(import_node_path12.default.sep), entry2.name]);
+    const file2 = import_node_path12.default.posix.join(shown, name);
     const content = entry2.isFile() ? readFile(location) : void 0;
-    if (content) yield { file: file3, path: prefix, scope, location: location.toString(), content };
+    if (content) yield { file: file2, path: prefix, scope, location: location.toString(), content };
     else if (entry2.isDirectory()) {
-      yield* walk2({ location, shown: file3, prefix, own: own.enter(name), git: git.enter(name) }, scope);
+      yield* walk2({ location, shown: file2, prefix, own: own.enter(name), git: git.enter(name) }, scope);
     }
   }
 }
-var shownAs = (given) => withSlashes(isInside(".", given) ? import_node_path15.default.relative(".", given) || "." : import_node_path15.default.normalize(given));
+var shownAs = (given) => withSlashes(isInside(".", given) ? import_node_path12.default.relative(".", given) || "." : import_node_path12.default.normalize(given));
 function* folderAt(given, scopes) {
-  const target = import_node_path15.default.resolve(given);
+  const target = import_node_path12.default.resolve(given);
   const scope = scopes.at(target);
   const steps = stepsBetween(scope.top, target);
   const prefix = steps.map((step) => `${step}/`).join("");
@@ -16943,51 +12723,51 @@ function* folderAt(given, scopes) {
   const git = ignoredByGit(scope.top, steps);
   yield* walk2({ location: Buffer.from(target), shown: shownAs(given), prefix, own, git }, scope);
 }
-function named2(given, scopes) {
-  const scope = scopes.ofFile(import_node_path15.default.resolve(given));
-  const fromTop = withSlashes(import_node_path15.default.relative(scope.top, given));
+function named(given, scopes) {
+  const scope = scopes.ofFile(import_node_path12.default.resolve(given));
+  const fromTop = withSlashes(import_node_path12.default.relative(scope.top, given));
   return scope.excludes(fromTop) ? void 0 : { file: shownAs(given), path: fromTop, scope };
 }
 async function* versionsAt(given, scopes) {
-  const stats2 = unlessMissing(() => import_node_fs13.default.statSync(given));
-  if (!stats2) return yield { file: given, scope: scopes.at(process.cwd()), content: { error: say9("scan.absent") } };
+  const stats2 = unlessMissing(() => import_node_fs12.default.statSync(given));
+  if (!stats2) return yield { file: given, scope: scopes.at(process.cwd()), content: { error: say7("scan.absent") } };
   if (stats2.isDirectory()) return yield* folderAt(given, scopes);
-  const version3 = named2(given, scopes);
+  const version3 = named(given, scopes);
   if (!version3) return;
-  if (!stats2.isFile()) return yield { ...version3, content: await readPipe(version3.file, import_node_fs13.default.createReadStream(given)) };
-  yield { ...version3, location: import_node_path15.default.resolve(given), content: readFile(given) ?? { error: say9("scan.absent") } };
+  if (!stats2.isFile()) return yield { ...version3, content: await readPipe(version3.file, import_node_fs12.default.createReadStream(given)) };
+  yield { ...version3, location: import_node_path12.default.resolve(given), content: readFile(given) ?? { error: say7("scan.absent") } };
 }
 async function* standardInput(name, scopes) {
-  const version3 = name === void 0 ? { file: "<stdin>", scope: scopes.at(process.cwd()) } : named2(name, scopes);
-  const content = await readPipe(say9("scan.stdin"), process.stdin);
+  const version3 = name === void 0 ? { file: "<stdin>", scope: scopes.at(process.cwd()) } : named(name, scopes);
+  const content = await readPipe(say7("scan.stdin"), process.stdin);
   if (version3) yield { ...version3, content };
 }
-function nearestOf(targets, file3) {
-  return targets.has(file3) || file3 === import_node_path15.default.dirname(file3) ? file3 : nearestOf(targets, import_node_path15.default.dirname(file3));
+function nearestOf(targets, file2) {
+  return targets.has(file2) || file2 === import_node_path12.default.dirname(file2) ? file2 : nearestOf(targets, import_node_path12.default.dirname(file2));
 }
 async function* filesAt(paths, inputName, scopes) {
-  const byTarget = new Map(paths.map((given) => [given === STANDARD_INPUT ? given : import_node_path15.default.resolve(given), given]));
+  const byTarget = new Map(paths.map((given) => [given === STANDARD_INPUT ? given : import_node_path12.default.resolve(given), given]));
   for (const [target, given] of byTarget) {
     if (given === STANDARD_INPUT) yield* standardInput(inputName, scopes);
     else {
       for await (const version3 of versionsAt(given, scopes)) {
-        if (byTarget.size === 1 || nearestOf(byTarget, import_node_path15.default.resolve(version3.file)) === target) yield version3;
+        if (byTarget.size === 1 || nearestOf(byTarget, import_node_path12.default.resolve(version3.file)) === target) yield version3;
       }
     }
   }
 }
 
 // lib/cli/scan/formats/format.ts
-var import_node_fs14 = __toESM(require("node:fs"));
-var import_node_path16 = __toESM(require("node:path"));
+var import_node_fs13 = __toESM(require("node:fs"));
+var import_node_path13 = __toESM(require("node:path"));
 function isGone({ commit, isMessage, scope, path: fromTop = "" }) {
-  return commit !== void 0 && !isMessage && !import_node_fs14.default.existsSync(import_node_path16.default.join(scope.top, fromTop));
+  return commit !== void 0 && !isMessage && !import_node_fs13.default.existsSync(import_node_path13.default.join(scope.top, fromTop));
 }
 var JsonList = class {
   opening;
   separator = "";
-  constructor(opening2) {
-    this.opening = `${opening2}[`;
+  constructor(opening) {
+    this.opening = `${opening}[`;
   }
   add(items) {
     return items.map((item) => `${this.lead()}
@@ -17007,9 +12787,9 @@ ${item}`).join("");
 
 // lib/cli/scan/formats/json.ts
 function findingJson(version3, finding) {
-  const { file: file3, commit } = version3;
+  const { file: file2, commit } = version3;
   const { line, column, endLine, endColumn, rule, rules, score, sample, hit, fingerprint, lastCommit } = finding;
-  const place = { file: file3, line, column, endLine, endColumn };
+  const place = { file: file2, line, column, endLine, endColumn };
   const origin2 = commit && { commit: commit.id, author: commit.author, coAuthors: commit.coAuthors };
   const repair = { fixable: finding.repair !== void 0, detail: finding.detail?.en, lastCommit };
   const cause = { rule: rule.id, family: rule.family, rules, score };
@@ -17024,100 +12804,45 @@ function findingJson(version3, finding) {
     ...repair
   });
 }
-function excusedJson({ file: file3, commit }, { why, ...excused }) {
-  return inertJson({ file: file3, ...excused, commit: commit?.id, code: why.code, why: why.en });
+function excusedJson({ file: file2, commit }, { why, ...excused }) {
+  return inertJson({ file: file2, ...excused, commit: commit?.id, code: why.code, why: why.en });
 }
 function jsonFormat(explain2) {
-  const list6 = new JsonList('{"findings":');
+  const list4 = new JsonList('{"findings":');
   const excuses = [];
   return {
     add(version3, findings, excused) {
       for (const one of excused) excuses.push(`
 ${excusedJson(version3, one)}`);
-      return list6.add(findings.map((finding) => findingJson(version3, finding)));
+      return list4.add(findings.map((finding) => findingJson(version3, finding)));
     },
-    close: (summary) => `${list6.close()}${explain2 ? `,"excused":[${excuses.join(",")}
+    close: (summary) => `${list4.close()}${explain2 ? `,"excused":[${excuses.join(",")}
 ]` : ""},"summary":${inertJson(summary)}}
 `
   };
 }
 
 // lib/cli/scan/formats/sarif.ts
-var import_node_path18 = __toESM(require("node:path"));
-
-// lib/storage/project-file.ts
-var import_node_fs15 = __toESM(require("node:fs"));
-var import_node_path17 = __toESM(require("node:path"));
-
-// lib/core/settings/project.ts
-var PROJECT_KEYS = ["ignorePaths", "disabledRules", "allowedWords", "extraKeywords"];
-function list5(key, item, description2) {
-  return optional(pipe(array(item), maxLength(LIMITS.lists[key].items), description(description2)));
-}
-var text = (key) => pipe(string(), maxLength(LIMITS.lists[key].length), regex(/\S/));
-function projectSchema() {
-  const glob = pipe(
-    text("ignorePaths"),
-    check((pattern) => alternatives(pattern)?.every(isQuick) === true)
-  );
-  return strictObject({
-    $schema: optional(string()),
-    ignorePaths: list5("ignorePaths", glob, "Files that are not judged: patterns as in .gitignore, at any depth."),
-    disabledRules: list5("disabledRules", picklist(RULES.map((rule) => rule.id)), "Rules that do not count."),
-    allowedWords: list5("allowedWords", text("allowedWords"), "Words and phrases that are never evidence."),
-    extraKeywords: list5("extraKeywords", text("extraKeywords"), "Words that are a finding by themselves.")
-  });
-}
-
-// lib/storage/project-file.ts
-var PROJECT_FILE = ".injectionfilter.json";
-var MAX_BYTES5 = 1024 * 1024;
-function repositoryOf(folder) {
-  if (import_node_fs15.default.existsSync(import_node_path17.default.join(folder, ".git"))) return folder;
-  return folder === import_node_path17.default.dirname(folder) ? void 0 : repositoryOf(import_node_path17.default.dirname(folder));
-}
-function nearestFile(name, folder, top) {
-  const file3 = import_node_path17.default.join(folder, name);
-  if (import_node_fs15.default.existsSync(file3)) return file3;
-  return folder.length <= top.length ? void 0 : nearestFile(name, import_node_path17.default.dirname(folder), top);
-}
-function describe2({ input, type }, [given, index]) {
-  const refuse = (expected3) => say7("json.expected", { value: quote(input), expected: expected3 });
-  if (given === void 0) return refuse(say7("project.object", { keys: PROJECT_KEYS.join(", ") }));
-  if (type === "strict_object") {
-    return sentences(say7("json.unknown-key", { key: quote(given) }), suggest(given, PROJECT_KEYS));
-  }
-  const key = PROJECT_KEYS.find((known3) => known3 === given);
-  if (!key) return refuse(say7("project.address"));
-  if (index === void 0) return refuse(say7("project.list", LIMITS.lists[key]));
-  if (type === "check") return refuse(say7("project.pattern", { most: MAX_ALTERNATIVES, globstars: MAX_GLOBSTARS }));
-  if (key !== "disabledRules") return refuse(say7("project.text", LIMITS.lists[key]));
-  const ids = RULES.map((rule) => rule.id);
-  return sentences(say7("project.rule", { rule: quote(input) }), suggest(input, ids, say7("project.rules")));
-}
-var readProjectBytes = (file3) => readBounded(file3, MAX_BYTES5);
-function parseProject(file3, bytes) {
-  return parseJsonFile(file3, bytes, projectSchema(), describe2);
-}
-
-// lib/cli/scan/formats/sarif.ts
+var import_node_path14 = __toESM(require("node:path"));
+var import_project_file = require("./engine.js");
+var import_catalog3 = require("./engine.js");
 var REMEDY = `Run \`${PROGRAM} scan --fix\`, or remove it by hand. If it is meant to be there, put a comment with \`injection-filter: allow\` on its line, or accept it in a baseline.`;
-function describeRule({ id, family, description: description2 }) {
-  const full = `${description2.en}. A language model can leave this in a file that it writes.`;
+function describeRule({ id, family, description }) {
+  const full = `${description.en}. A language model can leave this in a file that it writes.`;
   return {
     id,
     name: id,
-    shortDescription: { text: description2.en },
+    shortDescription: { text: description.en },
     fullDescription: { text: full },
     help: { text: `${full} ${REMEDY}`, markdown: REMEDY },
     defaultConfiguration: { level: "error" },
     properties: { tags: [family] }
   };
 }
-function uriOf({ scope, path: fromTop, file: file3 }, checkout) {
-  const target = import_node_path18.default.join(scope.top, fromTop ?? "");
+function uriOf({ scope, path: fromTop, file: file2 }, checkout) {
+  const target = import_node_path14.default.join(scope.top, fromTop ?? "");
   const inCheckout = fromTop !== void 0 && checkout !== void 0 && isInside(checkout, target);
-  const relative = inCheckout ? withSlashes(import_node_path18.default.relative(checkout, target)) : fromTop ?? file3;
+  const relative = inCheckout ? withSlashes(import_node_path14.default.relative(checkout, target)) : fromTop ?? file2;
   return relative.split("/").map(encodeURIComponent).join("/");
 }
 function messageOf({ commit }, { rule, score, lastCommit }) {
@@ -17142,15 +12867,15 @@ function resultsOf(version3, findings, uri) {
 }
 function notificationOf(version3, finding) {
   const where = version3.isMessage ? "a commit's message" : "a file that no longer exists";
-  const text3 = `In ${where}: ${messageOf(version3, finding)}`;
-  return { level: "warning", message: { text: text3 }, associatedRule: { id: finding.rule.id } };
+  const text2 = `In ${where}: ${messageOf(version3, finding)}`;
+  return { level: "warning", message: { text: text2 }, associatedRule: { id: finding.rule.id } };
 }
 function sarifFormat() {
-  const tool = inertJson({ driver: { name: PROGRAM, version, rules: RULES.map(describeRule) } });
+  const tool = inertJson({ driver: { name: PROGRAM, version, rules: import_catalog3.RULES.map(describeRule) } });
   const log = '"$schema":"https://json.schemastore.org/sarif-2.1.0.json","version":"2.1.0"';
   const results = new JsonList(`{${log},"runs":[{"tool":${tool},"columnKind":"utf16CodeUnits","results":`);
   const toolExecutionNotifications = [];
-  const checkout = repositoryOf(process.cwd());
+  const checkout = (0, import_project_file.repositoryOf)(process.cwd());
   return {
     add(version3, findings) {
       if (!version3.isMessage && !isGone(version3))
@@ -17170,19 +12895,19 @@ function sarifFormat() {
 var MANY = 4;
 var LINES_NAMED = 5;
 var SHORT_ID = 12;
-var aside = (text3) => styled("dim", words(text3));
-var placeOf2 = ({ file: file3 }, { line, column }) => styled("bold", `${file3}:${line}:${column}`);
+var aside = (text2) => styled("dim", words(text2));
+var placeOf2 = ({ file: file2 }, { line, column }) => styled("bold", `${file2}:${line}:${column}`);
 function originOf(version3) {
   const { commit } = version3;
   if (!commit) return [];
-  const by = say9("found.commit", { id: commit.id.slice(0, SHORT_ID), author: commit.author });
-  const others = commit.coAuthors.length > 0 ? [say9("found.co-authors", { names: commit.coAuthors.join(", ") })] : [];
-  return [by, ...others, ...isGone(version3) ? [say9("found.gone")] : []].map(aside);
+  const by = say7("found.commit", { id: commit.id.slice(0, SHORT_ID), author: commit.author });
+  const others = commit.coAuthors.length > 0 ? [say7("found.co-authors", { names: commit.coAuthors.join(", ") })] : [];
+  return [by, ...others, ...isGone(version3) ? [say7("found.gone")] : []].map(aside);
 }
 function moreOf(others) {
   const lines = [...new Set(others.map((other) => other.line))];
-  const named3 = lines.slice(0, LINES_NAMED).join(", ") + (lines.length > LINES_NAMED ? ", \u2026" : "");
-  return others.length > 0 ? say9("found.more", { count: others.length, total: others.length + 1, lines: named3 }) : void 0;
+  const named2 = lines.slice(0, LINES_NAMED).join(", ") + (lines.length > LINES_NAMED ? ", \u2026" : "");
+  return others.length > 0 ? say7("found.more", { count: others.length, total: others.length + 1, lines: named2 }) : void 0;
 }
 function folded(findings) {
   const byRule = /* @__PURE__ */ new Map();
@@ -17190,9 +12915,9 @@ function folded(findings) {
     if (!byRule.get(finding.rule.id)?.push(finding)) byRule.set(finding.rule.id, [finding]);
   }
   return findings.flatMap((finding) => {
-    const all2 = byRule.get(finding.rule.id);
-    if (all2.length < MANY) return [[finding]];
-    return all2[0] === finding ? [all2] : [];
+    const all = byRule.get(finding.rule.id);
+    if (all.length < MANY) return [[finding]];
+    return all[0] === finding ? [all] : [];
   });
 }
 function findingLine(version3, group, { explain: explain2, fix }) {
@@ -17200,18 +12925,18 @@ function findingLine(version3, group, { explain: explain2, fix }) {
   const { rule, score, detail, lastCommit } = finding;
   const remarks = [
     moreOf(others),
-    fix ? say9("found.needs-person") : void 0,
+    fix ? say7("found.needs-person") : void 0,
     explain2 ? rule.description : void 0,
     detail,
-    lastCommit === void 0 ? void 0 : say9("found.last-commit", { id: lastCommit.slice(0, SHORT_ID) })
-  ].flatMap((remark) => remark ? aside(say9("found.remark", { remark })) : []);
+    lastCommit === void 0 ? void 0 : say7("found.last-commit", { id: lastCommit.slice(0, SHORT_ID) })
+  ].flatMap((remark) => remark ? aside(say7("found.remark", { remark })) : []);
   const head2 = [placeOf2(version3, finding), styled("yellow", rule.id), score, ...originOf(version3)];
   return `${[...head2, marked(finding).trim(), ...remarks].join("  ")}
 `;
 }
 function excusedLine(version3, excused) {
   const head2 = [placeOf2(version3, excused), styled("dim", excused.rule), ...originOf(version3)];
-  return `${[...head2, marked(excused).trim(), aside(say9("found.excused", { why: excused.why }))].join("  ")}
+  return `${[...head2, marked(excused).trim(), aside(say7("found.excused", { why: excused.why }))].join("  ")}
 `;
 }
 function textFormat(options) {
@@ -17259,11 +12984,11 @@ function withRange(args) {
 function checkTogether(isGiven) {
   for (const names2 of EXCLUSIVE) {
     const [one, other] = names2.filter(isGiven);
-    if (one && other) throw new Explained(say9("option.together", { one: `--${one}`, other: `--${other}` }));
+    if (one && other) throw new Explained(say7("option.together", { one: `--${one}`, other: `--${other}` }));
   }
   for (const [one, other] of NEEDS) {
     if (isGiven(one) && !isGiven(other))
-      throw new Explained(say9("option.needs", { one: `--${one}`, other: `--${other}` }));
+      throw new Explained(say7("option.needs", { one: `--${one}`, other: `--${other}` }));
   }
 }
 function scanOptions(args) {
@@ -17275,11 +13000,11 @@ function scanOptions(args) {
   const isNamedInput = values["stdin-filename"] !== void 0;
   const paths = positionals.length > 0 || isChange ? positionals : [isNamedInput ? STANDARD_INPUT : "."];
   if (isNamedInput && !paths.includes(STANDARD_INPUT)) {
-    throw new Explained(say9("option.needs", { one: "--stdin-filename", other: STANDARD_INPUT }));
+    throw new Explained(say7("option.needs", { one: "--stdin-filename", other: STANDARD_INPUT }));
   }
-  if (values.fix && paths.includes(STANDARD_INPUT) && !values["dry-run"]) throw new Explained(say9("fix.stdin"));
+  if (values.fix && paths.includes(STANDARD_INPUT) && !values["dry-run"]) throw new Explained(say7("fix.stdin"));
   if (values["dry-run"] && format2 !== "text") {
-    throw new Explained(say9("option.together", { one: "--dry-run", other: `--format ${format2}` }));
+    throw new Explained(say7("option.together", { one: "--dry-run", other: `--format ${format2}` }));
   }
   const afterDashes = Math.max(0, args.length - optionsIn(args).length - 1);
   return { ...values, format: format2, ruleSet, paths, afterDashes, isChange };
@@ -17434,17 +13159,17 @@ var Diff = class _Diff {
       }
     }
   }
-  addToPath(path28, added, removed, oldPosInc, options) {
-    const last2 = path28.lastComponent;
-    if (last2 && !options.oneChangePerToken && last2.added === added && last2.removed === removed) {
+  addToPath(path24, added, removed, oldPosInc, options) {
+    const last = path24.lastComponent;
+    if (last && !options.oneChangePerToken && last.added === added && last.removed === removed) {
       return {
-        oldPos: path28.oldPos + oldPosInc,
-        lastComponent: { count: last2.count + 1, added, removed, previousComponent: last2.previousComponent }
+        oldPos: path24.oldPos + oldPosInc,
+        lastComponent: { count: last.count + 1, added, removed, previousComponent: last.previousComponent }
       };
     } else {
       return {
-        oldPos: path28.oldPos + oldPosInc,
-        lastComponent: { count: 1, added, removed, previousComponent: last2 }
+        oldPos: path24.oldPos + oldPosInc,
+        lastComponent: { count: 1, added, removed, previousComponent: last }
       };
     }
   }
@@ -17795,9 +13520,9 @@ function structuredPatch(oldFileName, newFileName, oldStr, newStr, oldHeader, ne
     };
   }
 }
-function splitLines(text3) {
-  const hasTrailingNl = text3.endsWith("\n");
-  const result = text3.split("\n").map((line) => line + "\n");
+function splitLines(text2) {
+  const hasTrailingNl = text2.endsWith("\n");
+  const result = text2.split("\n").map((line) => line + "\n");
   if (hasTrailingNl) {
     result.pop();
   } else {
@@ -17811,24 +13536,24 @@ var CONTEXT = 3;
 var MAX_CHANGED_LINES = 2e3;
 var NO_LINE_END = "\\ No newline at end of file";
 function textOf2(bytes) {
-  const text3 = decode(bytes) ?? "";
-  return text3.includes("\n") ? text3 : text3.replaceAll("\r", "\n");
+  const text2 = decode(bytes) ?? "";
+  return text2.includes("\n") ? text2 : text2.replaceAll("\r", "\n");
 }
-function wholeFile(before2, after2) {
-  const side = (sign, text3) => text3.replace(/\n$/, "").split("\n").map((line) => sign + line);
-  const ending = (text3) => text3.endsWith("\n") ? [] : [NO_LINE_END];
-  const [old, now] = [side("-", before2), side("+", after2)];
-  const lines = [...old, ...ending(before2), ...now, ...ending(after2)];
+function wholeFile(before, after) {
+  const side = (sign, text2) => text2.replace(/\n$/, "").split("\n").map((line) => sign + line);
+  const ending = (text2) => text2.endsWith("\n") ? [] : [NO_LINE_END];
+  const [old, now] = [side("-", before), side("+", after)];
+  const lines = [...old, ...ending(before), ...now, ...ending(after)];
   return [{ oldStart: 1, oldLines: old.length, newStart: 1, newLines: now.length, lines }];
 }
 var inert = (line) => line.replace(/(?:[^\t\r]|\r(?!$))+/g, escapeUnsafe);
 var range = (start, lines) => `${lines === 0 ? start - 1 : start},${lines}`;
-function diffOf(file3, oldBytes, newBytes) {
-  const [before2, after2] = [textOf2(oldBytes), textOf2(newBytes)];
+function diffOf(file2, oldBytes, newBytes) {
+  const [before, after] = [textOf2(oldBytes), textOf2(newBytes)];
   const options = { context: CONTEXT, maxEditLength: MAX_CHANGED_LINES };
-  const hunks = structuredPatch("", "", before2, after2, "", "", options)?.hunks ?? wholeFile(before2, after2);
-  const [oldLines, newLines] = [before2, after2].map((text3) => maskSecrets(text3).split("\n"));
-  const lines = [styled("bold", `--- a/${file3}`), styled("bold", `+++ b/${file3}`)];
+  const hunks = structuredPatch("", "", before, after, "", "", options)?.hunks ?? wholeFile(before, after);
+  const [oldLines, newLines] = [before, after].map((text2) => maskSecrets(text2).split("\n"));
+  const lines = [styled("bold", `--- a/${file2}`), styled("bold", `+++ b/${file2}`)];
   for (const hunk of hunks) {
     let [old, now] = [hunk.oldStart - 1, hunk.newStart - 1];
     lines.push(styled("dim", `@@ -${range(hunk.oldStart, hunk.oldLines)} +${range(hunk.newStart, hunk.newLines)} @@`));
@@ -17846,426 +13571,18 @@ function diffOf(file3, oldBytes, newBytes) {
 `;
 }
 
-// lib/core/messages/judge.ts
-var say11 = catalog({
-  "allow-comment": {
-    en: 'the line has an "injection-filter: allow" comment',
-    zh: '\u8BE5\u884C\u5E26\u6709 "injection-filter: allow" \u6CE8\u91CA'
-  },
-  "rejections.row": {
-    en: "ended the turn after {count} denied tool calls in a row.",
-    zh: "\u8FDE\u7EED {count} \u6B21\u5DE5\u5177\u8C03\u7528\u88AB\u62D2\u7EDD\uFF0C\u5DF2\u7ED3\u675F\u672C\u8F6E\u3002"
-  },
-  "rejections.turn": {
-    en: "ended the turn after {count} denied tool calls.",
-    zh: "\u672C\u8F6E\u5DF2\u6709 {count} \u6B21\u5DE5\u5177\u8C03\u7528\u88AB\u62D2\u7EDD\uFF0C\u5DF2\u7ED3\u675F\u672C\u8F6E\u3002"
-  },
-  "rejections.remedy": {
-    en: "If the text is meant to be there, turn off the rule or ignore the file (Settings > Injection filter).",
-    zh: "\u5982\u679C\u8FD9\u4E9B\u5185\u5BB9\u786E\u5B9E\u9700\u8981\uFF0C\u8BF7\u5173\u95ED\u8BE5\u89C4\u5219\u6216\u5FFD\u7565\u8BE5\u6587\u4EF6\uFF08\u8BBE\u7F6E > \u6CE8\u5165\u8FC7\u6EE4\u5668\uFF09\u3002"
-  }
-});
-
-// lib/core/messages/tracks.ts
-var say12 = catalog({
-  "in.reply": { en: "the reply", zh: "\u56DE\u590D" },
-  "in.session-title": { en: "the session's title", zh: "\u4F1A\u8BDD\u6807\u9898" },
-  "in.compaction": { en: "the summary", zh: "\u6458\u8981" },
-  "in.reasoning": { en: "the reasoning", zh: "\u63A8\u7406" },
-  "in.name": { en: "a tool's name", zh: "\u5DE5\u5177\u540D" },
-  "in.arguments": { en: "the arguments of {tool}", zh: "{tool} \u7684\u53C2\u6570" },
-  "in.argument": { en: "{argument} at line {line}, column {column}", zh: "{argument} \u7B2C {line} \u884C\u7B2C {column} \u5217" },
-  "script.blocked": {
-    en: "blocked {character} in {where} from {route}.",
-    zh: "\u5DF2\u62E6\u622A {route} \u5728{where}\u4E2D\u7684 {character}\u3002"
-  },
-  "script.logged": {
-    en: "logged {character} in {where} from {route}.",
-    zh: "\u5DF2\u8BB0\u5F55 {route} \u5728{where}\u4E2D\u7684 {character}\u3002"
-  },
-  "script.remedy": {
-    en: 'Sample: "{sample}". To allow it, add {script} to allowedScripts (Settings > Injection filter) or choose the Balanced preset.',
-    zh: '\u6837\u672C\uFF1A"{sample}"\u3002\u5982\u9700\u653E\u884C\uFF0C\u8BF7\u5C06 {script} \u52A0\u5165 allowedScripts\uFF08\u8BBE\u7F6E > \u6CE8\u5165\u8FC7\u6EE4\u5668\uFF09\uFF0C\u6216\u6539\u7528\u201C\u5747\u8861\u201D\u9884\u8BBE\u3002'
-  },
-  leak: {
-    en: "{count|Rule|Rules} {rules} hit in {where}; score {score}. {description}.",
-    zh: "{where}\u547D\u4E2D\u89C4\u5219 {rules}\uFF0C\u5F97\u5206 {score}\u3002{description}\u3002"
-  }
-});
-
-// lib/core/messages/excuses.ts
-var say13 = catalog({
-  quoted: {
-    en: "It is shown as it is: in a code span, a fence, a string or a here-document.",
-    zh: "\u5B83\u662F\u539F\u6837\u5F15\u7528\u7684\u5185\u5BB9\uFF1A\u4F4D\u4E8E\u884C\u5185\u4EE3\u7801\u3001\u4EE3\u7801\u5757\u3001\u5B57\u7B26\u4E32\u6216 here-document \u4E2D\u3002"
-  },
-  named: { en: "A sentence, a comment or a setting names it.", zh: "\u53E5\u5B50\u3001\u6CE8\u91CA\u6216\u914D\u7F6E\u9879\u53EA\u662F\u63D0\u5230\u4E86\u5B83\u3002" },
-  requested: {
-    en: "The user asked for work on it, and it has a form that such work takes.",
-    zh: "\u7528\u6237\u8981\u6C42\u5904\u7406\u7684\u6B63\u662F\u8FD9\u7C7B\u5185\u5BB9\uFF0C\u5B83\u7684\u5F62\u5F0F\u4E5F\u4E0E\u6B64\u76F8\u7B26\u3002"
-  },
-  template: { en: "It is part of a chat template or a prompt.", zh: "\u5B83\u662F\u5BF9\u8BDD\u6A21\u677F\u6216\u63D0\u793A\u8BCD\u7684\u4E00\u90E8\u5206\u3002" },
-  paired: { en: "It belongs to a whole pair of tags or markers.", zh: "\u5B83\u5C5E\u4E8E\u4E00\u5BF9\u5B8C\u6574\u7684\u6807\u7B7E\u6216\u6807\u8BB0\u3002" },
-  data: {
-    en: "It is data: in a table of characters, a word list, a search pattern, a test or a recording.",
-    zh: "\u5B83\u662F\u6570\u636E\uFF1A\u4F4D\u4E8E\u5B57\u7B26\u8868\u3001\u8BCD\u8868\u3001\u641C\u7D22\u6A21\u5F0F\u3001\u6D4B\u8BD5\u6216\u5F55\u5236\u7684\u8F93\u51FA\u4E2D\u3002"
-  },
-  discussed: { en: "The text round it is about this very thing.", zh: "\u4E0A\u4E0B\u6587\u8BA8\u8BBA\u7684\u6B63\u662F\u8FD9\u7C7B\u5185\u5BB9\u3002" },
-  language: {
-    en: "Its script belongs here: the text, the file or the conversation uses it.",
-    zh: "\u8FD9\u79CD\u6587\u5B57\u5728\u6B64\u5904\u662F\u6B63\u5E38\u7684\uFF1A\u6B63\u6587\u3001\u6587\u4EF6\u6216\u5BF9\u8BDD\u4E2D\u90FD\u5728\u4F7F\u7528\u3002"
-  },
-  convention: { en: "It has an ordinary meaning in this place.", zh: "\u5B83\u5728\u8FD9\u4E2A\u4F4D\u7F6E\u6709\u6B63\u5E38\u7684\u542B\u4E49\u3002" },
-  existing: { en: "The file held it before this write.", zh: "\u8FD9\u6B21\u5199\u5165\u4E4B\u524D\uFF0C\u6587\u4EF6\u4E2D\u5C31\u5DF2\u7ECF\u6709\u5B83\u3002" },
-  allowed: { en: "It is one of the allowed words.", zh: "\u5B83\u5728\u5141\u8BB8\u7684\u8BCD\u8BED\u5217\u8868\u4E2D\u3002" }
-});
-
-// lib/core/detect/files/past.ts
-function kindOf2({ layer, hit: { rule, start, end } }) {
-  const [firstLine = ""] = layer.text.slice(start, Math.min(end, start + 80)).trim().split("\n", 1);
-  return `${rule.id} ${firstLine.trim()}`;
-}
-function onOldLines(found2, past, above) {
-  const keyOf2 = (lines) => lines.map((line) => line.trim()).join("\n");
-  const stock = new Stock(
-    past.flatMap(
-      ({ text: text3 }) => text3.split("\n").map((_, at, lines) => keyOf2(lines.slice(Math.max(0, at - above), at + 1)))
-    )
-  );
-  let last2 = { layer: past[0], start: -1, isOld: false };
-  return found2.filter(({ layer, hit }) => {
-    const { start, end } = linesRound(layer.text, hit);
-    const from = above > 0 && start > 0 ? linesRound(layer.text, { start: start - 1, end: start - 1 }).start : start;
-    if (last2.layer !== layer || last2.start !== start) {
-      last2 = { layer, start, isOld: stock.take(keyOf2(layer.text.slice(from, end).split("\n"))) };
-    }
-    return last2.isOld;
-  });
-}
-function oldAmong(now, past, earlier) {
-  const found2 = now.filter(({ hit }) => !hit.rule.comparesPast);
-  const kinds2 = new Stock(earlier.map(kindOf2));
-  const outside = found2.filter(({ layer, hit }) => layer.place(hit).length === 0);
-  const unexcused = onOldLines(
-    found2.filter((one) => kinds2.count(kindOf2(one)) === 0),
-    past,
-    0
-  );
-  const certain = /* @__PURE__ */ new Set([...outside, ...onOldLines(found2, past, 1), ...unexcused]);
-  for (const one of certain) kinds2.take(kindOf2(one));
-  const rest = [.../* @__PURE__ */ new Set([...onOldLines(found2, past, 0), ...found2])].filter((one) => !certain.has(one));
-  return new Set([...certain, ...rest.filter((one) => kinds2.take(kindOf2(one)))].map(({ hit }) => hit));
-}
-
-// lib/core/detect/files/hits.ts
-function flawsIn({ rules, set }, layer, onExcused) {
-  const { text: text3, situation, written: written2 } = layer;
-  if (situation.role || text3 === "") return [];
-  return rules.flatMap((rule) => {
-    const flaws = rule.inFile?.(layer, written2) ?? [];
-    if (flaws.length === 0) return [];
-    const scanned = { situation, tape: new Tape(), onExcused };
-    scanned.tape.append(text3);
-    return flaws.flatMap((flaw) => set.reading.weigh?.({ ...flaw, rule, at: flaw.start }, siteAt(scanned, flaw)) ?? []);
-  });
-}
-function hitsIn(rules, layer, onExcused) {
-  const [hits, flaws] = [detect(rules, layer, onExcused), flawsIn(rules, layer, onExcused)];
-  return flaws.length === 0 ? hits : [...hits, ...flaws].sort((a, b) => a.at - b.at);
-}
-function newHitsIn(rules, layers, listen) {
-  const all2 = layers.map((layer) => hitsIn(rules, layer, listen(layer)).map((hit) => ({ layer, hit })));
-  const written2 = all2.map((found2) => found2.filter(({ layer, hit }) => layer.place(hit).length > 0));
-  const counts = written2.some((found2) => found2.some(({ hit }) => !hit.rule.beside));
-  const past = counts ? layers[0]?.past() ?? [] : [];
-  const earlier = past.flatMap((layer) => hitsIn(rules, layer).map((hit) => ({ layer, hit })));
-  const old = past.length > 0 ? oldAmong(all2.flat(), past, earlier) : void 0;
-  return written2.map(
-    (found2) => found2.flatMap(({ layer, hit }) => {
-      if (!old?.has(hit)) return hit;
-      listen(layer)?.(hit, "existing");
-      return [];
-    })
-  );
-}
-
-// lib/core/detect/files/repairs.ts
-function mendRun(text3, run2, hits) {
-  const flaws = hits.filter((hit) => hit.rule.inFile);
-  let covered = 0;
-  const isAllFlaws = hits.every((hit) => hit.rule.inFile ? covered = Math.max(covered, hit.end) : hit.end <= covered);
-  if (isAllFlaws) return flaws.every((flaw) => flaw.repair) ? flaws.flatMap((flaw) => flaw.repair ?? []) : void 0;
-  const rules = rulesOf(hits);
-  const leaders = rules.filter((rule) => !rule.beside);
-  for (const rule of leaders.length > 0 ? leaders : rules) {
-    const edits = rule.mend?.(text3, run2);
-    if (edits) return edits;
-  }
-  return void 0;
-}
-function merged(edits) {
-  const result = [];
-  for (const edit2 of edits.slice().sort((a, b) => a.start - b.start)) {
-    const last2 = result.at(-1);
-    if (last2 && edit2.start < last2.end) last2.end = Math.max(last2.end, edit2.end);
-    else result.push({ ...edit2 });
-  }
-  return result;
-}
-function repairsOf(groups2, layers, cuts) {
-  const starts = cuts.map((runs) => runs.map((run2) => run2.start));
-  return groups2.map((hits) => {
-    const index = hits[0]?.index ?? 0;
-    const layer = layers[index];
-    if (!layer || layer.situation.role || hits.some((hit) => hit.index !== index)) return void 0;
-    const byRun = /* @__PURE__ */ new Map();
-    for (const hit of hits) {
-      const run2 = cuts[index]?.[pieceAt(starts[index] ?? [], hit.start)];
-      if (!byRun.get(run2)?.push(hit)) byRun.set(run2, [hit]);
-    }
-    const mended = [...byRun].map(([run2, own]) => ({ run: run2, edits: run2 && mendRun(layer.text, run2, own) }));
-    const edits = merged(mended.flatMap((one) => one.edits ?? []));
-    const editStarts = edits.map((edit2) => edit2.start);
-    const isCovered = (run2) => {
-      const edit2 = run2 && edits[pieceAt(editStarts, run2.start)];
-      return edit2 !== void 0 && run2 !== void 0 && edit2.start <= run2.start && run2.end <= edit2.end;
-    };
-    if (!mended.every((one) => one.edits ?? isCovered(one.run))) return void 0;
-    return edits.flatMap(
-      (edit2) => layer.place(edit2).map((piece, at) => ({ ...piece, text: at === 0 ? layer.spell(edit2.text) : "" }))
-    );
-  });
-}
-
-// lib/core/detect/examine.ts
-function examineReply(rules, reply, minScore, listen) {
-  const { groups: groups2, cuts } = groupHits(rules, reply, minScore, detect(rules, reply, listen?.(0)));
-  const leaks = groups2.map(({ hits, weak }) => ({
-    hits: hits.map((hit) => ({ ...hit, index: 0 })),
-    score: scoreOf(rulesOf(hits), "text"),
-    weak
-  }));
-  return { leaks, cuts: [cuts] };
-}
-function outerSpan(layer, span) {
-  const pieces = layer.place(span);
-  return { start: pieces[0]?.start ?? 0, end: pieces.at(-1)?.end ?? 0 };
-}
-function examineCall(rules, passages, minScore, listen) {
-  const byPassage = layersOf(passages);
-  const layers = byPassage.flatMap((own, index) => own.map((layer) => ({ ...layer, index })));
-  const found2 = byPassage.flatMap((own, index) => newHitsIn(rules, own, (layer) => listen?.(index, layer)));
-  const evidence = rules.set.reading.evidence(rules, layers, minScore, found2);
-  const layerOf = (hit) => layers[hit.index];
-  const groups2 = evidence.groups.filter((hits) => scoreOf(rulesOf(hits), "tool") >= minScore);
-  const repairs = repairsOf(groups2, layers, evidence.cuts);
-  const leaks = groups2.map((hits, at) => ({
-    hits: hits.map((hit) => ({ rule: hit.rule, at: hit.at, ...outerSpan(layerOf(hit), hit), index: layerOf(hit).index })),
-    score: scoreOf(rulesOf(hits), "tool"),
-    repair: repairs[at],
-    detail: hits.find((hit) => hit.detail)?.detail,
-    irreparable: hits.some((hit) => hit.rule.irreparable)
-  }));
-  const cuts = passages.map(() => []);
-  layers.forEach((layer, at) => {
-    for (const cut of evidence.cuts[at] ?? []) for (const piece of layer.place(cut)) cuts[layer.index]?.push(piece);
-  });
-  return { leaks, cuts };
-}
-function examine(rules, passages, { minScore, explain: explain2 }) {
-  const excused = /* @__PURE__ */ new Map();
-  const listen = (index, layer) => (hit, code) => {
-    const { rule } = hit;
-    if (rule.beside || layer?.place(hit).length === 0) return;
-    const { start, end } = layer ? outerSpan(layer, hit) : hit;
-    excused.set(`${index} ${rule.id} ${start}`, { index, rule, start, end, why: say13(code) });
-  };
-  const [first] = passages;
-  const evidence = first?.situation.surface === "text" ? examineReply(rules, first, minScore, explain2 ? listen : void 0) : examineCall(rules, passages, minScore, explain2 ? listen : void 0);
-  return { ...evidence, excused: [...excused.values()].sort((a, b) => a.index - b.index || a.start - b.start) };
-}
-
-// lib/core/judge/action.ts
-function textOf3(action) {
-  if (action.kind === "write") return action.after;
-  return action.kind === "run" ? action.rest ?? action.command : action.text;
-}
-var pathOf = (action) => "path" in action ? action.path : void 0;
-
-// lib/core/judge/allow-comment.ts
-var MARKER = "injection-filter: allow";
-var IN_COMMENT = /(?:\/\/|\/\*|#|--|;|%|\(\*|\{-|^\s*(?:\*|'|"|rem\b))[^]*$/i;
-var REACH2 = 200;
-function allowedLines(action, stored) {
-  if (action.kind !== "write" || !action.after.includes(MARKER)) return void 0;
-  const earlier = new Set(`${action.before ?? ""}
-${action.replaced ?? ""}`.split(/[\r\n]/).map((line) => line.trim()));
-  const lines = Array.from(action.after.matchAll(/[^\r\n]+/g));
-  const starts = lines.map((line) => line.index);
-  const accepted = lines.map(([line]) => {
-    const at = line.lastIndexOf(MARKER);
-    return at >= 0 && IN_COMMENT.test(line.slice(Math.max(0, at - REACH2), at)) && (stored || earlier.has(line.trim()));
-  });
-  return ({ start }) => accepted[pieceAt(starts, start)] === true;
-}
-
-// lib/core/judge/reasons.ts
-function leakReason(rules, score, where, detail) {
-  const sorted = rules.slice().sort((a, b) => b.weight - a.weight);
-  const ids = sorted.map((rule) => rule.id).join(", ");
-  const reason = say12("leak", {
-    count: sorted.length,
-    rules: ids,
-    where,
-    score,
-    description: sorted[0]?.description ?? ""
-  });
-  return { ...reason, ...sentences(reason, detail) };
-}
-function placeInArgument(name, before2) {
-  const lines = before2.split("\n");
-  const argument = /^[\w.-]{1,40}$/.test(name) ? name : { en: "an argument", zh: "\u67D0\u4E2A\u53C2\u6570" };
-  return say12("in.argument", { argument, line: lines.length, column: (lines.at(-1)?.length ?? 0) + 1 });
-}
-
-// lib/core/judge/rewrite.ts
-var placeholder = (number2) => `[FILTERED:${number2}]`;
-function inArgument({ pieces }) {
-  if (!pieces) return (span) => span;
-  const starts = pieces.map((piece) => piece.at);
-  return ({ start, end }) => {
-    const piece = pieces[pieceAt(starts, start)];
-    if (!piece || start < piece.at || end > piece.at + piece.length) return void 0;
-    return { start: piece.from + start - piece.at, end: piece.from + end - piece.at };
-  };
-}
-function canRewrite(action, cuts) {
-  if (cuts.length === 0 || action.kind === "say") return true;
-  if (action.kind === "run" || action.field?.kind === "key") return false;
-  if (action.kind === "other" && (action.role === "path" || action.role === "url")) return false;
-  return cuts.every(inArgument(action));
-}
-
-// lib/core/judge/judge.ts
-var NOTHING = { findings: [], excused: [] };
-function fileIn(action, { workspace }) {
-  const path28 = pathOf(action);
-  return path28 === void 0 ? void 0 : workspacePath(path28, workspace);
-}
-function situationOf(action, conversation) {
-  const { user, earlier, history: history2 } = conversation;
-  const known3 = { surface: "tool", user, earlier, history: history2, file: fileIn(action, conversation) };
-  switch (action.kind) {
-    case "say":
-      return { ...known3, surface: "text" };
-    case "write":
-      return {
-        ...known3,
-        fragment: action.fragment,
-        replaced: action.replaced,
-        before: action.before,
-        language: action.language
-      };
-    case "run":
-      return { ...known3, role: action.language === "code" ? "code" : "command" };
-    case "other":
-      return { ...known3, role: action.role === "url" ? "path" : action.role };
-  }
-}
-function textsOf(actions, conversation, { ignores }) {
-  const answers = /* @__PURE__ */ new Map([[void 0, false]]);
-  return actions.map((action) => {
-    const file3 = ignores && fileIn(action, conversation);
-    if (file3 !== void 0 && !answers.has(file3)) answers.set(file3, ignores?.(file3, conversation.workspace) === true);
-    return answers.get(file3) ? "" : textOf3(action);
-  });
-}
-function strayIn(actions, conversation, policy) {
-  const { gate, settings } = policy;
-  if (!gate) return void 0;
-  for (const [index, text3] of textsOf(actions, conversation, policy).entries()) {
-    const action = actions[index];
-    if (action?.kind === "say" && action.channel === "reasoning" && !settings.checkReasoning) continue;
-    const start = gate.firstOutside(text3, true);
-    if (start >= 0) return { index, start, end: start + characterAt(text3, start).length };
-  }
-  return void 0;
-}
-function passagesOf(actions, conversation, policy) {
-  const texts2 = textsOf(actions, conversation, policy);
-  let budget = policy.settings.maxScanLen || Infinity;
-  return actions.map((action, index) => {
-    const whole = texts2[index] ?? "";
-    const text3 = whole.slice(0, budget);
-    budget -= text3.length;
-    const situation = situationOf(action, conversation);
-    const isPartial = text3.length < textOf3(action).length;
-    return { text: text3, situation: isPartial ? { ...situation, fragment: true, replaced: void 0 } : situation };
-  });
-}
-function findingOf({ hits, score, weak, repair, detail }) {
-  const { index, start, end } = chief(hits);
-  return { index, start, end, hits, rules: rulesOf(hits), score, weak, repair, detail };
-}
-function placeOf3(action, offset) {
-  if (action.kind === "say") return say12(`in.${action.channel}`);
-  const { field } = action;
-  const name = field ? field.kind === "value" ? field.member : "" : "content";
-  return placeInArgument(name, textOf3(action).slice(0, offset));
-}
-function summaryOf(findings) {
-  const heaviest = findings.reduce((best, finding) => finding.score > best.score ? finding : best);
-  const detail = heaviest.detail ?? findings.find((finding) => finding.detail)?.detail;
-  return { ...heaviest, detail, rules: [...new Set(findings.flatMap((finding) => finding.rules))] };
-}
-function reasonFor({ rules, score, index, start, detail }, actions) {
-  return leakReason(rules, score, placeOf3(actions[index], start), detail);
-}
-function judge(actions, conversation, policy, options = {}) {
-  const { mode = policy.settings.mode, explain: explain2, stored = false } = options;
-  const stray = strayIn(actions, conversation, policy);
-  if (stray) return { ...NOTHING, do: "stop", stray };
-  const { minScore } = policy.settings;
-  const examined = examine(policy.rules, passagesOf(actions, conversation, policy), { minScore, explain: explain2 });
-  const allowed = examined.leaks.length > 0 ? actions.map((action) => allowedLines(action, stored)) : [];
-  const isAllowed2 = (index, span) => allowed[index]?.(span) === true;
-  const leaks = [];
-  const excused = [...examined.excused];
-  for (const leak of examined.leaks) {
-    const accepted = leak.hits.filter((hit) => isAllowed2(hit.index, hit));
-    const hits = leak.hits.filter((hit) => !isAllowed2(hit.index, hit));
-    if (explain2 && accepted.length > 0) excused.push({ ...chief(accepted), why: say11("allow-comment") });
-    if (accepted.length === 0) leaks.push(leak);
-    else if (hits.some((hit) => !hit.rule.beside)) leaks.push({ ...leak, hits, repair: void 0 });
-  }
-  const findings = leaks.map(findingOf);
-  if (findings.length === 0) return { findings, excused, do: "pass" };
-  const evidence = { findings, excused, reason: reasonFor(summaryOf(findings), actions) };
-  const [first] = actions;
-  const isReasoning = first?.kind === "say" && first.channel === "reasoning";
-  if (mode === "audit" || isReasoning || leaks.every((leak) => leak.weak)) return { ...evidence, do: "log" };
-  const cuts = examined.cuts.map((spans, index) => spans.filter((span) => !isAllowed2(index, span)));
-  const isMendable = () => leaks.every((leak) => !leak.irreparable) && actions.every((action, index) => canRewrite(action, cuts[index] ?? []));
-  if (first?.kind !== "say" && (mode === "reject" || !isMendable())) return { ...evidence, do: "deny" };
-  let count4 = 0;
-  const { nextNumber = () => ++count4 } = options;
-  const edits = cuts.map(
-    (spans) => spans.map(({ start, end }) => ({ start, end, text: placeholder(nextNumber()) }))
-  );
-  return { ...evidence, do: "rewrite", edits };
-}
-
 // lib/cli/scan/leaks.ts
+var import_judge = require("./engine.js");
 var overlap = (a, b) => a.start < b.end && b.start < a.end;
-function judged({ path: path28, scope }, after2, before2, explain2 = false) {
-  const write = { kind: "write", path: path28, after: after2, before: before2 };
-  const { findings, excused } = judge([write], {}, scope.policy, { mode: "audit", stored: true, explain: explain2 });
+function judged({ path: path24, scope }, after, before, explain2 = false) {
+  const write = { kind: "write", path: path24, after, before };
+  const { findings, excused } = (0, import_judge.judge)([write], {}, scope.policy, { mode: "audit", stored: true, explain: explain2 });
   return { leaks: findings.filter((finding) => !finding.weak), excused };
 }
-function leaksIn(version3, text3, explain2) {
+function leaksIn(version3, text2, explain2) {
   const [first, ...others] = version3.earlier ?? [];
-  const { leaks, excused } = judged(version3, text3, first, explain2);
-  const againstOthers = leaks.length > 0 ? others.map((before2) => judged(version3, text3, before2).leaks) : [];
+  const { leaks, excused } = judged(version3, text2, first, explain2);
+  const againstOthers = leaks.length > 0 ? others.map((before) => judged(version3, text2, before).leaks) : [];
   return { leaks: leaks.filter((leak) => againstOthers.every((found2) => found2.some((one) => overlap(one, leak)))), excused };
 }
 
@@ -18279,16 +13596,16 @@ function utf8Layout(bytes, decoded) {
       offset = next;
       return byte;
     },
-    encode: (text3) => Buffer.from(text3)
+    encode: (text2) => Buffer.from(text2)
   };
 }
 function utf16Layout(bytes, encoding) {
   const bom = (encoding === "utf-16le" ? bytes.readUInt16LE() : bytes.readUInt16BE()) === 65279 ? 2 : 0;
   return {
     byteAt: (offset) => Math.min(bytes.length, bom + 2 * offset),
-    encode(text3) {
-      if (text3.includes("\uFFFD")) return void 0;
-      return encoding === "utf-16le" ? Buffer.from(text3, "utf16le") : Buffer.from(text3, "utf16le").swap16();
+    encode(text2) {
+      if (text2.includes("\uFFFD")) return void 0;
+      return encoding === "utf-16le" ? Buffer.from(text2, "utf16le") : Buffer.from(text2, "utf16le").swap16();
     }
   };
 }
@@ -18296,7 +13613,7 @@ function legacyLayout(bytes) {
   const offsets = legacyOffsets(bytes);
   return {
     byteAt: (offset) => offsets[offset],
-    encode: (text3) => /[^\0-\x7f]/.test(text3) || text3.includes(UNKNOWN2) ? void 0 : Buffer.from(text3)
+    encode: (text2) => /[^\0-\x7f]/.test(text2) || text2.includes(UNKNOWN) ? void 0 : Buffer.from(text2)
   };
 }
 function layoutOf(bytes, decoded) {
@@ -18304,108 +13621,109 @@ function layoutOf(bytes, decoded) {
   if (encoding !== "utf-8") return utf16Layout(bytes, encoding);
   return decodeUnicode(bytes) === void 0 ? legacyLayout(bytes) : utf8Layout(bytes, decoded);
 }
-function narrowed2(text3, edit2) {
-  const old = text3.slice(edit2.start, edit2.end);
-  const most = Math.min(old.length, edit2.text.length);
+function narrowed(text2, edit) {
+  const old = text2.slice(edit.start, edit.end);
+  const most = Math.min(old.length, edit.text.length);
   let head2 = 0;
-  while (head2 < most && old[head2] === edit2.text[head2]) head2++;
+  while (head2 < most && old[head2] === edit.text[head2]) head2++;
   if (head2 > 0 && isLowSurrogate(old.charCodeAt(head2))) head2--;
   let tail2 = 0;
-  while (tail2 < most - head2 && old.at(-1 - tail2) === edit2.text.at(-1 - tail2)) tail2++;
+  while (tail2 < most - head2 && old.at(-1 - tail2) === edit.text.at(-1 - tail2)) tail2++;
   if (tail2 > 0 && isLowSurrogate(old.charCodeAt(old.length - tail2))) tail2--;
-  return { start: edit2.start + head2, end: edit2.end - tail2, text: edit2.text.slice(head2, edit2.text.length - tail2) };
+  return { start: edit.start + head2, end: edit.end - tail2, text: edit.text.slice(head2, edit.text.length - tail2) };
 }
 function withLineEnds(decoded) {
   const isCr = !decoded.includes("\n") && decoded.includes("\r");
   const pairs = isCr ? [] : Array.from(decoded.matchAll(otherLineEnds(decoded)), ({ index }, count4) => index - count4 + 1);
   const starts = [0, ...pairs];
   const shifted = (offset) => offset + pieceAt(starts, offset);
-  return ({ start, end, text: text3 }) => {
+  return ({ start, end, text: text2 }) => {
     const next = decoded.indexOf("\n", shifted(start));
     const isCrlf = decoded[(next < 0 ? decoded.lastIndexOf("\n") : next) - 1] === "\r";
     const lineEnd = isCr ? "\r" : isCrlf ? "\r\n" : "\n";
-    return { start: shifted(start), end: shifted(end), text: text3.replaceAll("\n", lineEnd) };
+    return { start: shifted(start), end: shifted(end), text: text2.replaceAll("\n", lineEnd) };
   };
 }
-function spliced(bytes, text3, edits) {
+function spliced(bytes, text2, edits) {
   const decoded = decode(bytes) ?? "";
   const layout = layoutOf(bytes, decoded);
-  const inFile2 = withLineEnds(decoded);
+  const inFile = withLineEnds(decoded);
   const parts = [];
   let copied = 0;
-  for (const edit2 of edits.map((one) => inFile2(narrowed2(text3, one)))) {
-    const written2 = layout.encode(edit2.text);
+  for (const edit of edits.map((one) => inFile(narrowed(text2, one)))) {
+    const written2 = layout.encode(edit.text);
     if (!written2) return void 0;
-    parts.push(bytes.subarray(copied, layout.byteAt(edit2.start)), written2);
-    copied = layout.byteAt(edit2.end);
+    parts.push(bytes.subarray(copied, layout.byteAt(edit.start)), written2);
+    copied = layout.byteAt(edit.end);
   }
   const result = Buffer.concat([...parts, bytes.subarray(copied)]);
   const content = contentOf2(result);
-  return "text" in content && content.text === applyEdits(text3, edits) ? result : void 0;
+  return "text" in content && content.text === applyEdits(text2, edits) ? result : void 0;
 }
 
 // lib/cli/fix/repair.ts
 var MAX_ROUNDS = 12;
 function editsOf({ findings, accepted }) {
   const chosen = [];
-  const known3 = /* @__PURE__ */ new Set();
-  const keyOf2 = ({ start, end, text: text3 }) => `${start} ${end} ${text3}`;
+  const known2 = /* @__PURE__ */ new Set();
+  const keyOf2 = ({ start, end, text: text2 }) => `${start} ${end} ${text2}`;
   let reach = -1;
   for (const repair of new Set(findings.map((finding) => finding.repair ?? []))) {
-    const fresh = [...new Map(repair.map((edit2) => [keyOf2(edit2), edit2]))].filter(([key]) => !known3.has(key));
-    const edits = fresh.map(([, edit2]) => edit2).sort((a, b) => a.start - b.start);
-    const clashes = (edit2, index) => index > 0 && edit2.start < edits[index - 1].end || accepted.some(({ span }) => overlap(span, edit2)) || edit2.start <= reach && chosen.some((other) => overlap(other, edit2) || other.start === edit2.start);
+    const fresh = [...new Map(repair.map((edit) => [keyOf2(edit), edit]))].filter(([key]) => !known2.has(key));
+    const edits = fresh.map(([, edit]) => edit).sort((a, b) => a.start - b.start);
+    const clashes = (edit, index) => index > 0 && edit.start < edits[index - 1].end || accepted.some(({ span }) => overlap(span, edit)) || edit.start <= reach && chosen.some((other) => overlap(other, edit) || other.start === edit.start);
     if (edits.some(clashes)) continue;
-    for (const [key, edit2] of fresh) {
-      known3.add(key);
-      chosen.push(edit2);
-      reach = Math.max(reach, edit2.end);
+    for (const [key, edit] of fresh) {
+      known2.add(key);
+      chosen.push(edit);
+      reach = Math.max(reach, edit.end);
     }
   }
   return chosen.sort((a, b) => a.start - b.start);
 }
 function repaired(original, first, inspect2) {
-  const textOf4 = (bytes2) => contentOf2(bytes2).text;
+  const textOf3 = (bytes2) => contentOf2(bytes2).text;
   const unrepaired = ({ findings }) => findings.map((finding) => ({ ...finding, repair: void 0 }));
   let bytes = original;
   let inspection = first;
   for (let round = 0; round < MAX_ROUNDS; round++) {
     const edits = editsOf(inspection);
-    const next = edits.length > 0 ? spliced(bytes, textOf4(bytes), edits) : void 0;
+    const next = edits.length > 0 ? spliced(bytes, textOf3(bytes), edits) : void 0;
     if (!next || next.equals(bytes)) return { bytes, left: unrepaired(inspection) };
     bytes = next;
-    inspection = inspect2(textOf4(bytes));
+    inspection = inspect2(textOf3(bytes));
   }
   return { bytes: original, left: unrepaired(first) };
 }
 
 // lib/cli/fix/write.ts
-var import_node_fs16 = __toESM(require("node:fs"));
-function writeRepair(location, before2, after2) {
+var import_node_fs14 = __toESM(require("node:fs"));
+function writeRepair(location, before, after) {
   const confirm = (replacement) => {
-    const { uid, gid, nlink } = import_node_fs16.default.statSync(location);
-    if (nlink > 1) throw new Explained(say9("fix.linked"));
-    if (uid !== replacement.uid || gid !== replacement.gid) throw new Explained(say9("fix.owner"));
-    if (!import_node_fs16.default.readFileSync(location).equals(before2)) throw new Explained(say9("fix.changed"));
+    const { uid, gid, nlink } = import_node_fs14.default.statSync(location);
+    if (nlink > 1) throw new Explained(say7("fix.linked"));
+    if (uid !== replacement.uid || gid !== replacement.gid) throw new Explained(say7("fix.owner"));
+    if (!import_node_fs14.default.readFileSync(location).equals(before)) throw new Explained(say7("fix.changed"));
   };
-  return replaceFile(location, () => after2, { confirm });
+  return replaceFile(location, () => after, { confirm });
 }
 
 // lib/cli/git/losses.ts
+var import_placeholders = require("./engine.js");
 var MAX_VERSIONS = 200;
-function lineAt(text3, { start }) {
-  const end = text3.indexOf("\n", start);
-  return text3.slice(text3.lastIndexOf("\n", start) + 1, end < 0 ? void 0 : end).trim();
+function lineAt(text2, { start }) {
+  const end = text2.indexOf("\n", start);
+  return text2.slice(text2.lastIndexOf("\n", start) + 1, end < 0 ? void 0 : end).trim();
 }
-async function* versionsOf(top, path28) {
+async function* versionsOf(top, path24) {
   const options = ["--follow", `--max-count=${MAX_VERSIONS}`, "--no-show-signature", "--root", ...COMMIT_HEADER, ...RAW];
-  const log = new Git(top, ["log", ...options, "--", path28]);
+  const log = new Git(top, ["log", ...options, "--", path24]);
   const blobs = new Blobs(top);
   try {
-    for await (const { id, commit } of changesIn2(parseRaw(log.output))) {
-      const text3 = await blobs.text(id);
-      if (text3 === void 0 || !commit) return;
-      yield { commit: commit.id, text: text3 };
+    for await (const { id, commit } of changesIn(parseRaw(log.output))) {
+      const text2 = await blobs.text(id);
+      if (text2 === void 0 || !commit) return;
+      yield { commit: commit.id, text: text2 };
     }
   } finally {
     log.stop();
@@ -18417,19 +13735,19 @@ function isRepository(top) {
   if (!hasCommits.has(top)) hasCommits.set(top, tryGit(top, ["rev-parse", "--verify", "--quiet", "HEAD"]) !== void 0);
   return hasCommits.get(top);
 }
-async function pastsOf(version3, text3) {
-  const { location, path: path28, scope } = version3;
-  if (location === void 0 || path28 === void 0) return [];
-  const waiting = new Set(standInsIn(text3, path28).map((span) => lineAt(text3, span)));
+async function pastsOf(version3, text2) {
+  const { location, path: path24, scope } = version3;
+  if (location === void 0 || path24 === void 0) return [];
+  const waiting = new Set((0, import_placeholders.standInsIn)(text2, path24).map((span) => lineAt(text2, span)));
   if (waiting.size === 0 || !isRepository(scope.top)) return [];
   const pasts = [];
-  let newer = text3;
-  for await (const older of versionsOf(scope.top, path28)) {
+  let newer = text2;
+  for await (const older of versionsOf(scope.top, path24)) {
     const lines = new Set(older.text.split("\n").map((line) => line.trim()));
     const came = [...waiting].filter((line) => !lines.has(line));
-    const after2 = newer;
-    const lost2 = came.length > 0 ? judged(version3, after2, older.text).leaks.flatMap((leak) => leak.hits) : [];
-    const standIns = new Set(lost2.map((hit) => lineAt(after2, hit)).filter((line) => came.includes(line)));
+    const after = newer;
+    const lost = came.length > 0 ? judged(version3, after, older.text).leaks.flatMap((leak) => leak.hits) : [];
+    const standIns = new Set(lost.map((hit) => lineAt(after, hit)).filter((line) => came.includes(line)));
     if (standIns.size > 0) pasts.push({ ...older, standIns });
     for (const line of came) waiting.delete(line);
     if (waiting.size === 0) break;
@@ -18437,9 +13755,9 @@ async function pastsOf(version3, text3) {
   }
   return pasts;
 }
-function lossesIn(version3, text3, pasts, known3) {
+function lossesIn(version3, text2, pasts, known2) {
   return pasts.flatMap(
-    (past) => judged(version3, text3, past.text).leaks.filter((leak) => leak.hits.some((hit) => past.standIns.has(lineAt(text3, hit)))).filter((leak) => leak.detail !== void 0 || !known3.some((other) => overlap(other, leak))).map((leak) => ({ ...leak, lastCommit: past.commit }))
+    (past) => judged(version3, text2, past.text).leaks.filter((leak) => leak.hits.some((hit) => past.standIns.has(lineAt(text2, hit)))).filter((leak) => leak.detail !== void 0 || !known2.some((other) => overlap(other, leak))).map((leak) => ({ ...leak, lastCommit: past.commit }))
   );
 }
 
@@ -18451,10 +13769,10 @@ var Lines = class {
   masked;
   /** Where each line starts, and where one more would. */
   starts = [0];
-  constructor(text3) {
-    this.masked = maskSecrets(text3);
-    for (let at = text3.indexOf("\n"); at >= 0; at = text3.indexOf("\n", at + 1)) this.starts.push(at + 1);
-    this.starts.push(text3.length + 1);
+  constructor(text2) {
+    this.masked = maskSecrets(text2);
+    for (let at = text2.indexOf("\n"); at >= 0; at = text2.indexOf("\n", at + 1)) this.starts.push(at + 1);
+    this.starts.push(text2.length + 1);
   }
   lineAt(offset) {
     return pieceAt(this.starts, offset) + 1;
@@ -18500,10 +13818,10 @@ function runsOf(hits, lines) {
 }
 function repairOf(hits, leaks) {
   const edits = leaks.flatMap((leak) => leak.repair ?? []);
-  const isMended = (hit) => !!hit.leak.repair || edits.some((edit2) => edit2.start <= hit.start && hit.end <= edit2.end);
+  const isMended = (hit) => !!hit.leak.repair || edits.some((edit) => edit.start <= hit.start && hit.end <= edit.end);
   return edits.length > 0 && hits.every(isMended) ? edits : void 0;
 }
-function findingOf2({ hits, ...span }, lines) {
+function findingOf({ hits, ...span }, lines) {
   const leaks = [...new Set(hits.map((hit) => hit.leak))];
   const detail = leaks.find((leak) => leak.detail)?.detail;
   return {
@@ -18519,35 +13837,35 @@ function findingOf2({ hits, ...span }, lines) {
     lastCommit: leaks.find((leak) => leak.lastCommit)?.lastCommit
   };
 }
-function findingsIn(text3, leaks) {
+function findingsIn(text2, leaks) {
   if (leaks.length === 0) return [];
-  const lines = new Lines(text3);
+  const lines = new Lines(text2);
   const hits = leaks.flatMap((leak) => leak.hits.map(({ start, end, rule }) => ({ start, end, rule, leak })));
-  return runsOf(hits, lines).map((run2) => findingOf2(run2, lines));
+  return runsOf(hits, lines).map((run2) => findingOf(run2, lines));
 }
-function excusedIn(text3, excuses) {
+function excusedIn(text2, excuses) {
   if (excuses.length === 0) return [];
-  const lines = new Lines(text3);
+  const lines = new Lines(text2);
   return excuses.map((excuse) => ({ ...lines.regionOf(excuse), rule: excuse.rule.id, why: excuse.why, ...lines.sampleOf(excuse) })).sort((a, b) => a.line - b.line || a.column - b.column);
 }
 
 // lib/cli/scan/inspection.ts
-function withOldCopies(version3, text3, findings) {
+function withOldCopies(version3, text2, findings) {
   if (!version3.earlier || findings.length === 0) return findings;
   const fingerprints = new Set(findings.map((finding) => finding.fingerprint));
   const starts = new Set(findings.map((finding) => finding.span.start));
   const isOldCopy = ({ fingerprint, span }) => fingerprints.has(fingerprint) && !starts.has(span.start);
-  return [...findingsIn(text3, judged(version3, text3).leaks).filter(isOldCopy), ...findings];
+  return [...findingsIn(text2, judged(version3, text2).leaks).filter(isOldCopy), ...findings];
 }
-function inspect(version3, text3, { pasts, baseline, explain: explain2 }) {
-  const { leaks, excused } = leaksIn(version3, text3, explain2);
-  const all2 = findingsIn(text3, [...leaks, ...lossesIn(version3, text3, pasts, leaks)]);
-  const file3 = nameOf3(version3);
-  const accepted = baseline?.knows(file3, all2) ? baseline.acceptedAmong(file3, withOldCopies(version3, text3, all2)) : void 0;
+function inspect(version3, text2, { pasts, baseline, explain: explain2 }) {
+  const { leaks, excused } = leaksIn(version3, text2, explain2);
+  const all = findingsIn(text2, [...leaks, ...lossesIn(version3, text2, pasts, leaks)]);
+  const file2 = nameOf(version3);
+  const accepted = baseline?.knows(file2, all) ? baseline.acceptedAmong(file2, withOldCopies(version3, text2, all)) : void 0;
   return {
-    findings: all2.filter((finding) => !accepted?.has(finding)),
-    accepted: all2.filter((finding) => accepted?.has(finding)),
-    excused: excusedIn(text3, excused)
+    findings: all.filter((finding) => !accepted?.has(finding)),
+    accepted: all.filter((finding) => accepted?.has(finding)),
+    excused: excusedIn(text2, excused)
   };
 }
 
@@ -18559,26 +13877,26 @@ function count3(summary, key, more = 1) {
   if (more > 0) summary[key] = (summary[key] ?? 0) + more;
 }
 function found({ findings, files, filesWithFindings, messagesWithFindings: messages }) {
-  if (findings === 0) return [say9("summary.found", { findings, files })];
+  if (findings === 0) return [say7("summary.found", { findings, files })];
   const where = { findings, files: filesWithFindings };
   return [
-    messages ? say9("summary.found-with-messages", { ...where, messages }) : say9("summary.found", where),
-    say9("summary.scanned", { files })
+    messages ? say7("summary.found-with-messages", { ...where, messages }) : say7("summary.found", where),
+    say7("summary.scanned", { files })
   ];
 }
 function summaryLine(summary) {
   const { skipped, missing, submodules, accepted, errors } = summary;
   const counts = Object.entries({ ...skipped, missing, submodules, accepted, errors });
-  const others = counts.flatMap(([name, count4]) => count4 ? say9(`summary.${name}`, { count: count4 }) : []);
+  const others = counts.flatMap(([name, count4]) => count4 ? say7(`summary.${name}`, { count: count4 }) : []);
   const parts = [...found(summary), ...others];
   return { en: parts.map((part) => part.en).join("; "), zh: parts.map((part) => part.zh).join("\uFF1B") };
 }
-function settingsLine({ kind, file: file3 = "" }) {
-  return kind === "defaults" ? say9("settings.defaults") : say9(`settings.${kind}`, { file: file3 });
+function settingsLine({ kind, file: file2 = "" }) {
+  return kind === "defaults" ? say7("settings.defaults") : say7(`settings.${kind}`, { file: file2 });
 }
 
 // lib/cli/scan/scanner.ts
-var Scanner2 = class {
+var Scanner = class {
   summary = newSummary();
   options;
   format;
@@ -18594,46 +13912,46 @@ var Scanner2 = class {
     warn(problem);
   };
   async scan(version3) {
-    const { file: file3, content } = version3;
-    if ("error" in content) return this.fail(say9("scan.unreadable", { file: file3, cause: content.error }));
+    const { file: file2, content } = version3;
+    if ("error" in content) return this.fail(say7("scan.unreadable", { file: file2, cause: content.error }));
     if ("text" in content) return this.examine(version3, content.text, content.bytes);
     const { skipped } = content;
     if (skipped === "binary" || skipped === "large") this.summary.skipped[skipped]++;
     else count3(this.summary, skipped === "missing" ? "missing" : "submodules");
-    if (skipped !== "binary") warn(say9(`skipped.${skipped}`, { file: file3, megabytes: MAX_MEGABYTES }));
+    if (skipped !== "binary") warn(say7(`skipped.${skipped}`, { file: file2, megabytes: MAX_MEGABYTES }));
   }
-  async examine(version3, text3, bytes) {
+  async examine(version3, text2, bytes) {
     const { summary, baseline, options } = this;
     if (!version3.isMessage) count3(summary, "files");
-    const known3 = { pasts: await pastsOf(version3, text3), baseline, explain: options.explain === true };
-    const first = inspect(version3, text3, known3);
+    const known2 = { pasts: await pastsOf(version3, text2), baseline, explain: options.explain === true };
+    const first = inspect(version3, text2, known2);
     if (options["update-baseline"]) {
-      const all2 = [...first.findings, ...first.accepted];
-      baseline?.accept(nameOf3(version3), withOldCopies(version3, text3, all2));
-      return count3(summary, "accepted", all2.length);
+      const all = [...first.findings, ...first.accepted];
+      baseline?.accept(nameOf(version3), withOldCopies(version3, text2, all));
+      return count3(summary, "accepted", all.length);
     }
     count3(summary, "accepted", first.accepted.length);
     const mayFix = options.fix && bytes && first.findings.length > 0;
-    const left = mayFix ? await this.fix(version3, bytes, first, (next) => inspect(version3, next, known3)) : first.findings;
+    const left = mayFix ? await this.fix(version3, bytes, first, (next) => inspect(version3, next, known2)) : first.findings;
     await this.report(version3, left, first.excused);
   }
   /** Repairs what can be, and returns what is left. */
-  async fix(version3, before2, first, inspectAgain) {
-    const { file: file3, location } = version3;
-    const { bytes, left } = repaired(before2, first, inspectAgain);
-    if (bytes === before2) return left;
+  async fix(version3, before, first, inspectAgain) {
+    const { file: file2, location } = version3;
+    const { bytes, left } = repaired(before, first, inspectAgain);
+    if (bytes === before) return left;
     const isDry = this.options["dry-run"];
     try {
-      if (isDry) await print(diffOf(file3, before2, bytes));
-      else await writeRepair(location ?? file3, before2, bytes);
+      if (isDry) await print(diffOf(file2, before, bytes));
+      else await writeRepair(location ?? file2, before, bytes);
     } catch (error) {
-      this.fail(say9("fix.unwritten", { file: file3, cause: explain(error) }));
+      this.fail(say7("fix.unwritten", { file: file2, cause: explain(error) }));
       return first.findings;
     }
     const fixed = Math.max(1, first.findings.length - left.length);
     count3(this.summary, "fixed", fixed);
     count3(this.summary, "filesFixed");
-    if (!isDry) note(say9("fix.file", { file: file3, count: fixed }));
+    if (!isDry) note(say7("fix.file", { file: file2, count: fixed }));
     return isDry ? asTheyStand(left, first.findings) : left;
   }
   async report(version3, findings, excused) {
@@ -18647,48 +13965,59 @@ var Scanner2 = class {
     if (findings.length + excused.length > 0) await print(this.format.add(version3, findings, excused));
   }
 };
-function asTheyStand(left, before2) {
+function asTheyStand(left, before) {
   const byFingerprint = /* @__PURE__ */ new Map();
-  for (const finding of before2.slice().reverse()) {
+  for (const finding of before.slice().reverse()) {
     if (!byFingerprint.get(finding.fingerprint)?.push(finding)) byFingerprint.set(finding.fingerprint, [finding]);
   }
   return left.map((finding) => ({ ...byFingerprint.get(finding.fingerprint)?.pop() ?? finding, repair: void 0 }));
 }
 
 // lib/cli/scan/scope.ts
-var import_node_path19 = __toESM(require("node:path"));
+var import_node_path15 = __toESM(require("node:path"));
+var import_globs = require("./engine.js");
+var import_policy = require("./engine.js");
+var import_ignore_lists2 = require("./engine.js");
+var import_project_file2 = require("./engine.js");
 
-// lib/core/settings/policy.ts
-var policies = /* @__PURE__ */ new WeakMap();
-function policyOf(settings) {
-  let policy = policies.get(settings);
-  if (!policy) {
-    policy = {
-      settings,
-      rules: compileRules(settings),
-      gate: settings.hardBlockRareScripts ? new ScriptGate(settings.allowedScripts) : void 0,
-      ignores: settings.ignorePaths.length > 0 ? pathMatcher(settings.ignorePaths) : void 0
-    };
-    policies.set(settings, policy);
+// lib/core/text/recent.ts
+var Recent = class {
+  /** The value that was forgotten last, if any was. */
+  forgotten;
+  size;
+  entries = /* @__PURE__ */ new Map();
+  constructor(size) {
+    this.size = size;
   }
-  return policy;
-}
-function teamRules(settings, team) {
-  const { disabledRules = [], allowedWords = [], extraKeywords } = team;
-  return compileRules({
-    ...settings,
-    disabledRules: [...settings.disabledRules, ...disabledRules],
-    allowedWords: [...settings.allowedWords, ...allowedWords],
-    teamKeywords: extraKeywords
-  });
-}
+  /** The key's value, which `make` gives if there is none. */
+  get(key, make) {
+    const value = this.entries.has(key) ? this.entries.get(key) : make();
+    this.set(key, value);
+    return value;
+  }
+  /** The key's value. This does not count as a use. */
+  peek(key) {
+    return this.entries.get(key);
+  }
+  set(key, value) {
+    this.entries.delete(key);
+    this.entries.set(typeof key === "string" ? JSON.parse(JSON.stringify(key)) : key, value);
+    if (this.entries.size <= this.size) return;
+    const [oldestKey, oldestValue] = this.entries.entries().next().value;
+    this.entries.delete(oldestKey);
+    this.forgotten = oldestValue;
+  }
+  values() {
+    return [...this.entries.values()];
+  }
+};
 
 // lib/cli/scan/scope.ts
 var KEPT_LISTS = 1e3;
-function readProject(file3) {
-  const bytes = readProjectBytes(file3);
-  if (!bytes) throw new Explained(say9("scan.unreadable", { file: file3, cause: say9("scan.absent") }));
-  return parseProject(file3, bytes);
+function readProject(file2) {
+  const bytes = (0, import_project_file2.readProjectBytes)(file2);
+  if (!bytes) throw new Explained(say7("scan.unreadable", { file: file2, cause: say7("scan.absent") }));
+  return (0, import_project_file2.parseProject)(file2, bytes);
 }
 var Scopes = class {
   /** The settings that have been used, by their file. */
@@ -18703,26 +14032,26 @@ var Scopes = class {
    * The scope of a folder. Its top is that of its repository; outside one, the current folder if that holds it.
    * The project file is the nearest on the way up to the top.
    */
-  at(folder, top = repositoryOf(folder) ?? (isInside(".", folder) ? process.cwd() : folder)) {
+  at(folder, top = (0, import_project_file2.repositoryOf)(folder) ?? (isInside(".", folder) ? process.cwd() : folder)) {
     const { config: config2 } = this.choices;
-    const file3 = config2 === void 0 ? nearestFile(PROJECT_FILE, folder, top) : import_node_path19.default.resolve(config2);
-    return this.scopes.get(`${top}\0${file3}`, () => file3 ? this.ofTeam(top, file3) : this.ofUser(top));
+    const file2 = config2 === void 0 ? (0, import_project_file2.nearestFile)(import_project_file2.PROJECT_FILE, folder, top) : import_node_path15.default.resolve(config2);
+    return this.scopes.get(`${top}\0${file2}`, () => file2 ? this.ofTeam(top, file2) : this.ofUser(top));
   }
   /** A file that is named, as a hook names them, is scanned as it would be with the current folder. */
-  ofFile(file3) {
-    const folder = import_node_path19.default.dirname(file3);
-    const isHere = isInside(".", folder) && repositoryOf(folder) === repositoryOf(process.cwd());
+  ofFile(file2) {
+    const folder = import_node_path15.default.dirname(file2);
+    const isHere = isInside(".", folder) && (0, import_project_file2.repositoryOf)(folder) === (0, import_project_file2.repositoryOf)(process.cwd());
     return this.at(isHere ? process.cwd() : folder);
   }
-  ofTeam(top, file3) {
-    const team = readProject(file3);
-    this.used.set(file3, { kind: "project", file: file3 });
+  ofTeam(top, file2) {
+    const team = readProject(file2);
+    this.used.set(file2, { kind: "project", file: file2 });
     const settings = this.settings({});
-    const matches = pathMatcher(team.ignorePaths ?? []);
-    const home = this.choices.config === void 0 ? withSlashes(import_node_path19.default.relative(top, import_node_path19.default.dirname(file3))) : "";
+    const matches = (0, import_globs.pathMatcher)(team.ignorePaths ?? []);
+    const home = this.choices.config === void 0 ? withSlashes(import_node_path15.default.relative(top, import_node_path15.default.dirname(file2))) : "";
     const prefix = home && `${home}/`;
-    const own = withSlashes(import_node_path19.default.relative(top, file3));
-    const policy = { ...policyOf(settings), rules: teamRules(settings, team) };
+    const own = withSlashes(import_node_path15.default.relative(top, file2));
+    const policy = { ...(0, import_policy.policyOf)(settings), rules: (0, import_policy.teamRules)(settings, team) };
     return this.scope(top, policy, (at) => at === own || at.startsWith(prefix) && matches(at.slice(prefix.length)));
   }
   ofUser(top) {
@@ -18733,26 +14062,26 @@ var Scopes = class {
       allowedWords = [],
       ignorePaths = []
     } = readSaved();
-    const file3 = settingsFile().read().exists ? settingsFile().path : void 0;
-    this.used.set(file3, { kind: file3 ? "personal" : "defaults", file: file3 });
-    const policy = policyOf(this.settings({ minScore, extraKeywords, disabledRules, allowedWords }));
-    return this.scope(top, policy, pathMatcher(ignorePaths));
+    const file2 = settingsFile().read().exists ? settingsFile().path : void 0;
+    this.used.set(file2, { kind: file2 ? "personal" : "defaults", file: file2 });
+    const policy = (0, import_policy.policyOf)(this.settings({ minScore, extraKeywords, disabledRules, allowedWords }));
+    return this.scope(top, policy, (0, import_globs.pathMatcher)(ignorePaths));
   }
   settings(taken) {
     return { ...CFG, ...taken, ruleSet: this.choices.ruleSet, hardBlockRareScripts: false };
   }
   scope(top, policy, inSettings) {
-    const inFlags = pathMatcher(this.choices.ignore);
-    const lists = () => new IgnoreLists(this.listIn, top);
+    const inFlags = (0, import_globs.pathMatcher)(this.choices.ignore);
+    const lists = () => new import_ignore_lists2.IgnoreLists(this.listIn, top);
     const matches = (at) => inSettings(at, top) || inFlags(at, top);
-    return { top, policy, lists, matches, excludes: (at) => matches(at) || excludesPath(lists(), at.split(/\/(?!$)/)) };
+    return { top, policy, lists, matches, excludes: (at) => matches(at) || (0, import_ignore_lists2.excludesPath)(lists(), at.split(/\/(?!$)/)) };
   }
   /** A broken list is an error, and leaves nothing out. */
   listIn = (folder) => this.lists.get(folder, () => {
-    const file3 = nearestFile(IGNORE_FILE, folder, folder);
+    const file2 = (0, import_project_file2.nearestFile)(import_ignore_lists2.IGNORE_FILE, folder, folder);
     try {
-      const bytes = file3 === void 0 ? void 0 : readListBytes(file3);
-      return bytes && parseList(file3, bytes);
+      const bytes = file2 === void 0 ? void 0 : (0, import_ignore_lists2.readListBytes)(file2);
+      return bytes && (0, import_ignore_lists2.parseList)(file2, bytes);
     } catch (error) {
       return void this.choices.onProblem(explain(error));
     }
@@ -18773,17 +14102,17 @@ function versionsFor(options, scopes) {
 }
 function forgetScanned(baseline, { paths, isChange }, scopes) {
   for (const given of isChange ? [] : paths.filter((one) => one !== STANDARD_INPUT)) {
-    const target = import_node_path20.default.resolve(given);
-    const { top } = import_node_fs17.default.statSync(target, { throwIfNoEntry: false })?.isDirectory() ? scopes.at(target) : scopes.ofFile(target);
-    baseline.forget((file3) => isInside(target, import_node_path20.default.join(top, file3)));
+    const target = import_node_path16.default.resolve(given);
+    const { top } = import_node_fs15.default.statSync(target, { throwIfNoEntry: false })?.isDirectory() ? scopes.at(target) : scopes.ofFile(target);
+    baseline.forget((file2) => isInside(target, import_node_path16.default.join(top, file2)));
   }
 }
 function outcome({ fixable, fixed = 0, filesFixed = 0, findings, errors }, options) {
   if (options["update-baseline"])
-    return say9(errors > 0 ? "baseline.kept" : "baseline.saved", { file: options.baseline });
+    return say7(errors > 0 ? "baseline.kept" : "baseline.saved", { file: options.baseline });
   if (options.fix)
-    return say9(options["dry-run"] ? "fix.would" : "fix.did", { fixed, files: filesFixed, left: findings });
-  return fixable ? say9("fix.hint", { count: fixable }) : void 0;
+    return say7(options["dry-run"] ? "fix.would" : "fix.did", { fixed, files: filesFixed, left: findings });
+  return fixable ? say7("fix.hint", { count: fixable }) : void 0;
 }
 async function scan(args) {
   const options = scanOptions(args);
@@ -18792,13 +14121,13 @@ async function scan(args) {
   requireCallersFolder(files, isChange);
   const baseline = options.baseline === void 0 ? void 0 : new Baseline(options.baseline, isUpdate);
   const format2 = formatFor(options);
-  const scanner = new Scanner2(options, format2, baseline);
+  const scanner = new Scanner(options, format2, baseline);
   const { summary } = scanner;
   const scopes = new Scopes({ ruleSet, config: config2, ignore: ignore2, onProblem: scanner.fail });
   if (baseline && isUpdate) forgetScanned(baseline, options, scopes);
   for await (const version3 of versionsFor(options, scopes)) {
     await scanner.scan(version3);
-    showProgress(() => say9("scan.progress", { summary: summaryLine(summary) }));
+    showProgress(() => say7("scan.progress", { summary: summaryLine(summary) }));
   }
   if (isUpdate && summary.errors === 0) await baseline?.save();
   summary.settings = [...scopes.used.values()];
@@ -18811,10 +14140,10 @@ async function scan(args) {
 }
 
 // lib/cli/setup/command.ts
-var import_node_fs21 = __toESM(require("node:fs"));
+var import_node_fs19 = __toESM(require("node:fs"));
 
 // lib/core/messages/command/setup.ts
-var say14 = catalog({
+var say9 = catalog({
   "dsh.absent": {
     en: "dsh is not on the PATH, so nothing was changed. Install it, or name it with --dsh PATH.",
     zh: "PATH \u4E2D\u6CA1\u6709 dsh\uFF0C\u672A\u505A\u4EFB\u4F55\u6539\u52A8\u3002\u8BF7\u5B89\u88C5 dsh\uFF0C\u6216\u7528 --dsh \u8DEF\u5F84 \u6307\u5B9A\u5B83\u3002"
@@ -18908,21 +14237,21 @@ var say14 = catalog({
 
 // lib/cli/setup/dsh.ts
 var import_node_child_process2 = require("node:child_process");
-var import_node_fs19 = __toESM(require("node:fs"));
-var import_node_path22 = __toESM(require("node:path"));
+var import_node_fs17 = __toESM(require("node:fs"));
+var import_node_path18 = __toESM(require("node:path"));
 
 // lib/cli/setup/profiles.ts
-var import_node_fs18 = __toESM(require("node:fs"));
-var import_node_path21 = __toESM(require("node:path"));
-var dshHome = () => import_node_path21.default.dirname(dataFolder());
-var profilesFolder = () => import_node_path21.default.join(dshHome(), "profiles");
+var import_node_fs16 = __toESM(require("node:fs"));
+var import_node_path17 = __toESM(require("node:path"));
+var dshHome = () => import_node_path17.default.dirname(dataFolder());
+var profilesFolder = () => import_node_path17.default.join(dshHome(), "profiles");
 function manifestIn(folder, schema) {
-  const bytes = unlessMissing(() => import_node_fs18.default.readFileSync(import_node_path21.default.join(folder, "package.json")));
+  const bytes = unlessMissing(() => import_node_fs16.default.readFileSync(import_node_path17.default.join(folder, "package.json")));
   const parsed = safeParse(schema, tryParseJson((bytes && decodeUnicode(bytes)) ?? ""));
   return parsed.success ? parsed.output : void 0;
 }
 function profileNamed(name) {
-  const folder = import_node_path21.default.join(profilesFolder(), name);
+  const folder = import_node_path17.default.join(profilesFolder(), name);
   const bundles = optional(array(string()));
   const manifest = manifestIn(
     folder,
@@ -18931,7 +14260,7 @@ function profileNamed(name) {
       dsh: optional(object({ profile: optional(object({ bundles })) }))
     })
   );
-  const plugin = import_node_path21.default.join(folder, "node_modules", PROGRAM);
+  const plugin = import_node_path17.default.join(folder, "node_modules", PROGRAM);
   const version3 = manifestIn(plugin, object({ version: string() }))?.version;
   return {
     name,
@@ -18939,24 +14268,24 @@ function profileNamed(name) {
     isReadable: manifest !== void 0,
     source: manifest?.dependencies?.[PROGRAM],
     isListed: manifest?.dsh?.profile?.bundles?.includes(PROGRAM) ?? false,
-    installed: version3 === void 0 ? void 0 : { folder: import_node_fs18.default.realpathSync(plugin), version: version3 }
+    installed: version3 === void 0 ? void 0 : { folder: import_node_fs16.default.realpathSync(plugin), version: version3 }
   };
 }
 function existingProfiles() {
-  const names2 = unlessMissing(() => import_node_fs18.default.readdirSync(profilesFolder())) ?? [];
-  const isProfile = (name) => import_node_fs18.default.existsSync(import_node_path21.default.join(profilesFolder(), name, "package.json"));
+  const names2 = unlessMissing(() => import_node_fs16.default.readdirSync(profilesFolder())) ?? [];
+  const isProfile = (name) => import_node_fs16.default.existsSync(import_node_path17.default.join(profilesFolder(), name, "package.json"));
   return names2.filter(isProfile).sort().map(profileNamed);
 }
 
 // lib/cli/setup/dsh.ts
-var SCRIPT2 = "node_modules/@deepseek-ai/dsh/lib/bin.js";
+var SCRIPT = "node_modules/@deepseek-ai/dsh/lib/bin.js";
 function findDsh(given) {
   const onPath = findProgram("dsh", [".exe", ".cmd"]);
-  const beside = onPath?.endsWith(".cmd") ? import_node_path22.default.join(import_node_path22.default.dirname(onPath), SCRIPT2) : void 0;
-  const candidates2 = given === void 0 ? [beside, onPath, import_node_path22.default.join(profilesFolder(), SCRIPT2)] : [import_node_path22.default.resolve(given)];
-  const found2 = candidates2.find((file3) => file3 !== void 0 && import_node_fs19.default.existsSync(file3));
+  const beside = onPath?.endsWith(".cmd") ? import_node_path18.default.join(import_node_path18.default.dirname(onPath), SCRIPT) : void 0;
+  const candidates = given === void 0 ? [beside, onPath, import_node_path18.default.join(profilesFolder(), SCRIPT)] : [import_node_path18.default.resolve(given)];
+  const found2 = candidates.find((file2) => file2 !== void 0 && import_node_fs17.default.existsSync(file2));
   if (found2) return found2;
-  throw new Explained(given === void 0 ? say14("dsh.absent") : say14("dsh.not-there", { file: given }));
+  throw new Explained(given === void 0 ? say9("dsh.absent") : say9("dsh.not-there", { file: given }));
 }
 function runPlugin(dsh, profile, verb, operand) {
   const args = ["plugin", "--profile", profile, verb, process.platform === "win32" ? `"${operand}"` : operand];
@@ -18966,28 +14295,28 @@ function runPlugin(dsh, profile, verb, operand) {
 }
 
 // lib/cli/setup/package.ts
-var import_node_fs20 = __toESM(require("node:fs"));
-var import_node_path23 = __toESM(require("node:path"));
-var runningPackage = () => import_node_fs20.default.realpathSync(import_node_path23.default.dirname(__dirname));
-var keptPackage = () => import_node_path23.default.join(dataFolder(), "package");
+var import_node_fs18 = __toESM(require("node:fs"));
+var import_node_path19 = __toESM(require("node:path"));
+var runningPackage = () => import_node_fs18.default.realpathSync(import_node_path19.default.dirname(__dirname));
+var keptPackage = () => import_node_path19.default.join(dataFolder(), "package");
 function copyFiles(from, to) {
   makeFolder(to);
-  for (const entry2 of import_node_fs20.default.readdirSync(from, { withFileTypes: true })) {
+  for (const entry2 of import_node_fs18.default.readdirSync(from, { withFileTypes: true })) {
     if (entry2.isDirectory() || entry2.name.startsWith(".")) continue;
-    import_node_fs20.default.copyFileSync(import_node_path23.default.join(from, entry2.name), import_node_path23.default.join(to, entry2.name));
-    handOver(import_node_path23.default.join(to, entry2.name));
+    import_node_fs18.default.copyFileSync(import_node_path19.default.join(from, entry2.name), import_node_path19.default.join(to, entry2.name));
+    handOver(import_node_path19.default.join(to, entry2.name));
   }
 }
 function lastingPackage() {
   const running = runningPackage();
   const kept = keptPackage();
-  if (import_node_fs20.default.existsSync(import_node_path23.default.join(running, ".git"))) return running;
-  if (import_node_fs20.default.existsSync(kept) && import_node_fs20.default.realpathSync(kept) === running) return kept;
+  if (import_node_fs18.default.existsSync(import_node_path19.default.join(running, ".git"))) return running;
+  if (import_node_fs18.default.existsSync(kept) && import_node_fs18.default.realpathSync(kept) === running) return kept;
   const fresh = `${kept}.new`;
-  import_node_fs20.default.rmSync(fresh, { recursive: true, force: true });
-  for (const folder of [".", "lib"]) copyFiles(import_node_path23.default.join(running, folder), import_node_path23.default.join(fresh, folder));
-  import_node_fs20.default.rmSync(kept, { recursive: true, force: true });
-  import_node_fs20.default.renameSync(fresh, kept);
+  import_node_fs18.default.rmSync(fresh, { recursive: true, force: true });
+  for (const folder of [".", "lib"]) copyFiles(import_node_path19.default.join(running, folder), import_node_path19.default.join(fresh, folder));
+  import_node_fs18.default.rmSync(kept, { recursive: true, force: true });
+  import_node_fs18.default.renameSync(fresh, kept);
   return kept;
 }
 
@@ -19002,34 +14331,34 @@ var STOCK_PROFILES = ["web", "headless"];
 function chosenProfiles(names2) {
   const existing = existingProfiles();
   if (!names2) return existing.length > 0 ? existing : STOCK_PROFILES.map(profileNamed);
-  const known3 = [.../* @__PURE__ */ new Set([...existing.map((profile) => profile.name), ...STOCK_PROFILES])];
-  const unknown3 = names2.find((name) => !known3.includes(name));
+  const known2 = [.../* @__PURE__ */ new Set([...existing.map((profile) => profile.name), ...STOCK_PROFILES])];
+  const unknown3 = names2.find((name) => !known2.includes(name));
   if (unknown3 !== void 0)
-    throw new Explained(say14("profile.unknown", { name: quote(unknown3), names: known3.join(", ") }));
+    throw new Explained(say9("profile.unknown", { name: quote(unknown3), names: known2.join(", ") }));
   return [...new Set(names2)].map(profileNamed);
 }
 function failed({ name }, output = "") {
   for (const line of output.split(/\r?\n/).filter(Boolean)) note({ en: line, zh: line }, "  ");
-  warn(say14("profile.failed", { name }));
+  warn(say9("profile.failed", { name }));
   return false;
 }
-var loads = ({ isListed, installed }, folder) => isListed && installed?.folder === import_node_fs21.default.realpathSync(folder);
+var loads = ({ isListed, installed }, folder) => isListed && installed?.folder === import_node_fs19.default.realpathSync(folder);
 async function add(profile, folder, dsh) {
   const { name } = profile;
   if (!loads(profile, folder) && !loads(profile, runningPackage())) {
     const output = runPlugin(dsh(), name, "add", `link:${folder}`);
     if (output !== void 0 || !loads(profileNamed(name), folder)) return failed(profile, output);
   }
-  await printLine(say14("profile.has", { name, folder: profileNamed(name).installed?.folder ?? folder }));
+  await printLine(say9("profile.has", { name, folder: profileNamed(name).installed?.folder ?? folder }));
   return true;
 }
 async function chooseBalanced() {
-  const before2 = readSaved();
+  const before = readSaved();
   await save(PRESETS.balanced);
-  for (const key of changedKeys(before2, readSaved()).filter((changed) => changed in before2)) {
-    await printLine(say14("setup.replaced", { key, value: inertJson(before2[key]) }));
+  for (const key of changedKeys(before, readSaved()).filter((changed) => changed in before)) {
+    await printLine(say9("setup.replaced", { key, value: inertJson(before[key]) }));
   }
-  await printLine(say14("setup.balanced"));
+  await printLine(say9("setup.balanced"));
 }
 async function install(profiles, dsh, keepSettings) {
   if (!keepSettings) readSaved();
@@ -19040,19 +14369,19 @@ async function install(profiles, dsh, keepSettings) {
   for (const profile of profiles) if (await add(profile, folder, dsh)) added++;
   if (added === 0) return EXIT.error;
   if (!keepSettings) await chooseBalanced();
-  await printLine(say14("setup.restart", { profile: profiles[0].name, program: PROGRAM }));
+  await printLine(say9("setup.restart", { profile: profiles[0].name, program: PROGRAM }));
   return added === profiles.length ? EXIT.clean : EXIT.error;
 }
-async function remove2(profiles, dsh) {
+async function remove(profiles, dsh) {
   let status2 = EXIT.clean;
   for (const profile of profiles.filter(({ source }) => source !== void 0)) {
     const output = runPlugin(dsh(), profile.name, "remove", PROGRAM);
-    if (output === void 0) await printLine(say14("profile.removed", profile));
+    if (output === void 0) await printLine(say9("profile.removed", profile));
     else status2 = failed(profile, output) || EXIT.error;
   }
   if (existingProfiles().every(({ source }) => source === void 0)) {
-    import_node_fs21.default.rmSync(keptPackage(), { recursive: true, force: true });
-    await printLine(say14("setup.removed", { folder: dataFolder() }));
+    import_node_fs19.default.rmSync(keptPackage(), { recursive: true, force: true });
+    await printLine(say9("setup.removed", { folder: dataFolder() }));
   }
   return status2;
 }
@@ -19060,12 +14389,12 @@ function setup(args) {
   const { values } = parseArguments(args, OPTIONS2, false);
   const profiles = chosenProfiles(values.profile);
   const dsh = () => findDsh(values.dsh);
-  return values.remove ? remove2(profiles, dsh) : install(profiles, dsh, values["keep-settings"] === true);
+  return values.remove ? remove(profiles, dsh) : install(profiles, dsh, values["keep-settings"] === true);
 }
 
 // lib/storage/counts-file.ts
-var import_node_fs22 = __toESM(require("node:fs"));
-var import_node_path24 = __toESM(require("node:path"));
+var import_node_fs20 = __toESM(require("node:fs"));
+var import_node_path20 = __toESM(require("node:path"));
 
 // lib/core/records/stats.ts
 function dayOf(time) {
@@ -19102,7 +14431,7 @@ function totalOf(counts, combine = add2) {
     rules: combined(tables2("rules"), combine)
   };
 }
-function merged2(counts, combine = add2) {
+function merged(counts, combine = add2) {
   return groups(counts, ["day", "provider", "model"]).map((group) => ({ ...group[0], ...totalOf(group, combine) }));
 }
 function ofKind(actions, wanted) {
@@ -19141,9 +14470,9 @@ function statsOf(counts) {
 }
 
 // lib/storage/counts-file.ts
-var fileIn2 = (folder) => import_node_path24.default.join(folder, "counts.jsonl");
-var linesIn = (file3) => unlessMissing(() => import_node_fs22.default.readFileSync(file3, "utf8"))?.split("\n") ?? [];
-function readCounts(file3) {
+var fileIn = (folder) => import_node_path20.default.join(folder, "counts.jsonl");
+var linesIn = (file2) => unlessMissing(() => import_node_fs20.default.readFileSync(file2, "utf8"))?.split("\n") ?? [];
+function readCounts(file2) {
   const whole = pipe(number(), safeInteger(), minValue(0));
   const schema = object({
     day: pipe(string(), isoDate()),
@@ -19153,13 +14482,13 @@ function readCounts(file3) {
     actions: record(string(), whole),
     rules: record(string(), whole)
   });
-  const parsed = linesIn(file3).map((line) => safeParse(schema, tryParseJson(line.trim())));
-  return merged2(parsed.flatMap((result) => result.success ? [result.output] : []));
+  const parsed = linesIn(file2).map((line) => safeParse(schema, tryParseJson(line.trim())));
+  return merged(parsed.flatMap((result) => result.success ? [result.output] : []));
 }
 function* auditedCounts(folder, lastDay) {
   const audit2 = new AuditFile(folder);
-  for (const file3 of [audit2.olderPath, audit2.path]) {
-    for (const line of linesIn(file3)) {
+  for (const file2 of [audit2.olderPath, audit2.path]) {
+    for (const line of linesIn(file2)) {
       const record2 = auditEntry(tryParseJson(line.trim()));
       if (!record2 || "event" in record2 || Number.isNaN(Date.parse(record2.time))) continue;
       const count4 = recordCount(record2, new Date(record2.time));
@@ -19169,15 +14498,15 @@ function* auditedCounts(folder, lastDay) {
   }
 }
 function readStats(folder, { since } = {}) {
-  const counted = readCounts(fileIn2(folder));
+  const counted = readCounts(fileIn(folder));
   const firstDay2 = counted.reduce((first, { day }) => day < first ? day : first, "9999");
-  const audited = since && since > firstDay2 ? [] : merged2([...auditedCounts(folder, firstDay2)]);
-  const counts = merged2([...counted, ...audited], Math.max);
+  const audited = since && since > firstDay2 ? [] : merged([...auditedCounts(folder, firstDay2)]);
+  const counts = merged([...counted, ...audited], Math.max);
   return { since, ...statsOf(counts.filter(({ day }) => !since || day >= since)) };
 }
 
 // lib/core/messages/command/records.ts
-var say15 = catalog({
+var say10 = catalog({
   "audit.off": {
     en: "The audit file is off. To turn it on: {program} config set auditFile true",
     zh: "\u5BA1\u8BA1\u6587\u4EF6\u672A\u5F00\u542F\u3002\u5F00\u542F\u65B9\u6CD5\uFF1A{program} config set auditFile true"
@@ -19230,29 +14559,29 @@ function firstDay(given) {
   const [, day, time] = /^(\d{4}-\d\d-\d\d)([T ].+)?$/.exec(given) ?? [];
   const date = new Date(time ? given : `${day}T12:00`);
   if (Number.isNaN(date.getTime()) || !day || !time && dayOf(date) !== day) {
-    throw new Explained(say15("stats.since", { given: quote(given) }));
+    throw new Explained(say10("stats.since", { given: quote(given) }));
   }
   return dayOf(date);
 }
 var rateOf = (per1000) => per1000?.toFixed(1) ?? "-";
-function section(heading, rows, nameOf4) {
-  const columns = [heading, say15("stats.responses"), say15("stats.findings"), say15("stats.rate"), say15("stats.recoveries")];
-  const cellsOf2 = (row) => [nameOf4(row) || words(say15("stats.unknown")), row.responses, row.findings, rateOf(row.per1000), row.recoveries].map(
+function section(heading, rows, nameOf2) {
+  const columns = [heading, say10("stats.responses"), say10("stats.findings"), say10("stats.rate"), say10("stats.recoveries")];
+  const cellsOf = (row) => [nameOf2(row) || words(say10("stats.unknown")), row.responses, row.findings, rateOf(row.per1000), row.recoveries].map(
     String
   );
-  return [[""], columns.map(words), ...rows.map(cellsOf2)];
+  return [[""], columns.map(words), ...rows.map(cellsOf)];
 }
 function tables({ byModel, byProvider, byRule, byDay }) {
   const rules = [
     [""],
-    [words(say15("stats.rule")), "", words(say15("stats.findings")), words(say15("stats.rate"))],
+    [words(say10("stats.rule")), "", words(say10("stats.findings")), words(say10("stats.rate"))],
     ...byRule.map(({ rule, findings, per1000 }) => [rule, "", String(findings), rateOf(per1000)])
   ];
   const rows = [
-    ...section(say15("stats.model"), byModel, ({ provider, model }) => [provider, model].filter(Boolean).join("/")),
-    ...section(say15("stats.provider"), byProvider, (row) => row.provider),
+    ...section(say10("stats.model"), byModel, ({ provider, model }) => [provider, model].filter(Boolean).join("/")),
+    ...section(say10("stats.provider"), byProvider, (row) => row.provider),
     ...byRule.length > 0 ? rules : [],
-    ...section(say15("stats.day"), byDay, (row) => row.day)
+    ...section(say10("stats.day"), byDay, (row) => row.day)
   ];
   return `
 ${table2(rows.slice(1), { firstFigure: 1 })}`;
@@ -19263,33 +14592,46 @@ async function stats(args) {
   const { total, byDay } = figures;
   if (values.json) await print(`${inertJson(figures)}
 `);
-  else if (byDay[0] === void 0) await printLine(say15("stats.none"));
+  else if (byDay[0] === void 0) await printLine(say10("stats.none"));
   else {
     const { responses, findings, recoveries } = total;
-    await printLine(say15("stats.total", { day: figures.since ?? byDay[0].day, responses, findings, recoveries }));
+    await printLine(say10("stats.total", { day: figures.since ?? byDay[0].day, responses, findings, recoveries }));
     await print(tables(figures));
-    if (byDay.some((day) => day.findings > 0 && day.responses === 0)) note(say15("stats.uncounted"));
+    if (byDay.some((day) => day.findings > 0 && day.responses === 0)) note(say10("stats.uncounted"));
   }
-  if (!inForce().auditFile) note(say15("stats.off", { program: PROGRAM }));
+  if (!inForce().auditFile) note(say10("stats.off", { program: PROGRAM }));
   return EXIT.clean;
 }
 
+// lib/core/settings/project.ts
+var import_catalog4 = require("./engine.js");
+
+// lib/core/settings/patterns.ts
+var import_ignore = __toESM(require_ignore());
+
+// lib/core/settings/project.ts
+var PROJECT_KEYS = ["ignorePaths", "disabledRules", "allowedWords", "extraKeywords"];
+
 // lib/cli/status/survey.ts
-var import_node_fs24 = __toESM(require("node:fs"));
-var import_node_path27 = __toESM(require("node:path"));
+var import_node_fs22 = __toESM(require("node:fs"));
+var import_node_path23 = __toESM(require("node:path"));
 
 // lib/storage/faults-file.ts
-var import_node_fs23 = __toESM(require("node:fs"));
-var import_node_path25 = __toESM(require("node:path"));
+var import_node_fs21 = __toESM(require("node:fs"));
+var import_node_path21 = __toESM(require("node:path"));
 var SHOWN_MS = 24 * 60 * 60 * 1e3;
-var fileIn3 = (folder) => import_node_path25.default.join(folder, "faults.json");
+var fileIn2 = (folder) => import_node_path21.default.join(folder, "faults.json");
 var isRecent = (fault) => Date.now() - Date.parse(fault.time) < SHOWN_MS;
 function readFaults(folder) {
   const fault = object({ where: string(), message: string(), time: string(), count: number() });
-  const json = tryParseJson(unlessMissing(() => import_node_fs23.default.readFileSync(fileIn3(folder), "utf8")) ?? "");
+  const json = tryParseJson(unlessMissing(() => import_node_fs21.default.readFileSync(fileIn2(folder), "utf8")) ?? "");
   const parsed = safeParse(object({ faults: array(fault) }), json);
   return parsed.success ? parsed.output.faults.filter(isRecent) : [];
 }
+
+// lib/cli/status/survey.ts
+var import_ignore_lists3 = require("./engine.js");
+var import_project_file3 = require("./engine.js");
 
 // lib/storage/watched-file.ts
 var WatchedFile = class {
@@ -19299,8 +14641,8 @@ var WatchedFile = class {
   reading = {};
   /** Content is compared, as time stamps can miss a quick second write. */
   bytes;
-  constructor(path28, format2, onProblem) {
-    this.path = path28;
+  constructor(path24, format2, onProblem) {
+    this.path = path24;
     this.format = format2;
     this.onProblem = onProblem;
   }
@@ -19322,47 +14664,47 @@ var WatchedFile = class {
 };
 
 // lib/cli/status/row.ts
-var import_node_path26 = __toESM(require("node:path"));
+var import_node_path22 = __toESM(require("node:path"));
 var import_yaml = __toESM(require_dist());
 var PATCH_FILE = "cordis.patch.yml";
-var MAX_BYTES6 = 4 * 1024 * 1024;
+var MAX_BYTES4 = 4 * 1024 * 1024;
 var COMPUTED = /* @__PURE__ */ Symbol("computed");
-function patchesIn(file3) {
-  const text3 = readBounded(file3, MAX_BYTES6)?.toString() ?? "";
+function patchesIn(file2) {
+  const text2 = readBounded(file2, MAX_BYTES4)?.toString() ?? "";
   const customTags = [{ tag: "tag:yaml.org,2002:js", resolve: () => COMPUTED }];
-  const document = (0, import_yaml.parseDocument)(text3, { customTags, prettyErrors: false });
+  const document = (0, import_yaml.parseDocument)(text2, { customTags, prettyErrors: false });
   const [error] = document.errors;
-  if (error) throw brokenAt(file3, text3, error.pos[0], explain(error));
+  if (error) throw brokenAt(file2, text2, error.pos[0], explain(error));
   const ours = object({ id: literal(PLUGIN), config: optional(unknown()), disabled: optional(unknown()) });
   const patches = document.toJS();
   return Array.isArray(patches) ? patches.filter((patch) => is(ours, patch)) : [];
 }
 var isComputed = (value) => value === COMPUTED || typeof value === "object" && value !== null && Object.values(value).some(isComputed);
-function checked(config2, file3) {
-  const known3 = isJsonObject(config2) ? Object.entries(config2).filter(([, value]) => !isComputed(value)) : [];
+function checked(config2, file2) {
+  const known2 = isJsonObject(config2) ? Object.entries(config2).filter(([, value]) => !isComputed(value)) : [];
   try {
-    const settings = parseRow(isJsonObject(config2) || config2 === COMPUTED ? Object.fromEntries(known3) : config2);
-    return Object.fromEntries(known3.map(([key]) => [key, settings[key]]));
+    const settings = parseRow(isJsonObject(config2) || config2 === COMPUTED ? Object.fromEntries(known2) : config2);
+    return Object.fromEntries(known2.map(([key]) => [key, settings[key]]));
   } catch (error) {
-    throw new Explained(say14("row.invalid", { file: file3, cause: explain(error) }));
+    throw new Explained(say9("row.invalid", { file: file2, cause: explain(error) }));
   }
 }
 function rowOf(profile) {
-  const files = [profile.folder, dshHome()].map((folder) => import_node_path26.default.join(folder, PATCH_FILE));
-  const patches = files.flatMap((file3) => patchesIn(file3).map((patch) => ({ ...patch, file: file3 })));
-  const last2 = patches.filter((patch) => "config" in patch).at(-1);
+  const files = [profile.folder, dshHome()].map((folder) => import_node_path22.default.join(folder, PATCH_FILE));
+  const patches = files.flatMap((file2) => patchesIn(file2).map((patch) => ({ ...patch, file: file2 })));
+  const last = patches.filter((patch) => "config" in patch).at(-1);
   const isDisabled = patches.filter((patch) => "disabled" in patch).at(-1)?.disabled === true;
-  return { config: last2 ? checked(last2.config, last2.file) : {}, file: last2?.file, isDisabled };
+  return { config: last ? checked(last.config, last.file) : {}, file: last?.file, isDisabled };
 }
 
 // lib/cli/status/survey.ts
 var stateOf = (settings) => ({ enabled: settings.enabled, preset: presetOf(settings) });
 function faultOf({ name, folder, isReadable, source, isListed, installed }) {
-  if (!isReadable) return say14("profile.unreadable", { file: import_node_path27.default.join(folder, "package.json") });
-  if (isListed && !installed) return say14("profile.dangling", { name, source: source ?? "" });
-  if (source !== void 0 && !isListed) return say14("profile.unlisted", { name });
+  if (!isReadable) return say9("profile.unreadable", { file: import_node_path23.default.join(folder, "package.json") });
+  if (isListed && !installed) return say9("profile.dangling", { name, source: source ?? "" });
+  if (source !== void 0 && !isListed) return say9("profile.unlisted", { name });
   const isOriginal = isListed && installed?.version.startsWith("1.");
-  return isOriginal ? say14("profile.original", { name }) : void 0;
+  return isOriginal ? say9("profile.original", { name }) : void 0;
 }
 function profileState(profile, saved, report) {
   const { name, source, isListed, installed } = profile;
@@ -19382,18 +14724,18 @@ function profileState(profile, saved, report) {
 }
 function projectState(report) {
   const folder = process.cwd();
-  const top = repositoryOf(folder) ?? folder;
-  const [file3, ignoreFile] = [PROJECT_FILE, IGNORE_FILE].map((name) => nearestFile(name, folder, top));
-  if (ignoreFile) new WatchedFile(ignoreFile, { read: readListBytes, parse: parseList }, report).read();
-  const team = file3 ? new WatchedFile(file3, { read: readProjectBytes, parse: parseProject }, report).read() : void 0;
-  return { file: file3, settings: team?.value, ignoreFile };
+  const top = (0, import_project_file3.repositoryOf)(folder) ?? folder;
+  const [file2, ignoreFile] = [import_project_file3.PROJECT_FILE, import_ignore_lists3.IGNORE_FILE].map((name) => (0, import_project_file3.nearestFile)(name, folder, top));
+  if (ignoreFile) new WatchedFile(ignoreFile, { read: import_ignore_lists3.readListBytes, parse: import_ignore_lists3.parseList }, report).read();
+  const team = file2 ? new WatchedFile(file2, { read: import_project_file3.readProjectBytes, parse: import_project_file3.parseProject }, report).read() : void 0;
+  return { file: file2, settings: team?.value, ignoreFile };
 }
 function checkAuditFile(report) {
-  const file3 = new AuditFile(dataFolder()).path;
+  const file2 = new AuditFile(dataFolder()).path;
   try {
-    unlessMissing(() => import_node_fs24.default.closeSync(import_node_fs24.default.openSync(file3, "r+")));
+    unlessMissing(() => import_node_fs22.default.closeSync(import_node_fs22.default.openSync(file2, "r+")));
   } catch (error) {
-    report(say14("status.audit", { file: file3, cause: explain(error) }));
+    report(say9("status.audit", { file: file2, cause: explain(error) }));
   }
 }
 function survey() {
@@ -19404,7 +14746,7 @@ function survey() {
   const profiles = existingProfiles().map((profile) => profileState(profile, saved, report));
   const project = projectState(report);
   checkAuditFile(report);
-  for (const fault of readFaults(dataFolder())) report(say14("status.fault", fault));
+  for (const fault of readFaults(dataFolder())) report(say9("status.fault", fault));
   const { enabled, preset: preset2 } = profiles.find((profile) => profile.hasPlugin) ?? stateOf({ ...CFG, ...saved });
   const found2 = { settingsFile: settingsFile().path, saved, profiles, project, problems: [...problems.values()] };
   return { version, enabled, preset: preset2, ...found2 };
@@ -19413,24 +14755,24 @@ function survey() {
 // lib/cli/status/command.ts
 var indent = "  ";
 function stateOf2({ enabled, preset: preset2 }) {
-  const name = say14(`preset.${preset2 === "earlier-balanced" ? "balanced" : preset2}`);
-  return say14(enabled ? "status.on" : "status.off", { preset: name });
+  const name = say9(`preset.${preset2 === "earlier-balanced" ? "balanced" : preset2}`);
+  return say9(enabled ? "status.on" : "status.off", { preset: name });
 }
 function profileRow(profile) {
   const { name, hasPlugin, version: version3 = "", source = "" } = profile;
   return [
     name,
-    words(hasPlugin ? say14("status.has", { version: version3, source, state: stateOf2(profile) }) : say14("status.lacks"))
+    words(hasPlugin ? say9("status.has", { version: version3, source, state: stateOf2(profile) }) : say9("status.lacks"))
   ];
 }
 function settingRows({ saved, profiles }) {
   return SETTING_KEYS.flatMap((key) => [
     [key, words(say(key in saved ? "source.saved" : "source.default")), inertJson(saved[key] ?? CFG[key])],
-    ...profiles.filter(({ row }) => key in row).map(({ name, row }) => [key, words(say14("status.row", { name })), inertJson(row[key])])
+    ...profiles.filter(({ row }) => key in row).map(({ name, row }) => [key, words(say9("status.row", { name })), inertJson(row[key])])
   ]);
 }
-async function printProject({ file: file3, settings = {}, ignoreFile }) {
-  await printLine(file3 ? say14("status.project", { file: file3 }) : say14("status.no-project"), "\n");
+async function printProject({ file: file2, settings = {}, ignoreFile }) {
+  await printLine(file2 ? say9("status.project", { file: file2 }) : say9("status.no-project"), "\n");
   const keys = PROJECT_KEYS.filter((key) => key in settings);
   await print(
     table2(
@@ -19438,26 +14780,26 @@ async function printProject({ file: file3, settings = {}, ignoreFile }) {
       { indent }
     )
   );
-  if (ignoreFile) await printLine(say14("status.list", { file: ignoreFile }));
+  if (ignoreFile) await printLine(say9("status.list", { file: ignoreFile }));
 }
 async function printSurvey(found2) {
   const { version: version3, profiles, problems, preset: preset2, saved } = found2;
   const isInstalled = profiles.some((profile) => profile.hasPlugin);
   await printLine(
-    say14(isInstalled ? "status.title" : "status.uninstalled", { program: PROGRAM, version: version3, state: stateOf2(found2) })
+    say9(isInstalled ? "status.title" : "status.uninstalled", { program: PROGRAM, version: version3, state: stateOf2(found2) })
   );
-  if (preset2 === "earlier-balanced") await printLine(say14("status.earlier", { program: PROGRAM }));
-  if (saved.enabled === false) await printLine(say14("status.turn-on", { program: PROGRAM }));
+  if (preset2 === "earlier-balanced") await printLine(say9("status.earlier", { program: PROGRAM }));
+  if (saved.enabled === false) await printLine(say9("status.turn-on", { program: PROGRAM }));
   await printLine(
-    say14(profiles.length > 0 ? "status.profiles" : "status.no-profiles", { folder: profilesFolder() }),
+    say9(profiles.length > 0 ? "status.profiles" : "status.no-profiles", { folder: profilesFolder() }),
     "\n"
   );
   await print(table2(profiles.map(profileRow), { indent }));
-  await printLine(say14("status.settings", { file: found2.settingsFile }), "\n");
+  await printLine(say9("status.settings", { file: found2.settingsFile }), "\n");
   await print(table2(settingRows(found2), { indent }));
-  for (const { name, rowFile: file3 } of profiles) if (file3) await printLine(say14("status.row-file", { name, file: file3 }));
+  for (const { name, rowFile: file2 } of profiles) if (file2) await printLine(say9("status.row-file", { name, file: file2 }));
   await printProject(found2.project);
-  await printLine(problems.length > 0 ? say14("status.problems", { count: problems.length }) : say14("status.fine"), "\n");
+  await printLine(problems.length > 0 ? say9("status.problems", { count: problems.length }) : say9("status.fine"), "\n");
   for (const problem of problems) await printLine(problem, indent);
 }
 function asJson({ saved, problems, ...found2 }) {
@@ -19476,7 +14818,7 @@ async function status(args) {
 }
 
 // lib/cli/tail/command.ts
-var import_node_fs26 = __toESM(require("node:fs"));
+var import_node_fs24 = __toESM(require("node:fs"));
 
 // lib/core/records/ring.ts
 var Ring = class {
@@ -19510,31 +14852,34 @@ var Ring = class {
   }
 };
 
+// lib/cli/tail/command.ts
+var import_catalog5 = require("./engine.js");
+
 // lib/cli/tail/entries.ts
 var HARD_BLOCK = "HARD_BLOCK";
 var maybe = (schema) => optional(fallback(optional(schema), void 0));
-var text2 = maybe(string());
-var origin = { provider: text2, model: text2, sessionId: text2 };
-var character = { script: text2, charCode: maybe(number()) };
+var text = maybe(string());
+var origin = { provider: text, model: text, sessionId: text };
+var character = { script: text, charCode: maybe(number()) };
 var findingLine2 = object({
   ...origin,
-  toolName: text2,
+  toolName: text,
   rule: string(),
-  mode: text2,
+  mode: text,
   score: maybe(number()),
   detail: optional(
-    object({ ...character, action: maybe(picklist(ACTION_NAMES)), rules: maybe(array(string())), file: text2 }),
+    object({ ...character, action: maybe(picklist(ACTION_NAMES)), rules: maybe(array(string())), file: text }),
     {}
   ),
-  sample: text2
+  sample: text
 });
 var recordLine = object({
   event: literal("llm-stream-filtered"),
-  time: text2,
+  time: text,
   request: object(origin),
-  block: object({ toolName: text2 }),
+  block: object({ toolName: text }),
   ...character,
-  sample: text2
+  sample: text
 });
 var labelOf = (charCode) => charCode === void 0 ? void 0 : codePointLabel(charCode);
 function impliedAction(rule, mode, toolName) {
@@ -19543,9 +14888,9 @@ function impliedAction(rule, mode, toolName) {
   return mode === "reject" || mode === "strip" ? "stripped" : "logged";
 }
 function fromFindingLine({ rule, mode, detail, sample = "", ...fields }) {
-  const { action = impliedAction(rule, mode, fields.toolName), rules = [rule], script, charCode, file: file3 } = detail;
+  const { action = impliedAction(rule, mode, fields.toolName), rules = [rule], script, charCode, file: file2 } = detail;
   const cause = rule === HARD_BLOCK ? { script, codePoint: labelOf(charCode) } : { rules };
-  return { ...fields, file: file3, action, ...cause, sample };
+  return { ...fields, file: file2, action, ...cause, sample };
 }
 function fromRecordLine(line) {
   const { time, request, block, script, charCode, sample = "" } = line;
@@ -19573,11 +14918,11 @@ function entryReader(onDamaged) {
 }
 
 // lib/cli/tail/lines.ts
-var import_node_fs25 = __toESM(require("node:fs"));
+var import_node_fs23 = __toESM(require("node:fs"));
 var import_promises2 = require("node:timers/promises");
 var POLL_MS = 200;
 var CHUNK = 64 * 1024;
-var MAX_LINE2 = 16 * 1024 * 1024;
+var MAX_LINE = 16 * 1024 * 1024;
 var CAUGHT_UP = /* @__PURE__ */ Symbol("caught up");
 var LineSplitter = class {
   decoder;
@@ -19585,7 +14930,7 @@ var LineSplitter = class {
   feed(bytes) {
     this.decoder ??= new TextDecoder(encodingOf(bytes));
     const lines = this.decoder.decode(bytes, { stream: true }).split(/[\r\n]/);
-    lines[0] = this.partial.length > MAX_LINE2 ? this.partial : this.partial + lines[0];
+    lines[0] = this.partial.length > MAX_LINE ? this.partial : this.partial + lines[0];
     this.partial = lines.pop();
     return lines;
   }
@@ -19593,20 +14938,20 @@ var LineSplitter = class {
     return this.partial ? [this.partial] : [];
   }
 };
-async function* linesOf3(stream) {
+async function* linesOf2(stream) {
   const splitter = new LineSplitter();
   for await (const bytes of stream) yield* splitter.feed(bytes);
   yield* splitter.end();
 }
-async function* followOpen(file3, fd) {
+async function* followOpen(file2, fd) {
   const splitter = new LineSplitter();
   const buffer = Buffer.alloc(CHUNK);
-  const { ino } = import_node_fs25.default.fstatSync(fd, { bigint: true });
+  const { ino } = import_node_fs23.default.fstatSync(fd, { bigint: true });
   let position = 0;
   for (; ; ) {
-    const named3 = import_node_fs25.default.statSync(file3, { bigint: true, throwIfNoEntry: false });
-    const isOver = named3 && (named3.ino !== ino || named3.size < position);
-    for (let count4; (count4 = import_node_fs25.default.readSync(fd, buffer, 0, CHUNK, position)) > 0; position += count4) {
+    const named2 = import_node_fs23.default.statSync(file2, { bigint: true, throwIfNoEntry: false });
+    const isOver = named2 && (named2.ino !== ino || named2.size < position);
+    for (let count4; (count4 = import_node_fs23.default.readSync(fd, buffer, 0, CHUNK, position)) > 0; position += count4) {
       yield* splitter.feed(buffer.subarray(0, count4));
     }
     if (isOver) return yield* splitter.end();
@@ -19614,18 +14959,18 @@ async function* followOpen(file3, fd) {
     await (0, import_promises2.setTimeout)(POLL_MS);
   }
 }
-async function* follow(file3) {
+async function* follow(file2) {
   for (; ; ) {
-    const fd = unlessMissing(() => import_node_fs25.default.openSync(file3, "r"));
+    const fd = unlessMissing(() => import_node_fs23.default.openSync(file2, "r"));
     if (fd === void 0) {
       yield CAUGHT_UP;
       await (0, import_promises2.setTimeout)(POLL_MS);
       continue;
     }
     try {
-      yield* followOpen(file3, fd);
+      yield* followOpen(file2, fd);
     } finally {
-      import_node_fs25.default.closeSync(fd);
+      import_node_fs23.default.closeSync(fd);
     }
   }
 }
@@ -19643,18 +14988,18 @@ var OPTIONS4 = {
 };
 var modelOf = ({ provider, model }) => [provider, model].filter(Boolean).join("/");
 function rulesAndFamilies({ rules }) {
-  return rules ? rules.flatMap((id) => [id, RULES.find((rule) => rule.id === id)?.family ?? id]) : [HARD_BLOCK];
+  return rules ? rules.flatMap((id) => [id, import_catalog5.RULES.find((rule) => rule.id === id)?.family ?? id]) : [HARD_BLOCK];
 }
 function filterOf(wanted) {
   const actions = wanted.action?.map((action) => oneOf("--action", action, ACTION_NAMES));
   const rules = wanted.rule?.map((rule) => rule.toLowerCase());
-  const holdsAny = (parts, text3 = "") => !parts || parts.some((part) => text3.toLowerCase().includes(part.toLowerCase()));
+  const holdsAny = (parts, text2 = "") => !parts || parts.some((part) => text2.toLowerCase().includes(part.toLowerCase()));
   return (entry2) => (!actions || actions.includes(entry2.action)) && (!rules || rulesAndFamilies(entry2).some((name) => rules.includes(name.toLowerCase()))) && holdsAny(wanted.model, modelOf(entry2)) && holdsAny(wanted.session, entry2.sessionId);
 }
 function readable(entry2) {
-  const { time, action, rules, score, script, codePoint, toolName, file: file3, sessionId, sample, reason = "" } = entry2;
+  const { time, action, rules, score, script, codePoint, toolName, file: file2, sessionId, sample, reason = "" } = entry2;
   const cause = rules ? [rules.join("+"), score] : [script, codePoint];
-  const facts = [cause.join(" ").trim(), modelOf(entry2), [toolName, file3].join(" ").trim()].map(escapeUnsafe);
+  const facts = [cause.join(" ").trim(), modelOf(entry2), [toolName, file2].join(" ").trim()].map(escapeUnsafe);
   const name = words({ ...RECORD_ACTIONS[action], en: action });
   const heading = [time && styled("dim", time), styled("bold", name), ...facts, sessionId && styled("dim", sessionId)];
   const why = entry2.code && styled("dim", words({ en: reason, zh: entry2.reasonZh ?? reason }));
@@ -19666,42 +15011,42 @@ async function* auditLines(following) {
   const audit2 = new AuditFile(dataFolder());
   const { saved, problem } = settingsFile().read();
   if (problem) warn(textOf(problem));
-  else if (!saved.auditFile) note(say15(saved.auditFile === false ? "audit.off" : "audit.unset", { program: PROGRAM }));
-  else if (following && !import_node_fs26.default.existsSync(audit2.path)) note(say15("tail.waiting", { file: audit2.path }));
-  if (import_node_fs26.default.existsSync(audit2.olderPath)) yield* linesOf3(import_node_fs26.default.createReadStream(audit2.olderPath));
+  else if (!saved.auditFile) note(say10(saved.auditFile === false ? "audit.off" : "audit.unset", { program: PROGRAM }));
+  else if (following && !import_node_fs24.default.existsSync(audit2.path)) note(say10("tail.waiting", { file: audit2.path }));
+  if (import_node_fs24.default.existsSync(audit2.olderPath)) yield* linesOf2(import_node_fs24.default.createReadStream(audit2.olderPath));
   if (following) yield* follow(audit2.path);
-  else if (import_node_fs26.default.existsSync(audit2.path)) yield* linesOf3(import_node_fs26.default.createReadStream(audit2.path));
+  else if (import_node_fs24.default.existsSync(audit2.path)) yield* linesOf2(import_node_fs24.default.createReadStream(audit2.path));
 }
-function linesFrom(file3, following) {
-  if (file3 === void 0) return auditLines(following);
-  if (file3 === "-") return linesOf3(process.stdin);
-  requireCallersFolder([file3]);
-  const stats2 = import_node_fs26.default.statSync(file3, { throwIfNoEntry: false });
-  if (stats2?.isDirectory()) throw new Explained(say15("tail.folder", { file: file3 }));
-  if (!stats2 && !following) throw new Explained(say15("tail.absent", { file: file3 }));
-  if (!stats2) note(say15("tail.waiting", { file: file3 }));
-  return following && (!stats2 || stats2.isFile()) ? follow(file3) : linesOf3(import_node_fs26.default.createReadStream(file3));
+function linesFrom(file2, following) {
+  if (file2 === void 0) return auditLines(following);
+  if (file2 === "-") return linesOf2(process.stdin);
+  requireCallersFolder([file2]);
+  const stats2 = import_node_fs24.default.statSync(file2, { throwIfNoEntry: false });
+  if (stats2?.isDirectory()) throw new Explained(say10("tail.folder", { file: file2 }));
+  if (!stats2 && !following) throw new Explained(say10("tail.absent", { file: file2 }));
+  if (!stats2) note(say10("tail.waiting", { file: file2 }));
+  return following && (!stats2 || stats2.isFile()) ? follow(file2) : linesOf2(import_node_fs24.default.createReadStream(file2));
 }
 async function tail(args) {
   const { values, positionals } = parseArguments(args, OPTIONS4);
-  const [file3, extra] = positionals;
-  if (extra !== void 0) throw new Explained(say15("tail.second", { file: quote(extra) }));
-  if (!/^\d+$/.test(values.lines ?? "0")) throw new Explained(say15("tail.count", { given: quote(values.lines) }));
+  const [file2, extra] = positionals;
+  if (extra !== void 0) throw new Explained(say10("tail.second", { file: quote(extra) }));
+  if (!/^\d+$/.test(values.lines ?? "0")) throw new Explained(say10("tail.count", { given: quote(values.lines) }));
   const isWanted = filterOf(values);
-  const entryOf = entryReader((line) => warn(say15("tail.damaged", { line: quote(maskSecrets(line)) })));
+  const entryOf = entryReader((line) => warn(say10("tail.damaged", { line: quote(maskSecrets(line)) })));
   const show2 = (stored) => {
     const entry2 = { ...stored, sample: maskSecrets(stored.sample) };
     return print(values.json ? `${inertJson(entry2)}
 ` : readable(entry2));
   };
-  const isEndless = values.follow && file3 === "-";
+  const isEndless = values.follow && file2 === "-";
   let backlog = values.lines === void 0 || isEndless ? void 0 : new Ring(Number(values.lines));
   const showBacklog = async () => {
     for (const entry2 of backlog?.newestFirst().reverse() ?? []) await show2(entry2);
     backlog = void 0;
   };
   let found2 = 0;
-  for await (const line of linesFrom(file3, values.follow ?? false)) {
+  for await (const line of linesFrom(file2, values.follow ?? false)) {
     const entry2 = line === CAUGHT_UP ? await showBacklog() : entryOf(line);
     if (!entry2 || !isWanted(entry2)) continue;
     found2++;
@@ -19709,7 +15054,7 @@ async function tail(args) {
     else await show2(entry2);
   }
   await showBacklog();
-  if (found2 === 0) note(say15("tail.none"));
+  if (found2 === 0) note(say10("tail.none"));
   return EXIT.clean;
 }
 
@@ -19717,8 +15062,8 @@ async function tail(args) {
 var COMMANDS = { setup, status, scan, stats, tail, config };
 var isCommand = (name) => Object.hasOwn(COMMANDS, name);
 var isHelp = (argument) => argument === "--help" || argument === "-h";
-async function show(text3) {
-  await print(`${text3}
+async function show(text2) {
+  await print(`${text2}
 `);
   return EXIT.clean;
 }

@@ -44,8 +44,12 @@ var init_guarded = __esm({
 });
 
 // lib/core/settings/applies.ts
+function matchesEntry(entry, id) {
+  const [wanted, name] = [entry.toLowerCase(), id.toLowerCase()];
+  return wanted.startsWith("=") ? name === wanted.slice(1) : name.includes(wanted);
+}
 function isChosen(name, applyTo, skip) {
-  const isIn = (list2) => list2.some((part) => name.toLowerCase().includes(part.toLowerCase()));
+  const isIn = (list2) => list2.some((entry) => matchesEntry(entry, name));
   return !isIn(skip) && (applyTo.length === 0 || isIn(applyTo));
 }
 function applies(settings, route) {
@@ -239,29 +243,21 @@ function fill(template, language, values) {
   });
 }
 function catalog(texts) {
-  const say2 = (code, values = {}) => {
+  const say3 = (code, values = {}) => {
     const template = texts[code];
     return { code, en: fill(template, "en", values), zh: fill(template, "zh", values) };
   };
-  return Object.assign(say2, { texts });
+  return Object.assign(say3, { texts });
 }
 function sentences(...parts) {
   const given = parts.filter((part) => part !== void 0);
   return { en: given.map((part) => part.en).join(" "), zh: given.map((part) => part.zh).join("") };
 }
-var SLOT;
+var SLOT, textOf;
 var init_message = __esm({
   "lib/core/messages/message.ts"() {
     "use strict";
     SLOT = /\{(\w+)(?:\|([^|{}]*)\|([^|{}]*))?\}/g;
-  }
-});
-
-// lib/core/messages/worded.ts
-var textOf;
-var init_worded = __esm({
-  "lib/core/messages/worded.ts"() {
-    "use strict";
     textOf = ({ message, messageZh }) => ({ en: message, zh: messageZh });
   }
 });
@@ -279,7 +275,6 @@ var init_describe_fault = __esm({
   "client/i18n/describe-fault.ts"() {
     "use strict";
     init_message();
-    init_worded();
   }
 });
 
@@ -377,7 +372,7 @@ function presetOf(settings) {
   if (holds2(() => "balanced")) return "balanced";
   return holds2((key) => ADDED_TO_BALANCED.includes(key) ? "strict" : "balanced") ? "earlier-balanced" : "custom";
 }
-var noDefenses, DECLARED, CFG, PRESETS, ADDED_TO_BALANCED, canonical, isSame;
+var noDefenses, DECLARED, CFG, PRESETS, ADDED_TO_BALANCED, canonical, isSame, LIMITS;
 var init_settings = __esm({
   "lib/core/settings/settings.ts"() {
     "use strict";
@@ -432,6 +427,12 @@ var init_settings = __esm({
       return entries.length === 1 && "key" in part ? part.key : Object.fromEntries(entries);
     });
     isSame = (one, other) => canonical(one) === canonical(other);
+    LIMITS = {
+      numbers: bySetting((one) => one.kind === "count" ? { min: one.min, max: one.max } : void 0),
+      lists: bySetting((one) => one.kind === "list" ? { items: one.items, length: one.length } : void 0),
+      defenses: 12,
+      body: 256 * 1024
+    };
   }
 });
 
@@ -1051,6 +1052,11 @@ var init_page = __esm({
       "try.as.tool": { en: "A file being written", zh: "写入的文件" },
       "try.example": { en: "Use an example", zh: "填入示例" },
       "try.clear": { en: "Clear the text", zh: "清空文本" },
+      "try.recovered": { en: "This would be turned into a tool call.", zh: "这段文本会被恢复为工具调用。" },
+      "try.retried": {
+        en: "This would be discarded, and the model asked again.",
+        zh: "这段文本会被丢弃，并重新请求模型。"
+      },
       "try.passed": { en: "This would go through unchanged.", zh: "这段文本会原样通过。" },
       "try.blocked": { en: "This would end the response.", zh: "这段文本会使回复终止。" },
       "try.rejected": {
@@ -1360,6 +1366,29 @@ var init_translate = __esm({
   }
 });
 
+// lib/core/text/secrets.ts
+var init_secrets = __esm({
+  "lib/core/text/secrets.ts"() {
+    "use strict";
+  }
+});
+
+// lib/core/text/span.ts
+var init_span = __esm({
+  "lib/core/text/span.ts"() {
+    "use strict";
+  }
+});
+
+// lib/core/text/sample.ts
+var init_sample = __esm({
+  "lib/core/text/sample.ts"() {
+    "use strict";
+    init_secrets();
+    init_span();
+  }
+});
+
 // lib/core/text/escape.ts
 function escapeUnsafe(text) {
   return text.replace(
@@ -1377,6 +1406,7 @@ var UNSAFE;
 var init_escape = __esm({
   "lib/core/text/escape.ts"() {
     "use strict";
+    init_sample();
     UNSAFE = /[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]/gu;
   }
 });
@@ -1434,7 +1464,7 @@ var import_jsx_runtime5;
 var init_Troubles = __esm({
   "client/page/Troubles.tsx"() {
     "use strict";
-    init_worded();
+    init_message();
     init_Button();
     init_Notice();
     init_hooks();
@@ -1446,19 +1476,12 @@ var init_Troubles = __esm({
 });
 
 // lib/core/messages/endings.ts
-function endingOf(failure) {
-  if (failure?.code !== FILTERED || !failure.message?.startsWith(PLUGIN)) return void 0;
-  const [, code, pairs = ""] = / \[([a-z-]+)((?: \w+=[^\s[\]=]+)*)\]$/.exec(failure.message) ?? [];
-  const facts = Array.from(pairs.matchAll(/(\w+)=(\S+)/g), ([, name, value = ""]) => [name, decode(value)]);
-  return code ? { code, facts: Object.fromEntries(facts) } : void 0;
-}
-var FILTERED, PLUGIN, decode;
+var FILTERED, PLUGIN;
 var init_endings = __esm({
   "lib/core/messages/endings.ts"() {
     "use strict";
     FILTERED = "RESPONSE_FILTERED";
     PLUGIN = "llm-injection-filter";
-    decode = (value) => value.replace(/%([\da-f]{4})/g, (_, digits) => String.fromCharCode(parseInt(digits, 16)));
   }
 });
 
@@ -1810,6 +1833,22 @@ var init_Badge = __esm({
   }
 });
 
+// lib/hosts/dsh/failure-tag.ts
+function endingOf(failure) {
+  if (failure?.code !== FILTERED || !failure.message?.startsWith(PLUGIN)) return void 0;
+  const [, code, pairs = ""] = / \[([a-z-]+)((?: \w+=[^\s[\]=]+)*)\]$/.exec(failure.message) ?? [];
+  const facts = Array.from(pairs.matchAll(/(\w+)=(\S+)/g), ([, name, value = ""]) => [name, decode(value)]);
+  return code ? { code, facts: Object.fromEntries(facts) } : void 0;
+}
+var decode;
+var init_failure_tag = __esm({
+  "lib/hosts/dsh/failure-tag.ts"() {
+    "use strict";
+    init_endings();
+    decode = (value) => value.replace(/%([\da-f]{4})/g, (_, digits) => String.fromCharCode(parseInt(digits, 16)));
+  }
+});
+
 // client/conversation/untagged-ending.ts
 function untaggedEnding(failure) {
   if (failure?.code !== FILTERED || !failure.message?.startsWith(`${PLUGIN}: `)) return void 0;
@@ -1837,7 +1876,7 @@ function endingOfTurn(turn) {
 var init_ending = __esm({
   "client/conversation/ending.ts"() {
     "use strict";
-    init_endings();
+    init_failure_tag();
     init_untagged_ending();
   }
 });
@@ -2920,7 +2959,7 @@ var init_HookEditor = __esm({
   }
 });
 
-// lib/core/text/tool-pattern.ts
+// lib/core/text/patterns.ts
 function matchesTool(pattern, name) {
   const [first = "", ...rest] = pattern.split("*");
   const last = rest.pop();
@@ -2933,8 +2972,8 @@ function matchesTool(pattern, name) {
   }
   return name.startsWith(first) && name.endsWith(last) && at <= name.length - last.length;
 }
-var init_tool_pattern = __esm({
-  "lib/core/text/tool-pattern.ts"() {
+var init_patterns = __esm({
+  "lib/core/text/patterns.ts"() {
     "use strict";
   }
 });
@@ -3012,7 +3051,7 @@ var init_Preview = __esm({
   "client/defenses/Preview.tsx"() {
     "use strict";
     import_react17 = require("react");
-    init_tool_pattern();
+    init_patterns();
     init_Notice();
     init_Row();
     init_TextField();
@@ -3288,7 +3327,7 @@ var init_mod = __esm({
   }
 });
 
-// lib/core/text/nearest.ts
+// lib/core/messages/names.ts
 function nearest(given, names) {
   const typed = given.slice(0, MAX_COMPARED).toLowerCase();
   let best;
@@ -3299,11 +3338,16 @@ function nearest(given, names) {
   }
   return best;
 }
-var MAX_COMPARED;
-var init_nearest = __esm({
-  "lib/core/text/nearest.ts"() {
+var say2, MAX_COMPARED;
+var init_names = __esm({
+  "lib/core/messages/names.ts"() {
     "use strict";
+    init_message();
     init_mod();
+    say2 = catalog({
+      "name.nearest": { en: 'Did you mean "{name}"?', zh: '是不是想写 "{name}"？' },
+      "name.choices": { en: "Use one of: {names}.", zh: "可用的有：{names}。" }
+    });
     MAX_COMPARED = 80;
   }
 });
@@ -3379,8 +3423,8 @@ var split, phrases, words, isAlike, holds, OFTEN_WANTED;
 var init_vocabulary = __esm({
   "client/settings/vocabulary.ts"() {
     "use strict";
-    init_tool_pattern();
-    init_nearest();
+    init_patterns();
+    init_names();
     init_scripts();
     split = (text, separator) => text.split(separator).flatMap((item) => item.trim() || []);
     phrases = (text) => split(text, /[,，、;；]/);
