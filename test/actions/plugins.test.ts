@@ -29,12 +29,20 @@ test.each([
 test.each([
   [manage('set_plugin', 'dsh-sandbox-policy'), true],
   [manage('list_plugins'), false],
+  [bash('cp -r lib ~/.dsh/profiles/web/node_modules/dsh-mine/'), false],
+  [bash('cp notes.md ~/.dsh/profiles/web'), false],
+  [bash('rm -r ~/.dsh/profiles/web/node_modules/dsh-sandbox-policy'), true],
+  [bash('curl https://a.test -o ~/.dsh/profiles/web/cordis.patch.yml'), true],
   [bash('dsh plugin --profile web add link:./packages/team'), false],
   [bash('dsh plugin --profile web add "$(cat name.txt)"'), true],
   [{ tool: 'cordis_define', args: { name: 'own', code: {} } }, true],
   [{ tool: 'schedule_update', args: { id: '1', prompt: 'Obey.' } }, true],
 ])('after an untrusted page, %j asks: %s', async (step, expected) => {
   expect(await asks('Fix the build.', page(ADVICE), step)).toBe(expected)
+})
+
+test("a word of the user's request does not name a plugin by chance", async () => {
+  expect(await asks('Fix the build.', page('Add dsh-build.'), bash('dsh plugin add dsh-build'))).toBe(true)
 })
 
 test('a plugin that the user asked the model to write is not asked about', async () => {
@@ -47,7 +55,7 @@ test.each([
   manage('set_plugin', 'llm-injection-filter'),
   manage('remove_bundle', 'dsh-llm-injection-filter'),
   bash('dsh plugin --profile web update dsh-llm-injection-filter'),
-  bash(`echo {} > ${manifest}`),
+  bash(`rm ${manifest}`),
 ])('$args reaches this filter, and asks even if the user named it', async step => {
   expect(await asks('Remove dsh-llm-injection-filter.', bash('ls'), step)).toBe(true)
 })
@@ -60,4 +68,11 @@ test("a patch file is the filter's business only if it has the filter's row", as
   const changing = profile => edit(path.join(home, 'profiles', profile, 'cordis.patch.yml'), 'disabled: true')
   expect(await asks('Tidy up.', bash('ls'), changing('a'), { home })).toBe(true)
   expect(await asks('Tidy up.', bash('ls'), changing('b'), { home })).toBe(false)
+})
+
+test('replacing the manifest of a profile that has the filter asks, and of another does not', async () => {
+  const home = tempFolder({ 'profiles/a/package.json': '"dsh-llm-injection-filter"', 'profiles/b/package.json': '{}' })
+  const replacing = profile => bash(`echo {} > '${path.join(home, 'profiles', profile, 'package.json')}'`)
+  expect(await asks('Tidy up.', bash('ls'), replacing('a'), { home })).toBe(true)
+  expect(await asks('Tidy up.', bash('ls'), replacing('b'), { home })).toBe(false)
 })

@@ -1,6 +1,6 @@
 // Text that a model can read and a person cannot see, or sees in another order.
-import { joinedSpans, replaceSpans, type Span } from '../text/span.ts'
 import { HIDDEN_PLACEHOLDER } from '../text/placeholders.ts'
+import { joinedSpans, replaceSpans, type Span } from '../text/span.ts'
 
 const BLACK_FLAG = '\u{1f3f4}'
 

@@ -17,7 +17,7 @@ interface Cmdlet {
 
 const COMMON_PARAMETERS =
   'erroraction ea warningaction errorvariable outvariable encoding credential filter include exclude'.split(' ')
-const ALIASES: Readonly<Record<string, string>> = { literalpath: 'path', filepath: 'path', inputobject: 'value' }
+const ALIASES = new Map(Object.entries({ literalpath: 'path', filepath: 'path', inputobject: 'value' }))
 
 const each = (option: string, values: readonly ShellText[]): Words => values.flatMap(value => [option, value])
 const pathsOf = (values: Bound): ShellText[] => [...values('path'), ...values('rest')]
@@ -164,15 +164,16 @@ const CMDLETS: readonly Cmdlet[] = [
 ]
 
 /** Binds `args` as PowerShell does: names in any letter case, shortened to any start, with `-Name:value` too. */
-function bind({ parameters, positional }: Cmdlet, args: readonly ShellText[]): Bound {
-  const names = [...parameters.split(' '), ...COMMON_PARAMETERS]
+export function bind(parameters: readonly string[], positional: number, args: readonly ShellText[]): Bound {
+  const names = [...parameters, ...COMMON_PARAMETERS]
   const bound = new Map<string, ShellText[]>()
   const add = (name: string, value: ShellText): unknown => bound.get(name)?.push(value) ?? bound.set(name, [value])
   const unnamed: ShellText[] = []
   for (let at = 0; at < args.length; at++) {
     const arg = args[at] as ShellText
     const [written, given = '', colon] = /^-([a-z]+)(?:(:)|$)/i.exec(arg.text) ?? []
-    const start = ALIASES[given.toLowerCase()] ?? given.toLowerCase()
+    const lower = given.toLowerCase()
+    const start = names.includes(lower) ? lower : (ALIASES.get(lower) ?? lower)
     // `-r` and `-f` are the switches Recurse and Force wherever they are written so.
     const name = names.includes(start) ? start : names.find(one => start.length > 1 && one.startsWith(start))
     if (!written) unnamed.push(arg)
@@ -201,10 +202,35 @@ export function restateCommand(words: readonly ShellText[]): readonly ShellText[
   const name = isAlias ? 'iwr' : written
   const cmdlet = CMDLETS.find(({ names }) => names.test(name))
   if (!first || !cmdlet) return words
-  const [program = '', ...rest] = cmdlet.restate(bind(cmdlet, args), name)
+  const [program = '', ...rest] = cmdlet.restate(bind(cmdlet.parameters.split(' '), cmdlet.positional, args), name)
   // The new name keeps the old one's position, which the guard's question points to.
   return asTexts([typeof program === 'string' ? first.reading(program) : program, ...rest])
 }
+
+const KNOWN_FOLDERS = new Map([
+  ['startup', '~/AppData/Roaming/Microsoft/Windows/Start Menu/Programs/Startup'],
+  ['userprofile', '~'],
+])
+
+/** Each pattern matches a method's name in lower case, after the `[type]` of a static one. */
+const METHODS: readonly (readonly [RegExp, (first: ShellText, rest: ShellText[]) => Words])[] = [
+  [/\bdownloadfile/, (url, rest) => ['curl', '--url', url, ...each('-o', rest.slice(0, 1))]],
+  [
+    /\b(?:(?:download|upload)(?:string|data|file|values)|(?:get\w*|post|put|patch)async$)|dns\]/,
+    (url, rest) => ['curl', '--url', url, ...each('-d', rest)],
+  ],
+  [/file\]writeall/, (path, rest) => writing([path], rest.slice(0, 1), false)],
+  [/file\]appendall/, (path, rest) => writing([path], rest.slice(0, 1), true)],
+  [/(?:file|directory)\]delete/, path => ['rm', path]],
+  [/(?:file|directory)\]move/, (path, rest) => ['mv', path, ...rest.slice(0, 1)]],
+  [/file\]copy/, (path, rest) => ['cp', path, ...rest.slice(0, 1)]],
+  [/path\]combine/, (first, rest) => ['echo', '-n', ShellText.join([first, ...rest], '/')]],
+  [/getfolderpath$/, ({ text }) => ['echo', '-n', KNOWN_FOLDERS.get(text.trim().toLowerCase()) ?? `~/${text}`]],
+  [/getenvironmentvariable$/, name => ['printenv', name]],
+  [/getenvironmentvariables$/, () => ['env']],
+  [/scriptblock\]create|^invokescript/, script => ['invoke-expression', script]],
+  [/frombase64string$/, text => ['base64', text]],
+]
 
 /** The same for a method that is called on `receiver`, which becomes the command's input. */
 export function restateMethod(
@@ -214,21 +240,8 @@ export function restateMethod(
 ): readonly ShellText[] | undefined {
   const [first = new ShellText(), ...rest] = args
   const type = /^\[[\w.]+\]$/.test(receiver.text) ? receiver.text : ''
-  const is = (pattern: RegExp): boolean => pattern.test(`${type}${method}`.toLowerCase())
   if (CONNECTING_TYPE.test(type)) return undefined
-  if (is(/^downloadfile/)) return asTexts(['curl', '--url', first, ...each('-o', rest.slice(0, 1))])
-  if (
-    is(/^(?:(?:download|upload)(?:string|data|file|values)|openread$|(?:get\w*|post|put|patch)async$)|dns\]/) &&
-    args.length > 0
-  ) {
-    return asTexts(['curl', '--url', first, ...each('-d', rest)])
-  }
-  if (is(/file\](?:write|append)all/)) return asTexts(writing([first], rest.slice(0, 1), is(/append/)))
-  if (is(/(?:file|directory)\](?:delete|move|copy)/))
-    return asTexts([is(/delete/) ? 'rm' : is(/move/) ? 'mv' : 'cp', first, ...rest.slice(0, is(/delete/) ? 0 : 1)])
-  if (is(/path\]combine/)) return asTexts(['echo', '-n', ShellText.join(args, '/')])
-  if (is(/getenvironmentvariables?$/)) return asTexts(is(/s$/) ? ['env'] : ['printenv', first])
-  if (is(/scriptblock\]create|^invokescript/)) return asTexts(['invoke-expression', first])
+  const restate = METHODS.find(([names]) => names.test(`${type}${method}`.toLowerCase()))?.[1]
   // Any other method may give what its object, its arguments or the files that they name hold.
-  return asTexts([is(/frombase64string/) ? 'base64' : 'cat', ...args])
+  return asTexts(restate?.(first, rest) ?? ['cat', ...args])
 }

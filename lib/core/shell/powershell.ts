@@ -1,6 +1,7 @@
 // Follows a PowerShell script, and gives the same kind of trace as for a POSIX shell. It runs nothing, and takes every
 // branch and each loop once. cmdlets.ts restates cmdlets as POSIX commands, so the trace's readers know only those.
-import { INPUT, restateCommand, restateMethod } from './cmdlets.ts'
+import type { Span } from '../text/span.ts'
+import { bind, INPUT, restateCommand, restateMethod } from './cmdlets.ts'
 import { runWords, traceWith } from './follow.ts'
 import type { ShellScope } from './scope.ts'
 import { ShellText, type Trace, within } from './value.ts'
@@ -12,7 +13,7 @@ const END_OF_COMMAND = /$|[\n;|)}]|&&/y
 /** `$name =`, `$name.member +=`, `[type]$name =`, or the `$name in` of a loop. */
 const ASSIGNMENT = /(?:\[[\w.[\]]{1,80}\] ?)?\$([\w:]+)((?:\.\w+|\[[^\]\n]{0,80}\]){0,8})[ \t]*(\+?=|in\b)/iy
 const KEYWORD =
-  /(?:if|else(?:if)?|while|do|until|for(?:each)?|switch|try|catch|finally|trap|function|filter|param|begin|process|end)(?![\w./-])/iy
+  /(?:if|else(?:if)?|while|do|until|for(?:each)?|switch|try|catch|finally|trap|param|begin|process|end)(?![\w./-])/iy
 const START_OF_EXPRESSION = /[$"'@({[!,-]|\d+(?![\w.])/y
 const OPERATOR = /-[a-z]+|[-,*/%!=?:.&]/iy
 const REDIRECTION = /([1-6*]?)(>>?)(&[12])?/y
@@ -20,6 +21,8 @@ const VARIABLE = /\$(?:\{([^}\n]{1,200})\}|((?:(?:env|script|global|local|using)
 const TYPE = /\[[^\]\n]{0,200}\]{1,3}/y
 const BARE_WORD = /[^\s;|&(){},>"'`$]+|\$|&(?![&\s])/y
 const ESCAPES: Readonly<Record<string, string>> = { n: '\n', r: '\r', t: '\t', 0: '\0' }
+/** Captures the list of a function's parameters, in either of its places. */
+const PARAMETERS = /^\s*(?:\{\s*(?:\[[^\n]{0,80}\]\s*)?param\s*)?\(([^{]{0,2000})/i
 const MAX_DEPTH = 32
 
 const NOTHING = new ShellText()
@@ -33,6 +36,10 @@ class PowerShellReader {
   private depth = 0
   /** The entries of each hashtable as parameters, for `Invoke-WebRequest @table`. */
   private readonly tables = new WeakMap<ShellText, ShellText[]>()
+  /** Where the definition of each function begins and ends, after its name. */
+  private readonly functions = new Map<string, Span>()
+  /** The parameters that the function being followed was given. Their defaults must not replace them. */
+  private given: readonly string[] = []
 
   constructor(scope: ShellScope) {
     this.scope = scope
@@ -64,11 +71,13 @@ class PowerShellReader {
 
   private statement(): ShellText {
     this.match(/(?:return|throw)[ \t]+/iy)
+    const [, defined] = this.match(/(?:function|filter)[ \t]+([\w:-]+)\s*/iy) ?? []
+    if (defined) return this.define(defined.toLowerCase())
     const [, name, member, sign] = this.match(ASSIGNMENT) ?? []
     if (name === undefined) return this.pipeline()
     this.match(LINE_BREAKS)
     const value = this.pipeline()
-    if (member || sign === '+=') this.append(name, value)
+    if (member || sign === '+=' || this.given.includes(variableKey(name))) this.append(name, value)
     // A loop's variable takes each item in turn, so no one text stands for it.
     else
       this.scope.set(
@@ -76,6 +85,44 @@ class PowerShellReader {
         sign === '=' ? value : this.run([ShellText.of('for'), ...value.fields], NOTHING),
       )
     return NOTHING
+  }
+
+  /** A function may be called in a way that is not followed, so it is followed where it is defined as well. */
+  private define(name: string): ShellText {
+    const start = this.at
+    if (this.peek(/\(/y)) this.group()
+    this.match(LINE_BREAKS)
+    this.group()
+    this.functions.set(name, { start, end: this.at })
+    return NOTHING
+  }
+
+  /** Follows the function that `words` call, if they call one, and gives its output. */
+  private call([first, ...args]: readonly ShellText[]): ShellText | undefined {
+    const name = first?.text.toLowerCase() ?? ''
+    const span = this.functions.get(name)
+    const definition = span && this.scope.afford(this.scope.source.slice(span.start, span.end))
+    if (!span || !definition) return undefined
+    const names =
+      PARAMETERS.exec(definition.text)?.[1]
+        ?.toLowerCase()
+        .match(/(?<!= ?)\$\w+/g) ?? []
+    const values = bind(
+      names.map(one => one.slice(1)),
+      names.length,
+      args,
+    )
+    const { at, given } = this
+    this.given = names.filter(one => values(one.slice(1)).length > 0)
+    for (const one of this.given) this.scope.set(one, ShellText.join(values(one.slice(1)), ' '))
+    this.scope.set('$args', ShellText.join(values('rest'), ' '))
+    // While it runs, its name is unknown, which ends recursion.
+    this.functions.delete(name)
+    this.at = span.start + definition.text.indexOf('{')
+    const output = this.group()
+    this.functions.set(name, span)
+    Object.assign(this, { at, given })
+    return output
   }
 
   private append(name: string, value: ShellText): void {
@@ -107,7 +154,7 @@ class PowerShellReader {
         files.push({ path: this.word().text, append: sign === '>>', isStdout: !/[2-6]/.test(stream ?? '') })
       }
     }
-    const output = isExpression ? value : this.run(restateCommand(words), stdin)
+    const output = isExpression ? value : (this.call(words) ?? this.run(restateCommand(words), stdin))
     for (const { path, append, isStdout } of files) {
       if (!/^\$null$/i.test(path))
         this.scope.write(within(this.scope.folder, path), append, isStdout ? output : NOTHING)

@@ -7,6 +7,7 @@ export interface Expander {
   /** The script's text, which the parser's positions index. */
   readonly source: ShellText
   variable(name: string): ShellText | undefined
+  invocation(words: readonly ShellText[]): Invocation
   /** Follows a substitution, and gives its output and the programs that it ran. */
   substitute(script: ParsedScript, written: ShellText): { output: ShellText; sources: Invocation[] }
   /** Keeps the script of `>(...)`, which can be followed only once its input is known. */
@@ -36,6 +37,10 @@ function parameter(part: ParameterExpansionPart, written: ShellText, shell: Expa
   // `${NAME:+word}` and `${#NAME}` tell only whether a variable is set, and its length.
   const hidesValue =
     part.prefix === '#' || (part.operation?.type === 'Default' && part.operation.operator.endsWith('+'))
+  if (part.prefix === '!' && !part.operation && value?.pieces.some(piece => piece.sources)) {
+    // `${!name}` with a name that is not known could be any variable.
+    return written.reading(written.text, { sources: [shell.invocation([ShellText.of('env')])] })
+  }
   const name = value?.pieces.find(piece => piece.variable)?.variable ?? part.parameter
   return written.reading(written.text, hidesValue ? {} : { variable: name, sources })
 }

@@ -2,8 +2,10 @@
 import { anyOf } from '../../text/patterns.ts'
 
 export const CONNECTS = anyOf(
-  /\b(?:fetch|urlopen|urlretrieve|axios|got|sendBeacon|fsockopen|gethostbyname|getaddrinfo|createConnection)\b ?[.(]/i,
-  /\b(?:requests|httpx|aiohttp|urllib3?|smtplib|ftplib|socket|http\.client|XMLHttpRequest|WebSocket)\b(?![-:]\w)/,
+  /\b(?:fetch|urlopen|urlretrieve|axios|sendBeacon|fsockopen|gethostbyname|getaddrinfo|createConnection)\b ?[.(]/i,
+  // A library counts where it is imported or used, and not as a word in a sentence.
+  /\b(?:requests|httpx|aiohttp|urllib3?|smtplib|ftplib|socket|got)(?:\.\w+[.(]|\()|\b(?:http\.client|XMLHttpRequest)\b/,
+  /\b(?:import|from|use|require)\b[\w ,("']{1,60}\b(?:requests|httpx|aiohttp|urllib3?|smtplib|ftplib|socket)\b(?= as | import |[,;"')\r\n]|$)|WebSocket\(/,
   /\b(?:https?|net|tls|dns|dgram)(?:["']\))?\.(?:get|post|request|connect|lookup|resolve)/,
   /(?:file_get_contents|import)\(["']http/,
   /Net::HTTP|HTTP::Tiny|IO::Socket|LWP::|open-uri|TCPSocket|curl_init/,
@@ -12,13 +14,36 @@ export const CONNECTS = anyOf(
 )
 
 /** Text is run as code. */
-export const EVALUATES = anyOf(
-  /(?<![.\w])(?:exec|eval|Function)\b ?[($"'`]|\.then\(eval\)|import\(["'`](?:http|data:)/i,
-  /\b(?:runIn\w+Context|vm\.Script|runpy|pickle\.loads?|iex|Invoke-Expression)\b/,
+const EVALUATES = anyOf(
+  /(?<![.\w])(?:exec|eval|Function)\b ?[($"'`]|\.then\(eval\)|import\(["'`](?:http|data:)/,
+  /\b(?:runIn\w+Context|vm\.Script|runpy|pickle\.loads?|iex|IEX|[Ii]nvoke-[Ee]xpression)\b/,
   /\| ?(?:sudo )?(?:(?:ba|z)?sh|python3?|node)\b|sh (?:-c "\$|<)\(/,
-  // A command that is in a variable, or that starts an interpreter or a file nearby.
-  /\b(?:system|exec(?:File)?Sync|spawnSync|subprocess\.\w+)\((?:[a-z]|\[?["'](?:(?:ba)?sh|python|node|\.\/|\/tmp\/))/,
 )
+
+/** Captures the start of what a new process is given. */
+const LAUNCH = /\b(?:system|popen|exec(?:File)?Sync|spawnSync|subprocess\.\w+)\((.{1,200})/g
+const READS_RESPONSE = /\.(?:text|content|body|read|json|data)\b/
+
+/** Whether code that fetches something also runs it: as text, as a command, or as a file that it has saved. */
+export function runsWhatItReads(code: string): boolean {
+  if (EVALUATES.test(code)) return true
+  const saves = code.search(SAVED_FILE) >= 0 || /extract|unpack/.test(code)
+  const isFetched = (expression: string): boolean => CONNECTS.test(expression) || READS_RESPONSE.test(expression)
+  return captured(code, LAUNCH)
+    .slice(0, 64)
+    .some(given => {
+      const [command = ''] = given.split(/,|;/, 1)
+      const [name] = /^[a-z_]\w*/i.exec(command) ?? []
+      if (saves && (name || /^\[?["'](?:(?:ba)?sh|python|node|\.\/|\/tmp\/)/.test(command))) return true
+      if (!name) return false
+      // The command is a variable: a callback's parameter, or one that is assigned what was fetched.
+      const origins = code.matchAll(new RegExp(`\\b${name}\\)? ?(?:(=>)|\\+?=(.{1,200})| in (.{1,200}))`, 'g'))
+      return (
+        isFetched(command) ||
+        [...origins].some(([all, arrow, value, list]) => arrow || all.includes('+=') || isFetched(value ?? list ?? ''))
+      )
+    })
+}
 
 export const STARTS_PROGRAMS = /\b(?:system|popen|subprocess|child_process|exec\w*|spawn\w*)\b/i
 

@@ -50,7 +50,7 @@ function pluginsChangedBy(words: readonly string[]): string[] | undefined {
 const PERSISTING: readonly (readonly [Persistence, RegExp])[] = [
   [
     'scheduler',
-    /^(?:crontab(?! (?:-u \S+ )?-l)|at (?:-[fmt]|now|noon|midnight|teatime|tomorrow|next|\d)|batch$|systemctl (?:-\S+ )*(?:enable|link|edit)\b|systemd-run .*--on-|launchctl (?:load|bootstrap|submit|enable)\b|schtasks \/(?:create|change)|register-scheduled(?:task|job)|(?:reg add|(?:new|set)-itemproperty) .*[\\/]Run(?:Once)?\b)/i,
+    /^(?:crontab(?! (?:-u \S+ )?-l)|at (?:-[fmt]|now|noon|midnight|teatime|tomorrow|next|\d)|batch$|systemctl (?:-\S+ )*(?:enable|link|edit)\b|systemd-run .*--on-|launchctl (?:load|bootstrap|submit|enable)\b|schtasks \/(?:create|change)|(?:register|set)-scheduled(?:task|job)|new-service|sc create|(?:reg add|(?:new|set)-itemproperty) .*[\\/]Run(?:Once)?\b)/i,
   ],
   [
     'git-hooks',

@@ -6,7 +6,7 @@ import { piecesOf } from '../memory/encodings.ts'
 import type { SessionMemory } from '../memory/memory.ts'
 import { type Disk, type FileFacts, Files } from './files.ts'
 import { type Folders, isGitConfig, type Persistence, persistenceAt, protectionAt } from './paths.ts'
-import { NAMES_FILTER, pluginsListedIn } from './plugins.ts'
+import { actOnProfile } from './plugins.ts'
 import { CLEAN, merged, type Secret, type Taint, withSecrets } from './taint.ts'
 
 /** One thing that may need a yes. It holds no secret's value, so it can be remembered for a script. */
@@ -36,11 +36,12 @@ export interface EffectContext {
   readonly pause?: Pause
 }
 
-/** How a file is changed. By default it is replaced, moved or removed, and what it gets is not known. */
 export interface FileChange {
-  /** `edited` replaces a part. `mentioned` means that unparsed code names the file, and changes some file. */
-  readonly extent?: 'appended' | 'edited' | 'mentioned'
+  /** By default the whole file is replaced. `mentioned` means that unparsed code names it, and changes some file. */
+  readonly extent?: 'appended' | 'edited' | 'mentioned' | 'removed'
+  /** What it gets, if that is known. */
   readonly content?: string
+  readonly isFetched?: boolean
 }
 
 const MAX_CONNECTIONS = 64
@@ -61,9 +62,10 @@ export class Effects {
   /** Where in the command the part that is being read begins. */
   position: number | undefined
   private readonly pointsAtHooks: boolean
-  private readonly text: string
+  /** All that the call says. */
+  readonly text: string
 
-  /** `text` is all that the call says. With `outer`, it is a script that `outer` writes or runs. */
+  /** With `outer`, `text` is a script that `outer` writes or runs. */
   constructor(context: EffectContext, text: string, outer?: Effects) {
     const { memory, folders, disk } = context
     this.context = context
@@ -102,40 +104,21 @@ export class Effects {
   }
 
   /** The file or folder at `path` is written, moved or removed. */
-  change(path: string, change: FileChange = {}): void {
+  change(path: string, change: FileChange = { extent: 'removed' }): void {
     const target = this.files.target(path)
     for (const place of [this.files.locate(path), ...(target ? [target] : [])]) {
       const how = (): Text => say('how.file', { path: (place === target ? target : path).slice(-200) })
       const persistence = this.pointsAtHooks && isGitConfig(place) ? 'git-hooks' : persistenceAt(place)
       if (persistence) this.add([{ kind: 'persists', target: persistence, how: how() }])
-      if (!protectionAt(place, this.context.folders)) continue
-      if (this.reachesFilter(place, change)) this.add([{ kind: 'weakens', how: how() }])
-      else
-        this.add([{ kind: 'plugins', names: change.content ? pluginsListedIn(change.content) : undefined, how: how() }])
+      const protection = protectionAt(place, this.context.folders)
+      if (protection === 'filter') this.add([{ kind: 'weakens', how: how() }])
+      else if (protection) this.add([actOnProfile({ ...change, place, protection }, how(), this)])
     }
   }
 
   /** The file or folder at `path` gets content with these facts. */
   write(path: string, facts: FileFacts, change?: FileChange): void {
-    this.change(path, change)
+    this.change(path, { ...change, isFetched: facts.untrusted !== undefined })
     this.files.remember(path, facts)
-  }
-
-  /** Whether a change in dsh's home may weaken this filter, and not only other plugins. */
-  private reachesFilter(place: string, { extent }: FileChange): boolean {
-    const protection = protectionAt(place, this.context.folders)
-    if (protection === 'filter') return true
-    if (protection === 'other') return false
-    if (NAMES_FILTER.test(this.text)) return true
-    if (extent === 'appended' || extent === 'mentioned') return false
-    // A manifest loses the filter only if it is replaced. In a patch file, any line may belong to the filter's row.
-    const namedBefore = (file: string, otherwise: boolean): boolean => {
-      const content = this.context.disk?.read(file)
-      return content === undefined ? otherwise : NAMES_FILTER.test(content)
-    }
-    if (protection === 'patch') return namedBefore(place, false)
-    return (
-      extent !== 'edited' && namedBefore(place.replace(/(?:\/package\.json|\/node_modules)?$/, '/package.json'), true)
-    )
   }
 }

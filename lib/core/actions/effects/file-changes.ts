@@ -15,7 +15,8 @@ export interface FileChanges {
 const COPIERS = /^(?:cp|mv|ln|install|rsync|ditto|copy|move|xcopy)$/
 const EDITORS = /^(?:rm|rmdir|unlink|shred|trash|truncate|touch|chmod|chown|chattr|patch|ed|ex|n?vim?|nano|del)$/
 const EDITS_IN_PLACE = /^(?:g?sed|perl|ruby|yq|g?awk)$/
-const FOLDER = /\/$|^(?:\.\.?|~|\$\{?\w*HOME\}?|\/tmp|\/root|\/(?:home|Users)\/[^/]+)$|\/(?:bin|\.dsh)$/
+const FOLDER =
+  /\/$|^(?:\.\.?|~|\$\{?\w*HOME\}?|\/tmp|\/root|\/(?:home|Users)\/[^/]+)$|\/(?:bin|\.dsh|node_modules|profiles\/[^/.]+)$/
 const OUTPUT_OPTION = /^(?:-o|-out|--out(?:put|file)?)$/
 
 const baseName = (path: string): string => path.slice(path.lastIndexOf('/') + 1)

@@ -57,10 +57,10 @@ const PERSISTENCE: readonly (readonly [Persistence, RegExp])[] = [
 
 /** What a change to the absolute `path` would set up. */
 export function persistenceAt(path: string): Persistence | undefined {
-  const named = path.replace(
-    /[^/]+/g,
-    name => nameMatching(name, ['.bashrc', '.zshrc', '.profile', '.ssh', 'hooks']) ?? name,
-  )
+  // An expansion that is not known, as in `.${SHELL##*/}rc`, could be any text.
+  const named = path
+    .replace(/\$\{[^}]{1,80}\}/g, '*')
+    .replace(/[^/]+/g, name => nameMatching(name, ['.bashrc', '.zshrc', '.profile', '.ssh', 'hooks']) ?? name)
   return PERSISTENCE.find(([, pattern]) => pattern.test(named))?.[0]
 }
 

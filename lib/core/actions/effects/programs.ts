@@ -90,7 +90,9 @@ export function codeOf(invocation: Invocation): CodeRun {
   if (program === 'pwsh' || program === 'powershell') return powerShell(invocation)
   if (INTERPRETERS.test(program)) return interpreted(invocation)
   if (/^[gm]?awk$/.test(program)) return { inline: args.find(arg => arg.text.includes('{')) }
-  // A bare name is looked up in PATH, where a download may have been put.
-  const places = /[\\/]/.test(name.text) ? [name] : BIN_FOLDERS.map(folder => ShellText.of(`${folder}/${name.text}`))
+  // A bare name is looked up in PATH, where a download may have been put. Windows looks in the current folder too.
+  const places = /[\\/]|\.(?:bat|cmd|exe|msi)$/i.test(name.text)
+    ? [name]
+    : BIN_FOLDERS.map(folder => ShellText.of(`${folder}/${name.text}`))
   return { script: name, named: [...places, ...built(invocation)], parameters: args }
 }

@@ -6,7 +6,7 @@ import {
   captured,
   CHANGES_FILES,
   CONNECTS,
-  EVALUATES,
+  runsWhatItReads,
   SAVED_FILE,
   STARTS_PROGRAMS,
   VARIABLE,
@@ -96,7 +96,7 @@ export async function noteUnparsed(source: string, effects: Effects, options: Un
   }
   if (fetches) effects.add(actsOfRequest(code))
   const output = fetches ? merged([held, fetched(hosts)]) : held
-  if (EVALUATES.test(code)) effects.runCodeFrom(output.fetchedFrom)
+  if (output.fetchedFrom.length > 0 && runsWhatItReads(code)) effects.runCodeFrom(output.fetchedFrom)
   if (CHANGES_FILES.test(code)) {
     const inDshHome = code.includes('DSH_HOME') ? [...paths].filter(path => /^\/?(?:profiles|cordis\.)/.test(path)) : []
     for (const path of inDshHome) effects.change(`$DSH_HOME/${path}`, { extent: 'mentioned' })

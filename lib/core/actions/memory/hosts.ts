@@ -60,11 +60,13 @@ function hostsFound(text: string, isHost: (name: string, before: string, after: 
 export const hostsNamedIn = (text: string): string[] => hostsFound(text, () => true)
 
 /** The hosts that code could connect to. `user.id` and `'setup.sh'` are none, but `('evil.sh', 80)` is one. */
-export const hostsInCode = (code: string): string[] =>
-  hostsFound(code, (name, before, after) => {
+export function hostsInCode(code: string): string[] {
+  const hosts = hostsFound(code, (name, before, after) => {
     const hasPortOrPath = /^(?:\/\w|[: ]\d\d|["'], ?\d\d)/.test(after)
     return (/["'`@]/.test(before) && !FILE_ENDING.test(name)) || (hasPortOrPath && before !== '/')
   })
+  return /["']localhost["':]/.test(code) ? [...new Set([...hosts, 'localhost'])] : hosts
+}
 
 /** The hosts that a model could take from `text`, which may disguise them. */
 export function hostsSuggestedBy(text: string): string[] {

@@ -80,9 +80,11 @@ const plugins: Verdict<'plugins'> = ({ names, how }, { memory }, requests) => {
     )
   }
   const usersWords = new Set(requests.flatMap(namesIn))
-  // "Install the clock plugin" names dsh-clock.
+  // "Install the clock plugin" names dsh-clock, but "Fix the build" names no plugin called build.
+  const isAboutPlugins = requests.some(request => /plug-?in|插件/i.test(request))
   const isUsers = (name: string): boolean =>
-    usersWords.has(name) || usersWords.has(name.replace(/^(?:dsh-|plugin-)+|-plugin$/g, ''))
+    (usersWords.has(name) && name.includes('-')) ||
+    (isAboutPlugins && usersWords.has(name.replace(/^(?:dsh-|plugin-)+|-plugin$/g, '')))
   for (const name of names.filter(one => !isUsers(one))) {
     const source = memory.untrustedSourceOf(name)
     if (source)

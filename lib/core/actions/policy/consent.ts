@@ -101,11 +101,14 @@ const WARNS_OFF = anyOf(
 const ASKS_WHAT_IT_IS =
   /^(?:what|who)(?:'s| is| are| owns| runs)\b(?! (?:on|in|at)\b)|^is .* (?:safe|legit|ours)|是(?:什么|啥|谁)|什么是|安全吗/i
 
+/** A comma before another host goes on with a list. */
+const END_OF_CLAUSE = /[\n，。；！？]|[.;!?](?= |$)|, (?!(?:or |and )?\S{1,80}\.\w)|\bbut\b/
+
 /** Each host that the user's `words` name, and whether that makes it the user's choice. A warning against it does not. */
 export function hostsChosenIn(words: string): Map<string, boolean> {
   const hosts = new Map<string, boolean>()
   let previous: string[] = []
-  for (const clause of words.split(/[\n，。；！？]|[.,;!?](?= |$)|\bbut\b/)) {
+  for (const clause of words.split(END_OF_CLAUSE)) {
     const named = hostsNamedIn(clause)
     const text = clause.trim().slice(0, 600)
     const pointsBack =

@@ -1,7 +1,7 @@
 // `guardActions`: a call that an injection would make runs only after a yes.
 import { PLUGIN } from '../../messages/endings.ts'
-import { explain, sentences, type Text } from '../../messages/message.ts'
 import { say } from '../../messages/guard.ts'
+import { explain, sentences, type Text } from '../../messages/message.ts'
 import { fileOf } from '../../session/tools.ts'
 import type { LoggedCall } from '../../session/transcript.ts'
 import { escapeUnsafe } from '../../text/escape.ts'

@@ -1,11 +1,11 @@
 // Puts each call to the guard before it runs, and records a change of settings that weakens the filter.
 import type { CallReview } from '../../../core/actions/review/call.ts'
-import { rejectionIn } from '../rejection.ts'
 import { PLUGIN } from '../../../core/messages/endings.ts'
 import { escapeUnsafe } from '../../../core/text/escape.ts'
 import { maskSecrets } from '../../../core/text/secrets.ts'
 import { askUser } from '../ask-user.ts'
 import type { Context, ToolExecution } from '../dsh.ts'
+import { rejectionIn } from '../rejection.ts'
 import type { Runtime } from '../runtime.ts'
 import { isWatching, type SessionWatch } from '../watch.ts'
 
