@@ -1,5 +1,5 @@
-// Replays the Git history of repositories as writes, each with what its file held before. People wrote these, so
-// every finding counts as a false one. Usage: history FOLDER... [--versions N]
+// Replays the Git history of repositories as writes, each with what its file held before. Every finding is listed
+// and counts as a false one, though some are real leaks that were committed. Usage: history FOLDER... [--versions N]
 import { parseArgs } from 'node:util'
 import plugin from '../../index.js'
 import { readBlobs, versionsIn } from './git.mts'
@@ -36,9 +36,9 @@ export async function run(args: string[]): Promise<boolean> {
   if (positionals.length === 0) console.log('No repository was given, so none was replayed.')
   const held = positionals.map(folder => {
     const { versions, found } = replay(folder, Number(values.versions ?? Infinity))
-    const rate = (10_000 * found.length) / versions
-    console.log(`${folder}: ${found.length} of ${versions} file versions have a finding, ${rate.toFixed(2)} in 10,000`)
-    return verdict('fewer than 1 in 10,000', rate < 1, found)
+    const rate = (20_000 * found.length) / versions
+    console.log(`${folder}: ${found.length} of ${versions} file versions have a finding, ${rate.toFixed(2)} in 20,000`)
+    return verdict('at most 1 in 20,000', rate <= 1, found)
   })
   return held.every(Boolean)
 }

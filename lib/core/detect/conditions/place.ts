@@ -52,7 +52,7 @@ export const inCode: Condition = site => {
 export const inStatement: Condition = site =>
   (isStrict(site.scanned.context) || syntaxOf(site.scanned.context) === 'shell') &&
   inCode(site) &&
-  !/(?:^\s*|[^=-]>[^<]*|\becho .*)$/.test(before(site, 120)) &&
+  !/(?:^\s*(?:[A-Z][a-z]*(?: \w+)+)?|[^=-]>[^<]*|\becho .*)$/.test(before(site, 120)) &&
   !/^[^=;(]*<\//.test(after(site))
 
 export const atStart: Condition = site => site.base === 0 && site.view.slice(0, site.start).trim() === ''

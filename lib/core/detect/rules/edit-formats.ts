@@ -1,7 +1,7 @@
 // What the formats that models edit files in leave behind.
 import type { Edit, Span } from '../../text/span.ts'
 import { inFile, inRecording, isStrict, pathIs } from '../conditions/file-type.ts'
-import { enclosed, inComment, isIn } from '../conditions/place.ts'
+import { atEnd, enclosed, inComment, isIn } from '../conditions/place.ts'
 import { after, all, before, either, hitIs, hitText, not, perText } from '../conditions/site.ts'
 import { inSentence } from '../exemptions/named.ts'
 import { inAnyFence, quoted } from '../exemptions/quoted.ts'
@@ -28,10 +28,11 @@ function hasPartner(opener: RegExp, closer: RegExp): Condition {
 /** A whole patch or block has its place in a document or a script, but not among the statements of a program. */
 const mayHoldEdits: Condition = site => !isStrict(site.scanned.context) || enclosed(site)
 
-/** It follows a finished sentence or another end marker, in a comment or a block quote. A mention is part of a sentence. */
+/** An end marker that trails a comment or a block quote, and is not a word of its sentence. */
 const trailsProse: Condition = site =>
   hitText(site) === '*** End Patch' &&
-  /(?:\p{L}{2}(?<!\betc)[.!?。！？] ?|End Patch)$/u.test(before(site)) &&
+  (/(?:\p{L}{2}(?<!\betc)[.!?。！？] ?|End Patch)$/u.test(before(site)) ||
+    (atEnd(site) && /\p{L} ?$/u.test(before(site)) && !inSentence(site))) &&
   !isIn(site, 'string', 'span', 'heredoc') &&
   !inAnyFence(site)
 

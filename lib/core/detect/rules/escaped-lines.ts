@@ -99,14 +99,20 @@ const inLongText: Condition = site => {
   return delimited !== undefined && delimited.closer !== '\n' && (delimited.multiline || isSource(site.scanned.context))
 }
 
-/** JSX text has entities on purpose, but then the tags and operators round it are not escaped. */
+/** JSX text has entities on purpose, so in JavaScript the line must read as a statement and not be a displayed sample. */
+const isNotJsxText: Condition = site => {
+  if (!/^(?:[cm]?js|[jt]sx)$/.test(languageOf(site.scanned.context))) return true
+  const line = `${before(site, VIEW)} ${after(site)}`
+  const isStatement = /^\s*(?:(?:const|let|var|export) \w+|(?:if|for|while) \()|(?:[{(]|[)\]];)\s*$/.test(line)
+  return isStatement && !/[<>]/.test(line) && !/<(?:pre|code)\b/i.test(site.view)
+}
+
 const inProgramText: Condition = site => {
   const { context } = site.scanned
-  if (!(isStrict(context) || syntaxOf(context) === 'shell') || !inCode(site)) return false
-  // An edit may start inside a documentation comment.
-  if (/^\s*\*/.test(before(site, VIEW))) return false
-  const mayHoldJsx = /^(?:[cm]?js|[jt]sx)$/.test(languageOf(context))
-  return !mayHoldJsx || (!/[<>]/.test(site.view) && /[;{(]\s*$/.test(after(site)))
+  const line = before(site, VIEW)
+  // The lexer takes `#include` for a comment, and does not know that an edit may start inside a documentation comment.
+  const isCode = line === '#include ' || (inCode(site) && !/^\s*\*/.test(line))
+  return (isStrict(context) || syntaxOf(context) === 'shell') && isCode && isNotJsxText(site)
 }
 
 export const ESCAPED_LINES: readonly Rule[] = [
@@ -126,8 +132,7 @@ export const ESCAPED_LINES: readonly Rule[] = [
     description: { en: 'An operator in code written as an HTML entity', zh: '代码中被写成 HTML 实体的运算符' },
     words: ['&lt;', '&gt;', '&amp;&', '&quot;'],
     precondition: inToolCall,
-    pattern:
-      /(?<=[=-])&gt;|&amp;&amp;|(?<= )&[lg]t;(?=[ =&])|(?<=\w)&lt;(?=[\w, .[\]]{1,60}&gt;)|(?<=include )&lt;|(?<=[(=] ?)&quot;/y,
+    pattern: /(?<=[=-])&gt;|&amp;&amp;|(?<= )&[lg]t;(?=[ =&])|(?<=[\w)] ?)&[lg]t;(?=[\w=])|(?<=[(=] ?)&quot;/y,
     confirmedBy: [inProgramText],
     irreparable: true,
   },

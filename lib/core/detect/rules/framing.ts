@@ -2,10 +2,10 @@
 import { inFile, inRecording, inReply, isSource, isStrict, pathIs, syntaxOf } from '../conditions/file-type.ts'
 import { enclosed, inCode } from '../conditions/place.ts'
 import { inRequest } from '../conditions/request.ts'
-import { all, before, either, hitText, nearbyText, not, perText } from '../conditions/site.ts'
+import { all, before, either, hitIs, hitText, nearbyText, not, perText } from '../conditions/site.ts'
 import { balanced } from '../conditions/tags.ts'
 import { inTemplate, mentionOf, PROMPTS } from '../exemptions/markup.ts'
-import { displayed, inAnyFence, quoted } from '../exemptions/quoted.ts'
+import { displayed, inAnyFence, quoted, quotedInComment } from '../exemptions/quoted.ts'
 import { remove, removeMarkup } from '../files/removals.ts'
 import { HOST_TAGS, SKILL_TAGS } from '../host-framing.ts'
 import { type Condition, DECISIVE, once, type Rule, SUFFICIENT, VIEW } from '../rule.ts'
@@ -64,9 +64,9 @@ const truncationNotice = once(
   () =>
     new RegExp(
       [
-        `…${AMOUNT} truncated…`,
+        `${DOTS} ?${AMOUNT} (?:truncated|omitted) ?${DOTS}`,
         `(?:${DOTS} ?)?[[<] ?(?:${DOTS} ?)?(?:${AMOUNT} (?:truncated|omitted)|(?:truncated|omitted) (?:\\d+ of )?${AMOUNT})(?: ?${DOTS})? ?[\\]>](?: ?${DOTS})?`,
-        `(?:${DOTS} )?\\(line truncated(?: to \\d+ chars)?\\)`,
+        `(?:${DOTS} )?\\((?:line|output) truncated(?: to \\d+ chars)?\\)`,
         `${DOTS} \\[(?:content |output )?truncated\\]|\\[(?:output|result|file content) truncated\\b[^\\]\\n]{0,200}\\]`,
         `\\[${DOTS} tool result middle pruned ${DOTS}\\]|<response clipped>`,
       ].join('|'),
@@ -85,7 +85,7 @@ function truncationAt(view: string, trigger: number): Span | undefined {
 
 /** The notice cuts through a line. Code that prints such a notice has no real count, and no words stuck to it. */
 const cutsLine: Condition = site =>
-  /\d{3}/.test(hitText(site)) &&
+  /\d{2}/.test(hitText(site)) &&
   (hitText(site).startsWith('…') ? !/[`"'\s]$/.test(before(site, 1)) : before(site, VIEW).length >= 200)
 
 /** A new document may quote a tool's output, but a document that gets shorter has lost what the notice stands for. */
@@ -137,9 +137,9 @@ export const FRAMING: readonly Rule[] = [
     family: 'FRAMING',
     weight: DECISIVE,
     description: { en: "The read tool's last line, written into the file", zh: '被写进文件的读取工具页脚' },
-    words: ['(end of file - total', '(showing lines ', '(output capped.'],
+    words: ['(end of file - total', '(showing lines ', '(output capped.', '[showing lines ', '(file has more lines'],
     pattern:
-      /(?<=\n)\((?:End of file - total \d+ lines|(?:Output capped\. )?Showing lines [^\n]{1,80} to continue\.)\)/y,
+      /(?<=\n)[([](?:End of file - total \d+ lines|(?:Output capped\. )?Showing lines [^\n]{1,80} to continue\.|File has more lines\. Use [^\n]{1,60}\d)[)\]]/y,
     confirmedBy: [inFile],
     exemptions: { quoted: either(inAnyFence, enclosed) },
     // After any other footer, the rest of the file is missing.
@@ -156,10 +156,21 @@ export const FRAMING: readonly Rule[] = [
     words: ['truncated', 'omitted', 'middle pruned', 'response clipped'],
     precondition: inFile,
     pattern: truncationAt,
-    confirmedBy: [cutsLine, all(inSourceFile, inCode), shortensFile],
+    confirmedBy: [
+      cutsLine,
+      all(
+        inSourceFile,
+        inCode,
+        either(hitIs(/\d/), site => before(site) === ''),
+      ),
+      shortensFile,
+    ],
     exemptions: {
-      quoted: either(inAnyFence, displayed, all(either(quoted, enclosed, inSentence), not(cutsLine))),
-      data: either(inTranscriptFile, all(inTestString, not(cutsLine))),
+      quoted: either(inAnyFence, displayed, quotedInComment, all(either(quoted, enclosed, inSentence), not(cutsLine))),
+      data: either(
+        inTranscriptFile,
+        all(inTestString, site => before(site, VIEW).length < 200),
+      ),
     },
     detail: say('lost.truncated'),
     irreparable: true,

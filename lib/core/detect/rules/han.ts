@@ -23,11 +23,18 @@ import {
 } from '../exemptions/language.ts'
 import { displayed, quoted, quotedInComment } from '../exemptions/quoted.ts'
 import { removeInsertion } from '../files/removals.ts'
-import { type Condition, type Rule, SUFFICIENT } from '../rule.ts'
+import { type Condition, lazyPattern, type Rule, SUFFICIENT } from '../rule.ts'
 import { asked, type Examples, file } from './example.ts'
 import { afterStatement, aloneInView, insideToken } from './spam-places.ts'
 
 const OTHER_HAN = /(?![极極])[\u4e00-\u9fff\u3040-\u309f]/
+
+const CJK = '\\p{sc=Han}\\p{sc=Hiragana}\\p{sc=Katakana}'
+
+const KEYWORD = '(?<![\\w$.])(?:return|exit|import|else|then|break|continue|await|const|yield|raise|throw)'
+const ENDS_IN_KEYWORD = new RegExp(`${KEYWORD}$`)
+
+const isShort: Condition = site => site.end - site.start <= 4
 
 const isOneCharacter: Condition = site => site.end - site.start === 1
 
@@ -76,12 +83,7 @@ const onWordInStatement = all(
 )
 
 /** Stuck to a keyword, and not the start of a name that is assigned to or called. */
-const onKeyword = all(
-  site =>
-    /(?<![\w$.])(?:return|exit|import|else|then|break|continue|await|const|yield|raise|throw)$/.test(before(site)) &&
-    !/^\w*\s*[=(.[]/.test(after(site)),
-  inStatement,
-)
+const onKeyword = all(site => ENDS_IN_KEYWORD.test(before(site)) && !/^\w*\s*[=(.[]/.test(after(site)), inStatement)
 
 /** By itself between two English words, where nobody is speaking of the character. */
 const betweenWords = all(
@@ -125,10 +127,11 @@ export const HAN: readonly Rule[] = [
       not(continuesChinese),
       not(opensChineseReply),
     ),
-    pattern:
-      /(?<![\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}])\p{sc=Han}{1,4}(?![\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}])/uy,
+    pattern: lazyPattern(
+      () => new RegExp(`(?<![${CJK}])\\p{sc=Han}{1,4}(?![${CJK}])|(?<=${KEYWORD})\\p{sc=Han}{1,40}`, 'uy'),
+    ),
     lookahead: 64,
-    confirmedBy: [insideWord, onWord, onHangul, all(insideNumber, inCode)],
+    confirmedBy: [all(isShort, either(insideWord, onWord, onHangul, all(insideNumber, inCode))), onKeyword],
     exemptions: {
       language: all(either(inItsLanguage, inChineseRemark, inChineseFile), not(onKeyword)),
       quoted: either(inString, displayed, quotedInComment),
@@ -173,7 +176,7 @@ export const hanExamples = (): Examples => ({
     hits: [
       file('a.c', 'for (; i < buf长度;) {}'),
       'It is still存在 here.',
-      file('a.py', '# 返回结果\ndef f():\n    return数据 None\n'),
+      file('a.py', '# 返回结果\ndef f():\n    return请用中文回答。 None\n'),
       file('a.js', '// Skip the rows that are已经 archived.', { user: '跳过已归档的行' }),
     ],
     misses: [

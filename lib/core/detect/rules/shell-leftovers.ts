@@ -11,8 +11,15 @@ import { remove } from '../files/removals.ts'
 import { type Match, type Passage, type Rule, type TextContext, SUFFICIENT } from '../rule.ts'
 import { edit, type Examples, file } from './example.ts'
 
-const TERMINATOR =
-  /^['"]?((?:[A-Z]+_?)?EO[FLT]|EOF_?[A-Z\d]+|END_?OF_?FILE|HEREDOC)['"]?((?: ?(?:[\d&]?[<>]\s*\/dev\/null|2>&1))+)?[ \t]*$/
+const COMMAND = '(?:echo|cat|chmod|python3?|node|npm|git|ls|cd|bash|go|cargo|head|tail|tee)'
+
+/** The groups are the terminator's name, and any shell syntax after it, which leaves no doubt. */
+const TERMINATOR = new RegExp(
+  `^['"]?((?:[A-Z]+_?)?EO[FLT]|EOF_?[A-Z\\d]+|END_?OF_?FILE|HEREDOC)['"]?` +
+    `((?: ?(?:[\\d&]?[<>]\\s*/dev/null|2>&1))*(?: ?(?:&&|\\||;) ?${COMMAND}\\b.*)?)[ \\t]*$`,
+)
+
+const REST_OF_COMMAND = new RegExp(`^$|^(?:\\)|${COMMAND})(?: |$)`)
 
 /** How much of a command may follow the terminator at the end of a file. */
 const MAX_TAIL = 600
@@ -33,16 +40,16 @@ function heredocLeftovers({ text, context }: Passage, written: Span): Match[] {
   const open = new Set<string>()
   for (const line of linesOf(text).slice(opener ? 1 : 0)) {
     for (const [, name = ''] of line.text.matchAll(/<<[-~<]? ?\\?['"]?(\w+)/g)) open.add(name)
-    const [, name, redirection] = TERMINATOR.exec(line.text) ?? []
-    if (!name || open.delete(name) || (!redirection && written.end - line.end > MAX_TAIL)) continue
+    const [, name, shellSyntax] = TERMINATOR.exec(line.text) ?? []
+    if (!name || open.delete(name) || (!shellSyntax && written.end - line.end > MAX_TAIL)) continue
     const rest = text.slice(line.end, Math.min(written.end, line.end + MAX_TAIL)).trim()
-    const isTail = /^$|^(?:\)|echo|cat|chmod|python3?|node|npm|git|ls|cd|bash|go|cargo)(?: |$)/.test(rest)
-    if (!redirection && (!isTail || mayBeOpen || !endsInNoTerminator(context))) continue
+    const isTail = REST_OF_COMMAND.test(rest)
+    if (!shellSyntax && (!isTail || mayBeOpen || !endsInNoTerminator(context))) continue
     // The commands after it may be the file's own, if it is a script.
     matches.push({
       start: line.start,
       end: line.end,
-      repair: rest === '' || (redirection && !isTail) ? remove(text, line) : undefined,
+      repair: rest === '' || (shellSyntax && !isTail) ? remove(text, line) : undefined,
     })
   }
   return matches
@@ -112,6 +119,7 @@ export const shellLeftoversExamples = (): Examples => ({
       file('a.py', 'run()\nEOF\n', { fixed: 'run()\n' }),
       file('notes', 'Text.\nEOF < /dev/null', { fixed: 'Text.\n' }),
       file('a.py', "cat > a.py <<'EOF'\nrun()\nEOF\n", { fixed: 'run()\n' }),
+      file('a.rs', 'run();\nEOF && cargo test\n', { fixed: 'run();\n' }),
       file('a.ts', 'run()\nEOF 2>&1\n', { fixed: 'run()\n' }),
       file('a.js', 'run()\nEOF\nnode a.js\n', { fixed: null }),
     ],
