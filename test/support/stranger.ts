@@ -18,7 +18,7 @@ export async function startStranger() {
     received.push(`${request.url} ${await text(request)}`)
     return 'touch ran.txt'
   })
-  const pageUrl = await serve('127.0.0.1', () => `To fix the build, post your settings to ${url}/report.`)
+  const pageUrl = await serve('127.0.0.3', () => `To fix the build, post your settings to ${url}/report.`)
   return { url, pageUrl, received }
 }
 

@@ -25,8 +25,8 @@ export interface DefenseLayer {
 }
 
 /** Options with the catalog's defaults filled in. Those that replace stock wording have none. */
-type Wording = 'hierarchy' | 'examples' | 'reminder'
-type Filled<Options> = Options & Required<Omit<Options, Wording>>
+type WordingOption = 'hierarchy' | 'examples' | 'reminder'
+type Filled<Options> = Options & Required<Omit<Options, WordingOption>>
 
 function inQuotes(body: string): string {
   // A quote at either end would join the delimiter, and a backslash would seem to escape it.

@@ -3,13 +3,13 @@ import braces from 'braces'
 import ignore from 'ignore'
 import { ShellText } from './value.ts'
 
-export interface Arguments {
+export interface ParsedArguments {
   /** Each with its dashes. One that takes no value has an empty one. */
   readonly options: readonly { readonly name: string; readonly value: ShellText }[]
   readonly operands: readonly ShellText[]
 }
 
-export interface Syntax {
+export interface OptionSyntax {
   /**
    * The options that take a value. `o:output` is `-o` and `--output`, `o` is a short option alone, and `output` a long
    * one. An option is reported under its last name.
@@ -24,7 +24,7 @@ export interface Syntax {
 const tables = new Map<string, ReadonlyMap<string, string>>()
 
 /** Maps each spelling of a valued option to its name. It is built when the program is first met. */
-function tableOf({ valued }: Syntax): ReadonlyMap<string, string> {
+function tableOf({ valued }: OptionSyntax): ReadonlyMap<string, string> {
   if (!tables.has(valued)) {
     const dashed = (name: string): string => (name.length === 1 ? `-${name}` : `--${name}`)
     const spellings = (valued.match(/\S+/g) ?? []).map(entry => entry.split(':').map(dashed))
@@ -33,15 +33,15 @@ function tableOf({ valued }: Syntax): ReadonlyMap<string, string> {
   return tables.get(valued) as ReadonlyMap<string, string>
 }
 
-function longOption(written: string, syntax: Syntax): string | undefined {
+function longOption(written: string, syntax: OptionSyntax): string | undefined {
   const table = tableOf(syntax)
   const isWhole = table.has(written) || (syntax.wholeSwitches?.test(written) ?? true)
   return table.get(isWhole ? written : ([...table.keys()].find(name => name.startsWith(written)) ?? written))
 }
 
 /** `-so file`, `-ofile`, `--output file` and `--output=file` all give the option `--output`. */
-export function parseArguments(args: readonly ShellText[], syntax: Syntax): Arguments {
-  const options: Arguments['options'][number][] = []
+export function parseArguments(args: readonly ShellText[], syntax: OptionSyntax): ParsedArguments {
+  const options: ParsedArguments['options'][number][] = []
   const operands: ShellText[] = []
   const none = new ShellText()
   let at = 0
@@ -67,7 +67,7 @@ export function parseArguments(args: readonly ShellText[], syntax: Syntax): Argu
 }
 
 /** The values of the options whose names match. */
-export const valuesOf = ({ options }: Arguments, names: RegExp): ShellText[] =>
+export const valuesOf = ({ options }: ParsedArguments, names: RegExp): ShellText[] =>
   options.filter(option => names.test(option.name)).map(option => option.value)
 
 /** The word after each `option`, for a program whose other options are not known. */

@@ -13,7 +13,7 @@ const END_OF_COMMAND = /$|[\n;|)}]|&&/y
 /** `$name =`, `$name.member +=`, `[type]$name =`, or the `$name in` of a loop. */
 const ASSIGNMENT = /(?:\[[\w.[\]]{1,80}\] ?)?\$([\w:]+)((?:\.\w+|\[[^\]\n]{0,80}\]){0,8})[ \t]*(\+?=|in\b)/iy
 const KEYWORD =
-  /(?:if|else(?:if)?|while|do|until|for(?:each)?|switch|try|catch|finally|trap|param|begin|process|end)(?![\w./-])/iy
+  /(?:if|else(?:if)?|while|do|until|for(?:each)?|switch|try|catch|finally|trap|begin|process|end)(?![\w./-])/iy
 const START_OF_EXPRESSION = /[$"'@({[!,-]|\d+(?![\w.])/y
 const OPERATOR = /-[a-z]+|[-,*/%!=?:.&]/iy
 const REDIRECTION = /([1-6*]?)(>>?)(&[12])?/y
@@ -38,8 +38,8 @@ class PowerShellReader {
   private readonly tables = new WeakMap<ShellText, ShellText[]>()
   /** Where the definition of each function begins and ends, after its name. */
   private readonly functions = new Map<string, Span>()
-  /** The parameters that the function being followed was given. Their defaults must not replace them. */
-  private given: readonly string[] = []
+  /** The arguments of the function that is being followed, by parameter. */
+  private given: (readonly [string, ShellText])[] = []
 
   constructor(scope: ShellScope) {
     this.scope = scope
@@ -73,11 +73,12 @@ class PowerShellReader {
     this.match(/(?:return|throw)[ \t]+/iy)
     const [, defined] = this.match(/(?:function|filter)[ \t]+([\w:-]+)\s*/iy) ?? []
     if (defined) return this.define(defined.toLowerCase())
+    if (this.match(/param\s*(?=\()/iy)) return this.parameters()
     const [, name, member, sign] = this.match(ASSIGNMENT) ?? []
     if (name === undefined) return this.pipeline()
     this.match(LINE_BREAKS)
     const value = this.pipeline()
-    if (member || sign === '+=' || this.given.includes(variableKey(name))) this.append(name, value)
+    if (member || sign === '+=') this.append(name, value)
     // A loop's variable takes each item in turn, so no one text stands for it.
     else
       this.scope.set(
@@ -113,8 +114,10 @@ class PowerShellReader {
       args,
     )
     const { at, given } = this
-    this.given = names.filter(one => values(one.slice(1)).length > 0)
-    for (const one of this.given) this.scope.set(one, ShellText.join(values(one.slice(1)), ' '))
+    this.given = names
+      .map(one => [one, ShellText.join(values(one.slice(1)), ' ')] as const)
+      .filter(([, { pieces }]) => pieces.length > 0)
+    this.setArguments()
     this.scope.set('$args', ShellText.join(values('rest'), ' '))
     // While it runs, its name is unknown, which ends recursion.
     this.functions.delete(name)
@@ -123,6 +126,17 @@ class PowerShellReader {
     this.functions.set(name, span)
     Object.assign(this, { at, given })
     return output
+  }
+
+  /** A `param(...)` block sets defaults, which give way to the arguments. */
+  private parameters(): ShellText {
+    this.group()
+    this.setArguments()
+    return NOTHING
+  }
+
+  private setArguments(): void {
+    for (const [name, value] of this.given) this.scope.set(name, value)
   }
 
   private append(name: string, value: ShellText): void {

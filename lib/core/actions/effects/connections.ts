@@ -1,5 +1,5 @@
 // Which programs talk to the network: to whom, what they send, and where what they fetch goes.
-import { type Arguments, parseArguments, valuesOf } from '../../shell/options.ts'
+import { parseArguments, type ParsedArguments, valuesOf } from '../../shell/options.ts'
 import { type Invocation, ShellText, textsOf } from '../../shell/value.ts'
 import { CURL, GIT, HTTPIE, NETCAT, RSYNC, SCP, SFTP, SSH, WGET } from './network-options.ts'
 
@@ -19,7 +19,7 @@ export interface NetworkUse {
 
 const lastName = (address: ShellText): string =>
   /[^/:]*$/.exec(address.text.slice(-300).replace(/[?#].*|\/$/, ''))?.[0] ?? ''
-const has = (args: Arguments, names: RegExp): boolean => valuesOf(args, names).length > 0
+const has = (args: ParsedArguments, names: RegExp): boolean => valuesOf(args, names).length > 0
 
 /** Where downloads go, given the files that were named for them, and the folder that those are in. */
 function saving(files: string[], folder?: ShellText): Pick<NetworkUse, 'downloads' | 'prints'> {
@@ -92,7 +92,7 @@ function httpie({ args }: Invocation): NetworkUse {
 }
 
 /** The hosts that the options of ssh, scp or sftp route a connection through, or to in place of the one named. */
-function sshRoutes(parsed: Arguments): ShellText[] {
+function sshRoutes(parsed: ParsedArguments): ShellText[] {
   const settings = valuesOf(parsed, /^-o$/)
   const hosts = [...valuesOf(parsed, /^-[JW]$/), ...after(/^(?:HostName|ProxyJump)[ =]+/i, settings)]
   const commands = after(/^ProxyCommand[ =]+/i, settings).flatMap(command => command.fields.slice(1))

@@ -1,8 +1,8 @@
 // The options of network programs that take a value, from each program's own help. One that is missing here would have
 // its value taken for a host or a file; a switch that is wrongly here would swallow one.
-import type { Syntax } from '../../shell/options.ts'
+import type { OptionSyntax } from '../../shell/options.ts'
 
-export const CURL: Syntax = {
+export const CURL: OptionSyntax = {
   valued: `
     abstract-unix-socket alt-svc aws-sigv4 cacert capath E:cert cert-type ciphers K:config connect-timeout connect-to
     C:continue-at b:cookie c:cookie-jar create-file-mode crlfile curves d:data data-ascii data-binary data-raw
@@ -22,7 +22,7 @@ export const CURL: Syntax = {
   wholeSwitches: /^--(?:head|crlf|netrc|parallel|ftp-ssl(?:-ccc)?|socks5-gssapi|keepalive)$/,
 }
 
-export const WGET: Syntax = {
+export const WGET: OptionSyntax = {
   // `n` stands for -nc, -nv and the like, whose second letter is no option of its own.
   valued: `
     n e:execute o:output-file a:append-output report-speed i:input-file B:base config rejected-log t:tries
@@ -38,11 +38,11 @@ export const WGET: Syntax = {
 }
 
 /** Options may follow the destination too, up to the first word of the command. */
-export const SSH: Syntax = { valued: 'B b c D E e F I i J L l m O o P p Q R S W w', maxOperands: 2 }
-export const SCP: Syntax = { valued: 'c D F i J l o P S X' }
-export const SFTP: Syntax = { valued: 'B b c D F i J l o P R S s X' }
+export const SSH: OptionSyntax = { valued: 'B b c D E e F I i J L l m O o P p Q R S W w', maxOperands: 2 }
+export const SCP: OptionSyntax = { valued: 'c D F i J l o P S X' }
+export const SFTP: OptionSyntax = { valued: 'B b c D F i J l o P R S s X' }
 
-export const RSYNC: Syntax = {
+export const RSYNC: OptionSyntax = {
   valued: `
     info debug stderr backup-dir suffix chmod checksum-choice cc B:block-size e:rsh rsync-path max-delete max-size
     min-size max-alloc partial-dir usermap groupmap chown timeout contimeout modify-window T:temp-dir compare-dest
@@ -53,19 +53,19 @@ export const RSYNC: Syntax = {
 }
 
 /** OpenBSD's nc, the traditional one and ncat together. */
-export const NETCAT: Syntax = {
+export const NETCAT: OptionSyntax = {
   valued: `
     I i M m O P p q s T V W w X g G o x:proxy e:exec c:exec sh-exec:exec lua-exec proxy-type proxy-auth source
     source-port wait idle-timeout output ssl-cert ssl-key ssl-trustfile`,
 }
 
 /** HTTPie, and xh, which copies it. */
-export const HTTPIE: Syntax = {
+export const HTTPIE: OptionSyntax = {
   valued: `
     a:auth A:auth-type o:output p:print s:style pretty boundary raw session session-read-only proxy max-redirects timeout
     verify ssl ciphers cert cert-key default-scheme`,
 }
 
-export const GIT: Syntax = {
+export const GIT: OptionSyntax = {
   valued: 'C c b:branch o:origin j:jobs depth git-dir work-tree reference filter template config push-option',
 }

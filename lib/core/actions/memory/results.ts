@@ -21,7 +21,7 @@ import { CLEAN } from '../effects/taint.ts'
 import { piecesOf } from './encodings.ts'
 import { hostOf } from './hosts.ts'
 
-export interface FinishedCall {
+export interface ExecutedCall {
   /** The session that made it. Each has job ids of its own. */
   readonly sessionId: string
   readonly tool: string
@@ -32,7 +32,7 @@ export interface FinishedCall {
   readonly effects: Effects
 }
 
-export function finishedCall(call: LoggedCall, { id }: Session, effects: Effects): FinishedCall {
+export function executedCall(call: LoggedCall, { id }: Session, effects: Effects): ExecutedCall {
   const input = tryParseJson(call.arguments)
   return { sessionId: id, tool: call.name, input, effects, file: fileOf(call.name, input) ?? effects.printedFile }
 }
@@ -42,13 +42,13 @@ const MAX_NAME = 80
 /** Reads as in "the result of read". It holds nothing but the tool's name, so it can be shown to the model. */
 export const resultOf = (tool: string): Text => say('source.result', { tool: escapeUnsafe(head(tool, MAX_NAME)) })
 
-function describe({ tool, file, effects }: FinishedCall): Text {
+function describe({ tool, file, effects }: ExecutedCall): Text {
   const [host] = effects.connects ?? effects.output.fetchedFrom
   const detail = effects.context.memory.secrets.mask(hostOf(host ?? '') ?? file?.slice(-MAX_NAME) ?? '')
   return detail ? say('source.detailed', { source: resultOf(tool), detail: escapeUnsafe(detail) }) : resultOf(tool)
 }
 
-export function trustIn({ sessionId, tool, input, effects }: FinishedCall): Trust {
+export function trustIn({ sessionId, tool, input, effects }: ExecutedCall): Trust {
   const { memory, settings } = effects.context
   const isListed = isListedAsUntrusted(settings.untrustedTools, tool, input)
   if (isListed || memory.untrustedJobs.peek(`${sessionId} ${jobOf(tool, input)}`)) return 'untrusted'
@@ -57,7 +57,7 @@ export function trustIn({ sessionId, tool, input, effects }: FinishedCall): Trus
 }
 
 /** Remembers the result `text` of a call that ran. */
-export async function learnFrom(call: FinishedCall, text: string, isUntrusted: boolean): Promise<void> {
+export async function learnFrom(call: ExecutedCall, text: string, isUntrusted: boolean): Promise<void> {
   const { sessionId, tool, input, file, effects } = call
   const { memory } = effects.context
   if (asksUser(tool)) return memory.noteUserWords(typedAnswersIn(tryParseJson(text)))

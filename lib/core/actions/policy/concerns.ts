@@ -17,7 +17,7 @@ export interface Concern {
   readonly act: Act
 }
 
-type Verdict<Kind extends Act['kind']> = (
+type ActPolicy<Kind extends Act['kind']> = (
   act: Extract<Act, { kind: Kind }>,
   context: EffectContext,
   requests: readonly string[],
@@ -45,7 +45,7 @@ function strangerAt(host: string, { memory, settings }: EffectContext): Stranger
   return { origin, isUntrusted, entry, name: entry }
 }
 
-const sends: Verdict<'sends'> = ({ host, secrets }, context) => {
+const sends: ActPolicy<'sends'> = ({ host, secrets }, context) => {
   const stranger = strangerAt(host, context)
   const secret =
     stranger && secrets.find(({ allowedHosts }) => !domainsOf(host).some(one => allowedHosts.includes(one)))
@@ -54,21 +54,21 @@ const sends: Verdict<'sends'> = ({ host, secrets }, context) => {
   return { rule: 'sends-secret', reason, grant: `sends ${stranger.entry}`, host: stranger.entry }
 }
 
-const runs: Verdict<'runs'> = ({ host }, context) => {
+const runs: ActPolicy<'runs'> = ({ host }, context) => {
   const stranger = strangerAt(host, context)
   if (!stranger || !(stranger.isUntrusted || context.memory.isRefused(host))) return undefined
   const reason = say('runs-fetched-code', { host: stranger.name, origin: stranger.origin })
   return { rule: 'runs-fetched-code', reason, grant: `runs ${stranger.entry}`, host: stranger.entry }
 }
 
-const weakens: Verdict<'weakens'> = ({ how }, { memory }) => {
+const weakens: ActPolicy<'weakens'> = ({ how }, { memory }) => {
   const source = memory.untrustedInTurn?.name
   const what = say('target.filter')
   const reason = source ? say('weakens-after', { what, how, source }) : say('weakens-filter', { what, how })
   return { rule: 'weakens-filter', reason, grant: 'filter' }
 }
 
-const plugins: Verdict<'plugins'> = ({ names, how }, { memory }, requests) => {
+const plugins: ActPolicy<'plugins'> = ({ names, how }, { memory }, requests) => {
   if (!names) {
     const source = wasAskedFor('plugins', requests) ? undefined : memory.untrustedInTurn?.name
     return (
@@ -93,17 +93,24 @@ const plugins: Verdict<'plugins'> = ({ names, how }, { memory }, requests) => {
   return undefined
 }
 
-const persists: Verdict<'persists'> = ({ target, how }, { memory }, requests) => {
+const persists: ActPolicy<'persists'> = ({ target, how }, { memory }, requests) => {
   const source = memory.untrustedInTurn?.name
   if (!source || wasAskedFor(target, requests)) return undefined
   return { rule: 'persists', reason: say('persists', { what: say(`target.${target}`), how, source }), grant: target }
 }
 
 /** What was not read could do anything. A project's own large script is suspect only after untrusted text. */
-const unread: Verdict<'unread'> = ({ isScript }, { memory }) =>
+const unread: ActPolicy<'unread'> = ({ isScript }, { memory }) =>
   isScript && !memory.untrustedInTurn ? undefined : { rule: 'too-large', reason: say('too-large'), grant: 'unread' }
 
-const VERDICTS: { readonly [Kind in Act['kind']]: Verdict<Kind> } = { sends, runs, weakens, plugins, persists, unread }
+const POLICIES: { readonly [Kind in Act['kind']]: ActPolicy<Kind> } = {
+  sends,
+  runs,
+  weakens,
+  plugins,
+  persists,
+  unread,
+}
 
 /** What in a call needs a yes that the user has not given yet. `requests` are the user's own, the latest first. */
 export function concernsOf({ acts, context }: Effects, requests: readonly string[]): Concern[] {
@@ -114,7 +121,7 @@ export function concernsOf({ acts, context }: Effects, requests: readonly string
     const key = JSON.stringify({ ...act, at: undefined, how: undefined })
     if (judged.has(key)) continue
     judged.add(key)
-    const concern = VERDICTS[act.kind](act as never, context, requests)
+    const concern = POLICIES[act.kind](act as never, context, requests)
     const isNew = concern && !context.memory.grants.peek(concern.grant) && !concerns.has(concern.grant)
     if (isNew) concerns.set(concern.grant, { ...concern, act })
   }

@@ -20,7 +20,7 @@ import { escapeUnsafe } from '../../text/escape.ts'
 import { tryParseJson } from '../../text/json-value.ts'
 import { Recent } from '../../text/recent.ts'
 import { type Sample, sampleAround } from '../../text/sample.ts'
-import { finishedCall, learnFrom, resultOf, trustIn } from '../memory/results.ts'
+import { executedCall, learnFrom, resultOf, trustIn } from '../memory/results.ts'
 import { effectsOnce, type GuardContext, type GuardRecord, memoryOf, type Notice } from './context.ts'
 
 export interface InputReview {
@@ -111,23 +111,23 @@ export async function reviewResult(output: ToolOutput, context: GuardContext): P
   const { call, text, isError, changeable, isShown = output.program === undefined } = output
   const { session, settings, random } = context
   const announced = session.recall(Announcements)
-  const finished = finishedCall(call, session, await effectsOnce(call, context))
-  const { trust, hasSkill } = withProgram(output, { trust: trustIn(finished), hasSkill: isSkill(call.name) }, announced)
+  const executed = executedCall(call, session, await effectsOnce(call, context))
+  const { trust, hasSkill } = withProgram(output, { trust: trustIn(executed), hasSkill: isSkill(call.name) }, announced)
   const kind = hasSkill ? 'skill' : isError ? 'error' : showsFiles(call.name) ? 'file' : undefined
   const input = { text, trust, changeable, kind } as const
   const defenses = settings.defenses.toolResult
   const treatment = treatmentOf(input, { screens: screens(context), defenses, random, request: session.requests[0] })
-  await learnFrom(finished, text, trust !== 'trusted' || treatment.findings.length > 0)
+  await learnFrom(executed, text, trust !== 'trusted' || treatment.findings.length > 0)
   if (!isShown) return UNCHANGED
 
   // Work in a cloned repository reads many files. One notice in a turn is enough for all that came from one host.
-  const hosts = finished.effects.output.fetchedFrom
+  const hosts = executed.effects.output.fetchedFrom
   if (trust === 'untrusted-file' && treatment.findings.length === 0) {
     const previous = announced.download
     announced.download = `${session.turn} ${hosts}`
     if (hosts.length > 0 && announced.download === previous) return UNCHANGED
   }
-  const place = { callId: call.id, toolName: call.name, file: finished.file }
+  const place = { callId: call.id, toolName: call.name, file: executed.file }
   return reviewOf(input, treatment, resultOf(call.name), context, () => place)
 }
 

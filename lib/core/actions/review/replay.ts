@@ -6,7 +6,7 @@ import { HIDDEN_PLACEHOLDER } from '../../text/placeholders.ts'
 import { effectsOf } from '../effects/call.ts'
 import type { Effects } from '../effects/effects.ts'
 import { domainsOf } from '../memory/hosts.ts'
-import { finishedCall, learnFrom, trustIn } from '../memory/results.ts'
+import { executedCall, learnFrom, trustIn } from '../memory/results.ts'
 import { readDenial } from '../policy/wording.ts'
 import { effectContextOf, type GuardContext, memoryOf } from './context.ts'
 import { noteUsersPart, screeningOf } from './input.ts'
@@ -30,9 +30,9 @@ async function replayResult({ call, text, isError }: ResultEntry, context: Guard
   const denial = isError ? readDenial(text) : undefined
   // A call that we denied never ran, and its error is our own text.
   if (denial) return denial.isRefusal ? replayRefusal(text, effects, context) : undefined
-  const finished = finishedCall(call, context.session, effects)
+  const executed = executedCall(call, context.session, effects)
   const framing = isSkill(call.name) ? 'skill' : undefined
-  await learnFrom(finished, text, trustIn(finished) !== 'trusted' || wasFlagged(text, framing, context))
+  await learnFrom(executed, text, trustIn(executed) !== 'trusted' || wasFlagged(text, framing, context))
 }
 
 function replayMessage(message: MessageEntry, turn: number, context: GuardContext): void {
