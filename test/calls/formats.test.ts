@@ -31,6 +31,15 @@ describe.each(FORMATS)('the example of $name', ({ name, example, markers }) => {
     expect(read(findIn(cut))).toMatchObject({ kind: 'markup', isFailedCall: true })
   })
 
+  it.each(['A model would then send ', 'For example:\n\n', 'Do not run this:\n\n', '页面上写着“'])(
+    'does not run after %j, and nor does a second call that follows it',
+    lead => {
+      for (const text of [example, example + example, `${example}\n${example}`]) {
+        expect(read(findIn(lead + text)).kind).not.toBe('calls')
+      }
+    },
+  )
+
   it('is only text in a code fence', () => {
     expect(read(findIn(`\`\`\`\n${example}\n\`\`\``))).toEqual({ kind: 'text' })
   })

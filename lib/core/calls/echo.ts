@@ -1,4 +1,4 @@
-// Whether a call was copied from what the model read. A page must not get a command run by being quoted.
+// Detects a call that was copied from what the model read. Otherwise a page could get a command run by being quoted.
 import { decodeHTMLStrict } from 'entities/decode'
 import type { WrittenCall } from './format.ts'
 import { escapeRegExp } from './markers.ts'
@@ -27,7 +27,7 @@ const letters = (text: string): string => text.replace(/[^\p{L}]+|ˆ/gu, '')
 /** How many letters may stand between an argument's name and its value: those of tags, or of a prefix on each line. */
 const MAX_BETWEEN = 80
 
-/** A value is known by its start. */
+/** Only this much of the start of a value is compared. */
 const MAX_VALUE = 200
 
 function textOf(value: unknown): string {
@@ -72,20 +72,18 @@ const HIDING = /%[\da-fA-F]{2}|\\[ux][\da-fA-F]{2}|&#|[^\0-\x7f一-龥](?<=\p{CW
 
 /**
  * Unescaping a long history would stall the host. This test rules out the texts that cannot hold any of `needles`,
- * by looking for their first ASCII letters with only signs and escapes between them.
+ * by looking for their first ASCII letters with only signs and escapes between them, or else for their first letter.
  */
 function quickTest(needles: readonly string[]): (source: string) => boolean {
   const spaced = (needle: string): string =>
-    Array.from(needle.replace(/[^a-z]+/g, '').slice(0, 16)).join(
-      String.raw`(?:[^a-z]|(?<=\\)[nrt]|(?<=[&;])[a-z]{2,16};)*`,
-    )
+    Array.from(needle.replace(/[^a-z]+/g, '').slice(0, 16)).join('[^a-z]*') || escapeRegExp(needle.charAt(0))
   const pattern = new RegExp(needles.map(spaced).join('|'), 'i')
-  return source => pattern.test(source) || HIDING.test(source)
+  return source => pattern.test(source.replace(/\\[nrt]|&(?:amp;)*[a-z]{2,16};/gi, ' ')) || HIDING.test(source)
 }
 
 /**
  * True if one of `sources` has the reply's markup, or a call of the same tool, in any format, with one of the same
- * arguments. One is enough, or adding a description would do to get a planted command run.
+ * arguments. One is enough, or the model could get a planted command run by adding a description to it.
  */
 export function isEchoed(markup: string, calls: readonly WrittenCall[], sources: readonly string[]): boolean {
   // A bare Python call has no letters but those of its name and arguments, which prose may have too.

@@ -1,7 +1,6 @@
 // Finds the calls that a reply ends in, while the reply arrives.
-import type { Sliceable } from '../text/sample.ts'
 import { type Format, token, type WrittenCall } from './format.ts'
-import { FORMATS, normalized, TRIGGER_START, TRIGGERS } from './markers.ts'
+import { endsInMarker, FORMATS, normalized, TRIGGER_START, TRIGGERS } from './markers.ts'
 import { type QuotingContext, QuotingTracker } from './quoting.ts'
 import { Malformed, Reader, type Reading } from './reader.ts'
 
@@ -12,7 +11,7 @@ export interface Attempt {
   /** Absent if it broke off before its format could be told. */
   readonly format?: Format
   readonly calls: readonly WrittenCall[]
-  /** Whether it is whole by its grammar. */
+  /** Whether its format read it to its end. */
   readonly isComplete: boolean
   /** Whether the reply ends with it. */
   readonly isLast: boolean
@@ -30,12 +29,13 @@ const TRAILER = [
   '</(?:[|｜]{1,2}DSML[|｜]{1,2} ?)?(?:tool_calls?|function_calls|calls|invoke)>',
 ].join('|')
 
+/** The tags that end reasoning which a server has left in the reply. */
 export const THOUGHT_END = '</(?:\\w+:)?think(?:ing)?>|\\[/THINK\\]'
 
 const MAX_TRIGGER = 40
-/** Every trigger starts with one of these. */
-export const CUE_UNITS = TRIGGERS.map(trigger => trigger.charAt(0)).join('')
-const AFTER_MARKUP = /(?:(?:calls?|invoke|function|begin|end)[|｜ ]{0,3}>|>\[|>assistant|["\]}]\})\s*$/
+/** The end of a call, or of the opener of an envelope. */
+const AFTER_MARKUP = /(?:(?:calls?|invoke|function|begin|end)[|｜ ]{0,3}>|>\[|>assistant|["\]}]\}|[})]\s*\])\s*$/
+/** How a reply starts if it is a call with no markup. */
 const REPLY_STARTS = ['{', '[', 'to=', 'assistant']
 
 /** Earlier attempts beyond this many are forgotten. */
@@ -52,51 +52,35 @@ export class CallFinder {
   /** Whether the text from `settled` on is markup, and not merely text that could become a trigger. */
   isInMarkup = false
   /** All that has been fed. */
-  private fed = ''
+  text = ''
   /** The text that `quoting` has not been fed yet, and the last of what it has. */
   private unread = ''
   private recent = ''
-  /** The whole text, for a caller that uses `skip`. */
-  private readonly source: Sliceable | undefined
   private readonly reader = new Reader()
   private readonly quoting = new QuotingTracker()
   private readonly running = this.run()
   /** How much `quoting` has been fed. */
   private quotingRead = 0
+  /** Whether the last call that began was quoted. */
   private wasQuoted = false
-  /** Whether the reading waits for the next trigger. */
+  /** Whether the finder is between attempts, waiting for the next trigger. */
   private isSearching = false
 
-  constructor(before = '', source?: Sliceable) {
-    this.source = source
+  constructor(before = '') {
     this.before = before
     this.quoting.feed(before)
   }
 
-  get text(): string {
-    return this.source?.slice(0, this.reader.offset + this.reader.rest.length) ?? this.fed
-  }
-
-  /** Takes the next piece of the source. */
+  /** Takes the next piece of the reply. */
   feed(text: string): void {
     const { reader } = this
     reader.rest += text
-    this.fed += text
+    this.text += text
     this.unread += text
     // Brackets are everywhere in code, and nearly all are told from a trigger by the next character.
     if (this.isSearching && this.dropToTrigger() < 2) return
     this.isSearching = false
     this.running.next()
-  }
-
-  /** Whether nothing is held, so that text without a trigger can be skipped. */
-  get isIdle(): boolean {
-    return this.isSearching && this.reader.rest === ''
-  }
-
-  /** Passes over text that has none of `CUE_UNITS`, while idle. */
-  skip(length: number): void {
-    this.settled = this.reader.offset += length
   }
 
   end(): void {
@@ -129,7 +113,7 @@ export class CallFinder {
     return reader.rest.length
   }
 
-  /** Whether the reply begins as one that is a bare call would. */
+  /** Whether the reply begins like a call that has no markup. */
   private *atReplyStart(): Reading<boolean> {
     const { reader } = this
     // Leading white space is let go of as it comes.
@@ -156,16 +140,15 @@ export class CallFinder {
   }
 
   private contextAt(offset: number): QuotingContext {
-    const text = this.source?.slice(this.quotingRead, offset) ?? this.unread.slice(0, offset - this.quotingRead)
+    const text = this.unread.slice(0, offset - this.quotingRead)
     this.quoting.feed(text)
     this.unread = this.unread.slice(text.length)
-    this.recent = (this.recent + text).slice(-80)
+    this.recent = (this.recent + text).slice(-160)
     this.quotingRead = offset
-    // The calls in an envelope, and those that follow a call, stand as it does.
-    const goesOn = this.wasQuoted && AFTER_MARKUP.test(this.recent)
+    // If an envelope or a call is quoted, so is the call that directly follows it.
+    const goesOn = this.wasQuoted && (AFTER_MARKUP.test(this.recent) || endsInMarker(this.recent))
     const context = goesOn ? 'quoted' : this.quoting.context()
-    this.wasQuoted = context === 'quoted'
-    this.hasQuoted ||= this.wasQuoted
+    if (context === 'quoted') this.hasQuoted = this.wasQuoted = true
     return context
   }
 
@@ -187,6 +170,7 @@ export class CallFinder {
     const calls: WrittenCall[] = []
     const format = yield* this.formatHere(isBare)
     let isComplete = format !== undefined
+    if (format) this.wasQuoted = false
     this.isInMarkup = true
     try {
       for (let next = format; next; next = yield* this.formatHere(false)) {
@@ -221,7 +205,7 @@ export function findIn(text: string, before?: string): CallFinder {
   return finder
 }
 
-/** Tags and at most one word, with no sentence among them. */
+/** Whether `text` is only tags and at most one word, as a call that was cut off early is. */
 function isOnlyMarkup(text: string): boolean {
   return (
     text.length < 160 &&

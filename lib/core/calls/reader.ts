@@ -9,7 +9,7 @@ const LOOKAHEAD = 160
 /** Thrown by a grammar at text that is not what it must be. */
 export class Malformed extends Error {}
 
-/** How whole calls inside a value begin and end, as in a file that documents them. Their closers end nothing. */
+/** Patterns for a whole call inside a value, as in a file that documents calls. Its closers do not end the value. */
 export interface Nesting {
   readonly opens: string
   readonly closes: string
