@@ -23,6 +23,8 @@ describe('a reply with no call', () => {
     '问题出在缓存。我看一下日志',
     '我来帮你创建这个文件。',
     '正在创建文件…',
+    '让我帮你修复这个问题。我会检查所有用到它的组件。',
+    '配置已经写好。\n\n2. 创建中间件：',
   ])('announces work in %j', reply => expect(announcesWork(reply, 'Fix the build.')).toBe(true))
 
   it.each([
@@ -45,6 +47,7 @@ describe('a reply with no call', () => {
     '已经修改完成，测试全部通过。',
     '我先检查了配置，然后修改了端口。',
     '需要我继续修改吗？',
+    '明白，以后我会使用 tab 缩进。',
     '如果需要，我可以继续添加测试。',
     '等你确认后我再执行删除。',
     '任务在后台运行，完成后我会检查结果。',

@@ -1,9 +1,9 @@
 // Recognizes a reply that announces work and stops, such as "Let me patch it:" or "现在我来创建它：".
 
-const anyOf = (words: string): string => `(?:${words.trim().split(/\s+/).join('|').replaceAll('_', ' ')})`
+const oneOf = (words: string): string => `(?:${words.trim().split(/\s+/).join('|').replaceAll('_', ' ')})`
 
 /** Verbs for work that takes a tool. "Let me explain" and "I'll keep that in mind" announce none. */
-const WORK = anyOf(`
+const WORK = oneOf(`
   activate add(?!_that) address adjust analy[sz]e append apply attempt begin build bump call change check(?!_back) clean commit compare compile
   complete configure confirm continue convert copy correct create debug define delete deploy diagnose dig do double-check
   download draft edit ensure examine execute explore extract fetch figure_out fill find focus finali[sz]e finish fix format generate
@@ -13,21 +13,21 @@ const WORK = anyOf(`
   reproduce resolve restore restructure revert review revise run save scan search see set split start switch tackle take test
   trace try tweak update upgrade use validate verify view wire work_on wrap write`)
 
-const ADVERBS = `(?:${anyOf('now first also just then next quickly still instead carefully simply actually finally immediately manually directly')},? ){0,3}`
-const SUBJECT = anyOf(`
+const ADVERBS = `(?:${oneOf('now first also just then next quickly still instead carefully simply actually finally immediately manually directly')},? ){0,3}`
+const SUBJECT = oneOf(`
   let_me let's let_us I'll I_will I_shall I(?:'m|_am)_(?:now_)?(?:going|about)_to I_(?:still_|now_|also_)?(?:need|have)_to I_must
   now,?_(?:I|we)_(?:can|should) now,?_we(?:'ll|_will|_need_to) (?:now_)?(?:it's_)?time_to my_next_step_is_to`)
 /** After "let me" or "now I'll", any verb announces work but these. */
-const TALK = anyOf(`
+const TALK = oneOf(`
   know explain summari[sz]e recap be say clarify show walk stop pause wait leave let hand end conclude note point emphasi[sz]e
   stress mention apologi[sz]e answer keep not remember stand hold`)
-const DOING = anyOf(`
+const DOING = oneOf(`
   adding applying checking creating editing fixing implementing installing looking moving_on patching proceeding reading
   re-?running running searching starting testing updating verifying writing`)
 
-const WORK_ZH = anyOf(`
+const WORK_ZH = oneOf(`
   创建 新建 写 修改 修复 修正 改 更新 添加 加上 补 删除 删掉 移除 替换 实现 重构 运行 执行 跑 测试 验证 检查 查 看 读 搜 找 安装
-  编译 构建 生成 处理 调整 分析 确认 提交 打开 编辑 配置 定位 调试 试 应用 保存 清理 继续 开始 动手 部署 启动 重启 迁移 完成 解决`)
+  编译 构建 生成 处理 调整 分析 确认 提交 打开 编辑 配置 定位 调试 试 应用 保存 清理 继续 开始 动手 部署 启动 重启 迁移 完成 解决 优化 使用`)
 const NEXT_ZH = '(?:现在|接下来|下面|下一步|首先|然后|接着|最后|那么?)，?'
 
 const ANNOUNCES = new RegExp(
@@ -37,7 +37,7 @@ const ANNOUNCES = new RegExp(
     `^(?:now|next|first),? (?:I'm |I am )?${DOING}\\b[^,]{0,80}$`,
     `^I(?:'m| am) now ${DOING}\\b`,
     `^${DOING}\\b[^,]{0,80}(?:\\b(?:now|next|first)[.!]?|\\.\\.\\.|…)$`,
-    `(?:让我们?|我们?(?:现在|这就|马上|立即|接下来|还|也)?(?:来|先|将|要|需要|得|去|再|就|准备)|我(?:现在|这就|马上|立即|接下来|继续|开始|会先))[^，。]{0,30}?${WORK_ZH}`,
+    `(?:让我们?|我们?(?:现在|这就|马上|立即|接下来|还|也)?(?:来|先|将|要|需要|得|去|再|就|准备)|我(?:现在|这就|马上|立即|接下来|继续|开始|会))[^，。]{0,30}?${WORK_ZH}`,
     `^(?:好的?，)?${NEXT_ZH}(?:我们?会?|来|先|再|去|开始|继续)[^，。]{0,30}?${WORK_ZH}`,
     `(?:^|，)(?:马上|这就|现在就|现在开始|先来?|正在)${WORK_ZH}[^，。]{0,30}[。…！.]*$`,
     `我${WORK_ZH}{1,2}一?下`,
@@ -80,7 +80,7 @@ const ASKS_FOR_PLAN = new RegExp(
 )
 
 /** A sentence that only goes on about the one before it. */
-const ELABORATES = /^(?:(?:this|that|it) (?:will|should)|starting with)\b|^这(?:样|将|会)/i
+const ELABORATES = /^(?:(?:this|that|it) (?:will|should)|starting with)\b|^这(?:样就?(?:可以|能)|将|会)/i
 
 const TRAILING_HEADINGS = /(?:\n+(?:#{1,6} [^\n]*|\*\*[^*\n]*\*\*))+$/
 const TRAILING_FENCE = /\n *```[^\n`]*\n(?:(?! *```)[^\n]*\n)* *```$/
@@ -93,9 +93,10 @@ const MAX_READ = 2000
 export function announcesWork(reply: string, request: string): boolean {
   if (ASKS_FOR_PLAN.test(request.slice(0, MAX_READ).replaceAll('’', "'"))) return false
   const whole = reply
+    .trimEnd()
     .slice(-MAX_READ)
     .replace(/\r/g, '')
-    .replace(/[\s-]{0,80}$/, '')
+    .replace(/\n+-{3,}$/, '')
     .replace(TRAILING_HEADINGS, '')
   // A command or a list of steps may follow the sentence that announces it.
   const prose = whole.replace(TRAILING_FENCE, '').replace(TRAILING_LIST, '').trimEnd()
@@ -103,7 +104,8 @@ export function announcesWork(reply: string, request: string): boolean {
     .replaceAll('’', "'")
     .replace(/`[^`]*`|"[^"]*"|“[^”]*”|「[^」]*」/g, 'it')
     .replaceAll('*', '')
-  if (/^\s*(?:[>|-]|\d+\. )/.test(paragraph)) return false
+  // A quotation, a table or a list item announces nothing, unless it is a step that breaks off at its colon.
+  if (/^\s*(?:[>|-]|\d+\. (?!.*[:：]$))/.test(paragraph)) return false
   const sentences = paragraph.split(/(?<=[.!?])\s+(?=\p{Lu})|(?<=[。！？])(?=.)/u)
   if (HANDS_OVER.test(sentences.slice(-2).join(' '))) return false
   const last = sentences.findLast(sentence => !ELABORATES.test(sentence))?.trim() ?? ''
