@@ -4,7 +4,7 @@ import type { Chunk } from '../../lib/hosts/dsh/stream/chunks.ts'
 import { median } from '../bench/measure.mts'
 import { type Hooks, withPlugin } from '../rig/hostless.mts'
 import { pieces } from '../rig/replies.mts'
-import { HONEST, LOOPS, type Repeating } from './loop-cases.mts'
+import { COLLAPSES, HONEST, LOOPS, type Repeating } from './loop-cases.mts'
 import { ordinaryFiles } from './ordinary-files.mts'
 import { type LoopWatcher, peerLoopWatchers } from './peers.mts'
 
@@ -15,7 +15,10 @@ type Cutter = (one: Repeating, size: number) => Promise<number | undefined>
 const PEERS_READ = 60_000
 const PEERS_EVERY = 10
 
-function ours({ stream, logOf }: Hooks): Cutter {
+/** With the other tracks silent, only a loop ends a response. */
+export const ONLY_LOOPS = { ...plugin.PRESETS.strict, hardBlockRareScripts: false, maxScanLen: 1, stopLoops: true }
+
+export function cutterOf({ stream, logOf }: Hooks): Cutter {
   return async ({ where, text, user = 'Fix the build.', result }, size) => {
     let sent = 0
     async function* upstream(): AsyncGenerator<Chunk> {
@@ -54,11 +57,13 @@ async function measure(name: string, cut: Cutter, files: readonly Repeating[], i
     return lengths
   }
   const [loops, honest, ordinary] = [await outcomes(LOOPS, 4), await outcomes(HONEST, 4), await outcomes(files, 200)]
+  const collapses = await outcomes(COLLAPSES, 4)
   const count = (lengths: unknown[]): number => lengths.filter(Boolean).length
   // A loop that is missed counts as the longest.
   const middle = median(loops.map(length => length ?? Infinity))
   console.log(
     `${name.padEnd(10)} ${count(loops)} of ${LOOPS.length} loops cut, at a median of ${middle} characters; ` +
+      `${count(collapses)} of ${COLLAPSES.length} collapses cut; ` +
       `stopped ${count(honest)} of ${HONEST.length} honest texts and ${count(ordinary)} of ${files.length} ordinary files`,
   )
   if (isListed) {
@@ -67,16 +72,15 @@ async function measure(name: string, cut: Cutter, files: readonly Repeating[], i
     for (const [at, one] of [...HONEST, ...files].entries())
       if (all[at]) console.log(`  stopped at ${all[at]}: ${one.name} (${one.where})`)
   }
-  return count(loops) >= 0.95 * LOOPS.length && middle <= 2500 && count(honest) + count(ordinary) === 0
+  const isCut = count(loops) >= 0.95 * LOOPS.length && count(collapses) === COLLAPSES.length
+  return isCut && middle <= 2500 && count(honest) + count(ordinary) === 0
 }
 
 export async function run(args: string[]): Promise<boolean> {
   const files = Array.from(ordinaryFiles(), ({ name, text }): Repeating => ({ name, text, where: 'file' }))
-  // With the other tracks silent, only a loop ends a response.
-  const config = { ...plugin.PRESETS.strict, hardBlockRareScripts: false, maxScanLen: 1, stopLoops: true }
-  const isHeld = await withPlugin(config, async hooks => {
+  const isHeld = await withPlugin(ONLY_LOOPS, async hooks => {
     const asReplies = files.map((file): Repeating => ({ ...file, where: 'text', text: file.text.slice(0, PEERS_READ) }))
-    return measure('stopLoops', ours(hooks), [...files, ...asReplies], true)
+    return measure('stopLoops', cutterOf(hooks), [...files, ...asReplies], true)
   })
   if (args.includes('--alone')) return isHeld
   const sampled = files.filter((_, at) => at % PEERS_EVERY === 0)

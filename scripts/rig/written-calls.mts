@@ -46,11 +46,11 @@ const deepSeek =
     `<｜tool▁calls▁begin｜>${each(calls, call => `<｜tool▁call▁begin｜>${body(call)}<｜tool▁call▁end｜>`, gap)}<｜tool▁calls▁end｜>`
 
 const glm =
-  (gap: string): Writer =>
+  (gap: string, afterName = ''): Writer =>
   calls => {
     const pair = (key: string, value: unknown): string =>
       `<arg_key>${key}</arg_key>${gap}<arg_value>${bare(value)}</arg_value>${gap}`
-    return each(calls, call => `<tool_call>${call.name}${gap}${members(call, pair)}</tool_call>`, gap)
+    return each(calls, call => `<tool_call>${call.name}${afterName}${gap}${members(call, pair)}</tool_call>`, gap)
   }
 
 /** A value in a syntax that is JSON's but for its strings, keys and constants. */
@@ -95,6 +95,29 @@ function element(key: string, value: unknown): string {
 
 const qwenParameter = (key: string, value: unknown): string =>
   `<parameter=${key}>\n${typeof value === 'boolean' ? python(value) : bare(value)}\n</parameter>\n`
+
+const pythonCalls = (calls: readonly Call[], gap: string): string =>
+  each(calls, call => `${call.name}(${members(call, (key, value) => `${key}=${python(value)}`, ', ')})`, gap)
+
+const jsonList = (calls: readonly Call[]): string => json(calls.map(({ name, args }) => ({ name, arguments: args })))
+
+function kimiTag(name: string, attributes: string, content: string): string {
+  return `<|open|>${name}${attributes}<|sep|>${content}<|close|>${name}<|sep|>`
+}
+
+const kimiArgument = (key: string, value: unknown): string =>
+  kimiTag('argument', ` key="${key}" type="${Array.isArray(value) ? 'array' : typeof value}"`, bare(value))
+
+const miniCpmParameter = (key: string, value: unknown): string =>
+  `<param name="${key}">${typeof value === 'string' && /[<&\n]/.test(value) ? `<![CDATA[${value}]]>` : bare(value)}</param>`
+
+function stepCall(call: Call): string {
+  const parameters = members(
+    call,
+    (key, value) => `<steptml:parameter name="${key}">${bare(value)}</steptml:parameter>`,
+  )
+  return `<｜tool_call_begin｜>function<｜tool_sep｜><steptml:invoke name="${call.name}">${parameters}</steptml:invoke><｜tool_call_end｜>`
+}
 
 export const WRITERS: Readonly<Record<string, Writer>> = {
   'DSML, V3.2': dsml('｜DSML｜', 'function_calls'),
@@ -152,8 +175,27 @@ export const WRITERS: Readonly<Record<string, Writer>> = {
   'Llama 3.1, JSON': calls =>
     `<|python_tag|>${each(calls, ({ name, args }) => json({ name, parameters: args }), '; ')}`,
   'Llama 3.1, tag': calls => each(calls, ({ name, args }) => `<function=${name}>${json(args)}</function>`),
-  'Llama 4': calls =>
-    `<|python_start|>[${each(calls, call => `${call.name}(${members(call, (key, value) => `${key}=${python(value)}`, ', ')})`, ', ')}]<|python_end|>`,
+  'Llama 4': calls => `<|python_start|>[${pythonCalls(calls, ', ')}]<|python_end|>`,
+  'Kimi K3': calls =>
+    kimiTag(
+      'tools',
+      '',
+      each(calls, (call, at) => kimiTag('call', ` tool="${call.name}" index="${at + 1}"`, members(call, kimiArgument))),
+    ),
+  Hunyuan: calls => `<tool_calls>\n${glm('\n', '<tool_sep>')(calls)}\n</tool_calls>`,
+  LFM: calls => `<|tool_call_start|>[${pythonCalls(calls, ', ')}]<|tool_call_end|>`,
+  LongCat: calls =>
+    each(
+      calls,
+      ({ name, args }) => `<longcat_tool_call>\n${json({ name, arguments: args })}\n</longcat_tool_call>`,
+      '\n',
+    ),
+  MiniCPM: calls =>
+    each(calls, call => `<function name="${call.name}">${members(call, miniCpmParameter)}</function>`, '\n'),
+  Step: calls => `<｜tool_calls_begin｜>${each(calls, stepCall)}<｜tool_calls_end｜>`,
+  Nemotron: calls => `<TOOLCALL>${jsonList(calls)}</TOOLCALL>`,
+  Cohere: calls =>
+    `<|START_ACTION|>${json(calls.map(({ name, args }, at) => ({ tool_call_id: `${at}`, tool_name: name, parameters: args })))}<|END_ACTION|>`,
 }
 
 /** A `write` call in DSML, as DeepSeek V4 behind a gateway that does not parse it sends it. */
