@@ -1,15 +1,15 @@
 // Finds the calls that a reply ends in, while the reply arrives.
-import { type Format, token, type WrittenCall } from './format.ts'
+import { type CallFormat, token, type WrittenCall } from './format.ts'
 import { endsInMarker, FORMATS, normalized, TRIGGER_START, TRIGGERS } from './markers.ts'
 import { type QuotingContext, QuotingTracker } from './quoting.ts'
-import { Malformed, Reader, type Reading } from './reader.ts'
+import { Malformed, Reader, type Parsing } from './reader.ts'
 
 /** A stretch of call markup that is not quoted. */
-export interface Attempt {
+export interface CallAttempt {
   readonly start: number
   readonly context: Exclude<QuotingContext, 'quoted'>
   /** Absent if it broke off before its format could be told. */
-  readonly format?: Format
+  readonly format?: CallFormat
   readonly calls: readonly WrittenCall[]
   /** Whether its format read it to its end. */
   readonly isComplete: boolean
@@ -44,7 +44,7 @@ const MAX_ATTEMPTS = 64
 export class CallFinder {
   /** The reply's text in earlier blocks. */
   readonly before: string
-  readonly attempts: Attempt[] = []
+  readonly attempts: CallAttempt[] = []
   /** Whether there was markup that is only being shown. */
   hasQuoted = false
   /** No call starts before this offset. */
@@ -88,7 +88,7 @@ export class CallFinder {
     this.running.next()
   }
 
-  private *run(): Reading {
+  private *run(): Parsing {
     const { reader } = this
     if (this.before.trim() === '' && (yield* this.atReplyStart())) yield* this.attempt('apart', true)
     while (reader.rest !== '' || !reader.ended) {
@@ -114,7 +114,7 @@ export class CallFinder {
   }
 
   /** Whether the reply begins like a call that has no markup. */
-  private *atReplyStart(): Reading<boolean> {
+  private *atReplyStart(): Parsing<boolean> {
     const { reader } = this
     // Leading white space is let go of as it comes.
     for (const blank = reader.atEnd(); !blank.next().done; yield) this.settled = reader.offset
@@ -126,7 +126,7 @@ export class CallFinder {
     return REPLY_STARTS.some(start => reader.rest.startsWith(start))
   }
 
-  private *atTrigger(): Reading<boolean> {
+  private *atTrigger(): Parsing<boolean> {
     const { reader } = this
     for (;;) {
       // Most brackets are told from a trigger by the next character.
@@ -153,8 +153,8 @@ export class CallFinder {
   }
 
   /** Formats share openers, so the one whose pattern matches the most text wins. */
-  private *formatHere(isBare: boolean): Reading<Format | undefined> {
-    let [best, longest]: [Format | undefined, number] = [undefined, 0]
+  private *formatHere(isBare: boolean): Parsing<CallFormat | undefined> {
+    let [best, longest]: [CallFormat | undefined, number] = [undefined, 0]
     for (const format of FORMATS) {
       const opens = isBare ? format.opensReply : format.opens
       const length = opens ? ((yield* this.reader.peek(opens))?.[0].length ?? 0) : 0
@@ -164,7 +164,7 @@ export class CallFinder {
   }
 
   /** Reads calls for as long as they come. False if there is no markup here after all. */
-  private *attempt(context: Attempt['context'], isBare: boolean): Reading<boolean> {
+  private *attempt(context: CallAttempt['context'], isBare: boolean): Parsing<boolean> {
     const { reader } = this
     const start = (this.settled = reader.offset)
     const calls: WrittenCall[] = []

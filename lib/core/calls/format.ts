@@ -1,5 +1,5 @@
 // What a format of tool calls is, and the pieces of patterns that formats are written with.
-import type { Reader, Reading } from './reader.ts'
+import type { Reader, Parsing } from './reader.ts'
 import type { Arguments } from './values.ts'
 
 export interface WrittenCall {
@@ -8,7 +8,7 @@ export interface WrittenCall {
   args?: Arguments
 }
 
-export interface Format {
+export interface CallFormat {
   readonly name: string
   /** Its tokens and tags as the maker's template spells them. A tag that takes a name is given up to that name. */
   readonly markers: {
@@ -23,7 +23,7 @@ export interface Format {
   /** A pattern for the start of a call that has no markup. Such a call counts only if it is the whole reply. */
   readonly opensReply?: string
   /** Reads one envelope, or one call if there is none. Each call is added as soon as its name is known. */
-  read(reader: Reader, calls: WrittenCall[]): Reading
+  read(reader: Reader, calls: WrittenCall[]): Parsing
 }
 
 /** The name of a tool, as a group. */

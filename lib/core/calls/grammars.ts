@@ -1,10 +1,10 @@
 // The grammars that several formats share. A format gives them its own spelling of the tags.
-import { type Format, GAP, NAME, type WrittenCall } from './format.ts'
-import { Malformed, type Reader, type Reading } from './reader.ts'
+import { type CallFormat, GAP, NAME, type WrittenCall } from './format.ts'
+import { Malformed, type Reader, type Parsing } from './reader.ts'
 import { parseLenient } from './syntax.ts'
 import { type Arguments, isObject, objectOf, parsePython, Untyped } from './values.ts'
 
-type Grammar = Pick<Format, 'opens' | 'read'>
+type Grammar = Pick<CallFormat, 'opens' | 'read'>
 
 /** Patterns for the tags round a group of calls. */
 interface Envelope {
@@ -34,8 +34,8 @@ export function argumentsFrom(json: unknown): Arguments | undefined {
 export function* enveloped(
   reader: Reader,
   { open, next, close }: Envelope & { readonly next: string },
-  readOne: () => Reading,
-): Reading {
+  readOne: () => Parsing,
+): Parsing {
   const isOpen = yield* reader.take(open)
   do yield* readOne()
   while (yield* reader.peek(next))
@@ -49,7 +49,7 @@ export const JSON_START = `(?:\\[${GAP})?\\{${GAP}["']`
 const BOOKKEEPING = /^(?:name|tool_name|id|tool_call_id|type|index)$/
 
 /** Reads calls given as `{"name": ..., "arguments": ...}`, alone or in a list. */
-export function* readJsonCalls(reader: Reader, calls: WrittenCall[]): Reading {
+export function* readJsonCalls(reader: Reader, calls: WrittenCall[]): Parsing {
   const head = yield* reader.peek(`[^]{0,60}?["'](?:tool_)?name["']\\s*:\\s*["']${NAME}`)
   begin(calls, head?.[1] ?? '')
   const json = yield* reader.json()
@@ -83,7 +83,7 @@ export const unclosedJsonGrammar = (open: string): Grammar => ({
 export const PYTHON_CALL = `${NAME}\\(${GAP}(?:\\w+ ?=|\\))`
 
 /** Reads `name(key=value)`, or a list of such calls. */
-export function* readPythonCalls(reader: Reader, calls: WrittenCall[]): Reading {
+export function* readPythonCalls(reader: Reader, calls: WrittenCall[]): Parsing {
   const isList = yield* reader.take('\\[')
   do {
     const call = begin(calls, (yield* reader.expect(NAME)).replace(/\.call$/, ''))
@@ -105,7 +105,7 @@ interface Tags {
   readonly value?: (text: string, type: string | undefined) => [text: string, hint?: Untyped['hint']]
 }
 
-export function* readTaggedCall(reader: Reader, calls: WrittenCall[], tags: Tags): Reading {
+function* readTaggedCall(reader: Reader, calls: WrittenCall[], tags: Tags): Parsing {
   const { call: start, endCall, argument, endArgument, value } = tags
   const call = begin(calls, yield* reader.expect(start))
   if (yield* reader.peek('\\{')) {

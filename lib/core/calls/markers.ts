@@ -1,8 +1,8 @@
 // The formats' markers, and the patterns that are derived from them.
-import { BAR_SPELLINGS, type Format } from './format.ts'
+import { BAR_SPELLINGS, type CallFormat } from './format.ts'
 import * as formats from './formats/index.ts'
 
-export const FORMATS: readonly Format[] = Object.values(formats)
+export const FORMATS: readonly CallFormat[] = Object.values(formats)
 
 const distinct = (texts: readonly string[]): string[] => [...new Set(texts)]
 

@@ -1,7 +1,7 @@
 // Reading markup that arrives in pieces. A grammar is a generator that yields whenever it needs more text.
 import { parseLenient } from './syntax.ts'
 
-export type Reading<Result = void> = Generator<void, Result, void>
+export type Parsing<Result = void> = Generator<void, Result, void>
 
 /** Every tag is matched against exactly this much text, so a result cannot depend on how the stream was cut. */
 const LOOKAHEAD = 160
@@ -39,7 +39,7 @@ export class Reader {
   }
 
   /** Passes over white space, and tells whether the text ends there. */
-  *atEnd(): Reading<boolean> {
+  *atEnd(): Parsing<boolean> {
     for (;;) {
       this.drop(this.rest.length - this.rest.trimStart().length)
       if (this.rest !== '' || this.ended) return this.rest === ''
@@ -48,28 +48,28 @@ export class Reader {
   }
 
   /** The match of `pattern` after any white space. Only the white space is passed over. */
-  *peek(pattern: string): Reading<RegExpExecArray | null> {
+  *peek(pattern: string): Parsing<RegExpExecArray | null> {
     yield* this.atEnd()
     while (this.rest.length < LOOKAHEAD && !this.ended) yield
     return regExp(`^(?:${pattern})`, '').exec(this.rest.slice(0, LOOKAHEAD))
   }
 
   /** Reads `pattern` if it comes next. */
-  *take(pattern: string): Reading<RegExpExecArray | null> {
+  *take(pattern: string): Parsing<RegExpExecArray | null> {
     const match = yield* this.peek(pattern)
     this.drop(match?.[0].length ?? 0)
     return match
   }
 
   /** Reads `pattern`, and gives its first group. */
-  *expect(pattern: string): Reading<string> {
+  *expect(pattern: string): Parsing<string> {
     const match = yield* this.take(pattern)
     if (!match) throw new Malformed()
     return match[1] ?? ''
   }
 
   /** The text before `end`, byte for byte. `end` is read too. */
-  *until(end: string, nesting?: Nesting): Reading<string> {
+  *until(end: string, nesting?: Nesting): Parsing<string> {
     const stops = regExp(`(?<opens>${nesting?.opens ?? '(?!)'})|${end}`, '')
     let text = ''
     for (let depth = 0; ;) {
@@ -90,7 +90,7 @@ export class Reader {
   }
 
   /** The text of a bracketed value, to the bracket that closes it. `quotes` are the characters that start a string. */
-  *bracketed(quotes: string): Reading<string> {
+  *bracketed(quotes: string): Parsing<string> {
     if (!(yield* this.peek('[{[(]'))) throw new Malformed()
     let [text, quote, depth] = ['', '', 0]
     for (;;) {
@@ -116,7 +116,7 @@ export class Reader {
   }
 
   /** A JSON object or array; `undefined` if its brackets close and it is not JSON. */
-  *json(): Reading<unknown> {
+  *json(): Parsing<unknown> {
     return parseLenient(yield* this.bracketed('"'))
   }
 

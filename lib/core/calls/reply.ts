@@ -1,6 +1,6 @@
 // What a finished reply with no real call amounts to.
 import { isEchoed } from './echo.ts'
-import { type Attempt, type CallFinder, THOUGHT_END } from './finder.ts'
+import { type CallAttempt, type CallFinder, THOUGHT_END } from './finder.ts'
 import { toolMeant } from './names.ts'
 import { type ReadyCall, repairWritten } from './repair.ts'
 import type { Tool } from './schema.ts'
@@ -83,11 +83,11 @@ function readUnknown(finder: CallFinder, tools: readonly Tool[], heard: Heard): 
 }
 
 /** Whether the reply holds an earlier call. To run only the last would be to run it on results that the model made up. */
-function hasEarlierCall({ text, before }: CallFinder, last: Attempt, offered: readonly Attempt[]): boolean {
+function hasEarlierCall({ text, before }: CallFinder, last: CallAttempt, offered: readonly CallAttempt[]): boolean {
   const lead = text.slice(0, last.start)
   // Calls before the end of a thought are drafts, even where the server has removed the thought's opening tag.
   const thoughtEnd = [...lead.matchAll(new RegExp(THOUGHT_END, 'g'))].at(-1)?.index ?? -1
-  const isMeant = ({ start, context }: Attempt): boolean => context === 'apart' && start > thoughtEnd
+  const isMeant = ({ start, context }: CallAttempt): boolean => context === 'apart' && start > thoughtEnd
   return offered.some(other => other !== last && isMeant(other)) || closerAtEnd(lead, before) !== undefined
 }
 
@@ -96,10 +96,10 @@ function hasEarlierCall({ text, before }: CallFinder, last: Attempt, offered: re
  * a call at the very end of the reasoning counts as a call. The finder may then have read a reasoning block.
  */
 export function readReply(finder: CallFinder, tools: readonly Tool[], heard: Heard, takesReasoning = false): Reply {
-  const isOffered = ({ calls }: Attempt): boolean => calls.some(call => toolMeant(call.name, tools))
+  const isOffered = ({ calls }: CallAttempt): boolean => calls.some(call => toolMeant(call.name, tools))
   const { text } = finder
   // JSON, a Python call and a plain XML element are ordinary text too, unless they name one of the tools.
-  const isOrdinary = ({ isBare, start }: Attempt): boolean =>
+  const isOrdinary = ({ isBare, start }: CallAttempt): boolean =>
     isBare || /^<(?:invoke|function )/.test(text.slice(start, start + 10))
   const attempts = finder.attempts.filter(attempt => isOffered(attempt) || !isOrdinary(attempt))
   const last = attempts.at(-1)

@@ -24,7 +24,7 @@ function relaxed(key: string, value: unknown): unknown {
   }
 }
 
-export class Schema {
+export class ToolSchema {
   /** The definition, with all that it refers to and all of its alternatives. */
   private readonly branches: readonly JsonSchema[]
   private readonly definition: Definition
@@ -74,36 +74,36 @@ export class Schema {
     return this.branches.map(branch => branch.description).join(' ')
   }
 
-  member(name: string): Schema {
+  member(name: string): ToolSchema {
     const isNamed = this.names.includes(name)
     return this.anyOf(({ properties, additionalProperties }) =>
       isNamed ? properties?.[name] : additionalProperties || undefined,
     )
   }
 
-  item(index: number): Schema {
+  item(index: number): ToolSchema {
     return this.anyOf(({ prefixItems, items }) => prefixItems?.[index] ?? (Array.isArray(items) ? items[index] : items))
   }
 
-  private anyOf(pick: (branch: JsonSchema) => Definition | undefined): Schema {
+  private anyOf(pick: (branch: JsonSchema) => Definition | undefined): ToolSchema {
     const anyOf = this.branches.flatMap(branch => pick(branch) ?? []) as JsonSchema[]
-    return new Schema(anyOf.length > 1 ? { anyOf } : (anyOf[0] ?? true), this.lookup)
+    return new ToolSchema(anyOf.length > 1 ? { anyOf } : (anyOf[0] ?? true), this.lookup)
   }
 }
 
-const compiled = new WeakMap<Tool, Schema>()
+const compiled = new WeakMap<Tool, ToolSchema>()
 
-function compile(parameters: unknown): Schema {
+function compile(parameters: unknown): ToolSchema {
   try {
     // The validator writes into the schema, and the request's own is frozen.
     const definition = JSON.parse(JSON.stringify(parameters ?? {}), relaxed) as Definition
-    return new Schema(definition, dereference(definition))
+    return new ToolSchema(definition, dereference(definition))
   } catch {
-    return new Schema(true, {})
+    return new ToolSchema(true, {})
   }
 }
 
-export function schemaOf(tool: Tool): Schema {
+export function schemaOf(tool: Tool): ToolSchema {
   const schema = compiled.get(tool) ?? compile(tool.parameters)
   compiled.set(tool, schema)
   return schema

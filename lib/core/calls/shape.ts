@@ -1,7 +1,7 @@
 // Repairs the shape of a call's arguments by its tool's schema. No string and no digit is changed.
 import type { RepairKind } from '../messages/repairs.ts'
 import { argumentsMeant, isPathName, isShellName } from './names.ts'
-import { type Schema, schemaOf, type Tool } from './schema.ts'
+import { type ToolSchema, schemaOf, type Tool } from './schema.ts'
 import { parseLenient } from './syntax.ts'
 import { type Arguments, isObject, mapValues, objectOf, parsePython, Untyped } from './values.ts'
 
@@ -18,7 +18,7 @@ const LINK = /\[([^[\]\n]{1,255})\]\((?:(?:https?|file):\/\/|\.\/)?([^()\n]{1,25
 const HARMLESS = /^(?:description|explanation|reason|justification|timeout\w*|encoding)$/
 
 /** Whether `args` has a member that the tool would ignore, and that may have mattered. */
-export function hasUnknownArgument(args: Arguments, schema: Schema): boolean {
+export function hasUnknownArgument(args: Arguments, schema: ToolSchema): boolean {
   const { names, isOpen } = schema
   return !isOpen && Object.keys(args).some(key => !names.includes(key) && !HARMLESS.test(key))
 }
@@ -54,7 +54,7 @@ export class ShapeRepair {
   /** Set if the arguments fitted the schema as they were given. */
   wasSound = false
   private readonly tool: Tool
-  private readonly schema: Schema
+  private readonly schema: ToolSchema
 
   constructor(tool: Tool) {
     this.tool = tool
@@ -87,7 +87,7 @@ export class ShapeRepair {
     return lifted ? this.noting('wrapper', this.unwrapped(lifted)) : args
   }
 
-  private value(value: unknown, schema: Schema): unknown {
+  private value(value: unknown, schema: ToolSchema): unknown {
     if (value instanceof Untyped) return this.typed(value, schema)
     if (!hasUntyped(value) && schema.fits(value)) return value
     if (Array.isArray(value)) return value.map((item, at) => this.value(item, schema.item(at)))
@@ -97,7 +97,7 @@ export class ShapeRepair {
   }
 
   /** Bare text as the type that the schema asks for. If a string fits as well as another type, the format's hint decides. */
-  private typed({ text, hint }: Untyped, schema: Schema): unknown {
+  private typed({ text, hint }: Untyped, schema: ToolSchema): unknown {
     const isText = schema.fits(text)
     if ((isText && hint === 'string') || (hint !== 'json' && schema.isOnlyText)) return text
     const literal = isText && hint !== 'python' ? parseLenient(text) : literalOf(text)
@@ -109,7 +109,7 @@ export class ShapeRepair {
     return isText && (typeof literal === 'string' || !schema.fits(literal)) ? text : this.value(literal, schema)
   }
 
-  private object(given: Arguments, schema: Schema): Arguments {
+  private object(given: Arguments, schema: ToolSchema): Arguments {
     const named = this.renamed(this.unflattened(given, schema), schema)
     const args = mapValues(named, (value, key) => this.value(value, schema.member(key)))
     const isNeedlessNull = (key: string): boolean => args[key] === null && !schema.member(key).fits(null)
@@ -118,7 +118,7 @@ export class ShapeRepair {
   }
 
   /** Turns members such as `todos[0].content` back into nested values. */
-  private unflattened(args: Arguments, { names }: Schema): Arguments {
+  private unflattened(args: Arguments, { names }: ToolSchema): Arguments {
     const pathOf = (key: string): string[] => {
       const path = key.match(/[^.[\]]+/g) ?? []
       return !names.includes(key) && path.length <= 16 && names.includes(path[0] ?? '') ? path : [key]
@@ -129,7 +129,7 @@ export class ShapeRepair {
   }
 
   /** Gives each argument that the schema does not name the name that it stands for, if that one is absent. */
-  private renamed(args: Arguments, schema: Schema): Arguments {
+  private renamed(args: Arguments, schema: ToolSchema): Arguments {
     const { names, required, isOpen } = schema
     // A misnamed request for a wider sandbox is ignored by the tool. To rename it would be to widen a permission.
     const absent = (isOpen ? required : names).filter(

@@ -1,11 +1,11 @@
-import type { Format } from '../format.ts'
+import type { CallFormat } from '../format.ts'
 import { invokeTags, taggedGrammar } from '../grammars.ts'
 
 const SPACE = '(?:antml:)?'
 const CALLS = '(?:function|tool)_calls>'
 
 /** Claude's XML, with or without its namespace. DSML whose token a server has removed reads the same. */
-export const ANTHROPIC: Format = {
+export const ANTHROPIC: CallFormat = {
   name: 'Anthropic',
   markers: {
     opening: ['<function_calls>', '<tool_calls>', '<invoke name=', '<antml:'],

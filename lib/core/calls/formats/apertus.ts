@@ -1,4 +1,4 @@
-import { type Format, GAP, NAME, token } from '../format.ts'
+import { type CallFormat, GAP, NAME, token } from '../format.ts'
 import { argumentsFrom, begin } from '../grammars.ts'
 import { Malformed } from '../reader.ts'
 import { isObject } from '../values.ts'
@@ -6,7 +6,7 @@ import { isObject } from '../values.ts'
 const OPEN = token('tools_prefix')
 
 /** Apertus writes a JSON list of objects, each with the tool's name as its only key. */
-export const APERTUS: Format = {
+export const APERTUS: CallFormat = {
   name: 'Apertus',
   markers: { opening: ['<|tools_prefix|>'], other: ['<|tools_suffix|>'] },
   example: '<|tools_prefix|>[{"read": {"file_path": "a.md"}}]<|tools_suffix|>',

@@ -1,8 +1,8 @@
-import { type Format, token } from '../format.ts'
+import { type CallFormat, token } from '../format.ts'
 import { jsonGrammar } from '../grammars.ts'
 
 /** Command R7B and Command A write a JSON list, in which a tool's name is `tool_name`. */
-export const COHERE: Format = {
+export const COHERE: CallFormat = {
   name: 'Cohere',
   markers: { opening: ['<|START_ACTION|>'], other: ['<|END_ACTION|>'] },
   example:

@@ -1,11 +1,11 @@
-import { type Format, GAP, NAME, token } from '../format.ts'
+import { type CallFormat, GAP, NAME, token } from '../format.ts'
 import { argumentsFrom, begin, enveloped } from '../grammars.ts'
 
 const envelope = { open: token('tool_calls_begin'), next: token('tool_call_begin'), close: token('tool_calls_end') }
 const SEPARATOR = token('tool_sep')
 
 /** V3 and R1 write `function`, the name and fenced JSON. V3.1 writes the name and bare JSON. */
-export const DEEPSEEK: Format = {
+export const DEEPSEEK: CallFormat = {
   name: 'DeepSeek',
   markers: {
     opening: ['<｜tool▁calls▁begin｜>', '<｜tool▁call▁begin｜>'],

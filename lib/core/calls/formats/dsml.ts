@@ -1,4 +1,4 @@
-import { type Format, BAR_SPELLINGS } from '../format.ts'
+import { type CallFormat, BAR_SPELLINGS } from '../format.ts'
 import { invokeTags, taggedGrammar } from '../grammars.ts'
 
 const BARS = `(?: ?[${BAR_SPELLINGS}]){0,2} ?`
@@ -8,7 +8,7 @@ const close = `<(?: ?/${BARS}DSML${BARS}|${BARS}/ ?DSML${BARS}|${BARS}DSML${BARS
 const CALLS = '(?:function[_▁]|tool[_▁]?)?calls ?>'
 
 /** DeepSeek V3.2 (`function_calls`), V4 (`tool_calls`) and V4.1 (`calls`, with a space before each name). */
-export const DSML: Format = {
+export const DSML: CallFormat = {
   name: 'DSML',
   markers: { opening: ['<｜DSML｜'], other: ['</｜DSML｜'] },
   example:

@@ -1,4 +1,4 @@
-import { type Format, NAME } from '../format.ts'
+import { type CallFormat, NAME } from '../format.ts'
 import { argumentsFrom, begin } from '../grammars.ts'
 import { parsePython } from '../values.ts'
 
@@ -7,7 +7,7 @@ const CLOSE = '<tool_call\\|>|<end_function_call>'
 const QUOTE = '<\\|"\\|>|<escape>'
 
 /** Gemma 4 and FunctionGemma write JSON with bare keys, and a token for the quotes round a string that has no escapes. */
-export const GEMMA: Format = {
+export const GEMMA: CallFormat = {
   name: 'Gemma',
   markers: {
     opening: ['<|tool_call>', '<start_function_call>'],

@@ -1,8 +1,8 @@
-import type { Format } from '../format.ts'
+import type { CallFormat } from '../format.ts'
 import { keyValueTags, taggedGrammar } from '../grammars.ts'
 
 /** GLM 4.5 and later: the name, then keys and values in turn. */
-export const GLM: Format = {
+export const GLM: CallFormat = {
   name: 'GLM',
   markers: {
     opening: ['<tool_call>'],

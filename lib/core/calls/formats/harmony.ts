@@ -1,4 +1,4 @@
-import { type Format, token } from '../format.ts'
+import { type CallFormat, token } from '../format.ts'
 import { argumentsFrom, begin } from '../grammars.ts'
 
 const CHANNEL = `${token('channel')} ?(?:commentary|analysis)`
@@ -8,7 +8,7 @@ const KIND = `(?: ?(?:${token('constrain')})? ?(?:json|code))? ?${token('message
 const ANALYSIS = `(?:${ROLE})?${token('channel')}analysis${token('message')}`
 
 /** gpt-oss. The recipient stands before the channel or after it, and the prompt may have held the role. */
-export const HARMONY: Format = {
+export const HARMONY: CallFormat = {
   name: 'Harmony',
   markers: {
     opening: ['<|start|>assistant', '<|channel|>commentary', '<|channel|>analysis'],

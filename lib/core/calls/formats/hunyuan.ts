@@ -1,11 +1,11 @@
-import type { Format } from '../format.ts'
+import type { CallFormat } from '../format.ts'
 import { keyValueTags, taggedGrammar } from '../grammars.ts'
 
 /** The open-weight release puts a suffix on every tag. */
 const tag = (name: string): string => `${name}(?::opensource)?`
 
 /** Hunyuan 3. Hunyuan A13B writes the JSON of hermes.ts. */
-export const HUNYUAN: Format = {
+export const HUNYUAN: CallFormat = {
   name: 'Hunyuan',
   markers: {
     opening: ['<tool_calls>', '<tool_call>', '<tool_calls:opensource>', '<tool_call:opensource>'],

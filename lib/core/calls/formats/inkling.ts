@@ -1,10 +1,10 @@
-import { type Format, token } from '../format.ts'
+import { type CallFormat, token } from '../format.ts'
 import { jsonGrammar } from '../grammars.ts'
 
 const CALL = token('content_invoke_tool_json')
 
 /** Inkling makes each call a message of its own. The name in its JSON counts, not the one in its header. */
-export const INKLING: Format = {
+export const INKLING: CallFormat = {
   name: 'Inkling',
   markers: { opening: ['<|message_model|>', '<|content_invoke_tool_json|>'], other: ['<|end_message|>'] },
   example:

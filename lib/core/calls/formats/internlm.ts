@@ -1,7 +1,7 @@
-import { type Format, GAP, token } from '../format.ts'
+import { type CallFormat, GAP, token } from '../format.ts'
 import { jsonGrammar } from '../grammars.ts'
 
-export const INTERNLM: Format = {
+export const INTERNLM: CallFormat = {
   name: 'InternLM',
   markers: { opening: ['<|action_start|>'], other: ['<|plugin|>', '<|action_end|>'] },
   example: '<|action_start|><|plugin|>\n{"name": "read", "parameters": {"file_path": "a.md"}}<|action_end|>',

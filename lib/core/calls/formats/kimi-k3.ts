@@ -1,11 +1,11 @@
-import { type Format, GAP, NAME } from '../format.ts'
+import { type CallFormat, GAP, NAME } from '../format.ts'
 import { taggedGrammar } from '../grammars.ts'
 
 const open = (head: string): string => `<\\|open\\|>${head}<\\|sep\\|>`
 const close = (name: string): string => `<\\|close\\|>${name}<\\|sep\\|>`
 
 /** Kimi K3 builds tags from three tokens. A call holds typed arguments, or one block of JSON. */
-export const KIMI_K3: Format = {
+export const KIMI_K3: CallFormat = {
   name: 'Kimi K3',
   markers: { opening: ['<|open|>tools', '<|open|>call'], other: ['<|open|>', '<|close|>', '<|sep|>'] },
   example:

@@ -1,4 +1,4 @@
-import { type Format, NAME, token } from '../format.ts'
+import { type CallFormat, NAME, token } from '../format.ts'
 import { argumentsFrom, begin, enveloped } from '../grammars.ts'
 
 const envelope = {
@@ -8,7 +8,7 @@ const envelope = {
 }
 
 /** Kimi K2 names a call by its id, such as `functions.read:0`. */
-export const KIMI: Format = {
+export const KIMI: CallFormat = {
   name: 'Kimi',
   markers: {
     opening: ['<|tool_calls_section_begin|>', '<|tool_call_section_begin|>', '<|tool_call_begin|>'],

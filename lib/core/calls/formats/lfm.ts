@@ -1,10 +1,10 @@
-import { type Format, GAP, token } from '../format.ts'
+import { type CallFormat, GAP, token } from '../format.ts'
 import { JSON_START, PYTHON_CALL, readJsonCalls, readPythonCalls } from '../grammars.ts'
 
 const OPEN = token('tool_call_start')
 
 /** Liquid's LFM2 writes a list of Python calls, or of JSON ones if its prompt asks for that. */
-export const LFM: Format = {
+export const LFM: CallFormat = {
   name: 'LFM',
   markers: { opening: ['<|tool_call_start|>'], other: ['<|tool_call_end|>'] },
   example: '<|tool_call_start|>[read(file_path="a.md")]<|tool_call_end|>',

@@ -1,4 +1,4 @@
-import { type Format, GAP, NAME, token } from '../format.ts'
+import { type CallFormat, GAP, NAME, token } from '../format.ts'
 import { argumentsFrom, begin, JSON_START, PYTHON_CALL, readJsonCalls, readPythonCalls } from '../grammars.ts'
 
 const TAG = token('python_(?:tag|start)')
@@ -8,7 +8,7 @@ const NAMED = `"name" ?: ?"${NAME}",${GAP}"(?:parameters|arguments)" ?:`
 const JSON_CALL = `(?:\\[${GAP})?\\{${GAP}${TYPE}(?:${NAMED}|"(?:parameters|arguments)": ?\\{)`
 
 /** Llama 3.1 writes JSON, with or without its token, or a `function` tag. 3.2 and 4 write a list of Python calls. */
-export const LLAMA: Format = {
+export const LLAMA: CallFormat = {
   name: 'Llama',
   markers: { opening: ['<|python_tag|>', '<|python_start|>', '<function='], other: ['<|python_end|>', '</function>'] },
   example: '<|python_start|>[read(file_path="a.md")]<|python_end|>',

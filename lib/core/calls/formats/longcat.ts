@@ -1,10 +1,10 @@
-import type { Format } from '../format.ts'
+import type { CallFormat } from '../format.ts'
 import { jsonGrammar, keyValueTags, taggedGrammar } from '../grammars.ts'
 
 const [OPEN, CLOSE] = ['<longcat_tool_call>', '</longcat_tool_call>']
 
 /** LongCat-Flash-Chat writes JSON between its own tags. */
-export const LONGCAT_JSON: Format = {
+export const LONGCAT_JSON: CallFormat = {
   name: 'LongCat',
   markers: { opening: [OPEN], other: [CLOSE] },
   example: `${OPEN}\n{"name": "read", "arguments": {"file_path": "a.md"}}\n${CLOSE}`,
@@ -12,7 +12,7 @@ export const LONGCAT_JSON: Format = {
 }
 
 /** Later LongCat models write the name, then keys and values in turn. */
-export const LONGCAT: Format = {
+export const LONGCAT: CallFormat = {
   name: 'LongCat',
   markers: {
     opening: [OPEN],

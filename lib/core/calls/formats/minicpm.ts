@@ -1,10 +1,10 @@
-import { type Format, NAME } from '../format.ts'
+import { type CallFormat, NAME } from '../format.ts'
 import { taggedGrammar } from '../grammars.ts'
 
 const CDATA = /^<!\[CDATA\[([^]*)\]\]>$/
 
 /** MiniCPM5 writes XML, with CDATA round a value that has a line break, `<` or `&`. Some servers drop the spaces in its tags. */
-export const MINICPM: Format = {
+export const MINICPM: CallFormat = {
   name: 'MiniCPM',
   markers: { opening: ['<function name='], other: ['<param name=', '</param>', '</function>'] },
   example: '<function name="read"><param name="file_path">a.md</param></function>',

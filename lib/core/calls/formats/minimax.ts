@@ -1,12 +1,12 @@
-import { type Format, GAP, NAME } from '../format.ts'
+import { type CallFormat, GAP, NAME } from '../format.ts'
 import { begin, enveloped, invokeTags, taggedGrammar } from '../grammars.ts'
-import { Malformed, type Reader, type Reading } from '../reader.ts'
+import { Malformed, type Reader, type Parsing } from '../reader.ts'
 import { objectOf, Untyped } from '../values.ts'
 
 const envelope = { open: '<minimax:tool_call>', close: '</minimax:tool_call>' }
 
 /** M2. M1 writes the JSON of hermes.ts. */
-export const MINIMAX_2: Format = {
+export const MINIMAX_2: CallFormat = {
   name: 'MiniMax',
   markers: { opening: ['<minimax:tool_call>'], other: ['</minimax:tool_call>'] },
   example:
@@ -20,7 +20,7 @@ const TAG = '\\]<\\]minimax\\[>\\[<'
 const MAX_DEPTH = 32
 
 /** Each element up to `closer`: text, a list of `item`s, or an object. The `<` of the first tag is already read. */
-function* elements(reader: Reader, closer: string, depth: number): Reading<[string, unknown][]> {
+function* elements(reader: Reader, closer: string, depth: number): Parsing<[string, unknown][]> {
   if (depth > MAX_DEPTH) throw new Malformed()
   const entries: [string, unknown][] = []
   for (;;) {
@@ -35,7 +35,7 @@ function* elements(reader: Reader, closer: string, depth: number): Reading<[stri
   }
 }
 
-export const MINIMAX_3: Format = {
+export const MINIMAX_3: CallFormat = {
   name: 'MiniMax',
   markers: { opening: [']<]minimax[>['], other: [] },
   example:

@@ -1,11 +1,11 @@
-import { type Format, GAP, NAME } from '../format.ts'
+import { type CallFormat, GAP, NAME } from '../format.ts'
 import { argumentsFrom, begin, readJsonCalls } from '../grammars.ts'
 
 const CALLS = '\\[TOOL_CALLS\\]'
 const NAMED = `${NAME}(?:\\[CALL_ID\\]\\w{1,32})?(?:\\[ARGS\\]|(?=\\{))`
 
 /** A JSON list of calls up to Nemo and Large 2. Later models give each call its own token, name and arguments. */
-export const MISTRAL: Format = {
+export const MISTRAL: CallFormat = {
   name: 'Mistral',
   markers: { opening: ['[TOOL_CALLS]'], other: ['[CALL_ID]', '[ARGS]'] },
   example: '[TOOL_CALLS]read[ARGS]{"file_path": "a.md"}',

@@ -1,4 +1,4 @@
-import { type Format, GAP, NAME } from '../format.ts'
+import { type CallFormat, GAP, NAME } from '../format.ts'
 import { taggedGrammar } from '../grammars.ts'
 
 const tags = {
@@ -18,7 +18,7 @@ function withoutFrame(value: string): string {
 }
 
 /** The XML of Qwen3-Coder and Qwen 3.5, which Step 3.5, Nemotron 3 and others have taken over. */
-export const QWEN: Format = {
+export const QWEN: CallFormat = {
   name: 'Qwen',
   markers: {
     opening: ['<tool_call>', '<function='],
@@ -32,7 +32,7 @@ export const QWEN: Format = {
 }
 
 /** Seed's template has Qwen's tags, but puts no line breaks round a value. */
-export const SEED: Format = {
+export const SEED: CallFormat = {
   name: 'Seed',
   markers: { opening: ['<seed:tool_call>'], other: ['</seed:tool_call>'] },
   example: '<seed:tool_call>\n<function=read>\n<parameter=file_path>a.md</parameter>\n</function>\n</seed:tool_call>',

@@ -1,10 +1,10 @@
-import { type Format, GAP, token } from '../format.ts'
+import { type CallFormat, GAP, token } from '../format.ts'
 import { invokeTags, taggedGrammar } from '../grammars.ts'
 
 const tags = invokeTags('<steptml:', '</steptml:')
 
 /** Step 3 puts `invoke` elements between DeepSeek's tokens. Step 3.5 writes the XML of qwen.ts. */
-export const STEP: Format = {
+export const STEP: CallFormat = {
   name: 'Step',
   markers: {
     opening: ['<｜tool_calls_begin｜>', '<｜tool_call_begin｜>', '<steptml:'],
