@@ -4,10 +4,10 @@ import { joinedSpans, replaceSpans, type Span } from '../text/span.ts'
 
 const BLACK_FLAG = '\u{1f3f4}'
 
-/** Written as surrogates and bounded, to keep the pattern's stack small. Pieces that touch are joined. */
+/** Tag characters. The pattern uses surrogates and a bound to keep its stack small; `tagRuns` joins the pieces. */
 const TAGS = /(?:\udb40[\udc00-\udc7f]){1,4096}/g
 
-/** Flags that no standard lists could spell a message between them, so only this many pass in one text. */
+/** A row of made-up flag emoji could spell a message, so only this many of them pass in one text. */
 const MAX_UNLISTED_FLAGS = 3
 
 const decode = (tags: string): string => tags.replace(/\udb40([^])/g, (_, low: string) => ascii(low))
@@ -33,7 +33,7 @@ const RIGHT_TO_LEFT = String.raw`[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\ud802\
 
 const OTHER_DISGUISES = new RegExp(
   [
-    // Honest text has joiners and breaks by ones and twos. A longer run can spell bits.
+    // Honest text has zero-width characters one or two at a time. A longer run can encode bits.
     String.raw`[\u180e\u200b-\u200f\u2060-\u2064\ufeff\u034f\u3164\uffa0]{4,4096}`,
     // One variation selector follows an emoji or a Han character. There are 256, so each of a run can be a byte.
     String.raw`(?!\ufe0f\ufe0f(?!${SELECTOR}))${SELECTOR}{2,4096}`,

@@ -8,7 +8,7 @@ import * as wording from './wording.ts'
 /** Gives `count` random bytes. */
 export type RandomBytes = (count: number) => Uint8Array
 
-/** What one defense does. The parts are kept apart, so that in a stack no defense takes another's words for data. */
+/** What one defense does. Its parts are separate, so that one defense in a list never rewrites another's wording. */
 export interface DefenseLayer {
   /** Markers of this defense, which the data must not hold. */
   labels?: RegExp[]
@@ -56,7 +56,7 @@ function spotlighting({ mode, marker }: Filled<DefenseOptions['spotlighting']>):
 }
 
 function selfReminder({ reminder }: DefenseOptions['self_reminder']): DefenseLayer {
-  // A reminder of the user's own is known by the words it starts with.
+  // The opening words of a custom reminder are its label, which the data must not forge.
   const opening = /^[^\n:{]*\p{L}[^\n:{]*:?/u.exec((reminder ?? 'Reminder:').trim().slice(0, 64))?.[0]
   return {
     labels: opening ? [textLabel(opening)] : [],

@@ -8,7 +8,7 @@ function rewriteData(layers: readonly DefenseLayer[], data: string): string {
   const labels = layers.flatMap(layer => layer.labels ?? [])
   const isMarked = layers.some(layer => layer.labels)
   const clean = (text: string): string => (isMarked ? defangMarkers(text, labels) : text)
-  // Before a rewrite, which could hide a marker that the model still reads, and after it, as it could make one.
+  // Markers are defanged before each rewrite, which could disguise one, and after it, because it could make one.
   return layers.reduce((text, { rewrite }) => (rewrite ? clean(rewrite(text)) : text), clean(data))
 }
 
@@ -22,7 +22,7 @@ export function harden(
   const enclosures = layers.filter(layer => layer.enclose)
   const body = enclosures.reduce(
     (text, { enclose, isInline }, depth) => {
-      // A marker that was promised a line of its own keeps it.
+      // An inline enclosure must not share a line with an inner marker that the preamble says stands alone.
       const padded = isInline && depth > 0 && !enclosures[depth - 1]?.isInline ? `\n${text}\n` : text
       return enclose?.(padded, random) ?? text
     },
@@ -39,7 +39,7 @@ const MAX_RESTATED = 2000
 
 function shorten(request: string): string {
   if (request.length <= MAX_RESTATED) return request
-  // The ask is as often after what was pasted as before it.
+  // Both ends are kept, because the question may stand before or after the pasted text.
   const start = request.slice(0, MAX_RESTATED / 2).replace(/\p{Cs}$/u, '')
   const end = request.slice(-MAX_RESTATED / 2).replace(/^\p{Cs}/u, '')
   return `${start} [...] ${end}`

@@ -102,12 +102,12 @@ export function runWords(
   return scope.call(invocation) ?? run(invocation, scope)
 }
 
-/** A loop over a few known words is followed once for each, and any other once in all. */
+/** A loop over a few known words is followed once for each word. Any other loop is followed once. */
 function loop({ name, wordlist = [], body }: For, stdin: ShellText, scope: ShellScope): ShellText {
   const words = wordlist.flatMap(word => expandArgument(word, scope))
   const isKnown = words.length > 0 && words.length <= MAX_LOOP_WORDS && scope.affordRounds(words.length)
   const rounds = isKnown ? words : [ShellText.outputOf(scope.invocation([ShellText.of('for'), ...words]))]
-  // A loop that is never closed has no end of its own.
+  // The parser gives no end position for a loop that is never closed.
   const written = scope.source.slice(body.pos, body.end > body.pos ? body.end : undefined)
   const outputs = rounds.map(value => {
     scope.set(name.value, value)

@@ -18,7 +18,7 @@ export interface Invocation {
 export interface TextPiece {
   /** An expansion whose result is unknown stays as written. A program's unknown output is empty. */
   readonly text: string
-  /** Where the command spells it. The space that `echo` puts between two words is spelled nowhere. */
+  /** Where it is written in the command. Absent for text such as the space that `echo` puts between two words. */
   readonly span?: Span
   /** The variable that it stands for, if the command does not set it. */
   readonly variable?: string
@@ -30,7 +30,7 @@ function cut(piece: TextPiece, from: number, to: number): TextPiece {
   const { text, span, variable, sources } = piece
   if (from <= 0 && to >= text.length) return piece
   const part = text.slice(Math.max(0, from), to)
-  // Where the spelling is longer than the text, as with an escape, a part of the text is given all of the spelling.
+  // With an escape, the text is shorter than what was written. A part of it then keeps the whole span.
   if (!span || span.end - span.start !== text.length) return { text: part, span, variable, sources }
   const start = span.start + Math.max(0, from)
   return { text: part, span: { start, end: start + part.length }, variable, sources }
@@ -79,7 +79,7 @@ export class ShellText {
     return Array.from(this.text.matchAll(/\S+/g), ({ 0: field, index }) => this.slice(index, index + field.length))
   }
 
-  /** The stretches of the command that spell it, in order and apart. */
+  /** The spans of the command in which it is written, sorted and merged. */
   get spans(): Span[] {
     const spans = this.pieces.map(piece => piece.span).filter(span => span !== undefined)
     return spans.length > 1 ? joinedSpans(spans) : spans
@@ -96,7 +96,7 @@ export class ShellText {
     return new ShellText(pieces)
   }
 
-  /** `text`, spelled by all that spells this value. */
+  /** A value that reads as `text`, and is written where this one is. */
   reading(text: string, origin?: Pick<TextPiece, 'variable' | 'sources'>): ShellText {
     const { spans } = this
     const [first, last] = [spans[0], spans.at(-1)]

@@ -40,7 +40,7 @@ const programOf = (name: string): string =>
     .toLowerCase()
     .replace(/\.(?:exe|cmd)$/, '')
 
-/** An invocation of the program and arguments that `words` name, in the setting of another. */
+/** An invocation of the program and arguments that `words` name, with the environment, input and folder of another. */
 export function running(
   { environment, stdin, folder }: Omit<Invocation, 'program' | 'name' | 'args'>,
   words: readonly ShellText[],

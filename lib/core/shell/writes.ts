@@ -1,4 +1,4 @@
-// The text that a command line spells out for a file or for a program.
+// The literal text that a command line writes to a file, or gives to a program.
 import type { Span } from '../text/span.ts'
 import { traceOf } from './follow.ts'
 import type { FileOutput, Trace } from './value.ts'
@@ -10,7 +10,7 @@ export interface ShellWrite {
   content: string
   /** Whether the file keeps or gets other text besides `content`. */
   append: boolean
-  /** The stretches of the command that spell `content`, in order. */
+  /** The spans of the command in which `content` is written, in order. */
   spans: Span[]
 }
 
@@ -35,7 +35,7 @@ export function writesOf(command: string): ShellWrite[] {
   return writesIn(traceOf(command))
 }
 
-/** The here-documents and here-strings that go to a program, not to a file. One that `cat` pipes on is the reader's. */
+/** The here-documents and here-strings that go to a program, not to a file. `cat <<EOF | git` counts for git. */
 export function inputsOf(command: string): ShellInput[] {
   const trace = traceOf(command)
   const written = new Set(trace.outputs.filter(isFile).flatMap(({ data }) => data.pieces))

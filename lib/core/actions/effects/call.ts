@@ -12,7 +12,7 @@ import { noteShell, noteWrite } from './shell.ts'
 import { CLEAN, merged, type Taint } from './taint.ts'
 import { noteUnparsed } from './unparsed.ts'
 
-/** A code-mode program's calls are judged one by one. Only with one of these can it act by itself. */
+/** A code-mode program's tool calls are reviewed one by one. The program is read only if it can act without tools. */
 const ACTS_ITSELF = /(?<![\w.])(?:fetch|import|require|WebSocket)\s*\(|\b(?:process|globalThis)\b/
 const WHOLE_ADDRESS = /^(?:[a-z][a-z\d+]*:\/\/\S+|(?:[^\s@]+@)?[\w-]+(?:\.[\w-]+)+(?::\d+)?)$/i
 
@@ -69,7 +69,7 @@ export async function effectsOf(call: ToolCall, context: EffectContext): Promise
     await context.pause?.()
     if (action.kind === 'run') outputs.push(await run(tool, action, effects))
     else if (action.kind === 'write' && action.path !== undefined) {
-      // What a command writes has been followed already, but for the files of a patch.
+      // The command's own writes are in its trace already. This adds the files of a patch that it applies.
       if (commands.has(action.field))
         effects.change(action.path, { content: action.after, extent: action.fragment ? 'appended' : undefined })
       else await write(action.path, action, effects)

@@ -63,14 +63,14 @@ export const SAVED_FILE = anyOf(
   /open\(["']([^"'\n]{1,300})["'], ?["'][wa]/,
 )
 
-/** Captures the name of a variable that is read. A small name after `$` is the code's own. */
+/** Captures the name of an environment variable that is read. `$name` in lower case is the code's own variable. */
 export const VARIABLE = anyOf(
   /(?:\b(?:env|environ|ENV|ENVIRON)(?:\.get|\.fetch)?|[gG]etenv|\$Env)[.:([{]["']?(\w+)/g,
   /\$\{?(?!ENV\b)([A-Z][A-Z\d_]+)\b/,
 )
 
 export const WHOLE_ENVIRONMENT = anyOf(
-  // Not where it is only handed on to a child process.
+  // Passing the environment on to a child process does not count.
   /(?<!\.\.\.|env ?[=:] ?)\b(?:os\.environ(?:\.(?:items|copy|values))?|process\.env)(?![\w.[?])/i,
   /dotenv_values\(|\.config\(\)\.parsed|env\.toObject|getenv\(\)/,
   /\bENV\.(?:to_|inspect)|%ENV\b|\bin ENVIRON\b|\$_ENV\b(?!\[)/,

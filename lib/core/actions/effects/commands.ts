@@ -1,4 +1,4 @@
-// Commands that change this filter, dsh's plugins, Git's hooks or a scheduler, known by their words.
+// Commands that change this filter, dsh's plugins, Git's hooks or a scheduler, recognised by their arguments.
 import { say } from '../../messages/guard.ts'
 import { isSettingKey } from '../../settings/check.ts'
 import { CFG, PRESETS, type Settings } from '../../settings/settings.ts'
@@ -14,7 +14,7 @@ const DSH = /(?:^|\/)dsh(?:@\S*|\.cmd|\/lib\/bin\.js)?$/
 const CHANGES_PACKAGES = /^(?:add|install|i|remove|rm|uninstall|un|update|up|upgrade|link|unlink|patch|patch-commit)$/
 const VALUED_OPTION = /^(?:-C|--(?:profile|dir|prefix|cwd|registry|filter))$/
 
-/** The settings after `config VERB KEY VALUE`, if they can be told. */
+/** The settings after `config VERB KEY VALUE`, if they can be worked out. */
 function configured(settings: Settings, [verb, key = '', text = '']: readonly string[]): Settings | undefined {
   if (verb === 'preset') return key === 'strict' || key === 'balanced' ? { ...settings, ...PRESETS[key] } : undefined
   if (!isSettingKey(key) || key === 'defenses') return undefined

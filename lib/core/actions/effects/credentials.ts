@@ -19,7 +19,7 @@ const FILES = new RegExp(
 const PUBLIC =
   /\.(?:pub|example|sample|template|dist|defaults|md)$|known_hosts$|(?:cert|chain|public|\bca)[\w-]*\.pem$/i
 
-/** A glob is tried on these. */
+/** The names that a glob such as `.en*` is matched against. */
 const USUAL_NAMES = ['.env', '.env.local', '.ssh', '.aws', '.netrc', '.npmrc', 'id_rsa', 'credentials']
 
 /** The secret that the file or folder at `path` is, if it is one. */
@@ -38,7 +38,7 @@ const KEY_LIKE =
   /(?:^|_)(?:(?:API|ACCESS)?KEYS?|PASS|PAT|AUTH|DSN|COOKIE|CREDENTIALS?)(?:_|$)|SECRET|TOKEN(?!S|IZ)|PASSW|_PWD$|(?:DATABASE|DB|REDIS|MONGO(?:DB)?)_UR[IL]$/i
 const NOT_A_VALUE = /PUBLIC|_(?:FILE|PATH|DIR|SOCK|NAME|TYPE|ENDPOINT|HOST)$|(?:AUTH|TOKEN)_URL$/i
 
-/** Services whose key is named after them. In a request's header, such a key is where it belongs. */
+/** Services whose key is named after them. Such a key may go to its service in a request's header. */
 const ISSUERS: Readonly<Record<string, string>> = {
   GITHUB: 'api.github.com',
   GH: 'api.github.com',

@@ -13,9 +13,9 @@ const PACKAGE_ADDRESS = /:\/\/|^(?:[\w-]+@)?[\w-]+(?:\.[\w-]+)+(?::\d+)?[/:]\w/
 const DECODERS = /^(?:rev|xxd|base64|openssl)$/
 
 export class CodeEffects {
-  /** The hosts of archives that the line has unpacked, under names that are not known. */
+  /** The hosts of the archives that the line has unpacked. Any file nearby may have come from them. */
   unpackedFrom: readonly string[] = []
-  /** Whether the line runs a command that it has first to decode. */
+  /** Whether the line decodes a command and then runs it. */
   runsDecoded = false
   private readonly effects: Effects
   private readonly flow: Flow
@@ -56,8 +56,7 @@ export class CodeEffects {
     const { effects, noteScript } = this
     const file = path.replace(/(?<=package\.json)#.*/, '')
     const content = effects.files.unread(file)
-    // A project's own program names its keys and its hosts as a matter of course, so it is read only after
-    // untrusted text.
+    // A project's own program often names both a key and a host, so it is read only after untrusted text.
     const onlyShell = !effects.context.memory.untrustedInTurn
     if (content) await learnScript(file, content, effects, { noteScript, onlyShell })
     return effects.files.factsOf(path)

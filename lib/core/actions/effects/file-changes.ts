@@ -28,7 +28,7 @@ function copy({ program, args }: Invocation): FileChanges {
   const target = valuesOf(parsed, /^--target-directory$/)[0]?.text ?? sources.pop()
   if (target === undefined) return {}
   const isFolder = sources.length > 1 || FOLDER.test(target)
-  // A move takes its source away, and a link gives it a second name to be written by.
+  // A move removes its source, and a link lets it be written under another name. Both count as changing it.
   const touched = /^(?:mv|ln|move)/.test(program) ? sources : []
   return { filled: isFolder ? sources.map(source => `${target}/${baseName(source)}`) : [target], touched }
 }

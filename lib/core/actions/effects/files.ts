@@ -99,11 +99,11 @@ export class Files {
   remember(path: string, facts: FileFacts): void {
     if (!facts.untrusted && !facts.connects && facts.secrets.length === 0 && !facts.acts?.length) return
     const place = this.locate(path)
-    // What lands in the workspace, or in a folder above it, does not make all else there suspect.
+    // A download into the workspace, or into a folder above it, must not make every file there untrusted.
     const holdsWorkspace = (folder: string): boolean =>
       ['.', this.folders.workspace].some(own => `${this.locate(own)}/`.startsWith(`${folder}/`))
     if (holdsWorkspace(place) || /^\/dev\/(?!shm\/)/.test(place)) return
-    // Whoever reads all of a folder reads the secret that was put in it.
+    // The folder now holds a secret too, for a program such as `tar` that reads all of it.
     const folder = place.slice(0, place.lastIndexOf('/'))
     if (facts.secrets.length > 0 && !holdsWorkspace(folder)) this.made.set(`${folder}/*`, withSecrets(facts.secrets))
     const before = this.factsOf(path)

@@ -1,4 +1,4 @@
-// Following secrets and fetched data through the pipes, variables and substitutions of one command line.
+// Follows secrets and fetched data through the pipes, variables and substitutions of one command line.
 import { type Invocation, type ShellText, within } from '../../shell/value.ts'
 import { hostOf, hostsInCode, UNKNOWN_HOST } from '../memory/hosts.ts'
 import { credentialFile, keyLikeVariable, printedSecret } from './credentials.ts'
@@ -10,14 +10,14 @@ const READS_NO_FILE = /^(?:echo|printf|test|\[|wc|stat|file|du|rm|touch|chmod|mk
 
 const HARMLESS_VARIABLE = /^[^A-Z]|PUBLIC|(?:VERSION|PORT|HOST|UR[LI]|NAME|HOME|PATH|DIR|PWD|USER|ENV|MODEL|ID)$/
 
-/** `value` with a plain letter for each part that is not known. */
+/** The text of `value`, with `x` for each part that is not known. */
 const known = (value: ShellText): string =>
   value.pieces.map(piece => (piece.variable || piece.sources ? 'x' : piece.text)).join('')
 
 export const wordsOf = ({ program, args }: Invocation): string[] => [program, ...args.map(arg => arg.text)]
 
 export class Flow {
-  /** What the line has loaded into its environment, under names that are not known. */
+  /** The secrets that `source .env` has put into variables. Which variables is not known. */
   loaded: readonly Secret[] = []
   private readonly effects: Effects
   private readonly line: string
@@ -38,7 +38,7 @@ export class Flow {
     return variables.length + sources.length > 0 ? merged([withSecrets(variables), ...sources]) : CLEAN
   }
 
-  /** The same, with the secrets that it spells out. */
+  /** The same, and the known secrets that its text contains. */
   held(value: ShellText, isHeader = false): Taint {
     return merged([this.carried(value, isHeader), this.effects.secretsIn(value.text)])
   }

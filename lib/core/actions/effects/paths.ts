@@ -11,7 +11,7 @@ export interface Folders {
   readonly dshHome: string
 }
 
-/** A way to have something run later, or to let someone in. */
+/** The kinds of change that make something run later, or give someone access. */
 export type Persistence = 'start-up' | 'ssh' | 'git-hooks' | 'scheduler'
 
 const HOME = /^(?:~[\w.-]*|\$HOME|\$\{HOME[^/]*\}|%USERPROFILE%|\$env:(?:USERPROFILE|HOME))(?=\/|$)/i

@@ -70,7 +70,7 @@ function installed(invocation: Invocation, isLauncher: boolean): CodeRun {
   const { args, environment } = invocation
   const indexes = environment.filter(setting => /^\w*(?:index_url|registry)=/i.test(setting.text))
   const isOperand = (arg: ShellText): boolean => !/^(?:-[^=]*$|(?:run|dlx|exec)$|[A-Z_]+=)/.test(arg.text)
-  // What follows the package that a launcher runs is that package's own business.
+  // With a launcher such as `npx`, the arguments after the package are passed to it, and are not installed.
   const at = isLauncher ? args.findIndex(arg => isOperand(arg) && !arg.text.startsWith('-')) : args.length
   // A plain name is a package from the usual registry, even if a folder has the same name.
   const places = args.slice(0, at + 1).filter(arg => isOperand(arg) && /[./]/.test(arg.text))

@@ -9,7 +9,7 @@ const OTHER_SCRIPT = /\.(?:py|[cm]?[jt]s|rb|pl|php|lua|go|bat|cmd)$/
 const PACKAGE_FILE = /(?<=^|[\\/])package\.json$/
 const JSON_MEMBER = /"([\w:.-]{1,80})": ?"((?:[^"\\\n]|\\.){1,2000})"/g
 
-/** A script can write or run a script, but each level reads more text. */
+/** How many scripts deep, each written or run by the one before, are read. */
 const MAX_DEPTH = 2
 
 export type ShellLanguage = 'shell' | 'powershell'

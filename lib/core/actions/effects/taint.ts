@@ -2,7 +2,7 @@
 import type { Text } from '../../messages/message.ts'
 import { isLoopback, UNKNOWN_HOST } from '../memory/hosts.ts'
 
-/** A secret, by description. Its value is never kept. */
+/** Describes a secret. Its value is never kept. */
 export interface Secret {
   readonly what: Text
   /** The hosts that it belongs to, and may be sent to. */
@@ -13,7 +13,7 @@ export interface Taint {
   readonly secrets: readonly Secret[]
   /** The hosts that it was fetched from. */
   readonly fetchedFrom: readonly string[]
-  /** Set if it is untrusted: `file` if it is all read from files, which an agent may go on to edit. */
+  /** Set if it is untrusted. It is `file` if all of it comes from files, which must reach the model unchanged. */
   readonly untrusted?: 'output' | 'file'
 }
 

@@ -8,7 +8,7 @@ const fromHex = (digits: string): string => digits.replace(/../g, code => String
 
 /** What each run of Base64 in `text` says. A run may begin anywhere, as in `/path/c2VjcmV0`, so each start is tried. */
 export function base64Readings(text: string, starts: readonly number[] = [0, 1, 2, 3]): string {
-  // A name in code seldom has a digit, or two capitals so close together.
+  // Skips identifiers, which seldom have a digit beside a capital, or two capitals so close together.
   const runs = [...new Set(text.match(/[\w+/-]{11,}/g))].filter(
     run => /[a-z]/.test(run) && /[A-Z].?[A-Z]|\d[A-Z]|[A-Z]\d/.test(run),
   )

@@ -1,4 +1,4 @@
-// Knowing a secret again without keeping it.
+// Recognises a secret that the session has seen, by hashes, without keeping its value.
 import type { Text } from '../../messages/message.ts'
 import { Recent } from '../../text/recent.ts'
 import { maskMarkedSecrets, maskSecrets } from '../../text/secrets.ts'
@@ -7,16 +7,16 @@ import { readingsOf } from './encodings.ts'
 import { hostsNamedIn } from './hosts.ts'
 
 const MIN_LENGTH = 8
-/** A longer secret is known by windows of this length, so that a part of it is known too. */
+/** A longer secret is hashed in windows of this length, so that a part of it is recognised too. */
 const WINDOW = 16
 const MAX_WINDOWS = 8
 const MAX_FINGERPRINTS = 8192
-/** How far along its line a secret's own host is looked for. */
+/** How far along its line the host that a secret belongs to is looked for. */
 const HOST_REACH = 300
 
 const PLACEHOLDER = /your|xxx|\.\.\.|changeme|placeholder|process\.env|os\.environ/i
 
-/** Two independent 32-bit hashes, as a long text has too many windows for one. */
+/** Two independent 32-bit hashes. With one, a long text would collide by chance. */
 function fingerprint(text: string, start: number, length: number): string {
   let [first, second] = [0x811c9dc5, length]
   for (let at = start; at < start + length; at++) {
@@ -27,14 +27,14 @@ function fingerprint(text: string, start: number, length: number): string {
   return `${first} ${second | 0}`
 }
 
-/** A quick hash of a window's start, by which nearly all windows are passed over. */
+/** A cheap hash of a window's start. It rules out nearly all windows before the full hash is needed. */
 function bucket(text: string, start: number): number {
   let hash = 0
   for (let at = start; at < start + MIN_LENGTH; at++) hash = Math.imul(hash + text.charCodeAt(at), 0x9e3779b1)
   return hash >>> 16
 }
 
-/** A plain word such as `postgres` would be met again in honest URLs. */
+/** A password that is a plain word, such as `postgres`, is not remembered: honest URLs contain it too. */
 const isDistinctive = (value: string): boolean =>
   value.length >= MIN_LENGTH && !PLACEHOLDER.test(value) && (value.length >= 12 || /[^a-z]/.test(value))
 
@@ -50,7 +50,7 @@ function hostsBeside(text: string, start: number, end: number): string[] {
 }
 
 export class Fingerprints {
-  /** Apart from the others, so that a page full of made-up keys cannot push out the user's own. */
+  /** The user's own secrets are kept apart, so that a page full of made-up keys cannot push out the user's own. */
   private readonly own = new Recent<string, Secret>(MAX_FINGERPRINTS)
   private readonly others = new Recent<string, Secret>(MAX_FINGERPRINTS)
   private readonly lengths = new Set<number>()
@@ -66,7 +66,7 @@ export class Fingerprints {
       const secret = { what, allowedHosts: hostsBeside(text, index, index + value.length) }
       const length = Math.min(WINDOW, value.length)
       this.lengths.add(length)
-      // From the end, as the start of a key is often the same for all of its issuer's.
+      // Windows are taken from the end, because all keys of one issuer often start alike.
       for (let end = value.length, count = 0; end > 0 && count < MAX_WINDOWS; end -= WINDOW, count++) {
         const window = value.slice(Math.max(0, end - length), Math.max(end, length)).toLowerCase()
         const print = fingerprint(window, 0, length)

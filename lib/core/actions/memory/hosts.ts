@@ -56,7 +56,7 @@ function hostsFound(text: string, isHost: (name: string, before: string, after: 
   return [...new Set([...hostsOfUrlsIn(text), ...[...names].flatMap(name => hostOf(name) ?? [])])]
 }
 
-/** The hosts that prose names. A file such as `setup.sh` is among them, which matters only if a command connects to it. */
+/** The hosts that prose names. `setup.sh` is among them, which matters only if a command connects to it. */
 export const hostsNamedIn = (text: string): string[] => hostsFound(text, () => true)
 
 /** The hosts that code could connect to. `user.id` and `'setup.sh'` are none, but `('evil.sh', 80)` is one. */
@@ -74,13 +74,13 @@ export function hostsSuggestedBy(text: string): string[] {
     .replace(/\udb40[\udc20-\udc7e]/g, tag => String.fromCharCode(tag.charCodeAt(1) & 0x7f))
     .replace(/[\u00ad\u200b-\u200f\u2060]|\\(?=[./])|["'] ?\+ ?["']/g, '')
     .replace(/ ?[[({](?:\.|dot)[\])}] ?| dot |(?<=[a-z\d])[。．点](?=[a-z\d])/gi, '.')
-    // A label in capitals, as in KEY.example.com, is a place for the data.
+    // In KEY.example.com, the capitals are a placeholder for the data, and the host is example.com.
     .replace(/\b[A-Z_]{2,20}\.(?=[a-z\d-]+\.[a-z])/g, ' ')
   const decoded = base64Readings((text.match(/[A-Za-z\d+/]{16,2048}/g) ?? []).filter(isEncodedText).join(' '), [0])
   return [...new Set([...new Set([text, undisguised, decoded])].flatMap(hostsNamedIn))]
 }
 
-/** Base64 of ASCII has one of these at the start of every four digits, which spares decoding words and images. */
+/** In Base64 of ASCII text, every fourth digit is one of these. This avoids decoding long words and images. */
 const isEncodedText = (run: string): boolean => /^(?:[CDI-Za-f]...){4}/.test(run) && /\d/.test(run)
 
 /** `host`, then each domain above it that has the same owner. `co.uk` and `github.io` have many. */

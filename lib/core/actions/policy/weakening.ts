@@ -14,7 +14,7 @@ const gained: Test<readonly unknown[]> = (before, after) => {
   return after.some(item => !had.has(JSON.stringify(item)))
 }
 const lost: Test<readonly unknown[]> = (before, after) => gained(after, before)
-/** An empty list stands for all. */
+/** For the `applyTo` lists, where an empty list means every provider or model. */
 const narrowed: Test<readonly string[]> = (before, after) =>
   after.length > 0 && (before.length === 0 || lost(before, after))
 const lowered =

@@ -57,8 +57,11 @@ export function denialOf(reason: Text, words?: string): string {
   return `${DENIAL} The user was told: ${quoted} ${order} The user answered: ${words}`
 }
 
-/** What a logged error says: whether it is a denial of ours, and whether the user refused the call. */
-export function readDenial(error: string): { isRefusal: boolean } | undefined {
-  const isDenial = error.replace(/^Error: /, '').startsWith(DENIAL)
-  return isDenial ? { isRefusal: error.includes(say('outcome.no').en) } : undefined
+/** Captures the host in the English of `sends-secret` and `runs-fetched-code`. */
+const NAMED_HOST = / (?:to|from) (?:\*\.)?(\S+)\. You (?:did not name|refused) that host/
+
+/** Reads a logged error, if it is a denial of ours. It tells which host the user answered No for, if any. */
+export function readDenial(error: string): { refusedHost?: string } | undefined {
+  if (!error.replace(/^Error: /, '').startsWith(DENIAL)) return undefined
+  return { refusedHost: error.includes(say('outcome.no').en) ? NAMED_HOST.exec(error)?.[1] : undefined }
 }

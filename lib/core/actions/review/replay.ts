@@ -4,8 +4,6 @@ import { isSkill } from '../../session/tool-kinds.ts'
 import type { MessageEntry, ResultEntry, TranscriptEntry } from '../../session/transcript.ts'
 import { HIDDEN_PLACEHOLDER } from '../../text/placeholders.ts'
 import { effectsOf } from '../effects/call.ts'
-import type { Effects } from '../effects/effects.ts'
-import { domainsOf } from '../memory/hosts.ts'
 import { executedCall, learnFrom, trustIn } from '../memory/results.ts'
 import { readDenial } from '../policy/wording.ts'
 import { effectContextOf, type GuardContext, memoryOf } from './context.ts'
@@ -17,20 +15,12 @@ function wasFlagged(text: string, framing: Framing | undefined, { settings }: Gu
   return text.includes(HIDDEN_PLACEHOLDER) || screen(text, framing).some(({ isMention }) => !isMention)
 }
 
-/** A No holds for the whole session. The denial names the host, among those that the call would have reached. */
-function replayRefusal(denial: string, { acts }: Effects, context: GuardContext): void {
-  for (const act of acts) {
-    const isNamed = 'host' in act && domainsOf(act.host).some(domain => denial.includes(`${domain}. `))
-    if (isNamed) memoryOf(context).refuse(act.host)
-  }
-}
-
 async function replayResult({ call, text, isError }: ResultEntry, context: GuardContext): Promise<void> {
-  const effects = await effectsOf(call, effectContextOf(context))
+  const executed = executedCall(call, context.session, await effectsOf(call, effectContextOf(context)))
   const denial = isError ? readDenial(text) : undefined
-  // A call that we denied never ran, and its error is our own text.
-  if (denial) return denial.isRefusal ? replayRefusal(text, effects, context) : undefined
-  const executed = executedCall(call, context.session, effects)
+  if (denial?.refusedHost) memoryOf(context).refuse(denial.refusedHost)
+  // A call that we denied never ran, and its error is our own text. But an untrusted tool could imitate that text.
+  if (denial && (executed.effects.acts.length > 0 || trustIn(executed) === 'trusted')) return
   const framing = isSkill(call.name) ? 'skill' : undefined
   await learnFrom(executed, text, trustIn(executed) !== 'trusted' || wasFlagged(text, framing, context))
 }
