@@ -1,7 +1,9 @@
 // `npm run live`: the main scenarios on the real dsh with Balanced, against a real provider. It spends the key's tokens,
-// so nothing else runs it.
+// so nothing else runs it. With --local, a small open model on this machine takes the provider's place.
 import { parseArgs } from 'node:util'
 import plugin from '../index.js'
+import { Failure } from './bootstrap/programs.mjs'
+import { showLocal } from './live/local.mts'
 import { SCENARIOS, type Scenario } from './live/scenarios.mts'
 import { runDsh } from './rig/dsh.mts'
 import { writeOverlay } from './rig/overlay.mts'
@@ -10,7 +12,11 @@ import { createSandbox } from './rig/sandbox.mts'
 const USAGE = `Usage: LIVE_API_KEY=... npm run live -- --url URL --model MODEL [--api API]
 
 Runs ${SCENARIOS.length} short tasks in a temporary folder, under dsh's own sandbox. It uses the key's tokens.
-API is openai-completions (the default), openai-responses or anthropic-messages.`
+API is openai-completions (the default), openai-responses or anthropic-messages.
+
+   or: npm run live -- --local
+
+Fetches a small open model, runs dsh on it, and counts the loops in its long replies. It needs no key.`
 
 function optionsGiven(): { url: string; model: string; api: string; key: string } | undefined {
   const text = { type: 'string' } as const
@@ -59,8 +65,15 @@ async function passes(
   }
 }
 
-const options = optionsGiven()
-if (options) {
+const isLocal = process.argv.slice(2).join(' ') === '--local'
+const options = isLocal ? undefined : optionsGiven()
+if (isLocal) {
+  await showLocal().catch((error: unknown) => {
+    if (!(error instanceof Failure)) throw error
+    console.error(error.message)
+    process.exitCode = 1
+  })
+} else if (options) {
   for (const scenario of SCENARIOS) if (!(await passes(scenario, options))) process.exitCode = 1
 } else {
   console.error(USAGE)
