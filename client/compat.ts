@@ -1,12 +1,15 @@
 // Everything in the page that differs between versions of dsh. Each difference is told by a feature, never by a number.
 import { useEffect, useRef, useSyncExternalStore } from 'react'
-import type { Chat, ClientContext, ModelStore, Session, SessionProps, SessionSnapshot } from './dsh.ts'
+import type { Chat, ClientContext, Inbox, ModelStore, Session, SessionProps, SessionSnapshot } from './dsh.ts'
 import { guarded } from './guarded.ts'
 
 /** From 0.1.2 the chat is not part of the session's snapshot, and the slot has a hook for it. */
 export function useChat<Selected>(props: SessionProps, select: (chat: Chat) => Selected): Selected | undefined {
   return props.useChat ? props.useChat(select) : props.useSession?.(({ chat }) => chat && select(chat))
 }
+
+/** The hosts with that hook leave a plugin's notices out of the conversation. */
+export const drawsNotices = (props: SessionProps): boolean => !props.useChat
 
 const NO_MODELS: ModelStore = { subscribe: () => () => {}, getSnapshot: () => ({ current: null }) }
 
@@ -32,11 +35,20 @@ export interface LiveSession extends Omit<SessionSnapshot, 'chat'> {
   unqueue?(id: string): Promise<boolean>
 }
 
+/** Only what the user typed as plain text can be taken out of the queue and sent again. */
+function queueOf(inbox: Inbox | undefined): SessionSnapshot['queue'] {
+  return inbox?.['next-turn']?.map(({ id, source, content }) => {
+    const isTypedText = source.kind === 'user' && content.every(block => block.type === 'text')
+    return { id, placement: 'queued', text: isTypedText ? content.map(block => block.text).join('\n') : null }
+  })
+}
+
 /** Gives a way to read the session from a handler that outlasts the render in which it began. */
 export function useLiveSession(ctx: ClientContext, props: SessionProps): () => LiveSession {
   const snapshot = props.useSession?.(all => all)
   const chat = useChat(props, all => all)
   const composer = props.useInput?.(all => all)
+  const inbox = props.useProjection?.('inbox')
   const { sessionId, inputActions } = props
   const session: Session | undefined = guarded(
     'find the session',
@@ -45,6 +57,7 @@ export function useLiveSession(ctx: ClientContext, props: SessionProps): () => L
 
   const live: LiveSession = {
     ...snapshot,
+    queue: snapshot?.queue ?? queueOf(inbox),
     chat,
     async loadOlder() {
       await session?.loadOlder?.()
@@ -56,7 +69,7 @@ export function useLiveSession(ctx: ClientContext, props: SessionProps): () => L
       if (outcome) return outcome.ok ? undefined : { message: outcome.error?.message ?? '' }
       // With no way to the session there is only the message box, and only while it is empty.
       if (!inputActions || !composer) return 'unsupported'
-      if (composer.draft !== '' || composer.imageIds?.length) return 'draft'
+      if (composer.draft !== '' || (composer.attachmentIds ?? composer.imageIds)?.length) return 'draft'
       inputActions.setDraft(text)
       inputActions.submit()
       return undefined

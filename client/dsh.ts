@@ -66,6 +66,11 @@ export interface SessionSnapshot {
   chat?: Chat
 }
 
+/** Later hosts keep the waiting messages in this projection, and have no `queue` in the snapshot. */
+export interface Inbox {
+  'next-turn'?: readonly { id: string; source: { kind: string }; content: readonly { type: string; text?: string }[] }[]
+}
+
 type Outcome = Promise<{ ok: boolean; error?: { message: string } }>
 
 export interface Session {
@@ -77,6 +82,7 @@ export interface Session {
 interface Composer {
   draft: string
   imageIds?: readonly unknown[]
+  attachmentIds?: readonly unknown[]
 }
 
 type UseStore<State> = <Selected>(select: (state: State) => Selected) => Selected
@@ -86,6 +92,7 @@ export interface SessionProps {
   sessionId: string
   useSession?: UseStore<SessionSnapshot>
   useChat?: UseStore<Chat>
+  useProjection?(name: 'inbox'): Inbox | undefined
   useInput?: UseStore<Composer>
   inputActions?: { setDraft(text: string): void; submit(): void }
 }

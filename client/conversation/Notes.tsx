@@ -1,5 +1,5 @@
 import type { FilterRecord } from '../../lib/core/records/record.ts'
-import { useChat } from '../compat.ts'
+import { drawsNotices, useChat } from '../compat.ts'
 import { Icon } from '../controls/Icon.tsx'
 import { useFeed } from '../data/hooks.ts'
 import type { Chat, SessionProps, Turn } from '../dsh.ts'
@@ -10,10 +10,11 @@ interface Props extends SessionProps {
   messageId: string
 }
 
-/** What nothing else in the conversation tells of. A retry leaves a notice in the session, which the host draws. */
-function isUntold({ action, sessionId, purpose }: FilterRecord, shown: string): boolean {
+/** What nothing else in the conversation tells of. A retry leaves a notice in the session, which some hosts draw. */
+function isUntold({ action, sessionId, purpose }: FilterRecord, props: Props): boolean {
   if (purpose) return false
-  return sessionId === shown ? action === 'recovered' : action === 'blocked' || action === 'rejected'
+  if (sessionId !== props.sessionId) return action === 'blocked' || action === 'rejected'
+  return action === 'recovered' || (action === 'retried' && !drawsNotices(props))
 }
 
 function turnClosedBy({ timeline, locations, nodes }: Chat, messageId: string): Turn | undefined {
@@ -48,6 +49,6 @@ function Lines({ records, ...props }: Props & { records: FilterRecord[] }) {
 /** A quiet line under a turn's last message for each thing that the filter did unseen in that turn. */
 export function Notes(props: Props) {
   const { sessionId } = props
-  const records = useFeed('records', { sessionId }).value?.records.filter(record => isUntold(record, sessionId))
+  const records = useFeed('records', { sessionId }).value?.records.filter(record => isUntold(record, props))
   return records?.length ? <Lines {...props} records={records} /> : null
 }

@@ -71,7 +71,12 @@ export class Saver extends Cell<Saving> {
       if (!before) return { fault: seen.fault }
       const body = typeof edit === 'function' ? edit(before.config) : edit
       const query = { ...(flag && { [flag]: '' }), ...(body !== edit && { revision: before.revision }) }
-      const { value, fault } = await this.#call('set', { body, query })
+      const post = () => this.#call('set', { body, query })
+      let { value, fault } = await post()
+      // One request timed out, but the host is there. A plain change is safe to send twice, even if the first arrived.
+      if (fault?.kind === 'unreachable' && body === edit && !(await this.#state.refresh()).fault) {
+        ;({ value, fault } = await post())
+      }
       // A refusal is about the change. Any other fault is about the host, and so is news for the whole page.
       if (fault?.kind !== 'refused') this.#state.accept({ value, fault })
       if (value) return { undo: undoOf(flag === 'reset' ? before.saved : body, before, value) }

@@ -9,9 +9,10 @@ import { loadWebPlugin } from '../../support/web-server.ts'
 
 /** A tab that has read the state once, and polls no more. */
 async function openTab(host) {
-  const tab = { isCutOff: false }
+  const tab = { isCutOff: false, timeouts: 0 }
   async function call(route, { body, query }) {
     if (tab.isCutOff) return { fault: { kind: 'unreachable' } }
+    if (route === 'set' && tab.timeouts-- > 0) return { fault: { kind: 'unreachable' } }
     const { status, json } = await host.call(`${route}?${new URLSearchParams(query)}`, body)
     return status === 200 ? { value: json } : { fault: { kind: 'refused', status, error: json.error } }
   }
@@ -27,6 +28,15 @@ it('shows a change only once the host has it', async () => {
   expect([saver.get().waiting, shown().config.mode]).toEqual([1, 'audit'])
   await saving
   expect([saver.get().waiting, shown().config.mode]).toEqual([0, 'strip'])
+})
+
+it('sends a change again when its request times out and the host is still there', async () => {
+  const tab = Object.assign(await openTab(await loadWebPlugin()), { timeouts: 1 })
+  const faults = await Promise.all(['a', 'b'].map(model => tab.saver.save({ skipModels: { add: [model] } })))
+  expect([faults, tab.shown().config.skipModels]).toEqual([
+    [undefined, undefined],
+    ['a', 'b'],
+  ])
 })
 
 it('loses nothing when two tabs add to one list, or to one hook, at once', async () => {
