@@ -1,4 +1,5 @@
 import { textOf } from '../../lib/core/messages/message.ts'
+import { say, untestedHost } from '../../lib/core/messages/host.ts'
 import type { Problem } from '../../lib/hosts/dsh/routes/types.ts'
 import { Button } from '../controls/Button.tsx'
 import { ErrorText, Notice } from '../controls/Notice.tsx'
@@ -31,19 +32,29 @@ function FileProblem({ problem }: { problem: Problem }) {
 /** Whatever makes the protection less than the settings say. */
 export function Troubles() {
   const t = useT()
-  const { problem, projectProblems, faults, file } = useHostState()
+  const { problem, projectProblems, faults, file, untestedHost: version } = useHostState()
+  const thrown = faults.filter(({ kind }) => !kind)
   return (
     <>
-      {faults.length > 0 && (
+      {thrown.length > 0 && (
         <Notice tone="error">
           <p>{t('faults')}</p>
-          {faults.map(({ where, message, time, count }) => (
+          {thrown.map(({ where, message, time, count }) => (
             <p key={where} className="lif-hint">
               {t('faults.one', { where, count, time: timeText(t, time), message: visibleText(message) })}
             </p>
           ))}
         </Notice>
       )}
+      {faults.map(
+        ({ kind, where }) =>
+          (kind === 'silent' || kind === 'changed') && (
+            <Notice key={kind + where} tone="error">
+              {t(say(kind, { where }))}
+            </Notice>
+          ),
+      )}
+      {version !== undefined && <Notice tone="warning">{t(untestedHost(visibleText(version)))}</Notice>}
       {problem && <FileProblem problem={problem} />}
       {!problem && file.copy && <Notice tone="info">{t('replace.done', { path: file.copy })}</Notice>}
       {projectProblems.map(broken => (

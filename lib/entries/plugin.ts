@@ -3,6 +3,7 @@ import type { ScanOptions, ScanResult } from '../core/judge/scan-text.ts'
 import { parseRow } from '../core/settings/check.ts'
 import type { Settings } from '../core/settings/settings.ts'
 import { createDefenses, type Defenses } from '../core/input/api.ts'
+import { mountHealth } from '../hosts/dsh/compat/health.ts'
 import type { Context } from '../hosts/dsh/dsh.ts'
 import { mountFailedCalls } from '../hosts/dsh/hooks/failed-calls.ts'
 import { mountFirstRun } from '../hosts/dsh/hooks/first-run.ts'
@@ -44,4 +45,5 @@ export function apply(ctx: Context, config?: Partial<Settings>): void {
   mountToolGuard(ctx, runtime)
   mountInputGuards(ctx, runtime)
   mountFirstRun(ctx, runtime)
+  mountHealth(ctx, runtime)
 }

@@ -1,7 +1,9 @@
+import { execSync } from 'node:child_process'
+import fs from 'node:fs'
 import path from 'node:path'
 import { expect, test } from 'vitest'
 import { PRESETS } from '../../lib/core/settings/settings.ts'
-import { saveFault } from '../../lib/storage/faults-file.ts'
+import { readFaults, saveFault } from '../../lib/storage/faults.ts'
 import { writeFiles } from '../../scripts/rig/sandbox.mts'
 import { project } from '../support/command.ts'
 import { settingsJson } from '../support/folders.ts'
@@ -53,6 +55,32 @@ test('calls the earlier Balanced Balanced, and says how to take what it now hold
   expect(stdout).toMatch(/: on, Balanced\nBalanced now holds more.*config preset balanced\n/)
 })
 
+test('says that Strict protects little, with a command for Balanced that works as printed', async () => {
+  const { run, env } = home(installed('web'))
+  const { stdout } = await run(['status'])
+  expect(stdout).not.toContain('No problems found')
+  execSync(/^Strict only blocks .* To switch: (.*)$/m.exec(stdout)[1], { env })
+  expect((await run(['status'])).stdout).toMatch(/: on, Balanced\n[^]*No problems found/)
+})
+
+test('notes an untested dsh, both one that the plugin ran in and one that is installed', async () => {
+  const dsh = { 'profiles/node_modules/@deepseek-ai/dsh/lib/bin.js': 'console.log("0.9.0")' }
+  const { run, data, env } = home({ ...installed('web'), ...dsh }, PRESETS.balanced)
+  saveFault(data, { kind: 'untested', where: 'dsh', message: '0.8.0', time: new Date().toISOString(), count: 1 })
+  expect(await run(['status'], { env: { ...env, PATH: '' } })).toMatchObject({
+    status: 0,
+    stdout: expect.stringMatching(/not been tested on this dsh \(0\.8\.0\).*\n.*on this dsh \(0\.9\.0\)/),
+  })
+})
+
+test('leaves the faults file of a later release alone', () => {
+  const fault = { where: 'llm/stream', message: 'x', time: new Date().toISOString(), count: 1 }
+  const later = JSON.stringify({ version: 2, faults: [fault] })
+  const { data } = home({ 'llm-injection-filter/faults.json': later })
+  saveFault(data, fault)
+  expect([readFaults(data), fs.readFileSync(path.join(data, 'faults.json'), 'utf8')]).toEqual([[], later])
+})
+
 test('says that nothing is checked where no profile has the plugin', async () => {
   expect(await project().run(['status'])).toMatchObject({
     status: 0,
@@ -78,7 +106,7 @@ test('lists everything that is broken, and exits 1', async () => {
   expect(stdout.split('8 problems:\n')[1].trimEnd().split('\n')).toEqual(
     [
       'settings.json is broken at line 1, column 2',
-      'keeps dsh from starting: mode: "block"',
+      'does not start: mode: "block"',
       'cordis.patch.yml is broken at line 2',
       'The profile c lists the plugin, but its files are gone',
       '.injectionfilterignore is broken at line 1, column 1',

@@ -1,6 +1,6 @@
 import path from 'node:path'
 import { describe, expect, it } from 'vitest'
-import { readFaults } from '../../lib/storage/faults-file.ts'
+import { readFaults } from '../../lib/storage/faults.ts'
 import { endingOf } from '../../lib/hosts/dsh/failure-tag.ts'
 import { LEAK } from '../support/contamination.ts'
 import { loadPlugin, registry } from '../support/fake-host.ts'

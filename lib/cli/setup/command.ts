@@ -7,9 +7,10 @@ import { Explained } from '../../core/messages/message.ts'
 import { inertJson, quote } from '../../core/text/escape.ts'
 import { parseArguments } from '../arguments.ts'
 import { readSaved, save } from '../saved.ts'
+import { survey } from '../status/survey.ts'
 import { EXIT, note, printLine, PROGRAM, warn } from '../terminal.ts'
-import { findDsh, runPlugin } from './dsh.ts'
-import { keptPackage, lastingPackage, runningPackage } from './package.ts'
+import { findDsh, requireDsh, runPlugin } from './dsh.ts'
+import { commandOf, packageCopy, permanentPackage, runningPackage } from './package.ts'
 import { existingProfiles, type Profile, profileNamed } from './profiles.ts'
 
 const OPTIONS = {
@@ -19,10 +20,16 @@ const OPTIONS = {
   remove: { type: 'boolean' },
 } as const
 
-/** Those that dsh makes by itself at their first use. */
+/** The profiles that dsh makes by itself when they are first used. */
 const STOCK_PROFILES = ['web', 'headless']
 
-/** dsh would make a profile of a mistyped name. */
+/** Only the Desktop app, and the dsh command that comes with it, may change this profile. */
+const DESKTOP = 'desktop'
+
+/** `manual`: the user has been told how to do it in the Desktop app. */
+type ProfileChange = 'done' | 'manual' | 'failed'
+
+/** Names are checked here, because dsh would make a new profile for a mistyped one. */
 function chosenProfiles(names: string[] | undefined): Profile[] {
   const existing = existingProfiles()
   if (!names) return existing.length > 0 ? existing : STOCK_PROFILES.map(profileNamed)
@@ -33,26 +40,46 @@ function chosenProfiles(names: string[] | undefined): Profile[] {
   return [...new Set(names)].map(profileNamed)
 }
 
-function failed({ name }: Profile, output = ''): false {
+function reportFailure(name: string, output = ''): 'failed' {
   for (const line of output.split(/\r?\n/).filter(Boolean)) note({ en: line, zh: line }, '  ')
   warn(say('profile.failed', { name }))
-  return false
+  return 'failed'
 }
 
 const loads = ({ isListed, installed }: Profile, folder: string): boolean =>
   isListed && installed?.folder === fs.realpathSync(folder)
 
-async function add(profile: Profile, folder: string, dsh: () => string): Promise<boolean> {
-  const { name } = profile
-  if (!loads(profile, folder) && !loads(profile, runningPackage())) {
-    const output = runPlugin(dsh(), name, 'add', `link:${folder}`)
-    if (output !== undefined || !loads(profileNamed(name), folder)) return failed(profile, output)
-  }
-  await printLine(say('profile.has', { name, folder: profileNamed(name).installed?.folder ?? folder }))
-  return true
+/** The dsh that will change these profiles. A user of Desktop alone may have none. */
+function dshFor(profiles: Profile[], given: string | undefined): string | undefined {
+  return given === undefined && profiles.every(({ name }) => name === DESKTOP) ? findDsh() : requireDsh(given)
 }
 
-/** Says which of the user's own values the preset replaces, so that none is lost unseen. */
+async function addTo(profile: Profile, folder: string, dsh: string | undefined): Promise<ProfileChange> {
+  const { name } = profile
+  if (!loads(profile, folder) && !loads(profile, runningPackage())) {
+    const output = dsh && runPlugin(dsh, name, 'add', `link:${folder}`)
+    if (output !== undefined || !loads(profileNamed(name), folder)) {
+      if (name !== DESKTOP) return reportFailure(name, output)
+      warn(say('desktop.add', { folder }))
+      return 'manual'
+    }
+  }
+  await printLine(say('profile.has', { name, folder: profileNamed(name).installed?.folder ?? folder }))
+  return 'done'
+}
+
+async function removeFrom({ name }: Profile, dsh: string | undefined): Promise<ProfileChange> {
+  const output = dsh ? runPlugin(dsh, name, 'remove', PROGRAM) : ''
+  if (output === undefined) {
+    await printLine(say('profile.removed', { name }))
+    return 'done'
+  }
+  if (name !== DESKTOP) return reportFailure(name, output)
+  warn(say('desktop.remove'))
+  return 'manual'
+}
+
+/** Names each of the user's own values that the preset replaces, so that none is lost unnoticed. */
 async function chooseBalanced(): Promise<void> {
   const before = readSaved()
   await save(PRESETS.balanced)
@@ -62,37 +89,39 @@ async function chooseBalanced(): Promise<void> {
   await printLine(say('setup.balanced'))
 }
 
-async function install(profiles: Profile[], dsh: () => string, keepSettings: boolean): Promise<number> {
-  // What would stop it half-way is found before anything changes.
+async function install(profiles: Profile[], given: string | undefined, keepSettings: boolean): Promise<number> {
+  // A broken settings file or a missing dsh throws here, before anything has changed.
   if (!keepSettings) readSaved()
-  const isInPlace = profiles.every(profile => loads(profile, runningPackage()))
-  if (!isInPlace) dsh()
-  const folder = isInPlace ? runningPackage() : lastingPackage()
-  let added = 0
-  for (const profile of profiles) if (await add(profile, folder, dsh)) added++
-  if (added === 0) return EXIT.error
+  const pending = profiles.filter(profile => !loads(profile, runningPackage()))
+  const dsh = pending.length > 0 ? dshFor(pending, given) : undefined
+  const folder = pending.length > 0 ? permanentPackage() : runningPackage()
+
+  const changes: ProfileChange[] = []
+  for (const profile of profiles) changes.push(await addTo(profile, folder, dsh))
+  if (changes.every(change => change === 'failed')) return EXIT.error
+
   if (!keepSettings) await chooseBalanced()
-  await printLine(say('setup.restart', { profile: profiles[0]!.name, program: PROGRAM }))
-  return added === profiles.length ? EXIT.clean : EXIT.error
+  const command = commandOf(folder)
+  for (const advice of survey({ dsh, command }).advice) await printLine(advice)
+  await printLine(say('setup.restart', { command }))
+  return changes.includes('done') && !changes.includes('failed') ? EXIT.clean : EXIT.error
 }
 
-async function remove(profiles: Profile[], dsh: () => string): Promise<number> {
-  let status: number = EXIT.clean
-  for (const profile of profiles.filter(({ source }) => source !== undefined)) {
-    const output = runPlugin(dsh(), profile.name, 'remove', PROGRAM)
-    if (output === undefined) await printLine(say('profile.removed', profile))
-    else status = failed(profile, output) || EXIT.error
-  }
-  if (existingProfiles().every(({ source }) => source === undefined)) {
-    fs.rmSync(keptPackage(), { recursive: true, force: true })
+async function remove(profiles: Profile[], given: string | undefined): Promise<number> {
+  const hasPlugin = ({ source }: Profile): boolean => source !== undefined
+  const pending = profiles.filter(hasPlugin)
+  const dsh = dshFor(pending, given)
+  const changes: ProfileChange[] = []
+  for (const profile of pending) changes.push(await removeFrom(profile, dsh))
+  if (!existingProfiles().some(hasPlugin)) {
+    fs.rmSync(packageCopy(), { recursive: true, force: true })
     await printLine(say('setup.removed', { folder: dataFolder() }))
   }
-  return status
+  return changes.every(change => change === 'done') ? EXIT.clean : EXIT.error
 }
 
 export function setup(args: string[]): Promise<number> {
   const { values } = parseArguments(args, OPTIONS, false)
   const profiles = chosenProfiles(values.profile)
-  const dsh = (): string => findDsh(values.dsh)
-  return values.remove ? remove(profiles, dsh) : install(profiles, dsh, values['keep-settings'] === true)
+  return values.remove ? remove(profiles, values.dsh) : install(profiles, values.dsh, values['keep-settings'] === true)
 }

@@ -1,4 +1,4 @@
-// dsh's profiles, as their folders show them.
+// Reads dsh's profiles from their folders.
 import fs from 'node:fs'
 import path from 'node:path'
 import * as v from 'valibot'

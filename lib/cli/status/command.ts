@@ -49,13 +49,12 @@ async function printProject({ file, settings = {}, ignoreFile }: Survey['project
 }
 
 async function printSurvey(found: Survey): Promise<void> {
-  const { version, profiles, problems, preset, saved } = found
+  const { version, profiles, advice, problems } = found
   const isInstalled = profiles.some(profile => profile.hasPlugin)
   await printLine(
     say(isInstalled ? 'status.title' : 'status.uninstalled', { program: PROGRAM, version, state: stateOf(found) }),
   )
-  if (preset === 'earlier-balanced') await printLine(say('status.earlier', { program: PROGRAM }))
-  if (saved.enabled === false) await printLine(say('status.turn-on', { program: PROGRAM }))
+  for (const line of advice) await printLine(line)
   await printLine(
     say(profiles.length > 0 ? 'status.profiles' : 'status.no-profiles', { folder: profilesFolder() }),
     '\n',
@@ -65,16 +64,18 @@ async function printSurvey(found: Survey): Promise<void> {
   await print(table(settingRows(found), { indent }))
   for (const { name, rowFile: file } of profiles) if (file) await printLine(say('status.row-file', { name, file }))
   await printProject(found.project)
-  await printLine(problems.length > 0 ? say('status.problems', { count: problems.length }) : say('status.fine'), '\n')
+  const allClear = say(advice.length > 0 ? 'status.see-advice' : 'status.fine')
+  await printLine(problems.length > 0 ? say('status.problems', { count: problems.length }) : allClear, '\n')
   for (const problem of problems) await printLine(problem, indent)
 }
 
-function asJson({ saved, problems, ...found }: Survey): string {
+function asJson({ saved, advice, problems, ...found }: Survey): string {
   const settings = SETTING_KEYS.map(key => [
     key,
     { value: saved[key] ?? CFG[key], source: key in saved ? 'saved' : 'default' },
   ])
-  return `${inertJson({ ...found, settings: Object.fromEntries(settings), problems: problems.map(problem => problem.en) })}\n`
+  const english = { advice: advice.map(({ en }) => en), problems: problems.map(({ en }) => en) }
+  return `${inertJson({ ...found, settings: Object.fromEntries(settings), ...english })}\n`
 }
 
 export async function status(args: string[]): Promise<number> {

@@ -1,4 +1,4 @@
-// The plugin's row, as the patch files of a profile leave it.
+// Reads the plugin's row (its entry in dsh's configuration) from the patch files of a profile.
 import path from 'node:path'
 import * as v from 'valibot'
 import { parseDocument } from 'yaml'
@@ -14,7 +14,7 @@ import { dshHome, type Profile } from '../setup/profiles.ts'
 const PATCH_FILE = 'cordis.patch.yml'
 const MAX_BYTES = 4 * 1024 * 1024
 
-export interface Row {
+export interface PluginRow {
   /** Only the keys that it sets. */
   config: Partial<Settings>
   /** The file that `config` is from. */
@@ -22,7 +22,7 @@ export interface Row {
   isDisabled: boolean
 }
 
-/** What stands for a `!!js` expression, which only dsh can work out. */
+/** Replaces a `!!js` expression, which only dsh can evaluate. */
 const COMPUTED = Symbol('computed')
 
 function patchesIn(file: string): { config?: unknown; disabled?: unknown }[] {
@@ -49,8 +49,8 @@ function checked(config: unknown, file: string): Partial<Settings> {
   }
 }
 
-/** The home's patches come after the profile's, and each replaces the whole `config`. Throws if dsh would not start. */
-export function rowOf(profile: Profile): Row {
+/** The home's patches come after the profile's, and each replaces the whole `config`. Throws if the row is invalid. */
+export function rowOf(profile: Profile): PluginRow {
   const files = [profile.folder, dshHome()].map(folder => path.join(folder, PATCH_FILE))
   const patches = files.flatMap(file => patchesIn(file).map(patch => ({ ...patch, file })))
   const last = patches.filter(patch => 'config' in patch).at(-1)

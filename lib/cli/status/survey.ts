@@ -3,19 +3,22 @@ import fs from 'node:fs'
 import path from 'node:path'
 import { version } from '../../../package.json'
 import type { ProjectSettings } from '../../core/settings/project.ts'
-import { CFG, presetOf, type Settings } from '../../core/settings/settings.ts'
+import { CFG, isSame, type Preset, presetOf, PRESETS, type Settings } from '../../core/settings/settings.ts'
 import { AuditFile } from '../../storage/audit-file.ts'
 import { unlessMissing } from '../../storage/errors.ts'
-import { readFaults } from '../../storage/faults-file.ts'
+import { type HookFault, readFaults } from '../../storage/faults.ts'
 import { dataFolder } from '../../storage/paths.ts'
 import { IGNORE_FILE, parseList, readListBytes } from '../../storage/ignore-lists.ts'
 import { nearestFile, parseProject, PROJECT_FILE, readProjectBytes, repositoryOf } from '../../storage/project-file.ts'
 import { WatchedFile } from '../../storage/watched-file.ts'
 import { say } from '../../core/messages/command/setup.ts'
 import { explain, type Text, textOf } from '../../core/messages/message.ts'
+import { say as aboutHost, TESTED_HOSTS, untestedHost } from '../../core/messages/host.ts'
 import { settingsFile } from '../saved.ts'
+import { dshVersion, findDsh } from '../setup/dsh.ts'
+import { commandOf, runningPackage } from '../setup/package.ts'
 import { existingProfiles, type Profile } from '../setup/profiles.ts'
-import { type Row, rowOf } from './row.ts'
+import { type PluginRow, rowOf } from './row.ts'
 
 export interface InForce {
   enabled: boolean
@@ -38,14 +41,16 @@ export interface Survey extends InForce {
   saved: Partial<Settings>
   profiles: ProfileState[]
   project: { file?: string; settings?: ProjectSettings; ignoreFile?: string }
+  /** Why the protection may be less than the user expects, though nothing is broken. */
+  advice: Text[]
   problems: Text[]
 }
 
-type Report = (problem: Text) => void
+type ReportProblem = (problem: Text) => void
 
 const stateOf = (settings: Settings): InForce => ({ enabled: settings.enabled, preset: presetOf(settings) })
 
-function faultOf({ name, folder, isReadable, source, isListed, installed }: Profile): Text | undefined {
+function installProblem({ name, folder, isReadable, source, isListed, installed }: Profile): Text | undefined {
   if (!isReadable) return say('profile.unreadable', { file: path.join(folder, 'package.json') })
   if (isListed && !installed) return say('profile.dangling', { name, source: source ?? '' })
   if (source !== undefined && !isListed) return say('profile.unlisted', { name })
@@ -53,11 +58,11 @@ function faultOf({ name, folder, isReadable, source, isListed, installed }: Prof
   return isOriginal ? say('profile.original', { name }) : undefined
 }
 
-function profileState(profile: Profile, saved: Partial<Settings>, report: Report): ProfileState {
+function profileState(profile: Profile, saved: Partial<Settings>, report: ReportProblem): ProfileState {
   const { name, source, isListed, installed } = profile
-  const fault = faultOf(profile)
-  if (fault) report(fault)
-  let row: Row = { config: {}, isDisabled: false }
+  const problem = installProblem(profile)
+  if (problem) report(problem)
+  let row: PluginRow = { config: {}, isDisabled: false }
   try {
     if (isListed) row = rowOf(profile)
   } catch (error) {
@@ -70,7 +75,7 @@ function profileState(profile: Profile, saved: Partial<Settings>, report: Report
   return { name, hasPlugin, version: installed?.version, source, ...state, row: inForce, rowFile: row.file }
 }
 
-function projectState(report: Report): Survey['project'] {
+function projectState(report: ReportProblem): Survey['project'] {
   const folder = process.cwd()
   const top = repositoryOf(folder) ?? folder
   const [file, ignoreFile] = [PROJECT_FILE, IGNORE_FILE].map(name => nearestFile(name, folder, top))
@@ -79,8 +84,8 @@ function projectState(report: Report): Survey['project'] {
   return { file, settings: team?.value, ignoreFile }
 }
 
-/** The plugin goes on without its audit file, so nothing else would tell. */
-function checkAuditFile(report: Report): void {
+/** The plugin keeps running when it cannot write its audit file, so only this check shows it. */
+function checkAuditFile(report: ReportProblem): void {
   const file = new AuditFile(dataFolder()).path
   try {
     unlessMissing(() => fs.closeSync(fs.openSync(file, 'r+')))
@@ -89,17 +94,54 @@ function checkAuditFile(report: Report): void {
   }
 }
 
-export function survey(): Survey {
+/** The settings that Balanced turns on and that are still at their defaults here. */
+function leftOff(settings: Settings): string[] {
+  const keys = (Object.keys(PRESETS.balanced) as (keyof Preset)[]).filter(key => PRESETS.balanced[key] !== false)
+  return keys.filter(key => isSame(settings[key], CFG[key]) && !isSame(settings[key], PRESETS.balanced[key]))
+}
+
+function presetAdvice(settings: Settings, command: string): Text[] {
+  const preset = presetOf(settings)
+  const keys = leftOff(settings).join(', ')
+  if (preset === 'strict') return [say('status.strict', { command })]
+  if (preset === 'earlier-balanced') return [say('status.earlier', { command })]
+  return preset === 'custom' && keys ? [say('status.left-off', { keys, command })] : []
+}
+
+/** The dsh that is installed is asked too, because the plugin cannot report a host in which it fails to load. */
+function untestedVersions(faults: HookFault[], dsh: string | undefined): string[] {
+  const reported = faults.filter(({ kind }) => kind === 'untested').map(({ message }) => message)
+  const installed = dsh && dshVersion(dsh)
+  return [...new Set([...reported, ...(installed && !TESTED_HOSTS.includes(installed) ? [installed] : [])])]
+}
+
+function faultProblem(fault: HookFault): Text | undefined {
+  if (fault.kind === 'untested') return undefined
+  return fault.kind ? aboutHost(fault.kind, fault) : say('status.fault', fault)
+}
+
+/** `setup` passes the dsh that it used and the command that it installed. */
+export function survey(known: { dsh?: string; command?: string } = {}): Survey {
   const problems = new Map<string, Text>()
-  const report: Report = problem => void problems.set(problem.en, problem)
+  const report: ReportProblem = problem => void problems.set(problem.en, problem)
   const { saved, problem } = settingsFile().read()
   if (problem) report(textOf(problem))
   const profiles = existingProfiles().map(profile => profileState(profile, saved, report))
   const project = projectState(report)
   checkAuditFile(report)
-  for (const fault of readFaults(dataFolder())) report(say('status.fault', fault))
-  // Where the profiles differ, each one's own line says so.
-  const { enabled, preset } = profiles.find(profile => profile.hasPlugin) ?? stateOf({ ...CFG, ...saved })
+  const faults = readFaults(dataFolder())
+  faults.flatMap(fault => faultProblem(fault) ?? []).forEach(report)
+
+  // The summary is that of the first profile. Where the others differ, their own lines say so.
+  const first = profiles.find(profile => profile.hasPlugin)
+  const settings = { ...CFG, ...first?.row, ...saved }
+  const { enabled, preset } = first ?? stateOf(settings)
+  const command = known.command ?? commandOf(runningPackage())
+  const advice = [
+    ...presetAdvice(settings, command),
+    ...(saved.enabled === false ? [say('status.turn-on', { command })] : []),
+    ...untestedVersions(faults, known.dsh ?? findDsh()).map(untestedHost),
+  ]
   const found = { settingsFile: settingsFile().path, saved, profiles, project, problems: [...problems.values()] }
-  return { version, enabled, preset, ...found }
+  return { version, enabled, preset, ...found, advice }
 }

@@ -3,14 +3,14 @@ import { PLUGIN } from '../../../core/records/record.ts'
 import type { Context } from '../dsh.ts'
 import type { Runtime } from '../runtime.ts'
 
-interface Services {
+interface PromptServices {
   systemPrompt: { section(section: { name: string; order: number; text: () => string }): unknown }
 }
 
-/** After the guidance on tools, which has the orders 100 to 199. */
-const ORDER = 200
+/** After the guidance on tools, whose orders are below 200 on the oldest host and up to 5000 on later ones. */
+const ORDER = 8000
 
-/** `defenses.system`. The host drops a section that is empty, and removes ours when the plugin unloads. */
+/** Adds `defenses.system` to the system prompt. The host drops a section that is empty, and removes ours when the plugin unloads. */
 export function mountSystemSection(ctx: Context, runtime: Runtime): void {
   const text = (): string => {
     const settings = runtime.settings()
@@ -21,7 +21,7 @@ export function mountSystemSection(ctx: Context, runtime: Runtime): void {
       return ''
     }
   }
-  ctx.inject<Services>(['systemPrompt'], ({ systemPrompt }) => {
+  ctx.inject<PromptServices>(['systemPrompt'], ({ systemPrompt }) => {
     systemPrompt.section({ name: PLUGIN, order: ORDER, text })
   })
 }

@@ -1,26 +1,35 @@
-// What the page needs to know of the host. Each service is optional, and one that fails tells nothing.
+// Lists the host's providers, models and tools for the page. A service that is missing or throws gives an empty list.
 import { MAX_REQUEST } from '../../../core/session/session.ts'
 import type { HostAnswer, Named, SessionAnswer } from './types.ts'
 import type { Context } from '../dsh.ts'
 import type { Runtime } from '../runtime.ts'
 
-interface Services {
+interface HostServices {
   llm: { listProviders(): Named[]; listModels(provider: string): Promise<Named[]> }
   tools: { schemas(scope?: unknown): { name: string }[] }
   agents: { list(): unknown[] }
-  agentPresets: { standingKeyFor(): Promise<unknown> }
+  /** Older hosts have the first method, and later ones the second. */
+  agentPresets: { standingKeyFor?(): Promise<unknown>; acquireScope(): Promise<{ key: unknown } & AsyncDisposable> }
 }
 
-async function ask<Name extends keyof Services, Item>(
+async function ask<Name extends keyof HostServices, Item>(
   ctx: Context,
   name: Name,
-  list: (service: Services[Name]) => Item[] | Promise<Item[]>,
+  list: (service: HostServices[Name]) => Item[] | Promise<Item[]>,
 ): Promise<Item[]> {
   try {
-    return await list(ctx.get(name) as Services[Name])
+    return await list(ctx.get(name) as HostServices[Name])
   } catch {
     return []
   }
+}
+
+/** The tools of the default agent preset, which exist before any agent does. */
+async function presetTools(ctx: Context, presets: HostServices['agentPresets']): Promise<{ name: string }[]> {
+  const toolsIn = (scope: unknown) => ask(ctx, 'tools', service => service.schemas(scope))
+  if (presets.standingKeyFor) return toolsIn(await presets.standingKeyFor())
+  const lease = await presets.acquireScope()
+  return toolsIn(lease.key).finally(() => lease[Symbol.asyncDispose]())
 }
 
 export async function describeHost(ctx: Context): Promise<HostAnswer> {
@@ -31,10 +40,10 @@ export async function describeHost(ctx: Context): Promise<HostAnswer> {
   }))
   // In the web profile tools belong to an agent's preset, so they are asked for as each agent sees them.
   const agents = await ask(ctx, 'agents', service => service.list())
-  const usual = await ask(ctx, 'agentPresets', async presets => [await presets.standingKeyFor()])
-  const tools = await ask(ctx, 'tools', service =>
-    [undefined, ...usual, ...agents].flatMap(one => service.schemas(one)),
-  )
+  const tools = [
+    ...(await ask(ctx, 'agentPresets', presets => presetTools(ctx, presets))),
+    ...(await ask(ctx, 'tools', service => [undefined, ...agents].flatMap(scope => service.schemas(scope)))),
+  ]
   return { providers: await Promise.all(providers), tools: [...new Set(tools.map(({ name }) => name))].sort() }
 }
 

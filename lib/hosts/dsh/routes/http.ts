@@ -1,3 +1,4 @@
+// Checks who is calling, reads the request and sends the answer.
 import type { IncomingMessage, ServerResponse } from 'node:http'
 import { InvalidInput, issue } from '../../../core/settings/check.ts'
 import { LIMITS } from '../../../core/settings/settings.ts'
@@ -5,6 +6,7 @@ import { decodeUnicode } from '../../../storage/encoding.ts'
 import { Explained, type Text } from '../../../core/messages/message.ts'
 import { say } from '../../../core/messages/routes.ts'
 import { tryParseJson } from '../../../core/text/json-value.ts'
+import type { Context } from '../dsh.ts'
 
 /** A request that is answered with an error status. */
 export class Refusal extends Explained {
@@ -16,14 +18,59 @@ export class Refusal extends Explained {
   }
 }
 
-/** A form or a simple cross-site `fetch` cannot send this type. */
+interface Connection {
+  requestRejection?(request: IncomingMessage): number | undefined | Promise<number | undefined>
+}
+
+function urlOf(text: string): URL | undefined {
+  try {
+    return new URL(text)
+  } catch {
+    return undefined
+  }
+}
+
+/** Newer hosts keep the `--trusted-host` list in another service. */
+function trustedHosts(ctx: Context): string[] {
+  return ['webRuntime', 'webStartup'].flatMap(service => {
+    const hosts = (ctx.get(service) as { trustedHosts?: unknown } | undefined)?.trustedHosts
+    return Array.isArray(hosts) ? hosts.map(String) : []
+  })
+}
+
+/** Whether the address is loopback or trusted. A trusted entry without a port matches every port. */
+function isOwnHost({ hostname, port }: URL, trusted: string[]): boolean {
+  if (/^(?:localhost|\[::1\]|127(?:\.\d+){3})$/.test(hostname)) return true
+  return trusted.some(entry => [hostname, `${hostname}:${port || 80}`].includes(entry.toLowerCase()))
+}
+
+/** Throws a `Refusal` unless the host would let this caller use its `/api`. It does not check a plugin's routes. */
+export async function checkCaller(ctx: Context, request: IncomingMessage): Promise<void> {
+  // A host with a login has a check of its own, which also knows about its reverse proxies.
+  const connection = ctx.get('connection') as Connection | undefined
+  if (typeof connection?.requestRejection === 'function') {
+    const status = await connection.requestRejection(request)
+    if (status) throw new Refusal(status, say(status === 401 ? 'login' : 'refused'))
+    return
+  }
+  const { host = '', origin, 'sec-fetch-site': site } = request.headers
+  const own = urlOf(`http://${host}`)
+  if (!own || !isOwnHost(own, trustedHosts(ctx))) {
+    throw new Refusal(403, say('host'))
+  }
+  if (site === 'cross-site' || (origin !== undefined && urlOf(origin)?.host !== own.host)) {
+    throw new Refusal(403, say('site'))
+  }
+}
+
+/** Stops cross-site writes: neither a form nor a simple `fetch` can send this content type. */
 export function requireJson(request: IncomingMessage): void {
   if (!/^application\/json\s*(?:;|$)/i.test(request.headers['content-type'] ?? '')) {
     throw new Refusal(415, say('type'))
   }
 }
 
-/** What comes after the limit is read and dropped: cutting the connection would lose the answer. */
+/** A body over the limit is still read to its end, because closing the connection would lose the error response. */
 export function readBody(request: IncomingMessage): Promise<Buffer> {
   return new Promise((resolve, reject) => {
     const chunks: Buffer[] = []

@@ -7,9 +7,8 @@ import { PLUGIN } from '../../../core/records/record.ts'
 import type { Failure } from './types.ts'
 import type { Context } from '../dsh.ts'
 import type { Runtime } from '../runtime.ts'
-import { readBody, Refusal, requireJson, send } from './http.ts'
+import { checkCaller, readBody, Refusal, requireJson, send } from './http.ts'
 import { type Route, routeTable } from './table.ts'
-import { checkCaller } from './trust.ts'
 
 const PREFIX = `/api-${PLUGIN}`
 
@@ -35,7 +34,7 @@ async function dispatch(
   response: ServerResponse,
 ): Promise<object> {
   const { pathname, searchParams } = new URL(request.url ?? '', 'http://localhost')
-  // By its last segment, as a host under a sub-path may leave that in the URL.
+  // Only the last segment counts, because a host served under a sub-path may leave that prefix in the URL.
   const route = routes.get(pathname.slice(pathname.lastIndexOf('/') + 1))
   if (!route) throw new Refusal(404, say('route', { routes: [...routes.keys()].join(', ') }))
   const methods = route.reads ? ['GET', 'POST'] : ['POST']

@@ -13,7 +13,7 @@ import { parseBody } from './http.ts'
 import { tryDefenses, tryScan } from './trials.ts'
 
 export interface Route<Answer = object> {
-  /** It also answers GET, and takes a POST of any type. */
+  /** The route changes nothing, so it also answers GET and takes a POST of any content type. */
   reads?: true
   answer(body: Buffer, query: URLSearchParams): Answer | Promise<Answer>
 }
@@ -21,6 +21,7 @@ export interface Route<Answer = object> {
 function state(runtime: Runtime): State {
   const { live, records, projects, faults } = runtime
   const config = live.current()
+  const untested = faults.list().find(({ kind }) => kind === 'untested')
   const { exists, saved, problem = records.problem() } = live.onDisk()
   return {
     config,
@@ -32,7 +33,8 @@ function state(runtime: Runtime): State {
     revision: revisionOf(saved),
     problem,
     projectProblems: projects.problems(),
-    faults: faults.list(),
+    faults: faults.list().filter(({ kind }) => kind !== 'untested'),
+    untestedHost: untested?.message,
     held: { count: records.newestFirst().length, since: records.since },
     bannerLanguage: runtime.language(),
     rules: runtime.engine.RULES,

@@ -8,6 +8,7 @@ import type { FilterRecord } from '../../../core/records/record.ts'
 import type { Stats } from '../../../core/records/stats.ts'
 import type { TrialResult } from '../../../core/output/trial.ts'
 import type { Problem } from '../../../storage/errors.ts'
+import type { HookFault } from '../../../storage/faults.ts'
 
 export type ListKey = keyof Limits['lists']
 
@@ -20,7 +21,7 @@ export type SetRequest = {
 
 /**
  * The answer to any request that failed. 400: bad settings or a bad body, the only status with `issues`.
- * 401, 403, 404, 405, 413, 415: the fence. 409: the settings file cannot be understood, so it was left alone.
+ * 401, 403, 404, 405, 413, 415: the request was refused. 409: the settings file cannot be understood, so it was left alone.
  * 412: the saved settings are no longer those of `?revision`. 500: the disk refused, and nothing changed.
  */
 export interface Failure {
@@ -52,7 +53,7 @@ export interface State {
   config: Settings
   defaults: Settings
   presets: Readonly<Record<'strict' | 'balanced', Preset>>
-  /** What the plugin row's `config` sets. It lies over `defaults` and under `saved`. */
+  /** What the plugin row's `config` sets. It overrides `defaults`, and `saved` overrides it. */
   row: Partial<Settings>
   /** What the user set. */
   saved: Partial<Settings>
@@ -60,13 +61,15 @@ export interface State {
   file: { path: string; exists: boolean; copy?: string }
   /** Changes whenever `saved` does. */
   revision: string
-  /** Of the settings file or the audit file. Filtering goes on with the last good settings. */
+  /** What is wrong with the settings file or the audit file. Filtering goes on with the last good settings. */
   problem?: Problem
   /** The project files that are broken. */
   projectProblems: readonly Problem[]
-  /** The guards that threw, and so let something through unchecked. */
-  faults: readonly { where: string; message: string; time: string; count: number }[]
-  /** How many records are held, and since when none was lost to a restart or cleared. */
+  /** The hooks that threw, were never called or were given unknown data, so that something went unchecked. */
+  faults: readonly HookFault[]
+  /** The host's version, if the plugin was not tested on it. Empty if the host does not tell. */
+  untestedHost?: string
+  /** How many records are in memory, and the time of the last restart or clearing. */
   held: { count: number; since: string }
   /** The language of the host's banners, which under `auto` may not be the page's. */
   bannerLanguage: Language
@@ -150,7 +153,7 @@ export interface SessionAnswer {
   typed?: string
 }
 
-/** Every route. Those that take no request also answer GET, but for `clear-records`. */
+/** Every route. Those that take no request also answer GET, except `clear-records`. */
 export interface Routes {
   state: { request: undefined; answer: State }
   set: { request: SetRequest; answer: State }
@@ -162,6 +165,6 @@ export interface Routes {
   /** The figures of the last two weeks. `days` are all of its days, by the host's clock. */
   stats: { request: undefined; answer: Stats & { days: string[] } }
   host: { request: undefined; answer: HostAnswer }
-  /** Of `?sessionId=`. */
+  /** Describes the session that `?sessionId=` names. */
   session: { request: undefined; answer: SessionAnswer }
 }
