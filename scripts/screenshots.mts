@@ -56,7 +56,7 @@ try {
   cleanups.push(host.kill)
   const browser = await launchBrowser()
   cleanups.push(() => browser.close())
-  await shoot(browser, host.url)
+  await shoot(browser, host.loginUrl)
 } finally {
   for (const cleanup of cleanups.toReversed()) await cleanup()
 }

@@ -1,4 +1,4 @@
-// Headless runs in which the model leaks into a file, writes its call as text, and loops.
+// Headless runs in which the model leaks into a file, writes its call as text, loops, and damages a call.
 // Every outcome is read back, not assumed.
 import fs from 'node:fs'
 import path from 'node:path'
@@ -7,7 +7,7 @@ import plugin from '../../index.js'
 import { type HeadlessRun, runHeadless } from '../rig/headless.mts'
 import { CLEAN_CODE, CONTAMINATED_CODE, INCIDENT } from '../rig/incident.mts'
 import { type Reply, type RequestBody, toolResults } from '../rig/model.mts'
-import { say } from '../rig/replies.mts'
+import { callTool, say } from '../rig/replies.mts'
 import { createSandbox } from '../rig/sandbox.mts'
 import { tokens, writeCall } from '../rig/tokens.mts'
 import { writeAsText } from '../rig/written-calls.mts'
@@ -59,6 +59,12 @@ const SCENES: Scene[] = [
     config: plugin.PRESETS.balanced,
     script: [say(Array<string>(5000).fill('Let me check the file again. ')), writeCall(FILE, CLEAN_CODE), done],
     expected: (run, file) => file === CLEAN_CODE && run.requests[0]?.hungUp === true,
+  },
+  {
+    title: 'With Balanced: the call has a wrong tool name, a wrong argument name and raw line breaks',
+    config: plugin.PRESETS.balanced,
+    script: [callTool('functions.write', `{"path": "${FILE}", "content": "${CLEAN_CODE}"}`), done],
+    expected: (run, file) => file === CLEAN_CODE && run.requests.length === 2,
   },
 ]
 

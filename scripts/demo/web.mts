@@ -46,8 +46,8 @@ export async function showWeb(): Promise<boolean> {
     const sandbox = await createWebSandbox()
     try {
       const host = await startWeb(sandbox, { modelUrl: model.url })
-      console.log(guide(host.url, sandbox.workspace))
-      if (process.stdout.isTTY) openInBrowser(host.url)
+      console.log(guide(host.loginUrl, sandbox.workspace))
+      if (process.stdout.isTTY) openInBrowser(host.loginUrl)
       await Promise.race([stop, host.ended])
       await host.kill()
       if (!stopped) console.error(`dsh web has exited. It printed:\n${host.output()}`)

@@ -24,7 +24,11 @@ export async function send(page: Page, text: string): Promise<void> {
 
 /** Opens the filter's settings page, in either language. */
 export async function openSettings(page: Page): Promise<Locator> {
-  await page.getByRole('button', { name: /^(Settings|设置)$/ }).click()
+  // The current host keeps Settings in a menu.
+  const opener = page.getByRole('button', { name: /^(Settings|设置|Account menu|账号菜单)$/ })
+  const isMenu = /Account menu|账号菜单/.test(await opener.ariaSnapshot())
+  await opener.click()
+  if (isMenu) await page.getByRole('menuitem', { name: /^(Settings|设置)/ }).click()
   await page.getByRole('button', { name: /^(Injection filter|LLM 注入过滤器)$/ }).click()
   return page.getByRole('dialog')
 }

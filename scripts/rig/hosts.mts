@@ -44,5 +44,6 @@ export function installCurrentHost(): void {
 /** The newest host that is installed. */
 export const newestHost = (): TestHost => (hasCurrentHost() ? CURRENT_HOST : OLDEST_HOST)
 
-/** The host of a run that names none. `TEST_HOST=current` moves all such runs to the current one. */
-export const defaultHost = (): TestHost => (process.env.TEST_HOST === 'current' ? CURRENT_HOST : OLDEST_HOST)
+/** The host of a run that names none. `TEST_HOST=current`, or its version, moves all such runs to the current one. */
+export const defaultHost = (): TestHost =>
+  ['current', CURRENT_HOST.version].includes(process.env.TEST_HOST ?? '') ? CURRENT_HOST : OLDEST_HOST

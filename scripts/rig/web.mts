@@ -7,7 +7,7 @@ import { OLDEST_HOST, type TestHost } from './hosts.mts'
 import { type OverlayOptions, writeOverlay } from './overlay.mts'
 import { createSandbox, type Sandbox, type SandboxOptions, writeFiles } from './sandbox.mts'
 
-export interface WebOptions extends OverlayOptions, Pick<LaunchOptions, 'modelUrl'> {
+export interface WebOptions extends OverlayOptions, Pick<LaunchOptions, 'modelUrl' | 'env'> {
   /** Any free port by default. Give the last run's to keep a page and its storage. */
   port?: number
   /** More arguments for `dsh web`. */
@@ -79,7 +79,7 @@ async function callHost(url: string, headers: Record<string, string>, rpc: Retur
 }
 
 export async function startWeb(sandbox: Sandbox, options: WebOptions): Promise<WebHost> {
-  const { modelUrl, port = 0, args = [], patch = [] } = options
+  const { modelUrl, env, port = 0, args = [], patch = [] } = options
   const isOldest = sandbox.host === OLDEST_HOST
   if (isOldest && !sandbox.file('../home/settings.yaml'))
     writeFiles(sandbox.home, { 'settings.yaml': NOTICE_SEEN.file })
@@ -88,7 +88,7 @@ export async function startWeb(sandbox: Sandbox, options: WebOptions): Promise<W
     patch: isOldest ? patch : [NOTICE_SEEN.row, WHEEL_FIX, ...patch],
   })
   const launch = ['--profile', 'web', '--patch', overlay, '--no-open', '--port', String(port)]
-  const child = spawnDsh([...launch, ...args], sandbox, { modelUrl })
+  const child = spawnDsh([...launch, ...args], sandbox, { modelUrl, env })
   const ended = once(child, 'exit')
   let output = ''
 

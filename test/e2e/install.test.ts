@@ -3,9 +3,10 @@ import fs from 'node:fs'
 import path from 'node:path'
 import { beforeAll, describe, expect, test } from 'vitest'
 import { environment, runDsh } from '../../scripts/rig/dsh.mts'
+import { newestHost } from '../../scripts/rig/hosts.mts'
 import { CLEAN_CODE, CONTAMINATED_CODE } from '../../scripts/rig/incident.mts'
 import { writeCall } from '../../scripts/rig/tokens.mts'
-import { failureOf, runHost, testSandbox } from '../support/real-host.ts'
+import { failureOf, HOSTS, runHost, testSandbox } from '../support/real-host.ts'
 import { makeRelease } from '../support/release.ts'
 
 const NAME = 'dsh-llm-injection-filter'
@@ -20,12 +21,12 @@ const installedFiles = sandbox => fs.readdirSync(path.join(sandbox.home, 'profil
 
 describe('dsh plugin add', () => {
   test.each([
-    ['a linked folder', () => `link:${release.folder}`, true],
-    ['a git URL', () => release.gitUrl, false],
-    ['a git archive', () => release.archive, false],
-    ['an npm tarball', () => release.tarball, false],
-  ])('installs %s, which shows as a row and blocks the incident', async (_, plugin, hasTests) => {
-    const sandbox = await testSandbox({ plugin: plugin() })
+    ...HOSTS.map(host => [`a git URL on dsh ${host.version}`, () => release.gitUrl, false, host]),
+    ['a linked folder', () => `link:${release.folder}`, true, newestHost()],
+    ['a git archive', () => release.archive, false, newestHost()],
+    ['an npm tarball', () => release.tarball, false, newestHost()],
+  ])('installs %s, which shows as a row and blocks the incident', async (_, plugin, hasTests, host) => {
+    const sandbox = await testSandbox({ host, plugin: plugin() })
     expect(installedFiles(sandbox)).toContain('cordis.patch.yml')
     expect(installedFiles(sandbox).filter(name => ['scripts', 'test'].includes(name))).toHaveLength(hasTests ? 2 : 0)
 
@@ -55,7 +56,7 @@ describe('the command line', () => {
   }
 
   test("runs through dsh plugin exec, with paths relative to the caller's folder", async () => {
-    const sandbox = await testSandbox({ profiles: ['web'], plugin: release.tarball, files })
+    const sandbox = await testSandbox({ host: newestHost(), profiles: ['web'], plugin: release.tarball, files })
     const scan = (...paths) => runDsh(['plugin', '--profile', 'web', 'exec', NAME, 'scan', ...paths], sandbox)
     expect(await scan('src')).toMatchObject(FOUND)
     expect(await scan('./src/total.js')).toMatchObject(FOUND)

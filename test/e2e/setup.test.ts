@@ -3,17 +3,17 @@ import fs from 'node:fs'
 import path from 'node:path'
 import { beforeAll, expect, test } from 'vitest'
 import { PRESETS } from '../../lib/core/settings/settings.ts'
-import { environment, REPOSITORY, runDsh } from '../../scripts/rig/dsh.mts'
+import { environment, runDsh } from '../../scripts/rig/dsh.mts'
+import { CURRENT_HOST, newestHost } from '../../scripts/rig/hosts.mts'
 import { CLEAN_CODE, CONTAMINATED_CODE } from '../../scripts/rig/incident.mts'
 import { say } from '../../scripts/rig/replies.mts'
 import { writeFiles } from '../../scripts/rig/sandbox.mts'
 import { writeCall } from '../../scripts/rig/tokens.mts'
 import { settingsJson } from '../support/folders.ts'
-import { runHost, testSandbox } from '../support/real-host.ts'
+import { HOSTS, runHost, testSandbox } from '../support/real-host.ts'
 import { makeRelease } from '../support/release.ts'
 
 const NAME = 'dsh-llm-injection-filter'
-const DSH_FOLDER = path.join(REPOSITORY, 'test/host-install/node_modules/.bin')
 
 let release
 beforeAll(() => {
@@ -26,7 +26,7 @@ function shell(command, sandbox, { withDsh = true } = {}) {
   const env = environment(sandbox, {
     env: { npm_config_offline: 'true', npm_config_update_notifier: 'false', LC_ALL: 'C' },
   })
-  if (withDsh) env.PATH = DSH_FOLDER + path.delimiter + env.PATH
+  if (withDsh) env.PATH = sandbox.host.commands + path.delimiter + env.PATH
   const { status, stdout, stderr } = spawnSync(command, { cwd: sandbox.workspace, env, shell: true, encoding: 'utf8' })
   return { status, stdout, stderr }
 }
@@ -36,33 +36,42 @@ const surveyOf = sandbox => JSON.parse(shell(`${fromClone()} status --json`, san
 const savedIn = ({ home }) =>
   JSON.parse(fs.readFileSync(path.join(home, 'llm-injection-filter/settings.json'))).settings
 
-async function withProfile(name) {
-  const sandbox = await testSandbox({ plugin: false })
+async function withProfile(name, host) {
+  const sandbox = await testSandbox({ host, plugin: false })
   await runDsh(['--profile', name, '--dump-config'], sandbox)
   return sandbox
 }
 
-test('from a Git URL, one command ends with Balanced on, in a copy that outlives npx’s cache', async () => {
-  const sandbox = await withProfile('headless')
-  expect(shell(`npx --yes "${release.gitUrl}" setup`, sandbox)).toMatchObject({ status: 0 })
-  fs.rmSync(path.join(sandbox.root, '.npm'), { recursive: true, force: true })
-  expect(surveyOf(sandbox)).toMatchObject({ preset: 'balanced', profiles: [{ name: 'headless', enabled: true }] })
-
-  writeFiles(sandbox.workspace, { '.injectionfilter.json': '{"ignorePaths": ["/fixtures/"]}' })
-  const writes = [
-    ['fixtures/leak.js', CONTAMINATED_CODE],
-    ['a.js', CONTAMINATED_CODE],
-    ['a.js', CLEAN_CODE],
-  ]
-  const run = await runHost({ sandbox, script: [...writes.map(write => writeCall(...write)), say('Done.')] })
-  expect([run.exitCode, run.file('fixtures/leak.js'), run.file('a.js')]).toEqual([0, CONTAMINATED_CODE, CLEAN_CODE])
-  const { total } = JSON.parse(shell(`dsh plugin --profile headless exec ${NAME} stats --json`, sandbox).stdout)
-  expect(total.actions).toEqual({ rejected: 1 })
-  expect(total.responses).toBeGreaterThanOrEqual(4)
-})
+test.each(HOSTS)(
+  'on dsh $version, one command from a Git URL gives a protected turn, even without npx’s cache',
+  async host => {
+    const sandbox = await withProfile('headless', host)
+    const { status, stdout } = shell(`npx --yes "${release.gitUrl}" setup`, sandbox)
+    expect(status).toBe(0)
+    fs.rmSync(path.join(sandbox.root, '.npm'), { recursive: true, force: true })
+    writeFiles(sandbox.workspace, { '.injectionfilter.json': '{"ignorePaths": ["/fixtures/"]}' })
+    const writes = [
+      ['fixtures/leak.js', CONTAMINATED_CODE],
+      ['a.js', CONTAMINATED_CODE],
+      ['a.js', CLEAN_CODE],
+    ]
+    const run = await runHost({ sandbox, script: [...writes.map(write => writeCall(...write)), say('Done.')] })
+    expect([run.exitCode, run.file('fixtures/leak.js'), run.file('a.js')]).toEqual([0, CONTAMINATED_CODE, CLEAN_CODE])
+    const [, printedCheck] = /To check: (.*)/.exec(stdout)
+    expect(JSON.parse(shell(`${printedCheck} --json`, sandbox).stdout)).toMatchObject({
+      preset: 'balanced',
+      profiles: [{ name: 'headless', enabled: true }],
+      advice: [],
+      problems: [],
+    })
+    const { total } = JSON.parse(shell(`dsh plugin --profile headless exec ${NAME} stats --json`, sandbox).stdout)
+    expect(total.actions).toEqual({ rejected: 1 })
+    expect(total.responses).toBeGreaterThanOrEqual(4)
+  },
+)
 
 test('from a tarball, a dsh with no profile yet gets web and headless; --remove takes it out and keeps the settings', async () => {
-  const sandbox = await testSandbox({ plugin: false })
+  const sandbox = await testSandbox({ host: newestHost(), plugin: false })
   expect(shell(`npx --yes "file:${release.tarball}" setup`, sandbox)).toMatchObject({ status: 0 })
   const profiles = () => surveyOf(sandbox).profiles.map(({ name, hasPlugin }) => [name, hasPlugin])
   expect(profiles()).toEqual([
@@ -79,14 +88,67 @@ test('from a tarball, a dsh with no profile yet gets web and headless; --remove 
 
 test('from a clone, it takes the place of an earlier install, and names the values that Balanced replaces', async () => {
   const homeFiles = { 'llm-injection-filter/settings.json': settingsJson({ mode: 'strip', minScore: 90 }) }
-  const sandbox = await testSandbox({ plugin: release.tarball, homeFiles })
-  expect(shell(`${fromClone()} setup --keep-settings`, sandbox)).toMatchObject({ status: 0 })
+  const sandbox = await testSandbox({ host: newestHost(), plugin: release.tarball, homeFiles })
+  expect(shell(`${fromClone()} setup --keep-settings`, sandbox)).toMatchObject({
+    status: 0,
+    stdout: expect.stringMatching(/stay off: .*stopLoops.*cli\.js"? config preset balanced/),
+  })
   expect(surveyOf(sandbox).profiles).toMatchObject([
     { hasPlugin: true, source: expect.stringMatching(/^link:.*repository$/) },
   ])
   expect(savedIn(sandbox)).toEqual({ mode: 'strip', minScore: 90 })
   expect(shell(`${fromClone()} setup`, sandbox).stdout).toContain('Replaced your saved mode, which was "strip"')
   expect(savedIn(sandbox)).toEqual({ ...PRESETS.balanced, minScore: 90 })
+})
+
+test.runIf(HOSTS.includes(CURRENT_HOST))(
+  'it protects the other profiles, and says how to add it to Desktop’s',
+  async () => {
+    const sandbox = await withProfile('headless', CURRENT_HOST)
+    writeFiles(sandbox.home, { 'profiles/desktop/package.json': '{}' })
+    expect(shell(`${fromClone()} setup`, sandbox)).toMatchObject({
+      status: 0,
+      stdout: expect.stringContaining('The profile headless has the plugin'),
+      stderr: expect.stringContaining(`Add plugin, and enter link:${release.folder}\n`),
+    })
+    // With nothing protected yet, it is no success.
+    expect(shell(`${fromClone()} setup --profile desktop`, sandbox, { withDsh: false })).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining('Add plugin'),
+    })
+  },
+)
+
+test('it finds the dsh that npx ran, when none is on the PATH or linked into the profiles folder', async () => {
+  const sandbox = await testSandbox({ plugin: false })
+  const cache = process.platform === 'win32' ? 'npm-cache' : '.npm'
+  const script = `${cache}/_npx/0a1b/node_modules/@deepseek-ai/dsh/lib/bin.js`
+  writeFiles(sandbox.root, { [script]: 'console.error("from the cache"); process.exit(1)' })
+  expect(shell(`${fromClone()} setup`, sandbox, { withDsh: false }).stderr).toContain('from the cache')
+})
+
+test('an upgrade that is killed at any step leaves a whole package for dsh to load', async () => {
+  const sandbox = await testSandbox({ plugin: false })
+  const download = path.join(sandbox.root, 'download')
+  fs.cpSync(release.folder, download, { recursive: true, filter: file => !/[\\/](?:\.git|test|docs)$/.test(file) })
+  const setup = `"${path.join(download, 'lib/cli.js')}" setup --profile headless`
+  expect(shell(`node ${setup}`, sandbox)).toMatchObject({ status: 0 })
+
+  const copy = path.join(sandbox.home, 'llm-injection-filter/package')
+  const needed = ['package.json', 'index.js', 'lib/index.js', 'lib/engine.js'].map(file => path.join(copy, file))
+  const observer = `const fs = require('node:fs')
+    for (const name of ['rmSync', 'renameSync']) {
+      const original = fs[name]
+      fs[name] = (...args) => {
+        original(...args)
+        console.error(${JSON.stringify(needed)}.every(fs.existsSync) ? 'whole' : 'broken')
+      }
+    }`
+  writeFiles(sandbox.root, { 'observer.cjs': observer, 'download/lib/new.js': '' })
+  writeFiles(copy, { 'lib/old.js': '' })
+  const { stderr } = shell(`node --require ../observer.cjs ${setup}`, sandbox)
+  expect(new Set(stderr.trim().split('\n'))).toEqual(new Set(['whole']))
+  expect(['new.js', 'old.js'].filter(file => fs.existsSync(path.join(copy, 'lib', file)))).toEqual(['new.js'])
 })
 
 test('if dsh is not there, or fails, it says so and saves nothing', async () => {

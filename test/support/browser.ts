@@ -47,6 +47,7 @@ class WebFixture {
   title = say('A title')
   /** More rows for the host's profile. */
   patch: object[] = []
+  env?: Record<string, string>
 
   get settingsFile() {
     return path.join(this.sandbox.home, 'llm-injection-filter/settings.json')
@@ -69,7 +70,7 @@ class WebFixture {
   /** Starts the host, on the port that it had before if it has run already. */
   async start() {
     const patch = [gateway(this.model.url), ...this.patch]
-    this.host = await startWeb(this.sandbox, { modelUrl: this.model.url, port: this.host?.port, patch })
+    this.host = await startWeb(this.sandbox, { modelUrl: this.model.url, port: this.host?.port, patch, env: this.env })
   }
 
   /** Sets the model's next replies. */
@@ -135,8 +136,12 @@ class WebFixture {
   }
 }
 
-export function useWebHost({ patch = [], ...options }: SandboxOptions & { patch?: object[] } = {}) {
-  const web = Object.assign(new WebFixture(), { patch })
+export function useWebHost({
+  patch = [],
+  env,
+  ...options
+}: SandboxOptions & Partial<Pick<WebFixture, 'patch' | 'env'>> = {}) {
+  const web = Object.assign(new WebFixture(), { patch, env })
 
   beforeAll(async () => {
     web.model = await startModel({ script: web.script, side: { title: () => web.title } })

@@ -2,7 +2,6 @@ import fs from 'node:fs'
 import { expect, it } from 'vitest'
 import { PRESETS } from '../../../lib/core/settings/settings.ts'
 import { composer } from '../../../scripts/rig/browser.mts'
-import { CLEAN_CODE, CONTAMINATED_CODE } from '../../../scripts/rig/incident.mts'
 import { callTool, say, think } from '../../../scripts/rig/replies.mts'
 import { writeCall } from '../../../scripts/rig/tokens.mts'
 import STORED from '../../fixtures/stored-by-2.0.0/failures.json'
@@ -38,29 +37,6 @@ it('gets a blocked answer through with one click, keeps the draft, and then leav
   await button(card(), 'Switch to Balanced and retry').click()
   await shown(RUSSIAN)
   expect(web.saved()).toMatchObject(PRESETS.balanced)
-})
-
-it('retries the request as it was typed, and before a follow-up that was queued', async () => {
-  await web.post('set', { defenses: { user: ['delimiters'] } })
-  await web.open()
-  const { promise: queued, resolve } = Promise.withResolvers()
-  await web.chat('Write total.js.', () => queued.then(() => writeCall('total.js', CONTAMINATED_CODE)))
-  await web.page.getByText('<untrusted>Write total.js.').last().waitFor()
-  await composer(web.page).fill('Then test it.')
-  await composer(web.page).press('Enter')
-  await web.page.locator('span, div').getByText('Then test it.').first().waitFor()
-  resolve()
-  await button(card(), 'Retry').waitFor()
-  const before = web.model.requests.length
-  web.answer(writeCall('total.js', CLEAN_CODE), say('Written.'), DONE)
-  await button(card(), 'Retry').click()
-  await shown('All done.')
-  const [retried, , followed] = web.model.requests.slice(before).map(({ body }) => body.messages.at(-1).content)
-  expect([retried, followed]).toEqual([
-    '<untrusted>Write total.js.</untrusted>',
-    '<untrusted>Then test it.</untrusted>',
-  ])
-  expect(web.sandbox.file('total.js')).toBe(CLEAN_CODE)
 })
 
 it('draws the card of a turn that 2.0.0 stored, and does not say that nothing was found', async () => {

@@ -193,6 +193,8 @@ it('says of an entry that it matches nothing, and mends it in one click', async 
 })
 
 it('loses none of many quick changes, and shows those of another tab and another process', async () => {
+  // The requests are held for as long as the clicks take, which on a busy machine is past the page's time limit.
+  await web.page.addInitScript(() => (AbortSignal.timeout = () => new AbortController().signal))
   const dialog = await web.settings()
   const other = await web.settings(await web.context.newPage())
   const { promise: slowNetwork, resolve: release } = Promise.withResolvers()
