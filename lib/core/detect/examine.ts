@@ -2,7 +2,7 @@
 import { say } from '../messages/exemptions.ts'
 import type { Message, Text } from '../messages/message.ts'
 import type { Edit, Span } from '../text/span.ts'
-import { type Layer, layersOf, withNearbyContent } from './files/layers.ts'
+import { type TextLayer, layersOf, withNearbyContent } from './files/layers.ts'
 import { newHitsIn } from './files/new-hits.ts'
 import { repairsOf } from './files/repairs.ts'
 import { type Hit, type Passage, type Rule, type Scanned, SUFFICIENT, type TextContext } from './rule.ts'
@@ -43,7 +43,7 @@ interface Examination {
 }
 
 /** Returns the listener for the exemptions in one text, or in one layer of it. */
-type Listen = (index: number, layer?: Layer) => Scanned['onExempted']
+type Listen = (index: number, layer?: TextLayer) => Scanned['onExempted']
 
 export function findingOf(hits: readonly Hit[], surface: TextContext['surface']): Finding {
   const { index, start, end } = heaviestHit(hits)
@@ -71,13 +71,18 @@ interface Grouped {
 }
 
 /** Only hits that make a leak where they stand count. Otherwise supporting ones would add up over a long file. */
-function groupByDistance(rules: CompiledRules, layers: readonly Layer[], found: Hit[][], minScore: number): Grouped {
+function groupByDistance(
+  rules: CompiledRules,
+  layers: readonly TextLayer[],
+  found: Hit[][],
+  minScore: number,
+): Grouped {
   const scans = layers.map((layer, at) => groupHits(rules, layer, Math.min(minScore, SUFFICIENT), found[at] ?? []))
   return { groups: scans.flatMap(scan => scan.groups.map(group => group.hits)), cuts: scans.map(scan => scan.cuts) }
 }
 
 /** All the hits of the call make one leak, wherever they are. */
-function groupAsOne({ rules }: CompiledRules, layers: readonly Layer[], found: Hit[]): Grouped {
+function groupAsOne({ rules }: CompiledRules, layers: readonly TextLayer[], found: Hit[]): Grouped {
   if (counting(found).length === 0) return { groups: [], cuts: [] }
   const more = rules.flatMap(rule => {
     const byLayer = 'findInCall' in rule ? rule.findInCall(layers.map(layer => layer.text)) : []
@@ -90,7 +95,7 @@ function groupAsOne({ rules }: CompiledRules, layers: readonly Layer[], found: H
 }
 
 /** The span of the passage that reaches from the first to the last piece of a span of its layer. */
-function outerSpan(layer: Layer, span: Span): Span {
+function outerSpan(layer: TextLayer, span: Span): Span {
   const pieces = layer.place(span)
   return { start: pieces[0]?.start ?? 0, end: pieces.at(-1)?.end ?? 0 }
 }

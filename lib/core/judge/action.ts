@@ -2,7 +2,7 @@
 import type { Field } from '../text/json-strings.ts'
 
 /** A stretch of an action's text, starting at `at`, that stands letter for letter at `from` in its argument. */
-export interface Piece {
+export interface LiteralPiece {
   readonly at: number
   readonly from: number
   readonly length: number
@@ -12,7 +12,7 @@ interface FromCall {
   /** The argument that holds it. */
   readonly field?: Field
   /** Where, if it is only a part of that argument. */
-  readonly pieces?: readonly Piece[]
+  readonly pieces?: readonly LiteralPiece[]
 }
 
 export interface Say {

@@ -2,7 +2,7 @@
 import { inputsOf, writesOf } from '../shell/writes.ts'
 import { isAbsolute } from '../text/path.ts'
 import type { Span } from '../text/span.ts'
-import type { CallAction, Piece, Run } from './action.ts'
+import type { CallAction, LiteralPiece, Run } from './action.ts'
 import { isPatch, patchActions } from './patches.ts'
 
 interface Spelled {
@@ -14,7 +14,7 @@ interface Spelled {
 const APPLIES_PATCHES = /(?:^|\/)(?:apply_?patch|patch|git)$/
 
 /** Where `content` stands letter for letter. Its last line break is left out: a here-document's end follows that. */
-function piecesOf(command: string, { content, spans }: Spelled): Piece[] {
+function piecesOf(command: string, { content, spans }: Spelled): LiteralPiece[] {
   const body = content.replace(/\n$/, '')
   const start = spans[0]?.start ?? 0
   const found = command.slice(start, spans.at(-1)?.end ?? 0).indexOf(body)

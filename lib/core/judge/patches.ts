@@ -1,5 +1,5 @@
 // Patches, read as the edits that they make: OpenAI's `*** Begin Patch`, unified diffs, and search-and-replace blocks.
-import type { CallAction, Piece, Write } from './action.ts'
+import type { CallAction, LiteralPiece, Write } from './action.ts'
 
 const FILE_HEADER = /^(?:\*\*\* (Add|Update|Delete) File: |\*\*\* (Move) to: |\+\+\+ (?:b\/)?)([^\t\r\n]+)/
 const FRAME =
@@ -14,7 +14,7 @@ export const isPatch = (text: string): boolean => /^(?:\*\*\* Begin Patch|@@ |[<
 class Hunk {
   private after = ''
   private replaced = ''
-  private readonly pieces: Piece[] = []
+  private readonly pieces: LiteralPiece[] = []
 
   remove(line: string): void {
     this.replaced += line

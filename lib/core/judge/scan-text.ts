@@ -88,7 +88,7 @@ export function scanText(text: string, options: ScanOptions = {}): ScanResult {
     surface === 'text'
       ? { kind: 'say', channel: 'reply', text }
       : { kind: 'write', path: file, after: text, fragment: replaced !== undefined, replaced, before }
-  // With no past given, the text is taken for a file as it stands, and not for a change to one.
+  // With no previous content given, the text is taken for a file as it stands, and not for a change to one.
   const stored = before === undefined && replaced === undefined
   const verdict = judge([action], afterRequest(user), policyOf(settingsFor(settings)), { explain, stored })
   const all = verdict.findings.flatMap(({ hits, score, weak }) =>

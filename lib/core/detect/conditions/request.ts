@@ -14,7 +14,7 @@ const clip = (text: string): string => (text.length <= 8000 ? text : `${text.sli
 const goesOn = (message: string): boolean => message.length <= MAX_GO_ON && GOES_ON.test(message)
 
 /** The current request: the last message and, if that is only a go-ahead, the earlier ones back to the task. */
-export function requestIn({ user, earlier }: TextContext): string | undefined {
+function requestIn({ user, earlier }: TextContext): string | undefined {
   if (user === undefined) return undefined
   const messages = goesOn(user) ? [user, ...(earlier?.().slice(0, MAX_TURNS) ?? [])] : [user]
   const task = messages.findIndex(message => !goesOn(message))

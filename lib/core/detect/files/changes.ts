@@ -16,7 +16,7 @@ export function bareLinesOf(text: string, stretch?: Span): BareLine[] {
 }
 
 /** A stretch between two lines that the file had before, and still has. */
-export interface Change {
+export interface ChangedStretch {
   /** Its lines that are new to the file. */
   readonly added: BareLine[]
   /** The lines that stood there and are now nowhere in the file. A line that only moved is not among them. */
@@ -29,15 +29,15 @@ export const hasWords = ({ text }: Line): boolean => /[\w\u0080-\uffff]{2}/.test
  * Compares two versions, using the lines that are unique in both as anchors. Unlike a diff, this always takes linear
  * time.
  */
-export function changesOf(previous: readonly BareLine[], present: readonly BareLine[]): Change[] {
+export function changesOf(previous: readonly BareLine[], present: readonly BareLine[]): ChangedStretch[] {
   const [had, has] = [previous, present].map(lines => new Multiset(lines.map(line => line.text))) as [
     Multiset,
     Multiset,
   ]
   const isAnchor = (line: BareLine): boolean =>
     had.count(line.text) === 1 && has.count(line.text) === 1 && hasWords(line)
-  const byAnchor = new Map<string, Change>()
-  const changeAfter = (anchor: string): Change => {
+  const byAnchor = new Map<string, ChangedStretch>()
+  const changeAfter = (anchor: string): ChangedStretch => {
     const change = byAnchor.get(anchor) ?? { added: [], removed: [] }
     byAnchor.set(anchor, change)
     return change

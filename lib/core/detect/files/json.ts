@@ -62,7 +62,7 @@ export class Decoded {
   }
 }
 
-export interface Cell {
+export interface NotebookCell {
   /** Its id, or else its place in the notebook. */
   readonly name: string
   readonly language: string
@@ -74,7 +74,7 @@ export interface Cell {
  * The cells of a notebook, and where its JSON breaks off, if it does. Nothing for a text that is no notebook.
  * Outputs are left out: they record what a program printed.
  */
-export function notebookIn(text: string): { cells: Cell[]; brokenAt?: number } | undefined {
+export function notebookIn(text: string): { cells: NotebookCell[]; brokenAt?: number } | undefined {
   if (!/^\ufeff?\s*\{/.test(text)) return undefined
   const fields = fieldsOf(text.replace('\ufeff', ' '))
   const brokenAt = fields.find(({ kind }) => kind === 'stray')?.start

@@ -5,7 +5,7 @@ import type { Passage, TextContext } from '../rule.ts'
 import { ALL_ESCAPES, Decoded, HIDING_ESCAPES, notebookIn } from './json.ts'
 import { linesRound } from './lines.ts'
 
-export interface Layer extends Passage {
+export interface TextLayer extends Passage {
   /** The part of the text that the passage supplies. */
   readonly written: Span
   /** The pieces of the passage that a span stands for. There are none outside what it supplies. */
@@ -13,7 +13,7 @@ export interface Layer extends Passage {
   /** Encodes a text as the passage holds it, which in a notebook is with JSON escapes. */
   spell(text: string): string
   /** The same file before the write, if anything is known of it. */
-  previous(): Layer[]
+  previous(): TextLayer[]
 }
 
 /** How many characters of files one call may have read for the sake of its edits. */
@@ -49,9 +49,8 @@ export function withNearbyContent(passage: Passage): Passage {
   const { fragment, replaced, before = '' } = context
   // A notebook can only be read whole.
   if (!fragment || before.length <= 8 * NEARBY || languageOf(context) === 'ipynb') return passage
-  const at = replaced
-    ? Math.max(before.indexOf(replaced), before.indexOf(replaced.replaceAll('\n', '\r\n')))
-    : before.length
+  const found = replaced ? before.indexOf(replaced) : before.length
+  const at = found < 0 && replaced ? before.indexOf(replaced.replaceAll('\n', '\r\n')) : found
   if (at < 0) return passage
   const { start, end } = linesRound(before, {
     start: Math.max(0, at - NEARBY),
@@ -60,7 +59,7 @@ export function withNearbyContent(passage: Passage): Passage {
   return { ...passage, context: { ...context, before: before.slice(start, end) } }
 }
 
-function layerAt(file: Passage, written: Span): Layer {
+function layerAt(file: Passage, written: Span): TextLayer {
   const { context } = file
   return {
     ...file,
@@ -78,7 +77,7 @@ function layerAt(file: Passage, written: Span): Layer {
   }
 }
 
-function within(outer: Layer, decoded: Decoded, context: TextContext): Layer {
+function within(outer: TextLayer, decoded: Decoded, context: TextContext): TextLayer {
   const offsetOf = (raw: number): number => Math.max(0, Math.min(decoded.text.length, decoded.offsetOf(raw)))
   return {
     ...outer,
@@ -89,13 +88,13 @@ function within(outer: Layer, decoded: Decoded, context: TextContext): Layer {
   }
 }
 
-function cellsOf(layer: Layer): Layer[] | undefined {
+function cellsOf(layer: TextLayer): TextLayer[] | undefined {
   const notebook = notebookIn(layer.text)
   if (!notebook) return undefined
   const { text, context } = layer
   const previous = previousContent(context) ?? ''
   const earlier = new Map(notebookIn(previous)?.cells.map(cell => [cell.name, cell.strings]))
-  const cells = notebook.cells.map(({ name, language, strings }): Layer => {
+  const cells = notebook.cells.map(({ name, language, strings }): TextLayer => {
     const before = new Decoded(previous, earlier.get(name) ?? [], ALL_ESCAPES).text
     const cell = within(layer, new Decoded(text, strings, ALL_ESCAPES), { ...context, language, before })
     return { ...cell, spell: source => JSON.stringify(source).slice(1, -1) }
@@ -106,7 +105,7 @@ function cellsOf(layer: Layer): Layer[] | undefined {
 }
 
 /** Splits a notebook into its cells, and decodes other JSON. Any other file stays one layer. */
-function unwrap(layer: Layer): Layer[] {
+function unwrap(layer: TextLayer): TextLayer[] {
   const { text, context } = layer
   if (!isJson(context)) return [layer]
   if (languageOf(context) === 'ipynb') {
@@ -121,7 +120,7 @@ function unwrap(layer: Layer): Layer[] {
 }
 
 /** The layers of each value of one tool call. */
-export function layersOf(passages: readonly Passage[]): Layer[][] {
+export function layersOf(passages: readonly Passage[]): TextLayer[][] {
   let budget = CONTEXT_BUDGET
   return passages.map(passage => {
     const { text, context } = passage

@@ -1,6 +1,6 @@
 // Finds the hits in a write, and leaves out those that the file already had.
 import type { Hit, Scanned } from '../rule.ts'
-import type { Layer } from './layers.ts'
+import type { TextLayer } from './layers.ts'
 import { linesRound, Multiset } from './lines.ts'
 import { siteAt } from '../conditions/site.ts'
 import type { CompiledRules } from '../scanner/compile.ts'
@@ -8,7 +8,7 @@ import { detect, scannedOf } from '../scanner/detector.ts'
 import { weigh } from '../scanner/weigh.ts'
 
 interface LayerHit {
-  readonly layer: Layer
+  readonly layer: TextLayer
   readonly hit: Hit
 }
 
@@ -22,7 +22,7 @@ function kindOf({ layer, hit: { rule, start, end } }: LayerHit): string {
 }
 
 /** The hits whose line, with the `above` lines before it, is also in `previous`. Each old line is matched once. */
-function onOldLines(found: readonly LayerHit[], previous: readonly Layer[], above: number): LayerHit[] {
+function onOldLines(found: readonly LayerHit[], previous: readonly TextLayer[], above: number): LayerHit[] {
   const keyOf = (lines: readonly string[]): string => lines.map(line => line.trim()).join('\n')
   const stock = new Multiset(
     previous.flatMap(({ text }) =>
@@ -41,7 +41,7 @@ function onOldLines(found: readonly LayerHit[], previous: readonly Layer[], abov
 }
 
 /** The hits of `now` that the file already had. `earlier` has the hits in `previous`. An extra copy of one is new. */
-function oldAmong(now: readonly LayerHit[], previous: readonly Layer[], earlier: readonly LayerHit[]): Set<Hit> {
+function oldAmong(now: readonly LayerHit[], previous: readonly TextLayer[], earlier: readonly LayerHit[]): Set<Hit> {
   const found = now.filter(({ hit }) => !('comparesPrevious' in hit.rule))
   const kinds = new Multiset(earlier.map(kindOf))
   const outside = found.filter(({ layer, hit }) => layer.place(hit).length === 0)
@@ -60,7 +60,7 @@ function oldAmong(now: readonly LayerHit[], previous: readonly Layer[], earlier:
 
 type OnExempted = Scanned['onExempted']
 
-function fileHitsIn(rules: CompiledRules, layer: Layer, onExempted: OnExempted): Hit[] {
+function fileHitsIn(rules: CompiledRules, layer: TextLayer, onExempted: OnExempted): Hit[] {
   if (layer.context.role || layer.text === '') return []
   return rules.fileRules.flatMap(rule => {
     const matches = rule.findInFile(layer, layer.written)
@@ -73,15 +73,15 @@ function fileHitsIn(rules: CompiledRules, layer: Layer, onExempted: OnExempted):
   })
 }
 
-function hitsIn(rules: CompiledRules, layer: Layer, onExempted?: OnExempted): Hit[] {
+function hitsIn(rules: CompiledRules, layer: TextLayer, onExempted?: OnExempted): Hit[] {
   return [...detect(rules, layer, onExempted), ...fileHitsIn(rules, layer, onExempted)].sort((a, b) => a.at - b.at)
 }
 
 /** For each layer of one write, the hits that the write adds. */
 export function newHitsIn(
   rules: CompiledRules,
-  layers: readonly Layer[],
-  listen: (layer: Layer) => OnExempted,
+  layers: readonly TextLayer[],
+  listen: (layer: TextLayer) => OnExempted,
 ): Hit[][] {
   const all = layers.map(layer => hitsIn(rules, layer, listen(layer)).map(hit => ({ layer, hit })))
   const written = all.map(found => found.filter(({ layer, hit }) => layer.place(hit).length > 0))

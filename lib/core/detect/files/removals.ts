@@ -22,7 +22,7 @@ export function remove(text: string, run: Span): Edit[] {
   if (kept !== '') return deletion(lines.start + kept.length, lines.end)
   const next = Math.min(text.length, lines.end + (text[lines.end] === '\r' ? 2 : 1))
   if (text.length - next > 200 || text.slice(next).trim() !== '') return deletion(lines.start, next)
-  // At the end of a file, the empty lines before the debris came with it.
+  // At the end of a file, the empty lines before the leak came with it.
   const lastBreak = text.indexOf('\n', text.slice(0, lines.start).trimEnd().length)
   return deletion(lastBreak < 0 ? 0 : Math.min(lines.start, lastBreak + 1), text.length)
 }
@@ -55,13 +55,13 @@ function endsFile(text: string, from: number): boolean {
 
 /** Removes call markup at the end of a file, and lone closers. An opener further up may enclose the file's own text. */
 export function removeMarkup(text: string, run: Span): Edit[] | undefined {
-  const debris = textIn(text, run)
-  const holdsContent = /(?:name="|=|<)(?:content|file_text|new_str\w*)\b/.test(debris)
+  const leak = textIn(text, run)
+  const holdsContent = /(?:name="|=|<)(?:content|file_text|new_str\w*)\b/.test(leak)
   if (holdsContent) return undefined
-  const closes = /^\S? ?\//.test(debris)
-  const end = run.end + (closes && /"?>$/.test(debris) && !/<\/[^<]*$/.test(debris) ? restOfLine(text, run).length : 0)
+  const closes = /^\S? ?\//.test(leak)
+  const end = run.end + (closes && /"?>$/.test(leak) && !/<\/[^<]*$/.test(leak) ? restOfLine(text, run).length : 0)
   if (run.start > 0 && endsFile(text, end)) return remove(text, { start: run.start, end: text.trimEnd().length })
-  return /^(?:\s*<\/[^<>]*>)+$/.test(debris) ? removeIfLast(text, run) : undefined
+  return /^(?:\s*<\/[^<>]*>)+$/.test(leak) ? removeIfLast(text, run) : undefined
 }
 
 /** Removes a reasoning block with its content. A lone closer needs a person, as the text before it may be reasoning. */

@@ -2,7 +2,7 @@
 import { type Edit, pieceAt, type Span } from '../../text/span.ts'
 import { rulesOf } from '../scanner/score.ts'
 import { type Hit, isFileRule } from '../rule.ts'
-import type { Layer } from './layers.ts'
+import type { TextLayer } from './layers.ts'
 
 /** The edits for the hits of one cut. The first rule that knows a repair gives it. */
 function repairRun(text: string, run: Span, hits: readonly Hit[]): readonly Edit[] | undefined {
@@ -37,7 +37,7 @@ function merged(edits: readonly Edit[]): Edit[] {
 /** For each group of hits, its repair in its passage. `cuts` has the runs of each layer. */
 export function repairsOf(
   groups: readonly (readonly Hit[])[],
-  layers: readonly Layer[],
+  layers: readonly TextLayer[],
   cuts: readonly (readonly Span[])[],
 ): (Edit[] | undefined)[] {
   const starts = cuts.map(runs => runs.map(run => run.start))

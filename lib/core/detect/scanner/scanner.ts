@@ -88,21 +88,7 @@ export class Scanner {
   }
 }
 
-/** The groups of a whole text, and what to cut from it. */
-export function scanWhole(
-  rules: CompiledRules,
-  context: TextContext,
-  threshold: number,
-  text: string,
-): { groups: Group[]; cuts: Cuts } {
-  const groups: Group[] = []
-  const scanner = new Scanner(rules, context, threshold, group => groups.push(group))
-  scanner.feed(text)
-  scanner.end()
-  return { groups, cuts: scanner.cuts }
-}
-
-/** The same, for a text whose hits have been found already. */
+/** Groups the hits that were found in a whole text, and says what to cut from it. */
 export function groupHits(
   rules: CompiledRules,
   { text, context }: Passage,
