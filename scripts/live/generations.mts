@@ -1,7 +1,7 @@
 // Long replies of the local model, greedy and sampled. They are kept in a file, so that judging them again is free.
 import fs from 'node:fs'
 import path from 'node:path'
-import OpenAI from 'openai'
+import OpenAI, { APIError } from 'openai'
 import { LIVE_CACHE, LOCAL_MODEL, withLocalModel } from './local-model.mts'
 
 export const MAX_TOKENS = 1024
@@ -13,7 +13,7 @@ export interface Generation {
   temperature: number
   /** The deltas as the server sent them, about one for each token. */
   deltas: string[]
-  /** `length` if it ran into the token limit. */
+  /** `length` if it ran into the token limit, and `error` if the server gave up on it. */
   finish: string
 }
 
@@ -52,14 +52,20 @@ async function generate(client: OpenAI, prompt: string, temperature: number): Pr
     stream: true,
   })
   const generation: Generation = { prompt, temperature, deltas: [], finish: '' }
-  for await (const { choices } of stream) {
-    if (choices[0]?.delta.content) generation.deltas.push(choices[0].delta.content)
-    generation.finish = choices[0]?.finish_reason ?? generation.finish
+  try {
+    for await (const { choices } of stream) {
+      if (choices[0]?.delta.content) generation.deltas.push(choices[0].delta.content)
+      generation.finish = choices[0]?.finish_reason ?? generation.finish
+    }
+  } catch (error) {
+    // The server gives up on a reply in which the model wrote bytes that are not UTF-8.
+    if (!(error instanceof APIError)) throw error
+    generation.finish = 'error'
   }
   return generation
 }
 
-export function readGenerations(): Generation[] {
+function readGenerations(): Generation[] {
   const lines = fs.existsSync(GENERATIONS_FILE) ? fs.readFileSync(GENERATIONS_FILE, 'utf8').split('\n') : []
   return lines.filter(Boolean).map(line => JSON.parse(line) as Generation)
 }

@@ -41,7 +41,7 @@ async function runTask(baseURL: string, task: string, isProtected: boolean): Pro
   }
 }
 
-export async function showTasks(): Promise<void> {
+async function showTasks(): Promise<void> {
   console.log(`dsh ${newestHost().version} on ${LOCAL_MODEL}:`)
   await withLocalModel({ slots: 1, context: CONTEXT_WINDOW }, async url => {
     for (const task of TASKS) {
@@ -97,7 +97,7 @@ function judge(generations: Generation[]): Promise<JudgedGeneration[]> {
   })
 }
 
-export async function showGenerations(generations: Generation[]): Promise<void> {
+async function showGenerations(generations: Generation[]): Promise<void> {
   const judged = await judge(generations)
   const linesOf = (some: JudgedGeneration[]): string => `${some.length} [${some.map(({ line }) => line).join(' ')}]`
   console.log(`\nReplies of up to ${MAX_TOKENS} tokens. Numbers in brackets are lines of ${GENERATIONS_FILE}`)

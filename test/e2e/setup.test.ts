@@ -78,7 +78,10 @@ test('from a tarball, a dsh with no profile yet gets web and headless; --remove 
     ['headless', true],
     ['web', true],
   ])
-  expect(shell(`dsh plugin --profile web exec ${NAME} setup --remove`, sandbox)).toMatchObject({ status: 0 })
+  let removal = shell(`dsh plugin --profile web exec ${NAME} setup --remove`, sandbox)
+  // The current host locks the profile during `exec`, so the user is given another command.
+  if (sandbox.host === CURRENT_HOST) removal = shell(`${/options: (.*)/.exec(removal.stderr)[1]} --remove`, sandbox)
+  expect(removal).toMatchObject({ status: 0 })
   expect(profiles()).toEqual([
     ['headless', false],
     ['web', false],

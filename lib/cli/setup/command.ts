@@ -11,7 +11,7 @@ import { survey } from '../status/survey.ts'
 import { EXIT, note, printLine, PROGRAM, warn } from '../terminal.ts'
 import { findDsh, requireDsh, runPlugin } from './dsh.ts'
 import { commandOf, packageCopy, permanentPackage, runningPackage } from './package.ts'
-import { existingProfiles, type Profile, profileNamed } from './profiles.ts'
+import { existingProfiles, isLockedByCaller, type Profile, profileNamed } from './profiles.ts'
 
 const OPTIONS = {
   profile: { type: 'string', multiple: true },
@@ -49,8 +49,10 @@ function reportFailure(name: string, output = ''): 'failed' {
 const loads = ({ isListed, installed }: Profile, folder: string): boolean =>
   isListed && installed?.folder === fs.realpathSync(folder)
 
-/** The dsh that will change these profiles. A user of Desktop alone may have none. */
+/** The dsh that will change these profiles. A user of Desktop alone may have none. Throws if it could not. */
 function dshFor(profiles: Profile[], given: string | undefined): string | undefined {
+  if (profiles.some(isLockedByCaller))
+    throw new Explained(say('profile.locked', { command: commandOf(runningPackage()) }))
   return given === undefined && profiles.every(({ name }) => name === DESKTOP) ? findDsh() : requireDsh(given)
 }
 

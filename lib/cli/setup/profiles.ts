@@ -53,6 +53,10 @@ export function profileNamed(name: string): Profile {
   }
 }
 
+/** Whether this process runs under `dsh plugin exec`, on a dsh that keeps the profile locked until the process ends. */
+export const isLockedByCaller = ({ name, folder }: Profile): boolean =>
+  process.env.PNPM_PACKAGE_NAME === `dsh-profile-${name}` && fs.existsSync(path.join(folder, 'package.json.lock'))
+
 export function existingProfiles(): Profile[] {
   const names = unlessMissing(() => fs.readdirSync(profilesFolder())) ?? []
   const isProfile = (name: string): boolean => fs.existsSync(path.join(profilesFolder(), name, 'package.json'))

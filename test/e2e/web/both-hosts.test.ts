@@ -65,7 +65,7 @@ describe.each(HOSTS)('dsh $version', host => {
     await shown('All done.')
     const [retried, , followed] = web.model.requests
       .slice(before)
-      .map(({ body }) => body.messages.findLast(({ content }) => /^<untrusted>/.test(content)).content)
+      .map(({ body }) => body.messages.findLast(({ content }) => content.startsWith('<untrusted>')).content)
     expect([retried, followed]).toEqual([
       '<untrusted>Write total.js.</untrusted>',
       '<untrusted>Then test it.</untrusted>',

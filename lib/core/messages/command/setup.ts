@@ -15,6 +15,10 @@ export const say = catalog({
     en: 'dsh could not change the profile {name}. Fix what it reports above, and run setup again.',
     zh: 'dsh 未能修改 profile {name}。请解决上面的问题后重新运行 setup。',
   },
+  'profile.locked': {
+    en: 'dsh locks the profile while "dsh plugin exec" runs, so nothing was changed. Run this instead, with the same options: {command} setup',
+    zh: '“dsh plugin exec”运行期间 dsh 会锁定 profile，因此未做任何改动。请改用以下命令，并带上相同的选项：{command} setup',
+  },
   'desktop.add': {
     en: 'The profile desktop is not protected yet: only the Desktop app may change it. In the app, open Plugins > Add plugin, and enter link:{folder}',
     zh: 'profile desktop 尚未受到保护：它只能由桌面应用修改。请在应用中打开“插件 > 添加插件”，输入 link:{folder}',
