@@ -3,7 +3,7 @@ import fs from 'node:fs'
 import plugin from '../../index.js'
 import { withPlugin } from '../rig/hostless.mts'
 import { PlayedSession, type Step, type Waterfall } from '../rig/played-session.mts'
-import { median, type Row } from './measure.mts'
+import { longestStall, median, type Row } from './measure.mts'
 
 const LIMIT = 50
 const ROUNDS = 3
@@ -45,22 +45,6 @@ const CALLS: Record<string, Step> = {
   },
   'a 1 MB page': page(filled(manual('docs/settings.md') + manual('docs/teams.md'), 1e6)),
   'a 1 MB page in Chinese': page(filled(manual('README.zh.md'), 1e6 / 2)),
-}
-
-/** In milliseconds of this thread's CPU time, so that other programs do not count. */
-async function longestStall(work: () => Promise<unknown>): Promise<number> {
-  let [longest, last, isDone] = [0, process.threadCpuUsage(), false]
-  const tick = (): void => {
-    const { user, system } = process.threadCpuUsage(last)
-    longest = Math.max(longest, (user + system) / 1000)
-    last = process.threadCpuUsage()
-  }
-  const ticking = (): void => void (isDone || (tick(), setImmediate(ticking)))
-  setImmediate(ticking)
-  await work()
-  tick()
-  isDone = true
-  return longest
 }
 
 function logOf(messages: number): object[] {

@@ -43,3 +43,19 @@ export function overTenths(
   }
   return ratio(() => work(whole), tenTenths, rounds)
 }
+
+/** The longest time for which `work` keeps the event loop, in milliseconds of this thread's CPU time. */
+export async function longestStall(work: () => Promise<unknown>): Promise<number> {
+  let [longest, last, isDone] = [0, process.threadCpuUsage(), false]
+  const tick = (): void => {
+    const { user, system } = process.threadCpuUsage(last)
+    longest = Math.max(longest, (user + system) / 1000)
+    last = process.threadCpuUsage()
+  }
+  const ticking = (): void => void (isDone || (tick(), setImmediate(ticking)))
+  setImmediate(ticking)
+  await work()
+  tick()
+  isDone = true
+  return longest
+}

@@ -22,10 +22,15 @@ export async function playAll(name: string, cases: readonly FaultCase[], routes:
   return misses
 }
 
-export async function run(args: string[]): Promise<boolean> {
-  const names = args.filter(arg => !arg.startsWith('--'))
+/** The cases with these ids or kinds, or all of them if none is named. */
+export function casesNamed(names: readonly string[]): FaultCase[] {
   const cases = FAULTS.filter(({ id, kind }) => names.length === 0 || names.includes(id) || names.includes(kind))
   if (cases.length === 0) throw new Error(`No case has the id or kind ${names.join(', ')}.`)
+  return cases
+}
+
+export async function run(args: string[]): Promise<boolean> {
+  const cases = casesNamed(args.filter(arg => !arg.startsWith('--')))
   const host = args.includes('--current') ? CURRENT_HOST : OLDEST_HOST
   const routes = (config?: object): Route[] =>
     (['deepseek', 'pi-ai'] as const).map(adapter => ({ host, adapter, config }))

@@ -16,15 +16,11 @@ export interface RunningProxy {
   close(): Promise<void>
 }
 
-/** `args` are more options of the command, and `nodeArgs` those of Node. */
-export async function startProxy(
-  upstream: string,
-  args: string[] = [],
-  nodeArgs: string[] = [],
-): Promise<RunningProxy> {
+/** `args` are more options of the command. */
+export async function startProxy(upstream: string, args: string[] = []): Promise<RunningProxy> {
   const home = fs.mkdtempSync(path.join(os.tmpdir(), 'filter-proxy-'))
   const command = [path.join(REPOSITORY, 'lib/cli.js'), 'proxy', '--upstream', upstream, '--port', '0', ...args]
-  const child = spawn(process.execPath, [...nodeArgs, ...command], { cwd: home, env: { DSH_HOME: home } })
+  const child = spawn(process.execPath, command, { cwd: home, env: { DSH_HOME: home } })
   const closed = once(child, 'close')
   let stderr = ''
   child.stderr.setEncoding('utf8').on('data', (text: string) => (stderr += text))
