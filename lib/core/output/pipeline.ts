@@ -1,12 +1,12 @@
 // A response goes through the stages in order, and what comes out of the last one goes back to the host.
 import { recoveryStage } from './calls/recovery.ts'
 import { repairStage } from './calls/repair.ts'
-import type { Abort, StreamEvent } from './events.ts'
+import type { StreamEvent } from './events.ts'
 import { leaksStage } from './leaks/text.ts'
 import { loopsStage } from './loops.ts'
 import type { ResponseContext } from './response.ts'
 import { scriptsStage } from './scripts/stage.ts'
-import type { Output, Stage } from './stage.ts'
+import { GuardedStage, type Output } from './stage.ts'
 import { thoughtsStage } from './thoughts.ts'
 
 /** A stage gives `undefined` if the settings leave it no work. Calls are recovered and repaired before they are judged. */
@@ -24,76 +24,83 @@ export async function* filterStream<Chunk>(
   translator: Translator<Chunk>,
   response: ResponseContext,
 ): AsyncGenerator<Chunk, void> {
-  const stages = STAGES.flatMap(make => make(response) ?? []).map(stage => guarded(stage, response))
-  const source = upstream[Symbol.asyncIterator]()
-  /** Set once the upstream is read no more. If it rejects, that error is thrown after the last chunk. */
-  let closed: Promise<unknown> | undefined
+  const pipeline = new Pipeline(upstream[Symbol.asyncIterator](), translator, response)
   try {
-    while (!closed) {
-      let events: StreamEvent[]
+    while (!pipeline.closed) {
+      let output: Output
       try {
-        const next = await source.next()
-        if (next.done) closed = Promise.resolve()
-        events = next.done ? [{ type: 'finish', reason: 'done' }] : translator.read(next.value)
+        output = pipeline.push(await pipeline.source.next())
       } catch (error) {
-        closed = deferred(Promise.reject(error))
-        events = [{ type: 'finish', reason: 'failed' }]
+        output = pipeline.fail(error)
       }
-      response.noteAnswer(events)
-
-      let abort: Abort | undefined
-      for (const stage of stages) {
-        const input = events
-        events = []
-        for (const event of input) {
-          const pushed = stage.push(event)
-          const output = Array.isArray(pushed) ? pushed : await pushed
-          if (events.length === 0) events = output
-          else for (const made of output) events.push(made)
-          if (output.at(-1)?.type !== 'abort') continue
-          abort = events.pop() as Abort
-          break
-        }
-      }
-      if (abort) {
-        closed ??= deferred(Promise.resolve(source.return?.()))
-        // What is still held is dropped, but what was found in it is reported before the decision.
-        for (const stage of stages) stage.flush()
-        events.push(abort.decide())
-      }
-      for (const event of events) for (const chunk of translator.write(event)) yield chunk
+      const chunks = pipeline.write(Array.isArray(output) ? output : await output)
+      for (let at = 0; at < chunks.length; at++) yield chunks[at] as Chunk
     }
   } finally {
-    for (const stage of stages) stage.flush()
-    response.reporter.close()
-    await (closed ?? source.return?.())
+    await pipeline.close()
   }
 }
 
-/** A fault of ours must not cost the user a response: it is logged, and what the stage held goes on, then the event. */
-function guarded(stage: Stage, { reporter }: ResponseContext): Stage {
-  function flush(): StreamEvent[] {
-    try {
-      return stage.flush()
-    } catch (error) {
-      reporter.fault('llm/stream', error)
-      return []
+class Pipeline<Chunk> {
+  readonly source: AsyncIterator<Chunk>
+  /** Set once the upstream is read no more. If it rejects, that error is thrown after the last chunk. */
+  closed: Promise<unknown> | undefined
+  private readonly translator: Translator<Chunk>
+  private readonly response: ResponseContext
+  private readonly stages: GuardedStage[]
+
+  constructor(source: AsyncIterator<Chunk>, translator: Translator<Chunk>, response: ResponseContext) {
+    this.source = source
+    this.translator = translator
+    this.response = response
+    this.stages = STAGES.flatMap(make => make(response) ?? []).map(stage => new GuardedStage(stage, response))
+  }
+
+  push(next: IteratorResult<Chunk>): Output {
+    if (next.done) this.closed = Promise.resolve()
+    const events: StreamEvent[] = next.done ? [{ type: 'finish', reason: 'done' }] : this.translator.read(next.value)
+    this.response.noteAnswer(events)
+    return pass(this.stages, events)
+  }
+
+  fail(error: unknown): Output {
+    this.closed = deferred(Promise.reject(error))
+    return pass(this.stages, [{ type: 'finish', reason: 'failed' }])
+  }
+
+  write(events: StreamEvent[]): Chunk[] {
+    const last = events[events.length - 1]
+    if (last?.type === 'abort') {
+      this.closed ??= deferred(Promise.resolve(this.source.return?.()))
+      // What is still held is dropped, but what was found in it is reported before the decision.
+      for (const stage of this.stages) stage.flush()
+      return this.write([...events.slice(0, -1), last.decide()])
     }
+    if (last && events.length === 1) return this.translator.write(last)
+    const chunks: Chunk[] = []
+    for (const event of events) for (const chunk of this.translator.write(event)) chunks.push(chunk)
+    return chunks
   }
-  function letThrough(event: StreamEvent, error: unknown): StreamEvent[] {
-    reporter.fault('llm/stream', error)
-    return [...flush(), event]
+
+  async close(): Promise<void> {
+    for (const stage of this.stages) stage.flush()
+    this.response.reporter.close()
+    await (this.closed ?? this.source.return?.())
   }
-  function push(event: StreamEvent): Output {
-    try {
-      const output = stage.push(event)
-      return Array.isArray(output) ? output : output.catch(letThrough.bind(undefined, event))
-    } catch (error) {
-      return letThrough(event, error)
-    }
-  }
-  return { push, flush }
 }
+
+/** Takes events through the stages. It gives a promise only if one of them does. */
+function pass(stages: readonly GuardedStage[], given: StreamEvent[]): Output {
+  let events = given
+  for (let at = 0; at < stages.length && events.length > 0; at++) {
+    const output = (stages[at] as GuardedStage).pushAll(events)
+    if (!Array.isArray(output)) return passLater(stages.slice(at + 1), output)
+    events = output
+  }
+  return events
+}
+
+const passLater = async (stages: GuardedStage[], events: Output): Promise<StreamEvent[]> => pass(stages, await events)
 
 /** Marks a rejection as handled for now. The reader may never ask for another chunk, and the process must not end. */
 function deferred(promise: Promise<unknown>): Promise<unknown> {

@@ -12,18 +12,22 @@ export class TextBuffer implements Sliceable {
   private readonly pages: string[] = []
   private readonly starts: number[] = []
   private tail = ''
+  /** The latest pieces. To join many short strings at once is much cheaper than to add them up one by one. */
+  private readonly loose: string[] = []
+  private paged = 0
 
   append(text: string): void {
     this.length += text.length
-    this.tail += text
-    if (this.tail.length < PAGE) return
-    this.starts.push(this.length - this.tail.length)
-    this.pages.push(this.tail)
+    this.loose.push(text)
+    if (this.length - this.paged < PAGE) return
+    this.starts.push(this.paged)
+    this.pages.push(this.joinedTail())
+    this.paged = this.length
     this.tail = ''
   }
 
   slice(start: number, end: number): string {
-    const tailStart = this.length - this.tail.length
+    const tailStart = this.paged
     let text = ''
     if (start < tailStart) {
       for (let page = pieceAt(this.starts, start); (this.starts[page] ?? end) < end; page++) {
@@ -31,10 +35,15 @@ export class TextBuffer implements Sliceable {
         text += this.pages[page]?.slice(Math.max(0, start - offset), end - offset)
       }
     }
-    return end > tailStart ? text + this.tail.slice(Math.max(0, start - tailStart), end - tailStart) : text
+    return end > tailStart ? text + this.joinedTail().slice(Math.max(0, start - tailStart), end - tailStart) : text
   }
 
   toString(): string {
-    return this.slice(0, this.length)
+    return this.pages.join('') + this.joinedTail()
+  }
+
+  private joinedTail(): string {
+    if (this.loose.length > 0) this.tail += this.loose.splice(0).join('')
+    return this.tail
   }
 }

@@ -6,6 +6,7 @@ import { denialOf, type Judged, reportVerdict } from '../../judge/report.ts'
 import { rewrittenArguments } from '../../judge/rewrite.ts'
 import { SEND_IT_CLEAN } from '../../messages/endings.ts'
 import { say } from '../../messages/turns.ts'
+import { TextBuffer } from '../../text/buffer.ts'
 import { DISCARDED } from '../calls/advice.ts'
 import { askAgain, sampleFrom } from '../decisions.ts'
 import { type BlockEnd, type Call, type CallDelta, type Finish, type StreamEvent, wholeCall } from '../events.ts'
@@ -19,7 +20,7 @@ export class LeaksInCall implements BlockReader<CallDelta> {
   private held: CallDelta[] = []
   private id = ''
   private name = ''
-  private spelled = ''
+  private readonly spelled = new TextBuffer()
 
   constructor(response: ResponseContext, index: number) {
     this.response = response
@@ -29,16 +30,16 @@ export class LeaksInCall implements BlockReader<CallDelta> {
   push(delta: CallDelta): StreamEvent[] {
     this.id = delta.id || this.id
     this.name = delta.name || this.name
-    this.spelled += delta.text
+    this.spelled.append(delta.text)
     // A delta before the arguments begin tells the user which tool is coming.
-    if (this.response.mode === 'audit' || this.spelled === '') return [delta]
+    if (this.response.mode === 'audit' || this.spelled.length === 0) return [delta]
     this.held.push(delta)
     return []
   }
 
   async end(by: BlockEnd | Finish): Promise<StreamEvent[]> {
     const { index, response } = this
-    const spelled = { id: this.id, name: this.name, arguments: this.spelled }
+    const spelled = { id: this.id, name: this.name, arguments: this.spelled.toString() }
     const call = by.type === 'end' && by.call ? { ...by.call, name: by.call.name || this.name } : spelled
     const judged = await this.judge(call, response.nextNumber)
     const { actions, verdict } = judged

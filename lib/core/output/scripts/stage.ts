@@ -53,7 +53,7 @@ class ScriptsInText implements BlockReader<TextDelta> {
   private readonly kind: TextKind
   private readonly isChecked: boolean
   /** The text that has passed. */
-  private passed = ''
+  private readonly passed: string[] = []
   /** Half a surrogate pair at the end of the text, which cannot be judged yet. */
   private half: TextDelta | undefined
 
@@ -88,16 +88,17 @@ class ScriptsInText implements BlockReader<TextDelta> {
     const end = abort ? at : text.length - (isFinal ? 0 : trailingHalf(text).length)
     this.half = abort || end === text.length ? undefined : { ...delta, text: text.slice(end) }
     if (end === text.length) {
-      this.passed += text
+      this.passed.push(text)
       return half ? [half, delta] : [delta]
     }
-    this.passed += text.slice(0, end)
+    this.passed.push(text.slice(0, end))
     return [...(end > 0 ? [{ ...delta, text: text.slice(0, end) }] : []), ...(abort ? [abort] : [])]
   }
 
   /** The character is at `at` in `text`, whose last `deltaLength` code units came in the latest delta. */
   private block(text: string, at: number, deltaLength: number): Abort | undefined {
-    const { kind, blocker, passed } = this
+    const { kind, blocker } = this
+    const passed = this.passed.join('')
     // A delta can hold the tail of a key, which only the text before it shows to be one.
     const deltaText = maskSecrets(passed + text).slice(passed.length + text.length - deltaLength)
     const where = nameOfText(kind, blocker.response.request.purpose)
@@ -111,7 +112,7 @@ class ScriptsInCall implements BlockReader<CallDelta> {
   private readonly index: number
   private id = ''
   private name = ''
-  private spelled = ''
+  private readonly pieces: string[] = []
   private endsInBackslash = false
   /** Decoding starts only once the raw text may hold a blocked character, which in most calls is never. */
   private watch: ArgumentWatch | undefined
@@ -127,11 +128,11 @@ class ScriptsInCall implements BlockReader<CallDelta> {
     const { gate, response } = this.blocker
     if (!gate) return [...this.flush(), delta]
     this.id = delta.id || this.id
-    this.spelled += text
+    this.pieces.push(text)
     const nameAbort = this.checkName(delta.name, text)
     if (nameAbort) return [nameAbort]
-    const beginsEscape = this.endsInBackslash && text.startsWith('u')
-    if (text) this.endsInBackslash = text.endsWith('\\')
+    const beginsEscape = this.endsInBackslash && text[0] === 'u'
+    if (text) this.endsInBackslash = text[text.length - 1] === '\\'
     if (this.watch) this.watch.feed(text)
     else if (beginsEscape || mayHoldStray(gate, text))
       (this.watch = new ArgumentWatch(gate, response)).feed(this.spelled)
@@ -149,16 +150,21 @@ class ScriptsInCall implements BlockReader<CallDelta> {
     if (isCutShort(by)) return []
     const call = by.type === 'end' ? by.call : undefined
     this.id = call?.id ?? this.id
-    const final = call?.arguments ?? this.spelled
+    const { spelled } = this
+    const final = call?.arguments ?? spelled
     const abort =
       this.checkName(call?.name, final) ??
-      (this.watch && this.checkWhole(this.spelled, this.held.at(-1)?.text ?? '')) ??
-      (final === this.spelled ? undefined : this.checkWhole(final, final))
+      (this.watch && this.checkWhole(spelled, this.held.at(-1)?.text ?? '')) ??
+      (final === spelled ? undefined : this.checkWhole(final, final))
     return abort ? [abort] : [...this.flush(), ...ownEnd(by)]
   }
 
   flush(): StreamEvent[] {
     return this.held.splice(0)
+  }
+
+  private get spelled(): string {
+    return this.pieces.join('')
   }
 
   private checkWhole(raw: string, deltaText: string): Abort | undefined {

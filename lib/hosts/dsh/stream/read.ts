@@ -2,6 +2,7 @@
 import type { BlockEnd, BlockStart, Finish, StreamEvent } from '../../../core/output/events.ts'
 import type { ModelRequest } from '../../../core/output/response.ts'
 import type { ChatMessage } from '../../../core/session/conversation.ts'
+import { TextBuffer } from '../../../core/text/buffer.ts'
 import { isOnlyBadArguments } from '../compat/adapters.ts'
 import {
   type CallEndChunk,
@@ -48,7 +49,7 @@ export class ChunkReader {
   readonly order = new Set<number>()
   private readonly signal: AbortSignal | undefined
   /** The sum of each open block's text deltas. */
-  private readonly sums = new Map<number, { text: string }>()
+  private readonly sums = new Map<number, TextBuffer>()
 
   constructor(signal?: AbortSignal) {
     this.signal = signal
@@ -61,7 +62,7 @@ export class ChunkReader {
         const { index, text } = source
         if (typeof text !== 'string') break
         const sum = this.sums.get(index) ?? this.begin(index)
-        sum.text += text
+        sum.append(text)
         return [{ type: source.type === 'text-delta' ? 'text' : 'reasoning', index, text, source }]
       }
       case 'tool-call-delta': {
@@ -81,8 +82,8 @@ export class ChunkReader {
     return [{ type: 'other', source }]
   }
 
-  private begin(index: number): { text: string } {
-    const sum = { text: '' }
+  private begin(index: number): TextBuffer {
+    const sum = new TextBuffer()
     this.order.add(index)
     this.sums.set(index, sum)
     return sum
@@ -91,7 +92,7 @@ export class ChunkReader {
   /** A `block-end` is what dsh keeps, and need not be the sum of its deltas. The core is given deltas that add up to it. */
   private readEnd(source: TextEndChunk | CallEndChunk): StreamEvent[] {
     const { index, block } = source
-    const sum = this.sums.get(index)?.text ?? ''
+    const sum = this.sums.get(index)?.toString() ?? ''
     this.order.add(index)
     this.sums.delete(index)
     if (block?.type === 'tool-call') return [{ type: 'end', index, call: block, source }]

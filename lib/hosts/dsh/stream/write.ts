@@ -26,7 +26,7 @@ export interface StreamHook {
 interface WrittenBlock {
   readonly index: number
   readonly type: string
-  text: string
+  readonly pieces: string[]
   isOpen: boolean
 }
 
@@ -59,7 +59,7 @@ export class ChunkTranslator extends ChunkReader implements Translator<Chunk> {
       case 'reasoning': {
         const { text } = event
         const block = this.written.get(event.index) ?? this.open(event.index, event.type)
-        block.text += text
+        block.pieces.push(text)
         const source = event.source as TextChunk | undefined
         // A delta that was made up from a `block-end` only counts towards that.
         if (!source) return []
@@ -101,7 +101,7 @@ export class ChunkTranslator extends ChunkReader implements Translator<Chunk> {
   private open(coreIndex: number, type: string): WrittenBlock {
     const isTaken = coreIndex < 0 || this.taken.has(coreIndex)
     const index = this.written.get(coreIndex)?.index ?? (isTaken ? this.nextIndex : coreIndex)
-    const block = { index, type, text: '', isOpen: true }
+    const block = { index, type, pieces: [], isOpen: true }
     this.nextIndex = Math.max(this.nextIndex, index + 1)
     this.written.set(coreIndex, block)
     this.taken.add(index)
@@ -120,7 +120,7 @@ export class ChunkTranslator extends ChunkReader implements Translator<Chunk> {
     const source = event.source as TextEndChunk | CallEndChunk | undefined
     const type = event.call ? 'tool-call' : (source?.block?.type ?? 'reasoning')
     const block = this.written.get(event.index) ?? this.open(event.index, type)
-    const { index, text } = block
+    const [index, text] = [block.index, block.pieces.join('')]
     block.isOpen = false
     if (source) return { ...source, index, ...(isText(type) && { block: { ...source.block, text } }) } as Chunk
     if (!event.call) return endOf(index, block.type, text)
@@ -140,7 +140,9 @@ export class ChunkTranslator extends ChunkReader implements Translator<Chunk> {
     }
     // After a `max-tokens` finish, dsh fails the turn however the further steps go.
     const goesOn = continued !== undefined && event.reason === 'token-limit'
-    const reply = [...this.written.values()].map(block => (block.type === 'text' ? block.text : ''))
+    const reply = [...this.written.values()].map(block =>
+      goesOn && block.type === 'text' ? block.pieces.join('') : '',
+    )
     pending.cutReply = goesOn ? pending.cutReply + reply.join('') : ''
     const hasAddedCall = [...this.written].some(([index, { type }]) => index < 0 && type === 'tool-call')
     const runsCalls =
@@ -173,7 +175,7 @@ export class ChunkTranslator extends ChunkReader implements Translator<Chunk> {
   }
 
   private hasShownText(): boolean {
-    return [...this.written.values()].some(({ text }) => text !== '')
+    return [...this.written.values()].some(({ pieces }) => pieces.length > 0)
   }
 
   /**
