@@ -203,6 +203,14 @@ export const HONEST: Repeating[] = [
       ],
     ] satisfies [string, Line][]
   ).map(([name, line]): Repeating => ({ name, where: 'reasoning', text: lines(line, 150) })),
+  ...row(
+    'deeply nested code',
+    n =>
+      n <= 30
+        ? `h('${ANIMALS[n % 15]}${n}', { children: [\n`
+        : `] }, keyOf(${ANIMALS[n % 15]}.items.at(${n}), 'row'))\n`,
+    60,
+  ),
   ...row('scraps in a fence', (n, pick) => (n === 1 ? '```\n' : pick(...SCRAPS) + pick('', ' ')), 2000),
   ...row('scraps, as asked', (_, pick) => pick(...SCRAPS) + pick('', ' '), 2000, { user: 'Give me some gibberish' }),
   ...row(

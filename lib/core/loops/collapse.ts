@@ -9,16 +9,22 @@ const count = (text: string, pattern: RegExp): number => text.match(pattern)?.le
 
 const OPENER_OF: Readonly<Record<string, string>> = { ')': '(', ']': '[', '}': '{' }
 
-/** Code and formulas nest their brackets. A list's "1)" and an interval's "[0, 1)" are too few or too uniform to count. */
+/** Brackets that honestly stand alone: escaped or quoted ones, colour codes, a list's "1)" and an interval's "[0, 1)". */
+const LONE_BRACKET = /\\.|'.'|"."|\[[\d;]+m|(?<!\S)\d+\)|[[(][\w.-]+, ?[\w.-]+[)\]]/g
+
+/** Code and formulas close the bracket that they opened last. Here, many closers meet another kind of opener. */
 function hasRandomBrackets(text: string): boolean {
   const open: string[] = []
-  const stray: string[] = []
-  const brackets = text.replace(/\\.|'.'|"."|\b\d+\)|[[(][\w.-]+, ?[\w.-]+[)\]]/g, '').match(/[()[\]{}]/g) ?? []
-  for (const bracket of brackets) {
+  let [closed, clashes] = [0, 0]
+  for (const bracket of text.replace(LONE_BRACKET, '').match(/[()[\]{}]/g) ?? []) {
     if (!OPENER_OF[bracket]) open.push(bracket)
-    else if (open.pop() !== OPENER_OF[bracket]) stray.push(bracket)
+    // A closer with nothing open may belong to an opener before this text.
+    else if (open.length > 0) {
+      closed++
+      clashes += Number(open.pop() !== OPENER_OF[bracket])
+    }
   }
-  return stray.length >= 16 && stray.length >= brackets.length / 4 && new Set(stray).size > 1
+  return clashes >= 12 && clashes >= 0.4 * closed
 }
 
 /** Every language and style spaces a given sign in one usual way. Here, no way is the usual one. */
