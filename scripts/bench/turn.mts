@@ -14,7 +14,7 @@ import { ASCII_CODE, CHINESE_PROSE, ENGLISH_PROSE } from './samples.mts'
 const PAIRS = 7
 
 /** A plugin for both runs. It prints the host's own CPU time, without that of the commands which it ran. */
-const PROBE = `export const apply = () => process.on('exit', () => console.error('cpu', Object.values(process.cpuUsage()).reduce((a, b) => a + b)))`
+const PROBE = `export const apply = () => void process.on('exit', () => console.error('cpu', Object.values(process.cpuUsage()).reduce((a, b) => a + b)))`
 
 /** Five rounds of write, read, edit and run. Each step has 600 characters of reasoning and 100 of Chinese. */
 function stepOf(at: number): Fragment[] {
