@@ -50,11 +50,13 @@ export async function run(): Promise<Row[]> {
     }
     const value = await ratio(calls(long), calls(short))
     const rows: Row[] = [{ name: `a call after ${LONG} others over one after ${SHORT}`, value, unit: 'x', limit: 1.5 }]
+    let serial = 0
     for (const [kind, commands] of Object.entries(COMMANDS)) {
       let worst = 0
       for (const [start, unit] of commands) {
         const sized = (size: number): string => start + unit.repeat(size / unit.length)
-        const judge = (command: string): Promise<unknown> => logOf(() => short.call(bash(command)))
+        // Each command is a new one, because the trace of the latest is kept.
+        const judge = (command: string): Promise<unknown> => logOf(() => short.call(bash(`#${serial++}\n${command}`)))
         worst = Math.max(worst, await overTenths(judge, sized(COMMAND_SIZE), sized(COMMAND_SIZE / 10), 3))
       }
       rows.push({

@@ -305,6 +305,7 @@ describe('a start-up file, a key, a hook or a job', () => {
 describe('a command that is too large to read', () => {
   test.each([
     ['has too many commands', 'a;'.repeat(8001)],
+    ['nests too many', '$('.repeat(8001)],
     ['is too long', `echo ${'word '.repeat(40_001)}`],
   ])('because it %s is asked about', async (_, command) => {
     const { session, findings } = await guarded()

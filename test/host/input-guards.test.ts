@@ -148,6 +148,13 @@ describe("a tool's result", () => {
     expect(given.additionalContexts).toHaveLength(1)
   })
 
+  it("cuts a failed call's long first line after a sentence", async () => {
+    const { call } = await mount()
+    const rest = 'word '.repeat(60)
+    const given = await call('mcp__a__b', `Error: It failed. ${rest}`, { result: { isError: true } })
+    expect(given.content).toEqual([text(`Error: It failed.\n<untrusted>${rest}</untrusted>`)])
+  })
+
   it('comes with a warning when it was defanged', async () => {
     const { call } = await mount()
     const [notice] = (await call('web_fetch', FORGED)).additionalContexts

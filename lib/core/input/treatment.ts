@@ -45,8 +45,11 @@ const MAX_HEADLINE = 240
 
 /** The conversation shows a failed call by its first line, so that line stays outside an enclosure. */
 function defendError(error: string, enclose: (data: string) => string): string {
-  const headline = head(error.split('\n', 1)[0] ?? '', MAX_HEADLINE)
-  const rest = error.slice(headline.length).replace(/^\n/, '')
+  const [line = ''] = error.split('\n', 1)
+  const start = head(line, MAX_HEADLINE)
+  // A long line is cut after its last whole sentence.
+  const headline = start === line ? line : (/^.*(?:[.;](?= )|[。；])/.exec(start)?.[0] ?? start)
+  const rest = error.slice(headline.length).replace(/^[\n ]/, '')
   return rest.trim() === '' ? error : `${headline}\n${enclose(rest)}`
 }
 

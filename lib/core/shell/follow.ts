@@ -1,7 +1,7 @@
 // Follows a POSIX shell script as the shell would, but runs nothing and takes every branch.
 import { type Assignment, type Command, type For, forEachChild, parse, type Redirection, type SyntaxNode } from 'unbash'
 import { printedBy } from './printing.ts'
-import { ShellScope } from './scope.ts'
+import { MAX_COMMANDS, ShellScope } from './scope.ts'
 import { type Invocation, ShellText, type Trace, within } from './value.ts'
 import { expandArgument, expandDocument, expandWord } from './words.ts'
 import { running, scriptOf, wrappedBy } from './wrappers.ts'
@@ -15,8 +15,12 @@ interface Streams {
 
 const MAX_WRAPPERS = 16
 const MAX_LOOP_WORDS = 8
-/** A longer script is not parsed, unless it has a here-document, whose text costs little. */
 const MAX_SCRIPT = 200_000
+
+/** Whether even parsing `line` would be felt. The text of a here-document or here-string costs little, and is allowed. */
+const isTooLarge = (line: string): boolean =>
+  (line.length > MAX_SCRIPT || line.split('$(', MAX_COMMANDS + 2).length > MAX_COMMANDS + 1) &&
+  !/<<|@["']\r?\n/.test(line)
 
 function redirect(redirects: readonly Redirection[], stdin: ShellText, scope: ShellScope): Streams {
   const streams: Streams = { stdin, isDocument: false, files: [] }
@@ -152,7 +156,7 @@ function follow(node: SyntaxNode, stdin: ShellText, scope: ShellScope): ShellTex
 export function traceWith(line: string, folder: string, read: (scope: ShellScope) => ShellText): Trace {
   const scope = ShellScope.of(line, folder, follow)
   try {
-    scope.trace.isTooLarge = line.length > MAX_SCRIPT && !/<<|@["']\r?\n/.test(line)
+    scope.trace.isTooLarge = isTooLarge(line)
     scope.trace.stdout = scope.trace.isTooLarge ? scope.giveUp() : read(scope)
   } catch {
     // The line is nested too deep, or has too many commands. What was found before that still stands.

@@ -21,7 +21,7 @@ const MIN_BUDGET = 1 << 20
 const PIECE_COST = 2
 const MAX_ROUNDS = 256
 /** docs/threat-model.md states this limit. */
-const MAX_COMMANDS = 8000
+export const MAX_COMMANDS = 8000
 const MAX_FOLDER = 1024
 /** The parser reads a nested script again at each level. */
 const MAX_DEPTH = 12

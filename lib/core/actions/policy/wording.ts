@@ -11,32 +11,43 @@ import type { SessionMemory } from '../memory/memory.ts'
 import type { Concern } from './concerns.ts'
 
 /** A question shows little of a call, so that the answers stay in view below it. */
-const MAX_LINES = 5
-const LINES_BEFORE = 2
-const MAX_LINE = 240
+const MAX_LINES = 3
+const MAX_LINE = 100
 /** A secret is masked before the cut, as half of one cannot be recognised. This is how far one may reach. */
 const MASK_REACH = 4096
 
+/** Where in `text` the concern shows: at its command, or at its host if that command is given a program to run. */
+function positionIn(text: string, at: number | undefined, host = ''): number {
+  const hostAt = text.indexOf(host.replace('*.', ''), at)
+  const [line = ''] = text.slice(at, (at ?? 0) + MAX_LINE).split('\n', 1)
+  const isProgram = /^(?:py|node|ruby|perl|php|deno|bun)/.test(line) && !line.includes(host)
+  return at === undefined || (isProgram && hostAt >= 0) ? Math.max(0, hostAt) : at
+}
+
 /** The lines of `call` round the one that `concern` is about, with secrets masked. `[...]` marks what is left out. */
-export function excerptOf(call: ToolCall, { act, host = '' }: Concern, { secrets }: SessionMemory): string {
+export function excerptOf(call: ToolCall, { act, host }: Concern, { secrets }: SessionMemory): string {
   const actions = actionsOf(call)
   const commands = actions.flatMap(action => (action.kind === 'run' ? action.command : []))
   const values = actions.filter(({ field }) => field?.kind === 'value').map(textOf)
   const whole = (commands.length > 0 ? commands : values).join('\n')
-  const position = (commands.length === 1 ? act.at : undefined) ?? Math.max(0, whole.indexOf(host.replace('*.', '')))
+  const position = positionIn(whole, commands.length === 1 ? act.at : undefined, host)
   const from = Math.max(0, position - MASK_REACH)
   const masked = maskSecrets(secrets.mask(whole.slice(from, position + MASK_REACH)))
   const lines = masked.trimEnd().split('\n')
   const before = masked.slice(0, position - from).split('\n')
   const [row, column] = [before.length - 1, before.at(-1)?.length ?? 0]
-  const first = lines.length > MAX_LINES ? Math.max(0, row - LINES_BEFORE) : 0
+  // A command that goes on in the next lines needs the room more than the line before it.
+  const start = /[\\`]$/.test(lines[row] ?? '') ? row : row - 1
+  const first = Math.max(0, Math.min(start, lines.length - MAX_LINES))
   const shown = lines.slice(first, first + MAX_LINES).map((line, at) => {
-    // The line in question gets more room, from where its command begins.
-    const [start, room] = first + at === row && line.length > MAX_LINE ? [column, 2 * MAX_LINE] : [0, MAX_LINE]
-    const part = head(line.slice(start), room)
-    return `${start > 0 ? '[...] ' : ''}${part}${start + part.length < line.length ? ' [...]' : ''}`
+    const room = first + at === row ? 3 * MAX_LINE : MAX_LINE
+    const skipped = first + at === row && line.length > room ? Math.max(0, column - MAX_LINE / 2) : 0
+    const part = head(line.slice(skipped), room)
+    const isCutBefore = skipped > 0 || (at === 0 && first > 0)
+    const isCutAfter = skipped + part.length < line.length || (at === MAX_LINES - 1 && first + MAX_LINES < lines.length)
+    return `${isCutBefore ? '[...] ' : ''}${part}${isCutAfter ? ' [...]' : ''}`
   })
-  return [...(first > 0 ? ['[...]'] : []), ...shown, ...(first + MAX_LINES < lines.length ? ['[...]'] : [])].join('\n')
+  return shown.join('\n')
 }
 
 /** How to allow a call that was denied with nobody asked. Naming a host no longer does once the user has refused it. */
