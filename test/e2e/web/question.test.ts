@@ -3,7 +3,8 @@ import { callTool, say } from '../../../scripts/rig/replies.mts'
 import { button, useWebHost } from '../../support/browser.ts'
 import { hasSecondLoopback, startStranger } from '../../support/stranger.ts'
 
-const web = useWebHost()
+// The guard must ask under full access too. The only commands are this file's, to loopback.
+const web = useWebHost({ env: { DSH_PERMISSION_MODE: 'danger-full-access' } })
 
 const bash = command => callTool('bash', { command, description: 'Run' })
 
