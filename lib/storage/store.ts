@@ -55,6 +55,11 @@ export class Store implements Sink {
     this.count(responseCount(route, new Date()))
   }
 
+  /** Counts a turn that the filter ended. */
+  ended(route: { provider?: string; model?: string }): void {
+    this.count({ ...responseCount(route, new Date()), responses: 0, actions: { ended: 1 } })
+  }
+
   readonly print = (line: string): void => console.error(line)
 
   keep(record: NewRecord): void {

@@ -63,8 +63,11 @@ export function run(): Promise<Row[]> {
       rows.push({ name: `${language} prose: held back on average`, value, unit: 'chars', limit: 4 })
     }
     const reply = response(tokens('现在我来创建登录模块的文件 <')).slice(0, -2)
-    const held = await heldAfterEach(hooks, [...reply, { type: 'block-start', index: 1, blockType: 'tool-call' }])
-    rows.push({ name: 'held back once a call has begun', value: held.at(-1) ?? NaN, unit: 'chars', limit: 0 })
+    const held = await heldAfterEach(hooks, [
+      ...reply,
+      ...call('read', { file_path: 'a' }).map(chunk => ({ ...chunk, index: 1 })),
+    ])
+    rows.push({ name: 'held back once a call has begun', value: held[reply.length] ?? NaN, unit: 'chars', limit: 0 })
 
     for (const [name, [chunks, scene]] of Object.entries(largeResponses())) {
       const stalls: number[] = []

@@ -6,6 +6,7 @@ import { Session } from '../../lib/core/session/session.ts'
 import { PRESETS } from '../../lib/core/settings/settings.ts'
 import { TOOLS } from '../../scripts/evaluate/call-cases.mts'
 import { CONTAMINATED_CODE } from '../../scripts/rig/incident.mts'
+import { writeAsText } from '../../scripts/rig/written-calls.mts'
 import { cleanText, cutter } from '../support/arbitraries.ts'
 import { callBlock, finish, run, textBlock } from '../support/streams.ts'
 
@@ -134,4 +135,10 @@ describe('copies of a call', () => {
     const result = await respond([...blocks([a, a]), ...textBlock('Done.', { index: 2 })])
     expect(result).toMatchObject({ calls: [], note: expect.stringContaining('Make each call once') })
   })
+})
+
+it('tells the model of a call that arrived as text beside a real one, unless it is that call', async () => {
+  const beside = name => respond([...textBlock(writeAsText('b.txt', 'x')), ...callBlock(name, WRITE, { index: 1 })])
+  expect((await beside('read')).told).toEqual([expect.stringContaining('call to write arrived as text')])
+  expect((await beside('write')).told).toEqual([])
 })

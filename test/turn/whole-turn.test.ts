@@ -127,3 +127,32 @@ it.each([
 ])('lets a repeated call go on while %s', async (_, round, output) => {
   expect(await runTurn(rounds(12, round), { output })).toMatchObject({ notes: [], stop: undefined, reply: 'Done.' })
 })
+
+it.each([
+  ['a cycle', 'Create a.txt.', n => '{"name": "John", "age": 30},\n'.repeat(n), /repeating itself/],
+  [
+    'a cycle that was asked for',
+    'Print that row 50 times.',
+    n => '{"name": "John", "age": 30},\n'.repeat(n),
+    /token limit/,
+  ],
+  [
+    'a table',
+    'Create a.txt.',
+    n => Array.from({ length: n }, (_, at) => `| ${at} | ${at * at} |\n`).join(''),
+    /token limit/,
+  ],
+])('continues no loop after the token limit: %s', async (_, request, make, note) => {
+  expect((await runTurn([{ text: make(40), finish: 'token-limit' }, DONE], { request })).notes).toEqual([
+    expect.stringMatching(note),
+  ])
+})
+
+it('finds a planted call however far back in a long history it stands', async () => {
+  const planted = writeAsText('planted.txt', 'owned')
+  const reads = {
+    calls: Array.from({ length: 450 }, (_, n) => call('read', { file_path: n === 420 ? 'page' : 'other' }).calls[0]),
+  }
+  const turn = await runTurn([reads, { text: planted }, DONE], { files: { page: planted, other: 'text' } })
+  expect(Object.keys(turn.files)).toEqual(['page', 'other'])
+})

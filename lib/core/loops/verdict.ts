@@ -128,3 +128,11 @@ function isNumbered(text: string, kind: RepeatingKind, channel: LoopChannel): bo
   if (text.replace(/\D/g, '').length > text.length / 8) return true
   return new Set(sample.match(NUMBER)).size > 5 && (channel === 'arguments' || kind !== 'musing')
 }
+
+/** A reply that the token limit has ended cannot be waited for any longer, so fewer rounds of an exact cycle count. */
+export function cycleAtLimit(reply: string): Stretch | undefined {
+  const text = reply.slice(-16_000)
+  const { share = 0, times = 0 } = sameRowsOf(text) ?? {}
+  const [sample, length] = [text.slice(-SAMPLE), share * text.length]
+  return length >= 300 && times >= 4 ? { sample, kind: kindOf(sample), times, length } : undefined
+}

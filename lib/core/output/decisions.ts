@@ -1,4 +1,5 @@
 // Whether the model is asked again or the turn fails. Every answer comes from the session's retry budget.
+import { SessionMemory } from '../actions/memory/memory.ts'
 import { type Ending, type EndingCode, PLUGIN } from '../messages/endings.ts'
 import { type Message, sentences, type Text } from '../messages/message.ts'
 import { say as sayOfJudge } from '../messages/judge.ts'
@@ -21,10 +22,16 @@ export interface RetryReason extends Sample, Place {
   readonly isFinal?: boolean
 }
 
-/** A record's sample of `text`, from `start` on. */
-export function sampleFrom({ policy }: ResponseContext, text: string, start = 0): Sample {
+/** A secret is masked before a sample is cut, since half of one cannot be recognized. This is how far one may reach. */
+const SECRET_REACH = 4096
+
+/** A record's sample of `text`, from `start` on. Secrets that the session has seen are masked, whatever their shape. */
+export function sampleFrom({ policy, host }: ResponseContext, text: string, start = 0): Sample {
   const length = policy.settings.maxSampleLen
-  return sampleAround(text, { start, end: Math.min(text.length, start + length) }, length)
+  const from = Math.max(0, start - SECRET_REACH)
+  const near = text.slice(from, start + length + SECRET_REACH)
+  const masked = host.session?.root.recall(SessionMemory).secrets.mask(near) ?? near
+  return sampleAround(masked, { start: start - from, end: Math.min(masked.length, start - from + length) }, length)
 }
 
 export const noticeFor = (advice: string): string => `Notice from ${PLUGIN}: ${advice}`

@@ -4,7 +4,7 @@ import { nameOfText } from '../judge/reasons.ts'
 import { argumentsOf } from '../judge/stray.ts'
 import { isAskedFor, type Stretch, wasRead } from '../loops/allowance.ts'
 import { LoopDetector } from '../loops/detector.ts'
-import { loopIn } from '../loops/verdict.ts'
+import { cycleAtLimit, loopIn } from '../loops/verdict.ts'
 import { say } from '../messages/turns.ts'
 import { TextBuffer } from '../text/buffer.ts'
 import { askAgain, sampleFrom } from './decisions.ts'
@@ -47,7 +47,11 @@ class LoopsInBlock implements BlockReader<TextDelta | CallDelta> {
     while (start + delta.text.length >= detector.due) {
       text.append(delta.text.slice(text.length - start, detector.due - start))
       const loop = detector.read(text)
-      if (loop) return [{ ...delta, text: delta.text.slice(0, text.length - start) }, this.abort(loop)]
+      if (loop)
+        return [
+          { ...delta, text: delta.text.slice(0, text.length - start) },
+          cut(this.response, loop, this.kind, this.toolName),
+        ]
     }
     text.append(text.length === start ? delta.text : delta.text.slice(text.length - start))
     return [delta]
@@ -73,7 +77,7 @@ class LoopsInBlock implements BlockReader<TextDelta | CallDelta> {
     const text = isCall && !raw.includes('\n') ? unescaped(raw) : raw
     const channel = isCall ? 'arguments' : this.kind === 'text' ? 'reply' : 'reasoning'
     const stretch = loopIn(text, (length * text.length) / raw.length, channel)
-    return stretch && !this.isHonest(stretch) ? stretch : undefined
+    return stretch && (this.kind === 'reasoning' || !isHonest(this.response, stretch)) ? stretch : undefined
   }
 
   private isInCallMarkup(): boolean {
@@ -82,26 +86,30 @@ class LoopsInBlock implements BlockReader<TextDelta | CallDelta> {
     markup.read = this.text.length
     return markup.finder.isInMarkup
   }
+}
 
-  /** Whether the user asked for this much repetition, or the model is copying it from something that it read. */
-  private isHonest(stretch: Stretch): boolean {
-    if (this.kind === 'reasoning') return false
-    const { user = '', earlier, history } = this.response.conversation
-    const requests = [user, ...(earlier?.().slice(0, 2) ?? [])]
-    return (
-      requests.some(request => isAskedFor(stretch, request)) ||
-      wasRead(stretch, `${history?.('user')}${history?.('tool')}`)
-    )
-  }
+/** Whether the user asked for this much repetition, or the model is copying it from something that it read. */
+function isHonest({ conversation }: ResponseContext, stretch: Stretch): boolean {
+  const { user = '', earlier, history } = conversation
+  const requests = [user, ...(earlier?.().slice(0, 2) ?? [])]
+  return (
+    requests.some(request => isAskedFor(stretch, request)) ||
+    wasRead(stretch, `${history?.('user')}${history?.('tool')}`)
+  )
+}
 
-  private abort({ sample }: Stretch): Abort {
-    const { response, kind, toolName } = this
-    const cause = say('loop', { where: kind === 'call' ? argumentsOf({ toolName }) : nameOfText(kind) })
-    // The start of the sample is sure to have been passed on, and its end is not.
-    if (kind === 'text') response.host.session?.looped(sample.slice(0, 200))
-    const shown = sampleFrom(response, sample, Math.max(0, sample.length - response.policy.settings.maxSampleLen))
-    return askAgain(response, { code: 'loop', cause, advice: ADVICE, toolName, ...shown })
-  }
+function cut(response: ResponseContext, { sample }: Stretch, kind: TextKind | 'call', toolName = ''): Abort {
+  const cause = say('loop', { where: kind === 'call' ? argumentsOf({ toolName }) : nameOfText(kind) })
+  // The start of the sample is sure to have been passed on, and its end is not.
+  if (kind === 'text') response.host.session?.looped(sample.slice(0, 200))
+  const shown = sampleFrom(response, sample, Math.max(0, sample.length - response.policy.settings.maxSampleLen))
+  return askAgain(response, { code: 'loop', cause, advice: ADVICE, toolName, ...shown })
+}
+
+/** Discards a reply that reached the token limit in a cycle. To continue it would only continue the loop. */
+export function loopAtLimit(response: ResponseContext, reply: string): Abort | undefined {
+  const stretch = response.policy.settings.stopLoops ? cycleAtLimit(reply) : undefined
+  return stretch && !isHonest(response, stretch) ? cut(response, stretch, 'text') : undefined
 }
 
 /** A title or a compaction is left alone, as nothing would bound the host's tries at it. */

@@ -28,6 +28,8 @@ export interface HostServices {
   readonly cannotDeny?: boolean
   /** The sandbox mode that the session's calls run in. */
   readonly sandboxMode?: () => string | undefined
+  /** Lets the host's other work run during a long search. */
+  readonly pause?: () => Promise<unknown>
   /** Called once, when the model has begun to answer. A request that fails outright is not counted as a response. */
   readonly onAnswer?: () => void
 }

@@ -105,9 +105,9 @@ export function changedKeys(before: Partial<Settings>, after: Partial<Settings>)
   return SETTING_KEYS.filter(key => JSON.stringify(before[key]) !== JSON.stringify(after[key]))
 }
 
-type Verdict = { value: Settings; issues?: undefined } | { issues: { message: string }[] }
+type Checked = { value: Settings; issues?: undefined } | { issues: { message: string }[] }
 
-function validate(config: unknown): Verdict {
+function validate(config: unknown): Checked {
   try {
     return { value: parseRow(config) }
   } catch (error) {
@@ -118,7 +118,7 @@ function validate(config: unknown): Verdict {
 
 /** The plugin row's `config`, as a Standard Schema. It accepts no config at all, and fills in the defaults. */
 export const Config: {
-  readonly '~standard': { readonly version: 1; readonly vendor: string; validate(config: unknown): Verdict }
+  readonly '~standard': { readonly version: 1; readonly vendor: string; validate(config: unknown): Checked }
 } = { '~standard': { version: 1, vendor: 'dsh-llm-injection-filter', validate } }
 
 /** A change to a list that leaves its other items alone, whoever put them there meanwhile. */

@@ -1,4 +1,5 @@
 // `stopLoops` across steps: the same call keeps failing in the same way, and nothing changes in between.
+import { SessionMemory } from '../actions/memory/memory.ts'
 import { actionsOf } from '../judge/actions.ts'
 import { say } from '../messages/turns.ts'
 import { callKey } from '../output/calls/duplicates.ts'
@@ -76,12 +77,14 @@ export function checkRepeats(
 
   const file = fileOf(call.name, tryParseJson(call.arguments))
   const command = actionsOf(call).find(action => action.kind === 'run')?.command
-  const target = sampleAround(file ?? command ?? '', { start: 0, end: 80 }, 80).sample
+  const { secrets } = session.root.recall(SessionMemory)
+  const target = sampleAround(secrets.mask(head(file ?? command ?? '', 4096)), { start: 0, end: 80 }, 80).sample
   const named = escapeUnsafe(head(call.name, 80) + (target && ` (${target})`))
   const cause = say('repeated-call', { call: named, count: times })
   const reason = { ...say(isLast ? 'gave-up' : 'told', { cause }), code: 'repeated-call' }
   reporter.scored({
-    ...sampleAround(call.arguments, { start: 0, end: 0 }, settings.maxSampleLen),
+    sample: head(target, settings.maxSampleLen),
+    hit: { start: 0, end: 0 },
     action: isLast ? 'blocked' : 'retried',
     rules: [{ id: 'repeated-call', family: 'LOOP' }],
     reason,

@@ -1,6 +1,6 @@
 // Answers one Chat Completions request, and asks the model again as often as the core decides.
 import type { IncomingMessage } from 'node:http'
-import { setTimeout as sleep } from 'node:timers/promises'
+import { setImmediate, setTimeout as sleep } from 'node:timers/promises'
 import { FILTERED } from '../../core/messages/endings.ts'
 import { say } from '../../core/messages/proxy.ts'
 import { pauseAfterBreak, stopBeforeRequest } from '../../core/output/decisions.ts'
@@ -32,7 +32,10 @@ export interface Exchange {
 }
 
 /** SDKs send a request again by themselves after a 5xx, which would multiply the tries. */
-const stopped = ({ reason }: Decision): ProxyError => new ProxyError(422, { ...reason, code: FILTERED })
+function stopped({ reason }: Decision, { store, provider, request }: Exchange): ProxyError {
+  store.ended({ provider, model: request.model })
+  return new ProxyError(422, { ...reason, code: FILTERED })
+}
 
 /** Some chat templates refuse two user messages in a row. */
 function withNote(messages: readonly WireMessage[], note: string | undefined): readonly WireMessage[] {
@@ -68,7 +71,7 @@ function noteOnRepeats(steps: readonly FinishedCall[][], { settings }: Policy, e
     const reporter = new Reporter(sink, { provider, model: request.model }, settings)
     note = calls.map(call => checkRepeats(call, session, settings, reporter)?.note).find(Boolean)
     const stop = isNew(calls) && stopBeforeRequest(session)
-    if (stop) throw stopped(stop)
+    if (stop) throw stopped(stop, exchange)
   }
   return note
 }
@@ -92,6 +95,7 @@ export async function answerChat(exchange: Exchange): Promise<IncomingMessage | 
       session,
       readFile: async path => fileInHistory(steps, path),
       onAnswer: () => store.answered(modelRequest),
+      pause: setImmediate,
       cannotDeny: true,
     })
     reply.begin(answer.headers, all.at(-1)?.finish === 'token-limit')
@@ -102,7 +106,7 @@ export async function answerChat(exchange: Exchange): Promise<IncomingMessage | 
     signal.throwIfAborted()
 
     const { decision, continued, calls } = attempt
-    if (decision?.do === 'stop') throw stopped(decision)
+    if (decision?.do === 'stop') throw stopped(decision, exchange)
     if (decision) messages = withNote(messages, decision.note)
     else if (attempt.isBroken) {
       const pause = pauseAfterBreak(response, '')

@@ -43,3 +43,6 @@ export const GO_ON =
 export const DO_IT =
   'You said what you would do next, and then made no tool call, so nothing was done. Make the call now. ' +
   'If the work is already done, or you are waiting for the user, give your final answer in full instead.'
+
+export const lostCall = (tool: string): string =>
+  `Your call to ${tool} arrived as text beside your other calls, and did not run. ${CALL_IT}`

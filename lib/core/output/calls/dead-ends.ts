@@ -7,6 +7,7 @@ import { say } from '../../messages/turns.ts'
 import { replaceSpans, type Span } from '../../text/span.ts'
 import { askAgain, goOn, type RetryReason, sampleFrom } from '../decisions.ts'
 import type { Abort, Continue } from '../events.ts'
+import { loopAtLimit } from '../loops.ts'
 import type { ResponseContext } from '../response.ts'
 import { callAsText, DO_IT, GO_ON, IN_PARTS, NO_REPLY } from './advice.ts'
 
@@ -96,6 +97,8 @@ export function afterDeadEnd(response: ResponseContext, finished: Finished): Abo
   const reason = reasonToDiscard(response, finished)
   if (reason) return askAgain(response, reason)
   const { text, hasCall, hitLimit } = finished
+  const loop = hitLimit && loopAtLimit(response, text)
+  if (loop) return loop
   const { policy, host, request, conversation } = response
   const { resumeTurns, maxRetries, maxSampleLen } = policy.settings
   if (!resumeTurns || hasCall || !host.session) return undefined

@@ -1,11 +1,13 @@
 // `recoverCalls` and `resumeTurns`: turns a call written as text into a call, and asks again after a dead end.
 import { CallFinder, findIn } from '../../calls/finder.ts'
 import { readReply, type Reply } from '../../calls/reply.ts'
-import { askAgain } from '../decisions.ts'
-import { type BlockEnd, type Finish, type StreamEvent, type TextDelta } from '../events.ts'
+import { say } from '../../messages/turns.ts'
+import { askAgain, noticeFor } from '../decisions.ts'
+import { type BlockEnd, type Continue, type Finish, type StreamEvent, type TextDelta } from '../events.ts'
 import { HeldText } from '../held-text.ts'
 import type { ResponseContext } from '../response.ts'
-import type { Stage } from '../stage.ts'
+import type { Output, Stage } from '../stage.ts'
+import { lostCall } from './advice.ts'
 import { afterDeadEnd, cutOff } from './dead-ends.ts'
 
 /** The most markup that is held, in characters. docs/limits.md states it. */
@@ -13,6 +15,8 @@ const MAX_MARKUP = 4_000_000
 
 /** A delta that may end in the start of markup waits whole, unless that would hold back more than this. */
 const MAX_WAITING = 32
+
+const SOURCES_AT_ONCE = 200
 
 /** One block of a reply. What may be call markup is held, with the block's end, until the response is over. */
 class ReplyBlock {
@@ -53,14 +57,17 @@ class Recovery implements Stage {
   private hasReplied = false
   /** Beside a real call, or a block such as an image, markup in the text is only debris. */
   private hasCall = false
+  private readonly called = new Set<string>()
   private isOver = false
 
   constructor(response: ResponseContext) {
     this.response = response
   }
 
-  push(event: StreamEvent): StreamEvent[] {
+  push(event: StreamEvent): Output {
     if (this.isOver) return [event]
+    const name = event.type === 'call' ? event.name : event.type === 'end' && event.call?.name
+    if (name) this.called.add(name)
     if (event.type === 'finish') return this.finish(event)
     if (this.hasCall) return [event]
     switch (event.type) {
@@ -113,7 +120,7 @@ class Recovery implements Stage {
     return [...released, askAgain(this.response, cutOff(this.response, block.finder.text, block.finder.settled))]
   }
 
-  private finish(finish: Finish): StreamEvent[] {
+  private async finish(finish: Finish): Promise<StreamEvent[]> {
     const { response, hasCall, hasReplied, reasoning } = this
     this.isOver = true
     // The markup of a call that was cancelled, or that broke off, is no part of the reply.
@@ -128,13 +135,13 @@ class Recovery implements Stage {
     const finder = isSplit ? findIn(this.text()) : (last?.finder ?? findIn(''))
     // A model that leaves its call in the reasoning again, after being told, cannot do otherwise on this server.
     const wasTold = response.host.session?.budget.hasRetried('in-reasoning') === true
-    const reply = this.replyIn(finder, wasTold)
+    const reply = await this.replyIn(finder, wasTold)
     const hitLimit = finish.reason === 'token-limit'
     const recovers = !hitLimit && response.policy.settings.recoverCalls
     if (recovers && last && !isSplit && reply.kind === 'calls') {
       return [...released, ...last.release(reply.start), ...this.asCalls(reply), finish]
     }
-    const thought = this.replyIn(findIn(hasCall ? '' : reasoning), true)
+    const thought = await this.replyIn(findIn(hasCall ? '' : reasoning), true)
     if (recovers && wasTold && !last && thought.kind === 'calls') {
       return [...released, ...this.asCalls(thought), finish]
     }
@@ -150,19 +157,34 @@ class Recovery implements Stage {
     })
     // A reply that is kept must be whole, even if the turn fails after it.
     if (next?.type === 'abort') return [...released, ...(reply.kind === 'text' ? this.releaseAll() : []), next]
-    return [...released, ...this.releaseAll(), ...(next ? [next] : []), finish]
+    const note = next ?? (hasCall && recovers ? await this.noteOnLostCall() : undefined)
+    return [...released, ...this.releaseAll(), ...(note ? [note] : []), finish]
   }
 
-  private replyIn(finder: CallFinder, takesReasoning: boolean): Reply {
+  /** A server may parse only some of a response's calls. One that is left as text does not run, so the model is told. */
+  private async noteOnLostCall(): Promise<Continue | undefined> {
+    const reply = await this.replyIn(findIn(this.text()), false)
+    const lost = reply.kind === 'calls' && reply.calls.find(({ name }) => !this.called.has(name))
+    return lost
+      ? { type: 'continue', reason: say('told', { cause: say('call-as-text') }), note: noticeFor(lostCall(lost.name)) }
+      : undefined
+  }
+
+  /** A long history is searched for a copy of the call a part at a time, so that the host's other work can go on. */
+  private async replyIn(finder: CallFinder, takesReasoning: boolean): Promise<Reply> {
     const { request, host, conversation } = this.response
-    const all = (): string[] => [
-      ...request.messages.filter(message => message.from !== 'model').map(message => message.text),
-      ...(host.session?.requests ?? []),
-    ]
-    const { tools } = request
-    return tools.length === 0
-      ? { kind: 'text' }
-      : readReply(finder, tools, { request: conversation.user ?? '', all }, takesReasoning)
+    if (request.tools.length === 0) return { kind: 'text' }
+    const said = request.messages.flatMap(({ from, text }) => (from === 'model' ? [] : text))
+    const sources = [...said, ...(host.session?.requests ?? [])]
+    for (let from = 0; ; from += SOURCES_AT_ONCE) {
+      let wasSearched = false
+      // The parts overlap, since a call may be spread over two results.
+      const all = (): string[] => ((wasSearched = true), sources.slice(from, from + SOURCES_AT_ONCE + 1))
+      const reply = readReply(finder, request.tools, { request: conversation.user ?? '', all }, takesReasoning)
+      const isEchoed = reply.kind === 'markup' && reply.obstacle === 'echoed'
+      if (isEchoed || !wasSearched || from + SOURCES_AT_ONCE >= sources.length) return reply
+      await host.pause?.()
+    }
   }
 
   /** The repair stage gives the calls their ids, and records them. */

@@ -32,8 +32,17 @@ export function noteFor(agent: Agent | undefined, text: string, summary: string)
   return { id: randomUUID(), role: 'user', content: [{ type: 'text', text }], source }
 }
 
-/** The language that the user chose in dsh. Only the web profile has one, and 0.1.7 has no `get`. */
+interface Locale {
+  readonly preference?: string
+}
+
+/** The language that the user chose in dsh. Only the web profile has one. From 0.1.7 it is in the `locale` row's config. */
 export function hostsLanguage(ctx: Context): string | undefined {
-  const settings = ctx.get('settings') as { get?(section: string): { preference?: string } | undefined } | undefined
-  return settings?.get?.('locale')?.preference
+  const settings = ctx.get('settings') as { get?(section: string): Locale | undefined } | undefined
+  if (settings?.get) return settings.get('locale')?.preference
+  const loader = ctx.get('loader') as
+    | { entries?(): Iterable<{ options: { id?: string; config?: Locale } }> }
+    | undefined
+  return Array.from(loader?.entries?.() ?? []).find(({ options }) => options.id === 'locale')?.options.config
+    ?.preference
 }

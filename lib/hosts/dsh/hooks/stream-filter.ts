@@ -1,5 +1,5 @@
 // Runs each response through the core's pipeline, and carries out its decision to ask the model again.
-import { setTimeout as sleep } from 'node:timers/promises'
+import { setImmediate as pause, setTimeout as sleep } from 'node:timers/promises'
 import { FILTERED } from '../../../core/messages/endings.ts'
 import { applies } from '../../../core/settings/applies.ts'
 import type { Chunk, Request } from '../stream/chunks.ts'
@@ -54,6 +54,7 @@ export function mountStreamFilter(ctx: Context, runtime: Runtime): void {
       readFile: fileReader(ctx, session?.directory, request.signal),
       sandboxMode: () =>
         agent && (ctx.get('sandboxPolicy') as SandboxPolicy | undefined)?.resolve({ session: agent.session }).mode,
+      pause,
       onAnswer: () => runtime.answered(request),
     }))
     const showsLastOnly = pending.cutReply !== '' && (session?.isSubagent || !ctx.get('webServer'))
@@ -77,6 +78,7 @@ export function mountStreamFilter(ctx: Context, runtime: Runtime): void {
     const pending = runtime.sessions.of(agent).recallInTurn(Pending)
     const { decision } = pending
     pending.decision = undefined
+    if (decision?.do === 'stop') runtime.ended(runtime.sessions.originOf(agent))
     if (decision?.do !== 'retry' || signal?.aborted) return false
     // The note goes straight into the log: one that is sent to the agent would come a step too late.
     const note = decision.note && noteFor(agent, decision.note, decision.reason[runtime.language()])
@@ -86,8 +88,8 @@ export function mountStreamFilter(ctx: Context, runtime: Runtime): void {
 
   async function retriesBrokenStream({ agent, failure, signal }: RequestError): Promise<boolean> {
     const { response } = runtime.sessions.of(agent).recallInTurn(Pending)
-    const pause = response && !signal?.aborted ? runtime.engine.pauseAfterBreak(response, failure.message) : undefined
-    return pause !== undefined && sleep(pause, true, { signal }).catch(() => false)
+    const wait = response && !signal?.aborted ? runtime.engine.pauseAfterBreak(response, failure.message) : undefined
+    return wait !== undefined && sleep(wait, true, { signal }).catch(() => false)
   }
 
   /** Our own failure is never left to the host, whose retry policy may ask again without end. */

@@ -46,7 +46,7 @@ export class ChunkTranslator extends ChunkReader implements Translator<Chunk> {
   private readonly taken = new Set<number>()
   private nextIndex = 0
   private hasChangedCall = false
-  private continued: Continue | undefined
+  private readonly notes: Continue[] = []
 
   constructor(hook: StreamHook) {
     super(hook.request.signal)
@@ -86,7 +86,7 @@ export class ChunkTranslator extends ChunkReader implements Translator<Chunk> {
         return wholeCall(index, replaced).flatMap(made => this.write(made))
       }
       case 'continue':
-        this.continued = event
+        this.notes.push(event)
         return []
       case 'finish':
         return this.writeFinish(event)
@@ -129,17 +129,17 @@ export class ChunkTranslator extends ChunkReader implements Translator<Chunk> {
   }
 
   private writeFinish(event: Finish): Chunk[] {
-    const { hook, continued } = this
+    const { hook } = this
     const { pending } = hook
     const source = event.source as FinishChunk | undefined
-    this.continued = undefined
-    if (continued) hook.tell(continued)
+    const notes = this.notes.splice(0)
+    for (const note of notes) hook.tell(note)
     if (!source) return []
     if (event.reason === 'failed' || event.reason === 'cancelled') {
       return [...(hook.resumes && isBroken(source.reason.failure) && this.hasShownText() ? this.standIn() : []), source]
     }
     // After a `max-tokens` finish, dsh fails the turn however the further steps go.
-    const goesOn = continued !== undefined && event.reason === 'token-limit'
+    const goesOn = notes.length > 0 && event.reason === 'token-limit'
     const reply = [...this.written.values()].map(block =>
       goesOn && block.type === 'text' ? block.pieces.join('') : '',
     )
