@@ -2,6 +2,7 @@ import { parseArgs, type ParseArgsConfig } from 'node:util'
 import { say } from '../core/messages/command/common.ts'
 import { Explained, sentences, type Text } from '../core/messages/message.ts'
 import { suggest } from '../core/messages/names.ts'
+import { dayOf } from '../core/records/stats.ts'
 import { quote } from '../core/text/escape.ts'
 
 type Options = NonNullable<ParseArgsConfig['options']>
@@ -45,4 +46,19 @@ export function oneOf<Choice extends string>(what: string, given: string, choice
   if (choice === undefined)
     throw new Explained(say('choice.unknown', { what, given: quote(given), choices: choices.join(', ') }))
   return choice
+}
+
+const HOURS = { h: 1, d: 24, w: 7 * 24 }
+
+/** The moment that `--since` names: a time, the start of a day by the local clock, or a span such as `7d` ago. */
+export function sinceOf(given: string): Date {
+  const [, amount, unit] = /^(\d{1,4})([hdw])$/.exec(given) ?? []
+  if (amount) return new Date(Date.now() - Number(amount) * HOURS[unit as keyof typeof HOURS] * 3_600_000)
+  const [, day, time] = /^(\d{4}-\d\d-\d\d)([T ].+)?$/.exec(given) ?? []
+  const date = new Date(time ? given : `${day}T00:00`)
+  // `Date` takes the 30th of February for a day in March.
+  if (!day || Number.isNaN(date.getTime()) || dayOf(new Date(`${day}T12:00`)) !== day) {
+    throw new Explained(say('option.since', { given: quote(given) }))
+  }
+  return date
 }

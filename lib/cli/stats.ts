@@ -1,69 +1,92 @@
-import { readStats } from '../storage/counts-file.ts'
+import fs from 'node:fs'
+import path from 'node:path'
+import { countsIn, readCounts, statsSince, type StoredCounts } from '../storage/counts-file.ts'
 import { dataFolder } from '../storage/paths.ts'
 import { say } from '../core/messages/command/records.ts'
 import { Explained, type Text } from '../core/messages/message.ts'
-import { dayOf, type Figures, type Stats } from '../core/records/stats.ts'
-import { inertJson, quote } from '../core/text/escape.ts'
-import { parseArguments } from './arguments.ts'
+import { PLUGIN } from '../core/records/record.ts'
+import { type Count, dayOf, type Figures, type Stats } from '../core/records/stats.ts'
+import { inertJson } from '../core/text/escape.ts'
+import { parseArguments, sinceOf } from './arguments.ts'
+import { requireCallersFolder } from './callers-folder.ts'
 import { inForce } from './saved.ts'
 import { table } from './table.ts'
-import { EXIT, note, print, printLine, PROGRAM, words } from './terminal.ts'
+import { EXIT, note, print, printLine, PROGRAM, warn, words } from './terminal.ts'
 
 const OPTIONS = { since: { type: 'string' }, json: { type: 'boolean' } } as const
 
-const HOURS = { h: 1, d: 24, w: 7 * 24 }
+const COLUMNS = ['responses', 'faults', 'faultsPer1000', 'findings', 'recoveries', 'endedTurns'] as const
 
-/** The day of a date, of a time, or of `7d` ago. Counts are kept by the day, so all of that day counts. */
-function firstDay(given: string): string {
-  const [, amount, unit] = /^(\d{1,4})([hdw])$/.exec(given) ?? []
-  if (amount) return dayOf(new Date(Date.now() - Number(amount) * HOURS[unit as keyof typeof HOURS] * 3_600_000))
-  const [, day, time] = /^(\d{4}-\d\d-\d\d)([T ].+)?$/.exec(given) ?? []
-  const date = new Date(time ? given : `${day}T12:00`)
-  // The engine takes the 30th of February for a day in March.
-  if (Number.isNaN(date.getTime()) || !day || (!time && dayOf(date) !== day)) {
-    throw new Explained(say('stats.since', { given: quote(given) }))
-  }
-  return dayOf(date)
-}
-
-const rateOf = (per1000: number | null): string => per1000?.toFixed(1) ?? '-'
-
-function section<Row extends Figures>(heading: Text, rows: Row[], nameOf: (row: Row) => string): string[][] {
-  const columns = [heading, say('stats.responses'), say('stats.findings'), say('stats.rate'), say('stats.recoveries')]
-  const cellsOf = (row: Row): string[] =>
-    [nameOf(row) || words(say('stats.unknown')), row.responses, row.findings, rateOf(row.per1000), row.recoveries].map(
-      String,
-    )
-  return [[''], columns.map(words), ...rows.map(cellsOf)]
-}
-
-function tables({ byModel, byProvider, byRule, byDay }: Stats): string {
-  const rules = [
+function section<Row extends Partial<Figures>>(heading: Text, rows: Row[], nameOf: (row: Row) => string): string[][] {
+  const cellOf = (row: Row, key: (typeof COLUMNS)[number]): string =>
+    key === 'faultsPer1000' ? (row[key]?.toFixed(1) ?? '-') : String(row[key] ?? '')
+  const [first] = rows
+  if (!first) return []
+  return [
     [''],
-    [words(say('stats.rule')), '', words(say('stats.findings')), words(say('stats.rate'))],
-    ...byRule.map(({ rule, findings, per1000 }) => [rule, '', String(findings), rateOf(per1000)]),
+    [words(heading), ...COLUMNS.map(key => (key in first ? words(say(`stats.${key}`)) : ''))],
+    ...rows.map(row => [nameOf(row) || words(say('stats.unknown')), ...COLUMNS.map(key => cellOf(row, key))]),
   ]
+}
+
+/** The tables of the figures, after an empty line. */
+export function statsTables({
+  byModel,
+  byProvider,
+  byRule,
+  byDay = [],
+}: Omit<Stats, 'byDay'> & Partial<Stats>): string {
   const rows = [
     ...section(say('stats.model'), byModel, ({ provider, model }) => [provider, model].filter(Boolean).join('/')),
     ...section(say('stats.provider'), byProvider, row => row.provider),
-    ...(byRule.length > 0 ? rules : []),
+    ...section(say('stats.rule'), byRule, row => row.rule),
     ...section(say('stats.day'), byDay, row => row.day),
   ]
   return `\n${table(rows.slice(1), { firstFigure: 1 })}`
 }
 
+/** The file of counts, or the data folder, that `given` stands for. It may also be a dsh home. */
+function sourceAt(given: string): string {
+  if (!fs.existsSync(given)) throw new Explained(say('tail.absent', { file: given }))
+  const inHome = path.join(given, PLUGIN)
+  return fs.realpathSync(fs.existsSync(inHome) ? inHome : given)
+}
+
+function countsFrom(paths: string[], since?: string): Count[] {
+  const sources = new Set(paths.map(sourceAt))
+  const read = (source: string): StoredCounts => {
+    const isFolder = fs.statSync(source).isDirectory()
+    const stored = isFolder ? countsIn(source, since) : readCounts(source)
+    if (stored.counts.length + stored.newerLines > 0) return stored
+    if (!isFolder) throw new Explained(say('stats.no-counts', { source }))
+    warn(say('stats.no-counts', { source }))
+    return stored
+  }
+  // A folder's own file, named beside it, would count twice.
+  const isInAnother = (source: string): boolean =>
+    path.basename(source) === 'counts.jsonl' && sources.has(path.dirname(source))
+  const stored =
+    paths.length > 0 ? [...sources].filter(source => !isInAnother(source)).map(read) : [countsIn(dataFolder(), since)]
+  const count = stored.reduce((total, { newerLines }) => total + newerLines, 0)
+  if (count > 0) warn(say('stats.newer', { count }))
+  return stored.flatMap(({ counts }) => counts)
+}
+
 export async function stats(args: string[]): Promise<number> {
-  const { values } = parseArguments(args, OPTIONS, false)
-  const figures = readStats(dataFolder(), { since: values.since === undefined ? undefined : firstDay(values.since) })
+  const { values, positionals } = parseArguments(args, OPTIONS)
+  requireCallersFolder(positionals)
+  // Counts are kept by the day, so all of the first day counts.
+  const since = values.since === undefined ? undefined : dayOf(sinceOf(values.since))
+  const figures = statsSince(countsFrom(positionals, since), since)
   const { total, byDay } = figures
   if (values.json) await print(`${inertJson(figures)}\n`)
   else if (byDay[0] === undefined) await printLine(say('stats.none'))
   else {
-    const { responses, findings, recoveries } = total
-    await printLine(say('stats.total', { day: figures.since ?? byDay[0].day, responses, findings, recoveries }))
-    await print(tables(figures))
-    if (byDay.some(day => day.findings > 0 && day.responses === 0)) note(say('stats.uncounted'))
+    const { responses, findings, recoveries, endedTurns } = total
+    await printLine(say('stats.total', { day: since ?? byDay[0].day, responses, findings, recoveries, endedTurns }))
+    await print(statsTables(figures))
+    if (byDay.some(day => day.faults > 0 && day.responses === 0)) note(say('stats.uncounted'))
   }
-  if (!inForce().auditFile) note(say('stats.off', { program: PROGRAM }))
+  if (positionals.length === 0 && !inForce().auditFile) note(say('stats.off', { program: PROGRAM }))
   return EXIT.clean
 }

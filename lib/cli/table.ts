@@ -1,7 +1,5 @@
+import widthOf from 'string-width'
 import { escapeUnsafe } from '../core/text/escape.ts'
-
-/** Han characters and their punctuation take two columns of a terminal. */
-const widthOf = (text: string): number => text.length + (text.match(/[\u2e80-\u9fff\uff00-\uff60]/g)?.length ?? 0)
 
 /** Inert lines whose cells line up. The columns from `firstFigure` on are set to the right. */
 export function table(rows: string[][], { indent = '', firstFigure = Infinity } = {}): string {

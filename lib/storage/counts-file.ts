@@ -22,25 +22,44 @@ const lineOf = (count: Count): string => `${inertJson({ version: VERSION, ...cou
 
 const linesIn = (file: string): string[] => unlessMissing(() => fs.readFileSync(file, 'utf8'))?.split('\n') ?? []
 
-/** A line that a kill cut short is passed over. */
-function readCounts(file: string): Count[] {
+export interface StoredCounts {
+  counts: Count[]
+  /** How many lines a later release wrote. They are not counted. */
+  newerLines: number
+}
+
+/** A line that a kill cut short is skipped. Throws if the file is there but cannot be read. */
+export function readCounts(file: string): StoredCounts {
   const whole = v.pipe(v.number(), v.safeInteger(), v.minValue(0))
+  const table = v.record(v.string(), whole)
+  const later = v.object({ version: v.pipe(v.number(), v.gtValue(VERSION)) })
   const schema = v.object({
     day: v.pipe(v.string(), v.isoDate()),
     provider: v.string(),
     model: v.string(),
     responses: whole,
-    actions: v.record(v.string(), whole),
-    rules: v.record(v.string(), whole),
+    actions: table,
+    rules: table,
+    recoveryRules: v.optional(table),
   })
-  const parsed = linesIn(file).map(line => v.safeParse(schema, tryParseJson(line.trim())))
-  return merged(parsed.flatMap(result => (result.success ? [result.output] : [])))
+  const counts: Count[] = []
+  let newerLines = 0
+  for (const line of linesIn(file)) {
+    const json = tryParseJson(line.trim())
+    const result = v.safeParse(schema, json)
+    if (v.is(later, json)) newerLines++
+    else if (result.success) counts.push(result.output)
+  }
+  return { counts: merged(counts), newerLines }
 }
 
 function compact(file: string): void {
   withClaim(file, claim => {
     const { size } = fs.statSync(file)
-    const newestFirst = readCounts(file).sort((a, b) => b.day.localeCompare(a.day))
+    const { counts, newerLines } = readCounts(file)
+    // Only the release that can read every line may add them up.
+    if (newerLines > 0) return
+    const newestFirst = counts.sort((a, b) => b.day.localeCompare(a.day))
     let room = MAX_BYTES / 2
     const kept = newestFirst.map(lineOf).filter(line => (room -= Buffer.byteLength(line)) >= 0)
     fill(claim, file, kept.reverse().join(''))
@@ -69,12 +88,21 @@ function* auditedCounts(folder: string, lastDay: string): Generator<Count> {
   }
 }
 
-/** The figures from the day `since` (`2026-03-09`) on. Throws if a file is there but cannot be read. */
-export function readStats(folder: string, { since }: { since?: string } = {}): Stats {
-  const counted = readCounts(fileIn(folder))
-  const firstDay = counted.reduce((first, { day }) => (day < first ? day : first), '9999')
+/** The counts of a data folder, with those that only its audit file has. `since` spares reading what is not wanted. */
+export function countsIn(folder: string, since?: string): StoredCounts {
+  const { counts, newerLines } = readCounts(fileIn(folder))
+  const firstDay = counts.reduce((first, { day }) => (day < first ? day : first), '9999')
   const audited = since && since > firstDay ? [] : merged([...auditedCounts(folder, firstDay)])
   // On the first day both files hold the same records, so the larger figure is the whole one.
-  const counts = merged([...counted, ...audited], Math.max)
-  return { since, ...statsOf(counts.filter(({ day }) => !since || day >= since)) }
+  return { counts: merged([...counts, ...audited], Math.max), newerLines }
+}
+
+/** The figures from the day `since` (`2026-03-09`) on. */
+export function statsSince(counts: readonly Count[], since?: string): Stats {
+  return { since, ...statsOf(merged(counts.filter(({ day }) => !since || day >= since))) }
+}
+
+/** Throws if a file is there but cannot be read. */
+export function readStats(folder: string, { since }: { since?: string } = {}): Stats {
+  return statsSince(countsIn(folder, since).counts, since)
 }

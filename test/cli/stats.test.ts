@@ -3,7 +3,7 @@ import path from 'node:path'
 import { expect, test } from 'vitest'
 import { PRESETS } from '../../lib/core/settings/settings.ts'
 import { appendCounts, readStats } from '../../lib/storage/counts-file.ts'
-import { dayOf } from '../../lib/core/records/stats.ts'
+import { dayOf, endedCount, recordCount } from '../../lib/core/records/stats.ts'
 import { writeFiles } from '../../scripts/rig/sandbox.mts'
 import { LEAK, project } from '../support/command.ts'
 import { loadPlugin } from '../support/fake-host.ts'
@@ -61,7 +61,11 @@ test('stats gives rates by model, provider, rule and day, from the day that is a
   appendCounts(data, [count(today, 'b\u001b', 100, { blocked: 5 }, { HARD_BLOCK: 5 })])
   const { stdout } = await run(['stats', '--since', '7d'])
   expect(stdout).toContain('2100 responses, 8 findings, 4 recoveries')
-  for (const row of [/^a\/v4 +2000 +3 +1\.5 +4$/m, /^b\\u001b +100 +5 +50\.0 +0$/m, /^PROTO +3 +1\.4$/m])
+  for (const row of [
+    /^a\/v4 +2000 +7 +3\.5 +3 +4 +0$/m,
+    /^b\\u001b +100 +5 +50\.0 +5 +0 +0$/m,
+    /^PROTO +3 +1\.4 +3 +0$/m,
+  ])
     expect(stdout).toMatch(row)
   expect(JSON.parse((await run(['stats', '--json', '--since', '2020-01-01'])).stdout).byDay).toMatchObject([
     { day: '2020-01-01', findings: 9, per1000: 9 },
@@ -88,4 +92,42 @@ test('the file is added up when it grows, and half a line costs only itself', ()
   appendCounts(folder, [count('2026-01-01', 'a', 5)])
   expect(fs.statSync(path.join(folder, 'counts.jsonl')).size).toBeLessThan(200)
   expect(readStats(folder).total.responses).toBe(12_005)
+})
+
+test('a gateway that sends every call as text ranks first, with the turns that the filter ended', () => {
+  const folder = tempFolder()
+  const [now, route] = [new Date(), { provider: 'text', model: 'v4' }]
+  const recovered = recordCount({ ...route, action: 'recovered', rules: ['call-as-text'] }, now)
+  appendCounts(folder, [count(dayOf(now), 'leaky', 10, { rejected: 1 }), count(dayOf(now), 'text', 2)])
+  appendCounts(folder, [recovered, recovered, endedCount(route, now)])
+  const { byProvider, byRule } = readStats(folder)
+  expect(byProvider[0]).toMatchObject({ provider: 'text', per1000: 0, faults: 2, faultsPer1000: 1000, endedTurns: 1 })
+  expect(byRule).toMatchObject([{ rule: 'call-as-text', findings: 0, faults: 2 }])
+})
+
+test('stats adds up homes and files of counts, each once, and refuses a file that holds none', async () => {
+  const { run } = project()
+  const [home, other] = [tempFolder(), tempFolder({ 'notes.txt': 'hello' })]
+  const data = path.join(home, 'llm-injection-filter')
+  appendCounts(data, [count('2026-01-01', 'a', 10, { rejected: 1 })])
+  appendCounts(other, [count('2026-01-01', 'a', 10, { retried: 2 })])
+  const sources = [home, data, path.join(data, 'counts.jsonl'), path.join(other, 'counts.jsonl')]
+  const { stdout } = await run(['stats', '--json', ...sources])
+  expect(JSON.parse(stdout).byModel).toMatchObject([{ responses: 20, faults: 3, faultsPer1000: 150 }])
+  for (const name of ['notes.txt', 'absent'])
+    expect(await run(['stats', path.join(other, name)])).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining(name),
+    })
+})
+
+test("a later release's counts are named, not counted, and never rewritten", async () => {
+  const { run, data } = project()
+  const later = `${JSON.stringify({ version: 2, ...count('2026-01-01', 'a', 1) })}\n`.repeat(12_000)
+  writeFiles(data, { 'counts.jsonl': later })
+  appendCounts(data, [count('2026-01-01', 'a', 5)])
+  expect(fs.readFileSync(path.join(data, 'counts.jsonl'), 'utf8').startsWith(later)).toBe(true)
+  const { stdout, stderr } = await run(['stats'])
+  expect(stdout).toContain(' 5 responses')
+  expect(stderr).toContain('12000 lines of counts that a later release wrote')
 })

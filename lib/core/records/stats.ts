@@ -8,10 +8,12 @@ export interface Count {
   provider: string
   model: string
   responses: number
-  /** Records by their action. */
+  /** Records by their action, and under `ended` the turns that the filter ended. */
   actions: Record<string, number>
-  /** Records by each rule that counted in them. */
+  /** Findings by each rule that counted in them. */
   rules: Record<string, number>
+  /** The same for recoveries. Version 2.1.0 did not count them. */
+  recoveryRules?: Record<string, number>
 }
 
 export interface Figures {
@@ -22,6 +24,11 @@ export interface Figures {
   recoveries: number
   /** Findings for each 1,000 responses; `null` where no response was counted. */
   per1000: number | null
+  /** Findings and recoveries together. */
+  faults: number
+  faultsPer1000: number | null
+  /** Turns that the filter ended with a failure. */
+  endedTurns: number
   /** All records by their action, those about input and guarded calls too. */
   actions: Record<string, number>
 }
@@ -32,10 +39,10 @@ export interface Stats {
   total: Figures
   /** Oldest first. A day on which nothing happened is absent. */
   byDay: (Figures & { day: string })[]
-  /** Like the lists below, the most findings first. */
+  /** Like the lists below, the most faults first. */
   byModel: (Figures & { provider: string; model: string })[]
   byProvider: (Figures & { provider: string })[]
-  byRule: { rule: string; findings: number; per1000: number | null }[]
+  byRule: (Pick<Figures, 'findings' | 'recoveries' | 'per1000' | 'faults' | 'faultsPer1000'> & { rule: string })[]
 }
 
 export function dayOf(time: Date): string {
@@ -49,10 +56,16 @@ export function responseCount({ provider = '', model = '' }: Route, time: Date):
 }
 
 export function recordCount(record: Route & Pick<FilterRecord, 'action' | 'rules' | 'script'>, time: Date): Count {
-  const isFinding = RECORD_ACTIONS[record.action].kind === 'finding'
-  const rules = isFinding ? (record.rules ?? (record.script ? ['HARD_BLOCK'] : [])) : []
-  const once = Object.fromEntries(rules.map(rule => [rule, 1]))
-  return { ...responseCount(record, time), responses: 0, actions: { [record.action]: 1 }, rules: once }
+  const { kind } = RECORD_ACTIONS[record.action]
+  const once = Object.fromEntries((record.rules ?? (record.script ? ['HARD_BLOCK'] : [])).map(rule => [rule, 1]))
+  const count = { ...responseCount(record, time), responses: 0, actions: { [record.action]: 1 } }
+  if (kind === 'finding') return { ...count, rules: once }
+  return kind === 'recovery' ? { ...count, recoveryRules: once } : count
+}
+
+/** The count of a turn that the filter ended. */
+export function endedCount(route: Route, time: Date): Count {
+  return { ...responseCount(route, time), responses: 0, actions: { ended: 1 } }
 }
 
 type Combine = (a: number, b: number) => number
@@ -74,12 +87,14 @@ function groups(counts: readonly Count[], keys: readonly ('day' | 'provider' | '
   return [...byKey.values()]
 }
 
-function totalOf(counts: readonly Count[], combine = add): Pick<Count, 'responses' | 'actions' | 'rules'> {
-  const tables = (key: 'actions' | 'rules'): Record<string, number>[] => counts.map(count => count[key])
+function totalOf(counts: readonly Count[], combine = add): Required<Omit<Count, 'day' | keyof Route>> {
+  const tables = (key: 'actions' | 'rules' | 'recoveryRules'): Record<string, number>[] =>
+    counts.map(count => count[key] ?? {})
   return {
     responses: counts.reduce((total, count) => combine(total, count.responses), 0),
     actions: combined(tables('actions'), combine),
     rules: combined(tables('rules'), combine),
+    recoveryRules: combined(tables('recoveryRules'), combine),
   }
 }
 
@@ -99,19 +114,45 @@ const rate = (count: number, responses: number): number | null =>
 /** Findings from a time when responses were not counted would inflate a rate. */
 const measured = (counts: readonly Count[]): Count[] => counts.filter(count => count.responses > 0)
 
-function figuresOf(counts: readonly Count[]): Figures {
-  const { responses, actions } = totalOf(counts)
-  const per1000 = rate(ofKind(totalOf(measured(counts)).actions, 'finding'), responses)
-  return { responses, findings: ofKind(actions, 'finding'), recoveries: ofKind(actions, 'recovery'), per1000, actions }
+type Totals = ReturnType<typeof totalOf>
+
+/** The figures for the findings and recoveries that `pick` takes, from all counts and from those that can be rated. */
+function rated(all: Totals, ratable: Totals, pick: (totals: Totals) => [findings: number, recoveries: number]) {
+  const [findings, recoveries] = pick(all)
+  const [found, recovered] = pick(ratable)
+  return {
+    findings,
+    recoveries,
+    per1000: rate(found, ratable.responses),
+    faults: findings + recoveries,
+    faultsPer1000: rate(found + recovered, ratable.responses),
+  }
 }
 
-const mostFirst = <Row extends { findings: number }>(rows: Row[]): Row[] => rows.sort((a, b) => b.findings - a.findings)
+function figuresOf(counts: readonly Count[]): Figures {
+  const all = totalOf(counts)
+  const { ended: endedTurns = 0, ...actions } = all.actions
+  const figures = rated(all, totalOf(measured(counts)), totals => [
+    ofKind(totals.actions, 'finding'),
+    ofKind(totals.actions, 'recovery'),
+  ])
+  return { responses: all.responses, ...figures, endedTurns, actions }
+}
+
+function ruleFigures(counts: readonly Count[]): Stats['byRule'] {
+  const [all, ratable] = [totalOf(counts), totalOf(measured(counts))]
+  return Object.keys({ ...all.rules, ...all.recoveryRules }).map(rule => ({
+    rule,
+    ...rated(all, ratable, ({ rules, recoveryRules }) => [rules[rule] ?? 0, recoveryRules[rule] ?? 0]),
+  }))
+}
+
+const mostFirst = <Row extends { faults: number }>(rows: Row[]): Row[] => rows.sort((a, b) => b.faults - a.faults)
 
 /** `counts` are merged already. */
 export function statsOf(counts: readonly Count[]): Stats {
-  const { responses, rules } = totalOf(measured(counts))
   // A change of settings is a record too, and has no model.
-  const ofModels = counts.filter(count => count.provider || count.model || figuresOf([count]).findings > 0)
+  const ofModels = counts.filter(count => count.provider || count.model || figuresOf([count]).faults > 0)
   return {
     total: figuresOf(counts),
     byDay: groups(counts, ['day'])
@@ -126,10 +167,6 @@ export function statsOf(counts: readonly Count[]): Stats {
     byProvider: mostFirst(
       groups(ofModels, ['provider']).map(group => ({ provider: group[0].provider, ...figuresOf(group) })),
     ),
-    byRule: mostFirst(
-      Object.entries(totalOf(counts).rules).map(([rule, findings]) => {
-        return { rule, findings, per1000: rate(rules[rule] ?? 0, responses) }
-      }),
-    ),
+    byRule: mostFirst(ruleFigures(counts)),
   }
 }

@@ -9,6 +9,10 @@ export const say = catalog({
     zh: '{option} 需要一个值。以短横线开头的值请写成 --{name}=值。',
   },
   'option.no-value': { en: '{option} takes no value.', zh: '{option} 不接受值。' },
+  'option.since': {
+    en: '--since: {given} is not a day. Write a date such as 2026-03-09, or a span such as 24h, 7d or 4w.',
+    zh: '--since：{given} 不是有效的日期。请写成 2026-03-09 这样的日期，或 24h、7d、4w 这样的时长。',
+  },
   'operand.unwanted': {
     en: '{word} is not expected here. --help lists the options.',
     zh: '这里不需要 {word}。可用 --help 查看选项。',
