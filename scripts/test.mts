@@ -1,4 +1,5 @@
 // `npm test`: runs every check, then says which failed. With arguments, runs only vitest and passes them on.
+import { installTestAgent } from './bootstrap/install.mjs'
 import { oldestNode } from './bootstrap/node.mjs'
 import { binOf, Failure, run } from './bootstrap/programs.mjs'
 import { findPython } from './bootstrap/python.mjs'
@@ -16,7 +17,8 @@ function vitest(...args: string[]): boolean {
 
 const skipped: string[] = []
 
-function prepareCurrentHost(): boolean {
+function prepareHosts(): boolean {
+  installTestAgent()
   if (process.env.CI === 'true' || findPython()) installCurrentHost()
   else if (!hasCurrentHost()) {
     skipped.push(
@@ -37,12 +39,12 @@ const CHECKS: Record<string, () => boolean> = {
   'scan of this repository': () => node('lib/cli.js', 'scan'),
   'unit tests': () => vitest('--project', 'unit'),
   browser: () => Boolean(findChromium()),
-  'current dsh': prepareCurrentHost,
+  'test hosts': prepareHosts,
   'end-to-end tests': () => vitest('--project', 'e2e'),
 }
 
 const args = process.argv.slice(2)
-const checks = args.length > 0 ? { 'current dsh': prepareCurrentHost, tests: () => vitest(...args) } : CHECKS
+const checks = args.length > 0 ? { 'test hosts': prepareHosts, tests: () => vitest(...args) } : CHECKS
 const failures: string[] = []
 for (const [name, check] of Object.entries(checks)) {
   console.log(`\n== ${name}`)

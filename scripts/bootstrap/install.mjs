@@ -19,13 +19,23 @@ export function installTools() {
   if (run(command, [], { shell: true }) !== 0) throw new Failure('`npm ci` failed. Its reason is above.')
 }
 
-/** @param {string} node */
-export function installTestHost(node) {
-  const cwd = path.join(REPOSITORY, 'test/host-install')
+/**
+ * @param {string} node
+ * @param {string} folder relative to the repository
+ * @param {string} what
+ */
+function installLocked(node, folder, what) {
+  const cwd = path.join(REPOSITORY, folder)
   const wanted = fs.readFileSync(path.join(cwd, 'pnpm-lock.yaml'))
   const record = path.join(cwd, 'node_modules/.pnpm/lock.yaml')
   if (fs.existsSync(record) && fs.readFileSync(record).equals(wanted)) return
-  console.error('Installing dsh into test/host-install (about 270 MB) ...')
+  console.error(`Installing ${what} into ${folder} ...`)
   const args = [binOf('pnpm'), 'install', '--frozen-lockfile', '--config.update-notifier=false']
   if (run(node, args, { cwd }) !== 0) throw new Failure('`pnpm install` failed. Its reason is above.')
 }
+
+/** @param {string} node */
+export const installTestHost = node => installLocked(node, 'test/host-install', 'dsh (about 270 MB)')
+
+/** A real coding agent, as a client of the proxy. */
+export const installTestAgent = () => installLocked(process.execPath, 'test/agent-install', 'pi (about 170 MB)')

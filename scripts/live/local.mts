@@ -69,6 +69,7 @@ interface JudgedGeneration extends Generation {
   loops: boolean
   /** How many tokens had been read when the plugin cut it. */
   cutAt?: number
+  /** What the plugin did, apart from continuing a reply that reached the limit. */
   actions: string[]
 }
 
@@ -80,17 +81,18 @@ function judge(generations: Generation[]): Promise<JudgedGeneration[]> {
       async function* counted() {
         for await (const chunk of replay(response(generation.deltas))) {
           if (chunk.type === 'text-delta') read++
-          yield chunk
+          const hitLimit = chunk.type === 'finish' && generation.finish === 'length'
+          yield hitLimit ? { ...chunk, reason: { kind: 'max-tokens' } } : chunk
         }
       }
       const lines = await hooks.logOf(() => drain(hooks.stream(counted(), generation.prompt)))
-      const cutAt = read < generation.deltas.length ? read : undefined
+      const cutAt = lines.some(line => line.includes('"rule":"LOOP"')) ? read : undefined
       judged.push({
         ...generation,
         line: index + 1,
         loops: loopsToLimit(generation),
         cutAt,
-        actions: actionsIn(lines.join('\n')),
+        actions: actionsIn(lines.filter(line => !line.includes('"token-limit"')).join('\n')),
       })
     }
     return judged
@@ -107,6 +109,7 @@ async function showGenerations(generations: Generation[]): Promise<void> {
     const cuts = looping.flatMap(one => one.cutAt ?? []).sort((a, b) => a - b)
     console.log(`  temperature ${temperature}: ${all.length} replies, of which ${looping.length} loop until the limit`)
     console.log(`    cut: ${cuts.length}, after a median of ${cuts[cuts.length >> 1] ?? '-'} tokens`)
+    console.log(`    of those, only at the limit: ${looping.filter(one => one.cutAt === one.deltas.length).length}`)
     console.log(`    not cut: ${linesOf(looping.filter(one => one.cutAt === undefined))}`)
     console.log(
       `    others touched: ${linesOf(all.filter(one => !one.loops && (one.cutAt || one.actions.length > 0)))}`,
