@@ -85,8 +85,9 @@ export function expandWord({ parts, pos, end }: Word, shell: Expander): ShellTex
 /** The arguments that `word` becomes: the shell splits what a variable holds, unless it is in quotes. */
 export function expandArgument(word: Word, shell: Expander): ShellText[] {
   const value = expandWord(word, shell)
+  if (!word.text.includes('$')) return [value]
   const isList = /^"\$(?:@|\{\w+\[@\]\})"$/.test(word.text)
-  const isUnquoted = word.text.includes('$') && !/["'\\]/.test(word.text)
+  const isUnquoted = !/["'\\]/.test(word.text)
   return isList || isUnquoted ? value.fields : [value]
 }
 

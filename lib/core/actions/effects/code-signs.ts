@@ -5,7 +5,7 @@ export const CONNECTS = anyOf(
   /\b(?:fetch|urlopen|urlretrieve|axios|sendBeacon|fsockopen|gethostbyname|getaddrinfo|createConnection)\b ?[.(]/i,
   // A library counts where it is imported or used, and not as a word in a sentence.
   /\b(?:requests|httpx|aiohttp|urllib3?|smtplib|ftplib|socket|got)(?:\.\w+[.(]|\()|\b(?:http\.client|XMLHttpRequest)\b/,
-  /\b(?:import|from|use|require)\b[\w ,("']{1,60}\b(?:requests|httpx|aiohttp|urllib3?|smtplib|ftplib|socket)\b(?= as | import |[,;"')\r\n]|$)|WebSocket\(/,
+  /\b(?:import|from|use|require)\b[\w ,("']{1,60}\b(?:requests|httpx|aiohttp|urllib3?|smtplib|ftplib|socket)\b(?= as | import |\.request\b|[,;"')\r\n]|$)|WebSocket\(/,
   /\b(?:https?|net|tls|dns|dgram)(?:["']\))?\.(?:get|post|request|connect|lookup|resolve)/,
   /(?:file_get_contents|import)\(["']http/,
   /Net::HTTP|HTTP::Tiny|IO::Socket|LWP::|open-uri|TCPSocket|curl_init/,

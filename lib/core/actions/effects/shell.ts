@@ -133,6 +133,7 @@ export async function noteShell(
   folder: string,
   effects: Effects,
 ): Promise<Taint> {
+  await effects.context.pause?.()
   const trace = (language === 'shell' ? traceOf : powerShellTraceOf)(line, folder)
   const shell = new ShellEffects(effects, line)
   // Positions in a script that is an argument of another command mean nothing in the call's own text.
