@@ -1,7 +1,8 @@
 // What users' scripts, settings and log parsers rely on. A list here may grow; changing one breaks somebody.
 import fs from 'node:fs'
 import path from 'node:path'
-import { expect, test } from 'vitest'
+import { expect, onTestFinished, test, vi } from 'vitest'
+import { readFaults } from '../lib/storage/faults.ts'
 import { LEAK, project } from './support/command.ts'
 import { plugin } from './support/fake-host.ts'
 import { tempFolder } from './support/folders.ts'
@@ -10,7 +11,8 @@ import { loadWebPlugin } from './support/web-server.ts'
 
 const words = text => text.trim().split(/\s+/).sort()
 const including = text => expect.arrayContaining(words(text))
-const RELEASED = path.join(ROOT, 'test/fixtures/written-by-2.0.0')
+const writtenBy = (version, name = '') => path.join(ROOT, `test/fixtures/written-by-${version}`, name)
+const readJson = file => JSON.parse(fs.readFileSync(file, 'utf8'))
 const keys = object => Object.keys(object).sort()
 const manual = page => fs.readFileSync(path.join(ROOT, 'docs', page), 'utf8')
 
@@ -66,27 +68,24 @@ test('the routes, and the fields of the state', async () => {
   )
 })
 
-test('the rule ids and their families', async () => {
+test.each(['2.0.0', '2.1.0'])('the rule ids of %s and their families', async version => {
   const { rules } = (await (await loadWebPlugin()).call('state')).json
-  const released = JSON.parse(fs.readFileSync(path.join(RELEASED, 'rule-families.json'), 'utf8'))
+  const released = readJson(writtenBy(version, 'rule-families.json'))
   expect(Object.fromEntries(rules.map(rule => [rule.id, rule.family]))).toMatchObject(released)
 })
 
-test('what 2.0.0 stored opens whole, is not rewritten, and behaves as it did', async () => {
+test.each([
+  ['2.0.0', '', { mode: 'reject', recoverCalls: false, stopLoops: false, resumeTurns: false, guardActions: 'off' }],
+  ['2.1.0', 'data', { recoverCalls: true, guardActions: 'ask', maxRetries: 3, language: 'zh' }],
+])('the settings and records of %s open whole, are not rewritten, and mean the same', async (version, at, meaning) => {
   const home = tempFolder()
   const data = path.join(home, 'llm-injection-filter')
-  fs.cpSync(RELEASED, data, { recursive: true })
-  const stored = name => fs.readFileSync(path.join(RELEASED, name), 'utf8')
+  fs.cpSync(writtenBy(version, at), data, { recursive: true })
+  const stored = name => fs.readFileSync(path.join(writtenBy(version, at), name), 'utf8')
   const { call } = await loadWebPlugin(undefined, {}, home)
   const { config, problem } = (await call('state')).json
   expect([config, problem]).toEqual([{ ...plugin.CFG, ...JSON.parse(stored('settings.json')).settings }, undefined])
-  expect(config).toMatchObject({
-    mode: 'reject',
-    recoverCalls: false,
-    stopLoops: false,
-    resumeTurns: false,
-    guardActions: 'off',
-  })
+  expect(config).toMatchObject(meaning)
   const records = (await call('records')).json.records.reverse().map(record => ({ version: 1, ...record }))
   expect(records).toEqual(
     stored('audit.jsonl')
@@ -98,8 +97,35 @@ test('what 2.0.0 stored opens whole, is not rewritten, and behaves as it did', a
     expect(fs.readFileSync(path.join(data, name), 'utf8')).toBe(stored(name))
 })
 
+test('the counts of 2.1.0 give the figures that they gave then', async () => {
+  const { run, data } = project()
+  fs.cpSync(writtenBy('2.1.0', 'data'), data, { recursive: true })
+  const { byRule, ...figures } = readJson(writtenBy('2.1.0', 'stats.json'))
+  const now = JSON.parse((await run(['stats', '--json', '--since', figures.since])).stdout)
+  expect(now).toMatchObject(figures)
+  expect(now.byRule.filter(row => row.findings > 0)).toMatchObject(byRule)
+})
+
+test('the faults of 2.1.0 open whole', () => {
+  const { faults } = readJson(writtenBy('2.1.0', 'data/faults.json'))
+  vi.setSystemTime(faults[0].time)
+  onTestFinished(() => void vi.useRealTimers())
+  expect(readFaults(writtenBy('2.1.0', 'data'))).toMatchObject(faults)
+})
+
+test('a project file and a baseline of 2.1.0 accept what they accepted, and no more', async () => {
+  const { folder, places, write } = project()
+  fs.cpSync(writtenBy('2.1.0', 'project'), folder, { recursive: true })
+  write({ 'new.ts': LEAK })
+  expect(await places()).toEqual(['new.ts:1', 'src/old.ts:2', 'src/old.ts:3', 'src/old.ts:4'])
+  expect(await places(['--baseline', 'baseline.json'])).toEqual(['new.ts:1'])
+})
+
 test.each([
   ['scan', '--staged --history --ignore --rules --format', 'scan.md'],
+  ['scan', '--diff --stdin-filename --fix --dry-run --explain --no-fold', 'scan.md'],
+  ['scan', '--baseline --update-baseline --config', 'teams.md'],
+  ['stats', '--since --json', 'command-line.md'],
   ['tail', '--follow --lines --action --rule --model --session --json', 'command-line.md'],
 ])('the flags of %s, each in its help and the manual', async (command, flags, page) => {
   const { run } = project()
