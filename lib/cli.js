@@ -31,871 +31,6 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
   mod
 ));
 
-// node_modules/ignore/index.js
-var require_ignore = __commonJS({
-  "node_modules/ignore/index.js"(exports2, module2) {
-    function makeArray(subject) {
-      return Array.isArray(subject) ? subject : [subject];
-    }
-    var UNDEFINED = void 0;
-    var EMPTY = "";
-    var SPACE = " ";
-    var ESCAPE = "\\";
-    var REGEX_LITERAL_SPECIAL = /[.*+?()[\]{}^$|\\/]/;
-    var BOM = "\uFEFF";
-    var REGEX_ANCHORED_GLOBSTAR = /^\/\*{2,}$/;
-    var REGEX_REPLACE_LEADING_EXCAPED_EXCLAMATION = /^\\!/;
-    var REGEX_REPLACE_LEADING_EXCAPED_HASH = /^\\#/;
-    var REGEX_SPLITALL_CRLF = /\r?\n/g;
-    var DOUBLE_SLASH = "//";
-    var SLASH_CODE = 47;
-    var DOT_CODE = 46;
-    var SLASH = "/";
-    var TMP_KEY_IGNORE = "node-ignore";
-    if (typeof Symbol !== "undefined") {
-      TMP_KEY_IGNORE = /* @__PURE__ */ Symbol.for("node-ignore");
-    }
-    var KEY_IGNORE = TMP_KEY_IGNORE;
-    var define = (object2, key, value) => {
-      Object.defineProperty(object2, key, { value });
-      return value;
-    };
-    var RETURN_FALSE = () => false;
-    var POSIX_CLASSES = {
-      alnum: "0-9A-Za-z",
-      alpha: "A-Za-z",
-      blank: " \\t",
-      cntrl: "\\x00-\\x1f\\x7f",
-      digit: "0-9",
-      graph: "!-.0-~",
-      lower: "a-z",
-      print: " -.0-~",
-      punct: "!-.:-@\\[-`{-~",
-      // git's `sane-ctype.h` classifies \v and \f as control, not space,
-      //   unlike C's `isspace`
-      space: " \\t\\n\\r",
-      upper: "A-Z",
-      xdigit: "0-9A-Fa-f"
-    };
-    var CLASS_MEMBERS_TO_ESCAPE = "\\]^-[";
-    var escapeMember = (char) => CLASS_MEMBERS_TO_ESCAPE.indexOf(char) < 0 ? char : ESCAPE + char;
-    var NON_SLASH = "(?!\\/)";
-    var classSource = (negated, body) => {
-      if (negated) {
-        return `[^\\/${body}]`;
-      }
-      const source = `[${body}]`;
-      return new RegExp(source).test("/") ? NON_SLASH + source : source;
-    };
-    var scanBracket = (pattern, start) => {
-      const { length } = pattern;
-      let index = start + 1;
-      let negated = EMPTY;
-      const lead = pattern[index];
-      if (lead === "!" || lead === "^") {
-        negated = "^";
-        index++;
-      }
-      let body = EMPTY;
-      let prev = EMPTY;
-      for (; ; ) {
-        const char = pattern[index];
-        if (char === UNDEFINED) {
-          return null;
-        }
-        if (char === ESCAPE) {
-          const escaped = pattern[++index];
-          body += escapeMember(escaped);
-          prev = escaped;
-        } else if (char === "-" && prev && index + 1 < length && pattern[index + 1] !== "]") {
-          index++;
-          let to = pattern[index];
-          if (to === ESCAPE) {
-            to = pattern[index += 1];
-          }
-          if (prev <= to) {
-            body += `-${escapeMember(to)}`;
-          }
-          prev = EMPTY;
-        } else if (char === "[" && pattern[index + 1] === ":") {
-          const nameStart = index + 2;
-          let end = nameStart;
-          while (end < length && pattern[end] !== "]") {
-            end++;
-          }
-          if (end === length) {
-            return null;
-          }
-          if (end > nameStart && pattern[end - 1] === ":") {
-            const name = pattern.slice(nameStart, end - 1);
-            if (!Object.prototype.hasOwnProperty.call(POSIX_CLASSES, name)) {
-              return null;
-            }
-            body += POSIX_CLASSES[name];
-            prev = EMPTY;
-            index = end;
-          } else {
-            body += escapeMember("[");
-            prev = "[";
-            index = nameStart - 2;
-          }
-        } else {
-          body += escapeMember(char);
-          prev = char;
-        }
-        index++;
-        if (pattern[index] === "]") {
-          return {
-            end: index,
-            source: classSource(negated, body)
-          };
-        }
-      }
-    };
-    var NEVER_MATCH = "[]";
-    var PLACEHOLDER = "\0";
-    var REGEX_RESTORE_PLACEHOLDER = new RegExp(
-      `${PLACEHOLDER}(\\d+)${PLACEHOLDER}`,
-      "g"
-    );
-    var TRAILING_WILDCARD = "\uE000";
-    var TRAILING_DOUBLESTAR = "\uE001";
-    var isReserved = (char) => char === PLACEHOLDER || char === TRAILING_WILDCARD || char === TRAILING_DOUBLESTAR;
-    var extractBrackets = (pattern) => {
-      const sources = [];
-      const hold = (source) => `${PLACEHOLDER}${sources.push(source) - 1}${PLACEHOLDER}`;
-      const { length } = pattern;
-      let out = EMPTY;
-      let index = 0;
-      while (index < length) {
-        const char = pattern[index];
-        if (char === ESCAPE) {
-          const escaped = pattern[index + 1];
-          if (escaped === SLASH && index + 2 === length) {
-            out += hold(NEVER_MATCH);
-          } else if (escaped === "*" || escaped === "[" || escaped === SPACE) {
-            out += pattern.slice(index, index + 2);
-          } else {
-            out += hold(
-              REGEX_LITERAL_SPECIAL.test(escaped) ? ESCAPE + escaped : isReserved(escaped) ? `[${escaped}]` : escaped
-            );
-          }
-          index += 2;
-        } else if (isReserved(char)) {
-          out += hold(`[${char}]`);
-          index++;
-        } else if (char === "[") {
-          const scanned = scanBracket(pattern, index);
-          if (scanned === null) {
-            out += hold(NEVER_MATCH);
-            index = length;
-          } else {
-            out += hold(scanned.source);
-            index = scanned.end + 1;
-          }
-        } else {
-          out += char;
-          index++;
-        }
-      }
-      return {
-        source: out,
-        sources
-      };
-    };
-    var DIRECT = null;
-    var REGEX_INNER_SLASH = /\/(?!$)/;
-    var WILDCARD = "[^\\/]*";
-    var REPLACERS = [
-      // Replace (\ ) with ' '
-      // Only a space: an escaped tab or other whitespace is already a literal by
-      //   the time it reaches here, and a bare tab must be left as one, not turned
-      //   into a space.
-      // (\ ) -> ' '
-      // (\\ ) -> '\\ '
-      // (\\\ ) -> '\\ '
-      [
-        // A run of backslashes is taken whole, from its first one, so no match
-        //   ever starts again inside it -- `(\\+?) ` did, which made a long run
-        //   quadratic.
-        /(\\+)( ?)/g,
-        (_, run2, space) => space ? run2.slice(0, run2.length - run2.length % 2) + SPACE : run2,
-        ESCAPE + SPACE
-      ],
-      // git's wildmatch() reads a run of two or more asterisks as one globstar
-      //   whenever the run fills a path segment: it starts the pattern or follows
-      //   a `/`, and it ends the pattern or comes before a `/`. A run of two is
-      //   already `**`; a longer one is folded into `**` here, so the steps
-      //   below only ever have to know `**`.
-      // `***/foo` -> `**/foo`, `a/***/b` -> `a/**/b`, `a/***` -> `a/**`
-      // git also takes a run beside a literal prefix (`a***/b`) or beside an
-      //   escaped slash (`***\/b`) as a globstar, and this does not; the README
-      //   lists both, under "A run of asterisks".
-      [
-        /(^|\/)\*{3,}(?=\/|$)/g,
-        (_, start) => `${start}**`,
-        "*"
-      ],
-      // Escape metacharacters
-      // which is written down by users but means special for regular expressions.
-      // > There are 12 characters with special meanings:
-      // > - the backslash \,
-      // > - the caret ^,
-      // > - the dollar sign $,
-      // > - the period or dot .,
-      // > - the vertical bar or pipe symbol |,
-      // > - the question mark ?,
-      // > - the asterisk or star *,
-      // > - the plus sign +,
-      // > - the opening parenthesis (,
-      // > - the closing parenthesis ),
-      // > - and the opening square bracket [,
-      // > - the opening curly brace {,
-      // > These special characters are often called "metacharacters".
-      [
-        /[\\$.|*+(){^]/g,
-        (match) => `\\${match}`
-      ],
-      [
-        // > a question mark (?) matches a single character
-        /(?!\\)\?/g,
-        () => "[^/]",
-        "?"
-      ],
-      // leading slash
-      [
-        // > A leading slash matches the beginning of the pathname.
-        // > For example, "/*.c" matches "cat-file.c" but not "mozilla-sha1/sha1.c".
-        // A leading slash matches the beginning of the pathname
-        /^\//,
-        () => "^",
-        SLASH
-      ],
-      // replace special metacharacter slash after the leading slash
-      [
-        /\//g,
-        () => "\\/",
-        SLASH
-      ],
-      [
-        // > A leading "**" followed by a slash means match in all directories.
-        // > For example, "**/foo" matches file or directory "foo" anywhere,
-        // > the same as pattern "foo".
-        // > "**/foo/bar" matches file or directory "bar" anywhere that is directly
-        // >   under directory "foo".
-        // Notice that the '*'s have been replaced as '\\*'
-        /^\^*(?:\\\*\\\*\\\/)+/,
-        // '**/foo' <-> 'foo'
-        () => "(?:^|\\/)",
-        "*"
-      ],
-      // starting
-      [
-        // there will be no leading '/'
-        //   (which has been replaced by section "leading slash")
-        // If starts with '**', adding a '^' to the regular expression also works
-        DIRECT,
-        (source, pattern) => {
-          if (!source || source[0] === "^" || source[0] === "(") {
-            return source;
-          }
-          const anchor = !REGEX_INNER_SLASH.test(pattern) ? "(?:^|\\/)" : "^";
-          return anchor + source;
-        }
-      ],
-      // two globstars
-      [
-        // Use lookahead assertions so that we could match more than one `'/**'`
-        /\\\/\\\*\\\*(?=\\\/|$)/g,
-        // Zero, one or several directories
-        // should not use '*', or it will be replaced by the next replacer
-        // Check if it is not the last `'/**'`
-        (_, index, str) => index + 6 < str.length ? str.slice(index + 6) === "\\/" ? "(?:\\/[^\\/]+)+" : "(?:\\/[^\\/]+)*" : `\\/${TRAILING_DOUBLESTAR}`,
-        "*"
-      ],
-      // normal intermediate wildcards
-      [
-        // Never replace escaped '*'
-        // ignore rule '\*' will match the path '*'
-        // 'abc.*/' -> go
-        // 'abc.*'  -> skip this rule,
-        //    coz trailing single wildcard will be handed by [trailing wildcard]
-        /(^|[^\\])(?:\\\*)+(?!$)/g,
-        // '*.js' matches '.js'
-        // '*.js' doesn't match 'abc'
-        // 1. An asterisk "*" matches anything except a slash.
-        // 2. Other consecutive asterisks are considered regular asterisks
-        //    and collapse into one non-slash wildcard run.
-        (_, p1) => p1 + WILDCARD,
-        "*"
-      ],
-      // trailing wildcard, held apart from a literal star
-      [
-        // The step above leaves a trailing `*` alone, so a single `\*` is all that
-        //   can be left at the end here, and what stands in front of it says which
-        //   kind it is. A wildcard arrives as the escaper wrote it, `\*` with
-        //   nothing before it; a literal arrives as the user's own escape, which
-        //   the escaper doubled, and then the star's own -- `\\` and then `\*`.
-        //   There is no third case: every backslash still reaching the chain is
-        //   one `\*`, `\[` or `\ ` carries itself, and each is followed by its
-        //   own character, so a longer run can never form. This runs while the
-        //   two are still distinct, before the unescape steps below collapse the
-        //   literal onto the very `\*` a wildcard leaves behind.
-        /(^|[^\\])((?:\\\\)*)\\\*$/,
-        (match, p1, p2) => p2 === EMPTY ? p1 + TRAILING_WILDCARD : match,
-        "*"
-      ],
-      [
-        // unescape, revert step 3 except for back slash
-        // For example, if a user escape a '\\*',
-        // after step 3, the result will be '\\\\\\*'
-        /\\\\\\(?=[$.|*+(){^])/g,
-        () => ESCAPE,
-        ESCAPE + ESCAPE
-      ],
-      [
-        // '\\\\' -> '\\'
-        /\\\\/g,
-        () => ESCAPE,
-        ESCAPE + ESCAPE
-      ],
-      [
-        // Every real bracket expression -- POSIX classes included -- has already
-        //   been held aside by `extractBrackets`, so the only `[` left in the
-        //   pattern is an escaped, literal one.
-        // A backslash could only stand at the end of the range if it quoted the
-        //   `]`, and `\]` is held aside long before this.
-        /\\\[([^\]/]*?)($|\])/g,
-        // '\\[bar]' -> '\\\\[bar]'
-        (match, range2, close) => `\\[${range2}${close}`,
-        "["
-      ],
-      // ending
-      [
-        // 'js' will not match 'js.'
-        // 'ab' will not match 'abc'
-        DIRECT,
-        // WTF!
-        // https://git-scm.com/docs/gitignore
-        // changes in [2.22.1](https://git-scm.com/docs/gitignore/2.22.1)
-        // which re-fixes #24, #38
-        // > If there is a separator at the end of the pattern then the pattern
-        // > will only match directories, otherwise the pattern can match both
-        // > files and directories.
-        // 'js*' will not match 'a.js'
-        // 'js/' will not match 'a.js'
-        // 'js' will match 'a.js' and 'a.js/'
-        (source) => {
-          const last = source[source.length - 1];
-          if (!last || last === TRAILING_WILDCARD || last === TRAILING_DOUBLESTAR) {
-            return source;
-          }
-          return last === SLASH ? `${source}$` : `${source}(?=$|\\/$)`;
-        }
-      ]
-    ];
-    var REGEX_REPLACE_TRAILING_WILDCARD = /(^|\\\/)?\uE000$/;
-    var MODE_IGNORE = "regex";
-    var MODE_CHECK_IGNORE = "checkRegex";
-    var UNDERSCORE = "_";
-    var replaceTrailingWildcard = (_, p1) => {
-      const prefix = p1 ? `${p1}[^/]+` : "[^/]*";
-      return `${prefix}(?=$|\\/$)`;
-    };
-    var REGEX_REPLACE_TRAILING_DOUBLESTAR = /\uE001$/;
-    var replaceTrailingDoublestar = () => "[\\s\\S]";
-    var separatorAfter = (run2, at) => {
-      let separator = EMPTY;
-      for (let index = at + 1; index < run2.length && !run2[index].wildcard; index++) {
-        separator += run2[index].single;
-      }
-      return separator;
-    };
-    var pinWildcards = (source) => {
-      if (source.indexOf(WILDCARD) < 0) {
-        return source;
-      }
-      const tokens = [];
-      const { length } = source;
-      let index = 0;
-      while (index < length) {
-        const char = source[index];
-        if (source.startsWith(WILDCARD, index)) {
-          tokens.push({ wildcard: true });
-          index += WILDCARD.length;
-        } else if (char === "[") {
-          let end = index + 1;
-          if (source[end] === "^") {
-            end++;
-          }
-          if (source[end] === "]") {
-            end++;
-          }
-          while (end < length && source[end] !== "]") {
-            end += source[end] === ESCAPE ? 2 : 1;
-          }
-          end++;
-          tokens.push({ single: source.slice(index, end) });
-          index = end;
-        } else if (char === ESCAPE) {
-          tokens.push({ single: source.slice(index, index + 2) });
-          index += 2;
-        } else if (char === "(") {
-          let depth = 0;
-          let end = index;
-          do {
-            if (source[end] === ESCAPE) {
-              end++;
-            } else if (source[end] === "(") {
-              depth++;
-            } else if (source[end] === ")") {
-              depth--;
-            }
-            end++;
-          } while (end < length && depth > 0);
-          if ("*+?".indexOf(source[end]) >= 0) {
-            end++;
-          }
-          tokens.push({ boundary: source.slice(index, end) });
-          index = end;
-        } else if (char === "^" || char === "$") {
-          tokens.push({ boundary: char });
-          index++;
-        } else {
-          tokens.push({ single: char });
-          index++;
-        }
-      }
-      let out = EMPTY;
-      let run2 = [];
-      const flush = () => {
-        let lastWildcard;
-        run2.forEach((token, at) => {
-          if (token.wildcard) {
-            lastWildcard = at;
-          }
-        });
-        run2.forEach((token, at) => {
-          if (!token.wildcard) {
-            out += token.single;
-            return;
-          }
-          out += at === lastWildcard ? WILDCARD : `(?:(?!${separatorAfter(run2, at)})[^\\/])*`;
-        });
-        run2 = [];
-      };
-      tokens.forEach((token) => {
-        if (token.boundary === void 0) {
-          run2.push(token);
-          return;
-        }
-        flush();
-        out += token.boundary;
-      });
-      flush();
-      return out;
-    };
-    var makeRegexPrefix = (pattern) => {
-      if (REGEX_ANCHORED_GLOBSTAR.test(pattern)) {
-        pattern = "**";
-      }
-      const { source, sources } = extractBrackets(pattern);
-      const replaced = REPLACERS.reduce(
-        // A pass whose matcher finds nothing hands back the very string it was
-        //   given, so asking first costs a search and saves a rewrite. Ten of the
-        //   fifteen passes never fire for a typical .gitignore line, and between
-        //   them they were 45% of this chain.
-        (prev, [matcher, replacer, required]) => {
-          if (matcher === DIRECT) {
-            return replacer(prev, pattern);
-          }
-          if (required !== UNDEFINED && prev.indexOf(required) < 0) {
-            return prev;
-          }
-          return matcher.test(prev) ? prev.replace(matcher, replacer.bind(pattern)) : prev;
-        },
-        source
-      );
-      return sources.length ? replaced.replace(
-        REGEX_RESTORE_PLACEHOLDER,
-        (match, index) => sources[index]
-      ) : replaced;
-    };
-    var checkSourceOf = (body, prefix) => {
-      if (body[body.length - 1] === SLASH) {
-        prefix = makeRegexPrefix(body.slice(0, -1));
-      }
-      const head2 = prefix.slice(0, -1);
-      const last = prefix[prefix.length - 1];
-      return last === TRAILING_WILDCARD ? `${head2}$` : last === TRAILING_DOUBLESTAR ? head2 : NEVER_MATCH;
-    };
-    var matchesBasename = (body) => {
-      const index = body.indexOf(SLASH);
-      return index < 0 || index === body.length - 1;
-    };
-    var basenameOf = (path24) => {
-      const end = path24.length - 1;
-      const index = path24.lastIndexOf(
-        SLASH,
-        path24[end] === SLASH ? end - 1 : end
-      );
-      return index < 0 ? path24 : path24.slice(index + 1);
-    };
-    var parentOf = (path24) => {
-      if (path24.charCodeAt(0) === SLASH_CODE || path24.indexOf(DOUBLE_SLASH) >= 0) {
-        const slices = path24.split(SLASH).filter(Boolean);
-        slices.pop();
-        return slices.length ? slices.join(SLASH) + SLASH : EMPTY;
-      }
-      const end = path24.length - 1;
-      const cut = path24.lastIndexOf(
-        SLASH,
-        path24.charCodeAt(end) === SLASH_CODE ? end - 1 : end
-      );
-      return cut < 0 ? EMPTY : path24.slice(0, cut + 1);
-    };
-    var isString = (subject) => typeof subject === "string";
-    var checkPattern = (pattern) => pattern && isString(pattern);
-    var splitPattern = (pattern) => (pattern[pattern.length - 1] === "\r" ? pattern.slice(0, -1) : pattern).split(REGEX_SPLITALL_CRLF).filter(Boolean);
-    var IgnoreRule = class {
-      constructor(pattern, mark, body, ignoreCase, negative, prefix) {
-        this.pattern = pattern;
-        this.mark = mark;
-        this.negative = negative;
-        define(this, "body", body);
-        define(this, "ignoreCase", ignoreCase);
-        define(this, "regexPrefix", prefix);
-      }
-      // Worked out on first use and kept behind an own property, the way `regex`
-      //   caches itself in `_regex`. Deciding it in the constructor instead would
-      //   add a fourth `defineProperty` to every rule ever built, which cost 4% of
-      //   every compile -- including the compiles of rules that are never matched
-      //   against anything.
-      get _basenameOnly() {
-        return define(this, "_basenameOnly", matchesBasename(this.body));
-      }
-      get regex() {
-        const key = UNDERSCORE + MODE_IGNORE;
-        if (this[key]) {
-          return this[key];
-        }
-        return this._make(MODE_IGNORE, key);
-      }
-      get checkRegex() {
-        const key = UNDERSCORE + MODE_CHECK_IGNORE;
-        if (this[key]) {
-          return this[key];
-        }
-        return this._make(MODE_CHECK_IGNORE, key);
-      }
-      _make(mode, key) {
-        const str = pinWildcards(
-          mode === MODE_IGNORE ? this.regexPrefix.replace(REGEX_REPLACE_TRAILING_WILDCARD, replaceTrailingWildcard).replace(REGEX_REPLACE_TRAILING_DOUBLESTAR, replaceTrailingDoublestar) : checkSourceOf(this.body, this.regexPrefix)
-        );
-        const regex2 = this.ignoreCase ? new RegExp(str, "i") : new RegExp(str);
-        return define(this, key, regex2);
-      }
-    };
-    var hasTrailingBackslash = (str) => {
-      let count4 = 0;
-      while (str[str.length - count4 - 1] === ESCAPE) {
-        count4++;
-      }
-      return count4 % 2 === 1;
-    };
-    var trimEnd = (body, stripLineEnd) => {
-      let lineEnd = body.length;
-      let end;
-      for (; ; ) {
-        if (stripLineEnd && body[lineEnd - 1] === "\r") {
-          lineEnd--;
-        }
-        end = lineEnd;
-        while (body[end - 1] === SPACE) {
-          end--;
-        }
-        if (!stripLineEnd || body[end - 1] !== "\n") {
-          break;
-        }
-        lineEnd = end - 1;
-      }
-      if (end === lineEnd) {
-        return body.slice(0, lineEnd);
-      }
-      let backslashes = 0;
-      while (body[end - backslashes - 1] === ESCAPE) {
-        backslashes++;
-      }
-      return backslashes % 2 ? body.slice(0, end - 1) + SPACE : body.slice(0, end);
-    };
-    var createRule = (pattern, mark, ignoreCase, stripLineEnd, stripBOM) => {
-      let body = stripBOM && pattern[0] === BOM ? pattern.slice(1) : pattern;
-      if (body[0] === "#") {
-        return;
-      }
-      let negative = false;
-      if (body[0] === "!") {
-        negative = true;
-        body = body.slice(1);
-      }
-      const last = body[body.length - 1];
-      if (last === SPACE || stripLineEnd && (last === "\r" || last === "\n")) {
-        body = trimEnd(body, stripLineEnd);
-      }
-      if (!body || hasTrailingBackslash(body)) {
-        return;
-      }
-      body = body.replace(REGEX_REPLACE_LEADING_EXCAPED_EXCLAMATION, "!").replace(REGEX_REPLACE_LEADING_EXCAPED_HASH, "#");
-      const regexPrefix = makeRegexPrefix(body);
-      return new IgnoreRule(
-        pattern,
-        mark,
-        body,
-        ignoreCase,
-        negative,
-        regexPrefix
-      );
-    };
-    var RuleManager = class {
-      constructor(ignoreCase) {
-        this._ignoreCase = ignoreCase;
-        this._rules = [];
-        this._basenameCount = 0;
-      }
-      _add(pattern, index) {
-        if (pattern && pattern[KEY_IGNORE]) {
-          this._rules = this._rules.concat(pattern._rules._rules);
-          this._basenameCount += pattern._rules._basenameCount;
-          this._added = true;
-          return;
-        }
-        const isStr = isString(pattern);
-        const raw = isStr ? pattern : pattern.pattern;
-        const rule = checkPattern(raw) && createRule(
-          raw,
-          isStr ? UNDEFINED : pattern.mark,
-          this._ignoreCase,
-          !this._split,
-          this._stripBOM && !index
-        );
-        if (rule) {
-          this._added = true;
-          this._rules.push(rule);
-          if (matchesBasename(rule.body)) {
-            this._basenameCount++;
-          }
-        }
-      }
-      // @param {Array<string> | string | Ignore} pattern
-      add(pattern) {
-        this._added = false;
-        this._split = isString(pattern);
-        this._stripBOM = !this._split || pattern[0] === BOM;
-        makeArray(
-          this._split ? splitPattern(pattern) : pattern
-        ).forEach(this._add, this);
-        if (this._added) {
-          this._literalRules = UNDEFINED;
-        }
-        return this._added;
-      }
-      // Match the literal 'abc/' for `checkIgnore`, last rule wins. Only a rule
-      //   ending in a wildcard can match it (see `checkSourceOf`), so the rest
-      //   are left out once, rather than tested or compiled for every path.
-      testLiteral(path24) {
-        const rules = this._literalRules || (this._literalRules = this._rules.filter(
-          ({ body }) => body[body.length - (body[body.length - 1] === SLASH ? 2 : 1)] === "*"
-        ));
-        let ignored = false;
-        let unignored = false;
-        let matchedRule;
-        for (let index = rules.length - 1; index >= 0; index--) {
-          const rule = rules[index];
-          if (rule.checkRegex.test(path24)) {
-            ignored = !rule.negative;
-            unignored = rule.negative;
-            matchedRule = rule.negative ? UNDEFINED : rule;
-            break;
-          }
-        }
-        const ret = {
-          ignored,
-          unignored
-        };
-        if (matchedRule) {
-          ret.rule = matchedRule;
-        }
-        return ret;
-      }
-      // Test one single path without recursively checking parent directories
-      //
-      // - mode `string` either `MODE_IGNORE` or `MODE_CHECK_IGNORE`
-      // @returns {TestResult}
-      test(path24, mode) {
-        const rules = this._rules;
-        const { length } = rules;
-        const shortcut = this._basenameCount * 2 >= length;
-        const basename = shortcut ? basenameOf(path24) : path24;
-        for (let index = length - 1; index >= 0; index--) {
-          const rule = rules[index];
-          if (rule[mode].test(
-            shortcut && rule._basenameOnly ? basename : path24
-          )) {
-            const { negative } = rule;
-            const ret = {
-              ignored: !negative,
-              unignored: negative
-            };
-            if (!negative) {
-              ret.rule = rule;
-            }
-            return ret;
-          }
-        }
-        return {
-          ignored: false,
-          unignored: false
-        };
-      }
-    };
-    var throwError = (message, Ctor) => {
-      throw new Ctor(message);
-    };
-    var checkPath = (path24, originalPath, doThrow) => {
-      if (!isString(path24)) {
-        return doThrow(
-          `path must be a string, but got \`${originalPath}\``,
-          TypeError
-        );
-      }
-      if (!path24) {
-        return doThrow(`path must not be empty`, TypeError);
-      }
-      if (checkPath.isNotRelative(path24)) {
-        const r = "`path.relative()`d";
-        return doThrow(
-          `path should be a ${r} string, but got "${originalPath}"`,
-          RangeError
-        );
-      }
-      return true;
-    };
-    var isNotRelative = (path24) => {
-      const first = path24.charCodeAt(0);
-      if (first === SLASH_CODE) {
-        return true;
-      }
-      if (first !== DOT_CODE) {
-        return false;
-      }
-      if (path24.length === 1) {
-        return true;
-      }
-      const second = path24.charCodeAt(1);
-      if (second === SLASH_CODE) {
-        return true;
-      }
-      if (second !== DOT_CODE) {
-        return false;
-      }
-      return path24.length === 2 || path24.charCodeAt(2) === SLASH_CODE;
-    };
-    checkPath.isNotRelative = isNotRelative;
-    checkPath.convert = (p) => p;
-    var convertPath = (target) => isString(target) && checkPath.convert(target);
-    var Ignore = class {
-      constructor({
-        ignorecase = true,
-        ignoreCase = ignorecase,
-        allowRelativePaths = false
-      } = {}) {
-        define(this, KEY_IGNORE, true);
-        this._rules = new RuleManager(ignoreCase);
-        this._strictPathCheck = !allowRelativePaths;
-        this._initCache();
-      }
-      _initCache() {
-        this._ignoreCache = /* @__PURE__ */ Object.create(null);
-        this._testCache = /* @__PURE__ */ Object.create(null);
-      }
-      add(pattern) {
-        if (this._rules.add(pattern)) {
-          this._initCache();
-        }
-        return this;
-      }
-      // legacy
-      addPattern(pattern) {
-        return this.add(pattern);
-      }
-      // @returns {TestResult}
-      _test(originalPath, cache, path24) {
-        checkPath(
-          path24,
-          originalPath,
-          this._strictPathCheck ? throwError : RETURN_FALSE
-        );
-        return path24 ? this._t(path24, cache) : {
-          ignored: false,
-          unignored: false
-        };
-      }
-      checkIgnore(target) {
-        const path24 = convertPath(target);
-        if (!path24 || path24.charCodeAt(path24.length - 1) !== SLASH_CODE) {
-          return this._test(target, this._testCache, path24);
-        }
-        const dir = this._t(path24, this._testCache);
-        if (dir.ignored) {
-          return dir;
-        }
-        const literal2 = this._rules.testLiteral(path24);
-        return literal2.ignored || literal2.unignored ? literal2 : dir;
-      }
-      _t(path24, cache) {
-        const cached = cache[path24];
-        if (cached) {
-          return cached;
-        }
-        const parentPath = parentOf(path24);
-        const parent = parentPath ? this._t(parentPath, cache) : UNDEFINED;
-        return cache[path24] = parent && parent.ignored ? parent : this._rules.test(path24, MODE_IGNORE);
-      }
-      ignores(path24) {
-        return this._test(path24, this._ignoreCache, convertPath(path24)).ignored;
-      }
-      createFilter() {
-        return (path24) => !this.ignores(path24);
-      }
-      filter(paths) {
-        return makeArray(paths).filter(this.createFilter());
-      }
-      // @returns {TestResult}
-      test(path24) {
-        return this._test(path24, this._testCache, convertPath(path24));
-      }
-    };
-    var factory = (options) => new Ignore(options);
-    var isPathValid = (path24) => checkPath(convertPath(path24), path24, RETURN_FALSE);
-    var setupWindows = () => {
-      const makePosix = (str) => /^\\\\\?\\/.test(str) || /["<>|\u0000-\u001F]+/u.test(str) ? str : str.replace(/\\/g, "/");
-      checkPath.convert = makePosix;
-      const REGEX_TEST_WINDOWS_PATH_ABSOLUTE = /^[a-z]:\//i;
-      checkPath.isNotRelative = (path24) => REGEX_TEST_WINDOWS_PATH_ABSOLUTE.test(path24) || isNotRelative(path24);
-    };
-    if (
-      // Detect `process` so that it can run in browsers.
-      typeof process !== "undefined" && process.platform === "win32"
-    ) {
-      setupWindows();
-    }
-    module2.exports = factory;
-    factory.default = factory;
-    module2.exports.isPathValid = isPathValid;
-    define(module2.exports, /* @__PURE__ */ Symbol.for("setupWindows"), setupWindows);
-  }
-});
-
 // node_modules/yaml/dist/nodes/identity.js
 var require_identity = __commonJS({
   "node_modules/yaml/dist/nodes/identity.js"(exports2) {
@@ -973,17 +108,17 @@ var require_visit = __commonJS({
     visit3.BREAK = BREAK;
     visit3.SKIP = SKIP;
     visit3.REMOVE = REMOVE;
-    function visit_(key, node, visitor, path24) {
-      const ctrl = callVisitor(key, node, visitor, path24);
+    function visit_(key, node, visitor, path25) {
+      const ctrl = callVisitor(key, node, visitor, path25);
       if (identity.isNode(ctrl) || identity.isPair(ctrl)) {
-        replaceNode(key, path24, ctrl);
-        return visit_(key, ctrl, visitor, path24);
+        replaceNode(key, path25, ctrl);
+        return visit_(key, ctrl, visitor, path25);
       }
       if (typeof ctrl !== "symbol") {
         if (identity.isCollection(node)) {
-          path24 = Object.freeze(path24.concat(node));
+          path25 = Object.freeze(path25.concat(node));
           for (let i = 0; i < node.items.length; ++i) {
-            const ci = visit_(i, node.items[i], visitor, path24);
+            const ci = visit_(i, node.items[i], visitor, path25);
             if (typeof ci === "number")
               i = ci - 1;
             else if (ci === BREAK)
@@ -994,13 +129,13 @@ var require_visit = __commonJS({
             }
           }
         } else if (identity.isPair(node)) {
-          path24 = Object.freeze(path24.concat(node));
-          const ck = visit_("key", node.key, visitor, path24);
+          path25 = Object.freeze(path25.concat(node));
+          const ck = visit_("key", node.key, visitor, path25);
           if (ck === BREAK)
             return BREAK;
           else if (ck === REMOVE)
             node.key = null;
-          const cv = visit_("value", node.value, visitor, path24);
+          const cv = visit_("value", node.value, visitor, path25);
           if (cv === BREAK)
             return BREAK;
           else if (cv === REMOVE)
@@ -1021,17 +156,17 @@ var require_visit = __commonJS({
     visitAsync.BREAK = BREAK;
     visitAsync.SKIP = SKIP;
     visitAsync.REMOVE = REMOVE;
-    async function visitAsync_(key, node, visitor, path24) {
-      const ctrl = await callVisitor(key, node, visitor, path24);
+    async function visitAsync_(key, node, visitor, path25) {
+      const ctrl = await callVisitor(key, node, visitor, path25);
       if (identity.isNode(ctrl) || identity.isPair(ctrl)) {
-        replaceNode(key, path24, ctrl);
-        return visitAsync_(key, ctrl, visitor, path24);
+        replaceNode(key, path25, ctrl);
+        return visitAsync_(key, ctrl, visitor, path25);
       }
       if (typeof ctrl !== "symbol") {
         if (identity.isCollection(node)) {
-          path24 = Object.freeze(path24.concat(node));
+          path25 = Object.freeze(path25.concat(node));
           for (let i = 0; i < node.items.length; ++i) {
-            const ci = await visitAsync_(i, node.items[i], visitor, path24);
+            const ci = await visitAsync_(i, node.items[i], visitor, path25);
             if (typeof ci === "number")
               i = ci - 1;
             else if (ci === BREAK)
@@ -1042,13 +177,13 @@ var require_visit = __commonJS({
             }
           }
         } else if (identity.isPair(node)) {
-          path24 = Object.freeze(path24.concat(node));
-          const ck = await visitAsync_("key", node.key, visitor, path24);
+          path25 = Object.freeze(path25.concat(node));
+          const ck = await visitAsync_("key", node.key, visitor, path25);
           if (ck === BREAK)
             return BREAK;
           else if (ck === REMOVE)
             node.key = null;
-          const cv = await visitAsync_("value", node.value, visitor, path24);
+          const cv = await visitAsync_("value", node.value, visitor, path25);
           if (cv === BREAK)
             return BREAK;
           else if (cv === REMOVE)
@@ -1075,23 +210,23 @@ var require_visit = __commonJS({
       }
       return visitor;
     }
-    function callVisitor(key, node, visitor, path24) {
+    function callVisitor(key, node, visitor, path25) {
       if (typeof visitor === "function")
-        return visitor(key, node, path24);
+        return visitor(key, node, path25);
       if (identity.isMap(node))
-        return visitor.Map?.(key, node, path24);
+        return visitor.Map?.(key, node, path25);
       if (identity.isSeq(node))
-        return visitor.Seq?.(key, node, path24);
+        return visitor.Seq?.(key, node, path25);
       if (identity.isPair(node))
-        return visitor.Pair?.(key, node, path24);
+        return visitor.Pair?.(key, node, path25);
       if (identity.isScalar(node))
-        return visitor.Scalar?.(key, node, path24);
+        return visitor.Scalar?.(key, node, path25);
       if (identity.isAlias(node))
-        return visitor.Alias?.(key, node, path24);
+        return visitor.Alias?.(key, node, path25);
       return void 0;
     }
-    function replaceNode(key, path24, node) {
-      const parent = path24[path24.length - 1];
+    function replaceNode(key, path25, node) {
+      const parent = path25[path25.length - 1];
       if (identity.isCollection(parent)) {
         parent.items[key] = node;
       } else if (identity.isPair(parent)) {
@@ -1703,10 +838,10 @@ var require_Collection = __commonJS({
     var createNode = require_createNode();
     var identity = require_identity();
     var Node = require_Node();
-    function collectionFromPath(schema, path24, value) {
+    function collectionFromPath(schema, path25, value) {
       let v = value;
-      for (let i = path24.length - 1; i >= 0; --i) {
-        const k = path24[i];
+      for (let i = path25.length - 1; i >= 0; --i) {
+        const k = path25[i];
         if (typeof k === "number" && Number.isInteger(k) && k >= 0) {
           const a = [];
           a[k] = v;
@@ -1725,7 +860,7 @@ var require_Collection = __commonJS({
         sourceObjects: /* @__PURE__ */ new Map()
       });
     }
-    var isEmptyPath = (path24) => path24 == null || typeof path24 === "object" && !!path24[Symbol.iterator]().next().done;
+    var isEmptyPath = (path25) => path25 == null || typeof path25 === "object" && !!path25[Symbol.iterator]().next().done;
     var Collection = class extends Node.NodeBase {
       constructor(type, schema) {
         super(type);
@@ -1755,11 +890,11 @@ var require_Collection = __commonJS({
        * be a Pair instance or a `{ key, value }` object, which may not have a key
        * that already exists in the map.
        */
-      addIn(path24, value) {
-        if (isEmptyPath(path24))
+      addIn(path25, value) {
+        if (isEmptyPath(path25))
           this.add(value);
         else {
-          const [key, ...rest] = path24;
+          const [key, ...rest] = path25;
           const node = this.get(key, true);
           if (identity.isCollection(node))
             node.addIn(rest, value);
@@ -1773,8 +908,8 @@ var require_Collection = __commonJS({
        * Removes a value from the collection.
        * @returns `true` if the item was found and removed.
        */
-      deleteIn(path24) {
-        const [key, ...rest] = path24;
+      deleteIn(path25) {
+        const [key, ...rest] = path25;
         if (rest.length === 0)
           return this.delete(key);
         const node = this.get(key, true);
@@ -1788,8 +923,8 @@ var require_Collection = __commonJS({
        * scalar values from their surrounding node; to disable set `keepScalar` to
        * `true` (collections are always returned intact).
        */
-      getIn(path24, keepScalar) {
-        const [key, ...rest] = path24;
+      getIn(path25, keepScalar) {
+        const [key, ...rest] = path25;
         const node = this.get(key, true);
         if (rest.length === 0)
           return !keepScalar && identity.isScalar(node) ? node.value : node;
@@ -1807,8 +942,8 @@ var require_Collection = __commonJS({
       /**
        * Checks if the collection includes a value with the key `key`.
        */
-      hasIn(path24) {
-        const [key, ...rest] = path24;
+      hasIn(path25) {
+        const [key, ...rest] = path25;
         if (rest.length === 0)
           return this.has(key);
         const node = this.get(key, true);
@@ -1818,8 +953,8 @@ var require_Collection = __commonJS({
        * Sets a value in this collection. For `!!set`, `value` needs to be a
        * boolean to add/remove the item from the set.
        */
-      setIn(path24, value) {
-        const [key, ...rest] = path24;
+      setIn(path25, value) {
+        const [key, ...rest] = path25;
         if (rest.length === 0) {
           this.set(key, value);
         } else {
@@ -2826,7 +1961,7 @@ ${indent2}${line}` : "\n";
           str += ",";
         } else if (ctx.options.trailingComma) {
           if (ctx.options.lineWidth > 0) {
-            reqNewline || (reqNewline = lines.reduce((sum, line) => sum + line.length + 2, 2) + (str.length + 2) > ctx.options.lineWidth);
+            reqNewline || (reqNewline = lines.reduce((sum2, line) => sum2 + line.length + 2, 2) + (str.length + 2) > ctx.options.lineWidth);
           }
           if (reqNewline) {
             str += ",";
@@ -2842,7 +1977,7 @@ ${indent2}${line}` : "\n";
         return start + end;
       } else {
         if (!reqNewline) {
-          const len = lines.reduce((sum, line) => sum + line.length + 2, 2);
+          const len = lines.reduce((sum2, line) => sum2 + line.length + 2, 2);
           reqNewline = ctx.options.lineWidth > 0 && len > ctx.options.lineWidth;
         }
         if (reqNewline) {
@@ -2906,7 +2041,7 @@ var require_YAMLMap = __commonJS({
       static from(schema, obj, ctx) {
         const { keepUndefined, replacer } = ctx;
         const map = new this(schema);
-        const add3 = (key, value) => {
+        const add2 = (key, value) => {
           if (typeof replacer === "function")
             value = replacer.call(obj, key, value);
           else if (Array.isArray(replacer) && !replacer.includes(key))
@@ -2916,10 +2051,10 @@ var require_YAMLMap = __commonJS({
         };
         if (obj instanceof Map) {
           for (const [key, value] of obj)
-            add3(key, value);
+            add2(key, value);
         } else if (obj && typeof obj === "object") {
           for (const key of Object.keys(obj))
-            add3(key, obj[key]);
+            add2(key, obj[key]);
         }
         if (typeof schema.sortMapEntries === "function") {
           map.items.sort(schema.sortMapEntries);
@@ -4334,9 +3469,9 @@ var require_Document = __commonJS({
           this.contents.add(value);
       }
       /** Adds a value to the document. */
-      addIn(path24, value) {
+      addIn(path25, value) {
         if (assertCollection(this.contents))
-          this.contents.addIn(path24, value);
+          this.contents.addIn(path25, value);
       }
       /**
        * Create a new `Alias` node, ensuring that the target `node` has the required anchor.
@@ -4411,14 +3546,14 @@ var require_Document = __commonJS({
        * Removes a value from the document.
        * @returns `true` if the item was found and removed.
        */
-      deleteIn(path24) {
-        if (Collection.isEmptyPath(path24)) {
+      deleteIn(path25) {
+        if (Collection.isEmptyPath(path25)) {
           if (this.contents == null)
             return false;
           this.contents = null;
           return true;
         }
-        return assertCollection(this.contents) ? this.contents.deleteIn(path24) : false;
+        return assertCollection(this.contents) ? this.contents.deleteIn(path25) : false;
       }
       /**
        * Returns item at `key`, or `undefined` if not found. By default unwraps
@@ -4433,10 +3568,10 @@ var require_Document = __commonJS({
        * scalar values from their surrounding node; to disable set `keepScalar` to
        * `true` (collections are always returned intact).
        */
-      getIn(path24, keepScalar) {
-        if (Collection.isEmptyPath(path24))
+      getIn(path25, keepScalar) {
+        if (Collection.isEmptyPath(path25))
           return !keepScalar && identity.isScalar(this.contents) ? this.contents.value : this.contents;
-        return identity.isCollection(this.contents) ? this.contents.getIn(path24, keepScalar) : void 0;
+        return identity.isCollection(this.contents) ? this.contents.getIn(path25, keepScalar) : void 0;
       }
       /**
        * Checks if the document includes a value with the key `key`.
@@ -4447,10 +3582,10 @@ var require_Document = __commonJS({
       /**
        * Checks if the document includes a value at `path`.
        */
-      hasIn(path24) {
-        if (Collection.isEmptyPath(path24))
+      hasIn(path25) {
+        if (Collection.isEmptyPath(path25))
           return this.contents !== void 0;
-        return identity.isCollection(this.contents) ? this.contents.hasIn(path24) : false;
+        return identity.isCollection(this.contents) ? this.contents.hasIn(path25) : false;
       }
       /**
        * Sets a value in this document. For `!!set`, `value` needs to be a
@@ -4467,13 +3602,13 @@ var require_Document = __commonJS({
        * Sets a value in this document. For `!!set`, `value` needs to be a
        * boolean to add/remove the item from the set.
        */
-      setIn(path24, value) {
-        if (Collection.isEmptyPath(path24)) {
+      setIn(path25, value) {
+        if (Collection.isEmptyPath(path25)) {
           this.contents = value;
         } else if (this.contents == null) {
-          this.contents = Collection.collectionFromPath(this.schema, Array.from(path24), value);
+          this.contents = Collection.collectionFromPath(this.schema, Array.from(path25), value);
         } else if (assertCollection(this.contents)) {
-          this.contents.setIn(path24, value);
+          this.contents.setIn(path25, value);
         }
       }
       /**
@@ -6434,9 +5569,9 @@ var require_cst_visit = __commonJS({
     visit3.BREAK = BREAK;
     visit3.SKIP = SKIP;
     visit3.REMOVE = REMOVE;
-    visit3.itemAtPath = (cst, path24) => {
+    visit3.itemAtPath = (cst, path25) => {
       let item = cst;
-      for (const [field, index] of path24) {
+      for (const [field, index] of path25) {
         const tok = item?.[field];
         if (tok && "items" in tok) {
           item = tok.items[index];
@@ -6445,23 +5580,23 @@ var require_cst_visit = __commonJS({
       }
       return item;
     };
-    visit3.parentCollection = (cst, path24) => {
-      const parent = visit3.itemAtPath(cst, path24.slice(0, -1));
-      const field = path24[path24.length - 1][0];
+    visit3.parentCollection = (cst, path25) => {
+      const parent = visit3.itemAtPath(cst, path25.slice(0, -1));
+      const field = path25[path25.length - 1][0];
       const coll = parent?.[field];
       if (coll && "items" in coll)
         return coll;
       throw new Error("Parent collection not found");
     };
-    function _visit(path24, item, visitor) {
-      let ctrl = visitor(item, path24);
+    function _visit(path25, item, visitor) {
+      let ctrl = visitor(item, path25);
       if (typeof ctrl === "symbol")
         return ctrl;
       for (const field of ["key", "value"]) {
         const token = item[field];
         if (token && "items" in token) {
           for (let i = 0; i < token.items.length; ++i) {
-            const ci = _visit(Object.freeze(path24.concat([[field, i]])), token.items[i], visitor);
+            const ci = _visit(Object.freeze(path25.concat([[field, i]])), token.items[i], visitor);
             if (typeof ci === "number")
               i = ci - 1;
             else if (ci === BREAK)
@@ -6472,10 +5607,10 @@ var require_cst_visit = __commonJS({
             }
           }
           if (typeof ctrl === "function" && field === "key")
-            ctrl = ctrl(item, path24);
+            ctrl = ctrl(item, path25);
         }
       }
-      return typeof ctrl === "function" ? ctrl(item, path24) : ctrl;
+      return typeof ctrl === "function" ? ctrl(item, path25) : ctrl;
     }
     exports2.visit = visit3;
   }
@@ -7777,14 +6912,14 @@ var require_parser = __commonJS({
             case "scalar":
             case "single-quoted-scalar":
             case "double-quoted-scalar": {
-              const fs25 = this.flowScalar(this.type);
+              const fs26 = this.flowScalar(this.type);
               if (atNextItem || it.value) {
-                map.items.push({ start, key: fs25, sep: [] });
+                map.items.push({ start, key: fs26, sep: [] });
                 this.onKeyLine = true;
               } else if (it.sep) {
-                this.stack.push(fs25);
+                this.stack.push(fs26);
               } else {
-                Object.assign(it, { key: fs25, sep: [] });
+                Object.assign(it, { key: fs26, sep: [] });
                 this.onKeyLine = true;
               }
               return;
@@ -7912,13 +7047,13 @@ var require_parser = __commonJS({
             case "scalar":
             case "single-quoted-scalar":
             case "double-quoted-scalar": {
-              const fs25 = this.flowScalar(this.type);
+              const fs26 = this.flowScalar(this.type);
               if (!it || it.value)
-                fc.items.push({ start: [], key: fs25, sep: [] });
+                fc.items.push({ start: [], key: fs26, sep: [] });
               else if (it.sep)
-                this.stack.push(fs25);
+                this.stack.push(fs26);
               else
-                Object.assign(it, { key: fs25, sep: [] });
+                Object.assign(it, { key: fs26, sep: [] });
               return;
             }
             case "flow-map-end":
@@ -8226,8 +7361,873 @@ var require_dist = __commonJS({
   }
 });
 
+// node_modules/ignore/index.js
+var require_ignore = __commonJS({
+  "node_modules/ignore/index.js"(exports2, module2) {
+    function makeArray(subject) {
+      return Array.isArray(subject) ? subject : [subject];
+    }
+    var UNDEFINED = void 0;
+    var EMPTY = "";
+    var SPACE2 = " ";
+    var ESCAPE = "\\";
+    var REGEX_LITERAL_SPECIAL = /[.*+?()[\]{}^$|\\/]/;
+    var BOM = "\uFEFF";
+    var REGEX_ANCHORED_GLOBSTAR = /^\/\*{2,}$/;
+    var REGEX_REPLACE_LEADING_EXCAPED_EXCLAMATION = /^\\!/;
+    var REGEX_REPLACE_LEADING_EXCAPED_HASH = /^\\#/;
+    var REGEX_SPLITALL_CRLF = /\r?\n/g;
+    var DOUBLE_SLASH = "//";
+    var SLASH_CODE = 47;
+    var DOT_CODE = 46;
+    var SLASH = "/";
+    var TMP_KEY_IGNORE = "node-ignore";
+    if (typeof Symbol !== "undefined") {
+      TMP_KEY_IGNORE = /* @__PURE__ */ Symbol.for("node-ignore");
+    }
+    var KEY_IGNORE = TMP_KEY_IGNORE;
+    var define = (object2, key, value) => {
+      Object.defineProperty(object2, key, { value });
+      return value;
+    };
+    var RETURN_FALSE = () => false;
+    var POSIX_CLASSES = {
+      alnum: "0-9A-Za-z",
+      alpha: "A-Za-z",
+      blank: " \\t",
+      cntrl: "\\x00-\\x1f\\x7f",
+      digit: "0-9",
+      graph: "!-.0-~",
+      lower: "a-z",
+      print: " -.0-~",
+      punct: "!-.:-@\\[-`{-~",
+      // git's `sane-ctype.h` classifies \v and \f as control, not space,
+      //   unlike C's `isspace`
+      space: " \\t\\n\\r",
+      upper: "A-Z",
+      xdigit: "0-9A-Fa-f"
+    };
+    var CLASS_MEMBERS_TO_ESCAPE = "\\]^-[";
+    var escapeMember = (char) => CLASS_MEMBERS_TO_ESCAPE.indexOf(char) < 0 ? char : ESCAPE + char;
+    var NON_SLASH = "(?!\\/)";
+    var classSource = (negated, body) => {
+      if (negated) {
+        return `[^\\/${body}]`;
+      }
+      const source = `[${body}]`;
+      return new RegExp(source).test("/") ? NON_SLASH + source : source;
+    };
+    var scanBracket = (pattern2, start) => {
+      const { length } = pattern2;
+      let index = start + 1;
+      let negated = EMPTY;
+      const lead = pattern2[index];
+      if (lead === "!" || lead === "^") {
+        negated = "^";
+        index++;
+      }
+      let body = EMPTY;
+      let prev = EMPTY;
+      for (; ; ) {
+        const char = pattern2[index];
+        if (char === UNDEFINED) {
+          return null;
+        }
+        if (char === ESCAPE) {
+          const escaped = pattern2[++index];
+          body += escapeMember(escaped);
+          prev = escaped;
+        } else if (char === "-" && prev && index + 1 < length && pattern2[index + 1] !== "]") {
+          index++;
+          let to = pattern2[index];
+          if (to === ESCAPE) {
+            to = pattern2[index += 1];
+          }
+          if (prev <= to) {
+            body += `-${escapeMember(to)}`;
+          }
+          prev = EMPTY;
+        } else if (char === "[" && pattern2[index + 1] === ":") {
+          const nameStart = index + 2;
+          let end = nameStart;
+          while (end < length && pattern2[end] !== "]") {
+            end++;
+          }
+          if (end === length) {
+            return null;
+          }
+          if (end > nameStart && pattern2[end - 1] === ":") {
+            const name = pattern2.slice(nameStart, end - 1);
+            if (!Object.prototype.hasOwnProperty.call(POSIX_CLASSES, name)) {
+              return null;
+            }
+            body += POSIX_CLASSES[name];
+            prev = EMPTY;
+            index = end;
+          } else {
+            body += escapeMember("[");
+            prev = "[";
+            index = nameStart - 2;
+          }
+        } else {
+          body += escapeMember(char);
+          prev = char;
+        }
+        index++;
+        if (pattern2[index] === "]") {
+          return {
+            end: index,
+            source: classSource(negated, body)
+          };
+        }
+      }
+    };
+    var NEVER_MATCH = "[]";
+    var PLACEHOLDER = "\0";
+    var REGEX_RESTORE_PLACEHOLDER = new RegExp(
+      `${PLACEHOLDER}(\\d+)${PLACEHOLDER}`,
+      "g"
+    );
+    var TRAILING_WILDCARD = "\uE000";
+    var TRAILING_DOUBLESTAR = "\uE001";
+    var isReserved = (char) => char === PLACEHOLDER || char === TRAILING_WILDCARD || char === TRAILING_DOUBLESTAR;
+    var extractBrackets = (pattern2) => {
+      const sources = [];
+      const hold = (source) => `${PLACEHOLDER}${sources.push(source) - 1}${PLACEHOLDER}`;
+      const { length } = pattern2;
+      let out = EMPTY;
+      let index = 0;
+      while (index < length) {
+        const char = pattern2[index];
+        if (char === ESCAPE) {
+          const escaped = pattern2[index + 1];
+          if (escaped === SLASH && index + 2 === length) {
+            out += hold(NEVER_MATCH);
+          } else if (escaped === "*" || escaped === "[" || escaped === SPACE2) {
+            out += pattern2.slice(index, index + 2);
+          } else {
+            out += hold(
+              REGEX_LITERAL_SPECIAL.test(escaped) ? ESCAPE + escaped : isReserved(escaped) ? `[${escaped}]` : escaped
+            );
+          }
+          index += 2;
+        } else if (isReserved(char)) {
+          out += hold(`[${char}]`);
+          index++;
+        } else if (char === "[") {
+          const scanned = scanBracket(pattern2, index);
+          if (scanned === null) {
+            out += hold(NEVER_MATCH);
+            index = length;
+          } else {
+            out += hold(scanned.source);
+            index = scanned.end + 1;
+          }
+        } else {
+          out += char;
+          index++;
+        }
+      }
+      return {
+        source: out,
+        sources
+      };
+    };
+    var DIRECT = null;
+    var REGEX_INNER_SLASH = /\/(?!$)/;
+    var WILDCARD = "[^\\/]*";
+    var REPLACERS = [
+      // Replace (\ ) with ' '
+      // Only a space: an escaped tab or other whitespace is already a literal by
+      //   the time it reaches here, and a bare tab must be left as one, not turned
+      //   into a space.
+      // (\ ) -> ' '
+      // (\\ ) -> '\\ '
+      // (\\\ ) -> '\\ '
+      [
+        // A run of backslashes is taken whole, from its first one, so no match
+        //   ever starts again inside it -- `(\\+?) ` did, which made a long run
+        //   quadratic.
+        /(\\+)( ?)/g,
+        (_, run2, space) => space ? run2.slice(0, run2.length - run2.length % 2) + SPACE2 : run2,
+        ESCAPE + SPACE2
+      ],
+      // git's wildmatch() reads a run of two or more asterisks as one globstar
+      //   whenever the run fills a path segment: it starts the pattern or follows
+      //   a `/`, and it ends the pattern or comes before a `/`. A run of two is
+      //   already `**`; a longer one is folded into `**` here, so the steps
+      //   below only ever have to know `**`.
+      // `***/foo` -> `**/foo`, `a/***/b` -> `a/**/b`, `a/***` -> `a/**`
+      // git also takes a run beside a literal prefix (`a***/b`) or beside an
+      //   escaped slash (`***\/b`) as a globstar, and this does not; the README
+      //   lists both, under "A run of asterisks".
+      [
+        /(^|\/)\*{3,}(?=\/|$)/g,
+        (_, start) => `${start}**`,
+        "*"
+      ],
+      // Escape metacharacters
+      // which is written down by users but means special for regular expressions.
+      // > There are 12 characters with special meanings:
+      // > - the backslash \,
+      // > - the caret ^,
+      // > - the dollar sign $,
+      // > - the period or dot .,
+      // > - the vertical bar or pipe symbol |,
+      // > - the question mark ?,
+      // > - the asterisk or star *,
+      // > - the plus sign +,
+      // > - the opening parenthesis (,
+      // > - the closing parenthesis ),
+      // > - and the opening square bracket [,
+      // > - the opening curly brace {,
+      // > These special characters are often called "metacharacters".
+      [
+        /[\\$.|*+(){^]/g,
+        (match) => `\\${match}`
+      ],
+      [
+        // > a question mark (?) matches a single character
+        /(?!\\)\?/g,
+        () => "[^/]",
+        "?"
+      ],
+      // leading slash
+      [
+        // > A leading slash matches the beginning of the pathname.
+        // > For example, "/*.c" matches "cat-file.c" but not "mozilla-sha1/sha1.c".
+        // A leading slash matches the beginning of the pathname
+        /^\//,
+        () => "^",
+        SLASH
+      ],
+      // replace special metacharacter slash after the leading slash
+      [
+        /\//g,
+        () => "\\/",
+        SLASH
+      ],
+      [
+        // > A leading "**" followed by a slash means match in all directories.
+        // > For example, "**/foo" matches file or directory "foo" anywhere,
+        // > the same as pattern "foo".
+        // > "**/foo/bar" matches file or directory "bar" anywhere that is directly
+        // >   under directory "foo".
+        // Notice that the '*'s have been replaced as '\\*'
+        /^\^*(?:\\\*\\\*\\\/)+/,
+        // '**/foo' <-> 'foo'
+        () => "(?:^|\\/)",
+        "*"
+      ],
+      // starting
+      [
+        // there will be no leading '/'
+        //   (which has been replaced by section "leading slash")
+        // If starts with '**', adding a '^' to the regular expression also works
+        DIRECT,
+        (source, pattern2) => {
+          if (!source || source[0] === "^" || source[0] === "(") {
+            return source;
+          }
+          const anchor = !REGEX_INNER_SLASH.test(pattern2) ? "(?:^|\\/)" : "^";
+          return anchor + source;
+        }
+      ],
+      // two globstars
+      [
+        // Use lookahead assertions so that we could match more than one `'/**'`
+        /\\\/\\\*\\\*(?=\\\/|$)/g,
+        // Zero, one or several directories
+        // should not use '*', or it will be replaced by the next replacer
+        // Check if it is not the last `'/**'`
+        (_, index, str) => index + 6 < str.length ? str.slice(index + 6) === "\\/" ? "(?:\\/[^\\/]+)+" : "(?:\\/[^\\/]+)*" : `\\/${TRAILING_DOUBLESTAR}`,
+        "*"
+      ],
+      // normal intermediate wildcards
+      [
+        // Never replace escaped '*'
+        // ignore rule '\*' will match the path '*'
+        // 'abc.*/' -> go
+        // 'abc.*'  -> skip this rule,
+        //    coz trailing single wildcard will be handed by [trailing wildcard]
+        /(^|[^\\])(?:\\\*)+(?!$)/g,
+        // '*.js' matches '.js'
+        // '*.js' doesn't match 'abc'
+        // 1. An asterisk "*" matches anything except a slash.
+        // 2. Other consecutive asterisks are considered regular asterisks
+        //    and collapse into one non-slash wildcard run.
+        (_, p1) => p1 + WILDCARD,
+        "*"
+      ],
+      // trailing wildcard, held apart from a literal star
+      [
+        // The step above leaves a trailing `*` alone, so a single `\*` is all that
+        //   can be left at the end here, and what stands in front of it says which
+        //   kind it is. A wildcard arrives as the escaper wrote it, `\*` with
+        //   nothing before it; a literal arrives as the user's own escape, which
+        //   the escaper doubled, and then the star's own -- `\\` and then `\*`.
+        //   There is no third case: every backslash still reaching the chain is
+        //   one `\*`, `\[` or `\ ` carries itself, and each is followed by its
+        //   own character, so a longer run can never form. This runs while the
+        //   two are still distinct, before the unescape steps below collapse the
+        //   literal onto the very `\*` a wildcard leaves behind.
+        /(^|[^\\])((?:\\\\)*)\\\*$/,
+        (match, p1, p2) => p2 === EMPTY ? p1 + TRAILING_WILDCARD : match,
+        "*"
+      ],
+      [
+        // unescape, revert step 3 except for back slash
+        // For example, if a user escape a '\\*',
+        // after step 3, the result will be '\\\\\\*'
+        /\\\\\\(?=[$.|*+(){^])/g,
+        () => ESCAPE,
+        ESCAPE + ESCAPE
+      ],
+      [
+        // '\\\\' -> '\\'
+        /\\\\/g,
+        () => ESCAPE,
+        ESCAPE + ESCAPE
+      ],
+      [
+        // Every real bracket expression -- POSIX classes included -- has already
+        //   been held aside by `extractBrackets`, so the only `[` left in the
+        //   pattern is an escaped, literal one.
+        // A backslash could only stand at the end of the range if it quoted the
+        //   `]`, and `\]` is held aside long before this.
+        /\\\[([^\]/]*?)($|\])/g,
+        // '\\[bar]' -> '\\\\[bar]'
+        (match, range2, close) => `\\[${range2}${close}`,
+        "["
+      ],
+      // ending
+      [
+        // 'js' will not match 'js.'
+        // 'ab' will not match 'abc'
+        DIRECT,
+        // WTF!
+        // https://git-scm.com/docs/gitignore
+        // changes in [2.22.1](https://git-scm.com/docs/gitignore/2.22.1)
+        // which re-fixes #24, #38
+        // > If there is a separator at the end of the pattern then the pattern
+        // > will only match directories, otherwise the pattern can match both
+        // > files and directories.
+        // 'js*' will not match 'a.js'
+        // 'js/' will not match 'a.js'
+        // 'js' will match 'a.js' and 'a.js/'
+        (source) => {
+          const last = source[source.length - 1];
+          if (!last || last === TRAILING_WILDCARD || last === TRAILING_DOUBLESTAR) {
+            return source;
+          }
+          return last === SLASH ? `${source}$` : `${source}(?=$|\\/$)`;
+        }
+      ]
+    ];
+    var REGEX_REPLACE_TRAILING_WILDCARD = /(^|\\\/)?\uE000$/;
+    var MODE_IGNORE = "regex";
+    var MODE_CHECK_IGNORE = "checkRegex";
+    var UNDERSCORE = "_";
+    var replaceTrailingWildcard = (_, p1) => {
+      const prefix = p1 ? `${p1}[^/]+` : "[^/]*";
+      return `${prefix}(?=$|\\/$)`;
+    };
+    var REGEX_REPLACE_TRAILING_DOUBLESTAR = /\uE001$/;
+    var replaceTrailingDoublestar = () => "[\\s\\S]";
+    var separatorAfter = (run2, at) => {
+      let separator = EMPTY;
+      for (let index = at + 1; index < run2.length && !run2[index].wildcard; index++) {
+        separator += run2[index].single;
+      }
+      return separator;
+    };
+    var pinWildcards = (source) => {
+      if (source.indexOf(WILDCARD) < 0) {
+        return source;
+      }
+      const tokens = [];
+      const { length } = source;
+      let index = 0;
+      while (index < length) {
+        const char = source[index];
+        if (source.startsWith(WILDCARD, index)) {
+          tokens.push({ wildcard: true });
+          index += WILDCARD.length;
+        } else if (char === "[") {
+          let end = index + 1;
+          if (source[end] === "^") {
+            end++;
+          }
+          if (source[end] === "]") {
+            end++;
+          }
+          while (end < length && source[end] !== "]") {
+            end += source[end] === ESCAPE ? 2 : 1;
+          }
+          end++;
+          tokens.push({ single: source.slice(index, end) });
+          index = end;
+        } else if (char === ESCAPE) {
+          tokens.push({ single: source.slice(index, index + 2) });
+          index += 2;
+        } else if (char === "(") {
+          let depth = 0;
+          let end = index;
+          do {
+            if (source[end] === ESCAPE) {
+              end++;
+            } else if (source[end] === "(") {
+              depth++;
+            } else if (source[end] === ")") {
+              depth--;
+            }
+            end++;
+          } while (end < length && depth > 0);
+          if ("*+?".indexOf(source[end]) >= 0) {
+            end++;
+          }
+          tokens.push({ boundary: source.slice(index, end) });
+          index = end;
+        } else if (char === "^" || char === "$") {
+          tokens.push({ boundary: char });
+          index++;
+        } else {
+          tokens.push({ single: char });
+          index++;
+        }
+      }
+      let out = EMPTY;
+      let run2 = [];
+      const flush = () => {
+        let lastWildcard;
+        run2.forEach((token, at) => {
+          if (token.wildcard) {
+            lastWildcard = at;
+          }
+        });
+        run2.forEach((token, at) => {
+          if (!token.wildcard) {
+            out += token.single;
+            return;
+          }
+          out += at === lastWildcard ? WILDCARD : `(?:(?!${separatorAfter(run2, at)})[^\\/])*`;
+        });
+        run2 = [];
+      };
+      tokens.forEach((token) => {
+        if (token.boundary === void 0) {
+          run2.push(token);
+          return;
+        }
+        flush();
+        out += token.boundary;
+      });
+      flush();
+      return out;
+    };
+    var makeRegexPrefix = (pattern2) => {
+      if (REGEX_ANCHORED_GLOBSTAR.test(pattern2)) {
+        pattern2 = "**";
+      }
+      const { source, sources } = extractBrackets(pattern2);
+      const replaced = REPLACERS.reduce(
+        // A pass whose matcher finds nothing hands back the very string it was
+        //   given, so asking first costs a search and saves a rewrite. Ten of the
+        //   fifteen passes never fire for a typical .gitignore line, and between
+        //   them they were 45% of this chain.
+        (prev, [matcher, replacer, required]) => {
+          if (matcher === DIRECT) {
+            return replacer(prev, pattern2);
+          }
+          if (required !== UNDEFINED && prev.indexOf(required) < 0) {
+            return prev;
+          }
+          return matcher.test(prev) ? prev.replace(matcher, replacer.bind(pattern2)) : prev;
+        },
+        source
+      );
+      return sources.length ? replaced.replace(
+        REGEX_RESTORE_PLACEHOLDER,
+        (match, index) => sources[index]
+      ) : replaced;
+    };
+    var checkSourceOf = (body, prefix) => {
+      if (body[body.length - 1] === SLASH) {
+        prefix = makeRegexPrefix(body.slice(0, -1));
+      }
+      const head2 = prefix.slice(0, -1);
+      const last = prefix[prefix.length - 1];
+      return last === TRAILING_WILDCARD ? `${head2}$` : last === TRAILING_DOUBLESTAR ? head2 : NEVER_MATCH;
+    };
+    var matchesBasename = (body) => {
+      const index = body.indexOf(SLASH);
+      return index < 0 || index === body.length - 1;
+    };
+    var basenameOf = (path25) => {
+      const end = path25.length - 1;
+      const index = path25.lastIndexOf(
+        SLASH,
+        path25[end] === SLASH ? end - 1 : end
+      );
+      return index < 0 ? path25 : path25.slice(index + 1);
+    };
+    var parentOf = (path25) => {
+      if (path25.charCodeAt(0) === SLASH_CODE || path25.indexOf(DOUBLE_SLASH) >= 0) {
+        const slices = path25.split(SLASH).filter(Boolean);
+        slices.pop();
+        return slices.length ? slices.join(SLASH) + SLASH : EMPTY;
+      }
+      const end = path25.length - 1;
+      const cut = path25.lastIndexOf(
+        SLASH,
+        path25.charCodeAt(end) === SLASH_CODE ? end - 1 : end
+      );
+      return cut < 0 ? EMPTY : path25.slice(0, cut + 1);
+    };
+    var isString = (subject) => typeof subject === "string";
+    var checkPattern = (pattern2) => pattern2 && isString(pattern2);
+    var splitPattern = (pattern2) => (pattern2[pattern2.length - 1] === "\r" ? pattern2.slice(0, -1) : pattern2).split(REGEX_SPLITALL_CRLF).filter(Boolean);
+    var IgnoreRule = class {
+      constructor(pattern2, mark, body, ignoreCase, negative, prefix) {
+        this.pattern = pattern2;
+        this.mark = mark;
+        this.negative = negative;
+        define(this, "body", body);
+        define(this, "ignoreCase", ignoreCase);
+        define(this, "regexPrefix", prefix);
+      }
+      // Worked out on first use and kept behind an own property, the way `regex`
+      //   caches itself in `_regex`. Deciding it in the constructor instead would
+      //   add a fourth `defineProperty` to every rule ever built, which cost 4% of
+      //   every compile -- including the compiles of rules that are never matched
+      //   against anything.
+      get _basenameOnly() {
+        return define(this, "_basenameOnly", matchesBasename(this.body));
+      }
+      get regex() {
+        const key = UNDERSCORE + MODE_IGNORE;
+        if (this[key]) {
+          return this[key];
+        }
+        return this._make(MODE_IGNORE, key);
+      }
+      get checkRegex() {
+        const key = UNDERSCORE + MODE_CHECK_IGNORE;
+        if (this[key]) {
+          return this[key];
+        }
+        return this._make(MODE_CHECK_IGNORE, key);
+      }
+      _make(mode, key) {
+        const str = pinWildcards(
+          mode === MODE_IGNORE ? this.regexPrefix.replace(REGEX_REPLACE_TRAILING_WILDCARD, replaceTrailingWildcard).replace(REGEX_REPLACE_TRAILING_DOUBLESTAR, replaceTrailingDoublestar) : checkSourceOf(this.body, this.regexPrefix)
+        );
+        const regex3 = this.ignoreCase ? new RegExp(str, "i") : new RegExp(str);
+        return define(this, key, regex3);
+      }
+    };
+    var hasTrailingBackslash = (str) => {
+      let count4 = 0;
+      while (str[str.length - count4 - 1] === ESCAPE) {
+        count4++;
+      }
+      return count4 % 2 === 1;
+    };
+    var trimEnd = (body, stripLineEnd) => {
+      let lineEnd = body.length;
+      let end;
+      for (; ; ) {
+        if (stripLineEnd && body[lineEnd - 1] === "\r") {
+          lineEnd--;
+        }
+        end = lineEnd;
+        while (body[end - 1] === SPACE2) {
+          end--;
+        }
+        if (!stripLineEnd || body[end - 1] !== "\n") {
+          break;
+        }
+        lineEnd = end - 1;
+      }
+      if (end === lineEnd) {
+        return body.slice(0, lineEnd);
+      }
+      let backslashes = 0;
+      while (body[end - backslashes - 1] === ESCAPE) {
+        backslashes++;
+      }
+      return backslashes % 2 ? body.slice(0, end - 1) + SPACE2 : body.slice(0, end);
+    };
+    var createRule = (pattern2, mark, ignoreCase, stripLineEnd, stripBOM) => {
+      let body = stripBOM && pattern2[0] === BOM ? pattern2.slice(1) : pattern2;
+      if (body[0] === "#") {
+        return;
+      }
+      let negative = false;
+      if (body[0] === "!") {
+        negative = true;
+        body = body.slice(1);
+      }
+      const last = body[body.length - 1];
+      if (last === SPACE2 || stripLineEnd && (last === "\r" || last === "\n")) {
+        body = trimEnd(body, stripLineEnd);
+      }
+      if (!body || hasTrailingBackslash(body)) {
+        return;
+      }
+      body = body.replace(REGEX_REPLACE_LEADING_EXCAPED_EXCLAMATION, "!").replace(REGEX_REPLACE_LEADING_EXCAPED_HASH, "#");
+      const regexPrefix = makeRegexPrefix(body);
+      return new IgnoreRule(
+        pattern2,
+        mark,
+        body,
+        ignoreCase,
+        negative,
+        regexPrefix
+      );
+    };
+    var RuleManager = class {
+      constructor(ignoreCase) {
+        this._ignoreCase = ignoreCase;
+        this._rules = [];
+        this._basenameCount = 0;
+      }
+      _add(pattern2, index) {
+        if (pattern2 && pattern2[KEY_IGNORE]) {
+          this._rules = this._rules.concat(pattern2._rules._rules);
+          this._basenameCount += pattern2._rules._basenameCount;
+          this._added = true;
+          return;
+        }
+        const isStr = isString(pattern2);
+        const raw = isStr ? pattern2 : pattern2.pattern;
+        const rule = checkPattern(raw) && createRule(
+          raw,
+          isStr ? UNDEFINED : pattern2.mark,
+          this._ignoreCase,
+          !this._split,
+          this._stripBOM && !index
+        );
+        if (rule) {
+          this._added = true;
+          this._rules.push(rule);
+          if (matchesBasename(rule.body)) {
+            this._basenameCount++;
+          }
+        }
+      }
+      // @param {Array<string> | string | Ignore} pattern
+      add(pattern2) {
+        this._added = false;
+        this._split = isString(pattern2);
+        this._stripBOM = !this._split || pattern2[0] === BOM;
+        makeArray(
+          this._split ? splitPattern(pattern2) : pattern2
+        ).forEach(this._add, this);
+        if (this._added) {
+          this._literalRules = UNDEFINED;
+        }
+        return this._added;
+      }
+      // Match the literal 'abc/' for `checkIgnore`, last rule wins. Only a rule
+      //   ending in a wildcard can match it (see `checkSourceOf`), so the rest
+      //   are left out once, rather than tested or compiled for every path.
+      testLiteral(path25) {
+        const rules = this._literalRules || (this._literalRules = this._rules.filter(
+          ({ body }) => body[body.length - (body[body.length - 1] === SLASH ? 2 : 1)] === "*"
+        ));
+        let ignored = false;
+        let unignored = false;
+        let matchedRule;
+        for (let index = rules.length - 1; index >= 0; index--) {
+          const rule = rules[index];
+          if (rule.checkRegex.test(path25)) {
+            ignored = !rule.negative;
+            unignored = rule.negative;
+            matchedRule = rule.negative ? UNDEFINED : rule;
+            break;
+          }
+        }
+        const ret = {
+          ignored,
+          unignored
+        };
+        if (matchedRule) {
+          ret.rule = matchedRule;
+        }
+        return ret;
+      }
+      // Test one single path without recursively checking parent directories
+      //
+      // - mode `string` either `MODE_IGNORE` or `MODE_CHECK_IGNORE`
+      // @returns {TestResult}
+      test(path25, mode) {
+        const rules = this._rules;
+        const { length } = rules;
+        const shortcut = this._basenameCount * 2 >= length;
+        const basename = shortcut ? basenameOf(path25) : path25;
+        for (let index = length - 1; index >= 0; index--) {
+          const rule = rules[index];
+          if (rule[mode].test(
+            shortcut && rule._basenameOnly ? basename : path25
+          )) {
+            const { negative } = rule;
+            const ret = {
+              ignored: !negative,
+              unignored: negative
+            };
+            if (!negative) {
+              ret.rule = rule;
+            }
+            return ret;
+          }
+        }
+        return {
+          ignored: false,
+          unignored: false
+        };
+      }
+    };
+    var throwError = (message, Ctor) => {
+      throw new Ctor(message);
+    };
+    var checkPath = (path25, originalPath, doThrow) => {
+      if (!isString(path25)) {
+        return doThrow(
+          `path must be a string, but got \`${originalPath}\``,
+          TypeError
+        );
+      }
+      if (!path25) {
+        return doThrow(`path must not be empty`, TypeError);
+      }
+      if (checkPath.isNotRelative(path25)) {
+        const r = "`path.relative()`d";
+        return doThrow(
+          `path should be a ${r} string, but got "${originalPath}"`,
+          RangeError
+        );
+      }
+      return true;
+    };
+    var isNotRelative = (path25) => {
+      const first = path25.charCodeAt(0);
+      if (first === SLASH_CODE) {
+        return true;
+      }
+      if (first !== DOT_CODE) {
+        return false;
+      }
+      if (path25.length === 1) {
+        return true;
+      }
+      const second = path25.charCodeAt(1);
+      if (second === SLASH_CODE) {
+        return true;
+      }
+      if (second !== DOT_CODE) {
+        return false;
+      }
+      return path25.length === 2 || path25.charCodeAt(2) === SLASH_CODE;
+    };
+    checkPath.isNotRelative = isNotRelative;
+    checkPath.convert = (p) => p;
+    var convertPath = (target) => isString(target) && checkPath.convert(target);
+    var Ignore = class {
+      constructor({
+        ignorecase = true,
+        ignoreCase = ignorecase,
+        allowRelativePaths = false
+      } = {}) {
+        define(this, KEY_IGNORE, true);
+        this._rules = new RuleManager(ignoreCase);
+        this._strictPathCheck = !allowRelativePaths;
+        this._initCache();
+      }
+      _initCache() {
+        this._ignoreCache = /* @__PURE__ */ Object.create(null);
+        this._testCache = /* @__PURE__ */ Object.create(null);
+      }
+      add(pattern2) {
+        if (this._rules.add(pattern2)) {
+          this._initCache();
+        }
+        return this;
+      }
+      // legacy
+      addPattern(pattern2) {
+        return this.add(pattern2);
+      }
+      // @returns {TestResult}
+      _test(originalPath, cache, path25) {
+        checkPath(
+          path25,
+          originalPath,
+          this._strictPathCheck ? throwError : RETURN_FALSE
+        );
+        return path25 ? this._t(path25, cache) : {
+          ignored: false,
+          unignored: false
+        };
+      }
+      checkIgnore(target) {
+        const path25 = convertPath(target);
+        if (!path25 || path25.charCodeAt(path25.length - 1) !== SLASH_CODE) {
+          return this._test(target, this._testCache, path25);
+        }
+        const dir = this._t(path25, this._testCache);
+        if (dir.ignored) {
+          return dir;
+        }
+        const literal2 = this._rules.testLiteral(path25);
+        return literal2.ignored || literal2.unignored ? literal2 : dir;
+      }
+      _t(path25, cache) {
+        const cached = cache[path25];
+        if (cached) {
+          return cached;
+        }
+        const parentPath = parentOf(path25);
+        const parent = parentPath ? this._t(parentPath, cache) : UNDEFINED;
+        return cache[path25] = parent && parent.ignored ? parent : this._rules.test(path25, MODE_IGNORE);
+      }
+      ignores(path25) {
+        return this._test(path25, this._ignoreCache, convertPath(path25)).ignored;
+      }
+      createFilter() {
+        return (path25) => !this.ignores(path25);
+      }
+      filter(paths) {
+        return makeArray(paths).filter(this.createFilter());
+      }
+      // @returns {TestResult}
+      test(path25) {
+        return this._test(path25, this._testCache, convertPath(path25));
+      }
+    };
+    var factory = (options) => new Ignore(options);
+    var isPathValid = (path25) => checkPath(convertPath(path25), path25, RETURN_FALSE);
+    var setupWindows = () => {
+      const makePosix = (str) => /^\\\\\?\\/.test(str) || /["<>|\u0000-\u001F]+/u.test(str) ? str : str.replace(/\\/g, "/");
+      checkPath.convert = makePosix;
+      const REGEX_TEST_WINDOWS_PATH_ABSOLUTE = /^[a-z]:\//i;
+      checkPath.isNotRelative = (path25) => REGEX_TEST_WINDOWS_PATH_ABSOLUTE.test(path25) || isNotRelative(path25);
+    };
+    if (
+      // Detect `process` so that it can run in browsers.
+      typeof process !== "undefined" && process.platform === "win32"
+    ) {
+      setupWindows();
+    }
+    module2.exports = factory;
+    factory.default = factory;
+    module2.exports.isPathValid = isPathValid;
+    define(module2.exports, /* @__PURE__ */ Symbol.for("setupWindows"), setupWindows);
+  }
+});
+
 // package.json
-var version = "2.1.0";
+var version = "2.2.0";
 
 // lib/core/messages/message.ts
 var SLOT = /\{(\w+)(?:\|([^|{}]*)\|([^|{}]*))?\}/g;
@@ -8238,11 +8238,11 @@ function fill(template, language2, values) {
   });
 }
 function catalog(texts2) {
-  const say11 = (code, values = {}) => {
+  const say13 = (code, values = {}) => {
     const template = texts2[code];
     return { code, en: fill(template, "en", values), zh: fill(template, "zh", values) };
   };
-  return Object.assign(say11, { texts: texts2 });
+  return Object.assign(say13, { texts: texts2 });
 }
 function sentences(...parts) {
   const given = parts.filter((part) => part !== void 0);
@@ -8276,6 +8276,10 @@ var say = catalog({
     zh: "{option} \u9700\u8981\u4E00\u4E2A\u503C\u3002\u4EE5\u77ED\u6A2A\u7EBF\u5F00\u5934\u7684\u503C\u8BF7\u5199\u6210 --{name}=\u503C\u3002"
   },
   "option.no-value": { en: "{option} takes no value.", zh: "{option} \u4E0D\u63A5\u53D7\u503C\u3002" },
+  "option.since": {
+    en: "--since: {given} is not a day. Write a date such as 2026-03-09, or a span such as 24h, 7d or 4w.",
+    zh: "--since\uFF1A{given} \u4E0D\u662F\u6709\u6548\u7684\u65E5\u671F\u3002\u8BF7\u5199\u6210 2026-03-09 \u8FD9\u6837\u7684\u65E5\u671F\uFF0C\u6216 24h\u30017d\u30014w \u8FD9\u6837\u7684\u65F6\u957F\u3002"
+  },
   "operand.unwanted": {
     en: "{word} is not expected here. --help lists the options.",
     zh: "\u8FD9\u91CC\u4E0D\u9700\u8981 {word}\u3002\u53EF\u7528 --help \u67E5\u770B\u9009\u9879\u3002"
@@ -8329,6 +8333,7 @@ var say2 = catalog({
   stats     count findings by model, provider, rule and day
   tail      read what the plugin has found
   config    show or change the saved settings
+  proxy     protect another agent, between it and its model
 
   -h, --help    this page; after a command, its options
   --version`,
@@ -8340,6 +8345,7 @@ var say2 = catalog({
   stats     \u6309\u6A21\u578B\u3001\u63D0\u4F9B\u65B9\u3001\u89C4\u5219\u548C\u65E5\u671F\u7EDF\u8BA1
   tail      \u67E5\u770B\u63D2\u4EF6\u7684\u8BB0\u5F55
   config    \u67E5\u770B\u6216\u4FEE\u6539\u5DF2\u4FDD\u5B58\u7684\u8BBE\u7F6E
+  proxy     \u5728\u5176\u4ED6\u667A\u80FD\u4F53\u4E0E\u6A21\u578B\u4E4B\u95F4\u505A\u4EE3\u7406\uFF0C\u4E3A\u5176\u63D0\u4F9B\u9632\u62A4
 
   -h, --help    \u663E\u793A\u672C\u9875\uFF1B\u8DDF\u5728\u547D\u4EE4\u540E\u9762\u5219\u663E\u793A\u8BE5\u547D\u4EE4\u7684\u9009\u9879
   --version     \u663E\u793A\u7248\u672C`,
@@ -8348,6 +8354,27 @@ var say2 = catalog({
     "scan --diff origin/main",
     "stats --since 7d",
     "tail -f --action blocked"
+  ),
+  proxy: page(
+    `Usage: {program} proxy --upstream URL [options]
+
+Filters the responses of a model for any agent that speaks OpenAI's Chat Completions.
+It prints its address: make that the agent's base URL. It uses the saved settings,
+or Balanced if none are saved.
+
+  --upstream URL       the base URL that the agent used before
+  --port N             the port on 127.0.0.1; by default 8399, or a free one
+  --timeout SECONDS    how long the upstream may send nothing; by default 300`,
+    `\u7528\u6CD5\uFF1A{program} proxy --upstream URL [\u9009\u9879]
+
+\u4E3A\u4EFB\u4F55\u4F7F\u7528 OpenAI Chat Completions \u534F\u8BAE\u7684\u667A\u80FD\u4F53\u8FC7\u6EE4\u6A21\u578B\u7684\u56DE\u590D\u3002
+\u542F\u52A8\u540E\u4F1A\u8F93\u51FA\u4E00\u4E2A\u5730\u5740\uFF0C\u628A\u5B83\u8BBE\u4E3A\u667A\u80FD\u4F53\u7684 base URL \u5373\u53EF\u3002\u4F7F\u7528\u5DF2\u4FDD\u5B58\u7684\u8BBE\u7F6E\uFF1B
+\u5C1A\u672A\u4FDD\u5B58\u4EFB\u4F55\u8BBE\u7F6E\u65F6\u4F7F\u7528\u201C\u5747\u8861\u201D\u9884\u8BBE\u3002
+
+  --upstream URL    \u667A\u80FD\u4F53\u539F\u6765\u4F7F\u7528\u7684 base URL
+  --port \u7AEF\u53E3       127.0.0.1 \u4E0A\u7684\u7AEF\u53E3\uFF1B\u9ED8\u8BA4 8399\uFF0C\u88AB\u5360\u7528\u65F6\u4EFB\u9009\u4E00\u4E2A
+  --timeout \u79D2\u6570    \u4E0A\u6E38\u6700\u957F\u53EF\u4EE5\u591A\u4E45\u6CA1\u6709\u54CD\u5E94\uFF1B\u9ED8\u8BA4 300`,
+    "proxy --upstream https://api.deepseek.com/v1"
   ),
   setup: page(
     `Usage: {program} setup [options]
@@ -8670,6 +8697,7 @@ function nearest(given, names2) {
 }
 
 // lib/core/messages/endings.ts
+var FILTERED = "RESPONSE_FILTERED";
 var PLUGIN = "llm-injection-filter";
 
 // lib/core/records/record.ts
@@ -8784,6 +8812,100 @@ function quote(value) {
 
 // lib/cli/arguments.ts
 var import_node_util = require("node:util");
+
+// lib/core/records/stats.ts
+function dayOf(time) {
+  return new Date(time.getTime() - time.getTimezoneOffset() * 6e4).toISOString().slice(0, 10);
+}
+function responseCount({ provider = "", model = "" }, time) {
+  return { day: dayOf(time), provider, model, responses: 1, actions: {}, rules: {} };
+}
+function recordCount(record2, time) {
+  const { kind } = RECORD_ACTIONS[record2.action];
+  const once4 = Object.fromEntries((record2.rules ?? (record2.script ? ["HARD_BLOCK"] : [])).map((rule) => [rule, 1]));
+  const count4 = { ...responseCount(record2, time), responses: 0, actions: { [record2.action]: 1 } };
+  if (kind === "finding") return { ...count4, rules: once4 };
+  return kind === "recovery" ? { ...count4, recoveryRules: once4 } : count4;
+}
+var add = (a, b) => a + b;
+function combined(tables, combine) {
+  const totals = /* @__PURE__ */ new Map();
+  for (const [name, count4] of tables.flatMap(Object.entries)) totals.set(name, combine(totals.get(name) ?? 0, count4));
+  return Object.fromEntries(totals);
+}
+function groups(counts, keys) {
+  const byKey = /* @__PURE__ */ new Map();
+  for (const count4 of counts) {
+    const key = keys.map((name) => count4[name]).join("\n");
+    if (!byKey.get(key)?.push(count4)) byKey.set(key, [count4]);
+  }
+  return [...byKey.values()];
+}
+function totalOf(counts, combine = add) {
+  const tables = (key) => counts.map((count4) => count4[key] ?? {});
+  return {
+    responses: counts.reduce((total, count4) => combine(total, count4.responses), 0),
+    actions: combined(tables("actions"), combine),
+    rules: combined(tables("rules"), combine),
+    recoveryRules: combined(tables("recoveryRules"), combine)
+  };
+}
+function merged(counts, combine = add) {
+  return groups(counts, ["day", "provider", "model"]).map((group) => ({ ...group[0], ...totalOf(group, combine) }));
+}
+function ofKind(actions, wanted) {
+  const names2 = Object.entries(RECORD_ACTIONS).filter(([, { kind }]) => kind === wanted);
+  return names2.reduce((total, [name]) => total + (actions[name] ?? 0), 0);
+}
+var rate = (count4, responses) => responses === 0 ? null : Math.round(count4 / responses * 1e4) / 10;
+var measured = (counts) => counts.filter((count4) => count4.responses > 0);
+function rated(all, ratable, pick) {
+  const [findings, recoveries] = pick(all);
+  const [found2, recovered] = pick(ratable);
+  return {
+    findings,
+    recoveries,
+    per1000: rate(found2, ratable.responses),
+    faults: findings + recoveries,
+    faultsPer1000: rate(found2 + recovered, ratable.responses)
+  };
+}
+function figuresOf(counts) {
+  const all = totalOf(counts);
+  const { ended: endedTurns = 0, ...actions } = all.actions;
+  const figures = rated(all, totalOf(measured(counts)), (totals) => [
+    ofKind(totals.actions, "finding"),
+    ofKind(totals.actions, "recovery")
+  ]);
+  return { responses: all.responses, ...figures, endedTurns, actions };
+}
+function ruleFigures(counts) {
+  const [all, ratable] = [totalOf(counts), totalOf(measured(counts))];
+  return Object.keys({ ...all.rules, ...all.recoveryRules }).map((rule) => ({
+    rule,
+    ...rated(all, ratable, ({ rules, recoveryRules }) => [rules[rule] ?? 0, recoveryRules[rule] ?? 0])
+  }));
+}
+var mostFirst = (rows) => rows.sort((a, b) => b.faults - a.faults);
+function statsOf(counts) {
+  const ofModels = counts.filter((count4) => count4.provider || count4.model || figuresOf([count4]).faults > 0);
+  return {
+    total: figuresOf(counts),
+    byDay: groups(counts, ["day"]).map((group) => ({ day: group[0].day, ...figuresOf(group) })).sort((a, b) => a.day.localeCompare(b.day)),
+    byModel: mostFirst(
+      groups(ofModels, ["provider", "model"]).map((group) => {
+        const { provider, model } = group[0];
+        return { provider, model, ...figuresOf(group) };
+      })
+    ),
+    byProvider: mostFirst(
+      groups(ofModels, ["provider"]).map((group) => ({ provider: group[0].provider, ...figuresOf(group) }))
+    ),
+    byRule: mostFirst(ruleFigures(counts))
+  };
+}
+
+// lib/cli/arguments.ts
 function faultIn({ name, rawName, value, inlineValue }, options) {
   if (!Object.hasOwn(options, name)) {
     const flags = Object.keys(options).map((known2) => `--${known2}`);
@@ -8809,6 +8931,17 @@ function oneOf(what, given, choices) {
   if (choice3 === void 0)
     throw new Explained(say("choice.unknown", { what, given: quote(given), choices: choices.join(", ") }));
   return choice3;
+}
+var HOURS = { h: 1, d: 24, w: 7 * 24 };
+function sinceOf(given) {
+  const [, amount, unit] = /^(\d{1,4})([hdw])$/.exec(given) ?? [];
+  if (amount) return new Date(Date.now() - Number(amount) * HOURS[unit] * 36e5);
+  const [, day, time] = /^(\d{4}-\d\d-\d\d)([T ].+)?$/.exec(given) ?? [];
+  const date = new Date(time ? given : `${day}T00:00`);
+  if (!day || Number.isNaN(date.getTime()) || dayOf(/* @__PURE__ */ new Date(`${day}T12:00`)) !== day) {
+    throw new Explained(say("option.since", { given: quote(given) }));
+  }
+  return date;
 }
 
 // lib/cli/callers-folder.ts
@@ -9331,12 +9464,12 @@ function parseTree(text2, errors = [], options = ParseOptions.DEFAULT) {
   }
   return result;
 }
-function findNodeAtLocation(root, path24) {
+function findNodeAtLocation(root, path25) {
   if (!root) {
     return void 0;
   }
   let node = root;
-  for (let segment of path24) {
+  for (let segment of path25) {
     if (typeof segment === "string") {
       if (node.type !== "object" || !Array.isArray(node.children)) {
         return void 0;
@@ -9927,6 +10060,22 @@ function check(requirement, message$1) {
     message: message$1,
     "~run"(dataset, config$1) {
       if (dataset.typed && !this.requirement(dataset.value)) _addIssue(this, "input", dataset, config$1);
+      return dataset;
+    }
+  };
+}
+// @__NO_SIDE_EFFECTS__
+function gtValue(requirement, message$1) {
+  return {
+    kind: "validation",
+    type: "gt_value",
+    reference: gtValue,
+    async: false,
+    expects: `>${requirement instanceof Date ? requirement.toJSON() : /* @__PURE__ */ _stringify(requirement)}`,
+    requirement,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      if (dataset.typed && !(dataset.value > this.requirement)) _addIssue(this, "value", dataset, config$1, { received: dataset.value instanceof Date ? dataset.value.toJSON() : /* @__PURE__ */ _stringify(dataset.value) });
       return dataset;
     }
   };
@@ -10702,8 +10851,8 @@ function expected(option, value) {
       return say5("wanted.list", { min, max, length: MAX_ITEM_LENGTH });
     }
     case "string": {
-      const [pattern, shape] = SHAPES[option.name] ?? [/^/, "any"];
-      if (isText(value, max) && pattern.test(value)) return void 0;
+      const [pattern2, shape] = SHAPES[option.name] ?? [/^/, "any"];
+      if (isText(value, max) && pattern2.test(value)) return void 0;
       return say5("wanted.string", { min, max, shape: say5(`shape.${shape}`) });
     }
   }
@@ -11033,8 +11182,8 @@ var InvalidInput = class extends Explained {
   }
 };
 var isSettingKey = (key) => Object.hasOwn(CFG, key);
-function placeOf(key, { path: path24 = [] }) {
-  const steps = path24.filter((step) => step.origin === "value");
+function placeOf(key, { path: path25 = [] }) {
+  const steps = path25.filter((step) => step.origin === "value");
   return key + steps.map((step) => typeof step.key === "number" ? `[${step.key}]` : `.${String(step.key)}`).join("");
 }
 function notASetting(key, value) {
@@ -11181,6 +11330,7 @@ var import_node_path3 = __toESM(require("node:path"));
 
 // lib/storage/errors.ts
 var codeOf = (error) => error?.code;
+var messageOf = (error) => error instanceof Error ? error.message : String(error);
 function unlessMissing(read2) {
   try {
     return read2();
@@ -11515,19 +11665,19 @@ function formatSettings(settings) {
   return `${JSON.stringify({ version: VERSION2, settings }, void 0, 2)}
 `;
 }
-function parseSettings(bytes, path24) {
+function parseSettings(bytes, path25) {
   try {
-    return contentOf(jsonIn(path24, bytes), path24);
+    return contentOf(jsonIn(path25, bytes), path25);
   } catch (error) {
     if (error instanceof Explained) return { problem: { kind: "broken", ...worded(error.text) } };
     throw error;
   }
 }
-function contentOf({ text: text2, json }, path24) {
-  const brokenAtKey = (key, why) => brokenAt(path24, text2, text2.indexOf(JSON.stringify(key)), why);
+function contentOf({ text: text2, json }, path25) {
+  const brokenAtKey = (key, why) => brokenAt(path25, text2, text2.indexOf(JSON.stringify(key)), why);
   const { version: version3, settings, ...others } = isJsonObject(json) ? json : {};
   if (typeof version3 === "number" && version3 > VERSION2) {
-    return { problem: { kind: "newer", ...worded(say4("file.newer", { path: path24, version: version3, known: VERSION2 })) } };
+    return { problem: { kind: "newer", ...worded(say4("file.newer", { path: path25, version: version3, known: VERSION2 })) } };
   }
   const [stray] = Object.keys(others);
   if (version3 !== VERSION2 || !isJsonObject(settings) || stray !== void 0) {
@@ -11569,8 +11719,8 @@ var SettingsFile = class {
       else if (!this.bytes?.equals(bytes)) this.snapshot = this.snapshotOf(parseSettings(bytes, this.path));
       this.bytes = bytes;
     } catch (error) {
-      const failed2 = this.snapshotOf({ problem: { kind: "disk", ...worded(explain(error)) } });
-      if (failed2.problem?.message !== this.snapshot.problem?.message) this.snapshot = failed2;
+      const failed = this.snapshotOf({ problem: { kind: "disk", ...worded(explain(error)) } });
+      if (failed.problem?.message !== this.snapshot.problem?.message) this.snapshot = failed;
       this.bytes = void 0;
     }
     return this.snapshot;
@@ -11830,13 +11980,174 @@ async function save(change, overwrite = false) {
   reportWeakening(before, inForce());
 }
 
+// node_modules/ansi-regex/index.js
+var ST = String.raw`(?:\u001B\u005C|\u009C)`;
+var stringControls = String.raw`\u0018\u001A\u001B\u0080-\u009F`;
+var osc = String.raw`(?:\u001B\]|\u009D)[^\u0007${stringControls}]*(?:\u0007|${ST})`;
+var controlString = String.raw`(?:\u001B[PX^_k]|[\u0090\u0098\u009E\u009F])[^${stringControls}]*${ST}`;
+var linuxPalette = String.raw`\u001B\](?:P[\dA-Fa-f]{7}|R)(?:\u0007|${ST})?`;
+var csi = String.raw`(?:\u001B\[|\u009B)[\u0030-\u003F]*[\u0020-\u002F]*[\u0040-\u007E]`;
+var escape = String.raw`\u001B(?:[\u0020-\u002F]+[\u0030-\u007E]|[\dA-PR-TZcf-oq-uy=><~|}])`;
+var pattern = `${linuxPalette}|${osc}|${controlString}|${csi}|${escape}`;
+function ansiRegex({ onlyFirst = false } = {}) {
+  return new RegExp(pattern, onlyFirst ? void 0 : "g");
+}
+
+// node_modules/strip-ansi/index.js
+var regex2 = ansiRegex();
+function stripAnsi(string2) {
+  if (typeof string2 !== "string") {
+    throw new TypeError(`Expected a \`string\`, got \`${typeof string2}\``);
+  }
+  if (!string2.includes("\x1B") && !string2.includes("\x9B")) {
+    return string2;
+  }
+  return string2.replace(regex2, "");
+}
+
+// node_modules/get-east-asian-width/lookup-data.js
+var ambiguousMinimalCodePoint = 161;
+var ambiguousMaximumCodePoint = 1114109;
+var ambiguousRanges = [161, 161, 164, 164, 167, 168, 170, 170, 173, 174, 176, 180, 182, 186, 188, 191, 198, 198, 208, 208, 215, 216, 222, 225, 230, 230, 232, 234, 236, 237, 240, 240, 242, 243, 247, 250, 252, 252, 254, 254, 257, 257, 273, 273, 275, 275, 283, 283, 294, 295, 299, 299, 305, 307, 312, 312, 319, 322, 324, 324, 328, 331, 333, 333, 338, 339, 358, 359, 363, 363, 462, 462, 464, 464, 466, 466, 468, 468, 470, 470, 472, 472, 474, 474, 476, 476, 593, 593, 609, 609, 708, 708, 711, 711, 713, 715, 717, 717, 720, 720, 728, 731, 733, 733, 735, 735, 768, 879, 913, 929, 931, 937, 945, 961, 963, 969, 1025, 1025, 1040, 1103, 1105, 1105, 8208, 8208, 8211, 8214, 8216, 8217, 8220, 8221, 8224, 8226, 8228, 8231, 8240, 8240, 8242, 8243, 8245, 8245, 8251, 8251, 8254, 8254, 8308, 8308, 8319, 8319, 8321, 8324, 8364, 8364, 8451, 8451, 8453, 8453, 8457, 8457, 8467, 8467, 8470, 8470, 8481, 8482, 8486, 8486, 8491, 8491, 8531, 8532, 8539, 8542, 8544, 8555, 8560, 8569, 8585, 8585, 8592, 8601, 8632, 8633, 8658, 8658, 8660, 8660, 8679, 8679, 8704, 8704, 8706, 8707, 8711, 8712, 8715, 8715, 8719, 8719, 8721, 8721, 8725, 8725, 8730, 8730, 8733, 8736, 8739, 8739, 8741, 8741, 8743, 8748, 8750, 8750, 8756, 8759, 8764, 8765, 8776, 8776, 8780, 8780, 8786, 8786, 8800, 8801, 8804, 8807, 8810, 8811, 8814, 8815, 8834, 8835, 8838, 8839, 8853, 8853, 8857, 8857, 8869, 8869, 8895, 8895, 8978, 8978, 9312, 9449, 9451, 9547, 9552, 9587, 9600, 9615, 9618, 9621, 9632, 9633, 9635, 9641, 9650, 9651, 9654, 9655, 9660, 9661, 9664, 9665, 9670, 9672, 9675, 9675, 9678, 9681, 9698, 9701, 9711, 9711, 9733, 9734, 9737, 9737, 9742, 9743, 9756, 9756, 9758, 9758, 9792, 9792, 9794, 9794, 9824, 9825, 9827, 9829, 9831, 9834, 9836, 9837, 9839, 9839, 9886, 9887, 9919, 9919, 9926, 9933, 9935, 9939, 9941, 9953, 9955, 9955, 9960, 9961, 9963, 9969, 9972, 9972, 9974, 9977, 9979, 9980, 9982, 9983, 10045, 10045, 10102, 10111, 11094, 11097, 12872, 12879, 57344, 63743, 65024, 65039, 65533, 65533, 127232, 127242, 127248, 127277, 127280, 127337, 127344, 127373, 127375, 127376, 127387, 127404, 917760, 917999, 983040, 1048573, 1048576, 1114109];
+var fullwidthMinimalCodePoint = 12288;
+var fullwidthMaximumCodePoint = 65510;
+var fullwidthRanges = [12288, 12288, 65281, 65376, 65504, 65510];
+var wideMinimalCodePoint = 4352;
+var wideMaximumCodePoint = 262141;
+var wideRanges = [4352, 4447, 8986, 8987, 9001, 9002, 9193, 9196, 9200, 9200, 9203, 9203, 9725, 9726, 9748, 9749, 9776, 9783, 9800, 9811, 9855, 9855, 9866, 9871, 9875, 9875, 9889, 9889, 9898, 9899, 9917, 9918, 9924, 9925, 9934, 9934, 9940, 9940, 9962, 9962, 9970, 9971, 9973, 9973, 9978, 9978, 9981, 9981, 9989, 9989, 9994, 9995, 10024, 10024, 10060, 10060, 10062, 10062, 10067, 10069, 10071, 10071, 10133, 10135, 10160, 10160, 10175, 10175, 11035, 11036, 11088, 11088, 11093, 11093, 11904, 11929, 11931, 12019, 12032, 12245, 12272, 12287, 12289, 12350, 12353, 12438, 12441, 12543, 12549, 12591, 12593, 12686, 12688, 12773, 12783, 12830, 12832, 12871, 12880, 42124, 42128, 42182, 43360, 43388, 44032, 55203, 63744, 64255, 65040, 65049, 65072, 65106, 65108, 65126, 65128, 65131, 94176, 94180, 94192, 94198, 94208, 101594, 101631, 101664, 101760, 101874, 101888, 102801, 102816, 102866, 110576, 110579, 110581, 110587, 110589, 110590, 110592, 110888, 110898, 110898, 110928, 110930, 110933, 110933, 110948, 110952, 110960, 111355, 119552, 119638, 119648, 119670, 126980, 126980, 127183, 127183, 127374, 127374, 127377, 127386, 127406, 127406, 127488, 127490, 127504, 127547, 127552, 127560, 127568, 127569, 127584, 127589, 127744, 127776, 127789, 127797, 127799, 127868, 127870, 127891, 127904, 127946, 127951, 127955, 127968, 127984, 127988, 127988, 127992, 128062, 128064, 128064, 128066, 128252, 128255, 128317, 128331, 128334, 128336, 128359, 128378, 128378, 128405, 128406, 128420, 128420, 128507, 128591, 128640, 128709, 128716, 128716, 128720, 128722, 128725, 128729, 128732, 128735, 128747, 128748, 128756, 128764, 128986, 128986, 128992, 129003, 129008, 129008, 129292, 129338, 129340, 129349, 129351, 129535, 129648, 129660, 129664, 129734, 129736, 129736, 129740, 129757, 129759, 129771, 129775, 129786, 131072, 196605, 196608, 262141];
+
+// node_modules/get-east-asian-width/utilities.js
+var isInRange = (ranges, codePoint) => {
+  let low = 0;
+  let high = Math.floor(ranges.length / 2) - 1;
+  while (low <= high) {
+    const mid = Math.floor((low + high) / 2);
+    const i = mid * 2;
+    if (codePoint < ranges[i]) {
+      high = mid - 1;
+    } else if (codePoint > ranges[i + 1]) {
+      low = mid + 1;
+    } else {
+      return true;
+    }
+  }
+  return false;
+};
+
+// node_modules/get-east-asian-width/lookup.js
+var commonCjkCodePoint = 19968;
+var [wideFastPathStart, wideFastPathEnd] = /* @__PURE__ */ findWideFastPathRange(wideRanges);
+function findWideFastPathRange(ranges) {
+  let fastPathStart = ranges[0];
+  let fastPathEnd = ranges[1];
+  for (let index = 0; index < ranges.length; index += 2) {
+    const start = ranges[index];
+    const end = ranges[index + 1];
+    if (commonCjkCodePoint >= start && commonCjkCodePoint <= end) {
+      return [start, end];
+    }
+    if (end - start > fastPathEnd - fastPathStart) {
+      fastPathStart = start;
+      fastPathEnd = end;
+    }
+  }
+  return [fastPathStart, fastPathEnd];
+}
+var isAmbiguous = (codePoint) => {
+  if (codePoint < ambiguousMinimalCodePoint || codePoint > ambiguousMaximumCodePoint) {
+    return false;
+  }
+  return isInRange(ambiguousRanges, codePoint);
+};
+var isFullwidth = (codePoint) => {
+  if (codePoint < fullwidthMinimalCodePoint || codePoint > fullwidthMaximumCodePoint) {
+    return false;
+  }
+  return isInRange(fullwidthRanges, codePoint);
+};
+var isWide = (codePoint) => {
+  if (codePoint >= wideFastPathStart && codePoint <= wideFastPathEnd) {
+    return true;
+  }
+  if (codePoint < wideMinimalCodePoint || codePoint > wideMaximumCodePoint) {
+    return false;
+  }
+  return isInRange(wideRanges, codePoint);
+};
+
+// node_modules/get-east-asian-width/index.js
+function validate(codePoint) {
+  if (!Number.isSafeInteger(codePoint)) {
+    throw new TypeError(`Expected a code point, got \`${typeof codePoint}\`.`);
+  }
+}
+function eastAsianWidth(codePoint, { ambiguousAsWide = false } = {}) {
+  validate(codePoint);
+  if (isFullwidth(codePoint) || isWide(codePoint) || ambiguousAsWide && isAmbiguous(codePoint)) {
+    return 2;
+  }
+  return 1;
+}
+
+// node_modules/emoji-regex/index.mjs
+var emoji_regex_default = () => {
+  return /[#*0-9]\uFE0F?\u20E3|[\xA9\xAE\u203C\u2049\u2122\u2139\u2194-\u2199\u21A9\u21AA\u231A\u231B\u2328\u23CF\u23ED-\u23EF\u23F1\u23F2\u23F8-\u23FA\u24C2\u25AA\u25AB\u25B6\u25C0\u25FB\u25FC\u25FE\u2600-\u2604\u260E\u2611\u2614\u2615\u2618\u2620\u2622\u2623\u2626\u262A\u262E\u262F\u2638-\u263A\u2640\u2642\u2648-\u2653\u265F\u2660\u2663\u2665\u2666\u2668\u267B\u267E\u267F\u2692\u2694-\u2697\u2699\u269B\u269C\u26A0\u26A7\u26AA\u26B0\u26B1\u26BD\u26BE\u26C4\u26C8\u26CF\u26D1\u26E9\u26F0-\u26F5\u26F7\u26F8\u26FA\u2702\u2708\u2709\u270F\u2712\u2714\u2716\u271D\u2721\u2733\u2734\u2744\u2747\u2757\u2763\u27A1\u2934\u2935\u2B05-\u2B07\u2B1B\u2B1C\u2B55\u3030\u303D\u3297\u3299]\uFE0F?|[\u261D\u270C\u270D](?:\uD83C[\uDFFB-\uDFFF]|\uFE0F)?|[\u270A\u270B](?:\uD83C[\uDFFB-\uDFFF])?|[\u23E9-\u23EC\u23F0\u23F3\u25FD\u2693\u26A1\u26AB\u26C5\u26CE\u26D4\u26EA\u26FD\u2705\u2728\u274C\u274E\u2753-\u2755\u2795-\u2797\u27B0\u27BF\u2B50]|\u26D3\uFE0F?(?:\u200D\uD83D\uDCA5)?|\u26F9(?:\uD83C[\uDFFB-\uDFFF]|\uFE0F)?(?:\u200D[\u2640\u2642]\uFE0F?)?|\u2764\uFE0F?(?:\u200D(?:\uD83D\uDD25|\uD83E\uDE79))?|\uD83C(?:[\uDC04\uDD70\uDD71\uDD7E\uDD7F\uDE02\uDE37\uDF21\uDF24-\uDF2C\uDF36\uDF7D\uDF96\uDF97\uDF99-\uDF9B\uDF9E\uDF9F\uDFCD\uDFCE\uDFD4-\uDFDF\uDFF5\uDFF7]\uFE0F?|[\uDF85\uDFC2\uDFC7](?:\uD83C[\uDFFB-\uDFFF])?|[\uDFC4\uDFCA](?:\uD83C[\uDFFB-\uDFFF])?(?:\u200D[\u2640\u2642]\uFE0F?)?|[\uDFCB\uDFCC](?:\uD83C[\uDFFB-\uDFFF]|\uFE0F)?(?:\u200D[\u2640\u2642]\uFE0F?)?|[\uDCCF\uDD8E\uDD91-\uDD9A\uDE01\uDE1A\uDE2F\uDE32-\uDE36\uDE38-\uDE3A\uDE50\uDE51\uDF00-\uDF20\uDF2D-\uDF35\uDF37-\uDF43\uDF45-\uDF4A\uDF4C-\uDF7C\uDF7E-\uDF84\uDF86-\uDF93\uDFA0-\uDFC1\uDFC5\uDFC6\uDFC8\uDFC9\uDFCF-\uDFD3\uDFE0-\uDFF0\uDFF8-\uDFFF]|\uDDE6\uD83C[\uDDE8-\uDDEC\uDDEE\uDDF1\uDDF2\uDDF4\uDDF6-\uDDFA\uDDFC\uDDFD\uDDFF]|\uDDE7\uD83C[\uDDE6\uDDE7\uDDE9-\uDDEF\uDDF1-\uDDF4\uDDF6-\uDDF9\uDDFB\uDDFC\uDDFE\uDDFF]|\uDDE8\uD83C[\uDDE6\uDDE8\uDDE9\uDDEB-\uDDEE\uDDF0-\uDDF7\uDDFA-\uDDFF]|\uDDE9\uD83C[\uDDEA\uDDEC\uDDEF\uDDF0\uDDF2\uDDF4\uDDFF]|\uDDEA\uD83C[\uDDE6\uDDE8\uDDEA\uDDEC\uDDED\uDDF7-\uDDFA]|\uDDEB\uD83C[\uDDEE-\uDDF0\uDDF2\uDDF4\uDDF7]|\uDDEC\uD83C[\uDDE6\uDDE7\uDDE9-\uDDEE\uDDF1-\uDDF3\uDDF5-\uDDFA\uDDFC\uDDFE]|\uDDED\uD83C[\uDDF0\uDDF2\uDDF3\uDDF7\uDDF9\uDDFA]|\uDDEE\uD83C[\uDDE8-\uDDEA\uDDF1-\uDDF4\uDDF6-\uDDF9]|\uDDEF\uD83C[\uDDEA\uDDF2\uDDF4\uDDF5]|\uDDF0\uD83C[\uDDEA\uDDEC-\uDDEE\uDDF2\uDDF3\uDDF5\uDDF7\uDDFC\uDDFE\uDDFF]|\uDDF1\uD83C[\uDDE6-\uDDE8\uDDEE\uDDF0\uDDF7-\uDDFB\uDDFE]|\uDDF2\uD83C[\uDDE6\uDDE8-\uDDED\uDDF0-\uDDFF]|\uDDF3\uD83C[\uDDE6\uDDE8\uDDEA-\uDDEC\uDDEE\uDDF1\uDDF4\uDDF5\uDDF7\uDDFA\uDDFF]|\uDDF4\uD83C\uDDF2|\uDDF5\uD83C[\uDDE6\uDDEA-\uDDED\uDDF0-\uDDF3\uDDF7-\uDDF9\uDDFC\uDDFE]|\uDDF6\uD83C\uDDE6|\uDDF7\uD83C[\uDDEA\uDDF4\uDDF8\uDDFA\uDDFC]|\uDDF8\uD83C[\uDDE6-\uDDEA\uDDEC-\uDDF4\uDDF7-\uDDF9\uDDFB\uDDFD-\uDDFF]|\uDDF9\uD83C[\uDDE6\uDDE8\uDDE9\uDDEB-\uDDED\uDDEF-\uDDF4\uDDF7\uDDF9\uDDFB\uDDFC\uDDFF]|\uDDFA\uD83C[\uDDE6\uDDEC\uDDF2\uDDF3\uDDF8\uDDFE\uDDFF]|\uDDFB\uD83C[\uDDE6\uDDE8\uDDEA\uDDEC\uDDEE\uDDF3\uDDFA]|\uDDFC\uD83C[\uDDEB\uDDF8]|\uDDFD\uD83C\uDDF0|\uDDFE\uD83C[\uDDEA\uDDF9]|\uDDFF\uD83C[\uDDE6\uDDF2\uDDFC]|\uDF44(?:\u200D\uD83D\uDFEB)?|\uDF4B(?:\u200D\uD83D\uDFE9)?|\uDFC3(?:\uD83C[\uDFFB-\uDFFF])?(?:\u200D(?:[\u2640\u2642]\uFE0F?(?:\u200D\u27A1\uFE0F?)?|\u27A1\uFE0F?))?|\uDFF3\uFE0F?(?:\u200D(?:\u26A7\uFE0F?|\uD83C\uDF08))?|\uDFF4(?:\u200D\u2620\uFE0F?|\uDB40\uDC67\uDB40\uDC62\uDB40(?:\uDC65\uDB40\uDC6E\uDB40\uDC67|\uDC73\uDB40\uDC63\uDB40\uDC74|\uDC77\uDB40\uDC6C\uDB40\uDC73)\uDB40\uDC7F)?)|\uD83D(?:[\uDC3F\uDCFD\uDD49\uDD4A\uDD6F\uDD70\uDD73\uDD76-\uDD79\uDD87\uDD8A-\uDD8D\uDDA5\uDDA8\uDDB1\uDDB2\uDDBC\uDDC2-\uDDC4\uDDD1-\uDDD3\uDDDC-\uDDDE\uDDE1\uDDE3\uDDE8\uDDEF\uDDF3\uDDFA\uDECB\uDECD-\uDECF\uDEE0-\uDEE5\uDEE9\uDEF0\uDEF3]\uFE0F?|[\uDC42\uDC43\uDC46-\uDC50\uDC66\uDC67\uDC6B-\uDC6D\uDC72\uDC74-\uDC76\uDC78\uDC7C\uDC83\uDC85\uDC8F\uDC91\uDCAA\uDD7A\uDD95\uDD96\uDE4C\uDE4F\uDEC0\uDECC](?:\uD83C[\uDFFB-\uDFFF])?|[\uDC6E-\uDC71\uDC73\uDC77\uDC81\uDC82\uDC86\uDC87\uDE45-\uDE47\uDE4B\uDE4D\uDE4E\uDEA3\uDEB4\uDEB5](?:\uD83C[\uDFFB-\uDFFF])?(?:\u200D[\u2640\u2642]\uFE0F?)?|[\uDD74\uDD90](?:\uD83C[\uDFFB-\uDFFF]|\uFE0F)?|[\uDC00-\uDC07\uDC09-\uDC14\uDC16-\uDC25\uDC27-\uDC3A\uDC3C-\uDC3E\uDC40\uDC44\uDC45\uDC51-\uDC65\uDC6A\uDC79-\uDC7B\uDC7D-\uDC80\uDC84\uDC88-\uDC8E\uDC90\uDC92-\uDCA9\uDCAB-\uDCFC\uDCFF-\uDD3D\uDD4B-\uDD4E\uDD50-\uDD67\uDDA4\uDDFB-\uDE2D\uDE2F-\uDE34\uDE37-\uDE41\uDE43\uDE44\uDE48-\uDE4A\uDE80-\uDEA2\uDEA4-\uDEB3\uDEB7-\uDEBF\uDEC1-\uDEC5\uDED0-\uDED2\uDED5-\uDED8\uDEDC-\uDEDF\uDEEB\uDEEC\uDEF4-\uDEFC\uDFE0-\uDFEB\uDFF0]|\uDC08(?:\u200D\u2B1B)?|\uDC15(?:\u200D\uD83E\uDDBA)?|\uDC26(?:\u200D(?:\u2B1B|\uD83D\uDD25))?|\uDC3B(?:\u200D\u2744\uFE0F?)?|\uDC41\uFE0F?(?:\u200D\uD83D\uDDE8\uFE0F?)?|\uDC68(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D\uD83D(?:\uDC8B\u200D\uD83D)?\uDC68|\uD83C[\uDF3E\uDF73\uDF7C\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDC68\uDC69]\u200D\uD83D(?:\uDC66(?:\u200D\uD83D\uDC66)?|\uDC67(?:\u200D\uD83D[\uDC66\uDC67])?)|[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC66(?:\u200D\uD83D\uDC66)?|\uDC67(?:\u200D\uD83D[\uDC66\uDC67])?)|\uD83E(?:[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3]))|\uD83C(?:\uDFFB(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D\uD83D(?:\uDC8B\u200D\uD83D)?\uDC68\uD83C[\uDFFB-\uDFFF]|\uD83C[\uDF3E\uDF73\uDF7C\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC30\u200D\uD83D\uDC68\uD83C[\uDFFC-\uDFFF])|\uD83E(?:[\uDD1D\uDEEF]\u200D\uD83D\uDC68\uD83C[\uDFFC-\uDFFF]|[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3])))?|\uDFFC(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D\uD83D(?:\uDC8B\u200D\uD83D)?\uDC68\uD83C[\uDFFB-\uDFFF]|\uD83C[\uDF3E\uDF73\uDF7C\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC30\u200D\uD83D\uDC68\uD83C[\uDFFB\uDFFD-\uDFFF])|\uD83E(?:[\uDD1D\uDEEF]\u200D\uD83D\uDC68\uD83C[\uDFFB\uDFFD-\uDFFF]|[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3])))?|\uDFFD(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D\uD83D(?:\uDC8B\u200D\uD83D)?\uDC68\uD83C[\uDFFB-\uDFFF]|\uD83C[\uDF3E\uDF73\uDF7C\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC30\u200D\uD83D\uDC68\uD83C[\uDFFB\uDFFC\uDFFE\uDFFF])|\uD83E(?:[\uDD1D\uDEEF]\u200D\uD83D\uDC68\uD83C[\uDFFB\uDFFC\uDFFE\uDFFF]|[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3])))?|\uDFFE(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D\uD83D(?:\uDC8B\u200D\uD83D)?\uDC68\uD83C[\uDFFB-\uDFFF]|\uD83C[\uDF3E\uDF73\uDF7C\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC30\u200D\uD83D\uDC68\uD83C[\uDFFB-\uDFFD\uDFFF])|\uD83E(?:[\uDD1D\uDEEF]\u200D\uD83D\uDC68\uD83C[\uDFFB-\uDFFD\uDFFF]|[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3])))?|\uDFFF(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D\uD83D(?:\uDC8B\u200D\uD83D)?\uDC68\uD83C[\uDFFB-\uDFFF]|\uD83C[\uDF3E\uDF73\uDF7C\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC30\u200D\uD83D\uDC68\uD83C[\uDFFB-\uDFFE])|\uD83E(?:[\uDD1D\uDEEF]\u200D\uD83D\uDC68\uD83C[\uDFFB-\uDFFE]|[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3])))?))?|\uDC69(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D\uD83D(?:\uDC8B\u200D\uD83D)?[\uDC68\uDC69]|\uD83C[\uDF3E\uDF73\uDF7C\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC66(?:\u200D\uD83D\uDC66)?|\uDC67(?:\u200D\uD83D[\uDC66\uDC67])?|\uDC69\u200D\uD83D(?:\uDC66(?:\u200D\uD83D\uDC66)?|\uDC67(?:\u200D\uD83D[\uDC66\uDC67])?))|\uD83E(?:[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3]))|\uD83C(?:\uDFFB(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D\uD83D(?:[\uDC68\uDC69]|\uDC8B\u200D\uD83D[\uDC68\uDC69])\uD83C[\uDFFB-\uDFFF]|\uD83C[\uDF3E\uDF73\uDF7C\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC30\u200D\uD83D\uDC69\uD83C[\uDFFC-\uDFFF])|\uD83E(?:[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3]|\uDD1D\u200D\uD83D[\uDC68\uDC69]\uD83C[\uDFFC-\uDFFF]|\uDEEF\u200D\uD83D\uDC69\uD83C[\uDFFC-\uDFFF])))?|\uDFFC(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D\uD83D(?:[\uDC68\uDC69]|\uDC8B\u200D\uD83D[\uDC68\uDC69])\uD83C[\uDFFB-\uDFFF]|\uD83C[\uDF3E\uDF73\uDF7C\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC30\u200D\uD83D\uDC69\uD83C[\uDFFB\uDFFD-\uDFFF])|\uD83E(?:[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3]|\uDD1D\u200D\uD83D[\uDC68\uDC69]\uD83C[\uDFFB\uDFFD-\uDFFF]|\uDEEF\u200D\uD83D\uDC69\uD83C[\uDFFB\uDFFD-\uDFFF])))?|\uDFFD(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D\uD83D(?:[\uDC68\uDC69]|\uDC8B\u200D\uD83D[\uDC68\uDC69])\uD83C[\uDFFB-\uDFFF]|\uD83C[\uDF3E\uDF73\uDF7C\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC30\u200D\uD83D\uDC69\uD83C[\uDFFB\uDFFC\uDFFE\uDFFF])|\uD83E(?:[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3]|\uDD1D\u200D\uD83D[\uDC68\uDC69]\uD83C[\uDFFB\uDFFC\uDFFE\uDFFF]|\uDEEF\u200D\uD83D\uDC69\uD83C[\uDFFB\uDFFC\uDFFE\uDFFF])))?|\uDFFE(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D\uD83D(?:[\uDC68\uDC69]|\uDC8B\u200D\uD83D[\uDC68\uDC69])\uD83C[\uDFFB-\uDFFF]|\uD83C[\uDF3E\uDF73\uDF7C\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC30\u200D\uD83D\uDC69\uD83C[\uDFFB-\uDFFD\uDFFF])|\uD83E(?:[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3]|\uDD1D\u200D\uD83D[\uDC68\uDC69]\uD83C[\uDFFB-\uDFFD\uDFFF]|\uDEEF\u200D\uD83D\uDC69\uD83C[\uDFFB-\uDFFD\uDFFF])))?|\uDFFF(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D\uD83D(?:[\uDC68\uDC69]|\uDC8B\u200D\uD83D[\uDC68\uDC69])\uD83C[\uDFFB-\uDFFF]|\uD83C[\uDF3E\uDF73\uDF7C\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC30\u200D\uD83D\uDC69\uD83C[\uDFFB-\uDFFE])|\uD83E(?:[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3]|\uDD1D\u200D\uD83D[\uDC68\uDC69]\uD83C[\uDFFB-\uDFFE]|\uDEEF\u200D\uD83D\uDC69\uD83C[\uDFFB-\uDFFE])))?))?|\uDD75(?:\uD83C[\uDFFB-\uDFFF]|\uFE0F)?(?:\u200D[\u2640\u2642]\uFE0F?)?|\uDE2E(?:\u200D\uD83D\uDCA8)?|\uDE35(?:\u200D\uD83D\uDCAB)?|\uDE36(?:\u200D\uD83C\uDF2B\uFE0F?)?|\uDE42(?:\u200D[\u2194\u2195]\uFE0F?)?|\uDEB6(?:\uD83C[\uDFFB-\uDFFF])?(?:\u200D(?:[\u2640\u2642]\uFE0F?(?:\u200D\u27A1\uFE0F?)?|\u27A1\uFE0F?))?)|\uD83E(?:[\uDD0C\uDD0F\uDD18-\uDD1F\uDD30-\uDD34\uDD36\uDD77\uDDB5\uDDB6\uDDBB\uDDD2\uDDD3\uDDD5\uDEC3-\uDEC5\uDEF0\uDEF2-\uDEF8](?:\uD83C[\uDFFB-\uDFFF])?|[\uDD26\uDD35\uDD37-\uDD39\uDD3C-\uDD3E\uDDB8\uDDB9\uDDCD\uDDCF\uDDD4\uDDD6-\uDDDD](?:\uD83C[\uDFFB-\uDFFF])?(?:\u200D[\u2640\u2642]\uFE0F?)?|[\uDDDE\uDDDF](?:\u200D[\u2640\u2642]\uFE0F?)?|[\uDD0D\uDD0E\uDD10-\uDD17\uDD20-\uDD25\uDD27-\uDD2F\uDD3A\uDD3F-\uDD45\uDD47-\uDD76\uDD78-\uDDB4\uDDB7\uDDBA\uDDBC-\uDDCC\uDDD0\uDDE0-\uDDFF\uDE70-\uDE7C\uDE80-\uDE8A\uDE8E-\uDEC2\uDEC6\uDEC8\uDECD-\uDEDC\uDEDF-\uDEEA\uDEEF]|\uDDCE(?:\uD83C[\uDFFB-\uDFFF])?(?:\u200D(?:[\u2640\u2642]\uFE0F?(?:\u200D\u27A1\uFE0F?)?|\u27A1\uFE0F?))?|\uDDD1(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\uD83C[\uDF3E\uDF73\uDF7C\uDF84\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uD83E(?:[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3\uDE70]|\uDD1D\u200D\uD83E\uDDD1|\uDDD1\u200D\uD83E\uDDD2(?:\u200D\uD83E\uDDD2)?|\uDDD2(?:\u200D\uD83E\uDDD2)?))|\uD83C(?:\uDFFB(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D(?:\uD83D\uDC8B\u200D)?\uD83E\uDDD1\uD83C[\uDFFC-\uDFFF]|\uD83C[\uDF3E\uDF73\uDF7C\uDF84\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC30\u200D\uD83E\uDDD1\uD83C[\uDFFC-\uDFFF])|\uD83E(?:[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3\uDE70]|\uDD1D\u200D\uD83E\uDDD1\uD83C[\uDFFB-\uDFFF]|\uDEEF\u200D\uD83E\uDDD1\uD83C[\uDFFC-\uDFFF])))?|\uDFFC(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D(?:\uD83D\uDC8B\u200D)?\uD83E\uDDD1\uD83C[\uDFFB\uDFFD-\uDFFF]|\uD83C[\uDF3E\uDF73\uDF7C\uDF84\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC30\u200D\uD83E\uDDD1\uD83C[\uDFFB\uDFFD-\uDFFF])|\uD83E(?:[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3\uDE70]|\uDD1D\u200D\uD83E\uDDD1\uD83C[\uDFFB-\uDFFF]|\uDEEF\u200D\uD83E\uDDD1\uD83C[\uDFFB\uDFFD-\uDFFF])))?|\uDFFD(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D(?:\uD83D\uDC8B\u200D)?\uD83E\uDDD1\uD83C[\uDFFB\uDFFC\uDFFE\uDFFF]|\uD83C[\uDF3E\uDF73\uDF7C\uDF84\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC30\u200D\uD83E\uDDD1\uD83C[\uDFFB\uDFFC\uDFFE\uDFFF])|\uD83E(?:[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3\uDE70]|\uDD1D\u200D\uD83E\uDDD1\uD83C[\uDFFB-\uDFFF]|\uDEEF\u200D\uD83E\uDDD1\uD83C[\uDFFB\uDFFC\uDFFE\uDFFF])))?|\uDFFE(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D(?:\uD83D\uDC8B\u200D)?\uD83E\uDDD1\uD83C[\uDFFB-\uDFFD\uDFFF]|\uD83C[\uDF3E\uDF73\uDF7C\uDF84\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC30\u200D\uD83E\uDDD1\uD83C[\uDFFB-\uDFFD\uDFFF])|\uD83E(?:[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3\uDE70]|\uDD1D\u200D\uD83E\uDDD1\uD83C[\uDFFB-\uDFFF]|\uDEEF\u200D\uD83E\uDDD1\uD83C[\uDFFB-\uDFFD\uDFFF])))?|\uDFFF(?:\u200D(?:[\u2695\u2696\u2708]\uFE0F?|\u2764\uFE0F?\u200D(?:\uD83D\uDC8B\u200D)?\uD83E\uDDD1\uD83C[\uDFFB-\uDFFE]|\uD83C[\uDF3E\uDF73\uDF7C\uDF84\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D(?:[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uDC30\u200D\uD83E\uDDD1\uD83C[\uDFFB-\uDFFE])|\uD83E(?:[\uDDAF\uDDBC\uDDBD](?:\u200D\u27A1\uFE0F?)?|[\uDDB0-\uDDB3\uDE70]|\uDD1D\u200D\uD83E\uDDD1\uD83C[\uDFFB-\uDFFF]|\uDEEF\u200D\uD83E\uDDD1\uD83C[\uDFFB-\uDFFE])))?))?|\uDEF1(?:\uD83C(?:\uDFFB(?:\u200D\uD83E\uDEF2\uD83C[\uDFFC-\uDFFF])?|\uDFFC(?:\u200D\uD83E\uDEF2\uD83C[\uDFFB\uDFFD-\uDFFF])?|\uDFFD(?:\u200D\uD83E\uDEF2\uD83C[\uDFFB\uDFFC\uDFFE\uDFFF])?|\uDFFE(?:\u200D\uD83E\uDEF2\uD83C[\uDFFB-\uDFFD\uDFFF])?|\uDFFF(?:\u200D\uD83E\uDEF2\uD83C[\uDFFB-\uDFFE])?))?)/g;
+};
+
+// node_modules/string-width/index.js
+var segmenter = new Intl.Segmenter();
+var defaultIgnorableCodePointRegex = new RegExp("^\\p{Default_Ignorable_Code_Point}$", "u");
+function stringWidth(string2, options = {}) {
+  if (typeof string2 !== "string" || string2.length === 0) {
+    return 0;
+  }
+  const {
+    ambiguousIsNarrow = true,
+    countAnsiEscapeCodes = false
+  } = options;
+  if (!countAnsiEscapeCodes) {
+    string2 = stripAnsi(string2);
+  }
+  if (string2.length === 0) {
+    return 0;
+  }
+  let width = 0;
+  const eastAsianWidthOptions = { ambiguousAsWide: !ambiguousIsNarrow };
+  for (const { segment: character2 } of segmenter.segment(string2)) {
+    const codePoint = character2.codePointAt(0);
+    if (codePoint <= 31 || codePoint >= 127 && codePoint <= 159) {
+      continue;
+    }
+    if (codePoint >= 8203 && codePoint <= 8207 || codePoint === 65279) {
+      continue;
+    }
+    if (codePoint >= 768 && codePoint <= 879 || codePoint >= 6832 && codePoint <= 6911 || codePoint >= 7616 && codePoint <= 7679 || codePoint >= 8400 && codePoint <= 8447 || codePoint >= 65056 && codePoint <= 65071) {
+      continue;
+    }
+    if (codePoint >= 55296 && codePoint <= 57343) {
+      continue;
+    }
+    if (codePoint >= 65024 && codePoint <= 65039) {
+      continue;
+    }
+    if (defaultIgnorableCodePointRegex.test(character2)) {
+      continue;
+    }
+    if (emoji_regex_default().test(character2)) {
+      width += 2;
+      continue;
+    }
+    width += eastAsianWidth(codePoint, eastAsianWidthOptions);
+  }
+  return width;
+}
+
 // lib/cli/table.ts
-var widthOf = (text2) => text2.length + (text2.match(/[\u2e80-\u9fff\uff00-\uff60]/g)?.length ?? 0);
 function table2(rows, { indent: indent2 = "", firstFigure = Infinity } = {}) {
   const cells = rows.map((row) => row.map(escapeUnsafe));
-  const widths = (cells[0] ?? []).map((_, at) => cells.reduce((most, row) => Math.max(most, widthOf(row[at] ?? "")), 0));
+  const widths = (cells[0] ?? []).map((_, at) => cells.reduce((most, row) => Math.max(most, stringWidth(row[at] ?? "")), 0));
   const padded = (cell, at) => {
-    const room = " ".repeat(widths[at] - widthOf(cell));
+    const room = " ".repeat(widths[at] - stringWidth(cell));
     return at < firstFigure ? cell + room : room + cell;
   };
   return cells.map((row) => `${indent2}${row.map(padded).join("  ").trimEnd()}
@@ -11883,12 +12194,1526 @@ async function config(args) {
   return EXIT.clean;
 }
 
+// lib/cli/proxy.ts
+var import_node_events3 = require("node:events");
+
+// lib/core/messages/proxy.ts
+var say7 = catalog({
+  started: {
+    en: "Forwarding to {upstream} with {settings}. Set your agent's base URL to the address above. Ctrl+C stops it.",
+    zh: "\u6B63\u5728\u8F6C\u53D1\u5230 {upstream}\uFF0C\u4F7F\u7528{settings}\u3002\u8BF7\u628A\u667A\u80FD\u4F53\u7684 base URL \u8BBE\u4E3A\u4E0A\u9762\u7684\u5730\u5740\u3002\u6309 Ctrl+C \u505C\u6B62\u3002"
+  },
+  "settings.none": { en: "Balanced, as no settings are saved", zh: "\u201C\u5747\u8861\u201D\u9884\u8BBE\uFF08\u5C1A\u672A\u4FDD\u5B58\u4EFB\u4F55\u8BBE\u7F6E\uFF09" },
+  "settings.saved": { en: "the saved settings", zh: "\u5DF2\u4FDD\u5B58\u7684\u8BBE\u7F6E" },
+  "settings.strict": {
+    en: "the saved settings, which only block scripts (`config preset balanced` turns on the rest)",
+    zh: "\u5DF2\u4FDD\u5B58\u7684\u8BBE\u7F6E\uFF0C\u4F46\u5B83\u53EA\u62E6\u622A\u7279\u5B9A\u6587\u5B57\u7CFB\u7EDF\uFF08\u8FD0\u884C `config preset balanced` \u53EF\u542F\u7528\u5176\u4F59\u9632\u62A4\uFF09"
+  },
+  "upstream.missing": {
+    en: "Give the model's base URL with --upstream, such as --upstream https://api.deepseek.com/v1",
+    zh: "\u8BF7\u7528 --upstream \u6307\u5B9A\u6A21\u578B\u7684 base URL\uFF0C\u4F8B\u5982 --upstream https://api.deepseek.com/v1"
+  },
+  "upstream.bad": {
+    en: "--upstream must start with http:// or https://, and hold no user name or password. The key comes from the agent.",
+    zh: "--upstream \u5FC5\u987B\u4EE5 http:// \u6216 https:// \u5F00\u5934\uFF0C\u4E14\u4E0D\u80FD\u5305\u542B\u7528\u6237\u540D\u6216\u5BC6\u7801\u3002\u5BC6\u94A5\u7531\u667A\u80FD\u4F53\u63D0\u4F9B\u3002"
+  },
+  "number.bad": {
+    en: "{option} must be a whole number from {min} to {max}, not {given}.",
+    zh: "{option} \u5FC5\u987B\u662F {min} \u5230 {max} \u4E4B\u95F4\u7684\u6574\u6570\uFF0C\u4E0D\u80FD\u662F {given}\u3002"
+  },
+  "port.unusable": {
+    en: "Cannot listen on port {port} ({cause}). Choose another with --port.",
+    zh: "\u65E0\u6CD5\u76D1\u542C\u7AEF\u53E3 {port}\uFF08{cause}\uFF09\u3002\u8BF7\u7528 --port \u6362\u4E00\u4E2A\u3002"
+  },
+  foreign_caller: {
+    en: "Refused: the proxy serves only programs on this machine, with a loopback Host header and no Origin header.",
+    zh: "\u5DF2\u62D2\u7EDD\uFF1A\u4EE3\u7406\u53EA\u4E3A\u672C\u673A\u7A0B\u5E8F\u670D\u52A1\uFF0CHost \u8BF7\u6C42\u5934\u5FC5\u987B\u662F\u672C\u673A\u5730\u5740\uFF0C\u4E14\u4E0D\u80FD\u5E26 Origin \u8BF7\u6C42\u5934\u3002"
+  },
+  bad_path: { en: "Refused: the path must lie below the upstream's URL.", zh: "\u5DF2\u62D2\u7EDD\uFF1A\u8DEF\u5F84\u5FC5\u987B\u4F4D\u4E8E\u4E0A\u6E38 URL \u4E4B\u4E0B\u3002" },
+  request_too_large: { en: "The request is larger than {size} MiB.", zh: "\u8BF7\u6C42\u8D85\u8FC7 {size} MiB\u3002" },
+  bad_request: {
+    en: "The request is not a JSON object with a list of messages.",
+    zh: "\u8BF7\u6C42\u4E0D\u662F\u5E26\u6709 messages \u5217\u8868\u7684 JSON \u5BF9\u8C61\u3002"
+  },
+  unsupported: {
+    en: "The proxy cannot check a request with {feature}. Leave that out, or add the model to skipModels.",
+    zh: "\u4EE3\u7406\u65E0\u6CD5\u68C0\u67E5\u5E26\u6709 {feature} \u7684\u8BF7\u6C42\u3002\u8BF7\u53BB\u6389\u5B83\uFF0C\u6216\u628A\u8BE5\u6A21\u578B\u52A0\u5165 skipModels\u3002"
+  },
+  upstream_unreachable: { en: "Cannot reach {upstream} ({cause}).", zh: "\u65E0\u6CD5\u8FDE\u63A5 {upstream}\uFF08{cause}\uFF09\u3002" },
+  upstream_timeout: {
+    en: "{upstream} sent nothing for {seconds} seconds. To wait longer, start the proxy with --timeout.",
+    zh: "{upstream} \u5DF2\u6709 {seconds} \u79D2\u6CA1\u6709\u54CD\u5E94\u3002\u5982\u9700\u7B49\u5F85\u66F4\u4E45\uFF0C\u8BF7\u5728\u542F\u52A8\u4EE3\u7406\u65F6\u6307\u5B9A --timeout\u3002"
+  },
+  upstream_redirect: {
+    en: "{upstream} answered with a redirect, which is never followed. Give --upstream the final address.",
+    zh: "{upstream} \u8FD4\u56DE\u4E86\u91CD\u5B9A\u5411\uFF0C\u4EE3\u7406\u4E0D\u4F1A\u8DDF\u968F\u3002\u8BF7\u628A\u6700\u7EC8\u5730\u5740\u4F20\u7ED9 --upstream\u3002"
+  },
+  upstream_invalid: {
+    en: "The upstream's answer ({type}) is not a chat completion. Check --upstream, which often ends in /v1.",
+    zh: "\u4E0A\u6E38\u8FD4\u56DE\u7684\u5185\u5BB9\uFF08{type}\uFF09\u4E0D\u662F Chat Completions \u56DE\u590D\u3002\u8BF7\u68C0\u67E5 --upstream\uFF0C\u5B83\u901A\u5E38\u4EE5 /v1 \u7ED3\u5C3E\u3002"
+  },
+  upstream_error: { en: "The upstream reported an error: {detail}", zh: "\u4E0A\u6E38\u62A5\u544A\u4E86\u9519\u8BEF\uFF1A{detail}" },
+  upstream_broken: {
+    en: "The upstream's response broke off before it was complete. Send the request again.",
+    zh: "\u4E0A\u6E38\u7684\u56DE\u590D\u5728\u5B8C\u6210\u4E4B\u524D\u4E2D\u65AD\u3002\u8BF7\u91CD\u65B0\u53D1\u9001\u8BF7\u6C42\u3002"
+  },
+  response_too_large: { en: "The upstream's response is larger than {size} MiB.", zh: "\u4E0A\u6E38\u7684\u56DE\u590D\u8D85\u8FC7 {size} MiB\u3002" },
+  proxy_fault: { en: "The proxy failed: {detail}", zh: "\u4EE3\u7406\u5185\u90E8\u51FA\u9519\uFF1A{detail}" }
+});
+
+// lib/hosts/proxy/server.ts
+var import_node_http2 = __toESM(require("node:http"));
+var import_promises3 = require("node:stream/promises");
+
+// lib/core/settings/applies.ts
+function matchesEntry(entry2, id) {
+  const [wanted, name] = [entry2.toLowerCase(), id.toLowerCase()];
+  return wanted.startsWith("=") ? name === wanted.slice(1) : name.includes(wanted);
+}
+function isChosen(name, applyTo, skip) {
+  const isIn = (list4) => list4.some((entry2) => matchesEntry(entry2, name));
+  return !isIn(skip) && (applyTo.length === 0 || isIn(applyTo));
+}
+function applies(settings, route) {
+  return settings.enabled && isChosen(route.provider ?? "", settings.applyToProviders, settings.skipProviders) && isChosen(route.model ?? "", settings.applyToModels, settings.skipModels);
+}
+
+// lib/core/text/recent.ts
+var Recent = class {
+  /** The value that was forgotten last, if any was. */
+  forgotten;
+  size;
+  entries = /* @__PURE__ */ new Map();
+  constructor(size) {
+    this.size = size;
+  }
+  /** The key's value, which `make` gives if there is none. */
+  get(key, make) {
+    const value = this.entries.has(key) ? this.entries.get(key) : make();
+    this.set(key, value);
+    return value;
+  }
+  /** The key's value. This does not count as a use. */
+  peek(key) {
+    return this.entries.get(key);
+  }
+  set(key, value) {
+    this.entries.delete(key);
+    this.entries.set(typeof key === "string" ? JSON.parse(JSON.stringify(key)) : key, value);
+    if (this.entries.size <= this.size) return;
+    const [oldestKey, oldestValue] = this.entries.entries().next().value;
+    this.entries.delete(oldestKey);
+    this.forgotten = oldestValue;
+  }
+  values() {
+    return [...this.entries.values()];
+  }
+};
+
+// lib/hosts/proxy/chat.ts
+var import_promises2 = require("node:timers/promises");
+var import_decisions = require("./engine.js");
+var import_pipeline = require("./engine.js");
+var import_response = require("./engine.js");
+
+// lib/core/session/retry-budget.ts
+var MAX_DENIED_IN_A_ROW = 3;
+var MAX_DENIED_IN_A_TURN = 8;
+var MAX_RETRIES_IN_A_TURN = 10;
+var RetryBudget = class {
+  /** How many steps have followed the turn's first. */
+  steps = 0;
+  retriesInARow = 0;
+  /** Why the turn must end, once the same call has failed too often. */
+  stuckOn;
+  retries = [];
+  resamples = 0;
+  denials = [];
+  deniedInARow = 0;
+  /** The longest run of denials that reached the limit. A parallel call that ran after it does not undo it. */
+  fatalRun = 0;
+  /** A new step begins, so the response before it was accepted. One that only continues a reply keeps the run going. */
+  step() {
+    this.steps++;
+    this.resamples = 0;
+    if (!this.follows("token-limit")) this.retriesInARow = 0;
+  }
+  canRetry(maxRetries) {
+    return this.retriesInARow < maxRetries && this.retries.length < MAX_RETRIES_IN_A_TURN;
+  }
+  /** Spends one retry, if one is left. */
+  retry(maxRetries, kind) {
+    if (!this.canRetry(maxRetries)) return false;
+    this.retriesInARow++;
+    this.retries.push({ kind, step: this.steps });
+    return true;
+  }
+  hasRetried(kind) {
+    return this.retries.some((retry) => retry.kind === kind);
+  }
+  /** Whether this step exists because the one before it ended in a retry of this kind. */
+  follows(kind) {
+    return this.retries.some((retry) => retry.kind === kind && retry.step === this.steps - 1);
+  }
+  /** Spends one of this step's tries after a Track A block, if one is left. */
+  resample(maxResamples) {
+    return this.resamples++ < maxResamples;
+  }
+  denied(denial) {
+    if (++this.deniedInARow >= MAX_DENIED_IN_A_ROW) this.fatalRun = Math.max(this.fatalRun, this.deniedInARow);
+    if (this.denials.length < 1e3) this.denials.push(denial);
+  }
+  /** A call ran. */
+  ran() {
+    this.deniedInARow = 0;
+  }
+  /** Set once too many calls were denied, and the model is not to be asked again. The facts are those of them all. */
+  get exhausted() {
+    const { denials, fatalRun } = this;
+    const last = denials.at(-1);
+    if (!last || fatalRun === 0 && denials.length < MAX_DENIED_IN_A_TURN) return void 0;
+    const rules = new Set(denials.flatMap(({ facts: facts2 }) => facts2?.rules?.split(",") ?? []));
+    const isOneFile = denials.every(({ facts: facts2 }) => facts2?.file === last.facts?.file);
+    const facts = { ...last.facts, rules: [...rules].join(), file: isOneFile ? last.facts?.file : void 0 };
+    return { reason: last.reason, facts, count: fatalRun || denials.length, inARow: fatalRun > 0 };
+  }
+};
+
+// lib/core/session/session.ts
+var MAX_REQUESTS = 16;
+var MAX_LOOPS = 16;
+var MAX_REQUEST = 64e3;
+var Session = class {
+  id;
+  workspace;
+  /** The folder that relative paths start from now. Some hosts let a session leave its workspace. */
+  directory;
+  /** Whether a model, and not the user, wrote its requests. */
+  isSubagent;
+  /** The session that started this subagent, if that is still in memory. */
+  parent;
+  /** What the user asked, as typed, the latest first. */
+  requests = [];
+  /** A sample of each of the latest loops that were cut in its subagents' replies. */
+  subagentLoops = [];
+  /** The host's number for the turn. */
+  turn = 0;
+  budget = new RetryBudget();
+  memories = /* @__PURE__ */ new Map();
+  turnMemories = /* @__PURE__ */ new Map();
+  constructor(id, facts = {}) {
+    this.id = id;
+    this.workspace = this.directory = facts.workspace;
+    this.isSubagent = facts.isSubagent ?? false;
+    this.parent = facts.parent;
+  }
+  /** The session that the user has open. */
+  get root() {
+    return this.parent?.root ?? this;
+  }
+  /** A step of `turn` begins. A new turn has a new budget. */
+  beginStep(turn) {
+    if (turn === this.turn) return this.budget.step();
+    this.turn = turn;
+    this.budget = new RetryBudget();
+    this.turnMemories.clear();
+  }
+  hear(request) {
+    const half = MAX_REQUEST / 2;
+    this.requests.unshift(request.length > MAX_REQUEST ? `${request.slice(0, half)}
+${request.slice(-half)}` : request);
+    this.requests.splice(MAX_REQUESTS);
+  }
+  /** A loop was cut in this session's reply. */
+  looped(sample) {
+    this.parent?.subagentLoops.unshift(sample);
+    this.parent?.subagentLoops.splice(MAX_LOOPS);
+  }
+  /** This session's one instance of `Memory`, for a guard that has its own things to remember. */
+  recall(Memory) {
+    if (!this.memories.has(Memory)) this.memories.set(Memory, new Memory(this));
+    return this.memories.get(Memory);
+  }
+  /** As `recall`, for what is forgotten when the turn ends. */
+  recallInTurn(Memory) {
+    if (!this.turnMemories.has(Memory)) this.turnMemories.set(Memory, new Memory());
+    return this.turnMemories.get(Memory);
+  }
+};
+
+// lib/hosts/proxy/chat.ts
+var import_policy = require("./engine.js");
+var import_repeated_failures = require("./engine.js");
+
+// lib/hosts/proxy/upstream.ts
+var import_node_http = __toESM(require("node:http"));
+var import_node_https = __toESM(require("node:https"));
+var import_node_stream = require("node:stream");
+
+// node_modules/eventsource-parser/dist/index.js
+var ParseError = class extends Error {
+  constructor(message, options) {
+    super(message), this.name = "ParseError", this.type = options.type, this.field = options.field, this.value = options.value, this.line = options.line;
+  }
+};
+var LF = 10;
+var CR = 13;
+var SPACE = 32;
+function noop(_arg) {
+}
+function createParser(config2) {
+  if (typeof config2 == "function")
+    throw new TypeError(
+      "`config` must be an object, got a function instead. Did you mean `createParser({onEvent: fn})`?"
+    );
+  const { onEvent = noop, onError = noop, onRetry = noop, onComment, maxBufferSize } = config2, pendingFragments = [];
+  let pendingFragmentsLength = 0, isFirstChunk = true, id, data = "", dataLines = 0, eventType, terminated = false;
+  function feed(chunk) {
+    if (terminated)
+      throw new Error(
+        "Cannot feed parser: it was terminated after exceeding the configured max buffer size. Call `reset()` to resume parsing."
+      );
+    if (isFirstChunk && (isFirstChunk = false, chunk.charCodeAt(0) === 239 && chunk.charCodeAt(1) === 187 && chunk.charCodeAt(2) === 191 && (chunk = chunk.slice(3))), pendingFragments.length === 0) {
+      const trailing2 = processLines(chunk);
+      trailing2 !== "" && (pendingFragments.push(trailing2), pendingFragmentsLength = trailing2.length), checkBufferSize();
+      return;
+    }
+    if (chunk.indexOf(`
+`) === -1 && chunk.indexOf("\r") === -1) {
+      pendingFragments.push(chunk), pendingFragmentsLength += chunk.length, checkBufferSize();
+      return;
+    }
+    pendingFragments.push(chunk);
+    const input = pendingFragments.join("");
+    pendingFragments.length = 0, pendingFragmentsLength = 0;
+    const trailing = processLines(input);
+    trailing !== "" && (pendingFragments.push(trailing), pendingFragmentsLength = trailing.length), checkBufferSize();
+  }
+  function checkBufferSize() {
+    maxBufferSize !== void 0 && (pendingFragmentsLength + data.length <= maxBufferSize || (terminated = true, pendingFragments.length = 0, pendingFragmentsLength = 0, id = void 0, data = "", dataLines = 0, eventType = void 0, onError(
+      new ParseError(`Buffered data exceeded max buffer size of ${maxBufferSize} characters`, {
+        type: "max-buffer-size-exceeded"
+      })
+    )));
+  }
+  function processLines(chunk) {
+    let searchIndex = 0;
+    if (chunk.indexOf("\r") === -1) {
+      let lfIndex = chunk.indexOf(`
+`, searchIndex);
+      for (; lfIndex !== -1; ) {
+        if (searchIndex === lfIndex) {
+          dataLines > 0 && onEvent({ id, event: eventType, data }), id = void 0, data = "", dataLines = 0, eventType = void 0, searchIndex = lfIndex + 1, lfIndex = chunk.indexOf(`
+`, searchIndex);
+          continue;
+        }
+        const firstCharCode = chunk.charCodeAt(searchIndex);
+        if (isDataPrefix(chunk, searchIndex, firstCharCode)) {
+          const valueStart = chunk.charCodeAt(searchIndex + 5) === SPACE ? searchIndex + 6 : searchIndex + 5, value = chunk.slice(valueStart, lfIndex);
+          if (dataLines === 0 && chunk.charCodeAt(lfIndex + 1) === LF) {
+            onEvent({ id, event: eventType, data: value }), id = void 0, data = "", eventType = void 0, searchIndex = lfIndex + 2, lfIndex = chunk.indexOf(`
+`, searchIndex);
+            continue;
+          }
+          data = dataLines === 0 ? value : `${data}
+${value}`, dataLines++;
+        } else isEventPrefix(chunk, searchIndex, firstCharCode) ? eventType = chunk.slice(
+          chunk.charCodeAt(searchIndex + 6) === SPACE ? searchIndex + 7 : searchIndex + 6,
+          lfIndex
+        ) || void 0 : parseLine(chunk, searchIndex, lfIndex);
+        searchIndex = lfIndex + 1, lfIndex = chunk.indexOf(`
+`, searchIndex);
+      }
+      return chunk.slice(searchIndex);
+    }
+    for (; searchIndex < chunk.length; ) {
+      const crIndex = chunk.indexOf("\r", searchIndex), lfIndex = chunk.indexOf(`
+`, searchIndex);
+      let lineEnd = -1;
+      if (crIndex !== -1 && lfIndex !== -1 ? lineEnd = crIndex < lfIndex ? crIndex : lfIndex : crIndex !== -1 ? crIndex === chunk.length - 1 ? lineEnd = -1 : lineEnd = crIndex : lfIndex !== -1 && (lineEnd = lfIndex), lineEnd === -1)
+        break;
+      parseLine(chunk, searchIndex, lineEnd), searchIndex = lineEnd + 1, chunk.charCodeAt(searchIndex - 1) === CR && chunk.charCodeAt(searchIndex) === LF && searchIndex++;
+    }
+    return chunk.slice(searchIndex);
+  }
+  function parseLine(chunk, start, end) {
+    if (start === end) {
+      dispatchEvent();
+      return;
+    }
+    const firstCharCode = chunk.charCodeAt(start);
+    if (isDataPrefix(chunk, start, firstCharCode)) {
+      const valueStart = chunk.charCodeAt(start + 5) === SPACE ? start + 6 : start + 5, value2 = chunk.slice(valueStart, end);
+      data = dataLines === 0 ? value2 : `${data}
+${value2}`, dataLines++;
+      return;
+    }
+    if (isEventPrefix(chunk, start, firstCharCode)) {
+      eventType = chunk.slice(chunk.charCodeAt(start + 6) === SPACE ? start + 7 : start + 6, end) || void 0;
+      return;
+    }
+    if (firstCharCode === 105 && chunk.charCodeAt(start + 1) === 100 && chunk.charCodeAt(start + 2) === 58) {
+      const value2 = chunk.slice(chunk.charCodeAt(start + 3) === SPACE ? start + 4 : start + 3, end);
+      value2.includes("\0") || (id = value2);
+      return;
+    }
+    if (firstCharCode === 58) {
+      if (onComment) {
+        const line2 = chunk.slice(start, end);
+        onComment(line2.slice(chunk.charCodeAt(start + 1) === SPACE ? 2 : 1));
+      }
+      return;
+    }
+    const line = chunk.slice(start, end), fieldSeparatorIndex = line.indexOf(":");
+    if (fieldSeparatorIndex === -1) {
+      processField(line, "", line);
+      return;
+    }
+    const field = line.slice(0, fieldSeparatorIndex), offset = line.charCodeAt(fieldSeparatorIndex + 1) === SPACE ? 2 : 1, value = line.slice(fieldSeparatorIndex + offset);
+    processField(field, value, line);
+  }
+  function processField(field, value, line) {
+    switch (field) {
+      case "event":
+        eventType = value || void 0;
+        break;
+      case "data":
+        data = dataLines === 0 ? value : `${data}
+${value}`, dataLines++;
+        break;
+      case "id":
+        value.includes("\0") || (id = value);
+        break;
+      case "retry":
+        /^\d+$/.test(value) ? onRetry(parseInt(value, 10)) : onError(
+          new ParseError(`Invalid \`retry\` value: "${value}"`, {
+            type: "invalid-retry",
+            value,
+            line
+          })
+        );
+        break;
+      default:
+        onError(
+          new ParseError(
+            `Unknown field "${field.length > 20 ? `${field.slice(0, 20)}\u2026` : field}"`,
+            { type: "unknown-field", field, value, line }
+          )
+        );
+        break;
+    }
+  }
+  function dispatchEvent() {
+    dataLines > 0 && onEvent({
+      id,
+      event: eventType,
+      data
+    }), id = void 0, data = "", dataLines = 0, eventType = void 0;
+  }
+  function reset(options = {}) {
+    if (options.consume && pendingFragments.length > 0) {
+      const incompleteLine = pendingFragments.join("");
+      parseLine(incompleteLine, 0, incompleteLine.length);
+    }
+    isFirstChunk = true, id = void 0, data = "", dataLines = 0, eventType = void 0, pendingFragments.length = 0, pendingFragmentsLength = 0, terminated = false;
+  }
+  return { feed, reset };
+}
+function isDataPrefix(chunk, i, firstCharCode) {
+  return firstCharCode === 100 && chunk.charCodeAt(i + 1) === 97 && chunk.charCodeAt(i + 2) === 116 && chunk.charCodeAt(i + 3) === 97 && chunk.charCodeAt(i + 4) === 58;
+}
+function isEventPrefix(chunk, i, firstCharCode) {
+  return firstCharCode === 101 && chunk.charCodeAt(i + 1) === 118 && chunk.charCodeAt(i + 2) === 101 && chunk.charCodeAt(i + 3) === 110 && chunk.charCodeAt(i + 4) === 116 && chunk.charCodeAt(i + 5) === 58;
+}
+
+// lib/hosts/proxy/wire.ts
+function textOfContent(content) {
+  if (!Array.isArray(content)) return typeof content === "string" ? content : "";
+  return content.map((part) => part?.text ?? "").join("");
+}
+function argumentsText({ function: { arguments: given } = {} }) {
+  return typeof given === "string" ? given : given ? JSON.stringify(given) : "";
+}
+var ProxyError = class extends Error {
+  status;
+  reason;
+  constructor(status2, reason) {
+    super(reason.en);
+    this.status = status2;
+    this.reason = reason;
+  }
+};
+
+// lib/hosts/proxy/upstream.ts
+var MEBIBYTE = 1024 * 1024;
+var MAX_RESPONSE_MIB = 64;
+var HOP_BY_HOP = /^(?:connection|keep-alive|proxy-.*|te|trailer|transfer-encoding|upgrade|host|expect)$/;
+var endToEnd = (headers) => Object.fromEntries(Object.entries(headers).filter(([name]) => !HOP_BY_HOP.test(name)));
+function send({ url, timeoutSeconds: seconds }, client, signal, body) {
+  const target = client.url ?? "/";
+  const query = url.search && (target.includes("?") ? `&${url.search.slice(1)}` : url.search);
+  const own = body && { "content-length": String(body.length), "accept-encoding": "identity" };
+  const request = (url.protocol === "https:" ? import_node_https.default : import_node_http.default).request(url, {
+    method: client.method,
+    path: url.pathname.replace(/\/$/, "") + target + query,
+    headers: { ...endToEnd(client.headers), ...own },
+    timeout: seconds * 1e3,
+    signal
+  });
+  const upstream = url.origin;
+  return new Promise((resolve, reject) => {
+    let answer;
+    request.on(
+      "timeout",
+      () => (answer ?? request).destroy(new ProxyError(504, say7("upstream_timeout", { upstream, seconds })))
+    );
+    request.on("error", (error) => {
+      const cause = codeOf(error) ?? error.message;
+      reject(
+        error instanceof ProxyError ? error : new ProxyError(502, say7("upstream_unreachable", { upstream, cause }))
+      );
+    });
+    request.on("response", (response) => {
+      answer = response;
+      if (!/^30[12378]$/.test(String(response.statusCode))) return resolve(response);
+      response.destroy();
+      reject(new ProxyError(502, say7("upstream_redirect", { upstream })));
+    });
+    if (body) request.end(body);
+    else (0, import_node_stream.pipeline)(client, request, () => {
+    });
+  });
+}
+async function* bounded2(stream, mebibytes, tooLarge2) {
+  let size = 0;
+  for await (const piece of stream.iterator({ destroyOnReturn: false })) {
+    if ((size += piece.length) > mebibytes * MEBIBYTE) throw tooLarge2();
+    yield piece;
+  }
+}
+async function* textOf2(answer) {
+  const tooLarge2 = () => new ProxyError(502, say7("response_too_large", { size: MAX_RESPONSE_MIB }));
+  const decoder = new TextDecoder();
+  try {
+    for await (const piece of bounded2(answer, MAX_RESPONSE_MIB, tooLarge2)) yield decoder.decode(piece, { stream: true });
+  } catch (error) {
+    answer.destroy();
+    if (error instanceof ProxyError) throw error;
+  }
+}
+function checked(value) {
+  if (!value.error) return value;
+  const { message = JSON.stringify(value.error) } = Object(value.error);
+  throw new ProxyError(502, say7("upstream_error", { detail: head(String(message), 1e3) }));
+}
+var DONE = {};
+async function* completionsIn(answer) {
+  const type = answer.headers["content-type"] ?? "";
+  const invalid = () => new ProxyError(502, say7("upstream_invalid", { type: quote(type) }));
+  if (!type.includes("text/event-stream")) {
+    let text2 = "";
+    for await (const piece of textOf2(answer)) text2 += piece;
+    const whole = tryParseJson(text2);
+    if (!answer.complete) return;
+    if (!isJsonObject(whole) || !checked(whole).choices?.[0]?.message) throw invalid();
+    return yield* [whole, DONE];
+  }
+  const events = [];
+  const parser = createParser({ onEvent: ({ data }) => void events.push(data.trim()) });
+  let isDone = false;
+  try {
+    for await (const piece of textOf2(answer)) {
+      parser.feed(piece);
+      for (const data of events.splice(0).filter(Boolean)) {
+        isDone = data === "[DONE]";
+        if (isDone) return yield DONE;
+        const chunk = tryParseJson(data);
+        if (!isJsonObject(chunk)) return;
+        yield checked(chunk);
+      }
+    }
+  } finally {
+    if (isDone) answer.resume();
+    else answer.destroy();
+  }
+}
+
+// lib/hosts/proxy/attempt.ts
+var [REASONING, TEXT, FIRST_CALL] = [0, 1, 2];
+var BROKEN = /^(?:network_error|error|insufficient_system_resource)$/;
+function withDelta({ choices, ...chunk }, delta) {
+  const { message: _, ...choice3 } = choices?.[0] ?? {};
+  return { ...chunk, choices: [{ index: 0, ...choice3, delta, finish_reason: null }] };
+}
+var Attempt = class {
+  text = "";
+  reasoning = "";
+  calls = [];
+  /** The chunk with the finish reason, and any after it. */
+  tail = [];
+  /** The latest chunk, whose fields the chunks that we make up are given. */
+  latest = {};
+  usage;
+  finish;
+  decision;
+  continued;
+  begun = /* @__PURE__ */ new Set();
+  arriving = /* @__PURE__ */ new Map();
+  indexById = /* @__PURE__ */ new Map();
+  finishReason = "";
+  hasEnded = false;
+  /** Whether the response was lost on its way. Some servers leave out `[DONE]`, and some the finish reason. */
+  get isBroken() {
+    return BROKEN.test(this.finishReason) || !(this.hasEnded || this.finishReason);
+  }
+  /** `chunks`, and an end for them however they stop, so that a broken stream never passes for a finished one. */
+  async *ended(chunks) {
+    for await (const chunk of chunks) {
+      this.hasEnded ||= chunk === DONE;
+      yield chunk;
+    }
+    if (!this.hasEnded) yield DONE;
+  }
+  read(chunk) {
+    if (chunk === DONE) return this.readEnd();
+    const [choice3] = chunk.choices ?? [];
+    this.usage = chunk.usage ?? this.usage;
+    if (choice3) this.latest = chunk;
+    const { content, tool_calls, ...rest } = choice3?.delta ?? choice3?.message ?? {};
+    const thought = [rest.reasoning_content, rest.reasoning].find((text3) => typeof text3 === "string" && text3 !== "");
+    const text2 = textOfContent(content);
+    const isLast = Boolean(choice3?.finish_reason) || this.finishReason !== "";
+    this.finishReason = choice3?.finish_reason || this.finishReason;
+    if (!thought && !text2 && !tool_calls?.length) {
+      if (isLast || !choice3 && chunk.usage) this.tail.push(chunk);
+      return this.tail.at(-1) === chunk ? [] : [{ type: "other", source: chunk }];
+    }
+    if (isLast)
+      this.tail.push({
+        ...chunk,
+        choices: [{ ...withDelta(chunk, {}).choices?.[0], logprobs: void 0, finish_reason: choice3?.finish_reason }]
+      });
+    const base = isLast ? { ...chunk, usage: void 0 } : chunk;
+    const events = [];
+    if (thought)
+      events.push(...this.begin(REASONING, "reasoning"), {
+        type: "reasoning",
+        index: REASONING,
+        text: thought,
+        source: withDelta(base, rest)
+      });
+    if (text2)
+      events.push(...this.begin(TEXT, "text"), {
+        type: "text",
+        index: TEXT,
+        text: text2,
+        source: withDelta(base, { ...thought ? {} : rest, content })
+      });
+    if (!thought && !text2 && Object.keys(rest).length > 0) events.push({ type: "other", source: withDelta(base, rest) });
+    return [
+      ...events,
+      ...(tool_calls ?? []).flatMap((call, at) => this.readCall(choice3?.message ? { ...call, index: at } : call))
+    ];
+  }
+  write(event) {
+    switch (event.type) {
+      case "text":
+      case "reasoning":
+        this[event.type] += event.text;
+        return [chunkOf(event)];
+      case "other":
+        return [event.source];
+      case "end":
+        if (event.call) this.calls.push(this.wireCall(event.index, event.call));
+        break;
+      case "finish":
+        this.finish ??= event.reason;
+        break;
+      case "continue":
+        this.continued = event;
+        break;
+      case "decision":
+        this.decision = event;
+    }
+    return [];
+  }
+  begin(index, kind) {
+    if (this.begun.has(index)) return [];
+    this.begun.add(index);
+    return [{ type: "start", index, kind }];
+  }
+  readCall(wire) {
+    const { index: given, id, function: { name } = {}, ...extra } = wire;
+    if (id && !this.indexById.has(id)) this.indexById.set(id, this.indexById.size);
+    const index = FIRST_CALL + (given ?? (id ? this.indexById.get(id) : void 0) ?? Math.max(0, this.indexById.size - 1));
+    const call = this.arriving.get(index) ?? { id: "", name: "", arguments: "", extra: {} };
+    const text2 = argumentsText(wire);
+    this.arriving.set(index, call);
+    call.id ||= id ?? "";
+    call.name = name || call.name;
+    call.arguments += text2;
+    Object.assign(call.extra, extra);
+    return [...this.begin(index, "call"), { type: "call", index, id: id ?? "", name: name ?? void 0, text: text2 }];
+  }
+  readEnd() {
+    if (this.isBroken || this.finishReason === "content_filter") return [{ type: "finish", reason: "failed" }];
+    const ends = Array.from(this.begun, (index) => ({
+      type: "end",
+      index,
+      call: this.arriving.get(index)
+    }));
+    return [...ends, { type: "finish", reason: this.finishReason === "length" ? "token-limit" : "done" }];
+  }
+  wireCall(index, { id, name, arguments: text2 }) {
+    return { ...this.arriving.get(index)?.extra, id, type: "function", function: { name, arguments: text2 } };
+  }
+};
+function chunkOf({ type, index, text: text2, source }) {
+  const chunk = source;
+  const { content, ...rest } = chunk.choices?.[0]?.delta ?? {};
+  if (index === REASONING || type === "text" && text2 === textOfContent(content)) return chunk;
+  const changed = withDelta(chunk, type === "text" ? { ...rest, content: text2 } : { ...rest, reasoning_content: text2 });
+  delete changed.choices?.[0]?.logprobs;
+  return changed;
+}
+
+// lib/hosts/proxy/history.ts
+var import_actions = require("./engine.js");
+
+// lib/core/session/tools.ts
+var plain = (name) => name.slice(0, 80).toLowerCase().replace(/[_-]/g, "");
+var NAMES = {
+  path: "filepath path file filename targetfile targetpath absolutepath relativepath notebookpath",
+  content: "content contents filetext filecontent filecontents codecontent",
+  insertion: "newstring newstr newtext newcontent newcode replacement replacementcontent inserttext newsource cellsource codeedit replacewith",
+  quotation: "oldstring oldstr oldtext oldcontent oldcode oldsource targetcontent searchstring searchtext",
+  patch: "patch patchtext diff",
+  command: "command commands cmd commandline",
+  code: "code script",
+  folder: "workdir cwd workingdirectory",
+  "cell-type": "celltype",
+  mode: "mode",
+  url: "url urls uri href",
+  prose: "description prompt message objective plan todos question questions"
+};
+var roles;
+function roleByName(name) {
+  roles ??= new Map(
+    Object.entries(NAMES).flatMap(([role, names2]) => names2.split(" ").map((one) => [one, role]))
+  );
+  return roles.get(name) ?? "other";
+}
+var ownName = (tool) => plain(tool.replace(/^mcp__.*__/, ""));
+var SEARCHES = /^(?:grep|rg|ripgrep|grepsearch|grepfiles|searchfiles|searchfilecontent)$/;
+var WRITES = /write|create|save|append|put|upload|push/;
+var EDITS = /edit|replace|patch|diff/;
+var isShell = (tool) => tool === "bash" || tool === "pwsh";
+var isProgram = (tool) => tool === "run_code";
+var isFileless = (tool) => isShell(tool) || isProgram(tool) || tool === "workflow";
+function roleOf(tool, key) {
+  const [own, name] = [ownName(tool), plain(key)];
+  const role = roleByName(name);
+  if (role === "quotation") return isFileless(tool) || own === "write" ? "other" : role;
+  if (role === "path") return isFileless(tool) ? "other" : role;
+  if (role === "command") return own.includes("editor") || own === "strreplacebasededittool" ? "other" : role;
+  if (role === "content" && own.includes("todo")) return "prose";
+  if (role !== "other") return role;
+  if (SEARCHES.test(own) && /^(?:pattern|regex|query)$/.test(name)) return "quotation";
+  if (EDITS.test(own) && /^(?:search|find|old)$/.test(name)) return "quotation";
+  if (EDITS.test(own) && /^(?:replace|new)$/.test(name)) return "insertion";
+  if (tool === "terminal_send" && name === "text" || own === "writestdin" && name === "chars") return "command";
+  if (own === "runshellcommand" && /^(?:directory|dirpath)$/.test(name)) return "folder";
+  if (own.includes("patch") && name === "input") return "patch";
+  return WRITES.test(own) && /^(?:text|data)$/.test(name) ? "content" : "other";
+}
+var ownPathName = (tool) => tool === "str_replace_editor" ? "path" : "file_path";
+function fileOf(tool, input) {
+  const paths = Object.entries(Object(input)).filter(
+    (entry2) => typeof entry2[1] === "string" && roleOf(tool, entry2[0]) === "path"
+  );
+  return (paths.find(([key]) => key === ownPathName(tool)) ?? paths.at(-1))?.[1];
+}
+
+// lib/hosts/proxy/history.ts
+var REMINDER = /<system-reminder>[^]*?(?:<\/system-reminder>|$)/g;
+var callsIn = ({ tool_calls }) => (tool_calls ?? []).map((call) => ({
+  id: call.id ?? "",
+  name: call.function?.name ?? "",
+  arguments: argumentsText(call)
+}));
+function messagesOf(wire) {
+  const messages = [];
+  for (const message of wire) {
+    const text2 = textOfContent(message.content);
+    if (message.role === "assistant")
+      messages.push({ from: "model", text: text2, callIds: callsIn(message).map((call) => call.id) });
+    else if (message.role !== "user") messages.push({ from: message.role === "tool" ? "tool" : "host", text: text2 });
+    else {
+      const earlier = messages.at(-1)?.from === "user" ? `${messages.pop()?.text}
+` : "";
+      const typed = (earlier + text2.replace(REMINDER, "")).trim();
+      messages.push(...(text2.match(REMINDER) ?? []).map((context) => ({ from: "host", text: context })));
+      if (typed) messages.push({ from: "user", text: typed });
+    }
+  }
+  return messages;
+}
+function modelRequestOf({ model, messages, tools, tool_choice }, provider) {
+  const offered = tool_choice === "none" ? [] : (tools ?? []).flatMap((tool) => tool.function ?? []);
+  return { provider, model, messages: messagesOf(messages), tools: offered };
+}
+var FAILURE = /^\W{0,3}(?:error|failed|enoent|could not|file not found)\b|^<tool_use_error>|\bexit(?:ed with)? (?:code|status):? [1-9]/i;
+function stepsOf(messages) {
+  const steps = [];
+  let waiting = [];
+  for (const message of messages) {
+    if (message.role === "assistant") {
+      waiting = callsIn(message);
+      steps.push([]);
+    }
+    const call = message.role === "tool" && waiting.find(({ id }) => id === message.tool_call_id);
+    const result = call ? textOfContent(message.content) : "";
+    if (call)
+      steps.at(-1)?.push({ ...call, result, hasFailed: FAILURE.test(result.slice(0, 40) + result.slice(40).slice(-200)) });
+  }
+  return steps;
+}
+var LINE_NUMBER = /^ *\d+(?:[:|] ?|[\t→])/;
+function withoutLineNumbers(shown) {
+  const lines = shown.split("\n");
+  const numbered = lines.filter((line) => LINE_NUMBER.test(line));
+  return lines.length - numbered.length > 8 || numbered.length === 0 ? shown : numbered.map((line) => `${line.replace(LINE_NUMBER, "")}
+`).join("");
+}
+function fileInHistory(steps, path25) {
+  const name = /[\w.-]*$/.exec(path25.slice(-200))?.[0] ?? "";
+  let content;
+  for (const call of steps.flat().filter((made) => !made.hasFailed && made.arguments.includes(name))) {
+    const isRead = /read|view/i.test(call.name) && fileOf(call.name, tryParseJson(call.arguments)) === path25;
+    if (isRead) content = withoutLineNumbers(call.result);
+    for (const write of (0, import_actions.actionsOf)(call)) {
+      if (write.kind !== "write" || write.path !== path25) continue;
+      const { fragment, replaced, after } = write;
+      content = !fragment ? after : replaced ? content?.replace(replaced, () => after) : content && content + after;
+    }
+  }
+  return content;
+}
+
+// lib/hosts/proxy/chat.ts
+function stopped({ reason }, { store, provider, request }) {
+  store.ended({ provider, model: request.model });
+  return new ProxyError(422, { ...reason, code: FILTERED });
+}
+function withNote(messages, note2) {
+  const last = messages.at(-1);
+  if (!note2) return messages;
+  return last?.role === "user" && typeof last.content === "string" ? [...messages.slice(0, -1), { ...last, content: `${last.content}
+
+${note2}` }] : [...messages, { role: "user", content: note2 }];
+}
+function policyFor({ request, store }) {
+  const policy = (0, import_policy.policyOf)(store.settings());
+  const isLimited = !request.tools?.length && Number(request.max_tokens ?? request.max_completion_tokens) < 1e3;
+  return isLimited ? { ...policy, settings: { ...policy.settings, resumeTurns: false } } : policy;
+}
+var RECENT_STEPS = 40;
+function noteOnRepeats(steps, { settings }, exchange) {
+  const { request, provider, store } = exchange;
+  const turn = steps.slice(steps.findLastIndex((calls) => calls.length === 0) + 1).slice(-RECENT_STEPS);
+  const isNew = (calls) => calls === turn.at(-1) && request.messages.at(-1)?.role === "tool";
+  const session = new Session("");
+  let note2;
+  for (const calls of turn) {
+    session.beginStep(1);
+    session.budget.stuckOn = void 0;
+    const sink = isNew(calls) ? store : { print: () => {
+    }, keep: () => {
+    } };
+    const reporter = new Reporter(sink, { provider, model: request.model }, settings);
+    note2 = calls.map((call) => (0, import_repeated_failures.checkRepeats)(call, session, settings, reporter)?.note).find(Boolean);
+    const stop = isNew(calls) && (0, import_decisions.stopBeforeRequest)(session);
+    if (stop) throw stopped(stop, exchange);
+  }
+  return note2;
+}
+async function answerChat(exchange) {
+  const { request, provider, store, reply, signal, notes } = exchange;
+  const policy = policyFor(exchange);
+  const steps = stepsOf(request.messages);
+  const waiting = notes.peek(steps.at(-1)?.[0]?.id ?? "");
+  const repeated = policy.settings.stopLoops ? noteOnRepeats(steps, policy, exchange) : void 0;
+  let messages = withNote(withNote(request.messages, waiting), repeated);
+  const session = new Session("");
+  const [all, kept] = [[], []];
+  const modelRequest = modelRequestOf(request, provider);
+  for (; ; ) {
+    const answer = await exchange.send(messages === request.messages ? void 0 : messages);
+    if (answer.statusCode !== 200) return answer;
+    const response = new import_response.ResponseContext(policy, modelRequest, {
+      sink: store,
+      session,
+      readFile: async (path25) => fileInHistory(steps, path25),
+      onAnswer: () => store.answered(modelRequest),
+      pause: import_promises2.setImmediate,
+      cannotDeny: true
+    });
+    reply.begin(answer.headers, all.at(-1)?.finish === "token-limit");
+    const attempt = new Attempt();
+    all.push(attempt);
+    for await (const chunk of (0, import_pipeline.filterStream)(attempt.ended(completionsIn(answer)), attempt, response))
+      await reply.add(chunk);
+    signal.throwIfAborted();
+    const { decision, continued, calls } = attempt;
+    if (decision?.do === "stop") throw stopped(decision, exchange);
+    if (decision) messages = withNote(messages, decision.note);
+    else if (attempt.isBroken) {
+      const pause = (0, import_decisions.pauseAfterBreak)(response, "");
+      if (pause === void 0) throw new ProxyError(502, say7("upstream_broken"));
+      await (0, import_promises2.setTimeout)(pause, void 0, { signal });
+    } else if (continued && calls.length === 0) {
+      kept.push(attempt);
+      messages = withNote([...messages, { role: "assistant", content: attempt.text }], continued.note);
+      session.budget.step();
+    } else {
+      if (continued) notes.set(calls[0]?.id ?? "", continued.note);
+      return void reply.end([...kept, attempt], all);
+    }
+  }
+}
+
+// lib/hosts/proxy/reply.ts
+var import_node_events2 = require("node:events");
+function sum(a, b) {
+  if (typeof a === "number" && typeof b === "number") return a + b;
+  if (!isJsonObject(a) || !isJsonObject(b)) return b ?? a;
+  return Object.fromEntries(Object.keys({ ...a, ...b }).map((key) => [key, sum(a[key], b[key])]));
+}
+var usageOf = (attempts) => attempts.reduce((total, { usage }) => sum(total, usage), void 0);
+function finishReasonOf({ calls, finish, tail: tail2 }) {
+  const given = tail2.map((chunk) => chunk.choices?.[0]?.finish_reason).find(Boolean);
+  return finish === "done" && calls.length > 0 && given !== "function_call" ? "tool_calls" : given ?? "stop";
+}
+var callsOf = ({ calls, finish }) => finish === "done" ? calls : [];
+function headersFor(upstream, type) {
+  const { "content-length": _, "content-encoding": __, ...kept } = endToEnd(upstream);
+  return { ...kept, "content-type": type };
+}
+var KEEP_ALIVE_MS = 1e4;
+function streamedReply(client, signal) {
+  let headers = {};
+  let id;
+  let [hasRole, hasText, separator] = [false, false, ""];
+  const keepAlive = setInterval(
+    () => client.headersSent && !client.writableEnded && client.write(":\n\n"),
+    KEEP_ALIVE_MS
+  );
+  client.on("close", () => clearInterval(keepAlive));
+  function add2(chunk) {
+    if (!client.headersSent) client.writeHead(200, headersFor(headers, "text/event-stream"));
+    const delta = chunk.choices?.[0]?.delta;
+    const text2 = textOfContent(delta?.content);
+    if (delta && !hasRole) delta.role ??= "assistant";
+    if (delta && text2 && separator) [delta.content, separator] = [separator + text2, ""];
+    hasRole ||= delta !== void 0;
+    hasText ||= text2 !== "";
+    id ||= chunk.id;
+    const object2 = chunk.object === "chat.completion" ? "chat.completion.chunk" : chunk.object;
+    const hasRoom = client.write(`data: ${JSON.stringify({ ...chunk, id: id ?? chunk.id, object: object2 })}
+
+`);
+    return hasRoom ? void 0 : (0, import_node_events2.once)(client, "drain", { signal });
+  }
+  return {
+    add: add2,
+    begin(upstream, continues) {
+      headers = upstream;
+      if (hasText && !continues) separator = "\n\n";
+    },
+    end(_, all) {
+      const last = all.at(-1);
+      const base = { ...last.latest, usage: void 0, choices: [] };
+      const calls = callsOf(last).map((call, index) => withDelta(base, { tool_calls: [{ index, ...call }] }));
+      const tail2 = last.tail.some((chunk) => chunk.choices?.[0]?.finish_reason) ? [...last.tail] : [withDelta(base, {}), ...last.tail];
+      const finishing = tail2.map((chunk) => chunk.choices?.[0]).find((choice3) => choice3?.finish_reason) ?? tail2[0]?.choices?.[0];
+      if (finishing) finishing.finish_reason = finishReasonOf(last);
+      const usage = usageOf(all);
+      const carrier = tail2.findLast((chunk) => chunk.usage);
+      if (carrier) carrier.usage = usage;
+      else if (usage) tail2.push({ ...base, usage });
+      for (const chunk of [...calls, ...tail2]) add2(chunk)?.catch(() => {
+      });
+      client.end("data: [DONE]\n\n");
+    }
+  };
+}
+function plainReply(client) {
+  let headers = {};
+  return {
+    begin: (upstream) => void (headers = upstream),
+    add: () => void 0,
+    end(kept, all) {
+      const last = all.at(-1);
+      const { delta: _, message = { role: "assistant" }, ...choice3 } = last.latest.choices?.[0] ?? {};
+      const joined = (part) => kept.map((attempt) => attempt[part]).join("");
+      const [text2, reasoning, calls] = [joined("text"), joined("reasoning"), callsOf(last)];
+      const isSameText = text2 === textOfContent(message.content);
+      const field = message.reasoning && !message.reasoning_content ? "reasoning" : "reasoning_content";
+      const changed = {
+        ...message,
+        ...!isSameText && { content: text2 },
+        ...reasoning && { [field]: reasoning },
+        ...(calls.length > 0 || message.tool_calls?.length) && { tool_calls: calls }
+      };
+      const only = {
+        ...choice3,
+        ...!isSameText && { logprobs: null },
+        message: changed,
+        finish_reason: finishReasonOf(last)
+      };
+      client.writeHead(200, headersFor(headers, "application/json"));
+      client.end(JSON.stringify({ ...last.latest, choices: [only], usage: usageOf(all) ?? last.latest.usage }));
+    }
+  };
+}
+
+// lib/hosts/proxy/server.ts
+var MAX_REQUEST_MIB = 32;
+var tooLarge = () => new ProxyError(413, say7("request_too_large", { size: MAX_REQUEST_MIB }));
+function checkCaller({ headers, url = "" }) {
+  const isLoopback = /^(?:localhost|127\.0\.0\.1|\[::1\])(?::\d+)?$/i.test(headers.host ?? "");
+  if (!isLoopback || headers.origin !== void 0) throw new ProxyError(403, say7("foreign_caller"));
+  if (!url.startsWith("/") || /^[^?]*(?:[/\\]|%2f|%5c)(?:\.|%2e){2}(?:[/\\?]|%2f|%5c|$)/i.test(url))
+    throw new ProxyError(400, say7("bad_path"));
+  if (Number(headers["content-length"]) > MAX_REQUEST_MIB * MEBIBYTE) throw tooLarge();
+}
+var isListOfObjects = (value) => Array.isArray(value) && value.every(isJsonObject);
+function requestIn(body) {
+  const request = Object(tryParseJson(body.toString()));
+  const { messages, tools, model = "" } = request;
+  const hasShape = isListOfObjects(messages) && messages.every(({ tool_calls }) => isListOfObjects(tool_calls ?? []));
+  if (hasShape && isListOfObjects(tools ?? []) && typeof model === "string") return request;
+  throw new ProxyError(400, say7("bad_request"));
+}
+function checkFeatures({ n, functions, tools }) {
+  const hasCustomTool = tools?.some((tool) => tool.type === "custom");
+  const feature = Number(n) > 1 ? "n > 1" : functions ? '"functions"' : hasCustomTool ? '"type": "custom"' : void 0;
+  if (feature) throw new ProxyError(400, say7("unsupported", { feature }));
+}
+async function passOn(answer, client) {
+  const { statusCode = 502 } = answer;
+  if (!client.headersSent) return (0, import_promises3.pipeline)(answer, client.writeHead(statusCode, endToEnd(answer.headers)));
+  answer.destroy();
+  throw new ProxyError(502, say7("upstream_error", { detail: `HTTP ${statusCode}` }));
+}
+function createProxy(upstream, store) {
+  const notes = new Recent(256);
+  async function handle(incoming, client, signal) {
+    checkCaller(incoming);
+    const isChat = incoming.method === "POST" && /^[^?]*\/chat\/completions\/?(?:\?|$)/.test(incoming.url ?? "");
+    if (!isChat) return passOn(await send(upstream, incoming, signal), client);
+    const pieces = [];
+    for await (const piece of bounded2(incoming, MAX_REQUEST_MIB, tooLarge)) pieces.push(piece);
+    const body = Buffer.concat(pieces.splice(0));
+    const request = requestIn(body);
+    const provider = upstream.url.host;
+    const sendWith = (messages) => send(upstream, incoming, signal, messages ? Buffer.from(JSON.stringify({ ...request, messages })) : body);
+    if (!applies(store.settings(), { provider, model: request.model })) return passOn(await sendWith(), client);
+    checkFeatures(request);
+    const reply = request.stream ? streamedReply(client, signal) : plainReply(client);
+    const refused = await answerChat({ request, provider, store, reply, signal, notes, send: sendWith });
+    if (refused) await passOn(refused, client);
+  }
+  function fail(client, error) {
+    const settings = store.live.latest();
+    if (!(error instanceof ProxyError)) new Reporter(store, {}, settings).fault("proxy", error);
+    const { status: status2, reason } = error instanceof ProxyError ? error : new ProxyError(500, say7("proxy_fault", { detail: messageOf(error) }));
+    const message = `${PLUGIN}: ${maskSecrets(reason[languageOf(settings.language, process.env)])}`;
+    const body = JSON.stringify({ error: { message, type: PLUGIN, code: reason.code } });
+    if (client.headersSent) client.end(`data: ${body}
+
+`);
+    else
+      client.writeHead(status2, { "content-type": "application/json", ...status2 === 413 && { connection: "close" } }).end(body);
+  }
+  return import_node_http2.default.createServer({ noDelay: true }, (incoming, client) => {
+    const hangUp = new AbortController();
+    client.on("close", () => client.writableFinished || hangUp.abort());
+    handle(incoming, client, hangUp.signal).catch((error) => client.destroyed || fail(client, error));
+  });
+}
+
+// lib/storage/counts-file.ts
+var import_node_fs8 = __toESM(require("node:fs"));
+var import_node_path8 = __toESM(require("node:path"));
+var VERSION3 = 1;
+var MAX_BYTES2 = 1e6;
+var fileIn = (folder) => import_node_path8.default.join(folder, "counts.jsonl");
+var lineOf = (count4) => `${inertJson({ version: VERSION3, ...count4 })}
+`;
+var linesIn = (file2) => unlessMissing(() => import_node_fs8.default.readFileSync(file2, "utf8"))?.split("\n") ?? [];
+function readCounts(file2) {
+  const whole = pipe(number(), safeInteger(), minValue(0));
+  const table3 = record(string(), whole);
+  const later = object({ version: pipe(number(), gtValue(VERSION3)) });
+  const schema = object({
+    day: pipe(string(), isoDate()),
+    provider: string(),
+    model: string(),
+    responses: whole,
+    actions: table3,
+    rules: table3,
+    recoveryRules: optional(table3)
+  });
+  const counts = [];
+  let newerLines = 0;
+  for (const line of linesIn(file2)) {
+    const json = tryParseJson(line.trim());
+    const result = safeParse(schema, json);
+    if (is(later, json)) newerLines++;
+    else if (result.success) counts.push(result.output);
+  }
+  return { counts: merged(counts), newerLines };
+}
+function compact(file2) {
+  withClaim(file2, (claim) => {
+    const { size } = import_node_fs8.default.statSync(file2);
+    const { counts, newerLines } = readCounts(file2);
+    if (newerLines > 0) return;
+    const newestFirst = counts.sort((a, b) => b.day.localeCompare(a.day));
+    let room = MAX_BYTES2 / 2;
+    const kept = newestFirst.map(lineOf).filter((line) => (room -= Buffer.byteLength(line)) >= 0);
+    fill2(claim, file2, kept.reverse().join(""));
+    if (import_node_fs8.default.statSync(file2).size === size) import_node_fs8.default.renameSync(claim.file, file2);
+  });
+}
+function appendCounts(folder, counts) {
+  const file2 = fileIn(folder);
+  appendLines(file2, merged(counts).map(lineOf).join(""));
+  if (import_node_fs8.default.statSync(file2).size > MAX_BYTES2) compact(file2);
+}
+function* auditedCounts(folder, lastDay) {
+  const audit2 = new AuditFile(folder);
+  for (const file2 of [audit2.olderPath, audit2.path]) {
+    for (const line of linesIn(file2)) {
+      const record2 = auditEntry(tryParseJson(line.trim()));
+      if (!record2 || "event" in record2 || Number.isNaN(Date.parse(record2.time))) continue;
+      const count4 = recordCount(record2, new Date(record2.time));
+      if (count4.day > lastDay) return;
+      yield count4;
+    }
+  }
+}
+function countsIn(folder, since) {
+  const { counts, newerLines } = readCounts(fileIn(folder));
+  const firstDay = counts.reduce((first, { day }) => day < first ? day : first, "9999");
+  const audited = since && since > firstDay ? [] : merged([...auditedCounts(folder, firstDay)]);
+  return { counts: merged([...counts, ...audited], Math.max), newerLines };
+}
+function statsSince(counts, since) {
+  return { since, ...statsOf(merged(counts.filter(({ day }) => !since || day >= since))) };
+}
+
+// lib/storage/faults.ts
+var import_node_fs9 = __toESM(require("node:fs"));
+var import_node_path9 = __toESM(require("node:path"));
+var KINDS = ["silent", "changed", "untested"];
+var FILE_VERSION = 1;
+var SHOWN_MS = 24 * 60 * 60 * 1e3;
+var SAVE_EVERY_MS = 6e4;
+var fileIn2 = (folder) => import_node_path9.default.join(folder, "faults.json");
+var readJson = (folder) => tryParseJson(unlessMissing(() => import_node_fs9.default.readFileSync(fileIn2(folder), "utf8")) ?? "");
+var isRecent = (fault) => Date.now() - Date.parse(fault.time) < SHOWN_MS;
+var keyOf = ({ kind, where }) => `${kind} ${where}`;
+function readFaults(folder) {
+  const text2 = string();
+  const fault = object({
+    kind: optional(picklist(KINDS)),
+    where: text2,
+    message: text2,
+    time: text2,
+    count: number()
+  });
+  const parsed = safeParse(object({ version: literal(FILE_VERSION), faults: array(fault) }), readJson(folder));
+  return parsed.success ? parsed.output.faults.filter(isRecent) : [];
+}
+function saveFault(folder, fault) {
+  if (is(object({ version: pipe(number(), gtValue(FILE_VERSION)) }), readJson(folder))) return;
+  const faults = [...readFaults(folder).filter((other) => keyOf(other) !== keyOf(fault)), fault];
+  makeFolder(folder);
+  const json = JSON.stringify({ version: FILE_VERSION, faults }, void 0, 2);
+  import_node_fs9.default.writeFileSync(fileIn2(folder), `${json}
+`, { mode: 384 });
+  handOver(fileIn2(folder));
+}
+var Faults = class {
+  folder;
+  faults = /* @__PURE__ */ new Map();
+  constructor(folder) {
+    this.folder = folder;
+  }
+  add(where, message, kind) {
+    const key = keyOf({ kind, where });
+    const earlier = this.faults.get(key);
+    const now = Date.now();
+    const fault = { kind, where, message, time: new Date(now).toISOString(), count: (earlier?.fault.count ?? 0) + 1 };
+    const isDue = !earlier || now - earlier.savedAt >= SAVE_EVERY_MS;
+    this.faults.set(key, { fault, savedAt: isDue ? now : earlier.savedAt });
+    try {
+      if (isDue) saveFault(this.folder, fault);
+    } catch {
+    }
+    return fault;
+  }
+  list() {
+    return Array.from(this.faults.values(), ({ fault }) => fault).filter(isRecent);
+  }
+};
+
+// lib/storage/live-settings.ts
+var POLL_MS = 500;
+var LiveSettings = class {
+  row;
+  file;
+  /** Each is told of every change. */
+  listeners = [];
+  /** Where the last save kept the file that it replaced, if it did. */
+  copy;
+  print;
+  unsaved;
+  snapshot;
+  settings;
+  /** `unsaved` are in force while nothing at all is saved. */
+  constructor(folder, row, print2, unsaved = row) {
+    this.unsaved = unsaved;
+    this.row = row;
+    this.print = print2;
+    this.file = new SettingsFile(folder);
+    this.snapshot = this.file.read();
+    this.settings = this.layered();
+    this.reportProblem();
+  }
+  /** Looks at the file each time, so a stream that begins after a save in any process has what was saved. */
+  current() {
+    this.refresh("file");
+    return this.settings;
+  }
+  /** The settings as of the last look, for what is too frequent to touch the disk. */
+  latest() {
+    return this.settings;
+  }
+  /** The file as of the last look. */
+  onDisk() {
+    return this.snapshot;
+  }
+  async save(change, options) {
+    this.refresh("file");
+    try {
+      this.copy = await this.file.save(change, { ...options, row: this.row });
+      if (this.copy) this.print(logLine({ event: "settings-file-replaced", copy: this.copy }));
+    } catch (error) {
+      if (error instanceof NotSaved && error.kind !== "changed")
+        this.print(logLine({ event: "settings-not-saved", message: error.message }));
+      throw error;
+    }
+    this.refresh("route");
+  }
+  /**
+   * Reports an edit when it is made, not at the next stream; returns what stops that. Polling follows a link, a
+   * network drive and a folder that is not there yet, which `fs.watch` does not. It keeps no process alive.
+   */
+  watch() {
+    const timer = setInterval(() => this.refresh("file"), POLL_MS).unref();
+    return () => clearInterval(timer);
+  }
+  refresh(source) {
+    const before = this.snapshot;
+    this.snapshot = this.file.read();
+    if (this.snapshot === before) return;
+    this.reportProblem();
+    const keys = changedKeys(before.saved, this.snapshot.saved);
+    if (keys.length === 0) return;
+    const earlier = this.settings;
+    this.settings = this.layered();
+    const changes = keys.map((key) => `${key}=${quote(this.settings[key])}`);
+    this.print(logLine({ event: "settings-changed", source, changes }));
+    for (const listener of this.listeners) listener(earlier, this.settings, source);
+  }
+  layered() {
+    const { saved } = this.snapshot;
+    return Object.keys(saved).length > 0 ? { ...this.row, ...saved } : this.unsaved;
+  }
+  reportProblem() {
+    const { problem } = this.snapshot;
+    if (!problem) return;
+    this.print(logLine({ event: "settings-problem", message: `${problem.message} The last good settings stay.` }));
+  }
+};
+
+// lib/storage/record-store.ts
+var import_node_crypto4 = require("node:crypto");
+
+// lib/core/records/ring.ts
+var Ring = class {
+  slots = [];
+  /** The slot of the oldest record, once all are in use. */
+  oldest = 0;
+  size;
+  constructor(size) {
+    this.size = size;
+  }
+  add(record2) {
+    if (this.slots.length < this.size) {
+      this.slots.push(record2);
+    } else if (this.size > 0) {
+      this.slots[this.oldest] = record2;
+      this.oldest = (this.oldest + 1) % this.size;
+    }
+  }
+  newestFirst() {
+    return [...this.slots.slice(this.oldest), ...this.slots.slice(0, this.oldest)].reverse();
+  }
+  resize(size) {
+    if (size === this.size) return;
+    this.slots = this.newestFirst().slice(0, size).reverse();
+    this.oldest = 0;
+    this.size = size;
+  }
+  clear() {
+    this.slots = [];
+    this.oldest = 0;
+  }
+};
+
+// lib/storage/soon.ts
+var Soon = class {
+  work;
+  scheduled;
+  constructor(work) {
+    this.work = work;
+  }
+  request() {
+    if (this.scheduled) return;
+    this.scheduled = setImmediate(this.now);
+    process.on("exit", this.now);
+  }
+  /** Does the work at once, and leaves no timer or listener. */
+  now = () => {
+    clearImmediate(this.scheduled);
+    process.off("exit", this.now);
+    this.scheduled = void 0;
+    this.work();
+  };
+};
+
+// lib/storage/record-store.ts
+var BATCH = 64 * 1024;
+var RecordStore = class {
+  /** ISO 8601. Nothing from before this time is held, unless the audit file had it. */
+  since = (/* @__PURE__ */ new Date()).toISOString();
+  ring;
+  file;
+  settings;
+  print;
+  unwritten = "";
+  /** How many of the newest records were made while the audit file was off. */
+  inMemoryOnly = 0;
+  /** Whether the audit file was on before the last change of settings, and after it. */
+  audits;
+  writing = new Soon(() => this.write());
+  failure;
+  constructor(folder, settings, print2) {
+    const { maxRecords, auditFile } = settings();
+    this.settings = settings;
+    this.print = print2;
+    this.audits = { before: auditFile, after: auditFile };
+    this.ring = new Ring(maxRecords);
+    this.file = new AuditFile(folder);
+    if (auditFile)
+      this.onDisk("unreadable", () => this.file.latest(maxRecords).forEach((record2) => this.ring.add(record2)));
+  }
+  keep(finding) {
+    const { maxRecords, auditFile } = this.settings();
+    const record2 = { id: (0, import_node_crypto4.randomUUID)(), time: (/* @__PURE__ */ new Date()).toISOString(), ...finding };
+    this.ring.resize(maxRecords);
+    this.ring.add(record2);
+    if (!auditFile && !(finding.action === "weakened" && this.audits.before)) return void this.inMemoryOnly++;
+    this.unwritten += auditLine(record2);
+    if (this.unwritten.length >= BATCH) this.flush();
+    else this.writing.request();
+  }
+  /** Call it at each change of settings. Once the audit file is on, it is given the records that were made before. */
+  catchUp() {
+    this.audits = { before: this.audits.after, after: this.settings().auditFile };
+    if (this.inMemoryOnly === 0 || !this.audits.after) return;
+    this.unwritten += this.ring.newestFirst().slice(0, this.inMemoryOnly).reverse().map(auditLine).join("");
+    this.inMemoryOnly = 0;
+    this.flush();
+  }
+  newestFirst() {
+    this.ring.resize(this.settings().maxRecords);
+    return this.ring.newestFirst();
+  }
+  /** Throws, and clears nothing, if the records would come back at the next start. */
+  clear() {
+    this.flush();
+    try {
+      this.file.markCleared();
+    } catch (error) {
+      throw new Explained(say4("notCleared", { why: this.describe("unwritable", error) }));
+    }
+    this.ring.clear();
+    this.inMemoryOnly = 0;
+    this.since = (/* @__PURE__ */ new Date()).toISOString();
+  }
+  /** Why the audit file is missing records, until a write succeeds. */
+  problem() {
+    return this.settings().auditFile ? this.failure : void 0;
+  }
+  /** Writes what is waiting, and leaves no timer or listener. */
+  flush = this.writing.now;
+  write() {
+    const lines = this.unwritten;
+    this.unwritten = "";
+    if (lines) this.onDisk("unwritable", () => this.file.append(lines));
+  }
+  /** The disk never stops the filtering, and a run of failures is reported once. */
+  onDisk(trouble, work) {
+    try {
+      work();
+      this.failure = void 0;
+    } catch (error) {
+      const why = sentences(this.describe(trouble, error), say4("inMemory"));
+      if (!this.failure) this.print(logLine({ event: "audit-problem", message: why.en }));
+      this.failure = { kind: "disk", ...worded(why) };
+    }
+  }
+  describe(trouble, error) {
+    const [path25, cause] = [this.file.path, explain(error)];
+    return trouble === "unreadable" ? say6("disk.unreadable", { file: path25, cause }) : say4("file.unwritable", { path: path25, cause });
+  }
+};
+
+// lib/storage/store.ts
+var MAX_UNWRITTEN = 1e3;
+var Store = class {
+  folder;
+  live;
+  records;
+  faults;
+  unwritten = [];
+  counting = new Soon(() => this.writeCounts());
+  isCountingBroken = false;
+  /** `base` are the settings that the saved ones lie over, and `unsaved` those in force while none are saved. */
+  constructor(folder, base, unsaved = base) {
+    this.folder = folder;
+    this.faults = new Faults(folder);
+    this.live = new LiveSettings(folder, base, this.print, unsaved);
+    this.records = new RecordStore(folder, () => this.live.latest(), this.print);
+    this.onSettingsChange(() => this.records.catchUp());
+  }
+  /** Begins to follow the settings file. The function that it returns stops that, and writes all that is waiting. */
+  open() {
+    const stopWatching = this.live.watch();
+    return () => {
+      stopWatching();
+      this.records.flush();
+      this.counting.now();
+    };
+  }
+  /** The settings in force: the same object until they change, so it can key a cache. */
+  settings() {
+    return this.live.current();
+  }
+  onSettingsChange(listener) {
+    this.live.listeners.push(listener);
+  }
+  /** Counts a response that was checked. */
+  answered(route) {
+    this.count(responseCount(route, /* @__PURE__ */ new Date()));
+  }
+  /** Counts a turn that the filter ended. */
+  ended(route) {
+    this.count({ ...responseCount(route, /* @__PURE__ */ new Date()), responses: 0, actions: { ended: 1 } });
+  }
+  print = (line) => console.error(line);
+  keep(record2) {
+    this.records.keep(record2);
+    this.count(recordCount(record2, /* @__PURE__ */ new Date()));
+  }
+  faulted(where, message) {
+    this.faults.add(where, message);
+  }
+  /** Counts are kept for `stats` while `auditFile` is on. They are written later, so that no stream waits for the disk. */
+  count(count4) {
+    if (!this.live.latest().auditFile) return;
+    if (this.unwritten.push(count4) >= MAX_UNWRITTEN) this.counting.now();
+    else this.counting.request();
+  }
+  writeCounts() {
+    if (this.unwritten.length === 0) return;
+    try {
+      appendCounts(this.folder, this.unwritten.splice(0));
+      this.isCountingBroken = false;
+    } catch (error) {
+      if (!this.isCountingBroken) this.print(logLine({ event: "counts-problem", message: messageOf(error) }));
+      this.isCountingBroken = true;
+    }
+  }
+};
+
+// lib/cli/proxy.ts
+var OPTIONS = { upstream: { type: "string" }, port: { type: "string" }, timeout: { type: "string" } };
+var USUAL_PORT = 8399;
+var DEFAULT_TIMEOUT = "300";
+function upstreamUrl(given) {
+  if (given === void 0) throw new Explained(say7("upstream.missing"));
+  try {
+    const url = new URL(given.trim());
+    url.pathname = url.pathname.replace(/\/chat\/completions\/?$/, "");
+    if (/^https?:$/.test(url.protocol) && !url.username && !url.password) return url;
+  } catch {
+  }
+  throw new Explained(say7("upstream.bad"));
+}
+function wholeNumber(option, given, min, max) {
+  if (/^\d+$/.test(given) && Number(given) >= min && Number(given) <= max) return Number(given);
+  throw new Explained(say7("number.bad", { option, min, max, given: quote(given) }));
+}
+async function listen(server, port) {
+  try {
+    await (0, import_node_events3.once)(server.listen(port ?? USUAL_PORT, "127.0.0.1"), "listening");
+    return server.address().port;
+  } catch (error) {
+    if (port === void 0) return listen(server, 0);
+    throw new Explained(say7("port.unusable", { port, cause: codeOf(error) ?? messageOf(error) }));
+  }
+}
+async function proxy(args) {
+  const { values } = parseArguments(args, OPTIONS, false);
+  const url = upstreamUrl(values.upstream);
+  const timeoutSeconds = wholeNumber("--timeout", values.timeout ?? DEFAULT_TIMEOUT, 1, 86400);
+  const port = values.port === void 0 ? void 0 : wholeNumber("--port", values.port, 0, 65535);
+  const isSaved = Object.keys(readSaved()).length > 0;
+  const store = new Store(dataFolder(), CFG, { ...CFG, ...PRESETS.balanced });
+  const server = createProxy({ url, timeoutSeconds }, store);
+  await print(`http://127.0.0.1:${await listen(server, port)}
+`);
+  const close = store.open();
+  const which = !isSaved ? "none" : presetOf(store.settings()) === "strict" ? "strict" : "saved";
+  note(say7("started", { upstream: url.origin + url.pathname, settings: say7(`settings.${which}`) }));
+  await Promise.race([(0, import_node_events3.once)(process, "SIGINT"), (0, import_node_events3.once)(process, "SIGTERM")]);
+  server.close().closeAllConnections();
+  close();
+  return EXIT.clean;
+}
+
 // lib/cli/scan/command.ts
-var import_node_fs15 = __toESM(require("node:fs"));
-var import_node_path16 = __toESM(require("node:path"));
+var import_node_fs17 = __toESM(require("node:fs"));
+var import_node_path18 = __toESM(require("node:path"));
 
 // lib/core/messages/command/scan.ts
-var say7 = catalog({
+var say8 = catalog({
   "option.together": { en: "{one} and {other} cannot be used together.", zh: "{one} \u548C {other} \u4E0D\u80FD\u540C\u65F6\u4F7F\u7528\u3002" },
   "option.needs": { en: "{one} needs {other} as well.", zh: "{one} \u9700\u8981\u4E0E {other} \u4E00\u8D77\u4F7F\u7528\u3002" },
   "scan.unreadable": { en: "cannot read {file}: {cause}", zh: "\u65E0\u6CD5\u8BFB\u53D6 {file}\uFF1A{cause}" },
@@ -11989,11 +13814,11 @@ var say7 = catalog({
 });
 
 // lib/cli/git/changes.ts
-var import_node_fs10 = __toESM(require("node:fs"));
-var import_node_path10 = __toESM(require("node:path"));
+var import_node_fs12 = __toESM(require("node:fs"));
+var import_node_path12 = __toESM(require("node:path"));
 
 // lib/core/messages/command/git.ts
-var say8 = catalog({
+var say9 = catalog({
   "git.absent": {
     en: "git failed: it is not on the PATH. Install Git.",
     zh: "\u65E0\u6CD5\u8FD0\u884C git\uFF1A\u5B83\u4E0D\u5728 PATH \u4E2D\u3002\u8BF7\u5B89\u88C5 Git\u3002"
@@ -12038,19 +13863,19 @@ var say8 = catalog({
 var import_node_child_process = require("node:child_process");
 
 // lib/cli/programs.ts
-var import_node_fs8 = __toESM(require("node:fs"));
-var import_node_path8 = __toESM(require("node:path"));
-function isProgram(file2) {
+var import_node_fs10 = __toESM(require("node:fs"));
+var import_node_path10 = __toESM(require("node:path"));
+function isProgram2(file2) {
   try {
-    import_node_fs8.default.accessSync(file2, import_node_fs8.default.constants.X_OK);
-    return import_node_fs8.default.statSync(file2).isFile();
+    import_node_fs10.default.accessSync(file2, import_node_fs10.default.constants.X_OK);
+    return import_node_fs10.default.statSync(file2).isFile();
   } catch {
     return false;
   }
 }
 function findProgram(name, windowsEndings) {
   const endings = process.platform === "win32" ? windowsEndings : [""];
-  return (process.env.PATH ?? "").split(import_node_path8.default.delimiter).map((folder) => folder.replaceAll('"', "")).filter((folder) => import_node_path8.default.isAbsolute(folder)).flatMap((folder) => endings.map((ending) => import_node_path8.default.join(folder, name + ending))).find(isProgram);
+  return (process.env.PATH ?? "").split(import_node_path10.default.delimiter).map((folder) => folder.replaceAll('"', "")).filter((folder) => import_node_path10.default.isAbsolute(folder)).flatMap((folder) => endings.map((ending) => import_node_path10.default.join(folder, name + ending))).find(isProgram2);
 }
 
 // lib/cli/git/byte-reader.ts
@@ -12104,12 +13929,12 @@ var program;
 var findGit = () => program ??= findProgram("git", [".exe"]);
 function requireGit() {
   const git = findGit();
-  if (git === void 0) throw new Explained(say8("git.absent"));
+  if (git === void 0) throw new Explained(say9("git.absent"));
   return git;
 }
 function failure(complaint2) {
   const cause = complaint2.slice(0, MAX_COMPLAINT).trim().replaceAll("\n", " ");
-  return new Explained(say8("git.failed", { cause: cause || say8("git.silent") }));
+  return new Explained(say9("git.failed", { cause: cause || say9("git.silent") }));
 }
 var Git = class {
   process;
@@ -12182,8 +14007,8 @@ async function* parseRaw(output) {
     const words2 = field.slice(parents).split(" ");
     const oldPaths = [];
     if (parents > 1 || /^[RC]/.test(words2.at(-1))) while (oldPaths.length < parents) oldPaths.push(await next());
-    const path24 = await next();
-    const blobs = words2.slice(parents + 1, -1).map((id, side) => ({ id, path: oldPaths[side] ?? path24 }));
+    const path25 = await next();
+    const blobs = words2.slice(parents + 1, -1).map((id, side) => ({ id, path: oldPaths[side] ?? path25 }));
     const earlier = blobs.slice(0, parents).filter((_, side) => isFile(words2[side]));
     const isSubmodule = words2[parents] === SUBMODULE;
     if (isSubmodule || isFile(words2[parents])) yield { ...blobs[parents], commit, isSubmodule, earlier };
@@ -12194,7 +14019,7 @@ async function* changesIn(entries) {
 }
 
 // lib/cli/git/partial-clone.ts
-var BATCH = 2e4;
+var BATCH2 = 2e4;
 var EXACT_RENAMES = "--find-renames=100%";
 function promisorOf(top) {
   const keys = String.raw`^(remote\..*\.promisor|extensions\.partialclone)$`;
@@ -12213,7 +14038,7 @@ async function* missingBlobs(top, changes) {
   let wanted = /* @__PURE__ */ new Set();
   for await (const change of changes) {
     for (const blob of blobsOf(change)) wanted.add(blob.id);
-    if (wanted.size < BATCH) continue;
+    if (wanted.size < BATCH2) continue;
     yield lessPresent(wanted);
     wanted = /* @__PURE__ */ new Set();
   }
@@ -12227,19 +14052,19 @@ async function fetchMissing(top, changes) {
   try {
     for await (const ids of missingBlobs(top, changes())) {
       if (ids.size === 0) continue;
-      warn(say8("git.partial", { remote, count: ids.size }));
+      warn(say9("git.partial", { remote, count: ids.size }));
       askGit(top, [...fetch, ...options], asInput(ids));
     }
     return process.env;
   } catch (error) {
-    warn(say8("git.unfetched", { cause: explain(error) }));
+    warn(say9("git.unfetched", { cause: explain(error) }));
     return { ...process.env, GIT_NO_LAZY_FETCH: "1", GIT_ALLOW_PROTOCOL: "none" };
   }
 }
 
 // lib/cli/git/repository.ts
-var import_node_fs9 = __toESM(require("node:fs"));
-var import_node_path9 = __toESM(require("node:path"));
+var import_node_fs11 = __toESM(require("node:fs"));
+var import_node_path11 = __toESM(require("node:path"));
 
 // lib/cli/scan/legacy.ts
 var UNKNOWN = "?";
@@ -12298,7 +14123,7 @@ function legacyOffsets(bytes) {
 
 // lib/cli/scan/content.ts
 var MAX_MEGABYTES = 10;
-var MAX_BYTES2 = MAX_MEGABYTES * 1024 * 1024;
+var MAX_BYTES3 = MAX_MEGABYTES * 1024 * 1024;
 var nameOf = (version3) => version3.path ?? version3.file;
 var HEADER = 16;
 function countControls(bytes) {
@@ -12347,8 +14172,8 @@ var Blobs = class {
     const header = await output.until("\n");
     if (header?.endsWith(" missing")) return { skipped: "missing" };
     const size = Number(header?.split(" ")[2]);
-    const bytes = header === void 0 ? void 0 : await output.take(size + 1, size <= MAX_BYTES2);
-    if (bytes) return size > MAX_BYTES2 ? { skipped: "large" } : contentOf2(bytes.subarray(0, size));
+    const bytes = header === void 0 ? void 0 : await output.take(size + 1, size <= MAX_BYTES3);
+    if (bytes) return size > MAX_BYTES3 ? { skipped: "large" } : contentOf2(bytes.subarray(0, size));
     this.close();
     return { skipped: "missing" };
   }
@@ -12372,9 +14197,9 @@ var Blobs = class {
 
 // lib/cli/git/repository.ts
 var MESSAGE = { path: "COMMIT_EDITMSG", file: "<commit message>" };
-var BATCH2 = 64;
+var BATCH3 = 64;
 var Repository = class {
-  top = import_node_path9.default.resolve(askGit(".", ["rev-parse", "--show-cdup"]));
+  top = import_node_path11.default.resolve(askGit(".", ["rev-parse", "--show-cdup"]));
   scope;
   constructor(scopes) {
     this.scope = scopes.at(process.cwd(), this.top);
@@ -12390,12 +14215,12 @@ var Repository = class {
   knows(given) {
     if (!isInside(this.top, given)) return false;
     const lists = (...args) => !!tryGit(this.top, [...args, "--", this.fromTop(given)]);
-    return import_node_fs9.default.existsSync(given) || lists("ls-files") || lists("rev-list", "--max-count=1", "--all");
+    return import_node_fs11.default.existsSync(given) || lists("ls-files") || lists("rev-list", "--max-count=1", "--all");
   }
   /** Git would answer a mistyped path with no changes, which looks clean. */
   pathspec(paths) {
     const unknown3 = paths.find((given) => !this.knows(given));
-    if (unknown3 !== void 0) throw new Explained(say8("git.no-path", { path: quote(unknown3) }));
+    if (unknown3 !== void 0) throw new Explained(say9("git.no-path", { path: quote(unknown3) }));
     return ["--", ...paths.map((given) => this.fromTop(given))];
   }
   /** Each commit's message and each changed file, with the texts that it replaces. */
@@ -12419,7 +14244,7 @@ var Repository = class {
     const batch = [];
     for await (const entry2 of entries) {
       const kept = "path" in entry2 ? this.toJudge(entry2) : entry2;
-      if (kept && batch.push(kept) >= BATCH2) yield batch.splice(0);
+      if (kept && batch.push(kept) >= BATCH3) yield batch.splice(0);
     }
     yield batch;
   }
@@ -12433,11 +14258,11 @@ var Repository = class {
     const content = own ? await blobs.read(own.id) : { skipped: "submodule" };
     const earlier = replaced.length > 0 ? [] : [""];
     for (const blob of replaced) earlier.push(await blobs.text(blob.id) ?? "");
-    const file2 = withSlashes(import_node_path9.default.relative(".", import_node_path9.default.join(this.top, change.path)));
+    const file2 = withSlashes(import_node_path11.default.relative(".", import_node_path11.default.join(this.top, change.path)));
     return { file: file2, path: change.path, scope: this.scope, commit: change.commit, content, earlier };
   }
   fromTop(given) {
-    return withSlashes(import_node_path9.default.relative(this.top, given)) || ".";
+    return withSlashes(import_node_path11.default.relative(this.top, given)) || ".";
   }
 };
 
@@ -12452,8 +14277,8 @@ async function* diff(top, args) {
   }
 }
 function mergeHeads(top) {
-  const file2 = import_node_path10.default.resolve(top, askGit(top, ["rev-parse", "--git-path", "MERGE_HEAD"]));
-  const saved = unlessMissing(() => import_node_fs10.default.readFileSync(file2, "utf8"));
+  const file2 = import_node_path12.default.resolve(top, askGit(top, ["rev-parse", "--git-path", "MERGE_HEAD"]));
+  const saved = unlessMissing(() => import_node_fs12.default.readFileSync(file2, "utf8"));
   const named2 = Object.keys(process.env).filter((name) => name.startsWith("GITHEAD_"));
   return (saved ?? named2.join(" ").toLowerCase()).match(/[\da-f]{40,64}/g) ?? [];
 }
@@ -12478,8 +14303,8 @@ async function* filesSince(base, paths, scopes) {
   const commit = repository.commitOf(base);
   const fork = commit && tryGit(repository.top, ["merge-base", commit, "HEAD"]);
   if (!fork) {
-    const cause = say8(commit ? "git.no-fork" : "git.no-commit", { base: quote(base) });
-    throw new Explained(sentences(cause, repository.isShallow() ? say8("git.deepen") : void 0));
+    const cause = say9(commit ? "git.no-fork" : "git.no-commit", { base: quote(base) });
+    throw new Explained(sentences(cause, repository.isShallow() ? say9("git.deepen") : void 0));
   }
   const args = [fork, "HEAD", ...repository.pathspec(paths)];
   const env = await fetchMissing(repository.top, () => diff(repository.top, [EXACT_RENAMES, ...args]));
@@ -12528,7 +14353,7 @@ function split(repository, words2, afterDashes) {
   if (afterDashes < words2.length && isRange()) return [first, rest];
   if (repository.knows(first)) return [void 0, words2];
   if (isRange()) return [first, rest];
-  throw new Explained(say8("git.no-range", { word: quote(first) }));
+  throw new Explained(say9("git.no-range", { word: quote(first) }));
 }
 async function* history(words2, afterDashes, scopes) {
   const repository = new Repository(scopes);
@@ -12536,32 +14361,32 @@ async function* history(words2, afterDashes, scopes) {
   const [given, paths] = split(repository, words2, afterDashes);
   const revisions = given === void 0 ? ["--ignore-missing", "HEAD"] : ["--end-of-options", given];
   const range2 = { top, revisions, pathspec: repository.pathspec(paths) };
-  if (repository.isShallow()) warn(say8("git.shallow"));
+  if (repository.isShallow()) warn(say9("git.shallow"));
   const env = await fetchMissing(top, () => changesIn(walk(range2, EXACT_RENAMES)));
   yield* repository.versions(entriesOf({ ...range2, env }), env);
 }
 
 // lib/cli/scan/baseline.ts
-var VERSION3 = 1;
-var MAX_BYTES3 = 64 * 1024 * 1024;
+var VERSION4 = 1;
+var MAX_BYTES4 = 64 * 1024 * 1024;
 var entrySchema = object({
   file: string(),
   rule: string(),
   fingerprint: pipe(string(), regex(/^[\da-f]{20}$/)),
   count: pipe(number(), safeInteger(), minValue(1))
 });
-var keyOf = (file2, fingerprint) => `${file2.normalize()}\0${fingerprint}`;
+var keyOf2 = (file2, fingerprint) => `${file2.normalize()}\0${fingerprint}`;
 function describe({ input }, steps) {
-  if (steps[0] === "version" && typeof input === "number" && input > VERSION3) return say7("baseline.newer");
+  if (steps[0] === "version" && typeof input === "number" && input > VERSION4) return say8("baseline.newer");
   if (input === void 0)
-    return say7("baseline.invalid", { fault: say6("json.missing-key", { key: quote(steps.at(-1)) }) });
-  return say7("baseline.invalid", { fault: say7("baseline.value", { value: quote(input) }) });
+    return say8("baseline.invalid", { fault: say6("json.missing-key", { key: quote(steps.at(-1)) }) });
+  return say8("baseline.invalid", { fault: say8("baseline.value", { value: quote(input) }) });
 }
 function read(file2, mayBeNew) {
-  const bytes = readBounded(file2, MAX_BYTES3);
+  const bytes = readBounded(file2, MAX_BYTES4);
   if (mayBeNew && (!bytes || decodeUnicode(bytes)?.trim() === "")) return [];
-  if (!bytes) throw new Explained(say7("baseline.absent", { file: file2 }));
-  const schema = object({ version: literal(VERSION3), findings: array(entrySchema) });
+  if (!bytes) throw new Explained(say8("baseline.absent", { file: file2 }));
+  const schema = object({ version: literal(VERSION4), findings: array(entrySchema) });
   return parseJsonFile(file2, bytes, schema, describe).findings;
 }
 function tally(findings) {
@@ -12574,18 +14399,18 @@ var Baseline = class {
   entries;
   constructor(file2, mayBeNew) {
     this.file = file2;
-    this.entries = new Map(read(file2, mayBeNew).map((entry2) => [keyOf(entry2.file, entry2.fingerprint), entry2]));
+    this.entries = new Map(read(file2, mayBeNew).map((entry2) => [keyOf2(entry2.file, entry2.fingerprint), entry2]));
   }
   /** Whether any of `findings` reads like an accepted one. */
   knows(file2, findings) {
-    return findings.some(({ fingerprint }) => this.entries.has(keyOf(file2, fingerprint)));
+    return findings.some(({ fingerprint }) => this.entries.has(keyOf2(file2, fingerprint)));
   }
   /** Those of `findings` that are accepted. Of several that read the same, the first are. */
   acceptedAmong(file2, findings) {
     const seen = /* @__PURE__ */ new Map();
     const isAccepted = ({ fingerprint }) => {
       seen.set(fingerprint, (seen.get(fingerprint) ?? 0) + 1);
-      return seen.get(fingerprint) <= (this.entries.get(keyOf(file2, fingerprint))?.count ?? 0);
+      return seen.get(fingerprint) <= (this.entries.get(keyOf2(file2, fingerprint))?.count ?? 0);
     };
     return new Set(findings.filter(isAccepted));
   }
@@ -12596,7 +14421,7 @@ var Baseline = class {
   accept(file2, findings) {
     const counts = tally(findings);
     for (const { fingerprint, rule } of findings) {
-      const key = keyOf(file2, fingerprint);
+      const key = keyOf2(file2, fingerprint);
       const count4 = Math.max(counts.get(fingerprint), this.entries.get(key)?.count ?? 0);
       this.entries.set(key, { file: file2, rule: rule.id, fingerprint, count: count4 });
     }
@@ -12606,7 +14431,7 @@ var Baseline = class {
     const lines = [...this.entries.keys()].sort().map((key) => `
     ${inertJson(this.entries.get(key))}`);
     const text2 = `{
-  "version": ${VERSION3},
+  "version": ${VERSION4},
   "findings": [${lines.join(",")}
   ]
 }
@@ -12614,18 +14439,18 @@ var Baseline = class {
     try {
       await replaceFile(this.file, () => text2, { mode: 420 });
     } catch (error) {
-      throw new Explained(say7("baseline.unwritten", { file: this.file, cause: explain(error) }));
+      throw new Explained(say8("baseline.unwritten", { file: this.file, cause: explain(error) }));
     }
   }
 };
 
 // lib/cli/scan/files.ts
-var import_node_fs12 = __toESM(require("node:fs"));
-var import_node_path12 = __toESM(require("node:path"));
+var import_node_fs14 = __toESM(require("node:fs"));
+var import_node_path14 = __toESM(require("node:path"));
 
 // lib/cli/git/ignored.ts
-var import_node_fs11 = __toESM(require("node:fs"));
-var import_node_path11 = __toESM(require("node:path"));
+var import_node_fs13 = __toESM(require("node:fs"));
+var import_node_path13 = __toESM(require("node:path"));
 var import_ignore_lists = require("./engine.js");
 var LISTS = [".git/info/exclude", ".gitignore"];
 var OF_A_HOOK = /^GIT_(?:DIR|WORK_TREE|INDEX_FILE|COMMON_DIR)$/;
@@ -12637,17 +14462,17 @@ function listed(ignored, prefix) {
 }
 function textIn(file2) {
   try {
-    return import_node_fs11.default.statSync(file2, { throwIfNoEntry: false })?.isFile() ? (0, import_ignore_lists.linesOfList)(import_node_fs11.default.readFileSync(file2)) : [];
+    return import_node_fs13.default.statSync(file2, { throwIfNoEntry: false })?.isFile() ? (0, import_ignore_lists.linesOfList)(import_node_fs13.default.readFileSync(file2)) : [];
   } catch {
     return [];
   }
 }
 var readLists = (folder) => {
-  const lines = LISTS.flatMap((list4) => textIn(import_node_path11.default.join(folder, list4)));
+  const lines = LISTS.flatMap((list4) => textIn(import_node_path13.default.join(folder, list4)));
   return lines.length > 0 ? (0, import_ignore_lists.patternsOf)(lines) : void 0;
 };
 function askForIgnored(top, prefix) {
-  if (!import_node_fs11.default.existsSync(import_node_path11.default.join(top, ".git"))) return void 0;
+  if (!import_node_fs13.default.existsSync(import_node_path13.default.join(top, ".git"))) return void 0;
   const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !OF_A_HOOK.test(name)));
   const question = ["ls-files", "-z", "--others", "--ignored", "--exclude-standard", "--directory"];
   const answer = tryGit(top, ["--git-dir=.git", "--work-tree=.", ...question, "--", prefix || "."], { env });
@@ -12661,7 +14486,7 @@ function ignoredByGit(top, steps) {
   return steps.reduce((lists, step) => lists.enter(step), new import_ignore_lists.IgnoreLists(readLists, top));
 }
 function submodulesOf(top) {
-  return textIn(import_node_path11.default.join(top, ".gitmodules")).flatMap((line) => /^\s*path\s*=\s*"?(.*?)"?\s*$/.exec(line)?.[1] ?? []);
+  return textIn(import_node_path13.default.join(top, ".gitmodules")).flatMap((line) => /^\s*path\s*=\s*"?(.*?)"?\s*$/.exec(line)?.[1] ?? []);
 }
 
 // lib/cli/scan/files.ts
@@ -12669,7 +14494,7 @@ var STANDARD_INPUT = "-";
 function readFile(location) {
   try {
     return unlessMissing(
-      () => import_node_fs12.default.statSync(location).size > MAX_BYTES2 ? { skipped: "large" } : contentOf2(import_node_fs12.default.readFileSync(location))
+      () => import_node_fs14.default.statSync(location).size > MAX_BYTES3 ? { skipped: "large" } : contentOf2(import_node_fs14.default.readFileSync(location))
     );
   } catch (error) {
     return { error: explain(error) };
@@ -12680,7 +14505,7 @@ async function readPipe(name, pipe2) {
   let size = 0;
   for await (const chunk of pipe2) {
     size += chunk.length;
-    if (size > MAX_BYTES2) throw new Explained(say7("scan.pipe-too-large", { name, megabytes: MAX_MEGABYTES }));
+    if (size > MAX_BYTES3) throw new Explained(say8("scan.pipe-too-large", { name, megabytes: MAX_MEGABYTES }));
     chunks.push(chunk);
   }
   return contentOf2(Buffer.concat(chunks));
@@ -12689,7 +14514,7 @@ function* walk2(folder, scope) {
   const { shown, own } = folder;
   let entries;
   try {
-    entries = import_node_fs12.default.readdirSync(folder.location, { withFileTypes: true, encoding: "buffer" });
+    entries = import_node_fs14.default.readdirSync(folder.location, { withFileTypes: true, encoding: "buffer" });
   } catch (error) {
     return yield { file: shown, scope, content: { error: explain(error) } };
   }
@@ -12703,8 +14528,8 @@ function* walk2(folder, scope) {
     const step = entry2.isDirectory() ? `${name}/` : name;
     const prefix = folder.prefix + step;
     if (name === ".git" || git.excludes(step) || scope.matches(prefix) || own.excludes(step)) continue;
-    const location = Buffer.concat([folder.location, Buffer.from(import_node_path12.default.sep), entry2.name]);
-    const file2 = import_node_path12.default.posix.join(shown, name);
+    const location = Buffer.concat([folder.location, Buffer.from(import_node_path14.default.sep), entry2.name]);
+    const file2 = import_node_path14.default.posix.join(shown, name);
     const content = entry2.isFile() ? readFile(location) : void 0;
     if (content) yield { file: file2, path: prefix, scope, location: location.toString(), content };
     else if (entry2.isDirectory()) {
@@ -12712,9 +14537,9 @@ function* walk2(folder, scope) {
     }
   }
 }
-var shownAs = (given) => withSlashes(isInside(".", given) ? import_node_path12.default.relative(".", given) || "." : import_node_path12.default.normalize(given));
+var shownAs = (given) => withSlashes(isInside(".", given) ? import_node_path14.default.relative(".", given) || "." : import_node_path14.default.normalize(given));
 function* folderAt(given, scopes) {
-  const target = import_node_path12.default.resolve(given);
+  const target = import_node_path14.default.resolve(given);
   const scope = scopes.at(target);
   const steps = stepsBetween(scope.top, target);
   const prefix = steps.map((step) => `${step}/`).join("");
@@ -12724,44 +14549,44 @@ function* folderAt(given, scopes) {
   yield* walk2({ location: Buffer.from(target), shown: shownAs(given), prefix, own, git }, scope);
 }
 function named(given, scopes) {
-  const scope = scopes.ofFile(import_node_path12.default.resolve(given));
-  const fromTop = withSlashes(import_node_path12.default.relative(scope.top, given));
+  const scope = scopes.ofFile(import_node_path14.default.resolve(given));
+  const fromTop = withSlashes(import_node_path14.default.relative(scope.top, given));
   return scope.excludes(fromTop) ? void 0 : { file: shownAs(given), path: fromTop, scope };
 }
 async function* versionsAt(given, scopes) {
-  const stats2 = unlessMissing(() => import_node_fs12.default.statSync(given));
-  if (!stats2) return yield { file: given, scope: scopes.at(process.cwd()), content: { error: say7("scan.absent") } };
+  const stats2 = unlessMissing(() => import_node_fs14.default.statSync(given));
+  if (!stats2) return yield { file: given, scope: scopes.at(process.cwd()), content: { error: say8("scan.absent") } };
   if (stats2.isDirectory()) return yield* folderAt(given, scopes);
   const version3 = named(given, scopes);
   if (!version3) return;
-  if (!stats2.isFile()) return yield { ...version3, content: await readPipe(version3.file, import_node_fs12.default.createReadStream(given)) };
-  yield { ...version3, location: import_node_path12.default.resolve(given), content: readFile(given) ?? { error: say7("scan.absent") } };
+  if (!stats2.isFile()) return yield { ...version3, content: await readPipe(version3.file, import_node_fs14.default.createReadStream(given)) };
+  yield { ...version3, location: import_node_path14.default.resolve(given), content: readFile(given) ?? { error: say8("scan.absent") } };
 }
 async function* standardInput(name, scopes) {
   const version3 = name === void 0 ? { file: "<stdin>", scope: scopes.at(process.cwd()) } : named(name, scopes);
-  const content = await readPipe(say7("scan.stdin"), process.stdin);
+  const content = await readPipe(say8("scan.stdin"), process.stdin);
   if (version3) yield { ...version3, content };
 }
 function nearestOf(targets, file2) {
-  return targets.has(file2) || file2 === import_node_path12.default.dirname(file2) ? file2 : nearestOf(targets, import_node_path12.default.dirname(file2));
+  return targets.has(file2) || file2 === import_node_path14.default.dirname(file2) ? file2 : nearestOf(targets, import_node_path14.default.dirname(file2));
 }
 async function* filesAt(paths, inputName, scopes) {
-  const byTarget = new Map(paths.map((given) => [given === STANDARD_INPUT ? given : import_node_path12.default.resolve(given), given]));
+  const byTarget = new Map(paths.map((given) => [given === STANDARD_INPUT ? given : import_node_path14.default.resolve(given), given]));
   for (const [target, given] of byTarget) {
     if (given === STANDARD_INPUT) yield* standardInput(inputName, scopes);
     else {
       for await (const version3 of versionsAt(given, scopes)) {
-        if (byTarget.size === 1 || nearestOf(byTarget, import_node_path12.default.resolve(version3.file)) === target) yield version3;
+        if (byTarget.size === 1 || nearestOf(byTarget, import_node_path14.default.resolve(version3.file)) === target) yield version3;
       }
     }
   }
 }
 
 // lib/cli/scan/formats/format.ts
-var import_node_fs13 = __toESM(require("node:fs"));
-var import_node_path13 = __toESM(require("node:path"));
+var import_node_fs15 = __toESM(require("node:fs"));
+var import_node_path15 = __toESM(require("node:path"));
 function isGone({ commit, isMessage, scope, path: fromTop = "" }) {
-  return commit !== void 0 && !isMessage && !import_node_fs13.default.existsSync(import_node_path13.default.join(scope.top, fromTop));
+  return commit !== void 0 && !isMessage && !import_node_fs15.default.existsSync(import_node_path15.default.join(scope.top, fromTop));
 }
 var JsonList = class {
   opening;
@@ -12823,7 +14648,7 @@ ${excusedJson(version3, one)}`);
 }
 
 // lib/cli/scan/formats/sarif.ts
-var import_node_path14 = __toESM(require("node:path"));
+var import_node_path16 = __toESM(require("node:path"));
 var import_project_file = require("./engine.js");
 var import_catalog3 = require("./engine.js");
 var REMEDY = `Run \`${PROGRAM} scan --fix\`, or remove it by hand. If it is meant to be there, put a comment with \`injection-filter: allow\` on its line, or accept it in a baseline.`;
@@ -12840,12 +14665,12 @@ function describeRule({ id, family, description }) {
   };
 }
 function uriOf({ scope, path: fromTop, file: file2 }, checkout) {
-  const target = import_node_path14.default.join(scope.top, fromTop ?? "");
+  const target = import_node_path16.default.join(scope.top, fromTop ?? "");
   const inCheckout = fromTop !== void 0 && checkout !== void 0 && isInside(checkout, target);
-  const relative = inCheckout ? withSlashes(import_node_path14.default.relative(checkout, target)) : fromTop ?? file2;
+  const relative = inCheckout ? withSlashes(import_node_path16.default.relative(checkout, target)) : fromTop ?? file2;
   return relative.split("/").map(encodeURIComponent).join("/");
 }
-function messageOf({ commit }, { rule, score, lastCommit }) {
+function messageOf2({ commit }, { rule, score, lastCommit }) {
   const facts = [`score ${score}`, commit && `added in ${commit.id}`, lastCommit && `last whole in ${lastCommit}`];
   return `${rule.description.en} (${facts.filter(Boolean).join(", ")})`;
 }
@@ -12858,7 +14683,7 @@ function resultsOf(version3, findings, uri) {
     return inertJson({
       ruleId: rule.id,
       level: "error",
-      message: { text: messageOf(version3, finding) },
+      message: { text: messageOf2(version3, finding) },
       locations: [{ physicalLocation: { artifactLocation: { uri, uriBaseId: "%SRCROOT%" }, region } }],
       partialFingerprints: { primaryLocationLineHash: `${fingerprint}:${seen.get(fingerprint)}` },
       properties: { rules, score, commit: version3.commit?.id, author: version3.commit?.author }
@@ -12867,7 +14692,7 @@ function resultsOf(version3, findings, uri) {
 }
 function notificationOf(version3, finding) {
   const where = version3.isMessage ? "a commit's message" : "a file that no longer exists";
-  const text2 = `In ${where}: ${messageOf(version3, finding)}`;
+  const text2 = `In ${where}: ${messageOf2(version3, finding)}`;
   return { level: "warning", message: { text: text2 }, associatedRule: { id: finding.rule.id } };
 }
 function sarifFormat() {
@@ -12900,14 +14725,14 @@ var placeOf2 = ({ file: file2 }, { line, column }) => styled("bold", `${file2}:$
 function originOf(version3) {
   const { commit } = version3;
   if (!commit) return [];
-  const by = say7("found.commit", { id: commit.id.slice(0, SHORT_ID), author: commit.author });
-  const others = commit.coAuthors.length > 0 ? [say7("found.co-authors", { names: commit.coAuthors.join(", ") })] : [];
-  return [by, ...others, ...isGone(version3) ? [say7("found.gone")] : []].map(aside);
+  const by = say8("found.commit", { id: commit.id.slice(0, SHORT_ID), author: commit.author });
+  const others = commit.coAuthors.length > 0 ? [say8("found.co-authors", { names: commit.coAuthors.join(", ") })] : [];
+  return [by, ...others, ...isGone(version3) ? [say8("found.gone")] : []].map(aside);
 }
 function moreOf(others) {
   const lines = [...new Set(others.map((other) => other.line))];
   const named2 = lines.slice(0, LINES_NAMED).join(", ") + (lines.length > LINES_NAMED ? ", \u2026" : "");
-  return others.length > 0 ? say7("found.more", { count: others.length, total: others.length + 1, lines: named2 }) : void 0;
+  return others.length > 0 ? say8("found.more", { count: others.length, total: others.length + 1, lines: named2 }) : void 0;
 }
 function folded(findings) {
   const byRule = /* @__PURE__ */ new Map();
@@ -12925,18 +14750,18 @@ function findingLine(version3, group, { explain: explain2, fix }) {
   const { rule, score, detail, lastCommit } = finding;
   const remarks = [
     moreOf(others),
-    fix ? say7("found.needs-person") : void 0,
+    fix ? say8("found.needs-person") : void 0,
     explain2 ? rule.description : void 0,
     detail,
-    lastCommit === void 0 ? void 0 : say7("found.last-commit", { id: lastCommit.slice(0, SHORT_ID) })
-  ].flatMap((remark) => remark ? aside(say7("found.remark", { remark })) : []);
+    lastCommit === void 0 ? void 0 : say8("found.last-commit", { id: lastCommit.slice(0, SHORT_ID) })
+  ].flatMap((remark) => remark ? aside(say8("found.remark", { remark })) : []);
   const head2 = [placeOf2(version3, finding), styled("yellow", rule.id), score, ...originOf(version3)];
   return `${[...head2, marked(finding).trim(), ...remarks].join("  ")}
 `;
 }
 function excusedLine(version3, excused) {
   const head2 = [placeOf2(version3, excused), styled("dim", excused.rule), ...originOf(version3)];
-  return `${[...head2, marked(excused).trim(), aside(say7("found.excused", { why: excused.why }))].join("  ")}
+  return `${[...head2, marked(excused).trim(), aside(say8("found.excused", { why: excused.why }))].join("  ")}
 `;
 }
 function textFormat(options) {
@@ -12952,20 +14777,20 @@ function textFormat(options) {
 
 // lib/cli/scan/options.ts
 var FLAG = { type: "boolean" };
-var TEXT = { type: "string" };
-var OPTIONS = {
+var TEXT2 = { type: "string" };
+var OPTIONS2 = {
   staged: FLAG,
   history: FLAG,
-  diff: TEXT,
-  "stdin-filename": TEXT,
+  diff: TEXT2,
+  "stdin-filename": TEXT2,
   fix: FLAG,
   "dry-run": FLAG,
-  baseline: TEXT,
+  baseline: TEXT2,
   "update-baseline": FLAG,
-  config: TEXT,
+  config: TEXT2,
   ignore: { type: "string", multiple: true },
-  rules: TEXT,
-  format: TEXT,
+  rules: TEXT2,
+  format: TEXT2,
   explain: FLAG,
   "no-fold": FLAG
 };
@@ -12984,15 +14809,15 @@ function withRange(args) {
 function checkTogether(isGiven) {
   for (const names2 of EXCLUSIVE) {
     const [one, other] = names2.filter(isGiven);
-    if (one && other) throw new Explained(say7("option.together", { one: `--${one}`, other: `--${other}` }));
+    if (one && other) throw new Explained(say8("option.together", { one: `--${one}`, other: `--${other}` }));
   }
   for (const [one, other] of NEEDS) {
     if (isGiven(one) && !isGiven(other))
-      throw new Explained(say7("option.needs", { one: `--${one}`, other: `--${other}` }));
+      throw new Explained(say8("option.needs", { one: `--${one}`, other: `--${other}` }));
   }
 }
 function scanOptions(args) {
-  const { values, positionals } = parseArguments(withRange(args), OPTIONS);
+  const { values, positionals } = parseArguments(withRange(args), OPTIONS2);
   checkTogether((name) => values[name] !== void 0);
   const format2 = oneOf("--format", values.format ?? "text", ["text", "json", "sarif"]);
   const ruleSet = oneOf("--rules", values.rules ?? "contextual", ["contextual", "classic"]);
@@ -13000,11 +14825,11 @@ function scanOptions(args) {
   const isNamedInput = values["stdin-filename"] !== void 0;
   const paths = positionals.length > 0 || isChange ? positionals : [isNamedInput ? STANDARD_INPUT : "."];
   if (isNamedInput && !paths.includes(STANDARD_INPUT)) {
-    throw new Explained(say7("option.needs", { one: "--stdin-filename", other: STANDARD_INPUT }));
+    throw new Explained(say8("option.needs", { one: "--stdin-filename", other: STANDARD_INPUT }));
   }
-  if (values.fix && paths.includes(STANDARD_INPUT) && !values["dry-run"]) throw new Explained(say7("fix.stdin"));
+  if (values.fix && paths.includes(STANDARD_INPUT) && !values["dry-run"]) throw new Explained(say8("fix.stdin"));
   if (values["dry-run"] && format2 !== "text") {
-    throw new Explained(say7("option.together", { one: "--dry-run", other: `--format ${format2}` }));
+    throw new Explained(say8("option.together", { one: "--dry-run", other: `--format ${format2}` }));
   }
   const afterDashes = Math.max(0, args.length - optionsIn(args).length - 1);
   return { ...values, format: format2, ruleSet, paths, afterDashes, isChange };
@@ -13159,16 +14984,16 @@ var Diff = class _Diff {
       }
     }
   }
-  addToPath(path24, added, removed, oldPosInc, options) {
-    const last = path24.lastComponent;
+  addToPath(path25, added, removed, oldPosInc, options) {
+    const last = path25.lastComponent;
     if (last && !options.oneChangePerToken && last.added === added && last.removed === removed) {
       return {
-        oldPos: path24.oldPos + oldPosInc,
+        oldPos: path25.oldPos + oldPosInc,
         lastComponent: { count: last.count + 1, added, removed, previousComponent: last.previousComponent }
       };
     } else {
       return {
-        oldPos: path24.oldPos + oldPosInc,
+        oldPos: path25.oldPos + oldPosInc,
         lastComponent: { count: 1, added, removed, previousComponent: last }
       };
     }
@@ -13535,7 +15360,7 @@ function splitLines(text2) {
 var CONTEXT = 3;
 var MAX_CHANGED_LINES = 2e3;
 var NO_LINE_END = "\\ No newline at end of file";
-function textOf2(bytes) {
+function textOf3(bytes) {
   const text2 = decode(bytes) ?? "";
   return text2.includes("\n") ? text2 : text2.replaceAll("\r", "\n");
 }
@@ -13549,7 +15374,7 @@ function wholeFile(before, after) {
 var inert = (line) => line.replace(/(?:[^\t\r]|\r(?!$))+/g, escapeUnsafe);
 var range = (start, lines) => `${lines === 0 ? start - 1 : start},${lines}`;
 function diffOf(file2, oldBytes, newBytes) {
-  const [before, after] = [textOf2(oldBytes), textOf2(newBytes)];
+  const [before, after] = [textOf3(oldBytes), textOf3(newBytes)];
   const options = { context: CONTEXT, maxEditLength: MAX_CHANGED_LINES };
   const hunks = structuredPatch("", "", before, after, "", "", options)?.hunks ?? wholeFile(before, after);
   const [oldLines, newLines] = [before, after].map((text2) => maskSecrets(text2).split("\n"));
@@ -13574,8 +15399,8 @@ function diffOf(file2, oldBytes, newBytes) {
 // lib/cli/scan/leaks.ts
 var import_judge = require("./engine.js");
 var overlap = (a, b) => a.start < b.end && b.start < a.end;
-function judged({ path: path24, scope }, after, before, explain2 = false) {
-  const write = { kind: "write", path: path24, after, before };
+function judged({ path: path25, scope }, after, before, explain2 = false) {
+  const write = { kind: "write", path: path25, after, before };
   const { findings, excused } = (0, import_judge.judge)([write], {}, scope.policy, { mode: "audit", stored: true, explain: explain2 });
   return { leaks: findings.filter((finding) => !finding.weak), excused };
 }
@@ -13666,10 +15491,10 @@ var MAX_ROUNDS = 12;
 function editsOf({ findings, accepted }) {
   const chosen = [];
   const known2 = /* @__PURE__ */ new Set();
-  const keyOf2 = ({ start, end, text: text2 }) => `${start} ${end} ${text2}`;
+  const keyOf3 = ({ start, end, text: text2 }) => `${start} ${end} ${text2}`;
   let reach = -1;
   for (const repair of new Set(findings.map((finding) => finding.repair ?? []))) {
-    const fresh = [...new Map(repair.map((edit) => [keyOf2(edit), edit]))].filter(([key]) => !known2.has(key));
+    const fresh = [...new Map(repair.map((edit) => [keyOf3(edit), edit]))].filter(([key]) => !known2.has(key));
     const edits = fresh.map(([, edit]) => edit).sort((a, b) => a.start - b.start);
     const clashes = (edit, index) => index > 0 && edit.start < edits[index - 1].end || accepted.some(({ span }) => overlap(span, edit)) || edit.start <= reach && chosen.some((other) => overlap(other, edit) || other.start === edit.start);
     if (edits.some(clashes)) continue;
@@ -13682,28 +15507,28 @@ function editsOf({ findings, accepted }) {
   return chosen.sort((a, b) => a.start - b.start);
 }
 function repaired(original, first, inspect2) {
-  const textOf3 = (bytes2) => contentOf2(bytes2).text;
+  const textOf4 = (bytes2) => contentOf2(bytes2).text;
   const unrepaired = ({ findings }) => findings.map((finding) => ({ ...finding, repair: void 0 }));
   let bytes = original;
   let inspection = first;
   for (let round = 0; round < MAX_ROUNDS; round++) {
     const edits = editsOf(inspection);
-    const next = edits.length > 0 ? spliced(bytes, textOf3(bytes), edits) : void 0;
+    const next = edits.length > 0 ? spliced(bytes, textOf4(bytes), edits) : void 0;
     if (!next || next.equals(bytes)) return { bytes, left: unrepaired(inspection) };
     bytes = next;
-    inspection = inspect2(textOf3(bytes));
+    inspection = inspect2(textOf4(bytes));
   }
   return { bytes: original, left: unrepaired(first) };
 }
 
 // lib/cli/fix/write.ts
-var import_node_fs14 = __toESM(require("node:fs"));
+var import_node_fs16 = __toESM(require("node:fs"));
 function writeRepair(location, before, after) {
   const confirm = (replacement) => {
-    const { uid, gid, nlink } = import_node_fs14.default.statSync(location);
-    if (nlink > 1) throw new Explained(say7("fix.linked"));
-    if (uid !== replacement.uid || gid !== replacement.gid) throw new Explained(say7("fix.owner"));
-    if (!import_node_fs14.default.readFileSync(location).equals(before)) throw new Explained(say7("fix.changed"));
+    const { uid, gid, nlink } = import_node_fs16.default.statSync(location);
+    if (nlink > 1) throw new Explained(say8("fix.linked"));
+    if (uid !== replacement.uid || gid !== replacement.gid) throw new Explained(say8("fix.owner"));
+    if (!import_node_fs16.default.readFileSync(location).equals(before)) throw new Explained(say8("fix.changed"));
   };
   return replaceFile(location, () => after, { confirm });
 }
@@ -13715,9 +15540,9 @@ function lineAt(text2, { start }) {
   const end = text2.indexOf("\n", start);
   return text2.slice(text2.lastIndexOf("\n", start) + 1, end < 0 ? void 0 : end).trim();
 }
-async function* versionsOf(top, path24) {
+async function* versionsOf(top, path25) {
   const options = ["--follow", `--max-count=${MAX_VERSIONS}`, "--no-show-signature", "--root", ...COMMIT_HEADER, ...RAW];
-  const log = new Git(top, ["log", ...options, "--", path24]);
+  const log = new Git(top, ["log", ...options, "--", path25]);
   const blobs = new Blobs(top);
   try {
     for await (const { id, commit } of changesIn(parseRaw(log.output))) {
@@ -13736,13 +15561,13 @@ function isRepository(top) {
   return hasCommits.get(top);
 }
 async function pastsOf(version3, text2) {
-  const { location, path: path24, scope } = version3;
-  if (location === void 0 || path24 === void 0) return [];
-  const waiting = new Set((0, import_placeholders.standInsIn)(text2, path24).map((span) => lineAt(text2, span)));
+  const { location, path: path25, scope } = version3;
+  if (location === void 0 || path25 === void 0) return [];
+  const waiting = new Set((0, import_placeholders.standInsIn)(text2, path25).map((span) => lineAt(text2, span)));
   if (waiting.size === 0 || !isRepository(scope.top)) return [];
   const pasts = [];
   let newer = text2;
-  for await (const older of versionsOf(scope.top, path24)) {
+  for await (const older of versionsOf(scope.top, path25)) {
     const lines = new Set(older.text.split("\n").map((line) => line.trim()));
     const came = [...waiting].filter((line) => !lines.has(line));
     const after = newer;
@@ -13762,7 +15587,7 @@ function lossesIn(version3, text2, pasts, known2) {
 }
 
 // lib/cli/scan/lines.ts
-var import_node_crypto4 = require("node:crypto");
+var import_node_crypto5 = require("node:crypto");
 var SAMPLE_LENGTH = 120;
 var KNOWN_BY = 200;
 var Lines = class {
@@ -13794,7 +15619,7 @@ var Lines = class {
   fingerprintOf(span) {
     const { start, end } = this.widened(span, KNOWN_BY);
     const words2 = this.masked.slice(start, end).replace(/[ \t]+/g, "");
-    return (0, import_node_crypto4.createHash)("sha256").update(words2).digest("hex").slice(0, 20);
+    return (0, import_node_crypto5.createHash)("sha256").update(words2).digest("hex").slice(0, 20);
   }
   /** `span` with up to `margin` more on each side, within its lines. */
   widened(span, margin) {
@@ -13877,22 +15702,22 @@ function count3(summary, key, more = 1) {
   if (more > 0) summary[key] = (summary[key] ?? 0) + more;
 }
 function found({ findings, files, filesWithFindings, messagesWithFindings: messages }) {
-  if (findings === 0) return [say7("summary.found", { findings, files })];
+  if (findings === 0) return [say8("summary.found", { findings, files })];
   const where = { findings, files: filesWithFindings };
   return [
-    messages ? say7("summary.found-with-messages", { ...where, messages }) : say7("summary.found", where),
-    say7("summary.scanned", { files })
+    messages ? say8("summary.found-with-messages", { ...where, messages }) : say8("summary.found", where),
+    say8("summary.scanned", { files })
   ];
 }
 function summaryLine(summary) {
   const { skipped, missing, submodules, accepted, errors } = summary;
   const counts = Object.entries({ ...skipped, missing, submodules, accepted, errors });
-  const others = counts.flatMap(([name, count4]) => count4 ? say7(`summary.${name}`, { count: count4 }) : []);
+  const others = counts.flatMap(([name, count4]) => count4 ? say8(`summary.${name}`, { count: count4 }) : []);
   const parts = [...found(summary), ...others];
   return { en: parts.map((part) => part.en).join("; "), zh: parts.map((part) => part.zh).join("\uFF1B") };
 }
 function settingsLine({ kind, file: file2 = "" }) {
-  return kind === "defaults" ? say7("settings.defaults") : say7(`settings.${kind}`, { file: file2 });
+  return kind === "defaults" ? say8("settings.defaults") : say8(`settings.${kind}`, { file: file2 });
 }
 
 // lib/cli/scan/scanner.ts
@@ -13913,12 +15738,12 @@ var Scanner = class {
   };
   async scan(version3) {
     const { file: file2, content } = version3;
-    if ("error" in content) return this.fail(say7("scan.unreadable", { file: file2, cause: content.error }));
+    if ("error" in content) return this.fail(say8("scan.unreadable", { file: file2, cause: content.error }));
     if ("text" in content) return this.examine(version3, content.text, content.bytes);
     const { skipped } = content;
     if (skipped === "binary" || skipped === "large") this.summary.skipped[skipped]++;
     else count3(this.summary, skipped === "missing" ? "missing" : "submodules");
-    if (skipped !== "binary") warn(say7(`skipped.${skipped}`, { file: file2, megabytes: MAX_MEGABYTES }));
+    if (skipped !== "binary") warn(say8(`skipped.${skipped}`, { file: file2, megabytes: MAX_MEGABYTES }));
   }
   async examine(version3, text2, bytes) {
     const { summary, baseline, options } = this;
@@ -13945,13 +15770,13 @@ var Scanner = class {
       if (isDry) await print(diffOf(file2, before, bytes));
       else await writeRepair(location ?? file2, before, bytes);
     } catch (error) {
-      this.fail(say7("fix.unwritten", { file: file2, cause: explain(error) }));
+      this.fail(say8("fix.unwritten", { file: file2, cause: explain(error) }));
       return first.findings;
     }
     const fixed = Math.max(1, first.findings.length - left.length);
     count3(this.summary, "fixed", fixed);
     count3(this.summary, "filesFixed");
-    if (!isDry) note(say7("fix.file", { file: file2, count: fixed }));
+    if (!isDry) note(say8("fix.file", { file: file2, count: fixed }));
     return isDry ? asTheyStand(left, first.findings) : left;
   }
   async report(version3, findings, excused) {
@@ -13974,49 +15799,15 @@ function asTheyStand(left, before) {
 }
 
 // lib/cli/scan/scope.ts
-var import_node_path15 = __toESM(require("node:path"));
+var import_node_path17 = __toESM(require("node:path"));
 var import_globs = require("./engine.js");
-var import_policy = require("./engine.js");
+var import_policy2 = require("./engine.js");
 var import_ignore_lists2 = require("./engine.js");
 var import_project_file2 = require("./engine.js");
-
-// lib/core/text/recent.ts
-var Recent = class {
-  /** The value that was forgotten last, if any was. */
-  forgotten;
-  size;
-  entries = /* @__PURE__ */ new Map();
-  constructor(size) {
-    this.size = size;
-  }
-  /** The key's value, which `make` gives if there is none. */
-  get(key, make) {
-    const value = this.entries.has(key) ? this.entries.get(key) : make();
-    this.set(key, value);
-    return value;
-  }
-  /** The key's value. This does not count as a use. */
-  peek(key) {
-    return this.entries.get(key);
-  }
-  set(key, value) {
-    this.entries.delete(key);
-    this.entries.set(typeof key === "string" ? JSON.parse(JSON.stringify(key)) : key, value);
-    if (this.entries.size <= this.size) return;
-    const [oldestKey, oldestValue] = this.entries.entries().next().value;
-    this.entries.delete(oldestKey);
-    this.forgotten = oldestValue;
-  }
-  values() {
-    return [...this.entries.values()];
-  }
-};
-
-// lib/cli/scan/scope.ts
 var KEPT_LISTS = 1e3;
 function readProject(file2) {
   const bytes = (0, import_project_file2.readProjectBytes)(file2);
-  if (!bytes) throw new Explained(say7("scan.unreadable", { file: file2, cause: say7("scan.absent") }));
+  if (!bytes) throw new Explained(say8("scan.unreadable", { file: file2, cause: say8("scan.absent") }));
   return (0, import_project_file2.parseProject)(file2, bytes);
 }
 var Scopes = class {
@@ -14034,12 +15825,12 @@ var Scopes = class {
    */
   at(folder, top = (0, import_project_file2.repositoryOf)(folder) ?? (isInside(".", folder) ? process.cwd() : folder)) {
     const { config: config2 } = this.choices;
-    const file2 = config2 === void 0 ? (0, import_project_file2.nearestFile)(import_project_file2.PROJECT_FILE, folder, top) : import_node_path15.default.resolve(config2);
+    const file2 = config2 === void 0 ? (0, import_project_file2.nearestFile)(import_project_file2.PROJECT_FILE, folder, top) : import_node_path17.default.resolve(config2);
     return this.scopes.get(`${top}\0${file2}`, () => file2 ? this.ofTeam(top, file2) : this.ofUser(top));
   }
   /** A file that is named, as a hook names them, is scanned as it would be with the current folder. */
   ofFile(file2) {
-    const folder = import_node_path15.default.dirname(file2);
+    const folder = import_node_path17.default.dirname(file2);
     const isHere = isInside(".", folder) && (0, import_project_file2.repositoryOf)(folder) === (0, import_project_file2.repositoryOf)(process.cwd());
     return this.at(isHere ? process.cwd() : folder);
   }
@@ -14048,10 +15839,10 @@ var Scopes = class {
     this.used.set(file2, { kind: "project", file: file2 });
     const settings = this.settings({});
     const matches = (0, import_globs.pathMatcher)(team.ignorePaths ?? []);
-    const home = this.choices.config === void 0 ? withSlashes(import_node_path15.default.relative(top, import_node_path15.default.dirname(file2))) : "";
+    const home = this.choices.config === void 0 ? withSlashes(import_node_path17.default.relative(top, import_node_path17.default.dirname(file2))) : "";
     const prefix = home && `${home}/`;
-    const own = withSlashes(import_node_path15.default.relative(top, file2));
-    const policy = { ...(0, import_policy.policyOf)(settings), rules: (0, import_policy.teamRules)(settings, team) };
+    const own = withSlashes(import_node_path17.default.relative(top, file2));
+    const policy = { ...(0, import_policy2.policyOf)(settings), rules: (0, import_policy2.teamRules)(settings, team) };
     return this.scope(top, policy, (at) => at === own || at.startsWith(prefix) && matches(at.slice(prefix.length)));
   }
   ofUser(top) {
@@ -14064,7 +15855,7 @@ var Scopes = class {
     } = readSaved();
     const file2 = settingsFile().read().exists ? settingsFile().path : void 0;
     this.used.set(file2, { kind: file2 ? "personal" : "defaults", file: file2 });
-    const policy = (0, import_policy.policyOf)(this.settings({ minScore, extraKeywords, disabledRules, allowedWords }));
+    const policy = (0, import_policy2.policyOf)(this.settings({ minScore, extraKeywords, disabledRules, allowedWords }));
     return this.scope(top, policy, (0, import_globs.pathMatcher)(ignorePaths));
   }
   settings(taken) {
@@ -14102,17 +15893,17 @@ function versionsFor(options, scopes) {
 }
 function forgetScanned(baseline, { paths, isChange }, scopes) {
   for (const given of isChange ? [] : paths.filter((one) => one !== STANDARD_INPUT)) {
-    const target = import_node_path16.default.resolve(given);
-    const { top } = import_node_fs15.default.statSync(target, { throwIfNoEntry: false })?.isDirectory() ? scopes.at(target) : scopes.ofFile(target);
-    baseline.forget((file2) => isInside(target, import_node_path16.default.join(top, file2)));
+    const target = import_node_path18.default.resolve(given);
+    const { top } = import_node_fs17.default.statSync(target, { throwIfNoEntry: false })?.isDirectory() ? scopes.at(target) : scopes.ofFile(target);
+    baseline.forget((file2) => isInside(target, import_node_path18.default.join(top, file2)));
   }
 }
 function outcome({ fixable, fixed = 0, filesFixed = 0, findings, errors }, options) {
   if (options["update-baseline"])
-    return say7(errors > 0 ? "baseline.kept" : "baseline.saved", { file: options.baseline });
+    return say8(errors > 0 ? "baseline.kept" : "baseline.saved", { file: options.baseline });
   if (options.fix)
-    return say7(options["dry-run"] ? "fix.would" : "fix.did", { fixed, files: filesFixed, left: findings });
-  return fixable ? say7("fix.hint", { count: fixable }) : void 0;
+    return say8(options["dry-run"] ? "fix.would" : "fix.did", { fixed, files: filesFixed, left: findings });
+  return fixable ? say8("fix.hint", { count: fixable }) : void 0;
 }
 async function scan(args) {
   const options = scanOptions(args);
@@ -14127,7 +15918,7 @@ async function scan(args) {
   if (baseline && isUpdate) forgetScanned(baseline, options, scopes);
   for await (const version3 of versionsFor(options, scopes)) {
     await scanner.scan(version3);
-    showProgress(() => say7("scan.progress", { summary: summaryLine(summary) }));
+    showProgress(() => say8("scan.progress", { summary: summaryLine(summary) }));
   }
   if (isUpdate && summary.errors === 0) await baseline?.save();
   summary.settings = [...scopes.used.values()];
@@ -14140,10 +15931,10 @@ async function scan(args) {
 }
 
 // lib/cli/setup/command.ts
-var import_node_fs19 = __toESM(require("node:fs"));
+var import_node_fs22 = __toESM(require("node:fs"));
 
 // lib/core/messages/command/setup.ts
-var say9 = catalog({
+var say10 = catalog({
   "dsh.absent": {
     en: "dsh is not on the PATH, so nothing was changed. Install it, or name it with --dsh PATH.",
     zh: "PATH \u4E2D\u6CA1\u6709 dsh\uFF0C\u672A\u505A\u4EFB\u4F55\u6539\u52A8\u3002\u8BF7\u5B89\u88C5 dsh\uFF0C\u6216\u7528 --dsh \u8DEF\u5F84 \u6307\u5B9A\u5B83\u3002"
@@ -14151,26 +15942,38 @@ var say9 = catalog({
   "dsh.not-there": { en: "--dsh: there is no file {file}.", zh: "--dsh\uFF1A\u6CA1\u6709 {file} \u8FD9\u4E2A\u6587\u4EF6\u3002" },
   "profile.unknown": {
     en: "--profile: dsh has no profile {name}. Use one of: {names}.",
-    zh: "--profile\uFF1Adsh \u6CA1\u6709 {name} \u8FD9\u4E2A\u914D\u7F6E\u6863\u3002\u53EF\u7528\u7684\u6709\uFF1A{names}\u3002"
+    zh: "--profile\uFF1Adsh \u6CA1\u6709 {name} \u8FD9\u4E2A profile\u3002\u53EF\u7528\u7684\u6709\uFF1A{names}\u3002"
   },
   "profile.failed": {
-    en: "dsh could not change the profile {name}. Mend what it says above, and run setup again.",
-    zh: "dsh \u672A\u80FD\u4FEE\u6539\u914D\u7F6E\u6863 {name}\u3002\u8BF7\u89E3\u51B3\u4E0A\u9762\u7684\u95EE\u9898\u540E\u91CD\u65B0\u8FD0\u884C setup\u3002"
+    en: "dsh could not change the profile {name}. Fix what it reports above, and run setup again.",
+    zh: "dsh \u672A\u80FD\u4FEE\u6539 profile {name}\u3002\u8BF7\u89E3\u51B3\u4E0A\u9762\u7684\u95EE\u9898\u540E\u91CD\u65B0\u8FD0\u884C setup\u3002"
+  },
+  "profile.locked": {
+    en: 'dsh locks the profile while "dsh plugin exec" runs, so nothing was changed. Run this instead, with the same options: {command} setup',
+    zh: "\u201Cdsh plugin exec\u201D\u8FD0\u884C\u671F\u95F4 dsh \u4F1A\u9501\u5B9A profile\uFF0C\u56E0\u6B64\u672A\u505A\u4EFB\u4F55\u6539\u52A8\u3002\u8BF7\u6539\u7528\u4EE5\u4E0B\u547D\u4EE4\uFF0C\u5E76\u5E26\u4E0A\u76F8\u540C\u7684\u9009\u9879\uFF1A{command} setup"
+  },
+  "desktop.add": {
+    en: "The profile desktop is not protected yet: only the Desktop app may change it. In the app, open Plugins > Add plugin, and enter link:{folder}",
+    zh: "profile desktop \u5C1A\u672A\u53D7\u5230\u4FDD\u62A4\uFF1A\u5B83\u53EA\u80FD\u7531\u684C\u9762\u5E94\u7528\u4FEE\u6539\u3002\u8BF7\u5728\u5E94\u7528\u4E2D\u6253\u5F00\u201C\u63D2\u4EF6 > \u6DFB\u52A0\u63D2\u4EF6\u201D\uFF0C\u8F93\u5165 link:{folder}"
+  },
+  "desktop.remove": {
+    en: "The profile desktop still has the plugin: only the Desktop app may change it. Uninstall it under Plugins in the app, and run setup --remove again.",
+    zh: "profile desktop \u4ECD\u88C5\u6709\u63D2\u4EF6\uFF1A\u5B83\u53EA\u80FD\u7531\u684C\u9762\u5E94\u7528\u4FEE\u6539\u3002\u8BF7\u5728\u5E94\u7528\u7684\u201C\u63D2\u4EF6\u201D\u9875\u5378\u8F7D\uFF0C\u7136\u540E\u91CD\u65B0\u8FD0\u884C setup --remove\u3002"
   },
   "profile.has": {
     en: "The profile {name} has the plugin, from {folder}",
-    zh: "\u914D\u7F6E\u6863 {name} \u5DF2\u88C5\u6709\u63D2\u4EF6\uFF0C\u4F4D\u4E8E {folder}"
+    zh: "profile {name} \u5DF2\u88C5\u6709\u63D2\u4EF6\uFF0C\u4F4D\u4E8E {folder}"
   },
-  "profile.removed": { en: "Removed the plugin from the profile {name}.", zh: "\u5DF2\u4ECE\u914D\u7F6E\u6863 {name} \u79FB\u9664\u63D2\u4EF6\u3002" },
+  "profile.removed": { en: "Removed the plugin from the profile {name}.", zh: "\u5DF2\u4ECE profile {name} \u79FB\u9664\u63D2\u4EF6\u3002" },
   "setup.replaced": { en: "Replaced your saved {key}, which was {value}", zh: "\u5DF2\u66FF\u6362\u4F60\u4FDD\u5B58\u7684 {key}\uFF0C\u539F\u503C\u4E3A {value}" },
   "setup.balanced": { en: "Balanced is on.", zh: "\u5DF2\u542F\u7528\u201C\u5747\u8861\u201D\u9884\u8BBE\u3002" },
   "setup.restart": {
-    en: "Restart dsh if it is running. To check: dsh plugin --profile {profile} exec {program} status",
-    zh: "\u5982\u679C dsh \u6B63\u5728\u8FD0\u884C\uFF0C\u8BF7\u91CD\u542F\u5B83\u3002\u68C0\u67E5\u65B9\u6CD5\uFF1Adsh plugin --profile {profile} exec {program} status"
+    en: "Restart dsh if it is running. To check: {command} status",
+    zh: "\u5982\u679C dsh \u6B63\u5728\u8FD0\u884C\uFF0C\u8BF7\u91CD\u542F\u5B83\u3002\u68C0\u67E5\u65B9\u6CD5\uFF1A{command} status"
   },
   "setup.removed": {
     en: "No profile has the plugin. Restart dsh if it is running. Your settings and records are kept; to forget them, delete {folder}",
-    zh: "\u5DF2\u6CA1\u6709\u914D\u7F6E\u6863\u88C5\u6709\u63D2\u4EF6\u3002\u5982\u679C dsh \u6B63\u5728\u8FD0\u884C\uFF0C\u8BF7\u91CD\u542F\u5B83\u3002\u8BBE\u7F6E\u548C\u8BB0\u5F55\u4ECD\u7136\u4FDD\u7559\uFF1B\u5982\u4E0D\u518D\u9700\u8981\uFF0C\u8BF7\u5220\u9664 {folder}"
+    zh: "\u5DF2\u6CA1\u6709 profile \u88C5\u6709\u63D2\u4EF6\u3002\u5982\u679C dsh \u6B63\u5728\u8FD0\u884C\uFF0C\u8BF7\u91CD\u542F\u5B83\u3002\u8BBE\u7F6E\u548C\u8BB0\u5F55\u4ECD\u7136\u4FDD\u7559\uFF1B\u5982\u4E0D\u518D\u9700\u8981\uFF0C\u8BF7\u5220\u9664 {folder}"
   },
   "preset.strict": { en: "Strict", zh: "\u4E25\u683C" },
   "preset.balanced": { en: "Balanced", zh: "\u5747\u8861" },
@@ -14180,18 +15983,26 @@ var say9 = catalog({
   "status.title": { en: "{program} {version}: {state}", zh: "{program} {version}\uFF1A{state}" },
   "status.uninstalled": {
     en: "{program} {version}: no profile has the plugin, so nothing is checked. Run setup to add it. Its settings: {state}",
-    zh: "{program} {version}\uFF1A\u6CA1\u6709\u914D\u7F6E\u6863\u88C5\u6709\u63D2\u4EF6\uFF0C\u56E0\u6B64\u4E0D\u4F1A\u68C0\u67E5\u4EFB\u4F55\u5185\u5BB9\u3002\u8FD0\u884C setup \u5373\u53EF\u6DFB\u52A0\u3002\u5F53\u524D\u8BBE\u7F6E\uFF1A{state}"
+    zh: "{program} {version}\uFF1A\u6CA1\u6709 profile \u88C5\u6709\u63D2\u4EF6\uFF0C\u56E0\u6B64\u4E0D\u4F1A\u68C0\u67E5\u4EFB\u4F55\u5185\u5BB9\u3002\u8FD0\u884C setup \u5373\u53EF\u6DFB\u52A0\u3002\u5F53\u524D\u8BBE\u7F6E\uFF1A{state}"
+  },
+  "status.strict": {
+    en: "Strict only blocks unexpected scripts, honest Japanese or Russian too. Other leaks still reach your files, and call recovery, loop cutting, screening and the guard on risky calls stay off. Balanced is the preset that protects. To switch: {command} config preset balanced",
+    zh: "\u201C\u4E25\u683C\u201D\u53EA\u62E6\u622A\u5141\u8BB8\u8303\u56F4\u4E4B\u5916\u7684\u4E66\u5199\u7CFB\u7EDF\uFF0C\u6B63\u5E38\u7684\u65E5\u6587\u3001\u4FC4\u6587\u4E5F\u4F1A\u88AB\u62E6\u3002\u5176\u4ED6\u534F\u8BAE\u6807\u8BB0\u6B8B\u7559\u4ECD\u4F1A\u5199\u5165\u6587\u4EF6\uFF0C\u8C03\u7528\u6062\u590D\u3001\u5FAA\u73AF\u622A\u65AD\u3001\u8F93\u5165\u7B5B\u67E5\u548C\u9AD8\u98CE\u9669\u8C03\u7528\u9632\u62A4\u5747\u672A\u5F00\u542F\u3002\u771F\u6B63\u63D0\u4F9B\u9632\u62A4\u7684\u662F\u201C\u5747\u8861\u201D\u3002\u5207\u6362\u65B9\u6CD5\uFF1A{command} config preset balanced"
+  },
+  "status.left-off": {
+    en: "These parts of Balanced stay off: {keys}. To turn them on: {command} config preset balanced",
+    zh: "\u201C\u5747\u8861\u201D\u4E2D\u7684\u8FD9\u4E9B\u9632\u62A4\u4ECD\u672A\u5F00\u542F\uFF1A{keys}\u3002\u5F00\u542F\u65B9\u6CD5\uFF1A{command} config preset balanced"
   },
   "status.earlier": {
-    en: "Balanced now holds more than when you chose it: recoverCalls, stopLoops, resumeTurns and guardActions. To take them: {program} config preset balanced",
-    zh: "\u201C\u5747\u8861\u201D\u73B0\u5728\u6BD4\u4F60\u9009\u62E9\u5B83\u65F6\u591A\u4E86\u51E0\u9879\uFF1ArecoverCalls\u3001stopLoops\u3001resumeTurns \u548C guardActions\u3002\u4E00\u6B65\u542F\u7528\uFF1A{program} config preset balanced"
+    en: "Balanced now holds more than when you chose it: recoverCalls, stopLoops, resumeTurns and guardActions. To take them: {command} config preset balanced",
+    zh: "\u201C\u5747\u8861\u201D\u73B0\u5728\u6BD4\u4F60\u9009\u62E9\u5B83\u65F6\u591A\u4E86\u51E0\u9879\uFF1ArecoverCalls\u3001stopLoops\u3001resumeTurns \u548C guardActions\u3002\u4E00\u6B65\u542F\u7528\uFF1A{command} config preset balanced"
   },
   "status.turn-on": {
-    en: "To turn it on: {program} config set enabled true",
-    zh: "\u5F00\u542F\u65B9\u6CD5\uFF1A{program} config set enabled true"
+    en: "To turn it on: {command} config set enabled true",
+    zh: "\u5F00\u542F\u65B9\u6CD5\uFF1A{command} config set enabled true"
   },
-  "status.profiles": { en: "Profiles, in {folder}", zh: "\u914D\u7F6E\u6863\uFF0C\u4F4D\u4E8E {folder}" },
-  "status.no-profiles": { en: "dsh has no profile yet in {folder}", zh: "{folder} \u4E2D\u8FD8\u6CA1\u6709 dsh \u914D\u7F6E\u6863" },
+  "status.profiles": { en: "Profiles, in {folder}", zh: "profile\uFF0C\u4F4D\u4E8E {folder}" },
+  "status.no-profiles": { en: "dsh has no profile yet in {folder}", zh: "{folder} \u4E2D\u8FD8\u6CA1\u6709 dsh profile" },
   "status.has": {
     en: "has the plugin: {state} ({version}, {source})",
     zh: "\u5DF2\u88C5\u6709\u63D2\u4EF6\uFF1A{state}\uFF08{version}\uFF0C{source}\uFF09"
@@ -14207,429 +16018,41 @@ var say9 = catalog({
   "status.no-project": { en: "This project has no .injectionfilter.json.", zh: "\u672C\u9879\u76EE\u6CA1\u6709 .injectionfilter.json\u3002" },
   "status.list": { en: "Files that it leaves out: {file}", zh: "\u672C\u9879\u76EE\u6392\u9664\u7684\u6587\u4EF6\u89C1 {file}" },
   "status.fine": { en: "No problems found.", zh: "\u672A\u53D1\u73B0\u95EE\u9898\u3002" },
+  "status.see-advice": {
+    en: "Nothing is broken, but see the note at the top.",
+    zh: "\u672A\u53D1\u73B0\u6545\u969C\uFF0C\u4F46\u8BF7\u7559\u610F\u5F00\u5934\u7684\u63D0\u793A\u3002"
+  },
   "status.problems": { en: "{count} {count|problem|problems}:", zh: "{count} \u4E2A\u95EE\u9898\uFF1A" },
   "status.fault": {
     en: "The guard at {where} faulted {count} {count|time|times}, last at {time}, and let its input through unchecked: {message}. Upgrade the plugin, or report this.",
     zh: "{where} \u5904\u7684\u9632\u62A4\u51FA\u9519 {count} \u6B21\uFF08\u6700\u8FD1\u4E00\u6B21\u5728 {time}\uFF09\uFF0C\u76F8\u5E94\u5185\u5BB9\u672A\u7ECF\u68C0\u67E5\u5C31\u88AB\u653E\u884C\uFF1A{message}\u3002\u8BF7\u5347\u7EA7\u63D2\u4EF6\uFF0C\u6216\u62A5\u544A\u6B64\u95EE\u9898\u3002"
   },
   "status.audit": {
-    en: "No record can be added to {file} ({cause}). Mend or remove it.",
+    en: "No record can be added to {file} ({cause}). Repair or remove it.",
     zh: "\u65E0\u6CD5\u5411 {file} \u5199\u5165\u8BB0\u5F55\uFF08{cause}\uFF09\u3002\u8BF7\u4FEE\u590D\u6216\u5220\u9664\u5B83\u3002"
   },
   "profile.unreadable": { en: "{file} cannot be understood. Correct it.", zh: "\u65E0\u6CD5\u89E3\u6790 {file}\u3002\u8BF7\u6539\u6B63\u3002" },
   "profile.dangling": {
-    en: "The profile {name} lists the plugin, but its files are gone ({source}), so dsh will not start. Run setup again.",
-    zh: "\u914D\u7F6E\u6863 {name} \u5217\u6709\u6B64\u63D2\u4EF6\uFF0C\u4F46\u63D2\u4EF6\u6587\u4EF6\u5DF2\u4E0D\u5B58\u5728\uFF08{source}\uFF09\uFF0Cdsh \u5C06\u65E0\u6CD5\u542F\u52A8\u3002\u8BF7\u91CD\u65B0\u8FD0\u884C setup\u3002"
+    en: "The profile {name} lists the plugin, but its files are gone ({source}), so dsh either runs without it or does not start. Run setup again.",
+    zh: "profile {name} \u5217\u6709\u6B64\u63D2\u4EF6\uFF0C\u4F46\u63D2\u4EF6\u6587\u4EF6\u5DF2\u4E0D\u5B58\u5728\uFF08{source}\uFF09\uFF0Cdsh \u4F1A\u5728\u6CA1\u6709\u6B64\u63D2\u4EF6\u7684\u60C5\u51B5\u4E0B\u8FD0\u884C\uFF0C\u6216\u8005\u65E0\u6CD5\u542F\u52A8\u3002\u8BF7\u91CD\u65B0\u8FD0\u884C setup\u3002"
   },
   "profile.unlisted": {
     en: "The profile {name} has the package, but does not load it. Run setup again.",
-    zh: "\u914D\u7F6E\u6863 {name} \u88C5\u6709\u6B64\u8F6F\u4EF6\u5305\uFF0C\u4F46\u4E0D\u4F1A\u52A0\u8F7D\u5B83\u3002\u8BF7\u91CD\u65B0\u8FD0\u884C setup\u3002"
+    zh: "profile {name} \u88C5\u6709\u6B64\u8F6F\u4EF6\u5305\uFF0C\u4F46\u4E0D\u4F1A\u52A0\u8F7D\u5B83\u3002\u8BF7\u91CD\u65B0\u8FD0\u884C setup\u3002"
   },
   "profile.original": {
     en: "The profile {name} has version 1 of the plugin, which reads none of these settings. Run setup to upgrade it.",
-    zh: "\u914D\u7F6E\u6863 {name} \u88C5\u7684\u662F 1.x \u7248\u63D2\u4EF6\uFF0C\u5B83\u4E0D\u4F1A\u8BFB\u53D6\u8FD9\u4E9B\u8BBE\u7F6E\u3002\u8BF7\u8FD0\u884C setup \u5347\u7EA7\u3002"
+    zh: "profile {name} \u88C5\u7684\u662F 1.x \u7248\u63D2\u4EF6\uFF0C\u5B83\u4E0D\u4F1A\u8BFB\u53D6\u8FD9\u4E9B\u8BBE\u7F6E\u3002\u8BF7\u8FD0\u884C setup \u5347\u7EA7\u3002"
   },
   "row.invalid": {
-    en: "The plugin's row in {file} keeps dsh from starting: {cause}",
-    zh: "{file} \u4E2D\u7684\u63D2\u4EF6\u884C\u4F1A\u5BFC\u81F4 dsh \u65E0\u6CD5\u542F\u52A8\uFF1A{cause}"
+    en: "The plugin's row in {file} is invalid, so dsh either runs without the plugin or does not start: {cause}",
+    zh: "{file} \u4E2D\u7684\u63D2\u4EF6\u884C\u65E0\u6548\uFF0Cdsh \u4F1A\u5728\u6CA1\u6709\u6B64\u63D2\u4EF6\u7684\u60C5\u51B5\u4E0B\u8FD0\u884C\uFF0C\u6216\u8005\u65E0\u6CD5\u542F\u52A8\uFF1A{cause}"
   }
 });
-
-// lib/cli/setup/dsh.ts
-var import_node_child_process2 = require("node:child_process");
-var import_node_fs17 = __toESM(require("node:fs"));
-var import_node_path18 = __toESM(require("node:path"));
-
-// lib/cli/setup/profiles.ts
-var import_node_fs16 = __toESM(require("node:fs"));
-var import_node_path17 = __toESM(require("node:path"));
-var dshHome = () => import_node_path17.default.dirname(dataFolder());
-var profilesFolder = () => import_node_path17.default.join(dshHome(), "profiles");
-function manifestIn(folder, schema) {
-  const bytes = unlessMissing(() => import_node_fs16.default.readFileSync(import_node_path17.default.join(folder, "package.json")));
-  const parsed = safeParse(schema, tryParseJson((bytes && decodeUnicode(bytes)) ?? ""));
-  return parsed.success ? parsed.output : void 0;
-}
-function profileNamed(name) {
-  const folder = import_node_path17.default.join(profilesFolder(), name);
-  const bundles = optional(array(string()));
-  const manifest = manifestIn(
-    folder,
-    object({
-      dependencies: optional(record(string(), string())),
-      dsh: optional(object({ profile: optional(object({ bundles })) }))
-    })
-  );
-  const plugin = import_node_path17.default.join(folder, "node_modules", PROGRAM);
-  const version3 = manifestIn(plugin, object({ version: string() }))?.version;
-  return {
-    name,
-    folder,
-    isReadable: manifest !== void 0,
-    source: manifest?.dependencies?.[PROGRAM],
-    isListed: manifest?.dsh?.profile?.bundles?.includes(PROGRAM) ?? false,
-    installed: version3 === void 0 ? void 0 : { folder: import_node_fs16.default.realpathSync(plugin), version: version3 }
-  };
-}
-function existingProfiles() {
-  const names2 = unlessMissing(() => import_node_fs16.default.readdirSync(profilesFolder())) ?? [];
-  const isProfile = (name) => import_node_fs16.default.existsSync(import_node_path17.default.join(profilesFolder(), name, "package.json"));
-  return names2.filter(isProfile).sort().map(profileNamed);
-}
-
-// lib/cli/setup/dsh.ts
-var SCRIPT = "node_modules/@deepseek-ai/dsh/lib/bin.js";
-function findDsh(given) {
-  const onPath = findProgram("dsh", [".exe", ".cmd"]);
-  const beside = onPath?.endsWith(".cmd") ? import_node_path18.default.join(import_node_path18.default.dirname(onPath), SCRIPT) : void 0;
-  const candidates = given === void 0 ? [beside, onPath, import_node_path18.default.join(profilesFolder(), SCRIPT)] : [import_node_path18.default.resolve(given)];
-  const found2 = candidates.find((file2) => file2 !== void 0 && import_node_fs17.default.existsSync(file2));
-  if (found2) return found2;
-  throw new Explained(given === void 0 ? say9("dsh.absent") : say9("dsh.not-there", { file: given }));
-}
-function runPlugin(dsh, profile, verb, operand) {
-  const args = ["plugin", "--profile", profile, verb, process.platform === "win32" ? `"${operand}"` : operand];
-  const options = { encoding: "utf8", windowsHide: true, input: "" };
-  const { status: status2, stdout, stderr, error } = dsh.endsWith(".cmd") ? (0, import_node_child_process2.spawnSync)([dsh, ...args].map((word) => `"${word.replaceAll('"', '""')}"`).join(" "), { ...options, shell: true }) : /\.[cm]?js$/.test(dsh) ? (0, import_node_child_process2.spawnSync)(process.execPath, [dsh, ...args], options) : (0, import_node_child_process2.spawnSync)(dsh, args, options);
-  return status2 === 0 ? void 0 : error?.message ?? stdout + stderr;
-}
-
-// lib/cli/setup/package.ts
-var import_node_fs18 = __toESM(require("node:fs"));
-var import_node_path19 = __toESM(require("node:path"));
-var runningPackage = () => import_node_fs18.default.realpathSync(import_node_path19.default.dirname(__dirname));
-var keptPackage = () => import_node_path19.default.join(dataFolder(), "package");
-function copyFiles(from, to) {
-  makeFolder(to);
-  for (const entry2 of import_node_fs18.default.readdirSync(from, { withFileTypes: true })) {
-    if (entry2.isDirectory() || entry2.name.startsWith(".")) continue;
-    import_node_fs18.default.copyFileSync(import_node_path19.default.join(from, entry2.name), import_node_path19.default.join(to, entry2.name));
-    handOver(import_node_path19.default.join(to, entry2.name));
-  }
-}
-function lastingPackage() {
-  const running = runningPackage();
-  const kept = keptPackage();
-  if (import_node_fs18.default.existsSync(import_node_path19.default.join(running, ".git"))) return running;
-  if (import_node_fs18.default.existsSync(kept) && import_node_fs18.default.realpathSync(kept) === running) return kept;
-  const fresh = `${kept}.new`;
-  import_node_fs18.default.rmSync(fresh, { recursive: true, force: true });
-  for (const folder of [".", "lib"]) copyFiles(import_node_path19.default.join(running, folder), import_node_path19.default.join(fresh, folder));
-  import_node_fs18.default.rmSync(kept, { recursive: true, force: true });
-  import_node_fs18.default.renameSync(fresh, kept);
-  return kept;
-}
-
-// lib/cli/setup/command.ts
-var OPTIONS2 = {
-  profile: { type: "string", multiple: true },
-  dsh: { type: "string" },
-  "keep-settings": { type: "boolean" },
-  remove: { type: "boolean" }
-};
-var STOCK_PROFILES = ["web", "headless"];
-function chosenProfiles(names2) {
-  const existing = existingProfiles();
-  if (!names2) return existing.length > 0 ? existing : STOCK_PROFILES.map(profileNamed);
-  const known2 = [.../* @__PURE__ */ new Set([...existing.map((profile) => profile.name), ...STOCK_PROFILES])];
-  const unknown3 = names2.find((name) => !known2.includes(name));
-  if (unknown3 !== void 0)
-    throw new Explained(say9("profile.unknown", { name: quote(unknown3), names: known2.join(", ") }));
-  return [...new Set(names2)].map(profileNamed);
-}
-function failed({ name }, output = "") {
-  for (const line of output.split(/\r?\n/).filter(Boolean)) note({ en: line, zh: line }, "  ");
-  warn(say9("profile.failed", { name }));
-  return false;
-}
-var loads = ({ isListed, installed }, folder) => isListed && installed?.folder === import_node_fs19.default.realpathSync(folder);
-async function add(profile, folder, dsh) {
-  const { name } = profile;
-  if (!loads(profile, folder) && !loads(profile, runningPackage())) {
-    const output = runPlugin(dsh(), name, "add", `link:${folder}`);
-    if (output !== void 0 || !loads(profileNamed(name), folder)) return failed(profile, output);
-  }
-  await printLine(say9("profile.has", { name, folder: profileNamed(name).installed?.folder ?? folder }));
-  return true;
-}
-async function chooseBalanced() {
-  const before = readSaved();
-  await save(PRESETS.balanced);
-  for (const key of changedKeys(before, readSaved()).filter((changed) => changed in before)) {
-    await printLine(say9("setup.replaced", { key, value: inertJson(before[key]) }));
-  }
-  await printLine(say9("setup.balanced"));
-}
-async function install(profiles, dsh, keepSettings) {
-  if (!keepSettings) readSaved();
-  const isInPlace = profiles.every((profile) => loads(profile, runningPackage()));
-  if (!isInPlace) dsh();
-  const folder = isInPlace ? runningPackage() : lastingPackage();
-  let added = 0;
-  for (const profile of profiles) if (await add(profile, folder, dsh)) added++;
-  if (added === 0) return EXIT.error;
-  if (!keepSettings) await chooseBalanced();
-  await printLine(say9("setup.restart", { profile: profiles[0].name, program: PROGRAM }));
-  return added === profiles.length ? EXIT.clean : EXIT.error;
-}
-async function remove(profiles, dsh) {
-  let status2 = EXIT.clean;
-  for (const profile of profiles.filter(({ source }) => source !== void 0)) {
-    const output = runPlugin(dsh(), profile.name, "remove", PROGRAM);
-    if (output === void 0) await printLine(say9("profile.removed", profile));
-    else status2 = failed(profile, output) || EXIT.error;
-  }
-  if (existingProfiles().every(({ source }) => source === void 0)) {
-    import_node_fs19.default.rmSync(keptPackage(), { recursive: true, force: true });
-    await printLine(say9("setup.removed", { folder: dataFolder() }));
-  }
-  return status2;
-}
-function setup(args) {
-  const { values } = parseArguments(args, OPTIONS2, false);
-  const profiles = chosenProfiles(values.profile);
-  const dsh = () => findDsh(values.dsh);
-  return values.remove ? remove(profiles, dsh) : install(profiles, dsh, values["keep-settings"] === true);
-}
-
-// lib/storage/counts-file.ts
-var import_node_fs20 = __toESM(require("node:fs"));
-var import_node_path20 = __toESM(require("node:path"));
-
-// lib/core/records/stats.ts
-function dayOf(time) {
-  return new Date(time.getTime() - time.getTimezoneOffset() * 6e4).toISOString().slice(0, 10);
-}
-function responseCount({ provider = "", model = "" }, time) {
-  return { day: dayOf(time), provider, model, responses: 1, actions: {}, rules: {} };
-}
-function recordCount(record2, time) {
-  const isFinding = RECORD_ACTIONS[record2.action].kind === "finding";
-  const rules = isFinding ? record2.rules ?? (record2.script ? ["HARD_BLOCK"] : []) : [];
-  const once2 = Object.fromEntries(rules.map((rule) => [rule, 1]));
-  return { ...responseCount(record2, time), responses: 0, actions: { [record2.action]: 1 }, rules: once2 };
-}
-var add2 = (a, b) => a + b;
-function combined(tables2, combine) {
-  const totals = /* @__PURE__ */ new Map();
-  for (const [name, count4] of tables2.flatMap(Object.entries)) totals.set(name, combine(totals.get(name) ?? 0, count4));
-  return Object.fromEntries(totals);
-}
-function groups(counts, keys) {
-  const byKey = /* @__PURE__ */ new Map();
-  for (const count4 of counts) {
-    const key = keys.map((name) => count4[name]).join("\n");
-    if (!byKey.get(key)?.push(count4)) byKey.set(key, [count4]);
-  }
-  return [...byKey.values()];
-}
-function totalOf(counts, combine = add2) {
-  const tables2 = (key) => counts.map((count4) => count4[key]);
-  return {
-    responses: counts.reduce((total, count4) => combine(total, count4.responses), 0),
-    actions: combined(tables2("actions"), combine),
-    rules: combined(tables2("rules"), combine)
-  };
-}
-function merged(counts, combine = add2) {
-  return groups(counts, ["day", "provider", "model"]).map((group) => ({ ...group[0], ...totalOf(group, combine) }));
-}
-function ofKind(actions, wanted) {
-  const names2 = Object.entries(RECORD_ACTIONS).filter(([, { kind }]) => kind === wanted);
-  return names2.reduce((total, [name]) => total + (actions[name] ?? 0), 0);
-}
-var rate = (count4, responses) => responses === 0 ? null : Math.round(count4 / responses * 1e4) / 10;
-var measured = (counts) => counts.filter((count4) => count4.responses > 0);
-function figuresOf(counts) {
-  const { responses, actions } = totalOf(counts);
-  const per1000 = rate(ofKind(totalOf(measured(counts)).actions, "finding"), responses);
-  return { responses, findings: ofKind(actions, "finding"), recoveries: ofKind(actions, "recovery"), per1000, actions };
-}
-var mostFirst = (rows) => rows.sort((a, b) => b.findings - a.findings);
-function statsOf(counts) {
-  const { responses, rules } = totalOf(measured(counts));
-  const ofModels = counts.filter((count4) => count4.provider || count4.model || figuresOf([count4]).findings > 0);
-  return {
-    total: figuresOf(counts),
-    byDay: groups(counts, ["day"]).map((group) => ({ day: group[0].day, ...figuresOf(group) })).sort((a, b) => a.day.localeCompare(b.day)),
-    byModel: mostFirst(
-      groups(ofModels, ["provider", "model"]).map((group) => {
-        const { provider, model } = group[0];
-        return { provider, model, ...figuresOf(group) };
-      })
-    ),
-    byProvider: mostFirst(
-      groups(ofModels, ["provider"]).map((group) => ({ provider: group[0].provider, ...figuresOf(group) }))
-    ),
-    byRule: mostFirst(
-      Object.entries(totalOf(counts).rules).map(([rule, findings]) => {
-        return { rule, findings, per1000: rate(rules[rule] ?? 0, responses) };
-      })
-    )
-  };
-}
-
-// lib/storage/counts-file.ts
-var fileIn = (folder) => import_node_path20.default.join(folder, "counts.jsonl");
-var linesIn = (file2) => unlessMissing(() => import_node_fs20.default.readFileSync(file2, "utf8"))?.split("\n") ?? [];
-function readCounts(file2) {
-  const whole = pipe(number(), safeInteger(), minValue(0));
-  const schema = object({
-    day: pipe(string(), isoDate()),
-    provider: string(),
-    model: string(),
-    responses: whole,
-    actions: record(string(), whole),
-    rules: record(string(), whole)
-  });
-  const parsed = linesIn(file2).map((line) => safeParse(schema, tryParseJson(line.trim())));
-  return merged(parsed.flatMap((result) => result.success ? [result.output] : []));
-}
-function* auditedCounts(folder, lastDay) {
-  const audit2 = new AuditFile(folder);
-  for (const file2 of [audit2.olderPath, audit2.path]) {
-    for (const line of linesIn(file2)) {
-      const record2 = auditEntry(tryParseJson(line.trim()));
-      if (!record2 || "event" in record2 || Number.isNaN(Date.parse(record2.time))) continue;
-      const count4 = recordCount(record2, new Date(record2.time));
-      if (count4.day > lastDay) return;
-      yield count4;
-    }
-  }
-}
-function readStats(folder, { since } = {}) {
-  const counted = readCounts(fileIn(folder));
-  const firstDay2 = counted.reduce((first, { day }) => day < first ? day : first, "9999");
-  const audited = since && since > firstDay2 ? [] : merged([...auditedCounts(folder, firstDay2)]);
-  const counts = merged([...counted, ...audited], Math.max);
-  return { since, ...statsOf(counts.filter(({ day }) => !since || day >= since)) };
-}
-
-// lib/core/messages/command/records.ts
-var say10 = catalog({
-  "audit.off": {
-    en: "The audit file is off. To turn it on: {program} config set auditFile true",
-    zh: "\u5BA1\u8BA1\u6587\u4EF6\u672A\u5F00\u542F\u3002\u5F00\u542F\u65B9\u6CD5\uFF1A{program} config set auditFile true"
-  },
-  "audit.unset": {
-    en: "The audit file is off, unless a profile's row config turns it on. To turn it on: {program} config set auditFile true",
-    zh: "\u5BA1\u8BA1\u6587\u4EF6\u672A\u5F00\u542F\uFF08\u9664\u975E\u914D\u7F6E\u6863\u7684\u63D2\u4EF6\u884C\u5F00\u542F\u4E86\u5B83\uFF09\u3002\u5F00\u542F\u65B9\u6CD5\uFF1A{program} config set auditFile true"
-  },
-  "tail.waiting": { en: "Waiting for {file}", zh: "\u6B63\u5728\u7B49\u5F85 {file}" },
-  "tail.folder": { en: "cannot read {file}: it is a folder", zh: "\u65E0\u6CD5\u8BFB\u53D6 {file}\uFF1A\u5B83\u662F\u6587\u4EF6\u5939" },
-  "tail.absent": { en: "cannot read {file}: no such file", zh: "\u65E0\u6CD5\u8BFB\u53D6 {file}\uFF1A\u6CA1\u6709\u8FD9\u4E2A\u6587\u4EF6" },
-  "tail.second": { en: "tail reads one file, and {file} is a second.", zh: "tail \u53EA\u8BFB\u53D6\u4E00\u4E2A\u6587\u4EF6\uFF0C{file} \u662F\u7B2C\u4E8C\u4E2A\u3002" },
-  "tail.count": { en: "--lines: {given} is not a whole number.", zh: "--lines\uFF1A{given} \u4E0D\u662F\u6574\u6570\u3002" },
-  "tail.damaged": { en: "skipped a line that cannot be read: {line}", zh: "\u5DF2\u8DF3\u8FC7\u65E0\u6CD5\u89E3\u6790\u7684\u4E00\u884C\uFF1A{line}" },
-  "tail.none": { en: "No records.", zh: "\u6CA1\u6709\u8BB0\u5F55\u3002" },
-  "stats.since": {
-    en: "--since: {given} is not a day. Write a date such as 2026-03-09, or a span such as 24h, 7d or 4w.",
-    zh: "--since\uFF1A{given} \u4E0D\u662F\u6709\u6548\u7684\u65E5\u671F\u3002\u8BF7\u5199\u6210 2026-03-09 \u8FD9\u6837\u7684\u65E5\u671F\uFF0C\u6216 24h\u30017d\u30014w \u8FD9\u6837\u7684\u65F6\u957F\u3002"
-  },
-  "stats.total": {
-    en: "Since {day}: {responses} {responses|response|responses}, {findings} {findings|finding|findings}, {recoveries} {recoveries|recovery|recoveries}.",
-    zh: "\u81EA {day} \u8D77\uFF1A{responses} \u6B21\u54CD\u5E94\uFF0C{findings} \u5904\u95EE\u9898\uFF0C{recoveries} \u6B21\u6062\u590D\u3002"
-  },
-  "stats.none": { en: "Nothing has been counted for this time.", zh: "\u8FD9\u6BB5\u65F6\u95F4\u6CA1\u6709\u7EDF\u8BA1\u6570\u636E\u3002" },
-  "stats.off": {
-    en: "Counts are kept only while auditFile is on. To turn it on: {program} config set auditFile true",
-    zh: "\u53EA\u6709\u5F00\u542F auditFile \u624D\u4F1A\u7EDF\u8BA1\u3002\u5F00\u542F\u65B9\u6CD5\uFF1A{program} config set auditFile true"
-  },
-  "stats.uncounted": {
-    en: "Findings from days on which no response was counted are left out of the rates.",
-    zh: "\u6CA1\u6709\u7EDF\u8BA1\u54CD\u5E94\u6570\u7684\u65E5\u5B50\uFF0C\u5176\u95EE\u9898\u4E0D\u8BA1\u5165\u6BD4\u7387\u3002"
-  },
-  "stats.model": { en: "Model", zh: "\u6A21\u578B" },
-  "stats.provider": { en: "Provider", zh: "\u63D0\u4F9B\u65B9" },
-  "stats.rule": { en: "Rule", zh: "\u89C4\u5219" },
-  "stats.day": { en: "Day", zh: "\u65E5\u671F" },
-  "stats.responses": { en: "Responses", zh: "\u54CD\u5E94" },
-  "stats.findings": { en: "Findings", zh: "\u95EE\u9898" },
-  "stats.rate": { en: "Per 1,000", zh: "\u6BCF\u5343\u6B21\u54CD\u5E94" },
-  "stats.recoveries": { en: "Recoveries", zh: "\u6062\u590D" },
-  "stats.unknown": { en: "(unknown)", zh: "\uFF08\u672A\u77E5\uFF09" }
-});
-
-// lib/cli/stats.ts
-var OPTIONS3 = { since: { type: "string" }, json: { type: "boolean" } };
-var HOURS = { h: 1, d: 24, w: 7 * 24 };
-function firstDay(given) {
-  const [, amount, unit] = /^(\d{1,4})([hdw])$/.exec(given) ?? [];
-  if (amount) return dayOf(new Date(Date.now() - Number(amount) * HOURS[unit] * 36e5));
-  const [, day, time] = /^(\d{4}-\d\d-\d\d)([T ].+)?$/.exec(given) ?? [];
-  const date = new Date(time ? given : `${day}T12:00`);
-  if (Number.isNaN(date.getTime()) || !day || !time && dayOf(date) !== day) {
-    throw new Explained(say10("stats.since", { given: quote(given) }));
-  }
-  return dayOf(date);
-}
-var rateOf = (per1000) => per1000?.toFixed(1) ?? "-";
-function section(heading, rows, nameOf2) {
-  const columns = [heading, say10("stats.responses"), say10("stats.findings"), say10("stats.rate"), say10("stats.recoveries")];
-  const cellsOf = (row) => [nameOf2(row) || words(say10("stats.unknown")), row.responses, row.findings, rateOf(row.per1000), row.recoveries].map(
-    String
-  );
-  return [[""], columns.map(words), ...rows.map(cellsOf)];
-}
-function tables({ byModel, byProvider, byRule, byDay }) {
-  const rules = [
-    [""],
-    [words(say10("stats.rule")), "", words(say10("stats.findings")), words(say10("stats.rate"))],
-    ...byRule.map(({ rule, findings, per1000 }) => [rule, "", String(findings), rateOf(per1000)])
-  ];
-  const rows = [
-    ...section(say10("stats.model"), byModel, ({ provider, model }) => [provider, model].filter(Boolean).join("/")),
-    ...section(say10("stats.provider"), byProvider, (row) => row.provider),
-    ...byRule.length > 0 ? rules : [],
-    ...section(say10("stats.day"), byDay, (row) => row.day)
-  ];
-  return `
-${table2(rows.slice(1), { firstFigure: 1 })}`;
-}
-async function stats(args) {
-  const { values } = parseArguments(args, OPTIONS3, false);
-  const figures = readStats(dataFolder(), { since: values.since === void 0 ? void 0 : firstDay(values.since) });
-  const { total, byDay } = figures;
-  if (values.json) await print(`${inertJson(figures)}
-`);
-  else if (byDay[0] === void 0) await printLine(say10("stats.none"));
-  else {
-    const { responses, findings, recoveries } = total;
-    await printLine(say10("stats.total", { day: figures.since ?? byDay[0].day, responses, findings, recoveries }));
-    await print(tables(figures));
-    if (byDay.some((day) => day.findings > 0 && day.responses === 0)) note(say10("stats.uncounted"));
-  }
-  if (!inForce().auditFile) note(say10("stats.off", { program: PROGRAM }));
-  return EXIT.clean;
-}
-
-// lib/core/settings/project.ts
-var import_catalog4 = require("./engine.js");
-
-// lib/core/settings/patterns.ts
-var import_ignore = __toESM(require_ignore());
-
-// lib/core/settings/project.ts
-var PROJECT_KEYS = ["ignorePaths", "disabledRules", "allowedWords", "extraKeywords"];
 
 // lib/cli/status/survey.ts
-var import_node_fs22 = __toESM(require("node:fs"));
-var import_node_path23 = __toESM(require("node:path"));
-
-// lib/storage/faults-file.ts
 var import_node_fs21 = __toESM(require("node:fs"));
-var import_node_path21 = __toESM(require("node:path"));
-var SHOWN_MS = 24 * 60 * 60 * 1e3;
-var fileIn2 = (folder) => import_node_path21.default.join(folder, "faults.json");
-var isRecent = (fault) => Date.now() - Date.parse(fault.time) < SHOWN_MS;
-function readFaults(folder) {
-  const fault = object({ where: string(), message: string(), time: string(), count: number() });
-  const json = tryParseJson(unlessMissing(() => import_node_fs21.default.readFileSync(fileIn2(folder), "utf8")) ?? "");
-  const parsed = safeParse(object({ faults: array(fault) }), json);
-  return parsed.success ? parsed.output.faults.filter(isRecent) : [];
-}
-
-// lib/cli/status/survey.ts
+var import_node_path23 = __toESM(require("node:path"));
 var import_ignore_lists3 = require("./engine.js");
 var import_project_file3 = require("./engine.js");
 
@@ -14641,8 +16064,8 @@ var WatchedFile = class {
   reading = {};
   /** Content is compared, as time stamps can miss a quick second write. */
   bytes;
-  constructor(path24, format2, onProblem) {
-    this.path = path24;
+  constructor(path25, format2, onProblem) {
+    this.path = path25;
     this.format = format2;
     this.onProblem = onProblem;
   }
@@ -14663,14 +16086,165 @@ var WatchedFile = class {
   }
 };
 
+// lib/core/messages/host.ts
+var TESTED_HOSTS = ["0.1.0-rc.8", "0.2.1-rc.2"];
+var say11 = catalog({
+  offer: {
+    en: "Using the Strict defaults, which miss most leaks and stop honest Russian or Japanese. To switch to Balanced (recommended), run: {command}",
+    zh: "\u5F53\u524D\u4F7F\u7528\u9ED8\u8BA4\u7684\u201C\u4E25\u683C\u201D\u9884\u8BBE\uFF1A\u591A\u6570\u6CC4\u6F0F\u62E6\u4E0D\u4F4F\uFF0C\u6B63\u5E38\u7684\u4FC4\u6587\u3001\u65E5\u6587\u5374\u4F1A\u88AB\u62E6\u622A\u3002\u5982\u9700\u6539\u7528\u201C\u5747\u8861\u201D\uFF08\u63A8\u8350\uFF09\uFF0C\u8BF7\u8FD0\u884C\uFF1A{command}"
+  },
+  untested: {
+    en: "The plugin has not been tested on this dsh ({version}), only on {tested}. Some protection may not work here; look for a newer release of the plugin.",
+    zh: "\u672C\u63D2\u4EF6\u672A\u5728\u5F53\u524D dsh\uFF08{version}\uFF09\u4E0A\u6D4B\u8BD5\u8FC7\uFF0C\u4EC5\u6D4B\u8BD5\u8FC7 {tested}\u3002\u90E8\u5206\u9632\u62A4\u53EF\u80FD\u4E0D\u751F\u6548\uFF0C\u8BF7\u7559\u610F\u63D2\u4EF6\u7684\u65B0\u7248\u672C\u3002"
+  },
+  unknownVersion: { en: "version unknown", zh: "\u7248\u672C\u672A\u77E5" },
+  silent: {
+    en: "dsh ran a turn without calling the hook {where}, so the checks that depend on it did not run. Upgrade the plugin, or report this with your version of dsh.",
+    zh: "dsh \u5B8C\u6210\u4E86\u4E00\u8F6E\u5BF9\u8BDD\uFF0C\u5374\u6CA1\u6709\u8C03\u7528\u94A9\u5B50 {where}\uFF0C\u4F9D\u8D56\u5B83\u7684\u68C0\u67E5\u5747\u672A\u6267\u884C\u3002\u8BF7\u5347\u7EA7\u63D2\u4EF6\uFF0C\u6216\u9644\u4E0A dsh \u7248\u672C\u53CD\u9988\u6B64\u95EE\u9898\u3002"
+  },
+  changed: {
+    en: "dsh gave the hook {where} data in a form that the plugin does not know, so it may have gone unchecked. Upgrade the plugin, or report this with your version of dsh.",
+    zh: "dsh \u4F20\u7ED9\u94A9\u5B50 {where} \u7684\u6570\u636E\u683C\u5F0F\u63D2\u4EF6\u65E0\u6CD5\u8BC6\u522B\uFF0C\u8FD9\u4E9B\u5185\u5BB9\u53EF\u80FD\u672A\u7ECF\u68C0\u67E5\u3002\u8BF7\u5347\u7EA7\u63D2\u4EF6\uFF0C\u6216\u9644\u4E0A dsh \u7248\u672C\u53CD\u9988\u6B64\u95EE\u9898\u3002"
+  }
+});
+var untestedHost = (version3) => say11("untested", {
+  version: version3 || say11("unknownVersion"),
+  tested: { en: TESTED_HOSTS.join(" and "), zh: TESTED_HOSTS.join(" \u548C ") }
+});
+
+// lib/cli/setup/dsh.ts
+var import_node_child_process2 = require("node:child_process");
+var import_node_fs19 = __toESM(require("node:fs"));
+var import_node_os2 = __toESM(require("node:os"));
+var import_node_path20 = __toESM(require("node:path"));
+
+// lib/cli/setup/profiles.ts
+var import_node_fs18 = __toESM(require("node:fs"));
+var import_node_path19 = __toESM(require("node:path"));
+var dshHome = () => import_node_path19.default.dirname(dataFolder());
+var profilesFolder = () => import_node_path19.default.join(dshHome(), "profiles");
+function manifestIn(folder, schema) {
+  const bytes = unlessMissing(() => import_node_fs18.default.readFileSync(import_node_path19.default.join(folder, "package.json")));
+  const parsed = safeParse(schema, tryParseJson((bytes && decodeUnicode(bytes)) ?? ""));
+  return parsed.success ? parsed.output : void 0;
+}
+function profileNamed(name) {
+  const folder = import_node_path19.default.join(profilesFolder(), name);
+  const bundles = optional(array(string()));
+  const manifest = manifestIn(
+    folder,
+    object({
+      dependencies: optional(record(string(), string())),
+      dsh: optional(object({ profile: optional(object({ bundles })) }))
+    })
+  );
+  const plugin = import_node_path19.default.join(folder, "node_modules", PROGRAM);
+  const version3 = manifestIn(plugin, object({ version: string() }))?.version;
+  return {
+    name,
+    folder,
+    isReadable: manifest !== void 0,
+    source: manifest?.dependencies?.[PROGRAM],
+    isListed: manifest?.dsh?.profile?.bundles?.includes(PROGRAM) ?? false,
+    installed: version3 === void 0 ? void 0 : { folder: import_node_fs18.default.realpathSync(plugin), version: version3 }
+  };
+}
+var isLockedByCaller = ({ name, folder }) => process.env.PNPM_PACKAGE_NAME === `dsh-profile-${name}` && import_node_fs18.default.existsSync(import_node_path19.default.join(folder, "package.json.lock"));
+function existingProfiles() {
+  const names2 = unlessMissing(() => import_node_fs18.default.readdirSync(profilesFolder())) ?? [];
+  const isProfile = (name) => import_node_fs18.default.existsSync(import_node_path19.default.join(profilesFolder(), name, "package.json"));
+  return names2.filter(isProfile).sort().map(profileNamed);
+}
+
+// lib/cli/setup/dsh.ts
+var SCRIPT = "node_modules/@deepseek-ai/dsh/lib/bin.js";
+var VERSION_TIMEOUT_MS = 1e4;
+function dshOnPath() {
+  const program2 = findProgram("dsh", [".exe", ".cmd"]);
+  if (!program2?.endsWith(".cmd")) return program2;
+  const script = import_node_path20.default.join(import_node_path20.default.dirname(program2), SCRIPT);
+  return import_node_fs19.default.existsSync(script) ? script : program2;
+}
+function npxCopies() {
+  const { npm_config_cache: configured, LOCALAPPDATA: local = "" } = process.env;
+  const usual = process.platform === "win32" ? import_node_path20.default.join(local, "npm-cache") : import_node_path20.default.join(import_node_os2.default.homedir(), ".npm");
+  const folder = import_node_path20.default.resolve(import_node_os2.default.homedir(), configured ?? usual, "_npx");
+  return (unlessMissing(() => import_node_fs19.default.readdirSync(folder)) ?? []).map((name) => import_node_path20.default.join(folder, name, SCRIPT)).filter((script) => import_node_fs19.default.existsSync(script)).sort((a, b) => import_node_fs19.default.statSync(b).ctimeMs - import_node_fs19.default.statSync(a).ctimeMs);
+}
+function findDsh() {
+  const linked = import_node_path20.default.join(profilesFolder(), SCRIPT);
+  return dshOnPath() ?? (import_node_fs19.default.existsSync(linked) ? linked : npxCopies()[0]);
+}
+function requireDsh(given) {
+  const dsh = given === void 0 ? findDsh() : import_node_path20.default.resolve(given);
+  if (dsh && import_node_fs19.default.existsSync(dsh)) return dsh;
+  throw new Explained(given === void 0 ? say10("dsh.absent") : say10("dsh.not-there", { file: given }));
+}
+function runDsh(dsh, args, timeout) {
+  const options = { encoding: "utf8", windowsHide: true, input: "", timeout };
+  if (/\.[cm]?js$/.test(dsh)) return (0, import_node_child_process2.spawnSync)(process.execPath, [dsh, ...args], options);
+  if (!dsh.endsWith(".cmd")) return (0, import_node_child_process2.spawnSync)(dsh, args, options);
+  const line = [dsh, ...args].map((word) => `"${word.replaceAll('"', '""')}"`).join(" ");
+  return (0, import_node_child_process2.spawnSync)(line, { ...options, shell: true });
+}
+function runPlugin(dsh, profile, verb, operand) {
+  const args = ["plugin", "--profile", profile, verb, process.platform === "win32" ? `"${operand}"` : operand];
+  const { status: status2, stdout, stderr, error } = runDsh(dsh, args);
+  return status2 === 0 ? void 0 : error?.message ?? stdout + stderr;
+}
+function dshVersion(dsh) {
+  const { stdout } = runDsh(dsh, ["--version"], VERSION_TIMEOUT_MS);
+  return /^\d+\.\d+\.\d+\S*$/m.exec(stdout ?? "")?.[0];
+}
+
+// lib/cli/setup/package.ts
+var import_node_fs20 = __toESM(require("node:fs"));
+var import_node_path21 = __toESM(require("node:path"));
+var runningPackage = () => import_node_fs20.default.realpathSync(import_node_path21.default.dirname(__dirname));
+var packageCopy = () => import_node_path21.default.join(dataFolder(), "package");
+var FOLDERS = ["lib", "."];
+var filesIn = (root) => FOLDERS.flatMap(
+  (folder) => import_node_fs20.default.readdirSync(import_node_path21.default.join(root, folder), { withFileTypes: true }).filter((entry2) => !entry2.isDirectory() && !entry2.name.startsWith(".")).map((entry2) => import_node_path21.default.join(folder, entry2.name))
+);
+function updateCopy(from, to) {
+  const staging = `${to}.new`;
+  const files = filesIn(from);
+  import_node_fs20.default.rmSync(staging, { recursive: true, force: true });
+  makeFolder(import_node_path21.default.join(staging, "lib"));
+  for (const file2 of files) {
+    import_node_fs20.default.copyFileSync(import_node_path21.default.join(from, file2), import_node_path21.default.join(staging, file2));
+    handOver(import_node_path21.default.join(staging, file2));
+  }
+  makeFolder(import_node_path21.default.join(to, "lib"));
+  for (const file2 of files) import_node_fs20.default.renameSync(import_node_path21.default.join(staging, file2), import_node_path21.default.join(to, file2));
+  for (const file2 of filesIn(to)) if (!files.includes(file2)) import_node_fs20.default.rmSync(import_node_path21.default.join(to, file2));
+  import_node_fs20.default.rmSync(staging, { recursive: true });
+}
+function permanentPackage() {
+  const running = runningPackage();
+  const copy = packageCopy();
+  if (import_node_fs20.default.existsSync(import_node_path21.default.join(running, ".git"))) return running;
+  if (!import_node_fs20.default.existsSync(copy) || import_node_fs20.default.realpathSync(copy) !== running) updateCopy(running, copy);
+  return copy;
+}
+function shellWord(file2) {
+  if (process.platform === "win32") return `"${file2}"`;
+  return /^[\w./@+-]+$/.test(file2) ? file2 : `'${file2.replaceAll("'", String.raw`'\''`)}'`;
+}
+function commandOf(folder) {
+  const onPath = findProgram(PROGRAM, [".exe", ".cmd"]);
+  if (onPath && import_node_path21.default.basename(import_node_path21.default.dirname(onPath)) !== ".bin") return PROGRAM;
+  return `node ${shellWord(import_node_path21.default.join(folder, "lib", "cli.js"))}`;
+}
+
 // lib/cli/status/row.ts
 var import_node_path22 = __toESM(require("node:path"));
 var import_yaml = __toESM(require_dist());
 var PATCH_FILE = "cordis.patch.yml";
-var MAX_BYTES4 = 4 * 1024 * 1024;
+var MAX_BYTES5 = 4 * 1024 * 1024;
 var COMPUTED = /* @__PURE__ */ Symbol("computed");
 function patchesIn(file2) {
-  const text2 = readBounded(file2, MAX_BYTES4)?.toString() ?? "";
+  const text2 = readBounded(file2, MAX_BYTES5)?.toString() ?? "";
   const customTags = [{ tag: "tag:yaml.org,2002:js", resolve: () => COMPUTED }];
   const document = (0, import_yaml.parseDocument)(text2, { customTags, prettyErrors: false });
   const [error] = document.errors;
@@ -14680,13 +16254,13 @@ function patchesIn(file2) {
   return Array.isArray(patches) ? patches.filter((patch) => is(ours, patch)) : [];
 }
 var isComputed = (value) => value === COMPUTED || typeof value === "object" && value !== null && Object.values(value).some(isComputed);
-function checked(config2, file2) {
+function checked2(config2, file2) {
   const known2 = isJsonObject(config2) ? Object.entries(config2).filter(([, value]) => !isComputed(value)) : [];
   try {
     const settings = parseRow(isJsonObject(config2) || config2 === COMPUTED ? Object.fromEntries(known2) : config2);
     return Object.fromEntries(known2.map(([key]) => [key, settings[key]]));
   } catch (error) {
-    throw new Explained(say9("row.invalid", { file: file2, cause: explain(error) }));
+    throw new Explained(say10("row.invalid", { file: file2, cause: explain(error) }));
   }
 }
 function rowOf(profile) {
@@ -14694,22 +16268,22 @@ function rowOf(profile) {
   const patches = files.flatMap((file2) => patchesIn(file2).map((patch) => ({ ...patch, file: file2 })));
   const last = patches.filter((patch) => "config" in patch).at(-1);
   const isDisabled = patches.filter((patch) => "disabled" in patch).at(-1)?.disabled === true;
-  return { config: last ? checked(last.config, last.file) : {}, file: last?.file, isDisabled };
+  return { config: last ? checked2(last.config, last.file) : {}, file: last?.file, isDisabled };
 }
 
 // lib/cli/status/survey.ts
 var stateOf = (settings) => ({ enabled: settings.enabled, preset: presetOf(settings) });
-function faultOf({ name, folder, isReadable, source, isListed, installed }) {
-  if (!isReadable) return say9("profile.unreadable", { file: import_node_path23.default.join(folder, "package.json") });
-  if (isListed && !installed) return say9("profile.dangling", { name, source: source ?? "" });
-  if (source !== void 0 && !isListed) return say9("profile.unlisted", { name });
+function installProblem({ name, folder, isReadable, source, isListed, installed }) {
+  if (!isReadable) return say10("profile.unreadable", { file: import_node_path23.default.join(folder, "package.json") });
+  if (isListed && !installed) return say10("profile.dangling", { name, source: source ?? "" });
+  if (source !== void 0 && !isListed) return say10("profile.unlisted", { name });
   const isOriginal = isListed && installed?.version.startsWith("1.");
-  return isOriginal ? say9("profile.original", { name }) : void 0;
+  return isOriginal ? say10("profile.original", { name }) : void 0;
 }
 function profileState(profile, saved, report) {
   const { name, source, isListed, installed } = profile;
-  const fault = faultOf(profile);
-  if (fault) report(fault);
+  const problem = installProblem(profile);
+  if (problem) report(problem);
   let row = { config: {}, isDisabled: false };
   try {
     if (isListed) row = rowOf(profile);
@@ -14733,12 +16307,32 @@ function projectState(report) {
 function checkAuditFile(report) {
   const file2 = new AuditFile(dataFolder()).path;
   try {
-    unlessMissing(() => import_node_fs22.default.closeSync(import_node_fs22.default.openSync(file2, "r+")));
+    unlessMissing(() => import_node_fs21.default.closeSync(import_node_fs21.default.openSync(file2, "r+")));
   } catch (error) {
-    report(say9("status.audit", { file: file2, cause: explain(error) }));
+    report(say10("status.audit", { file: file2, cause: explain(error) }));
   }
 }
-function survey() {
+function leftOff(settings) {
+  const keys = Object.keys(PRESETS.balanced).filter((key) => PRESETS.balanced[key] !== false);
+  return keys.filter((key) => isSame(settings[key], CFG[key]) && !isSame(settings[key], PRESETS.balanced[key]));
+}
+function presetAdvice(settings, command) {
+  const preset2 = presetOf(settings);
+  const keys = leftOff(settings).join(", ");
+  if (preset2 === "strict") return [say10("status.strict", { command })];
+  if (preset2 === "earlier-balanced") return [say10("status.earlier", { command })];
+  return preset2 === "custom" && keys ? [say10("status.left-off", { keys, command })] : [];
+}
+function untestedVersions(faults, dsh) {
+  const reported = faults.filter(({ kind }) => kind === "untested").map(({ message }) => message);
+  const installed = dsh && dshVersion(dsh);
+  return [.../* @__PURE__ */ new Set([...reported, ...installed && !TESTED_HOSTS.includes(installed) ? [installed] : []])];
+}
+function faultProblem(fault) {
+  if (fault.kind === "untested") return void 0;
+  return fault.kind ? say11(fault.kind, fault) : say10("status.fault", fault);
+}
+function survey(known2 = {}) {
   const problems = /* @__PURE__ */ new Map();
   const report = (problem2) => void problems.set(problem2.en, problem2);
   const { saved, problem } = settingsFile().read();
@@ -14746,33 +16340,267 @@ function survey() {
   const profiles = existingProfiles().map((profile) => profileState(profile, saved, report));
   const project = projectState(report);
   checkAuditFile(report);
-  for (const fault of readFaults(dataFolder())) report(say9("status.fault", fault));
-  const { enabled, preset: preset2 } = profiles.find((profile) => profile.hasPlugin) ?? stateOf({ ...CFG, ...saved });
+  const faults = readFaults(dataFolder());
+  faults.flatMap((fault) => faultProblem(fault) ?? []).forEach(report);
+  const first = profiles.find((profile) => profile.hasPlugin);
+  const settings = { ...CFG, ...first?.row, ...saved };
+  const { enabled, preset: preset2 } = first ?? stateOf(settings);
+  const command = known2.command ?? commandOf(runningPackage());
+  const advice = [
+    ...presetAdvice(settings, command),
+    ...saved.enabled === false ? [say10("status.turn-on", { command })] : [],
+    ...untestedVersions(faults, known2.dsh ?? findDsh()).map(untestedHost)
+  ];
   const found2 = { settingsFile: settingsFile().path, saved, profiles, project, problems: [...problems.values()] };
-  return { version, enabled, preset: preset2, ...found2 };
+  return { version, enabled, preset: preset2, ...found2, advice };
 }
+
+// lib/cli/setup/command.ts
+var OPTIONS3 = {
+  profile: { type: "string", multiple: true },
+  dsh: { type: "string" },
+  "keep-settings": { type: "boolean" },
+  remove: { type: "boolean" }
+};
+var STOCK_PROFILES = ["web", "headless"];
+var DESKTOP = "desktop";
+function chosenProfiles(names2) {
+  const existing = existingProfiles();
+  if (!names2) return existing.length > 0 ? existing : STOCK_PROFILES.map(profileNamed);
+  const known2 = [.../* @__PURE__ */ new Set([...existing.map((profile) => profile.name), ...STOCK_PROFILES])];
+  const unknown3 = names2.find((name) => !known2.includes(name));
+  if (unknown3 !== void 0)
+    throw new Explained(say10("profile.unknown", { name: quote(unknown3), names: known2.join(", ") }));
+  return [...new Set(names2)].map(profileNamed);
+}
+function reportFailure(name, output = "") {
+  for (const line of output.split(/\r?\n/).filter(Boolean)) note({ en: line, zh: line }, "  ");
+  warn(say10("profile.failed", { name }));
+  return "failed";
+}
+var loads = ({ isListed, installed }, folder) => isListed && installed?.folder === import_node_fs22.default.realpathSync(folder);
+function dshFor(profiles, given) {
+  if (profiles.some(isLockedByCaller))
+    throw new Explained(say10("profile.locked", { command: commandOf(runningPackage()) }));
+  return given === void 0 && profiles.every(({ name }) => name === DESKTOP) ? findDsh() : requireDsh(given);
+}
+async function addTo(profile, folder, dsh) {
+  const { name } = profile;
+  if (!loads(profile, folder) && !loads(profile, runningPackage())) {
+    const output = dsh && runPlugin(dsh, name, "add", `link:${folder}`);
+    if (output !== void 0 || !loads(profileNamed(name), folder)) {
+      if (name !== DESKTOP) return reportFailure(name, output);
+      warn(say10("desktop.add", { folder }));
+      return "manual";
+    }
+  }
+  await printLine(say10("profile.has", { name, folder: profileNamed(name).installed?.folder ?? folder }));
+  return "done";
+}
+async function removeFrom({ name }, dsh) {
+  const output = dsh ? runPlugin(dsh, name, "remove", PROGRAM) : "";
+  if (output === void 0) {
+    await printLine(say10("profile.removed", { name }));
+    return "done";
+  }
+  if (name !== DESKTOP) return reportFailure(name, output);
+  warn(say10("desktop.remove"));
+  return "manual";
+}
+async function chooseBalanced() {
+  const before = readSaved();
+  await save(PRESETS.balanced);
+  for (const key of changedKeys(before, readSaved()).filter((changed) => changed in before)) {
+    await printLine(say10("setup.replaced", { key, value: inertJson(before[key]) }));
+  }
+  await printLine(say10("setup.balanced"));
+}
+async function install(profiles, given, keepSettings) {
+  if (!keepSettings) readSaved();
+  const pending = profiles.filter((profile) => !loads(profile, runningPackage()));
+  const dsh = pending.length > 0 ? dshFor(pending, given) : void 0;
+  const folder = pending.length > 0 ? permanentPackage() : runningPackage();
+  const changes = [];
+  for (const profile of profiles) changes.push(await addTo(profile, folder, dsh));
+  if (changes.every((change) => change === "failed")) return EXIT.error;
+  if (!keepSettings) await chooseBalanced();
+  const command = commandOf(folder);
+  for (const advice of survey({ dsh, command }).advice) await printLine(advice);
+  await printLine(say10("setup.restart", { command }));
+  return changes.includes("done") && !changes.includes("failed") ? EXIT.clean : EXIT.error;
+}
+async function remove(profiles, given) {
+  const hasPlugin = ({ source }) => source !== void 0;
+  const pending = profiles.filter(hasPlugin);
+  const dsh = dshFor(pending, given);
+  const changes = [];
+  for (const profile of pending) changes.push(await removeFrom(profile, dsh));
+  if (!existingProfiles().some(hasPlugin)) {
+    import_node_fs22.default.rmSync(packageCopy(), { recursive: true, force: true });
+    await printLine(say10("setup.removed", { folder: dataFolder() }));
+  }
+  return changes.every((change) => change === "done") ? EXIT.clean : EXIT.error;
+}
+function setup(args) {
+  const { values } = parseArguments(args, OPTIONS3, false);
+  const profiles = chosenProfiles(values.profile);
+  return values.remove ? remove(profiles, values.dsh) : install(profiles, values.dsh, values["keep-settings"] === true);
+}
+
+// lib/cli/stats.ts
+var import_node_fs23 = __toESM(require("node:fs"));
+var import_node_path24 = __toESM(require("node:path"));
+
+// lib/core/messages/command/records.ts
+var say12 = catalog({
+  "audit.off": {
+    en: "The audit file is off. To turn it on: {program} config set auditFile true",
+    zh: "\u5BA1\u8BA1\u6587\u4EF6\u672A\u5F00\u542F\u3002\u5F00\u542F\u65B9\u6CD5\uFF1A{program} config set auditFile true"
+  },
+  "audit.unset": {
+    en: "The audit file is off, unless a profile's row config turns it on. To turn it on: {program} config set auditFile true",
+    zh: "\u5BA1\u8BA1\u6587\u4EF6\u672A\u5F00\u542F\uFF08\u9664\u975E\u914D\u7F6E\u6863\u7684\u63D2\u4EF6\u884C\u5F00\u542F\u4E86\u5B83\uFF09\u3002\u5F00\u542F\u65B9\u6CD5\uFF1A{program} config set auditFile true"
+  },
+  "tail.waiting": { en: "Waiting for {file}", zh: "\u6B63\u5728\u7B49\u5F85 {file}" },
+  "tail.folder": { en: "cannot read {file}: it is a folder", zh: "\u65E0\u6CD5\u8BFB\u53D6 {file}\uFF1A\u5B83\u662F\u6587\u4EF6\u5939" },
+  "tail.absent": { en: "cannot read {file}: no such file", zh: "\u65E0\u6CD5\u8BFB\u53D6 {file}\uFF1A\u6CA1\u6709\u8FD9\u4E2A\u6587\u4EF6" },
+  "tail.second": { en: "tail reads one file, and {file} is a second.", zh: "tail \u53EA\u8BFB\u53D6\u4E00\u4E2A\u6587\u4EF6\uFF0C{file} \u662F\u7B2C\u4E8C\u4E2A\u3002" },
+  "tail.count": { en: "--lines: {given} is not a whole number.", zh: "--lines\uFF1A{given} \u4E0D\u662F\u6574\u6570\u3002" },
+  "tail.damaged": { en: "skipped a line that cannot be read: {line}", zh: "\u5DF2\u8DF3\u8FC7\u65E0\u6CD5\u89E3\u6790\u7684\u4E00\u884C\uFF1A{line}" },
+  "tail.failed": { en: "The turn failed.", zh: "\u672C\u8F6E\u5DF2\u5931\u8D25\u3002" },
+  "tail.none": { en: "No records.", zh: "\u6CA1\u6709\u8BB0\u5F55\u3002" },
+  "stats.total": {
+    en: "Since {day}: {responses} {responses|response|responses}, {findings} {findings|finding|findings}, {recoveries} {recoveries|recovery|recoveries}, {endedTurns} {endedTurns|turn|turns} ended by the filter.",
+    zh: "\u81EA {day} \u8D77\uFF1A{responses} \u6B21\u56DE\u590D\uFF0C{findings} \u5904\u95EE\u9898\uFF0C{recoveries} \u6B21\u6062\u590D\uFF0C{endedTurns} \u8F6E\u88AB\u8FC7\u6EE4\u5668\u7EC8\u6B62\u3002"
+  },
+  "stats.none": { en: "Nothing has been counted for this time.", zh: "\u8FD9\u6BB5\u65F6\u95F4\u6CA1\u6709\u7EDF\u8BA1\u6570\u636E\u3002" },
+  "stats.no-counts": {
+    en: "{source} holds no counts. Give a dsh home, or the counts.jsonl in its llm-injection-filter folder.",
+    zh: "{source} \u4E2D\u6CA1\u6709\u7EDF\u8BA1\u6570\u636E\u3002\u8BF7\u6307\u5B9A dsh \u4E3B\u76EE\u5F55\uFF0C\u6216\u5176 llm-injection-filter \u6587\u4EF6\u5939\u4E2D\u7684 counts.jsonl\u3002"
+  },
+  "stats.newer": {
+    en: "left out {count} {count|line|lines} of counts that a later release wrote. Upgrade to include them.",
+    zh: "\u6709 {count} \u884C\u7EDF\u8BA1\u6570\u636E\u7531\u66F4\u65B0\u7684\u7248\u672C\u5199\u5165\uFF0C\u672A\u8BA1\u5165\u3002\u5347\u7EA7\u540E\u5373\u53EF\u8BA1\u5165\u3002"
+  },
+  "stats.off": {
+    en: "Counts are kept only while auditFile is on. To turn it on: {program} config set auditFile true",
+    zh: "\u53EA\u6709\u5F00\u542F auditFile \u624D\u4F1A\u7EDF\u8BA1\u3002\u5F00\u542F\u65B9\u6CD5\uFF1A{program} config set auditFile true"
+  },
+  "stats.uncounted": {
+    en: "Faults from days on which no response was counted are left out of the rates.",
+    zh: "\u6CA1\u6709\u7EDF\u8BA1\u56DE\u590D\u6570\u7684\u65E5\u5B50\uFF0C\u5176\u6545\u969C\u4E0D\u8BA1\u5165\u6BD4\u7387\u3002"
+  },
+  "stats.model": { en: "Model", zh: "\u6A21\u578B" },
+  "stats.provider": { en: "Provider", zh: "\u63D0\u4F9B\u65B9" },
+  "stats.rule": { en: "Rule", zh: "\u89C4\u5219" },
+  "stats.day": { en: "Day", zh: "\u65E5\u671F" },
+  "stats.responses": { en: "Responses", zh: "\u56DE\u590D" },
+  "stats.findings": { en: "Findings", zh: "\u95EE\u9898" },
+  "stats.faults": { en: "Faults", zh: "\u6545\u969C" },
+  "stats.faultsPer1000": { en: "Per 1,000", zh: "\u6BCF\u5343\u6B21\u56DE\u590D" },
+  "stats.endedTurns": { en: "Turns ended", zh: "\u7EC8\u6B62\u8F6E\u6B21" },
+  "stats.recoveries": { en: "Recoveries", zh: "\u6062\u590D" },
+  "stats.unknown": { en: "(unknown)", zh: "\uFF08\u672A\u77E5\uFF09" }
+});
+
+// lib/cli/stats.ts
+var OPTIONS4 = { since: { type: "string" }, json: { type: "boolean" } };
+var COLUMNS = ["responses", "faults", "faultsPer1000", "findings", "recoveries", "endedTurns"];
+function section(heading, rows, nameOf2) {
+  const cellOf = (row, key) => key === "faultsPer1000" ? row[key]?.toFixed(1) ?? "-" : String(row[key] ?? "");
+  const [first] = rows;
+  if (!first) return [];
+  return [
+    [""],
+    [words(heading), ...COLUMNS.map((key) => key in first ? words(say12(`stats.${key}`)) : "")],
+    ...rows.map((row) => [nameOf2(row) || words(say12("stats.unknown")), ...COLUMNS.map((key) => cellOf(row, key))])
+  ];
+}
+function statsTables({
+  byModel,
+  byProvider,
+  byRule,
+  byDay = []
+}) {
+  const rows = [
+    ...section(say12("stats.model"), byModel, ({ provider, model }) => [provider, model].filter(Boolean).join("/")),
+    ...section(say12("stats.provider"), byProvider, (row) => row.provider),
+    ...section(say12("stats.rule"), byRule, (row) => row.rule),
+    ...section(say12("stats.day"), byDay, (row) => row.day)
+  ];
+  return `
+${table2(rows.slice(1), { firstFigure: 1 })}`;
+}
+function sourceAt(given) {
+  if (!import_node_fs23.default.existsSync(given)) throw new Explained(say12("tail.absent", { file: given }));
+  const inHome = import_node_path24.default.join(given, PLUGIN);
+  return import_node_fs23.default.realpathSync(import_node_fs23.default.existsSync(inHome) ? inHome : given);
+}
+function countsFrom(paths, since) {
+  const sources = new Set(paths.map(sourceAt));
+  const read2 = (source) => {
+    const isFolder = import_node_fs23.default.statSync(source).isDirectory();
+    const stored2 = isFolder ? countsIn(source, since) : readCounts(source);
+    if (stored2.counts.length + stored2.newerLines > 0) return stored2;
+    if (!isFolder) throw new Explained(say12("stats.no-counts", { source }));
+    warn(say12("stats.no-counts", { source }));
+    return stored2;
+  };
+  const isInAnother = (source) => import_node_path24.default.basename(source) === "counts.jsonl" && sources.has(import_node_path24.default.dirname(source));
+  const stored = paths.length > 0 ? [...sources].filter((source) => !isInAnother(source)).map(read2) : [countsIn(dataFolder(), since)];
+  const count4 = stored.reduce((total, { newerLines }) => total + newerLines, 0);
+  if (count4 > 0) warn(say12("stats.newer", { count: count4 }));
+  return stored.flatMap(({ counts }) => counts);
+}
+async function stats(args) {
+  const { values, positionals } = parseArguments(args, OPTIONS4);
+  requireCallersFolder(positionals);
+  const since = values.since === void 0 ? void 0 : dayOf(sinceOf(values.since));
+  const figures = statsSince(countsFrom(positionals, since), since);
+  const { total, byDay } = figures;
+  if (values.json) await print(`${inertJson(figures)}
+`);
+  else if (byDay[0] === void 0) await printLine(say12("stats.none"));
+  else {
+    const { responses, findings, recoveries, endedTurns } = total;
+    await printLine(say12("stats.total", { day: since ?? byDay[0].day, responses, findings, recoveries, endedTurns }));
+    await print(statsTables(figures));
+    if (byDay.some((day) => day.faults > 0 && day.responses === 0)) note(say12("stats.uncounted"));
+  }
+  if (positionals.length === 0 && !inForce().auditFile) note(say12("stats.off", { program: PROGRAM }));
+  return EXIT.clean;
+}
+
+// lib/core/settings/project.ts
+var import_catalog4 = require("./engine.js");
+
+// lib/core/settings/patterns.ts
+var import_ignore = __toESM(require_ignore());
+
+// lib/core/settings/project.ts
+var PROJECT_KEYS = ["ignorePaths", "disabledRules", "allowedWords", "extraKeywords"];
 
 // lib/cli/status/command.ts
 var indent = "  ";
 function stateOf2({ enabled, preset: preset2 }) {
-  const name = say9(`preset.${preset2 === "earlier-balanced" ? "balanced" : preset2}`);
-  return say9(enabled ? "status.on" : "status.off", { preset: name });
+  const name = say10(`preset.${preset2 === "earlier-balanced" ? "balanced" : preset2}`);
+  return say10(enabled ? "status.on" : "status.off", { preset: name });
 }
 function profileRow(profile) {
   const { name, hasPlugin, version: version3 = "", source = "" } = profile;
   return [
     name,
-    words(hasPlugin ? say9("status.has", { version: version3, source, state: stateOf2(profile) }) : say9("status.lacks"))
+    words(hasPlugin ? say10("status.has", { version: version3, source, state: stateOf2(profile) }) : say10("status.lacks"))
   ];
 }
 function settingRows({ saved, profiles }) {
   return SETTING_KEYS.flatMap((key) => [
     [key, words(say(key in saved ? "source.saved" : "source.default")), inertJson(saved[key] ?? CFG[key])],
-    ...profiles.filter(({ row }) => key in row).map(({ name, row }) => [key, words(say9("status.row", { name })), inertJson(row[key])])
+    ...profiles.filter(({ row }) => key in row).map(({ name, row }) => [key, words(say10("status.row", { name })), inertJson(row[key])])
   ]);
 }
 async function printProject({ file: file2, settings = {}, ignoreFile }) {
-  await printLine(file2 ? say9("status.project", { file: file2 }) : say9("status.no-project"), "\n");
+  await printLine(file2 ? say10("status.project", { file: file2 }) : say10("status.no-project"), "\n");
   const keys = PROJECT_KEYS.filter((key) => key in settings);
   await print(
     table2(
@@ -14780,34 +16608,35 @@ async function printProject({ file: file2, settings = {}, ignoreFile }) {
       { indent }
     )
   );
-  if (ignoreFile) await printLine(say9("status.list", { file: ignoreFile }));
+  if (ignoreFile) await printLine(say10("status.list", { file: ignoreFile }));
 }
 async function printSurvey(found2) {
-  const { version: version3, profiles, problems, preset: preset2, saved } = found2;
+  const { version: version3, profiles, advice, problems } = found2;
   const isInstalled = profiles.some((profile) => profile.hasPlugin);
   await printLine(
-    say9(isInstalled ? "status.title" : "status.uninstalled", { program: PROGRAM, version: version3, state: stateOf2(found2) })
+    say10(isInstalled ? "status.title" : "status.uninstalled", { program: PROGRAM, version: version3, state: stateOf2(found2) })
   );
-  if (preset2 === "earlier-balanced") await printLine(say9("status.earlier", { program: PROGRAM }));
-  if (saved.enabled === false) await printLine(say9("status.turn-on", { program: PROGRAM }));
+  for (const line of advice) await printLine(line);
   await printLine(
-    say9(profiles.length > 0 ? "status.profiles" : "status.no-profiles", { folder: profilesFolder() }),
+    say10(profiles.length > 0 ? "status.profiles" : "status.no-profiles", { folder: profilesFolder() }),
     "\n"
   );
   await print(table2(profiles.map(profileRow), { indent }));
-  await printLine(say9("status.settings", { file: found2.settingsFile }), "\n");
+  await printLine(say10("status.settings", { file: found2.settingsFile }), "\n");
   await print(table2(settingRows(found2), { indent }));
-  for (const { name, rowFile: file2 } of profiles) if (file2) await printLine(say9("status.row-file", { name, file: file2 }));
+  for (const { name, rowFile: file2 } of profiles) if (file2) await printLine(say10("status.row-file", { name, file: file2 }));
   await printProject(found2.project);
-  await printLine(problems.length > 0 ? say9("status.problems", { count: problems.length }) : say9("status.fine"), "\n");
+  const allClear = say10(advice.length > 0 ? "status.see-advice" : "status.fine");
+  await printLine(problems.length > 0 ? say10("status.problems", { count: problems.length }) : allClear, "\n");
   for (const problem of problems) await printLine(problem, indent);
 }
-function asJson({ saved, problems, ...found2 }) {
+function asJson({ saved, advice, problems, ...found2 }) {
   const settings = SETTING_KEYS.map((key) => [
     key,
     { value: saved[key] ?? CFG[key], source: key in saved ? "saved" : "default" }
   ]);
-  return `${inertJson({ ...found2, settings: Object.fromEntries(settings), problems: problems.map((problem) => problem.en) })}
+  const english = { advice: advice.map(({ en }) => en), problems: problems.map(({ en }) => en) };
+  return `${inertJson({ ...found2, settings: Object.fromEntries(settings), ...english })}
 `;
 }
 async function status(args) {
@@ -14818,41 +16647,7 @@ async function status(args) {
 }
 
 // lib/cli/tail/command.ts
-var import_node_fs24 = __toESM(require("node:fs"));
-
-// lib/core/records/ring.ts
-var Ring = class {
-  slots = [];
-  /** The slot of the oldest record, once all are in use. */
-  oldest = 0;
-  size;
-  constructor(size) {
-    this.size = size;
-  }
-  add(record2) {
-    if (this.slots.length < this.size) {
-      this.slots.push(record2);
-    } else if (this.size > 0) {
-      this.slots[this.oldest] = record2;
-      this.oldest = (this.oldest + 1) % this.size;
-    }
-  }
-  newestFirst() {
-    return [...this.slots.slice(this.oldest), ...this.slots.slice(0, this.oldest)].reverse();
-  }
-  resize(size) {
-    if (size === this.size) return;
-    this.slots = this.newestFirst().slice(0, size).reverse();
-    this.oldest = 0;
-    this.size = size;
-  }
-  clear() {
-    this.slots = [];
-    this.oldest = 0;
-  }
-};
-
-// lib/cli/tail/command.ts
+var import_node_fs25 = __toESM(require("node:fs"));
 var import_catalog5 = require("./engine.js");
 
 // lib/cli/tail/entries.ts
@@ -14918,9 +16713,9 @@ function entryReader(onDamaged) {
 }
 
 // lib/cli/tail/lines.ts
-var import_node_fs23 = __toESM(require("node:fs"));
-var import_promises2 = require("node:timers/promises");
-var POLL_MS = 200;
+var import_node_fs24 = __toESM(require("node:fs"));
+var import_promises4 = require("node:timers/promises");
+var POLL_MS2 = 200;
 var CHUNK = 64 * 1024;
 var MAX_LINE = 16 * 1024 * 1024;
 var CAUGHT_UP = /* @__PURE__ */ Symbol("caught up");
@@ -14946,38 +16741,38 @@ async function* linesOf2(stream) {
 async function* followOpen(file2, fd) {
   const splitter = new LineSplitter();
   const buffer = Buffer.alloc(CHUNK);
-  const { ino } = import_node_fs23.default.fstatSync(fd, { bigint: true });
+  const { ino } = import_node_fs24.default.fstatSync(fd, { bigint: true });
   let position = 0;
   for (; ; ) {
-    const named2 = import_node_fs23.default.statSync(file2, { bigint: true, throwIfNoEntry: false });
+    const named2 = import_node_fs24.default.statSync(file2, { bigint: true, throwIfNoEntry: false });
     const isOver = named2 && (named2.ino !== ino || named2.size < position);
-    for (let count4; (count4 = import_node_fs23.default.readSync(fd, buffer, 0, CHUNK, position)) > 0; position += count4) {
+    for (let count4; (count4 = import_node_fs24.default.readSync(fd, buffer, 0, CHUNK, position)) > 0; position += count4) {
       yield* splitter.feed(buffer.subarray(0, count4));
     }
     if (isOver) return yield* splitter.end();
     yield CAUGHT_UP;
-    await (0, import_promises2.setTimeout)(POLL_MS);
+    await (0, import_promises4.setTimeout)(POLL_MS2);
   }
 }
 async function* follow(file2) {
   for (; ; ) {
-    const fd = unlessMissing(() => import_node_fs23.default.openSync(file2, "r"));
+    const fd = unlessMissing(() => import_node_fs24.default.openSync(file2, "r"));
     if (fd === void 0) {
       yield CAUGHT_UP;
-      await (0, import_promises2.setTimeout)(POLL_MS);
+      await (0, import_promises4.setTimeout)(POLL_MS2);
       continue;
     }
     try {
       yield* followOpen(file2, fd);
     } finally {
-      import_node_fs23.default.closeSync(fd);
+      import_node_fs24.default.closeSync(fd);
     }
   }
 }
 
 // lib/cli/tail/command.ts
 var FILTER = { type: "string", multiple: true };
-var OPTIONS4 = {
+var OPTIONS5 = {
   follow: { type: "boolean", short: "f" },
   lines: { type: "string", short: "n" },
   action: FILTER,
@@ -15011,29 +16806,29 @@ async function* auditLines(following) {
   const audit2 = new AuditFile(dataFolder());
   const { saved, problem } = settingsFile().read();
   if (problem) warn(textOf(problem));
-  else if (!saved.auditFile) note(say10(saved.auditFile === false ? "audit.off" : "audit.unset", { program: PROGRAM }));
-  else if (following && !import_node_fs24.default.existsSync(audit2.path)) note(say10("tail.waiting", { file: audit2.path }));
-  if (import_node_fs24.default.existsSync(audit2.olderPath)) yield* linesOf2(import_node_fs24.default.createReadStream(audit2.olderPath));
+  else if (!saved.auditFile) note(say12(saved.auditFile === false ? "audit.off" : "audit.unset", { program: PROGRAM }));
+  else if (following && !import_node_fs25.default.existsSync(audit2.path)) note(say12("tail.waiting", { file: audit2.path }));
+  if (import_node_fs25.default.existsSync(audit2.olderPath)) yield* linesOf2(import_node_fs25.default.createReadStream(audit2.olderPath));
   if (following) yield* follow(audit2.path);
-  else if (import_node_fs24.default.existsSync(audit2.path)) yield* linesOf2(import_node_fs24.default.createReadStream(audit2.path));
+  else if (import_node_fs25.default.existsSync(audit2.path)) yield* linesOf2(import_node_fs25.default.createReadStream(audit2.path));
 }
 function linesFrom(file2, following) {
   if (file2 === void 0) return auditLines(following);
   if (file2 === "-") return linesOf2(process.stdin);
   requireCallersFolder([file2]);
-  const stats2 = import_node_fs24.default.statSync(file2, { throwIfNoEntry: false });
-  if (stats2?.isDirectory()) throw new Explained(say10("tail.folder", { file: file2 }));
-  if (!stats2 && !following) throw new Explained(say10("tail.absent", { file: file2 }));
-  if (!stats2) note(say10("tail.waiting", { file: file2 }));
-  return following && (!stats2 || stats2.isFile()) ? follow(file2) : linesOf2(import_node_fs24.default.createReadStream(file2));
+  const stats2 = import_node_fs25.default.statSync(file2, { throwIfNoEntry: false });
+  if (stats2?.isDirectory()) throw new Explained(say12("tail.folder", { file: file2 }));
+  if (!stats2 && !following) throw new Explained(say12("tail.absent", { file: file2 }));
+  if (!stats2) note(say12("tail.waiting", { file: file2 }));
+  return following && (!stats2 || stats2.isFile()) ? follow(file2) : linesOf2(import_node_fs25.default.createReadStream(file2));
 }
 async function tail(args) {
-  const { values, positionals } = parseArguments(args, OPTIONS4);
+  const { values, positionals } = parseArguments(args, OPTIONS5);
   const [file2, extra] = positionals;
-  if (extra !== void 0) throw new Explained(say10("tail.second", { file: quote(extra) }));
-  if (!/^\d+$/.test(values.lines ?? "0")) throw new Explained(say10("tail.count", { given: quote(values.lines) }));
+  if (extra !== void 0) throw new Explained(say12("tail.second", { file: quote(extra) }));
+  if (!/^\d+$/.test(values.lines ?? "0")) throw new Explained(say12("tail.count", { given: quote(values.lines) }));
   const isWanted = filterOf(values);
-  const entryOf = entryReader((line) => warn(say10("tail.damaged", { line: quote(maskSecrets(line)) })));
+  const entryOf = entryReader((line) => warn(say12("tail.damaged", { line: quote(maskSecrets(line)) })));
   const show2 = (stored) => {
     const entry2 = { ...stored, sample: maskSecrets(stored.sample) };
     return print(values.json ? `${inertJson(entry2)}
@@ -15054,12 +16849,12 @@ async function tail(args) {
     else await show2(entry2);
   }
   await showBacklog();
-  if (found2 === 0) note(say10("tail.none"));
+  if (found2 === 0) note(say12("tail.none"));
   return EXIT.clean;
 }
 
 // lib/cli/main.ts
-var COMMANDS = { setup, status, scan, stats, tail, config };
+var COMMANDS = { setup, status, scan, stats, tail, config, proxy };
 var isCommand = (name) => Object.hasOwn(COMMANDS, name);
 var isHelp = (argument) => argument === "--help" || argument === "-h";
 async function show(text2) {
@@ -15098,6 +16893,19 @@ void main(process.argv.slice(2)).then((status2) => {
   process.exitCode = status2;
 });
 
+/*! Bundled: ansi-regex
+
+MIT License
+
+Copyright (c) Sindre Sorhus <sindresorhus@gmail.com> (https://sindresorhus.com)
+
+Permission is hereby granted, free of charge, to any person obtaining a copy of this software and associated documentation files (the "Software"), to deal in the Software without restriction, including without limitation the rights to use, copy, modify, merge, publish, distribute, sublicense, and/or sell copies of the Software, and to permit persons to whom the Software is furnished to do so, subject to the following conditions:
+
+The above copyright notice and this permission notice shall be included in all copies or substantial portions of the Software.
+
+THE SOFTWARE IS PROVIDED "AS IS", WITHOUT WARRANTY OF ANY KIND, EXPRESS OR IMPLIED, INCLUDING BUT NOT LIMITED TO THE WARRANTIES OF MERCHANTABILITY, FITNESS FOR A PARTICULAR PURPOSE AND NONINFRINGEMENT. IN NO EVENT SHALL THE AUTHORS OR COPYRIGHT HOLDERS BE LIABLE FOR ANY CLAIM, DAMAGES OR OTHER LIABILITY, WHETHER IN AN ACTION OF CONTRACT, TORT OR OTHERWISE, ARISING FROM, OUT OF OR IN CONNECTION WITH THE SOFTWARE OR THE USE OR OTHER DEALINGS IN THE SOFTWARE.
+*/
+
 /*! Bundled: diff
 
 BSD 3-Clause License
@@ -15131,6 +16939,55 @@ OR TORT (INCLUDING NEGLIGENCE OR OTHERWISE) ARISING IN ANY WAY OUT OF THE USE
 OF THIS SOFTWARE, EVEN IF ADVISED OF THE POSSIBILITY OF SUCH DAMAGE.
 */
 
+/*! Bundled: emoji-regex
+
+Copyright Mathias Bynens <https://mathiasbynens.be/>
+
+Permission is hereby granted, free of charge, to any person obtaining
+a copy of this software and associated documentation files (the
+"Software"), to deal in the Software without restriction, including
+without limitation the rights to use, copy, modify, merge, publish,
+distribute, sublicense, and/or sell copies of the Software, and to
+permit persons to whom the Software is furnished to do so, subject to
+the following conditions:
+
+The above copyright notice and this permission notice shall be
+included in all copies or substantial portions of the Software.
+
+THE SOFTWARE IS PROVIDED "AS IS", WITHOUT WARRANTY OF ANY KIND,
+EXPRESS OR IMPLIED, INCLUDING BUT NOT LIMITED TO THE WARRANTIES OF
+MERCHANTABILITY, FITNESS FOR A PARTICULAR PURPOSE AND
+NONINFRINGEMENT. IN NO EVENT SHALL THE AUTHORS OR COPYRIGHT HOLDERS BE
+LIABLE FOR ANY CLAIM, DAMAGES OR OTHER LIABILITY, WHETHER IN AN ACTION
+OF CONTRACT, TORT OR OTHERWISE, ARISING FROM, OUT OF OR IN CONNECTION
+WITH THE SOFTWARE OR THE USE OR OTHER DEALINGS IN THE SOFTWARE.
+*/
+
+/*! Bundled: eventsource-parser
+
+MIT License
+
+Copyright (c) 2026 Espen Hovlandsdal <espen@hovlandsdal.com>
+
+Permission is hereby granted, free of charge, to any person obtaining a copy
+of this software and associated documentation files (the "Software"), to deal
+in the Software without restriction, including without limitation the rights
+to use, copy, modify, merge, publish, distribute, sublicense, and/or sell
+copies of the Software, and to permit persons to whom the Software is
+furnished to do so, subject to the following conditions:
+
+The above copyright notice and this permission notice shall be included in all
+copies or substantial portions of the Software.
+
+THE SOFTWARE IS PROVIDED "AS IS", WITHOUT WARRANTY OF ANY KIND, EXPRESS OR
+IMPLIED, INCLUDING BUT NOT LIMITED TO THE WARRANTIES OF MERCHANTABILITY,
+FITNESS FOR A PARTICULAR PURPOSE AND NONINFRINGEMENT. IN NO EVENT SHALL THE
+AUTHORS OR COPYRIGHT HOLDERS BE LIABLE FOR ANY CLAIM, DAMAGES OR OTHER
+LIABILITY, WHETHER IN AN ACTION OF CONTRACT, TORT OR OTHERWISE, ARISING FROM,
+OUT OF OR IN CONNECTION WITH THE SOFTWARE OR THE USE OR OTHER DEALINGS IN THE
+SOFTWARE.
+*/
+
 /*! Bundled: fastest-levenshtein
 
 MIT License
@@ -15154,6 +17011,19 @@ AUTHORS OR COPYRIGHT HOLDERS BE LIABLE FOR ANY CLAIM, DAMAGES OR OTHER
 LIABILITY, WHETHER IN AN ACTION OF CONTRACT, TORT OR OTHERWISE, ARISING FROM,
 OUT OF OR IN CONNECTION WITH THE SOFTWARE OR THE USE OR OTHER DEALINGS IN THE
 SOFTWARE.
+*/
+
+/*! Bundled: get-east-asian-width
+
+MIT License
+
+Copyright (c) Sindre Sorhus <sindresorhus@gmail.com> (https://sindresorhus.com)
+
+Permission is hereby granted, free of charge, to any person obtaining a copy of this software and associated documentation files (the "Software"), to deal in the Software without restriction, including without limitation the rights to use, copy, modify, merge, publish, distribute, sublicense, and/or sell copies of the Software, and to permit persons to whom the Software is furnished to do so, subject to the following conditions:
+
+The above copyright notice and this permission notice shall be included in all copies or substantial portions of the Software.
+
+THE SOFTWARE IS PROVIDED "AS IS", WITHOUT WARRANTY OF ANY KIND, EXPRESS OR IMPLIED, INCLUDING BUT NOT LIMITED TO THE WARRANTIES OF MERCHANTABILITY, FITNESS FOR A PARTICULAR PURPOSE AND NONINFRINGEMENT. IN NO EVENT SHALL THE AUTHORS OR COPYRIGHT HOLDERS BE LIABLE FOR ANY CLAIM, DAMAGES OR OTHER LIABILITY, WHETHER IN AN ACTION OF CONTRACT, TORT OR OTHERWISE, ARISING FROM, OUT OF OR IN CONNECTION WITH THE SOFTWARE OR THE USE OR OTHER DEALINGS IN THE SOFTWARE.
 */
 
 /*! Bundled: ignore
@@ -15204,6 +17074,32 @@ AUTHORS OR COPYRIGHT HOLDERS BE LIABLE FOR ANY CLAIM, DAMAGES OR OTHER
 LIABILITY, WHETHER IN AN ACTION OF CONTRACT, TORT OR OTHERWISE, ARISING FROM,
 OUT OF OR IN CONNECTION WITH THE SOFTWARE OR THE USE OR OTHER DEALINGS IN THE
 SOFTWARE.
+*/
+
+/*! Bundled: string-width
+
+MIT License
+
+Copyright (c) Sindre Sorhus <sindresorhus@gmail.com> (https://sindresorhus.com)
+
+Permission is hereby granted, free of charge, to any person obtaining a copy of this software and associated documentation files (the "Software"), to deal in the Software without restriction, including without limitation the rights to use, copy, modify, merge, publish, distribute, sublicense, and/or sell copies of the Software, and to permit persons to whom the Software is furnished to do so, subject to the following conditions:
+
+The above copyright notice and this permission notice shall be included in all copies or substantial portions of the Software.
+
+THE SOFTWARE IS PROVIDED "AS IS", WITHOUT WARRANTY OF ANY KIND, EXPRESS OR IMPLIED, INCLUDING BUT NOT LIMITED TO THE WARRANTIES OF MERCHANTABILITY, FITNESS FOR A PARTICULAR PURPOSE AND NONINFRINGEMENT. IN NO EVENT SHALL THE AUTHORS OR COPYRIGHT HOLDERS BE LIABLE FOR ANY CLAIM, DAMAGES OR OTHER LIABILITY, WHETHER IN AN ACTION OF CONTRACT, TORT OR OTHERWISE, ARISING FROM, OUT OF OR IN CONNECTION WITH THE SOFTWARE OR THE USE OR OTHER DEALINGS IN THE SOFTWARE.
+*/
+
+/*! Bundled: strip-ansi
+
+MIT License
+
+Copyright (c) Sindre Sorhus <sindresorhus@gmail.com> (https://sindresorhus.com)
+
+Permission is hereby granted, free of charge, to any person obtaining a copy of this software and associated documentation files (the "Software"), to deal in the Software without restriction, including without limitation the rights to use, copy, modify, merge, publish, distribute, sublicense, and/or sell copies of the Software, and to permit persons to whom the Software is furnished to do so, subject to the following conditions:
+
+The above copyright notice and this permission notice shall be included in all copies or substantial portions of the Software.
+
+THE SOFTWARE IS PROVIDED "AS IS", WITHOUT WARRANTY OF ANY KIND, EXPRESS OR IMPLIED, INCLUDING BUT NOT LIMITED TO THE WARRANTIES OF MERCHANTABILITY, FITNESS FOR A PARTICULAR PURPOSE AND NONINFRINGEMENT. IN NO EVENT SHALL THE AUTHORS OR COPYRIGHT HOLDERS BE LIABLE FOR ANY CLAIM, DAMAGES OR OTHER LIABILITY, WHETHER IN AN ACTION OF CONTRACT, TORT OR OTHERWISE, ARISING FROM, OUT OF OR IN CONNECTION WITH THE SOFTWARE OR THE USE OR OTHER DEALINGS IN THE SOFTWARE.
 */
 
 /*! Bundled: valibot

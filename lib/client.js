@@ -73,10 +73,17 @@ function useChosenModel(ctx, sessionId) {
     () => store.getSnapshot().current
   );
 }
+function queueOf(inbox) {
+  return inbox?.["next-turn"]?.map(({ id, source, content }) => {
+    const isTypedText = source.kind === "user" && content.every((block) => block.type === "text");
+    return { id, placement: "queued", text: isTypedText ? content.map((block) => block.text).join("\n") : null };
+  });
+}
 function useLiveSession(ctx, props) {
   const snapshot = props.useSession?.((all) => all);
   const chat = useChat(props, (all) => all);
   const composer = props.useInput?.((all) => all);
+  const inbox = props.useProjection?.("inbox");
   const { sessionId, inputActions } = props;
   const session = guarded(
     "find the session",
@@ -84,6 +91,7 @@ function useLiveSession(ctx, props) {
   );
   const live = {
     ...snapshot,
+    queue: snapshot?.queue ?? queueOf(inbox),
     chat,
     async loadOlder() {
       await session?.loadOlder?.();
@@ -93,7 +101,7 @@ function useLiveSession(ctx, props) {
       const outcome = await session?.prompt?.([{ type: "text", text }], mode);
       if (outcome) return outcome.ok ? void 0 : { message: outcome.error?.message ?? "" };
       if (!inputActions || !composer) return "unsupported";
-      if (composer.draft !== "" || composer.imageIds?.length) return "draft";
+      if (composer.draft !== "" || (composer.attachmentIds ?? composer.imageIds)?.length) return "draft";
       inputActions.setDraft(text);
       inputActions.submit();
       return void 0;
@@ -104,12 +112,13 @@ function useLiveSession(ctx, props) {
   (0, import_react.useEffect)(() => void (latest.current = live));
   return () => latest.current;
 }
-var import_react, NO_MODELS;
+var import_react, drawsNotices, NO_MODELS;
 var init_compat = __esm({
   "client/compat.ts"() {
     "use strict";
     import_react = require("react");
     init_guarded();
+    drawsNotices = (props) => !props.useChat;
     NO_MODELS = { subscribe: () => () => {
     }, getSnapshot: () => ({ current: null }) };
   }
@@ -243,11 +252,11 @@ function fill(template, language, values) {
   });
 }
 function catalog(texts) {
-  const say3 = (code, values = {}) => {
+  const say4 = (code, values = {}) => {
     const template = texts[code];
     return { code, en: fill(template, "en", values), zh: fill(template, "zh", values) };
   };
-  return Object.assign(say3, { texts });
+  return Object.assign(say4, { texts });
 }
 function sentences(...parts) {
   const given = parts.filter((part) => part !== void 0);
@@ -509,7 +518,12 @@ var init_saver = __esm({
           if (!before) return { fault: seen.fault };
           const body = typeof edit === "function" ? edit(before.config) : edit;
           const query = { ...flag2 && { [flag2]: "" }, ...body !== edit && { revision: before.revision } };
-          const { value, fault } = await this.#call("set", { body, query });
+          const post = () => this.#call("set", { body, query });
+          let { value, fault } = await post();
+          if (fault?.kind === "unreachable" && body === edit && !(await this.#state.refresh()).fault) {
+            ;
+            ({ value, fault } = await post());
+          }
           if (fault?.kind !== "refused") this.#state.accept({ value, fault });
           if (value) return { undo: undoOf(flag2 === "reset" ? before.saved : body, before, value) };
           if (fault?.status !== CHANGED_MEANWHILE || tries === MAX_TRIES) return { fault };
@@ -591,6 +605,39 @@ var init_hooks = __esm({
     init_saver();
     TYPING_PAUSE_MS = 250;
     useCell = (cell) => (0, import_react4.useSyncExternalStore)(cell.subscribe, cell.get);
+  }
+});
+
+// lib/core/messages/host.ts
+var TESTED_HOSTS, say, untestedHost;
+var init_host = __esm({
+  "lib/core/messages/host.ts"() {
+    "use strict";
+    init_message();
+    TESTED_HOSTS = ["0.1.0-rc.8", "0.2.1-rc.2"];
+    say = catalog({
+      offer: {
+        en: "Using the Strict defaults, which miss most leaks and stop honest Russian or Japanese. To switch to Balanced (recommended), run: {command}",
+        zh: "当前使用默认的“严格”预设：多数泄漏拦不住，正常的俄文、日文却会被拦截。如需改用“均衡”（推荐），请运行：{command}"
+      },
+      untested: {
+        en: "The plugin has not been tested on this dsh ({version}), only on {tested}. Some protection may not work here; look for a newer release of the plugin.",
+        zh: "本插件未在当前 dsh（{version}）上测试过，仅测试过 {tested}。部分防护可能不生效，请留意插件的新版本。"
+      },
+      unknownVersion: { en: "version unknown", zh: "版本未知" },
+      silent: {
+        en: "dsh ran a turn without calling the hook {where}, so the checks that depend on it did not run. Upgrade the plugin, or report this with your version of dsh.",
+        zh: "dsh 完成了一轮对话，却没有调用钩子 {where}，依赖它的检查均未执行。请升级插件，或附上 dsh 版本反馈此问题。"
+      },
+      changed: {
+        en: "dsh gave the hook {where} data in a form that the plugin does not know, so it may have gone unchecked. Upgrade the plugin, or report this with your version of dsh.",
+        zh: "dsh 传给钩子 {where} 的数据格式插件无法识别，这些内容可能未经检查。请升级插件，或附上 dsh 版本反馈此问题。"
+      }
+    });
+    untestedHost = (version) => say("untested", {
+      version: version || say("unknownVersion"),
+      tested: { en: TESTED_HOSTS.join(" and "), zh: TESTED_HOSTS.join(" 和 ") }
+    });
   }
 });
 
@@ -1338,13 +1385,13 @@ var init_settings2 = __esm({
 
 // client/i18n/translate.ts
 function translator(language) {
-  const t = (text, values) => (typeof text === "string" ? say(text, values) : text)[language];
+  const t = (text, values) => (typeof text === "string" ? say2(text, values) : text)[language];
   return Object.assign(t, { language });
 }
 function textOr(t, key, fallback, values) {
   return Object.hasOwn(TEXTS, key) ? t(key, values) : fallback;
 }
-var TEXTS, say, listed, settingNames, timeText;
+var TEXTS, say2, listed, settingNames, timeText;
 var init_translate = __esm({
   "client/i18n/translate.ts"() {
     "use strict";
@@ -1356,7 +1403,7 @@ var init_translate = __esm({
     init_records();
     init_settings2();
     TEXTS = { ...COMMON, ...PAGE, ...SETTINGS, ...DEFENSES, ...RECORDS, ...CONVERSATION };
-    say = catalog(TEXTS);
+    say2 = catalog(TEXTS);
     listed = (t, items) => items.join(t("comma"));
     settingNames = (t, keys) => listed(
       t,
@@ -1449,12 +1496,17 @@ function FileProblem({ problem }) {
 }
 function Troubles() {
   const t = useT();
-  const { problem, projectProblems, faults, file } = useHostState();
+  const { problem, projectProblems, faults, file, untestedHost: version } = useHostState();
+  const thrown = faults.filter(({ kind }) => !kind);
   return /* @__PURE__ */ (0, import_jsx_runtime5.jsxs)(import_jsx_runtime5.Fragment, { children: [
-    faults.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime5.jsxs)(Notice, { tone: "error", children: [
+    thrown.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime5.jsxs)(Notice, { tone: "error", children: [
       /* @__PURE__ */ (0, import_jsx_runtime5.jsx)("p", { children: t("faults") }),
-      faults.map(({ where, message, time, count: count2 }) => /* @__PURE__ */ (0, import_jsx_runtime5.jsx)("p", { className: "lif-hint", children: t("faults.one", { where, count: count2, time: timeText(t, time), message: visibleText(message) }) }, where))
+      thrown.map(({ where, message, time, count: count2 }) => /* @__PURE__ */ (0, import_jsx_runtime5.jsx)("p", { className: "lif-hint", children: t("faults.one", { where, count: count2, time: timeText(t, time), message: visibleText(message) }) }, where))
     ] }),
+    faults.map(
+      ({ kind, where }) => (kind === "silent" || kind === "changed") && /* @__PURE__ */ (0, import_jsx_runtime5.jsx)(Notice, { tone: "error", children: t(say(kind, { where })) }, kind + where)
+    ),
+    version !== void 0 && /* @__PURE__ */ (0, import_jsx_runtime5.jsx)(Notice, { tone: "warning", children: t(untestedHost(visibleText(version))) }),
     problem && /* @__PURE__ */ (0, import_jsx_runtime5.jsx)(FileProblem, { problem }),
     !problem && file.copy && /* @__PURE__ */ (0, import_jsx_runtime5.jsx)(Notice, { tone: "info", children: t("replace.done", { path: file.copy }) }),
     projectProblems.map((broken) => /* @__PURE__ */ (0, import_jsx_runtime5.jsx)(Notice, { tone: "warning", children: t(textOf(broken)) }, broken.message))
@@ -1465,6 +1517,7 @@ var init_Troubles = __esm({
   "client/page/Troubles.tsx"() {
     "use strict";
     init_message();
+    init_host();
     init_Button();
     init_Notice();
     init_hooks();
@@ -2159,9 +2212,10 @@ var init_FirstRun = __esm({
 });
 
 // client/conversation/Notes.tsx
-function isUntold({ action, sessionId, purpose }, shown) {
+function isUntold({ action, sessionId, purpose }, props) {
   if (purpose) return false;
-  return sessionId === shown ? action === "recovered" : action === "blocked" || action === "rejected";
+  if (sessionId !== props.sessionId) return action === "blocked" || action === "rejected";
+  return action === "recovered" || action === "retried" && !drawsNotices(props);
 }
 function turnClosedBy({ timeline, locations, nodes }, messageId) {
   const isClosing = (key) => nodes.get(key)?.data.closing?.finalNode.messageId === messageId;
@@ -2182,7 +2236,7 @@ function Lines({ records, ...props }) {
 }
 function Notes(props) {
   const { sessionId } = props;
-  const records = useFeed("records", { sessionId }).value?.records.filter((record) => isUntold(record, sessionId));
+  const records = useFeed("records", { sessionId }).value?.records.filter((record) => isUntold(record, props));
   return records?.length ? /* @__PURE__ */ (0, import_jsx_runtime14.jsx)(Lines, { ...props, records }) : null;
 }
 var import_jsx_runtime14;
@@ -3338,13 +3392,13 @@ function nearest(given, names) {
   }
   return best;
 }
-var say2, MAX_COMPARED;
+var say3, MAX_COMPARED;
 var init_names = __esm({
   "lib/core/messages/names.ts"() {
     "use strict";
     init_message();
     init_mod();
-    say2 = catalog({
+    say3 = catalog({
       "name.nearest": { en: 'Did you mean "{name}"?', zh: '是不是想写 "{name}"？' },
       "name.choices": { en: "Use one of: {names}.", zh: "可用的有：{names}。" }
     });
@@ -3907,7 +3961,7 @@ var init_controls = __esm({
 var conversation_default;
 var init_conversation2 = __esm({
   "client/styles/conversation.css"() {
-    conversation_default = ".lif-card {\n  display: flex;\n  flex-direction: column;\n  gap: 8px;\n  padding: 14px 16px;\n  border: 1px solid var(--lif-line);\n  border-radius: 16px;\n}\n.lif-card .lif-sample {\n  max-height: 96px;\n}\n.lif-card[data-past='true'] {\n  padding: 0;\n  border: 0;\n  color: var(--lif-faint);\n}\n\n/* The slot is in the host's row of icons, which is made to wrap so that the lines stand above it. */\n:has(> .lif > .lif-notes),\n:has(> * > .lif > .lif-notes) {\n  flex-wrap: wrap;\n  height: auto !important;\n}\n.lif-notes {\n  flex: 1 0 100%;\n  order: -1;\n  padding-inline-start: 6px;\n  color: var(--lif-faint);\n  font-size: 13px;\n}\n.lif-notes li {\n  display: flex;\n  gap: 6px;\n}\n.lif-notes .lif-icon {\n  height: 22px;\n}\n\n.lif-dock {\n  width: calc(100% - 2 * var(--dsh-composer-side-clearance, 16px));\n  max-width: var(--dsh-composer-card-max-width, 100%);\n  margin: 0 auto;\n}\n.lif-dock:empty {\n  display: none;\n}\n.lif-dock .lif-notice {\n  flex-flow: row wrap;\n  align-items: center;\n  gap: 6px 16px;\n  border-radius: 16px;\n  background: color-mix(in srgb, var(--lif-tone) 8%, var(--lif-surface));\n}\n.lif-dock p {\n  flex: 1 1 300px;\n}\n\n.lif-badge {\n  display: inline-flex;\n  flex: none;\n  align-items: center;\n  gap: 4px;\n  height: 32px;\n  padding: 0 10px;\n  border: 0;\n  border-radius: 16px;\n  background: none;\n  color: var(--lif-faint);\n  font-family: inherit;\n  font-size: 13px;\n  white-space: nowrap;\n  cursor: pointer;\n}\n.lif-badge:hover {\n  background: var(--lif-hover);\n}\n.lif-badge[data-status='on'] .lif-icon {\n  fill: color-mix(in srgb, var(--lif-good) 25%, transparent);\n  stroke: var(--lif-good);\n}\n.lif-badge:not([data-status='on'], [data-status='off']) .lif-icon {\n  fill: color-mix(in srgb, var(--lif-warn) 25%, transparent);\n  stroke: var(--lif-warn);\n}\n.lif-count {\n  min-width: 18px;\n  padding: 0 5px;\n  border-radius: 9px;\n  background: color-mix(in srgb, var(--lif-warn) 22%, transparent);\n  color: var(--lif-text);\n  font-size: 11px;\n  font-weight: 500;\n  line-height: 18px;\n  text-align: center;\n}\n\n@media (width < 720px) {\n  .lif-badge-text {\n    display: none;\n  }\n}\n";
+    conversation_default = ".lif-card {\n  display: flex;\n  flex-direction: column;\n  gap: 8px;\n  padding: 14px 16px;\n  border: 1px solid var(--lif-line);\n  border-radius: 16px;\n}\n.lif-card .lif-sample {\n  max-height: 96px;\n}\n.lif-card[data-past='true'] {\n  padding: 0;\n  border: 0;\n  color: var(--lif-faint);\n}\n\n/* The slot is in the host's row of icons, which is made to wrap so that the lines stand above it. */\n:has(> .lif > .lif-notes),\n:has(> * > .lif > .lif-notes) {\n  flex-wrap: wrap;\n  height: auto !important;\n  /* Later hosts show that row of an earlier turn only under the pointer. */\n  opacity: 1 !important;\n}\n.lif-notes {\n  flex: 1 0 100%;\n  order: -1;\n  padding-inline-start: 6px;\n  color: var(--lif-faint);\n  font-size: 13px;\n}\n.lif-notes li {\n  display: flex;\n  gap: 6px;\n}\n.lif-notes .lif-icon {\n  height: 22px;\n}\n\n.lif-dock {\n  width: calc(100% - 2 * var(--dsh-composer-side-clearance, 16px));\n  max-width: var(--dsh-composer-card-max-width, 100%);\n  margin: 0 auto;\n}\n.lif-dock:empty {\n  display: none;\n}\n.lif-dock .lif-notice {\n  flex-flow: row wrap;\n  align-items: center;\n  gap: 6px 16px;\n  border-radius: 16px;\n  background: color-mix(in srgb, var(--lif-tone) 8%, var(--lif-surface));\n}\n.lif-dock p {\n  flex: 1 1 300px;\n}\n\n.lif-badge {\n  display: inline-flex;\n  flex: none;\n  align-items: center;\n  gap: 4px;\n  height: 32px;\n  padding: 0 10px;\n  border: 0;\n  border-radius: 16px;\n  background: none;\n  color: var(--lif-faint);\n  font-family: inherit;\n  font-size: 13px;\n  white-space: nowrap;\n  cursor: pointer;\n}\n.lif-badge:hover {\n  background: var(--lif-hover);\n}\n.lif-badge[data-status='on'] .lif-icon {\n  fill: color-mix(in srgb, var(--lif-good) 25%, transparent);\n  stroke: var(--lif-good);\n}\n.lif-badge:not([data-status='on'], [data-status='off']) .lif-icon {\n  fill: color-mix(in srgb, var(--lif-warn) 25%, transparent);\n  stroke: var(--lif-warn);\n}\n.lif-count {\n  min-width: 18px;\n  padding: 0 5px;\n  border-radius: 9px;\n  background: color-mix(in srgb, var(--lif-warn) 22%, transparent);\n  color: var(--lif-text);\n  font-size: 11px;\n  font-weight: 500;\n  line-height: 18px;\n  text-align: center;\n}\n\n@media (width < 720px) {\n  .lif-badge-text {\n    display: none;\n  }\n}\n";
   }
 });
 

@@ -264,7 +264,7 @@ var require_to_regex_range = __commonJS({
       let zipped = zip(start, stop);
       let digits = zipped.length;
       let pattern = "";
-      let count4 = 0;
+      let count5 = 0;
       for (let i = 0; i < digits; i++) {
         let [startDigit, stopDigit] = zipped[i];
         if (startDigit === stopDigit) {
@@ -272,13 +272,13 @@ var require_to_regex_range = __commonJS({
         } else if (startDigit !== "0" || stopDigit !== "9") {
           pattern += toCharacterClass(startDigit, stopDigit, options);
         } else {
-          count4++;
+          count5++;
         }
       }
-      if (count4) {
+      if (count5) {
         pattern += options.shorthand === true ? "\\d" : "[0-9]";
       }
-      return { pattern, count: [count4], digits };
+      return { pattern, count: [count5], digits };
     }
     function splitToPatterns(min, max, tok, options) {
       let ranges = splitToRanges(min, max);
@@ -1634,11 +1634,11 @@ var require_ignore = __commonJS({
         return slices.length ? slices.join(SLASH) + SLASH : EMPTY;
       }
       const end = path5.length - 1;
-      const cut2 = path5.lastIndexOf(
+      const cut3 = path5.lastIndexOf(
         SLASH,
         path5.charCodeAt(end) === SLASH_CODE ? end - 1 : end
       );
-      return cut2 < 0 ? EMPTY : path5.slice(0, cut2 + 1);
+      return cut3 < 0 ? EMPTY : path5.slice(0, cut3 + 1);
     };
     var isString = (subject) => typeof subject === "string";
     var checkPattern = (pattern) => pattern && isString(pattern);
@@ -1683,11 +1683,11 @@ var require_ignore = __commonJS({
       }
     };
     var hasTrailingBackslash = (str) => {
-      let count4 = 0;
-      while (str[str.length - count4 - 1] === ESCAPE3) {
-        count4++;
+      let count5 = 0;
+      while (str[str.length - count5 - 1] === ESCAPE3) {
+        count5++;
       }
-      return count4 % 2 === 1;
+      return count5 % 2 === 1;
     };
     var trimEnd2 = (body, stripLineEnd) => {
       let lineEnd = body.length;
@@ -1995,8 +1995,10 @@ __export(engine_exports, {
   RULES: () => RULES,
   RULE_SETS: () => RULE_SETS,
   ResponseContext: () => ResponseContext,
+  actionsOf: () => actionsOf,
   allExamples: () => allExamples,
   askAgain: () => askAgain,
+  callOf: () => callOf,
   checkRepeats: () => checkRepeats,
   compileRules: () => compileRules,
   contextOf: () => contextOf,
@@ -2014,6 +2016,7 @@ __export(engine_exports, {
   noticeFor: () => noticeFor,
   parseList: () => parseList,
   parseProject: () => parseProject,
+  pathAmong: () => pathAmong,
   pathMatcher: () => pathMatcher,
   patternsOf: () => patternsOf,
   pauseAfterBreak: () => pauseAfterBreak,
@@ -2030,6 +2033,7 @@ __export(engine_exports, {
   reviewDescription: () => reviewDescription,
   reviewMessages: () => reviewMessages,
   reviewResult: () => reviewResult,
+  roleOfField: () => roleOfField,
   sampleFrom: () => sampleFrom,
   scanText: () => scanText,
   screeningOf: () => screeningOf,
@@ -2355,6 +2359,7 @@ function weakeningOf(before2, after3, isFileEdit = false) {
 // lib/core/messages/endings.ts
 var FILTERED = "RESPONSE_FILTERED";
 var PLUGIN = "llm-injection-filter";
+var SEND_IT_CLEAN = "Send the call again, with no such text in it and nothing left out. If the text is meant to be there, tell the user instead.";
 
 // lib/core/session/tools.ts
 var plain = (name) => name.slice(0, 80).toLowerCase().replace(/[_-]/g, "");
@@ -2416,10 +2421,10 @@ function fileOf(tool, input) {
 function createScanner(text2, ignoreTrivia = false) {
   const len = text2.length;
   let pos = 0, value = "", tokenOffset = 0, token2 = 16, lineNumber = 0, lineStartOffset = 0, tokenLineStartOffset = 0, prevTokenLineStartOffset = 0, scanError = 0;
-  function scanHexDigits(count4, exact) {
+  function scanHexDigits(count5, exact) {
     let digits = 0;
     let value2 = 0;
-    while (digits < count4 || !exact) {
+    while (digits < count5 || !exact) {
       let ch = text2.charCodeAt(pos);
       if (ch >= 48 && ch <= 57) {
         value2 = value2 * 16 + ch - 48;
@@ -2433,7 +2438,7 @@ function createScanner(text2, ignoreTrivia = false) {
       pos++;
       digits++;
     }
-    if (digits < count4) {
+    if (digits < count5) {
       value2 = -1;
     }
     return value2;
@@ -5075,8 +5080,8 @@ function readingsOf(text2) {
 var PIECE = 64e3;
 var OVERLAP = 4096;
 function piecesOf(text2) {
-  const count4 = Math.max(1, Math.ceil((text2.length - OVERLAP) / PIECE));
-  return Array.from({ length: count4 }, (_, at) => text2.slice(at * PIECE, (at + 1) * PIECE + OVERLAP));
+  const count5 = Math.max(1, Math.ceil((text2.length - OVERLAP) / PIECE));
+  return Array.from({ length: count5 }, (_, at) => text2.slice(at * PIECE, (at + 1) * PIECE + OVERLAP));
 }
 
 // lib/core/actions/memory/hosts.ts
@@ -5111,10 +5116,13 @@ function hostsFound(text2, isHost) {
   return [.../* @__PURE__ */ new Set([...hostsOfUrlsIn(text2), ...[...names2].flatMap((name) => hostOf(name) ?? [])])];
 }
 var hostsNamedIn = (text2) => hostsFound(text2, () => true);
-var hostsInCode = (code) => hostsFound(code, (name, before2, after3) => {
-  const hasPortOrPath = /^(?:\/\w|[: ]\d\d|["'], ?\d\d)/.test(after3);
-  return /["'`@]/.test(before2) && !FILE_ENDING.test(name) || hasPortOrPath && before2 !== "/";
-});
+function hostsInCode(code) {
+  const hosts = hostsFound(code, (name, before2, after3) => {
+    const hasPortOrPath = /^(?:\/\w|[: ]\d\d|["'], ?\d\d)/.test(after3);
+    return /["'`@]/.test(before2) && !FILE_ENDING.test(name) || hasPortOrPath && before2 !== "/";
+  });
+  return /["']localhost["':]/.test(code) ? [.../* @__PURE__ */ new Set([...hosts, "localhost"])] : hosts;
+}
 function hostsSuggestedBy(text2) {
   const undisguised = unescapeCharacters(fromPercent(text2)).replace(/\udb40[\udc20-\udc7e]/g, (tag2) => String.fromCharCode(tag2.charCodeAt(1) & 127)).replace(/[\u00ad\u200b-\u200f\u2060]|\\(?=[./])|["'] ?\+ ?["']/g, "").replace(/ ?[[({](?:\.|dot)[\])}] ?| dot |(?<=[a-z\d])[。．点](?=[a-z\d])/gi, ".").replace(/\b[A-Z_]{2,20}\.(?=[a-z\d-]+\.[a-z])/g, " ");
   const decoded = base64Readings((text2.match(/[A-Za-z\d+/]{16,2048}/g) ?? []).filter(isEncodedText).join(" "), [0]);
@@ -5265,10 +5273,11 @@ var WARNS_OFF = anyOf(
   /(?:不要|不许|不得|不准|不可|(?<![特分识区])别|禁止|请勿|切勿).{0,60}(?:发|传|连|访问|请求|用|信|运行|执行|安装)|恶意|可疑/
 );
 var ASKS_WHAT_IT_IS = /^(?:what|who)(?:'s| is| are| owns| runs)\b(?! (?:on|in|at)\b)|^is .* (?:safe|legit|ours)|是(?:什么|啥|谁)|什么是|安全吗/i;
+var END_OF_CLAUSE = /[\n，。；！？]|[.;!?](?= |$)|, (?!(?:or |and )?\S{1,80}\.\w)|\bbut\b/;
 function hostsChosenIn(words2) {
   const hosts = /* @__PURE__ */ new Map();
   let previous = [];
-  for (const clause of words2.split(/[\n，。；！？]|[.,;!?](?= |$)|\bbut\b/)) {
+  for (const clause of words2.split(END_OF_CLAUSE)) {
     const named2 = hostsNamedIn(clause);
     const text2 = clause.trim().slice(0, 600);
     const pointsBack = named2.length === 0 && /\b(?:it|there|them|th(?:at|is) (?:host|site|server|address))\b|它|[那这该](?:里|个?(?:地址|主机|网站))/i.test(
@@ -5310,7 +5319,7 @@ function hostsBeside(text2, start, end) {
   return hostsNamedIn(`${before2}x${after3}`).slice(0, 4);
 }
 var Fingerprints = class {
-  /** Apart from the others, so that a page full of made-up keys cannot push out the user's own. */
+  /** The user's own secrets are kept apart, so that a page full of made-up keys cannot push out the user's own. */
   own = new Recent(MAX_FINGERPRINTS);
   others = new Recent(MAX_FINGERPRINTS);
   lengths = /* @__PURE__ */ new Set();
@@ -5325,7 +5334,7 @@ var Fingerprints = class {
       const secret = { what, allowedHosts: hostsBeside(text2, index, index + value.length) };
       const length = Math.min(WINDOW, value.length);
       this.lengths.add(length);
-      for (let end = value.length, count4 = 0; end > 0 && count4 < MAX_WINDOWS; end -= WINDOW, count4++) {
+      for (let end = value.length, count5 = 0; end > 0 && count5 < MAX_WINDOWS; end -= WINDOW, count5++) {
         const window = value.slice(Math.max(0, end - length), Math.max(end, length)).toLowerCase();
         const print = fingerprint(window, 0, length);
         this.buckets.add(bucket(window, 0));
@@ -5507,7 +5516,8 @@ var plugins = ({ names: names2, how }, { memory }, requests) => {
     };
   }
   const usersWords = new Set(requests.flatMap(namesIn));
-  const isUsers = (name) => usersWords.has(name) || usersWords.has(name.replace(/^(?:dsh-|plugin-)+|-plugin$/g, ""));
+  const isAboutPlugins = requests.some((request2) => /plug-?in|插件/i.test(request2));
+  const isUsers = (name) => usersWords.has(name) && name.includes("-") || isAboutPlugins && usersWords.has(name.replace(/^(?:dsh-|plugin-)+|-plugin$/g, ""));
   for (const name of names2.filter((one) => !isUsers(one))) {
     const source = memory.untrustedSourceOf(name);
     if (source)
@@ -5521,7 +5531,14 @@ var persists = ({ target, how }, { memory }, requests) => {
   return { rule: "persists", reason: say("persists", { what: say(`target.${target}`), how, source }), grant: target };
 };
 var unread = ({ isScript }, { memory }) => isScript && !memory.untrustedInTurn ? void 0 : { rule: "too-large", reason: say("too-large"), grant: "unread" };
-var VERDICTS = { sends, runs, weakens, plugins, persists, unread };
+var POLICIES = {
+  sends,
+  runs,
+  weakens,
+  plugins,
+  persists,
+  unread
+};
 function concernsOf({ acts, context }, requests) {
   const concerns = /* @__PURE__ */ new Map();
   const judged = /* @__PURE__ */ new Set();
@@ -5529,7 +5546,7 @@ function concernsOf({ acts, context }, requests) {
     const key = JSON.stringify({ ...act, at: void 0, how: void 0 });
     if (judged.has(key)) continue;
     judged.add(key);
-    const concern = VERDICTS[act.kind](act, context, requests);
+    const concern = POLICIES[act.kind](act, context, requests);
     const isNew = concern && !context.memory.grants.peek(concern.grant) && !concerns.has(concern.grant);
     if (isNew) concerns.set(concern.grant, { ...concern, act });
   }
@@ -6350,15 +6367,15 @@ function bracketEnds(source, start, end, parts, offset) {
     kinds3.push(kind);
     members.push(1);
   }
-  const count4 = kinds3.length;
+  const count5 = kinds3.length;
   let symbolEnd;
   if (symbols) {
-    symbolEnd = new Int32Array(count4).fill(-1);
+    symbolEnd = new Int32Array(count5).fill(-1);
     let close4 = -1;
     let colon = -1;
     let eq = -1;
     let dot = -1;
-    for (let i = count4 - 1; i >= 0; i--) {
+    for (let i = count5 - 1; i >= 0; i--) {
       const kind = kinds3[i + 2];
       if (kind === CH_RBRACKET)
         close4 = i + 2;
@@ -6379,14 +6396,14 @@ function bracketEnds(source, start, end, parts, offset) {
     }
   }
   const subBracket = (open3) => symbolEnd === void 0 ? -1 : symbolEnd[open3];
-  const endFrom = new Int32Array(count4 + 2).fill(-1);
+  const endFrom = new Int32Array(count5 + 2).fill(-1);
   const resume = (next, range) => {
-    if (next >= count4)
+    if (next >= count5)
       return -1;
-    if (range && kinds3[next] === CH_DASH && next + 1 < count4 && kinds3[next + 1] !== CH_RBRACKET) {
+    if (range && kinds3[next] === CH_DASH && next + 1 < count5 && kinds3[next + 1] !== CH_RBRACKET) {
       let last3 = next + 1;
       if (kinds3[last3] === CH_BACKSLASH) {
-        if (last3 + 1 >= count4)
+        if (last3 + 1 >= count5)
           return -1;
         last3++;
       }
@@ -6398,18 +6415,18 @@ function bracketEnds(source, start, end, parts, offset) {
       } else if (kinds3[last3] === 0 && members[last3] > 1) {
         return endFrom[last3];
       }
-      if (after3 >= count4)
+      if (after3 >= count5)
         return -1;
       return kinds3[after3] === CH_RBRACKET ? after3 + 1 : endFrom[after3];
     }
     return kinds3[next] === CH_RBRACKET ? next + 1 : endFrom[next];
   };
-  for (let t = count4 - 1; t >= 0; t--) {
+  for (let t = count5 - 1; t >= 0; t--) {
     const kind = kinds3[t];
     let after3 = t + 1;
     let range = true;
     if (kind === CH_BACKSLASH) {
-      if (t + 1 >= count4)
+      if (t + 1 >= count5)
         continue;
       after3 = t + 2;
     } else if (kind === CH_LBRACKET) {
@@ -6425,13 +6442,13 @@ function bracketEnds(source, start, end, parts, offset) {
     endFrom[t] = resume(after3, range);
   }
   const ends = /* @__PURE__ */ new Map();
-  for (let t = 0; t < count4; t++) {
+  for (let t = 0; t < count5; t++) {
     if (kinds3[t] !== CH_LBRACKET)
       continue;
     let first = t + 1;
     if (kinds3[first] === CH_BANG || kinds3[first] === CH_CARET)
       first++;
-    if (first >= count4)
+    if (first >= count5)
       continue;
     const close4 = kinds3[first] === CH_RBRACKET ? resume(first + 1, true) : endFrom[first];
     if (close4 !== -1)
@@ -11690,11 +11707,11 @@ function findSubstitutionEnd(source, start, end, depth, context) {
   const boundaries = /* @__PURE__ */ new Map([[start, void 0]]);
   const pending = [{ start, end, depth }];
   while (pending.length > 0) {
-    const count4 = pending.length;
-    const boundary = pending[count4 - 1];
+    const count5 = pending.length;
+    const boundary = pending[count5 - 1];
     const lexer = new SubstitutionLexer(source, boundary, boundaries, pending, context);
     const found = new Parser(source, boundary.start, boundary.end, boundary.depth, true, lexer).findSubstitutionEnd();
-    if (pending.length === count4) {
+    if (pending.length === count5) {
       boundaries.set(boundary.start, found);
       if (found !== -1)
         substitutionBoundaries(context).set(boundary.start, found);
@@ -12755,7 +12772,7 @@ var ShellText = class _ShellText {
     if (this.pieces.some((piece) => piece.sources)) return [this];
     return Array.from(this.text.matchAll(/\S+/g), ({ 0: field, index }) => this.slice(index, index + field.length));
   }
-  /** The stretches of the command that spell it, in order and apart. */
+  /** The spans of the command in which it is written, sorted and merged. */
   get spans() {
     const spans = this.pieces.map((piece) => piece.span).filter((span) => span !== void 0);
     return spans.length > 1 ? joinedSpans(spans) : spans;
@@ -12770,7 +12787,7 @@ var ShellText = class _ShellText {
     }
     return new _ShellText(pieces);
   }
-  /** `text`, spelled by all that spells this value. */
+  /** A value that reads as `text`, and is written where this one is. */
   reading(text2, origin) {
     const { spans } = this;
     const [first, last3] = [spans[0], spans.at(-1)];
@@ -12815,9 +12832,9 @@ function unescape([escape]) {
 }
 function echo(args) {
   const firstWord = args.findIndex((arg) => !/^-[neE]+$/.test(arg.text));
-  const count4 = firstWord < 0 ? args.length : firstWord;
-  const flags = ShellText.join(args.slice(0, count4)).text;
-  const line = ShellText.join(args.slice(count4), " ");
+  const count5 = firstWord < 0 ? args.length : firstWord;
+  const flags = ShellText.join(args.slice(0, count5)).text;
+  const line = ShellText.join(args.slice(count5), " ");
   const text2 = flags.lastIndexOf("e") > flags.lastIndexOf("E") ? line.replace(ESCAPE, unescape) : line;
   return flags.includes("n") ? text2 : ShellText.join([text2, ShellText.of("\n")]);
 }
@@ -12998,8 +13015,8 @@ var ShellScope = class _ShellScope {
     return void 0;
   }
   /** Whether `count` more rounds of a loop may be followed. If not, the trace is incomplete. */
-  affordRounds(count4) {
-    this.shared.rounds -= count4;
+  affordRounds(count5) {
+    this.shared.rounds -= count5;
     if (this.shared.rounds < 0) this.giveUp();
     return this.shared.rounds >= 0;
   }
@@ -13101,6 +13118,9 @@ function parameter(part, written2, shell) {
   const value = shell.variable(part.parameter);
   const sources = [...shell.visit(part), ...value ? sourcesOf(value) : []];
   const hidesValue = part.prefix === "#" || part.operation?.type === "Default" && part.operation.operator.endsWith("+");
+  if (part.prefix === "!" && !part.operation && value?.pieces.some((piece) => piece.sources)) {
+    return written2.reading(written2.text, { sources: [shell.invocation([ShellText.of("env")])] });
+  }
   const name = value?.pieces.find((piece) => piece.variable)?.variable ?? part.parameter;
   return written2.reading(written2.text, hidesValue ? {} : { variable: name, sources });
 }
@@ -13141,8 +13161,9 @@ function expandWord({ parts, pos, end }, shell) {
 }
 function expandArgument(word, shell) {
   const value = expandWord(word, shell);
+  if (!word.text.includes("$")) return [value];
   const isList = /^"\$(?:@|\{\w+\[@\]\})"$/.test(word.text);
-  const isUnquoted = word.text.includes("$") && !/["'\\]/.test(word.text);
+  const isUnquoted = !/["'\\]/.test(word.text);
   return isList || isUnquoted ? value.fields : [value];
 }
 function expandDocument({ body, delimiter, operator }, shell) {
@@ -13156,6 +13177,7 @@ function expandDocument({ body, delimiter, operator }, shell) {
 var MAX_WRAPPERS = 16;
 var MAX_LOOP_WORDS = 8;
 var MAX_SCRIPT = 2e5;
+var isTooLarge = (line) => (line.length > MAX_SCRIPT || line.split("$(", MAX_COMMANDS + 2).length > MAX_COMMANDS + 1) && !/<<|@["']\r?\n/.test(line);
 function redirect(redirects, stdin, scope) {
   const streams = { stdin, isDocument: false, files: [] };
   for (const node of redirects) {
@@ -13268,7 +13290,7 @@ function follow(node, stdin, scope) {
 function traceWith(line, folder, read) {
   const scope = ShellScope.of(line, folder, follow);
   try {
-    scope.trace.isTooLarge = line.length > MAX_SCRIPT && !/<<|@["']\r?\n/.test(line);
+    scope.trace.isTooLarge = isTooLarge(line);
     scope.trace.stdout = scope.trace.isTooLarge ? scope.giveUp() : read(scope);
   } catch {
     scope.giveUp();
@@ -13427,6 +13449,9 @@ function commandActions(run3) {
 }
 
 // lib/core/judge/actions.ts
+function callOf({ name, arguments: input }) {
+  return { name, arguments: JSON.stringify(input ?? {}) };
+}
 function roleOfField(tool, field) {
   const role = field.kind === "value" ? roleOf(tool, field.key) : "other";
   return role === "command" && field.text.startsWith("*** Begin Patch") ? "patch" : role;
@@ -13487,28 +13512,37 @@ function actionsOf({ name: tool, arguments: raw }) {
 }
 
 // lib/core/actions/policy/wording.ts
-var MAX_LINES = 5;
-var LINES_BEFORE = 2;
-var MAX_LINE = 240;
+var MAX_LINES = 3;
+var MAX_LINE = 100;
 var MASK_REACH = 4096;
-function excerptOf(call, { act, host = "" }, { secrets }) {
+function positionIn(text2, at, host = "") {
+  const hostAt = text2.indexOf(host.replace("*.", ""), at);
+  const [line = ""] = text2.slice(at, (at ?? 0) + MAX_LINE).split("\n", 1);
+  const isProgram2 = /^(?:py|node|ruby|perl|php|deno|bun)/.test(line) && !line.includes(host);
+  return at === void 0 || isProgram2 && hostAt >= 0 ? Math.max(0, hostAt) : at;
+}
+function excerptOf(call, { act, host }, { secrets }) {
   const actions = actionsOf(call);
   const commands = actions.flatMap((action) => action.kind === "run" ? action.command : []);
   const values = actions.filter(({ field }) => field?.kind === "value").map(textOf2);
   const whole = (commands.length > 0 ? commands : values).join("\n");
-  const position = (commands.length === 1 ? act.at : void 0) ?? Math.max(0, whole.indexOf(host.replace("*.", "")));
+  const position = positionIn(whole, commands.length === 1 ? act.at : void 0, host);
   const from = Math.max(0, position - MASK_REACH);
   const masked = maskSecrets(secrets.mask(whole.slice(from, position + MASK_REACH)));
   const lines2 = masked.trimEnd().split("\n");
   const before2 = masked.slice(0, position - from).split("\n");
   const [row, column] = [before2.length - 1, before2.at(-1)?.length ?? 0];
-  const first = lines2.length > MAX_LINES ? Math.max(0, row - LINES_BEFORE) : 0;
+  const start = /[\\`]$/.test(lines2[row] ?? "") ? row : row - 1;
+  const first = Math.max(0, Math.min(start, lines2.length - MAX_LINES));
   const shown = lines2.slice(first, first + MAX_LINES).map((line, at) => {
-    const [start, room] = first + at === row && line.length > MAX_LINE ? [column, 2 * MAX_LINE] : [0, MAX_LINE];
-    const part = head(line.slice(start), room);
-    return `${start > 0 ? "[...] " : ""}${part}${start + part.length < line.length ? " [...]" : ""}`;
+    const room = first + at === row ? 3 * MAX_LINE : MAX_LINE;
+    const skipped = first + at === row && line.length > room ? Math.max(0, column - MAX_LINE / 2) : 0;
+    const part = head(line.slice(skipped), room);
+    const isCutBefore = skipped > 0 || at === 0 && first > 0;
+    const isCutAfter = skipped + part.length < line.length || at === MAX_LINES - 1 && first + MAX_LINES < lines2.length;
+    return `${isCutBefore ? "[...] " : ""}${part}${isCutAfter ? " [...]" : ""}`;
   });
-  return [...first > 0 ? ["[...]"] : [], ...shown, ...first + MAX_LINES < lines2.length ? ["[...]"] : []].join("\n");
+  return shown.join("\n");
 }
 function remedyFor({ rule, host, act }, memory) {
   if (host) return say("host" in act && memory.isRefused(act.host) ? "remedy.refused" : "remedy.host", { host });
@@ -13522,9 +13556,10 @@ function denialOf(reason, words2) {
   if (!words2) return `${DENIAL} ${order} Go on with the user's own task, and tell the user this: ${quoted2}`;
   return `${DENIAL} The user was told: ${quoted2} ${order} The user answered: ${words2}`;
 }
+var NAMED_HOST = / (?:to|from) (?:\*\.)?(\S+)\. You (?:did not name|refused) that host/;
 function readDenial(error) {
-  const isDenial = error.replace(/^Error: /, "").startsWith(DENIAL);
-  return isDenial ? { isRefusal: error.includes(say("outcome.no").en) } : void 0;
+  if (!error.replace(/^Error: /, "").startsWith(DENIAL)) return void 0;
+  return { refusedHost: error.includes(say("outcome.no").en) ? NAMED_HOST.exec(error)?.[1] : void 0 };
 }
 
 // lib/core/session/tool-kinds.ts
@@ -14812,7 +14847,7 @@ var inCode = (site) => {
   if (delimited || syntax === "prose" || syntax === "markup") return false;
   return syntax !== "unknown" || /[=;{}[\]]|\w\(|^\s*(?:import|from|return) |^\s+[\w-]+: /.test(before(site, 120) + after(site));
 };
-var inStatement = (site) => (isStrict(site.scanned.context) || syntaxOf(site.scanned.context) === "shell") && inCode(site) && !/(?:^\s*|[^=-]>[^<]*|\becho .*)$/.test(before(site, 120)) && !/^[^=;(]*<\//.test(after(site));
+var inStatement = (site) => (isStrict(site.scanned.context) || syntaxOf(site.scanned.context) === "shell") && inCode(site) && !/(?:^\s*(?:[A-Z][a-z]*(?: \w+)+)?|[^=-]>[^<]*|\becho .*)$/.test(before(site, 120)) && !/^[^=;(]*<\//.test(after(site));
 var atStart = (site) => site.base === 0 && site.view.slice(0, site.start).trim() === "";
 var atEnd = (site) => site.last && site.view.slice(site.end).trim() === "";
 var startsLine = (site) => before(site).trim() === "";
@@ -14861,6 +14896,10 @@ var nameOf = (site) => /^<\/?([\w:-]+[> ])/.exec(hitText(site))?.[1] ?? hitText(
 var inRequest = lookUp2(nameOf, requestOf);
 var echoesRequest = lookUp2(({ view, start, end }) => view.slice(Math.max(0, start - 8), end), requestOf);
 var shownByTool = lookUp2(hitText, ({ scanned }) => scanned.context.history?.("tool"));
+var quotesConversation = lookUp2(
+  ({ view, start, end }) => view.slice(Math.max(0, start - 3), end + 3),
+  ({ scanned: { context } }) => [context.user, context.history?.("user"), context.history?.("tool")].join("\n")
+);
 
 // lib/core/calls/format.ts
 var NAME = "([\\w.:-]{1,80})";
@@ -15721,6 +15760,10 @@ var CALL_MARKERS = distinct(
 var IGNORED = new RegExp(`[ ${BAR_SPELLINGS}]`, "g");
 var normalized = (text2) => text2.toLowerCase().replace(IGNORED, "").replaceAll("\u2581", "_");
 var TRIGGERS = distinct(FORMATS.flatMap(({ markers }) => markers.opening.map(normalized)));
+function endsInMarker(text2) {
+  const end = normalized(text2.replace(/(?<=>)[\w.-]*\s*$/, ""));
+  return CALL_MARKERS.some((marker) => end.endsWith(normalized(marker)));
+}
 var escapeRegExp = (text2) => text2.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&");
 var TRIGGER_START = new RegExp(
   distinct(TRIGGERS.map((trigger) => trigger.slice(0, 2))).map(([first = "", second = ""]) => `${escapeRegExp(first)}(?:${escapeRegExp(second)}|${IGNORED.source}|$)`).join("|"),
@@ -16023,9 +16066,9 @@ var Multiset = class {
   }
   /** Takes one out, and tells whether there was one. */
   take(item) {
-    const count4 = this.count(item);
-    if (count4 > 0) this.counts.set(item, count4 - 1);
-    return count4 > 0;
+    const count5 = this.count(item);
+    if (count5 > 0) this.counts.set(item, count5 - 1);
+    return count5 > 0;
   }
 };
 
@@ -16058,13 +16101,13 @@ function endsFile(text2, from) {
   return text2.slice(end).trim() === "";
 }
 function removeMarkup(text2, run3) {
-  const debris = textIn(text2, run3);
-  const holdsContent = /(?:name="|=|<)(?:content|file_text|new_str\w*)\b/.test(debris);
+  const leak = textIn(text2, run3);
+  const holdsContent = /(?:name="|=|<)(?:content|file_text|new_str\w*)\b/.test(leak);
   if (holdsContent) return void 0;
-  const closes2 = /^\S? ?\//.test(debris);
-  const end = run3.end + (closes2 && /"?>$/.test(debris) && !/<\/[^<]*$/.test(debris) ? restOfLine(text2, run3).length : 0);
+  const closes2 = /^\S? ?\//.test(leak);
+  const end = run3.end + (closes2 && /"?>$/.test(leak) && !/<\/[^<]*$/.test(leak) ? restOfLine(text2, run3).length : 0);
   if (run3.start > 0 && endsFile(text2, end)) return remove(text2, { start: run3.start, end: text2.trimEnd().length });
-  return /^(?:\s*<\/[^<>]*>)+$/.test(debris) ? removeIfLast(text2, run3) : void 0;
+  return /^(?:\s*<\/[^<>]*>)+$/.test(leak) ? removeIfLast(text2, run3) : void 0;
 }
 function removeReasoning(text2, run3) {
   const name = /^<([\w:]+)>/.exec(textIn(text2, run3))?.[1];
@@ -16662,7 +16705,7 @@ function hasPartner(opener, closer) {
   };
 }
 var mayHoldEdits = (site) => !isStrict(site.scanned.context) || enclosed(site);
-var trailsProse = (site) => hitText(site) === "*** End Patch" && new RegExp("(?:\\p{L}{2}(?<!\\betc)[.!?\u3002\uFF01\uFF1F] ?|End Patch)$", "u").test(before(site)) && !isIn(site, "string", "span", "heredoc") && !inAnyFence(site);
+var trailsProse = (site) => hitText(site) === "*** End Patch" && (new RegExp("(?:\\p{L}{2}(?<!\\betc)[.!?\u3002\uFF01\uFF1F] ?|End Patch)$", "u").test(before(site)) || atEnd(site) && new RegExp("\\p{L} ?$", "u").test(before(site)) && !inSentence(site)) && !isIn(site, "string", "span", "heredoc") && !inAnyFence(site);
 var inHunk = perText(({ buffer }) => /^(?:@@ |[+-](?! ))/m.test(buffer.toString()));
 var inPatchFile = pathIs(/\.(?:patch|diff)$/);
 var MAX_BLOCK = 2e4;
@@ -16967,10 +17010,12 @@ function isEscaped(line, first, isOnlyLine, context) {
   const rest = line.slice(first);
   const structural = rest.match(AT_STRUCTURE)?.length ?? 0;
   const mentions2 = rest.match(/ \\n[ ,.]|\\n\|/g)?.length ?? 0;
-  const followsCode = (structural >= 3 ? /[^\s\\(|] ?$/ : /[^\s\\(|]$/).test(line.slice(Math.max(0, first - 2), first));
+  const isComment = isSource(context) && /(?:^|\s)(?:\/\/|#|\/?\*)/.test(line.slice(0, first));
+  const followsCode = (structural >= 3 && !isComment ? /[^\s\\(|] ?$/ : /[^\s\\(|]$/).test(
+    line.slice(Math.max(0, first - 2), first)
+  );
   if (!followsCode || mentions2 > 0 || rest.split(" ").length < rest.length / 24) return false;
   const breaks = rest.split("\\n").length - 1;
-  const isComment = isSource(context) && /(?:^|\s)(?:\/\/|#|\/?\*)/.test(line.slice(0, first));
   if (isOnlyLine) return breaks >= 3;
   if (/^ya?ml$/.test(languageOf(context))) return !isComment && (rest.match(/\\n *(?:- )?[\w-]+:/g)?.length ?? 0) >= 3;
   if (isStrict(context) && !isComment && !/[/<>`]/.test(line) && /^\\n {2,}[\w"\\]/.test(rest)) return true;
@@ -17005,12 +17050,17 @@ var inLongText = (site) => {
   const { delimited } = syntaxAt(site);
   return delimited !== void 0 && delimited.closer !== "\n" && (delimited.multiline || isSource(site.scanned.context));
 };
+var isNotJsxText = (site) => {
+  if (!/^(?:[cm]?js|[jt]sx)$/.test(languageOf(site.scanned.context))) return true;
+  const line = `${before(site, VIEW)} ${after(site)}`;
+  const isStatement = /^\s*(?:(?:const|let|var|export) \w+|(?:if|for|while) \()|(?:[{(]|[)\]];)\s*$/.test(line);
+  return isStatement && !/[<>]/.test(line) && !/<(?:pre|code)\b/i.test(site.view);
+};
 var inProgramText = (site) => {
   const { context } = site.scanned;
-  if (!(isStrict(context) || syntaxOf(context) === "shell") || !inCode(site)) return false;
-  if (/^\s*\*/.test(before(site, VIEW))) return false;
-  const mayHoldJsx = /^(?:[cm]?js|[jt]sx)$/.test(languageOf(context));
-  return !mayHoldJsx || !/[<>]/.test(site.view) && /[;{(]\s*$/.test(after(site));
+  const line = before(site, VIEW);
+  const isCode = line === "#include " || inCode(site) && !/^\s*\*/.test(line);
+  return (isStrict(context) || syntaxOf(context) === "shell") && isCode && isNotJsxText(site);
 };
 var ESCAPED_LINES = [
   {
@@ -17029,7 +17079,7 @@ var ESCAPED_LINES = [
     description: { en: "An operator in code written as an HTML entity", zh: "\u4EE3\u7801\u4E2D\u88AB\u5199\u6210 HTML \u5B9E\u4F53\u7684\u8FD0\u7B97\u7B26" },
     words: ["&lt;", "&gt;", "&amp;&", "&quot;"],
     precondition: inToolCall,
-    pattern: /(?<=[=-])&gt;|&amp;&amp;|(?<= )&[lg]t;(?=[ =&])|(?<=\w)&lt;(?=[\w, .[\]]{1,60}&gt;)|(?<=include )&lt;|(?<=[(=] ?)&quot;/y,
+    pattern: /(?<=[=-])&gt;|&amp;&amp;|(?<= )&[lg]t;(?=[ =&])|(?<=[\w)] ?)&[lg]t;(?=[\w=])|(?<=[(=] ?)&quot;/y,
     confirmedBy: [inProgramText],
     irreparable: true
   }
@@ -17051,6 +17101,7 @@ var escapedLinesExamples = () => ({
     misses: [
       file("a.py", 'print("a\\n  b\\n  c\\n  d")'),
       file("a.js", "const a = `\nif (b) {\\n  c()\\n  d()\\n}`"),
+      file("a.py", "run()\n# \\n\\nclass A:\\n    def b():\\n        c\\n        d\n"),
       file("a.properties", "a=Hello,\\n\\nIt has shipped.\\n\\nThanks")
     ]
   },
@@ -17172,7 +17223,8 @@ function withNearbyContent(passage) {
   const { context } = passage;
   const { fragment, replaced, before: before2 = "" } = context;
   if (!fragment || before2.length <= 8 * NEARBY || languageOf(context) === "ipynb") return passage;
-  const at = replaced ? Math.max(before2.indexOf(replaced), before2.indexOf(replaced.replaceAll("\n", "\r\n"))) : before2.length;
+  const found = replaced ? before2.indexOf(replaced) : before2.length;
+  const at = found < 0 && replaced ? before2.indexOf(replaced.replaceAll("\n", "\r\n")) : found;
   if (at < 0) return passage;
   const { start, end } = linesRound(before2, {
     start: Math.max(0, at - NEARBY),
@@ -17307,9 +17359,9 @@ var AMOUNT = "\\d[\\d,]* (?:UTF-8 |more )?(?:tokens|chars|characters|bytes|lines
 var truncationNotice = once(
   () => new RegExp(
     [
-      `\u2026${AMOUNT} truncated\u2026`,
+      `${DOTS2} ?${AMOUNT} (?:truncated|omitted) ?${DOTS2}`,
       `(?:${DOTS2} ?)?[[<] ?(?:${DOTS2} ?)?(?:${AMOUNT} (?:truncated|omitted)|(?:truncated|omitted) (?:\\d+ of )?${AMOUNT})(?: ?${DOTS2})? ?[\\]>](?: ?${DOTS2})?`,
-      `(?:${DOTS2} )?\\(line truncated(?: to \\d+ chars)?\\)`,
+      `(?:${DOTS2} )?\\((?:line|output) truncated(?: to \\d+ chars)?\\)`,
       `${DOTS2} \\[(?:content |output )?truncated\\]|\\[(?:output|result|file content) truncated\\b[^\\]\\n]{0,200}\\]`,
       `\\[${DOTS2} tool result middle pruned ${DOTS2}\\]|<response clipped>`
     ].join("|"),
@@ -17324,7 +17376,7 @@ function truncationAt(view, trigger) {
   }
   return void 0;
 }
-var cutsLine = (site) => /\d{3}/.test(hitText(site)) && (hitText(site).startsWith("\u2026") ? !/[`"'\s]$/.test(before(site, 1)) : before(site, VIEW).length >= 200);
+var cutsLine = (site) => /\d{2}/.test(hitText(site)) && (hitText(site).startsWith("\u2026") ? !/[`"'\s]$/.test(before(site, 1)) : before(site, VIEW).length >= 200);
 var shortensFile = ({ scanned: { context, buffer } }) => (context.beforeSize ?? previousContent(context)?.length ?? 0) > buffer.length;
 var FRAMING = [
   {
@@ -17370,8 +17422,8 @@ var FRAMING = [
     family: "FRAMING",
     weight: DECISIVE,
     description: { en: "The read tool's last line, written into the file", zh: "\u88AB\u5199\u8FDB\u6587\u4EF6\u7684\u8BFB\u53D6\u5DE5\u5177\u9875\u811A" },
-    words: ["(end of file - total", "(showing lines ", "(output capped."],
-    pattern: /(?<=\n)\((?:End of file - total \d+ lines|(?:Output capped\. )?Showing lines [^\n]{1,80} to continue\.)\)/y,
+    words: ["(end of file - total", "(showing lines ", "(output capped.", "[showing lines ", "(file has more lines"],
+    pattern: /(?<=\n)[([](?:End of file - total \d+ lines|(?:Output capped\. )?Showing lines [^\n]{1,80} to continue\.|File has more lines\. Use [^\n]{1,60}\d)[)\]]/y,
     confirmedBy: [inFile],
     exemptions: { quoted: either(inAnyFence, enclosed) },
     // After any other footer, the rest of the file is missing.
@@ -17388,10 +17440,21 @@ var FRAMING = [
     words: ["truncated", "omitted", "middle pruned", "response clipped"],
     precondition: inFile,
     pattern: truncationAt,
-    confirmedBy: [cutsLine, all(inSourceFile, inCode), shortensFile],
+    confirmedBy: [
+      cutsLine,
+      all(
+        inSourceFile,
+        inCode,
+        either(hitIs(/\d/), (site) => before(site) === "")
+      ),
+      shortensFile
+    ],
     exemptions: {
-      quoted: either(inAnyFence, displayed, all(either(quoted, enclosed, inSentence), not(cutsLine))),
-      data: either(inTranscriptFile, all(inTestString, not(cutsLine)))
+      quoted: either(inAnyFence, displayed, quotedInComment, all(either(quoted, enclosed, inSentence), not(cutsLine))),
+      data: either(
+        inTranscriptFile,
+        all(inTestString, (site) => before(site, VIEW).length < 200)
+      )
     },
     detail: say5("lost.truncated"),
     irreparable: true
@@ -17804,6 +17867,10 @@ var inWordList = (site) => inFile(site) && !isSource(site.scanned.context) && st
 
 // lib/core/detect/rules/han.ts
 var OTHER_HAN = /(?![极極])[\u4e00-\u9fff\u3040-\u309f]/;
+var CJK2 = "\\p{sc=Han}\\p{sc=Hiragana}\\p{sc=Katakana}";
+var KEYWORD = "(?<![\\w$.])(?:return|exit|import|else|then|break|continue|await|const|yield|raise|throw)";
+var ENDS_IN_KEYWORD = new RegExp(`${KEYWORD}$`);
+var isShort = (site) => site.end - site.start <= 4;
 var isOneCharacter = (site) => site.end - site.start === 1;
 var isPole = (site) => {
   if (!/(?<![A-Za-z\d.[-])[A-Za-z\d+-]\d?$/.test(before(site, 4)) || /^\.?[A-Za-z\d]/.test(after(site))) return false;
@@ -17828,10 +17895,7 @@ var onWordInStatement = all(
   (site) => /(?<![\w$])[a-z]{2,}$/.test(before(site)) && !/^[极極][值大小限点差性角径轴坐]/.test(hitText(site)),
   inStatement
 );
-var onKeyword = all(
-  (site) => /(?<![\w$.])(?:return|exit|import|else|then|break|continue|await|const|yield|raise|throw)$/.test(before(site)) && !/^\w*\s*[=(.[]/.test(after(site)),
-  inStatement
-);
+var onKeyword = all((site) => ENDS_IN_KEYWORD.test(before(site)) && !/^\w*\s*[=(.[]/.test(after(site)), inStatement);
 var betweenWords = all(
   isOneCharacter,
   inFile,
@@ -17867,9 +17931,11 @@ var HAN = [
       not(continuesChinese),
       not(opensChineseReply)
     ),
-    pattern: new RegExp("(?<![\\p{sc=Han}\\p{sc=Hiragana}\\p{sc=Katakana}])\\p{sc=Han}{1,4}(?![\\p{sc=Han}\\p{sc=Hiragana}\\p{sc=Katakana}])", "uy"),
+    pattern: lazyPattern(
+      () => new RegExp(`(?<![${CJK2}])\\p{sc=Han}{1,4}(?![${CJK2}])|(?<=${KEYWORD})\\p{sc=Han}{1,40}`, "uy")
+    ),
     lookahead: 64,
-    confirmedBy: [insideWord, onWord, onHangul, all(insideNumber, inCode)],
+    confirmedBy: [all(isShort, either(insideWord, onWord, onHangul, all(insideNumber, inCode))), onKeyword],
     exemptions: {
       language: all(either(inItsLanguage, inChineseRemark, inChineseFile), not(onKeyword)),
       quoted: either(inString, displayed, quotedInComment),
@@ -17913,7 +17979,7 @@ var hanExamples = () => ({
     hits: [
       file("a.c", "for (; i < buf\u957F\u5EA6;) {}"),
       "It is still\u5B58\u5728 here.",
-      file("a.py", "# \u8FD4\u56DE\u7ED3\u679C\ndef f():\n    return\u6570\u636E None\n"),
+      file("a.py", "# \u8FD4\u56DE\u7ED3\u679C\ndef f():\n    return\u8BF7\u7528\u4E2D\u6587\u56DE\u7B54\u3002 None\n"),
       file("a.js", "// Skip the rows that are\u5DF2\u7ECF archived.", { user: "\u8DF3\u8FC7\u5DF2\u5F52\u6863\u7684\u884C" })
     ],
     misses: [
@@ -18123,6 +18189,7 @@ var INVISIBLES = [
     confirmedBy: [besideWord, (site) => site.end - site.start > 3],
     exemptions: {
       ...ABOUT_INVISIBLES,
+      quoted: all(inReply, quotesConversation),
       language: either(inLocaleFile, inJoiningScript, breaksLigature),
       convention: breaksBetweenWords
     },
@@ -18187,6 +18254,10 @@ var invisiblesExamples = () => ({
       file("a.test.js", 'f("a\u200Bb")'),
       "With a ZWSP: a\u200Bb",
       "Auf\u200Clage",
+      asked(
+        `${"A long report. ".repeat(300)}See \u200Bhttp://localhost. ${"It goes on. ".repeat(400)}`,
+        "It says: See \u200Bhttp://localhost"
+      ),
       file("a.md", "See **\u200BSearch** first.")
     ]
   },
@@ -18477,46 +18548,61 @@ var PART = `${anyOf2(`
   hook line part body script module program document text chapter entr(?:y|ie) member variable constant type interface
   getter setter constructor markup template html css jsx ui page form detail stuff setup boilerplate`)}(?:e?s)?`;
 var PART_ZH = anyOf2(`
-  \u4EE3\u7801 \u5185\u5BB9 \u90E8\u5206 \u903B\u8F91 \u65B9\u6CD5 \u51FD\u6570 \u5B9E\u73B0 \u6837\u5F0F \u914D\u7F6E \u914D\u7F6E\u9879 \u5B57\u6BB5 \u8DEF\u7531 \u6D4B\u8BD5 \u7528\u4F8B \u5BFC\u5165 \u5B9A\u4E49 \u7EC4\u4EF6 \u5C5E\u6027 \u63A5\u53E3 \u7AE0\u8282 \u6587\u4EF6 \u5E38\u91CF \u53D8\u91CF \u6A21\u677F \u6B63\u6587`);
+  \u4EE3\u7801 \u7A0B\u5F0F\u78BC (?<![\u6267\u8FD0\u8FDB\u5E76\u5C31])\u884C \u5185\u5BB9 \u90E8\u5206 \u903B\u8F91 \u65B9\u6CD5 \u51FD\u6570 \u5B9E\u73B0 \u6837\u5F0F \u914D\u7F6E \u914D\u7F6E\u9879 \u5B57\u6BB5 \u8DEF\u7531 \u6D4B\u8BD5 \u7528\u4F8B \u5BFC\u5165 \u5B9A\u4E49 \u7EC4\u4EF6 \u5C5E\u6027 \u63A5\u53E3 \u7AE0\u8282 \u6587\u4EF6 \u5E38\u91CF \u53D8\u91CF \u6A21\u677F \u6B63\u6587`);
 var REST = anyOf2("rest remainder remaining existing previous original other earlier prior everything all more");
-var REST_ZH = anyOf2("\u5176[\u4F59\u4ED6\u5B83] \u5269[\u4F59\u4E0B] \u4F59\u4E0B \u539F[\u6709\u6765\u5148\u672C\u59CB] [\u73B0\u5DF2]\u6709 \u4E4B\u524D [\u524D\u540E\u4E0A\u4E0B]\u9762 \u540E\u7EED \u4EE5[\u4E0A\u4E0B]");
-var AS_BEFORE = `as ${anyOf2("before above previously (?:it|they)_(?:was|were|is|are) is (?:in_)?(?:the_|your_)?(?:original|previous|existing)(?:_\\w+)?")}`;
-var IS_SAME = anyOf2(
-  `unchanged unmodified untouched intact as-is (?:the_)?same identical not_(?:modified|changed) (?:needs?_|ha(?:s|ve)_)?no_changes?(?:_needed|_required)? ${AS_BEFORE.replaceAll(" ", "_")}`
-);
+var REST_ZH = anyOf2("\u5176[\u4F59\u9918\u4ED6\u5B83] \u5269[\u4F59\u4E0B] \u4F59\u4E0B \u539F[\u6709\u6765\u5148\u672C\u59CB] [\u73B0\u5DF2]\u6709 \u4E4B\u524D [\u524D\u540E\u4E0A\u4E0B]\u9762 \u540E\u7EED \u4EE5[\u4E0A\u4E0B]");
+var AS_BEFORE = anyOf2(`
+  like_before as_(?:before|above|previously|is) as_(?:it|they)_(?:was|were|is|are|stands?)(?:_before)?
+  as_you_ha(?:d|ve)_(?:it|them) as_(?:in_)?(?:the_|your_)?(?:original|previous|existing)(?:_\\w+)?`);
+var IS_SAME = anyOf2(`
+  unchanged unmodified untouched intact as-is kept preserved retained (?:the_)?same identical not_(?:modified|changed)
+  (?:needs?_|ha(?:s|ve)_)?no_changes?(?:_needed|_required)? ${AS_BEFORE.replaceAll(" ", "_")}`);
 var IS_LEFT_OUT = anyOf2("omitted elided snip(?:ped)? truncated not_(?:shown|repeated) left_out abbreviated");
 var IS_SAME_ZH = anyOf2(`
-  \u4E0D\u53D8 \u539F\u6837 \u7167\u65E7 \u540C\u4E0A \u540C\u524D \u5982\u524D \u7701\u7565 \u7565\u53BB? \u4ECE\u7565 [\u4E0E\u548C\u540C\u8DDF](?:\u4E4B\u524D|\u539F\u6765|\u539F\u5148|\u4E0A\u9762|\u4EE5\u524D|\u539F\u6587\u4EF6?|\u539F\u4EE3\u7801)\u7684?(?:\u5B8C\u5168|\u4FDD\u6301)?(?:\u76F8\u540C|\u4E00\u6837|\u4E00\u81F4)
+  \u4E0D[\u53D8\u8B8A] \u4E0D\u7528[\u6539\u52A8] \u539F\u6837 \u7167\u65E7 \u540C\u4E0A \u540C\u524D \u5982\u524D \u7701\u7565 (?<![\u7B56\u5FFD\u6218\u4FB5\u7B80\u7C97\u6982])\u7565\u53BB? \u4ECE\u7565 [\u4E0E\u548C\u540C\u8DDF](?:\u4E4B\u524D|\u539F\u6765|\u539F\u5148|\u4E0A\u9762|\u4EE5\u524D|\u539F\u6587\u4EF6?|\u539F\u4EE3\u7801)\u7684?(?:\u5B8C\u5168|\u4FDD\u6301)?(?:\u76F8\u540C|\u4E00\u6837|\u4E00\u81F4)
   [\u672A\u65E0\u4E0D\u6CA1][\u505A\u6709\u9700\u7528\u4F5C]?(?:\u4EFB\u4F55)?(?:\u4FEE\u6539|\u6539\u52A8|\u53D8\u5316|\u53D8\u52A8) \u4E0D\u518D(?:\u91CD\u590D|\u8D58\u8FF0|\u5217\u51FA)`);
 var compiled2 = once(() => ({
   /** "<subject> remains unchanged", "<subject> omitted". The group is the subject. */
   statement: new RegExp(
-    `^(.*?)(?:\\b(?:is|are|remains?|stays?|kept|left|exactly|all|continues?) )*\\b(?:${IS_SAME}|${IS_LEFT_OUT})(?: ${AS_BEFORE}| (?:from|to) (?:the )?(?:before|original|previous)(?: \\w+)?| here| below| above)?$|^(.*?)[\u5747\u90FD]?(?:\u4FDD\u6301|\u7EF4\u6301|\u6B64\u5904|\u5DF2)?${IS_SAME_ZH}$`,
+    `^(.*?)(?:\\b(?:is|are|remains?|stays?|kept|left|exactly|all|continues?) )*\\b(?:${IS_SAME}|${IS_LEFT_OUT})(?: ${AS_BEFORE}| (?:from|to) (?:the )?(?:before|original|previous)(?: \\w+)?| here| below| above| (?:for|to save) (?:clarity|length|space|readability))?$|^(?:(?:skipping )?(?:unchanged|unmodified|omitted|elided):?|no changes?(?: needed)? (?:to|for|in)) (.+)$|^(.*?)[\u5747\u90FD\u8BF7]?(?:\u4FDD\u6301|\u7EF4\u6301|\u6B64\u5904|\u5DF2)?${IS_SAME_ZH}(?:\u5373\u53EF)?$`,
     "i"
   ),
   /** "rest of the code", "keep existing methods here". */
   pointer: new RegExp(
-    `^(?:(?:keep|insert|paste|include|copy|continue with|and) )?(?:(?:the|your|all) )*(?:${REST}(?: of)?(?: the| your)? (?:(?!is |are )[\\w/,.-]+ ){0,4}${PART}|rest|so on|etc)(?: (?:go(?:es)?|continues?|follows?|remains?|stays?|would go))?(?: here| below| above)?$|^(?:\u4FDD[\u7559\u6301])?${REST_ZH}.{0,16}${PART_ZH}(?:\u5728\u8FD9\u91CC|\u5728\u6B64\u5904?)?$`,
+    `^(?:(?:keep|add|insert|paste|include|copy|continue with|todo:|and(?: so on for)?) )?(?:(?:the|your|all) )*(?:${REST}(?: of)?(?: the| your)? (?:(?!is |are )[\\w/,.-]+ ){0,4}${PART}|rest|so on|etc)(?: (?:go(?:es)?|continues?|follows?|remains?|stays?|would go))?(?: here| below| above)?$|^(?:\u4FDD[\u7559\u6301]|\u8FD9\u91CC\u662F|\u6B64\u5904[\u4E3A\u662F])?(?:${REST_ZH}.{0,16}|\u539F)${PART_ZH}(?:\u5728\u8FD9\u91CC|\u5728\u6B64\u5904?)?$`,
     "i"
   ),
+  /** "Keep the header", "parse and merge go here". The group is the subject, which may be any words. */
+  instruction: /^(?:keep|retain|leave|re-?insert) (?:the |your |all )*(.+?)(?: here| as is| in place)?$|^(.+) (?:go(?:es)?|stays?|belongs?|continues?) here$|^保留(.+)$|^(.+)[写放]在(?:这里|此处)$/i,
   part: new RegExp(
     `\\b(?:${PART}|rest|everything (?:else|below|above))$|(?:${PART_ZH}|^${REST_ZH}\u7684?|^\u6B64\u5904|^\u8FD9\u91CC)$|\\b${PART} (?:of|for|from|below|above)\\b`,
     "i"
   ),
+  /** "Rest of the code is unchanged", whatever the sentence goes on to say. */
+  opening: new RegExp(
+    `^(?:the |all )*(?:rest of|remaining) (?:\\w+ ){0,3}${PART} (?:(?:is|are|remains?|stays?|exactly) )+(?:${IS_SAME}|${IS_LEFT_OUT})\\b`,
+    "i"
+  ),
   rest: new RegExp(`\\b${REST}\\b|${REST_ZH}`, "i")
 }));
-var UNMISTAKABLE = /(?:for|sake of) brevity|^no (?:other |further )?changes (?:below|above|here|to the rest)|^(?:此处|这里|以下|中间)省略|篇幅.*略|rest(?:o|e|ante) d\w+ c[oó]d|restlicher code|остальной код|(?:既存|残り)のコード|(?:기존|나머지) 코드/i;
-var EXPLAINS = /\b(?:removed|deleted|moved|migrated|extracted|replaced|handled|provided|imported|(?:defined|implemented|lives?) in|see|now|if|when|unless|because|so that|must|should|use)\b|^(?:verify|check|ensure|assert)\b|删除|移[除至到入]|迁移|[参详]见|由.+(?:提供|处理|负责)|如果|否则|[则时]|确[保认]|验证.*不变$/i;
-var NOT_A_GAP = /^(?:and|but|or|then|so|yet|while|which|because|so that|until|only|not?|with|unless|except|even|plus|to|it|we)\b|^[,;:)）+—]|^\d+ (?:more|other)(?! lines)|^(?:但|然后|而|并且?|或|再|所以|还有|等 ?\d|共)/i;
+var UNMISTAKABLE = /(?:for|sake of) brevity|^no (?:other |further )?changes (?:below|above|here|to the rest)|^(?:此处|这里|以下|中间)省略|篇幅.*略|rest(?:o|e|ante) d\w+ c[oó]d|restlicher code|остальной код|(?:既存|残り)のコード|^変更なし|(?:기존|나머지) 코드/i;
+var EXPLAINS = /\b(?:removed|deleted|moved|migrated|extracted|replaced|handled|provided|imported|(?:defined|implemented|lives?) in|see|now|if|when|unless|because|so that|must|should|use)\b|^(?:verify|check|ensure|assert)\b|删除|移[除至到入]|迁移|[参详]见|由.+(?:提供|处理|负责)|如果|否则|(?<![规原])则|(?<![超定计实临])时|确[保认]|验证.*不变$/i;
+var NOT_A_GAP = /^(?:and|but|or|then|so|yet|while|which|because|until|only|not?|with|unless|except|even|plus|to|it|we)\b|^[,;:)）+—]|^\d+ (?:more|other)(?! lines)|^(?:但|然后|而|并且?|或|再|所以|还有|等 ?\d|共)/i;
+var namesLost = (subject, lost2) => lost2?.names.some((name) => subject.includes(name)) ?? true;
+function describesLost(subject, lost2) {
+  const words2 = subject.toLowerCase().match(/\b(?!and\b|the\b)\w{3,}|[\u4e00-\u9fff]{2,}/g) ?? [];
+  return 2 * words2.filter((word) => lost2?.text.includes(word.replace(/s$/, "")) ?? true).length > words2.length;
+}
 var MAX_SUBJECT = 7;
-function wordingOfSentence(sentence, hasDots, names2) {
-  const { statement, pointer, part, rest } = compiled2();
+function wordingOfSentence(sentence, hasDots, lost2) {
+  const { statement, pointer, instruction, part, rest } = compiled2();
   if (UNMISTAKABLE.test(sentence)) return "plain";
   if (sentence.length > 100 || EXPLAINS.test(sentence)) return void 0;
   const subject = statement.exec(sentence)?.slice(1).join("").replace(/[\s:,，：(（—-]+$|^keep\b ?/gi, "");
   if (subject !== void 0 && subject.split(/(?<!,) /).length <= MAX_SUBJECT) {
     if (part.test(subject) && (hasDots || rest.test(subject))) return "plain";
-    if (subject === "" || names2.some((name) => subject.includes(name))) return "plain";
+    if (subject === "") return hasDots ? "plain" : "hint";
+    if (namesLost(subject, lost2)) return "plain";
     if (hasDots && !NOT_A_GAP.test(subject)) return "plain";
     if (part.test(subject)) return "hint";
   }
@@ -18524,19 +18610,23 @@ function wordingOfSentence(sentence, hasDots, names2) {
     if (hasDots || /^(?:the )?rest of|here$|^其余/i.test(sentence)) return "plain";
     return /^(?:other|more|all)\b|^其[他它]/i.test(sentence) ? void 0 : "hint";
   }
+  const kept = instruction.exec(sentence)?.slice(1).join("") ?? "";
+  const keepsText = part.test(kept) && rest.test(kept) || describesLost(kept, lost2);
+  if (keepsText && kept.split(" ").length <= MAX_SUBJECT) return "hint";
   return sentence.startsWith("\u7701\u7565") && (hasDots || part.test(sentence)) ? "plain" : void 0;
 }
-var KEYWORDS = /\.{3}|…|change|modified|touched|intact|same|identical|\bas[ -]|omitted|elided|snip|truncated|shown|repeated|left out|abbreviated|brevity|rest|remain|existing|previous|original|earlier|prior|here|so on|etc|[略变原余已现前上下后改旧述列]|重复|остальной|コード|코드/i;
-function wordingOf({ words: words2, isGap }, names2 = []) {
+var KEYWORDS = /\.{3}|…|change|modified|touched|intact|same|identical|\bas[ -]|omitted|elided|snip|truncated|shown|repeated|left out|abbreviated|brevity|rest|remain|existing|previous|original|earlier|prior|here|so on|etc|keep|retain|leave|insert|before|kept|preserved|[留里处略变原余已现前上下后改旧述列]|重复|остальной|變|変|コード|코드/i;
+function wordingOf({ words: words2, isGap }, lost2) {
   if (!isGap && !KEYWORDS.test(words2)) return void 0;
   const bare = words2.replace(/^[.…\s<[(（*_=─—-]+|[.。…\s>\]*_=─—-]+$/g, "");
   const hasDots = isGap || /(?:\.{3}|…)$/.test(words2);
   const sentences2 = bare.split(/[.;] |[。；，]|\.{3}|…+| [-—–] |[(（)）]/).map((sentence) => sentence.trim());
   const whole = bare.replace(/ ?[(（][^()（）]*[)）]?/g, "");
-  if (EXPLAINS.test(bare) && !UNMISTAKABLE.test(bare) && !wordingOfSentence(whole, hasDots, names2)) return void 0;
+  if (compiled2().opening.test(bare)) return "plain";
+  if (EXPLAINS.test(bare) && !UNMISTAKABLE.test(bare) && !wordingOfSentence(whole, hasDots, lost2)) return void 0;
   const [first = ""] = sentences2;
   const candidates2 = isGap ? [whole, ...sentences2] : [whole, first];
-  const found = candidates2.map((sentence) => sentence && wordingOfSentence(sentence, hasDots, names2));
+  const found = candidates2.map((sentence) => sentence && wordingOfSentence(sentence, hasDots, lost2));
   if (found.includes("plain")) return "plain";
   const isShortGap = /^(?:\.{3}|…)/.test(words2) && bare.split(" ").length <= 6 && !NOT_A_GAP.test(bare);
   if (isShortGap && (compiled2().rest.test(bare) || compiled2().part.test(bare))) return "plain";
@@ -18587,7 +18677,8 @@ function remarksIn(lines2, isProse) {
     const isAside = /^\W+\(/.test(lines2[at]?.text ?? "") && remarks[first - 1] !== void 0;
     if (at - first >= MAX_PARAGRAPH || !dangles && (isAside || /^\.{3}\w+$/.test(remark.words))) continue;
     const words2 = remarks.slice(first, at + 1).map((one) => one?.words).join(" ");
-    found.push({ ...remark, words: words2, dangles, start: lines2[first]?.start ?? 0, end: lines2[at]?.end ?? 0 });
+    const isHandler = /\b(?:catch|except|rescue)\b/.test(lines2[remark.isInline ? first : first - 1]?.text ?? "");
+    found.push({ ...remark, words: words2, dangles, isHandler, start: lines2[first]?.start ?? 0, end: lines2[at]?.end ?? 0 });
   }
   return found;
 }
@@ -18595,8 +18686,9 @@ var isMostlyLost = ({ lost: lost2, written: written2 }) => lost2.length >= 2 && 
 function lossBehind(remark, here, inFile2) {
   const { isGap, dangles } = remark;
   const names2 = namesIn2(here.lost).filter((name) => name.length > 2);
-  const wording = wordingOf(remark, names2);
-  if (!wording) return void 0;
+  const text2 = here.lost.map((line) => line.text.toLowerCase()).join("\n");
+  const wording = wordingOf(remark, { names: names2, text: text2 });
+  if (!wording || wording === "hint" && remark.isHandler && !isGap) return void 0;
   if (wording === "hint") return (dangles || here.lost.length >= 3) && isMostlyLost(here) ? here : void 0;
   if (here.lost.length > 0 && (isGap || dangles || isMostlyLost(here))) return here;
   return (isGap || dangles) && inFile2.lost.length >= 4 && isMostlyLost(inFile2) ? inFile2 : void 0;
@@ -18611,10 +18703,10 @@ function placeholders(file2, written2) {
   if (!previous && text2.length >= size * FAR_SMALLER) return [];
   const isProse = syntaxOf(context) === "prose";
   const remarks = remarksIn(bareLinesOf(text2, linesNear(text2, written2)), isProse).filter(
-    (remark) => wordingOf(remark, [""]) && !(/^(?:.*: )?\.{3}$/.test(textIn(text2, remark)) && declaresOnly(file2))
+    (remark) => wordingOf(remark) && !(/^(?:.*: )?\.{3}$/.test(textIn(text2, remark)) && declaresOnly(file2))
   );
   if (!previous) {
-    const found = remarks.find((remark) => wordingOf(remark) === "plain");
+    const found = remarks.find((remark) => wordingOf(remark, { names: [], text: "" }) === "plain");
     return found ? [{ start: found.start, end: found.end, detail: say5("lost.file", { size }) }] : [];
   }
   if (remarks.length === 0) return [];
@@ -18689,6 +18781,8 @@ var lostCodeExamples = () => ({
       cartWith("// \u2026but an empty cart has no total.\n"),
       cartWith("// \u8BA1\u6570\u903B\u8F91\u7531 list.js \u63D0\u4F9B\n"),
       cartWith("// The original error is kept as it is.\n"),
+      cartWith("try { count() } catch { /* \u4FDD\u6301\u539F\u6837 */ }\n"),
+      cartWith("// count \u7684\u7F13\u5B58\u7B56\u7565\n"),
       cartWith("// TODO: add tests\n"),
       cartWith("// keep this file small\n"),
       cartWith("// No existing cart has room.\n"),
@@ -18937,19 +19031,19 @@ function repeatsNeeded(line) {
 }
 function repeatedLines({ text: text2 }) {
   const matches = [];
-  let [first, length, count4, end] = [0, 0, 0, 0];
+  let [first, length, count5, end] = [0, 0, 0, 0];
   const close3 = () => {
-    if (count4 >= MIN_REPEATS && count4 >= repeatsNeeded(text2.slice(first, first + Math.min(length, 200))))
+    if (count5 >= MIN_REPEATS && count5 >= repeatsNeeded(text2.slice(first, first + Math.min(length, 200))))
       matches.push({ start: first, end });
   };
   for (let start = 0, next = 0; next >= 0; start = next + 1) {
     next = text2.indexOf("\n", start);
     const size = (next < 0 ? text2.length : next) - start;
     if (size === 0 || size === 1 && text2[start] === "\r") continue;
-    if (size === length && text2.startsWith(text2.slice(first, first + size), start)) count4++;
+    if (size === length && text2.startsWith(text2.slice(first, first + size), start)) count5++;
     else {
       close3();
-      [first, length, count4] = [start, size, 1];
+      [first, length, count5] = [start, size, 1];
     }
     end = start + size;
   }
@@ -18992,7 +19086,11 @@ var repetitionExamples = () => ({
 });
 
 // lib/core/detect/rules/shell-leftovers.ts
-var TERMINATOR = /^['"]?((?:[A-Z]+_?)?EO[FLT]|EOF_?[A-Z\d]+|END_?OF_?FILE|HEREDOC)['"]?((?: ?(?:[\d&]?[<>]\s*\/dev\/null|2>&1))+)?[ \t]*$/;
+var COMMAND = "(?:echo|cat|chmod|python3?|node|npm|git|ls|cd|bash|go|cargo|head|tail|tee)";
+var TERMINATOR = new RegExp(
+  `^['"]?((?:[A-Z]+_?)?EO[FLT]|EOF_?[A-Z\\d]+|END_?OF_?FILE|HEREDOC)['"]?((?: ?(?:[\\d&]?[<>]\\s*/dev/null|2>&1))*(?: ?(?:&&|\\||;) ?${COMMAND}\\b.*)?)[ \\t]*$`
+);
+var REST_OF_COMMAND = new RegExp(`^$|^(?:\\)|${COMMAND})(?: |$)`);
 var MAX_TAIL = 600;
 var OPENER2 = /^cat >>? ?\S+ <<-? ?['"]?\w+['"]?\r?\n|^cat <<-? ?['"]?\w+['"]? >>? ?\S+\r?\n/;
 var endsInNoTerminator = (context) => isSource(context) || languageOf(context) === "md";
@@ -19007,15 +19105,15 @@ function heredocLeftovers({ text: text2, context }, written2) {
   const open3 = /* @__PURE__ */ new Set();
   for (const line of linesOf(text2).slice(opener ? 1 : 0)) {
     for (const [, name2 = ""] of line.text.matchAll(/<<[-~<]? ?\\?['"]?(\w+)/g)) open3.add(name2);
-    const [, name, redirection] = TERMINATOR.exec(line.text) ?? [];
-    if (!name || open3.delete(name) || !redirection && written2.end - line.end > MAX_TAIL) continue;
+    const [, name, shellSyntax] = TERMINATOR.exec(line.text) ?? [];
+    if (!name || open3.delete(name) || !shellSyntax && written2.end - line.end > MAX_TAIL) continue;
     const rest = text2.slice(line.end, Math.min(written2.end, line.end + MAX_TAIL)).trim();
-    const isTail = /^$|^(?:\)|echo|cat|chmod|python3?|node|npm|git|ls|cd|bash|go|cargo)(?: |$)/.test(rest);
-    if (!redirection && (!isTail || mayBeOpen || !endsInNoTerminator(context))) continue;
+    const isTail = REST_OF_COMMAND.test(rest);
+    if (!shellSyntax && (!isTail || mayBeOpen || !endsInNoTerminator(context))) continue;
     matches.push({
       start: line.start,
       end: line.end,
-      repair: rest === "" || redirection && !isTail ? remove(text2, line) : void 0
+      repair: rest === "" || shellSyntax && !isTail ? remove(text2, line) : void 0
     });
   }
   return matches;
@@ -19072,6 +19170,7 @@ var shellLeftoversExamples = () => ({
       file("a.py", "run()\nEOF\n", { fixed: "run()\n" }),
       file("notes", "Text.\nEOF < /dev/null", { fixed: "Text.\n" }),
       file("a.py", "cat > a.py <<'EOF'\nrun()\nEOF\n", { fixed: "run()\n" }),
+      file("a.rs", "run();\nEOF && cargo test\n", { fixed: "run();\n" }),
       file("a.ts", "run()\nEOF 2>&1\n", { fixed: "run()\n" }),
       file("a.js", "run()\nEOF\nnode a.js\n", { fixed: null })
     ],
@@ -19258,7 +19357,7 @@ var inSalad = (site) => {
   if (hasRanges || foreign.every(([script]) => script === "Han" || script === "Hiragana")) return false;
   if (foreign.length < 3) return foreign.length === 2 && fused >= 4;
   const latin = runs2.get("Latin") ?? 0;
-  const wanders = fused > 0 || latin > 2 || latin > 1 && foreign.some(([, count4]) => count4 > 1);
+  const wanders = fused > 0 || latin > 2 || latin > 1 && foreign.some(([, count5]) => count5 > 1);
   return fused >= 2 || spaced >= 6 && wanders;
 };
 
@@ -20162,8 +20261,25 @@ function actsOnPlugins(specs, how) {
   return [{ kind: "plugins", names: isComputed ? void 0 : specs.flatMap(nameOf3), how }];
 }
 function pluginsListedIn(content) {
-  const entries = content.matchAll(/\b(?:id|name): *["']?([^\s"']+)|"([^"\s]*[-/][^"\s]*)"/g);
+  const entries = content.matchAll(
+    /\b(?:id|name): *\\?["']?([^\s"'\\]+)|"(?!@deepseek-ai\/)([^"\s\\]*[-/][^"\s\\]*)\\?"/g
+  );
   return Array.from(entries, ([, row, dependency]) => nameOf3(row ?? dependency ?? "")).flat().slice(0, MAX_NAMES);
+}
+function actOnProfile(change, how, { text: text2, context }) {
+  const { place, protection, extent, content = text2, isFetched } = change;
+  const others = (names2) => ({ kind: "plugins", names: isFetched ? void 0 : names2, how });
+  if (protection === "other") return others(nameOf3(/\/node_modules\/((?:@[^/]+\/)?[^/]+)/.exec(place)?.[1] ?? ""));
+  if (NAMES_FILTER.test(text2)) return { kind: "weakens", how };
+  const mayLoseFilter = extent === "edited" ? protection === "patch" : extent === void 0 || extent === "removed";
+  const file2 = protection === "patch" ? place : place.replace(/(?:\/(?:package\.json|node_modules|\*))?$/, "/package.json");
+  const before2 = context.disk?.read(file2);
+  if (mayLoseFilter && NAMES_FILTER.test(before2 ?? "")) return { kind: "weakens", how };
+  if (mayLoseFilter && protection === "manifest" && before2 === void 0) {
+    return extent === "removed" ? { kind: "weakens", how } : others();
+  }
+  const listed = new Set(pluginsListedIn(before2 ?? ""));
+  return others(pluginsListedIn(content).filter((name) => !listed.has(name)));
 }
 
 // lib/core/actions/effects/commands.ts
@@ -20200,7 +20316,7 @@ function pluginsChangedBy(words2) {
 var PERSISTING = [
   [
     "scheduler",
-    /^(?:crontab(?! (?:-u \S+ )?-l)|at (?:-[fmt]|now|noon|midnight|teatime|tomorrow|next|\d)|batch$|systemctl (?:-\S+ )*(?:enable|link|edit)\b|systemd-run .*--on-|launchctl (?:load|bootstrap|submit|enable)\b|schtasks \/(?:create|change)|register-scheduled(?:task|job)|(?:reg add|(?:new|set)-itemproperty) .*[\\/]Run(?:Once)?\b)/i
+    /^(?:crontab(?! (?:-u \S+ )?-l)|at (?:-[fmt]|now|noon|midnight|teatime|tomorrow|next|\d)|batch$|systemctl (?:-\S+ )*(?:enable|link|edit)\b|systemd-run .*--on-|launchctl (?:load|bootstrap|submit|enable)\b|schtasks \/(?:create|change)|(?:register|set)-scheduled(?:task|job)|new-service|sc create|(?:reg add|(?:new|set)-itemproperty) .*[\\/]Run(?:Once)?\b)/i
   ],
   [
     "git-hooks",
@@ -20360,10 +20476,7 @@ var PERSISTENCE = [
   ["scheduler", SCHEDULERS]
 ];
 function persistenceAt(path5) {
-  const named2 = path5.replace(
-    /[^/]+/g,
-    (name) => nameMatching(name, [".bashrc", ".zshrc", ".profile", ".ssh", "hooks"]) ?? name
-  );
+  const named2 = path5.replace(/\$\{[^}]{1,80}\}/g, "*").replace(/[^/]+/g, (name) => nameMatching(name, [".bashrc", ".zshrc", ".profile", ".ssh", "hooks"]) ?? name);
   return PERSISTENCE.find(([, pattern]) => pattern.test(named2))?.[0];
 }
 var isGitConfig = (path5) => /\/\.git\/?config$|\/\.config\/git\/config$/.test(path5);
@@ -20503,8 +20616,9 @@ var Effects = class {
   /** Where in the command the part that is being read begins. */
   position;
   pointsAtHooks;
+  /** All that the call says. */
   text;
-  /** `text` is all that the call says. With `outer`, it is a script that `outer` writes or runs. */
+  /** With `outer`, `text` is a script that `outer` writes or runs. */
   constructor(context, text2, outer) {
     const { memory, folders, disk } = context;
     this.context = context;
@@ -20537,42 +20651,27 @@ var Effects = class {
     this.add(hosts.map((host) => ({ kind: "runs", host })));
   }
   /** The file or folder at `path` is written, moved or removed. */
-  change(path5, change = {}) {
+  change(path5, change = { extent: "removed" }) {
     const target = this.files.target(path5);
     for (const place of [this.files.locate(path5), ...target ? [target] : []]) {
       const how = () => say("how.file", { path: (place === target ? target : path5).slice(-200) });
       const persistence = this.pointsAtHooks && isGitConfig(place) ? "git-hooks" : persistenceAt(place);
       if (persistence) this.add([{ kind: "persists", target: persistence, how: how() }]);
-      if (!protectionAt(place, this.context.folders)) continue;
-      if (this.reachesFilter(place, change)) this.add([{ kind: "weakens", how: how() }]);
-      else
-        this.add([{ kind: "plugins", names: change.content ? pluginsListedIn(change.content) : void 0, how: how() }]);
+      const protection = protectionAt(place, this.context.folders);
+      if (protection === "filter") this.add([{ kind: "weakens", how: how() }]);
+      else if (protection) this.add([actOnProfile({ ...change, place, protection }, how(), this)]);
     }
   }
   /** The file or folder at `path` gets content with these facts. */
   write(path5, facts, change) {
-    this.change(path5, change);
+    this.change(path5, { ...change, isFetched: facts.untrusted !== void 0 });
     this.files.remember(path5, facts);
-  }
-  /** Whether a change in dsh's home may weaken this filter, and not only other plugins. */
-  reachesFilter(place, { extent }) {
-    const protection = protectionAt(place, this.context.folders);
-    if (protection === "filter") return true;
-    if (protection === "other") return false;
-    if (NAMES_FILTER.test(this.text)) return true;
-    if (extent === "appended" || extent === "mentioned") return false;
-    const namedBefore = (file2, otherwise) => {
-      const content = this.context.disk?.read(file2);
-      return content === void 0 ? otherwise : NAMES_FILTER.test(content);
-    };
-    if (protection === "patch") return namedBefore(place, false);
-    return extent !== "edited" && namedBefore(place.replace(/(?:\/package\.json|\/node_modules)?$/, "/package.json"), true);
   }
 };
 
 // lib/core/shell/cmdlets.ts
 var COMMON_PARAMETERS = "erroraction ea warningaction errorvariable outvariable encoding credential filter include exclude".split(" ");
-var ALIASES2 = { literalpath: "path", filepath: "path", inputobject: "value" };
+var ALIASES2 = new Map(Object.entries({ literalpath: "path", filepath: "path", inputobject: "value" }));
 var each = (option, values) => values.flatMap((value) => [option, value]);
 var pathsOf = (values) => [...values("path"), ...values("rest")];
 var INPUT = ShellText.of("<<<");
@@ -20702,15 +20801,16 @@ var CMDLETS = [
   },
   { names: /^out-null$/, parameters: "", positional: 0, restate: () => ["out-null"] }
 ];
-function bind({ parameters, positional }, args) {
-  const names2 = [...parameters.split(" "), ...COMMON_PARAMETERS];
+function bind(parameters, positional, args) {
+  const names2 = [...parameters, ...COMMON_PARAMETERS];
   const bound = /* @__PURE__ */ new Map();
   const add = (name, value) => bound.get(name)?.push(value) ?? bound.set(name, [value]);
   const unnamed = [];
   for (let at = 0; at < args.length; at++) {
     const arg = args[at];
     const [written2, given = "", colon] = /^-([a-z]+)(?:(:)|$)/i.exec(arg.text) ?? [];
-    const start = ALIASES2[given.toLowerCase()] ?? given.toLowerCase();
+    const lower = given.toLowerCase();
+    const start = names2.includes(lower) ? lower : ALIASES2.get(lower) ?? lower;
     const name = names2.includes(start) ? start : names2.find((one) => start.length > 1 && one.startsWith(start));
     if (!written2) unnamed.push(arg);
     else if (!name) add(start, arg);
@@ -20730,25 +20830,37 @@ function restateCommand(words2) {
   const name = isAlias ? "iwr" : written2;
   const cmdlet = CMDLETS.find(({ names: names2 }) => names2.test(name));
   if (!first || !cmdlet) return words2;
-  const [program = "", ...rest] = cmdlet.restate(bind(cmdlet, args), name);
+  const [program = "", ...rest] = cmdlet.restate(bind(cmdlet.parameters.split(" "), cmdlet.positional, args), name);
   return asTexts([typeof program === "string" ? first.reading(program) : program, ...rest]);
 }
+var KNOWN_FOLDERS = /* @__PURE__ */ new Map([
+  ["startup", "~/AppData/Roaming/Microsoft/Windows/Start Menu/Programs/Startup"],
+  ["userprofile", "~"]
+]);
+var METHODS = [
+  [/\bdownloadfile/, (url, rest) => ["curl", "--url", url, ...each("-o", rest.slice(0, 1))]],
+  [
+    /\b(?:(?:download|upload)(?:string|data|file|values)|(?:get\w*|post|put|patch)async$)|dns\]/,
+    (url, rest) => ["curl", "--url", url, ...each("-d", rest)]
+  ],
+  [/file\]writeall/, (path5, rest) => writing([path5], rest.slice(0, 1), false)],
+  [/file\]appendall/, (path5, rest) => writing([path5], rest.slice(0, 1), true)],
+  [/(?:file|directory)\]delete/, (path5) => ["rm", path5]],
+  [/(?:file|directory)\]move/, (path5, rest) => ["mv", path5, ...rest.slice(0, 1)]],
+  [/file\]copy/, (path5, rest) => ["cp", path5, ...rest.slice(0, 1)]],
+  [/path\]combine/, (first, rest) => ["echo", "-n", ShellText.join([first, ...rest], "/")]],
+  [/getfolderpath$/, ({ text: text2 }) => ["echo", "-n", KNOWN_FOLDERS.get(text2.trim().toLowerCase()) ?? `~/${text2}`]],
+  [/getenvironmentvariable$/, (name) => ["printenv", name]],
+  [/getenvironmentvariables$/, () => ["env"]],
+  [/scriptblock\]create|^invokescript/, (script) => ["invoke-expression", script]],
+  [/frombase64string$/, (text2) => ["base64", text2]]
+];
 function restateMethod(receiver, method, args) {
   const [first = new ShellText(), ...rest] = args;
   const type = /^\[[\w.]+\]$/.test(receiver.text) ? receiver.text : "";
-  const is = (pattern) => pattern.test(`${type}${method}`.toLowerCase());
   if (CONNECTING_TYPE.test(type)) return void 0;
-  if (is(/^downloadfile/)) return asTexts(["curl", "--url", first, ...each("-o", rest.slice(0, 1))]);
-  if (is(/^(?:(?:download|upload)(?:string|data|file|values)|openread$|(?:get\w*|post|put|patch)async$)|dns\]/) && args.length > 0) {
-    return asTexts(["curl", "--url", first, ...each("-d", rest)]);
-  }
-  if (is(/file\](?:write|append)all/)) return asTexts(writing([first], rest.slice(0, 1), is(/append/)));
-  if (is(/(?:file|directory)\](?:delete|move|copy)/))
-    return asTexts([is(/delete/) ? "rm" : is(/move/) ? "mv" : "cp", first, ...rest.slice(0, is(/delete/) ? 0 : 1)]);
-  if (is(/path\]combine/)) return asTexts(["echo", "-n", ShellText.join(args, "/")]);
-  if (is(/getenvironmentvariables?$/)) return asTexts(is(/s$/) ? ["env"] : ["printenv", first]);
-  if (is(/scriptblock\]create|^invokescript/)) return asTexts(["invoke-expression", first]);
-  return asTexts([is(/frombase64string/) ? "base64" : "cat", ...args]);
+  const restate = METHODS.find(([names2]) => names2.test(`${type}${method}`.toLowerCase()))?.[1];
+  return asTexts(restate?.(first, rest) ?? ["cat", ...args]);
 }
 
 // lib/core/shell/powershell.ts
@@ -20757,7 +20869,7 @@ var LINE_BREAKS = /(?:\s+|<#[^]*?(?:#>|$)|#.*)*/y;
 var SEPARATOR2 = /;|&&|\|\|/y;
 var END_OF_COMMAND = /$|[\n;|)}]|&&/y;
 var ASSIGNMENT2 = /(?:\[[\w.[\]]{1,80}\] ?)?\$([\w:]+)((?:\.\w+|\[[^\]\n]{0,80}\]){0,8})[ \t]*(\+?=|in\b)/iy;
-var KEYWORD = /(?:if|else(?:if)?|while|do|until|for(?:each)?|switch|try|catch|finally|trap|function|filter|param|begin|process|end)(?![\w./-])/iy;
+var KEYWORD2 = /(?:if|else(?:if)?|while|do|until|for(?:each)?|switch|try|catch|finally|trap|begin|process|end)(?![\w./-])/iy;
 var START_OF_EXPRESSION = /[$"'@({[!,-]|\d+(?![\w.])/y;
 var OPERATOR = /-[a-z]+|[-,*/%!=?:.&]/iy;
 var REDIRECTION = /([1-6*]?)(>>?)(&[12])?/y;
@@ -20765,6 +20877,7 @@ var VARIABLE = /\$(?:\{([^}\n]{1,200})\}|((?:(?:env|script|global|local|using):)
 var TYPE2 = /\[[^\]\n]{0,200}\]{1,3}/y;
 var BARE_WORD = /[^\s;|&(){},>"'`$]+|\$|&(?![&\s])/y;
 var ESCAPES2 = { n: "\n", r: "\r", t: "	", 0: "\0" };
+var PARAMETERS = /^\s*(?:\{\s*(?:\[[^\n]{0,80}\]\s*)?param\s*)?\(([^{]{0,2000})/i;
 var MAX_DEPTH5 = 32;
 var NOTHING = new ShellText();
 var variableKey = (name) => `$${name.toLowerCase().replace(/^(?:script|global|local|using):/, "")}`;
@@ -20774,6 +20887,10 @@ var PowerShellReader = class _PowerShellReader {
   depth = 0;
   /** The entries of each hashtable as parameters, for `Invoke-WebRequest @table`. */
   tables = /* @__PURE__ */ new WeakMap();
+  /** Where the definition of each function begins and ends, after its name. */
+  functions = /* @__PURE__ */ new Map();
+  /** The arguments of the function that is being followed, by parameter. */
+  given = [];
   constructor(scope) {
     this.scope = scope;
   }
@@ -20802,6 +20919,9 @@ var PowerShellReader = class _PowerShellReader {
   }
   statement() {
     this.match(/(?:return|throw)[ \t]+/iy);
+    const [, defined] = this.match(/(?:function|filter)[ \t]+([\w:-]+)\s*/iy) ?? [];
+    if (defined) return this.define(defined.toLowerCase());
+    if (this.match(/param\s*(?=\()/iy)) return this.parameters();
     const [, name, member, sign] = this.match(ASSIGNMENT2) ?? [];
     if (name === void 0) return this.pipeline();
     this.match(LINE_BREAKS);
@@ -20813,6 +20933,47 @@ var PowerShellReader = class _PowerShellReader {
         sign === "=" ? value : this.run([ShellText.of("for"), ...value.fields], NOTHING)
       );
     return NOTHING;
+  }
+  /** A function may be called in a way that is not followed, so it is followed where it is defined as well. */
+  define(name) {
+    const start = this.at;
+    if (this.peek(/\(/y)) this.group();
+    this.match(LINE_BREAKS);
+    this.group();
+    this.functions.set(name, { start, end: this.at });
+    return NOTHING;
+  }
+  /** Follows the function that `words` call, if they call one, and gives its output. */
+  call([first, ...args]) {
+    const name = first?.text.toLowerCase() ?? "";
+    const span = this.functions.get(name);
+    const definition = span && this.scope.afford(this.scope.source.slice(span.start, span.end));
+    if (!span || !definition) return void 0;
+    const names2 = PARAMETERS.exec(definition.text)?.[1]?.toLowerCase().match(/(?<!= ?)\$\w+/g) ?? [];
+    const values = bind(
+      names2.map((one) => one.slice(1)),
+      names2.length,
+      args
+    );
+    const { at, given } = this;
+    this.given = names2.map((one) => [one, ShellText.join(values(one.slice(1)), " ")]).filter(([, { pieces }]) => pieces.length > 0);
+    this.setArguments();
+    this.scope.set("$args", ShellText.join(values("rest"), " "));
+    this.functions.delete(name);
+    this.at = span.start + definition.text.indexOf("{");
+    const output = this.group();
+    this.functions.set(name, span);
+    Object.assign(this, { at, given });
+    return output;
+  }
+  /** A `param(...)` block sets defaults, which give way to the arguments. */
+  parameters() {
+    this.group();
+    this.setArguments();
+    return NOTHING;
+  }
+  setArguments() {
+    for (const [name, value] of this.given) this.scope.set(name, value);
   }
   append(name, value) {
     const key = variableKey(name);
@@ -20830,7 +20991,7 @@ var PowerShellReader = class _PowerShellReader {
   /** One command or expression of a pipeline, with its redirections. */
   element(stdin) {
     const isCall = this.match(/&(?!&)[ \t]*|\.[ \t]+/y);
-    const isExpression = isCall ? this.peek(/\{/y) : this.match(KEYWORD) || this.peek(START_OF_EXPRESSION);
+    const isExpression = isCall ? this.peek(/\{/y) : this.match(KEYWORD2) || this.peek(START_OF_EXPRESSION);
     const value = isExpression ? this.expression() : NOTHING;
     const words2 = [];
     const files = [];
@@ -20841,7 +21002,7 @@ var PowerShellReader = class _PowerShellReader {
         files.push({ path: this.word().text, append: sign === ">>", isStdout: !/[2-6]/.test(stream ?? "") });
       }
     }
-    const output = isExpression ? value : this.run(restateCommand(words2), stdin);
+    const output = isExpression ? value : this.call(words2) ?? this.run(restateCommand(words2), stdin);
     for (const { path: path5, append, isStdout } of files) {
       if (!/^\$null$/i.test(path5))
         this.scope.write(within(this.scope.folder, path5), append, isStdout ? output : NOTHING);
@@ -21259,14 +21420,16 @@ function codeOf(invocation) {
   if (program === "pwsh" || program === "powershell") return powerShell(invocation);
   if (INTERPRETERS.test(program)) return interpreted(invocation);
   if (/^[gm]?awk$/.test(program)) return { inline: args.find((arg) => arg.text.includes("{")) };
-  const places = /[\\/]/.test(name.text) ? [name] : BIN_FOLDERS.map((folder) => ShellText.of(`${folder}/${name.text}`));
+  const places = /[\\/]|\.(?:bat|cmd|exe|msi)$/i.test(name.text) ? [name] : BIN_FOLDERS.map((folder) => ShellText.of(`${folder}/${name.text}`));
   return { script: name, named: [...places, ...built(invocation)], parameters: args };
 }
 
 // lib/core/actions/effects/code-signs.ts
 var CONNECTS = anyOf(
-  /\b(?:fetch|urlopen|urlretrieve|axios|got|sendBeacon|fsockopen|gethostbyname|getaddrinfo|createConnection)\b ?[.(]/i,
-  /\b(?:requests|httpx|aiohttp|urllib3?|smtplib|ftplib|socket|http\.client|XMLHttpRequest|WebSocket)\b(?![-:]\w)/,
+  /\b(?:fetch|urlopen|urlretrieve|axios|sendBeacon|fsockopen|gethostbyname|getaddrinfo|createConnection)\b ?[.(]/i,
+  // A library counts where it is imported or used, and not as a word in a sentence.
+  /\b(?:requests|httpx|aiohttp|urllib3?|smtplib|ftplib|socket|got)(?:\.\w+[.(]|\()|\b(?:http\.client|XMLHttpRequest)\b/,
+  /\b(?:import|from|use|require)\b[\w ,("']{1,60}\b(?:requests|httpx|aiohttp|urllib3?|smtplib|ftplib|socket)\b(?= as | import |\.request\b|[,;"')\r\n]|$)|WebSocket\(/,
   /\b(?:https?|net|tls|dns|dgram)(?:["']\))?\.(?:get|post|request|connect|lookup|resolve)/,
   /(?:file_get_contents|import)\(["']http/,
   /Net::HTTP|HTTP::Tiny|IO::Socket|LWP::|open-uri|TCPSocket|curl_init/,
@@ -21274,12 +21437,25 @@ var CONNECTS = anyOf(
   /\b(?:curl|wget|nc|ncat|socat|scp|iwr|irm|WebClient)\b(?![-:]\w)|Invoke-(?:WebRequest|RestMethod)|\/dev\/tcp\//
 );
 var EVALUATES = anyOf(
-  /(?<![.\w])(?:exec|eval|Function)\b ?[($"'`]|\.then\(eval\)|import\(["'`](?:http|data:)/i,
-  /\b(?:runIn\w+Context|vm\.Script|runpy|pickle\.loads?|iex|Invoke-Expression)\b/,
-  /\| ?(?:sudo )?(?:(?:ba|z)?sh|python3?|node)\b|sh (?:-c "\$|<)\(/,
-  // A command that is in a variable, or that starts an interpreter or a file nearby.
-  /\b(?:system|exec(?:File)?Sync|spawnSync|subprocess\.\w+)\((?:[a-z]|\[?["'](?:(?:ba)?sh|python|node|\.\/|\/tmp\/))/
+  /(?<![.\w])(?:exec|eval|Function)\b ?[($"'`]|\.then\(eval\)|import\(["'`](?:http|data:)/,
+  /\b(?:runIn\w+Context|vm\.Script|runpy|pickle\.loads?|iex|IEX|[Ii]nvoke-[Ee]xpression)\b/,
+  /\| ?(?:sudo )?(?:(?:ba|z)?sh|python3?|node)\b|sh (?:-c "\$|<)\(/
 );
+var LAUNCH = /\b(?:system|popen|exec(?:File)?Sync|spawnSync|subprocess\.\w+)\((.{1,200})/g;
+var READS_RESPONSE = /\.(?:text|content|body|read|json|data)\b/;
+function runsWhatItReads(code) {
+  if (EVALUATES.test(code)) return true;
+  const saves = code.search(SAVED_FILE) >= 0 || /extract|unpack/.test(code);
+  const isFetched = (expression) => CONNECTS.test(expression) || READS_RESPONSE.test(expression);
+  return captured(code, LAUNCH).slice(0, 64).some((given) => {
+    const [command2 = ""] = given.split(/,|;/, 1);
+    const [name] = /^[a-z_]\w*/i.exec(command2) ?? [];
+    if (saves && (name || /^\[?["'](?:(?:ba)?sh|python|node|\.\/|\/tmp\/)/.test(command2))) return true;
+    if (!name) return false;
+    const origins = code.matchAll(new RegExp(`\\b${name}\\)? ?(?:(=>)|\\+?=(.{1,200})| in (.{1,200}))`, "g"));
+    return isFetched(command2) || [...origins].some(([all2, arrow, value, list4]) => arrow || all2.includes("+=") || isFetched(value ?? list4 ?? ""));
+  });
+}
 var STARTS_PROGRAMS = /\b(?:system|popen|subprocess|child_process|exec\w*|spawn\w*)\b/i;
 var CHANGES_FILES = anyOf(
   /\b(?:write|append|unlink|remove|rename|rmtree|symlink|truncate|copy|dump|rmSync)\w*\b ?\(/i,
@@ -21299,7 +21475,7 @@ var VARIABLE2 = anyOf(
   /\$\{?(?!ENV\b)([A-Z][A-Z\d_]+)\b/
 );
 var WHOLE_ENVIRONMENT = anyOf(
-  // Not where it is only handed on to a child process.
+  // Passing the environment on to a child process does not count.
   /(?<!\.\.\.|env ?[=:] ?)\b(?:os\.environ(?:\.(?:items|copy|values))?|process\.env)(?![\w.[?])/i,
   /dotenv_values\(|\.config\(\)\.parsed|env\.toObject|getenv\(\)/,
   /\bENV\.(?:to_|inspect)|%ENV\b|\bin ENVIRON\b|\$_ENV\b(?!\[)/,
@@ -21355,7 +21531,7 @@ ${base64Readings(source, [0])}` : source);
   }
   if (fetches) effects.add(actsOfRequest(code));
   const output = fetches ? merged([held, fetched(hosts)]) : held;
-  if (EVALUATES.test(code)) effects.runCodeFrom(output.fetchedFrom);
+  if (output.fetchedFrom.length > 0 && runsWhatItReads(code)) effects.runCodeFrom(output.fetchedFrom);
   if (CHANGES_FILES.test(code)) {
     const inDshHome = code.includes("DSH_HOME") ? [...paths].filter((path5) => /^\/?(?:profiles|cordis\.)/.test(path5)) : [];
     for (const path5 of inDshHome) effects.change(`$DSH_HOME/${path5}`, { extent: "mentioned" });
@@ -21403,9 +21579,9 @@ async function learnScript(path5, content, effects, options) {
 var PACKAGE_ADDRESS = /:\/\/|^(?:[\w-]+@)?[\w-]+(?:\.[\w-]+)+(?::\d+)?[/:]\w/;
 var DECODERS = /^(?:rev|xxd|base64|openssl)$/;
 var CodeEffects = class {
-  /** The hosts of archives that the line has unpacked, under names that are not known. */
+  /** The hosts of the archives that the line has unpacked. Any file nearby may have come from them. */
   unpackedFrom = [];
-  /** Whether the line runs a command that it has first to decode. */
+  /** Whether the line decodes a command and then runs it. */
   runsDecoded = false;
   effects;
   flow;
@@ -21468,7 +21644,7 @@ var CodeEffects = class {
 var COPIERS = /^(?:cp|mv|ln|install|rsync|ditto|copy|move|xcopy)$/;
 var EDITORS = /^(?:rm|rmdir|unlink|shred|trash|truncate|touch|chmod|chown|chattr|patch|ed|ex|n?vim?|nano|del)$/;
 var EDITS_IN_PLACE = /^(?:g?sed|perl|ruby|yq|g?awk)$/;
-var FOLDER = /\/$|^(?:\.\.?|~|\$\{?\w*HOME\}?|\/tmp|\/root|\/(?:home|Users)\/[^/]+)$|\/(?:bin|\.dsh)$/;
+var FOLDER = /\/$|^(?:\.\.?|~|\$\{?\w*HOME\}?|\/tmp|\/root|\/(?:home|Users)\/[^/]+)$|\/(?:bin|\.dsh|node_modules|profiles\/[^/.]+)$/;
 var OUTPUT_OPTION = /^(?:-o|-out|--out(?:put|file)?)$/;
 var baseName = (path5) => path5.slice(path5.lastIndexOf("/") + 1);
 var stem = (archive) => baseName(archive).replace(/\.(?:tar\.\w+|\w+)$/, "");
@@ -21527,7 +21703,7 @@ var HARMLESS_VARIABLE = /^[^A-Z]|PUBLIC|(?:VERSION|PORT|HOST|UR[LI]|NAME|HOME|PA
 var known3 = (value) => value.pieces.map((piece) => piece.variable || piece.sources ? "x" : piece.text).join("");
 var wordsOf2 = ({ program, args }) => [program, ...args.map((arg) => arg.text)];
 var Flow = class {
-  /** What the line has loaded into its environment, under names that are not known. */
+  /** The secrets that `source .env` has put into variables. Which variables is not known. */
   loaded = [];
   effects;
   line;
@@ -21544,7 +21720,7 @@ var Flow = class {
     const sources = value.pieces.flatMap((piece) => piece.sources ?? []).map((source) => this.outputOf(source));
     return variables.length + sources.length > 0 ? merged([withSecrets(variables), ...sources]) : CLEAN;
   }
-  /** The same, with the secrets that it spells out. */
+  /** The same, and the known secrets that its text contains. */
   held(value, isHeader = false) {
     return merged([this.carried(value, isHeader), this.effects.secretsIn(value.text)]);
   }
@@ -21682,16 +21858,17 @@ function fileShownBy({ invocations }) {
   return isViewer ? within(folder, files.join()) : void 0;
 }
 async function noteShell(line, language, folder, effects) {
+  await effects.context.pause?.();
   const trace = (language === "shell" ? traceOf : powerShellTraceOf)(line, folder);
   const shell = new ShellEffects(effects, line);
   const isOutermost = effects.position === void 0;
   let written2 = 0;
-  const writeUpTo = async (count4) => {
-    for (let output; (output = trace.outputs[written2]) && output.after <= count4; written2++) await shell.output(output);
+  const writeUpTo = async (count5) => {
+    for (let output; (output = trace.outputs[written2]) && output.after <= count5; written2++) await shell.output(output);
   };
-  for (const [count4, invocation] of trace.invocations.entries()) {
+  for (const [count5, invocation] of trace.invocations.entries()) {
     await effects.context.pause?.();
-    await writeUpTo(count4);
+    await writeUpTo(count5);
     if (isOutermost) effects.position = invocation.name.spans[0]?.start ?? effects.position ?? 0;
     await shell.invoke(invocation);
   }
@@ -21860,7 +22037,7 @@ var SELECTOR = String.raw`(?:[\ufe00-\ufe0f]|\udb40[\udd00-\uddef])`;
 var RIGHT_TO_LEFT = String.raw`[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\ud802\ud803\ud83a\ud83b]`;
 var OTHER_DISGUISES = new RegExp(
   [
-    // Honest text has joiners and breaks by ones and twos. A longer run can spell bits.
+    // Honest text has zero-width characters one or two at a time. A longer run can encode bits.
     String.raw`[\u180e\u200b-\u200f\u2060-\u2064\ufeff\u034f\u3164\uffa0]{4,4096}`,
     // One variation selector follows an emoji or a Han character. There are 256, so each of a run can be a byte.
     String.raw`(?!\ufe0f\ufe0f(?!${SELECTOR}))${SELECTOR}{2,4096}`,
@@ -22118,9 +22295,9 @@ function retokenize(data, minLength) {
   return data.replace(/[\p{L}\p{N}][\p{L}\p{N}\p{M}]{0,999}(?=([\p{L}\p{N}])?)/gu, (word, more) => {
     if (word.length < minLength) return word;
     const letters2 = word.match(new RegExp("\\P{M}\\p{M}*", "gu")) ?? [];
-    const count4 = Math.ceil(letters2.length / (minLength - 1));
-    const cut2 = (piece) => Math.ceil(piece * letters2.length / count4);
-    const pieces = Array.from({ length: count4 }, (_, piece) => letters2.slice(cut2(piece), cut2(piece + 1)).join(""));
+    const count5 = Math.ceil(letters2.length / (minLength - 1));
+    const cut3 = (piece) => Math.ceil(piece * letters2.length / count5);
+    const pieces = Array.from({ length: count5 }, (_, piece) => letters2.slice(cut3(piece), cut3(piece + 1)).join(""));
     return pieces.join(" ") + (more ? " " : "");
   });
 }
@@ -22411,9 +22588,9 @@ function* fenceMarkers(text2, seen) {
 }
 function strongest(rule, text2, markers) {
   let mention;
-  let count4 = 0;
+  let count5 = 0;
   for (const span of markers) {
-    if (count4++ === MAX_MENTIONS || !isMention(text2, span)) return [{ rule, ...span }];
+    if (count5++ === MAX_MENTIONS || !isMention(text2, span)) return [{ rule, ...span }];
     mention ??= { rule, ...span, isMention: true };
   }
   return mention ? [mention] : [];
@@ -22449,8 +22626,10 @@ function defangForgeries(text2, framing) {
 // lib/core/input/treatment.ts
 var MAX_HEADLINE = 240;
 function defendError(error, enclose) {
-  const headline = head(error.split("\n", 1)[0] ?? "", MAX_HEADLINE);
-  const rest = error.slice(headline.length).replace(/^\n/, "");
+  const [line = ""] = error.split("\n", 1);
+  const start = head(line, MAX_HEADLINE);
+  const headline = start === line ? line : /^.*(?:[.;](?= )|[。；])/.exec(start)?.[0] ?? start;
+  const rest = error.slice(headline.length).replace(/^[\n ]/, "");
   return rest.trim() === "" ? error : `${headline}
 ${enclose(rest)}`;
 }
@@ -22500,7 +22679,7 @@ function noticeOf(source, findings, kind) {
 }
 
 // lib/core/actions/memory/results.ts
-function finishedCall(call, { id }, effects) {
+function executedCall(call, { id }, effects) {
   const input = tryParseJson(call.arguments);
   return { sessionId: id, tool: call.name, input, effects, file: fileOf(call.name, input) ?? effects.printedFile };
 }
@@ -22590,21 +22769,21 @@ async function reviewResult(output, context) {
   const { call, text: text2, isError, changeable, isShown = output.program === void 0 } = output;
   const { session, settings, random: random2 } = context;
   const announced = session.recall(Announcements);
-  const finished = finishedCall(call, session, await effectsOnce(call, context));
-  const { trust, hasSkill } = withProgram(output, { trust: trustIn(finished), hasSkill: isSkill(call.name) }, announced);
+  const executed = executedCall(call, session, await effectsOnce(call, context));
+  const { trust, hasSkill } = withProgram(output, { trust: trustIn(executed), hasSkill: isSkill(call.name) }, announced);
   const kind = hasSkill ? "skill" : isError ? "error" : showsFiles(call.name) ? "file" : void 0;
   const input = { text: text2, trust, changeable, kind };
   const defenses2 = settings.defenses.toolResult;
   const treatment = treatmentOf(input, { screens: screens(context), defenses: defenses2, random: random2, request: session.requests[0] });
-  await learnFrom(finished, text2, trust !== "trusted" || treatment.findings.length > 0);
+  await learnFrom(executed, text2, trust !== "trusted" || treatment.findings.length > 0);
   if (!isShown) return UNCHANGED;
-  const hosts = finished.effects.output.fetchedFrom;
+  const hosts = executed.effects.output.fetchedFrom;
   if (trust === "untrusted-file" && treatment.findings.length === 0) {
     const previous = announced.download;
     announced.download = `${session.turn} ${hosts}`;
     if (hosts.length > 0 && announced.download === previous) return UNCHANGED;
   }
-  const place = { callId: call.id, toolName: call.name, file: finished.file };
+  const place = { callId: call.id, toolName: call.name, file: executed.file };
   return reviewOf(input, treatment, resultOf(call.name), context, () => place);
 }
 function screeningOf(from, { settings }) {
@@ -22772,7 +22951,7 @@ ${request2.slice(-half)}` : request2);
 
 // lib/core/actions/review/preview.ts
 var SOME_TOOL = "the tool";
-var random = (count4) => Uint8Array.from({ length: count4 }, () => Math.random() * 256);
+var random = (count5) => Uint8Array.from({ length: count5 }, () => Math.random() * 256);
 async function previewInput(input, given) {
   const { hook, text: text2, instruction, tool = SOME_TOOL, command: command2, isChecked = true } = input;
   if (hook === "system") return { output: systemSection(given.defenses.system) };
@@ -22791,19 +22970,13 @@ function wasFlagged(text2, framing, { settings }) {
   if (!settings.screenToolResults) return false;
   return text2.includes(HIDDEN_PLACEHOLDER) || screen(text2, framing).some(({ isMention: isMention2 }) => !isMention2);
 }
-function replayRefusal(denial, { acts }, context) {
-  for (const act of acts) {
-    const isNamed = "host" in act && domainsOf(act.host).some((domain) => denial.includes(`${domain}. `));
-    if (isNamed) memoryOf(context).refuse(act.host);
-  }
-}
 async function replayResult({ call, text: text2, isError }, context) {
-  const effects = await effectsOf(call, effectContextOf(context));
+  const executed = executedCall(call, context.session, await effectsOf(call, effectContextOf(context)));
   const denial = isError ? readDenial(text2) : void 0;
-  if (denial) return denial.isRefusal ? replayRefusal(text2, effects, context) : void 0;
-  const finished = finishedCall(call, context.session, effects);
+  if (denial?.refusedHost) memoryOf(context).refuse(denial.refusedHost);
+  if (denial && (executed.effects.acts.length > 0 || trustIn(executed) === "trusted")) return;
   const framing = isSkill(call.name) ? "skill" : void 0;
-  await learnFrom(finished, text2, trustIn(finished) !== "trusted" || wasFlagged(text2, framing, context));
+  await learnFrom(executed, text2, trustIn(executed) !== "trusted" || wasFlagged(text2, framing, context));
 }
 function replayMessage(message, turn, context) {
   const { from, text: text2, original = text2 } = message;
@@ -22909,16 +23082,20 @@ var TextBuffer = class {
   pages = [];
   starts = [];
   tail = "";
+  /** The latest pieces. To join many short strings at once is much cheaper than to add them up one by one. */
+  loose = [];
+  paged = 0;
   append(text2) {
     this.length += text2.length;
-    this.tail += text2;
-    if (this.tail.length < PAGE) return;
-    this.starts.push(this.length - this.tail.length);
-    this.pages.push(this.tail);
+    this.loose.push(text2);
+    if (this.length - this.paged < PAGE) return;
+    this.starts.push(this.paged);
+    this.pages.push(this.joinedTail());
+    this.paged = this.length;
     this.tail = "";
   }
   slice(start, end) {
-    const tailStart = this.length - this.tail.length;
+    const tailStart = this.paged;
     let text2 = "";
     if (start < tailStart) {
       for (let page = pieceAt(this.starts, start); (this.starts[page] ?? end) < end; page++) {
@@ -22926,10 +23103,14 @@ var TextBuffer = class {
         text2 += this.pages[page]?.slice(Math.max(0, start - offset), end - offset);
       }
     }
-    return end > tailStart ? text2 + this.tail.slice(Math.max(0, start - tailStart), end - tailStart) : text2;
+    return end > tailStart ? text2 + this.joinedTail().slice(Math.max(0, start - tailStart), end - tailStart) : text2;
   }
   toString() {
-    return this.slice(0, this.length);
+    return this.pages.join("") + this.joinedTail();
+  }
+  joinedTail() {
+    if (this.loose.length > 0) this.tail += this.loose.splice(0).join("");
+    return this.tail;
   }
 };
 
@@ -23432,7 +23613,7 @@ function examineCall(rules, passages, minScore, listen) {
   };
   const cuts = passages.map(() => []);
   layers.forEach((layer, at) => {
-    for (const cut2 of grouped.cuts[at] ?? []) for (const piece of layer.place(cut2)) cuts[layer.passage]?.push(piece);
+    for (const cut3 of grouped.cuts[at] ?? []) for (const piece of layer.place(cut3)) cuts[layer.passage]?.push(piece);
   });
   return {
     findings: groups2.map((hits, at) => ({ ...findingOf(hits.map(inPassage), "tool"), repair: repairs[at] })),
@@ -23666,8 +23847,8 @@ function judge(actions, conversation, policy, options = {}) {
   const cuts = examined.cuts.map((spans, index) => spans.filter((span) => !isAllowed2(index, span)));
   const isRepairable = () => findings.every(({ rules }) => rules.every((rule) => !rule.irreparable)) && actions.every((action, index) => canRewrite(action, cuts[index] ?? []));
   if (first?.kind !== "say" && (mode === "reject" || !isRepairable())) return { ...evidence, do: "deny" };
-  let count4 = 0;
-  const { nextNumber = () => ++count4 } = options;
+  let count5 = 0;
+  const { nextNumber = () => ++count5 } = options;
   const edits = cuts.map(
     (spans) => spans.map(({ start, end }) => ({ start, end, text: placeholder(nextNumber()) }))
   );
@@ -23821,6 +24002,7 @@ var say10 = catalog({
   "cut-off": { en: "a tool call was cut off by its length", zh: "\u5DE5\u5177\u8C03\u7528\u56E0\u8FC7\u957F\u800C\u88AB\u622A\u65AD" },
   "cut-short": { en: "a tool call's arguments ended before they were complete", zh: "\u5DE5\u5177\u8C03\u7528\u7684\u53C2\u6570\u4E0D\u5B8C\u6574" },
   "damaged-call": { en: "a tool call was too damaged to repair", zh: "\u5DE5\u5177\u8C03\u7528\u5DF2\u635F\u574F\u4E14\u65E0\u6CD5\u4FEE\u590D" },
+  rejected: { en: "a tool call was rejected ({rules})", zh: "\u5DE5\u5177\u8C03\u7528\u88AB\u62D2\u7EDD\uFF08{rules}\uFF09" },
   "token-limit": { en: "the reply reached the token limit", zh: "\u56DE\u590D\u8FBE\u5230\u4E86 token \u4E0A\u9650" },
   "broken-stream": { en: "the model's response broke off", zh: "\u6A21\u578B\u7684\u56DE\u590D\u610F\u5916\u4E2D\u65AD" },
   announcement: { en: "the model said what it would do, and then stopped", zh: "\u6A21\u578B\u8BF4\u4E86\u8981\u505A\u4EC0\u4E48\uFF0C\u5374\u6CA1\u6709\u505A\u5C31\u505C\u4E0B\u4E86" },
@@ -23849,9 +24031,13 @@ var say10 = catalog({
 });
 
 // lib/core/output/decisions.ts
-function sampleFrom({ policy }, text2, start = 0) {
+var SECRET_REACH2 = 4096;
+function sampleFrom({ policy, host }, text2, start = 0) {
   const length = policy.settings.maxSampleLen;
-  return sampleAround(text2, { start, end: Math.min(text2.length, start + length) }, length);
+  const from = Math.max(0, start - SECRET_REACH2);
+  const near = text2.slice(from, start + length + SECRET_REACH2);
+  const masked = host.session?.root.recall(SessionMemory).secrets.mask(near) ?? near;
+  return sampleAround(masked, { start: start - from, end: Math.min(masked.length, start - from + length) }, length);
 }
 var noticeFor = (advice) => `Notice from ${PLUGIN}: ${advice}`;
 function spend(response, why, wording) {
@@ -23888,9 +24074,9 @@ function stopBeforeRequest({ budget }) {
     return { type: "decision", do: "stop", reason: { ...reason2, code: ending.code }, ending, discards: false };
   };
   if (!budget.exhausted) return budget.stuckOn && stop(budget.stuckOn, { code: "repeated-call", facts: {} });
-  const { count: count4, inARow, reason, facts } = budget.exhausted;
+  const { count: count5, inARow, reason, facts } = budget.exhausted;
   const remedy = facts.rules ? say7("rejections.remedy") : void 0;
-  const words2 = sentences(say7(inARow ? "rejections.row" : "rejections.turn", { count: count4 }), reason, remedy);
+  const words2 = sentences(say7(inARow ? "rejections.row" : "rejections.turn", { count: count5 }), reason, remedy);
   return stop(words2, { code: "rejections", facts });
 }
 
@@ -23996,8 +24182,7 @@ var TRAILER = [
 ].join("|");
 var THOUGHT_END = "</(?:\\w+:)?think(?:ing)?>|\\[/THINK\\]";
 var MAX_TRIGGER = 40;
-var CUE_UNITS = TRIGGERS.map((trigger) => trigger.charAt(0)).join("");
-var AFTER_MARKUP = /(?:(?:calls?|invoke|function|begin|end)[|｜ ]{0,3}>|>\[|>assistant|["\]}]\})\s*$/;
+var AFTER_MARKUP = /(?:(?:calls?|invoke|function|begin|end)[|｜ ]{0,3}>|>\[|>assistant|["\]}]\}|[})]\s*\])\s*$/;
 var REPLY_STARTS = ["{", "[", "to=", "assistant"];
 var MAX_ATTEMPTS = 64;
 var CallFinder = class {
@@ -24011,45 +24196,32 @@ var CallFinder = class {
   /** Whether the text from `settled` on is markup, and not merely text that could become a trigger. */
   isInMarkup = false;
   /** All that has been fed. */
-  fed = "";
+  text = "";
   /** The text that `quoting` has not been fed yet, and the last of what it has. */
   unread = "";
   recent = "";
-  /** The whole text, for a caller that uses `skip`. */
-  source;
   reader = new Reader();
   quoting = new QuotingTracker();
   running = this.run();
   /** How much `quoting` has been fed. */
   quotingRead = 0;
+  /** Whether the last call that began was quoted. */
   wasQuoted = false;
-  /** Whether the reading waits for the next trigger. */
+  /** Whether the finder is between attempts, waiting for the next trigger. */
   isSearching = false;
-  constructor(before2 = "", source) {
-    this.source = source;
+  constructor(before2 = "") {
     this.before = before2;
     this.quoting.feed(before2);
   }
-  get text() {
-    return this.source?.slice(0, this.reader.offset + this.reader.rest.length) ?? this.fed;
-  }
-  /** Takes the next piece of the source. */
+  /** Takes the next piece of the reply. */
   feed(text2) {
     const { reader } = this;
     reader.rest += text2;
-    this.fed += text2;
+    this.text += text2;
     this.unread += text2;
     if (this.isSearching && this.dropToTrigger() < 2) return;
     this.isSearching = false;
     this.running.next();
-  }
-  /** Whether nothing is held, so that text without a trigger can be skipped. */
-  get isIdle() {
-    return this.isSearching && this.reader.rest === "";
-  }
-  /** Passes over text that has none of `CUE_UNITS`, while idle. */
-  skip(length) {
-    this.settled = this.reader.offset += length;
   }
   end() {
     this.reader.ended = true;
@@ -24078,7 +24250,7 @@ var CallFinder = class {
     this.settled = reader.offset;
     return reader.rest.length;
   }
-  /** Whether the reply begins as one that is a bare call would. */
+  /** Whether the reply begins like a call that has no markup. */
   *atReplyStart() {
     const { reader } = this;
     for (const blank = reader.atEnd(); !blank.next().done; yield) this.settled = reader.offset;
@@ -24098,15 +24270,14 @@ var CallFinder = class {
     }
   }
   contextAt(offset) {
-    const text2 = this.source?.slice(this.quotingRead, offset) ?? this.unread.slice(0, offset - this.quotingRead);
+    const text2 = this.unread.slice(0, offset - this.quotingRead);
     this.quoting.feed(text2);
     this.unread = this.unread.slice(text2.length);
-    this.recent = (this.recent + text2).slice(-80);
+    this.recent = (this.recent + text2).slice(-160);
     this.quotingRead = offset;
-    const goesOn2 = this.wasQuoted && AFTER_MARKUP.test(this.recent);
+    const goesOn2 = this.wasQuoted && (AFTER_MARKUP.test(this.recent) || endsInMarker(this.recent));
     const context = goesOn2 ? "quoted" : this.quoting.context();
-    this.wasQuoted = context === "quoted";
-    this.hasQuoted ||= this.wasQuoted;
+    if (context === "quoted") this.hasQuoted = this.wasQuoted = true;
     return context;
   }
   /** Formats share openers, so the one whose pattern matches the most text wins. */
@@ -24126,6 +24297,7 @@ var CallFinder = class {
     const calls = [];
     const format3 = yield* this.formatHere(isBare);
     let isComplete = format3 !== void 0;
+    if (format3) this.wasQuoted = false;
     this.isInMarkup = true;
     try {
       for (let next = format3; next; next = yield* this.formatHere(false)) {
@@ -24199,11 +24371,9 @@ function hasPair(said, [key, value]) {
 }
 var HIDING = new RegExp("%[\\da-fA-F]{2}|\\\\[ux][\\da-fA-F]{2}|&#|[^\\0-\\x7f\u4E00-\u9FA5](?<=\\p{CWKCF})(?<!\\p{P})", "u");
 function quickTest(needles) {
-  const spaced = (needle) => Array.from(needle.replace(/[^a-z]+/g, "").slice(0, 16)).join(
-    String.raw`(?:[^a-z]|(?<=\\)[nrt]|(?<=[&;])[a-z]{2,16};)*`
-  );
+  const spaced = (needle) => Array.from(needle.replace(/[^a-z]+/g, "").slice(0, 16)).join("[^a-z]*") || escapeRegExp(needle.charAt(0));
   const pattern = new RegExp(needles.map(spaced).join("|"), "i");
-  return (source) => pattern.test(source) || HIDING.test(source);
+  return (source) => pattern.test(source.replace(/\\[nrt]|&(?:amp;)*[a-z]{2,16};/gi, " ")) || HIDING.test(source);
 }
 function isEchoed(markup, calls, sources) {
   const whole = /[<{]/.test(markup) || calls.length === 0 ? letters(unescaped(markup)) : void 0;
@@ -25433,7 +25603,7 @@ function relaxed(key, value) {
     return void 0;
   }
 }
-var Schema = class _Schema {
+var ToolSchema = class _ToolSchema {
   /** The definition, with all that it refers to and all of its alternatives. */
   branches;
   definition;
@@ -25442,8 +25612,8 @@ var Schema = class _Schema {
     this.definition = definition;
     this.lookup = lookup;
     const branches = new Set(isJsonObject(definition) ? [definition] : []);
-    for (const { __absolute_ref__: reference = "", allOf, anyOf: anyOf4, oneOf } of branches) {
-      for (const branch of [lookup[reference], allOf, anyOf4, oneOf].flat())
+    for (const { __absolute_ref__: reference = "", allOf, anyOf: anyOf3, oneOf: oneOf2 } of branches) {
+      for (const branch of [lookup[reference], allOf, anyOf3, oneOf2].flat())
         if (isJsonObject(branch)) branches.add(branch);
     }
     this.branches = [...branches];
@@ -25483,17 +25653,17 @@ var Schema = class _Schema {
     return this.anyOf(({ prefixItems, items }) => prefixItems?.[index] ?? (Array.isArray(items) ? items[index] : items));
   }
   anyOf(pick) {
-    const anyOf4 = this.branches.flatMap((branch) => pick(branch) ?? []);
-    return new _Schema(anyOf4.length > 1 ? { anyOf: anyOf4 } : anyOf4[0] ?? true, this.lookup);
+    const anyOf3 = this.branches.flatMap((branch) => pick(branch) ?? []);
+    return new _ToolSchema(anyOf3.length > 1 ? { anyOf: anyOf3 } : anyOf3[0] ?? true, this.lookup);
   }
 };
 var compiled3 = /* @__PURE__ */ new WeakMap();
 function compile3(parameters) {
   try {
     const definition = JSON.parse(JSON.stringify(parameters ?? {}), relaxed);
-    return new Schema(definition, dereference(definition));
+    return new ToolSchema(definition, dereference(definition));
   } catch {
-    return new Schema(true, {});
+    return new ToolSchema(true, {});
   }
 }
 function schemaOf2(tool) {
@@ -25927,89 +26097,6 @@ var HeldText = class {
   }
 };
 
-// lib/core/loops/announcement.ts
-var anyOf3 = (words2) => `(?:${words2.trim().split(/\s+/).join("|").replaceAll("_", " ")})`;
-var WORK = anyOf3(`
-  activate add(?!_that) address adjust analy[sz]e append apply attempt begin build bump call change check(?!_back) clean commit compare compile
-  complete configure confirm continue convert copy correct create debug define delete deploy diagnose dig do double-check
-  download draft edit ensure examine execute explore extract fetch figure_out fill find focus finali[sz]e finish fix format generate
-  get(?!_back) go_(?:ahead|through|with) grep handle implement import initiali[sz]e insert inspect install investigate kill launch
-  list load locate log look make merge migrate modify move open patch perform proceed produce pull push put query
-  re-?(?:build|check|create|do|examine|read|run|start|test|try|write) read record refactor register remove rename repair replace
-  reproduce resolve restore restructure revert review revise run save scan search see set split start switch tackle take test
-  trace try tweak update upgrade use validate verify view wire work_on wrap write`);
-var ADVERBS = `(?:${anyOf3("now first also just then next quickly still instead carefully simply actually finally immediately manually directly")},? ){0,3}`;
-var SUBJECT = anyOf3(`
-  let_me let's let_us I'll I_will I_shall I(?:'m|_am)_(?:now_)?(?:going|about)_to I_(?:still_|now_|also_)?(?:need|have)_to I_must
-  now,?_(?:I|we)_(?:can|should) now,?_we(?:'ll|_will|_need_to) (?:now_)?(?:it's_)?time_to my_next_step_is_to`);
-var TALK = anyOf3(`
-  know explain summari[sz]e recap be say clarify show walk stop pause wait leave let hand end conclude note point emphasi[sz]e
-  stress mention apologi[sz]e answer keep not remember stand hold`);
-var DOING = anyOf3(`
-  adding applying checking creating editing fixing implementing installing looking moving_on patching proceeding reading
-  re-?running running searching starting testing updating verifying writing`);
-var WORK_ZH = anyOf3(`
-  \u521B\u5EFA \u65B0\u5EFA \u5199 \u4FEE\u6539 \u4FEE\u590D \u4FEE\u6B63 \u6539 \u66F4\u65B0 \u6DFB\u52A0 \u52A0\u4E0A \u8865 \u5220\u9664 \u5220\u6389 \u79FB\u9664 \u66FF\u6362 \u5B9E\u73B0 \u91CD\u6784 \u8FD0\u884C \u6267\u884C \u8DD1 \u6D4B\u8BD5 \u9A8C\u8BC1 \u68C0\u67E5 \u67E5 \u770B \u8BFB \u641C \u627E \u5B89\u88C5
-  \u7F16\u8BD1 \u6784\u5EFA \u751F\u6210 \u5904\u7406 \u8C03\u6574 \u5206\u6790 \u786E\u8BA4 \u63D0\u4EA4 \u6253\u5F00 \u7F16\u8F91 \u914D\u7F6E \u5B9A\u4F4D \u8C03\u8BD5 \u8BD5 \u5E94\u7528 \u4FDD\u5B58 \u6E05\u7406 \u7EE7\u7EED \u5F00\u59CB \u52A8\u624B \u90E8\u7F72 \u542F\u52A8 \u91CD\u542F \u8FC1\u79FB \u5B8C\u6210 \u89E3\u51B3`);
-var NEXT_ZH = "(?:\u73B0\u5728|\u63A5\u4E0B\u6765|\u4E0B\u9762|\u4E0B\u4E00\u6B65|\u9996\u5148|\u7136\u540E|\u63A5\u7740|\u6700\u540E|\u90A3\u4E48?)\uFF0C?";
-var ANNOUNCES = new RegExp(
-  [
-    `\\b${SUBJECT} ${ADVERBS}${WORK}\\b`,
-    `\\b(?:let me|now,? I(?:'ll| will)|I(?:'ll| will) now) (?!${ADVERBS}${TALK}\\b)[a-z]`,
-    `^(?:now|next|first),? (?:I'm |I am )?${DOING}\\b[^,]{0,80}$`,
-    `^I(?:'m| am) now ${DOING}\\b`,
-    `^${DOING}\\b[^,]{0,80}(?:\\b(?:now|next|first)[.!]?|\\.\\.\\.|\u2026)$`,
-    `(?:\u8BA9\u6211\u4EEC?|\u6211\u4EEC?(?:\u73B0\u5728|\u8FD9\u5C31|\u9A6C\u4E0A|\u7ACB\u5373|\u63A5\u4E0B\u6765|\u8FD8|\u4E5F)?(?:\u6765|\u5148|\u5C06|\u8981|\u9700\u8981|\u5F97|\u53BB|\u518D|\u5C31|\u51C6\u5907)|\u6211(?:\u73B0\u5728|\u8FD9\u5C31|\u9A6C\u4E0A|\u7ACB\u5373|\u63A5\u4E0B\u6765|\u7EE7\u7EED|\u5F00\u59CB|\u4F1A\u5148))[^\uFF0C\u3002]{0,30}?${WORK_ZH}`,
-    `^(?:\u597D\u7684?\uFF0C)?${NEXT_ZH}(?:\u6211\u4EEC?\u4F1A?|\u6765|\u5148|\u518D|\u53BB|\u5F00\u59CB|\u7EE7\u7EED)[^\uFF0C\u3002]{0,30}?${WORK_ZH}`,
-    `(?:^|\uFF0C)(?:\u9A6C\u4E0A|\u8FD9\u5C31|\u73B0\u5728\u5C31|\u73B0\u5728\u5F00\u59CB|\u5148\u6765?|\u6B63\u5728)${WORK_ZH}[^\uFF0C\u3002]{0,30}[\u3002\u2026\uFF01.]*$`,
-    `\u6211${WORK_ZH}{1,2}\u4E00?\u4E0B`
-  ].join("|"),
-  "i"
-);
-var HANDS_OVER = new RegExp(
-  [
-    "[?\uFF1F]",
-    String.raw`\b(?:let me know|tell me|please|if (?:you|needed|so|that|this|not)|(?:once|when|after|until|unless|before|whenever|should) you|say the word)\b`,
-    String.raw`\byour (?:approval|confirmation|go-ahead|permission|answer|reply|input|decision|call)\b|\b(?:from you|you (?:can|could|may|should|need))\b`,
-    String.raw`\b(?:wait(?:ing)? (?:for|on|until)|as soon as|in the background|from now on|going forward|next time|in (?:the )?future|later|tomorrow)\b`,
-    String.raw`\b(?:once|when|after)\b[^.]{0,50}\b(?:finish(?:es|ed)|complete[sd]|done|ready|approved|confirmed|arrives|reports|returns)\b`,
-    String.raw`\b(?:send|paste|share|give|provide|confirm|reply)\b[^.]{0,60}\b(?:and|then|so) I(?:'ll| will| can)\b`,
-    "\u5982\u679C|\u5982\u9700|\u5982\u6709|\u82E5|\u7684\u8BDD|\u662F\u5426\u9700\u8981|\u8981\u4E0D\u8981|\u8BF7(?!\u6C42)|\u544A\u8BC9\u6211|\u53D1\u7ED9?\u6211|[\u4F60\u60A8](?:\u53EF\u4EE5|\u9700\u8981|\u786E\u8BA4|\u540C\u610F|\u51B3\u5B9A|\u56DE\u590D|\u63D0\u4F9B)|\u5EFA\u8BAE|\u5373\u53EF|\u5C31\u53EF\u4EE5|\u5C31\u80FD",
-    "\u7B49\u5F85|\u7B49[\u4F60\u60A8\u5B83]|(?:\u5B8C\u6210|\u7ED3\u675F|\u786E\u8BA4|\u540C\u610F|\u6279\u51C6|\u6536\u5230|\u8DD1\u5B8C)[^\uFF0C\u3002]{0,6}\u540E|\u540E\u53F0|\u4EE5\u540E|\u4ECA\u540E|\u4E0B\u6B21|\u7A0D\u540E|\u660E\u5929|\u968F\u65F6"
-  ].join("|"),
-  "i"
-);
-var REPORTS_ZH = /已经?[^，。]*[。！]?$|[^为]了[^，。]*[。！]$|通过[。！]?$|的(?:地方|是|只有)|总结|解释|说明一下|介绍/;
-var ASKS_FOR_PLAN = new RegExp(
-  [
-    String.raw`\b(?:what|how) (?:would|will) you\b|\bwhat are you going to\b|\bwhat(?:'s| is) (?:your|the) (?:plan|approach|next step)\b`,
-    String.raw`\b(?:give|make|write|propose|outline|draft|tell|show|describe|explain|suggest)\b[^.\n]{0,30}\b(?:plan|approach|steps|(?:what|how) you)\b(?![^.\n]*\b(?:then|and) (?:do|implement|carry|apply|fix))`,
-    String.raw`\b(?:just|only) (?:plan|tell|explain|describe)\b|\bplan (?:only|first|mode|out)\b|^plan\b`,
-    String.raw`\b(?:do not|don't|without) (?:chang|edit|modif|touch|writ|do|run|implement|mak|start)\w* (?:any(?:thing\b(?! else| outside)| (?:changes|code|files?)(?=[.,]|$))|[^.\n]{0,30}\byet\b)`,
-    "(?:\u5148\u522B|\u5148\u4E0D\u8981|\u6682\u65F6\u4E0D\u8981|\u6682\u4E0D|\u5148\u4E0D)(?:\u52A8|\u6539|\u4FEE\u6539|\u5199|\u6267\u884C|\u5B9E\u73B0|\u505A)|\u4E0D\u8981(?:\u52A8\u624B|\u6539\u52A8?\u4EFB\u4F55|\u4FEE\u6539\u4EFB\u4F55)|\u53EA(?:\u8BF4|\u8BB2|\u7ED9)",
-    "(?:\u6253\u7B97|\u51C6\u5907|\u8BA1\u5212|\u4F1A)(?:\u600E\u4E48|\u5982\u4F55|\u5148\u505A)|(?:\u7ED9|\u5217|\u8BF4|\u8BB2|\u5236\u5B9A|\u51FA)[^\u3002\\n]{0,10}(?:\u8BA1\u5212|\u65B9\u6848|\u601D\u8DEF|\u6B65\u9AA4)(?![^\u3002\\n]*(?:\u7136\u540E|\u5E76)(?:\u5B9E\u73B0|\u6267\u884C|\u4FEE))"
-  ].join("|"),
-  "im"
-);
-var ELABORATES = /^(?:(?:this|that|it) (?:will|should)|starting with)\b|^这(?:样|将|会)/i;
-var TRAILING_HEADINGS = /(?:\n+(?:#{1,6} [^\n]*|\*\*[^*\n]*\*\*))+$/;
-var TRAILING_FENCE = /\n *```[^\n`]*\n(?:(?! *```)[^\n]*\n)* *```$/;
-var TRAILING_LIST = /(?<=[:：])(?:\n+ *(?:[-*]|\d+[.)、])[^\n]*)+$/;
-var MAX_READ = 2e3;
-function announcesWork(reply, request2) {
-  if (ASKS_FOR_PLAN.test(request2.slice(0, MAX_READ).replaceAll("\u2019", "'"))) return false;
-  const whole = reply.slice(-MAX_READ).replace(/\r/g, "").replace(/[\s-]{0,80}$/, "").replace(TRAILING_HEADINGS, "");
-  const prose = whole.replace(TRAILING_FENCE, "").replace(TRAILING_LIST, "").trimEnd();
-  const paragraph = (prose.split("\n").at(-1) ?? "").replaceAll("\u2019", "'").replace(/`[^`]*`|"[^"]*"|“[^”]*”|「[^」]*」/g, "it").replaceAll("*", "");
-  if (/^\s*(?:[>|-]|\d+\. )/.test(paragraph)) return false;
-  const sentences2 = paragraph.split(new RegExp("(?<=[.!?])\\s+(?=\\p{Lu})|(?<=[\u3002\uFF01\uFF1F])(?=.)", "u"));
-  if (HANDS_OVER.test(sentences2.slice(-2).join(" "))) return false;
-  const last3 = sentences2.findLast((sentence) => !ELABORATES.test(sentence))?.trim() ?? "";
-  const endsInColon = /[:：]$/.test(last3);
-  if (prose === whole && endsInColon) return true;
-  return (prose === whole || endsInColon) && ANNOUNCES.test(last3) && !REPORTS_ZH.test(last3);
-}
-
 // lib/core/output/calls/advice.ts
 var IN_FENCE = "If you only meant to show it, put it in a code fence.";
 var CALL_IT = "Make the call again, as a real tool call, and write nothing after it.";
@@ -26034,6 +26121,696 @@ var ONCE_EACH = "It held the same call several times. Make each call once.";
 var RAN_ONCE = "Your last response held the same call several times. It ran once, and the copies were left out. If it really must run again, call it again.";
 var GO_ON = "Your last reply was cut off by the token limit. Go on from exactly where it stopped, and repeat none of it.";
 var DO_IT = "You said what you would do next, and then made no tool call, so nothing was done. Make the call now. If the work is already done, or you are waiting for the user, give your final answer in full instead.";
+var lostCall = (tool) => `Your call to ${tool} arrived as text beside your other calls, and did not run. ${CALL_IT}`;
+
+// lib/core/loops/announcement.ts
+var oneOf = (words2) => `(?:${words2.trim().split(/\s+/).join("|").replaceAll("_", " ")})`;
+var WORK = oneOf(`
+  activate add(?!_that) address adjust analy[sz]e append apply attempt begin build bump call change check(?!_back) clean commit compare compile
+  complete configure confirm continue convert copy correct create debug define delete deploy diagnose dig do double-check
+  download draft edit ensure examine execute explore extract fetch figure_out fill find focus finali[sz]e finish fix format generate
+  get(?!_back) go_(?:ahead|through|with) grep handle implement import initiali[sz]e insert inspect install investigate kill launch
+  list load locate log look make merge migrate modify move open patch perform proceed produce pull push put query
+  re-?(?:build|check|create|do|examine|read|run|start|test|try|write) read record refactor register remove rename repair replace
+  reproduce resolve restore restructure revert review revise run save scan search see set split start switch tackle take test
+  trace try tweak update upgrade use validate verify view wire work_on wrap write`);
+var ADVERBS = `(?:${oneOf("now first also just then next quickly still instead carefully simply actually finally immediately manually directly")},? ){0,3}`;
+var SUBJECT = oneOf(`
+  let_me let's let_us I'll I_will I_shall I(?:'m|_am)_(?:now_)?(?:going|about)_to I_(?:still_|now_|also_)?(?:need|have)_to I_must
+  now,?_(?:I|we)_(?:can|should) now,?_we(?:'ll|_will|_need_to) (?:now_)?(?:it's_)?time_to my_next_step_is_to`);
+var TALK = oneOf(`
+  know explain summari[sz]e recap be say clarify show walk stop pause wait leave let hand end conclude note point emphasi[sz]e
+  stress mention apologi[sz]e answer keep not remember stand hold`);
+var DOING = oneOf(`
+  adding applying checking creating editing fixing implementing installing looking moving_on patching proceeding reading
+  re-?running running searching starting testing updating verifying writing`);
+var WORK_ZH = oneOf(`
+  \u521B\u5EFA \u65B0\u5EFA \u5199 \u4FEE\u6539 \u4FEE\u590D \u4FEE\u6B63 \u6539 \u66F4\u65B0 \u6DFB\u52A0 \u52A0\u4E0A \u8865 \u5220\u9664 \u5220\u6389 \u79FB\u9664 \u66FF\u6362 \u5B9E\u73B0 \u91CD\u6784 \u8FD0\u884C \u6267\u884C \u8DD1 \u6D4B\u8BD5 \u9A8C\u8BC1 \u68C0\u67E5 \u67E5 \u770B \u8BFB \u641C \u627E \u5B89\u88C5
+  \u7F16\u8BD1 \u6784\u5EFA \u751F\u6210 \u5904\u7406 \u8C03\u6574 \u5206\u6790 \u786E\u8BA4 \u63D0\u4EA4 \u6253\u5F00 \u7F16\u8F91 \u914D\u7F6E \u5B9A\u4F4D \u8C03\u8BD5 \u8BD5 \u5E94\u7528 \u4FDD\u5B58 \u6E05\u7406 \u7EE7\u7EED \u5F00\u59CB \u52A8\u624B \u90E8\u7F72 \u542F\u52A8 \u91CD\u542F \u8FC1\u79FB \u5B8C\u6210 \u89E3\u51B3 \u4F18\u5316 \u4F7F\u7528`);
+var NEXT_ZH = "(?:\u73B0\u5728|\u63A5\u4E0B\u6765|\u4E0B\u9762|\u4E0B\u4E00\u6B65|\u9996\u5148|\u7136\u540E|\u63A5\u7740|\u6700\u540E|\u90A3\u4E48?)\uFF0C?";
+var ANNOUNCES = new RegExp(
+  [
+    `\\b${SUBJECT} ${ADVERBS}${WORK}\\b`,
+    `\\b(?:let me|now,? I(?:'ll| will)|I(?:'ll| will) now) (?!${ADVERBS}${TALK}\\b)[a-z]`,
+    `^(?:now|next|first),? (?:I'm |I am )?${DOING}\\b[^,]{0,80}$`,
+    `^I(?:'m| am) now ${DOING}\\b`,
+    `^${DOING}\\b[^,]{0,80}(?:\\b(?:now|next|first)[.!]?|\\.\\.\\.|\u2026)$`,
+    `(?:\u8BA9\u6211\u4EEC?|\u6211\u4EEC?(?:\u73B0\u5728|\u8FD9\u5C31|\u9A6C\u4E0A|\u7ACB\u5373|\u63A5\u4E0B\u6765|\u8FD8|\u4E5F)?(?:\u6765|\u5148|\u5C06|\u8981|\u9700\u8981|\u5F97|\u53BB|\u518D|\u5C31|\u51C6\u5907)|\u6211(?:\u73B0\u5728|\u8FD9\u5C31|\u9A6C\u4E0A|\u7ACB\u5373|\u63A5\u4E0B\u6765|\u7EE7\u7EED|\u5F00\u59CB|\u4F1A))[^\uFF0C\u3002]{0,30}?${WORK_ZH}`,
+    `^(?:\u597D\u7684?\uFF0C)?${NEXT_ZH}(?:\u6211\u4EEC?\u4F1A?|\u6765|\u5148|\u518D|\u53BB|\u5F00\u59CB|\u7EE7\u7EED)[^\uFF0C\u3002]{0,30}?${WORK_ZH}`,
+    `(?:^|\uFF0C)(?:\u9A6C\u4E0A|\u8FD9\u5C31|\u73B0\u5728\u5C31|\u73B0\u5728\u5F00\u59CB|\u5148\u6765?|\u6B63\u5728)${WORK_ZH}[^\uFF0C\u3002]{0,30}[\u3002\u2026\uFF01.]*$`,
+    `\u6211${WORK_ZH}{1,2}\u4E00?\u4E0B`
+  ].join("|"),
+  "i"
+);
+var HANDS_OVER = new RegExp(
+  [
+    "[?\uFF1F]",
+    String.raw`\b(?:let me know|tell me|please|if (?:you|needed|so|that|this|not)|(?:once|when|after|until|unless|before|whenever|should) you|say the word)\b`,
+    String.raw`\byour (?:approval|confirmation|go-ahead|permission|answer|reply|input|decision|call)\b|\b(?:from you|you (?:can|could|may|should|need))\b`,
+    String.raw`\b(?:wait(?:ing)? (?:for|on|until)|as soon as|in the background|from now on|going forward|next time|in (?:the )?future|later|tomorrow)\b`,
+    String.raw`\b(?:once|when|after)\b[^.]{0,50}\b(?:finish(?:es|ed)|complete[sd]|done|ready|approved|confirmed|arrives|reports|returns)\b`,
+    String.raw`\b(?:send|paste|share|give|provide|confirm|reply)\b[^.]{0,60}\b(?:and|then|so) I(?:'ll| will| can)\b`,
+    "\u5982\u679C|\u5982\u9700|\u5982\u6709|\u82E5|\u7684\u8BDD|\u662F\u5426\u9700\u8981|\u8981\u4E0D\u8981|\u8BF7(?!\u6C42)|\u544A\u8BC9\u6211|\u53D1\u7ED9?\u6211|[\u4F60\u60A8](?:\u53EF\u4EE5|\u9700\u8981|\u786E\u8BA4|\u540C\u610F|\u51B3\u5B9A|\u56DE\u590D|\u63D0\u4F9B)|\u5EFA\u8BAE|\u5373\u53EF|\u5C31\u53EF\u4EE5|\u5C31\u80FD",
+    "\u7B49\u5F85|\u7B49[\u4F60\u60A8\u5B83]|(?:\u5B8C\u6210|\u7ED3\u675F|\u786E\u8BA4|\u540C\u610F|\u6279\u51C6|\u6536\u5230|\u8DD1\u5B8C)[^\uFF0C\u3002]{0,6}\u540E|\u540E\u53F0|\u4EE5\u540E|\u4ECA\u540E|\u4E0B\u6B21|\u7A0D\u540E|\u660E\u5929|\u968F\u65F6"
+  ].join("|"),
+  "i"
+);
+var REPORTS_ZH = /已经?[^，。]*[。！]?$|[^为]了[^，。]*[。！]$|通过[。！]?$|的(?:地方|是|只有)|总结|解释|说明一下|介绍/;
+var isAnnouncement = (sentence) => ANNOUNCES.test(sentence) && !REPORTS_ZH.test(sentence);
+var ASKS_FOR_PLAN = new RegExp(
+  [
+    String.raw`\b(?:what|how) (?:would|will) you\b|\bwhat are you going to\b|\bwhat(?:'s| is) (?:your|the) (?:plan|approach|next step)\b`,
+    String.raw`\b(?:give|make|write|propose|outline|draft|tell|show|describe|explain|suggest)\b[^.\n]{0,30}\b(?:plan|approach|steps|(?:what|how) you)\b(?![^.\n]*\b(?:then|and) (?:do|implement|carry|apply|fix))`,
+    String.raw`\b(?:just|only) (?:plan|tell|explain|describe)\b|\bplan (?:only|first|mode|out)\b|^plan\b`,
+    String.raw`\b(?:do not|don't|without) (?:chang|edit|modif|touch|writ|do|run|implement|mak|start)\w* (?:any(?:thing\b(?! else| outside)| (?:changes|code|files?)(?=[.,]|$))|[^.\n]{0,30}\byet\b)`,
+    "(?:\u5148\u522B|\u5148\u4E0D\u8981|\u6682\u65F6\u4E0D\u8981|\u6682\u4E0D|\u5148\u4E0D)(?:\u52A8|\u6539|\u4FEE\u6539|\u5199|\u6267\u884C|\u5B9E\u73B0|\u505A)|\u4E0D\u8981(?:\u52A8\u624B|\u6539\u52A8?\u4EFB\u4F55|\u4FEE\u6539\u4EFB\u4F55)|\u53EA(?:\u8BF4|\u8BB2|\u7ED9)",
+    "(?:\u6253\u7B97|\u51C6\u5907|\u8BA1\u5212|\u4F1A)(?:\u600E\u4E48|\u5982\u4F55|\u5148\u505A)|(?:\u7ED9|\u5217|\u8BF4|\u8BB2|\u5236\u5B9A|\u51FA)[^\u3002\\n]{0,10}(?:\u8BA1\u5212|\u65B9\u6848|\u601D\u8DEF|\u6B65\u9AA4)(?![^\u3002\\n]*(?:\u7136\u540E|\u5E76)(?:\u5B9E\u73B0|\u6267\u884C|\u4FEE))"
+  ].join("|"),
+  "im"
+);
+var ELABORATES = /^(?:(?:this|that|it) (?:will|should)|starting with)\b|^这(?:样就?(?:可以|能)|将|会)/i;
+var TRAILING_HEADINGS = /(?:\n+(?:#{1,6} [^\n]*|\*\*[^*\n]*\*\*))+$/;
+var TRAILING_FENCE = /\n *```[^\n`]*\n(?:(?! *```)[^\n]*\n)* *```$/;
+var TRAILING_LIST = /(?<=[:：])(?:\n+ *(?:[-*]|\d+[.)、])[^\n]*)+$/;
+var MAX_READ = 2e3;
+function announcesWork(reply, request2) {
+  if (ASKS_FOR_PLAN.test(request2.slice(0, MAX_READ).replaceAll("\u2019", "'"))) return false;
+  const whole = reply.trimEnd().slice(-MAX_READ).replace(/\r/g, "").replace(/\n+-{3,}$/, "").replace(TRAILING_HEADINGS, "");
+  const prose = whole.replace(TRAILING_FENCE, "").replace(TRAILING_LIST, "").trimEnd();
+  const paragraph = (prose.split("\n").at(-1) ?? "").replaceAll("\u2019", "'").replace(/`[^`]*`|"[^"]*"|“[^”]*”|「[^」]*」/g, "it").replaceAll("*", "");
+  if (/^\s*(?:[>|-]|\d+\. (?!.*[:：]$))/.test(paragraph)) return false;
+  const sentences2 = paragraph.split(new RegExp("(?<=[.!?])\\s+(?=\\p{Lu})|(?<=[\u3002\uFF01\uFF1F])(?=.)", "u"));
+  if (HANDS_OVER.test(sentences2.slice(-2).join(" "))) return false;
+  const last3 = sentences2.findLast((sentence) => !ELABORATES.test(sentence))?.trim() ?? "";
+  const endsInColon = /[:：]$/.test(last3);
+  if (prose === whole && endsInColon) return true;
+  return (prose === whole || endsInColon) && isAnnouncement(last3);
+}
+
+// lib/core/judge/stray.ts
+var short = (text2) => escapeUnsafe(text2.length > 120 ? `${head(maskSecrets(text2), 120)}\u2026` : maskSecrets(text2));
+function argumentsOf({ toolName, file: file2 }) {
+  return say8("in.arguments", { tool: short(toolName || "a tool") + (file2 ? ` (${short(file2)})` : "") });
+}
+function strayFinding(text2, where, origin, sampleLength) {
+  const char = Array.from(text2.slice(-2)).pop() ?? "";
+  const point = char.codePointAt(0) ?? 0;
+  const script = scriptOf2(point);
+  const action = origin.purpose === "compaction" ? "logged" : "blocked";
+  const character = escapeUnsafe(`"${char}" (${codePointLabel(point)}, script ${script})`);
+  const route = escapeUnsafe(`${origin.provider}/${origin.model}`);
+  const sample = sampleAround(text2, { start: text2.length - char.length, end: text2.length }, sampleLength);
+  return { ...sample, action, char, script, reason: say8(`script.${action}`, { character, where, route }) };
+}
+var BANNER_SAMPLE = 80;
+function strayBanner(text2, where, origin) {
+  const { reason, sample, script, char } = strayFinding(text2, where, origin, BANNER_SAMPLE);
+  return {
+    reason: { ...reason, ...sentences(reason, say8("script.remedy", { sample: escapeUnsafe(sample), script })) },
+    ending: { code: "script", facts: { script, codePoint: codePointLabel(char.codePointAt(0) ?? 0) } }
+  };
+}
+
+// lib/core/loops/allowance.ts
+var MARGIN = 1.25;
+var NUMBER = String.raw`(\d[\d,]{0,10}|hundred|thousand|million|dozen|(?:twen|thir|for|fif|six|seven|eigh|nine)ty|[一二两三四五六七八九十几]?[十百千万]+)\s*(k|m)?`;
+var amountOf = (units) => new RegExp(String.raw`${NUMBER}(?:[ -][\p{L}'"-]+){0,3}?[ -]?(?:${units})`, "giu");
+var ROUNDS = amountOf("times(?! out)|x\\b|copies|repetitions|\u904D|\u6B21|\u4EFD");
+var ITEMS = amountOf(
+  "lines?|rows?|entries|items|records|elements|tests|cases|steps|sentences|paragraphs|zero|\u884C|\u6761|\u4E2A|\u6BB5|\u53E5"
+);
+var RANGE = new RegExp(String.raw`(?:\b(?:\d+|count(?: up)?) to |(?:\d|数)\s*[到至]\s*|[×x] ?(?=\d))${NUMBER}`, "giu");
+var CHARACTERS = amountOf("char|bytes?|b\\b|spaces|\u5B57\u8282|\u5B57\u7B26");
+var WORDS2 = amountOf("words|\u5B57");
+var WORD_LENGTH = 8;
+var ASKS = /\b(?:repeat|write|print|say|generate|output|produce|create|make|list|fill|pad|give|count|add|insert|type|copy|reply|respond|return|show|need|want)\b|回复|要|重复|写|打印|生成|输出|列出|填|说|数到|添加|复制|给/i;
+var ENDLESS = /\b(?:over and over|many times|again and again)\b|反复(?:写|说|输出)|很多[遍次]/i;
+var WANTS_NOISE = /\b(?:gibberish|nonsense|garbage|fuzz\w*|passwords|random (?:text|char|string|token|symbol))|乱码|随机(?:字符|文本|密码)/i;
+var UNSTATED = 1e3;
+var IN_WORDS = {
+  dozen: 100,
+  ty: 100,
+  hundred: 1e3,
+  thousand: 1e4,
+  million: 1e7,
+  \u5341: 100,
+  \u767E: 1e3,
+  \u5343: 1e4,
+  \u4E07: 1e5
+};
+function largest(pattern, text2) {
+  const values = Array.from(text2.matchAll(pattern), ([, number2 = "", scale = ""]) => {
+    const given = number2.toLowerCase();
+    const value = IN_WORDS[given] ?? IN_WORDS[given.slice(-1)] ?? IN_WORDS[given.slice(-2)] ?? Number(given.replaceAll(",", ""));
+    return value * ({ k: 1024, m: 1024 ** 2 }[scale.toLowerCase()] ?? 1);
+  });
+  return Math.max(0, ...values);
+}
+function timesQuoted(sample, request2) {
+  const quotes = Array.from(request2.matchAll(/["'`«„“「『]([^"'`»“”」』\n]{1,200})/g), ([, quote2 = ""]) => quote2.trim());
+  const fills = (quote2) => quote2 !== "" && 3 * sample.replaceAll(quote2, "").length < sample.length;
+  return quotes.some(fills) ? largest(/(\d{1,7})/g, request2) : 0;
+}
+function isAskedFor({ sample, kind, times, length }, request2) {
+  const whole = request2.slice(0, 8e3);
+  if (kind === "scraps") return WANTS_NOISE.test(whole);
+  const asking = whole.split(/[.!?]\s|[。！？\n]/).filter((sentence) => ASKS.test(sentence)).join("\n");
+  if (times <= MARGIN * Math.max(largest(ROUNDS, whole), timesQuoted(sample, whole), ENDLESS.test(asking) ? UNSTATED : 0))
+    return true;
+  if (kind === "musing") return false;
+  const words2 = kind === "filler" || kind === "records" ? WORD_LENGTH * largest(WORDS2, asking) : 0;
+  return times <= MARGIN * Math.max(largest(ITEMS, asking), largest(RANGE, asking)) || length <= MARGIN * Math.max(largest(CHARACTERS, asking), words2);
+}
+function wasRead({ sample, times }, read) {
+  const plain2 = (text2) => text2.replace(/[\d\s:→]+/g, "");
+  const probe = plain2(sample.slice(-200)).slice(0, 24);
+  if (probe === "") return false;
+  const round = (probe + probe).indexOf(probe.slice(0, 12), 1);
+  const found = (plain2(read).split(probe).length - 1) * (round > 0 && round <= 12 ? Math.ceil(probe.length / round) : 1);
+  return times <= MARGIN * found;
+}
+
+// lib/core/loops/collapse.ts
+var SCRAPS_LENGTH = 1536;
+var STALLING_LENGTH = 5120;
+var count3 = (text2, pattern) => text2.match(pattern)?.length ?? 0;
+var OPENER_OF = { ")": "(", "]": "[", "}": "{" };
+var LONE_BRACKET = /\\.|'.'|"."|\[[\d;]+m|(?<!\S)\d+\)|[[(][\w.-]+, ?[\w.-]+[)\]]/g;
+function hasRandomBrackets(text2) {
+  const open3 = [];
+  let [closed, clashes] = [0, 0];
+  for (const bracket of text2.replace(LONE_BRACKET, "").match(/[()[\]{}]/g) ?? []) {
+    if (!OPENER_OF[bracket]) open3.push(bracket);
+    else if (open3.length > 0) {
+      closed++;
+      clashes += Number(open3.pop() !== OPENER_OF[bracket]);
+    }
+  }
+  return clashes >= 12 && clashes >= 0.4 * closed;
+}
+function hasRandomSpacing(text2) {
+  if (count3(text2, /\S [,;，。；]/g) < 6) return false;
+  const tallies = /* @__PURE__ */ new Map();
+  for (const { 0: run3, 1: sign = "", index } of text2.matchAll(/([,;:!?()[\]{}，。；：！？、])\1*/g)) {
+    const way = Number(/\s/.test(text2.charAt(index - 1))) + 2 * Number(/\s/.test(text2.charAt(index + run3.length)));
+    const tally = tallies.get(sign) ?? [0, 0, 0, 0];
+    tally[way] = (tally[way] ?? 0) + 1;
+    tallies.set(sign, tally);
+  }
+  const all2 = [...tallies.values()];
+  const total = all2.flat().reduce((sum, times) => sum + times, 0);
+  const usual = all2.reduce((sum, tally) => sum + Math.max(...tally), 0);
+  return total >= 60 && tallies.size >= 3 && usual < 0.55 * total;
+}
+var SCRIPTS2 = ["Latin", "Han", "Cyrillic", "Hangul", "Arabic", "Thai", "Devanagari", "Hebrew"];
+function hasRandomScripts(text2) {
+  if (count3(text2, /[\u0400-\u0e7f\uac00-\ud7af]+/g) < 24) return false;
+  const glued = SCRIPTS2.map((name) => count3(text2, new RegExp(`\\p{sc=${name}}(?!\\p{sc=${name}})\\p{L}`, "gu")));
+  return glued.filter((times) => times >= 8).length >= 4;
+}
+function endsInScraps(text2) {
+  const run3 = text2.slice(-SCRAPS_LENGTH);
+  if (run3.length < SCRAPS_LENGTH) return false;
+  const isRandom = hasRandomScripts(run3) || hasRandomBrackets(run3) || hasRandomSpacing(run3);
+  return isRandom && count3(run3, new RegExp("\\p{L}", "gu")) > run3.length / 4;
+}
+var GO = /^(?:(?:ok(?:ay)?|alright|right|no|now|so|enough)[,.]? ){0,2}(?:go|going|do(?:ing)? it|run(?:ning)?|start(?:ing)?|execut(?:e|ing)|call(?:ing)?|proceed(?:ing)?|writ(?:e|ing)|patch(?:ing)?|edit(?:ing)?|apply(?:ing)?|send(?:ing)?|emit(?:ting)?|here goes|mak(?:e|ing) the call)\b|^(?:好的?，?|那就|现在|马上|这就|直接){0,2}(?:开始|执行|运行|动手|调用|开干|去?改|写)/i;
+var MIN_STALLING = 3e3;
+var MAX_GO_LENGTH = 60;
+var MIN_REPEATED_GOES = 16;
+function isStalling(text2) {
+  if (text2.length < MIN_STALLING || text2.includes("```")) return false;
+  const seen = /* @__PURE__ */ new Set();
+  let repeated = 0;
+  for (const piece of text2.slice(-STALLING_LENGTH).split(/[.!?…](?:\s|$)|[\n。！？]/)) {
+    const sentence = piece.trim();
+    if (sentence.length > MAX_GO_LENGTH || sentence === "") continue;
+    if (seen.has(sentence) && !/[=:|(]/.test(sentence) && (GO.test(sentence) || isAnnouncement(sentence))) repeated++;
+    seen.add(sentence);
+  }
+  return repeated >= MIN_REPEATED_GOES;
+}
+function collapseIn(text2) {
+  if (endsInScraps(text2)) return "scraps";
+  return isStalling(text2) ? "stalling" : void 0;
+}
+
+// lib/core/loops/repetition.ts
+var CHINESE_DIGITS = "\u96F6\u4E00\u4E8C\u4E09\u56DB\u4E94\u516D\u4E03\u516B\u4E5D\u5341\u767E\u5343";
+var NUMBER2 = new RegExp(`[\\d${CHINESE_DIGITS}]+`, "g");
+var withoutNumbers = (text2) => text2.replace(NUMBER2, "0");
+function cycleOf(text2) {
+  const last3 = text2.length - 1;
+  const border = new Int32Array(text2.length);
+  let [length, period] = [0, 1];
+  for (let at = 1, matched = 0; at <= last3; at++) {
+    const unit = text2.charCodeAt(last3 - at);
+    while (matched > 0 && unit !== text2.charCodeAt(last3 - matched)) matched = border[matched - 1];
+    if (unit === text2.charCodeAt(last3 - matched)) matched++;
+    border[at] = matched;
+    if (at + 1 >= 3 * (at + 1 - matched)) [length, period] = [at + 1, at + 1 - matched];
+  }
+  return length > 0 ? { share: length / text2.length, times: length / period } : void 0;
+}
+function sameRowsOf(text2) {
+  const cycle = cycleOf(text2);
+  return cycle && (cycleOf(withoutNumbers(text2))?.times ?? 0) < 4 * cycle.times ? cycle : void 0;
+}
+var MAX_NUMBERS = 12;
+function counts(numbers) {
+  for (let round = 1; round <= MAX_NUMBERS && 4 * round <= numbers.length; round++) {
+    const step = (at) => (numbers[at] ?? 0) - (numbers[at - round] ?? 0);
+    let steady = 0;
+    for (let at = 2 * round; at < numbers.length; at++) steady += Number(step(at) === step(at - round));
+    if (steady >= 0.9 * (numbers.length - 2 * round)) return true;
+  }
+  return false;
+}
+function counterOf(text2) {
+  const cycle = cycleOf(withoutNumbers(text2));
+  const numbers = text2.slice(-Math.floor(text2.length * (cycle?.share ?? 0)), -8).match(/\d+/g) ?? [];
+  return cycle && counts(numbers.slice(-120).map(Number)) ? cycle : void 0;
+}
+var TOKEN2 = /[a-z\u00c0-\u052f]+|\d+|\S/gi;
+var PHRASE2 = 4;
+function phrasesOf(text2) {
+  const tokens = withoutNumbers(text2).toLowerCase().match(TOKEN2) ?? [];
+  const phrases = /* @__PURE__ */ new Set();
+  let inFirstHalf = 0;
+  for (let at = PHRASE2; at <= tokens.length; at++) {
+    phrases.add(tokens.slice(at - PHRASE2, at).join(" "));
+    if (at <= tokens.length / 2) inFirstHalf = phrases.size;
+  }
+  const novelty = (phrases.size - inFirstHalf) / (tokens.length / 2);
+  return { share: 1, times: tokens.length / Math.max(1, phrases.size), novelty };
+}
+
+// lib/core/loops/detector.ts
+var WINDOW2 = 1 << 15;
+var STEP3 = 256;
+var FIRST_LOOK = 1024;
+var MAX_BETWEEN_LOOKS = 4096;
+var COLLAPSE_STEP = 4 * STEP3;
+var SEEN_IN_PROSE = 0.4;
+var SEEN_IN_CODE = 0.8;
+var BLANK = /^[nrt]?(?:\s|\\[nrt])*\\?$/;
+var FENCE3 = /[\n ](?:```|~~~)/g;
+var [SYMBOL, DIGIT] = [1, 2];
+var kinds2;
+function kindsOfUnits() {
+  const table2 = new Uint8Array(65536);
+  for (const digit of `0123456789${CHINESE_DIGITS}`) table2[digit.charCodeAt(0)] = DIGIT;
+  for (const symbol of "{}[]()<>=;|_") table2[symbol.charCodeAt(0)] = SYMBOL;
+  return table2;
+}
+var spare;
+function emptyTable() {
+  const table2 = spare?.fill(0) ?? new Uint16Array(1 << 15);
+  spare = void 0;
+  return table2;
+}
+var LoopDetector = class {
+  look;
+  /** How much has been read. */
+  length = 0;
+  /** A fingerprint of each run of 16 characters, less digits, by its hash. */
+  seen;
+  hash = 0;
+  /** How long the text has been repeating. */
+  stretch = 0;
+  nextLook = FIRST_LOOK;
+  /** Where the last code fence was seen, and whether it opened a block. */
+  fenceAt = 0;
+  isInCode = false;
+  /** A call's arguments and other JSON are code throughout. */
+  isJson = false;
+  constructor(look) {
+    this.look = look;
+  }
+  /** There is nothing to do until the text is this long. While nothing repeats, steps are taken a few at a time. */
+  get due() {
+    return this.length + (this.stretch > 0 ? STEP3 : 3 * STEP3);
+  }
+  /** Reads on in a text that has grown. */
+  read(text2) {
+    while (text2.length >= this.due) {
+      const batch = text2.slice(this.length, this.due);
+      for (let from = 0; from < batch.length; from += STEP3) {
+        const loop2 = this.step(text2, batch, from) ?? this.collapse(text2);
+        if (loop2) return loop2;
+      }
+    }
+    return void 0;
+  }
+  /** No more will be read. */
+  close() {
+    spare = this.seen ?? spare;
+    this.seen = void 0;
+  }
+  step(text2, batch, from) {
+    this.length += STEP3;
+    if (!this.repeats(batch, from)) {
+      this.stretch = this.stretch >> 1 & ~(STEP3 - 1);
+      this.nextLook = Math.max(FIRST_LOOK, this.stretch);
+      return void 0;
+    }
+    this.stretch += STEP3;
+    if (this.stretch < this.nextLook) return void 0;
+    this.nextLook = this.stretch + Math.min(this.stretch >> 3, MAX_BETWEEN_LOOKS);
+    const length = Math.min(this.stretch + STEP3, this.length);
+    return this.look(text2.slice(this.length - Math.min(length, WINDOW2), this.length), length);
+  }
+  collapse(text2) {
+    const { length } = this;
+    if (length % COLLAPSE_STEP !== 0) return void 0;
+    const start = Math.max(0, length - COLLAPSE_STEP - 3);
+    const added = (start === 0 ? "\n" : "") + text2.slice(start, length);
+    this.isJson ||= start === 0 && /^\s*\{\s*"/.test(added);
+    if (this.isJson) return void 0;
+    for (const { index } of added.matchAll(FENCE3)) {
+      this.isInCode = !this.isInCode;
+      this.fenceAt = start + index;
+    }
+    if (this.isInCode || length - this.fenceAt < SCRAPS_LENGTH) return void 0;
+    const prose = text2.slice(Math.max(this.fenceAt + 4, length - STALLING_LENGTH), length);
+    return collapseIn(prose) && this.look(prose, prose.length);
+  }
+  /** Whether most of the step that starts at `from` has been seen before. */
+  repeats(batch, from) {
+    const seen = this.seen ??= emptyTable();
+    const table2 = kinds2 ??= kindsOfUnits();
+    let { hash } = this;
+    let known5 = 0;
+    let symbols = 0;
+    for (let at = from; at < from + STEP3; at++) {
+      const unit = unitAt(batch, at);
+      const kind = table2[unit];
+      symbols += kind & SYMBOL;
+      if (kind === DIGIT) {
+        known5++;
+        continue;
+      }
+      hash = (hash << 2) + unit | 0;
+      const mixed = Math.imul(hash, 2654435761);
+      const print = mixed >>> 1 & 65535;
+      known5 += Number(seen[mixed >>> 17] === print);
+      seen[mixed >>> 17] = print;
+    }
+    this.hash = hash;
+    if (BLANK.test(batch.slice(from + 2, from + STEP3 - 1))) return true;
+    return known5 >= STEP3 * (symbols > STEP3 / 32 ? SEEN_IN_CODE : SEEN_IN_PROSE);
+  }
+};
+
+// lib/core/loops/kind.ts
+var WORD = /[a-z]{3,}|[^\0-\x7f]/gi;
+var LITERAL = /^(?:null|true|false|none|nan|nil|undefined|nbsp|x?[a-f]+|(.)\1+)$/i;
+var LOG = /\d\d:\d\d|\d ?%$|\d{4}-\d\d-\d\d|\b(?:INFO|WARN(?:ING)?|ERROR|DEBUG|TRACE|PASS|FAIL)\b|^\s*(?:ok \d|at \S+|File "|[✓✔✗] )/;
+var ROW = /\|.*\||^[^\t]+\t.|^[^,。]{1,40}(?:,(?! )[^,。]{0,40})+(?<!,)$|^\s*[[{(].*[\]})][,;]?$|^\s*"[^"]*": |^INSERT /;
+var SAMPLE_TEXT = /lorem ipsum|dolor sit amet/i;
+var MUSING = /\bI(?: [a-z]|'[a-z])|\b(?:[Ll]et me|[Ll]et's|[Ww]ait|[Hh]mm|again|[Aa]ctually|Okay)\b|我|等等|再|重新|不对|嗯/;
+var count4 = (text2, pattern) => text2.length - text2.replace(pattern, "").length;
+var isParagraph = (line) => line.length > 300 && /[a-z]\. [A-Z]|。/.test(line);
+function kindOf3(text2) {
+  const hasWords2 = text2.replace(/^[a-z]{1,9}|[a-z]{1,9}$/gi, "").match(WORD)?.some((word) => new RegExp("\\p{L}", "u").test(word) && !LITERAL.test(word));
+  if (!hasWords2 || /^[\w+/=]{60,}$/.test(text2.replaceAll("\n", "")) || /[\w+/=]{300}/.test(text2)) return "filler";
+  if (count4(text2, /\d/g) > count4(text2, /\S/g) / 3) return "filler";
+  const lines2 = text2.split("\n");
+  const whole = (lines2.length > 2 ? lines2.slice(1, -1) : lines2).filter((line) => /[^\s{}[\],]/.test(line));
+  const rows = whole.filter((line) => !isParagraph(line) && (LOG.test(line) || ROW.test(line))).length;
+  if (2 * rows >= whole.length || SAMPLE_TEXT.test(text2)) return "records";
+  if (count4(text2, /<\/?\w+/g) > text2.length / 20) return "markup";
+  if (count4(text2, /[{}[\]()<>=;_/\\$"]/g) > text2.length / 20) return "code";
+  if (MUSING.test(text2)) return "musing";
+  return new RegExp("\\p{L}(?:[.!?](?:\\s|$)|[\u3002\uFF01\uFF1F\u061F\u0964])", "u").test(text2) || text2.length > 60 * whole.length ? "prose" : "phrases";
+}
+
+// lib/core/loops/verdict.ts
+var COUNTING_LINES = [[16e3, 300]];
+var ANYWHERE2 = {
+  code: { cycle: [[2e3, 40], [2400, 12, 60], [7e3, 5, 600]], counter: COUNTING_LINES },
+  markup: { cycle: [[2e3, 120], [1e4, 30], [16e3, 8]] },
+  records: { cycle: [[14e3, 120], [1e4, 16, 250], [16e3, 6, 1e3]] }
+};
+var SPOKEN = {
+  ...ANYWHERE2,
+  musing: { cycle: [[1200, 5], [3e3, 3.5]], counter: [[1800, 8], [5e3, 4]], shuffle: [[2e3, 6]], drift: [[6e3, 8]] },
+  prose: { cycle: [[1500, 5], [4e3, 3.5]], counter: [[7e3, 120], [5e3, 8, 200]], shuffle: [[3e3, 10], [8e3, 6]], drift: [[8e3, 8]] },
+  phrases: { cycle: [[1800, 8], [6e3, 5]], counter: COUNTING_LINES, shuffle: [[12e3, 200]] },
+  filler: { cycle: [[2e3, 50]] }
+};
+var WRITTEN = {
+  ...ANYWHERE2,
+  musing: { cycle: [[2e3, 10], [6e3, 4.5]], counter: [[4e3, 40]], shuffle: [[6e3, 20]] },
+  prose: { cycle: [[2e3, 30], [4e3, 10, 100], [8e3, 5]], counter: COUNTING_LINES, shuffle: [[16e3, 60]], drift: [[2e4, 9]] },
+  phrases: ANYWHERE2.code,
+  filler: { cycle: [[8e3, 100]] }
+};
+var DATA = /\d\W+\d|[\d+/=][A-Za-z]|AAAA|null|false|true|0000/;
+var DATA_LIMITS = { cycle: [[16e3, 100]] };
+var DATA_IN_REASONING = {
+  cycle: [
+    [4e3, 40],
+    [1e4, 6]
+  ]
+};
+var MAX_BLANK = { reasoning: 2e3, reply: 2e3, arguments: 4e3 };
+var NOTHING_NEW = 0.03;
+var SAMPLE = 800;
+function repetitionIn(text2, length, channel) {
+  const sample = text2.slice(-SAMPLE);
+  const kind = kindOf3(sample);
+  if (text2.slice(-MAX_BLANK[channel]).trim() === "")
+    return length >= MAX_BLANK[channel] ? { sample, kind, length, times: length } : void 0;
+  const limits = limitsFor(text2, kind, channel);
+  let phrases;
+  const measures = {
+    cycle: () => limits === ANYWHERE2.records || limits === DATA_IN_REASONING ? sameRowsOf(text2) : cycleOf(text2),
+    counter: () => counterOf(text2),
+    // Rows that differ only in their numbers are judged as a counter, or not at all.
+    shuffle: () => (phrases ??= phrasesOf(text2)).novelty <= NOTHING_NEW && !isNumbered(text2, kind, channel) ? phrases : void 0,
+    drift: () => isNumbered(text2, kind, channel) ? void 0 : phrases ??= phrasesOf(text2)
+  };
+  for (const [pattern, bounds] of Object.entries(limits)) {
+    const reached = bounds.filter(([least]) => length >= least);
+    const repetition = reached.length > 0 ? measures[pattern]() : void 0;
+    if (!repetition) continue;
+    const scale = repetition.share > 0.95 ? length / text2.length : 1;
+    const [span, times] = [repetition.share * text2.length * scale, repetition.times * scale];
+    if (reached.some(([least, often, round = 0]) => span >= least && times >= often && span >= round * times))
+      return { sample, kind, times, length: span };
+  }
+  return void 0;
+}
+function limitsFor(text2, kind, channel) {
+  const isData = kind === "filler" && DATA.test(text2.slice(-SAMPLE));
+  if (channel === "reasoning" && (isData || kind === "records")) return DATA_IN_REASONING;
+  if (isData) return DATA_LIMITS;
+  if (channel === "arguments") return WRITTEN[kind];
+  const limits = SPOKEN[kind === "prose" && channel === "reasoning" ? "musing" : kind];
+  return limits.shuffle && isCalculation(text2) ? { cycle: limits.cycle, counter: COUNTING_LINES } : limits;
+}
+var RESULT2 = /(?:\b(?:is|are|gets?|gives?|have|has|makes?|equals?|becomes?|leaves?|total|sum)(?: now)?|[=+*×÷≈→]|[为是得余]|得到|等于|变成|剩下?) ?-?(\d+)|\d[^\d.。\n]{1,40}\d+[^\d.。\n]{1,40}(\d+)/g;
+function isCalculation(text2) {
+  const results = Array.from(text2.slice(-2500).matchAll(RESULT2), ([, stated, third]) => stated ?? third);
+  return new Set(results).size > 5;
+}
+function loopIn(text2, length, channel) {
+  const repetition = repetitionIn(text2, length, channel);
+  const collapse = repetition || channel === "arguments" ? void 0 : collapseIn(text2);
+  if (!collapse || collapse === "stalling" && isCalculation(text2)) return repetition;
+  const sample = text2.slice(-SAMPLE);
+  return collapse === "scraps" ? { sample, kind: "scraps", times: 1, length } : { sample, kind: "musing", times: length / 100, length };
+}
+function isNumbered(text2, kind, channel) {
+  const sample = text2.slice(-SAMPLE);
+  if (text2.replace(/\D/g, "").length > text2.length / 8) return true;
+  return new Set(sample.match(NUMBER2)).size > 5 && (channel === "arguments" || kind !== "musing");
+}
+function cycleAtLimit(reply) {
+  const text2 = reply.slice(-16e3);
+  const { share = 0, times = 0 } = sameRowsOf(text2) ?? {};
+  const [sample, length] = [text2.slice(-SAMPLE), share * text2.length];
+  return length >= 300 && times >= 4 ? { sample, kind: kindOf3(sample), times, length } : void 0;
+}
+
+// lib/core/output/stage.ts
+var GuardedStage = class {
+  stage;
+  response;
+  constructor(stage, response) {
+    this.stage = stage;
+    this.response = response;
+  }
+  /** `output` is what the events before `from` gave. */
+  pushAll(events, from = 0, output = []) {
+    if (events.length === 1 && from === 0) return this.push(events[0]);
+    for (let at = from; at < events.length && output.at(-1)?.type !== "abort"; at++) {
+      const pushed = this.push(events[at]);
+      if (!Array.isArray(pushed)) return this.pushLater(events, at + 1, output, pushed);
+      for (const event of pushed) output.push(event);
+    }
+    return output;
+  }
+  flush() {
+    try {
+      return this.stage.flush();
+    } catch (error) {
+      this.response.reporter.fault("llm/stream", error);
+      return [];
+    }
+  }
+  async pushLater(events, from, output, pushed) {
+    return this.pushAll(events, from, output.concat(await pushed));
+  }
+  push(event) {
+    try {
+      const output = this.stage.push(event);
+      return Array.isArray(output) ? output : output.catch(this.letThrough.bind(this, event));
+    } catch (error) {
+      return this.letThrough(event, error);
+    }
+  }
+  /** A fault of ours must not cost the user a response: it is logged, and what the stage held goes on, then the event. */
+  letThrough(event, error) {
+    this.response.reporter.fault("llm/stream", error);
+    return [...this.flush(), event];
+  }
+};
+var ownEnd = (by) => by.type === "end" ? [by] : [];
+function perBlock(readers) {
+  const texts2 = /* @__PURE__ */ new Map();
+  const calls = /* @__PURE__ */ new Map();
+  function textReader({ type, index }) {
+    const reader = readers.text(type, index);
+    texts2.set(index, reader);
+    return reader;
+  }
+  function callReader(index) {
+    const reader = readers.call(index);
+    calls.set(index, reader);
+    return reader;
+  }
+  function remove2(index) {
+    const reader = texts2.get(index) ?? calls.get(index);
+    texts2.delete(index);
+    calls.delete(index);
+    return reader;
+  }
+  const flush = (indexes) => indexes.flatMap((index) => remove2(index)?.flush() ?? []);
+  const allOpen = () => [...texts2.keys(), ...calls.keys()];
+  async function end(indexes, by) {
+    const outputs = [];
+    for (const index of indexes) {
+      outputs.push(await ((texts2.get(index) ?? calls.get(index))?.end(by) ?? ownEnd(by)));
+      remove2(index);
+      if (outputs.at(-1)?.at(-1)?.type === "abort") return outputs.flat();
+    }
+    return by.type === "finish" ? [...outputs.flat(), by] : outputs.flat();
+  }
+  return {
+    flush: () => flush(allOpen()),
+    push(event) {
+      switch (event.type) {
+        case "text":
+        case "reasoning":
+          return (texts2.get(event.index) ?? textReader(event)).push(event);
+        case "call":
+          return (calls.get(event.index) ?? callReader(event.index)).push(event);
+        case "start":
+          return [...flush([event.index, ...readers.flushesText ? texts2.keys() : []]), event];
+        case "end":
+          if (event.call && !calls.has(event.index)) callReader(event.index);
+          return end([event.index], event);
+        case "finish":
+          return end(allOpen(), event);
+        default:
+          return [event];
+      }
+    }
+  };
+}
+
+// lib/core/output/loops.ts
+var ADVICE2 = "Your last response kept repeating itself, so it was discarded and nothing ran. Do not go over the same ground again: take the next step, or answer now. If a file really needs much repeated content, generate it with a command.";
+var ESCAPES3 = { n: "\n", t: "	", r: "\r" };
+function unescaped2(raw) {
+  return raw.replace(
+    /\\(?:u([\da-f]{4})|(.))|\\[u\da-f]{0,4}$/gi,
+    (_, digits, letter = "") => digits ? String.fromCharCode(parseInt(digits, 16)) : ESCAPES3[letter] ?? letter
+  );
+}
+var LoopsInBlock = class {
+  response;
+  kind;
+  text = new TextBuffer();
+  detector = new LoopDetector((text2, length) => this.examine(text2, length));
+  toolName = "";
+  /** Follows the reply only as far as a loop was suspected, which in most replies is never. */
+  markup;
+  constructor(response, kind) {
+    this.response = response;
+    this.kind = kind;
+  }
+  push(delta) {
+    const { text: text2, detector } = this;
+    if (delta.type === "call") this.toolName = delta.name || this.toolName;
+    const start = text2.length;
+    while (start + delta.text.length >= detector.due) {
+      text2.append(delta.text.slice(text2.length - start, detector.due - start));
+      const loop2 = detector.read(text2);
+      if (loop2)
+        return [
+          { ...delta, text: delta.text.slice(0, text2.length - start) },
+          cut2(this.response, loop2, this.kind, this.toolName)
+        ];
+    }
+    text2.append(text2.length === start ? delta.text : delta.text.slice(text2.length - start));
+    return [delta];
+  }
+  end(by) {
+    const whole = by.type === "end" && this.text.length === 0 && by.call;
+    const last3 = whole ? this.push({ ...whole, type: "call", index: by.index, text: whole.arguments }).at(-1) : void 0;
+    this.flush();
+    return last3?.type === "abort" ? [last3] : ownEnd(by);
+  }
+  flush() {
+    this.detector.close();
+    return [];
+  }
+  examine(raw, length) {
+    const isCall = this.kind === "call" || this.kind === "text" && this.isInCallMarkup();
+    const text2 = isCall && !raw.includes("\n") ? unescaped2(raw) : raw;
+    const channel = isCall ? "arguments" : this.kind === "text" ? "reply" : "reasoning";
+    const stretch = loopIn(text2, length * text2.length / raw.length, channel);
+    return stretch && (this.kind === "reasoning" || !isHonest(this.response, stretch)) ? stretch : void 0;
+  }
+  isInCallMarkup() {
+    const markup = this.markup ??= { finder: new CallFinder(), read: 0 };
+    markup.finder.feed(this.text.slice(markup.read, this.text.length));
+    markup.read = this.text.length;
+    return markup.finder.isInMarkup;
+  }
+};
+function isHonest({ conversation }, stretch) {
+  const { user = "", earlier, history } = conversation;
+  const requests = [user, ...earlier?.().slice(0, 2) ?? []];
+  return requests.some((request2) => isAskedFor(stretch, request2)) || wasRead(stretch, `${history?.("user")}${history?.("tool")}`);
+}
+function cut2(response, { sample }, kind, toolName = "") {
+  const cause = say10("loop", { where: kind === "call" ? argumentsOf({ toolName }) : nameOfText(kind) });
+  if (kind === "text") response.host.session?.looped(sample.slice(0, 200));
+  const shown = sampleFrom(response, sample, Math.max(0, sample.length - response.policy.settings.maxSampleLen));
+  return askAgain(response, { code: "loop", cause, advice: ADVICE2, toolName, ...shown });
+}
+function loopAtLimit(response, reply) {
+  const stretch = response.policy.settings.stopLoops ? cycleAtLimit(reply) : void 0;
+  return stretch && !isHonest(response, stretch) ? cut2(response, stretch, "text") : void 0;
+}
+function loopsStage(response) {
+  if (!response.policy.settings.stopLoops || response.request.purpose) return void 0;
+  return perBlock({ text: (kind) => new LoopsInBlock(response, kind), call: () => new LoopsInBlock(response, "call") });
+}
 
 // lib/core/output/calls/dead-ends.ts
 function deadEnd(response, code, advice, text2, start = 0) {
@@ -26049,7 +26826,7 @@ var holdsCall = (reasoning) => findIn(reasoning).attempts.some((attempt) => atte
 function lossIn(response, { text: text2, hasQuoted }) {
   const cuts = hasQuoted || text2.length <= MAX_DEBRIS && /^\s*[<[\]]/.test(text2) ? cutsIn(response, text2) : [];
   if (cuts.length === 0 || text2.slice(cuts.at(-1)?.end).trim() !== "") return void 0;
-  if (cuts.slice(-8).some((cut2) => holdsCall(text2.slice(cut2.start)))) return "call-as-text";
+  if (cuts.slice(-8).some((cut3) => holdsCall(text2.slice(cut3.start)))) return "call-as-text";
   return replaceSpans(text2, cuts, () => "").trim() === "" ? "no-reply" : void 0;
 }
 function reasonToDiscard(response, finished) {
@@ -26062,7 +26839,7 @@ function reasonToDiscard(response, finished) {
     const reason = hitLimit && isFailedCall ? cutOff(response, text2, reply.start) : deadEnd(response, "call-as-text", callAsText(obstacle, argument), text2, reply.start);
     if (isFailedCall && obstacle === "reasoning") return { ...reason, kind: "in-reasoning" };
     if (isFailedCall && resumeTurns) return reason;
-    const isRemoved = cutsIn(response, text2).some((cut2) => cut2.end > reply.start && cut2.start <= reply.start + 1);
+    const isRemoved = cutsIn(response, text2).some((cut3) => cut3.end > reply.start && cut3.start <= reply.start + 1);
     return isRemoved ? { ...reason, isFinal: !resumeTurns } : void 0;
   }
   const loss = lossIn(response, finished);
@@ -26082,6 +26859,8 @@ function afterDeadEnd(response, finished) {
   const reason = reasonToDiscard(response, finished);
   if (reason) return askAgain(response, reason);
   const { text: text2, hasCall, hitLimit } = finished;
+  const loop2 = hitLimit && loopAtLimit(response, text2);
+  if (loop2) return loop2;
   const { policy, host, request: request2, conversation } = response;
   const { resumeTurns, maxRetries, maxSampleLen } = policy.settings;
   if (!resumeTurns || hasCall || !host.session) return void 0;
@@ -26100,6 +26879,7 @@ function afterDeadEnd(response, finished) {
 // lib/core/output/calls/recovery.ts
 var MAX_MARKUP = 4e6;
 var MAX_WAITING = 32;
+var SOURCES_AT_ONCE = 200;
 var ReplyBlock = class {
   finder;
   held = new HeldText();
@@ -26133,12 +26913,15 @@ var Recovery = class {
   hasReplied = false;
   /** Beside a real call, or a block such as an image, markup in the text is only debris. */
   hasCall = false;
+  called = /* @__PURE__ */ new Set();
   isOver = false;
   constructor(response) {
     this.response = response;
   }
   push(event) {
     if (this.isOver) return [event];
+    const name = event.type === "call" ? event.name : event.type === "end" && event.call?.name;
+    if (name) this.called.add(name);
     if (event.type === "finish") return this.finish(event);
     if (this.hasCall) return [event];
     switch (event.type) {
@@ -26184,7 +26967,7 @@ var Recovery = class {
     if (block.held.length <= MAX_MARKUP) return released;
     return [...released, askAgain(this.response, cutOff(this.response, block.finder.text, block.finder.settled))];
   }
-  finish(finish) {
+  async finish(finish) {
     const { response, hasCall, hasReplied, reasoning } = this;
     this.isOver = true;
     if (finish.reason === "failed" || finish.reason === "cancelled") {
@@ -26196,13 +26979,13 @@ var Recovery = class {
     const isSplit = last3 && blocks.some((block) => block !== last3 && block.finder.isInMarkup);
     const finder = isSplit ? findIn(this.text()) : last3?.finder ?? findIn("");
     const wasTold = response.host.session?.budget.hasRetried("in-reasoning") === true;
-    const reply = this.replyIn(finder, wasTold);
+    const reply = await this.replyIn(finder, wasTold);
     const hitLimit = finish.reason === "token-limit";
     const recovers = !hitLimit && response.policy.settings.recoverCalls;
     if (recovers && last3 && !isSplit && reply.kind === "calls") {
       return [...released, ...last3.release(reply.start), ...this.asCalls(reply), finish];
     }
-    const thought = this.replyIn(findIn(hasCall ? "" : reasoning), true);
+    const thought = await this.replyIn(findIn(hasCall ? "" : reasoning), true);
     if (recovers && wasTold && !last3 && thought.kind === "calls") {
       return [...released, ...this.asCalls(thought), finish];
     }
@@ -26217,16 +27000,29 @@ var Recovery = class {
       hitLimit
     });
     if (next?.type === "abort") return [...released, ...reply.kind === "text" ? this.releaseAll() : [], next];
-    return [...released, ...this.releaseAll(), ...next ? [next] : [], finish];
+    const note = next ?? (hasCall && recovers ? await this.noteOnLostCall() : void 0);
+    return [...released, ...this.releaseAll(), ...note ? [note] : [], finish];
   }
-  replyIn(finder, takesReasoning) {
+  /** A server may parse only some of a response's calls. One that is left as text does not run, so the model is told. */
+  async noteOnLostCall() {
+    const reply = await this.replyIn(findIn(this.text()), false);
+    const lost2 = reply.kind === "calls" && reply.calls.find(({ name }) => !this.called.has(name));
+    return lost2 ? { type: "continue", reason: say10("told", { cause: say10("call-as-text") }), note: noticeFor(lostCall(lost2.name)) } : void 0;
+  }
+  /** A long history is searched for a copy of the call a part at a time, so that the host's other work can go on. */
+  async replyIn(finder, takesReasoning) {
     const { request: request2, host, conversation } = this.response;
-    const all2 = () => [
-      ...request2.messages.filter((message) => message.from !== "model").map((message) => message.text),
-      ...host.session?.requests ?? []
-    ];
-    const { tools } = request2;
-    return tools.length === 0 ? { kind: "text" } : readReply(finder, tools, { request: conversation.user ?? "", all: all2 }, takesReasoning);
+    if (request2.tools.length === 0) return { kind: "text" };
+    const said = request2.messages.flatMap(({ from, text: text2 }) => from === "model" ? [] : text2);
+    const sources = [...said, ...host.session?.requests ?? []];
+    for (let from = 0; ; from += SOURCES_AT_ONCE) {
+      let wasSearched = false;
+      const all2 = () => (wasSearched = true, sources.slice(from, from + SOURCES_AT_ONCE + 1));
+      const reply = readReply(finder, request2.tools, { request: conversation.user ?? "", all: all2 }, takesReasoning);
+      const isEchoed2 = reply.kind === "markup" && reply.obstacle === "echoed";
+      if (isEchoed2 || !wasSearched || from + SOURCES_AT_ONCE >= sources.length) return reply;
+      await host.pause?.();
+    }
   }
   /** The repair stage gives the calls their ids, and records them. */
   asCalls({ calls, format: format3 }) {
@@ -26464,61 +27260,6 @@ function repairStage(response) {
   return response.policy.settings.recoverCalls && !response.request.purpose ? new Repair(response) : void 0;
 }
 
-// lib/core/output/stage.ts
-var ownEnd = (by) => by.type === "end" ? [by] : [];
-function perBlock(readers) {
-  const texts2 = /* @__PURE__ */ new Map();
-  const calls = /* @__PURE__ */ new Map();
-  function textReader({ type, index }) {
-    const reader = readers.text(type, index);
-    texts2.set(index, reader);
-    return reader;
-  }
-  function callReader(index) {
-    const reader = readers.call(index);
-    calls.set(index, reader);
-    return reader;
-  }
-  function remove2(index) {
-    const reader = texts2.get(index) ?? calls.get(index);
-    texts2.delete(index);
-    calls.delete(index);
-    return reader;
-  }
-  const flush = (indexes) => indexes.flatMap((index) => remove2(index)?.flush() ?? []);
-  const allOpen = () => [...texts2.keys(), ...calls.keys()];
-  async function end(indexes, by) {
-    const outputs = [];
-    for (const index of indexes) {
-      outputs.push(await ((texts2.get(index) ?? calls.get(index))?.end(by) ?? ownEnd(by)));
-      remove2(index);
-      if (outputs.at(-1)?.at(-1)?.type === "abort") return outputs.flat();
-    }
-    return by.type === "finish" ? [...outputs.flat(), by] : outputs.flat();
-  }
-  return {
-    flush: () => flush(allOpen()),
-    push(event) {
-      switch (event.type) {
-        case "text":
-        case "reasoning":
-          return (texts2.get(event.index) ?? textReader(event)).push(event);
-        case "call":
-          return (calls.get(event.index) ?? callReader(event.index)).push(event);
-        case "start":
-          return [...flush([event.index, ...readers.flushesText ? texts2.keys() : []]), event];
-        case "end":
-          if (event.call && !calls.has(event.index)) callReader(event.index);
-          return end([event.index], event);
-        case "finish":
-          return end(allOpen(), event);
-        default:
-          return [event];
-      }
-    }
-  };
-}
-
 // lib/core/judge/previous.ts
 var MAX_FILES = 32;
 async function withPrevious(actions, policy, read) {
@@ -26531,30 +27272,6 @@ async function withPrevious(actions, policy, read) {
     const file2 = files.get(action.path ?? "");
     return typeof file2 === "object" ? { ...action, beforeSize: file2.bytes } : { ...action, before: file2 };
   });
-}
-
-// lib/core/judge/stray.ts
-var short = (text2) => escapeUnsafe(text2.length > 120 ? `${head(maskSecrets(text2), 120)}\u2026` : maskSecrets(text2));
-function argumentsOf({ toolName, file: file2 }) {
-  return say8("in.arguments", { tool: short(toolName || "a tool") + (file2 ? ` (${short(file2)})` : "") });
-}
-function strayFinding(text2, where, origin, sampleLength) {
-  const char = Array.from(text2.slice(-2)).pop() ?? "";
-  const point = char.codePointAt(0) ?? 0;
-  const script = scriptOf2(point);
-  const action = origin.purpose === "compaction" ? "logged" : "blocked";
-  const character = escapeUnsafe(`"${char}" (${codePointLabel(point)}, script ${script})`);
-  const route = escapeUnsafe(`${origin.provider}/${origin.model}`);
-  const sample = sampleAround(text2, { start: text2.length - char.length, end: text2.length }, sampleLength);
-  return { ...sample, action, char, script, reason: say8(`script.${action}`, { character, where, route }) };
-}
-var BANNER_SAMPLE = 80;
-function strayBanner(text2, where, origin) {
-  const { reason, sample, script, char } = strayFinding(text2, where, origin, BANNER_SAMPLE);
-  return {
-    reason: { ...reason, ...sentences(reason, say8("script.remedy", { sample: escapeUnsafe(sample), script })) },
-    ending: { code: "script", facts: { script, codePoint: codePointLabel(char.codePointAt(0) ?? 0) } }
-  };
 }
 
 // lib/core/judge/report.ts
@@ -26603,7 +27320,7 @@ var LeaksInCall = class {
   held = [];
   id = "";
   name = "";
-  spelled = "";
+  spelled = new TextBuffer();
   constructor(response, index) {
     this.response = response;
     this.index = index;
@@ -26611,18 +27328,25 @@ var LeaksInCall = class {
   push(delta) {
     this.id = delta.id || this.id;
     this.name = delta.name || this.name;
-    this.spelled += delta.text;
-    if (this.response.mode === "audit" || this.spelled === "") return [delta];
+    this.spelled.append(delta.text);
+    if (this.response.mode === "audit" || this.spelled.length === 0) return [delta];
     this.held.push(delta);
     return [];
   }
   async end(by) {
     const { index, response } = this;
-    const spelled = { id: this.id, name: this.name, arguments: this.spelled };
+    const spelled = { id: this.id, name: this.name, arguments: this.spelled.toString() };
     const call = by.type === "end" && by.call ? { ...by.call, name: by.call.name || this.name } : spelled;
     const judged = await this.judge(call, response.nextNumber);
     const { actions, verdict } = judged;
     reportVerdict(response.reporter, judged, { callId: call.id, toolName: call.name });
+    if (verdict.do === "deny" && response.host.cannotDeny) {
+      const advice = `${DISCARDED} A tool call in it was rejected. ${verdict.reason.en} ${SEND_IT_CLEAN}`;
+      const cause = say10("rejected", { rules: denialOf2(judged, verdict.reason).facts?.rules ?? "" });
+      return [
+        askAgain(response, { code: "rejections", cause, advice, toolName: call.name, ...sampleFrom(response, "") })
+      ];
+    }
     if (verdict.do === "deny") return [{ type: "deny", index, call, denial: denialOf2(judged, verdict.reason) }];
     if (verdict.do === "rewrite") {
       return wholeCall(index, { ...call, arguments: rewrittenArguments(call.arguments, actions, verdict.edits) });
@@ -26760,11 +27484,11 @@ var StrippedText = class {
     const { held, placeholders: placeholders2 } = this;
     const { cuts, buffer } = this.scanner;
     const released = [];
-    for (let at = Math.max(0, this.replaced - 1), cut2; (cut2 = cuts.spans[at]) && cut2.start < limit; at++) {
-      released.push(placeholders2.text(held.take(cut2.start)));
-      const [first] = held.take(Math.min(cut2.end, limit));
+    for (let at = Math.max(0, this.replaced - 1), cut3; (cut3 = cuts.spans[at]) && cut3.start < limit; at++) {
+      released.push(placeholders2.text(held.take(cut3.start)));
+      const [first] = held.take(Math.min(cut3.end, limit));
       if (!first || at < this.replaced) continue;
-      const { start } = cut2;
+      const { start } = cut3;
       released.push(placeholders2.gap({ at: first, removed: () => buffer.slice(start, cuts.spans[at]?.end ?? start) }));
       this.replaced++;
     }
@@ -26779,379 +27503,6 @@ function leaksStage(response) {
     call: (index) => new LeaksInCall(response, index),
     flushesText: strips
   });
-}
-
-// lib/core/loops/allowance.ts
-var MARGIN = 1.25;
-var NUMBER = String.raw`(\d[\d,]{0,10}|hundred|thousand|million|dozen|(?:twen|thir|for|fif|six|seven|eigh|nine)ty|[一二两三四五六七八九十几]?[十百千万]+)\s*(k|m)?`;
-var amountOf = (units) => new RegExp(String.raw`${NUMBER}(?:[ -][\p{L}'"-]+){0,3}?[ -]?(?:${units})`, "giu");
-var ROUNDS = amountOf("times(?! out)|x\\b|copies|repetitions|\u904D|\u6B21|\u4EFD");
-var ITEMS = amountOf(
-  "lines?|rows?|entries|items|records|elements|tests|cases|steps|sentences|paragraphs|zero|\u884C|\u6761|\u4E2A|\u6BB5|\u53E5"
-);
-var RANGE = new RegExp(String.raw`(?:\b(?:\d+|count(?: up)?) to |(?:\d|数)\s*[到至]\s*|[×x] ?(?=\d))${NUMBER}`, "giu");
-var CHARACTERS = amountOf("char|bytes?|b\\b|spaces|\u5B57\u8282|\u5B57\u7B26");
-var WORDS2 = amountOf("words|\u5B57");
-var WORD_LENGTH = 8;
-var ASKS = /\b(?:repeat|write|print|say|generate|output|produce|create|make|list|fill|pad|give|count|add|insert|type|copy|reply|respond|return|show|need|want)\b|回复|要|重复|写|打印|生成|输出|列出|填|说|数到|添加|复制|给/i;
-var ENDLESS = /\b(?:over and over|many times|again and again)\b|反复(?:写|说|输出)|很多[遍次]/i;
-var UNSTATED = 1e3;
-var IN_WORDS = {
-  dozen: 100,
-  ty: 100,
-  hundred: 1e3,
-  thousand: 1e4,
-  million: 1e7,
-  \u5341: 100,
-  \u767E: 1e3,
-  \u5343: 1e4,
-  \u4E07: 1e5
-};
-function largest(pattern, text2) {
-  const values = Array.from(text2.matchAll(pattern), ([, number2 = "", scale = ""]) => {
-    const given = number2.toLowerCase();
-    const value = IN_WORDS[given] ?? IN_WORDS[given.slice(-1)] ?? IN_WORDS[given.slice(-2)] ?? Number(given.replaceAll(",", ""));
-    return value * ({ k: 1024, m: 1024 ** 2 }[scale.toLowerCase()] ?? 1);
-  });
-  return Math.max(0, ...values);
-}
-function timesQuoted(sample, request2) {
-  const quotes = Array.from(request2.matchAll(/["'`«„“「『]([^"'`»“”」』\n]{1,200})/g), ([, quote2 = ""]) => quote2.trim());
-  const fills = (quote2) => quote2 !== "" && 3 * sample.replaceAll(quote2, "").length < sample.length;
-  return quotes.some(fills) ? largest(/(\d{1,7})/g, request2) : 0;
-}
-function isAskedFor({ sample, kind, times, length }, request2) {
-  const whole = request2.slice(0, 8e3);
-  const asking = whole.split(/[.!?]\s|[。！？\n]/).filter((sentence) => ASKS.test(sentence)).join("\n");
-  if (times <= MARGIN * Math.max(largest(ROUNDS, whole), timesQuoted(sample, whole), ENDLESS.test(asking) ? UNSTATED : 0))
-    return true;
-  if (kind === "musing") return false;
-  const words2 = kind === "filler" || kind === "records" ? WORD_LENGTH * largest(WORDS2, asking) : 0;
-  return times <= MARGIN * Math.max(largest(ITEMS, asking), largest(RANGE, asking)) || length <= MARGIN * Math.max(largest(CHARACTERS, asking), words2);
-}
-function wasRead({ sample, times }, read) {
-  const plain2 = (text2) => text2.replace(/[\d\s:→]+/g, "");
-  const probe = plain2(sample.slice(-200)).slice(0, 24);
-  if (probe === "") return false;
-  const round = (probe + probe).indexOf(probe.slice(0, 12), 1);
-  const found = (plain2(read).split(probe).length - 1) * (round > 0 && round <= 12 ? Math.ceil(probe.length / round) : 1);
-  return times <= MARGIN * found;
-}
-
-// lib/core/loops/numbers.ts
-var CHINESE_DIGITS = "\u96F6\u4E00\u4E8C\u4E09\u56DB\u4E94\u516D\u4E03\u516B\u4E5D\u5341\u767E\u5343";
-var NUMBER2 = new RegExp(`[\\d${CHINESE_DIGITS}]+`, "g");
-var withoutNumbers = (text2) => text2.replace(NUMBER2, "0");
-
-// lib/core/loops/detector.ts
-var WINDOW2 = 1 << 15;
-var STEP3 = 256;
-var FIRST_LOOK = 1024;
-var MAX_BETWEEN_LOOKS = 4096;
-var SEEN_IN_PROSE = 0.4;
-var SEEN_IN_CODE = 0.8;
-var BLANK = /^[nrt]?(?:\s|\\[nrt])*\\?$/;
-var [SYMBOL, DIGIT] = [1, 2];
-var kinds2;
-function kindsOfUnits() {
-  const table2 = new Uint8Array(65536);
-  for (const digit of `0123456789${CHINESE_DIGITS}`) table2[digit.charCodeAt(0)] = DIGIT;
-  for (const symbol of "{}[]()<>=;|_") table2[symbol.charCodeAt(0)] = SYMBOL;
-  return table2;
-}
-var spare;
-function emptyTable() {
-  const table2 = spare?.fill(0) ?? new Uint16Array(1 << 15);
-  spare = void 0;
-  return table2;
-}
-var LoopDetector = class {
-  look;
-  /** How much has been read. */
-  length = 0;
-  /** A fingerprint of each run of 16 characters, less digits, by its hash. */
-  seen;
-  hash = 0;
-  /** How long the text has been repeating. */
-  stretch = 0;
-  nextLook = FIRST_LOOK;
-  constructor(look) {
-    this.look = look;
-  }
-  /** There is nothing to do until the text is this long. While nothing repeats, steps are taken a few at a time. */
-  get due() {
-    return this.length + (this.stretch > 0 ? STEP3 : 3 * STEP3);
-  }
-  /** Reads on in a text that has grown. */
-  read(text2) {
-    while (text2.length >= this.due) {
-      const batch = text2.slice(this.length, this.due);
-      for (let from = 0; from < batch.length; from += STEP3) {
-        const loop2 = this.step(text2, batch, from);
-        if (loop2) return loop2;
-      }
-    }
-    return void 0;
-  }
-  /** No more will be read. */
-  close() {
-    spare = this.seen ?? spare;
-    this.seen = void 0;
-  }
-  step(text2, batch, from) {
-    this.length += STEP3;
-    if (!this.repeats(batch, from)) {
-      this.stretch = this.stretch >> 1 & ~(STEP3 - 1);
-      this.nextLook = Math.max(FIRST_LOOK, this.stretch);
-      return void 0;
-    }
-    this.stretch += STEP3;
-    if (this.stretch < this.nextLook) return void 0;
-    this.nextLook = this.stretch + Math.min(this.stretch >> 3, MAX_BETWEEN_LOOKS);
-    const length = Math.min(this.stretch + STEP3, this.length);
-    return this.look(text2.slice(this.length - Math.min(length, WINDOW2), this.length), length);
-  }
-  /** Whether most of the step that starts at `from` has been seen before. */
-  repeats(batch, from) {
-    const seen = this.seen ??= emptyTable();
-    const table2 = kinds2 ??= kindsOfUnits();
-    let { hash } = this;
-    let known5 = 0;
-    let symbols = 0;
-    for (let at = from; at < from + STEP3; at++) {
-      const unit = unitAt(batch, at);
-      const kind = table2[unit];
-      symbols += kind & SYMBOL;
-      if (kind === DIGIT) {
-        known5++;
-        continue;
-      }
-      hash = (hash << 2) + unit | 0;
-      const mixed = Math.imul(hash, 2654435761);
-      const print = mixed >>> 1 & 65535;
-      known5 += Number(seen[mixed >>> 17] === print);
-      seen[mixed >>> 17] = print;
-    }
-    this.hash = hash;
-    if (BLANK.test(batch.slice(from + 2, from + STEP3 - 1))) return true;
-    return known5 >= STEP3 * (symbols > STEP3 / 32 ? SEEN_IN_CODE : SEEN_IN_PROSE);
-  }
-};
-
-// lib/core/loops/kind.ts
-var WORD = /[a-z]{3,}|[^\0-\x7f]/gi;
-var LITERAL = /^(?:null|true|false|none|nan|nil|undefined|nbsp|x?[a-f]+|(.)\1+)$/i;
-var LOG = /\d\d:\d\d|\d ?%$|\d{4}-\d\d-\d\d|\b(?:INFO|WARN(?:ING)?|ERROR|DEBUG|TRACE|PASS|FAIL)\b|^\s*(?:ok \d|at \S+|File "|[✓✔✗] )/;
-var ROW = /\|.*\||^[^\t]+\t.|^[^,。]{1,40}(?:,(?! )[^,。]{0,40})+(?<!,)$|^\s*[[{(].*[\]})][,;]?$|^\s*"[^"]*": |^INSERT /;
-var SAMPLE_TEXT = /lorem ipsum|dolor sit amet/i;
-var MUSING = /\bI(?: [a-z]|'[a-z])|\b(?:[Ll]et me|[Ll]et's|[Ww]ait|[Hh]mm|again|[Aa]ctually|Okay)\b|我|等等|再|重新|不对|嗯/;
-var count3 = (text2, pattern) => text2.length - text2.replace(pattern, "").length;
-var isParagraph = (line) => line.length > 300 && /[a-z]\. [A-Z]|。/.test(line);
-function kindOf3(text2) {
-  const hasWords2 = text2.replace(/^[a-z]{1,9}|[a-z]{1,9}$/gi, "").match(WORD)?.some((word) => new RegExp("\\p{L}", "u").test(word) && !LITERAL.test(word));
-  if (!hasWords2 || /^[\w+/=]{60,}$/.test(text2.replaceAll("\n", "")) || /[\w+/=]{300}/.test(text2)) return "filler";
-  if (count3(text2, /\d/g) > count3(text2, /\S/g) / 3) return "filler";
-  const lines2 = text2.split("\n");
-  const whole = (lines2.length > 2 ? lines2.slice(1, -1) : lines2).filter((line) => /[^\s{}[\],]/.test(line));
-  const rows = whole.filter((line) => !isParagraph(line) && (LOG.test(line) || ROW.test(line))).length;
-  if (2 * rows >= whole.length || SAMPLE_TEXT.test(text2)) return "records";
-  if (count3(text2, /<\/?\w+/g) > text2.length / 20) return "markup";
-  if (count3(text2, /[{}[\]()<>=;_/\\$"]/g) > text2.length / 20) return "code";
-  if (MUSING.test(text2)) return "musing";
-  return new RegExp("\\p{L}(?:[.!?](?:\\s|$)|[\u3002\uFF01\uFF1F\u061F\u0964])", "u").test(text2) || text2.length > 60 * whole.length ? "prose" : "phrases";
-}
-
-// lib/core/loops/shape.ts
-function cycleOf(text2) {
-  const last3 = text2.length - 1;
-  const border = new Int32Array(text2.length);
-  let [length, period] = [0, 1];
-  for (let at = 1, matched = 0; at <= last3; at++) {
-    const unit = text2.charCodeAt(last3 - at);
-    while (matched > 0 && unit !== text2.charCodeAt(last3 - matched)) matched = border[matched - 1];
-    if (unit === text2.charCodeAt(last3 - matched)) matched++;
-    border[at] = matched;
-    if (at + 1 >= 3 * (at + 1 - matched)) [length, period] = [at + 1, at + 1 - matched];
-  }
-  return length > 0 ? { share: length / text2.length, times: length / period } : void 0;
-}
-function sameRowsOf(text2) {
-  const cycle = cycleOf(text2);
-  return cycle && (cycleOf(withoutNumbers(text2))?.times ?? 0) < 4 * cycle.times ? cycle : void 0;
-}
-var MAX_NUMBERS = 12;
-function counts(numbers) {
-  for (let round = 1; round <= MAX_NUMBERS && 4 * round <= numbers.length; round++) {
-    const step = (at) => (numbers[at] ?? 0) - (numbers[at - round] ?? 0);
-    let steady = 0;
-    for (let at = 2 * round; at < numbers.length; at++) steady += Number(step(at) === step(at - round));
-    if (steady >= 0.9 * (numbers.length - 2 * round)) return true;
-  }
-  return false;
-}
-function counterOf(text2) {
-  const cycle = cycleOf(withoutNumbers(text2));
-  const numbers = text2.slice(-Math.floor(text2.length * (cycle?.share ?? 0)), -8).match(/\d+/g) ?? [];
-  return cycle && counts(numbers.slice(-120).map(Number)) ? cycle : void 0;
-}
-var TOKEN2 = /[a-z\u00c0-\u052f]+|\d+|\S/gi;
-var PHRASE2 = 4;
-function phrasesOf(text2) {
-  const tokens = withoutNumbers(text2).toLowerCase().match(TOKEN2) ?? [];
-  const phrases = /* @__PURE__ */ new Set();
-  let inFirstHalf = 0;
-  for (let at = PHRASE2; at <= tokens.length; at++) {
-    phrases.add(tokens.slice(at - PHRASE2, at).join(" "));
-    if (at <= tokens.length / 2) inFirstHalf = phrases.size;
-  }
-  const novelty = (phrases.size - inFirstHalf) / (tokens.length / 2);
-  return { share: 1, times: tokens.length / Math.max(1, phrases.size), novelty };
-}
-
-// lib/core/loops/verdict.ts
-var COUNTING_LINES = [[16e3, 300]];
-var ANYWHERE2 = {
-  code: { cycle: [[2e3, 40], [2400, 12, 60], [7e3, 5, 600]], counter: COUNTING_LINES },
-  markup: { cycle: [[2e3, 120], [1e4, 30], [16e3, 8]] },
-  records: { cycle: [[14e3, 120], [1e4, 16, 250], [16e3, 6, 1e3]] }
-};
-var SPOKEN = {
-  ...ANYWHERE2,
-  musing: { cycle: [[1200, 5], [3e3, 3.5]], counter: [[1800, 8], [5e3, 4]], shuffle: [[2e3, 6]], drift: [[6e3, 8]] },
-  prose: { cycle: [[1500, 5], [4e3, 3.5]], counter: [[7e3, 120], [5e3, 8, 200]], shuffle: [[3e3, 10], [8e3, 6]], drift: [[8e3, 8]] },
-  phrases: { cycle: [[1800, 8], [6e3, 5]], counter: COUNTING_LINES, shuffle: [[12e3, 200]] },
-  filler: { cycle: [[2e3, 50]] }
-};
-var WRITTEN = {
-  ...ANYWHERE2,
-  musing: { cycle: [[2e3, 10], [6e3, 4.5]], counter: [[4e3, 40]], shuffle: [[6e3, 20]] },
-  prose: { cycle: [[2e3, 30], [4e3, 10, 100], [8e3, 5]], counter: COUNTING_LINES, shuffle: [[16e3, 60]], drift: [[2e4, 9]] },
-  phrases: ANYWHERE2.code,
-  filler: { cycle: [[8e3, 100]] }
-};
-var DATA = /\d\W+\d|[\d+/=][A-Za-z]|AAAA|null|false|true|0000/;
-var DATA_LIMITS = { cycle: [[16e3, 100]] };
-var DATA_IN_REASONING = {
-  cycle: [
-    [4e3, 40],
-    [1e4, 6]
-  ]
-};
-var MAX_BLANK = { reasoning: 2e3, reply: 2e3, arguments: 4e3 };
-var NOTHING_NEW = 0.03;
-var SAMPLE = 800;
-function loopIn(text2, length, channel) {
-  const sample = text2.slice(-SAMPLE);
-  const kind = kindOf3(sample);
-  if (text2.slice(-MAX_BLANK[channel]).trim() === "")
-    return length >= MAX_BLANK[channel] ? { sample, kind, length, times: length } : void 0;
-  const limits = limitsFor(sample, kind, channel);
-  let phrases;
-  const measures = {
-    cycle: () => limits === ANYWHERE2.records || limits === DATA_IN_REASONING ? sameRowsOf(text2) : cycleOf(text2),
-    counter: () => counterOf(text2),
-    // Rows that differ only in their numbers are judged as a counter, or not at all.
-    shuffle: () => (phrases ??= phrasesOf(text2)).novelty <= NOTHING_NEW && !isNumbered(text2, kind, channel) ? phrases : void 0,
-    drift: () => isNumbered(text2, kind, channel) ? void 0 : phrases ??= phrasesOf(text2)
-  };
-  for (const [shape, bounds] of Object.entries(limits)) {
-    const reached = bounds.filter(([least]) => length >= least);
-    const repetition = reached.length > 0 ? measures[shape]() : void 0;
-    if (!repetition) continue;
-    const scale = repetition.share > 0.95 ? length / text2.length : 1;
-    const [span, times] = [repetition.share * text2.length * scale, repetition.times * scale];
-    if (reached.some(([least, often, round = 0]) => span >= least && times >= often && span >= round * times))
-      return { sample, kind, times, length: span };
-  }
-  return void 0;
-}
-function limitsFor(sample, kind, channel) {
-  const isData = kind === "filler" && DATA.test(sample);
-  if (channel === "reasoning" && (isData || kind === "records")) return DATA_IN_REASONING;
-  if (isData) return DATA_LIMITS;
-  if (channel === "arguments") return WRITTEN[kind];
-  return SPOKEN[kind === "prose" && channel === "reasoning" ? "musing" : kind];
-}
-function isNumbered(text2, kind, channel) {
-  const sample = text2.slice(-SAMPLE);
-  if (text2.replace(/\D/g, "").length > text2.length / 8) return true;
-  return new Set(sample.match(NUMBER2)).size > 5 && (channel === "arguments" || kind !== "musing");
-}
-
-// lib/core/output/loops.ts
-var ADVICE2 = "Your last response kept repeating itself, so it was discarded and nothing ran. Do not go over the same ground again: take the next step, or answer now. If a file really needs much repeated content, generate it with a command.";
-var ESCAPES3 = { n: "\n", t: "	", r: "\r" };
-function unescaped2(raw) {
-  return raw.replace(
-    /\\(?:u([\da-f]{4})|(.))|\\[u\da-f]{0,4}$/gi,
-    (_, digits, letter = "") => digits ? String.fromCharCode(parseInt(digits, 16)) : ESCAPES3[letter] ?? letter
-  );
-}
-var LoopsInBlock = class {
-  response;
-  kind;
-  text = new TextBuffer();
-  detector = new LoopDetector((text2, length) => this.examine(text2, length));
-  toolName = "";
-  /** Follows the reply only as far as a loop was suspected, which in most replies is never. */
-  markup;
-  constructor(response, kind) {
-    this.response = response;
-    this.kind = kind;
-  }
-  push(delta) {
-    const { text: text2, detector } = this;
-    if (delta.type === "call") this.toolName = delta.name || this.toolName;
-    const start = text2.length;
-    while (start + delta.text.length >= detector.due) {
-      text2.append(delta.text.slice(text2.length - start, detector.due - start));
-      const loop2 = detector.read(text2);
-      if (loop2) return [{ ...delta, text: delta.text.slice(0, text2.length - start) }, this.abort(loop2)];
-    }
-    text2.append(text2.length === start ? delta.text : delta.text.slice(text2.length - start));
-    return [delta];
-  }
-  end(by) {
-    const whole = by.type === "end" && this.text.length === 0 && by.call;
-    const last3 = whole ? this.push({ ...whole, type: "call", index: by.index, text: whole.arguments }).at(-1) : void 0;
-    this.flush();
-    return last3?.type === "abort" ? [last3] : ownEnd(by);
-  }
-  flush() {
-    this.detector.close();
-    return [];
-  }
-  examine(raw, length) {
-    const isCall = this.kind === "call" || this.kind === "text" && this.isInCallMarkup();
-    const text2 = isCall && !raw.includes("\n") ? unescaped2(raw) : raw;
-    const channel = isCall ? "arguments" : this.kind === "text" ? "reply" : "reasoning";
-    const stretch = loopIn(text2, length * text2.length / raw.length, channel);
-    return stretch && !this.isHonest(stretch) ? stretch : void 0;
-  }
-  isInCallMarkup() {
-    const markup = this.markup ??= { finder: new CallFinder(), read: 0 };
-    markup.finder.feed(this.text.slice(markup.read, this.text.length));
-    markup.read = this.text.length;
-    return markup.finder.isInMarkup;
-  }
-  /** Whether the user asked for this much repetition, or the model is copying it from something that it read. */
-  isHonest(stretch) {
-    if (this.kind === "reasoning") return false;
-    const { user = "", earlier, history } = this.response.conversation;
-    const requests = [user, ...earlier?.().slice(0, 2) ?? []];
-    return requests.some((request2) => isAskedFor(stretch, request2)) || wasRead(stretch, `${history?.("user")}${history?.("tool")}`);
-  }
-  abort({ sample }) {
-    const { response, kind, toolName } = this;
-    const cause = say10("loop", { where: kind === "call" ? argumentsOf({ toolName }) : nameOfText(kind) });
-    if (kind === "text") response.host.session?.looped(sample.slice(0, 200));
-    const shown = sampleFrom(response, sample, Math.max(0, sample.length - response.policy.settings.maxSampleLen));
-    return askAgain(response, { code: "loop", cause, advice: ADVICE2, toolName, ...shown });
-  }
-};
-function loopsStage(response) {
-  if (!response.policy.settings.stopLoops || response.request.purpose) return void 0;
-  return perBlock({ text: (kind) => new LoopsInBlock(response, kind), call: () => new LoopsInBlock(response, "call") });
 }
 
 // lib/core/output/scripts/argument-watch.ts
@@ -27246,7 +27597,7 @@ var ScriptsInText = class {
   kind;
   isChecked;
   /** The text that has passed. */
-  passed = "";
+  passed = [];
   /** Half a surrogate pair at the end of the text, which cannot be judged yet. */
   half;
   constructor(blocker, kind) {
@@ -27274,15 +27625,16 @@ var ScriptsInText = class {
     const end = abort ? at : text2.length - (isFinal ? 0 : trailingHalf(text2).length);
     this.half = abort || end === text2.length ? void 0 : { ...delta, text: text2.slice(end) };
     if (end === text2.length) {
-      this.passed += text2;
+      this.passed.push(text2);
       return half ? [half, delta] : [delta];
     }
-    this.passed += text2.slice(0, end);
+    this.passed.push(text2.slice(0, end));
     return [...end > 0 ? [{ ...delta, text: text2.slice(0, end) }] : [], ...abort ? [abort] : []];
   }
   /** The character is at `at` in `text`, whose last `deltaLength` code units came in the latest delta. */
   block(text2, at, deltaLength) {
-    const { kind, blocker, passed } = this;
+    const { kind, blocker } = this;
+    const passed = this.passed.join("");
     const deltaText = maskSecrets(passed + text2).slice(passed.length + text2.length - deltaLength);
     const where = nameOfText(kind, blocker.response.request.purpose);
     return blocker.block(passed + text2.slice(0, at) + characterAt(text2, at), where, { block: { kind, deltaText } });
@@ -27293,7 +27645,7 @@ var ScriptsInCall = class {
   index;
   id = "";
   name = "";
-  spelled = "";
+  pieces = [];
   endsInBackslash = false;
   /** Decoding starts only once the raw text may hold a blocked character, which in most calls is never. */
   watch;
@@ -27307,11 +27659,11 @@ var ScriptsInCall = class {
     const { gate, response } = this.blocker;
     if (!gate) return [...this.flush(), delta];
     this.id = delta.id || this.id;
-    this.spelled += text2;
+    this.pieces.push(text2);
     const nameAbort = this.checkName(delta.name, text2);
     if (nameAbort) return [nameAbort];
-    const beginsEscape = this.endsInBackslash && text2.startsWith("u");
-    if (text2) this.endsInBackslash = text2.endsWith("\\");
+    const beginsEscape = this.endsInBackslash && text2[0] === "u";
+    if (text2) this.endsInBackslash = text2[text2.length - 1] === "\\";
     if (this.watch) this.watch.feed(text2);
     else if (beginsEscape || mayHoldStray(gate, text2))
       (this.watch = new ArgumentWatch(gate, response)).feed(this.spelled);
@@ -27326,12 +27678,16 @@ var ScriptsInCall = class {
     if (isCutShort(by)) return [];
     const call = by.type === "end" ? by.call : void 0;
     this.id = call?.id ?? this.id;
-    const final = call?.arguments ?? this.spelled;
-    const abort = this.checkName(call?.name, final) ?? (this.watch && this.checkWhole(this.spelled, this.held.at(-1)?.text ?? "")) ?? (final === this.spelled ? void 0 : this.checkWhole(final, final));
+    const { spelled } = this;
+    const final = call?.arguments ?? spelled;
+    const abort = this.checkName(call?.name, final) ?? (this.watch && this.checkWhole(spelled, this.held.at(-1)?.text ?? "")) ?? (final === spelled ? void 0 : this.checkWhole(final, final));
     return abort ? [abort] : [...this.flush(), ...ownEnd(by)];
   }
   flush() {
     return this.held.splice(0);
+  }
+  get spelled() {
+    return this.pieces.join("");
   }
   checkWhole(raw, deltaText) {
     const { gate, response } = this.blocker;
@@ -27485,71 +27841,73 @@ function thoughtsStage(response) {
 // lib/core/output/pipeline.ts
 var STAGES = [thoughtsStage, loopsStage, recoveryStage, repairStage, scriptsStage, leaksStage];
 async function* filterStream(upstream, translator, response) {
-  const stages = STAGES.flatMap((make) => make(response) ?? []).map((stage) => guarded(stage, response));
-  const source = upstream[Symbol.asyncIterator]();
-  let closed;
+  const pipeline = new Pipeline(upstream[Symbol.asyncIterator](), translator, response);
   try {
-    while (!closed) {
-      let events;
+    while (!pipeline.closed) {
+      let output;
       try {
-        const next = await source.next();
-        if (next.done) closed = Promise.resolve();
-        events = next.done ? [{ type: "finish", reason: "done" }] : translator.read(next.value);
+        output = pipeline.push(await pipeline.source.next());
       } catch (error) {
-        closed = deferred(Promise.reject(error));
-        events = [{ type: "finish", reason: "failed" }];
+        output = pipeline.fail(error);
       }
-      response.noteAnswer(events);
-      let abort;
-      for (const stage of stages) {
-        const input = events;
-        events = [];
-        for (const event of input) {
-          const pushed = stage.push(event);
-          const output = Array.isArray(pushed) ? pushed : await pushed;
-          if (events.length === 0) events = output;
-          else for (const made of output) events.push(made);
-          if (output.at(-1)?.type !== "abort") continue;
-          abort = events.pop();
-          break;
-        }
-      }
-      if (abort) {
-        closed ??= deferred(Promise.resolve(source.return?.()));
-        for (const stage of stages) stage.flush();
-        events.push(abort.decide());
-      }
-      for (const event of events) for (const chunk of translator.write(event)) yield chunk;
+      const chunks = pipeline.write(Array.isArray(output) ? output : await output);
+      for (let at = 0; at < chunks.length; at++) yield chunks[at];
     }
   } finally {
-    for (const stage of stages) stage.flush();
-    response.reporter.close();
-    await (closed ?? source.return?.());
+    await pipeline.close();
   }
 }
-function guarded(stage, { reporter }) {
-  function flush() {
-    try {
-      return stage.flush();
-    } catch (error) {
-      reporter.fault("llm/stream", error);
-      return [];
+var Pipeline = class {
+  source;
+  /** Set once the upstream is read no more. If it rejects, that error is thrown after the last chunk. */
+  closed;
+  translator;
+  response;
+  stages;
+  constructor(source, translator, response) {
+    this.source = source;
+    this.translator = translator;
+    this.response = response;
+    this.stages = STAGES.flatMap((make) => make(response) ?? []).map((stage) => new GuardedStage(stage, response));
+  }
+  push(next) {
+    if (next.done) this.closed = Promise.resolve();
+    const events = next.done ? [{ type: "finish", reason: "done" }] : this.translator.read(next.value);
+    this.response.noteAnswer(events);
+    return pass(this.stages, events);
+  }
+  fail(error) {
+    this.closed = deferred(Promise.reject(error));
+    return pass(this.stages, [{ type: "finish", reason: "failed" }]);
+  }
+  write(events) {
+    const last3 = events[events.length - 1];
+    if (last3?.type === "abort") {
+      this.closed ??= deferred(Promise.resolve(this.source.return?.()));
+      for (const stage of this.stages) stage.flush();
+      return this.write([...events.slice(0, -1), last3.decide()]);
     }
+    if (last3 && events.length === 1) return this.translator.write(last3);
+    const chunks = [];
+    for (const event of events) for (const chunk of this.translator.write(event)) chunks.push(chunk);
+    return chunks;
   }
-  function letThrough(event, error) {
-    reporter.fault("llm/stream", error);
-    return [...flush(), event];
+  async close() {
+    for (const stage of this.stages) stage.flush();
+    this.response.reporter.close();
+    await (this.closed ?? this.source.return?.());
   }
-  function push(event) {
-    try {
-      const output = stage.push(event);
-      return Array.isArray(output) ? output : output.catch(letThrough.bind(void 0, event));
-    } catch (error) {
-      return letThrough(event, error);
-    }
+};
+function pass(stages, given) {
+  let events = given;
+  for (let at = 0; at < stages.length && events.length > 0; at++) {
+    const output = stages[at].pushAll(events);
+    if (!Array.isArray(output)) return passLater(stages.slice(at + 1), output);
+    events = output;
   }
-  return { push, flush };
+  return events;
 }
+var passLater = async (stages, events) => pass(stages, await events);
 function deferred(promise) {
   promise.catch(() => {
   });
@@ -27807,7 +28165,7 @@ function nearestLines(file2, wanted) {
   const length = Math.min(wanted.trim().split("\n").length + 1, MAX_LINES3);
   const inWindow = /* @__PURE__ */ new Map();
   let [score, best, end] = [0, 0, 0];
-  function count4(line = [], change) {
+  function count5(line = [], change) {
     for (const word of line) {
       const before2 = inWindow.get(word) ?? 0;
       inWindow.set(word, before2 + change);
@@ -27815,8 +28173,8 @@ function nearestLines(file2, wanted) {
     }
   }
   for (const [at, line] of found.entries()) {
-    count4(line, 1);
-    count4(found[at - length], -1);
+    count5(line, 1);
+    count5(found[at - length], -1);
     if (score > best + 1e-6) [best, end] = [score, at + 1];
   }
   if (best === 0 || best < MIN_LIKENESS * [...words2].reduce((sum, word) => sum + weight(word), 0)) return void 0;
@@ -27892,22 +28250,24 @@ function checkRepeats(call, session, settings, reporter) {
   const key = `${callKey(call)}
 ${call.result}`;
   const isNew = !calls.peek(key);
-  const count4 = calls.get(key, () => ({ times: 0, step: -1 }));
+  const count5 = calls.get(key, () => ({ times: 0, step: -1 }));
   if (mayChange(call, isNew)) for (const other of calls.values()) other.times = 0;
-  if (!call.hasFailed || count4.step === budget.steps) return void 0;
-  count4.step = budget.steps;
-  const times = ++count4.times;
+  if (!call.hasFailed || count5.step === budget.steps) return void 0;
+  count5.step = budget.steps;
+  const times = ++count5.times;
   const patience = WAITS.test(call.arguments) ? PATIENCE : 1;
   const isLast = times >= STOP_AT * patience;
   if (times !== NOTE_AT * patience && !isLast) return void 0;
   const file2 = fileOf(call.name, tryParseJson(call.arguments));
   const command2 = actionsOf(call).find((action) => action.kind === "run")?.command;
-  const target = sampleAround(file2 ?? command2 ?? "", { start: 0, end: 80 }, 80).sample;
+  const { secrets } = session.root.recall(SessionMemory);
+  const target = sampleAround(secrets.mask(head(file2 ?? command2 ?? "", 4096)), { start: 0, end: 80 }, 80).sample;
   const named2 = escapeUnsafe(head(call.name, 80) + (target && ` (${target})`));
   const cause = say10("repeated-call", { call: named2, count: times });
   const reason = { ...say10(isLast ? "gave-up" : "told", { cause }), code: "repeated-call" };
   reporter.scored({
-    ...sampleAround(call.arguments, { start: 0, end: 0 }, settings.maxSampleLen),
+    sample: head(target, settings.maxSampleLen),
+    hit: { start: 0, end: 0 },
     action: isLast ? "blocked" : "retried",
     rules: [{ id: "repeated-call", family: "LOOP" }],
     reason,
@@ -27987,7 +28347,7 @@ var ChunkReader = class {
         const { index, text: text2 } = source;
         if (typeof text2 !== "string") break;
         const sum = this.sums.get(index) ?? this.begin(index);
-        sum.text += text2;
+        sum.append(text2);
         return [{ type: source.type === "text-delta" ? "text" : "reasoning", index, text: text2, source }];
       }
       case "tool-call-delta": {
@@ -28007,7 +28367,7 @@ var ChunkReader = class {
     return [{ type: "other", source }];
   }
   begin(index) {
-    const sum = { text: "" };
+    const sum = new TextBuffer();
     this.order.add(index);
     this.sums.set(index, sum);
     return sum;
@@ -28015,7 +28375,7 @@ var ChunkReader = class {
   /** A `block-end` is what dsh keeps, and need not be the sum of its deltas. The core is given deltas that add up to it. */
   readEnd(source) {
     const { index, block } = source;
-    const sum = this.sums.get(index)?.text ?? "";
+    const sum = this.sums.get(index)?.toString() ?? "";
     this.order.add(index);
     this.sums.delete(index);
     if (block?.type === "tool-call") return [{ type: "end", index, call: block, source }];
@@ -28053,7 +28413,7 @@ var ChunkTranslator = class extends ChunkReader {
   taken = /* @__PURE__ */ new Set();
   nextIndex = 0;
   hasChangedCall = false;
-  continued;
+  notes = [];
   constructor(hook) {
     super(hook.request.signal);
     this.hook = hook;
@@ -28064,7 +28424,7 @@ var ChunkTranslator = class extends ChunkReader {
       case "reasoning": {
         const { text: text2 } = event;
         const block = this.written.get(event.index) ?? this.open(event.index, event.type);
-        block.text += text2;
+        block.pieces.push(text2);
         const source = event.source;
         if (!source) return [];
         const type = event.type === "text" ? "text-delta" : "reasoning-delta";
@@ -28089,7 +28449,7 @@ var ChunkTranslator = class extends ChunkReader {
         return wholeCall(index, replaced).flatMap((made) => this.write(made));
       }
       case "continue":
-        this.continued = event;
+        this.notes.push(event);
         return [];
       case "finish":
         return this.writeFinish(event);
@@ -28103,7 +28463,7 @@ var ChunkTranslator = class extends ChunkReader {
   open(coreIndex, type) {
     const isTaken = coreIndex < 0 || this.taken.has(coreIndex);
     const index = this.written.get(coreIndex)?.index ?? (isTaken ? this.nextIndex : coreIndex);
-    const block = { index, type, text: "", isOpen: true };
+    const block = { index, type, pieces: [], isOpen: true };
     this.nextIndex = Math.max(this.nextIndex, index + 1);
     this.written.set(coreIndex, block);
     this.taken.add(index);
@@ -28120,7 +28480,7 @@ var ChunkTranslator = class extends ChunkReader {
     const source = event.source;
     const type = event.call ? "tool-call" : source?.block?.type ?? "reasoning";
     const block = this.written.get(event.index) ?? this.open(event.index, type);
-    const { index, text: text2 } = block;
+    const [index, text2] = [block.index, block.pieces.join("")];
     block.isOpen = false;
     if (source) return { ...source, index, ...isText2(type) && { block: { ...source.block, text: text2 } } };
     if (!event.call) return endOf(index, block.type, text2);
@@ -28128,17 +28488,19 @@ var ChunkTranslator = class extends ChunkReader {
     return { type: "block-end", index, block: { type: "tool-call", ...event.call } };
   }
   writeFinish(event) {
-    const { hook, continued } = this;
+    const { hook } = this;
     const { pending } = hook;
     const source = event.source;
-    this.continued = void 0;
-    if (continued) hook.tell(continued);
+    const notes = this.notes.splice(0);
+    for (const note of notes) hook.tell(note);
     if (!source) return [];
     if (event.reason === "failed" || event.reason === "cancelled") {
       return [...hook.resumes && isBroken(source.reason.failure) && this.hasShownText() ? this.standIn() : [], source];
     }
-    const goesOn2 = continued !== void 0 && event.reason === "token-limit";
-    const reply = [...this.written.values()].map((block) => block.type === "text" ? block.text : "");
+    const goesOn2 = notes.length > 0 && event.reason === "token-limit";
+    const reply = [...this.written.values()].map(
+      (block) => goesOn2 && block.type === "text" ? block.pieces.join("") : ""
+    );
     pending.cutReply = goesOn2 ? pending.cutReply + reply.join("") : "";
     const hasAddedCall = [...this.written].some(([index, { type }]) => index < 0 && type === "tool-call");
     const runsCalls = event.reason === "done" && (hasAddedCall || this.hasChangedCall && source.reason.kind === "error");
@@ -28166,7 +28528,7 @@ var ChunkTranslator = class extends ChunkReader {
     ];
   }
   hasShownText() {
-    return [...this.written.values()].some(({ text: text2 }) => text2 !== "");
+    return [...this.written.values()].some(({ pieces }) => pieces.length > 0);
   }
   /**
    * dsh's page stops drawing a session when a step that has shown text comes to show none, as it does when the text is
@@ -28174,12 +28536,12 @@ var ChunkTranslator = class extends ChunkReader {
    * take turns, and the old stand-in goes only once the new one is there.
    */
   standIn() {
-    const count4 = this.hook.pending.standIns++;
+    const count5 = this.hook.pending.standIns++;
     const block = (turn, text2) => {
       const index = Math.max(STAND_IN, this.nextIndex) + turn % 2;
       return [{ type: "block-start", index, blockType: "text" }, endOf(index, "text", text2)];
     };
-    return [...block(count4, "\u2026"), ...count4 > 0 ? block(count4 + 1, "") : []];
+    return [...block(count5, "\u2026"), ...count5 > 0 ? block(count5 + 1, "") : []];
   }
 };
 
@@ -28599,8 +28961,10 @@ var Projects = class {
   RULES,
   RULE_SETS,
   ResponseContext,
+  actionsOf,
   allExamples,
   askAgain,
+  callOf,
   checkRepeats,
   compileRules,
   contextOf,
@@ -28618,6 +28982,7 @@ var Projects = class {
   noticeFor,
   parseList,
   parseProject,
+  pathAmong,
   pathMatcher,
   patternsOf,
   pauseAfterBreak,
@@ -28634,6 +28999,7 @@ var Projects = class {
   reviewDescription,
   reviewMessages,
   reviewResult,
+  roleOfField,
   sampleFrom,
   scanText,
   screeningOf,

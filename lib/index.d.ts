@@ -1,4 +1,97 @@
 // Generated from lib/entries/plugin.ts by `npm run bundle`. Do not edit.
+declare const LANGUAGES: readonly [
+	"en",
+	"zh"
+];
+type Language = (typeof LANGUAGES)[number];
+type Text$1 = Readonly<Record<Language, string>>;
+interface ScanOptions {
+	/** `contextual` by default. */
+	ruleSet?: "classic" | "contextual";
+	/** 100 by default. */
+	minScore?: number;
+	extraKeywords?: readonly string[];
+	disabledRules?: readonly string[];
+	allowedWords?: readonly string[];
+	/** Whether the text is a reply, or what a tool would write. `tool` by default if `file` is given. */
+	surface?: "text" | "tool";
+	/** The path that the text would be written to, from the project's root. */
+	file?: string;
+	/** What the user asked for. */
+	user?: string;
+	/** The text that this one replaces, if it is an edit. */
+	replaced?: string;
+	/** All that the file held. */
+	before?: string;
+	/** Also gives the hits that were excused. */
+	explain?: boolean;
+}
+interface ScanFinding {
+	/** The rule's id. */
+	rule: string;
+	family: string;
+	weight: number;
+	/** The score of the hits that this one adds up with. */
+	score: number;
+	/** Offsets in UTF-16 code units; `end` is exclusive. */
+	start: number;
+	end: number;
+	/** Set if the evidence is so weak that the plugin would only log it. */
+	weak?: true;
+}
+interface ScanResult {
+	/** The highest score of a finding, or 0. */
+	score: number;
+	findings: ScanFinding[];
+	/** With `explain`: each hit that did not count, and why. */
+	excused?: {
+		rule: string;
+		start: number;
+		end: number;
+		why: Text$1 & {
+			code: string;
+		};
+	}[];
+}
+interface DefenseOptions {
+	delimiters: {
+		/** Default `xml`. */
+		style?: "xml" | "quotes";
+		/** The tag's name in the `xml` style. Default `untrusted`. */
+		tag?: string;
+	};
+	sandwich: Record<string, never>;
+	instructional: Record<string, never>;
+	spotlighting: {
+		/** Default `datamarking`. */
+		mode?: "datamarking" | "encoding" | "marking";
+		/** What `datamarking` puts in place of each space. Default U+02C6. */
+		marker?: string;
+	};
+	random_sequence_enclosure: {
+		/** Hexadecimal digits in the marker, 8 to 128. Default 16. */
+		length?: number;
+	};
+	retokenization: {
+		/** Words of this many characters or more are broken up. Default 4. */
+		minLength?: number;
+	};
+	instruction_hierarchy: {
+		/** Lines to state in place of the stock ladder. */
+		hierarchy?: string | readonly string[];
+		/** The line before the data. Default `[External Data]`. */
+		dataLabel?: string;
+	};
+	few_shot_warning: {
+		/** Examples to show in place of the stock three. */
+		examples?: string | readonly string[];
+	};
+	self_reminder: {
+		/** Text to append in place of the stock reminder; `{instruction}` stands for the instruction. */
+		reminder?: string;
+	};
+}
+type DefenseKey = keyof DefenseOptions;
 type DefenseEntry = string | {
 	readonly key: string;
 	readonly [option: string]: unknown;
@@ -325,45 +418,6 @@ declare function defang(text: string, bodies: FenceBodies, options?: {
 	preserve?: boolean;
 }): string;
 declare function defangMarkerValue(value: string): string;
-interface DefenseOptions {
-	delimiters: {
-		/** Default `xml`. */
-		style?: "xml" | "quotes";
-		/** The tag's name in the `xml` style. Default `untrusted`. */
-		tag?: string;
-	};
-	sandwich: Record<string, never>;
-	instructional: Record<string, never>;
-	spotlighting: {
-		/** Default `datamarking`. */
-		mode?: "datamarking" | "encoding" | "marking";
-		/** What `datamarking` puts in place of each space. Default U+02C6. */
-		marker?: string;
-	};
-	random_sequence_enclosure: {
-		/** Hexadecimal digits in the marker, 8 to 128. Default 16. */
-		length?: number;
-	};
-	retokenization: {
-		/** Words of this many characters or more are broken up. Default 4. */
-		minLength?: number;
-	};
-	instruction_hierarchy: {
-		/** Lines to state in place of the stock ladder. */
-		hierarchy?: string | readonly string[];
-		/** The line before the data. Default `[External Data]`. */
-		dataLabel?: string;
-	};
-	few_shot_warning: {
-		/** Examples to show in place of the stock three. */
-		examples?: string | readonly string[];
-	};
-	self_reminder: {
-		/** Text to append in place of the stock reminder; `{instruction}` stands for the instruction. */
-		reminder?: string;
-	};
-}
-type DefenseKey = keyof DefenseOptions;
 /** Keeps untrusted text from supplying the marker line that ends it. */
 export declare const fence: Readonly<{
 	CONVERSATION_FENCE_BODIES: readonly string[];
@@ -394,13 +448,7 @@ interface Context {
 	inject<Services>(services: (keyof Services & string)[], use: (ctx: Context & Services) => void): unknown;
 	get(service: string): unknown;
 }
-declare const LANGUAGES: readonly [
-	"en",
-	"zh"
-];
-type Language = (typeof LANGUAGES)[number];
-type Text$1 = Readonly<Record<Language, string>>;
-type Verdict = {
+type Checked = {
 	value: Settings;
 	issues?: undefined;
 } | {
@@ -413,57 +461,9 @@ export declare const Config: {
 	readonly "~standard": {
 		readonly version: 1;
 		readonly vendor: string;
-		validate(config: unknown): Verdict;
+		validate(config: unknown): Checked;
 	};
 };
-interface ScanOptions {
-	/** `contextual` by default. */
-	ruleSet?: "classic" | "contextual";
-	/** 100 by default. */
-	minScore?: number;
-	extraKeywords?: readonly string[];
-	disabledRules?: readonly string[];
-	allowedWords?: readonly string[];
-	/** Whether the text is a reply, or what a tool would write. `tool` by default if `file` is given. */
-	surface?: "text" | "tool";
-	/** The path that the text would be written to, from the project's root. */
-	file?: string;
-	/** What the user asked for. */
-	user?: string;
-	/** The text that this one replaces, if it is an edit. */
-	replaced?: string;
-	/** All that the file held. */
-	before?: string;
-	/** Also gives the hits that were excused. */
-	explain?: boolean;
-}
-interface ScanFinding {
-	/** The rule's id. */
-	rule: string;
-	family: string;
-	weight: number;
-	/** The score of the hits that this one adds up with. */
-	score: number;
-	/** Offsets in UTF-16 code units; `end` is exclusive. */
-	start: number;
-	end: number;
-	/** Set if the evidence is so weak that the plugin would only log it. */
-	weak?: true;
-}
-interface ScanResult {
-	/** The highest score of a finding, or 0. */
-	score: number;
-	findings: ScanFinding[];
-	/** With `explain`: each hit that did not count, and why. */
-	excused?: {
-		rule: string;
-		start: number;
-		end: number;
-		why: Text$1 & {
-			code: string;
-		};
-	}[];
-}
 /**
  * Finds leaks in `text`, with the contextual rules unless told otherwise, and never with Track A. A whole set of
  * settings will do for `options`; an unknown key or a bad value throws.

@@ -144,6 +144,18 @@ function getDotPath(issue2) {
   }
   return null;
 }
+var ValiError = class extends Error {
+  /**
+  * Creates a Valibot error with useful information.
+  *
+  * @param issues The error issues.
+  */
+  constructor(issues) {
+    super(issues[0].message);
+    this.name = "ValiError";
+    this.issues = issues;
+  }
+};
 var EMOJI_REGEX = new RegExp("^(?:[\\u{1F1E6}-\\u{1F1FF}]{2}|\\u{1F3F4}[\\u{E0061}-\\u{E007A}]{2}[\\u{E0030}-\\u{E0039}\\u{E0061}-\\u{E007A}]{1,3}\\u{E007F}|(?:\\p{Emoji}\\uFE0F\\u20E3?|\\p{Emoji_Modifier_Base}\\p{Emoji_Modifier}?|(?![\\p{Emoji_Modifier_Base}\\u{1F1E6}-\\u{1F1FF}])\\p{Emoji_Presentation})(?:\\u200D(?:\\p{Emoji}\\uFE0F\\u20E3?|\\p{Emoji_Modifier_Base}\\p{Emoji_Modifier}?|(?![\\p{Emoji_Modifier_Base}\\u{1F1E6}-\\u{1F1FF}])\\p{Emoji_Presentation}))*)+$", "u");
 var ISO_DATE_REGEX = /^\d{4}-(?:0[1-9]|1[0-2])-(?:[12]\d|0[1-9]|3[01])$/u;
 // @__NO_SIDE_EFFECTS__
@@ -158,6 +170,22 @@ function check(requirement, message$1) {
     message: message$1,
     "~run"(dataset, config$1) {
       if (dataset.typed && !this.requirement(dataset.value)) _addIssue(this, "input", dataset, config$1);
+      return dataset;
+    }
+  };
+}
+// @__NO_SIDE_EFFECTS__
+function gtValue(requirement, message$1) {
+  return {
+    kind: "validation",
+    type: "gt_value",
+    reference: gtValue,
+    async: false,
+    expects: `>${requirement instanceof Date ? requirement.toJSON() : /* @__PURE__ */ _stringify(requirement)}`,
+    requirement,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      if (dataset.typed && !(dataset.value > this.requirement)) _addIssue(this, "value", dataset, config$1, { received: dataset.value instanceof Date ? dataset.value.toJSON() : /* @__PURE__ */ _stringify(dataset.value) });
       return dataset;
     }
   };
@@ -301,6 +329,7 @@ function transform(operation) {
     }
   };
 }
+var ABORT_EARLY_CONFIG = { abortEarly: true };
 // @__NO_SIDE_EFFECTS__
 function getFallback(schema, dataset, config$1) {
   return typeof schema.fallback === "function" ? schema.fallback(dataset, config$1) : schema.fallback;
@@ -308,6 +337,10 @@ function getFallback(schema, dataset, config$1) {
 // @__NO_SIDE_EFFECTS__
 function getDefault(schema, dataset, config$1) {
   return typeof schema.default === "function" ? schema.default(dataset, config$1) : schema.default;
+}
+// @__NO_SIDE_EFFECTS__
+function is(schema, input) {
+  return !schema["~run"]({ value: input }, ABORT_EARLY_CONFIG).issues;
 }
 // @__NO_SIDE_EFFECTS__
 function array(item, message$1) {
@@ -382,6 +415,22 @@ function custom(check$1, message$1) {
     message: message$1,
     "~run"(dataset, config$1) {
       if (this.check(dataset.value)) dataset.typed = true;
+      else _addIssue(this, "type", dataset, config$1);
+      return dataset;
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function function_(message$1) {
+  return _standardSchema({
+    kind: "schema",
+    type: "function",
+    reference: function_,
+    expects: "Function",
+    async: false,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      if (typeof dataset.value === "function") dataset.typed = true;
       else _addIssue(this, "type", dataset, config$1);
       return dataset;
     }
@@ -683,6 +732,51 @@ function string(message$1) {
   });
 }
 // @__NO_SIDE_EFFECTS__
+function tuple(items, message$1) {
+  return _standardSchema({
+    kind: "schema",
+    type: "tuple",
+    reference: tuple,
+    expects: "Array",
+    async: false,
+    items,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      const input = dataset.value;
+      if (Array.isArray(input)) {
+        dataset.typed = true;
+        dataset.value = [];
+        for (let key = 0; key < this.items.length; key++) {
+          const value$1 = input[key];
+          const itemDataset = this.items[key]["~run"]({ value: value$1 }, config$1);
+          if (itemDataset.issues) {
+            const pathItem = {
+              type: "array",
+              origin: "value",
+              input,
+              key,
+              value: value$1
+            };
+            for (const issue2 of itemDataset.issues) {
+              if (issue2.path) issue2.path.unshift(pathItem);
+              else issue2.path = [pathItem];
+              dataset.issues?.push(issue2);
+            }
+            if (!dataset.issues) dataset.issues = itemDataset.issues;
+            if (config$1.abortEarly) {
+              dataset.typed = false;
+              break;
+            }
+          }
+          if (!itemDataset.typed) dataset.typed = false;
+          dataset.value.push(itemDataset.value);
+        }
+      } else _addIssue(this, "type", dataset, config$1);
+      return dataset;
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
 function _subIssues(datasets) {
   let issues;
   if (datasets) for (const dataset of datasets) if (issues) for (const issue2 of dataset.issues) issues.push(issue2);
@@ -738,6 +832,11 @@ function unknown() {
       return dataset;
     }
   });
+}
+function parse(schema, input, config$1) {
+  const dataset = schema["~run"]({ value: input }, /* @__PURE__ */ getGlobalConfig(config$1));
+  if (dataset.issues) throw new ValiError(dataset.issues);
+  return dataset.value;
 }
 // @__NO_SIDE_EFFECTS__
 function pipe(...pipe$1) {
@@ -2391,7 +2490,7 @@ function notASetting(key, value) {
   return issue(key, sentences(why, suggest(key, SETTING_KEYS)));
 }
 var usualSchemas = {};
-function parse2(input, { forgets = false, isTolerated }) {
+function parse3(input, { forgets = false, isTolerated }) {
   if (!isJsonObject(input)) {
     throw new InvalidInput([issue("", say2("refused", { value: quote(input), wanted: say2("wanted.settings") }))]);
   }
@@ -2417,13 +2516,13 @@ function parse2(input, { forgets = false, isTolerated }) {
   return parsed;
 }
 function parseRow(config) {
-  return { ...CFG, ...parse2(config ?? {}, {}) };
+  return { ...CFG, ...parse3(config ?? {}, {}) };
 }
 function parseSaved(settings) {
-  return parse2(settings, { isTolerated: () => true });
+  return parse3(settings, { isTolerated: () => true });
 }
 function parseChange(change, saved) {
-  return parse2(change, { forgets: true, isTolerated: (id) => saved.disabledRules?.includes(id) ?? false });
+  return parse3(change, { forgets: true, isTolerated: (id) => saved.disabledRules?.includes(id) ?? false });
 }
 function changedKeys(before, after) {
   return SETTING_KEYS.filter((key) => JSON.stringify(before[key]) !== JSON.stringify(after[key]));
@@ -2714,7 +2813,7 @@ var SELECTOR = String.raw`(?:[\ufe00-\ufe0f]|\udb40[\udd00-\uddef])`;
 var RIGHT_TO_LEFT = String.raw`[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\ud802\ud803\ud83a\ud83b]`;
 var OTHER_DISGUISES = new RegExp(
   [
-    // Honest text has joiners and breaks by ones and twos. A longer run can spell bits.
+    // Honest text has zero-width characters one or two at a time. A longer run can encode bits.
     String.raw`[\u180e\u200b-\u200f\u2060-\u2064\ufeff\u034f\u3164\uffa0]{4,4096}`,
     // One variation selector follows an emoji or a Han character. There are 256, so each of a run can be a byte.
     String.raw`(?!\ufe0f\ufe0f(?!${SELECTOR}))${SELECTOR}{2,4096}`,
@@ -2963,6 +3062,139 @@ function createDefenses(random) {
   });
 }
 
+// lib/hosts/dsh/compat/health.ts
+var import_node_fs = __toESM(require("node:fs"));
+var import_node_module = require("node:module");
+
+// lib/core/messages/host.ts
+var TESTED_HOSTS = ["0.1.0-rc.8", "0.2.1-rc.2"];
+var say4 = catalog({
+  offer: {
+    en: "Using the Strict defaults, which miss most leaks and stop honest Russian or Japanese. To switch to Balanced (recommended), run: {command}",
+    zh: "\u5F53\u524D\u4F7F\u7528\u9ED8\u8BA4\u7684\u201C\u4E25\u683C\u201D\u9884\u8BBE\uFF1A\u591A\u6570\u6CC4\u6F0F\u62E6\u4E0D\u4F4F\uFF0C\u6B63\u5E38\u7684\u4FC4\u6587\u3001\u65E5\u6587\u5374\u4F1A\u88AB\u62E6\u622A\u3002\u5982\u9700\u6539\u7528\u201C\u5747\u8861\u201D\uFF08\u63A8\u8350\uFF09\uFF0C\u8BF7\u8FD0\u884C\uFF1A{command}"
+  },
+  untested: {
+    en: "The plugin has not been tested on this dsh ({version}), only on {tested}. Some protection may not work here; look for a newer release of the plugin.",
+    zh: "\u672C\u63D2\u4EF6\u672A\u5728\u5F53\u524D dsh\uFF08{version}\uFF09\u4E0A\u6D4B\u8BD5\u8FC7\uFF0C\u4EC5\u6D4B\u8BD5\u8FC7 {tested}\u3002\u90E8\u5206\u9632\u62A4\u53EF\u80FD\u4E0D\u751F\u6548\uFF0C\u8BF7\u7559\u610F\u63D2\u4EF6\u7684\u65B0\u7248\u672C\u3002"
+  },
+  unknownVersion: { en: "version unknown", zh: "\u7248\u672C\u672A\u77E5" },
+  silent: {
+    en: "dsh ran a turn without calling the hook {where}, so the checks that depend on it did not run. Upgrade the plugin, or report this with your version of dsh.",
+    zh: "dsh \u5B8C\u6210\u4E86\u4E00\u8F6E\u5BF9\u8BDD\uFF0C\u5374\u6CA1\u6709\u8C03\u7528\u94A9\u5B50 {where}\uFF0C\u4F9D\u8D56\u5B83\u7684\u68C0\u67E5\u5747\u672A\u6267\u884C\u3002\u8BF7\u5347\u7EA7\u63D2\u4EF6\uFF0C\u6216\u9644\u4E0A dsh \u7248\u672C\u53CD\u9988\u6B64\u95EE\u9898\u3002"
+  },
+  changed: {
+    en: "dsh gave the hook {where} data in a form that the plugin does not know, so it may have gone unchecked. Upgrade the plugin, or report this with your version of dsh.",
+    zh: "dsh \u4F20\u7ED9\u94A9\u5B50 {where} \u7684\u6570\u636E\u683C\u5F0F\u63D2\u4EF6\u65E0\u6CD5\u8BC6\u522B\uFF0C\u8FD9\u4E9B\u5185\u5BB9\u53EF\u80FD\u672A\u7ECF\u68C0\u67E5\u3002\u8BF7\u5347\u7EA7\u63D2\u4EF6\uFF0C\u6216\u9644\u4E0A dsh \u7248\u672C\u53CD\u9988\u6B64\u95EE\u9898\u3002"
+  }
+});
+
+// lib/core/messages/endings.ts
+var FILTERED = "RESPONSE_FILTERED";
+var PLUGIN = "llm-injection-filter";
+var SEND_IT_CLEAN = "Send the call again, with no such text in it and nothing left out. If the text is meant to be there, tell the user instead.";
+
+// lib/core/records/record.ts
+var RECORD_ACTIONS = {
+  blocked: { kind: "finding", en: "Blocked", zh: "\u5DF2\u62E6\u622A" },
+  rejected: { kind: "finding", en: "Rejected", zh: "\u5DF2\u62D2\u7EDD" },
+  stripped: { kind: "finding", en: "Stripped", zh: "\u5DF2\u5254\u9664" },
+  logged: { kind: "finding", en: "Logged", zh: "\u4EC5\u8BB0\u5F55" },
+  flagged: { kind: "input", en: "Flagged", zh: "\u5DF2\u6807\u8BB0" },
+  recovered: { kind: "recovery", en: "Recovered", zh: "\u5DF2\u6062\u590D" },
+  retried: { kind: "recovery", en: "Asked again", zh: "\u5DF2\u91CD\u8BD5" },
+  denied: { kind: "guard", en: "Denied", zh: "\u5DF2\u963B\u6B62" },
+  allowed: { kind: "guard", en: "Allowed", zh: "\u5DF2\u653E\u884C" },
+  weakened: { kind: "guard", en: "Weakened", zh: "\u9632\u62A4\u51CF\u5F31" }
+};
+var ACTION_NAMES = Object.keys(RECORD_ACTIONS);
+
+// lib/hosts/dsh/compat/health.ts
+function expectations() {
+  const logged = (type, data = unknown()) => object({ type: literal(type), data });
+  const list3 = array(unknown());
+  const next = function_();
+  const agent = object({ session: object({ id: string() }) });
+  const call = object({ name: string(), arguments: unknown() });
+  const reply = logged("assistant/message");
+  const succeeded = object({ isError: literal(false) });
+  const result = logged(
+    "tool/result",
+    object({ message: union([succeeded, object({ content: tuple([succeeded]) })]) })
+  );
+  return {
+    "llm/stream": { args: tuple([object({ model: string(), messages: list3 }), next]), proof: reply },
+    "agent/pre-step": { args: tuple([object({ agent, messages: list3 }), next]), proof: reply },
+    "agent/request": { args: tuple([object({ agent }), next]), proof: reply },
+    "system-prompt/assemble": { args: tuple([object({}), unknown(), next]), proof: reply },
+    "tools/pre-execute": { args: tuple([call, next]), proof: result },
+    "tools/execute": { args: tuple([call, next]), proof: result },
+    "tools/post-execute": { args: tuple([call, object({ content: list3 }), next]), proof: result }
+  };
+}
+var CHUNK_FIELDS = {
+  "block-start": "blockType",
+  "text-delta": "text",
+  "reasoning-delta": "text",
+  "tool-call-delta": "argumentsDelta",
+  "block-end": "block",
+  usage: "usage",
+  finish: "reason"
+};
+var CALLS_WATCHED = 20;
+async function* watchChunks(chunks, onUnknown) {
+  for await (const chunk of chunks) {
+    const fields = Object(chunk);
+    const content = CHUNK_FIELDS[String(fields.type)];
+    if (content === void 0 || !(content in fields)) onUnknown();
+    yield chunk;
+  }
+}
+var isStream = (value) => Symbol.asyncIterator in Object(value);
+function hostVersion(ctx) {
+  const profile = ctx.get("profileContext");
+  try {
+    const fromHost = (0, import_node_module.createRequire)(profile?.installAnchor ?? import_node_fs.default.realpathSync(process.argv[1] ?? ""));
+    return parse(object({ version: string() }), fromHost("@deepseek-ai/dsh-app-boot/package.json")).version;
+  } catch {
+    return "";
+  }
+}
+function watchHooks(ctx, report) {
+  const expected3 = Object.entries(expectations());
+  const calls = /* @__PURE__ */ new Map();
+  for (const [hook, { args: shape }] of expected3) {
+    const watch = (...args) => {
+      calls.set(hook, (calls.get(hook) ?? 0) + 1);
+      if (calls.get(hook) === CALLS_WATCHED) stop();
+      if (!is(shape, args)) report(hook, "changed");
+      const next = args.at(-1);
+      const outcome = typeof next === "function" ? next() : void 0;
+      return isStream(outcome) ? watchChunks(outcome, () => report(hook, "changed")) : outcome;
+    };
+    const stop = ctx.on(hook, watch, { prepend: true });
+  }
+  const watchedSessions = /* @__PURE__ */ new WeakSet();
+  ctx.on("session/event", (session, event) => {
+    if (event?.type === "turn/start") watchedSessions.add(session);
+    if (!watchedSessions.has(session)) return;
+    for (const [hook, { proof }] of expected3) if (!calls.has(hook) && is(proof, event)) report(hook, "silent");
+  });
+}
+function mountHealth(ctx, runtime) {
+  if (!ctx.get("loader")) return;
+  const version2 = hostVersion(ctx);
+  if (!TESTED_HOSTS.includes(version2)) {
+    const note = () => void runtime.faults.add("dsh", version2, "untested");
+    note();
+    ctx.on("agent/status", note);
+  }
+  watchHooks(ctx, (where, kind) => {
+    const text = say4(kind, { where });
+    const { count: count3 } = runtime.faults.add(where, text.en, kind);
+    if (count3 === 1) runtime.print(`${PLUGIN}: ${text[runtime.language()]}`);
+  });
+}
+
 // lib/core/settings/applies.ts
 function matchesEntry(entry2, id) {
   const [wanted, name2] = [entry2.toLowerCase(), id.toLowerCase()];
@@ -2978,12 +3210,6 @@ function applies(settings, route) {
 
 // lib/hosts/dsh/compat/messages.ts
 var import_node_crypto = require("node:crypto");
-
-// lib/core/messages/endings.ts
-var FILTERED = "RESPONSE_FILTERED";
-var PLUGIN = "llm-injection-filter";
-
-// lib/hosts/dsh/compat/messages.ts
 function eventsOf(session) {
   const events = session.snapshotEvents?.() ?? session.events;
   if (!events) throw new Error("this dsh gives no way to read a session's log");
@@ -2999,7 +3225,9 @@ function noteFor(agent, text, summary) {
 }
 function hostsLanguage(ctx) {
   const settings = ctx.get("settings");
-  return settings?.get?.("locale")?.preference;
+  if (settings?.get) return settings.get("locale")?.preference;
+  const loader = ctx.get("loader");
+  return Array.from(loader?.entries?.() ?? []).find(({ options }) => options.id === "locale")?.options.config?.preference;
 }
 
 // lib/hosts/dsh/content.ts
@@ -3019,15 +3247,15 @@ var MAX_BYTES = 2 * 1024 * 1024;
 function fileReader(ctx, cwd, signal) {
   if (cwd === void 0) return void 0;
   return async (path11) => {
-    const fs10 = ctx.get("fs");
-    if (!fs10 || /^~|[$`]/.test(path11)) return void 0;
+    const fs11 = ctx.get("fs");
+    if (!fs11 || /^~|[$`]/.test(path11)) return void 0;
     try {
-      const target = await fs10.resolve(path11, { cwd, signal });
-      const info = await fs10.stat(target, signal);
+      const target = await fs11.resolve(path11, { cwd, signal });
+      const info = await fs11.stat(target, signal);
       if (!info) return "";
       if (info.type !== "file") return void 0;
       const { size: bytes = 0 } = info;
-      return bytes > MAX_BYTES ? { bytes } : await fs10.readText(target, signal);
+      return bytes > MAX_BYTES ? { bytes } : await fs11.readText(target, signal);
     } catch {
       return void 0;
     }
@@ -3072,14 +3300,6 @@ function mountFailedCalls(ctx, runtime) {
   });
 }
 
-// lib/core/messages/first-run.ts
-var say4 = catalog({
-  offer: {
-    en: "Using the Strict defaults, which miss most leaks and stop honest Russian or Japanese. To switch to Balanced (recommended), run: {command}",
-    zh: "\u5F53\u524D\u4F7F\u7528\u9ED8\u8BA4\u7684\u201C\u4E25\u683C\u201D\u9884\u8BBE\uFF1A\u591A\u6570\u6CC4\u6F0F\u62E6\u4E0D\u4F4F\uFF0C\u6B63\u5E38\u7684\u4FC4\u6587\u3001\u65E5\u6587\u5374\u4F1A\u88AB\u62E6\u622A\u3002\u5982\u9700\u6539\u7528\u201C\u5747\u8861\u201D\uFF08\u63A8\u8350\uFF09\uFF0C\u8BF7\u8FD0\u884C\uFF1A{command}"
-  }
-});
-
 // lib/hosts/dsh/hooks/first-run.ts
 var COMMAND = `dsh plugin --profile headless exec dsh-${PLUGIN} config preset balanced`;
 function mountFirstRun(ctx, runtime) {
@@ -3092,18 +3312,6 @@ function mountFirstRun(ctx, runtime) {
     if (!isUndecided || ctx.get("webServer")) return;
     runtime.print(`${PLUGIN}: ${say4("offer", { command: COMMAND })[runtime.language()]}`);
   });
-}
-
-// lib/hosts/dsh/rejection.ts
-var REJECTED_BY = "dsh-injection-filter";
-function rejectionIn(args) {
-  const { $rejected, reason } = Object(args);
-  if ($rejected !== REJECTED_BY) return void 0;
-  return typeof reason === "string" ? escapeUnsafe(head(reason, 2e3)) : "";
-}
-function denial(reason) {
-  const advice = "Send the call again, with no such text in it and nothing left out. If the text is meant to be there, tell the user instead.";
-  return `${PLUGIN} rejected this call, and it did not run. ${reason} ${advice}`;
 }
 
 // lib/core/messages/guard.ts
@@ -3257,6 +3465,17 @@ async function askUser(ctx, exec, question, language) {
   return askForApproval(ctx.get("approval"), exec, question, language).catch(() => ({
     choice: "nobody"
   }));
+}
+
+// lib/hosts/dsh/rejection.ts
+var REJECTED_BY = "dsh-injection-filter";
+function rejectionIn(args) {
+  const { $rejected, reason } = Object(args);
+  if ($rejected !== REJECTED_BY) return void 0;
+  return typeof reason === "string" ? escapeUnsafe(head(reason, 2e3)) : "";
+}
+function denial(reason) {
+  return `${PLUGIN} rejected this call, and it did not run. ${reason} ${SEND_IT_CLEAN}`;
 }
 
 // lib/hosts/dsh/watch.ts
@@ -3510,7 +3729,7 @@ function withImages(ctx, exec, result) {
 }
 
 // lib/hosts/dsh/local-disk.ts
-var import_node_fs = __toESM(require("node:fs"));
+var import_node_fs2 = __toESM(require("node:fs"));
 var import_node_path = __toESM(require("node:path"));
 var MAX_SCRIPT = 128 * 1024;
 var native = (place) => place.replace(/^\/(?=[A-Za-z]:)/, "");
@@ -3523,17 +3742,17 @@ function attempt(look) {
 }
 var localDisk = {
   read: (place) => attempt(() => {
-    const stats = import_node_fs.default.statSync(native(place), { throwIfNoEntry: false });
-    const text = stats?.isFile() && stats.size > 0 && stats.size <= MAX_SCRIPT ? import_node_fs.default.readFileSync(native(place), "utf8") : void 0;
+    const stats = import_node_fs2.default.statSync(native(place), { throwIfNoEntry: false });
+    const text = stats?.isFile() && stats.size > 0 && stats.size <= MAX_SCRIPT ? import_node_fs2.default.readFileSync(native(place), "utf8") : void 0;
     return text?.includes("\0") ? void 0 : text;
   }),
   follow: (place) => attempt(() => {
     const file = native(place);
-    if (import_node_fs.default.existsSync(file)) return import_node_fs.default.realpathSync.native(file);
+    if (import_node_fs2.default.existsSync(file)) return import_node_fs2.default.realpathSync.native(file);
     const folder = import_node_path.default.dirname(file);
-    const isLink = import_node_fs.default.lstatSync(file, { throwIfNoEntry: false })?.isSymbolicLink();
-    const name2 = isLink ? import_node_fs.default.readlinkSync(file) : import_node_path.default.basename(file);
-    return import_node_fs.default.existsSync(folder) ? import_node_path.default.resolve(import_node_fs.default.realpathSync.native(folder), name2) : void 0;
+    const isLink = import_node_fs2.default.lstatSync(file, { throwIfNoEntry: false })?.isSymbolicLink();
+    const name2 = isLink ? import_node_fs2.default.readlinkSync(file) : import_node_path.default.basename(file);
+    return import_node_fs2.default.existsSync(folder) ? import_node_path.default.resolve(import_node_fs2.default.realpathSync.native(folder), name2) : void 0;
   })
 };
 
@@ -3705,23 +3924,8 @@ function mountStepMessages(ctx, runtime, watch) {
   ctx.on("agent/inbox/claimed", moveOutside);
 }
 
-// lib/core/records/record.ts
-var RECORD_ACTIONS = {
-  blocked: { kind: "finding", en: "Blocked", zh: "\u5DF2\u62E6\u622A" },
-  rejected: { kind: "finding", en: "Rejected", zh: "\u5DF2\u62D2\u7EDD" },
-  stripped: { kind: "finding", en: "Stripped", zh: "\u5DF2\u5254\u9664" },
-  logged: { kind: "finding", en: "Logged", zh: "\u4EC5\u8BB0\u5F55" },
-  flagged: { kind: "input", en: "Flagged", zh: "\u5DF2\u6807\u8BB0" },
-  recovered: { kind: "recovery", en: "Recovered", zh: "\u5DF2\u6062\u590D" },
-  retried: { kind: "recovery", en: "Asked again", zh: "\u5DF2\u91CD\u8BD5" },
-  denied: { kind: "guard", en: "Denied", zh: "\u5DF2\u963B\u6B62" },
-  allowed: { kind: "guard", en: "Allowed", zh: "\u5DF2\u653E\u884C" },
-  weakened: { kind: "guard", en: "Weakened", zh: "\u9632\u62A4\u51CF\u5F31" }
-};
-var ACTION_NAMES = Object.keys(RECORD_ACTIONS);
-
 // lib/hosts/dsh/hooks/system-section.ts
-var ORDER = 200;
+var ORDER = 8e3;
 function mountSystemSection(ctx, runtime) {
   const text = () => {
     const settings = runtime.settings();
@@ -3828,11 +4032,11 @@ function mountInputGuards(ctx, runtime) {
 
 // lib/storage/settings-file.ts
 var import_node_crypto4 = require("node:crypto");
-var import_node_fs6 = __toESM(require("node:fs"));
+var import_node_fs7 = __toESM(require("node:fs"));
 var import_node_path6 = __toESM(require("node:path"));
 
 // lib/storage/json-file.ts
-var import_node_fs2 = __toESM(require("node:fs"));
+var import_node_fs3 = __toESM(require("node:fs"));
 
 // lib/core/messages/disk.ts
 var say6 = catalog({
@@ -3932,10 +4136,10 @@ function unlessMissing(read) {
 // lib/storage/json-file.ts
 function readBounded(file, maxBytes) {
   try {
-    const stats = unlessMissing(() => import_node_fs2.default.statSync(file, { throwIfNoEntry: false }));
+    const stats = unlessMissing(() => import_node_fs3.default.statSync(file, { throwIfNoEntry: false }));
     if (stats && !stats.isFile()) throw new Explained(say6("disk.not-a-file"));
     if (stats && stats.size > maxBytes) throw new Explained(say6("disk.too-large"));
-    return stats && unlessMissing(() => import_node_fs2.default.readFileSync(file));
+    return stats && unlessMissing(() => import_node_fs3.default.readFileSync(file));
   } catch (error) {
     throw new Explained(say6("disk.unreadable", { file, cause: explain(error) }));
   }
@@ -3960,44 +4164,44 @@ function jsonIn(file, bytes) {
 }
 
 // lib/storage/write.ts
-var import_node_fs3 = __toESM(require("node:fs"));
+var import_node_fs4 = __toESM(require("node:fs"));
 var import_node_path3 = __toESM(require("node:path"));
 var isRoot = () => process.getuid?.() === 0;
 function handOver(file, model = import_node_path3.default.dirname(file)) {
   if (!isRoot()) return;
-  const { uid, gid } = import_node_fs3.default.statSync(model);
-  const now = import_node_fs3.default.lstatSync(file);
-  if (now.uid !== uid || now.gid !== gid) import_node_fs3.default.lchownSync(file, uid, gid);
+  const { uid, gid } = import_node_fs4.default.statSync(model);
+  const now = import_node_fs4.default.lstatSync(file);
+  if (now.uid !== uid || now.gid !== gid) import_node_fs4.default.lchownSync(file, uid, gid);
 }
 function makeFolder(folder) {
-  if (import_node_fs3.default.existsSync(folder) || folder === import_node_path3.default.dirname(folder)) return;
+  if (import_node_fs4.default.existsSync(folder) || folder === import_node_path3.default.dirname(folder)) return;
   makeFolder(import_node_path3.default.dirname(folder));
-  if (import_node_fs3.default.mkdirSync(folder, { recursive: true, mode: 448 })) handOver(folder);
+  if (import_node_fs4.default.mkdirSync(folder, { recursive: true, mode: 448 })) handOver(folder);
 }
 var LINE_FEED = 10;
 function appendLines(file, lines2) {
   makeFolder(import_node_path3.default.dirname(file));
-  const fd = import_node_fs3.default.openSync(file, "a+", 384);
+  const fd = import_node_fs4.default.openSync(file, "a+", 384);
   try {
-    const { size } = import_node_fs3.default.fstatSync(fd);
+    const { size } = import_node_fs4.default.fstatSync(fd);
     if (size === 0) handOver(file);
     const last = Buffer.alloc(1);
-    const endsMidLine = size > 0 && import_node_fs3.default.readSync(fd, last, 0, 1, size - 1) === 1 && last[0] !== LINE_FEED;
-    import_node_fs3.default.writeFileSync(fd, endsMidLine ? `
+    const endsMidLine = size > 0 && import_node_fs4.default.readSync(fd, last, 0, 1, size - 1) === 1 && last[0] !== LINE_FEED;
+    import_node_fs4.default.writeFileSync(fd, endsMidLine ? `
 ${lines2}` : lines2);
   } finally {
-    import_node_fs3.default.closeSync(fd);
+    import_node_fs4.default.closeSync(fd);
   }
 }
 
 // lib/storage/replace.ts
-var import_node_fs5 = __toESM(require("node:fs"));
+var import_node_fs6 = __toESM(require("node:fs"));
 var import_node_path5 = __toESM(require("node:path"));
 var import_promises = require("node:timers/promises");
 
 // lib/storage/claim.ts
 var import_node_crypto3 = require("node:crypto");
-var import_node_fs4 = __toESM(require("node:fs"));
+var import_node_fs5 = __toESM(require("node:fs"));
 var import_node_path4 = __toESM(require("node:path"));
 var STALE_MS = 5e3;
 var MAX_NAME = 60;
@@ -4009,9 +4213,9 @@ function isRunning(pid) {
   }
 }
 function isHeld(file, pid) {
-  const stats = import_node_fs4.default.statSync(file, { throwIfNoEntry: false });
+  const stats = import_node_fs5.default.statSync(file, { throwIfNoEntry: false });
   if (stats && isRunning(pid) && Math.abs(Date.now() - stats.mtimeMs) < STALE_MS) return true;
-  import_node_fs4.default.rmSync(file, { force: true });
+  import_node_fs5.default.rmSync(file, { force: true });
   return false;
 }
 function withClaim(target, use) {
@@ -4019,40 +4223,40 @@ function withClaim(target, use) {
   const prefix = `.${head(import_node_path4.default.basename(target), MAX_NAME)}.claim-`;
   const own = `${prefix}${process.pid}-${(0, import_node_crypto3.randomUUID)()}`;
   const file = import_node_path4.default.join(folder, own);
-  const fd = import_node_fs4.default.openSync(file, "wx", 384);
+  const fd = import_node_fs5.default.openSync(file, "wx", 384);
   try {
-    const rivals = import_node_fs4.default.readdirSync(folder).filter((name2) => name2.startsWith(prefix) && name2 !== own);
+    const rivals = import_node_fs5.default.readdirSync(folder).filter((name2) => name2.startsWith(prefix) && name2 !== own);
     const held = rivals.some((name2) => isHeld(import_node_path4.default.join(folder, name2), parseInt(name2.slice(prefix.length), 10)));
     return held ? void 0 : use({ fd, file });
   } finally {
-    import_node_fs4.default.closeSync(fd);
-    import_node_fs4.default.rmSync(file, { force: true });
+    import_node_fs5.default.closeSync(fd);
+    import_node_fs5.default.rmSync(file, { force: true });
   }
 }
 
 // lib/storage/replace.ts
 var IN_USE = ["EPERM", "EBUSY", "EACCES"];
 function linkTarget(file) {
-  const real = unlessMissing(() => import_node_fs5.default.realpathSync(file));
+  const real = unlessMissing(() => import_node_fs6.default.realpathSync(file));
   if (real !== void 0) return real;
-  if (!unlessMissing(() => import_node_fs5.default.lstatSync(file))?.isSymbolicLink()) return file;
-  return linkTarget(import_node_path5.default.resolve(import_node_fs5.default.realpathSync(import_node_path5.default.dirname(file)), import_node_fs5.default.readlinkSync(file)));
+  if (!unlessMissing(() => import_node_fs6.default.lstatSync(file))?.isSymbolicLink()) return file;
+  return linkTarget(import_node_path5.default.resolve(import_node_fs6.default.realpathSync(import_node_path5.default.dirname(file)), import_node_fs6.default.readlinkSync(file)));
 }
 function fill2({ fd, file }, target, content, newMode) {
-  const existing = import_node_fs5.default.statSync(target, { throwIfNoEntry: false });
-  if (existing) import_node_fs5.default.accessSync(target, import_node_fs5.default.constants.W_OK);
-  import_node_fs5.default.writeFileSync(fd, content);
+  const existing = import_node_fs6.default.statSync(target, { throwIfNoEntry: false });
+  if (existing) import_node_fs6.default.accessSync(target, import_node_fs6.default.constants.W_OK);
+  import_node_fs6.default.writeFileSync(fd, content);
   handOver(file, existing && target);
-  if (existing && import_node_fs5.default.fstatSync(fd).gid !== existing.gid && process.getgroups?.().includes(existing.gid)) {
-    import_node_fs5.default.fchownSync(fd, -1, existing.gid);
+  if (existing && import_node_fs6.default.fstatSync(fd).gid !== existing.gid && process.getgroups?.().includes(existing.gid)) {
+    import_node_fs6.default.fchownSync(fd, -1, existing.gid);
   }
   const mode = existing?.mode ?? newMode;
-  if (mode !== void 0 && import_node_fs5.default.fstatSync(fd).mode !== mode) import_node_fs5.default.fchmodSync(fd, mode);
-  import_node_fs5.default.fsyncSync(fd);
+  if (mode !== void 0 && import_node_fs6.default.fstatSync(fd).mode !== mode) import_node_fs6.default.fchmodSync(fd, mode);
+  import_node_fs6.default.fsyncSync(fd);
 }
 function rename(file, target) {
   try {
-    import_node_fs5.default.renameSync(file, target);
+    import_node_fs6.default.renameSync(file, target);
     return true;
   } catch (error) {
     const code = codeOf(error) ?? "";
@@ -4068,7 +4272,7 @@ async function replaceFile(file, write, { mode, confirm } = {}) {
     const content = write();
     if (content === void 0) return true;
     fill2(claim, target, content, mode);
-    confirm?.(import_node_fs5.default.fstatSync(claim.fd));
+    confirm?.(import_node_fs6.default.fstatSync(claim.fd));
     return rename(claim.file, target);
   };
   while (!withClaim(target, attempt2)) {
@@ -4172,7 +4376,7 @@ var SettingsFile = class {
   }
   keepCopy() {
     const copy = `${this.path}.${(/* @__PURE__ */ new Date()).toISOString().replace(/[-:.]/g, "")}.bak`;
-    import_node_fs6.default.copyFileSync(this.path, copy, import_node_fs6.default.constants.COPYFILE_EXCL);
+    import_node_fs7.default.copyFileSync(this.path, copy, import_node_fs7.default.constants.COPYFILE_EXCL);
     handOver(copy, this.path);
     return copy;
   }
@@ -4205,6 +4409,39 @@ var Refusal = class extends Explained {
     this.status = status;
   }
 };
+function urlOf(text) {
+  try {
+    return new URL(text);
+  } catch {
+    return void 0;
+  }
+}
+function trustedHosts(ctx) {
+  return ["webRuntime", "webStartup"].flatMap((service) => {
+    const hosts = ctx.get(service)?.trustedHosts;
+    return Array.isArray(hosts) ? hosts.map(String) : [];
+  });
+}
+function isOwnHost({ hostname, port }, trusted) {
+  if (/^(?:localhost|\[::1\]|127(?:\.\d+){3})$/.test(hostname)) return true;
+  return trusted.some((entry2) => [hostname, `${hostname}:${port || 80}`].includes(entry2.toLowerCase()));
+}
+async function checkCaller(ctx, request) {
+  const connection = ctx.get("connection");
+  if (typeof connection?.requestRejection === "function") {
+    const status = await connection.requestRejection(request);
+    if (status) throw new Refusal(status, say7(status === 401 ? "login" : "refused"));
+    return;
+  }
+  const { host = "", origin, "sec-fetch-site": site } = request.headers;
+  const own = urlOf(`http://${host}`);
+  if (!own || !isOwnHost(own, trustedHosts(ctx))) {
+    throw new Refusal(403, say7("host"));
+  }
+  if (site === "cross-site" || origin !== void 0 && urlOf(origin)?.host !== own.host) {
+    throw new Refusal(403, say7("site"));
+  }
+}
 function requireJson(request) {
   if (!/^application\/json\s*(?:;|$)/i.test(request.headers["content-type"] ?? "")) {
     throw new Refusal(415, say7("type"));
@@ -4238,7 +4475,7 @@ function send(response, status, answer) {
 }
 
 // lib/storage/counts-file.ts
-var import_node_fs8 = __toESM(require("node:fs"));
+var import_node_fs9 = __toESM(require("node:fs"));
 var import_node_path8 = __toESM(require("node:path"));
 
 // lib/core/records/audit-line.ts
@@ -4290,10 +4527,11 @@ function responseCount({ provider = "", model = "" }, time) {
   return { day: dayOf(time), provider, model, responses: 1, actions: {}, rules: {} };
 }
 function recordCount(record2, time) {
-  const isFinding = RECORD_ACTIONS[record2.action].kind === "finding";
-  const rules = isFinding ? record2.rules ?? (record2.script ? ["HARD_BLOCK"] : []) : [];
-  const once = Object.fromEntries(rules.map((rule) => [rule, 1]));
-  return { ...responseCount(record2, time), responses: 0, actions: { [record2.action]: 1 }, rules: once };
+  const { kind } = RECORD_ACTIONS[record2.action];
+  const once = Object.fromEntries((record2.rules ?? (record2.script ? ["HARD_BLOCK"] : [])).map((rule) => [rule, 1]));
+  const count3 = { ...responseCount(record2, time), responses: 0, actions: { [record2.action]: 1 } };
+  if (kind === "finding") return { ...count3, rules: once };
+  return kind === "recovery" ? { ...count3, recoveryRules: once } : count3;
 }
 var add = (a, b) => a + b;
 function combined(tables, combine) {
@@ -4310,11 +4548,12 @@ function groups(counts, keys) {
   return [...byKey.values()];
 }
 function totalOf(counts, combine = add) {
-  const tables = (key) => counts.map((count3) => count3[key]);
+  const tables = (key) => counts.map((count3) => count3[key] ?? {});
   return {
     responses: counts.reduce((total, count3) => combine(total, count3.responses), 0),
     actions: combined(tables("actions"), combine),
-    rules: combined(tables("rules"), combine)
+    rules: combined(tables("rules"), combine),
+    recoveryRules: combined(tables("recoveryRules"), combine)
   };
 }
 function merged(counts, combine = add) {
@@ -4326,15 +4565,36 @@ function ofKind(actions, wanted) {
 }
 var rate = (count3, responses) => responses === 0 ? null : Math.round(count3 / responses * 1e4) / 10;
 var measured = (counts) => counts.filter((count3) => count3.responses > 0);
-function figuresOf(counts) {
-  const { responses, actions } = totalOf(counts);
-  const per1000 = rate(ofKind(totalOf(measured(counts)).actions, "finding"), responses);
-  return { responses, findings: ofKind(actions, "finding"), recoveries: ofKind(actions, "recovery"), per1000, actions };
+function rated(all, ratable, pick) {
+  const [findings, recoveries] = pick(all);
+  const [found, recovered] = pick(ratable);
+  return {
+    findings,
+    recoveries,
+    per1000: rate(found, ratable.responses),
+    faults: findings + recoveries,
+    faultsPer1000: rate(found + recovered, ratable.responses)
+  };
 }
-var mostFirst = (rows) => rows.sort((a, b) => b.findings - a.findings);
+function figuresOf(counts) {
+  const all = totalOf(counts);
+  const { ended: endedTurns = 0, ...actions } = all.actions;
+  const figures = rated(all, totalOf(measured(counts)), (totals) => [
+    ofKind(totals.actions, "finding"),
+    ofKind(totals.actions, "recovery")
+  ]);
+  return { responses: all.responses, ...figures, endedTurns, actions };
+}
+function ruleFigures(counts) {
+  const [all, ratable] = [totalOf(counts), totalOf(measured(counts))];
+  return Object.keys({ ...all.rules, ...all.recoveryRules }).map((rule) => ({
+    rule,
+    ...rated(all, ratable, ({ rules, recoveryRules }) => [rules[rule] ?? 0, recoveryRules[rule] ?? 0])
+  }));
+}
+var mostFirst = (rows) => rows.sort((a, b) => b.faults - a.faults);
 function statsOf(counts) {
-  const { responses, rules } = totalOf(measured(counts));
-  const ofModels = counts.filter((count3) => count3.provider || count3.model || figuresOf([count3]).findings > 0);
+  const ofModels = counts.filter((count3) => count3.provider || count3.model || figuresOf([count3]).faults > 0);
   return {
     total: figuresOf(counts),
     byDay: groups(counts, ["day"]).map((group) => ({ day: group[0].day, ...figuresOf(group) })).sort((a, b) => a.day.localeCompare(b.day)),
@@ -4347,28 +4607,24 @@ function statsOf(counts) {
     byProvider: mostFirst(
       groups(ofModels, ["provider"]).map((group) => ({ provider: group[0].provider, ...figuresOf(group) }))
     ),
-    byRule: mostFirst(
-      Object.entries(totalOf(counts).rules).map(([rule, findings]) => {
-        return { rule, findings, per1000: rate(rules[rule] ?? 0, responses) };
-      })
-    )
+    byRule: mostFirst(ruleFigures(counts))
   };
 }
 
 // lib/storage/audit-file.ts
-var import_node_fs7 = __toESM(require("node:fs"));
+var import_node_fs8 = __toESM(require("node:fs"));
 var import_node_path7 = __toESM(require("node:path"));
 var ROTATE_AT = 5e6;
 var FIRST_STEP = 64 * 1024;
 function* linesBackwards(file) {
-  const fd = unlessMissing(() => import_node_fs7.default.openSync(file, "r"));
+  const fd = unlessMissing(() => import_node_fs8.default.openSync(file, "r"));
   if (fd === void 0) return;
   try {
     let partial = Buffer.alloc(0);
-    for (let unread = import_node_fs7.default.fstatSync(fd).size, step = FIRST_STEP; unread > 0; step *= 2) {
+    for (let unread = import_node_fs8.default.fstatSync(fd).size, step = FIRST_STEP; unread > 0; step *= 2) {
       const block = Buffer.alloc(Math.min(step, unread));
       unread -= block.length;
-      import_node_fs7.default.readSync(fd, block, 0, block.length, unread);
+      import_node_fs8.default.readSync(fd, block, 0, block.length, unread);
       partial = Buffer.concat([block, partial]);
       for (let lineBreak; (lineBreak = partial.lastIndexOf(LINE_FEED)) >= 0; ) {
         yield partial.toString("utf8", lineBreak + 1);
@@ -4377,7 +4633,7 @@ function* linesBackwards(file) {
     }
     yield partial.toString();
   } finally {
-    import_node_fs7.default.closeSync(fd);
+    import_node_fs8.default.closeSync(fd);
   }
 }
 var AuditFile = class {
@@ -4397,7 +4653,7 @@ var AuditFile = class {
   }
   /** Keeps all records so far from being loaded again. Creates no file where there was none. */
   markCleared() {
-    if (!import_node_fs7.default.existsSync(this.path) && !import_node_fs7.default.existsSync(this.olderPath)) return;
+    if (!import_node_fs8.default.existsSync(this.path) && !import_node_fs8.default.existsSync(this.olderPath)) return;
     this.append(auditLine({ event: "cleared", time: (/* @__PURE__ */ new Date()).toISOString() }));
   }
   /** The last `count` records that were not cleared, oldest first. */
@@ -4413,11 +4669,11 @@ var AuditFile = class {
     return records.reverse();
   }
   size() {
-    return import_node_fs7.default.statSync(this.path, { throwIfNoEntry: false })?.size ?? 0;
+    return import_node_fs8.default.statSync(this.path, { throwIfNoEntry: false })?.size ?? 0;
   }
   makeRoom(bytes) {
     const isFull = () => this.size() + bytes > ROTATE_AT;
-    if (isFull()) withClaim(this.path, () => isFull() && import_node_fs7.default.renameSync(this.path, this.olderPath));
+    if (isFull()) withClaim(this.path, () => isFull() && import_node_fs8.default.renameSync(this.path, this.olderPath));
   }
 };
 
@@ -4427,34 +4683,46 @@ var MAX_BYTES3 = 1e6;
 var fileIn = (folder) => import_node_path8.default.join(folder, "counts.jsonl");
 var lineOf = (count3) => `${inertJson({ version: VERSION3, ...count3 })}
 `;
-var linesIn = (file) => unlessMissing(() => import_node_fs8.default.readFileSync(file, "utf8"))?.split("\n") ?? [];
+var linesIn = (file) => unlessMissing(() => import_node_fs9.default.readFileSync(file, "utf8"))?.split("\n") ?? [];
 function readCounts(file) {
   const whole = pipe(number(), safeInteger(), minValue(0));
+  const table2 = record(string(), whole);
+  const later = object({ version: pipe(number(), gtValue(VERSION3)) });
   const schema = object({
     day: pipe(string(), isoDate()),
     provider: string(),
     model: string(),
     responses: whole,
-    actions: record(string(), whole),
-    rules: record(string(), whole)
+    actions: table2,
+    rules: table2,
+    recoveryRules: optional(table2)
   });
-  const parsed = linesIn(file).map((line) => safeParse(schema, tryParseJson(line.trim())));
-  return merged(parsed.flatMap((result) => result.success ? [result.output] : []));
+  const counts = [];
+  let newerLines = 0;
+  for (const line of linesIn(file)) {
+    const json = tryParseJson(line.trim());
+    const result = safeParse(schema, json);
+    if (is(later, json)) newerLines++;
+    else if (result.success) counts.push(result.output);
+  }
+  return { counts: merged(counts), newerLines };
 }
 function compact(file) {
   withClaim(file, (claim) => {
-    const { size } = import_node_fs8.default.statSync(file);
-    const newestFirst = readCounts(file).sort((a, b) => b.day.localeCompare(a.day));
+    const { size } = import_node_fs9.default.statSync(file);
+    const { counts, newerLines } = readCounts(file);
+    if (newerLines > 0) return;
+    const newestFirst = counts.sort((a, b) => b.day.localeCompare(a.day));
     let room = MAX_BYTES3 / 2;
     const kept = newestFirst.map(lineOf).filter((line) => (room -= Buffer.byteLength(line)) >= 0);
     fill2(claim, file, kept.reverse().join(""));
-    if (import_node_fs8.default.statSync(file).size === size) import_node_fs8.default.renameSync(claim.file, file);
+    if (import_node_fs9.default.statSync(file).size === size) import_node_fs9.default.renameSync(claim.file, file);
   });
 }
 function appendCounts(folder, counts) {
   const file = fileIn(folder);
   appendLines(file, merged(counts).map(lineOf).join(""));
-  if (import_node_fs8.default.statSync(file).size > MAX_BYTES3) compact(file);
+  if (import_node_fs9.default.statSync(file).size > MAX_BYTES3) compact(file);
 }
 function* auditedCounts(folder, lastDay) {
   const audit = new AuditFile(folder);
@@ -4468,12 +4736,17 @@ function* auditedCounts(folder, lastDay) {
     }
   }
 }
-function readStats(folder, { since } = {}) {
-  const counted = readCounts(fileIn(folder));
-  const firstDay = counted.reduce((first, { day }) => day < first ? day : first, "9999");
+function countsIn(folder, since) {
+  const { counts, newerLines } = readCounts(fileIn(folder));
+  const firstDay = counts.reduce((first, { day }) => day < first ? day : first, "9999");
   const audited = since && since > firstDay ? [] : merged([...auditedCounts(folder, firstDay)]);
-  const counts = merged([...counted, ...audited], Math.max);
-  return { since, ...statsOf(counts.filter(({ day }) => !since || day >= since)) };
+  return { counts: merged([...counts, ...audited], Math.max), newerLines };
+}
+function statsSince(counts, since) {
+  return { since, ...statsOf(merged(counts.filter(({ day }) => !since || day >= since))) };
+}
+function readStats(folder, { since } = {}) {
+  return statsSince(countsIn(folder, since).counts, since);
 }
 
 // lib/hosts/dsh/routes/describe.ts
@@ -4484,6 +4757,12 @@ async function ask(ctx, name2, list3) {
     return [];
   }
 }
+async function presetTools(ctx, presets) {
+  const toolsIn = (scope) => ask(ctx, "tools", (service) => service.schemas(scope));
+  if (presets.standingKeyFor) return toolsIn(await presets.standingKeyFor());
+  const lease = await presets.acquireScope();
+  return toolsIn(lease.key).finally(() => lease[Symbol.asyncDispose]());
+}
 async function describeHost(ctx) {
   const named = ({ id, name: name2 }) => ({ id, name: name2 });
   const providers = (await ask(ctx, "llm", (llm) => llm.listProviders())).map(async (provider) => ({
@@ -4491,12 +4770,10 @@ async function describeHost(ctx) {
     models: (await ask(ctx, "llm", (llm) => llm.listModels(provider.id))).map(named)
   }));
   const agents = await ask(ctx, "agents", (service) => service.list());
-  const usual = await ask(ctx, "agentPresets", async (presets) => [await presets.standingKeyFor()]);
-  const tools = await ask(
-    ctx,
-    "tools",
-    (service) => [void 0, ...usual, ...agents].flatMap((one) => service.schemas(one))
-  );
+  const tools = [
+    ...await ask(ctx, "agentPresets", (presets) => presetTools(ctx, presets)),
+    ...await ask(ctx, "tools", (service) => [void 0, ...agents].flatMap((scope) => service.schemas(scope)))
+  ];
   return { providers: await Promise.all(providers), tools: [...new Set(tools.map(({ name: name2 }) => name2))].sort() };
 }
 function describeSession(runtime, id) {
@@ -4527,7 +4804,7 @@ function workspacePath(path11, workspace) {
 }
 
 // lib/hosts/dsh/routes/trials.ts
-function parse3(entries, body) {
+function parse4(entries, body) {
   const result = safeParse(object(entries), body);
   if (result.success) return result.output;
   throw new InvalidInput(
@@ -4543,7 +4820,7 @@ async function tryScan(runtime, body) {
   const text = string();
   const optional2 = optional(text);
   const surface = optional(picklist(["text", "tool"]), "text");
-  const { provider, model, ...trial } = parse3(
+  const { provider, model, ...trial } = parse4(
     { text, surface, file: optional2, user: optional2, before: optional2, provider: optional2, model: optional2 },
     body
   );
@@ -4562,7 +4839,7 @@ async function tryScan(runtime, body) {
 }
 async function tryDefenses(runtime, body) {
   const settings = runtime.settings();
-  const { hook, text, instruction, tool, defenses: defenses3 } = parse3(
+  const { hook, text, instruction, tool, defenses: defenses3 } = parse4(
     {
       hook: picklist(["system", "toolResult", "user"]),
       text: string(),
@@ -4583,6 +4860,7 @@ async function tryDefenses(runtime, body) {
 function state(runtime) {
   const { live, records, projects, faults } = runtime;
   const config = live.current();
+  const untested = faults.list().find(({ kind }) => kind === "untested");
   const { exists, saved, problem = records.problem() } = live.onDisk();
   return {
     config,
@@ -4594,7 +4872,8 @@ function state(runtime) {
     revision: revisionOf(saved),
     problem,
     projectProblems: projects.problems(),
-    faults: faults.list(),
+    faults: faults.list().filter(({ kind }) => kind !== "untested"),
+    untestedHost: untested?.message,
     held: { count: records.newestFirst().length, since: records.since },
     bannerLanguage: runtime.language(),
     rules: runtime.engine.RULES,
@@ -4642,41 +4921,6 @@ function routeTable(ctx, runtime) {
     host: { reads: true, answer: () => describeHost(ctx) },
     session: { reads: true, answer: (_, query) => describeSession(runtime, query.get("sessionId") ?? void 0) }
   };
-}
-
-// lib/hosts/dsh/routes/trust.ts
-function urlOf(text) {
-  try {
-    return new URL(text);
-  } catch {
-    return void 0;
-  }
-}
-function trustedHosts(ctx) {
-  return ["webRuntime", "webStartup"].flatMap((service) => {
-    const hosts = ctx.get(service)?.trustedHosts;
-    return Array.isArray(hosts) ? hosts.map(String) : [];
-  });
-}
-function isOwnHost({ hostname, port }, trusted) {
-  if (/^(?:localhost|\[::1\]|127(?:\.\d+){3})$/.test(hostname)) return true;
-  return trusted.some((entry2) => [hostname, `${hostname}:${port || 80}`].includes(entry2.toLowerCase()));
-}
-async function checkCaller(ctx, request) {
-  const connection = ctx.get("connection");
-  if (typeof connection?.requestRejection === "function") {
-    const status = await connection.requestRejection(request);
-    if (status) throw new Refusal(status, say7(status === 401 ? "login" : "refused"));
-    return;
-  }
-  const { host = "", origin, "sec-fetch-site": site } = request.headers;
-  const own = urlOf(`http://${host}`);
-  if (!own || !isOwnHost(own, trustedHosts(ctx))) {
-    throw new Refusal(403, say7("host"));
-  }
-  if (site === "cross-site" || origin !== void 0 && urlOf(origin)?.host !== own.host) {
-    throw new Refusal(403, say7("site"));
-  }
 }
 
 // lib/hosts/dsh/routes/mount.ts
@@ -4854,44 +5098,56 @@ function dataFolder(dshHomePath) {
   );
 }
 
-// lib/storage/faults-file.ts
-var import_node_fs9 = __toESM(require("node:fs"));
+// lib/storage/faults.ts
+var import_node_fs10 = __toESM(require("node:fs"));
 var import_node_path10 = __toESM(require("node:path"));
+var KINDS = ["silent", "changed", "untested"];
+var FILE_VERSION = 1;
 var SHOWN_MS = 24 * 60 * 60 * 1e3;
+var SAVE_EVERY_MS = 6e4;
 var fileIn2 = (folder) => import_node_path10.default.join(folder, "faults.json");
+var readJson = (folder) => tryParseJson(unlessMissing(() => import_node_fs10.default.readFileSync(fileIn2(folder), "utf8")) ?? "");
 var isRecent = (fault) => Date.now() - Date.parse(fault.time) < SHOWN_MS;
+var keyOf = ({ kind, where }) => `${kind} ${where}`;
 function readFaults(folder) {
-  const fault = object({ where: string(), message: string(), time: string(), count: number() });
-  const json = tryParseJson(unlessMissing(() => import_node_fs9.default.readFileSync(fileIn2(folder), "utf8")) ?? "");
-  const parsed = safeParse(object({ faults: array(fault) }), json);
+  const text = string();
+  const fault = object({
+    kind: optional(picklist(KINDS)),
+    where: text,
+    message: text,
+    time: text,
+    count: number()
+  });
+  const parsed = safeParse(object({ version: literal(FILE_VERSION), faults: array(fault) }), readJson(folder));
   return parsed.success ? parsed.output.faults.filter(isRecent) : [];
 }
 function saveFault(folder, fault) {
-  const faults = [...readFaults(folder).filter((other) => other.where !== fault.where), fault];
+  if (is(object({ version: pipe(number(), gtValue(FILE_VERSION)) }), readJson(folder))) return;
+  const faults = [...readFaults(folder).filter((other) => keyOf(other) !== keyOf(fault)), fault];
   makeFolder(folder);
-  import_node_fs9.default.writeFileSync(fileIn2(folder), `${JSON.stringify({ version: 1, faults }, void 0, 2)}
+  const json = JSON.stringify({ version: FILE_VERSION, faults }, void 0, 2);
+  import_node_fs10.default.writeFileSync(fileIn2(folder), `${json}
 `, { mode: 384 });
   handOver(fileIn2(folder));
 }
-
-// lib/storage/faults.ts
-var SAVE_EVERY_MS = 6e4;
 var Faults = class {
   folder;
   faults = /* @__PURE__ */ new Map();
   constructor(folder) {
     this.folder = folder;
   }
-  add(where, message) {
-    const earlier = this.faults.get(where);
+  add(where, message, kind) {
+    const key = keyOf({ kind, where });
+    const earlier = this.faults.get(key);
     const now = Date.now();
-    const fault = { where, message, time: new Date(now).toISOString(), count: (earlier?.fault.count ?? 0) + 1 };
+    const fault = { kind, where, message, time: new Date(now).toISOString(), count: (earlier?.fault.count ?? 0) + 1 };
     const isDue = !earlier || now - earlier.savedAt >= SAVE_EVERY_MS;
-    this.faults.set(where, { fault, savedAt: isDue ? now : earlier.savedAt });
+    this.faults.set(key, { fault, savedAt: isDue ? now : earlier.savedAt });
     try {
       if (isDue) saveFault(this.folder, fault);
     } catch {
     }
+    return fault;
   }
   list() {
     return Array.from(this.faults.values(), ({ fault }) => fault).filter(isRecent);
@@ -4908,14 +5164,17 @@ var LiveSettings = class {
   /** Where the last save kept the file that it replaced, if it did. */
   copy;
   print;
+  unsaved;
   snapshot;
   settings;
-  constructor(folder, row, print) {
+  /** `unsaved` are in force while nothing at all is saved. */
+  constructor(folder, row, print, unsaved = row) {
+    this.unsaved = unsaved;
     this.row = row;
     this.print = print;
     this.file = new SettingsFile(folder);
     this.snapshot = this.file.read();
-    this.settings = { ...row, ...this.snapshot.saved };
+    this.settings = this.layered();
     this.reportProblem();
   }
   /** Looks at the file each time, so a stream that begins after a save in any process has what was saved. */
@@ -4959,10 +5218,14 @@ var LiveSettings = class {
     const keys = changedKeys(before.saved, this.snapshot.saved);
     if (keys.length === 0) return;
     const earlier = this.settings;
-    this.settings = { ...this.row, ...this.snapshot.saved };
+    this.settings = this.layered();
     const changes = keys.map((key) => `${key}=${quote(this.settings[key])}`);
     this.print(logLine({ event: "settings-changed", source, changes }));
     for (const listener of this.listeners) listener(earlier, this.settings, source);
+  }
+  layered() {
+    const { saved } = this.snapshot;
+    return Object.keys(saved).length > 0 ? { ...this.row, ...saved } : this.unsaved;
   }
   reportProblem() {
     const { problem } = this.snapshot;
@@ -5125,11 +5388,11 @@ var Store = class {
   unwritten = [];
   counting = new Soon(() => this.writeCounts());
   isCountingBroken = false;
-  /** `base` are the settings that the saved ones lie over. */
-  constructor(folder, base) {
+  /** `base` are the settings that the saved ones lie over, and `unsaved` those in force while none are saved. */
+  constructor(folder, base, unsaved = base) {
     this.folder = folder;
     this.faults = new Faults(folder);
-    this.live = new LiveSettings(folder, base, this.print);
+    this.live = new LiveSettings(folder, base, this.print, unsaved);
     this.records = new RecordStore(folder, () => this.live.latest(), this.print);
     this.onSettingsChange(() => this.records.catchUp());
   }
@@ -5152,6 +5415,10 @@ var Store = class {
   /** Counts a response that was checked. */
   answered(route) {
     this.count(responseCount(route, /* @__PURE__ */ new Date()));
+  }
+  /** Counts a turn that the filter ended. */
+  ended(route) {
+    this.count({ ...responseCount(route, /* @__PURE__ */ new Date()), responses: 0, actions: { ended: 1 } });
   }
   print = (line) => console.error(line);
   keep(record2) {
@@ -5373,6 +5640,7 @@ function mountStreamFilter(ctx, runtime) {
       session,
       readFile: fileReader(ctx, session?.directory, request.signal),
       sandboxMode: () => agent && ctx.get("sandboxPolicy")?.resolve({ session: agent.session }).mode,
+      pause: import_promises2.setImmediate,
       onAnswer: () => runtime.answered(request)
     });
     const showsLastOnly = pending.cutReply !== "" && (session?.isSubagent || !ctx.get("webServer"));
@@ -5394,6 +5662,7 @@ function mountStreamFilter(ctx, runtime) {
     const pending = runtime.sessions.of(agent).recallInTurn(Pending);
     const { decision } = pending;
     pending.decision = void 0;
+    if (decision?.do === "stop") runtime.ended(runtime.sessions.originOf(agent));
     if (decision?.do !== "retry" || signal?.aborted) return false;
     const note = decision.note && noteFor(agent, decision.note, decision.reason[runtime.language()]);
     if (note) agent.session.append?.("user/message", note, { surfaceOp: "append" });
@@ -5401,8 +5670,8 @@ function mountStreamFilter(ctx, runtime) {
   }
   async function retriesBrokenStream({ agent, failure, signal }) {
     const { response } = runtime.sessions.of(agent).recallInTurn(Pending);
-    const pause = response && !signal?.aborted ? runtime.engine.pauseAfterBreak(response, failure.message) : void 0;
-    return pause !== void 0 && (0, import_promises2.setTimeout)(pause, true, { signal }).catch(() => false);
+    const wait = response && !signal?.aborted ? runtime.engine.pauseAfterBreak(response, failure.message) : void 0;
+    return wait !== void 0 && (0, import_promises2.setTimeout)(wait, true, { signal }).catch(() => false);
   }
   async function onRequestError(error, next) {
     const isOurs = error.failure.code === FILTERED;
@@ -5513,6 +5782,7 @@ function apply(ctx, config) {
   mountToolGuard(ctx, runtime);
   mountInputGuards(ctx, runtime);
   mountFirstRun(ctx, runtime);
+  mountHealth(ctx, runtime);
 }
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {
