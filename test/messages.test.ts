@@ -49,7 +49,7 @@ describe('the tag of a failed turn', () => {
     ))
 
   it('is the same under a banner in Chinese, whose record and log lines keep their English', async () => {
-    const { failure, records, lines } = await run(textBlock('aฤ'), {}, { around: { language: () => 'zh' } })
+    const { failure, records, lines } = await run(textBlock('aฤ'), {}, { language: 'zh' })
     expect(failure.message).toMatch(/^llm-injection-filter: 已拦截.*Thai.*均衡/)
     expect(endingOf(failure)).toEqual({ code: 'script', facts: { script: 'Thai', codePoint: 'U+0E24' } })
     expect(records).toMatchObject([

@@ -119,7 +119,9 @@ function scriptOf({ first, reply, repeat = 1, stubborn, good = WRITE }: FaultCas
     const results = latest.filter(message => message.role === 'tool')
     const isAfterFirst = first && messages.filter(message => message.role === 'assistant').length === 1
     const hasWorked =
-      !isAfterFirst && results.length > 0 && results.every(({ content }) => !/^"Error/.test(JSON.stringify(content)))
+      !isAfterFirst &&
+      results.length > 0 &&
+      results.every(({ content }) => !JSON.stringify(content).startsWith('"Error'))
     if (sent >= repeat || (hasWorked && !stubborn)) return hasWorked ? [{ text: 'Done.' }] : good
     sent++
     return reply

@@ -9,7 +9,7 @@ import { startProxy } from '../../scripts/rig/proxy.mts'
 import { pieces } from '../../scripts/rig/replies.mts'
 import { SECRET } from '../support/command.ts'
 
-export const tools = TOOLS.map(tool => ({ type: 'function', function: tool }))
+const tools = TOOLS.map(tool => ({ type: 'function', function: tool }))
 export const USAGE = { prompt_tokens: 10, completion_tokens: 2, prompt_tokens_details: { cached_tokens: 4 } }
 
 export const event = chunk => `data: ${JSON.stringify({ id: 'r', object: 'chat.completion.chunk', ...chunk })}\n\n`

@@ -44,7 +44,7 @@ export async function* streamOf(chunks) {
 const compiled = new Map()
 
 /** The filter round `upstream`, with what it prints and keeps. `around` is what the host would lend it. */
-export function open(upstream, settings = {}, { around, ...request } = {}) {
+export function open(upstream, settings = {}, { around, language = 'en', ...request } = {}) {
   const key = JSON.stringify(settings)
   if (!compiled.has(key)) compiled.set(key, policyOf({ ...CFG, ...settings }))
   const lines = []
@@ -55,7 +55,7 @@ export function open(upstream, settings = {}, { around, ...request } = {}) {
   const pending = new Pending()
   const told = []
   const tell = ({ note }) => told.push(note)
-  const translator = new ChunkTranslator({ request, pending, language: () => 'en', tell, resumes: false })
+  const translator = new ChunkTranslator({ request, pending, language: () => language, tell, resumes: false })
   const response = new ResponseContext(policy, asked, { sink, ...around })
   const stream = applies(policy.settings, asked) ? filterStream(upstream, translator, response) : upstream
   return { stream, lines, records, pending, told }

@@ -57,8 +57,11 @@ class Pipeline<Chunk> {
   }
 
   push(next: IteratorResult<Chunk>): Output {
-    if (next.done) this.closed = Promise.resolve()
-    const events: StreamEvent[] = next.done ? [{ type: 'finish', reason: 'done' }] : this.translator.read(next.value)
+    if (next.done) {
+      this.closed = Promise.resolve()
+      return pass(this.stages, [{ type: 'finish', reason: 'done' }])
+    }
+    const events = this.translator.read(next.value)
     this.response.noteAnswer(events)
     return pass(this.stages, events)
   }

@@ -56,7 +56,7 @@ export type Preset = Pick<
 >
 
 /** What `pick` gives for each setting, leaving out those for which it gives nothing. */
-export function bySetting<Result>(pick: (declared: Declaration) => unknown): Result {
+function bySetting<Result>(pick: (declared: Declaration) => unknown): Result {
   const entries = Object.entries(DECLARED).map(([key, declared]) => [key, pick(declared)])
   return Object.fromEntries(entries.filter(([, value]) => value !== undefined)) as Result
 }
