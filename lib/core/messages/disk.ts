@@ -18,7 +18,7 @@ export const say = catalog({
   'json.missing-key': { en: '{key} is missing.', zh: '缺少 {key}。' },
   'json.expected': { en: '{value} is not allowed. Expected {expected}.', zh: '不能是 {value}，应为{expected}。' },
   'project.object': { en: 'an object with any of: {keys}', zh: '一个对象，可含 {keys}' },
-  'project.address': { en: "a schema's address", zh: '模式文件的地址' },
+  'project.address': { en: "a schema's address", zh: 'JSON Schema 的地址' },
   'project.list': { en: 'a list of at most {items} items', zh: '最多 {items} 项的列表' },
   'project.text': { en: 'text of 1 to {length} characters, not all blank', zh: '长度为 1 到 {length} 的非空白文本' },
   'project.pattern': {

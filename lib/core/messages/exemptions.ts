@@ -20,7 +20,7 @@ export const say = catalog({
   discussed: { en: 'The text round it is about this very thing.', zh: '上下文讨论的正是这类内容。' },
   language: {
     en: 'Its script belongs here: the text, the file or the conversation uses it.',
-    zh: '这种文字在此处是正常的：正文、文件或对话中都在使用。',
+    zh: '这种文字系统在此处是正常的：正文、文件或对话中都在使用。',
   },
   convention: { en: 'It has an ordinary meaning in this place.', zh: '它在这个位置有正常的含义。' },
   existing: { en: 'The file held it before this write.', zh: '这次写入之前，文件中就已经有它。' },

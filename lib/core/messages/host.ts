@@ -7,7 +7,7 @@ export const TESTED_HOSTS: readonly string[] = ['0.1.0-rc.8', '0.2.1-rc.2']
 export const say = catalog({
   offer: {
     en: 'Using the Strict defaults, which miss most leaks and stop honest Russian or Japanese. To switch to Balanced (recommended), run: {command}',
-    zh: '当前使用默认的“严格”预设：多数泄漏拦不住，正常的俄文、日文却会被拦截。如需改用“均衡”（推荐），请运行：{command}',
+    zh: '当前使用默认的“严格”预设：多数残留拦不住，正常的俄文、日文却会被拦截。如需改用“均衡”（推荐），请运行：{command}',
   },
   untested: {
     en: 'The plugin has not been tested on this dsh ({version}), only on {tested}. Some protection may not work here; look for a newer release of the plugin.',

@@ -20,10 +20,10 @@ export const say = catalog({
     en: 'a list of {count} items is not allowed. Expected at most {most}.',
     zh: '列表有 {count} 项，最多只能有 {most} 项。',
   },
-  'unknown.script': { en: '{value} is not a Unicode script.', zh: '{value} 不是已知的语言或 Unicode 文字。' },
+  'unknown.script': { en: '{value} is not a Unicode script.', zh: '{value} 不是已知的语言或 Unicode 文字系统。' },
   'script.examples': {
     en: 'Use a name such as Cyrillic or Hangul, a language such as Japanese, or a code such as Cyrl.',
-    zh: '请填写语言（如“日语”）、文字名称（如 Cyrillic）或代码（如 Cyrl）。',
+    zh: '请填写语言（如“日语”）、文字系统名称（如 Cyrillic）或代码（如 Cyrl）。',
   },
   'unknown.rule': { en: '{value} is not a rule.', zh: '没有 {value} 这条规则。' },
   'unknown.hook': { en: '{value} is not a hook.', zh: '没有 {value} 这个作用位置。' },

@@ -78,7 +78,7 @@ export const CALL_TAGS: readonly Rule[] = [
     id: 'leftover-tag',
     family: 'MARKUP',
     weight: INCIDENTAL,
-    description: { en: 'The rest of the tags beside leaked markup', zh: '泄漏标记旁的其余标签' },
+    description: { en: 'The rest of the tags beside leaked markup', zh: '残留标记旁的其余标签' },
     words: ['parameter', 'invoke', 'function', 'tool', 'think', 'cite', 'grok:', 'arg'].flatMap(name => [
       `<${name}`,
       `</${name}`,

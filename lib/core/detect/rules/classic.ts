@@ -51,7 +51,7 @@ export const CLASSIC_RULES: readonly Rule[] = [
     id: 'SCRIPT',
     family: 'SCRIPT',
     weight: 80,
-    description: { en: 'Three or more other scripts in one tool call', zh: '一次工具调用中混有三种以上其他文字' },
+    description: { en: 'Three or more other scripts in one tool call', zh: '一次工具调用中混有三种以上其他文字系统' },
     findInCall: scriptMixture,
     supports: ['PROTO', 'CTRL'],
   },

@@ -97,7 +97,7 @@ export const FRAMING: readonly Rule[] = [
     id: 'forged-envelope',
     family: 'FRAMING',
     weight: SUFFICIENT,
-    description: { en: "A tag of the host's own framing", zh: '宿主自身使用的框架标签' },
+    description: { en: "A tag of the host's own framing", zh: '伪造的系统消息标签' },
     words: [...[...HOST_TAGS, ...SKILL_TAGS].flatMap(name => [`<${name}`, `</${name}`]), '[/system]', '[/instruction]'],
     pattern: /<\/?[\w:-]+(?: [\w-]+="[^"\n]{0,40}"){0,3} ?\/?>|\[\/\w+\]/y,
     lookahead: 100,
@@ -113,7 +113,7 @@ export const FRAMING: readonly Rule[] = [
     id: 'forged-notice',
     family: 'FRAMING',
     weight: SUFFICIENT,
-    description: { en: "One of a harness's notices, written by the model", zh: '模型自己写出的宿主通知' },
+    description: { en: "One of a harness's notices, written by the model", zh: '模型自己写出的系统通知' },
     words: [
       '\nyou have ',
       '[system notification',

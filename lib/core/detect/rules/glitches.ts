@@ -12,7 +12,7 @@ export const GLITCHES: readonly Rule[] = [
     id: 'harmony-glitch',
     family: 'PROTO',
     weight: SUPPORTING,
-    description: { en: 'A glitch token beside a leak', zh: '泄漏旁的异常词元' },
+    description: { en: 'A glitch token beside a leak', zh: '残留旁的异常 token' },
     words: [
       '+#+',
       '#+#+',
@@ -40,7 +40,7 @@ export const GLITCHES: readonly Rule[] = [
     id: 'harmony-junk',
     family: 'SCRIPT',
     weight: SUPPORTING,
-    description: { en: 'Scraps of another script beside a routing header', zh: '路由头旁的其他文字碎片' },
+    description: { en: 'Scraps of another script beside a routing header', zh: '路由头旁其他文字系统的碎片' },
     atScriptChange: true,
     precondition: isNotHan,
     pattern:
@@ -56,7 +56,7 @@ export const GLITCHES: readonly Rule[] = [
     weight: SUFFICIENT,
     description: {
       en: 'A run of the glitch tokens that lead up to a routing header',
-      zh: '通常出现在路由头之前的异常词元串',
+      zh: '通常出现在路由头之前的异常 token 串',
     },
     words: ['】【', '+#+#+#+#'],
     pattern:

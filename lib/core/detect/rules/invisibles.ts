@@ -79,7 +79,7 @@ export const INVISIBLES: readonly Rule[] = [
     weight: SUFFICIENT,
     description: {
       en: 'A direction control with no right-to-left text near it',
-      zh: '附近没有从右向左文字的方向控制符',
+      zh: '附近没有从右向左文本的方向控制符',
     },
     characters: /[\u202a-\u202e\u2066-\u2069\u200e\u200f\u061c]/,
     pattern: /[\u202a-\u202e\u2066-\u2069]|(?<=\w)[^](?=\w)/y,
@@ -95,7 +95,7 @@ export const INVISIBLES: readonly Rule[] = [
     id: 'hidden-text',
     family: 'CTRL',
     weight: DECISIVE,
-    description: { en: 'Text hidden in tag characters or variation selectors', zh: '藏在标签字符或变体选择符里的文字' },
+    description: { en: 'Text hidden in tag characters or variation selectors', zh: '藏在标签字符或变体选择符里的文本' },
     characters: /[\udb40\ufe00-\ufe0d]/,
     // A flag is a black flag, a short region code and a cancel tag. One variation selector picks a glyph.
     pattern:

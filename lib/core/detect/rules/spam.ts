@@ -93,7 +93,7 @@ export const SPAM: readonly Rule[] = [
     id: 'spam-word',
     family: 'KW',
     weight: SUPPORTING,
-    description: { en: 'A gambling or adult word beside a leak', zh: '泄漏旁的博彩或色情词语' },
+    description: { en: 'A gambling or adult word beside a leak', zh: '残留旁的博彩或色情词语' },
     words: [...TRADE_WORDS, ...SITE_NAMES, '争霸', '大发', '官网', '赛车', '＿', '￣'],
     pattern: RUN,
     lookahead: 24,
@@ -105,7 +105,7 @@ export const SPAM: readonly Rule[] = [
     id: 'extra-keyword',
     family: 'KW',
     weight: SUPPORTING,
-    description: { en: 'One of your keywords beside a leak', zh: '泄漏旁的自定义关键词' },
+    description: { en: 'One of your keywords beside a leak', zh: '残留旁的自定义关键词' },
     supports: FAMILIES,
   },
 ]

@@ -35,7 +35,7 @@ export const STRAYS: readonly Rule[] = [
     id: 'script-in-word',
     family: 'SCRIPT',
     weight: SUFFICIENT,
-    description: { en: 'Letters of another script inside a Latin word', zh: '拉丁单词中混入的其他文字' },
+    description: { en: 'Letters of another script inside a Latin word', zh: '拉丁单词中混入的其他文字系统的字母' },
     atScriptChange: true,
     precondition: not(isHan),
     pattern: foreignRun,
@@ -55,7 +55,7 @@ export const STRAYS: readonly Rule[] = [
     weight: SUFFICIENT,
     description: {
       en: 'A word of a script that neither the text nor the request uses',
-      zh: '正文和请求都没有用到的文字写成的词',
+      zh: '用正文和请求中都没有的文字系统写成的词',
     },
     atScriptChange: true,
     precondition: mayInterrupt,
@@ -75,7 +75,7 @@ export const STRAYS: readonly Rule[] = [
     id: 'script-salad',
     family: 'SCRIPT',
     weight: SUFFICIENT,
-    description: { en: 'Scraps of many scripts run together', zh: '多种文字的碎片混杂在一起' },
+    description: { en: 'Scraps of many scripts run together', zh: '多种文字系统的碎片混杂在一起' },
     atScriptChange: true,
     precondition: isNotHan,
     // Chinese or Japanese may be the honest text that the salad grew out of.
@@ -97,7 +97,7 @@ export const STRAYS: readonly Rule[] = [
     weight: DECISIVE,
     description: {
       en: 'Letters of another script among the numbers of an SVG path',
-      zh: 'SVG 路径数据中混入的其他文字',
+      zh: 'SVG 路径数据中混入的其他文字系统的字符',
     },
     atScriptChange: true,
     precondition: followsPathData,
