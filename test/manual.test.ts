@@ -9,6 +9,7 @@ import { ROOT } from './support/processes.ts'
 const read = (...pages) => pages.map(page => fs.readFileSync(path.join(ROOT, page), 'utf8')).join('\n')
 const flagsIn = text => [...new Set(text.match(/(?<![\w-])--[a-z][a-z-]+/g))].sort()
 const PAGES = [...fs.globSync(['README*.md', 'docs/**/*.md'], { cwd: ROOT })]
+const COMMAND_PAGE = /(?:install|command-line|scan|teams|sessions|proxy)\.md$/
 
 /** The cells of each table row that starts with a key, but for its meaning. */
 function keyRows(page) {
@@ -31,26 +32,36 @@ test('both languages give every setting, with the same default and limits, and t
   expect(keyRows('docs/zh/settings.md')).toEqual(english)
 })
 
+/** The commands that `--help` lists. */
+async function commands() {
+  const { stdout } = await project().run(['--help'])
+  return stdout.match(/(?<=^ {2})[a-z]+(?= {2})/gm)
+}
+
 test('both languages give every flag of the command, and no other', async () => {
   const { run } = project()
-  const helps = await Promise.all(
-    ['setup', 'status', 'scan', 'stats', 'tail', 'config'].map(command => run([command, '--help'])),
-  )
+  const helps = await Promise.all((await commands()).map(command => run([command, '--help'])))
   const flags = flagsIn(`${helps.map(help => help.stdout).join('\n')} --help`)
-  // These are npx's and pre-commit's.
-  const ours = text =>
-    flagsIn(text).filter(flag => !['--yes', '--no', '--save-dev', '--all-files', '--patch'].includes(flag))
-  expect(ours(read('docs/install.md', 'docs/command-line.md', 'docs/scan.md', 'docs/teams.md'))).toEqual(
-    ours(flags.join(' ')),
-  )
-  expect(ours(read('docs/zh/install.md', 'docs/zh/command-line.md'))).toEqual(ours(flags.join(' ')))
+  const ofOtherPrograms = ['--yes', '--no', '--global', '--save-dev', '--all-files', '--patch', '--auth-type']
+  const ours = text => flagsIn(text).filter(flag => !ofOtherPrograms.includes(flag))
+  const pagesIn = folder =>
+    PAGES.filter(page => path.dirname(page) === path.normalize(folder) && COMMAND_PAGE.test(page))
+  expect(ours(read(...pagesIn('docs')))).toEqual(ours(flags.join(' ')))
+  expect(ours(read(...pagesIn('docs/zh')))).toEqual(ours(flags.join(' ')))
+})
+
+test('every command that the manual runs exists', async () => {
+  const known = await commands()
+  const written = read(...PAGES).match(/(?<=(?:^|[`$|] ?)dsh-llm-injection-filter )[a-z]+/gm)
+  expect(written).toContain('setup')
+  expect(written.filter(command => !known.includes(command))).toEqual([])
 })
 
 test('the two READMEs have the same commands and figures', () => {
   const facts = page =>
     read(page)
       .replaceAll(/\]\([^)]*\)|(?<= )#.*/g, '')
-      .match(/^(?:npm|npx|node|dsh) .*?(?= *$)|\d[\d,.]*\d%?/gm)
+      .match(/^(?:npm|npx|node|dsh[\w-]*) .*?(?= *$)|\d[\d,.]*\d%?/gm)
       .sort()
   expect(facts('README.zh.md')).toEqual(facts('README.md'))
 })

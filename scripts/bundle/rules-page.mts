@@ -23,21 +23,18 @@ function shown(example: string | Example = ''): string {
     span(text),
     file && `in ${span(file)}`,
     before && `over ${span(before)}`,
-    user && `after the request ${span(user)}`,
+    user && `after ${span(user)}`,
     extraKeywords && `with the keyword ${span(extraKeywords.join())}`,
   ]
     .filter(Boolean)
     .join(' ')
 }
 
-function entry({ id, family, weight, description, supports, exemptions = {} }: Rule, examples: Examples): string {
-  const codes = Object.keys(exemptions).join(', ')
-  const facts = [`${family}, ${weight}`, supports && 'only beside another hit', codes && `exemptions: ${codes}`]
+function entry({ id, family, weight, description, supports }: Rule, examples: Examples): string {
   return `
-**\`${id}\`**: ${description.en} (${facts.filter(Boolean).join('; ')}).
-
-- Hit: ${shown(examples[id]?.hits[0])}
-- Near miss: ${shown(examples[id]?.misses[0])}
+**\`${id}\`** (${family}, ${weight}${supports ? ', supporting' : ''}): ${description.en}.<br>
+Hit: ${shown(examples[id]?.hits[0])}<br>
+Miss: ${shown(examples[id]?.misses[0])}
 `
 }
 
