@@ -9,7 +9,7 @@ import type { Problem } from './errors.ts'
 import { readBounded } from './json-file.ts'
 import { handOver } from './write.ts'
 import { replaceFile } from './replace.ts'
-import { type Content, formatSettings, parseSettings } from './settings-format.ts'
+import { type SettingsContent, formatSettings, parseSettings } from './settings-format.ts'
 
 /** Far more than the limits let a user save. */
 const MAX_BYTES = 8 * 1024 * 1024
@@ -98,7 +98,7 @@ export class SettingsFile {
     return copy
   }
 
-  private snapshotOf(content: Content): Snapshot {
+  private snapshotOf(content: SettingsContent): Snapshot {
     return { exists: true, saved: this.snapshot.saved, ...content }
   }
 

@@ -9,14 +9,14 @@ import { brokenAt, jsonIn } from './json-file.ts'
 const VERSION = 1
 
 /** What a settings file holds. */
-export type Content = { saved: Partial<Settings> } | { problem: Problem }
+export type SettingsContent = { saved: Partial<Settings> } | { problem: Problem }
 
 export function formatSettings(settings: object): string {
   return `${JSON.stringify({ version: VERSION, settings }, undefined, 2)}\n`
 }
 
 /** `path` is the file's, for a problem's message. */
-export function parseSettings(bytes: Buffer, path: string): Content {
+export function parseSettings(bytes: Buffer, path: string): SettingsContent {
   try {
     return contentOf(jsonIn(path, bytes), path)
   } catch (error) {
@@ -25,7 +25,7 @@ export function parseSettings(bytes: Buffer, path: string): Content {
   }
 }
 
-function contentOf({ text, json }: ReturnType<typeof jsonIn>, path: string): Content {
+function contentOf({ text, json }: ReturnType<typeof jsonIn>, path: string): SettingsContent {
   const brokenAtKey = (key: string, why: Text): Explained =>
     brokenAt(path, text, text.indexOf(JSON.stringify(key)), why)
   const { version, settings, ...others } = isJsonObject(json) ? json : {}

@@ -1,12 +1,12 @@
 import { explain, type Text } from '../core/messages/message.ts'
 
-interface Format<Value> {
+interface FileFormat<Value> {
   /** The bytes, or `undefined` if the file is not there. Like `parse`, it throws an `Explained`. */
   read(file: string): Buffer | undefined
   parse(file: string, bytes: Buffer): Value
 }
 
-export interface Reading<Value> {
+export interface FileReading<Value> {
   /** Absent if the file is missing or broken. */
   readonly value?: Value
   readonly problem?: Text
@@ -15,20 +15,20 @@ export interface Reading<Value> {
 /** A file that may change at any time, and is parsed only when it has. */
 export class WatchedFile<Value> {
   private readonly path: string
-  private readonly format: Format<Value>
+  private readonly format: FileFormat<Value>
   private readonly onProblem: (problem: Text) => void
-  private reading: Reading<Value> = {}
+  private reading: FileReading<Value> = {}
   /** Content is compared, as time stamps can miss a quick second write. */
   private bytes: Buffer | undefined
 
-  constructor(path: string, format: Format<Value>, onProblem: (problem: Text) => void) {
+  constructor(path: string, format: FileFormat<Value>, onProblem: (problem: Text) => void) {
     this.path = path
     this.format = format
     this.onProblem = onProblem
   }
 
   /** What is on the disk now. Each new problem is told once. */
-  read(): Reading<Value> {
+  read(): FileReading<Value> {
     const earlier = this.bytes
     try {
       this.bytes = undefined

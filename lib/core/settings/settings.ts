@@ -1,9 +1,9 @@
 import type { DefenseEntry } from '../input/options.ts'
 import { choice, count, type Declaration, type Declared, flag, list, preset } from './declare.ts'
 
-type Defenses = Readonly<Record<'system' | 'toolResult' | 'user', readonly DefenseEntry[]>>
+type DefenseLists = Readonly<Record<'system' | 'toolResult' | 'user', readonly DefenseEntry[]>>
 
-const noDefenses: Declared<Defenses> = { kind: 'defenses', default: { system: [], toolResult: [], user: [] } }
+const noDefenses: Declared<DefenseLists> = { kind: 'defenses', default: { system: [], toolResult: [], user: [] } }
 
 /** Every setting, declared once. docs/settings.md describes each. */
 export const DECLARED = {

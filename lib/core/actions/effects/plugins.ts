@@ -33,14 +33,14 @@ function pluginsListedIn(content: string): string[] {
     .slice(0, MAX_NAMES)
 }
 
-interface ProfileChange extends FileChange {
+interface ProfileWrite extends FileChange {
   /** The absolute path. */
   readonly place: string
   readonly protection: 'manifest' | 'patch' | 'other'
 }
 
 /** What a change to a file of dsh's profiles does: to this filter, or only to other plugins. */
-export function actOnProfile(change: ProfileChange, how: Text, { text, context }: Effects): Act {
+export function actOnProfile(change: ProfileWrite, how: Text, { text, context }: Effects): Act {
   const { place, protection, extent, content = text, isFetched } = change
   const others = (names?: string[]): Act => ({ kind: 'plugins', names: isFetched ? undefined : names, how })
   if (protection === 'other') return others(nameOf(/\/node_modules\/((?:@[^/]+\/)?[^/]+)/.exec(place)?.[1] ?? ''))
