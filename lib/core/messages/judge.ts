@@ -16,6 +16,6 @@ export const say = catalog({
   },
   'rejections.remedy': {
     en: 'If the text is meant to be there, turn off the rule or ignore the file (Settings > Injection filter).',
-    zh: '如果这些内容确实需要，请关闭该规则或忽略该文件（设置 > 注入过滤器）。',
+    zh: '如果这些内容确实需要，请关闭该规则或忽略该文件（设置 > LLM 注入过滤器）。',
   },
 })
