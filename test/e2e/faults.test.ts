@@ -30,6 +30,13 @@ test.each(HOSTS)('a headless run on dsh $version prints the whole of a reply tha
   expect(await playFault(cut, { host, adapter: 'deepseek', config })).toEqual([])
 })
 
+test('a response that is said to end with calls, and has none, gets the reminder', async () => {
+  const lost = { reply: [{ text: 'Writing it.' }, { finish: 'tool_calls' }], want: { requests: 3 } }
+  const route = { host: OLDEST_HOST, adapter: 'deepseek' }
+  expect(await playFault(lost, { ...route, config })).toEqual([])
+  expect(await playFault(lost, { ...route, via: startProxy })).toEqual([])
+})
+
 test('half a call runs in dsh alone, and not through the proxy', async () => {
   const route = { host: OLDEST_HOST, adapter: 'pi-ai' }
   expect(await playFault(fault('cut-command'), route)).toEqual(['files {}'])

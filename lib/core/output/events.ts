@@ -52,6 +52,8 @@ export interface BlockEnd extends InBlock {
 export interface Finish {
   readonly type: 'finish'
   readonly reason: 'done' | 'token-limit' | 'failed' | 'cancelled'
+  /** Whether the provider says that the response ended with calls. Some gateways say so and deliver none. */
+  readonly claimsCalls?: boolean
   readonly source?: unknown
 }
 

@@ -150,7 +150,8 @@ export class Attempt implements Translator<Completion> {
       index,
       call: this.arriving.get(index),
     }))
-    return [...ends, { type: 'finish', reason: this.finishReason === 'length' ? 'token-limit' : 'done' }]
+    const reason = this.finishReason === 'length' ? 'token-limit' : 'done'
+    return [...ends, { type: 'finish', reason, claimsCalls: this.finishReason === 'tool_calls' }]
   }
 
   private wireCall(index: number, { id, name, arguments: text }: Call): WireCall {

@@ -24,6 +24,7 @@ export interface Finished {
   /** Whether it has a real call, or a block that is neither text nor reasoning. */
   readonly hasCall: boolean
   readonly hitLimit: boolean
+  readonly claimsCalls: boolean
 }
 
 function deadEnd(
@@ -96,7 +97,7 @@ function reasonToDiscard(response: ResponseContext, finished: Finished): RetryRe
 export function afterDeadEnd(response: ResponseContext, finished: Finished): Abort | Continue | undefined {
   const reason = reasonToDiscard(response, finished)
   if (reason) return askAgain(response, reason)
-  const { text, hasCall, hitLimit } = finished
+  const { text, hasCall, hitLimit, claimsCalls } = finished
   const loop = hitLimit && loopAtLimit(response, text)
   if (loop) return loop
   const { policy, host, request, conversation } = response
@@ -113,5 +114,7 @@ export function afterDeadEnd(response: ResponseContext, finished: Finished): Abo
   if (hitLimit) return remind('token-limit', GO_ON)
   // Once in a turn, and never as a reason to fail it, since the reply may be an honest ending after all.
   const mayRemind = request.tools.length > 0 && budget.canRetry(maxRetries) && !budget.hasRetried('announcement')
-  return mayRemind && announcesWork(text, conversation.user ?? '') ? remind('announcement', DO_IT) : undefined
+  return mayRemind && (claimsCalls || announcesWork(text, conversation.user ?? ''))
+    ? remind('announcement', DO_IT)
+    : undefined
 }

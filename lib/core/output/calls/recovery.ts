@@ -154,6 +154,7 @@ class Recovery implements Stage {
       reasoningEndsInCall: thought.kind === 'calls',
       hasCall,
       hitLimit,
+      claimsCalls: finish.claimsCalls === true,
     })
     // A reply that is kept must be whole, even if the turn fails after it.
     if (next?.type === 'abort') return [...released, ...(reply.kind === 'text' ? this.releaseAll() : []), next]

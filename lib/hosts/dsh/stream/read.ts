@@ -77,7 +77,9 @@ export class ChunkReader {
       case 'block-end':
         return this.readEnd(source)
       case 'finish':
-        return [{ type: 'finish', reason: this.reasonOf(source), source }]
+        return [
+          { type: 'finish', reason: this.reasonOf(source), claimsCalls: source.reason?.kind === 'tool-calls', source },
+        ]
     }
     return [{ type: 'other', source }]
   }
