@@ -5,6 +5,8 @@
   entry: lib/cli.js scan
   args: [--]
   language: script
+  minimum_pre_commit_version: 3.2.0
+  stages: [pre-commit, pre-merge-commit, pre-push, manual]
   require_serial: true
 
 - id: injection-filter-staged
@@ -12,6 +14,8 @@
   description: The same for only what the staged changes add, so that old findings do not stop a commit.
   entry: lib/cli.js scan --staged
   language: script
+  minimum_pre_commit_version: 3.2.0
+  stages: [pre-commit, pre-merge-commit, manual]
   pass_filenames: false
 
 - id: injection-filter-fix
@@ -20,4 +24,14 @@
   entry: lib/cli.js scan --fix
   args: [--]
   language: script
+  minimum_pre_commit_version: 3.2.0
+  stages: [pre-commit, pre-merge-commit, manual]
   require_serial: true
+
+- id: injection-filter-message
+  name: Find leaked model tokens in the commit message
+  description: Fails if the message holds leaked protocol tokens, spam or other debris. It never rewrites it.
+  entry: lib/cli.js scan --message
+  language: script
+  minimum_pre_commit_version: 3.2.0
+  stages: [commit-msg]

@@ -3,11 +3,24 @@ import path from 'node:path'
 import { say } from '../core/messages/command/common.ts'
 import { Explained } from '../core/messages/message.ts'
 import { isJsonObject, tryParseJson } from '../core/text/json-value.ts'
+import { unlessMissing } from '../storage/errors.ts'
+import { dataFolder } from '../storage/paths.ts'
 
+const realPath = (folder: string): string | undefined => unlessMissing(() => fs.realpathSync.native(folder))
+
+/** Whether this is the folder of an installed profile. A project that develops a profile has the same manifest. */
 function isInProfile(): boolean {
   if (!fs.statSync('package.json', { throwIfNoEntry: false })?.isFile()) return false
   const manifest = tryParseJson(fs.readFileSync('package.json', 'utf8'))
-  return isJsonObject(manifest) && isJsonObject(manifest.dsh) && 'profile' in manifest.dsh
+  if (!isJsonObject(manifest) || !isJsonObject(manifest.dsh) || !('profile' in manifest.dsh)) return false
+  const { PWD, DSH_HOME = '' } = process.env
+  if (PWD && realPath(PWD) === realPath('.')) return false
+  // A relative DSH_HOME starts from the caller's folder, which is not known yet.
+  if (/^[^~]/.test(DSH_HOME.trim()) && !path.isAbsolute(DSH_HOME))
+    return path.basename(path.resolve('..')) === 'profiles'
+  const profiles = path.join(path.dirname(dataFolder()), 'profiles')
+  const names = unlessMissing(() => fs.readdirSync(profiles)) ?? []
+  return names.some(name => realPath(path.join(profiles, name)) === realPath('.'))
 }
 
 /**

@@ -33,8 +33,15 @@ function isHeld(file: string, pid: number): boolean {
   return false
 }
 
+/** The names of the claims in `folder`, on any of its files. */
+export const claimsIn = (folder: string): string[] => fs.readdirSync(folder).filter(name => name.includes('.claim-'))
+
 /** Runs `use` as the only claimant of `target`. If another process has it, returns `undefined` at once. */
-export function withClaim<Result>(target: string, use: (claim: Claim) => Result): Result | undefined {
+export function withClaim<Result>(
+  target: string,
+  use: (claim: Claim) => Result,
+  listClaims = claimsIn,
+): Result | undefined {
   const folder = path.dirname(target)
   // Cut short, as the claim's name must fit where the target's does.
   const prefix = `.${head(path.basename(target), MAX_NAME)}.claim-`
@@ -42,7 +49,7 @@ export function withClaim<Result>(target: string, use: (claim: Claim) => Result)
   const file = path.join(folder, own)
   const fd = fs.openSync(file, 'wx', 0o600)
   try {
-    const rivals = fs.readdirSync(folder).filter(name => name.startsWith(prefix) && name !== own)
+    const rivals = listClaims(folder).filter(name => name.startsWith(prefix) && name !== own)
     const held = rivals.some(name => isHeld(path.join(folder, name), parseInt(name.slice(prefix.length), 10)))
     return held ? undefined : use({ fd, file })
   } finally {

@@ -1,10 +1,11 @@
 // Files that are written like `.gitignore`, and may stand in any folder.
 import path from 'node:path'
 import { isQuick, Patterns } from '../core/settings/patterns.ts'
+import { withSeparators } from '../core/settings/project.ts'
 import { say } from '../core/messages/disk.ts'
 import { quote } from '../core/text/escape.ts'
 import { decodeUnicode } from './encoding.ts'
-import { brokenAt, readBounded } from './json-file.ts'
+import { brokenAt, readLinked } from './json-file.ts'
 
 export const IGNORE_FILE = '.injectionfilterignore'
 
@@ -55,7 +56,7 @@ function faultIn(line: string): number {
   return plain.search(/[[\\\0]|^(?:<{7}|>{7}) /)
 }
 
-export const readListBytes = (file: string): Buffer | undefined => readBounded(file, MAX_BYTES)
+export const readListBytes = (file: string): Buffer | undefined => readLinked(file, MAX_BYTES)
 
 export const linesOfList = (bytes: Buffer): string[] => decode(bytes).split(/\r\n?|\n/)
 
@@ -68,7 +69,7 @@ export function parseList(file: string, bytes: Buffer): Patterns {
     const upTo = [...lines.slice(0, index), line.slice(0, column)].join('\n')
     throw brokenAt(file, upTo, upTo.length, say('ignore.pattern', { pattern: quote(line) }))
   }
-  return patternsOf(lines)
+  return patternsOf(lines.flatMap(withSeparators))
 }
 
 /** What the lists of a folder, and of those above it, say about that folder's entries. */

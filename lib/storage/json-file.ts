@@ -3,7 +3,7 @@ import fs from 'node:fs'
 import { findNodeAtLocation, type Node, parseTree } from 'jsonc-parser'
 import * as v from 'valibot'
 import { say } from '../core/messages/disk.ts'
-import { explain, Explained, type Text } from '../core/messages/message.ts'
+import { explain, Explained, sentences, type Text } from '../core/messages/message.ts'
 import { jsonFaultOffset, tryParseJson } from '../core/text/json-value.ts'
 import { quote } from '../core/text/escape.ts'
 import { characterAt } from '../core/text/span.ts'
@@ -20,6 +20,13 @@ export function readBounded(file: string, maxBytes: number): Buffer | undefined 
   } catch (error) {
     throw new Explained(say('disk.unreadable', { file, cause: explain(error) }))
   }
+}
+
+/** The same for a file that we never write, where a link to nothing is a mistake. */
+export function readLinked(file: string, maxBytes: number): Buffer | undefined {
+  const bytes = readBounded(file, maxBytes)
+  if (bytes || !unlessMissing(() => fs.lstatSync(file))?.isSymbolicLink()) return bytes
+  throw new Explained(say('disk.unreadable', { file, cause: say('disk.dangling') }))
 }
 
 export function brokenAt(file: string, text: string, offset: number, why: Text): Explained {
@@ -43,6 +50,17 @@ function treeOf(text: string): Node | undefined {
   }
 }
 
+/** Where `text` stops being JSON, and why. What other formats allow is named. */
+function syntaxFault(text: string): [offset: number, why: Text] {
+  const offset = jsonFaultOffset(text)
+  const [before, rest] = [text.slice(0, offset).trimEnd(), text.slice(offset)]
+  if (rest === '') return [offset, say('json.ends')]
+  if (/^(?:\/[/*]|#)/.test(rest)) return [offset, say('json.comment')]
+  if (before.endsWith(',') && /^[\]}]/.test(rest)) return [before.length - 1, say('json.comma')]
+  const why = say('json.character', { character: quote(characterAt(text, offset)) })
+  return [offset, rest.startsWith('\\') ? sentences(why, say('json.backslash')) : why]
+}
+
 /** A file's text, and the value that it spells. Throws if it is not Unicode, or not JSON. */
 export function jsonIn(file: string, bytes: Buffer): { text: string; json: unknown } {
   const text = decodeUnicode(bytes)
@@ -52,9 +70,7 @@ export function jsonIn(file: string, bytes: Buffer): { text: string; json: unkno
   }
   const json = tryParseJson(text)
   if (json === undefined) {
-    const offset = jsonFaultOffset(text)
-    const character = quote(characterAt(text, offset))
-    throw brokenAt(file, text, offset, offset < text.length ? say('json.character', { character }) : say('json.ends'))
+    throw brokenAt(file, text, ...syntaxFault(text))
   }
   return { text, json }
 }

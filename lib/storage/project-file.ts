@@ -5,13 +5,19 @@ import type * as v from 'valibot'
 import { MAX_ALTERNATIVES } from '../core/text/patterns.ts'
 import { LIMITS } from '../core/settings/settings.ts'
 import { MAX_GLOBSTARS } from '../core/settings/patterns.ts'
-import { PROJECT_KEYS, type ProjectSettings, projectSchema } from '../core/settings/project.ts'
+import {
+  asMeant,
+  PROJECT_KEYS,
+  PROJECT_VERSION,
+  type ProjectSettings,
+  projectSchema,
+} from '../core/settings/project.ts'
 import { say } from '../core/messages/disk.ts'
 import { sentences, type Text } from '../core/messages/message.ts'
 import { suggest } from '../core/messages/names.ts'
 import { RULES } from '../core/detect/catalog.ts'
 import { quote } from '../core/text/escape.ts'
-import { parseJsonFile, readBounded, type Steps } from './json-file.ts'
+import { parseJsonFile, readLinked, type Steps } from './json-file.ts'
 
 export const PROJECT_FILE = '.injectionfilter.json'
 
@@ -24,10 +30,19 @@ export function repositoryOf(folder: string): string | undefined {
   return folder === path.dirname(folder) ? undefined : repositoryOf(path.dirname(folder))
 }
 
+/** Unlike `existsSync`, it is true of a link to nothing, which must be reported and not passed over. */
+function isListed(file: string): boolean {
+  try {
+    return fs.lstatSync(file, { throwIfNoEntry: false }) !== undefined
+  } catch {
+    return false
+  }
+}
+
 /** The nearest file called `name` from `folder` up to `top`, which holds it. */
 export function nearestFile(name: string, folder: string, top: string): string | undefined {
   const file = path.join(folder, name)
-  if (fs.existsSync(file)) return file
+  if (isListed(file)) return file
   return folder.length <= top.length ? undefined : nearestFile(name, path.dirname(folder), top)
 }
 
@@ -36,6 +51,10 @@ function describe({ input, type }: v.GenericIssue, [given, index]: Steps): Text 
   if (given === undefined) return refuse(say('project.object', { keys: PROJECT_KEYS.join(', ') }))
   if (type === 'strict_object') {
     return sentences(say('json.unknown-key', { key: quote(given) }), suggest(given, PROJECT_KEYS))
+  }
+  if (given === 'version') {
+    const isLater = typeof input === 'number' && input > PROJECT_VERSION
+    return isLater ? say('json.newer') : refuse(say('project.version', { version: PROJECT_VERSION }))
   }
   const key = PROJECT_KEYS.find(known => known === given)
   if (!key) return refuse(say('project.address'))
@@ -46,9 +65,9 @@ function describe({ input, type }: v.GenericIssue, [given, index]: Steps): Text 
   return sentences(say('project.rule', { rule: quote(input) }), suggest(input, ids, say('project.rules')))
 }
 
-export const readProjectBytes = (file: string): Buffer | undefined => readBounded(file, MAX_BYTES)
+export const readProjectBytes = (file: string): Buffer | undefined => readLinked(file, MAX_BYTES)
 
 /** Throws an `Explained` that names the line and column. */
 export function parseProject(file: string, bytes: Buffer): ProjectSettings {
-  return parseJsonFile(file, bytes, projectSchema(), describe)
+  return asMeant(parseJsonFile(file, bytes, projectSchema(), describe))
 }

@@ -52,6 +52,8 @@ interface ReplaceOptions {
   mode?: number
   /** Called at the last moment with the stats of the replacement. It throws to keep the old file. */
   confirm?(replacement: fs.Stats): void
+  /** In place of `claimsIn`. */
+  listClaims?(folder: string): string[]
 }
 
 /**
@@ -61,7 +63,7 @@ interface ReplaceOptions {
 export async function replaceFile(
   file: string,
   write: () => string | Uint8Array | undefined,
-  { mode, confirm }: ReplaceOptions = {},
+  { mode, confirm, listClaims }: ReplaceOptions = {},
 ): Promise<void> {
   const target = linkTarget(file)
   makeFolder(path.dirname(target))
@@ -73,7 +75,7 @@ export async function replaceFile(
     confirm?.(fs.fstatSync(claim.fd))
     return rename(claim.file, target)
   }
-  while (!withClaim(target, attempt)) {
+  while (!withClaim(target, attempt, listClaims)) {
     if (performance.now() > deadline) throw new Explained(say('disk.busy'))
     await sleep(Math.random() * 30)
   }

@@ -188,3 +188,14 @@ describe.skipIf(process.platform === 'win32')('the file', () => {
     ])
   })
 })
+
+test('30,000 findings in one file fit a 300 MB heap; SARIF says what it leaves out, and --fix repairs them all', async () => {
+  const code = ending => Array.from({ length: 30_000 }, (_, n) => `const value${n} = compute(${n})${ending}\n`).join('')
+  const { run, read, env } = project({ 'a.js': code('<|im_end|>') })
+  const small = { env: { ...env, NODE_OPTIONS: '--max-old-space-size=300' } }
+  const { stdout, stderr } = await run(['scan', '--format', 'sarif'], small)
+  expect(JSON.parse(stdout).runs[0].results).toHaveLength(25_000)
+  expect(stderr).toContain('leaves out 5000')
+  expect((await run(['scan', '--fix'], small)).status).toBe(0)
+  expect(read('a.js') === code('')).toBe(true)
+}, 120_000)

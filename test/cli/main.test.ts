@@ -42,17 +42,32 @@ test.each([
   expect(await project().run(args)).toEqual({ status: 2, stdout: '', stderr: expect.stringContaining(message) })
 })
 
+const MANIFEST = { 'package.json': '{"dsh": {"profile": {"bundles": []}}}' }
+
+function profileIn(home) {
+  writeFiles(`${home}/profiles/web`, MANIFEST)
+  return `${home}/profiles/web`
+}
+
+test('a project whose manifest declares a profile is scanned like any other, whatever PWD says', async () => {
+  const { folder, env, places, git, stage } = project({ ...MANIFEST, 'a.ts': LEAK })
+  git('init', '--quiet')
+  stage()
+  for (const PWD of [folder, undefined, tempFolder()])
+    expect(await places(PWD ? [] : ['--staged'], { env: { ...env, PWD } })).toEqual(['a.ts:1'])
+})
+
 test('in a profile’s folder, paths mean the caller’s folder; anywhere else a stale PWD is ignored', async () => {
   const { folder, env, places } = project({ 'caller.ts': LEAK })
   const options = { env: { ...env, PWD: folder } }
-  const profile = tempFolder({ 'package.json': '{"dsh": {"profile": {"bundles": []}}}' })
+  const profile = profileIn(env.DSH_HOME)
   expect(await places(['caller.ts'], { ...options, cwd: profile })).toEqual(['caller.ts:1'])
   expect(await places([], { ...options, cwd: tempFolder({ 'other.ts': LEAK }) })).toEqual(['other.ts:1'])
 })
 
 test('in a profile’s folder with no PWD, as on Windows, only a full path is scanned', async () => {
   const { folder, env, run, git, stage } = project({ 'caller.ts': LEAK })
-  const lost = { env: { ...env, PWD: undefined }, cwd: tempFolder({ 'package.json': '{"dsh": {"profile": {}}}' }) }
+  const lost = { env: { ...env, PWD: undefined }, cwd: profileIn(env.DSH_HOME) }
   for (const args of [[], ['caller.ts'], ['--staged']]) {
     expect(await run(['scan', ...args], lost)).toMatchObject({
       status: 2,

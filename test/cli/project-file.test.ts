@@ -1,3 +1,4 @@
+import fs from 'node:fs'
 import path from 'node:path'
 import { expect, test } from 'vitest'
 import { writeFiles } from '../../scripts/rig/sandbox.mts'
@@ -47,3 +48,23 @@ test('a broken ignore list is an error, and leaves nothing out', async () => {
     stderr: expect.stringContaining('.injectionfilterignore is broken at line 2, column 5'),
   })
 })
+
+test('Windows paths, pasted keywords and a version are read as they were meant', async () => {
+  const team = { version: 1, ignorePaths: ['fixtures\\a.js', 'gen\\*.js '], extraKeywords: [' Project\u00a0Nightjar '] }
+  const { places } = project({
+    '.injectionfilter.json': JSON.stringify(team),
+    '.injectionfilterignore': 'old\\b.js\n',
+    ...Object.fromEntries(['fixtures/a.js', 'fixtures/b.js', 'gen/c.js', 'old/b.js'].map(file => [file, LEAK])),
+    'notes.md': 'Ship Project Nightjar.\n',
+  })
+  expect(await places()).toEqual(['fixtures/b.js:1', 'notes.md:1'])
+})
+
+test.skipIf(process.platform === 'win32').each(['.injectionfilter.json', '.injectionfilterignore'])(
+  'a %s that links to nothing is an error',
+  async name => {
+    const { folder, run } = project({ 'a.js': 'a()\n' })
+    fs.symlinkSync('absent', `${folder}/${name}`)
+    expect(await run(['scan'])).toMatchObject({ status: 2, stderr: expect.stringContaining('a link to a file that') })
+  },
+)

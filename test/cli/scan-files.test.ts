@@ -141,7 +141,7 @@ describe('the report', () => {
       startNode(['-e', terminal, 'scan'], { cwd: folder, env: { ...env, TERM: 'xterm', NO_COLOR } })
     const { stdout, stderr } = await run('').ended
     expect(stdout).toContain('\u001b[31m»assistant to=')
-    expect(stderr).toMatch(/^\rScanning: .* 1 file scanned\u001b\[K\r\u001b\[KSettings/)
+    expect(stderr).toMatch(/^\rFile 1 of 1: .* 1 file scanned\u001b\[K\r\u001b\[KSettings/)
     expect((await run('1').ended).stdout).toMatch(/^a\.ts:1:1 [^\u001b]+$/)
   })
 })

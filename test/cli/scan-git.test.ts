@@ -284,3 +284,35 @@ test.skipIf(process.platform === 'win32')('a git in the scanned folder is never 
   expect(await run(['scan', '--staged'], { env: { ...env, PATH: `.:${env.PATH}` } })).toMatchObject({ status: 1 })
   expect(fs.existsSync(path.join(folder, 'ran'))).toBe(false)
 })
+
+test('--diff and --message find debris in a message, but not in the diff that Git shows below it', async () => {
+  const { commit, places, write, run } = repository()
+  const base = commit({ 'a.ts': 'a()\n' }, `Old\n\n${LEAK}`)
+  commit({ 'a.ts': 'b()\n' }, `New\n\n\n${LEAK}`)
+  commit({ 'a.ts': 'c()\n' })
+  expect(await places(['--diff', base])).toEqual(['<commit message>:3'])
+  write({ bad: `Fix\n\n${LEAK}\n`, verbose: `Fix\n# ${'-'.repeat(24)} >8 ${'-'.repeat(24)}\n-${LEAK}\n${LEAK}\n` })
+  expect(await places(['--message', 'bad'])).toEqual(['<commit message>:3'])
+  expect((await run(['scan', '--message', 'verbose'])).status).toBe(0)
+  expect((await run(['scan', '--message', 'absent'])).status).toBe(2)
+})
+
+test('the history is read as it is pushed: through git replace, and in a bare repository', async () => {
+  const { commit, git, places, run, folder } = repository()
+  const clean = commit({ 'a.ts': 'a()\n' })
+  const leaky = commit({ 'b.ts': LEAK })
+  git('clone', '--quiet', '--bare', '.', 'bare.git')
+  git('replace', leaky, git('commit-tree', `${clean}^{tree}`, '-p', clean, '-m', 'hidden'))
+  expect(await places(['--history'])).toEqual(['b.ts:1'])
+  const { stdout } = await run(['scan', '--history', '--format', 'sarif'], { cwd: `${folder}/bare.git` })
+  expect(JSON.parse(stdout).runs[0].results).toMatchObject([
+    { locations: [{ physicalLocation: { artifactLocation: { uri: 'b.ts' } } }] },
+  ])
+})
+
+test('paths stay literal whatever the environment asks of Git', async () => {
+  const { stage, places, env } = repository()
+  stage({ '[id].ts': LEAK, 'i.ts': LEAK })
+  const options = { env: { ...env, GIT_GLOB_PATHSPECS: '1', GIT_ICASE_PATHSPECS: '1' } }
+  expect(await places(['--staged', '[id].ts'], options)).toEqual(['[id].ts:1'])
+})

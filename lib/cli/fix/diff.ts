@@ -6,7 +6,7 @@ import { decode } from '../scan/content.ts'
 import { paint, styled } from '../terminal.ts'
 
 const CONTEXT = 3
-/** Finding the shortest diff takes the square of this. Past it, the whole file is shown as replaced. */
+/** FileFinding the shortest diff takes the square of this. Past it, the whole file is shown as replaced. */
 const MAX_CHANGED_LINES = 2000
 const NO_LINE_END = '\\ No newline at end of file'
 

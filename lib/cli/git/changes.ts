@@ -9,18 +9,21 @@ import type { Version } from '../scan/content.ts'
 import type { Scopes } from '../scan/scope.ts'
 import { askGit, Git, tryGit } from './git.ts'
 import { EXACT_RENAMES, fetchMissing } from './partial-clone.ts'
-import { type Change, changesIn, parseRaw, RAW } from './raw.ts'
+import { type Change, changesIn, type Commit, COMMIT_HEADER, parseRaw, RAW } from './raw.ts'
 import { Repository } from './repository.ts'
 
-async function* diff(top: string, args: string[]): AsyncGenerator<Change> {
-  const git = new Git(top, ['diff', ...RAW, '--find-renames', ...args])
+async function* entriesOf(top: string, args: string[]): AsyncGenerator<Commit | Change> {
+  const git = new Git(top, args)
   try {
-    yield* changesIn(parseRaw(git.output))
+    yield* parseRaw(git.output)
     await git.succeeded()
   } finally {
     git.stop()
   }
 }
+
+const diff = (top: string, args: string[]): AsyncGenerator<Change> =>
+  changesIn(entriesOf(top, ['diff', ...RAW, '--find-renames', ...args]))
 
 /** The commits that are being merged. To a `pre-merge-commit` hook Git names them only in the environment. */
 function mergeHeads(top: string): string[] {
@@ -50,7 +53,7 @@ export function stagedFiles(paths: string[], scopes: Scopes): AsyncIterable<Vers
   return repository.versions(stagedChanges(repository.top, repository.pathspec(paths)))
 }
 
-/** The files that `HEAD` has changed since it parted from `base`. */
+/** The files that `HEAD` has changed since it parted from `base`, and the messages of the commits that did it. */
 export async function* filesSince(base: string, paths: string[], scopes: Scopes): AsyncGenerator<Version> {
   const repository = new Repository(scopes)
   const commit = repository.commitOf(base)
@@ -59,7 +62,10 @@ export async function* filesSince(base: string, paths: string[], scopes: Scopes)
     const cause = say(commit ? 'git.no-fork' : 'git.no-commit', { base: quote(base) })
     throw new Explained(sentences(cause, repository.isShallow() ? say('git.deepen') : undefined))
   }
-  const args = [fork, 'HEAD', ...repository.pathspec(paths)]
+  const pathspec = repository.pathspec(paths)
+  const args = [fork, 'HEAD', ...pathspec]
   const env = await fetchMissing(repository.top, () => diff(repository.top, [EXACT_RENAMES, ...args]))
   yield* repository.versions(diff(repository.top, args), env)
+  const log = ['log', '-z', '--reverse', '--no-show-signature', '--no-notes', '--no-follow', ...COMMIT_HEADER]
+  yield* repository.versions(entriesOf(repository.top, [...log, `${commit}..HEAD`, ...pathspec]), env)
 }

@@ -7,8 +7,12 @@ import { ByteReader } from './byte-reader.ts'
 const MAX_COMPLAINT = 2000
 const MAX_ANSWER = 256 * 1024 * 1024
 
-/** A repository's own settings may name a file monitor, which Git would run. */
-const ALWAYS = ['--literal-pathspecs', '-c', 'core.fsmonitor=false']
+/** `git replace` could hide a commit that is still pushed. A repository's settings may name a file monitor to run. */
+const ALWAYS = ['--literal-pathspecs', '--no-replace-objects', '-c', 'core.fsmonitor=false']
+
+/** Git refuses literal paths while the environment asks for any other way to read them. */
+const withLiteralPaths = (env = process.env): NodeJS.ProcessEnv =>
+  Object.fromEntries(Object.entries(env).filter(([name]) => !/^GIT_\w+_PATHSPECS$/i.test(name)))
 
 let program: string | undefined
 
@@ -33,7 +37,11 @@ export class Git {
   readonly failure: Promise<Explained | undefined>
 
   constructor(folder: string, args: string[], env = process.env) {
-    const child = spawn(requireGit(), [...ALWAYS, ...args], { cwd: folder, env, windowsHide: true })
+    const child = spawn(requireGit(), [...ALWAYS, ...args], {
+      cwd: folder,
+      env: withLiteralPaths(env),
+      windowsHide: true,
+    })
     let complaint = ''
     child.stderr.setEncoding('utf8').on('data', (text: string) => {
       complaint = (complaint + text).slice(0, MAX_COMPLAINT)
@@ -70,8 +78,15 @@ interface Question {
 }
 
 /** What a git command prints, less the last line break. Throws what git said if it failed. */
-export function askGit(folder: string, args: string[], question: Question = {}): string {
-  const options = { ...question, cwd: folder, encoding: 'utf8', maxBuffer: MAX_ANSWER, windowsHide: true } as const
+export function askGit(folder: string, args: string[], { env, input }: Question = {}): string {
+  const options = {
+    env: withLiteralPaths(env),
+    input,
+    cwd: folder,
+    encoding: 'utf8',
+    maxBuffer: MAX_ANSWER,
+    windowsHide: true,
+  } as const
   const { status, stdout, stderr, error } = spawnSync(requireGit(), [...ALWAYS, ...args], options)
   if (status !== 0) throw failure(stderr || (error?.message ?? ''))
   return stdout.replace(/\n$/, '')

@@ -2,7 +2,7 @@
 import { say } from '../../core/messages/command/git.ts'
 import { Explained } from '../../core/messages/message.ts'
 import { quote } from '../../core/text/escape.ts'
-import type { Version } from '../scan/content.ts'
+import type { Version, Versions } from '../scan/content.ts'
 import type { Scopes } from '../scan/scope.ts'
 import { warn } from '../terminal.ts'
 import { Git, tryGit } from './git.ts'
@@ -69,7 +69,7 @@ function split(repository: Repository, words: string[], afterDashes: number): [s
 }
 
 /** The messages and the changed files of each commit, oldest first. Of a merge, the files that differ from all parents. */
-export async function* history(words: string[], afterDashes: number, scopes: Scopes): AsyncGenerator<Version> {
+export function history(words: string[], afterDashes: number, scopes: Scopes): Versions {
   const repository = new Repository(scopes)
   const { top } = repository
   const [given, paths] = split(repository, words, afterDashes)
@@ -77,6 +77,11 @@ export async function* history(words: string[], afterDashes: number, scopes: Sco
   const revisions = given === undefined ? ['--ignore-missing', 'HEAD'] : ['--end-of-options', given]
   const range: Range = { top, revisions, pathspec: repository.pathspec(paths) }
   if (repository.isShallow()) warn(say('git.shallow'))
-  const env = await fetchMissing(top, () => changesIn(walk(range, EXACT_RENAMES)))
-  yield* repository.versions(entriesOf({ ...range, env }), env)
+  async function* versions(): AsyncGenerator<Version> {
+    const env = await fetchMissing(top, () => changesIn(walk(range, EXACT_RENAMES)))
+    yield* repository.versions(entriesOf({ ...range, env }), env)
+  }
+  const count = (): number =>
+    Number(tryGit(top, ['rev-list', '--count', '--full-history', ...revisions, ...range.pathspec]) ?? 0)
+  return { versions: versions(), count }
 }

@@ -11,7 +11,7 @@ import { changesIn, COMMIT_HEADER, parseRaw, RAW } from './raw.ts'
 const MAX_VERSIONS = 200
 
 /** The last version of a file that had what `standIns` took the place of. */
-export interface Past {
+export interface PreviousVersion {
   commit: string
   text: string
   standIns: Set<string>
@@ -47,12 +47,12 @@ function isRepository(top: string): boolean {
 }
 
 /** For each stand-in of a file on the disk, the version before it came, if something was lost with its coming. */
-export async function pastsOf(version: Version, text: string): Promise<Past[]> {
+export async function previousVersionsOf(version: Version, text: string): Promise<PreviousVersion[]> {
   const { location, path, scope } = version
   if (location === undefined || path === undefined) return []
   const waiting = new Set(standInsIn(text, path).map(span => lineAt(text, span)))
   if (waiting.size === 0 || !isRepository(scope.top)) return []
-  const pasts: Past[] = []
+  const previous: PreviousVersion[] = []
   let newer = text
   for await (const older of versionsOf(scope.top, path)) {
     const lines = new Set(older.text.split('\n').map(line => line.trim()))
@@ -60,20 +60,20 @@ export async function pastsOf(version: Version, text: string): Promise<Past[]> {
     const after = newer
     const lost = came.length > 0 ? judged(version, after, older.text).leaks.flatMap(leak => leak.hits) : []
     const standIns = new Set(lost.map(hit => lineAt(after, hit)).filter(line => came.includes(line)))
-    if (standIns.size > 0) pasts.push({ ...older, standIns })
+    if (standIns.size > 0) previous.push({ ...older, standIns })
     for (const line of came) waiting.delete(line)
     if (waiting.size === 0) break
     newer = older.text
   }
-  return pasts
+  return previous
 }
 
-/** What `text` still lacks of its pasts, less what is among `known` already. */
-export function lossesIn(version: Version, text: string, pasts: Past[], known: readonly Leak[]): Leak[] {
-  return pasts.flatMap(past =>
-    judged(version, text, past.text)
-      .leaks.filter(leak => leak.hits.some(hit => past.standIns.has(lineAt(text, hit))))
+/** What `text` still lacks of its previous versions, less what is among `known` already. */
+export function lossesIn(version: Version, text: string, previous: PreviousVersion[], known: readonly Leak[]): Leak[] {
+  return previous.flatMap(older =>
+    judged(version, text, older.text)
+      .leaks.filter(leak => leak.hits.some(hit => older.standIns.has(lineAt(text, hit))))
       .filter(leak => leak.detail !== undefined || !known.some(other => overlap(other, leak)))
-      .map(leak => ({ ...leak, lastCommit: past.commit })),
+      .map(leak => ({ ...leak, lastCommit: older.commit })),
   )
 }

@@ -5,20 +5,18 @@ import { isInside, withSlashes } from '../../storage/paths.ts'
 import { say } from '../../core/messages/command/git.ts'
 import { Explained } from '../../core/messages/message.ts'
 import { quote } from '../../core/text/escape.ts'
-import type { Version } from '../scan/content.ts'
+import { MESSAGE, type Version } from '../scan/content.ts'
 import type { Scope, Scopes } from '../scan/scope.ts'
 import { Blobs } from './blobs.ts'
 import { askGit, tryGit } from './git.ts'
 import { blobsOf, type Change, type Commit } from './raw.ts'
-
-/** The name that a commit's message is judged under, and the one that it is shown under. */
-const MESSAGE = { path: 'COMMIT_EDITMSG', file: '<commit message>' }
 
 const BATCH = 64
 
 export class Repository {
   readonly top = path.resolve(askGit('.', ['rev-parse', '--show-cdup']))
   private readonly scope: Scope
+  private isPresent: ((file: string) => boolean) | undefined
 
   constructor(scopes: Scopes) {
     this.scope = scopes.at(process.cwd(), this.top)
@@ -56,7 +54,7 @@ export class Repository {
         blobs.expect(batch.flatMap(entry => ('path' in entry ? blobsOf(entry).map(blob => blob.id) : [])))
         for (const entry of batch) {
           if ('path' in entry) yield await this.version(entry, blobs)
-          else yield { ...MESSAGE, scope, commit: entry, isMessage: true, content: { text: entry.message } }
+          else yield { ...MESSAGE, scope, commit: entry, content: { text: entry.message } }
         }
       }
     } finally {
@@ -87,7 +85,16 @@ export class Repository {
     const earlier = replaced.length > 0 ? [] : ['']
     for (const blob of replaced) earlier.push((await blobs.text(blob.id)) ?? '')
     const file = withSlashes(path.relative('.', path.join(this.top, change.path)))
-    return { file, path: change.path, scope: this.scope, commit: change.commit, content, earlier }
+    const isGone = change.commit && ((): boolean => !(this.isPresent ??= this.presence())(change.path))
+    return { file, path: change.path, scope: this.scope, commit: change.commit, content, earlier, isGone }
+  }
+
+  /** Tells whether a file still exists: on the disk, or in `HEAD` if the repository is bare. */
+  private presence(): (file: string) => boolean {
+    if (askGit(this.top, ['rev-parse', '--is-inside-work-tree']) === 'true')
+      return file => fs.existsSync(path.join(this.top, file))
+    const files = new Set(tryGit(this.top, ['ls-tree', '-r', '-z', '--name-only', 'HEAD'])?.split('\0'))
+    return file => files.has(file)
   }
 
   private fromTop(given: string): string {

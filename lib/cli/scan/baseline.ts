@@ -7,7 +7,7 @@ import { say } from '../../core/messages/command/scan.ts'
 import { say as sayOfDisk } from '../../core/messages/disk.ts'
 import { explain, Explained, type Text } from '../../core/messages/message.ts'
 import { inertJson, quote } from '../../core/text/escape.ts'
-import type { Finding } from './findings.ts'
+import type { FileFinding } from './findings.ts'
 
 const VERSION = 1
 const MAX_BYTES = 64 * 1024 * 1024
@@ -26,7 +26,7 @@ type Entry = v.InferOutput<typeof entrySchema>
 const keyOf = (file: string, fingerprint: string): string => `${file.normalize()}\0${fingerprint}`
 
 function describe({ input }: v.GenericIssue, steps: (string | number)[]): Text {
-  if (steps[0] === 'version' && typeof input === 'number' && input > VERSION) return say('baseline.newer')
+  if (steps[0] === 'version' && typeof input === 'number' && input > VERSION) return sayOfDisk('json.newer')
   if (input === undefined)
     return say('baseline.invalid', { fault: sayOfDisk('json.missing-key', { key: quote(steps.at(-1)) }) })
   return say('baseline.invalid', { fault: say('baseline.value', { value: quote(input) }) })
@@ -40,7 +40,7 @@ function read(file: string, mayBeNew: boolean): Entry[] {
   return parseJsonFile(file, bytes, schema, describe).findings
 }
 
-function tally(findings: readonly Finding[]): Map<string, number> {
+function tally(findings: readonly FileFinding[]): Map<string, number> {
   const counts = new Map<string, number>()
   for (const { fingerprint } of findings) counts.set(fingerprint, (counts.get(fingerprint) ?? 0) + 1)
   return counts
@@ -56,14 +56,14 @@ export class Baseline {
   }
 
   /** Whether any of `findings` reads like an accepted one. */
-  knows(file: string, findings: Finding[]): boolean {
+  knows(file: string, findings: FileFinding[]): boolean {
     return findings.some(({ fingerprint }) => this.entries.has(keyOf(file, fingerprint)))
   }
 
   /** Those of `findings` that are accepted. Of several that read the same, the first are. */
-  acceptedAmong(file: string, findings: Finding[]): Set<Finding> {
+  acceptedAmong(file: string, findings: FileFinding[]): Set<FileFinding> {
     const seen = new Map<string, number>()
-    const isAccepted = ({ fingerprint }: Finding): boolean => {
+    const isAccepted = ({ fingerprint }: FileFinding): boolean => {
       seen.set(fingerprint, (seen.get(fingerprint) ?? 0) + 1)
       return seen.get(fingerprint)! <= (this.entries.get(keyOf(file, fingerprint))?.count ?? 0)
     }
@@ -75,7 +75,7 @@ export class Baseline {
     for (const [key, { file }] of this.entries) if (isScanned(file)) this.entries.delete(key)
   }
 
-  accept(file: string, findings: Finding[]): void {
+  accept(file: string, findings: FileFinding[]): void {
     const counts = tally(findings)
     for (const { fingerprint, rule } of findings) {
       const key = keyOf(file, fingerprint)

@@ -8,32 +8,47 @@ import { filesSince, stagedFiles } from '../git/changes.ts'
 import { history } from '../git/history.ts'
 import { EXIT, note, print, showProgress } from '../terminal.ts'
 import { Baseline } from './baseline.ts'
-import type { Version } from './content.ts'
-import { filesAt, STANDARD_INPUT } from './files.ts'
-import type { Format } from './formats/format.ts'
+import type { Versions } from './content.ts'
+import { countFiles, filesAt, messagesAt, STANDARD_INPUT } from './files.ts'
+import type { OutputFormat } from './formats/format.ts'
 import { jsonFormat } from './formats/json.ts'
 import { sarifFormat } from './formats/sarif.ts'
 import { textFormat } from './formats/text.ts'
-import { type ScanOptions, scanOptions } from './options.ts'
-import { Scanner } from './scanner.ts'
+import { type ScanArguments, scanArguments } from './options.ts'
+import { ScanRun } from './scanner.ts'
 import { Scopes } from './scope.ts'
 import { settingsLine, type Summary, summaryLine } from './summary.ts'
 
-function formatFor({ format, explain = false, fix = false, 'no-fold': unfolded }: ScanOptions): Format {
+function formatFor({ format, explain = false, fix = false, 'no-fold': unfolded }: ScanArguments): OutputFormat {
   if (format === 'text') return textFormat({ explain, fix, fold: !unfolded })
   return format === 'json' ? jsonFormat(explain) : sarifFormat()
 }
 
-function versionsFor(options: ScanOptions, scopes: Scopes): AsyncIterable<Version> {
+function versionsFor(options: ScanArguments, scopes: Scopes): Versions {
   const { paths } = options
-  if (options.staged) return stagedFiles(paths, scopes)
   if (options.history) return history(paths, options.afterDashes, scopes)
-  if (options.diff !== undefined) return filesSince(options.diff, paths, scopes)
-  return filesAt(paths, options['stdin-filename'], scopes)
+  if (options.staged) return { versions: stagedFiles(paths, scopes) }
+  if (options.diff !== undefined) return { versions: filesSince(options.diff, paths, scopes) }
+  if (options.message) return { versions: messagesAt(paths, scopes) }
+  return { versions: filesAt(paths, options['stdin-filename'], scopes), count: () => countFiles(paths, scopes) }
+}
+
+async function scanAll(scanner: ScanRun, { versions, count }: Versions, unit: 'files' | 'commits'): Promise<void> {
+  let done = 0
+  let total: number | undefined
+  for await (const version of versions) {
+    await scanner.scan(version)
+    if (unit === 'files' || version.isMessage) done++
+    showProgress(() => {
+      const summary = summaryLine(scanner.summary)
+      total ??= count?.()
+      return total ? say(`scan.progress-${unit}`, { done, total, summary }) : say('scan.progress', { summary })
+    })
+  }
 }
 
 /** An update replaces the entries of the files that it reads, and keeps the others. A change only adds entries. */
-function forgetScanned(baseline: Baseline, { paths, isChange }: ScanOptions, scopes: Scopes): void {
+function forgetScanned(baseline: Baseline, { paths, isChange }: ScanArguments, scopes: Scopes): void {
   for (const given of isChange ? [] : paths.filter(one => one !== STANDARD_INPUT)) {
     const target = path.resolve(given)
     const { top } = fs.statSync(target, { throwIfNoEntry: false })?.isDirectory()
@@ -46,7 +61,7 @@ function forgetScanned(baseline: Baseline, { paths, isChange }: ScanOptions, sco
 /** What was done, or can be done next. */
 function outcome(
   { fixable, fixed = 0, filesFixed = 0, findings, errors }: Summary,
-  options: ScanOptions,
+  options: ScanArguments,
 ): Text | undefined {
   if (options['update-baseline'])
     return say(errors > 0 ? 'baseline.kept' : 'baseline.saved', { file: options.baseline! })
@@ -56,21 +71,18 @@ function outcome(
 }
 
 export async function scan(args: string[]): Promise<number> {
-  const options = scanOptions(args)
+  const options = scanArguments(args)
   const { paths, isChange, config, ruleSet, ignore = [], 'update-baseline': isUpdate = false } = options
   const files = [options.baseline, config, ...paths].filter(given => given !== undefined && given !== STANDARD_INPUT)
   requireCallersFolder(files as string[], isChange)
   const baseline = options.baseline === undefined ? undefined : new Baseline(options.baseline, isUpdate)
   const format = formatFor(options)
-  const scanner = new Scanner(options, format, baseline)
+  const scanner = new ScanRun(options, format, baseline)
   const { summary } = scanner
   const scopes = new Scopes({ ruleSet, config, ignore, onProblem: scanner.fail })
   if (baseline && isUpdate) forgetScanned(baseline, options, scopes)
 
-  for await (const version of versionsFor(options, scopes)) {
-    await scanner.scan(version)
-    showProgress(() => say('scan.progress', { summary: summaryLine(summary) }))
-  }
+  await scanAll(scanner, versionsFor(options, scopes), options.history ? 'commits' : 'files')
   if (isUpdate && summary.errors === 0) await baseline?.save()
   summary.settings = [...scopes.used.values()]
   await print(format.close(summary))

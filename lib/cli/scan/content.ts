@@ -22,8 +22,20 @@ export interface Version {
   location?: string
   commit?: Commit
   isMessage?: boolean
+  /** In a history: whether the file has since been deleted or renamed. */
+  isGone?(): boolean
   /** The texts that it replaces, one for each parent. Only what is new against all of them is reported. */
   earlier?: string[]
+}
+
+/** A commit's message is judged under `path`, and shown as `file`. */
+export const MESSAGE = { path: 'COMMIT_EDITMSG', file: '<commit message>', isMessage: true }
+
+/** What a scan reads. */
+export interface Versions {
+  versions: AsyncIterable<Version>
+  /** How many files, or in a history commits, there are. It takes time, so it is asked only once progress is shown. */
+  count?(): number
 }
 
 /** What a baseline knows a version's file by. */

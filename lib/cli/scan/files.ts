@@ -6,7 +6,7 @@ import { isInside, stepsBetween, withSlashes } from '../../storage/paths.ts'
 import { say } from '../../core/messages/command/scan.ts'
 import { explain, Explained, type Value } from '../../core/messages/message.ts'
 import { ignoredByGit, submodulesOf } from '../git/ignored.ts'
-import { type Content, contentOf, MAX_BYTES, MAX_MEGABYTES, type Version } from './content.ts'
+import { type Content, contentOf, MAX_BYTES, MAX_MEGABYTES, MESSAGE, type Version } from './content.ts'
 import type { Scope, Scopes } from './scope.ts'
 
 export const STANDARD_INPUT = '-'
@@ -45,7 +45,7 @@ async function readPipe(name: Value, pipe: AsyncIterable<Buffer>): Promise<Conte
 }
 
 /** Links are not followed: what they point to is either scanned in its own place, or not part of the project. */
-function* walk(folder: Folder, scope: Scope): Generator<Version> {
+function* walk(folder: Folder, scope: Scope, read: typeof readFile): Generator<Version> {
   const { shown, own } = folder
   let entries: fs.Dirent<Buffer>[]
   try {
@@ -65,10 +65,10 @@ function* walk(folder: Folder, scope: Scope): Generator<Version> {
     if (name === '.git' || git.excludes(step) || scope.matches(prefix) || own.excludes(step)) continue
     const location = Buffer.concat([folder.location, Buffer.from(path.sep), entry.name])
     const file = path.posix.join(shown, name)
-    const content = entry.isFile() ? readFile(location) : undefined
+    const content = entry.isFile() ? read(location) : undefined
     if (content) yield { file, path: prefix, scope, location: location.toString(), content }
     else if (entry.isDirectory()) {
-      yield* walk({ location, shown: file, prefix, own: own.enter(name), git: git.enter(name) }, scope)
+      yield* walk({ location, shown: file, prefix, own: own.enter(name), git: git.enter(name) }, scope, read)
     }
   }
 }
@@ -77,7 +77,7 @@ const shownAs = (given: string): string =>
   withSlashes(isInside('.', given) ? path.relative('.', given) || '.' : path.normalize(given))
 
 /** What is named outright is read even if Git ignores it. The project's own lists still hold, as hooks pass names. */
-function* folderAt(given: string, scopes: Scopes): Generator<Version> {
+function* folderAt(given: string, scopes: Scopes, read = readFile): Generator<Version> {
   const target = path.resolve(given)
   const scope = scopes.at(target)
   const steps = stepsBetween(scope.top, target)
@@ -85,7 +85,7 @@ function* folderAt(given: string, scopes: Scopes): Generator<Version> {
   if (prefix && scope.excludes(prefix)) return
   const own = steps.reduce((lists, step) => lists.enter(step), scope.lists())
   const git = ignoredByGit(scope.top, steps)
-  yield* walk({ location: Buffer.from(target), shown: shownAs(given), prefix, own, git }, scope)
+  yield* walk({ location: Buffer.from(target), shown: shownAs(given), prefix, own, git }, scope, read)
 }
 
 /** A version with the name of the file at `given`, unless that is left out. */
@@ -130,6 +130,33 @@ export async function* filesAt(
       for await (const version of versionsAt(given, scopes)) {
         if (byTarget.size === 1 || nearestOf(byTarget, path.resolve(version.file)) === target) yield version
       }
+    }
+  }
+}
+
+/** How many files there are at `paths`. None is read. */
+export function countFiles(paths: string[], scopes: Scopes): number {
+  let count = 0
+  for (const given of paths) {
+    if (!unlessMissing(() => fs.statSync(given))?.isDirectory()) count++
+    else for (const _ of folderAt(given, scopes, () => ({ text: '' }))) count++
+  }
+  return count
+}
+
+/** `git commit --verbose` puts the diff below this line, and drops both after the hook has run. */
+const SCISSORS = /^\S+ -{24} >8 -{24}$[^]*/m
+
+/** The files at `paths` as the messages of commits that are about to be made. */
+export async function* messagesAt(paths: string[], scopes: Scopes): AsyncGenerator<Version> {
+  for (const given of paths) {
+    const read = given === STANDARD_INPUT ? await readPipe(say('scan.stdin'), process.stdin) : readFile(given)
+    const content = read && 'text' in read ? { text: read.text.replace(SCISSORS, '') } : read
+    yield {
+      ...MESSAGE,
+      file: content ? MESSAGE.file : given,
+      scope: scopes.at(process.cwd()),
+      content: content ?? { error: say('scan.absent') },
     }
   }
 }

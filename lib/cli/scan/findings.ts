@@ -4,41 +4,43 @@ import type { Message, Text } from '../../core/messages/message.ts'
 import type { Rule } from '../../core/detect/rule.ts'
 import type { Sample } from '../../core/text/sample.ts'
 import { maskSecrets } from '../../core/text/secrets.ts'
-import type { Edit, Span } from '../../core/text/span.ts'
+import { type Edit, pieceAt, type Span } from '../../core/text/span.ts'
 import type { Leak } from './leaks.ts'
 import { Lines, type Region, SAMPLE_LENGTH } from './lines.ts'
 
+type Repair = readonly Edit[]
+
 /** A run of hits. */
-export interface Finding extends Region, Sample {
+export interface FileFinding extends Region, Sample {
   span: Span
   /** The heaviest of `rules`. */
   rule: Rule
   rules: string[]
   score: number
   fingerprint: string
-  /** Absent if it needs a person. */
-  repair?: Edit[]
+  /** The repairs of its leaks, or absent if it needs a person. A leak's repair is shared by all its findings. */
+  repair?: Repair[]
   detail?: Text
   lastCommit?: string
 }
 
-export interface Excused extends Region, Sample {
+export interface ExemptHit extends Region, Sample {
   rule: string
   why: Message
 }
 
-interface Hit extends Span {
+interface LeakHit extends Span {
   rule: Rule
   leak: Leak
 }
 
-interface Run extends Span {
-  hits: Hit[]
+interface HitRun extends Span {
+  hits: LeakHit[]
 }
 
 /** Joins the hits that lie close together on a line: one leak trips many rules, and should be read once. */
-function runsOf(hits: Hit[], lines: Lines): Run[] {
-  const runs: Run[] = []
+function runsOf(hits: LeakHit[], lines: Lines): HitRun[] {
+  const runs: HitRun[] = []
   for (const hit of hits.sort((a, b) => a.start - b.start)) {
     const run = runs.at(-1)
     if (run && hit.start - run.end <= SAMPLE_LENGTH && lines.lineAt(hit.start) <= lines.lineAt(run.end - 1)) {
@@ -49,15 +51,26 @@ function runsOf(hits: Hit[], lines: Lines): Run[] {
   return runs
 }
 
-/** A repair of only some of a run's hits could take away the evidence, and leave the rest unseen. */
-function repairOf(hits: Hit[], leaks: Leak[]): Edit[] | undefined {
-  const edits = leaks.flatMap(leak => leak.repair ?? [])
-  const isMended = (hit: Hit): boolean =>
-    !!hit.leak.repair || edits.some(edit => edit.start <= hit.start && hit.end <= edit.end)
-  return edits.length > 0 && hits.every(isMended) ? edits : undefined
+const editStarts = new WeakMap<Repair, number[]>()
+
+function covers(repair: Repair, hit: Span): boolean {
+  if (!editStarts.has(repair))
+    editStarts.set(
+      repair,
+      repair.map(edit => edit.start),
+    )
+  const edit = repair[pieceAt(editStarts.get(repair)!, hit.start)]
+  return edit !== undefined && edit.start <= hit.start && hit.end <= edit.end
 }
 
-function findingOf({ hits, ...span }: Run, lines: Lines): Finding {
+/** A repair of only some of a run's hits could take away the evidence, and leave the rest unseen. */
+function repairOf(hits: LeakHit[], leaks: Leak[]): Repair[] | undefined {
+  const repairs = leaks.map(leak => leak.repair ?? []).filter(repair => repair.length > 0)
+  const isRepaired = (hit: LeakHit): boolean => !!hit.leak.repair || repairs.some(repair => covers(repair, hit))
+  return repairs.length > 0 && hits.every(isRepaired) ? repairs : undefined
+}
+
+function findingOf({ hits, ...span }: HitRun, lines: Lines): FileFinding {
   const leaks = [...new Set(hits.map(hit => hit.leak))]
   const detail = leaks.find(leak => leak.detail)?.detail
   return {
@@ -74,17 +87,22 @@ function findingOf({ hits, ...span }: Run, lines: Lines): Finding {
   }
 }
 
-export function findingsIn(text: string, leaks: readonly Leak[]): Finding[] {
+export function findingsIn(text: string, leaks: readonly Leak[]): FileFinding[] {
   if (leaks.length === 0) return []
   const lines = new Lines(text)
   const hits = leaks.flatMap(leak => leak.hits.map(({ start, end, rule }) => ({ start, end, rule, leak })))
   return runsOf(hits, lines).map(run => findingOf(run, lines))
 }
 
-export function excusedIn(text: string, excuses: readonly Exemption[]): Excused[] {
-  if (excuses.length === 0) return []
+export function excusedIn(text: string, exemptions: readonly Exemption[]): ExemptHit[] {
+  if (exemptions.length === 0) return []
   const lines = new Lines(text)
-  return excuses
-    .map(excuse => ({ ...lines.regionOf(excuse), rule: excuse.rule.id, why: excuse.why, ...lines.sampleOf(excuse) }))
+  return exemptions
+    .map(exemption => ({
+      ...lines.regionOf(exemption),
+      rule: exemption.rule.id,
+      why: exemption.why,
+      ...lines.sampleOf(exemption),
+    }))
     .sort((a, b) => a.line - b.line || a.column - b.column)
 }

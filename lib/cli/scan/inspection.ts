@@ -1,37 +1,37 @@
 // All that `scan` learns about one text.
-import { lossesIn, type Past } from '../git/losses.ts'
+import { lossesIn, type PreviousVersion } from '../git/losses.ts'
 import type { Baseline } from './baseline.ts'
 import { nameOf, type Version } from './content.ts'
-import { type Excused, excusedIn, type Finding, findingsIn } from './findings.ts'
+import { type ExemptHit, excusedIn, type FileFinding, findingsIn } from './findings.ts'
 import { judged, leaksIn } from './leaks.ts'
 
 export interface Inspection {
   /** Those that the baseline does not accept. */
-  findings: Finding[]
-  accepted: Finding[]
-  excused: Excused[]
+  findings: FileFinding[]
+  accepted: FileFinding[]
+  excused: ExemptHit[]
 }
 
 interface Known {
-  pasts: Past[]
+  previous: PreviousVersion[]
   baseline?: Baseline
   explain: boolean
 }
 
 /** A change does not list the copies of its findings that were there before it, yet a baseline counts those first. */
-export function withOldCopies(version: Version, text: string, findings: Finding[]): Finding[] {
+export function withOldCopies(version: Version, text: string, findings: FileFinding[]): FileFinding[] {
   if (!version.earlier || findings.length === 0) return findings
   const fingerprints = new Set(findings.map(finding => finding.fingerprint))
   const starts = new Set(findings.map(finding => finding.span.start))
-  const isOldCopy = ({ fingerprint, span }: Finding): boolean =>
+  const isOldCopy = ({ fingerprint, span }: FileFinding): boolean =>
     fingerprints.has(fingerprint) && !starts.has(span.start)
   return [...findingsIn(text, judged(version, text).leaks).filter(isOldCopy), ...findings]
 }
 
 /** `text` is the version's own, or what a repair has made of it. */
-export function inspect(version: Version, text: string, { pasts, baseline, explain }: Known): Inspection {
+export function inspect(version: Version, text: string, { previous, baseline, explain }: Known): Inspection {
   const { leaks, excused } = leaksIn(version, text, explain)
-  const all = findingsIn(text, [...leaks, ...lossesIn(version, text, pasts, leaks)])
+  const all = findingsIn(text, [...leaks, ...lossesIn(version, text, previous, leaks)])
   const file = nameOf(version)
   const accepted = baseline?.knows(file, all)
     ? baseline.acceptedAmong(file, withOldCopies(version, text, all))

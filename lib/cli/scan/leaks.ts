@@ -1,10 +1,10 @@
 // Asks the judge about a file as it stands, or about a change to it.
 import { judge } from '../../core/judge/judge.ts'
-import type { Exemption, Finding as Judged } from '../../core/detect/examine.ts'
+import type { Exemption, Finding } from '../../core/detect/examine.ts'
 import type { Span } from '../../core/text/span.ts'
 import type { Version } from './content.ts'
 
-export interface Leak extends Judged {
+export interface Leak extends Finding {
   /** Set if it is a loss: the last commit of the file that had what is gone. */
   readonly lastCommit?: string
 }

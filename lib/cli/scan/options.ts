@@ -9,6 +9,7 @@ const OPTIONS = {
   staged: FLAG,
   history: FLAG,
   diff: TEXT,
+  message: FLAG,
   'stdin-filename': TEXT,
   fix: FLAG,
   'dry-run': FLAG,
@@ -26,7 +27,7 @@ type Name = keyof typeof OPTIONS
 
 /** Of each list, only one may be given. */
 const EXCLUSIVE: Name[][] = [
-  ['staged', 'history', 'diff', 'stdin-filename', 'fix'],
+  ['staged', 'history', 'diff', 'message', 'stdin-filename', 'fix'],
   ['fix', 'update-baseline'],
 ]
 
@@ -52,14 +53,15 @@ function checkTogether(isGiven: (name: Name) => boolean): void {
   }
 }
 
-export function scanOptions(args: string[]) {
+export function scanArguments(args: string[]) {
   const { values, positionals } = parseArguments(withRange(args), OPTIONS)
   checkTogether(name => values[name] !== undefined)
   const format = oneOf('--format', values.format ?? 'text', ['text', 'json', 'sarif'])
   const ruleSet = oneOf('--rules', values.rules ?? 'contextual', ['contextual', 'classic'])
   const isChange = values.staged === true || values.history === true || values.diff !== undefined
   const isNamedInput = values['stdin-filename'] !== undefined
-  const paths = positionals.length > 0 || isChange ? positionals : [isNamedInput ? STANDARD_INPUT : '.']
+  const paths =
+    positionals.length > 0 || isChange ? positionals : [isNamedInput || values.message ? STANDARD_INPUT : '.']
   if (isNamedInput && !paths.includes(STANDARD_INPUT)) {
     throw new Explained(say('option.needs', { one: '--stdin-filename', other: STANDARD_INPUT }))
   }
@@ -71,4 +73,4 @@ export function scanOptions(args: string[]) {
   return { ...values, format, ruleSet, paths, afterDashes, isChange }
 }
 
-export type ScanOptions = ReturnType<typeof scanOptions>
+export type ScanArguments = ReturnType<typeof scanArguments>

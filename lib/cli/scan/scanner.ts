@@ -2,25 +2,24 @@
 import { say } from '../../core/messages/command/scan.ts'
 import { explain, type Text } from '../../core/messages/message.ts'
 import { diffOf } from '../fix/diff.ts'
-import { repaired } from '../fix/repair.ts'
-import { writeRepair } from '../fix/write.ts'
-import { pastsOf } from '../git/losses.ts'
+import { repaired, writeRepair } from '../fix/repair.ts'
+import { previousVersionsOf } from '../git/losses.ts'
 import { EXIT, note, print, warn } from '../terminal.ts'
 import type { Baseline } from './baseline.ts'
 import { MAX_MEGABYTES, nameOf, type Version } from './content.ts'
-import type { Excused, Finding } from './findings.ts'
-import type { Format } from './formats/format.ts'
+import type { ExemptHit, FileFinding } from './findings.ts'
+import type { OutputFormat } from './formats/format.ts'
 import { type Inspection, inspect, withOldCopies } from './inspection.ts'
-import type { ScanOptions } from './options.ts'
+import type { ScanArguments } from './options.ts'
 import { count, newSummary } from './summary.ts'
 
-export class Scanner {
+export class ScanRun {
   readonly summary = newSummary()
-  private readonly options: ScanOptions
-  private readonly format: Format
+  private readonly options: ScanArguments
+  private readonly format: OutputFormat
   private readonly baseline: Baseline | undefined
 
-  constructor(options: ScanOptions, format: Format, baseline?: Baseline) {
+  constructor(options: ScanArguments, format: OutputFormat, baseline?: Baseline) {
     this.options = options
     this.format = format
     this.baseline = baseline
@@ -45,7 +44,7 @@ export class Scanner {
   private async examine(version: Version, text: string, bytes?: Buffer): Promise<void> {
     const { summary, baseline, options } = this
     if (!version.isMessage) count(summary, 'files')
-    const known = { pasts: await pastsOf(version, text), baseline, explain: options.explain === true }
+    const known = { previous: await previousVersionsOf(version, text), baseline, explain: options.explain === true }
     const first = inspect(version, text, known)
     if (options['update-baseline']) {
       const all = [...first.findings, ...first.accepted]
@@ -64,7 +63,7 @@ export class Scanner {
     before: Buffer,
     first: Inspection,
     inspectAgain: (text: string) => Inspection,
-  ): Promise<Finding[]> {
+  ): Promise<FileFinding[]> {
     const { file, location } = version
     const { bytes, left } = repaired(before, first, inspectAgain)
     if (bytes === before) return left
@@ -84,7 +83,7 @@ export class Scanner {
     return isDry ? asTheyStand(left, first.findings) : left
   }
 
-  private async report(version: Version, findings: Finding[], excused: Excused[]): Promise<void> {
+  private async report(version: Version, findings: FileFinding[], excused: ExemptHit[]): Promise<void> {
     const { summary } = this
     if (findings.length > 0) {
       // Set now, as a reader that stops early ends the process.
@@ -98,8 +97,8 @@ export class Scanner {
 }
 
 /** Each of `left` at the place that it had before the repairs, where that can be told. */
-function asTheyStand(left: Finding[], before: Finding[]): Finding[] {
-  const byFingerprint = new Map<string, Finding[]>()
+function asTheyStand(left: FileFinding[], before: FileFinding[]): FileFinding[] {
+  const byFingerprint = new Map<string, FileFinding[]>()
   for (const finding of before.slice().reverse()) {
     if (!byFingerprint.get(finding.fingerprint)?.push(finding)) byFingerprint.set(finding.fingerprint, [finding])
   }

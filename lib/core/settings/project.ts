@@ -7,6 +7,8 @@ import { isQuick } from './patterns.ts'
 
 export const PROJECT_KEYS = ['ignorePaths', 'disabledRules', 'allowedWords', 'extraKeywords'] as const
 
+export const PROJECT_VERSION = 1
+
 export type ProjectKey = (typeof PROJECT_KEYS)[number]
 
 export type ProjectSettings = Partial<Record<ProjectKey, readonly string[]>>
@@ -26,9 +28,33 @@ export function projectSchema(): v.GenericSchema<unknown, ProjectSettings> {
   )
   return v.strictObject({
     $schema: v.optional(v.string()),
+    version: v.optional(v.literal(PROJECT_VERSION)),
     ignorePaths: list('ignorePaths', glob, 'Files that are not judged: patterns as in .gitignore, at any depth.'),
     disabledRules: list('disabledRules', v.picklist(RULES.map(rule => rule.id)), 'Rules that do not count.'),
     allowedWords: list('allowedWords', text('allowedWords'), 'Words and phrases that are never evidence.'),
     extraKeywords: list('extraKeywords', text('extraKeywords'), 'Words that are a finding by themselves.'),
   })
+}
+
+/** A pattern as it is, and with slashes where a Windows user wrote backslashes. One before a bracket stays an escape. */
+export const withSeparators = (pattern: string): string[] => [
+  ...new Set([pattern, pattern.replace(/\\(?![[\]{}#! ])/g, '/')]),
+]
+
+const EDGE_BLANKS = /^[\s\u200b]+|[\s\u200b]+$/g
+
+/** A pasted phrase may bring blanks at its ends, or no-break spaces between its words. */
+function spellingsOf(phrase: string): string[] {
+  const trimmed = phrase.replace(EDGE_BLANKS, '')
+  return [...new Set([trimmed, trimmed.replace(/\s+/g, ' ')])].filter(Boolean)
+}
+
+/** The settings with each item in the spellings that its author meant. */
+export function asMeant({ ignorePaths, disabledRules, allowedWords, extraKeywords }: ProjectSettings): ProjectSettings {
+  return {
+    ignorePaths: ignorePaths?.map(pattern => pattern.trim()).flatMap(withSeparators),
+    disabledRules,
+    allowedWords: allowedWords?.flatMap(spellingsOf),
+    extraKeywords: extraKeywords?.flatMap(spellingsOf),
+  }
 }

@@ -1,9 +1,9 @@
 import { inertJson } from '../../../core/text/escape.ts'
 import type { Version } from '../content.ts'
-import type { Excused, Finding } from '../findings.ts'
-import { type Format, isGone, JsonList } from './format.ts'
+import type { ExemptHit, FileFinding } from '../findings.ts'
+import { type OutputFormat, JsonList } from './format.ts'
 
-function findingJson(version: Version, finding: Finding): string {
+function findingJson(version: Version, finding: FileFinding): string {
   const { file, commit } = version
   const { line, column, endLine, endColumn, rule, rules, score, sample, hit, fingerprint, lastCommit } = finding
   const place = { file, line, column, endLine, endColumn }
@@ -14,7 +14,7 @@ function findingJson(version: Version, finding: Finding): string {
     ...place,
     ...cause,
     ...origin,
-    gone: isGone(version) || undefined,
+    gone: version.isGone?.() || undefined,
     sample,
     hit,
     fingerprint,
@@ -22,19 +22,19 @@ function findingJson(version: Version, finding: Finding): string {
   })
 }
 
-function excusedJson({ file, commit }: Version, { why, ...excused }: Excused): string {
+function excusedJson({ file, commit }: Version, { why, ...excused }: ExemptHit): string {
   return inertJson({ file, ...excused, commit: commit?.id, code: why.code, why: why.en })
 }
 
-export function jsonFormat(explain: boolean): Format {
+export function jsonFormat(explain: boolean): OutputFormat {
   const list = new JsonList('{"findings":')
-  const excuses: string[] = []
+  const exemptions: string[] = []
   return {
     add(version, findings, excused) {
-      for (const one of excused) excuses.push(`\n${excusedJson(version, one)}`)
+      for (const one of excused) exemptions.push(`\n${excusedJson(version, one)}`)
       return list.add(findings.map(finding => findingJson(version, finding)))
     },
     close: summary =>
-      `${list.close()}${explain ? `,"excused":[${excuses.join(',')}\n]` : ''},"summary":${inertJson(summary)}}\n`,
+      `${list.close()}${explain ? `,"excused":[${exemptions.join(',')}\n]` : ''},"summary":${inertJson(summary)}}\n`,
   }
 }

@@ -4,15 +4,19 @@ import { version as programVersion } from '../../../../package.json'
 import { isInside, withSlashes } from '../../../storage/paths.ts'
 import { repositoryOf } from '../../../storage/project-file.ts'
 import { RULES } from '../../../core/detect/catalog.ts'
+import { say } from '../../../core/messages/command/scan.ts'
 import { inertJson } from '../../../core/text/escape.ts'
-import { PROGRAM } from '../../terminal.ts'
+import { PROGRAM, warn } from '../../terminal.ts'
 import type { Version } from '../content.ts'
-import type { Finding } from '../findings.ts'
-import { type Format, isGone, JsonList } from './format.ts'
+import type { FileFinding } from '../findings.ts'
+import { type OutputFormat, JsonList } from './format.ts'
 
 const REMEDY =
   `Run \`${PROGRAM} scan --fix\`, or remove it by hand. If it is meant to be there, put a comment with ` +
   '`injection-filter: allow` on its line, or accept it in a baseline.'
+
+/** GitHub refuses a whole log that has more results. */
+const MAX_RESULTS = 25_000
 
 function describeRule({ id, family, description }: (typeof RULES)[number]): object {
   const full = `${description.en}. A language model can leave this in a file that it writes.`
@@ -28,20 +32,20 @@ function describeRule({ id, family, description }: (typeof RULES)[number]): obje
 }
 
 /** GitHub reads a path from the top of the checkout, whichever folder the scan ran in. */
-function uriOf({ scope, path: fromTop, file }: Version, checkout: string | undefined): string {
+function uriOf({ scope, path: fromTop, file, commit }: Version, checkout: string | undefined): string {
   const target = path.join(scope.top, fromTop ?? '')
-  const inCheckout = fromTop !== undefined && checkout !== undefined && isInside(checkout, target)
+  const inCheckout = !commit && fromTop !== undefined && checkout !== undefined && isInside(checkout, target)
   const relative = inCheckout ? withSlashes(path.relative(checkout, target)) : (fromTop ?? file)
   return relative.split('/').map(encodeURIComponent).join('/')
 }
 
 /** No sample here: viewers turn parts of a message into links. */
-function messageOf({ commit }: Version, { rule, score, lastCommit }: Finding): string {
+function messageOf({ commit }: Version, { rule, score, lastCommit }: FileFinding): string {
   const facts = [`score ${score}`, commit && `added in ${commit.id}`, lastCommit && `last whole in ${lastCommit}`]
   return `${rule.description.en} (${facts.filter(Boolean).join(', ')})`
 }
 
-function resultsOf(version: Version, findings: Finding[], uri: string): string[] {
+function resultsOf(version: Version, findings: FileFinding[], uri: string): string[] {
   const seen = new Map<string, number>()
   return findings.map(finding => {
     const { line, column, endLine, endColumn, rule, rules, score, fingerprint } = finding
@@ -52,33 +56,42 @@ function resultsOf(version: Version, findings: Finding[], uri: string): string[]
       level: 'error',
       message: { text: messageOf(version, finding) },
       locations: [{ physicalLocation: { artifactLocation: { uri, uriBaseId: '%SRCROOT%' }, region } }],
-      partialFingerprints: { primaryLocationLineHash: `${fingerprint}:${seen.get(fingerprint)}` },
+      // GitHub's action works out `primaryLocationLineHash` itself, and warns of any other value under that name.
+      partialFingerprints: { 'injectionFilter/v1': `${fingerprint}:${seen.get(fingerprint)}` },
       properties: { rules, score, commit: version.commit?.id, author: version.commit?.author },
     })
   })
 }
 
 /** A result needs a file that GitHub can show, so a finding that has none is a notification. */
-function notificationOf(version: Version, finding: Finding): object {
+function notificationOf(version: Version, finding: FileFinding): object {
   const where = version.isMessage ? "a commit's message" : 'a file that no longer exists'
   const text = `In ${where}: ${messageOf(version, finding)}`
   return { level: 'warning', message: { text }, associatedRule: { id: finding.rule.id } }
 }
 
-export function sarifFormat(): Format {
+export function sarifFormat(): OutputFormat {
   const tool = inertJson({ driver: { name: PROGRAM, version: programVersion, rules: RULES.map(describeRule) } })
   const log = '"$schema":"https://json.schemastore.org/sarif-2.1.0.json","version":"2.1.0"'
   const results = new JsonList(`{${log},"runs":[{"tool":${tool},"columnKind":"utf16CodeUnits","results":`)
   const toolExecutionNotifications: object[] = []
   const checkout = repositoryOf(process.cwd())
+  let room = MAX_RESULTS
   return {
-    add(version, findings) {
-      if (!version.isMessage && !isGone(version))
+    add(version, all) {
+      const findings = all.slice(0, Math.max(0, room))
+      room -= all.length
+      if (!version.isMessage && !version.isGone?.())
         return results.add(resultsOf(version, findings, uriOf(version, checkout)))
       for (const finding of findings) toolExecutionNotifications.push(notificationOf(version, finding))
       return ''
     },
     close(summary) {
+      if (room < 0) {
+        const leftOut = say('sarif.cut', { most: MAX_RESULTS, count: -room })
+        toolExecutionNotifications.push({ level: 'warning', message: { text: leftOut.en } })
+        warn(leftOut)
+      }
       const invocation = { executionSuccessful: summary.errors === 0, toolExecutionNotifications, properties: summary }
       return `${results.close()},"invocations":${inertJson([invocation])}}]}\n`
     },

@@ -2,9 +2,9 @@ import { say } from '../../../core/messages/command/scan.ts'
 import type { Text } from '../../../core/messages/message.ts'
 import { marked, styled, words } from '../../terminal.ts'
 import type { Version } from '../content.ts'
-import type { Excused, Finding } from '../findings.ts'
+import type { ExemptHit, FileFinding } from '../findings.ts'
 import type { Region } from '../lines.ts'
-import { type Format, isGone } from './format.ts'
+import type { OutputFormat } from './format.ts'
 
 /** This many findings of one rule in a file fold into one line. */
 const MANY = 4
@@ -27,10 +27,10 @@ function originOf(version: Version): string[] {
   if (!commit) return []
   const by = say('found.commit', { id: commit.id.slice(0, SHORT_ID), author: commit.author })
   const others = commit.coAuthors.length > 0 ? [say('found.co-authors', { names: commit.coAuthors.join(', ') })] : []
-  return [by, ...others, ...(isGone(version) ? [say('found.gone')] : [])].map(aside)
+  return [by, ...others, ...(version.isGone?.() ? [say('found.gone')] : [])].map(aside)
 }
 
-function moreOf(others: Finding[]): Text | undefined {
+function moreOf(others: FileFinding[]): Text | undefined {
   const lines = [...new Set(others.map(other => other.line))]
   const named = lines.slice(0, LINES_NAMED).join(', ') + (lines.length > LINES_NAMED ? ', …' : '')
   return others.length > 0
@@ -39,8 +39,8 @@ function moreOf(others: Finding[]): Text | undefined {
 }
 
 /** Each finding by itself, but for those of a rule that has many, which stand together at the first. */
-function folded(findings: Finding[]): Finding[][] {
-  const byRule = new Map<string, Finding[]>()
+function folded(findings: FileFinding[]): FileFinding[][] {
+  const byRule = new Map<string, FileFinding[]>()
   for (const finding of findings) {
     if (!byRule.get(finding.rule.id)?.push(finding)) byRule.set(finding.rule.id, [finding])
   }
@@ -51,8 +51,8 @@ function folded(findings: Finding[]): Finding[][] {
   })
 }
 
-function findingLine(version: Version, group: Finding[], { explain, fix }: TextOptions): string {
-  const [finding, ...others] = group as [Finding, ...Finding[]]
+function findingLine(version: Version, group: FileFinding[], { explain, fix }: TextOptions): string {
+  const [finding, ...others] = group as [FileFinding, ...FileFinding[]]
   const { rule, score, detail, lastCommit } = finding
   const remarks = [
     moreOf(others),
@@ -65,12 +65,12 @@ function findingLine(version: Version, group: Finding[], { explain, fix }: TextO
   return `${[...head, marked(finding).trim(), ...remarks].join('  ')}\n`
 }
 
-function excusedLine(version: Version, excused: Excused): string {
+function excusedLine(version: Version, excused: ExemptHit): string {
   const head = [placeOf(version, excused), styled('dim', excused.rule), ...originOf(version)]
   return `${[...head, marked(excused).trim(), aside(say('found.excused', { why: excused.why }))].join('  ')}\n`
 }
 
-export function textFormat(options: TextOptions): Format {
+export function textFormat(options: TextOptions): OutputFormat {
   return {
     add(version, findings, excused) {
       const groups = options.fold ? folded(findings) : findings.map(finding => [finding])

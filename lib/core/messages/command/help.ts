@@ -114,8 +114,9 @@ and a line with a comment that says "injection-filter: allow".
 Binary files and files above {megabytes} MB are skipped and counted.
 
   --staged                 what Git's index adds
-  --diff BASE              the net change of HEAD since it parted from BASE
+  --diff BASE              the net change of HEAD since it parted from BASE, and its messages
   --history                what each commit of the range added, and its message
+  --message                read the file, or standard input, as a commit's message
   --stdin-filename NAME    judge standard input as this file
   --fix                    remove debris where exactly one repair is right
   --dry-run                with --fix: print the diff, and write nothing
@@ -140,8 +141,9 @@ Exit status: 0 clean, 1 findings, 2 an error.`,
 二进制文件和大于 {megabytes} MB 的文件会被跳过并计数。
 
   --staged                 Git 暂存区新增的内容
-  --diff 基准              HEAD 自与基准分叉以来的净改动
+  --diff 基准              HEAD 自与基准分叉以来的净改动及各提交说明
   --history                范围内每个提交新增的内容及其提交说明
+  --message                把文件或标准输入当作提交说明来检查
   --stdin-filename 名称    把标准输入当作这个文件来判断
   --fix                    在修复方式唯一时清除残留
   --dry-run                与 --fix 同用：只显示差异，不写入

@@ -9,6 +9,8 @@ export const say = catalog({
   'scan.stdin': { en: 'standard input', zh: '标准输入' },
   'scan.pipe-too-large': { en: '{name} holds more than {megabytes} MB', zh: '{name}超过了 {megabytes} MB' },
   'scan.progress': { en: 'Scanning: {summary}', zh: '正在扫描：{summary}' },
+  'scan.progress-files': { en: 'File {done} of {total}: {summary}', zh: '第 {done}/{total} 个文件：{summary}' },
+  'scan.progress-commits': { en: 'Commit {done} of {total}: {summary}', zh: '第 {done}/{total} 个提交：{summary}' },
   'skipped.large': { en: 'skipped {file}: larger than {megabytes} MB', zh: '已跳过 {file}：大于 {megabytes} MB' },
   'skipped.missing': {
     en: 'skipped a version of {file}: its blob is missing from the repository',
@@ -57,6 +59,11 @@ export const say = catalog({
   'found.last-commit': { en: 'the last commit that had it: {id}', zh: '最后含有原内容的提交：{id}' },
   'found.excused': { en: '(excused: {why})', zh: '（已豁免：{why}）' },
 
+  'sarif.cut': {
+    en: 'The SARIF log has the first {most} findings, as GitHub takes no more, and leaves out {count}. --format json has them all.',
+    zh: 'GitHub 最多接受 {most} 条结果，SARIF 中略去了其余 {count} 处问题。--format json 会给出全部。',
+  },
+
   'fix.hint': {
     en: '--fix can repair {count} of them. --fix --dry-run shows how.',
     zh: '其中 {count} 处可用 --fix 修复。--fix --dry-run 可先查看改动。',
@@ -97,7 +104,6 @@ export const say = catalog({
     en: '{fault} Correct it, or delete the file and write it anew with --update-baseline.',
     zh: '{fault}请改正，或删除此文件后用 --update-baseline 重新生成。',
   },
-  'baseline.newer': { en: 'a later version wrote it. Upgrade this program.', zh: '它由更新的版本写成。请升级本程序。' },
   'baseline.unwritten': { en: '{file} cannot be written ({cause}).', zh: '无法写入 {file}（{cause}）。' },
   'baseline.saved': { en: 'Wrote the baseline {file}', zh: '已写入基线文件 {file}' },
   'baseline.kept': {
