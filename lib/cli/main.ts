@@ -12,13 +12,15 @@ import { proxy } from './proxy.ts'
 import { inForce } from './saved.ts'
 import { scan } from './scan/command.ts'
 import { MAX_MEGABYTES } from './scan/content.ts'
+import { sessions } from './sessions/command.ts'
 import { setup } from './setup/command.ts'
 import { stats } from './stats.ts'
 import { status } from './status/command.ts'
 import { tail } from './tail/command.ts'
+import { FAILED } from './tail/entries.ts'
 import { EXIT, exitWhenUnread, print, PROGRAM, speak, warn, words } from './terminal.ts'
 
-const COMMANDS = { setup, status, scan, stats, tail, config, proxy }
+const COMMANDS = { setup, status, scan, sessions, stats, tail, config, proxy }
 
 const isCommand = (name: string): name is keyof typeof COMMANDS => Object.hasOwn(COMMANDS, name)
 const isHelp = (argument: string): boolean => argument === '--help' || argument === '-h'
@@ -29,7 +31,7 @@ async function show(text: string): Promise<number> {
 }
 
 function showHelp(name = ''): Promise<number> {
-  const slots = { program: PROGRAM, megabytes: MAX_MEGABYTES, actions: ACTION_NAMES.join(', ') }
+  const slots = { program: PROGRAM, megabytes: MAX_MEGABYTES, actions: [...ACTION_NAMES, FAILED].join(', ') }
   return show(words(help(isCommand(name) ? name : 'overview', slots)))
 }
 

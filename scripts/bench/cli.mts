@@ -1,10 +1,11 @@
-// `scan`: its memory at ten times the files, its speed beside version 2.0.0's, and the cost of many ignore patterns.
+// `scan`: its memory at ten times the files, its speed beside version 2.0.0's, and the cost of many findings or ignore patterns.
 import { execFileSync, spawnSync } from 'node:child_process'
 import fs from 'node:fs'
-import os from 'node:os'
 import path from 'node:path'
 import { REPOSITORY } from '../rig/dsh.mts'
 import { INCIDENT } from '../rig/incident.mts'
+import { writeFiles } from '../rig/sandbox.mts'
+import { inScratchFolder, type Usage, usageOf } from './command.mts'
 import { median, type Row } from './measure.mts'
 
 const SMALL = 2000
@@ -14,14 +15,8 @@ const PATTERNS = 250
 const ROUNDS = 3
 /** The commit of version 2.0.0. */
 const RELEASE = 'b734a36'
-const CLI = path.join(REPOSITORY, 'lib/cli.js')
-
-/** Linux's `maxRSS` starts at that of the parent, which would make any two runs look alike. */
-const REPORT_PEAK = `process.on('exit', () => {
-  const status = process.platform === 'linux' ? require('node:fs').readFileSync('/proc/self/status', 'utf8') : ''
-  console.error('peak', /VmHWM:\\s*(\\d+)/.exec(status)?.[1] ?? process.resourceUsage().maxRSS)
-  console.error('cpu', process.cpuUsage().user + process.cpuUsage().system)
-})`
+const FINDINGS = 30_000
+const FIXED_FILES = 3000
 
 function sourceFile(index: number): string {
   const part = (line: number): string =>
@@ -49,24 +44,9 @@ function createRepository(folder: string, count: number): number {
   return bytes / 1e6
 }
 
-interface Usage {
-  seconds: number
-  cpu: number
-  peak: number
-}
-
-function scan(root: string, count: number, flags: string[], program = CLI): Usage {
-  const start = performance.now()
-  const args = ['-r', path.join(root, 'peak.cjs'), program, 'scan', ...flags]
-  const { status, stderr } = spawnSync(process.execPath, args, {
-    cwd: path.join(root, String(count)),
-    env: { ...process.env, DSH_HOME: root, LC_ALL: 'C' },
-    stdio: ['ignore', 'ignore', 'pipe'],
-    encoding: 'utf8',
-  })
-  if (status !== 1 || !stderr.includes(` ${count} files`)) throw new Error(`The scan went wrong: ${stderr}`)
-  const figure = (name: string): number => Number(new RegExp(`${name} (\\d+)`).exec(stderr)?.[1])
-  return { seconds: (performance.now() - start) / 1000, cpu: figure('cpu'), peak: figure('peak') / 1024 }
+function scan(root: string, count: number, flags: string[], program?: string): Usage {
+  const cwd = path.join(root, String(count))
+  return usageOf(root, { cwd, args: ['scan', ...flags], status: 1, says: ` ${count} files`, program })
 }
 
 const cpuRatio = (a: () => Usage, b: () => Usage): number =>
@@ -104,10 +84,37 @@ function releasedCommand(root: string): string | undefined {
   return path.join(root, 'released.cjs')
 }
 
+/** The cost of `flags` on `files` files in one folder, each with `lines` lines that end in a leak. */
+function withFindings(root: string, flags: string[], files: number, lines: number): Usage {
+  const cwd = fs.mkdtempSync(path.join(root, 'findings-'))
+  const code = Array.from({ length: lines }, (_, n) => `const value${n} = compute(${n})<|im_end|>\n`).join('')
+  writeFiles(cwd, Object.fromEntries(Array.from({ length: files }, (_, n) => [`${n}.js`, code])))
+  const expected = flags.includes('--fix')
+    ? { status: 0, says: `Fixed ${files * lines} in` }
+    : { status: 1, says: `${files * lines} findings` }
+  return usageOf(root, { cwd, args: ['scan', ...flags], ...expected })
+}
+
+/** Ten times the findings may cost ten times as much. Start-up is in both runs, so linear work stays below that. */
+function findingRows(root: string): Row[] {
+  const inOneFile = [[], ['--format', 'sarif'], ['--fix']].flatMap((flags): Row[] => {
+    const [large, small] = [withFindings(root, flags, 1, FINDINGS), withFindings(root, flags, 1, FINDINGS / 10)]
+    const name = `${['scan', ...flags].join(' ')}, ${FINDINGS} findings in a file:`
+    return [
+      { name: `${name} CPU over a tenth's`, value: large.cpu / small.cpu, unit: 'x', limit: 10 },
+      { name: `${name} peak, heap of 300 MB`, value: large.peak, unit: 'MB' },
+    ]
+  })
+  const value =
+    withFindings(root, ['--fix'], FIXED_FILES, 1).cpu / withFindings(root, ['--fix'], FIXED_FILES / 10, 1).cpu
+  return [
+    ...inOneFile,
+    { name: `scan --fix, ${FIXED_FILES} files in a folder: CPU over a tenth's`, value, unit: 'x', limit: 10 },
+  ]
+}
+
 export async function run(): Promise<Row[]> {
-  const root = fs.mkdtempSync(path.join(os.tmpdir(), 'filter-bench-'))
-  try {
-    fs.writeFileSync(path.join(root, 'peak.cjs'), REPORT_PEAK)
+  return inScratchFolder(root => {
     createRepository(path.join(root, String(SMALL)), SMALL)
     const megabytes = createRepository(path.join(root, String(SMALL * 10)), SMALL * 10)
     const released = releasedCommand(root)
@@ -129,8 +136,6 @@ export async function run(): Promise<Row[]> {
         })),
       ]
     })
-    return [...rows, ...patternRows(root)]
-  } finally {
-    fs.rmSync(root, { recursive: true, maxRetries: 5 })
-  }
+    return [...rows, ...findingRows(root), ...patternRows(root)]
+  })
 }

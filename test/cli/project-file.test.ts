@@ -37,7 +37,7 @@ test('a broken project file stops the scan', async () => {
   expect(await project({ ...FILES, [FILE]: '{\n  "ignorePaths": ["*"],\n}' }).run(['scan'])).toEqual({
     status: 2,
     stdout: '',
-    stderr: expect.stringContaining(`${FILE} is broken at line 3, column 1`),
+    stderr: expect.stringContaining(`${FILE} is broken at line 2, column 23: JSON cannot have a trailing comma`),
   })
 })
 

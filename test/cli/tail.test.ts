@@ -2,6 +2,7 @@ import fs from 'node:fs'
 import path from 'node:path'
 import { expect, test } from 'vitest'
 import { CFG } from '../../lib/core/settings/settings.ts'
+import { auditLine as lineOf } from '../../lib/core/records/audit-line.ts'
 import { Reporter } from '../../lib/core/records/reporter.ts'
 import { RULES } from '../../lib/core/detect/catalog.ts'
 import { writeFiles } from '../../scripts/rig/sandbox.mts'
@@ -138,4 +139,16 @@ test('follows a file that is not there yet, through half a line, a rotation and 
   await shown('first', '彩', 'after the rotation')
   fs.writeFileSync(file, auditLine('cut'))
   await shown('first', '彩', 'after the rotation', 'cut')
+})
+
+test("shows a turn's failure, from dsh's own line or the audit file, and starts where --since says", async () => {
+  const { run, data } = project()
+  const input = `dsh: reasoning: hm\ndsh: RESPONSE_FILTERED: llm-injection-filter: Stopped ${SECRET}. [loop]\n`
+  const { stdout } = await run(['tail', '-'], { input })
+  expect(stdout).toMatch(/^failed {2}RESPONSE_FILTERED\n {4}Stopped \S+\n$/)
+  expect(stdout).not.toContain(SECRET)
+  const ended = (time, code) => lineOf({ event: 'ended', time, code, reason: 'Stopped.' })
+  writeFiles(data, { 'audit.jsonl': ended('2020-01-01T00:00:00Z', 'loop') + ended(new Date().toJSON(), 'rejections') })
+  const recent = await run(['tail', '--since', '1h', '--action', 'failed', '--json'])
+  expect(entries(recent.stdout)).toMatchObject([{ action: 'failed', code: 'rejections' }])
 })

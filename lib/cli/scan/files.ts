@@ -22,7 +22,7 @@ interface Folder {
 }
 
 /** `undefined` if the file has gone since its folder was listed, as a temporary one does. */
-function readFile(location: Buffer | string): Version['content'] | undefined {
+export function readFile(location: Buffer | string): Version['content'] | undefined {
   try {
     return unlessMissing(() =>
       fs.statSync(location).size > MAX_BYTES ? { skipped: 'large' as const } : contentOf(fs.readFileSync(location)),

@@ -1,10 +1,12 @@
 // What `scan` does with each version: judges it, and then reports, accepts or repairs what was found.
+import path from 'node:path'
 import { say } from '../../core/messages/command/scan.ts'
 import { explain, type Text } from '../../core/messages/message.ts'
+import { isLogName } from '../../hosts/dsh/saved/files.ts'
 import { diffOf } from '../fix/diff.ts'
 import { repaired, writeRepair } from '../fix/repair.ts'
 import { previousVersionsOf } from '../git/losses.ts'
-import { EXIT, note, print, warn } from '../terminal.ts'
+import { EXIT, note, print, PROGRAM, warn } from '../terminal.ts'
 import type { Baseline } from './baseline.ts'
 import { MAX_MEGABYTES, nameOf, type Version } from './content.ts'
 import type { ExemptHit, FileFinding } from './findings.ts'
@@ -13,11 +15,15 @@ import { type Inspection, inspect, withOldCopies } from './inspection.ts'
 import type { ScanArguments } from './options.ts'
 import { count, newSummary } from './summary.ts'
 
+const isSessionLog = ({ file, content }: Version): boolean =>
+  'text' in content ? content.text.startsWith('{"type":"session","version":') : isLogName(file)
+
 export class ScanRun {
   readonly summary = newSummary()
   private readonly options: ScanArguments
   private readonly format: OutputFormat
   private readonly baseline: Baseline | undefined
+  private hasPointed = false
 
   constructor(options: ScanArguments, format: OutputFormat, baseline?: Baseline) {
     this.options = options
@@ -34,11 +40,20 @@ export class ScanRun {
   async scan(version: Version): Promise<void> {
     const { file, content } = version
     if ('error' in content) return this.fail(say('scan.unreadable', { file, cause: content.error }))
+    if (isSessionLog(version)) this.pointToSessions(version)
     if ('text' in content) return this.examine(version, content.text, content.bytes)
     const { skipped } = content
     if (skipped === 'binary' || skipped === 'large') this.summary.skipped[skipped]++
     else count(this.summary, skipped === 'missing' ? 'missing' : 'submodules')
     if (skipped !== 'binary') warn(say(`skipped.${skipped}`, { file, megabytes: MAX_MEGABYTES }))
+  }
+
+  /** A compressed log cannot be scanned, so one that was named outright must not pass for clean. */
+  private pointToSessions({ file, content, location }: Version): void {
+    const hint = say('scan.session-log', { file, program: PROGRAM })
+    if (!('text' in content) && this.options.paths.some(given => path.resolve(given) === location)) this.fail(hint)
+    else if (!this.hasPointed) warn(hint)
+    this.hasPointed = true
   }
 
   private async examine(version: Version, text: string, bytes?: Buffer): Promise<void> {

@@ -8,11 +8,11 @@ import { Ring } from '../../core/records/ring.ts'
 import { RULES } from '../../core/detect/catalog.ts'
 import { escapeUnsafe, inertJson, quote } from '../../core/text/escape.ts'
 import { maskSecrets } from '../../core/text/secrets.ts'
-import { oneOf, parseArguments } from '../arguments.ts'
+import { oneOf, parseArguments, sinceOf } from '../arguments.ts'
 import { requireCallersFolder } from '../callers-folder.ts'
 import { settingsFile } from '../saved.ts'
 import { EXIT, marked, note, print, PROGRAM, styled, warn, words } from '../terminal.ts'
-import { type Entry, entryReader, HARD_BLOCK } from './entries.ts'
+import { type Entry, entryReader, FAILED, HARD_BLOCK } from './entries.ts'
 import { CAUGHT_UP, follow, linesOf } from './lines.ts'
 
 type Lines = AsyncIterable<string | typeof CAUGHT_UP>
@@ -21,6 +21,7 @@ const FILTER = { type: 'string', multiple: true } as const
 const OPTIONS = {
   follow: { type: 'boolean', short: 'f' },
   lines: { type: 'string', short: 'n' },
+  since: { type: 'string' },
   action: FILTER,
   rule: FILTER,
   model: FILTER,
@@ -30,14 +31,15 @@ const OPTIONS = {
 
 const modelOf = ({ provider, model }: Entry): string => [provider, model].filter(Boolean).join('/')
 
-function rulesAndFamilies({ rules }: Entry): string[] {
+function rulesAndFamilies({ action, rules, code = '' }: Entry): string[] {
+  if (action === FAILED) return [code]
   return rules ? rules.flatMap(id => [id, RULES.find(rule => rule.id === id)?.family ?? id]) : [HARD_BLOCK]
 }
 
 function filterOf(
   wanted: Partial<Record<'action' | 'rule' | 'model' | 'session', string[]>>,
 ): (entry: Entry) => boolean {
-  const actions = wanted.action?.map(action => oneOf('--action', action, ACTION_NAMES))
+  const actions = wanted.action?.map(action => oneOf('--action', action, [...ACTION_NAMES, FAILED]))
   const rules = wanted.rule?.map(rule => rule.toLowerCase())
   const holdsAny = (parts: string[] | undefined, text = ''): boolean =>
     !parts || parts.some(part => text.toLowerCase().includes(part.toLowerCase()))
@@ -48,12 +50,25 @@ function filterOf(
     holdsAny(wanted.session, entry.sessionId)
 }
 
+/** A log line has no time. Such an entry is shown, and the user is told so once. */
+function timeFilter(given: string | undefined): (entry: Entry) => boolean {
+  if (given === undefined) return () => true
+  const since = sinceOf(given).getTime()
+  let hasTold = false
+  return ({ time }) => {
+    if (time !== undefined) return Date.parse(time) >= since
+    if (!hasTold) warn(say('tail.timeless'))
+    hasTold = true
+    return true
+  }
+}
+
 function readable(entry: Entry): string {
   const { time, action, rules, score, script, codePoint, toolName, file, sessionId, sample, reason = '' } = entry
-  const cause = rules ? [rules.join('+'), score] : [script, codePoint]
+  const cause = action === FAILED ? [entry.code] : rules ? [rules.join('+'), score] : [script, codePoint]
   const facts = [cause.join(' ').trim(), modelOf(entry), [toolName, file].join(' ').trim()].map(escapeUnsafe)
   // In English an action is shown as `--action` takes it.
-  const name = words({ ...RECORD_ACTIONS[action], en: action })
+  const name = words({ ...(action === FAILED ? say('tail.failed') : RECORD_ACTIONS[action]), en: action })
   const heading = [time && styled('dim', time), styled('bold', name), ...facts, sessionId && styled('dim', sessionId)]
   // A record without a code is from version 2.0.0, whose reasons only repeat the heading.
   const why = entry.code && styled('dim', words({ en: reason, zh: entry.reasonZh ?? reason }))
@@ -89,6 +104,7 @@ export async function tail(args: string[]): Promise<number> {
   if (extra !== undefined) throw new Explained(say('tail.second', { file: quote(extra) }))
   if (!/^\d+$/.test(values.lines ?? '0')) throw new Explained(say('tail.count', { given: quote(values.lines) }))
   const isWanted = filterOf(values)
+  const isRecent = timeFilter(values.since)
   const entryOf = entryReader(line => warn(say('tail.damaged', { line: quote(maskSecrets(line)) })))
   const show = (stored: Entry): Promise<void> => {
     // Earlier versions masked nothing.
@@ -106,7 +122,7 @@ export async function tail(args: string[]): Promise<number> {
   let found = 0
   for await (const line of linesFrom(file, values.follow ?? false)) {
     const entry = line === CAUGHT_UP ? await showBacklog() : entryOf(line)
-    if (!entry || !isWanted(entry)) continue
+    if (!entry || !isWanted(entry) || !isRecent(entry)) continue
     found++
     if (backlog) backlog.add(entry)
     else await show(entry)

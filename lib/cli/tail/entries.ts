@@ -1,11 +1,18 @@
 import * as v from 'valibot'
-import { auditEntry } from '../../core/records/audit-line.ts'
+import { auditEntry, endedTurnIn } from '../../core/records/audit-line.ts'
 import { ACTION_NAMES, type RecordAction, type FilterRecord, PLUGIN } from '../../core/records/record.ts'
 import { codePointLabel } from '../../core/text/escape.ts'
 import { tryParseJson } from '../../core/text/json-value.ts'
+import { maskSecrets } from '../../core/text/secrets.ts'
+import { wordsOfFailure } from '../../hosts/dsh/saved/traces.ts'
 
-/** A record, or as much of one as a log line tells. */
-export type Entry = Partial<FilterRecord> & Pick<FilterRecord, 'action' | 'sample'>
+/** A record, or as much of one as a log line tells; or the failure of a turn. */
+export interface Entry extends Partial<Omit<FilterRecord, 'action'>> {
+  action: RecordAction | typeof FAILED
+  sample: string
+}
+
+export const FAILED = 'failed'
 
 export const HARD_BLOCK = 'HARD_BLOCK'
 
@@ -62,6 +69,16 @@ function fromRecordLine(line: v.InferOutput<typeof recordLine>): Entry {
   return { time, ...request, ...block, action: 'blocked', script, codePoint: labelOf(charCode), sample }
 }
 
+/** How headless dsh says why a turn failed. */
+const FAILURE_LINE = /^dsh: ([A-Z][A-Z\d_]+): (.*)/
+
+function failureIn(line: string): Entry | undefined {
+  const [, code, message = ''] = FAILURE_LINE.exec(line) ?? []
+  if (code) return { action: FAILED, code, reason: maskSecrets(wordsOfFailure({ code, message })), sample: '' }
+  const ended = line.includes('"ended"') ? endedTurnIn(tryParseJson(line)) : undefined
+  return ended && { ...ended, action: FAILED, sample: '' }
+}
+
 const AUDIT_LINE = /^\{\s*"version":[^,]*,\s*"id"/
 
 /** Makes a reader of lines, which gives the entry that a line holds. `onDamaged` gets a line of ours that holds none. */
@@ -71,6 +88,8 @@ export function entryReader(onDamaged: (line: string) => void): (line: string) =
   return line => {
     const audited = line.startsWith('{') ? auditEntry(tryParseJson(line)) : undefined
     if (audited) return 'event' in audited ? undefined : audited
+    const failure = failureIn(line)
+    if (failure) return failure
     if (AUDIT_LINE.test(line)) return void onDamaged(line)
     const prefix = line.indexOf(`[${PLUGIN}]`)
     const start = line.indexOf('{', prefix)

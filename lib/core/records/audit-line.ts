@@ -43,13 +43,36 @@ const entry = v.union([
 ])
 
 /** One line of the audit file, with its line break. */
-export function auditLine(fields: AuditEntry): string {
+export function auditLine(fields: AuditEntry | EndedTurn): string {
   return `${inertJson({ version: VERSION, ...fields })}\n`
 }
 
 /** What the JSON of a line holds, or `undefined` if it is not an entry that this version understands. */
 export function auditEntry(json: unknown): AuditEntry | undefined {
   const result = v.safeParse(entry, json)
+  if (!result.success) return undefined
+  delete result.output.version
+  return result.output
+}
+
+const endedTurn = v.object({
+  version,
+  event: v.literal('ended'),
+  time: v.string(),
+  sessionId: optionalText,
+  turn: v.optional(v.number()),
+  provider: optionalText,
+  model: optionalText,
+  code: v.string(),
+  reason: v.string(),
+  reasonZh: optionalText,
+})
+
+/** Says that the filter ended a turn, and why. It is no record: the findings that led to it are. */
+export type EndedTurn = Omit<v.InferOutput<typeof endedTurn>, 'version'>
+
+export function endedTurnIn(json: unknown): EndedTurn | undefined {
+  const result = v.safeParse(endedTurn, json)
   if (!result.success) return undefined
   delete result.output.version
   return result.output

@@ -37,6 +37,11 @@ export interface LoggedCall {
   readonly arguments: string
 }
 
+export interface LoggedFailure {
+  readonly code: string
+  readonly message: string
+}
+
 export interface ResponseEntry {
   readonly type: 'response'
   readonly provider?: string
@@ -44,6 +49,9 @@ export interface ResponseEntry {
   readonly text: string
   readonly reasoning: string
   readonly calls: readonly LoggedCall[]
+  /** How it ended, where that is known. `broken` is a failure after which the request may be sent again. */
+  readonly finish?: 'done' | 'token-limit' | 'cancelled' | 'failed' | 'broken'
+  readonly failure?: LoggedFailure
 }
 
 export interface ResultEntry {
@@ -54,6 +62,8 @@ export interface ResultEntry {
   readonly isError: boolean
   /** The id of the code-mode program that made the call. Such a call is in no response. */
   readonly program?: string
+  /** A command's exit status, where the host gives one. */
+  readonly exitCode?: number
 }
 
 export type TranscriptEntry = (
@@ -63,11 +73,15 @@ export type TranscriptEntry = (
       readonly turn: number
       /** `completed`, `error`, `max-tokens`, `aborted`, `interrupted`, `blocked`, or a reason that a later host adds. */
       readonly reason: string
-      readonly failure?: { readonly code: string; readonly message: string }
+      readonly failure?: LoggedFailure
     }
   | MessageEntry
   | ResponseEntry
   | ResultEntry
+  /** The tools that the model is offered from here on. */
+  | { readonly type: 'tools'; readonly tools: readonly { readonly name: string; readonly parameters?: unknown }[] }
+  /** What a tool has shown of a file. */
+  | { readonly type: 'file'; readonly path: string; readonly text: string; readonly isWhole: boolean }
   /** The working directory has moved. */
   | { readonly type: 'directory'; readonly path: string }
 ) & {

@@ -24,7 +24,7 @@ export const say = catalog({
   'output.failed': { en: 'cannot write the output ({cause})', zh: '无法写出结果（{cause}）' },
   'folder.unknown': {
     en: 'this runs in the folder of a dsh profile, {folder}, and cannot tell which is yours. Give a full path.',
-    zh: '当前位于 dsh 配置档的文件夹 {folder}，无法得知你所在的文件夹。请给出完整路径。',
+    zh: '当前位于 dsh profile 的文件夹 {folder}，无法得知你所在的文件夹。请给出完整路径。',
   },
 
   'source.saved': { en: 'saved', zh: '已保存' },
@@ -34,7 +34,7 @@ export const say = catalog({
   'config.no-file': { en: 'Saved in {file} (not there yet)', zh: '保存在 {file}（尚不存在）' },
   'config.row': {
     en: "A profile's row config is not visible here; status shows it. It overrides a default, but not a saved value.",
-    zh: '这里看不到配置档中的插件行配置，可用 status 查看。它优先于默认值，但不及已保存的值。',
+    zh: '这里看不到 profile 中的插件行配置，可用 status 查看。它优先于默认值，但不及已保存的值。',
   },
   'config.copy': { en: 'The old file is kept as {copy}', zh: '原文件已保留为 {copy}' },
   'config.unrecorded': {

@@ -15,7 +15,8 @@ export const say = catalog({
   setup     add the plugin to dsh, and choose Balanced
   status    show what is in force, and anything that is broken
   scan      find and repair leaked tokens, spam and other debris in files or Git
-  stats     count findings by model, provider, rule and day
+  sessions  show the faults in dsh's saved sessions, with or without the plugin
+  stats     count faults by model, provider, rule and day
   tail      read what the plugin has found
   config    show or change the saved settings
   proxy     protect another agent, between it and its model
@@ -26,7 +27,8 @@ export const say = catalog({
 
   setup     把插件添加到 dsh，并选用“均衡”预设
   status    查看当前生效的设置，以及存在的问题
-  scan      在文件或 Git 中查找并修复泄漏的标记、垃圾广告等残留
+  scan      在文件或 Git 中查找并修复混入的标记、垃圾广告等残留
+  sessions  查看 dsh 已保存会话中的故障，无需事先安装插件
   stats     按模型、提供方、规则和日期统计
   tail      查看插件的记录
   config    查看或修改已保存的设置
@@ -35,6 +37,7 @@ export const say = catalog({
   -h, --help    显示本页；跟在命令后面则显示该命令的选项
   --version     显示版本`,
     'setup',
+    'sessions --since 7d',
     'scan --fix --dry-run',
     'scan --diff origin/main',
     'stats --since 7d',
@@ -75,10 +78,10 @@ If dsh has no profile yet, web and headless get it. Run it again to upgrade.
   --dsh PATH         where dsh is, if it is not on the PATH`,
     `用法：{program} setup [选项]
 
-把当前这份插件添加到 dsh 的每个配置档，并选用“均衡”预设。
-如果 dsh 还没有配置档，则添加到 web 和 headless。再次运行即可升级。
+把当前这份插件添加到 dsh 的每个 profile，并选用“均衡”预设。
+如果 dsh 还没有 profile，则添加到 web 和 headless。再次运行即可升级。
 
-  --profile 名称     只处理这个配置档；可重复
+  --profile 名称     只处理这个 profile；可重复
   --keep-settings    不改动设置
   --remove           移除插件；保留设置和记录
   --dsh 路径         dsh 不在 PATH 中时，指定它的位置`,
@@ -96,7 +99,7 @@ plugin, and anything that is broken.
 Exit status: 0, or 1 if something is broken.`,
     `用法：{program} status [--json]
 
-显示当前生效的设置、每个值的来源、哪些配置档装有插件，以及存在的问题。
+显示当前生效的设置、每个值的来源、哪些 profile 装有插件，以及存在的问题。
 
 退出码：0；存在问题时为 1。`,
     'status',
@@ -164,18 +167,47 @@ Exit status: 0 clean, 1 findings, 2 an error.`,
     'scan --diff origin/main --format sarif > findings.sarif',
   ),
 
-  stats: page(
-    `Usage: {program} stats [options]
+  sessions: page(
+    `Usage: {program} sessions [options] [paths...]
+       {program} sessions ID
 
-Counts findings by model, provider, rule and day, and gives them for each 1,000
-responses. Counts are kept only while auditFile is on.
+Reads dsh's saved sessions, by default all under DSH_HOME, and changes nothing.
+Lists what the filter did, or would have done with Balanced, how each turn ended,
+and which debris is still in your files. With an ID, or part of one, it tells that
+session step by step.
+
+  --since WHEN    only turns from then on: a date, a time, or a span such as 24h, 7d or 4w
+  --json          one JSON object
+
+Exit status: 0 clean, 1 findings or an unfinished log, 2 a log that cannot be read.`,
+    `用法：{program} sessions [选项] [路径...]
+      {program} sessions ID
+
+读取 dsh 已保存的会话（默认为 DSH_HOME 下的全部），不做任何改动。
+列出过滤器做过的处理，或在“均衡”预设下本会做的处理、每一轮如何结束，
+以及哪些残留仍在文件中。给出 ID（或其一部分）则逐步显示该会话。
+
+  --since 时间    只看此后的轮次：日期、时刻，或 24h、7d、4w 这样的时长
+  --json          输出一个 JSON 对象
+
+退出码：0 无问题，1 有问题或日志不完整，2 有日志无法读取。`,
+    'sessions --since 7d',
+    'sessions 487b7b1b',
+  ),
+
+  stats: page(
+    `Usage: {program} stats [options] [paths...]
+
+Counts faults by model, provider, rule and day, and gives them for each 1,000
+responses. Counts are kept only while auditFile is on. Given several dsh homes or
+counts.jsonl files, it adds them up.
 
   --since WHEN    from this day on: a date, or a span such as 24h, 7d or 4w
   --json          one JSON object`,
-    `用法：{program} stats [选项]
+    `用法：{program} stats [选项] [路径...]
 
-按模型、提供方、规则和日期统计问题，并给出每千次响应的比率。
-只有开启 auditFile 才会统计。
+按模型、提供方、规则和日期统计故障，并给出每千次回复的比率。
+只有开启 auditFile 才会统计。给出多个 dsh 主目录或 counts.jsonl 文件则合并统计。
 
   --since 时间    从这一天算起：日期，或 24h、7d、4w 这样的时长
   --json          输出一个 JSON 对象`,
@@ -191,6 +223,7 @@ standard input that holds the plugin's log lines among others.
 
   -f, --follow       wait for more, across rotation
   -n, --lines N      start with the last N records only
+  --since WHEN       a date, a time, or a span such as 24h, 7d or 4w
   --action ACTION    {actions}
   --rule RULE        a rule's id, a family, or HARD_BLOCK
   --model TEXT       part of provider/model
@@ -204,6 +237,7 @@ A filter may be repeated, to accept any of its values.`,
 
   -f, --follow       持续等待新记录，文件轮转后也继续
   -n, --lines N      只从最后 N 条记录开始
+  --since 时间       日期、时刻，或 24h、7d、4w 这样的时长
   --action 动作      {actions}
   --rule 规则        规则 id、规则族或 HARD_BLOCK
   --model 文本       “提供方/模型”的一部分

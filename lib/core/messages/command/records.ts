@@ -8,7 +8,7 @@ export const say = catalog({
   },
   'audit.unset': {
     en: "The audit file is off, unless a profile's row config turns it on. To turn it on: {program} config set auditFile true",
-    zh: '审计文件未开启（除非配置档的插件行开启了它）。开启方法：{program} config set auditFile true',
+    zh: '审计文件未开启（除非 profile 的插件行开启了它）。开启方法：{program} config set auditFile true',
   },
   'tail.waiting': { en: 'Waiting for {file}', zh: '正在等待 {file}' },
   'tail.folder': { en: 'cannot read {file}: it is a folder', zh: '无法读取 {file}：它是文件夹' },
@@ -16,7 +16,11 @@ export const say = catalog({
   'tail.second': { en: 'tail reads one file, and {file} is a second.', zh: 'tail 只读取一个文件，{file} 是第二个。' },
   'tail.count': { en: '--lines: {given} is not a whole number.', zh: '--lines：{given} 不是整数。' },
   'tail.damaged': { en: 'skipped a line that cannot be read: {line}', zh: '已跳过无法解析的一行：{line}' },
-  'tail.failed': { en: 'The turn failed.', zh: '本轮已失败。' },
+  'tail.failed': { en: 'failed', zh: '本轮失败' },
+  'tail.timeless': {
+    en: '--since: log lines have no time, so all of them are shown. The audit file has times.',
+    zh: '--since：日志行没有时间，因此全部显示。审计文件中有时间。',
+  },
   'tail.none': { en: 'No records.', zh: '没有记录。' },
 
   'stats.total': {

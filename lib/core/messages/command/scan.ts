@@ -8,6 +8,10 @@ export const say = catalog({
   'scan.absent': { en: 'no such file or folder', zh: '没有这个文件或文件夹' },
   'scan.stdin': { en: 'standard input', zh: '标准输入' },
   'scan.pipe-too-large': { en: '{name} holds more than {megabytes} MB', zh: '{name}超过了 {megabytes} MB' },
+  'scan.session-log': {
+    en: '{file} is a log of a dsh session. To see what happened in it, run: {program} sessions {file}',
+    zh: '{file} 是 dsh 的会话日志。要查看其中发生了什么，请运行：{program} sessions {file}',
+  },
   'scan.progress': { en: 'Scanning: {summary}', zh: '正在扫描：{summary}' },
   'scan.progress-files': { en: 'File {done} of {total}: {summary}', zh: '第 {done}/{total} 个文件：{summary}' },
   'scan.progress-commits': { en: 'Commit {done} of {total}: {summary}', zh: '第 {done}/{total} 个提交：{summary}' },

@@ -55,7 +55,7 @@ interface EventData {
 type KnownEvent = { [Type in keyof EventData]: { type: Type; data: EventData[Type] } }[keyof EventData]
 
 /** Reads the events of one log, in order. An event whose data has an unknown shape throws. */
-class LogReader {
+export class LogReader {
   private readonly isSubagent: boolean
   private readonly waiting = new Map<string, LoggedCall>()
   /** The inbox has each message as it was sent. `user/message` has what plugins made of it. */
