@@ -47,6 +47,13 @@ export function showProgress(describe: () => Text): void {
   progressShown = true
 }
 
+/** How many items there are, for a line of progress. None of them is kept. */
+export function totalOf(items: Iterator<unknown>): number {
+  let total = 0
+  while (!items.next().done) total++
+  return total
+}
+
 function clearProgress(): void {
   if (progressShown) process.stderr.write('\r\x1b[K')
   progressShown = false

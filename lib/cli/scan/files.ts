@@ -6,6 +6,7 @@ import { isInside, stepsBetween, withSlashes } from '../../storage/paths.ts'
 import { say } from '../../core/messages/command/scan.ts'
 import { explain, Explained, type Value } from '../../core/messages/message.ts'
 import { ignoredByGit, submodulesOf } from '../git/ignored.ts'
+import { totalOf } from '../terminal.ts'
 import { type Content, contentOf, MAX_BYTES, MAX_MEGABYTES, MESSAGE, type Version } from './content.ts'
 import type { Scope, Scopes } from './scope.ts'
 
@@ -139,7 +140,7 @@ export function countFiles(paths: string[], scopes: Scopes): number {
   let count = 0
   for (const given of paths) {
     if (!unlessMissing(() => fs.statSync(given))?.isDirectory()) count++
-    else for (const _ of folderAt(given, scopes, () => ({ text: '' }))) count++
+    else count += totalOf(folderAt(given, scopes, () => ({ text: '' })))
   }
   return count
 }

@@ -17,7 +17,7 @@ import { parseArguments, sinceOf } from '../arguments.ts'
 import { requireCallersFolder } from '../callers-folder.ts'
 import { JsonList } from '../scan/formats/format.ts'
 import { statsTables } from '../stats.ts'
-import { EXIT, print, printLine, PROGRAM, showProgress, warn } from '../terminal.ts'
+import { EXIT, print, printLine, PROGRAM, showProgress, totalOf, warn } from '../terminal.ts'
 import { sessionJson, sessionText } from './print.ts'
 import { type ReportOptions, reportOn, type SessionReport } from './report.ts'
 
@@ -44,12 +44,6 @@ function* logsFor(targets: string[], ids: string[], since: number): Generator<Lo
       if (log.changed >= since && (ids.length === 0 || ids.some(id => name.includes(id)))) yield log
     }
   }
-}
-
-function countOf(items: Iterable<unknown>): number {
-  let count = 0
-  for (const _ of items) count++
-  return count
 }
 
 /** The records of a data folder by session, oldest first. The audit file is bounded, and so is this. */
@@ -135,7 +129,7 @@ export async function sessions(args: string[]): Promise<number> {
     policyAt: workspace => projects.policy(BALANCED, workspace),
     audited: auditReader(),
     onProgress: () =>
-      showProgress(() => say('progress', { done, total: (total ??= countOf(logsFor(targets, ids, since))) })),
+      showProgress(() => say('progress', { done, total: (total ??= totalOf(logsFor(targets, ids, since))) })),
   }
   for (const log of logsFor(targets, ids, since)) {
     done++
