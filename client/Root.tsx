@@ -1,8 +1,7 @@
-import { type MouseEvent, type ReactNode, useEffect, useState } from 'react'
+import { type MouseEvent, type ReactNode, type RefObject, useEffect, useRef, useState } from 'react'
 import type { Language } from '../lib/core/messages/message.ts'
-import { Boundary } from './controls/Boundary.tsx'
+import { Boundary } from './controls/Section.tsx'
 import { Confirmation, type Question } from './controls/Dialog.tsx'
-import { useFocusKeeper } from './controls/focus-keeper.ts'
 import { keepCopy } from './data/backup.ts'
 import { useCell } from './data/hooks.ts'
 import { translator } from './i18n/translate.ts'
@@ -39,4 +38,33 @@ export function Root({ shared, hostsLanguage, children }: Props) {
       </div>
     </ServicesProvider>
   )
+}
+
+/**
+ * Many controls go away when they are pressed, and the keyboard needs somewhere to stand. Within the element that
+ * gets this ref, the focus then moves to the nearest group that is left: an element with `tabIndex={-1}`.
+ */
+function useFocusKeeper(): RefObject<HTMLDivElement> {
+  const root = useRef<HTMLDivElement>(null)
+  useEffect(() => {
+    const element = root.current
+    if (!element) return
+    let path: HTMLElement[] = []
+    let isByKeyboard = false
+    function remember(event: Event): void {
+      path = event.composedPath().filter(target => target instanceof HTMLElement)
+      isByKeyboard = event.type === 'keydown'
+    }
+    const observer = new MutationObserver(() => {
+      if (path[0]?.isConnected !== false || document.activeElement !== document.body) return
+      const group = path.find(part => part.isConnected && part.getAttribute('tabindex') === '-1')
+      // A tap must not bring up a phone's keyboard.
+      const field = isByKeyboard ? group?.querySelector<HTMLElement>(':scope > form input') : undefined
+      ;(field ?? group)?.focus({ preventScroll: true })
+    })
+    observer.observe(element, { childList: true, subtree: true })
+    for (const type of ['focusin', 'keydown']) element.addEventListener(type, remember)
+    return () => observer.disconnect()
+  }, [])
+  return root
 }

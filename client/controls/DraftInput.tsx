@@ -1,5 +1,4 @@
-import { type AriaAttributes, type ChangeEvent, type KeyboardEvent, useState } from 'react'
-import { useTypedText } from './use-typed-text.ts'
+import { type AriaAttributes, type ChangeEvent, type KeyboardEvent, useEffect, useRef, useState } from 'react'
 
 interface Props extends AriaAttributes {
   value: string
@@ -60,4 +59,29 @@ export function DraftInput({ value, kind = 'text', onType, onCommit, ...rest }: 
   }
   if (kind === 'lines') return <textarea {...field} rows={Math.min(8, field.value.split('\n').length + 1)} />
   return <input {...field} inputMode={kind === 'number' ? 'numeric' : undefined} />
+}
+
+/**
+ * Keeps what was typed from being lost: `commit` is called if the field goes away, and at Escape, which then does
+ * not close the settings. Pass nothing while there is nothing to commit. Gives the handler for the field's keys.
+ */
+export function useTypedText(commit: (() => unknown) | undefined): (event: KeyboardEvent) => void {
+  const latest = useRef(commit)
+  useEffect(() => void (latest.current = commit))
+  useEffect(() => () => void latest.current?.(), [])
+  return event => {
+    if (event.key !== 'Escape') return
+    // Escape also ends the composing of a Chinese word.
+    if (commit || event.nativeEvent.isComposing) event.stopPropagation()
+    if (!event.nativeEvent.isComposing) commit?.()
+  }
+}
+
+/**
+ * The number that `text` spells. Full-width digits, as a Chinese keyboard types them, count.
+ * Anything else stays text, for the host to refuse.
+ */
+export function wholeNumber(text: string): number | string {
+  const digits = text.normalize('NFKC').trim()
+  return /^\d+$/.test(digits) ? Number(digits) : text
 }

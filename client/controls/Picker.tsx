@@ -2,7 +2,7 @@
 import { type AriaAttributes, type KeyboardEvent, useId, useState } from 'react'
 import { useT } from '../services.ts'
 import { bringIntoView } from './Notice.tsx'
-import { useTypedText } from './use-typed-text.ts'
+import { useTypedText } from './DraftInput.tsx'
 
 export interface Option {
   value: string

@@ -1,6 +1,7 @@
-import { useId, useState, type ReactNode } from 'react'
-import { Boundary } from './Boundary.tsx'
+import { Component, type ReactNode, useId, useState } from 'react'
 import { Icon } from './Icon.tsx'
+import { useT } from '../services.ts'
+import { Button } from './Button.tsx'
 
 interface Props {
   title: string
@@ -41,4 +42,29 @@ export function Fold({ title, hint, children }: Props) {
       )}
     </section>
   )
+}
+
+function Crashed({ onRetry }: { onRetry(): void }) {
+  const t = useT()
+  return (
+    <p className="lif-error" role="alert">
+      {t('crashed')}{' '}
+      <Button look="link" onClick={onRetry}>
+        {t('tryAgain')}
+      </Button>
+    </p>
+  )
+}
+
+/** Keeps a fault in rendering to the part that has it. React logs the error. */
+export class Boundary extends Component<{ children: ReactNode }, { crashed: boolean }> {
+  override state = { crashed: false }
+
+  static getDerivedStateFromError() {
+    return { crashed: true }
+  }
+
+  override render() {
+    return this.state.crashed ? <Crashed onRetry={() => this.setState({ crashed: false })} /> : this.props.children
+  }
 }

@@ -3,7 +3,7 @@ import type { Ending } from '../../lib/core/messages/endings.ts'
 import type { SetRequest, State } from '../../lib/hosts/dsh/routes/types.ts'
 import { allowance } from '../i18n/scripts.ts'
 import { textOr, type Translate } from '../i18n/translate.ts'
-import { literalPattern } from '../records/literal-pattern.ts'
+import { literalPattern } from '../settings/vocabulary.ts'
 import { visibleText } from '../records/visible.ts'
 
 /** A retry, after `change` is saved and with `note` after the request. */

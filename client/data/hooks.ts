@@ -1,6 +1,6 @@
 import { useEffect, useId, useState, useSyncExternalStore } from 'react'
 import type { Routes, SetFlag, State } from '../../lib/hosts/dsh/routes/types.ts'
-import { describeFault } from '../i18n/describe-fault.ts'
+import { describeFault } from '../i18n/translate.ts'
 import { useServices } from '../services.ts'
 import { type Answer, call, type Fault, type Query, type Result, type Route } from './api.ts'
 import type { Cell } from './cell.ts'

@@ -1,6 +1,6 @@
 import { useState } from 'react'
 import type { DefenseHook } from '../../lib/hosts/dsh/routes/types.ts'
-import { Segmented } from '../controls/Segmented.tsx'
+import { Segmented } from '../controls/fields.tsx'
 import { useHostState } from '../data/hooks.ts'
 import { useT } from '../services.ts'
 import { HookEditor } from './HookEditor.tsx'

@@ -1,7 +1,6 @@
 import type { DefenseEntry } from '../../lib/core/input/options.ts'
 import type { DefenseHook } from '../../lib/hosts/dsh/routes/types.ts'
-import { IconButton } from '../controls/Button.tsx'
-import { Chip } from '../controls/Chip.tsx'
+import { Chip, IconButton } from '../controls/Button.tsx'
 import { Notice } from '../controls/Notice.tsx'
 import { Row } from '../controls/Row.tsx'
 import { useHostState, useSave } from '../data/hooks.ts'

@@ -1,11 +1,10 @@
 import type { DefenseHook, DefenseInfo } from '../../lib/hosts/dsh/routes/types.ts'
-import { DraftInput } from '../controls/DraftInput.tsx'
+import { DraftInput, wholeNumber } from '../controls/DraftInput.tsx'
 import { Row } from '../controls/Row.tsx'
-import { Segmented } from '../controls/Segmented.tsx'
+import { Segmented } from '../controls/fields.tsx'
 import { useSave } from '../data/hooks.ts'
 import { textOr } from '../i18n/translate.ts'
 import { useT } from '../services.ts'
-import { wholeNumber } from '../settings/whole-number.ts'
 import { atHook, type Seen, setOption } from './entries.ts'
 
 type Option = DefenseInfo['options'][number]

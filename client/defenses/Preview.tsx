@@ -3,10 +3,10 @@ import { matchesTool } from '../../lib/core/text/patterns.ts'
 import type { DefenseHook } from '../../lib/hosts/dsh/routes/types.ts'
 import { ErrorText } from '../controls/Notice.tsx'
 import { Row } from '../controls/Row.tsx'
-import { TextField } from '../controls/TextField.tsx'
+import { TextField } from '../controls/fields.tsx'
 import { useFeed, useHostState, useTrial } from '../data/hooks.ts'
-import { describeFault } from '../i18n/describe-fault.ts'
-import { Sample } from '../records/Sample.tsx'
+import { describeFault } from '../i18n/translate.ts'
+import { Sample } from '../records/Evidence.tsx'
 import { useT } from '../services.ts'
 
 /** What the model would see at one hook, made by the host with the code that the hook runs. */

@@ -1,10 +1,11 @@
-import { catalog, type Language, type Text, type Value } from '../../lib/core/messages/message.ts'
+import { catalog, type Language, sentences, type Text, textOf, type Value } from '../../lib/core/messages/message.ts'
 import { COMMON } from './common.ts'
 import { CONVERSATION } from './conversation.ts'
 import { DEFENSES } from './defenses.ts'
 import { PAGE } from './page.ts'
 import { RECORDS } from './records.ts'
 import { SETTINGS } from './settings.ts'
+import type { Fault } from '../data/api.ts'
 
 export const TEXTS = { ...COMMON, ...PAGE, ...SETTINGS, ...DEFENSES, ...RECORDS, ...CONVERSATION }
 
@@ -41,3 +42,13 @@ export const settingNames = (t: Translate, keys: readonly string[]): string =>
 
 export const timeText = (t: Translate, time: string): string =>
   new Date(time).toLocaleString(t.language, { dateStyle: 'medium', timeStyle: 'medium' })
+
+/** A fault as a sentence, for showing beside the control that met it. */
+export function describeFault(t: Translate, fault: Fault | undefined): string | undefined {
+  if (!fault) return undefined
+  const { kind, status = 0, error } = fault
+  if (kind !== 'refused') return t(`fault.${kind}`)
+  if (status === 401 || status === 403 || status === 413) return t(`fault.${status}`)
+  if (error?.issues) return t(sentences(...error.issues.map(({ why }) => why)))
+  return error?.message ? t(textOf(error)) : t('fault.other', { status })
+}

@@ -2,7 +2,7 @@ import type { CSSProperties } from 'react'
 import type { Figures } from '../../lib/core/records/stats.ts'
 import { ErrorText } from '../controls/Notice.tsx'
 import { useFeed, useHostState } from '../data/hooks.ts'
-import { describeFault } from '../i18n/describe-fault.ts'
+import { describeFault } from '../i18n/translate.ts'
 import { visibleText } from '../records/visible.ts'
 import { useT } from '../services.ts'
 

@@ -4,8 +4,8 @@ import { scriptLabel } from '../i18n/scripts.ts'
 import type { Translate } from '../i18n/translate.ts'
 import { useT } from '../services.ts'
 import { Remedy } from './Remedies.tsx'
-import { Sample } from './Sample.tsx'
-import { visibleText } from './visible.ts'
+import { visiblePieces, visibleText } from './visible.ts'
+import type { Span } from '../../lib/core/text/span.ts'
 
 export function ActionTag({ action }: { action: RecordAction | 'passed' }) {
   const t = useT()
@@ -52,5 +52,28 @@ export function Evidence({ record }: { record: NewRecord }) {
       {score !== undefined && <p className="lif-hint">{t('record.score', { score })}</p>}
       {sample && <Sample text={sample} hit={hit} />}
     </>
+  )
+}
+
+const draw = (text: string) =>
+  visiblePieces(text).map((piece, index) =>
+    piece.invisible ? (
+      <span key={index} className="lif-invisible">
+        {piece.text}
+      </span>
+    ) : (
+      piece.text
+    ),
+  )
+
+/** A model's text, with the hit marked and nothing hidden. */
+export function Sample({ text, hit }: { text: string; hit?: Span }) {
+  const { start, end } = hit ?? { start: 0, end: 0 }
+  return (
+    <pre className="lif-sample" dir="ltr" translate="no">
+      {draw(text.slice(0, start))}
+      {end > start && <mark>{draw(text.slice(start, end))}</mark>}
+      {draw(text.slice(end))}
+    </pre>
   )
 }

@@ -3,10 +3,10 @@ import { ACTION_NAMES, type FilterRecord, RECORD_ACTIONS, type RecordAction } fr
 import { escapeUnsafe } from '../../lib/core/text/escape.ts'
 import { Button } from '../controls/Button.tsx'
 import { ErrorText } from '../controls/Notice.tsx'
-import { Segmented } from '../controls/Segmented.tsx'
+import { Segmented } from '../controls/fields.tsx'
 import { call, type Fault } from '../data/api.ts'
 import { useFeed } from '../data/hooks.ts'
-import { describeFault } from '../i18n/describe-fault.ts'
+import { describeFault } from '../i18n/translate.ts'
 import { useServices } from '../services.ts'
 import { NoRecords, RecordList } from './RecordList.tsx'
 

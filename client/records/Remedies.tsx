@@ -4,7 +4,7 @@ import { ErrorText } from '../controls/Notice.tsx'
 import { useHostState, useSave } from '../data/hooks.ts'
 import { allowance } from '../i18n/scripts.ts'
 import { useT } from '../services.ts'
-import { literalPattern } from './literal-pattern.ts'
+import { literalPattern } from '../settings/vocabulary.ts'
 
 interface Props {
   list: 'allowedScripts' | 'ignorePaths' | 'disabledRules'

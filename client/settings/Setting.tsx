@@ -1,15 +1,14 @@
 // A setting's row is drawn from its declaration. Its title is the text named by its key, and its hint `<key>.hint`.
 import { DECLARED, type Settings } from '../../lib/core/settings/settings.ts'
 import type { ListKey } from '../../lib/hosts/dsh/routes/types.ts'
-import { DraftInput } from '../controls/DraftInput.tsx'
+import { DraftInput, wholeNumber } from '../controls/DraftInput.tsx'
 import { Row } from '../controls/Row.tsx'
-import { Segmented } from '../controls/Segmented.tsx'
+import { Segmented } from '../controls/fields.tsx'
 import { useHostState, useSave } from '../data/hooks.ts'
 import { Defenses } from '../defenses/Defenses.tsx'
 import { textOr, type Translate } from '../i18n/translate.ts'
 import { useServices, useT } from '../services.ts'
 import { ListField } from './ListField.tsx'
-import { wholeNumber } from './whole-number.ts'
 
 interface Props {
   name: keyof Settings

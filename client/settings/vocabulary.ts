@@ -6,6 +6,7 @@ import type { HostAnswer, Named, State } from '../../lib/hosts/dsh/routes/types.
 import type { Option } from '../controls/Picker.tsx'
 import { scriptLabel, scriptSample } from '../i18n/scripts.ts'
 import type { Translate } from '../i18n/translate.ts'
+import { segments } from '../../lib/core/text/path.ts'
 
 export interface Vocabulary {
   /** The items in what was typed. */
@@ -102,4 +103,14 @@ export function meantBy(item: string, { read, options, matchesAny }: Vocabulary)
     options.flatMap(({ value, label }) => [value, label]),
   )
   return near === undefined ? [] : read(near)
+}
+
+/** The `.gitignore` pattern for this one file. The leading slash keeps it from matching its namesakes in other folders. */
+export function literalPattern(file: string): string | undefined {
+  const path = segments(file).join('/')
+  if (path === '') return undefined
+  // No anchored pattern reaches a file outside the workspace.
+  const anchor = /^(?:\.\.|~)/.test(file) ? '' : '/'
+  // In brackets, a last space outlives any trimming.
+  return `${anchor}${path}`.replace(/[*?[\]{]/g, '\\$&').replace(/\s$/, '[$&]')
 }

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest'
-import { wholeNumber } from '../../../client/settings/whole-number.ts'
+import { wholeNumber } from '../../../client/controls/DraftInput.tsx'
 
 it('reads plain and full-width digits', () => {
   expect(['0', ' 500 ', '１２０'].map(wholeNumber)).toEqual([0, 500, 120])

@@ -1,6 +1,6 @@
 import * as fc from 'fast-check'
 import { expect, it } from 'vitest'
-import { literalPattern } from '../../../client/records/literal-pattern.ts'
+import { literalPattern } from '../../../client/settings/vocabulary.ts'
 import { pathMatcher } from '../../../lib/core/settings/globs.ts'
 
 const matcherFor = file => path => pathMatcher([literalPattern(file)])(path)
