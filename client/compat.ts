@@ -11,6 +11,11 @@ export function useChat<Selected>(props: SessionProps, select: (chat: Chat) => S
 /** The hosts with that hook leave a plugin's notices out of the conversation. */
 export const drawsNotices = (props: SessionProps): boolean => !props.useChat
 
+/** The message box is a textarea, and on later hosts an editable element. */
+export function focusComposer(): void {
+  document.querySelector<HTMLElement>('textarea:not(.lif-input), [role=textbox][contenteditable=true]')?.focus()
+}
+
 const NO_MODELS: ModelStore = { subscribe: () => () => {}, getSnapshot: () => ({ current: null }) }
 
 /** The model that the session's next request will go to, where the host tells. */

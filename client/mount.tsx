@@ -3,7 +3,7 @@ import type { Language } from '../lib/core/messages/message.ts'
 import { Badge } from './conversation/Badge.tsx'
 import { Card } from './conversation/Card.tsx'
 import { endingOfTurn } from './conversation/ending.ts'
-import { FirstRun } from './conversation/FirstRun.tsx'
+import { Dock } from './conversation/Dock.tsx'
 import { Notes } from './conversation/Notes.tsx'
 import { call } from './data/api.ts'
 import { sharedFeeds } from './data/feed.ts'
@@ -35,10 +35,11 @@ function addStyles(): Dispose {
 
 /** Registers each part by itself, so that a host that refuses one still shows the others. */
 export function mount(ctx: ClientContext): void {
-  const feedOf = sharedFeeds(call, document)
-  const shared = { ctx, feedOf, saver: new Saver(call, feedOf('state')) }
   // The plugin has its own texts, as the `language` setting may overrule the host. It registers one, to learn the host's.
   const languageOf = (t: HostTranslate = ctx.locale.bind(ID)): Language => (t('language') === 'zh' ? 'zh' : 'en')
+  // Every poll names the page's language, so that the host words its questions in it, also after a restart.
+  const feedOf = sharedFeeds((route, options) => call(route, { ...options, language: languageOf() }), document)
+  const shared = { ctx, feedOf, saver: new Saver(call, feedOf('state')) }
 
   function effect(what: string, start: () => Dispose): void {
     guarded(what, () => ctx.effect(() => guarded(what, start) ?? nothing))
@@ -64,5 +65,5 @@ export function mount(ctx: ClientContext): void {
   fill({ name: 'conversation.chat.turnTail', priority: -1, select: owner => endingOfTurn(owner.turn) ?? null }, Card)
   // A list, unlike the slot above, so these lines take nothing else's place.
   fill({ name: 'conversation.chat.assistant-actions', order: 100 }, Notes)
-  fill({ name: 'conversation.input.dock', order: -10 }, FirstRun)
+  fill({ name: 'conversation.input.dock', order: -10 }, Dock)
 }

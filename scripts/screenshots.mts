@@ -22,7 +22,7 @@ async function shoot(browser: Browser, url: string): Promise<void> {
   await chat.locator('.lif-count').waitFor()
   await chat.screenshot(picture('card-en'))
 
-  // The card's button chooses Balanced, and the scenes that follow give the chart something to show.
+  // The card's button chooses Balanced, and the scenes that follow give the overview something to show.
   await chat.locator('.lif-card button').first().click()
   const turns = chat.locator('[data-turn-tail]').filter({ hasNot: chat.locator('.lif-card') })
   await turns.first().waitFor()
@@ -31,7 +31,7 @@ async function shoot(browser: Browser, url: string): Promise<void> {
     await turns.nth(index + 1).waitFor()
   }
   await chat.setViewportSize({ width: 1080, height: 850 })
-  await chat.locator('.lif-notes').waitFor()
+  await chat.locator('.lif-notes').last().waitFor()
   await chat.screenshot(picture('finishing-en'))
 
   for (const [language, locale] of [
@@ -40,7 +40,7 @@ async function shoot(browser: Browser, url: string): Promise<void> {
   ] as const) {
     const page = await open(browser, url, locale, 850)
     const dialog = await openSettings(page)
-    await dialog.locator('.lif-models').getByText('DeepSeek').waitFor()
+    await dialog.locator('.lif-table').getByText('DeepSeek').first().waitFor()
     await page.mouse.move(0, 0)
     await dialog.screenshot(picture(`settings-${language}`))
   }

@@ -19,9 +19,8 @@ interface Draft {
 /** A field that is saved on Enter or on leaving it. Until then no poll overwrites what is being typed. */
 export function DraftInput({ value, kind = 'text', onType, onCommit, ...rest }: Props) {
   const [typed, setDraft] = useState<Draft>()
-  const [hasFocus, setHasFocus] = useState(false)
-  // A refused text stays to be corrected, but only until the field is left; wording is too much work to drop.
-  const isStale = typed?.isRefused && (kind === 'lines' ? false : !hasFocus || typed.sentOver !== value)
+  // A refused text stays to be corrected, beside its error. A short one gives way to a value that is saved elsewhere.
+  const isStale = typed?.isRefused && kind !== 'lines' && typed.sentOver !== value
   if (isStale) setDraft(undefined)
   const draft = isStale ? undefined : typed
 
@@ -45,11 +44,7 @@ export function DraftInput({ value, kind = 'text', onType, onCommit, ...rest }: 
       setDraft({ text: event.target.value })
       onType()
     },
-    onFocus: () => setHasFocus(true),
-    onBlur() {
-      setHasFocus(false)
-      void commitTyped?.()
-    },
+    onBlur: () => void commitTyped?.(),
     onKeyDown(event: KeyboardEvent) {
       onEscape(event)
       if (event.key !== 'Enter' || kind === 'lines' || event.nativeEvent.isComposing) return

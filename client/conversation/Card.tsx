@@ -1,4 +1,4 @@
-import { useState } from 'react'
+import { useEffect, useState } from 'react'
 import type { Ending } from '../../lib/core/messages/endings.ts'
 import { useChat, useLiveSession } from '../compat.ts'
 import { Button } from '../controls/Button.tsx'
@@ -10,7 +10,7 @@ import type { SessionProps, Turn } from '../dsh.ts'
 import { describeFault, textOr } from '../i18n/translate.ts'
 import { Sample } from '../records/Evidence.tsx'
 import { useServices, useT } from '../services.ts'
-import { endingOfTurn } from './ending.ts'
+import { endingOfTurn, hideTag } from './ending.ts'
 import { findRequest, sendFirst } from './retry.ts'
 import { type Step, wayOut } from './way-out.ts'
 
@@ -30,18 +30,27 @@ function Steps({ ending, turn, onError, ...props }: Props & { ending: Ending; on
   const state = useFeed('state')
   const session = useLiveSession(ctx, props)
   const isRunning = props.useSession?.(({ running }) => running)
+  const workspace = useFeed('session', { sessionId: props.sessionId }).value?.workspace
+  const isReachable = !state.fault
+  // "Cannot reach dsh" is no longer true once it answers.
+  useEffect(() => void (isReachable && onError(undefined)), [isReachable, onError])
   const [isSending, setSending] = useState(false)
 
+  async function requestOfTurn(): Promise<string> {
+    const query = { sessionId: props.sessionId, turn: String(turn.turn) }
+    const typed = (await call('session', { query })).value?.typed
+    // Sent again as it is shown, a request that a defense rewrote would be rewritten twice.
+    const unknown = state.value?.config.defenses.user.length ? '' : undefined
+    return (await findRequest(session, turn.turn, typed ?? unknown)) || t('card.again')
+  }
+
   /** Resolves to why it could not. */
-  async function take({ change, note }: Step): Promise<string | undefined> {
+  async function take({ change, note, request: own }: Step): Promise<string | undefined> {
     // A rule that was turned off a moment ago must be off before the model answers.
     await saver.settled()
     const fault = change && (await saver.save(change))
     if (fault) return describeFault(t, fault)
-    const { value: known } = await call('session', { query: { sessionId: props.sessionId } })
-    // Sent again as it is shown, a request that a defense rewrote would be rewritten twice.
-    const typed = state.value?.config.defenses.user.length ? (known?.typed ?? '') : undefined
-    const request = (await findRequest(session, turn.turn, typed)) || t('card.again')
+    const request = own ?? (await requestOfTurn())
     const { why, unsent } = await sendFirst(session(), note ? `${request}\n\n${note}` : request)
     const reason = typeof why === 'object' ? t('card.failed', why) : why && t(`card.${why}`)
     return unsent.length > 0 ? [reason, t('card.unsent'), ...unsent].join('\n') : reason
@@ -54,7 +63,7 @@ function Steps({ ending, turn, onError, ...props }: Props & { ending: Ending; on
   }
 
   if (!state.value && !state.fault) return null
-  const { advice, steps } = wayOut(t, ending, state.value)
+  const { advice, steps } = wayOut(t, ending, state.value && { ...state.value, workspace })
   return (
     <>
       {state.value?.bannerLanguage !== t.language && <p>{textOr(t, `card.cause.${ending.code}`, '')}</p>}
@@ -81,6 +90,7 @@ export function Card(props: Props) {
   const isPast = useChat(props, chat => !!chat.timeline?.turns.has(props.turn.turn + 1))
   const isSubagent = props.useSession?.(({ subagent }) => !!subagent)
   const [error, setError] = useState<string>()
+  useEffect(() => hideTag(props.turn))
   // Newer hosts draw every entry of this slot without asking `select`.
   const ending = endingOfTurn(props.turn)
   if (!ending) return null

@@ -2,53 +2,56 @@ import type { FilterRecord } from '../../lib/core/records/record.ts'
 import { drawsNotices, useChat } from '../compat.ts'
 import { Icon } from '../controls/Icon.tsx'
 import { useFeed } from '../data/hooks.ts'
-import type { Chat, SessionProps, Turn } from '../dsh.ts'
-import { reasonOf } from '../records/Evidence.tsx'
+import type { Chat, SessionProps } from '../dsh.ts'
 import { useT } from '../services.ts'
+import { foldedLines, isUntold, type Told, turnOf } from './lines.ts'
 
 interface Props extends SessionProps {
-  messageId: string
+  /** The message that the lines stand under. Absent above the message box. */
+  messageId?: string
 }
 
-/** What nothing else in the conversation tells of. A retry leaves a notice in the session, which some hosts draw. */
-function isUntold({ action, sessionId, purpose }: FilterRecord, props: Props): boolean {
-  if (purpose) return false
-  if (sessionId !== props.sessionId) return action === 'blocked' || action === 'rejected'
-  return action === 'recovered' || (action === 'retried' && !drawsNotices(props))
+/** The id of a turn's last message. A turn that failed or was stopped may have none. */
+function closingMessage({ locations, nodes }: Chat, turn: number): string | undefined {
+  const closings = locations.getTurn(turn).map(key => nodes.get(key)?.data.closing?.finalNode.messageId)
+  return closings.find(Boolean)
 }
 
-function turnClosedBy({ timeline, locations, nodes }: Chat, messageId: string): Turn | undefined {
-  const isClosing = (key: string) => nodes.get(key)?.data.closing?.finalNode.messageId === messageId
-  return [...(timeline?.turns.values() ?? [])].find(({ turn }) => locations.getTurn(turn).some(isClosing))
-}
-
-function Lines({ records, ...props }: Props & { records: FilterRecord[] }) {
+function Lines({ records, messageId, ...props }: Props & { records: FilterRecord[] }) {
   const t = useT()
-  const turn = useChat(props, chat => turnClosedBy(chat, props.messageId))
-  const next = useChat(props, chat => turn && chat.timeline?.turns.get(turn.turn + 1))
-  // A subagent counts its own turns and may outlast this one, so its records are placed by their time.
-  const isDuring = (time: number) => time >= (turn?.start?.time ?? 0) && time < (next?.start?.time ?? Infinity)
-  const isHere = (record: FilterRecord) =>
-    record.sessionId === props.sessionId ? record.turn === turn?.turn : isDuring(Date.parse(record.time))
-  const lines = turn ? records.filter(isHere).reverse() : []
-  if (lines.length === 0) return null
+  const chat = useChat(props, all => all)
+  if (!chat) return null
+  const turns = [...(chat.timeline?.turns.values() ?? [])].sort((a, b) => a.turn - b.turn)
+  const closed = turns.flatMap(({ turn }) => {
+    const id = closingMessage(chat, turn)
+    return id ? { turn, id } : []
+  })
+
+  // The host has a place for us only under a last message. Until a turn has one, its lines are above the message box.
+  const told = records.flatMap((record): Told[] => {
+    const turn = turnOf(record, props.sessionId, turns)
+    const place = closed.find(one => turn !== undefined && one.turn >= turn)
+    if (turn === undefined || place?.id !== messageId) return []
+    const own = turn === (place ?? turns.at(-1))?.turn ? 'here' : 'earlier'
+    return [{ record, from: record.sessionId === props.sessionId ? own : 'subagent' }]
+  })
+  if (told.length === 0) return null
   return (
     <ol className="lif-notes" aria-label={t('title')}>
-      {lines.map(record => (
-        <li key={record.id}>
+      {foldedLines(t, told.reverse()).map((line, index) => (
+        <li key={index}>
           <Icon name="shield" />
-          <span>
-            {t(record.sessionId === props.sessionId ? 'note' : 'note.subagent', { reason: reasonOf(t, record) })}
-          </span>
+          <span>{line}</span>
         </li>
       ))}
     </ol>
   )
 }
 
-/** A quiet line under a turn's last message for each thing that the filter did unseen in that turn. */
+/** Quiet lines for what the filter did unseen. */
 export function Notes(props: Props) {
   const { sessionId } = props
-  const records = useFeed('records', { sessionId }).value?.records.filter(record => isUntold(record, props))
+  const all = useFeed('records', { sessionId }).value?.records
+  const records = all?.filter(record => isUntold(record, sessionId, drawsNotices(props)))
   return records?.length ? <Lines {...props} records={records} /> : null
 }

@@ -11,6 +11,8 @@ export interface Step {
   label: string
   change?: SetRequest
   note?: string
+  /** Sent in place of the turn's request. */
+  request?: string
 }
 
 /** One sentence of advice, and the steps. The first is the one that should get the user through. */
@@ -19,7 +21,10 @@ export interface WayOut {
   steps: Step[]
 }
 
-type Known = Pick<State, 'config' | 'rules'>
+type Known = Pick<State, 'config' | 'rules'> & { workspace?: string }
+
+/** These rules stop a write that would destroy what the file holds, so the card offers no way round them. */
+const LOSSES = new Set(['lost-code', 'lost-characters', 'masked-value', 'screened-text', 'truncation-notice'])
 
 function pastScript(t: Translate, script: string, { config }: Known): WayOut {
   const { name, scripts } = allowance(t, script)
@@ -34,7 +39,7 @@ function pastScript(t: Translate, script: string, { config }: Known): WayOut {
 function pastRejections(t: Translate, { file = '', rules: listed = '' }: Ending['facts'], known: Known): WayOut {
   const { disabledRules, ignorePaths } = known.config
   const rules = listed.split(',').filter(id => known.rules.some(rule => rule.id === id) && !disabledRules.includes(id))
-  const pattern = literalPattern(file)
+  const pattern = literalPattern(file, known.workspace)
   if (rules.length === 0 || (pattern && ignorePaths.includes(pattern))) return { advice: t('card.other'), steps: [] }
   // One file is the narrower exception. Failing that, all the rules go at once, or the next try would meet the rest.
   const step = pattern
@@ -43,7 +48,7 @@ function pastRejections(t: Translate, { file = '', rules: listed = '' }: Ending[
         change: { ignorePaths: { add: [pattern] } },
       }
     : { label: t('card.rules', { count: rules.length }), change: { disabledRules: { add: rules } } }
-  return { advice: t('card.rejections'), steps: [step] }
+  return { advice: t(pattern ? 'card.rejections.file' : 'card.rejections'), steps: [step] }
 }
 
 /** What to offer for an ending. Without the settings there is still a plain retry. */
@@ -51,8 +56,19 @@ export function wayOut(t: Translate, { code, facts }: Ending, known: Known | und
   const retry = { label: t('card.retry') }
   if (code === 'cut-off')
     return { advice: t('card.cut-off'), steps: [{ label: t('card.parts'), note: t('card.parts.note') }] }
+  if (code === 'token-limit')
+    return {
+      advice: t('card.token-limit'),
+      steps: [{ label: t('card.continue'), request: t('card.continue.request') }],
+    }
+  if (code === 'rejections' && facts.rules?.split(',').some(id => LOSSES.has(id)))
+    return { advice: t('card.loss'), steps: [{ ...retry, note: t('card.loss.note') }] }
+  if (known && code === 'rejections') {
+    // An exception lasts and lets the rejected text through, so it is never the main button.
+    const { advice, steps } = pastRejections(t, facts, known)
+    return { advice, steps: [retry, ...steps] }
+  }
   let way: WayOut = { advice: textOr(t, `card.ending.${code}`, t('card.other')), steps: [] }
   if (known && code === 'script' && facts.script) way = pastScript(t, facts.script, known)
-  if (known && code === 'rejections') way = pastRejections(t, facts, known)
   return { ...way, steps: [...way.steps, retry] }
 }

@@ -1,3 +1,4 @@
+import type { Language } from '../../lib/core/messages/message.ts'
 import type { Failure, Routes } from '../../lib/hosts/dsh/routes/types.ts'
 
 /** The host is on this machine or near it, and a save waits only briefly for another process. */
@@ -21,17 +22,21 @@ export interface Result<Value> {
 
 export type Call = <Name extends Route>(
   route: Name,
-  options?: { body?: Routes[Name]['request'] | object; query?: Query },
+  options?: { body?: Routes[Name]['request'] | object; query?: Query; language?: Language },
 ) => Promise<Result<Answer<Name>>>
 
 /** Calls one of the plugin's routes: a POST if there is a body. Never rejects. */
-export const call: Call = async (route, { body, query } = {}) => {
+export const call: Call = async (route, { body, query, language } = {}) => {
   try {
     // Relative to the document, as the host may be mounted under a path.
     const url = new URL(`api-llm-injection-filter/${route}`, document.baseURI)
     url.search = new URLSearchParams(query).toString()
-    const post = body && { method: 'POST', headers: { 'content-type': 'application/json' }, body: JSON.stringify(body) }
-    const response = await fetch(url, { cache: 'no-store', signal: AbortSignal.timeout(TIMEOUT_MS), ...post })
+    const headers = {
+      ...(body && { 'content-type': 'application/json' }),
+      ...(language && { 'x-page-language': language }),
+    }
+    const post = body && { method: 'POST', body: JSON.stringify(body) }
+    const response = await fetch(url, { cache: 'no-store', headers, signal: AbortSignal.timeout(TIMEOUT_MS), ...post })
     const { ok, status } = response
     // dsh answers for a route that is not mounted: a GET with its own page, a POST with 405.
     if (!response.headers.get('content-type')?.includes('json')) {

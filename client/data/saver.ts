@@ -4,7 +4,7 @@ import type { Call, Fault, Result } from './api.ts'
 import { Cell } from './cell.ts'
 import type { Feed } from './feed.ts'
 
-/** A change. As a function it is made of the settings that it meets, and made again if they change meanwhile. */
+/** A change. A function is given the current settings, and is called again after a conflict. */
 export type Edit = SetRequest | ((config: Settings) => SetRequest)
 
 export interface Saving {
@@ -13,7 +13,15 @@ export interface Saving {
   /** Set if the last one failed. `by` is the control that made it, and `under` the `circumstances` then. */
   failure?: { fault: Fault; by?: string; under: string }
   /** The changes that take back those made in this tab, the latest last. */
-  undos: readonly SetRequest[]
+  undos: readonly Undo[]
+  /** The settings that the last undo left alone, because something else had changed them since. */
+  outdated?: readonly string[]
+}
+
+interface Undo {
+  change: SetRequest
+  /** The settings as the change that this takes back left them. */
+  left: Settings
 }
 
 const CHANGED_MEANWHILE = 412
@@ -46,8 +54,14 @@ export class Saver extends Cell<Saving> {
   undo(by?: string): Promise<Fault | undefined> {
     return this.#enqueue(by, async () => {
       const { undos } = this.get()
-      const { fault } = await this.#send(undos.at(-1) ?? {})
-      if (!fault) this.#update({ undos: undos.slice(0, -1) })
+      const last = undos.at(-1)
+      if (!last) return undefined
+      let outdated: string[] = []
+      const { fault } = await this.#send(config => {
+        outdated = outdatedKeys(last, config)
+        return Object.fromEntries(Object.entries(last.change).filter(([key]) => !outdated.includes(key)))
+      })
+      if (!fault) this.#update({ undos: undos.slice(0, -1), outdated })
       return fault
     })
   }
@@ -62,7 +76,7 @@ export class Saver extends Cell<Saving> {
     return this.#queue
   }
 
-  async #send(edit: Edit, flag?: SetFlag): Promise<{ fault?: Fault; undo?: SetRequest }> {
+  async #send(edit: Edit, flag?: SetFlag): Promise<{ fault?: Fault; undo?: Undo }> {
     let seen: Result<State> = this.#state.get()
     for (let tries = 1; ; tries++) {
       if (!seen.value) seen = await this.#state.refresh()
@@ -72,10 +86,11 @@ export class Saver extends Cell<Saving> {
       const query = { ...(flag && { [flag]: '' }), ...(body !== edit && { revision: before.revision }) }
       const post = () => this.#call('set', { body, query })
       let { value, fault } = await post()
-      // One request timed out, but the host is there. A plain change is safe to send twice, even if the first arrived.
-      if (fault?.kind === 'unreachable' && body === edit && !(await this.#state.refresh()).fault) {
-        ;({ value, fault } = await post())
-      }
+      // The request or its answer was lost. If the host is there, its settings tell which.
+      const now = fault?.kind === 'unreachable' ? (await this.#state.refresh()).value : undefined
+      if (now && body !== edit && isInForce(body, now.config)) ({ value, fault } = { value: now, fault: undefined })
+      // Sending twice is safe: a plain change gives the same result, and any other names its revision.
+      else if (now) ({ value, fault } = await post())
       // A refusal is about the change. Any other fault is about the host, and so is news for the whole page.
       if (fault?.kind !== 'refused') this.#state.accept({ value, fault })
       if (value) return { undo: undoOf(flag === 'reset' ? before.saved : body, before, value) }
@@ -85,7 +100,7 @@ export class Saver extends Cell<Saving> {
   }
 
   #enqueue(by: string | undefined, task: () => Promise<Fault | undefined>): Promise<Fault | undefined> {
-    this.#update({ waiting: this.get().waiting + 1, failure: undefined })
+    this.#update({ waiting: this.get().waiting + 1, failure: undefined, outdated: undefined })
     const done = this.#queue.then(task).then(fault => {
       const failure = fault && { fault, by, under: circumstances(this.#state.get().value) }
       this.#update({ waiting: this.get().waiting - 1, ...(failure && { failure }) })
@@ -103,7 +118,7 @@ export class Saver extends Cell<Saving> {
 type Layers = Pick<State, 'config' | 'saved'>
 
 /** The change that takes back `change`, if it did anything. Of a list it touches only the items that `change` did. */
-function undoOf(change: SetRequest, before: Layers, after: Layers): SetRequest | undefined {
+function undoOf(change: SetRequest, before: Layers, after: Layers): Undo | undefined {
   const keys = (Object.keys(change) as (keyof Settings)[]).filter(key => !isSame(before.config[key], after.config[key]))
   const entries = keys.map(key => {
     const [was, is] = [before.config[key], after.config[key]]
@@ -116,5 +131,14 @@ function undoOf(change: SetRequest, before: Layers, after: Layers): SetRequest |
     const added = is.filter(item => !was.includes(item) && (isRespelled || add.includes(item)))
     return [key, { add: remove.filter(item => was.includes(item)), remove: added }]
   })
-  return entries.length > 0 ? Object.fromEntries(entries) : undefined
+  return entries.length > 0 ? { change: Object.fromEntries(entries), left: after.config } : undefined
+}
+
+const isInForce = (change: SetRequest, config: Settings): boolean =>
+  Object.entries(change).every(([key, value]) => isSame(value, config[key as keyof Settings]))
+
+/** The settings whose undo would overwrite a later change. Adding and removing items of a list overwrites nothing. */
+function outdatedKeys({ change, left }: Undo, config: Settings): string[] {
+  const isListEdit = (key: keyof Settings) => Object.hasOwn(Object(change[key]), 'remove')
+  return (Object.keys(change) as (keyof Settings)[]).filter(key => !isListEdit(key) && !isSame(left[key], config[key]))
 }

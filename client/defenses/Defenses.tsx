@@ -20,7 +20,12 @@ export function Defenses() {
         choices={HOOKS.map(value => ({ value, label: `${t(`hook.${value}`)} ${defenses[value].length}` }))}
         onChange={setHook}
       />
-      <HookEditor key={hook} hook={hook} />
+      {/* All stay mounted, so that a text that was refused is still there after a look at another hook. */}
+      {HOOKS.map(one => (
+        <div key={one} hidden={one !== hook}>
+          <HookEditor hook={one} />
+        </div>
+      ))}
       <Preview hook={hook} />
     </div>
   )

@@ -7,6 +7,7 @@ import { TextField } from '../controls/fields.tsx'
 import { useFeed, useHostState, useTrial } from '../data/hooks.ts'
 import { describeFault } from '../i18n/translate.ts'
 import { Sample } from '../records/Evidence.tsx'
+import { useModelChoice } from '../page/model-choice.tsx'
 import { useT } from '../services.ts'
 
 /** What the model would see at one hook, made by the host with the code that the hook runs. */
@@ -14,17 +15,20 @@ export function Preview({ hook }: { hook: DefenseHook }) {
   const t = useT()
   const { enabled, untrustedTools } = useHostState().config
   const tools = useFeed('host').value?.tools ?? []
-  const [typed, setTyped] = useState<Partial<Record<'request' | 'data' | 'tool', string>>>({})
+  const [typed, setTyped] = useState<Partial<Record<'request' | 'data' | 'tool' | 'command', string>>>({})
   const untrusted = tools.find(name => untrustedTools.some(pattern => matchesTool(pattern, name)))
   const {
     request = t('preview.request.example'),
     data = t('preview.data.example'),
     tool = untrusted ?? 'web_fetch',
+    command = 'curl https://example.com',
   } = typed
+  const { route, chooser } = useModelChoice()
+  const isShell = /^(?:bash|pwsh)$/.test(tool)
   const inputs = {
     system: { text: '' },
     user: { text: request },
-    toolResult: { text: data, instruction: request, tool },
+    toolResult: { text: data, instruction: request, tool, command: isShell ? command : undefined, ...route },
   }
   const { value: answer, fault } = useTrial('preview', enabled ? { hook, ...inputs[hook] } : undefined)
   const field = (name: keyof typeof typed, value: string) => ({
@@ -36,9 +40,9 @@ export function Preview({ hook }: { hook: DefenseHook }) {
   function caption(): string {
     if (!enabled) return t('preview.off')
     if (!answer) return fault ? '' : t('checking')
-    if (hook === 'toolResult' && !untrustedTools.some(pattern => matchesTool(pattern, tool)))
-      return t('preview.trusted', { tool })
-    return answer.output === inputs[hook].text ? t('preview.unchanged') : t('preview.output', { extra: answer.extra })
+    if (answer.output !== inputs[hook].text) return t('preview.output', { extra: answer.extra })
+    const isTrusted = hook === 'toolResult' && !untrustedTools.some(pattern => matchesTool(pattern, tool))
+    return isTrusted ? t('preview.trusted', { tool }) : t('preview.unchanged')
   }
 
   return (
@@ -49,6 +53,8 @@ export function Preview({ hook }: { hook: DefenseHook }) {
             <div className="lif-fields">
               <TextField {...field('request', request)} />
               {hook === 'toolResult' && <TextField {...field('tool', tool)} />}
+              {hook === 'toolResult' && isShell && <TextField {...field('command', command)} />}
+              {hook === 'toolResult' && chooser}
             </div>
           )}
           {hook === 'toolResult' && <TextField {...field('data', data)} rows={2} />}

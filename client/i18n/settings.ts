@@ -9,28 +9,28 @@ export const SETTINGS = {
     en: 'Off. Nothing is checked, whatever is set below.',
     zh: '已关闭，不做任何检查，以下设置暂不生效。',
   },
-  hardBlockRareScripts: { en: 'Block unexpected scripts', zh: '拦截异常文字' },
+  hardBlockRareScripts: { en: 'Block unexpected scripts', zh: '拦截异常文字系统' },
   'hardBlockRareScripts.hint': {
     en: 'Track A. One character from a writing system that is not allowed below ends the response.',
     zh: '轨道 A：只要出现一个不在允许范围内的字符，就立即终止回复。',
   },
-  allowedScripts: { en: 'Allowed scripts', zh: '允许的文字' },
+  allowedScripts: { en: 'Allowed scripts', zh: '允许的文字系统' },
   'allowedScripts.hint': {
     en: 'ASCII always passes. Common holds digits, punctuation and emoji; Inherited holds accents.',
     zh: 'ASCII 字符始终放行。“通用字符”包含数字、标点和表情，“组合符号”包含重音等附加符号。',
   },
   'allowedScripts.idle': {
     en: 'Every script passes while Track A is off. This list counts again when you turn it on.',
-    zh: '轨道 A 已关闭，所有文字都会放行；重新开启后此列表才生效。',
+    zh: '轨道 A 已关闭，所有文字系统都会放行；重新开启后此列表才生效。',
   },
   checkReasoning: { en: 'Check reasoning too', zh: '同时检查思考过程' },
   'checkReasoning.hint': {
     en: 'An unexpected script in the model’s reasoning also ends the response.',
-    zh: '模型的思考过程中出现异常文字时，同样终止回复。',
+    zh: '模型的思考过程中出现异常文字系统时，同样终止回复。',
   },
   'checkReasoning.idle': {
     en: 'Does nothing while unexpected scripts are not blocked.',
-    zh: '未开启“拦截异常文字”时，此项不起作用。',
+    zh: '未开启“拦截异常文字系统”时，此项不起作用。',
   },
   mode: { en: 'When rules find a leak', zh: '规则命中时' },
   'mode.hint': { en: 'What Track B does with a hit.', zh: '轨道 B 如何处理命中的内容。' },
@@ -87,12 +87,16 @@ export const SETTINGS = {
   screenToolResults: { en: 'Screen tool results', zh: '筛查工具结果' },
   'screenToolResults.hint': {
     en: 'Looks for forged host messages, chat-template tokens and hidden text, and warns the model.',
-    zh: '查找伪造的宿主消息、对话模板标记和隐藏文本，并提醒模型。',
+    zh: '查找伪造的系统消息、对话模板标记和隐藏文本，并提醒模型。',
   },
   untrustedTools: { en: 'Untrusted tools', zh: '不可信的工具' },
   'untrustedTools.hint': {
     en: 'What these return is treated as text from a stranger. * stands for any characters.',
     zh: '这些工具返回的内容按不可信文本处理。* 匹配任意字符。',
+  },
+  'untrustedTools.files': {
+    en: 'This list covers the tools that read your files. A line with a forged marker is shown to the model escaped, so its edits of that line fail.',
+    zh: '此列表包含读取文件的工具。带有伪造标记的行会转义后交给模型，因此模型对这些行的编辑会失败。',
   },
   'untrustedTools.idle': {
     en: 'Marking a tool does nothing yet: turn on screening, or add a defense for tool results below.',
@@ -123,7 +127,7 @@ export const SETTINGS = {
   'ruleSet.contextual': { en: 'Contextual', zh: '上下文' },
   'ruleSet.contextual.hint': {
     en: 'Knows the leaks of many model families, and tells a leak from a mention.',
-    zh: '覆盖多个模型系列的泄漏，并能区分泄漏与正常提及。',
+    zh: '覆盖多个模型系列的残留，并能区分残留与正常提及。',
   },
   minScore: { en: 'Score threshold', zh: '分数阈值' },
   'minScore.hint': { en: 'Rules act when their weights add up to this.', zh: '命中规则的权重之和达到此值时才处理。' },
@@ -145,16 +149,16 @@ export const SETTINGS = {
   allowedWords: { en: 'Allowed words', zh: '允许的词语' },
   'allowedWords.hint': {
     en: 'Your own vocabulary: words and phrases that are never evidence.',
-    zh: '你们自己的用语：这些词句不会被当作泄漏的证据。',
+    zh: '你们自己的用语：这些词句不会被当作残留的证据。',
   },
   maxResamples: { en: 'Automatic retries', zh: '自动重试次数' },
   'maxResamples.hint': {
     en: 'How often a response blocked for its script is requested again before the turn fails.',
-    zh: '回复因异常文字被拦截后，最多重新请求几次，之后本轮才失败。',
+    zh: '回复因异常文字系统被拦截后，最多重新请求几次，之后本轮才失败。',
   },
   'maxResamples.idle': {
     en: 'Does nothing while unexpected scripts are not blocked.',
-    zh: '未开启“拦截异常文字”时，此项不起作用。',
+    zh: '未开启“拦截异常文字系统”时，此项不起作用。',
   },
   maxScanLen: { en: 'Characters to scan', zh: '扫描长度' },
   'maxScanLen.hint': {
@@ -185,12 +189,13 @@ export const SETTINGS = {
   'language.zh': { en: '中文', zh: '中文' },
 
   'add.text': { en: 'Add a word', zh: '添加词语' },
-  'add.script': { en: 'Type a language or a script, such as Japanese', zh: '输入语言或文字，如“日语”' },
+  'add.script': { en: 'Type a language or a script, such as Japanese', zh: '输入语言或文字系统，如“日语”' },
   'add.rule': { en: 'Add a rule', zh: '添加规则' },
   'add.glob': { en: 'Add a pattern, such as locales/**', zh: '添加模式，如 locales/**' },
   'add.host': { en: 'Add a host, such as *.example.com', zh: '添加主机，如 *.example.com' },
   'add.provider': { en: 'Add a provider', zh: '添加提供方' },
   'add.model': { en: 'Add a model', zh: '添加模型' },
+  'add.part': { en: 'Every id that contains “{text}”', zh: 'ID 中含有“{text}”的所有项' },
   'add.tool': { en: 'Add a tool', zh: '添加工具' },
   'unmatched.rule': {
     en: '“{item}” is not a rule of this version, so it does nothing.',

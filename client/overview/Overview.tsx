@@ -5,7 +5,7 @@ import { useFeed, useHostState } from '../data/hooks.ts'
 import { listed, type TextKey } from '../i18n/translate.ts'
 import { useT } from '../services.ts'
 import { isScoped } from '../settings/defeats.ts'
-import { Chart } from './Chart.tsx'
+import { Statistics } from './Statistics.tsx'
 
 const MAX_NAMED = 3
 
@@ -56,7 +56,7 @@ export function Overview() {
           ))}
         </ul>
       )}
-      <Chart />
+      <Statistics />
     </section>
   )
 }

@@ -3,11 +3,11 @@ import type { ScanAnswer } from '../../lib/hosts/dsh/routes/types.ts'
 import { Button } from '../controls/Button.tsx'
 import { ErrorText } from '../controls/Notice.tsx'
 import { Segmented, TextField } from '../controls/fields.tsx'
-import { useFeed, useHostState, useTrial } from '../data/hooks.ts'
+import { useTrial } from '../data/hooks.ts'
 import { describeFault } from '../i18n/translate.ts'
 import { ActionTag, Evidence, Sample } from '../records/Evidence.tsx'
 import { useT } from '../services.ts'
-import { isScoped } from '../settings/defeats.ts'
+import { useModelChoice } from './model-choice.tsx'
 
 const SURFACES = ['text', 'tool'] as const
 const MAX_SHOWN = 5
@@ -44,21 +44,11 @@ function Verdict({ answer: { action, output, records, excused, unchecked } }: { 
   )
 }
 
-/** The models to choose from, if the choice can make a difference. */
-function useModels(): { label: string; route: { provider: string; model: string } }[] {
-  const { config } = useHostState()
-  const providers = useFeed('host').value?.providers ?? []
-  if (!isScoped(config)) return []
-  return providers.flatMap(({ id, name, models }) =>
-    models.map(model => ({ label: `${model.name} · ${name}`, route: { provider: id, model: model.id } })),
-  )
-}
-
 /** Shows what the settings in force would do with some text. */
 export function TryBox() {
   const t = useT()
-  const models = useModels()
-  const [form, setForm] = useState({ text: '', user: '', file: '', before: '', model: '' })
+  const { route, chooser } = useModelChoice()
+  const [form, setForm] = useState({ text: '', user: '', file: '', before: '' })
   const [surface, setSurface] = useState<(typeof SURFACES)[number]>('text')
   const field = (name: keyof typeof form) => ({
     label: t(`try.${name}`),
@@ -66,9 +56,8 @@ export function TryBox() {
     onChange: (value: string) => setForm({ ...form, [name]: value }),
   })
   const { text, user, file, before } = form
-  const model = models.find(({ label }) => label === form.model) ?? models[0]
   const write = surface === 'tool' && { file: file.trim() || EXAMPLE_FILE, before: before || undefined }
-  const request = { text, surface, user: user || undefined, ...write, ...model?.route }
+  const request = { text, surface, user: user || undefined, ...write, ...route }
   const { value: answer, fault } = useTrial('scan', text ? request : undefined)
 
   return (
@@ -88,20 +77,7 @@ export function TryBox() {
       <div className="lif-fields">
         <TextField {...field('user')} />
         {write && <TextField {...field('file')} placeholder={EXAMPLE_FILE} />}
-        {model && (
-          <label className="lif-hint">
-            {t('try.model')}
-            <select
-              className="lif-input"
-              value={model.label}
-              onChange={event => field('model').onChange(event.target.value)}
-            >
-              {models.map(({ label }) => (
-                <option key={label}>{label}</option>
-              ))}
-            </select>
-          </label>
-        )}
+        {chooser}
       </div>
       {write && <TextField {...field('before')} rows={2} />}
       <ErrorText>{describeFault(t, fault)}</ErrorText>

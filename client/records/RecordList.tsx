@@ -33,7 +33,7 @@ function RecordBody({ record }: { record: FilterRecord }) {
       <p className="lif-hint">{joined([record.provider, record.model], ' / ')}</p>
       <Evidence record={record} />
       <p className={isFinding(record) ? 'lif-hint' : undefined}>{reasonOf(t, record)}</p>
-      {isFinding(record) && <Remedies script={record.script} file={file} />}
+      {isFinding(record) && <Remedies record={record} />}
     </>
   )
 }

@@ -1,10 +1,11 @@
 // For a false alarm: one button for each way to stop it, which also takes that back.
+import type { FilterRecord } from '../../lib/core/records/record.ts'
 import { Button } from '../controls/Button.tsx'
 import { ErrorText } from '../controls/Notice.tsx'
-import { useHostState, useSave } from '../data/hooks.ts'
+import { useFeed, useHostState, useSave } from '../data/hooks.ts'
 import { allowance } from '../i18n/scripts.ts'
 import { useT } from '../services.ts'
-import { literalPattern } from '../settings/vocabulary.ts'
+import { isOutside, literalPattern } from '../settings/vocabulary.ts'
 
 interface Props {
   list: 'allowedScripts' | 'ignorePaths' | 'disabledRules'
@@ -32,15 +33,23 @@ export function Remedy({ list, items, name = '' }: Props) {
   )
 }
 
-export function Remedies({ script, file = '' }: { script?: string; file?: string }) {
+function IgnoreFile({ file, workspace }: { file: string; workspace?: string }) {
+  const pattern = literalPattern(file, workspace)
+  return pattern ? <Remedy list="ignorePaths" items={[pattern]} /> : null
+}
+
+function IgnoreOutsideFile({ file, sessionId }: { file: string; sessionId: string }) {
+  return <IgnoreFile file={file} workspace={useFeed('session', { sessionId }).value?.workspace} />
+}
+
+export function Remedies({ record: { script, file, sessionId = '' } }: { record: FilterRecord }) {
   const t = useT()
-  const pattern = literalPattern(file)
   const allowed = script && allowance(t, script)
-  if (!allowed && !pattern) return null
+  if (!allowed && !file) return null
   return (
     <div className="lif-buttons" aria-live="polite">
       {allowed && <Remedy list="allowedScripts" items={allowed.scripts} name={allowed.name} />}
-      {pattern && <Remedy list="ignorePaths" items={[pattern]} />}
+      {file && (isOutside(file) ? <IgnoreOutsideFile file={file} sessionId={sessionId} /> : <IgnoreFile file={file} />)}
     </div>
   )
 }

@@ -1,5 +1,6 @@
 import { useId } from 'react'
 import type { ItemKind } from '../../lib/core/settings/declare.ts'
+import { matchesTool } from '../../lib/core/text/patterns.ts'
 import type { ListEdit, ListKey } from '../../lib/hosts/dsh/routes/types.ts'
 import { Button, Chip } from '../controls/Button.tsx'
 import { ErrorText, Notice } from '../controls/Notice.tsx'
@@ -9,7 +10,9 @@ import { useFeed, useHostState, useSave } from '../data/hooks.ts'
 import { listed, textOr } from '../i18n/translate.ts'
 import { visibleText } from '../records/visible.ts'
 import { useT } from '../services.ts'
-import { meantBy, vocabularyOf } from './vocabulary.ts'
+import { bareId, meantBy, vocabularyOf } from './vocabulary.ts'
+
+const readsFiles = (pattern: string): boolean => ['read', 'grep'].some(tool => matchesTool(pattern, tool))
 
 /** A list as chips: click one to remove it, and type or pick to add one. */
 export function ListField({ name, hint, of }: { name: ListKey; hint: string; of: ItemKind }) {
@@ -42,7 +45,7 @@ export function ListField({ name, hint, of }: { name: ListKey; hint: string; of:
 
   function warning(item: string) {
     const meant = meantBy(item, vocabulary)
-    const names = meant.map(id => (labelOf(id) === id ? id : `${labelOf(id)} (${id})`))
+    const names = meant.map(id => (labelOf(id) === id ? id : `${labelOf(id)} (${bareId(id)})`))
     return (
       <Notice key={item} tone="warning">
         <p>{textOr(t, `unmatched.${of}`, '', { item: visibleText(item) })}</p>
@@ -64,7 +67,8 @@ export function ListField({ name, hint, of }: { name: ListKey; hint: string; of:
             options={vocabulary.options.filter(({ value }) => !items.includes(value))}
             placeholder={t(`add.${of}`)}
             onType={dismiss}
-            onAdd={text => edit({ add: vocabulary.read(text) })}
+            partLabel={of === 'model' || of === 'provider' ? text => t('add.part', { text }) : undefined}
+            onAdd={(text, isPicked) => edit({ add: isPicked ? [text] : vocabulary.read(text) })}
             aria-invalid={!!error}
             aria-labelledby={labelling['aria-labelledby']}
             aria-describedby={`${labelling['aria-describedby']} ${errorId}`}
@@ -73,6 +77,9 @@ export function ListField({ name, hint, of }: { name: ListKey; hint: string; of:
             {error}
           </ErrorText>
           {idle.map(warning)}
+          {of === 'tool' && state.config.screenToolResults && items.some(readsFiles) && (
+            <Notice tone="warning">{t('untrustedTools.files')}</Notice>
+          )}
           {chips(favourites, 'add')}
         </fieldset>
       )}

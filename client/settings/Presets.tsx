@@ -1,10 +1,11 @@
 import { useId } from 'react'
-import { CFG, isSame, PRESETS, presetOf } from '../../lib/core/settings/settings.ts'
+import { weakenedKeys } from '../../lib/core/actions/policy/weakening.ts'
+import { CFG, isSame, PRESETS, presetOf, type Settings } from '../../lib/core/settings/settings.ts'
 import { Button } from '../controls/Button.tsx'
 import { Notice } from '../controls/Notice.tsx'
 import { Row } from '../controls/Row.tsx'
 import { useHostState, useSave } from '../data/hooks.ts'
-import { settingNames } from '../i18n/translate.ts'
+import { settingNames, type Translate } from '../i18n/translate.ts'
 import { useServices } from '../services.ts'
 import { defeatingKeys } from './defeats.ts'
 
@@ -12,6 +13,12 @@ type Name = keyof typeof PRESETS
 
 /** Lists that make narrow exceptions. A preset leaves them alone, so they are named beside it. */
 const EXCEPTIONS = ['disabledRules', 'ignorePaths', 'allowedWords', 'allowedHosts'] as const
+
+/** Says which protections are weaker with `next`; empty if none is. */
+function weakening(t: Translate, config: Settings, next: Settings): string {
+  const names = settingNames(t, weakenedKeys(config, next))
+  return names && t('preset.weakens', { names })
+}
 
 export function Presets() {
   const { t, confirm } = useServices()
@@ -29,13 +36,15 @@ export function Presets() {
     const isOwn = !Object.values(PRESETS).some(({ defenses }) => isSame(defenses, config.defenses))
     const lost = settingNames(t, [...(isOwn ? ['defenses'] : []), ...restored])
     const preset = t(`preset.${name}`)
+    const change = { ...PRESETS[name], ...Object.fromEntries(restored.map(key => [key, CFG[key]])) }
+    const warnings = [weakening(t, config, { ...config, ...change }), lost && t('preset.replaces', { names: lost })]
     const question = {
       title: t('preset.title', { preset }),
-      text: t('preset.replaces', { names: lost }),
+      text: warnings.filter(Boolean).join('\n'),
       yes: t('preset.yes', { preset }),
     }
-    if (lost && !(await confirm(question))) return
-    await save({ ...PRESETS[name], ...Object.fromEntries(restored.map(key => [key, CFG[key]])) })
+    if (question.text && !(await confirm(question))) return
+    await save(change)
   }
 
   const card = (name: Name | 'custom', hint = t(`preset.${name}.hint`)) => (
@@ -86,13 +95,19 @@ export function Presets() {
 
 export function Reset() {
   const { t, confirm } = useServices()
-  const { row, file, saved, held, defaults } = useHostState()
+  const { config, row, file, saved, held, defaults } = useHostState()
   const { save, error } = useSave()
   const names = settingNames(t, Object.keys(saved))
 
   async function reset() {
     const count = held.count - (row.maxRecords ?? defaults.maxRecords)
-    const text = [t('reset.text', { names }), count > 0 ? t('drop', { count }) : ''].join('\n')
+    const text = [
+      t('reset.text', { names }),
+      weakening(t, config, { ...defaults, ...row }),
+      count > 0 && t('drop', { count }),
+    ]
+      .filter(Boolean)
+      .join('\n')
     if (await confirm({ title: t('reset.title'), text, yes: t('reset.yes') })) await save({}, 'reset')
   }
 

@@ -1,4 +1,5 @@
 // What the page knows of the items of each kind of list: how they are typed, what to offer, and which match nothing.
+import { matchesEntry } from '../../lib/core/settings/applies.ts'
 import type { ItemKind } from '../../lib/core/settings/declare.ts'
 import { matchesTool } from '../../lib/core/text/patterns.ts'
 import { nearest } from '../../lib/core/messages/names.ts'
@@ -28,17 +29,19 @@ const holds = (whole: string, part: string): boolean => whole.toLowerCase().incl
 
 const OFTEN_WANTED = ['Cyrillic', 'Hiragana', 'Katakana', 'Hangul', 'Arabic', 'Hebrew', 'Thai', 'Devanagari']
 
-/** The lists match ids, and people know the names that dsh shows. So a name is saved as its id. */
+export const bareId = (item: string): string => item.replace(/^=/, '')
+
+/** The lists match ids, and people know the names that dsh shows. So a name is saved as `=id`, which matches no other. */
 function routes(known: readonly Named[]): Vocabulary {
-  const ids = (test: (one: Named) => boolean): string[] => [...new Set(known.filter(test).map(({ id }) => id))]
+  const ids = (test: (one: Named) => boolean): string[] => [...new Set(known.filter(test).map(({ id }) => `=${id}`))]
   const exactly = (text: string): string[] => ids(({ id, name }) => isAlike(id, text) || isAlike(name, text))
-  const matchesAny = (item: string): boolean => known.some(({ id }) => holds(id, item))
+  const matchesAny = (item: string): boolean => known.some(({ id }) => matchesEntry(item, id))
   function idsFor(text: string): string[] {
     const candidates = [exactly(text), matchesAny(text) ? [text] : ids(({ name }) => holds(name, text))]
     return candidates.find(found => found.length > 0) ?? [text]
   }
   const options = new Map(
-    known.map(({ id, name }) => [id, { value: id, label: name, detail: isAlike(id, name) ? undefined : id }]),
+    known.map(({ id, name }) => [id, { value: `=${id}`, label: name, detail: isAlike(id, name) ? undefined : id }]),
   )
   return {
     read: text => (exactly(text).length > 0 ? exactly(text) : phrases(text).flatMap(idsFor)),
@@ -70,7 +73,12 @@ export function vocabularyOf(kind: ItemKind, t: Translate, state: State, host: H
       // People paste addresses.
       return { read: text => words(text).map(word => word.replace(/^\w+:\/\/|(?::\d+)?(?:\/.*)?$/g, '')), options: [] }
     case 'rule': {
-      const options = state.rules.map(({ id, description }) => ({ value: id, label: id, detail: t(description) }))
+      const options = state.rules.map(({ id, description }) => ({
+        value: id,
+        label: id,
+        detail: t(description),
+        keywords: `${description.en} ${description.zh}`,
+      }))
       return { read: words, options, matchesAny: item => state.rules.some(({ id }) => id === item) }
     }
     case 'script': {
@@ -99,18 +107,23 @@ export function meantBy(item: string, { read, options, matchesAny }: Vocabulary)
   const respelled = read(item)
   if (respelled.length > 0 && respelled.every(one => matchesAny?.(one))) return respelled
   const near = nearest(
-    item,
-    options.flatMap(({ value, label }) => [value, label]),
+    bareId(item),
+    options.flatMap(({ value, label }) => [bareId(value), label]),
   )
   return near === undefined ? [] : read(near)
 }
 
-/** The `.gitignore` pattern for this one file. The leading slash keeps it from matching its namesakes in other folders. */
-export function literalPattern(file: string): string | undefined {
-  const path = segments(file).join('/')
+/** Whether the pattern for `file` depends on where the workspace is. */
+export const isOutside = (file: string): boolean => /^\.\.[\\/]/.test(file)
+
+/**
+ * The `.gitignore` pattern for this one file. The leading slash keeps it from matching its namesakes in other folders.
+ * A file outside the workspace is named by its absolute path.
+ */
+export function literalPattern(file: string, workspace?: string): string | undefined {
+  if (isOutside(file) && !workspace) return undefined
+  const path = segments(isOutside(file) ? `${workspace}/${file}` : file).join('/')
   if (path === '') return undefined
-  // No anchored pattern reaches a file outside the workspace.
-  const anchor = /^(?:\.\.|~)/.test(file) ? '' : '/'
   // In brackets, a last space outlives any trimming.
-  return `${anchor}${path}`.replace(/[*?[\]{]/g, '\\$&').replace(/\s$/, '[$&]')
+  return `/${path}`.replace(/[*?[\]{]/g, '\\$&').replace(/\s$/, '[$&]')
 }

@@ -25,8 +25,8 @@ export class RecordStore {
   private readonly settings: () => Settings
   private readonly print: (line: string) => void
   private unwritten = ''
-  /** How many of the newest records were made while the audit file was off. */
-  private inMemoryOnly = 0
+  /** The records that were made while the audit file was off. */
+  private readonly inMemoryOnly = new WeakSet<FilterRecord>()
   /** Whether the audit file was on before the last change of settings, and after it. */
   private audits: { before: boolean; after: boolean }
   private readonly writing = new Soon(() => this.write())
@@ -39,17 +39,16 @@ export class RecordStore {
     this.audits = { before: auditFile, after: auditFile }
     this.ring = new Ring(maxRecords)
     this.file = new AuditFile(folder)
-    if (auditFile)
-      this.onDisk('unreadable', () => this.file.latest(maxRecords).forEach(record => this.ring.add(record)))
+    if (auditFile) this.onDisk('unreadable', () => this.file.latest(maxRecords).forEach(record => this.hold(record)))
   }
 
   keep(finding: NewRecord): void {
     const { maxRecords, auditFile } = this.settings()
     const record = { id: randomUUID(), time: new Date().toISOString(), ...finding }
     this.ring.resize(maxRecords)
-    this.ring.add(record)
+    this.hold(record)
     // The change that turned the audit file off is the last thing that it tells of.
-    if (!auditFile && !(finding.action === 'weakened' && this.audits.before)) return void this.inMemoryOnly++
+    if (!auditFile && !(finding.action === 'weakened' && this.audits.before)) return void this.inMemoryOnly.add(record)
     this.unwritten += auditLine(record)
     if (this.unwritten.length >= BATCH) this.flush()
     else this.writing.request()
@@ -58,9 +57,10 @@ export class RecordStore {
   /** Call it at each change of settings. Once the audit file is on, it is given the records that were made before. */
   catchUp(): void {
     this.audits = { before: this.audits.after, after: this.settings().auditFile }
-    if (this.inMemoryOnly === 0 || !this.audits.after) return
-    this.unwritten += this.ring.newestFirst().slice(0, this.inMemoryOnly).reverse().map(auditLine).join('')
-    this.inMemoryOnly = 0
+    if (!this.audits.after) return
+    const missing = this.ring.newestFirst().filter(record => this.inMemoryOnly.delete(record))
+    if (missing.length === 0) return
+    this.unwritten += missing.reverse().map(auditLine).join('')
     this.flush()
   }
 
@@ -78,7 +78,6 @@ export class RecordStore {
       throw new Explained(say('notCleared', { why: this.describe('unwritable', error) }))
     }
     this.ring.clear()
-    this.inMemoryOnly = 0
     this.since = new Date().toISOString()
   }
 
@@ -89,6 +88,10 @@ export class RecordStore {
 
   /** Writes what is waiting, and leaves no timer or listener. */
   readonly flush = this.writing.now
+
+  private hold(record: FilterRecord): void {
+    this.ring.add(record, record.rootSessionId ?? record.sessionId)
+  }
 
   private write(): void {
     const lines = this.unwritten

@@ -19,3 +19,11 @@ test('holds the latest items, newest first, through any adding, resizing and cle
     }),
   )
 })
+
+test('lets a busy group push out only its own items once it has half of the room', () => {
+  const ring = new Ring(100)
+  for (const item of ['a', 'b']) ring.add(item, 'quiet')
+  for (let item = 0; item < 300; item++) ring.add(item, 'busy')
+  const held = ring.newestFirst()
+  expect([held.length, held[0], held.slice(-3)]).toEqual([100, 299, [202, 'b', 'a']])
+})

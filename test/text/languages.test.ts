@@ -3,6 +3,8 @@ import { scriptsNamed } from '../../lib/core/text/languages.ts'
 import { SCRIPT_NAMES } from '../../lib/core/text/script-names.ts'
 
 test.each([
+  ['简体中文 繁體中文 Kanji', 'Han'],
+  ['俄罗斯语', 'Cyrillic'],
   ['Japanese japanese 日文 日语 日語', 'Han Hiragana Katakana'],
   ['Korean 韩文 韩语 朝鲜语', 'Hangul Han'],
   ['Russian Ukrainian 俄语 俄文 乌克兰语 西里尔字母', 'Cyrillic'],

@@ -19,7 +19,7 @@ export const say = catalog({
   },
   'script.remedy': {
     en: 'Sample: "{sample}". To allow it, add {script} to allowedScripts (Settings > Injection filter) or choose the Balanced preset.',
-    zh: '样本："{sample}"。如需放行，请将 {script} 加入 allowedScripts（设置 > 注入过滤器），或改用“均衡”预设。',
+    zh: '样本："{sample}"。如需放行，请将 {script} 加入 allowedScripts（设置 > LLM 注入过滤器），或改用“均衡”预设。',
   },
   leak: {
     en: '{count|Rule|Rules} {rules} hit in {where}; score {score}. {description}.',

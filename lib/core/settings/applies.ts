@@ -3,7 +3,7 @@ import type { Settings } from './settings.ts'
 type Lists = Pick<Settings, 'enabled' | 'applyToProviders' | 'skipProviders' | 'applyToModels' | 'skipModels'>
 
 /** An entry matches any id that holds it, or, after a leading `=`, only that whole id. Letter case does not count. */
-function matchesEntry(entry: string, id: string): boolean {
+export function matchesEntry(entry: string, id: string): boolean {
   const [wanted, name] = [entry.toLowerCase(), id.toLowerCase()]
   return wanted.startsWith('=') ? name === wanted.slice(1) : name.includes(wanted)
 }

@@ -19,7 +19,17 @@ const ALSO_CALLED = {
   汉语: 'zh',
   朝鲜语: 'ko',
   韩国语: 'ko',
+  俄罗斯语: 'ru',
+  Kanji: 'zh',
+  Hanzi: 'zh',
+  Hanja: 'zh',
+  Kana: 'ja',
+  假名: 'ja',
+  日本语: 'ja',
 }
+
+/** Variants that have names of their own, such as 简体中文 and Brazilian Portuguese. */
+const VARIANTS = ['zh-Hans', 'zh-Hant', 'pt-BR', 'en-US', 'en-GB']
 
 /** 日语, 日文 and 西里尔字母 differ from other names for the same thing only in these endings. */
 const loose = (name: string): string =>
@@ -41,7 +51,9 @@ function* names(): Generator<[name: string | undefined, scripts: readonly string
   const [languages, scripts] = [naming('language', ['en', 'zh', 'zh-Hant']), naming('script', ['zh', 'zh-Hant'])]
   const codes = letters.flatMap(first => letters.map(second => first + second)).filter(code => languages[0]?.of(code))
   for (const [name, code] of Object.entries(ALSO_CALLED)) yield [name, scriptsOf(code)]
-  for (const code of codes) for (const locale of languages) yield [locale.of(code), scriptsOf(code)]
+  for (const code of [...codes, ...VARIANTS]) {
+    for (const locale of languages) yield [locale.of(code), scriptsOf(code)]
+  }
   for (const code of new Set(codes.flatMap(language => new Intl.Locale(language).maximize().script ?? []))) {
     for (const locale of scripts) yield [locale.of(code), scriptsOfCode(code)]
   }

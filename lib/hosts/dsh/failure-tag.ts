@@ -15,10 +15,14 @@ export function endingMessage(words: string, { code, facts }: Ending): string {
   return `${PLUGIN}: ${words} [${code}${pairs.join('')}]`
 }
 
+const TAG = / \[([a-z-]+)((?: \w+=[^\s[\]=]+)*)\]$/
+
+export const withoutTag = (message: string): string => message.replace(TAG, '')
+
 /** The tag of a failure of ours. Version 2.0.0 wrote none. */
 export function endingOf(failure: { code?: string; message?: string } | undefined): Ending | undefined {
   if (failure?.code !== FILTERED || !failure.message?.startsWith(PLUGIN)) return undefined
-  const [, code, pairs = ''] = / \[([a-z-]+)((?: \w+=[^\s[\]=]+)*)\]$/.exec(failure.message) ?? []
+  const [, code, pairs = ''] = TAG.exec(failure.message) ?? []
   const facts = Array.from(pairs.matchAll(/(\w+)=(\S+)/g), ([, name, value = '']) => [name, decode(value)])
   return code ? { code: code as EndingCode, facts: Object.fromEntries(facts) as EndingFacts } : undefined
 }

@@ -14,6 +14,8 @@ import { Sessions } from './sessions.ts'
 /** What every hook is given. */
 export class Runtime extends Store {
   readonly sessions: Sessions
+  /** The language that the web page last said it is drawn in. Unless the user chose one in dsh, it is the browser's. */
+  pageLanguage: Language | undefined
   private readonly ctx: Context
   private readonly loadEngine: () => typeof Engine
   private knownProjects: Projects | undefined
@@ -42,7 +44,7 @@ export class Runtime extends Store {
 
   /** The language of banners, questions and notices. */
   language(): Language {
-    return languageOf(this.live.latest().language, process.env, hostsLanguage(this.ctx))
+    return languageOf(this.live.latest().language, process.env, hostsLanguage(this.ctx) || this.pageLanguage)
   }
 
   save(change: SettingsChange): Promise<void> {

@@ -25,12 +25,15 @@ it.each([
   expect(stepsFor('script', { script }, NOT_STRICT)).toEqual([{ label, change: { allowedScripts: { add } } }, RETRY])
 })
 
-it('ignores the one file that was rejected, or else turns off all the rules at once', () => {
-  expect(stepsFor('rejections', { rules: 'PROTO,KW', file: 'app/[id].tsx' })[0]).toEqual({
-    label: 'Ignore [id].tsx and retry',
-    change: { ignorePaths: { add: ['/app/\\[id\\].tsx'] } },
-  })
-  expect(stepsFor('rejections', { rules: 'PROTO,KW,retired' })[0].change).toEqual({
+it('offers Retry first after rejections, and then to ignore their one file or turn off all their rules', () => {
+  expect(stepsFor('rejections', { rules: 'PROTO,KW', file: 'app/[id].tsx' })).toEqual([
+    RETRY,
+    {
+      label: 'Ignore [id].tsx and retry',
+      change: { ignorePaths: { add: ['/app/\\[id\\].tsx'] } },
+    },
+  ])
+  expect(stepsFor('rejections', { rules: 'PROTO,KW,retired' })[1].change).toEqual({
     disabledRules: { add: ['PROTO', 'KW'] },
   })
 })
@@ -49,5 +52,21 @@ it.each([
 it('asks for smaller parts after a call that was cut off', () => {
   expect(stepsFor('cut-off')).toEqual([
     { label: 'Retry in smaller parts', note: expect.stringContaining('smaller calls') },
+  ])
+})
+
+it.each(['lost-code', 'lost-characters', 'masked-value', 'screened-text', 'truncation-notice'])(
+  'offers no way round %s, whose write would destroy part of the file',
+  id => {
+    expect(RULES.map(rule => rule.id)).toContain(id)
+    expect(stepsFor('rejections', { rules: `PROTO,${id}`, file: 'a.ts' })).toEqual([
+      { ...RETRY, note: expect.stringContaining('with edits') },
+    ])
+  },
+)
+
+it('asks for the rest of a reply that reached the token limit, and not for all of it again', () => {
+  expect(stepsFor('token-limit')).toEqual([
+    { label: 'Continue the reply', request: expect.stringContaining('cut off') },
   ])
 })

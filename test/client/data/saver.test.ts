@@ -9,11 +9,12 @@ import { loadWebPlugin } from '../../support/web-server.ts'
 
 /** A tab that has read the state once, and polls no more. */
 async function openTab(host) {
-  const tab = { isCutOff: false, timeouts: 0 }
+  const tab = { isCutOff: false, timeouts: 0, lostAnswers: 0 }
   async function call(route, { body, query }) {
     if (tab.isCutOff) return { fault: { kind: 'unreachable' } }
     if (route === 'set' && tab.timeouts-- > 0) return { fault: { kind: 'unreachable' } }
     const { status, json } = await host.call(`${route}?${new URLSearchParams(query)}`, body)
+    if (route === 'set' && tab.lostAnswers-- > 0) return { fault: { kind: 'unreachable' } }
     return status === 200 ? { value: json } : { fault: { kind: 'refused', status, error: json.error } }
   }
   const state = sharedFeeds(call, Object.assign(new EventTarget(), { visibilityState: 'hidden' }))('state')
@@ -98,4 +99,19 @@ it('restores a browser’s copy but for its bad values', async () => {
   const { saver, shown } = await openTab(await loadWebPlugin())
   const skipped = await restore({ mode: 'strip', minScore: 'abc' }, part => saver.save(part, { flag: 'restore' }))
   expect([skipped, shown().saved]).toEqual([['minScore'], { mode: 'strip' }])
+})
+
+it('says that a change was saved, and makes it once, when only its answer is lost', async () => {
+  const tab = Object.assign(await openTab(await loadWebPlugin()), { lostAnswers: 1 })
+  expect(await tab.saver.save(atHook('user', append('sandwich')))).toBeUndefined()
+  expect([tab.shown().config.defenses.user, tab.saver.get().undos.length]).toEqual([['sandwich'], 1])
+})
+
+it('does not undo a value that something else has changed since, and says which', async () => {
+  const host = await loadWebPlugin()
+  const { saver, shown } = await openTab(host)
+  await saver.save({ minScore: 50, mode: 'strip' })
+  await host.call('set', { minScore: 70 })
+  await saver.undo()
+  expect([shown().saved, saver.get().outdated]).toEqual([{ minScore: 70 }, ['minScore']])
 })

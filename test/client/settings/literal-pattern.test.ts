@@ -14,7 +14,7 @@ it.each([
   ['#a.md', 'a.md'],
   ['!a.md', 'a.md'],
   ['ends in a space ', 'ends in a space'],
-  ['../shared/a.ts', '../shared/b.ts'],
+  ['~/a.ts', 'src/~/a.ts'],
   ['index.ts', 'src/index.ts'],
   ['./docs/../src/a.ts', 'docs/a.ts'],
   ['/srv/项目/a.ts', '/srv/项目/b.ts'],
@@ -34,4 +34,11 @@ it('ignores just the one file, whatever its name', async () => {
 
 it.each(['', '.', 'a/..', '/'])('has no pattern for %j, which names no file', path => {
   expect(literalPattern(path)).toBeUndefined()
+})
+
+it.each(['/srv/app', 'C:\\code\\app'])('ignores a file outside %s and none of its namesakes', workspace => {
+  const matches = pathMatcher([literalPattern('../a.ts', workspace)])
+  const files = ['../a.ts', 'a.ts', 'src/a.ts', '../../a.ts', '../other/a.ts']
+  expect(files.filter(file => matches(file, workspace))).toEqual(['../a.ts'])
+  expect(literalPattern('../a.ts')).toBeUndefined()
 })

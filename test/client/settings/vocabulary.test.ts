@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest'
 import { translator } from '../../../client/i18n/translate.ts'
 import { meantBy, vocabularyOf } from '../../../client/settings/vocabulary.ts'
+import { applies } from '../../../lib/core/settings/applies.ts'
 import { CFG } from '../../../lib/core/settings/settings.ts'
 import { RULES } from '../../../lib/core/detect/catalog.ts'
 import { SCRIPT_NAMES } from '../../../lib/core/text/script-names.ts'
@@ -21,9 +22,9 @@ it.each([
   ['text', '彩票，赌场、two words', ['彩票', '赌场', 'two words']],
   ['tool', 'Read grep glob', ['read', 'grep', 'glob']],
   ['host', 'https://example.com:8443/a?b, *.example.org [::1]', ['example.com', '*.example.org', '[::1]']],
-  ['provider', 'company gateway', ['acme-gw']],
-  ['provider', 'Company, deep, another', ['acme-gw', 'deep', 'another']],
-  ['model', 'Big, Slow Thinker', ['acme-l1']],
+  ['provider', 'company gateway', ['=acme-gw']],
+  ['provider', 'Company, deep, another', ['=acme-gw', 'deep', 'another']],
+  ['model', 'Big, Slow Thinker', ['=acme-l1']],
 ])('reads a %s list from %j', (kind, text, items) => {
   expect(of(kind).read(text)).toEqual(items)
 })
@@ -34,10 +35,10 @@ it.each(['en', 'zh'])('takes back each script by the name that it shows in %s', 
 })
 
 it.each([
-  ['provider', 'Company Gateway', ['acme-gw']],
-  ['provider', 'acme-wg', ['acme-gw']],
+  ['provider', 'Company Gateway', ['=acme-gw']],
+  ['provider', 'acme-wg', ['=acme-gw']],
   ['provider', 'nothing like it', []],
-  ['model', 'Big, Slow Thinker', ['acme-l1']],
+  ['model', 'Big, Slow Thinker', ['=acme-l1']],
   ['tool', 'Read', ['read']],
   ['tool', 'grep glob', ['grep', 'glob']],
 ])('knows that the %s %j matches nothing, and what it may mean', (kind, item, meant) => {
@@ -49,4 +50,15 @@ it('has no complaint of a part of an id, a pattern, a default, or a host that te
     false,
   )
   expect(of('model', { providers: [], tools: [] }).matchesAny).toBeUndefined()
+})
+
+it('saves a picked model so that its namesakes are still checked', () => {
+  const models = [
+    { id: 'gpt-5', name: 'GPT-5' },
+    { id: 'gpt-5-mini', name: 'GPT-5 Mini' },
+  ]
+  const { options, read, matchesAny } = of('model', { providers: [{ id: 'gw', name: 'gw', models }], tools: [] })
+  const skipModels = [options[0].value]
+  expect(models.map(({ id }) => applies({ ...CFG, skipModels }, { model: id }))).toEqual([false, true])
+  expect([read('GPT-5'), matchesAny('=gpt-5'), matchesAny('=gpt')]).toEqual([skipModels, true, false])
 })

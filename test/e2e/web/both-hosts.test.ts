@@ -1,9 +1,9 @@
 // The parts of the page that depend on the host's own UI, on each tested host.
 import fs from 'node:fs'
 import path from 'node:path'
-import { describe, expect, it } from 'vitest'
+import { describe, expect, it, onTestFinished } from 'vitest'
 import { PRESETS } from '../../../lib/core/settings/settings.ts'
-import { composer } from '../../../scripts/rig/browser.mts'
+import { composer, send } from '../../../scripts/rig/browser.mts'
 import { CLEAN_CODE, CONTAMINATED_CODE } from '../../../scripts/rig/incident.mts'
 import { callTool, say, think } from '../../../scripts/rig/replies.mts'
 import { writeCall } from '../../../scripts/rig/tokens.mts'
@@ -80,6 +80,21 @@ describe.each(HOSTS)('dsh $version', host => {
     await shown('All done.')
     for (const line of [/made a real call/, /Asked again/])
       await eventually(() => web.page.getByText(line).count()).toBe(1)
+  })
+
+  it('speaks a Chinese browser’s language, shows no tag, and keeps the lines of a turn that fails', async () => {
+    await web.post('set', PRESETS.balanced)
+    const context = await web.browser.newContext({ locale: 'zh-CN' })
+    onTestFinished(() => context.close())
+    const page = await web.open(await context.newPage())
+    await eventually(async () => (await web.post('state')).bannerLanguage).toBe('zh')
+    const leak = writeCall('leak.js', CONTAMINATED_CODE)
+    web.answer(say(writeAsText('kept.txt', 'kept')), leak, leak, leak)
+    await send(page, '写两个文件。')
+    await page.getByText(/已恢复为真正的调用。 · kept\.txt$/).waitFor()
+    await page.getByText(/^注入过滤器：已拒绝.*leak\.js · 共 3 次$/).waitFor()
+    const banner = page.getByRole('status').getByText(/^llm-injection-filter: /)
+    await eventually(() => banner.innerText()).toMatch(/[。）]$/)
   })
 
   async function answer(label) {

@@ -53,20 +53,27 @@ it('allows scripts from a suggestion and by typing, and removes one with a click
 it('checks only the providers and models that the four lists select, by the names that dsh shows', async () => {
   await web.settings()
   for (const [list, name, id] of [
-    ['Only these providers', 'Company Gateway', 'acme-gw'],
-    ['Only these models', 'Big Thinker', 'acme-l1'],
-    ['Skip these providers', 'DeepSeek', 'deepseek-official'],
-    ['Skip these models', 'flash', 'flash'],
+    ['Only these providers', 'Company Gateway', '=acme-gw'],
+    ['Only these models', 'Big Thinker', '=acme-l1'],
+    ['Skip these providers', 'DeepSeek', '=deepseek-official'],
   ]) {
     await enter(list, name)
     expect(Object.values(web.saved()).flat()).toEqual([id])
     expect(await isBlocked(), list).toBe(false)
     await press('button', `Remove ${name}`)
   }
-  await control('combobox', 'Skip these models').click()
+  const skipped = control('combobox', 'Skip these models')
+  await skipped.fill('flash')
+  await skipped.press('Enter')
+  await press('option', 'Every id that contains “flash”')
+  expect([web.saved().skipModels, await isBlocked()]).toEqual([['flash'], false])
+  await press('button', 'Remove flash')
+  await skipped.click()
   await press('option', 'Big Thinker acme-l1')
   await region(web.page, 'Overview').getByText('Not checked: Big Thinker').waitFor()
-  expect(await isBlocked()).toBe(true)
+  await skipped.fill('deep')
+  await control('button', 'Close').click()
+  expect([await isBlocked(), web.saved().skipModels]).toEqual([true, ['=acme-l1']])
 })
 
 it('strips, rejects or only logs as the mode says', async () => {
@@ -86,7 +93,11 @@ it('switches between the presets, and shows Custom for anything else', async () 
   expect(await isBlocked()).toBe(false)
   await press('radio', 'Strip')
   expect(await control('radio', 'Custom').isChecked()).toBe(true)
-  await press('radio', 'Strict')
+  await control('radio', 'Strict').click()
+  await control('alertdialog', 'Switch to Strict?')
+    .getByText(/lowers your protection in: .*Risky calls/)
+    .waitFor()
+  await press('button', 'Yes, use Strict')
   expect(await isBlocked()).toBe(true)
   expect(await control('radio', 'Custom').count()).toBe(0)
 

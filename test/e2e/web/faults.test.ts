@@ -59,7 +59,7 @@ it('leaves the control in sight when the host goes in a narrow window, and drops
   await dialog.getByText('No answer from dsh').waitFor()
   expect([await isInSight(control), await control.isChecked()]).toEqual([true, false])
   await web.page.unrouteAll()
-  await dialog.getByText('Not saved').waitFor()
+  await dialog.getByText('dsh did not confirm the last change').waitFor()
   expect(await dialog.getByRole('alert').count()).toBe(0)
 
   await web.unfold('What the model reads')

@@ -111,7 +111,7 @@ it('tries a text with the request, the file’s earlier content and the model, a
   ]) {
     await box.getByLabel(field).fill(value)
     await box.getByText('This would go through unchanged.').waitFor()
-    await box.getByText('was excused:').waitFor()
+    await box.getByText('was exempt:').waitFor()
     await box.getByLabel(field).fill('')
   }
   await box.getByRole('combobox').selectOption('Big Thinker · Company Gateway')
@@ -139,15 +139,20 @@ it('previews screening too, and says when no defense applies', async () => {
   expect(await preview.locator('pre').count()).toBe(0)
 })
 
-it('says what is protected, and charts the figures of the stats route by day and by model', async () => {
+it('says what is protected, and shows the figures of the stats route by model, provider and day', async () => {
   await web.post('set', { auditFile: true })
   await web.turn(say(LEAK))
   const overview = region(await web.settings(), 'Overview')
-  const { total, days } = await web.post('stats')
-  await overview.getByText(new RegExp(`^${total.findings} findings?$`)).waitFor()
-  const bars = overview.getByRole('list', { name: 'By day' }).getByRole('listitem')
-  expect([await bars.count(), (await bars.last().locator('i').boundingBox()).height]).toEqual([days.length, 48])
-  await overview.getByRole('list', { name: 'By model' }).getByText('DeepSeek-V4-Flash').waitFor()
+  const { byModel, days } = await web.post('stats?days=7')
+  const { responses, findings, recoveries, endedTurns, faultsPer1000 } = byModel[0]
+  const cells = name => overview.getByRole('row', { name }).getByRole('cell').allInnerTexts()
+  const figures = [responses, findings, recoveries, endedTurns, faultsPer1000.toFixed(1)].map(String)
+  await eventually(() => cells(/DeepSeek-V4-Flash/)).toEqual(figures)
+  await overview.getByRole('radio', { name: 'Model' }).press('ArrowRight')
+  await eventually(() => cells(/DeepSeek/)).toEqual(figures)
+  await overview.getByRole('radio', { name: 'Provider' }).press('ArrowRight')
+  await overview.getByRole('radio', { name: 'Today' }).click()
+  await eventually(() => cells(days.at(-1))).toEqual(figures)
   await web.control('listitem', 'Leaks are only logged: off').waitFor()
   await web.press('radio', 'Balanced')
   await web.control('listitem', 'Stops leaks: on').waitFor()
@@ -188,7 +193,7 @@ it('says of an entry that it matches nothing, and mends it in one click', async 
   await web.press('button', 'Use Company Gateway (acme-gw)')
   await web.unfold('What the model reads')
   await web.press('button', 'Use read')
-  expect(web.saved()).toEqual({ applyToProviders: ['acme-gw'], untrustedTools: ['read'] })
+  expect(web.saved()).toEqual({ applyToProviders: ['=acme-gw'], untrustedTools: ['read'] })
   await region(dialog, 'Overview').getByText('Checking 1 of 3 models').waitFor()
 })
 

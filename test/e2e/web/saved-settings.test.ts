@@ -2,8 +2,9 @@ import fs from 'node:fs'
 import { expect, it } from 'vitest'
 import { PRESETS } from '../../../lib/core/settings/settings.ts'
 import { runHeadless } from '../../../scripts/rig/headless.mts'
+import { composer } from '../../../scripts/rig/browser.mts'
 import { say } from '../../../scripts/rig/replies.mts'
-import { button, eventually, region, useWebHost } from '../../support/browser.ts'
+import { button, eventually, hasFocus, region, useWebHost } from '../../support/browser.ts'
 
 const web = useWebHost({ profiles: ['web', 'headless'] })
 
@@ -68,6 +69,8 @@ it('offers Balanced in the conversation and in headless, until something is save
   fs.rmSync(web.settingsFile)
   await web.press('button', 'Use Balanced')
   await offer.waitFor({ state: 'detached' })
+  await web.page.getByText('Balanced is on.').waitFor()
+  await eventually(() => hasFocus(composer(web.page))).toBe(true)
   expect(web.saved()).toEqual(PRESETS.balanced)
   expect(web.host.output()).not.toContain('preset balanced')
 })

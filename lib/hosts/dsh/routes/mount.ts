@@ -53,6 +53,8 @@ export function mountRoutes(ctx: Context, runtime: Runtime): void {
   async function handler(request: IncomingMessage, response: ServerResponse): Promise<void> {
     try {
       await checkCaller(ctx, request)
+      const language = request.headers['x-page-language']
+      if (language === 'en' || language === 'zh') runtime.pageLanguage = language
       send(response, 200, await dispatch(routes, request, response))
     } catch (error) {
       const issues = error instanceof InvalidInput ? error.issues : undefined

@@ -4,12 +4,14 @@ import { DEFENSE_CATALOG } from '../../../core/input/catalog.ts'
 import { readStats } from '../../../storage/counts-file.ts'
 import { revisionOf } from '../../../storage/settings-file.ts'
 import { dayOf } from '../../../core/records/stats.ts'
+import { say } from '../../../core/messages/routes.ts'
+import { quote } from '../../../core/text/escape.ts'
 import { SCRIPT_NAMES } from '../../../core/text/script-names.ts'
 import type { Routes, State } from './types.ts'
 import type { Context } from '../dsh.ts'
 import type { Runtime } from '../runtime.ts'
 import { describeHost, describeSession } from './describe.ts'
-import { parseBody } from './http.ts'
+import { parseBody, Refusal } from './http.ts'
 import { tryDefenses, tryScan } from './trials.ts'
 
 export interface Route<Answer = object> {
@@ -44,12 +46,17 @@ function state(runtime: Runtime): State {
   }
 }
 
-const CHART_DAYS = 14
+const DEFAULT_DAYS = 14
+const MAX_DAYS = 366
 
-function recentStats(folder: string): Routes['stats']['answer'] {
-  const days = Array.from({ length: CHART_DAYS }, (_, index) => {
+function recentStats(folder: string, asked: string | null): Routes['stats']['answer'] {
+  const length = Number(asked ?? DEFAULT_DAYS)
+  if (!Number.isInteger(length) || length < 1 || length > MAX_DAYS) {
+    throw new Refusal(400, say('mistyped', { field: 'days', value: quote(asked), wanted: `1-${MAX_DAYS}` }))
+  }
+  const days = Array.from({ length }, (_, index) => {
     const date = new Date()
-    date.setDate(date.getDate() - CHART_DAYS + 1 + index)
+    date.setDate(date.getDate() - length + 1 + index)
     return dayOf(date)
   })
   return { ...readStats(folder, { since: days[0] }), days }
@@ -80,10 +87,10 @@ export function routeTable(ctx: Context, runtime: Runtime): { [Name in keyof Rou
         return { records: [] }
       },
     },
-    scan: { answer: body => tryScan(runtime, parseBody(body)) },
+    scan: { answer: body => tryScan(ctx, runtime, parseBody(body)) },
     preview: { answer: body => tryDefenses(runtime, parseBody(body)) },
-    stats: { reads: true, answer: () => recentStats(runtime.folder) },
+    stats: { reads: true, answer: (_, query) => recentStats(runtime.folder, query.get('days')) },
     host: { reads: true, answer: () => describeHost(ctx) },
-    session: { reads: true, answer: (_, query) => describeSession(runtime, query.get('sessionId') ?? undefined) },
+    session: { reads: true, answer: (_, query) => describeSession(runtime, query) },
   }
 }

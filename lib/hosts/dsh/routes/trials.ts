@@ -5,7 +5,9 @@ import { InvalidInput, issue, parseRow } from '../../../core/settings/check.ts'
 import { say } from '../../../core/messages/routes.ts'
 import { workspacePath } from '../../../core/text/path.ts'
 import { quote } from '../../../core/text/escape.ts'
+import type { Context } from '../dsh.ts'
 import type { Runtime } from '../runtime.ts'
+import { hostsTools, workspacesOf } from './describe.ts'
 import type { PreviewAnswer, ScanAnswer } from './types.ts'
 
 function parse<Entries extends v.ObjectEntries>(
@@ -23,7 +25,13 @@ function parse<Entries extends v.ObjectEntries>(
   )
 }
 
-export async function tryScan(runtime: Runtime, body: unknown): Promise<ScanAnswer> {
+/** The workspace that holds `file`. A relative path starts from the latest one. */
+async function workspaceFor(ctx: Context, file = ''): Promise<string | undefined> {
+  const workspaces = await workspacesOf(ctx)
+  return workspaces.find(folder => !workspacePath(file, folder).startsWith('../')) ?? workspaces[0]
+}
+
+export async function tryScan(ctx: Context, runtime: Runtime, body: unknown): Promise<ScanAnswer> {
   const settings = runtime.settings()
   const text = v.string()
   const optional = v.optional(text)
@@ -39,28 +47,35 @@ export async function tryScan(runtime: Runtime, body: unknown): Promise<ScanAnsw
     excused: [],
     unchecked,
   })
-  const policy = runtime.engine.policyOf(settings)
+  const workspace = await workspaceFor(ctx, trial.file)
+  const policy = runtime.policy(workspace)
   if (!settings.enabled) return passed('off')
   if ((provider ?? model) !== undefined && !applies(settings, { provider, model })) return passed('model')
-  if (trial.surface === 'tool' && trial.file && policy.ignores?.(workspacePath(trial.file))) return passed('file')
-  return runtime.engine.tryText(policy, trial)
+  if (trial.surface === 'tool' && trial.file && policy.ignores?.(workspacePath(trial.file, workspace), workspace))
+    return passed('file')
+  return runtime.engine.tryText(policy, { ...trial, workspace, tools: await hostsTools(ctx) })
 }
 
 export async function tryDefenses(runtime: Runtime, body: unknown): Promise<PreviewAnswer> {
   const settings = runtime.settings()
-  const { hook, text, instruction, tool, defenses } = parse(
+  const { defenses, provider, model, ...input } = parse(
     {
       hook: v.picklist(['system', 'toolResult', 'user']),
       text: v.string(),
       instruction: v.optional(v.string()),
       tool: v.optional(v.string()),
+      command: v.optional(v.string()),
+      provider: v.optional(v.string()),
+      model: v.optional(v.string()),
       defenses: v.optional(v.unknown()),
     },
     body,
   )
+  const { hook, text } = input
   const entries = (defenses === undefined ? settings : parseRow({ defenses: { [hook]: defenses } })).defenses[hook]
   if (!settings.enabled && defenses === undefined) return { output: text, extra: 0 }
   const tried = { ...settings, defenses: { ...settings.defenses, [hook]: entries } }
-  const { output, notice } = await runtime.engine.previewInput({ hook, text, instruction, tool }, tried)
+  const isChecked = (provider ?? model) === undefined || applies(settings, { provider, model })
+  const { output, notice } = await runtime.engine.previewInput({ ...input, isChecked }, tried)
   return { output, notice, extra: output.length - text.length }
 }

@@ -115,6 +115,11 @@ export interface PreviewRequest {
   instruction?: string
   /** The tool whose result `text` is. By default, some untrusted one. */
   tool?: string
+  /** What that tool ran, if it is a shell. */
+  command?: string
+  /** With either of these, the four lists of providers and models count. */
+  provider?: string
+  model?: string
   /** The defenses to apply, if not those in force at `hook`. */
   defenses?: readonly DefenseEntry[]
 }
@@ -149,7 +154,8 @@ export interface SessionAnswer {
   /** The provider and model of its last request. */
   provider?: string
   model?: string
-  /** Its last request as it was typed, while `defenses.user` rewrites requests. */
+  workspace?: string
+  /** The request that began `?turn=`, as it was typed. With no turn: the last one, while `defenses.user` is in use. */
   typed?: string
 }
 
@@ -162,7 +168,7 @@ export interface Routes {
   'clear-records': { request: undefined; answer: RecordsAnswer }
   scan: { request: ScanRequest; answer: ScanAnswer }
   preview: { request: PreviewRequest; answer: PreviewAnswer }
-  /** The figures of the last two weeks. `days` are all of its days, by the host's clock. */
+  /** The figures of the last `?days=` days, 14 by default. `days` are all of its days, by the host's clock. */
   stats: { request: undefined; answer: Stats & { days: string[] } }
   host: { request: undefined; answer: HostAnswer }
   /** Describes the session that `?sessionId=` names. */

@@ -32,6 +32,7 @@ interface WrittenBlock {
 
 /** An index that no block of a real response has. */
 const STAND_IN = 100
+const DISCARDED = { en: '(Response discarded.)', zh: '（此回复已丢弃。）' }
 
 const isText = (type: string): boolean => type === 'text' || type === 'reasoning'
 
@@ -189,6 +190,6 @@ export class ChunkTranslator extends ChunkReader implements Translator<Chunk> {
       const index = Math.max(STAND_IN, this.nextIndex) + (turn % 2)
       return [{ type: 'block-start', index, blockType: 'text' }, endOf(index, 'text', text)]
     }
-    return [...block(count, '…'), ...(count > 0 ? block(count + 1, '') : [])]
+    return [...block(count, DISCARDED[this.hook.language()]), ...(count > 0 ? block(count + 1, '') : [])]
   }
 }
