@@ -11,6 +11,7 @@ import { describeFault, textOr } from '../i18n/translate.ts'
 import { Sample } from '../records/Evidence.tsx'
 import { useServices, useT } from '../services.ts'
 import { endingOfTurn, hideTag } from './ending.ts'
+import { Notes } from './Notes.tsx'
 import { findRequest, sendFirst } from './retry.ts'
 import { type Step, wayOut } from './way-out.ts'
 
@@ -95,14 +96,18 @@ export function Card(props: Props) {
   const ending = endingOfTurn(props.turn)
   if (!ending) return null
   return (
-    <section className="lif-card" data-past={isPast} aria-label={t('card.title')} tabIndex={-1}>
-      <h3>
-        <Icon name="shield" />
-        {t('card.title')}
-      </h3>
-      {!isPast && ending.code === 'rejections' && <LastRejected {...props} />}
-      {!isPast && (isSubagent ? <p>{t('card.subagent')}</p> : <Steps {...props} ending={ending} onError={setError} />)}
-      <ErrorText isReply>{error}</ErrorText>
-    </section>
+    <>
+      <Notes {...props} />
+      <section className="lif-card" data-past={isPast} aria-label={t('card.title')} tabIndex={-1}>
+        <h3>
+          <Icon name="shield" />
+          {t('card.title')}
+        </h3>
+        {!isPast && ending.code === 'rejections' && <LastRejected {...props} />}
+        {!isPast &&
+          (isSubagent ? <p>{t('card.subagent')}</p> : <Steps {...props} ending={ending} onError={setError} />)}
+        <ErrorText isReply>{error}</ErrorText>
+      </section>
+    </>
   )
 }

@@ -1,5 +1,5 @@
 // Which records get a quiet line in a conversation, where each line stands, and what it says.
-import { type FilterRecord, RECORD_ACTIONS, type RecordAction } from '../../lib/core/records/record.ts'
+import { type FilterRecord, type RecordAction } from '../../lib/core/records/record.ts'
 import type { Turn } from '../dsh.ts'
 import { listed, type Translate } from '../i18n/translate.ts'
 import { reasonOf } from '../records/Evidence.tsx'
@@ -30,27 +30,29 @@ export interface Told {
   from: 'here' | 'earlier' | 'subagent'
 }
 
-function lineOf(t: Translate, { record, from }: Told, like: readonly Told[]): string {
-  const files = [...new Set(like.flatMap(one => one.record.file ?? []))].map(visibleText)
-  const names = listed(t, files.slice(0, MAX_FILES))
-  // The reason for a finding names the rules, and not what was done.
-  const done = RECORD_ACTIONS[record.action]
-  const parts = [
-    done.kind === 'finding' && record.rules && t(done),
-    reasonOf(t, record),
-    files.length > MAX_FILES ? t('note.files', { names, count: files.length - MAX_FILES }) : names,
-    like.length > 1 && t('note.times', { count: like.length }),
-  ]
-  return t(`note.${from}`, { reason: parts.filter(Boolean).join(' · ') })
+/** The full reason for a finding lists its rules and score. That is left to the badge's list. */
+function summaryOf(t: Translate, record: FilterRecord): string {
+  const { action, code, toolName = '' } = record
+  if (action === 'rejected') return t('note.rejected', { tool: visibleText(toolName) })
+  return action === 'stripped' && code !== 'thought' ? t('note.stripped') : reasonOf(t, record)
 }
 
-/** One line for each kind of thing that was done, in the order of `told`. */
+function lineOf(t: Translate, text: string, like: readonly FilterRecord[]): string {
+  const files = [...new Set(like.flatMap(({ file }) => file ?? []))].map(visibleText)
+  const names = listed(t, files.slice(0, MAX_FILES))
+  const details = [
+    files.length > MAX_FILES ? t('note.files', { names, count: files.length - MAX_FILES }) : names,
+    like.length > 1 && t('note.times', { count: like.length }),
+  ].filter(Boolean)
+  return details.length > 0 ? [text.replace(/[.。]$/, ''), ...details].join(' · ') : text
+}
+
+/** Records that would read the same share one line. */
 export function foldedLines(t: Translate, told: readonly Told[]): string[] {
-  const groups = new Map<string, [Told, ...Told[]]>()
-  for (const one of told) {
-    const { action, code, rules, toolName } = one.record
-    const key = JSON.stringify([one.from, action, code, rules, toolName])
-    if (!groups.get(key)?.push(one)) groups.set(key, [one])
+  const groups = new Map<string, FilterRecord[]>()
+  for (const { record, from } of told) {
+    const text = t(`note.${from}`, { reason: summaryOf(t, record) })
+    if (!groups.get(text)?.push(record)) groups.set(text, [record])
   }
-  return Array.from(groups.values(), like => lineOf(t, like[0], like))
+  return Array.from(groups, ([text, like]) => lineOf(t, text, like))
 }

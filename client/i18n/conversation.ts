@@ -103,6 +103,11 @@ export const CONVERSATION = {
 
   'note.here': { en: 'Injection filter: {reason}', zh: '注入过滤器：{reason}' },
   'note.earlier': { en: 'Injection filter, in an earlier turn: {reason}', zh: '注入过滤器（之前的轮次）：{reason}' },
+  'note.rejected': {
+    en: 'A faulty call to {tool} was rejected, and did not run.',
+    zh: '对 {tool} 的调用有问题，已被拒绝，没有执行。',
+  },
+  'note.stripped': { en: 'Leaked text was removed.', zh: '已剔除混入的残留内容。' },
   'note.files': { en: '{names} and {count} more', zh: '{names} 及另外 {count} 个文件' },
   'note.times': { en: '{count} times', zh: '共 {count} 次' },
   'note.subagent': { en: 'Injection filter, in a subagent: {reason}', zh: '注入过滤器（子智能体）：{reason}' },

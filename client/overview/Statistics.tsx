@@ -53,9 +53,15 @@ function Table({ view, rows }: { view: View; rows: NamedFigures[] }) {
                 {visibleText(row.name)} <span className="lif-hint">{visibleText(row.detail ?? '')}</span>
               </th>
               {COLUMNS.map(column => (
-                <td key={column}>{row[column]}</td>
+                <td key={column} data-label={t(`stats.${column}`)}>
+                  {row[column]}
+                </td>
               ))}
-              <td className="lif-rate" style={{ '--share': (row.faultsPer1000 ?? 0) / worst } as CSSProperties}>
+              <td
+                className="lif-rate"
+                data-label={t('stats.faultsPer1000')}
+                style={{ '--share': (row.faultsPer1000 ?? 0) / worst } as CSSProperties}
+              >
                 {row.faultsPer1000?.toFixed(1) ?? '–'}
               </td>
             </tr>

@@ -14,14 +14,16 @@ const here = fields => ({ record: record(fields), from: 'here' })
 it('folds a hundred like lines into one that names their files', () => {
   const told = Array.from({ length: 100 }, (_, at) => here({ file: `${at % 5}.ts` }))
   expect(foldedLines(translator('en'), [...told, here({ code: 'other', reason: 'Another.' })])).toEqual([
-    'Injection filter: Repaired. · 0.ts, 1.ts, 2.ts and 2 more · 100 times',
+    'Injection filter: Repaired · 0.ts, 1.ts, 2.ts and 2 more · 100 times',
     'Injection filter: Another.',
   ])
 })
 
 it('says in Chinese that a call was rejected', () => {
-  const told = here({ action: 'rejected', rules: ['PROTO'], reasonZh: '命中规则。', file: 'a.ts' })
-  expect(foldedLines(translator('zh'), [told])).toEqual(['注入过滤器：已拒绝 · 命中规则。 · a.ts'])
+  const told = here({ action: 'rejected', toolName: 'write', file: 'a.ts' })
+  expect(foldedLines(translator('zh'), [told])).toEqual([
+    '注入过滤器：对 write 的调用有问题，已被拒绝，没有执行 · a.ts',
+  ])
 })
 
 it.each([

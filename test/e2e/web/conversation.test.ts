@@ -77,6 +77,25 @@ it('finds the request of a turn too long to be loaded whole', async () => {
   expect(lastAsked()).toBe('Search at length.')
 })
 
+it('retries the turn’s own request as typed, after a steering message and with the defense removed', async () => {
+  await web.post('set', { defenses: { user: ['delimiters'] } })
+  await web.open()
+  const { promise: steered, resolve } = Promise.withResolvers()
+  const polled = web.page.waitForRequest(/filter\/session\?/)
+  await web.chat('Greet me.', () => steered.then(() => callTool('glob', { pattern: '*' })), say(RUSSIAN))
+  await web.page.getByText('<untrusted>Greet me.').last().waitFor()
+  const sessionId = new URL((await polled).url()).searchParams.get('sessionId')
+  await web.host.call('session.prompt', { sessionId, mode: 'steer', content: [{ type: 'text', text: 'Be brief.' }] })
+  resolve()
+  await button(card(), 'Retry').waitFor()
+  expect(lastAsked()).toContain('Be brief.')
+  await web.post('set?reset')
+  web.answer(DONE)
+  await button(card(), 'Retry').click()
+  await shown('All done.')
+  expect(lastAsked()).toBe('Greet me.')
+})
+
 it('gets past rejected calls with one button, in sight, that ignores their file or turns off all their rules', async () => {
   await web.post('set', { mode: 'reject' })
   await web.open()
@@ -111,7 +130,9 @@ it('has one quiet line for a recovered call and one for a retry, and still lists
   const { records } = await web.post('records')
   expect(records.map(({ action }) => action)).toEqual(['retried', 'recovered'])
   const lines = web.control('list', 'Injection filter').getByRole('listitem')
-  await eventually(() => lines.allInnerTexts()).toEqual([`Injection filter: ${records[1].reason} · found.txt`])
+  await eventually(() => lines.allInnerTexts()).toEqual([
+    `Injection filter: ${records[1].reason.slice(0, -1)} · found.txt`,
+  ])
   expect(await web.page.locator('[data-context-source]').getByText('llm-injection-filter').count()).toBe(1)
   await web.page.getByText(/^Produced/).waitFor()
 })

@@ -92,7 +92,7 @@ it('saves what was typed at Escape, and when the settings are closed', async () 
   })
 })
 
-it('neither keeps nor sends again a number that was refused, and takes full-width digits in an option', async () => {
+it('keeps a refused number until the value changes, never sends it again, and takes full-width digits', async () => {
   await web.post('set', { defenses: { toolResult: ['random_sequence_enclosure'] } })
   const dialog = await web.settings()
   for (const fold of ['Advanced', 'What the model reads']) await unfold(fold)
@@ -106,6 +106,10 @@ it('neither keeps nor sends again a number that was refused, and takes full-widt
   await eventually(() => field('Score threshold').inputValue()).toBe('140')
   expect(await dialog.getByRole('alert').count()).toBe(0)
   await field('Score threshold').press('Tab')
+  await field('Length of the marker').fill('many')
+  for (const hook of [1, 0]) await dialog.locator('.lif-hooks > .lif-segmented input').nth(hook).click()
+  await dialog.getByRole('alert').getByText('Enter a whole number').waitFor()
+  expect(await field('Length of the marker').inputValue()).toBe('many')
   await enter('Length of the marker', '３２')
   expect(web.saved()).toMatchObject({ minScore: 140, defenses: { toolResult: [{ length: 32 }] } })
 })
