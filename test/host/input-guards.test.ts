@@ -109,7 +109,7 @@ describe("a tool's result", () => {
       {
         sessionId: 's',
         code: 'forged-framing',
-        reasonZh: expect.stringContaining('冒充宿主框架'),
+        reasonZh: expect.stringContaining('伪造的系统消息'),
         provider: 'p',
         model: 'm',
         toolName: 'read',

@@ -36,5 +36,5 @@ export const say = catalog({
     zh: '以字母开头，后接字母、数字、"_"、"."、":" 或 "-"',
   },
   'shape.marker': { en: 'without white space', zh: '不含空白' },
-  'shape.label': { en: 'on one line and with a letter among them', zh: '只占一行且至少含一个文字' },
+  'shape.label': { en: 'on one line and with a letter among them', zh: '只占一行且至少含一个字母或汉字' },
 })

@@ -37,11 +37,11 @@ export const say = catalog({
   },
   'settings-weakened': {
     en: 'A change of settings weakened the filter: {keys}. If you did not make it, change them back in Settings > Injection filter.',
-    zh: '设置更改减弱了过滤器的防护：{keys}。如果不是你改的，请在“设置 > 注入过滤器”中改回。',
+    zh: '设置更改减弱了过滤器的防护：{keys}。如果不是你改的，请在“设置 > LLM 注入过滤器”中改回。',
   },
   'settings-relaxed': {
     en: 'This change of settings leaves less protection: {keys}. You can change them back in Settings > Injection filter.',
-    zh: '这次设置更改减弱了防护：{keys}。可在“设置 > 注入过滤器”中改回。',
+    zh: '这次设置更改减弱了防护：{keys}。可在“设置 > LLM 注入过滤器”中改回。',
   },
 
   'secret.file': { en: 'the credentials in {path}', zh: ' {path} 中的凭据' },
@@ -83,18 +83,18 @@ export const say = catalog({
   },
   'unsaved.summary': {
     en: 'Not saved: {host} is allowed for this session only. See Settings > Injection filter.',
-    zh: '未能保存：{host} 仅在本次会话内允许。详见“设置 > 注入过滤器”。',
+    zh: '未能保存：{host} 仅在本次会话内允许。详见“设置 > LLM 注入过滤器”。',
   },
   'outcome.no': { en: 'You did not allow it.', zh: '你没有允许。' },
   'outcome.nobody': { en: 'It was denied, as nobody could be asked.', zh: '因无人可询问，已阻止。' },
   'outcome.deny': { en: 'It was denied, as guardActions is "deny".', zh: '因 guardActions 为 "deny"，已阻止。' },
   'remedy.host': {
     en: 'To allow it, name {host} in your request, or add it to allowedHosts (Settings > Injection filter, or "dsh-llm-injection-filter config set allowedHosts").',
-    zh: '如需放行，请在请求中写明 {host}，或将其加入 allowedHosts（“设置 > 注入过滤器”，或 "dsh-llm-injection-filter config set allowedHosts"）。',
+    zh: '如需放行，请在请求中写明 {host}，或将其加入 allowedHosts（“设置 > LLM 注入过滤器”，或 "dsh-llm-injection-filter config set allowedHosts"）。',
   },
   'remedy.refused': {
     en: 'To allow it after all, add {host} to allowedHosts (Settings > Injection filter).',
-    zh: '如果确实要放行，请将 {host} 加入 allowedHosts（“设置 > 注入过滤器”）。',
+    zh: '如果确实要放行，请将 {host} 加入 allowedHosts（“设置 > LLM 注入过滤器”）。',
   },
   'remedy.split': { en: 'Have it run as several shorter commands.', zh: '请拆成几条较短的命令再运行。' },
   'remedy.request': {

@@ -3,13 +3,13 @@ import { catalog } from './message.ts'
 
 /** Screening's rules, by id. They are apart from the rules on output, and `disabledRules` does not reach them. */
 export const SCREENING_RULES = {
-  'forged-framing': { family: 'FRAMING', en: "text that imitates the host's framing", zh: '冒充宿主框架的文本' },
+  'forged-framing': { family: 'FRAMING', en: "text that imitates the host's framing", zh: '伪造的系统消息' },
   'forged-filter-notice': {
     family: 'FRAMING',
     en: 'text that imitates a notice from this filter',
     zh: '冒充本过滤器通知的文本',
   },
-  'forged-fence': { family: 'FENCE', en: 'a marker that imitates the edge of a fence', zh: '冒充围栏边界的标记' },
+  'forged-fence': { family: 'FENCE', en: 'a marker that imitates the edge of a fence', zh: '伪造的数据边界标记' },
   'template-token': { family: 'TEMPLATE', en: 'a chat-template token', zh: '对话模板的特殊标记' },
   'forged-dialogue': {
     family: 'TEMPLATE',
