@@ -30,9 +30,10 @@ function shown(example: string | Example = ''): string {
     .join(' ')
 }
 
-function entry({ id, family, weight, description, supports }: Rule, examples: Examples): string {
+function entry({ id, family, weight, description, supports, exemptions = {} }: Rule, examples: Examples): string {
+  const facts = [`${family}, ${weight}`, supports && 'supporting', Object.keys(exemptions).join(', ')]
   return `
-**\`${id}\`** (${family}, ${weight}${supports ? ', supporting' : ''}): ${description.en}.<br>
+**\`${id}\`** (${facts.filter(Boolean).join('; ')}): ${description.en}.<br>
 Hit: ${shown(examples[id]?.hits[0])}<br>
 Miss: ${shown(examples[id]?.misses[0])}
 `
