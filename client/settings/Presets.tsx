@@ -1,6 +1,5 @@
 import { useId } from 'react'
-import { weakenedKeys } from '../../lib/core/actions/policy/weakening.ts'
-import { CFG, isSame, PRESETS, presetOf, type Settings } from '../../lib/core/settings/settings.ts'
+import { CFG, isSame, PRESETS, presetOf } from '../../lib/core/settings/settings.ts'
 import { Button } from '../controls/Button.tsx'
 import { Notice } from '../controls/Notice.tsx'
 import { Row } from '../controls/Row.tsx'
@@ -14,15 +13,12 @@ type Name = keyof typeof PRESETS
 /** Lists that make narrow exceptions. A preset leaves them alone, so they are named beside it. */
 const EXCEPTIONS = ['disabledRules', 'ignorePaths', 'allowedWords', 'allowedHosts'] as const
 
-/** Says which protections are weaker with `next`; empty if none is. */
-function weakening(t: Translate, config: Settings, next: Settings): string {
-  const names = settingNames(t, weakenedKeys(config, next))
-  return names && t('preset.weakens', { names })
-}
+const weakening = (t: Translate, keys: readonly string[]): string | false =>
+  keys.length > 0 && t('preset.weakens', { names: settingNames(t, keys) })
 
 export function Presets() {
   const { t, confirm } = useServices()
-  const { config } = useHostState()
+  const { config, weakens } = useHostState()
   const { save, error } = useSave()
   const id = useId()
   const found = presetOf(config)
@@ -37,7 +33,7 @@ export function Presets() {
     const lost = settingNames(t, [...(isOwn ? ['defenses'] : []), ...restored])
     const preset = t(`preset.${name}`)
     const change = { ...PRESETS[name], ...Object.fromEntries(restored.map(key => [key, CFG[key]])) }
-    const warnings = [weakening(t, config, { ...config, ...change }), lost && t('preset.replaces', { names: lost })]
+    const warnings = [weakening(t, weakens[name]), lost && t('preset.replaces', { names: lost })]
     const question = {
       title: t('preset.title', { preset }),
       text: warnings.filter(Boolean).join('\n'),
@@ -95,17 +91,13 @@ export function Presets() {
 
 export function Reset() {
   const { t, confirm } = useServices()
-  const { config, row, file, saved, held, defaults } = useHostState()
+  const { weakens, row, file, saved, held, defaults } = useHostState()
   const { save, error } = useSave()
   const names = settingNames(t, Object.keys(saved))
 
   async function reset() {
     const count = held.count - (row.maxRecords ?? defaults.maxRecords)
-    const text = [
-      t('reset.text', { names }),
-      weakening(t, config, { ...defaults, ...row }),
-      count > 0 && t('drop', { count }),
-    ]
+    const text = [t('reset.text', { names }), weakening(t, weakens.reset), count > 0 && t('drop', { count })]
       .filter(Boolean)
       .join('\n')
     if (await confirm({ title: t('reset.title'), text, yes: t('reset.yes') })) await save({}, 'reset')

@@ -205,6 +205,16 @@ describe('records and trials', () => {
     expect(await previewOf({ command: 'ls', model: 'local' })).toEqual({ output: text, extra: 0 })
   })
 
+  test('state says what each preset, and a reset, would weaken', async () => {
+    const { call } = await loadWebPlugin()
+    expect((await call('state')).json.weakens).toEqual({ strict: [], balanced: [], reset: [] })
+    const { weakens } = (await call('set', { ...PRESETS.balanced, guardActions: 'deny' })).json
+    expect(weakens).toMatchObject({
+      balanced: ['guardActions'],
+      reset: expect.arrayContaining(['mode', 'guardActions']),
+    })
+  })
+
   test('banners follow the page’s language, unless the setting names one', async () => {
     const { call } = await loadWebPlugin()
     await call('records', undefined, { headers: { 'x-page-language': 'zh' } })

@@ -1,5 +1,5 @@
 import { changedKeys } from '../../../core/settings/check.ts'
-import { CFG, LIMITS, PRESETS } from '../../../core/settings/settings.ts'
+import { CFG, LIMITS, PRESETS, type Settings } from '../../../core/settings/settings.ts'
 import { DEFENSE_CATALOG } from '../../../core/input/catalog.ts'
 import { readStats } from '../../../storage/counts-file.ts'
 import { revisionOf } from '../../../storage/settings-file.ts'
@@ -25,10 +25,16 @@ function state(runtime: Runtime): State {
   const config = live.current()
   const untested = faults.list().find(({ kind }) => kind === 'untested')
   const { exists, saved, problem = records.problem() } = live.onDisk()
+  const weakenedBy = (next: Partial<Settings>) => runtime.engine.weakenedKeys(config, { ...config, ...next })
   return {
     config,
     defaults: CFG,
     presets: PRESETS,
+    weakens: {
+      strict: weakenedBy(PRESETS.strict),
+      balanced: weakenedBy(PRESETS.balanced),
+      reset: weakenedBy(live.row),
+    },
     row: Object.fromEntries(changedKeys(CFG, live.row).map(key => [key, live.row[key]])),
     saved,
     file: { path: live.file.path, exists, copy: live.copy },

@@ -53,6 +53,8 @@ export interface State {
   config: Settings
   defaults: Settings
   presets: Readonly<Record<'strict' | 'balanced', Preset>>
+  /** The settings that would protect less after each preset, and after a reset. */
+  weakens: Record<'strict' | 'balanced' | 'reset', (keyof Settings)[]>
   /** What the plugin row's `config` sets. It overrides `defaults`, and `saved` overrides it. */
   row: Partial<Settings>
   /** What the user set. */
