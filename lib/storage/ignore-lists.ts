@@ -28,7 +28,7 @@ export type ListReader = (folder: string) => Patterns | undefined
 interface Layer {
   patterns: Patterns
   prefix: string
-  /** Patterns that take back in the excluded folders on that way. */
+  /** Negated patterns for the excluded folders in `prefix`, so that their entries are judged one by one. */
   entered: string[]
 }
 

@@ -28,6 +28,7 @@ interface Measured {
   /** Words that the output must hold, so that a run which did too little is not measured. */
   says: string
   program?: string
+  nodeFlags?: string[]
 }
 
 /** Runs `work` with a scratch folder, which is also the command's DSH_HOME. */
@@ -43,10 +44,10 @@ export function inScratchFolder<Result>(work: (root: string) => Result): Result 
 
 export function usageOf(
   root: string,
-  { cwd, args, program = path.join(REPOSITORY, 'lib/cli.js'), ...expected }: Measured,
+  { cwd, args, program = path.join(REPOSITORY, 'lib/cli.js'), nodeFlags = [], ...expected }: Measured,
 ): Usage {
   const start = performance.now()
-  const node = ['--max-old-space-size=300', '-r', path.join(root, 'peak.cjs')]
+  const node = ['--max-old-space-size=300', ...nodeFlags, '-r', path.join(root, 'peak.cjs')]
   const { status, stdout, stderr } = spawnSync(process.execPath, [...node, program, ...args], {
     cwd,
     env: { ...process.env, DSH_HOME: root, LC_ALL: 'C' },

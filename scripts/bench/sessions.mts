@@ -32,7 +32,15 @@ function read(root: string, sessions: number, responses: number): Usage {
     const frames = logLines({ id: `s${session}`, cwd }, [{ steps }]).map(frameOf)
     writeFiles(cwd, { [`${session % 10}/s${session}/session.v4.jsonl.zstd`]: Buffer.concat(frames) })
   }
-  return usageOf(root, { cwd, args: ['sessions', '.'], status: 1, says: `${sessions * responses} responses` })
+  // V8 enlarges its young generation in any long run, which would look like growth with the sessions.
+  const nodeFlags = ['--max-semi-space-size=16']
+  return usageOf(root, {
+    cwd,
+    nodeFlags,
+    args: ['sessions', '.'],
+    status: 1,
+    says: `${sessions * responses} responses`,
+  })
 }
 
 export async function run(): Promise<Row[]> {

@@ -3,9 +3,8 @@ import path from 'node:path'
 import { describe, expect, test } from 'vitest'
 import { CLEAN_CODE, CONTAMINATED_CODE, INCIDENT } from '../../scripts/rig/incident.mts'
 import { writeFiles } from '../../scripts/rig/sandbox.mts'
-import { CLI, LEAK, project, repository, SECRET } from '../support/command.ts'
+import { LEAK, onTerminal, project, repository, SECRET } from '../support/command.ts'
 import { settingsJson, utf16be, utf16le } from '../support/folders.ts'
-import { startNode } from '../support/processes.ts'
 
 const leaking = (...names) => Object.fromEntries(names.map(name => [name, LEAK]))
 const bytes = text => Buffer.from(text, 'latin1')
@@ -132,13 +131,7 @@ describe('the report', () => {
 
   test('on a terminal has colour unless NO_COLOR is set, and progress once the run is long', async () => {
     const { folder, env } = project(leaking('a.ts'))
-    const terminal = `process.stdout.isTTY = process.stderr.isTTY = true
-      let clock = 0
-      performance.now = () => (clock += 1000)
-      process.argv.splice(1, 0, 'cli')
-      require(${JSON.stringify(CLI)})`
-    const run = NO_COLOR =>
-      startNode(['-e', terminal, 'scan'], { cwd: folder, env: { ...env, TERM: 'xterm', NO_COLOR } })
+    const run = NO_COLOR => onTerminal(['scan'], { cwd: folder, env: { ...env, NO_COLOR } })
     const { stdout, stderr } = await run('').ended
     expect(stdout).toContain('\u001b[31m»assistant to=')
     expect(stderr).toMatch(/^\rFile 1 of 1: .* 1 file scanned\u001b\[K\r\u001b\[KSettings/)

@@ -5,7 +5,7 @@ import { CLEAN_CODE, CONTAMINATED_CODE } from '../../scripts/rig/incident.mts'
 import { writeFiles } from '../../scripts/rig/sandbox.mts'
 import { frameOf, logLines } from '../../scripts/rig/saved-log.mts'
 import { writeAsText } from '../../scripts/rig/written-calls.mts'
-import { CLI, project, SECRET } from '../support/command.ts'
+import { CLI, onTerminal, project, SECRET } from '../support/command.ts'
 
 const DONE = { text: 'Done.' }
 const write = (file_path, content) => ({ call: { name: 'write', args: { file_path, content } } })
@@ -112,6 +112,20 @@ test('reads only the highest generation, a fork only from where it began, and on
     fork: { findings: [], turns: [{ turn: 2 }] },
   })
   expect(await report('--since', '7d')).toMatchObject({ status: 0, summary: { sessions: 2, turns: 2, findings: 0 } })
+})
+
+test('a message between turns, such as a summary, leaves the log finished', async () => {
+  const { save, lines, report } = home()
+  const summary = { type: 'user/message', data: { id: 's', content: [], source: { kind: 'compaction' } } }
+  save('a', lines('a', [{ steps: [DONE] }]).join('') + JSON.stringify(summary))
+  expect(await report()).toMatchObject({ status: 0, a: { turns: [{ ending: 'completed' }] } })
+})
+
+test('a terminal is shown how many sessions are left', async () => {
+  const { add, env } = home()
+  for (const id of ['a', 'b']) add(id, [DONE])
+  const { stderr } = await onTerminal(['sessions'], { env }).ended
+  expect(stderr).toContain('\rReading session 2 of 2')
 })
 
 test('an id tells one session step by step, with secrets masked and no control character, in either language', async () => {

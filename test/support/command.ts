@@ -70,3 +70,13 @@ export function repository(files: Files = {}) {
   made.git('init', '--quiet', '--initial-branch', 'main')
   return made
 }
+
+/** Starts the command as on a terminal, with a clock that makes every run a long one. */
+export function onTerminal(args, { env, ...options }) {
+  const terminal = `process.stdout.isTTY = process.stderr.isTTY = true
+    let clock = 0
+    performance.now = () => (clock += 1000)
+    process.argv.splice(1, 0, 'cli')
+    require(${JSON.stringify(CLI)})`
+  return startNode(['-e', terminal, ...args], { ...options, env: { ...env, TERM: 'xterm' } })
+}

@@ -30,7 +30,7 @@ function utf16Layout(bytes: Buffer, encoding: Encoding): Layout {
   return {
     byteAt: offset => Math.min(bytes.length, bom + 2 * offset),
     encode(text) {
-      // It may stand for half a pair that the file holds.
+      // U+FFFD may be how a lone surrogate in the file was decoded.
       if (text.includes('\ufffd')) return undefined
       return encoding === 'utf-16le' ? Buffer.from(text, 'utf16le') : Buffer.from(text, 'utf16le').swap16()
     },
@@ -52,7 +52,7 @@ function layoutOf(bytes: Buffer, decoded: string): Layout {
   return decodeUnicode(bytes) === undefined ? legacyLayout(bytes) : utf8Layout(bytes, decoded)
 }
 
-/** `edit` less the text that it would only write back at either end. */
+/** `edit` without the text at its two ends that it leaves unchanged. */
 function narrowed(text: string, edit: Edit): Edit {
   const old = text.slice(edit.start, edit.end)
   const most = Math.min(old.length, edit.text.length)

@@ -1,4 +1,4 @@
-// A file on the disk does not show what it has lost. Where it has a line that may stand for something, Git is asked.
+// A file on the disk does not show what it has lost. Where it has a placeholder line, its history is searched.
 import { standInsIn } from '../../core/detect/placeholders.ts'
 import type { Span } from '../../core/text/span.ts'
 import type { Version } from '../scan/content.ts'
@@ -46,7 +46,7 @@ function isRepository(top: string): boolean {
   return hasCommits.get(top)!
 }
 
-/** For each stand-in of a file on the disk, the version before it came, if something was lost with its coming. */
+/** For each placeholder in a file on the disk, the version before it was added, if content was lost in that change. */
 export async function previousVersionsOf(version: Version, text: string): Promise<PreviousVersion[]> {
   const { location, path, scope } = version
   if (location === undefined || path === undefined) return []

@@ -20,7 +20,7 @@ const entrySchema = v.object({
   count: v.pipe(v.number(), v.safeInteger(), v.minValue(1)),
 })
 
-type Entry = v.InferOutput<typeof entrySchema>
+type BaselineEntry = v.InferOutput<typeof entrySchema>
 
 /** macOS may hold an accent apart from its letter. */
 const keyOf = (file: string, fingerprint: string): string => `${file.normalize()}\0${fingerprint}`
@@ -32,7 +32,7 @@ function describe({ input }: v.GenericIssue, steps: (string | number)[]): Text {
   return say('baseline.invalid', { fault: say('baseline.value', { value: quote(input) }) })
 }
 
-function read(file: string, mayBeNew: boolean): Entry[] {
+function read(file: string, mayBeNew: boolean): BaselineEntry[] {
   const bytes = readBounded(file, MAX_BYTES)
   if (mayBeNew && (!bytes || decodeUnicode(bytes)?.trim() === '')) return []
   if (!bytes) throw new Explained(say('baseline.absent', { file }))
@@ -48,19 +48,19 @@ function tally(findings: readonly FileFinding[]): Map<string, number> {
 
 export class Baseline {
   readonly file: string
-  private readonly entries: Map<string, Entry>
+  private readonly entries: Map<string, BaselineEntry>
 
   constructor(file: string, mayBeNew: boolean) {
     this.file = file
     this.entries = new Map(read(file, mayBeNew).map(entry => [keyOf(entry.file, entry.fingerprint), entry]))
   }
 
-  /** Whether any of `findings` reads like an accepted one. */
+  /** Whether any of `findings` has the fingerprint of an accepted one. */
   knows(file: string, findings: FileFinding[]): boolean {
     return findings.some(({ fingerprint }) => this.entries.has(keyOf(file, fingerprint)))
   }
 
-  /** Those of `findings` that are accepted. Of several that read the same, the first are. */
+  /** Those of `findings` that are accepted. Of identical findings, the earliest use up the accepted count. */
   acceptedAmong(file: string, findings: FileFinding[]): Set<FileFinding> {
     const seen = new Map<string, number>()
     const isAccepted = ({ fingerprint }: FileFinding): boolean => {
@@ -70,7 +70,7 @@ export class Baseline {
     return new Set(findings.filter(isAccepted))
   }
 
-  /** Forgets the files that are about to be scanned again, so that what was cleaned up goes. */
+  /** Forgets the files that are about to be scanned again, so that the entries of repaired findings are dropped. */
   forget(isScanned: (file: string) => boolean): void {
     for (const [key, { file }] of this.entries) if (isScanned(file)) this.entries.delete(key)
   }

@@ -38,7 +38,7 @@ export interface Versions {
   count?(): number
 }
 
-/** What a baseline knows a version's file by. */
+/** The name of a version's file in a baseline. */
 export const nameOf = (version: Version): string => version.path ?? version.file
 
 /** A format's signature lies within this many bytes. */
@@ -65,7 +65,7 @@ export function decode(bytes: Buffer): string | undefined {
   return binary ? undefined : (unicode ?? decodeLegacy(bytes))
 }
 
-/** The line ends of `text` that are not LF. Only where no line ends in LF is a lone CR one, and no control character. */
+/** The line ends of `text` that are not LF. A lone CR counts as a line end only in a file that has no LF. */
 export const otherLineEnds = (text: string): RegExp => (text.includes('\n') ? /(?<!\r)\r\n/g : /\r/g)
 
 /** The text of a file, however it was saved. */

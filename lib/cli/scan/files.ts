@@ -89,7 +89,7 @@ function* folderAt(given: string, scopes: Scopes, read = readFile): Generator<Ve
   yield* walk({ location: Buffer.from(target), shown: shownAs(given), prefix, own, git }, scope, read)
 }
 
-/** A version with the name of the file at `given`, unless that is left out. */
+/** The name and scope of the file at `given`, or `undefined` if it is ignored. */
 function named(given: string, scopes: Scopes): Omit<Version, 'content'> | undefined {
   const scope = scopes.ofFile(path.resolve(given))
   const fromTop = withSlashes(path.relative(scope.top, given))

@@ -8,7 +8,7 @@ import { type Edit, pieceAt, type Span } from '../../core/text/span.ts'
 import type { Leak } from './leaks.ts'
 import { Lines, type Region, SAMPLE_LENGTH } from './lines.ts'
 
-type Repair = readonly Edit[]
+type Edits = readonly Edit[]
 
 /** A run of hits. */
 export interface FileFinding extends Region, Sample {
@@ -19,7 +19,7 @@ export interface FileFinding extends Region, Sample {
   score: number
   fingerprint: string
   /** The repairs of its leaks, or absent if it needs a person. A leak's repair is shared by all its findings. */
-  repair?: Repair[]
+  repair?: Edits[]
   detail?: Text
   lastCommit?: string
 }
@@ -51,9 +51,9 @@ function runsOf(hits: LeakHit[], lines: Lines): HitRun[] {
   return runs
 }
 
-const editStarts = new WeakMap<Repair, number[]>()
+const editStarts = new WeakMap<Edits, number[]>()
 
-function covers(repair: Repair, hit: Span): boolean {
+function covers(repair: Edits, hit: Span): boolean {
   if (!editStarts.has(repair))
     editStarts.set(
       repair,
@@ -64,7 +64,7 @@ function covers(repair: Repair, hit: Span): boolean {
 }
 
 /** A repair of only some of a run's hits could take away the evidence, and leave the rest unseen. */
-function repairOf(hits: LeakHit[], leaks: Leak[]): Repair[] | undefined {
+function repairOf(hits: LeakHit[], leaks: Leak[]): Edits[] | undefined {
   const repairs = leaks.map(leak => leak.repair ?? []).filter(repair => repair.length > 0)
   const isRepaired = (hit: LeakHit): boolean => !!hit.leak.repair || repairs.some(repair => covers(repair, hit))
   return repairs.length > 0 && hits.every(isRepaired) ? repairs : undefined

@@ -18,7 +18,7 @@ interface Known {
   explain: boolean
 }
 
-/** A change does not list the copies of its findings that were there before it, yet a baseline counts those first. */
+/** Adds the identical findings that the file had before this change, because they use up the baseline's count first. */
 export function withOldCopies(version: Version, text: string, findings: FileFinding[]): FileFinding[] {
   if (!version.earlier || findings.length === 0) return findings
   const fingerprints = new Set(findings.map(finding => finding.fingerprint))

@@ -1,7 +1,7 @@
 // Files that are not Unicode. Decoding one wrongly would invent the very mojibake and stray scripts that the rules
 // look for. The strings here hold one byte in each character until they are decoded.
 
-/** What stands for a byte that cannot be told. */
+/** Replaces a byte that cannot be decoded. */
 export const UNKNOWN = '?'
 
 const HIGH_BYTE = /[\x80-\xff]/g

@@ -5,8 +5,8 @@ import { pieceAt, type Span } from '../../core/text/span.ts'
 
 export const SAMPLE_LENGTH = 120
 
-/** How much of its line, on each side, a finding is known by. */
-const KNOWN_BY = 200
+/** How many characters of its line, on each side, go into a finding's fingerprint. */
+const FINGERPRINT_REACH = 200
 
 /** Lines and columns count from 1, columns in UTF-16 code units. The end is just past the last character. */
 export interface Region {
@@ -16,7 +16,7 @@ export interface Region {
   endColumn: number
 }
 
-/** A text by its lines. What it gives out has its secrets masked, with the whole text in view. */
+/** A text by its lines. Secrets are masked in the whole text first, so a sample cannot show half of one. */
 export class Lines {
   private readonly masked: string
   /** Where each line starts, and where one more would. */
@@ -49,7 +49,7 @@ export class Lines {
 
   /** The same for the same words, wherever the line moves and however it is indented. */
   fingerprintOf(span: Span): string {
-    const { start, end } = this.widened(span, KNOWN_BY)
+    const { start, end } = this.widened(span, FINGERPRINT_REACH)
     const words = this.masked.slice(start, end).replace(/[ \t]+/g, '')
     return createHash('sha256').update(words).digest('hex').slice(0, 20)
   }

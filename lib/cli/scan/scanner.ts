@@ -95,7 +95,7 @@ export class ScanRun {
     count(this.summary, 'filesFixed')
     if (!isDry) note(say('fix.file', { file, count: fixed }))
     // A dry run leaves the file as it is, so that is where a person will look.
-    return isDry ? asTheyStand(left, first.findings) : left
+    return isDry ? atOriginalPositions(left, first.findings) : left
   }
 
   private async report(version: Version, findings: FileFinding[], excused: ExemptHit[]): Promise<void> {
@@ -111,8 +111,8 @@ export class ScanRun {
   }
 }
 
-/** Each of `left` at the place that it had before the repairs, where that can be told. */
-function asTheyStand(left: FileFinding[], before: FileFinding[]): FileFinding[] {
+/** The findings that are left, each at its position in the unrepaired file, where a fingerprint identifies it. */
+function atOriginalPositions(left: FileFinding[], before: FileFinding[]): FileFinding[] {
   const byFingerprint = new Map<string, FileFinding[]>()
   for (const finding of before.slice().reverse()) {
     if (!byFingerprint.get(finding.fingerprint)?.push(finding)) byFingerprint.set(finding.fingerprint, [finding])

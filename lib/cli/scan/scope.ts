@@ -67,7 +67,7 @@ export class Scopes {
     return this.scopes.get(`${top}\0${file}`, () => (file ? this.ofTeam(top, file) : this.ofUser(top)))
   }
 
-  /** A file that is named, as a hook names them, is scanned as it would be with the current folder. */
+  /** A file named on the command line, as by a hook, gets the settings that a scan of the current folder would give it. */
   ofFile(file: string): Scope {
     const folder = path.dirname(file)
     const isHere = isInside('.', folder) && repositoryOf(folder) === repositoryOf(process.cwd())

@@ -17,7 +17,7 @@ export interface Summary {
   fixed?: number
   filesFixed?: number
   accepted?: number
-  /** What Git lacks or does not hold, and so was not scanned. */
+  /** Missing blobs and submodules, which were not scanned. */
   missing?: number
   submodules?: number
   settings: SettingsSource[]

@@ -7,17 +7,16 @@ import * as v from 'valibot'
 import { say } from '../../core/messages/command/sessions.ts'
 import { explain, type Text } from '../../core/messages/message.ts'
 import type { FilterRecord } from '../../core/records/record.ts'
+import type { ModelRoute } from '../../core/records/stats.ts'
 import { Session } from '../../core/session/session.ts'
 import type { LoggedFailure, ResponseEntry, TranscriptEntry } from '../../core/session/transcript.ts'
 import type { Policy } from '../../core/settings/policy.ts'
 import { Playback, type PlayedRecord } from '../../core/turn/playback.ts'
 import { logHeader, type LogHeader, NEWEST_FORMAT, SavedLogReader } from '../../hosts/dsh/saved/entries.ts'
-import { type Gap, type LogFile, rowsOf } from '../../hosts/dsh/saved/files.ts'
+import { type LogGap, type LogFile, rowsOf } from '../../hosts/dsh/saved/files.ts'
 import { tracesIn } from '../../hosts/dsh/saved/traces.ts'
 import { dataFolder } from '../../storage/paths.ts'
 import { readFile } from '../scan/files.ts'
-
-type Route = Pick<ResponseEntry, 'provider' | 'model'>
 
 export interface SessionFinding extends Omit<PlayedRecord, 'isStillIn'> {
   /** Whether the filter would have done it, and did not. */
@@ -34,9 +33,9 @@ export interface TurnReport {
   ending: string
   failure?: LoggedFailure
   /** The model of its last request. */
-  route: Route
+  route: ModelRoute
   /** The model of each response. */
-  responses: Route[]
+  responses: ModelRoute[]
   findings: SessionFinding[]
   /** Kept only if they were asked for. */
   steps: TranscriptEntry[]
@@ -104,7 +103,7 @@ class SessionReading {
   private readonly options: ReportOptions
   private readonly audited: FilterRecord[]
   private open: OpenTurn | undefined
-  private route: Route = {}
+  private route: ModelRoute = {}
 
   constructor(log: string, header: LogHeader, options: ReportOptions) {
     const { id, cwd: workspace, origin } = header
@@ -119,7 +118,9 @@ class SessionReading {
   async add(entry: TranscriptEntry): Promise<void> {
     const { time = Infinity } = entry
     if (entry.type === 'turn-start') this.close(time)
-    const turn = entry.type === 'turn-start' || isStep(entry) ? (this.open ??= this.begin(entry)) : this.open
+    // A response opens a turn too, as the line that began it may be damaged. A message may stand between turns.
+    const turn =
+      entry.type === 'turn-start' || entry.type === 'response' ? (this.open ??= this.begin(entry)) : this.open
     const { records, rest } = tracesIn(entry)
     const played = rest ? await this.playback.play(rest) : []
     if (!turn) return
@@ -198,7 +199,7 @@ async function readEvents(
   let problem: LogProblem | undefined
   let line = 1
   for (const row of rows) {
-    const { gap } = row as Partial<Gap>
+    const { gap } = row as Partial<LogGap>
     line++
     if (gap) problem ??= problemOf(gap, say(`log.${gap}`, { line }))
     try {
@@ -212,7 +213,7 @@ async function readEvents(
   reading.close(Infinity)
   const { fault: cause } = reading.playback
   if (cause) problem ??= problemOf('damaged', say('log.unchecked', { cause }))
-  const isOpen = reading.turns.at(-1)?.ending === 'unfinished'
+  const isOpen = reading.turns.some(turn => turn.ending === 'unfinished')
   return problem ?? (isOpen ? problemOf('unfinished', say('log.open')) : undefined)
 }
 

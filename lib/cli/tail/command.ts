@@ -12,10 +12,10 @@ import { oneOf, parseArguments, sinceOf } from '../arguments.ts'
 import { requireCallersFolder } from '../callers-folder.ts'
 import { settingsFile } from '../saved.ts'
 import { EXIT, marked, note, print, PROGRAM, styled, warn, words } from '../terminal.ts'
-import { type Entry, entryReader, FAILED, HARD_BLOCK } from './entries.ts'
+import { type TailEntry, entryReader, FAILED, HARD_BLOCK } from './entries.ts'
 import { CAUGHT_UP, follow, linesOf } from './lines.ts'
 
-type Lines = AsyncIterable<string | typeof CAUGHT_UP>
+type LineSource = AsyncIterable<string | typeof CAUGHT_UP>
 
 const FILTER = { type: 'string', multiple: true } as const
 const OPTIONS = {
@@ -29,16 +29,16 @@ const OPTIONS = {
   json: { type: 'boolean' },
 } as const
 
-const modelOf = ({ provider, model }: Entry): string => [provider, model].filter(Boolean).join('/')
+const modelOf = ({ provider, model }: TailEntry): string => [provider, model].filter(Boolean).join('/')
 
-function rulesAndFamilies({ action, rules, code = '' }: Entry): string[] {
+function rulesAndFamilies({ action, rules, code = '' }: TailEntry): string[] {
   if (action === FAILED) return [code]
   return rules ? rules.flatMap(id => [id, RULES.find(rule => rule.id === id)?.family ?? id]) : [HARD_BLOCK]
 }
 
 function filterOf(
   wanted: Partial<Record<'action' | 'rule' | 'model' | 'session', string[]>>,
-): (entry: Entry) => boolean {
+): (entry: TailEntry) => boolean {
   const actions = wanted.action?.map(action => oneOf('--action', action, [...ACTION_NAMES, FAILED]))
   const rules = wanted.rule?.map(rule => rule.toLowerCase())
   const holdsAny = (parts: string[] | undefined, text = ''): boolean =>
@@ -51,7 +51,7 @@ function filterOf(
 }
 
 /** A log line has no time. Such an entry is shown, and the user is told so once. */
-function timeFilter(given: string | undefined): (entry: Entry) => boolean {
+function timeFilter(given: string | undefined): (entry: TailEntry) => boolean {
   if (given === undefined) return () => true
   const since = sinceOf(given).getTime()
   let hasTold = false
@@ -63,7 +63,7 @@ function timeFilter(given: string | undefined): (entry: Entry) => boolean {
   }
 }
 
-function readable(entry: Entry): string {
+function readable(entry: TailEntry): string {
   const { time, action, rules, score, script, codePoint, toolName, file, sessionId, sample, reason = '' } = entry
   const cause = action === FAILED ? [entry.code] : rules ? [rules.join('+'), score] : [script, codePoint]
   const facts = [cause.join(' ').trim(), modelOf(entry), [toolName, file].join(' ').trim()].map(escapeUnsafe)
@@ -76,7 +76,7 @@ function readable(entry: Entry): string {
   return `${[heading.filter(Boolean).join('  '), shown, why].filter(Boolean).join('\n    ')}\n`
 }
 
-async function* auditLines(following: boolean): Lines {
+async function* auditLines(following: boolean): LineSource {
   const audit = new AuditFile(dataFolder())
   const { saved, problem } = settingsFile().read()
   if (problem) warn(textOf(problem))
@@ -87,7 +87,7 @@ async function* auditLines(following: boolean): Lines {
   else if (fs.existsSync(audit.path)) yield* linesOf(fs.createReadStream(audit.path))
 }
 
-function linesFrom(file: string | undefined, following: boolean): Lines {
+function linesFrom(file: string | undefined, following: boolean): LineSource {
   if (file === undefined) return auditLines(following)
   if (file === '-') return linesOf(process.stdin)
   requireCallersFolder([file])
@@ -106,7 +106,7 @@ export async function tail(args: string[]): Promise<number> {
   const isWanted = filterOf(values)
   const isRecent = timeFilter(values.since)
   const entryOf = entryReader(line => warn(say('tail.damaged', { line: quote(maskSecrets(line)) })))
-  const show = (stored: Entry): Promise<void> => {
+  const show = (stored: TailEntry): Promise<void> => {
     // Earlier versions masked nothing.
     const entry = { ...stored, sample: maskSecrets(stored.sample) }
     return print(values.json ? `${inertJson(entry)}\n` : readable(entry))
@@ -114,7 +114,7 @@ export async function tail(args: string[]): Promise<number> {
 
   // A pipe that is followed has no end to count back from.
   const isEndless = values.follow && file === '-'
-  let backlog = values.lines === undefined || isEndless ? undefined : new Ring<Entry>(Number(values.lines))
+  let backlog = values.lines === undefined || isEndless ? undefined : new Ring<TailEntry>(Number(values.lines))
   const showBacklog = async (): Promise<void> => {
     for (const entry of backlog?.newestFirst().reverse() ?? []) await show(entry)
     backlog = undefined

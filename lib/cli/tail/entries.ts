@@ -7,7 +7,7 @@ import { maskSecrets } from '../../core/text/secrets.ts'
 import { wordsOfFailure } from '../../hosts/dsh/saved/traces.ts'
 
 /** A record, or as much of one as a log line tells; or the failure of a turn. */
-export interface Entry extends Partial<Omit<FilterRecord, 'action'>> {
+export interface TailEntry extends Partial<Omit<FilterRecord, 'action'>> {
   action: RecordAction | typeof FAILED
   sample: string
 }
@@ -58,13 +58,13 @@ function impliedAction(rule: string, mode?: string, toolName?: string): RecordAc
   return mode === 'reject' || mode === 'strip' ? 'stripped' : 'logged'
 }
 
-function fromFindingLine({ rule, mode, detail, sample = '', ...fields }: v.InferOutput<typeof findingLine>): Entry {
+function fromFindingLine({ rule, mode, detail, sample = '', ...fields }: v.InferOutput<typeof findingLine>): TailEntry {
   const { action = impliedAction(rule, mode, fields.toolName), rules = [rule], script, charCode, file } = detail
   const cause = rule === HARD_BLOCK ? { script, codePoint: labelOf(charCode) } : { rules }
   return { ...fields, file, action, ...cause, sample }
 }
 
-function fromRecordLine(line: v.InferOutput<typeof recordLine>): Entry {
+function fromRecordLine(line: v.InferOutput<typeof recordLine>): TailEntry {
   const { time, request, block, script, charCode, sample = '' } = line
   return { time, ...request, ...block, action: 'blocked', script, codePoint: labelOf(charCode), sample }
 }
@@ -72,7 +72,7 @@ function fromRecordLine(line: v.InferOutput<typeof recordLine>): Entry {
 /** How headless dsh says why a turn failed. */
 const FAILURE_LINE = /^dsh: ([A-Z][A-Z\d_]+): (.*)/
 
-function failureIn(line: string): Entry | undefined {
+function failureIn(line: string): TailEntry | undefined {
   const [, code, message = ''] = FAILURE_LINE.exec(line) ?? []
   if (code) return { action: FAILED, code, reason: maskSecrets(wordsOfFailure({ code, message })), sample: '' }
   const ended = line.includes('"ended"') ? endedTurnIn(tryParseJson(line)) : undefined
@@ -82,7 +82,7 @@ function failureIn(line: string): Entry | undefined {
 const AUDIT_LINE = /^\{\s*"version":[^,]*,\s*"id"/
 
 /** Makes a reader of lines, which gives the entry that a line holds. `onDamaged` gets a line of ours that holds none. */
-export function entryReader(onDamaged: (line: string) => void): (line: string) => Entry | undefined {
+export function entryReader(onDamaged: (line: string) => void): (line: string) => TailEntry | undefined {
   // A hard block prints a finding line and then a RECORD line. Either may have been filtered out on the way here.
   let awaitsRecordLine = false
   return line => {

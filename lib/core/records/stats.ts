@@ -49,13 +49,13 @@ export function dayOf(time: Date): string {
   return new Date(time.getTime() - time.getTimezoneOffset() * 60_000).toISOString().slice(0, 10)
 }
 
-type Route = Pick<FilterRecord, 'provider' | 'model'>
+export type ModelRoute = Pick<FilterRecord, 'provider' | 'model'>
 
-export function responseCount({ provider = '', model = '' }: Route, time: Date): Count {
+export function responseCount({ provider = '', model = '' }: ModelRoute, time: Date): Count {
   return { day: dayOf(time), provider, model, responses: 1, actions: {}, rules: {} }
 }
 
-export function recordCount(record: Route & Pick<FilterRecord, 'action' | 'rules' | 'script'>, time: Date): Count {
+export function recordCount(record: ModelRoute & Pick<FilterRecord, 'action' | 'rules' | 'script'>, time: Date): Count {
   const { kind } = RECORD_ACTIONS[record.action]
   const once = Object.fromEntries((record.rules ?? (record.script ? ['HARD_BLOCK'] : [])).map(rule => [rule, 1]))
   const count = { ...responseCount(record, time), responses: 0, actions: { [record.action]: 1 } }
@@ -64,7 +64,7 @@ export function recordCount(record: Route & Pick<FilterRecord, 'action' | 'rules
 }
 
 /** The count of a turn that the filter ended. */
-export function endedCount(route: Route, time: Date): Count {
+export function endedCount(route: ModelRoute, time: Date): Count {
   return { ...responseCount(route, time), responses: 0, actions: { ended: 1 } }
 }
 
@@ -87,7 +87,7 @@ function groups(counts: readonly Count[], keys: readonly ('day' | 'provider' | '
   return [...byKey.values()]
 }
 
-function totalOf(counts: readonly Count[], combine = add): Required<Omit<Count, 'day' | keyof Route>> {
+function totalOf(counts: readonly Count[], combine = add): Required<Omit<Count, 'day' | keyof ModelRoute>> {
   const tables = (key: 'actions' | 'rules' | 'recoveryRules'): Record<string, number>[] =>
     counts.map(count => count[key] ?? {})
   return {
@@ -114,10 +114,14 @@ const rate = (count: number, responses: number): number | null =>
 /** Findings from a time when responses were not counted would inflate a rate. */
 const measured = (counts: readonly Count[]): Count[] => counts.filter(count => count.responses > 0)
 
-type Totals = ReturnType<typeof totalOf>
+type CountTotals = ReturnType<typeof totalOf>
 
 /** The figures for the findings and recoveries that `pick` takes, from all counts and from those that can be rated. */
-function rated(all: Totals, ratable: Totals, pick: (totals: Totals) => [findings: number, recoveries: number]) {
+function rated(
+  all: CountTotals,
+  ratable: CountTotals,
+  pick: (totals: CountTotals) => [findings: number, recoveries: number],
+) {
   const [findings, recoveries] = pick(all)
   const [found, recovered] = pick(ratable)
   return {

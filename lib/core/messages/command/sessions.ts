@@ -24,8 +24,8 @@ export const say = catalog({
     zh: '日志不完整：在第 {line} 行中断。dsh 可能仍在写入。',
   },
   'log.open': {
-    en: 'The log is unfinished: its last turn has no end. It is still running, or dsh was killed.',
-    zh: '日志不完整：最后一轮没有结束。会话仍在运行，或 dsh 被强制终止。',
+    en: 'The log is unfinished: a turn has no end. It is still running, or dsh was killed.',
+    zh: '日志不完整：有一轮没有结束。会话仍在运行，或 dsh 被强制终止。',
   },
   'log.no-header': {
     en: 'The format is unknown, or the log is damaged: it does not begin with the header of a dsh session.',

@@ -72,18 +72,15 @@ class LoggedStream {
 
   /** `kept` as the model sent it. The host silently completes arguments that were cut, and drops a call at the token limit. */
   asSent(kept: ResponseEntry): ResponseEntry {
-    const sent = [...this.calls.values()]
-    const spelled = (call: LoggedCall, at: number): LoggedCall => ({
-      ...call,
-      arguments: sent[at]?.arguments || call.arguments,
-    })
-    const calls =
-      sent.length > kept.calls.length ? sent : sent.length < kept.calls.length ? kept.calls : kept.calls.map(spelled)
-    return { ...kept, calls, finish: this.reason && this.asAttempt().finish }
+    const { calls: sent, finish } = this.asAttempt()
+    const spelled = kept.calls.map((call, at) => ({ ...call, arguments: sent[at]?.arguments || call.arguments }))
+    const isDropped = finish === 'token-limit' && sent.length > kept.calls.length
+    const calls = isDropped ? sent : sent.length === kept.calls.length ? spelled : kept.calls
+    return { ...kept, calls, finish: this.reason && finish }
   }
 }
 
-interface EventData extends Partial<StreamRow> {
+interface SavedData extends Partial<StreamRow> {
   readonly stream?: StreamRow[]
   readonly interrupted?: boolean
   readonly header?: { config?: { provider?: string; model?: string }; tools?: Tool[] }
@@ -93,7 +90,7 @@ interface EventData extends Partial<StreamRow> {
 interface SavedEvent {
   readonly type: string
   readonly time?: number
-  readonly data: EventData
+  readonly data: SavedData
 }
 
 /** Up to format 1, each chunk is an event. Later formats have them in the `stream` of a message or an attempt. */
@@ -141,7 +138,7 @@ export class SavedLogReader {
     return (this.stream ??= new LoggedStream())
   }
 
-  private completed(entry: TranscriptEntry, { meta, interrupted }: EventData): TranscriptEntry[] {
+  private completed(entry: TranscriptEntry, { meta, interrupted }: SavedData): TranscriptEntry[] {
     const { time } = entry
     if (entry.type === 'response') {
       const sent = this.open().asSent(entry)

@@ -76,10 +76,10 @@ function inflated(frame: Buffer): Buffer | undefined {
 }
 
 /** Stands for bytes that cannot be read: in the middle of a log, or at its end, where a write may be under way. */
-export type Gap = { readonly gap: 'damaged' | 'unfinished' }
+export type LogGap = { readonly gap: 'damaged' | 'unfinished' }
 
 /** dsh appends a frame for each batch of lines. After a bad one, reading goes on at the next. */
-function* framesOf(bytes: Buffer): Generator<Buffer | Gap> {
+function* framesOf(bytes: Buffer): Generator<Buffer | LogGap> {
   for (let at = 0; at >= 0 && at < bytes.length;) {
     const magic = bytes.subarray(at, at + 4)
     const end = magic.equals(ZSTD_MAGIC.subarray(0, magic.length)) ? frameEnd(bytes, at) : at
@@ -90,7 +90,7 @@ function* framesOf(bytes: Buffer): Generator<Buffer | Gap> {
   }
 }
 
-function parsed(line: Buffer, gap: Gap['gap']): object[] {
+function parsed(line: Buffer, gap: LogGap['gap']): object[] {
   const text = line.toString().trim()
   try {
     return text === '' ? [] : [Object(JSON.parse(text)) as object]
@@ -99,7 +99,7 @@ function parsed(line: Buffer, gap: Gap['gap']): object[] {
   }
 }
 
-/** The JSON of each line of a log, compressed or not, or a `Gap`. Throws if the file cannot be read. */
+/** The JSON of each line of a log, compressed or not, or a `LogGap`. Throws if the file cannot be read. */
 export function* rowsOf(file: string): Generator<object> {
   const bytes = fs.readFileSync(file)
   let rest: Buffer = Buffer.alloc(0)
