@@ -93,6 +93,21 @@ it.each([
   })
 })
 
+it.each([
+  ['Create a.txt.', '', 'write', 1],
+  ['Create a.txt.', "I'll create the file now.\n\n", 'write', 1],
+  ['创建 a.txt', '现在我来创建它：\n', 'write', 1],
+  ['Show me the JSON for that.', '', 'write', 0],
+  ['How do I use my MCP server?', 'Send these parameters:\n\n', 'write', 0],
+  ['Create a.txt.', 'The request would be:\n', 'write', 0],
+  ['Create a.txt.', '', 'get_weather', 0],
+])('leaves a call in a code fence as text: %j, %j and %s get %i reminders', async (request, lead, name, notes) => {
+  const json = JSON.stringify({ name, arguments: { file_path: 'a.txt', content: 'x' } })
+  const text = `${lead}\`\`\`json\n${json}\n\`\`\``
+  const turn = await runTurn([{ text }, DONE], { request })
+  expect([turn.files, turn.notes.length, turn.reply]).toEqual([{}, notes, text + DONE.text.repeat(notes)])
+})
+
 it('asks again for a call at the end of the reasoning, and recovers it from then on', async () => {
   const inReasoning = name => ({ reasoning: `I should write it.\n${writeAsText(name, 'x')}` })
   const turn = await runTurn([inReasoning('a'), inReasoning('a'), inReasoning('b'), DONE])

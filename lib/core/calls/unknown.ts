@@ -74,3 +74,13 @@ export function unknownCallAtEnd(text: string, before: string, tools: readonly T
   }
   return offsets.find(offset => isApart(before + text.slice(0, offset))) ?? closerAtEnd(text, before)
 }
+
+/** The text before the code fence that ends a reply, if that fence begins with the JSON of a call to one of the tools. */
+export function leadOfFencedCall(text: string, tools: readonly Tool[]): string | undefined {
+  const trimmed = text.trimEnd()
+  if (!trimmed.endsWith('\n```')) return undefined
+  const opener = trimmed.lastIndexOf('\n```', trimmed.length - 5) + 1
+  const [, body = ''] = /^```(?:json)?\s+(\{[^]{0,200})/.exec(trimmed.slice(opener)) ?? []
+  const [first] = body.matchAll(CALLEE)
+  return first?.index === 0 && toolMeant(first[1] ?? '', tools) ? trimmed.slice(0, opener) : undefined
+}

@@ -2,7 +2,7 @@
 import { inReply } from '../conditions/file-type.ts'
 import { askedAbout } from '../conditions/request.ts'
 import { after, all, before, either, hitIs, hitText, not } from '../conditions/site.ts'
-import { quoted } from '../exemptions/quoted.ts'
+import { inAnyFence, quoted } from '../exemptions/quoted.ts'
 import { CALLS, TEMPLATES } from '../exemptions/markup.ts'
 import { type Condition, type Rule, SUFFICIENT } from '../rule.ts'
 import { asked, type Examples, file } from './example.ts'
@@ -126,7 +126,8 @@ export const TURNS: readonly Rule[] = [
     lookahead: 80,
     confirmedBy: [inReply],
     exemptions: {
-      quoted,
+      // A fence of JSON is how a reply shows a request to an API.
+      quoted: either(quoted, all(hitIs(/^\{"name"/), inAnyFence)),
       named: site => /[a-z]{2} $/.test(before(site)) && hitText(site).startsWith('{'),
       requested: either(askedAbout(CALLS), all(hitIs(/^\{"(?:name|cmd|command|file_path)"/), askedForJson)),
     },
@@ -159,6 +160,7 @@ export const turnsExamples = (): Examples => ({
       '{"name": "a", "version": "1"}',
       'Lambda functions.json is new.',
       'Send `{"name": "a", "arguments": {}}`.',
+      'Send this:\n\n```json\n{"name": "a", "arguments": {}}\n```',
       asked('Give it as JSON.', '{"name": "a", "arguments": {}}'),
       'It returns {"name": "a", "arguments": {}} as the call.',
     ],

@@ -1,6 +1,7 @@
 // Responses after which the host would end the turn with its work undone.
 import { findIn } from '../../calls/finder.ts'
 import type { Reply } from '../../calls/reply.ts'
+import { leadOfFencedCall } from '../../calls/unknown.ts'
 import { judge } from '../../judge/judge.ts'
 import { announcesWork } from '../../loops/announcement.ts'
 import { say } from '../../messages/turns.ts'
@@ -93,14 +94,25 @@ function reasonToDiscard(response: ResponseContext, finished: Finished): RetryRe
   return resumeTurns && isSilent ? deadEnd(response, 'no-reply', NO_REPLY, '') : undefined
 }
 
+/** Whether a response with no call seems to have been meant to have one. A call in a code fence never runs. */
+function meantToCall({ request, conversation }: ResponseContext, { text, claimsCalls }: Finished): boolean {
+  const asked = conversation.user ?? ''
+  // A colon that leads nowhere announces work, but this one leads to the fence.
+  const lead = leadOfFencedCall(text, request.tools)
+    ?.trimEnd()
+    .replace(/[:：]$/, '.')
+  if (claimsCalls || announcesWork(lead ?? text, asked)) return true
+  return lead === '' && !/json|call|调用/i.test(asked)
+}
+
 /** What to do about a response after which the turn would end with its work undone. */
 export function afterDeadEnd(response: ResponseContext, finished: Finished): Abort | Continue | undefined {
   const reason = reasonToDiscard(response, finished)
   if (reason) return askAgain(response, reason)
-  const { text, hasCall, hitLimit, claimsCalls } = finished
+  const { text, hasCall, hitLimit } = finished
   const loop = hitLimit && loopAtLimit(response, text)
   if (loop) return loop
-  const { policy, host, request, conversation } = response
+  const { policy, host, request } = response
   const { resumeTurns, maxRetries, maxSampleLen } = policy.settings
   if (!resumeTurns || hasCall || !host.session) return undefined
   const { budget } = host.session
@@ -114,7 +126,5 @@ export function afterDeadEnd(response: ResponseContext, finished: Finished): Abo
   if (hitLimit) return remind('token-limit', GO_ON)
   // Once in a turn, and never as a reason to fail it, since the reply may be an honest ending after all.
   const mayRemind = request.tools.length > 0 && budget.canRetry(maxRetries) && !budget.hasRetried('announcement')
-  return mayRemind && (claimsCalls || announcesWork(text, conversation.user ?? ''))
-    ? remind('announcement', DO_IT)
-    : undefined
+  return mayRemind && meantToCall(response, finished) ? remind('announcement', DO_IT) : undefined
 }
