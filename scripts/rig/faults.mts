@@ -157,7 +157,9 @@ export async function playFault(fault: FaultCase, route: Route): Promise<string[
       { id: 'llm-pi-ai', config: { providers: { gateway } } },
       { id: 'agent-default-model', config: { provider: 'gateway', model: 'large' } },
     ].filter(() => adapter === 'pi-ai')
-    const env = { DEEPSEEK_BASE_URL: baseURL }
+    // The current host's shell sandbox needs bubblewrap, which a test machine may lack.
+    const isUnsandboxed = host !== OLDEST_HOST && JSON.stringify(fault.reply).includes('bash')
+    const env = { DEEPSEEK_BASE_URL: baseURL, ...(isUnsandboxed && { DSH_PERMISSION_MODE: 'danger-full-access' }) }
     const { exitCode, stdout } = await runHeadless(sandbox, {
       task: fault.task,
       config,
