@@ -9,13 +9,16 @@ const MAX_FILES = 3
 const OF_SUBAGENTS: readonly RecordAction[] = ['blocked', 'rejected', 'denied']
 /** The host shows a refused call too, but only with the English words that are meant for the model. */
 const OWN: readonly RecordAction[] = ['recovered', 'stripped', 'rejected', 'denied']
+/** These may leave a notice in the session, which only some hosts draw. An allowed call's says that it was not saved. */
+const NOTICED: readonly RecordAction[] = ['retried', 'flagged', 'allowed']
 
-/** Whether nothing else in the conversation tells of it. Most retries leave a notice, which some hosts draw. */
+/** Whether nothing else in the conversation tells of it. */
 export function isUntold(record: FilterRecord, sessionId: string, drawsNotices: boolean): boolean {
   const { action, purpose, rules } = record
   if (purpose) return false
   if (record.sessionId !== sessionId) return OF_SUBAGENTS.includes(action)
-  return action === 'retried' ? !drawsNotices || !!rules?.includes('broken-stream') : OWN.includes(action)
+  if (rules?.includes('broken-stream')) return true
+  return OWN.includes(action) || (!drawsNotices && NOTICED.includes(action))
 }
 
 /** A subagent counts its own turns and may outlast its parent's, so its records are placed by their time. */

@@ -42,3 +42,7 @@ it('places a subagent’s record by its time, whatever its own turn', () => {
   const late = record({ sessionId: 'a subagent', turn: 1, time: new Date(2500).toISOString() })
   expect(turnOf(late, 'mine', turns)).toBe(2)
 })
+
+it.each(['retried', 'flagged', 'allowed'])('tells of what was %s only where the host hides notices', action => {
+  expect([true, false].map(draws => isUntold(record({ action }), 'mine', draws))).toEqual([false, true])
+})
