@@ -4,7 +4,7 @@ import { AuditFile } from './audit-file.ts'
 import { say as disk } from '../core/messages/disk.ts'
 import { explain, Explained, sentences, type Text, worded } from '../core/messages/message.ts'
 import { say } from '../core/messages/settings.ts'
-import { auditLine } from '../core/records/audit-line.ts'
+import { auditLine, type EndedTurn } from '../core/records/audit-line.ts'
 import type { FilterRecord, NewRecord } from '../core/records/record.ts'
 import { logLine } from '../core/records/reporter.ts'
 import { Ring } from '../core/records/ring.ts'
@@ -49,9 +49,11 @@ export class RecordStore {
     this.hold(record)
     // The change that turned the audit file off is the last thing that it tells of.
     if (!auditFile && !(finding.action === 'weakened' && this.audits.before)) return void this.inMemoryOnly.add(record)
-    this.unwritten += auditLine(record)
-    if (this.unwritten.length >= BATCH) this.flush()
-    else this.writing.request()
+    this.append(auditLine(record))
+  }
+
+  keepEnding(ending: EndedTurn): void {
+    if (this.settings().auditFile) this.append(auditLine(ending))
   }
 
   /** Call it at each change of settings. Once the audit file is on, it is given the records that were made before. */
@@ -91,6 +93,12 @@ export class RecordStore {
 
   private hold(record: FilterRecord): void {
     this.ring.add(record, record.rootSessionId ?? record.sessionId)
+  }
+
+  private append(line: string): void {
+    this.unwritten += line
+    if (this.unwritten.length >= BATCH) this.flush()
+    else this.writing.request()
   }
 
   private write(): void {

@@ -1,8 +1,10 @@
 // The settings, records and counts in one data folder. Every host that filters responses keeps them through this.
+import type { Message } from '../core/messages/message.ts'
 import type { NewRecord } from '../core/records/record.ts'
-import { logLine, type Sink } from '../core/records/reporter.ts'
-import { type Count, recordCount, responseCount } from '../core/records/stats.ts'
+import { logLine, type Origin, type Sink } from '../core/records/reporter.ts'
+import { type Count, endedCount, recordCount, responseCount } from '../core/records/stats.ts'
 import type { Settings } from '../core/settings/settings.ts'
+import { maskSecrets } from '../core/text/secrets.ts'
 import { appendCounts } from './counts-file.ts'
 import { messageOf } from './errors.ts'
 import { Faults } from './faults.ts'
@@ -55,9 +57,12 @@ export class Store implements Sink {
     this.count(responseCount(route, new Date()))
   }
 
-  /** Counts a turn that the filter ended. */
-  ended(route: { provider?: string; model?: string }): void {
-    this.count({ ...responseCount(route, new Date()), responses: 0, actions: { ended: 1 } })
+  /** Counts a turn that the filter ended, and notes why in the audit file. */
+  ended({ provider, model, sessionId, turn }: Origin, { code, en, zh }: Message): void {
+    const now = new Date()
+    const why = { code, reason: maskSecrets(en), reasonZh: maskSecrets(zh) }
+    this.records.keepEnding({ event: 'ended', time: now.toISOString(), sessionId, turn, provider, model, ...why })
+    this.count(endedCount({ provider, model }, now))
   }
 
   readonly print = (line: string): void => console.error(line)

@@ -6,7 +6,7 @@ import { generateText, jsonSchema, streamText } from 'ai'
 import { describe, expect, it, vi } from 'vitest'
 import { CLEAN_CODE, CONTAMINATED_CODE } from '../../scripts/rig/incident.mts'
 import { writeAsText } from '../../scripts/rig/written-calls.mts'
-import { SECRET } from '../support/command.ts'
+import { project, SECRET } from '../support/command.ts'
 import { delta, reply, sse, USAGE, useProxy } from './support.ts'
 
 const rig = useProxy()
@@ -156,4 +156,13 @@ it('keeps records and counts, and the key only goes to the upstream', async () =
   await vi.waitFor(() => expect(stored()).toMatch(/"action":"rejected"[^]*"responses":[1-9]/))
   expect(rig.requests.map(({ headers }) => headers.authorization)).toEqual([`Bearer ${SECRET}`, `Bearer ${SECRET}`])
   expect(stored() + rig.proxy.stderr()).not.toContain(SECRET.slice(3))
+})
+
+it('notes a turn that it ended, which tail shows as failed', async () => {
+  rig.answer(leak)
+  await expect(rig.ask(false)).rejects.toThrow('422')
+  const audit = () => fs.readFileSync(path.join(rig.proxy.data, 'audit.jsonl'), 'utf8')
+  await vi.waitFor(() => expect(audit().trim().split('\n').at(-1)).toContain('"event":"ended"'))
+  const { stdout } = await project().run(['tail', '-', '--action', 'failed'], { input: audit() })
+  expect(stdout).toMatch(/failed +rejections.*\n.*a tool call was rejected.*\n$/)
 })

@@ -33,7 +33,7 @@ export interface Exchange {
 
 /** SDKs send a request again by themselves after a 5xx, which would multiply the tries. */
 function stopped({ reason }: Decision, { store, provider, request }: Exchange): ProxyError {
-  store.ended({ provider, model: request.model })
+  store.ended({ provider, model: request.model }, reason)
   return new ProxyError(422, { ...reason, code: FILTERED })
 }
 

@@ -78,7 +78,7 @@ export function mountStreamFilter(ctx: Context, runtime: Runtime): void {
     const pending = runtime.sessions.of(agent).recallInTurn(Pending)
     const { decision } = pending
     pending.decision = undefined
-    if (decision?.do === 'stop') runtime.ended(runtime.sessions.originOf(agent))
+    if (decision?.do === 'stop') runtime.ended(runtime.sessions.originOf(agent), decision.reason)
     if (decision?.do !== 'retry' || signal?.aborted) return false
     // The note goes straight into the log: one that is sent to the agent would come a step too late.
     const note = decision.note && noteFor(agent, decision.note, decision.reason[runtime.language()])
