@@ -108,17 +108,17 @@ var require_visit = __commonJS({
     visit3.BREAK = BREAK;
     visit3.SKIP = SKIP;
     visit3.REMOVE = REMOVE;
-    function visit_(key, node, visitor, path25) {
-      const ctrl = callVisitor(key, node, visitor, path25);
+    function visit_(key, node, visitor, path28) {
+      const ctrl = callVisitor(key, node, visitor, path28);
       if (identity.isNode(ctrl) || identity.isPair(ctrl)) {
-        replaceNode(key, path25, ctrl);
-        return visit_(key, ctrl, visitor, path25);
+        replaceNode(key, path28, ctrl);
+        return visit_(key, ctrl, visitor, path28);
       }
       if (typeof ctrl !== "symbol") {
         if (identity.isCollection(node)) {
-          path25 = Object.freeze(path25.concat(node));
+          path28 = Object.freeze(path28.concat(node));
           for (let i = 0; i < node.items.length; ++i) {
-            const ci = visit_(i, node.items[i], visitor, path25);
+            const ci = visit_(i, node.items[i], visitor, path28);
             if (typeof ci === "number")
               i = ci - 1;
             else if (ci === BREAK)
@@ -129,13 +129,13 @@ var require_visit = __commonJS({
             }
           }
         } else if (identity.isPair(node)) {
-          path25 = Object.freeze(path25.concat(node));
-          const ck = visit_("key", node.key, visitor, path25);
+          path28 = Object.freeze(path28.concat(node));
+          const ck = visit_("key", node.key, visitor, path28);
           if (ck === BREAK)
             return BREAK;
           else if (ck === REMOVE)
             node.key = null;
-          const cv = visit_("value", node.value, visitor, path25);
+          const cv = visit_("value", node.value, visitor, path28);
           if (cv === BREAK)
             return BREAK;
           else if (cv === REMOVE)
@@ -156,17 +156,17 @@ var require_visit = __commonJS({
     visitAsync.BREAK = BREAK;
     visitAsync.SKIP = SKIP;
     visitAsync.REMOVE = REMOVE;
-    async function visitAsync_(key, node, visitor, path25) {
-      const ctrl = await callVisitor(key, node, visitor, path25);
+    async function visitAsync_(key, node, visitor, path28) {
+      const ctrl = await callVisitor(key, node, visitor, path28);
       if (identity.isNode(ctrl) || identity.isPair(ctrl)) {
-        replaceNode(key, path25, ctrl);
-        return visitAsync_(key, ctrl, visitor, path25);
+        replaceNode(key, path28, ctrl);
+        return visitAsync_(key, ctrl, visitor, path28);
       }
       if (typeof ctrl !== "symbol") {
         if (identity.isCollection(node)) {
-          path25 = Object.freeze(path25.concat(node));
+          path28 = Object.freeze(path28.concat(node));
           for (let i = 0; i < node.items.length; ++i) {
-            const ci = await visitAsync_(i, node.items[i], visitor, path25);
+            const ci = await visitAsync_(i, node.items[i], visitor, path28);
             if (typeof ci === "number")
               i = ci - 1;
             else if (ci === BREAK)
@@ -177,13 +177,13 @@ var require_visit = __commonJS({
             }
           }
         } else if (identity.isPair(node)) {
-          path25 = Object.freeze(path25.concat(node));
-          const ck = await visitAsync_("key", node.key, visitor, path25);
+          path28 = Object.freeze(path28.concat(node));
+          const ck = await visitAsync_("key", node.key, visitor, path28);
           if (ck === BREAK)
             return BREAK;
           else if (ck === REMOVE)
             node.key = null;
-          const cv = await visitAsync_("value", node.value, visitor, path25);
+          const cv = await visitAsync_("value", node.value, visitor, path28);
           if (cv === BREAK)
             return BREAK;
           else if (cv === REMOVE)
@@ -210,23 +210,23 @@ var require_visit = __commonJS({
       }
       return visitor;
     }
-    function callVisitor(key, node, visitor, path25) {
+    function callVisitor(key, node, visitor, path28) {
       if (typeof visitor === "function")
-        return visitor(key, node, path25);
+        return visitor(key, node, path28);
       if (identity.isMap(node))
-        return visitor.Map?.(key, node, path25);
+        return visitor.Map?.(key, node, path28);
       if (identity.isSeq(node))
-        return visitor.Seq?.(key, node, path25);
+        return visitor.Seq?.(key, node, path28);
       if (identity.isPair(node))
-        return visitor.Pair?.(key, node, path25);
+        return visitor.Pair?.(key, node, path28);
       if (identity.isScalar(node))
-        return visitor.Scalar?.(key, node, path25);
+        return visitor.Scalar?.(key, node, path28);
       if (identity.isAlias(node))
-        return visitor.Alias?.(key, node, path25);
+        return visitor.Alias?.(key, node, path28);
       return void 0;
     }
-    function replaceNode(key, path25, node) {
-      const parent = path25[path25.length - 1];
+    function replaceNode(key, path28, node) {
+      const parent = path28[path28.length - 1];
       if (identity.isCollection(parent)) {
         parent.items[key] = node;
       } else if (identity.isPair(parent)) {
@@ -838,10 +838,10 @@ var require_Collection = __commonJS({
     var createNode = require_createNode();
     var identity = require_identity();
     var Node = require_Node();
-    function collectionFromPath(schema, path25, value) {
+    function collectionFromPath(schema, path28, value) {
       let v = value;
-      for (let i = path25.length - 1; i >= 0; --i) {
-        const k = path25[i];
+      for (let i = path28.length - 1; i >= 0; --i) {
+        const k = path28[i];
         if (typeof k === "number" && Number.isInteger(k) && k >= 0) {
           const a = [];
           a[k] = v;
@@ -860,7 +860,7 @@ var require_Collection = __commonJS({
         sourceObjects: /* @__PURE__ */ new Map()
       });
     }
-    var isEmptyPath = (path25) => path25 == null || typeof path25 === "object" && !!path25[Symbol.iterator]().next().done;
+    var isEmptyPath = (path28) => path28 == null || typeof path28 === "object" && !!path28[Symbol.iterator]().next().done;
     var Collection = class extends Node.NodeBase {
       constructor(type, schema) {
         super(type);
@@ -890,11 +890,11 @@ var require_Collection = __commonJS({
        * be a Pair instance or a `{ key, value }` object, which may not have a key
        * that already exists in the map.
        */
-      addIn(path25, value) {
-        if (isEmptyPath(path25))
+      addIn(path28, value) {
+        if (isEmptyPath(path28))
           this.add(value);
         else {
-          const [key, ...rest] = path25;
+          const [key, ...rest] = path28;
           const node = this.get(key, true);
           if (identity.isCollection(node))
             node.addIn(rest, value);
@@ -908,8 +908,8 @@ var require_Collection = __commonJS({
        * Removes a value from the collection.
        * @returns `true` if the item was found and removed.
        */
-      deleteIn(path25) {
-        const [key, ...rest] = path25;
+      deleteIn(path28) {
+        const [key, ...rest] = path28;
         if (rest.length === 0)
           return this.delete(key);
         const node = this.get(key, true);
@@ -923,8 +923,8 @@ var require_Collection = __commonJS({
        * scalar values from their surrounding node; to disable set `keepScalar` to
        * `true` (collections are always returned intact).
        */
-      getIn(path25, keepScalar) {
-        const [key, ...rest] = path25;
+      getIn(path28, keepScalar) {
+        const [key, ...rest] = path28;
         const node = this.get(key, true);
         if (rest.length === 0)
           return !keepScalar && identity.isScalar(node) ? node.value : node;
@@ -942,8 +942,8 @@ var require_Collection = __commonJS({
       /**
        * Checks if the collection includes a value with the key `key`.
        */
-      hasIn(path25) {
-        const [key, ...rest] = path25;
+      hasIn(path28) {
+        const [key, ...rest] = path28;
         if (rest.length === 0)
           return this.has(key);
         const node = this.get(key, true);
@@ -953,8 +953,8 @@ var require_Collection = __commonJS({
        * Sets a value in this collection. For `!!set`, `value` needs to be a
        * boolean to add/remove the item from the set.
        */
-      setIn(path25, value) {
-        const [key, ...rest] = path25;
+      setIn(path28, value) {
+        const [key, ...rest] = path28;
         if (rest.length === 0) {
           this.set(key, value);
         } else {
@@ -998,14 +998,14 @@ var require_foldFlowLines = __commonJS({
     var FOLD_FLOW = "flow";
     var FOLD_BLOCK = "block";
     var FOLD_QUOTED = "quoted";
-    function foldFlowLines(text2, indent2, mode = "flow", { indentAtStart, lineWidth = 80, minContentWidth = 20, onFold, onOverflow } = {}) {
+    function foldFlowLines(text3, indent2, mode = "flow", { indentAtStart, lineWidth = 80, minContentWidth = 20, onFold, onOverflow } = {}) {
       if (!lineWidth || lineWidth < 0)
-        return text2;
+        return text3;
       if (lineWidth < minContentWidth)
         minContentWidth = 0;
       const endStep = Math.max(1 + minContentWidth, 1 + lineWidth - indent2.length);
-      if (text2.length <= endStep)
-        return text2;
+      if (text3.length <= endStep)
+        return text3;
       const folds = [];
       const escapedFolds = {};
       let end = lineWidth - indent2.length;
@@ -1022,14 +1022,14 @@ var require_foldFlowLines = __commonJS({
       let escStart = -1;
       let escEnd = -1;
       if (mode === FOLD_BLOCK) {
-        i = consumeMoreIndentedLines(text2, i, indent2.length);
+        i = consumeMoreIndentedLines(text3, i, indent2.length);
         if (i !== -1)
           end = i + endStep;
       }
-      for (let ch; ch = text2[i += 1]; ) {
+      for (let ch; ch = text3[i += 1]; ) {
         if (mode === FOLD_QUOTED && ch === "\\") {
           escStart = i;
-          switch (text2[i + 1]) {
+          switch (text3[i + 1]) {
             case "x":
               i += 3;
               break;
@@ -1046,12 +1046,12 @@ var require_foldFlowLines = __commonJS({
         }
         if (ch === "\n") {
           if (mode === FOLD_BLOCK)
-            i = consumeMoreIndentedLines(text2, i, indent2.length);
+            i = consumeMoreIndentedLines(text3, i, indent2.length);
           end = i + indent2.length + endStep;
           split2 = void 0;
         } else {
           if (ch === " " && prev && prev !== " " && prev !== "\n" && prev !== "	") {
-            const next = text2[i + 1];
+            const next = text3[i + 1];
             if (next && next !== " " && next !== "\n" && next !== "	")
               split2 = i;
           }
@@ -1063,12 +1063,12 @@ var require_foldFlowLines = __commonJS({
             } else if (mode === FOLD_QUOTED) {
               while (prev === " " || prev === "	") {
                 prev = ch;
-                ch = text2[i += 1];
+                ch = text3[i += 1];
                 overflow = true;
               }
               const j = i > escEnd + 1 ? i - 2 : escStart - 1;
               if (escapedFolds[j])
-                return text2;
+                return text3;
               folds.push(j);
               escapedFolds[j] = true;
               end = j + endStep;
@@ -1083,39 +1083,39 @@ var require_foldFlowLines = __commonJS({
       if (overflow && onOverflow)
         onOverflow();
       if (folds.length === 0)
-        return text2;
+        return text3;
       if (onFold)
         onFold();
-      let res = text2.slice(0, folds[0]);
+      let res = text3.slice(0, folds[0]);
       for (let i2 = 0; i2 < folds.length; ++i2) {
         const fold = folds[i2];
-        const end2 = folds[i2 + 1] || text2.length;
+        const end2 = folds[i2 + 1] || text3.length;
         if (fold === 0)
           res = `
-${indent2}${text2.slice(0, end2)}`;
+${indent2}${text3.slice(0, end2)}`;
         else {
           if (mode === FOLD_QUOTED && escapedFolds[fold])
-            res += `${text2[fold]}\\`;
+            res += `${text3[fold]}\\`;
           res += `
-${indent2}${text2.slice(fold + 1, end2)}`;
+${indent2}${text3.slice(fold + 1, end2)}`;
         }
       }
       return res;
     }
-    function consumeMoreIndentedLines(text2, i, indent2) {
+    function consumeMoreIndentedLines(text3, i, indent2) {
       let end = i;
       let start = i + 1;
-      let ch = text2[start];
+      let ch = text3[start];
       while (ch === " " || ch === "	") {
         if (i < start + indent2) {
-          ch = text2[++i];
+          ch = text3[++i];
         } else {
           do {
-            ch = text2[++i];
+            ch = text3[++i];
           } while (ch && ch !== "\n");
           end = i;
           start = i + 1;
-          ch = text2[start];
+          ch = text3[start];
         }
       }
       return end;
@@ -3469,9 +3469,9 @@ var require_Document = __commonJS({
           this.contents.add(value);
       }
       /** Adds a value to the document. */
-      addIn(path25, value) {
+      addIn(path28, value) {
         if (assertCollection(this.contents))
-          this.contents.addIn(path25, value);
+          this.contents.addIn(path28, value);
       }
       /**
        * Create a new `Alias` node, ensuring that the target `node` has the required anchor.
@@ -3546,14 +3546,14 @@ var require_Document = __commonJS({
        * Removes a value from the document.
        * @returns `true` if the item was found and removed.
        */
-      deleteIn(path25) {
-        if (Collection.isEmptyPath(path25)) {
+      deleteIn(path28) {
+        if (Collection.isEmptyPath(path28)) {
           if (this.contents == null)
             return false;
           this.contents = null;
           return true;
         }
-        return assertCollection(this.contents) ? this.contents.deleteIn(path25) : false;
+        return assertCollection(this.contents) ? this.contents.deleteIn(path28) : false;
       }
       /**
        * Returns item at `key`, or `undefined` if not found. By default unwraps
@@ -3568,10 +3568,10 @@ var require_Document = __commonJS({
        * scalar values from their surrounding node; to disable set `keepScalar` to
        * `true` (collections are always returned intact).
        */
-      getIn(path25, keepScalar) {
-        if (Collection.isEmptyPath(path25))
+      getIn(path28, keepScalar) {
+        if (Collection.isEmptyPath(path28))
           return !keepScalar && identity.isScalar(this.contents) ? this.contents.value : this.contents;
-        return identity.isCollection(this.contents) ? this.contents.getIn(path25, keepScalar) : void 0;
+        return identity.isCollection(this.contents) ? this.contents.getIn(path28, keepScalar) : void 0;
       }
       /**
        * Checks if the document includes a value with the key `key`.
@@ -3582,10 +3582,10 @@ var require_Document = __commonJS({
       /**
        * Checks if the document includes a value at `path`.
        */
-      hasIn(path25) {
-        if (Collection.isEmptyPath(path25))
+      hasIn(path28) {
+        if (Collection.isEmptyPath(path28))
           return this.contents !== void 0;
-        return identity.isCollection(this.contents) ? this.contents.hasIn(path25) : false;
+        return identity.isCollection(this.contents) ? this.contents.hasIn(path28) : false;
       }
       /**
        * Sets a value in this document. For `!!set`, `value` needs to be a
@@ -3602,13 +3602,13 @@ var require_Document = __commonJS({
        * Sets a value in this document. For `!!set`, `value` needs to be a
        * boolean to add/remove the item from the set.
        */
-      setIn(path25, value) {
-        if (Collection.isEmptyPath(path25)) {
+      setIn(path28, value) {
+        if (Collection.isEmptyPath(path28)) {
           this.contents = value;
         } else if (this.contents == null) {
-          this.contents = Collection.collectionFromPath(this.schema, Array.from(path25), value);
+          this.contents = Collection.collectionFromPath(this.schema, Array.from(path28), value);
         } else if (assertCollection(this.contents)) {
-          this.contents.setIn(path25, value);
+          this.contents.setIn(path28, value);
         }
       }
       /**
@@ -5569,9 +5569,9 @@ var require_cst_visit = __commonJS({
     visit3.BREAK = BREAK;
     visit3.SKIP = SKIP;
     visit3.REMOVE = REMOVE;
-    visit3.itemAtPath = (cst, path25) => {
+    visit3.itemAtPath = (cst, path28) => {
       let item = cst;
-      for (const [field, index] of path25) {
+      for (const [field, index] of path28) {
         const tok = item?.[field];
         if (tok && "items" in tok) {
           item = tok.items[index];
@@ -5580,23 +5580,23 @@ var require_cst_visit = __commonJS({
       }
       return item;
     };
-    visit3.parentCollection = (cst, path25) => {
-      const parent = visit3.itemAtPath(cst, path25.slice(0, -1));
-      const field = path25[path25.length - 1][0];
+    visit3.parentCollection = (cst, path28) => {
+      const parent = visit3.itemAtPath(cst, path28.slice(0, -1));
+      const field = path28[path28.length - 1][0];
       const coll = parent?.[field];
       if (coll && "items" in coll)
         return coll;
       throw new Error("Parent collection not found");
     };
-    function _visit(path25, item, visitor) {
-      let ctrl = visitor(item, path25);
+    function _visit(path28, item, visitor) {
+      let ctrl = visitor(item, path28);
       if (typeof ctrl === "symbol")
         return ctrl;
       for (const field of ["key", "value"]) {
         const token = item[field];
         if (token && "items" in token) {
           for (let i = 0; i < token.items.length; ++i) {
-            const ci = _visit(Object.freeze(path25.concat([[field, i]])), token.items[i], visitor);
+            const ci = _visit(Object.freeze(path28.concat([[field, i]])), token.items[i], visitor);
             if (typeof ci === "number")
               i = ci - 1;
             else if (ci === BREAK)
@@ -5607,10 +5607,10 @@ var require_cst_visit = __commonJS({
             }
           }
           if (typeof ctrl === "function" && field === "key")
-            ctrl = ctrl(item, path25);
+            ctrl = ctrl(item, path28);
         }
       }
-      return typeof ctrl === "function" ? ctrl(item, path25) : ctrl;
+      return typeof ctrl === "function" ? ctrl(item, path28) : ctrl;
     }
     exports2.visit = visit3;
   }
@@ -6912,14 +6912,14 @@ var require_parser = __commonJS({
             case "scalar":
             case "single-quoted-scalar":
             case "double-quoted-scalar": {
-              const fs26 = this.flowScalar(this.type);
+              const fs28 = this.flowScalar(this.type);
               if (atNextItem || it.value) {
-                map.items.push({ start, key: fs26, sep: [] });
+                map.items.push({ start, key: fs28, sep: [] });
                 this.onKeyLine = true;
               } else if (it.sep) {
-                this.stack.push(fs26);
+                this.stack.push(fs28);
               } else {
-                Object.assign(it, { key: fs26, sep: [] });
+                Object.assign(it, { key: fs28, sep: [] });
                 this.onKeyLine = true;
               }
               return;
@@ -7047,13 +7047,13 @@ var require_parser = __commonJS({
             case "scalar":
             case "single-quoted-scalar":
             case "double-quoted-scalar": {
-              const fs26 = this.flowScalar(this.type);
+              const fs28 = this.flowScalar(this.type);
               if (!it || it.value)
-                fc.items.push({ start: [], key: fs26, sep: [] });
+                fc.items.push({ start: [], key: fs28, sep: [] });
               else if (it.sep)
-                this.stack.push(fs26);
+                this.stack.push(fs28);
               else
-                Object.assign(it, { key: fs26, sep: [] });
+                Object.assign(it, { key: fs28, sep: [] });
               return;
             }
             case "flow-map-end":
@@ -7863,26 +7863,26 @@ var require_ignore = __commonJS({
       const index = body.indexOf(SLASH);
       return index < 0 || index === body.length - 1;
     };
-    var basenameOf = (path25) => {
-      const end = path25.length - 1;
-      const index = path25.lastIndexOf(
+    var basenameOf = (path28) => {
+      const end = path28.length - 1;
+      const index = path28.lastIndexOf(
         SLASH,
-        path25[end] === SLASH ? end - 1 : end
+        path28[end] === SLASH ? end - 1 : end
       );
-      return index < 0 ? path25 : path25.slice(index + 1);
+      return index < 0 ? path28 : path28.slice(index + 1);
     };
-    var parentOf = (path25) => {
-      if (path25.charCodeAt(0) === SLASH_CODE || path25.indexOf(DOUBLE_SLASH) >= 0) {
-        const slices = path25.split(SLASH).filter(Boolean);
+    var parentOf = (path28) => {
+      if (path28.charCodeAt(0) === SLASH_CODE || path28.indexOf(DOUBLE_SLASH) >= 0) {
+        const slices = path28.split(SLASH).filter(Boolean);
         slices.pop();
         return slices.length ? slices.join(SLASH) + SLASH : EMPTY;
       }
-      const end = path25.length - 1;
-      const cut = path25.lastIndexOf(
+      const end = path28.length - 1;
+      const cut = path28.lastIndexOf(
         SLASH,
-        path25.charCodeAt(end) === SLASH_CODE ? end - 1 : end
+        path28.charCodeAt(end) === SLASH_CODE ? end - 1 : end
       );
-      return cut < 0 ? EMPTY : path25.slice(0, cut + 1);
+      return cut < 0 ? EMPTY : path28.slice(0, cut + 1);
     };
     var isString = (subject) => typeof subject === "string";
     var checkPattern = (pattern2) => pattern2 && isString(pattern2);
@@ -8032,7 +8032,7 @@ var require_ignore = __commonJS({
       // Match the literal 'abc/' for `checkIgnore`, last rule wins. Only a rule
       //   ending in a wildcard can match it (see `checkSourceOf`), so the rest
       //   are left out once, rather than tested or compiled for every path.
-      testLiteral(path25) {
+      testLiteral(path28) {
         const rules = this._literalRules || (this._literalRules = this._rules.filter(
           ({ body }) => body[body.length - (body[body.length - 1] === SLASH ? 2 : 1)] === "*"
         ));
@@ -8041,7 +8041,7 @@ var require_ignore = __commonJS({
         let matchedRule;
         for (let index = rules.length - 1; index >= 0; index--) {
           const rule = rules[index];
-          if (rule.checkRegex.test(path25)) {
+          if (rule.checkRegex.test(path28)) {
             ignored = !rule.negative;
             unignored = rule.negative;
             matchedRule = rule.negative ? UNDEFINED : rule;
@@ -8061,15 +8061,15 @@ var require_ignore = __commonJS({
       //
       // - mode `string` either `MODE_IGNORE` or `MODE_CHECK_IGNORE`
       // @returns {TestResult}
-      test(path25, mode) {
+      test(path28, mode) {
         const rules = this._rules;
         const { length } = rules;
         const shortcut = this._basenameCount * 2 >= length;
-        const basename = shortcut ? basenameOf(path25) : path25;
+        const basename = shortcut ? basenameOf(path28) : path28;
         for (let index = length - 1; index >= 0; index--) {
           const rule = rules[index];
           if (rule[mode].test(
-            shortcut && rule._basenameOnly ? basename : path25
+            shortcut && rule._basenameOnly ? basename : path28
           )) {
             const { negative } = rule;
             const ret = {
@@ -8091,17 +8091,17 @@ var require_ignore = __commonJS({
     var throwError = (message, Ctor) => {
       throw new Ctor(message);
     };
-    var checkPath = (path25, originalPath, doThrow) => {
-      if (!isString(path25)) {
+    var checkPath = (path28, originalPath, doThrow) => {
+      if (!isString(path28)) {
         return doThrow(
           `path must be a string, but got \`${originalPath}\``,
           TypeError
         );
       }
-      if (!path25) {
+      if (!path28) {
         return doThrow(`path must not be empty`, TypeError);
       }
-      if (checkPath.isNotRelative(path25)) {
+      if (checkPath.isNotRelative(path28)) {
         const r = "`path.relative()`d";
         return doThrow(
           `path should be a ${r} string, but got "${originalPath}"`,
@@ -8110,25 +8110,25 @@ var require_ignore = __commonJS({
       }
       return true;
     };
-    var isNotRelative = (path25) => {
-      const first = path25.charCodeAt(0);
+    var isNotRelative = (path28) => {
+      const first = path28.charCodeAt(0);
       if (first === SLASH_CODE) {
         return true;
       }
       if (first !== DOT_CODE) {
         return false;
       }
-      if (path25.length === 1) {
+      if (path28.length === 1) {
         return true;
       }
-      const second = path25.charCodeAt(1);
+      const second = path28.charCodeAt(1);
       if (second === SLASH_CODE) {
         return true;
       }
       if (second !== DOT_CODE) {
         return false;
       }
-      return path25.length === 2 || path25.charCodeAt(2) === SLASH_CODE;
+      return path28.length === 2 || path28.charCodeAt(2) === SLASH_CODE;
     };
     checkPath.isNotRelative = isNotRelative;
     checkPath.convert = (p) => p;
@@ -8159,59 +8159,59 @@ var require_ignore = __commonJS({
         return this.add(pattern2);
       }
       // @returns {TestResult}
-      _test(originalPath, cache, path25) {
+      _test(originalPath, cache, path28) {
         checkPath(
-          path25,
+          path28,
           originalPath,
           this._strictPathCheck ? throwError : RETURN_FALSE
         );
-        return path25 ? this._t(path25, cache) : {
+        return path28 ? this._t(path28, cache) : {
           ignored: false,
           unignored: false
         };
       }
       checkIgnore(target) {
-        const path25 = convertPath(target);
-        if (!path25 || path25.charCodeAt(path25.length - 1) !== SLASH_CODE) {
-          return this._test(target, this._testCache, path25);
+        const path28 = convertPath(target);
+        if (!path28 || path28.charCodeAt(path28.length - 1) !== SLASH_CODE) {
+          return this._test(target, this._testCache, path28);
         }
-        const dir = this._t(path25, this._testCache);
+        const dir = this._t(path28, this._testCache);
         if (dir.ignored) {
           return dir;
         }
-        const literal2 = this._rules.testLiteral(path25);
+        const literal2 = this._rules.testLiteral(path28);
         return literal2.ignored || literal2.unignored ? literal2 : dir;
       }
-      _t(path25, cache) {
-        const cached = cache[path25];
+      _t(path28, cache) {
+        const cached = cache[path28];
         if (cached) {
           return cached;
         }
-        const parentPath = parentOf(path25);
+        const parentPath = parentOf(path28);
         const parent = parentPath ? this._t(parentPath, cache) : UNDEFINED;
-        return cache[path25] = parent && parent.ignored ? parent : this._rules.test(path25, MODE_IGNORE);
+        return cache[path28] = parent && parent.ignored ? parent : this._rules.test(path28, MODE_IGNORE);
       }
-      ignores(path25) {
-        return this._test(path25, this._ignoreCache, convertPath(path25)).ignored;
+      ignores(path28) {
+        return this._test(path28, this._ignoreCache, convertPath(path28)).ignored;
       }
       createFilter() {
-        return (path25) => !this.ignores(path25);
+        return (path28) => !this.ignores(path28);
       }
       filter(paths) {
         return makeArray(paths).filter(this.createFilter());
       }
       // @returns {TestResult}
-      test(path25) {
-        return this._test(path25, this._testCache, convertPath(path25));
+      test(path28) {
+        return this._test(path28, this._testCache, convertPath(path28));
       }
     };
     var factory = (options) => new Ignore(options);
-    var isPathValid = (path25) => checkPath(convertPath(path25), path25, RETURN_FALSE);
+    var isPathValid = (path28) => checkPath(convertPath(path28), path28, RETURN_FALSE);
     var setupWindows = () => {
       const makePosix = (str) => /^\\\\\?\\/.test(str) || /["<>|\u0000-\u001F]+/u.test(str) ? str : str.replace(/\\/g, "/");
       checkPath.convert = makePosix;
       const REGEX_TEST_WINDOWS_PATH_ABSOLUTE = /^[a-z]:\//i;
-      checkPath.isNotRelative = (path25) => REGEX_TEST_WINDOWS_PATH_ABSOLUTE.test(path25) || isNotRelative(path25);
+      checkPath.isNotRelative = (path28) => REGEX_TEST_WINDOWS_PATH_ABSOLUTE.test(path28) || isNotRelative(path28);
     };
     if (
       // Detect `process` so that it can run in browsers.
@@ -8238,11 +8238,11 @@ function fill(template, language2, values) {
   });
 }
 function catalog(texts2) {
-  const say13 = (code, values = {}) => {
+  const say14 = (code, values = {}) => {
     const template = texts2[code];
     return { code, en: fill(template, "en", values), zh: fill(template, "zh", values) };
   };
-  return Object.assign(say13, { texts: texts2 });
+  return Object.assign(say14, { texts: texts2 });
 }
 function sentences(...parts) {
   const given = parts.filter((part) => part !== void 0);
@@ -8252,9 +8252,9 @@ var worded = ({ en, zh }) => ({ message: en, messageZh: zh });
 var textOf = ({ message, messageZh }) => ({ en: message, zh: messageZh });
 var Explained = class extends Error {
   text;
-  constructor(text2) {
-    super(text2.en);
-    this.text = text2;
+  constructor(text3) {
+    super(text3.en);
+    this.text = text3;
   }
 };
 function explain(error) {
@@ -8291,7 +8291,7 @@ var say = catalog({
   "output.failed": { en: "cannot write the output ({cause})", zh: "\u65E0\u6CD5\u5199\u51FA\u7ED3\u679C\uFF08{cause}\uFF09" },
   "folder.unknown": {
     en: "this runs in the folder of a dsh profile, {folder}, and cannot tell which is yours. Give a full path.",
-    zh: "\u5F53\u524D\u4F4D\u4E8E dsh \u914D\u7F6E\u6863\u7684\u6587\u4EF6\u5939 {folder}\uFF0C\u65E0\u6CD5\u5F97\u77E5\u4F60\u6240\u5728\u7684\u6587\u4EF6\u5939\u3002\u8BF7\u7ED9\u51FA\u5B8C\u6574\u8DEF\u5F84\u3002"
+    zh: "\u5F53\u524D\u4F4D\u4E8E dsh profile \u7684\u6587\u4EF6\u5939 {folder}\uFF0C\u65E0\u6CD5\u5F97\u77E5\u4F60\u6240\u5728\u7684\u6587\u4EF6\u5939\u3002\u8BF7\u7ED9\u51FA\u5B8C\u6574\u8DEF\u5F84\u3002"
   },
   "source.saved": { en: "saved", zh: "\u5DF2\u4FDD\u5B58" },
   "source.default": { en: "default", zh: "\u9ED8\u8BA4" },
@@ -8300,7 +8300,7 @@ var say = catalog({
   "config.no-file": { en: "Saved in {file} (not there yet)", zh: "\u4FDD\u5B58\u5728 {file}\uFF08\u5C1A\u4E0D\u5B58\u5728\uFF09" },
   "config.row": {
     en: "A profile's row config is not visible here; status shows it. It overrides a default, but not a saved value.",
-    zh: "\u8FD9\u91CC\u770B\u4E0D\u5230\u914D\u7F6E\u6863\u4E2D\u7684\u63D2\u4EF6\u884C\u914D\u7F6E\uFF0C\u53EF\u7528 status \u67E5\u770B\u3002\u5B83\u4F18\u5148\u4E8E\u9ED8\u8BA4\u503C\uFF0C\u4F46\u4E0D\u53CA\u5DF2\u4FDD\u5B58\u7684\u503C\u3002"
+    zh: "\u8FD9\u91CC\u770B\u4E0D\u5230 profile \u4E2D\u7684\u63D2\u4EF6\u884C\u914D\u7F6E\uFF0C\u53EF\u7528 status \u67E5\u770B\u3002\u5B83\u4F18\u5148\u4E8E\u9ED8\u8BA4\u503C\uFF0C\u4F46\u4E0D\u53CA\u5DF2\u4FDD\u5B58\u7684\u503C\u3002"
   },
   "config.copy": { en: "The old file is kept as {copy}", zh: "\u539F\u6587\u4EF6\u5DF2\u4FDD\u7559\u4E3A {copy}" },
   "config.unrecorded": {
@@ -8330,7 +8330,8 @@ var say2 = catalog({
   setup     add the plugin to dsh, and choose Balanced
   status    show what is in force, and anything that is broken
   scan      find and repair leaked tokens, spam and other debris in files or Git
-  stats     count findings by model, provider, rule and day
+  sessions  show the faults in dsh's saved sessions, with or without the plugin
+  stats     count faults by model, provider, rule and day
   tail      read what the plugin has found
   config    show or change the saved settings
   proxy     protect another agent, between it and its model
@@ -8341,7 +8342,8 @@ var say2 = catalog({
 
   setup     \u628A\u63D2\u4EF6\u6DFB\u52A0\u5230 dsh\uFF0C\u5E76\u9009\u7528\u201C\u5747\u8861\u201D\u9884\u8BBE
   status    \u67E5\u770B\u5F53\u524D\u751F\u6548\u7684\u8BBE\u7F6E\uFF0C\u4EE5\u53CA\u5B58\u5728\u7684\u95EE\u9898
-  scan      \u5728\u6587\u4EF6\u6216 Git \u4E2D\u67E5\u627E\u5E76\u4FEE\u590D\u6CC4\u6F0F\u7684\u6807\u8BB0\u3001\u5783\u573E\u5E7F\u544A\u7B49\u6B8B\u7559
+  scan      \u5728\u6587\u4EF6\u6216 Git \u4E2D\u67E5\u627E\u5E76\u4FEE\u590D\u6DF7\u5165\u7684\u6807\u8BB0\u3001\u5783\u573E\u5E7F\u544A\u7B49\u6B8B\u7559
+  sessions  \u67E5\u770B dsh \u5DF2\u4FDD\u5B58\u4F1A\u8BDD\u4E2D\u7684\u6545\u969C\uFF0C\u65E0\u9700\u4E8B\u5148\u5B89\u88C5\u63D2\u4EF6
   stats     \u6309\u6A21\u578B\u3001\u63D0\u4F9B\u65B9\u3001\u89C4\u5219\u548C\u65E5\u671F\u7EDF\u8BA1
   tail      \u67E5\u770B\u63D2\u4EF6\u7684\u8BB0\u5F55
   config    \u67E5\u770B\u6216\u4FEE\u6539\u5DF2\u4FDD\u5B58\u7684\u8BBE\u7F6E
@@ -8350,6 +8352,7 @@ var say2 = catalog({
   -h, --help    \u663E\u793A\u672C\u9875\uFF1B\u8DDF\u5728\u547D\u4EE4\u540E\u9762\u5219\u663E\u793A\u8BE5\u547D\u4EE4\u7684\u9009\u9879
   --version     \u663E\u793A\u7248\u672C`,
     "setup",
+    "sessions --since 7d",
     "scan --fix --dry-run",
     "scan --diff origin/main",
     "stats --since 7d",
@@ -8388,10 +8391,10 @@ If dsh has no profile yet, web and headless get it. Run it again to upgrade.
   --dsh PATH         where dsh is, if it is not on the PATH`,
     `\u7528\u6CD5\uFF1A{program} setup [\u9009\u9879]
 
-\u628A\u5F53\u524D\u8FD9\u4EFD\u63D2\u4EF6\u6DFB\u52A0\u5230 dsh \u7684\u6BCF\u4E2A\u914D\u7F6E\u6863\uFF0C\u5E76\u9009\u7528\u201C\u5747\u8861\u201D\u9884\u8BBE\u3002
-\u5982\u679C dsh \u8FD8\u6CA1\u6709\u914D\u7F6E\u6863\uFF0C\u5219\u6DFB\u52A0\u5230 web \u548C headless\u3002\u518D\u6B21\u8FD0\u884C\u5373\u53EF\u5347\u7EA7\u3002
+\u628A\u5F53\u524D\u8FD9\u4EFD\u63D2\u4EF6\u6DFB\u52A0\u5230 dsh \u7684\u6BCF\u4E2A profile\uFF0C\u5E76\u9009\u7528\u201C\u5747\u8861\u201D\u9884\u8BBE\u3002
+\u5982\u679C dsh \u8FD8\u6CA1\u6709 profile\uFF0C\u5219\u6DFB\u52A0\u5230 web \u548C headless\u3002\u518D\u6B21\u8FD0\u884C\u5373\u53EF\u5347\u7EA7\u3002
 
-  --profile \u540D\u79F0     \u53EA\u5904\u7406\u8FD9\u4E2A\u914D\u7F6E\u6863\uFF1B\u53EF\u91CD\u590D
+  --profile \u540D\u79F0     \u53EA\u5904\u7406\u8FD9\u4E2A profile\uFF1B\u53EF\u91CD\u590D
   --keep-settings    \u4E0D\u6539\u52A8\u8BBE\u7F6E
   --remove           \u79FB\u9664\u63D2\u4EF6\uFF1B\u4FDD\u7559\u8BBE\u7F6E\u548C\u8BB0\u5F55
   --dsh \u8DEF\u5F84         dsh \u4E0D\u5728 PATH \u4E2D\u65F6\uFF0C\u6307\u5B9A\u5B83\u7684\u4F4D\u7F6E`,
@@ -8408,7 +8411,7 @@ plugin, and anything that is broken.
 Exit status: 0, or 1 if something is broken.`,
     `\u7528\u6CD5\uFF1A{program} status [--json]
 
-\u663E\u793A\u5F53\u524D\u751F\u6548\u7684\u8BBE\u7F6E\u3001\u6BCF\u4E2A\u503C\u7684\u6765\u6E90\u3001\u54EA\u4E9B\u914D\u7F6E\u6863\u88C5\u6709\u63D2\u4EF6\uFF0C\u4EE5\u53CA\u5B58\u5728\u7684\u95EE\u9898\u3002
+\u663E\u793A\u5F53\u524D\u751F\u6548\u7684\u8BBE\u7F6E\u3001\u6BCF\u4E2A\u503C\u7684\u6765\u6E90\u3001\u54EA\u4E9B profile \u88C5\u6709\u63D2\u4EF6\uFF0C\u4EE5\u53CA\u5B58\u5728\u7684\u95EE\u9898\u3002
 
 \u9000\u51FA\u7801\uFF1A0\uFF1B\u5B58\u5728\u95EE\u9898\u65F6\u4E3A 1\u3002`,
     "status"
@@ -8425,8 +8428,9 @@ and a line with a comment that says "injection-filter: allow".
 Binary files and files above {megabytes} MB are skipped and counted.
 
   --staged                 what Git's index adds
-  --diff BASE              the net change of HEAD since it parted from BASE
+  --diff BASE              the net change of HEAD since it parted from BASE, and its messages
   --history                what each commit of the range added, and its message
+  --message                read the file, or standard input, as a commit's message
   --stdin-filename NAME    judge standard input as this file
   --fix                    remove debris where exactly one repair is right
   --dry-run                with --fix: print the diff, and write nothing
@@ -8451,8 +8455,9 @@ Exit status: 0 clean, 1 findings, 2 an error.`,
 \u4E8C\u8FDB\u5236\u6587\u4EF6\u548C\u5927\u4E8E {megabytes} MB \u7684\u6587\u4EF6\u4F1A\u88AB\u8DF3\u8FC7\u5E76\u8BA1\u6570\u3002
 
   --staged                 Git \u6682\u5B58\u533A\u65B0\u589E\u7684\u5185\u5BB9
-  --diff \u57FA\u51C6              HEAD \u81EA\u4E0E\u57FA\u51C6\u5206\u53C9\u4EE5\u6765\u7684\u51C0\u6539\u52A8
+  --diff \u57FA\u51C6              HEAD \u81EA\u4E0E\u57FA\u51C6\u5206\u53C9\u4EE5\u6765\u7684\u51C0\u6539\u52A8\u53CA\u5404\u63D0\u4EA4\u8BF4\u660E
   --history                \u8303\u56F4\u5185\u6BCF\u4E2A\u63D0\u4EA4\u65B0\u589E\u7684\u5185\u5BB9\u53CA\u5176\u63D0\u4EA4\u8BF4\u660E
+  --message                \u628A\u6587\u4EF6\u6216\u6807\u51C6\u8F93\u5165\u5F53\u4F5C\u63D0\u4EA4\u8BF4\u660E\u6765\u68C0\u67E5
   --stdin-filename \u540D\u79F0    \u628A\u6807\u51C6\u8F93\u5165\u5F53\u4F5C\u8FD9\u4E2A\u6587\u4EF6\u6765\u5224\u65AD
   --fix                    \u5728\u4FEE\u590D\u65B9\u5F0F\u552F\u4E00\u65F6\u6E05\u9664\u6B8B\u7559
   --dry-run                \u4E0E --fix \u540C\u7528\uFF1A\u53EA\u663E\u793A\u5DEE\u5F02\uFF0C\u4E0D\u5199\u5165
@@ -8472,18 +8477,46 @@ Exit status: 0 clean, 1 findings, 2 an error.`,
     "scan --history v1.0..HEAD src",
     "scan --diff origin/main --format sarif > findings.sarif"
   ),
-  stats: page(
-    `Usage: {program} stats [options]
+  sessions: page(
+    `Usage: {program} sessions [options] [paths...]
+       {program} sessions ID
 
-Counts findings by model, provider, rule and day, and gives them for each 1,000
-responses. Counts are kept only while auditFile is on.
+Reads dsh's saved sessions, by default all under DSH_HOME, and changes nothing.
+Lists what the filter did, or would have done with Balanced, how each turn ended,
+and which debris is still in your files. With an ID, or part of one, it tells that
+session step by step.
+
+  --since WHEN    only turns from then on: a date, a time, or a span such as 24h, 7d or 4w
+  --json          one JSON object
+
+Exit status: 0 clean, 1 findings or an unfinished log, 2 a log that cannot be read.`,
+    `\u7528\u6CD5\uFF1A{program} sessions [\u9009\u9879] [\u8DEF\u5F84...]
+      {program} sessions ID
+
+\u8BFB\u53D6 dsh \u5DF2\u4FDD\u5B58\u7684\u4F1A\u8BDD\uFF08\u9ED8\u8BA4\u4E3A DSH_HOME \u4E0B\u7684\u5168\u90E8\uFF09\uFF0C\u4E0D\u505A\u4EFB\u4F55\u6539\u52A8\u3002
+\u5217\u51FA\u8FC7\u6EE4\u5668\u505A\u8FC7\u7684\u5904\u7406\uFF0C\u6216\u5728\u201C\u5747\u8861\u201D\u9884\u8BBE\u4E0B\u672C\u4F1A\u505A\u7684\u5904\u7406\u3001\u6BCF\u4E00\u8F6E\u5982\u4F55\u7ED3\u675F\uFF0C
+\u4EE5\u53CA\u54EA\u4E9B\u6B8B\u7559\u4ECD\u5728\u6587\u4EF6\u4E2D\u3002\u7ED9\u51FA ID\uFF08\u6216\u5176\u4E00\u90E8\u5206\uFF09\u5219\u9010\u6B65\u663E\u793A\u8BE5\u4F1A\u8BDD\u3002
+
+  --since \u65F6\u95F4    \u53EA\u770B\u6B64\u540E\u7684\u8F6E\u6B21\uFF1A\u65E5\u671F\u3001\u65F6\u523B\uFF0C\u6216 24h\u30017d\u30014w \u8FD9\u6837\u7684\u65F6\u957F
+  --json          \u8F93\u51FA\u4E00\u4E2A JSON \u5BF9\u8C61
+
+\u9000\u51FA\u7801\uFF1A0 \u65E0\u95EE\u9898\uFF0C1 \u6709\u95EE\u9898\u6216\u65E5\u5FD7\u4E0D\u5B8C\u6574\uFF0C2 \u6709\u65E5\u5FD7\u65E0\u6CD5\u8BFB\u53D6\u3002`,
+    "sessions --since 7d",
+    "sessions 487b7b1b"
+  ),
+  stats: page(
+    `Usage: {program} stats [options] [paths...]
+
+Counts faults by model, provider, rule and day, and gives them for each 1,000
+responses. Counts are kept only while auditFile is on. Given several dsh homes or
+counts.jsonl files, it adds them up.
 
   --since WHEN    from this day on: a date, or a span such as 24h, 7d or 4w
   --json          one JSON object`,
-    `\u7528\u6CD5\uFF1A{program} stats [\u9009\u9879]
+    `\u7528\u6CD5\uFF1A{program} stats [\u9009\u9879] [\u8DEF\u5F84...]
 
-\u6309\u6A21\u578B\u3001\u63D0\u4F9B\u65B9\u3001\u89C4\u5219\u548C\u65E5\u671F\u7EDF\u8BA1\u95EE\u9898\uFF0C\u5E76\u7ED9\u51FA\u6BCF\u5343\u6B21\u54CD\u5E94\u7684\u6BD4\u7387\u3002
-\u53EA\u6709\u5F00\u542F auditFile \u624D\u4F1A\u7EDF\u8BA1\u3002
+\u6309\u6A21\u578B\u3001\u63D0\u4F9B\u65B9\u3001\u89C4\u5219\u548C\u65E5\u671F\u7EDF\u8BA1\u6545\u969C\uFF0C\u5E76\u7ED9\u51FA\u6BCF\u5343\u6B21\u56DE\u590D\u7684\u6BD4\u7387\u3002
+\u53EA\u6709\u5F00\u542F auditFile \u624D\u4F1A\u7EDF\u8BA1\u3002\u7ED9\u51FA\u591A\u4E2A dsh \u4E3B\u76EE\u5F55\u6216 counts.jsonl \u6587\u4EF6\u5219\u5408\u5E76\u7EDF\u8BA1\u3002
 
   --since \u65F6\u95F4    \u4ECE\u8FD9\u4E00\u5929\u7B97\u8D77\uFF1A\u65E5\u671F\uFF0C\u6216 24h\u30017d\u30014w \u8FD9\u6837\u7684\u65F6\u957F
   --json          \u8F93\u51FA\u4E00\u4E2A JSON \u5BF9\u8C61`,
@@ -8498,6 +8531,7 @@ standard input that holds the plugin's log lines among others.
 
   -f, --follow       wait for more, across rotation
   -n, --lines N      start with the last N records only
+  --since WHEN       a date, a time, or a span such as 24h, 7d or 4w
   --action ACTION    {actions}
   --rule RULE        a rule's id, a family, or HARD_BLOCK
   --model TEXT       part of provider/model
@@ -8511,6 +8545,7 @@ A filter may be repeated, to accept any of its values.`,
 
   -f, --follow       \u6301\u7EED\u7B49\u5F85\u65B0\u8BB0\u5F55\uFF0C\u6587\u4EF6\u8F6E\u8F6C\u540E\u4E5F\u7EE7\u7EED
   -n, --lines N      \u53EA\u4ECE\u6700\u540E N \u6761\u8BB0\u5F55\u5F00\u59CB
+  --since \u65F6\u95F4       \u65E5\u671F\u3001\u65F6\u523B\uFF0C\u6216 24h\u30017d\u30014w \u8FD9\u6837\u7684\u65F6\u957F
   --action \u52A8\u4F5C      {actions}
   --rule \u89C4\u5219        \u89C4\u5219 id\u3001\u89C4\u5219\u65CF\u6216 HARD_BLOCK
   --model \u6587\u672C       \u201C\u63D0\u4F9B\u65B9/\u6A21\u578B\u201D\u7684\u4E00\u90E8\u5206
@@ -8727,31 +8762,31 @@ function maskNamed(all, name, value) {
   const isLiteral = /\d/.test(value) || /\S=$|["']$|^:|^-.*:$/.test(name) || /^[\w-]{16,}$/.test(value);
   return isLiteral && !/^[\w.]+\($/.test(value) ? name + stars(value.slice(0, end)) + value.slice(end) : all;
 }
-function maskMarkedSecrets(text2) {
-  return text2.replace(PRIVATE_KEY, stars).replace(PREFIXED, (key) => /[\dA-Z]|[a-z]{16}/.test(key) ? stars(key) : key).replace(NAMED, maskNamed);
+function maskMarkedSecrets(text3) {
+  return text3.replace(PRIVATE_KEY, stars).replace(PREFIXED, (key) => /[\dA-Z]|[a-z]{16}/.test(key) ? stars(key) : key).replace(NAMED, maskNamed);
 }
-function maskSecrets(text2) {
-  return maskMarkedSecrets(text2).replace(LONG_RUN, (run2) => looksRandom(run2) ? stars(run2) : run2);
+function maskSecrets(text3) {
+  return maskMarkedSecrets(text3).replace(LONG_RUN, (run2) => looksRandom(run2) ? stars(run2) : run2);
 }
 
 // lib/core/text/span.ts
-var unitAt = (text2, at) => String.prototype.charCodeAt.call(text2, at);
+var unitAt = (text3, at) => String.prototype.charCodeAt.call(text3, at);
 var isHighSurrogate = (unit) => (unit & 64512) === 55296;
 var isLowSurrogate = (unit) => (unit & 64512) === 56320;
-function trailingHalf(text2) {
-  return text2 !== "" && isHighSurrogate(unitAt(text2, text2.length - 1)) ? text2.slice(-1) : "";
+function trailingHalf(text3) {
+  return text3 !== "" && isHighSurrogate(unitAt(text3, text3.length - 1)) ? text3.slice(-1) : "";
 }
-var characterAt = (text2, offset) => String.fromCodePoint(text2.codePointAt(offset) ?? 0);
-function replaceSpans(text2, spans, textFor) {
+var characterAt = (text3, offset) => String.fromCodePoint(text3.codePointAt(offset) ?? 0);
+function replaceSpans(text3, spans, textFor) {
   let result = "";
   let copied = 0;
   spans.forEach((span, index) => {
-    result += text2.slice(copied, span.start) + textFor(span, index);
+    result += text3.slice(copied, span.start) + textFor(span, index);
     copied = span.end;
   });
-  return result + text2.slice(copied);
+  return result + text3.slice(copied);
 }
-var applyEdits = (text2, edits) => replaceSpans(text2, edits, (edit) => edit.text);
+var applyEdits = (text3, edits) => replaceSpans(text3, edits, (edit) => edit.text);
 function pieceAt(starts, offset) {
   let low = 0;
   for (let high = starts.length - 1; low < high; ) {
@@ -8763,16 +8798,16 @@ function pieceAt(starts, offset) {
 }
 
 // lib/core/text/sample.ts
-function head(text2, limit) {
-  if (text2.length <= limit) return text2;
-  return text2.slice(0, limit - trailingHalf(text2.slice(0, limit)).length);
+function head(text3, limit) {
+  if (text3.length <= limit) return text3;
+  return text3.slice(0, limit - trailingHalf(text3.slice(0, limit)).length);
 }
 var SECRET_REACH = 4096;
-function sampleAround(text2, hit, limit, horizon = text2.length) {
+function sampleAround(text3, hit, limit, horizon = text3.length) {
   const margin = Math.max(0, limit - (hit.end - hit.start)) >> 1;
   let start = Math.max(0, hit.start - margin);
   const from = Math.max(0, start - SECRET_REACH);
-  let window = maskSecrets(text2.slice(from, Math.min(start + limit + SECRET_REACH, horizon))).slice(start - from);
+  let window = maskSecrets(text3.slice(from, Math.min(start + limit + SECRET_REACH, horizon))).slice(start - from);
   if (start < hit.start && isLowSurrogate(window.charCodeAt(0))) {
     window = window.slice(1);
     start++;
@@ -8784,8 +8819,8 @@ function sampleAround(text2, hit, limit, horizon = text2.length) {
 
 // lib/core/text/escape.ts
 var UNSAFE = /[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]/gu;
-function escapeUnsafe(text2) {
-  return text2.replace(
+function escapeUnsafe(text3) {
+  return text3.replace(
     UNSAFE,
     (character2) => character2.replace(
       /[^]/g,
@@ -8806,8 +8841,8 @@ function written(value) {
   }
 }
 function quote(value) {
-  const text2 = written(value);
-  return escapeUnsafe(text2.length > MAX_QUOTED ? `${head(text2, MAX_QUOTED)}...` : text2);
+  const text3 = written(value);
+  return escapeUnsafe(text3.length > MAX_QUOTED ? `${head(text3, MAX_QUOTED)}...` : text3);
 }
 
 // lib/cli/arguments.ts
@@ -8826,6 +8861,9 @@ function recordCount(record2, time) {
   const count4 = { ...responseCount(record2, time), responses: 0, actions: { [record2.action]: 1 } };
   if (kind === "finding") return { ...count4, rules: once4 };
   return kind === "recovery" ? { ...count4, recoveryRules: once4 } : count4;
+}
+function endedCount(route, time) {
+  return { ...responseCount(route, time), responses: 0, actions: { ended: 1 } };
 }
 var add = (a, b) => a + b;
 function combined(tables, combine) {
@@ -8946,17 +8984,17 @@ function sinceOf(given) {
 
 // lib/cli/callers-folder.ts
 var import_node_fs = __toESM(require("node:fs"));
-var import_node_path = __toESM(require("node:path"));
+var import_node_path2 = __toESM(require("node:path"));
 
 // node_modules/jsonc-parser/lib/esm/impl/scanner.js
-function createScanner(text2, ignoreTrivia = false) {
-  const len = text2.length;
+function createScanner(text3, ignoreTrivia = false) {
+  const len = text3.length;
   let pos = 0, value = "", tokenOffset = 0, token = 16, lineNumber = 0, lineStartOffset = 0, tokenLineStartOffset = 0, prevTokenLineStartOffset = 0, scanError = 0;
   function scanHexDigits(count4, exact) {
     let digits = 0;
     let value2 = 0;
     while (digits < count4 || !exact) {
-      let ch = text2.charCodeAt(pos);
+      let ch = text3.charCodeAt(pos);
       if (ch >= 48 && ch <= 57) {
         value2 = value2 * 16 + ch - 48;
       } else if (ch >= 65 && ch <= 70) {
@@ -8983,35 +9021,35 @@ function createScanner(text2, ignoreTrivia = false) {
   }
   function scanNumber() {
     let start = pos;
-    if (text2.charCodeAt(pos) === 48) {
+    if (text3.charCodeAt(pos) === 48) {
       pos++;
     } else {
       pos++;
-      while (pos < text2.length && isDigit(text2.charCodeAt(pos))) {
+      while (pos < text3.length && isDigit(text3.charCodeAt(pos))) {
         pos++;
       }
     }
-    if (pos < text2.length && text2.charCodeAt(pos) === 46) {
+    if (pos < text3.length && text3.charCodeAt(pos) === 46) {
       pos++;
-      if (pos < text2.length && isDigit(text2.charCodeAt(pos))) {
+      if (pos < text3.length && isDigit(text3.charCodeAt(pos))) {
         pos++;
-        while (pos < text2.length && isDigit(text2.charCodeAt(pos))) {
+        while (pos < text3.length && isDigit(text3.charCodeAt(pos))) {
           pos++;
         }
       } else {
         scanError = 3;
-        return text2.substring(start, pos);
+        return text3.substring(start, pos);
       }
     }
     let end = pos;
-    if (pos < text2.length && (text2.charCodeAt(pos) === 69 || text2.charCodeAt(pos) === 101)) {
+    if (pos < text3.length && (text3.charCodeAt(pos) === 69 || text3.charCodeAt(pos) === 101)) {
       pos++;
-      if (pos < text2.length && text2.charCodeAt(pos) === 43 || text2.charCodeAt(pos) === 45) {
+      if (pos < text3.length && text3.charCodeAt(pos) === 43 || text3.charCodeAt(pos) === 45) {
         pos++;
       }
-      if (pos < text2.length && isDigit(text2.charCodeAt(pos))) {
+      if (pos < text3.length && isDigit(text3.charCodeAt(pos))) {
         pos++;
-        while (pos < text2.length && isDigit(text2.charCodeAt(pos))) {
+        while (pos < text3.length && isDigit(text3.charCodeAt(pos))) {
           pos++;
         }
         end = pos;
@@ -9019,30 +9057,30 @@ function createScanner(text2, ignoreTrivia = false) {
         scanError = 3;
       }
     }
-    return text2.substring(start, end);
+    return text3.substring(start, end);
   }
   function scanString() {
     let result = "", start = pos;
     while (true) {
       if (pos >= len) {
-        result += text2.substring(start, pos);
+        result += text3.substring(start, pos);
         scanError = 2;
         break;
       }
-      const ch = text2.charCodeAt(pos);
+      const ch = text3.charCodeAt(pos);
       if (ch === 34) {
-        result += text2.substring(start, pos);
+        result += text3.substring(start, pos);
         pos++;
         break;
       }
       if (ch === 92) {
-        result += text2.substring(start, pos);
+        result += text3.substring(start, pos);
         pos++;
         if (pos >= len) {
           scanError = 2;
           break;
         }
-        const ch2 = text2.charCodeAt(pos++);
+        const ch2 = text3.charCodeAt(pos++);
         switch (ch2) {
           case 34:
             result += '"';
@@ -9084,7 +9122,7 @@ function createScanner(text2, ignoreTrivia = false) {
       }
       if (ch >= 0 && ch <= 31) {
         if (isLineBreak(ch)) {
-          result += text2.substring(start, pos);
+          result += text3.substring(start, pos);
           scanError = 2;
           break;
         } else {
@@ -9105,19 +9143,19 @@ function createScanner(text2, ignoreTrivia = false) {
       tokenOffset = len;
       return token = 17;
     }
-    let code = text2.charCodeAt(pos);
+    let code = text3.charCodeAt(pos);
     if (isWhiteSpace(code)) {
       do {
         pos++;
         value += String.fromCharCode(code);
-        code = text2.charCodeAt(pos);
+        code = text3.charCodeAt(pos);
       } while (isWhiteSpace(code));
       return token = 15;
     }
     if (isLineBreak(code)) {
       pos++;
       value += String.fromCharCode(code);
-      if (code === 13 && text2.charCodeAt(pos) === 10) {
+      if (code === 13 && text3.charCodeAt(pos) === 10) {
         pos++;
         value += "\n";
       }
@@ -9153,31 +9191,31 @@ function createScanner(text2, ignoreTrivia = false) {
       // comments
       case 47:
         const start = pos - 1;
-        if (text2.charCodeAt(pos + 1) === 47) {
+        if (text3.charCodeAt(pos + 1) === 47) {
           pos += 2;
           while (pos < len) {
-            if (isLineBreak(text2.charCodeAt(pos))) {
+            if (isLineBreak(text3.charCodeAt(pos))) {
               break;
             }
             pos++;
           }
-          value = text2.substring(start, pos);
+          value = text3.substring(start, pos);
           return token = 12;
         }
-        if (text2.charCodeAt(pos + 1) === 42) {
+        if (text3.charCodeAt(pos + 1) === 42) {
           pos += 2;
           const safeLength = len - 1;
           let commentClosed = false;
           while (pos < safeLength) {
-            const ch = text2.charCodeAt(pos);
-            if (ch === 42 && text2.charCodeAt(pos + 1) === 47) {
+            const ch = text3.charCodeAt(pos);
+            if (ch === 42 && text3.charCodeAt(pos + 1) === 47) {
               pos += 2;
               commentClosed = true;
               break;
             }
             pos++;
             if (isLineBreak(ch)) {
-              if (ch === 13 && text2.charCodeAt(pos) === 10) {
+              if (ch === 13 && text3.charCodeAt(pos) === 10) {
                 pos++;
               }
               lineNumber++;
@@ -9188,7 +9226,7 @@ function createScanner(text2, ignoreTrivia = false) {
             pos++;
             scanError = 1;
           }
-          value = text2.substring(start, pos);
+          value = text3.substring(start, pos);
           return token = 13;
         }
         value += String.fromCharCode(code);
@@ -9198,7 +9236,7 @@ function createScanner(text2, ignoreTrivia = false) {
       case 45:
         value += String.fromCharCode(code);
         pos++;
-        if (pos === len || !isDigit(text2.charCodeAt(pos))) {
+        if (pos === len || !isDigit(text3.charCodeAt(pos))) {
           return token = 16;
         }
       // found a minus, followed by a number so
@@ -9220,10 +9258,10 @@ function createScanner(text2, ignoreTrivia = false) {
       default:
         while (pos < len && isUnknownContentCharacter(code)) {
           pos++;
-          code = text2.charCodeAt(pos);
+          code = text3.charCodeAt(pos);
         }
         if (tokenOffset !== pos) {
-          value = text2.substring(tokenOffset, pos);
+          value = text3.substring(tokenOffset, pos);
           switch (value) {
             case "true":
               return token = 8;
@@ -9406,7 +9444,7 @@ var ParseOptions;
     allowTrailingComma: false
   };
 })(ParseOptions || (ParseOptions = {}));
-function parseTree(text2, errors = [], options = ParseOptions.DEFAULT) {
+function parseTree(text3, errors = [], options = ParseOptions.DEFAULT) {
   let currentParent = { type: "array", offset: -1, length: -1, children: [], parent: void 0 };
   function ensurePropertyComplete(endOffset) {
     if (currentParent.type === "property") {
@@ -9457,19 +9495,19 @@ function parseTree(text2, errors = [], options = ParseOptions.DEFAULT) {
       errors.push({ error, offset, length });
     }
   };
-  visit(text2, visitor, options);
+  visit(text3, visitor, options);
   const result = currentParent.children[0];
   if (result) {
     delete result.parent;
   }
   return result;
 }
-function findNodeAtLocation(root, path25) {
+function findNodeAtLocation(root, path28) {
   if (!root) {
     return void 0;
   }
   let node = root;
-  for (let segment of path25) {
+  for (let segment of path28) {
     if (typeof segment === "string") {
       if (node.type !== "object" || !Array.isArray(node.children)) {
         return void 0;
@@ -9495,8 +9533,8 @@ function findNodeAtLocation(root, path25) {
   }
   return node;
 }
-function visit(text2, visitor, options = ParseOptions.DEFAULT) {
-  const _scanner = createScanner(text2, false);
+function visit(text3, visitor, options = ParseOptions.DEFAULT) {
+  const _scanner = createScanner(text3, false);
   const _jsonPath = [];
   let suppressedCallbacks = 0;
   function toNoArgVisit(visitFunction) {
@@ -9916,33 +9954,73 @@ function printParseErrorCode(code) {
 function isJsonObject(value) {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
-function tryParseJson(text2) {
+function tryParseJson(text3) {
   try {
-    return JSON.parse(text2);
+    return JSON.parse(text3);
   } catch {
     return void 0;
   }
 }
 var STRING_SO_FAR = /"(?:[ !#-[\]-\uffff]|\\["\\/bfnrt]|\\u[\da-fA-F]{4})*/y;
-function jsonFaultOffset(text2) {
+function jsonFaultOffset(text3) {
   let first;
   const onError = (code, offset) => {
     STRING_SO_FAR.lastIndex = offset;
-    const isInString = /Character|Unicode|String/.test(printParseErrorCode(code)) && STRING_SO_FAR.test(text2);
+    const isInString = /Character|Unicode|String/.test(printParseErrorCode(code)) && STRING_SO_FAR.test(text3);
     first ??= isInString ? STRING_SO_FAR.lastIndex : offset;
   };
   try {
-    visit2(text2, { onError }, { disallowComments: true });
+    visit2(text3, { onError }, { disallowComments: true });
   } catch {
   }
-  return first ?? text2.length;
+  return first ?? text3.length;
+}
+
+// lib/storage/errors.ts
+var codeOf = (error) => error?.code;
+var messageOf = (error) => error instanceof Error ? error.message : String(error);
+function unlessMissing(read2) {
+  try {
+    return read2();
+  } catch (error) {
+    if (codeOf(error) === "ENOENT" || codeOf(error) === "ENOTDIR") return void 0;
+    throw error;
+  }
+}
+
+// lib/storage/paths.ts
+var import_node_path = __toESM(require("node:path"));
+var import_node_os = __toESM(require("node:os"));
+function stepsBetween(folder, target) {
+  return import_node_path.default.relative(folder, target).split(import_node_path.default.sep).filter(Boolean);
+}
+function isInside(folder, target) {
+  const relative = import_node_path.default.relative(folder, target);
+  return relative.split(import_node_path.default.sep)[0] !== ".." && !import_node_path.default.isAbsolute(relative);
+}
+var withSlashes = (file2) => file2.replaceAll(import_node_path.default.sep, "/");
+function dataFolder(dshHomePath) {
+  if (typeof dshHomePath === "function") return dshHomePath(PLUGIN);
+  const home = process.env.DSH_HOME?.trim() ? process.env.DSH_HOME : "~/.dsh";
+  return import_node_path.default.resolve(
+    home.replace(/^~(?=$|[\\/])/, () => import_node_os.default.homedir()),
+    PLUGIN
+  );
 }
 
 // lib/cli/callers-folder.ts
+var realPath = (folder) => unlessMissing(() => import_node_fs.default.realpathSync.native(folder));
 function isInProfile() {
   if (!import_node_fs.default.statSync("package.json", { throwIfNoEntry: false })?.isFile()) return false;
   const manifest = tryParseJson(import_node_fs.default.readFileSync("package.json", "utf8"));
-  return isJsonObject(manifest) && isJsonObject(manifest.dsh) && "profile" in manifest.dsh;
+  if (!isJsonObject(manifest) || !isJsonObject(manifest.dsh) || !("profile" in manifest.dsh)) return false;
+  const { PWD, DSH_HOME = "" } = process.env;
+  if (PWD && realPath(PWD) === realPath(".")) return false;
+  if (/^[^~]/.test(DSH_HOME.trim()) && !import_node_path2.default.isAbsolute(DSH_HOME))
+    return import_node_path2.default.basename(import_node_path2.default.resolve("..")) === "profiles";
+  const profiles = import_node_path2.default.join(import_node_path2.default.dirname(dataFolder()), "profiles");
+  const names2 = unlessMissing(() => import_node_fs.default.readdirSync(profiles)) ?? [];
+  return names2.some((name) => realPath(import_node_path2.default.join(profiles, name)) === realPath("."));
 }
 function enterCallersFolder() {
   const { PWD } = process.env;
@@ -9951,11 +10029,11 @@ function enterCallersFolder() {
 function requireCallersFolder(paths, needsFolder = false) {
   if (!isInProfile()) return;
   const last = paths.at(-1);
-  if (paths.some((given) => !import_node_path.default.isAbsolute(given)) || needsFolder && last === void 0) {
+  if (paths.some((given) => !import_node_path2.default.isAbsolute(given)) || needsFolder && last === void 0) {
     throw new Explained(say("folder.unknown", { folder: process.cwd() }));
   }
   if (needsFolder && last && import_node_fs.default.existsSync(last))
-    process.chdir(import_node_fs.default.statSync(last).isDirectory() ? last : import_node_path.default.dirname(last));
+    process.chdir(import_node_fs.default.statSync(last).isDirectory() ? last : import_node_path2.default.dirname(last));
 }
 
 // node_modules/valibot/dist/index.mjs
@@ -10724,10 +10802,10 @@ var say4 = catalog({
     en: "a list of {count} items is not allowed. Expected at most {most}.",
     zh: "\u5217\u8868\u6709 {count} \u9879\uFF0C\u6700\u591A\u53EA\u80FD\u6709 {most} \u9879\u3002"
   },
-  "unknown.script": { en: "{value} is not a Unicode script.", zh: "{value} \u4E0D\u662F\u5DF2\u77E5\u7684\u8BED\u8A00\u6216 Unicode \u6587\u5B57\u3002" },
+  "unknown.script": { en: "{value} is not a Unicode script.", zh: "{value} \u4E0D\u662F\u5DF2\u77E5\u7684\u8BED\u8A00\u6216 Unicode \u6587\u5B57\u7CFB\u7EDF\u3002" },
   "script.examples": {
     en: "Use a name such as Cyrillic or Hangul, a language such as Japanese, or a code such as Cyrl.",
-    zh: "\u8BF7\u586B\u5199\u8BED\u8A00\uFF08\u5982\u201C\u65E5\u8BED\u201D\uFF09\u3001\u6587\u5B57\u540D\u79F0\uFF08\u5982 Cyrillic\uFF09\u6216\u4EE3\u7801\uFF08\u5982 Cyrl\uFF09\u3002"
+    zh: "\u8BF7\u586B\u5199\u8BED\u8A00\uFF08\u5982\u201C\u65E5\u8BED\u201D\uFF09\u3001\u6587\u5B57\u7CFB\u7EDF\u540D\u79F0\uFF08\u5982 Cyrillic\uFF09\u6216\u4EE3\u7801\uFF08\u5982 Cyrl\uFF09\u3002"
   },
   "unknown.rule": { en: "{value} is not a rule.", zh: "\u6CA1\u6709 {value} \u8FD9\u6761\u89C4\u5219\u3002" },
   "unknown.hook": { en: "{value} is not a hook.", zh: "\u6CA1\u6709 {value} \u8FD9\u4E2A\u4F5C\u7528\u4F4D\u7F6E\u3002" },
@@ -10784,7 +10862,7 @@ var say5 = catalog({
     zh: '\u4EE5\u5B57\u6BCD\u5F00\u5934\uFF0C\u540E\u63A5\u5B57\u6BCD\u3001\u6570\u5B57\u3001"_"\u3001"."\u3001":" \u6216 "-"'
   },
   "shape.marker": { en: "without white space", zh: "\u4E0D\u542B\u7A7A\u767D" },
-  "shape.label": { en: "on one line and with a letter among them", zh: "\u53EA\u5360\u4E00\u884C\u4E14\u81F3\u5C11\u542B\u4E00\u4E2A\u6587\u5B57" }
+  "shape.label": { en: "on one line and with a letter among them", zh: "\u53EA\u5360\u4E00\u884C\u4E14\u81F3\u5C11\u542B\u4E00\u4E2A\u5B57\u6BCD\u6216\u6C49\u5B57" }
 });
 
 // lib/core/input/catalog.ts
@@ -10947,8 +11025,16 @@ var ALSO_CALLED = {
   Bengali: "bn",
   \u6C49\u8BED: "zh",
   \u671D\u9C9C\u8BED: "ko",
-  \u97E9\u56FD\u8BED: "ko"
+  \u97E9\u56FD\u8BED: "ko",
+  \u4FC4\u7F57\u65AF\u8BED: "ru",
+  Kanji: "zh",
+  Hanzi: "zh",
+  Hanja: "zh",
+  Kana: "ja",
+  \u5047\u540D: "ja",
+  \u65E5\u672C\u8BED: "ja"
 };
+var VARIANTS = ["zh-Hans", "zh-Hant", "pt-BR", "en-US", "en-GB"];
 var loose2 = (name) => name.toLowerCase().replace(/[\s_-]/g, "").replace(/(?<=.)(?:[语語文字]|字母|文字)$/, "");
 function scriptsOfCode(code) {
   return COMPOSITE[code] ?? [canonicalScript(code) ?? []].flat();
@@ -10960,7 +11046,9 @@ function* names() {
   const [languages, scripts] = [naming("language", ["en", "zh", "zh-Hant"]), naming("script", ["zh", "zh-Hant"])];
   const codes = letters.flatMap((first) => letters.map((second) => first + second)).filter((code) => languages[0]?.of(code));
   for (const [name, code] of Object.entries(ALSO_CALLED)) yield [name, scriptsOf(code)];
-  for (const code of codes) for (const locale of languages) yield [locale.of(code), scriptsOf(code)];
+  for (const code of [...codes, ...VARIANTS]) {
+    for (const locale of languages) yield [locale.of(code), scriptsOf(code)];
+  }
   for (const code of new Set(codes.flatMap((language2) => new Intl.Locale(language2).maximize().script ?? []))) {
     for (const locale of scripts) yield [locale.of(code), scriptsOfCode(code)];
   }
@@ -11102,7 +11190,7 @@ function choice2(choices) {
   const message = expected2(say4("wanted.choice", { choices: choices.join(", ") }));
   return pipe(
     string(message),
-    check((text2) => choices.includes(text2.toLowerCase()), message),
+    check((text3) => choices.includes(text3.toLowerCase()), message),
     toLowerCase()
   );
 }
@@ -11118,9 +11206,9 @@ var HOST = /^(?:(?:\*\.)?[\w.\u00a1-\uffff-]+|\[[\da-f:.]+\])$/i;
 function itemCheck(kind, isTolerated) {
   switch (kind) {
     case "host":
-      return [(text2) => HOST.test(text2) && !/\s/.test(text2), expected2(say4("wanted.host"))];
+      return [(text3) => HOST.test(text3) && !/\s/.test(text3), expected2(say4("wanted.host"))];
     case "glob":
-      return [(text2) => alternatives(text2) !== void 0, expected2(say4("wanted.glob", { most: MAX_ALTERNATIVES }))];
+      return [(text3) => alternatives(text3) !== void 0, expected2(say4("wanted.glob", { most: MAX_ALTERNATIVES }))];
     case "script": {
       const names2 = () => [...SCRIPT_NAMES, ...languageNames()];
       return [(name) => scriptsNamed(name) !== void 0, unknown2("script", names2, say4("script.examples"))];
@@ -11182,8 +11270,8 @@ var InvalidInput = class extends Explained {
   }
 };
 var isSettingKey = (key) => Object.hasOwn(CFG, key);
-function placeOf(key, { path: path25 = [] }) {
-  const steps = path25.filter((step) => step.origin === "value");
+function placeOf(key, { path: path28 = [] }) {
+  const steps = path28.filter((step) => step.origin === "value");
   return key + steps.map((step) => typeof step.key === "number" ? `[${step.key}]` : `.${String(step.key)}`).join("");
 }
 function notASetting(key, value) {
@@ -11196,26 +11284,26 @@ function parse2(input, { forgets = false, isTolerated }) {
   if (!isJsonObject(input)) {
     throw new InvalidInput([issue("", say4("refused", { value: quote(input), wanted: say4("wanted.settings") }))]);
   }
-  const parsed = {};
+  const parsed2 = {};
   const issues = [];
   for (const [key, value] of Object.entries(input)) {
     if (issues.length >= MAX_ISSUES) break;
     if (!isSettingKey(key)) {
       issues.push(notASetting(key, value));
     } else if (value === null && forgets) {
-      parsed[key] = null;
+      parsed2[key] = null;
     } else if (value !== void 0) {
       const schema = isTolerated ? settingSchema(key, isTolerated) : usualSchemas[key] ??= settingSchema(key);
       const result = safeParse(schema, value, { abortPipeEarly: true });
       const inChinese = result.issues && safeParse(schema, value, { abortPipeEarly: true, lang: "zh" }).issues;
-      parsed[key] = result.output;
+      parsed2[key] = result.output;
       for (const [index, found2] of result.issues?.entries() ?? []) {
         issues.push(issue(key, { en: found2.message, zh: inChinese?.[index]?.message ?? "" }, placeOf(key, found2)));
       }
     }
   }
   if (issues.length > 0) throw new InvalidInput(issues.slice(0, MAX_ISSUES));
-  return parsed;
+  return parsed2;
 }
 function parseRow(config2) {
   return { ...CFG, ...parse2(config2 ?? {}, {}) };
@@ -11249,7 +11337,7 @@ var import_node_crypto3 = require("node:crypto");
 
 // lib/storage/audit-file.ts
 var import_node_fs4 = __toESM(require("node:fs"));
-var import_node_path4 = __toESM(require("node:path"));
+var import_node_path5 = __toESM(require("node:path"));
 
 // lib/core/records/audit-line.ts
 var VERSION = 1;
@@ -11291,25 +11379,43 @@ function auditEntry(json) {
   delete result.output.version;
   return result.output;
 }
+var endedTurn = object({
+  version: version2,
+  event: literal("ended"),
+  time: string(),
+  sessionId: optionalText,
+  turn: optional(number()),
+  provider: optionalText,
+  model: optionalText,
+  code: string(),
+  reason: string(),
+  reasonZh: optionalText
+});
+function endedTurnIn(json) {
+  const result = safeParse(endedTurn, json);
+  if (!result.success) return void 0;
+  delete result.output.version;
+  return result.output;
+}
 
 // lib/storage/write.ts
 var import_node_fs2 = __toESM(require("node:fs"));
-var import_node_path2 = __toESM(require("node:path"));
+var import_node_path3 = __toESM(require("node:path"));
 var isRoot = () => process.getuid?.() === 0;
-function handOver(file2, model = import_node_path2.default.dirname(file2)) {
+function handOver(file2, model = import_node_path3.default.dirname(file2)) {
   if (!isRoot()) return;
   const { uid, gid } = import_node_fs2.default.statSync(model);
   const now = import_node_fs2.default.lstatSync(file2);
   if (now.uid !== uid || now.gid !== gid) import_node_fs2.default.lchownSync(file2, uid, gid);
 }
 function makeFolder(folder) {
-  if (import_node_fs2.default.existsSync(folder) || folder === import_node_path2.default.dirname(folder)) return;
-  makeFolder(import_node_path2.default.dirname(folder));
+  if (import_node_fs2.default.existsSync(folder) || folder === import_node_path3.default.dirname(folder)) return;
+  makeFolder(import_node_path3.default.dirname(folder));
   if (import_node_fs2.default.mkdirSync(folder, { recursive: true, mode: 448 })) handOver(folder);
 }
 var LINE_FEED = 10;
 function appendLines(file2, lines) {
-  makeFolder(import_node_path2.default.dirname(file2));
+  makeFolder(import_node_path3.default.dirname(file2));
   const fd = import_node_fs2.default.openSync(file2, "a+", 384);
   try {
     const { size } = import_node_fs2.default.fstatSync(fd);
@@ -11326,21 +11432,7 @@ ${lines}` : lines);
 // lib/storage/claim.ts
 var import_node_crypto = require("node:crypto");
 var import_node_fs3 = __toESM(require("node:fs"));
-var import_node_path3 = __toESM(require("node:path"));
-
-// lib/storage/errors.ts
-var codeOf = (error) => error?.code;
-var messageOf = (error) => error instanceof Error ? error.message : String(error);
-function unlessMissing(read2) {
-  try {
-    return read2();
-  } catch (error) {
-    if (codeOf(error) === "ENOENT" || codeOf(error) === "ENOTDIR") return void 0;
-    throw error;
-  }
-}
-
-// lib/storage/claim.ts
+var import_node_path4 = __toESM(require("node:path"));
 var STALE_MS = 5e3;
 var MAX_NAME = 60;
 function isRunning(pid) {
@@ -11356,15 +11448,16 @@ function isHeld(file2, pid) {
   import_node_fs3.default.rmSync(file2, { force: true });
   return false;
 }
-function withClaim(target, use) {
-  const folder = import_node_path3.default.dirname(target);
-  const prefix = `.${head(import_node_path3.default.basename(target), MAX_NAME)}.claim-`;
+var claimsIn = (folder) => import_node_fs3.default.readdirSync(folder).filter((name) => name.includes(".claim-"));
+function withClaim(target, use, listClaims2 = claimsIn) {
+  const folder = import_node_path4.default.dirname(target);
+  const prefix = `.${head(import_node_path4.default.basename(target), MAX_NAME)}.claim-`;
   const own = `${prefix}${process.pid}-${(0, import_node_crypto.randomUUID)()}`;
-  const file2 = import_node_path3.default.join(folder, own);
+  const file2 = import_node_path4.default.join(folder, own);
   const fd = import_node_fs3.default.openSync(file2, "wx", 384);
   try {
-    const rivals = import_node_fs3.default.readdirSync(folder).filter((name) => name.startsWith(prefix) && name !== own);
-    const held = rivals.some((name) => isHeld(import_node_path3.default.join(folder, name), parseInt(name.slice(prefix.length), 10)));
+    const rivals = listClaims2(folder).filter((name) => name.startsWith(prefix) && name !== own);
+    const held = rivals.some((name) => isHeld(import_node_path4.default.join(folder, name), parseInt(name.slice(prefix.length), 10)));
     return held ? void 0 : use({ fd, file: file2 });
   } finally {
     import_node_fs3.default.closeSync(fd);
@@ -11399,7 +11492,7 @@ var AuditFile = class {
   path;
   olderPath;
   constructor(folder) {
-    this.path = import_node_path4.default.join(folder, "audit.jsonl");
+    this.path = import_node_path5.default.join(folder, "audit.jsonl");
     this.olderPath = `${this.path}.1`;
   }
   append(lines) {
@@ -11436,26 +11529,6 @@ var AuditFile = class {
   }
 };
 
-// lib/storage/paths.ts
-var import_node_path5 = __toESM(require("node:path"));
-var import_node_os = __toESM(require("node:os"));
-function stepsBetween(folder, target) {
-  return import_node_path5.default.relative(folder, target).split(import_node_path5.default.sep).filter(Boolean);
-}
-function isInside(folder, target) {
-  const relative = import_node_path5.default.relative(folder, target);
-  return relative.split(import_node_path5.default.sep)[0] !== ".." && !import_node_path5.default.isAbsolute(relative);
-}
-var withSlashes = (file2) => file2.replaceAll(import_node_path5.default.sep, "/");
-function dataFolder(dshHomePath) {
-  if (typeof dshHomePath === "function") return dshHomePath(PLUGIN);
-  const home = process.env.DSH_HOME?.trim() ? process.env.DSH_HOME : "~/.dsh";
-  return import_node_path5.default.resolve(
-    home.replace(/^~(?=$|[\\/])/, () => import_node_os.default.homedir()),
-    PLUGIN
-  );
-}
-
 // lib/storage/settings-file.ts
 var import_node_crypto2 = require("node:crypto");
 var import_node_fs7 = __toESM(require("node:fs"));
@@ -11468,6 +11541,7 @@ var import_node_fs5 = __toESM(require("node:fs"));
 var say6 = catalog({
   "disk.busy": { en: "another process keeps it busy", zh: "\u53E6\u4E00\u4E2A\u8FDB\u7A0B\u4E00\u76F4\u5360\u7528\u7740\u5B83" },
   "disk.not-a-file": { en: "it is not a file", zh: "\u5B83\u4E0D\u662F\u6587\u4EF6" },
+  "disk.dangling": { en: "it is a link to a file that is not there", zh: "\u5B83\u662F\u7B26\u53F7\u94FE\u63A5\uFF0C\u4F46\u76EE\u6807\u4E0D\u5B58\u5728" },
   "disk.too-large": { en: "it is too large", zh: "\u6587\u4EF6\u592A\u5927" },
   "disk.unreadable": { en: "{file} cannot be read ({cause}).", zh: "\u65E0\u6CD5\u8BFB\u53D6 {file}\uFF08{cause}\uFF09\u3002" },
   "disk.broken": {
@@ -11477,12 +11551,17 @@ var say6 = catalog({
   "disk.not-unicode": { en: "this is not UTF-8. Save it as UTF-8.", zh: "\u8FD9\u4E0D\u662F UTF-8\u3002\u8BF7\u7528 UTF-8 \u4FDD\u5B58\u3002" },
   "json.ends": { en: "the JSON ends too soon.", zh: "JSON \u4E0D\u5B8C\u6574\u3002" },
   "json.character": { en: "JSON cannot have {character} there.", zh: "JSON \u5728\u6B64\u5904\u4E0D\u80FD\u6709 {character}\u3002" },
+  "json.comment": { en: "JSON cannot have a comment. Remove it.", zh: "JSON \u4E2D\u4E0D\u80FD\u6709\u6CE8\u91CA\u3002\u8BF7\u5220\u9664\u3002" },
+  "json.comma": { en: "JSON cannot have a trailing comma. Remove it.", zh: "JSON \u7684\u6700\u540E\u4E00\u9879\u4E4B\u540E\u4E0D\u80FD\u6709\u9017\u53F7\u3002\u8BF7\u5220\u9664\u3002" },
+  "json.backslash": { en: "In a path, write / instead.", zh: "\u8DEF\u5F84\u4E2D\u8BF7\u6539\u7528 /\u3002" },
+  "json.newer": { en: "a later version wrote it. Upgrade this program.", zh: "\u5B83\u7531\u66F4\u65B0\u7684\u7248\u672C\u5199\u6210\u3002\u8BF7\u5347\u7EA7\u672C\u7A0B\u5E8F\u3002" },
   "json.twice": { en: "{key} is given twice. Keep one.", zh: "{key} \u51FA\u73B0\u4E86\u4E24\u6B21\u3002\u8BF7\u53EA\u4FDD\u7559\u4E00\u4E2A\u3002" },
   "json.unknown-key": { en: "{key} is not a key of this file.", zh: "{key} \u4E0D\u662F\u6B64\u6587\u4EF6\u7684\u952E\u3002" },
   "json.missing-key": { en: "{key} is missing.", zh: "\u7F3A\u5C11 {key}\u3002" },
   "json.expected": { en: "{value} is not allowed. Expected {expected}.", zh: "\u4E0D\u80FD\u662F {value}\uFF0C\u5E94\u4E3A{expected}\u3002" },
   "project.object": { en: "an object with any of: {keys}", zh: "\u4E00\u4E2A\u5BF9\u8C61\uFF0C\u53EF\u542B {keys}" },
-  "project.address": { en: "a schema's address", zh: "\u6A21\u5F0F\u6587\u4EF6\u7684\u5730\u5740" },
+  "project.address": { en: "a schema's address", zh: "JSON Schema \u7684\u5730\u5740" },
+  "project.version": { en: "the number {version}", zh: "\u6570\u5B57 {version}" },
   "project.list": { en: "a list of at most {items} items", zh: "\u6700\u591A {items} \u9879\u7684\u5217\u8868" },
   "project.text": { en: "text of 1 to {length} characters, not all blank", zh: "\u957F\u5EA6\u4E3A 1 \u5230 {length} \u7684\u975E\u7A7A\u767D\u6587\u672C" },
   "project.pattern": {
@@ -11492,7 +11571,7 @@ var say6 = catalog({
   "project.rule": { en: "{rule} is not a rule.", zh: "\u6CA1\u6709 {rule} \u8FD9\u6761\u89C4\u5219\u3002" },
   "project.rules": { en: "docs/rules.md lists the rules.", zh: "\u5168\u90E8\u89C4\u5219\u89C1 docs/rules.md\u3002" },
   "project.unused": {
-    en: "Until that is mended, the file excuses nothing.",
+    en: "Until that is fixed, the file allows nothing.",
     zh: "\u4FEE\u597D\u4E4B\u524D\uFF0C\u6B64\u6587\u4EF6\u4E0D\u4F1A\u653E\u884C\u4EFB\u4F55\u5185\u5BB9\u3002"
   },
   "ignore.pattern": {
@@ -11558,8 +11637,8 @@ function readBounded(file2, maxBytes) {
     throw new Explained(say6("disk.unreadable", { file: file2, cause: explain(error) }));
   }
 }
-function brokenAt(file2, text2, offset, why) {
-  const lines = text2.slice(0, Math.max(0, offset)).split(/\r\n|\r|\n/);
+function brokenAt(file2, text3, offset, why) {
+  const lines = text3.slice(0, Math.max(0, offset)).split(/\r\n|\r|\n/);
   return new Explained(say6("disk.broken", { file: file2, line: lines.length, column: lines.at(-1).length + 1, why }));
 }
 function repeatedKey(root) {
@@ -11567,32 +11646,39 @@ function repeatedKey(root) {
   const seen = /* @__PURE__ */ new Set();
   return keys.find((key) => seen.size === seen.add(key.value).size);
 }
-function treeOf(text2) {
+function treeOf(text3) {
   try {
-    return parseTree2(text2);
+    return parseTree2(text3);
   } catch {
     return void 0;
   }
 }
+function syntaxFault(text3) {
+  const offset = jsonFaultOffset(text3);
+  const [before, rest] = [text3.slice(0, offset).trimEnd(), text3.slice(offset)];
+  if (rest === "") return [offset, say6("json.ends")];
+  if (/^(?:\/[/*]|#)/.test(rest)) return [offset, say6("json.comment")];
+  if (before.endsWith(",") && /^[\]}]/.test(rest)) return [before.length - 1, say6("json.comma")];
+  const why = say6("json.character", { character: quote(characterAt(text3, offset)) });
+  return [offset, rest.startsWith("\\") ? sentences(why, say6("json.backslash")) : why];
+}
 function jsonIn(file2, bytes) {
-  const text2 = decodeUnicode(bytes);
-  if (text2 === void 0) {
+  const text3 = decodeUnicode(bytes);
+  if (text3 === void 0) {
     const lossy = bytes.toString();
     throw brokenAt(file2, lossy, lossy.indexOf("\uFFFD"), say6("disk.not-unicode"));
   }
-  const json = tryParseJson(text2);
+  const json = tryParseJson(text3);
   if (json === void 0) {
-    const offset = jsonFaultOffset(text2);
-    const character2 = quote(characterAt(text2, offset));
-    throw brokenAt(file2, text2, offset, offset < text2.length ? say6("json.character", { character: character2 }) : say6("json.ends"));
+    throw brokenAt(file2, text3, ...syntaxFault(text3));
   }
-  return { text: text2, json };
+  return { text: text3, json };
 }
 function parseJsonFile(file2, bytes, schema, describe2) {
-  const { text: text2, json } = jsonIn(file2, bytes);
-  const root = treeOf(text2);
+  const { text: text3, json } = jsonIn(file2, bytes);
+  const root = treeOf(text3);
   const twice = repeatedKey(root);
-  if (twice) throw brokenAt(file2, text2, twice.offset, say6("json.twice", { key: quote(twice.value) }));
+  if (twice) throw brokenAt(file2, text3, twice.offset, say6("json.twice", { key: quote(twice.value) }));
   const result = safeParse(
     pipe(
       custom((value) => !Array.isArray(value)),
@@ -11606,7 +11692,7 @@ function parseJsonFile(file2, bytes, schema, describe2) {
   const steps = (issue2.path ?? []).map((step) => step.key);
   const node = root && (findNodeAtLocation2(root, steps) ?? findNodeAtLocation2(root, steps.slice(0, -1)));
   const isKey = issue2.path?.at(-1)?.origin === "key" && node?.parent?.type === "property";
-  throw brokenAt(file2, text2, (isKey ? node.parent : node)?.offset ?? 0, describe2(issue2, steps));
+  throw brokenAt(file2, text3, (isKey ? node.parent : node)?.offset ?? 0, describe2(issue2, steps));
 }
 
 // lib/storage/replace.ts
@@ -11642,7 +11728,7 @@ function rename(file2, target) {
     throw error;
   }
 }
-async function replaceFile(file2, write, { mode, confirm } = {}) {
+async function replaceFile(file2, write, { mode, confirm, listClaims: listClaims2 } = {}) {
   const target = linkTarget(file2);
   makeFolder(import_node_path6.default.dirname(target));
   const deadline = performance.now() + 2 * STALE_MS;
@@ -11653,7 +11739,7 @@ async function replaceFile(file2, write, { mode, confirm } = {}) {
     confirm?.(import_node_fs6.default.fstatSync(claim.fd));
     return rename(claim.file, target);
   };
-  while (!withClaim(target, attempt)) {
+  while (!withClaim(target, attempt, listClaims2)) {
     if (performance.now() > deadline) throw new Explained(say6("disk.busy"));
     await (0, import_promises.setTimeout)(Math.random() * 30);
   }
@@ -11665,19 +11751,19 @@ function formatSettings(settings) {
   return `${JSON.stringify({ version: VERSION2, settings }, void 0, 2)}
 `;
 }
-function parseSettings(bytes, path25) {
+function parseSettings(bytes, path28) {
   try {
-    return contentOf(jsonIn(path25, bytes), path25);
+    return contentOf(jsonIn(path28, bytes), path28);
   } catch (error) {
     if (error instanceof Explained) return { problem: { kind: "broken", ...worded(error.text) } };
     throw error;
   }
 }
-function contentOf({ text: text2, json }, path25) {
-  const brokenAtKey = (key, why) => brokenAt(path25, text2, text2.indexOf(JSON.stringify(key)), why);
+function contentOf({ text: text3, json }, path28) {
+  const brokenAtKey = (key, why) => brokenAt(path28, text3, text3.indexOf(JSON.stringify(key)), why);
   const { version: version3, settings, ...others } = isJsonObject(json) ? json : {};
   if (typeof version3 === "number" && version3 > VERSION2) {
-    return { problem: { kind: "newer", ...worded(say4("file.newer", { path: path25, version: version3, known: VERSION2 })) } };
+    return { problem: { kind: "newer", ...worded(say4("file.newer", { path: path28, version: version3, known: VERSION2 })) } };
   }
   const [stray] = Object.keys(others);
   if (version3 !== VERSION2 || !isJsonObject(settings) || stray !== void 0) {
@@ -11767,8 +11853,8 @@ var import_weakening = require("./engine.js");
 var MAX_LINES = 20;
 var VITAL_LINES = 2;
 var MAX_NAME2 = 300;
-var bounded = (text2) => text2 ? head(text2, MAX_NAME2) : void 0;
-var safeName = (text2) => bounded(text2 && maskSecrets(text2));
+var bounded = (text3) => text3 ? head(text3, MAX_NAME2) : void 0;
+var safeName = (text3) => bounded(text3 && maskSecrets(text3));
 function logLine(fields, tag = "") {
   return `[${PLUGIN}]${tag} ${inertJson(fields)}`;
 }
@@ -11900,13 +11986,13 @@ var language = "en";
 function speak(chosen) {
   language = chosen;
 }
-var words = (text2) => text2[language];
+var words = (text3) => text3[language];
 function paint(style, inert2) {
   return isLive(process.stdout) && !process.env.NO_COLOR ? `\x1B[${STYLES[style]}m${inert2}\x1B[0m` : inert2;
 }
-var styled = (style, text2) => paint(style, escapeUnsafe(text2));
+var styled = (style, text3) => paint(style, escapeUnsafe(text3));
 function marked({ sample, hit }) {
-  const around = (text2) => escapeUnsafe(text2.replaceAll("	", " "));
+  const around = (text3) => escapeUnsafe(text3.replaceAll("	", " "));
   const middle = hit.end > hit.start ? styled("red", `\xBB${sample.slice(hit.start, hit.end)}\xAB`) : "";
   return around(sample.slice(0, hit.start)) + middle + around(sample.slice(hit.end));
 }
@@ -11919,23 +12005,28 @@ function showProgress(describe2) {
   progressDue = performance.now() + PROGRESS.every;
   progressShown = true;
 }
+function totalOf2(items) {
+  let total = 0;
+  while (!items.next().done) total++;
+  return total;
+}
 function clearProgress() {
   if (progressShown) process.stderr.write("\r\x1B[K");
   progressShown = false;
 }
-async function print(text2) {
+async function print(text3) {
   clearProgress();
-  if (!process.stdout.write(text2)) await (0, import_node_events.once)(process.stdout, "drain");
+  if (!process.stdout.write(text3)) await (0, import_node_events.once)(process.stdout, "drain");
 }
-var printLine = (text2, indent2 = "") => print(`${indent2}${escapeUnsafe(words(text2))}
+var printLine = (text3, indent2 = "") => print(`${indent2}${escapeUnsafe(words(text3))}
 `);
-function note(text2, prefix = "") {
+function note(text3, prefix = "") {
   clearProgress();
-  process.stderr.write(`${prefix}${escapeUnsafe(maskSecrets(words(text2)))}
+  process.stderr.write(`${prefix}${escapeUnsafe(maskSecrets(words(text3)))}
 `);
 }
-function warn(text2) {
-  note(text2, `${PROGRAM}: `);
+function warn(text3) {
+  note(text3, `${PROGRAM}: `);
 }
 function exitWhenUnread() {
   process.stdout.on("error", (error) => {
@@ -12157,12 +12248,12 @@ function table2(rows, { indent: indent2 = "", firstFigure = Infinity } = {}) {
 // lib/cli/config.ts
 var OVERWRITE = "--overwrite";
 var OPERANDS = { set: ["KEY", "VALUE"], unset: ["KEY"], preset: ["strict|balanced"] };
-function valueOf(key, text2) {
+function valueOf(key, text3) {
   const isList = isSettingKey(key) && Array.isArray(CFG[key]);
-  const json = tryParseJson(isSettingKey(key) && typeof CFG[key] === "boolean" ? text2.toLowerCase() : text2);
-  if (!isList || Array.isArray(json)) return json ?? text2;
-  if (/^\s*\[/.test(text2) && /[\],]\s*$/.test(text2)) return text2;
-  const items = text2.match(/(?:\{[^{}]*\}|[^,])+/g) ?? [];
+  const json = tryParseJson(isSettingKey(key) && typeof CFG[key] === "boolean" ? text3.toLowerCase() : text3);
+  if (!isList || Array.isArray(json)) return json ?? text3;
+  if (/^\s*\[/.test(text3) && /[\],]\s*$/.test(text3)) return text3;
+  const items = text3.match(/(?:\{[^{}]*\}|[^,])+/g) ?? [];
   return items.map((item) => item.trim()).filter(Boolean);
 }
 function changeOf([verb = "", ...operands]) {
@@ -12170,9 +12261,9 @@ function changeOf([verb = "", ...operands]) {
   if (operands.length !== OPERANDS[action].length) {
     throw new Explained(say("config.usage", { usage: [PROGRAM, "config", action, ...OPERANDS[action]].join(" ") }));
   }
-  const [key = "", text2 = ""] = operands;
+  const [key = "", text3 = ""] = operands;
   if (action === "preset") return PRESETS[oneOf("config preset", key, ["strict", "balanced"])];
-  return { [key]: action === "set" ? valueOf(key, text2) : null };
+  return { [key]: action === "set" ? valueOf(key, text3) : null };
 }
 function list3(keys) {
   const saved = readSaved();
@@ -12711,9 +12802,9 @@ async function* completionsIn(answer) {
   const type = answer.headers["content-type"] ?? "";
   const invalid = () => new ProxyError(502, say7("upstream_invalid", { type: quote(type) }));
   if (!type.includes("text/event-stream")) {
-    let text2 = "";
-    for await (const piece of textOf2(answer)) text2 += piece;
-    const whole = tryParseJson(text2);
+    let text3 = "";
+    for await (const piece of textOf2(answer)) text3 += piece;
+    const whole = tryParseJson(text3);
     if (!answer.complete) return;
     if (!isJsonObject(whole) || !checked(whole).choices?.[0]?.message) throw invalid();
     return yield* [whole, DONE];
@@ -12780,11 +12871,11 @@ var Attempt = class {
     this.usage = chunk.usage ?? this.usage;
     if (choice3) this.latest = chunk;
     const { content, tool_calls, ...rest } = choice3?.delta ?? choice3?.message ?? {};
-    const thought = [rest.reasoning_content, rest.reasoning].find((text3) => typeof text3 === "string" && text3 !== "");
-    const text2 = textOfContent(content);
+    const thought = [rest.reasoning_content, rest.reasoning].find((text4) => typeof text4 === "string" && text4 !== "");
+    const text3 = textOfContent(content);
     const isLast = Boolean(choice3?.finish_reason) || this.finishReason !== "";
     this.finishReason = choice3?.finish_reason || this.finishReason;
-    if (!thought && !text2 && !tool_calls?.length) {
+    if (!thought && !text3 && !tool_calls?.length) {
       if (isLast || !choice3 && chunk.usage) this.tail.push(chunk);
       return this.tail.at(-1) === chunk ? [] : [{ type: "other", source: chunk }];
     }
@@ -12802,14 +12893,14 @@ var Attempt = class {
         text: thought,
         source: withDelta(base, rest)
       });
-    if (text2)
+    if (text3)
       events.push(...this.begin(TEXT, "text"), {
         type: "text",
         index: TEXT,
-        text: text2,
+        text: text3,
         source: withDelta(base, { ...thought ? {} : rest, content })
       });
-    if (!thought && !text2 && Object.keys(rest).length > 0) events.push({ type: "other", source: withDelta(base, rest) });
+    if (!thought && !text3 && Object.keys(rest).length > 0) events.push({ type: "other", source: withDelta(base, rest) });
     return [
       ...events,
       ...(tool_calls ?? []).flatMap((call, at) => this.readCall(choice3?.message ? { ...call, index: at } : call))
@@ -12847,13 +12938,13 @@ var Attempt = class {
     if (id && !this.indexById.has(id)) this.indexById.set(id, this.indexById.size);
     const index = FIRST_CALL + (given ?? (id ? this.indexById.get(id) : void 0) ?? Math.max(0, this.indexById.size - 1));
     const call = this.arriving.get(index) ?? { id: "", name: "", arguments: "", extra: {} };
-    const text2 = argumentsText(wire);
+    const text3 = argumentsText(wire);
     this.arriving.set(index, call);
     call.id ||= id ?? "";
     call.name = name || call.name;
-    call.arguments += text2;
+    call.arguments += text3;
     Object.assign(call.extra, extra);
-    return [...this.begin(index, "call"), { type: "call", index, id: id ?? "", name: name ?? void 0, text: text2 }];
+    return [...this.begin(index, "call"), { type: "call", index, id: id ?? "", name: name ?? void 0, text: text3 }];
   }
   readEnd() {
     if (this.isBroken || this.finishReason === "content_filter") return [{ type: "finish", reason: "failed" }];
@@ -12862,17 +12953,18 @@ var Attempt = class {
       index,
       call: this.arriving.get(index)
     }));
-    return [...ends, { type: "finish", reason: this.finishReason === "length" ? "token-limit" : "done" }];
+    const reason = this.finishReason === "length" ? "token-limit" : "done";
+    return [...ends, { type: "finish", reason, claimsCalls: this.finishReason === "tool_calls" }];
   }
-  wireCall(index, { id, name, arguments: text2 }) {
-    return { ...this.arriving.get(index)?.extra, id, type: "function", function: { name, arguments: text2 } };
+  wireCall(index, { id, name, arguments: text3 }) {
+    return { ...this.arriving.get(index)?.extra, id, type: "function", function: { name, arguments: text3 } };
   }
 };
-function chunkOf({ type, index, text: text2, source }) {
+function chunkOf({ type, index, text: text3, source }) {
   const chunk = source;
   const { content, ...rest } = chunk.choices?.[0]?.delta ?? {};
-  if (index === REASONING || type === "text" && text2 === textOfContent(content)) return chunk;
-  const changed = withDelta(chunk, type === "text" ? { ...rest, content: text2 } : { ...rest, reasoning_content: text2 });
+  if (index === REASONING || type === "text" && text3 === textOfContent(content)) return chunk;
+  const changed = withDelta(chunk, type === "text" ? { ...rest, content: text3 } : { ...rest, reasoning_content: text3 });
   delete changed.choices?.[0]?.logprobs;
   return changed;
 }
@@ -12944,15 +13036,15 @@ var callsIn = ({ tool_calls }) => (tool_calls ?? []).map((call) => ({
 function messagesOf(wire) {
   const messages = [];
   for (const message of wire) {
-    const text2 = textOfContent(message.content);
+    const text3 = textOfContent(message.content);
     if (message.role === "assistant")
-      messages.push({ from: "model", text: text2, callIds: callsIn(message).map((call) => call.id) });
-    else if (message.role !== "user") messages.push({ from: message.role === "tool" ? "tool" : "host", text: text2 });
+      messages.push({ from: "model", text: text3, callIds: callsIn(message).map((call) => call.id) });
+    else if (message.role !== "user") messages.push({ from: message.role === "tool" ? "tool" : "host", text: text3 });
     else {
       const earlier = messages.at(-1)?.from === "user" ? `${messages.pop()?.text}
 ` : "";
-      const typed = (earlier + text2.replace(REMINDER, "")).trim();
-      messages.push(...(text2.match(REMINDER) ?? []).map((context) => ({ from: "host", text: context })));
+      const typed = (earlier + text3.replace(REMINDER, "")).trim();
+      messages.push(...(text3.match(REMINDER) ?? []).map((context) => ({ from: "host", text: context })));
       if (typed) messages.push({ from: "user", text: typed });
     }
   }
@@ -12985,14 +13077,14 @@ function withoutLineNumbers(shown) {
   return lines.length - numbered.length > 8 || numbered.length === 0 ? shown : numbered.map((line) => `${line.replace(LINE_NUMBER, "")}
 `).join("");
 }
-function fileInHistory(steps, path25) {
-  const name = /[\w.-]*$/.exec(path25.slice(-200))?.[0] ?? "";
+function fileInHistory(steps, path28) {
+  const name = /[\w.-]*$/.exec(path28.slice(-200))?.[0] ?? "";
   let content;
   for (const call of steps.flat().filter((made) => !made.hasFailed && made.arguments.includes(name))) {
-    const isRead = /read|view/i.test(call.name) && fileOf(call.name, tryParseJson(call.arguments)) === path25;
+    const isRead = /read|view/i.test(call.name) && fileOf(call.name, tryParseJson(call.arguments)) === path28;
     if (isRead) content = withoutLineNumbers(call.result);
     for (const write of (0, import_actions.actionsOf)(call)) {
-      if (write.kind !== "write" || write.path !== path25) continue;
+      if (write.kind !== "write" || write.path !== path28) continue;
       const { fragment, replaced, after } = write;
       content = !fragment ? after : replaced ? content?.replace(replaced, () => after) : content && content + after;
     }
@@ -13002,7 +13094,7 @@ function fileInHistory(steps, path25) {
 
 // lib/hosts/proxy/chat.ts
 function stopped({ reason }, { store, provider, request }) {
-  store.ended({ provider, model: request.model });
+  store.ended({ provider, model: request.model }, reason);
   return new ProxyError(422, { ...reason, code: FILTERED });
 }
 function withNote(messages, note2) {
@@ -13053,7 +13145,7 @@ async function answerChat(exchange) {
     const response = new import_response.ResponseContext(policy, modelRequest, {
       sink: store,
       session,
-      readFile: async (path25) => fileInHistory(steps, path25),
+      readFile: async (path28) => fileInHistory(steps, path28),
       onAnswer: () => store.answered(modelRequest),
       pause: import_promises2.setImmediate,
       cannotDeny: true
@@ -13112,11 +13204,11 @@ function streamedReply(client, signal) {
   function add2(chunk) {
     if (!client.headersSent) client.writeHead(200, headersFor(headers, "text/event-stream"));
     const delta = chunk.choices?.[0]?.delta;
-    const text2 = textOfContent(delta?.content);
+    const text3 = textOfContent(delta?.content);
     if (delta && !hasRole) delta.role ??= "assistant";
-    if (delta && text2 && separator) [delta.content, separator] = [separator + text2, ""];
+    if (delta && text3 && separator) [delta.content, separator] = [separator + text3, ""];
     hasRole ||= delta !== void 0;
-    hasText ||= text2 !== "";
+    hasText ||= text3 !== "";
     id ||= chunk.id;
     const object2 = chunk.object === "chat.completion" ? "chat.completion.chunk" : chunk.object;
     const hasRoom = client.write(`data: ${JSON.stringify({ ...chunk, id: id ?? chunk.id, object: object2 })}
@@ -13156,12 +13248,12 @@ function plainReply(client) {
       const last = all.at(-1);
       const { delta: _, message = { role: "assistant" }, ...choice3 } = last.latest.choices?.[0] ?? {};
       const joined = (part) => kept.map((attempt) => attempt[part]).join("");
-      const [text2, reasoning, calls] = [joined("text"), joined("reasoning"), callsOf(last)];
-      const isSameText = text2 === textOfContent(message.content);
+      const [text3, reasoning, calls] = [joined("text"), joined("reasoning"), callsOf(last)];
+      const isSameText = text3 === textOfContent(message.content);
       const field = message.reasoning && !message.reasoning_content ? "reasoning" : "reasoning_content";
       const changed = {
         ...message,
-        ...!isSameText && { content: text2 },
+        ...!isSameText && { content: text3 },
         ...reasoning && { [field]: reasoning },
         ...(calls.length > 0 || message.tool_calls?.length) && { tool_calls: calls }
       };
@@ -13326,16 +13418,16 @@ var readJson = (folder) => tryParseJson(unlessMissing(() => import_node_fs9.defa
 var isRecent = (fault) => Date.now() - Date.parse(fault.time) < SHOWN_MS;
 var keyOf = ({ kind, where }) => `${kind} ${where}`;
 function readFaults(folder) {
-  const text2 = string();
+  const text3 = string();
   const fault = object({
     kind: optional(picklist(KINDS)),
-    where: text2,
-    message: text2,
-    time: text2,
+    where: text3,
+    message: text3,
+    time: text3,
     count: number()
   });
-  const parsed = safeParse(object({ version: literal(FILE_VERSION), faults: array(fault) }), readJson(folder));
-  return parsed.success ? parsed.output.faults.filter(isRecent) : [];
+  const parsed2 = safeParse(object({ version: literal(FILE_VERSION), faults: array(fault) }), readJson(folder));
+  return parsed2.success ? parsed2.output.faults.filter(isRecent) : [];
 }
 function saveFault(folder, fault) {
   if (is(object({ version: pipe(number(), gtValue(FILE_VERSION)) }), readJson(folder))) return;
@@ -13454,34 +13546,41 @@ var LiveSettings = class {
 var import_node_crypto4 = require("node:crypto");
 
 // lib/core/records/ring.ts
+var MIN_SHARE = 25;
 var Ring = class {
-  slots = [];
-  /** The slot of the oldest record, once all are in use. */
-  oldest = 0;
+  /** Oldest first, as is each group. */
+  slots = /* @__PURE__ */ new Set();
+  groups = /* @__PURE__ */ new Map();
   size;
   constructor(size) {
     this.size = size;
   }
-  add(record2) {
-    if (this.slots.length < this.size) {
-      this.slots.push(record2);
-    } else if (this.size > 0) {
-      this.slots[this.oldest] = record2;
-      this.oldest = (this.oldest + 1) % this.size;
-    }
+  add(item, group) {
+    const slot = { item, group };
+    const own = this.groups.get(group) ?? /* @__PURE__ */ new Set();
+    this.groups.set(group, own.add(slot));
+    this.slots.add(slot);
+    this.trim(own.size > Math.max(MIN_SHARE, this.size / 2) ? own : this.slots);
   }
   newestFirst() {
-    return [...this.slots.slice(this.oldest), ...this.slots.slice(0, this.oldest)].reverse();
+    return Array.from(this.slots, ({ item }) => item).reverse();
   }
   resize(size) {
-    if (size === this.size) return;
-    this.slots = this.newestFirst().slice(0, size).reverse();
-    this.oldest = 0;
     this.size = size;
+    this.trim(this.slots);
   }
   clear() {
-    this.slots = [];
-    this.oldest = 0;
+    this.slots.clear();
+    this.groups.clear();
+  }
+  /** Drops the oldest of `candidates` until all fit. */
+  trim(candidates) {
+    for (const slot of candidates) {
+      if (this.slots.size <= this.size) return;
+      const own = this.groups.get(slot.group);
+      this.slots.delete(slot);
+      if (own?.delete(slot) && own.size === 0) this.groups.delete(slot.group);
+    }
   }
 };
 
@@ -13516,8 +13615,8 @@ var RecordStore = class {
   settings;
   print;
   unwritten = "";
-  /** How many of the newest records were made while the audit file was off. */
-  inMemoryOnly = 0;
+  /** The records that were made while the audit file was off. */
+  inMemoryOnly = /* @__PURE__ */ new WeakSet();
   /** Whether the audit file was on before the last change of settings, and after it. */
   audits;
   writing = new Soon(() => this.write());
@@ -13529,25 +13628,26 @@ var RecordStore = class {
     this.audits = { before: auditFile, after: auditFile };
     this.ring = new Ring(maxRecords);
     this.file = new AuditFile(folder);
-    if (auditFile)
-      this.onDisk("unreadable", () => this.file.latest(maxRecords).forEach((record2) => this.ring.add(record2)));
+    if (auditFile) this.onDisk("unreadable", () => this.file.latest(maxRecords).forEach((record2) => this.hold(record2)));
   }
   keep(finding) {
     const { maxRecords, auditFile } = this.settings();
     const record2 = { id: (0, import_node_crypto4.randomUUID)(), time: (/* @__PURE__ */ new Date()).toISOString(), ...finding };
     this.ring.resize(maxRecords);
-    this.ring.add(record2);
-    if (!auditFile && !(finding.action === "weakened" && this.audits.before)) return void this.inMemoryOnly++;
-    this.unwritten += auditLine(record2);
-    if (this.unwritten.length >= BATCH) this.flush();
-    else this.writing.request();
+    this.hold(record2);
+    if (!auditFile && !(finding.action === "weakened" && this.audits.before)) return void this.inMemoryOnly.add(record2);
+    this.append(auditLine(record2));
+  }
+  keepEnding(ending) {
+    if (this.settings().auditFile) this.append(auditLine(ending));
   }
   /** Call it at each change of settings. Once the audit file is on, it is given the records that were made before. */
   catchUp() {
     this.audits = { before: this.audits.after, after: this.settings().auditFile };
-    if (this.inMemoryOnly === 0 || !this.audits.after) return;
-    this.unwritten += this.ring.newestFirst().slice(0, this.inMemoryOnly).reverse().map(auditLine).join("");
-    this.inMemoryOnly = 0;
+    if (!this.audits.after) return;
+    const missing = this.ring.newestFirst().filter((record2) => this.inMemoryOnly.delete(record2));
+    if (missing.length === 0) return;
+    this.unwritten += missing.reverse().map(auditLine).join("");
     this.flush();
   }
   newestFirst() {
@@ -13563,7 +13663,6 @@ var RecordStore = class {
       throw new Explained(say4("notCleared", { why: this.describe("unwritable", error) }));
     }
     this.ring.clear();
-    this.inMemoryOnly = 0;
     this.since = (/* @__PURE__ */ new Date()).toISOString();
   }
   /** Why the audit file is missing records, until a write succeeds. */
@@ -13572,6 +13671,14 @@ var RecordStore = class {
   }
   /** Writes what is waiting, and leaves no timer or listener. */
   flush = this.writing.now;
+  hold(record2) {
+    this.ring.add(record2, record2.rootSessionId ?? record2.sessionId);
+  }
+  append(line) {
+    this.unwritten += line;
+    if (this.unwritten.length >= BATCH) this.flush();
+    else this.writing.request();
+  }
   write() {
     const lines = this.unwritten;
     this.unwritten = "";
@@ -13589,8 +13696,8 @@ var RecordStore = class {
     }
   }
   describe(trouble, error) {
-    const [path25, cause] = [this.file.path, explain(error)];
-    return trouble === "unreadable" ? say6("disk.unreadable", { file: path25, cause }) : say4("file.unwritable", { path: path25, cause });
+    const [path28, cause] = [this.file.path, explain(error)];
+    return trouble === "unreadable" ? say6("disk.unreadable", { file: path28, cause }) : say4("file.unwritable", { path: path28, cause });
   }
 };
 
@@ -13632,9 +13739,12 @@ var Store = class {
   answered(route) {
     this.count(responseCount(route, /* @__PURE__ */ new Date()));
   }
-  /** Counts a turn that the filter ended. */
-  ended(route) {
-    this.count({ ...responseCount(route, /* @__PURE__ */ new Date()), responses: 0, actions: { ended: 1 } });
+  /** Counts a turn that the filter ended, and notes why in the audit file. */
+  ended({ provider, model, sessionId, turn }, { code, en, zh }) {
+    const now = /* @__PURE__ */ new Date();
+    const why = { code, reason: maskSecrets(en), reasonZh: maskSecrets(zh) };
+    this.records.keepEnding({ event: "ended", time: now.toISOString(), sessionId, turn, provider, model, ...why });
+    this.count(endedCount({ provider, model }, now));
   }
   print = (line) => console.error(line);
   keep(record2) {
@@ -13710,7 +13820,7 @@ async function proxy(args) {
 
 // lib/cli/scan/command.ts
 var import_node_fs17 = __toESM(require("node:fs"));
-var import_node_path18 = __toESM(require("node:path"));
+var import_node_path19 = __toESM(require("node:path"));
 
 // lib/core/messages/command/scan.ts
 var say8 = catalog({
@@ -13720,7 +13830,13 @@ var say8 = catalog({
   "scan.absent": { en: "no such file or folder", zh: "\u6CA1\u6709\u8FD9\u4E2A\u6587\u4EF6\u6216\u6587\u4EF6\u5939" },
   "scan.stdin": { en: "standard input", zh: "\u6807\u51C6\u8F93\u5165" },
   "scan.pipe-too-large": { en: "{name} holds more than {megabytes} MB", zh: "{name}\u8D85\u8FC7\u4E86 {megabytes} MB" },
+  "scan.session-log": {
+    en: "{file} is a log of a dsh session. To see what happened in it, run: {program} sessions {file}",
+    zh: "{file} \u662F dsh \u7684\u4F1A\u8BDD\u65E5\u5FD7\u3002\u8981\u67E5\u770B\u5176\u4E2D\u53D1\u751F\u4E86\u4EC0\u4E48\uFF0C\u8BF7\u8FD0\u884C\uFF1A{program} sessions {file}"
+  },
   "scan.progress": { en: "Scanning: {summary}", zh: "\u6B63\u5728\u626B\u63CF\uFF1A{summary}" },
+  "scan.progress-files": { en: "File {done} of {total}: {summary}", zh: "\u7B2C {done}/{total} \u4E2A\u6587\u4EF6\uFF1A{summary}" },
+  "scan.progress-commits": { en: "Commit {done} of {total}: {summary}", zh: "\u7B2C {done}/{total} \u4E2A\u63D0\u4EA4\uFF1A{summary}" },
   "skipped.large": { en: "skipped {file}: larger than {megabytes} MB", zh: "\u5DF2\u8DF3\u8FC7 {file}\uFF1A\u5927\u4E8E {megabytes} MB" },
   "skipped.missing": {
     en: "skipped a version of {file}: its blob is missing from the repository",
@@ -13765,6 +13881,10 @@ var say8 = catalog({
   "found.needs-person": { en: "needs a person", zh: "\u9700\u8981\u4EBA\u5DE5\u5904\u7406" },
   "found.last-commit": { en: "the last commit that had it: {id}", zh: "\u6700\u540E\u542B\u6709\u539F\u5185\u5BB9\u7684\u63D0\u4EA4\uFF1A{id}" },
   "found.excused": { en: "(excused: {why})", zh: "\uFF08\u5DF2\u8C41\u514D\uFF1A{why}\uFF09" },
+  "sarif.cut": {
+    en: "The SARIF log has the first {most} findings, as GitHub takes no more, and leaves out {count}. --format json has them all.",
+    zh: "GitHub \u6700\u591A\u63A5\u53D7 {most} \u6761\u7ED3\u679C\uFF0CSARIF \u4E2D\u7565\u53BB\u4E86\u5176\u4F59 {count} \u5904\u95EE\u9898\u3002--format json \u4F1A\u7ED9\u51FA\u5168\u90E8\u3002"
+  },
   "fix.hint": {
     en: "--fix can repair {count} of them. --fix --dry-run shows how.",
     zh: "\u5176\u4E2D {count} \u5904\u53EF\u7528 --fix \u4FEE\u590D\u3002--fix --dry-run \u53EF\u5148\u67E5\u770B\u6539\u52A8\u3002"
@@ -13804,7 +13924,6 @@ var say8 = catalog({
     en: "{fault} Correct it, or delete the file and write it anew with --update-baseline.",
     zh: "{fault}\u8BF7\u6539\u6B63\uFF0C\u6216\u5220\u9664\u6B64\u6587\u4EF6\u540E\u7528 --update-baseline \u91CD\u65B0\u751F\u6210\u3002"
   },
-  "baseline.newer": { en: "a later version wrote it. Upgrade this program.", zh: "\u5B83\u7531\u66F4\u65B0\u7684\u7248\u672C\u5199\u6210\u3002\u8BF7\u5347\u7EA7\u672C\u7A0B\u5E8F\u3002" },
   "baseline.unwritten": { en: "{file} cannot be written ({cause}).", zh: "\u65E0\u6CD5\u5199\u5165 {file}\uFF08{cause}\uFF09\u3002" },
   "baseline.saved": { en: "Wrote the baseline {file}", zh: "\u5DF2\u5199\u5165\u57FA\u7EBF\u6587\u4EF6 {file}" },
   "baseline.kept": {
@@ -13924,7 +14043,8 @@ var ByteReader = class {
 // lib/cli/git/git.ts
 var MAX_COMPLAINT = 2e3;
 var MAX_ANSWER = 256 * 1024 * 1024;
-var ALWAYS = ["--literal-pathspecs", "-c", "core.fsmonitor=false"];
+var ALWAYS = ["--literal-pathspecs", "--no-replace-objects", "-c", "core.fsmonitor=false"];
+var withLiteralPaths = (env = process.env) => Object.fromEntries(Object.entries(env).filter(([name]) => !/^GIT_\w+_PATHSPECS$/i.test(name)));
 var program;
 var findGit = () => program ??= findProgram("git", [".exe"]);
 function requireGit() {
@@ -13942,10 +14062,14 @@ var Git = class {
   /** Why it failed, if it did. */
   failure;
   constructor(folder, args, env = process.env) {
-    const child = (0, import_node_child_process.spawn)(requireGit(), [...ALWAYS, ...args], { cwd: folder, env, windowsHide: true });
+    const child = (0, import_node_child_process.spawn)(requireGit(), [...ALWAYS, ...args], {
+      cwd: folder,
+      env: withLiteralPaths(env),
+      windowsHide: true
+    });
     let complaint2 = "";
-    child.stderr.setEncoding("utf8").on("data", (text2) => {
-      complaint2 = (complaint2 + text2).slice(0, MAX_COMPLAINT);
+    child.stderr.setEncoding("utf8").on("data", (text3) => {
+      complaint2 = (complaint2 + text3).slice(0, MAX_COMPLAINT);
     });
     child.stdin.on("error", () => {
     });
@@ -13969,8 +14093,15 @@ var Git = class {
     this.process.stdout.destroy();
   }
 };
-function askGit(folder, args, question = {}) {
-  const options = { ...question, cwd: folder, encoding: "utf8", maxBuffer: MAX_ANSWER, windowsHide: true };
+function askGit(folder, args, { env, input } = {}) {
+  const options = {
+    env: withLiteralPaths(env),
+    input,
+    cwd: folder,
+    encoding: "utf8",
+    maxBuffer: MAX_ANSWER,
+    windowsHide: true
+  };
   const { status: status2, stdout, stderr, error } = (0, import_node_child_process.spawnSync)(requireGit(), [...ALWAYS, ...args], options);
   if (status2 !== 0) throw failure(stderr || (error?.message ?? ""));
   return stdout.replace(/\n$/, "");
@@ -14007,8 +14138,8 @@ async function* parseRaw(output) {
     const words2 = field.slice(parents).split(" ");
     const oldPaths = [];
     if (parents > 1 || /^[RC]/.test(words2.at(-1))) while (oldPaths.length < parents) oldPaths.push(await next());
-    const path25 = await next();
-    const blobs = words2.slice(parents + 1, -1).map((id, side) => ({ id, path: oldPaths[side] ?? path25 }));
+    const path28 = await next();
+    const blobs = words2.slice(parents + 1, -1).map((id, side) => ({ id, path: oldPaths[side] ?? path28 }));
     const earlier = blobs.slice(0, parents).filter((_, side) => isFile(words2[side]));
     const isSubmodule = words2[parents] === SUBMODULE;
     if (isSubmodule || isFile(words2[parents])) yield { ...blobs[parents], commit, isSubmodule, earlier };
@@ -14074,7 +14205,7 @@ var UTF8_LONG = /[\xe0-\xf4][\x80-\xbf]{2}/;
 var GBK_PAIR = /[\xa1-\xa3\xb0-\xf7][\xa1-\xfe]/g;
 var GBK_WORD = /(?:[\xb0-\xd7][\xa1-\xfe]){2}/;
 var INVISIBLE = /\xe2\x80[\x8b-\x8f\xaa-\xae]|\xe2\x81[\xa0-\xa9]|\xf3\xa0[\x80-\x87][\x80-\xbf]/;
-var bytesOf = (text2) => Buffer.from(text2, "latin1");
+var bytesOf = (text3) => Buffer.from(text3, "latin1");
 var AS_UTF8 = { characters: /[\xc0-\xff][\x80-\xbf]+/g, decode: (bytes) => bytesOf(bytes).toString() };
 var AS_LATIN = {
   characters: new RegExp(`${INVISIBLE.source}|[\\x80-\\xbf]`, "g"),
@@ -14087,8 +14218,8 @@ function asGbk() {
     decode: (bytes) => decoder.decode(bytesOf(bytes)).replace(/[\ufffd\p{Co}]/gu, UNKNOWN)
   };
 }
-var highBytes = (text2) => text2.length - text2.replace(HIGH_BYTE, "").length;
-var unpaired = (text2) => highBytes(text2.replace(GBK_PAIR, ""));
+var highBytes = (text3) => text3.length - text3.replace(HIGH_BYTE, "").length;
+var unpaired = (text3) => highBytes(text3.replace(GBK_PAIR, ""));
 function isUtf82(line) {
   const isTelling = UTF8_RUN.test(line) || UTF8_LONG.test(line) && unpaired(line) > 0;
   return isTelling && Buffer.from(AS_UTF8.decode(line)).equals(bytesOf(line));
@@ -14124,6 +14255,7 @@ function legacyOffsets(bytes) {
 // lib/cli/scan/content.ts
 var MAX_MEGABYTES = 10;
 var MAX_BYTES3 = MAX_MEGABYTES * 1024 * 1024;
+var MESSAGE = { path: "COMMIT_EDITMSG", file: "<commit message>", isMessage: true };
 var nameOf = (version3) => version3.path ?? version3.file;
 var HEADER = 16;
 function countControls(bytes) {
@@ -14142,11 +14274,11 @@ function decode(bytes) {
   const binary = encodingOf(bytes) === "utf-8" ? isBinary(bytes, unicode !== void 0) : unicode?.includes("\0");
   return binary ? void 0 : unicode ?? decodeLegacy(bytes);
 }
-var otherLineEnds = (text2) => text2.includes("\n") ? /(?<!\r)\r\n/g : /\r/g;
+var otherLineEnds = (text3) => text3.includes("\n") ? /(?<!\r)\r\n/g : /\r/g;
 function contentOf2(bytes) {
-  const text2 = decode(bytes);
-  if (text2 === void 0) return { skipped: "binary" };
-  return { text: text2.includes("\r") ? text2.replace(otherLineEnds(text2), "\n") : text2, bytes };
+  const text3 = decode(bytes);
+  if (text3 === void 0) return { skipped: "binary" };
+  return { text: text3.includes("\r") ? text3.replace(otherLineEnds(text3), "\n") : text3, bytes };
 }
 
 // lib/cli/git/blobs.ts
@@ -14196,11 +14328,11 @@ var Blobs = class {
 };
 
 // lib/cli/git/repository.ts
-var MESSAGE = { path: "COMMIT_EDITMSG", file: "<commit message>" };
 var BATCH3 = 64;
 var Repository = class {
   top = import_node_path11.default.resolve(askGit(".", ["rev-parse", "--show-cdup"]));
   scope;
+  isPresent;
   constructor(scopes) {
     this.scope = scopes.at(process.cwd(), this.top);
   }
@@ -14232,7 +14364,7 @@ var Repository = class {
         blobs.expect(batch.flatMap((entry2) => "path" in entry2 ? blobsOf(entry2).map((blob) => blob.id) : []));
         for (const entry2 of batch) {
           if ("path" in entry2) yield await this.version(entry2, blobs);
-          else yield { ...MESSAGE, scope, commit: entry2, isMessage: true, content: { text: entry2.message } };
+          else yield { ...MESSAGE, scope, commit: entry2, content: { text: entry2.message } };
         }
       }
     } finally {
@@ -14259,7 +14391,15 @@ var Repository = class {
     const earlier = replaced.length > 0 ? [] : [""];
     for (const blob of replaced) earlier.push(await blobs.text(blob.id) ?? "");
     const file2 = withSlashes(import_node_path11.default.relative(".", import_node_path11.default.join(this.top, change.path)));
-    return { file: file2, path: change.path, scope: this.scope, commit: change.commit, content, earlier };
+    const isGone = change.commit && (() => !(this.isPresent ??= this.presence())(change.path));
+    return { file: file2, path: change.path, scope: this.scope, commit: change.commit, content, earlier, isGone };
+  }
+  /** Tells whether a file still exists: on the disk, or in `HEAD` if the repository is bare. */
+  presence() {
+    if (askGit(this.top, ["rev-parse", "--is-inside-work-tree"]) === "true")
+      return (file2) => import_node_fs11.default.existsSync(import_node_path11.default.join(this.top, file2));
+    const files = new Set(tryGit(this.top, ["ls-tree", "-r", "-z", "--name-only", "HEAD"])?.split("\0"));
+    return (file2) => files.has(file2);
   }
   fromTop(given) {
     return withSlashes(import_node_path11.default.relative(this.top, given)) || ".";
@@ -14267,15 +14407,16 @@ var Repository = class {
 };
 
 // lib/cli/git/changes.ts
-async function* diff(top, args) {
-  const git = new Git(top, ["diff", ...RAW, "--find-renames", ...args]);
+async function* entriesOf(top, args) {
+  const git = new Git(top, args);
   try {
-    yield* changesIn(parseRaw(git.output));
+    yield* parseRaw(git.output);
     await git.succeeded();
   } finally {
     git.stop();
   }
 }
+var diff = (top, args) => changesIn(entriesOf(top, ["diff", ...RAW, "--find-renames", ...args]));
 function mergeHeads(top) {
   const file2 = import_node_path12.default.resolve(top, askGit(top, ["rev-parse", "--git-path", "MERGE_HEAD"]));
   const saved = unlessMissing(() => import_node_fs12.default.readFileSync(file2, "utf8"));
@@ -14306,9 +14447,12 @@ async function* filesSince(base, paths, scopes) {
     const cause = say9(commit ? "git.no-fork" : "git.no-commit", { base: quote(base) });
     throw new Explained(sentences(cause, repository.isShallow() ? say9("git.deepen") : void 0));
   }
-  const args = [fork, "HEAD", ...repository.pathspec(paths)];
+  const pathspec = repository.pathspec(paths);
+  const args = [fork, "HEAD", ...pathspec];
   const env = await fetchMissing(repository.top, () => diff(repository.top, [EXACT_RENAMES, ...args]));
   yield* repository.versions(diff(repository.top, args), env);
+  const log = ["log", "-z", "--reverse", "--no-show-signature", "--no-notes", "--no-follow", ...COMMIT_HEADER];
+  yield* repository.versions(entriesOf(repository.top, [...log, `${commit}..HEAD`, ...pathspec]), env);
 }
 
 // lib/cli/git/history.ts
@@ -14330,7 +14474,7 @@ async function* walk({ top, revisions, pathspec, env }, renames) {
     diffs.stop();
   }
 }
-async function* entriesOf(range2) {
+async function* entriesOf2(range2) {
   let done = 0;
   try {
     for await (const entry2 of walk(range2, "--find-renames")) {
@@ -14355,15 +14499,19 @@ function split(repository, words2, afterDashes) {
   if (isRange()) return [first, rest];
   throw new Explained(say9("git.no-range", { word: quote(first) }));
 }
-async function* history(words2, afterDashes, scopes) {
+function history(words2, afterDashes, scopes) {
   const repository = new Repository(scopes);
   const { top } = repository;
   const [given, paths] = split(repository, words2, afterDashes);
   const revisions = given === void 0 ? ["--ignore-missing", "HEAD"] : ["--end-of-options", given];
   const range2 = { top, revisions, pathspec: repository.pathspec(paths) };
   if (repository.isShallow()) warn(say9("git.shallow"));
-  const env = await fetchMissing(top, () => changesIn(walk(range2, EXACT_RENAMES)));
-  yield* repository.versions(entriesOf({ ...range2, env }), env);
+  async function* versions() {
+    const env = await fetchMissing(top, () => changesIn(walk(range2, EXACT_RENAMES)));
+    yield* repository.versions(entriesOf2({ ...range2, env }), env);
+  }
+  const count4 = () => Number(tryGit(top, ["rev-list", "--count", "--full-history", ...revisions, ...range2.pathspec]) ?? 0);
+  return { versions: versions(), count: count4 };
 }
 
 // lib/cli/scan/baseline.ts
@@ -14377,7 +14525,7 @@ var entrySchema = object({
 });
 var keyOf2 = (file2, fingerprint) => `${file2.normalize()}\0${fingerprint}`;
 function describe({ input }, steps) {
-  if (steps[0] === "version" && typeof input === "number" && input > VERSION4) return say8("baseline.newer");
+  if (steps[0] === "version" && typeof input === "number" && input > VERSION4) return say6("json.newer");
   if (input === void 0)
     return say8("baseline.invalid", { fault: say6("json.missing-key", { key: quote(steps.at(-1)) }) });
   return say8("baseline.invalid", { fault: say8("baseline.value", { value: quote(input) }) });
@@ -14401,11 +14549,11 @@ var Baseline = class {
     this.file = file2;
     this.entries = new Map(read(file2, mayBeNew).map((entry2) => [keyOf2(entry2.file, entry2.fingerprint), entry2]));
   }
-  /** Whether any of `findings` reads like an accepted one. */
+  /** Whether any of `findings` has the fingerprint of an accepted one. */
   knows(file2, findings) {
     return findings.some(({ fingerprint }) => this.entries.has(keyOf2(file2, fingerprint)));
   }
-  /** Those of `findings` that are accepted. Of several that read the same, the first are. */
+  /** Those of `findings` that are accepted. Of identical findings, the earliest use up the accepted count. */
   acceptedAmong(file2, findings) {
     const seen = /* @__PURE__ */ new Map();
     const isAccepted = ({ fingerprint }) => {
@@ -14414,7 +14562,7 @@ var Baseline = class {
     };
     return new Set(findings.filter(isAccepted));
   }
-  /** Forgets the files that are about to be scanned again, so that what was cleaned up goes. */
+  /** Forgets the files that are about to be scanned again, so that the entries of repaired findings are dropped. */
   forget(isScanned) {
     for (const [key, { file: file2 }] of this.entries) if (isScanned(file2)) this.entries.delete(key);
   }
@@ -14430,14 +14578,14 @@ var Baseline = class {
   async save() {
     const lines = [...this.entries.keys()].sort().map((key) => `
     ${inertJson(this.entries.get(key))}`);
-    const text2 = `{
+    const text3 = `{
   "version": ${VERSION4},
   "findings": [${lines.join(",")}
   ]
 }
 `;
     try {
-      await replaceFile(this.file, () => text2, { mode: 420 });
+      await replaceFile(this.file, () => text3, { mode: 420 });
     } catch (error) {
       throw new Explained(say8("baseline.unwritten", { file: this.file, cause: explain(error) }));
     }
@@ -14510,7 +14658,7 @@ async function readPipe(name, pipe2) {
   }
   return contentOf2(Buffer.concat(chunks));
 }
-function* walk2(folder, scope) {
+function* walk2(folder, scope, read2) {
   const { shown, own } = folder;
   let entries;
   try {
@@ -14530,15 +14678,15 @@ function* walk2(folder, scope) {
     if (name === ".git" || git.excludes(step) || scope.matches(prefix) || own.excludes(step)) continue;
     const location = Buffer.concat([folder.location, Buffer.from(import_node_path14.default.sep), entry2.name]);
     const file2 = import_node_path14.default.posix.join(shown, name);
-    const content = entry2.isFile() ? readFile(location) : void 0;
+    const content = entry2.isFile() ? read2(location) : void 0;
     if (content) yield { file: file2, path: prefix, scope, location: location.toString(), content };
     else if (entry2.isDirectory()) {
-      yield* walk2({ location, shown: file2, prefix, own: own.enter(name), git: git.enter(name) }, scope);
+      yield* walk2({ location, shown: file2, prefix, own: own.enter(name), git: git.enter(name) }, scope, read2);
     }
   }
 }
 var shownAs = (given) => withSlashes(isInside(".", given) ? import_node_path14.default.relative(".", given) || "." : import_node_path14.default.normalize(given));
-function* folderAt(given, scopes) {
+function* folderAt(given, scopes, read2 = readFile) {
   const target = import_node_path14.default.resolve(given);
   const scope = scopes.at(target);
   const steps = stepsBetween(scope.top, target);
@@ -14546,7 +14694,7 @@ function* folderAt(given, scopes) {
   if (prefix && scope.excludes(prefix)) return;
   const own = steps.reduce((lists, step) => lists.enter(step), scope.lists());
   const git = ignoredByGit(scope.top, steps);
-  yield* walk2({ location: Buffer.from(target), shown: shownAs(given), prefix, own, git }, scope);
+  yield* walk2({ location: Buffer.from(target), shown: shownAs(given), prefix, own, git }, scope, read2);
 }
 function named(given, scopes) {
   const scope = scopes.ofFile(import_node_path14.default.resolve(given));
@@ -14581,13 +14729,29 @@ async function* filesAt(paths, inputName, scopes) {
     }
   }
 }
+function countFiles(paths, scopes) {
+  let count4 = 0;
+  for (const given of paths) {
+    if (!unlessMissing(() => import_node_fs14.default.statSync(given))?.isDirectory()) count4++;
+    else count4 += totalOf2(folderAt(given, scopes, () => ({ text: "" })));
+  }
+  return count4;
+}
+var SCISSORS = /^\S+ -{24} >8 -{24}$[^]*/m;
+async function* messagesAt(paths, scopes) {
+  for (const given of paths) {
+    const read2 = given === STANDARD_INPUT ? await readPipe(say8("scan.stdin"), process.stdin) : readFile(given);
+    const content = read2 && "text" in read2 ? { text: read2.text.replace(SCISSORS, "") } : read2;
+    yield {
+      ...MESSAGE,
+      file: content ? MESSAGE.file : given,
+      scope: scopes.at(process.cwd()),
+      content: content ?? { error: say8("scan.absent") }
+    };
+  }
+}
 
 // lib/cli/scan/formats/format.ts
-var import_node_fs15 = __toESM(require("node:fs"));
-var import_node_path15 = __toESM(require("node:path"));
-function isGone({ commit, isMessage, scope, path: fromTop = "" }) {
-  return commit !== void 0 && !isMessage && !import_node_fs15.default.existsSync(import_node_path15.default.join(scope.top, fromTop));
-}
 var JsonList = class {
   opening;
   separator = "";
@@ -14622,7 +14786,7 @@ function findingJson(version3, finding) {
     ...place,
     ...cause,
     ...origin2,
-    gone: isGone(version3) || void 0,
+    gone: version3.isGone?.() || void 0,
     sample,
     hit,
     fingerprint,
@@ -14634,24 +14798,25 @@ function excusedJson({ file: file2, commit }, { why, ...excused }) {
 }
 function jsonFormat(explain2) {
   const list4 = new JsonList('{"findings":');
-  const excuses = [];
+  const exemptions = [];
   return {
     add(version3, findings, excused) {
-      for (const one of excused) excuses.push(`
+      for (const one of excused) exemptions.push(`
 ${excusedJson(version3, one)}`);
       return list4.add(findings.map((finding) => findingJson(version3, finding)));
     },
-    close: (summary) => `${list4.close()}${explain2 ? `,"excused":[${excuses.join(",")}
+    close: (summary) => `${list4.close()}${explain2 ? `,"excused":[${exemptions.join(",")}
 ]` : ""},"summary":${inertJson(summary)}}
 `
   };
 }
 
 // lib/cli/scan/formats/sarif.ts
-var import_node_path16 = __toESM(require("node:path"));
+var import_node_path15 = __toESM(require("node:path"));
 var import_project_file = require("./engine.js");
 var import_catalog3 = require("./engine.js");
 var REMEDY = `Run \`${PROGRAM} scan --fix\`, or remove it by hand. If it is meant to be there, put a comment with \`injection-filter: allow\` on its line, or accept it in a baseline.`;
+var MAX_RESULTS = 25e3;
 function describeRule({ id, family, description }) {
   const full = `${description.en}. A language model can leave this in a file that it writes.`;
   return {
@@ -14664,10 +14829,10 @@ function describeRule({ id, family, description }) {
     properties: { tags: [family] }
   };
 }
-function uriOf({ scope, path: fromTop, file: file2 }, checkout) {
-  const target = import_node_path16.default.join(scope.top, fromTop ?? "");
-  const inCheckout = fromTop !== void 0 && checkout !== void 0 && isInside(checkout, target);
-  const relative = inCheckout ? withSlashes(import_node_path16.default.relative(checkout, target)) : fromTop ?? file2;
+function uriOf({ scope, path: fromTop, file: file2, commit }, checkout) {
+  const target = import_node_path15.default.join(scope.top, fromTop ?? "");
+  const inCheckout = !commit && fromTop !== void 0 && checkout !== void 0 && isInside(checkout, target);
+  const relative = inCheckout ? withSlashes(import_node_path15.default.relative(checkout, target)) : fromTop ?? file2;
   return relative.split("/").map(encodeURIComponent).join("/");
 }
 function messageOf2({ commit }, { rule, score, lastCommit }) {
@@ -14685,15 +14850,16 @@ function resultsOf(version3, findings, uri) {
       level: "error",
       message: { text: messageOf2(version3, finding) },
       locations: [{ physicalLocation: { artifactLocation: { uri, uriBaseId: "%SRCROOT%" }, region } }],
-      partialFingerprints: { primaryLocationLineHash: `${fingerprint}:${seen.get(fingerprint)}` },
+      // GitHub's action works out `primaryLocationLineHash` itself, and warns of any other value under that name.
+      partialFingerprints: { "injectionFilter/v1": `${fingerprint}:${seen.get(fingerprint)}` },
       properties: { rules, score, commit: version3.commit?.id, author: version3.commit?.author }
     });
   });
 }
 function notificationOf(version3, finding) {
   const where = version3.isMessage ? "a commit's message" : "a file that no longer exists";
-  const text2 = `In ${where}: ${messageOf2(version3, finding)}`;
-  return { level: "warning", message: { text: text2 }, associatedRule: { id: finding.rule.id } };
+  const text3 = `In ${where}: ${messageOf2(version3, finding)}`;
+  return { level: "warning", message: { text: text3 }, associatedRule: { id: finding.rule.id } };
 }
 function sarifFormat() {
   const tool = inertJson({ driver: { name: PROGRAM, version, rules: import_catalog3.RULES.map(describeRule) } });
@@ -14701,14 +14867,22 @@ function sarifFormat() {
   const results = new JsonList(`{${log},"runs":[{"tool":${tool},"columnKind":"utf16CodeUnits","results":`);
   const toolExecutionNotifications = [];
   const checkout = (0, import_project_file.repositoryOf)(process.cwd());
+  let room = MAX_RESULTS;
   return {
-    add(version3, findings) {
-      if (!version3.isMessage && !isGone(version3))
+    add(version3, all) {
+      const findings = all.slice(0, Math.max(0, room));
+      room -= all.length;
+      if (!version3.isMessage && !version3.isGone?.())
         return results.add(resultsOf(version3, findings, uriOf(version3, checkout)));
       for (const finding of findings) toolExecutionNotifications.push(notificationOf(version3, finding));
       return "";
     },
     close(summary) {
+      if (room < 0) {
+        const leftOut = say8("sarif.cut", { most: MAX_RESULTS, count: -room });
+        toolExecutionNotifications.push({ level: "warning", message: { text: leftOut.en } });
+        warn(leftOut);
+      }
       const invocation = { executionSuccessful: summary.errors === 0, toolExecutionNotifications, properties: summary };
       return `${results.close()},"invocations":${inertJson([invocation])}}]}
 `;
@@ -14720,14 +14894,14 @@ function sarifFormat() {
 var MANY = 4;
 var LINES_NAMED = 5;
 var SHORT_ID = 12;
-var aside = (text2) => styled("dim", words(text2));
+var aside = (text3) => styled("dim", words(text3));
 var placeOf2 = ({ file: file2 }, { line, column }) => styled("bold", `${file2}:${line}:${column}`);
 function originOf(version3) {
   const { commit } = version3;
   if (!commit) return [];
   const by = say8("found.commit", { id: commit.id.slice(0, SHORT_ID), author: commit.author });
   const others = commit.coAuthors.length > 0 ? [say8("found.co-authors", { names: commit.coAuthors.join(", ") })] : [];
-  return [by, ...others, ...isGone(version3) ? [say8("found.gone")] : []].map(aside);
+  return [by, ...others, ...version3.isGone?.() ? [say8("found.gone")] : []].map(aside);
 }
 function moreOf(others) {
   const lines = [...new Set(others.map((other) => other.line))];
@@ -14782,6 +14956,7 @@ var OPTIONS2 = {
   staged: FLAG,
   history: FLAG,
   diff: TEXT2,
+  message: FLAG,
   "stdin-filename": TEXT2,
   fix: FLAG,
   "dry-run": FLAG,
@@ -14795,7 +14970,7 @@ var OPTIONS2 = {
   "no-fold": FLAG
 };
 var EXCLUSIVE = [
-  ["staged", "history", "diff", "stdin-filename", "fix"],
+  ["staged", "history", "diff", "message", "stdin-filename", "fix"],
   ["fix", "update-baseline"]
 ];
 var NEEDS = [
@@ -14816,14 +14991,14 @@ function checkTogether(isGiven) {
       throw new Explained(say8("option.needs", { one: `--${one}`, other: `--${other}` }));
   }
 }
-function scanOptions(args) {
+function scanArguments(args) {
   const { values, positionals } = parseArguments(withRange(args), OPTIONS2);
   checkTogether((name) => values[name] !== void 0);
   const format2 = oneOf("--format", values.format ?? "text", ["text", "json", "sarif"]);
   const ruleSet = oneOf("--rules", values.rules ?? "contextual", ["contextual", "classic"]);
   const isChange = values.staged === true || values.history === true || values.diff !== void 0;
   const isNamedInput = values["stdin-filename"] !== void 0;
-  const paths = positionals.length > 0 || isChange ? positionals : [isNamedInput ? STANDARD_INPUT : "."];
+  const paths = positionals.length > 0 || isChange ? positionals : [isNamedInput || values.message ? STANDARD_INPUT : "."];
   if (isNamedInput && !paths.includes(STANDARD_INPUT)) {
     throw new Explained(say8("option.needs", { one: "--stdin-filename", other: STANDARD_INPUT }));
   }
@@ -14833,6 +15008,716 @@ function scanOptions(args) {
   }
   const afterDashes = Math.max(0, args.length - optionsIn(args).length - 1);
   return { ...values, format: format2, ruleSet, paths, afterDashes, isChange };
+}
+
+// lib/cli/scan/scanner.ts
+var import_node_path17 = __toESM(require("node:path"));
+
+// lib/hosts/dsh/saved/files.ts
+var import_node_fs15 = __toESM(require("node:fs"));
+var import_node_path16 = __toESM(require("node:path"));
+var import_node_zlib = __toESM(require("node:zlib"));
+
+// node_modules/fzstd/esm/index.mjs
+var ab = ArrayBuffer;
+var u8 = Uint8Array;
+var u16 = Uint16Array;
+var i16 = Int16Array;
+var i32 = Int32Array;
+var slc = function(v, s, e) {
+  if (u8.prototype.slice)
+    return u8.prototype.slice.call(v, s, e);
+  if (s == null || s < 0)
+    s = 0;
+  if (e == null || e > v.length)
+    e = v.length;
+  var n = new u8(e - s);
+  n.set(v.subarray(s, e));
+  return n;
+};
+var fill3 = function(v, n, s, e) {
+  if (u8.prototype.fill)
+    return u8.prototype.fill.call(v, n, s, e);
+  if (s == null || s < 0)
+    s = 0;
+  if (e == null || e > v.length)
+    e = v.length;
+  for (; s < e; ++s)
+    v[s] = n;
+  return v;
+};
+var cpw = function(v, t, s, e) {
+  if (u8.prototype.copyWithin)
+    return u8.prototype.copyWithin.call(v, t, s, e);
+  if (s == null || s < 0)
+    s = 0;
+  if (e == null || e > v.length)
+    e = v.length;
+  while (s < e) {
+    v[t++] = v[s++];
+  }
+};
+var ec = [
+  "invalid zstd data",
+  "window size too large (>2046MB)",
+  "invalid block type",
+  "FSE accuracy too high",
+  "match distance too far back",
+  "unexpected EOF"
+];
+var err = function(ind, msg, nt) {
+  var e = new Error(msg || ec[ind]);
+  e.code = ind;
+  if (Error.captureStackTrace)
+    Error.captureStackTrace(e, err);
+  if (!nt)
+    throw e;
+  return e;
+};
+var rb = function(d, b, n) {
+  var i = 0, o = 0;
+  for (; i < n; ++i)
+    o |= d[b++] << (i << 3);
+  return o;
+};
+var b4 = function(d, b) {
+  return (d[b] | d[b + 1] << 8 | d[b + 2] << 16 | d[b + 3] << 24) >>> 0;
+};
+var rzfh = function(dat, w) {
+  var n3 = dat[0] | dat[1] << 8 | dat[2] << 16;
+  if (n3 == 3126568 && dat[3] == 253) {
+    var flg = dat[4];
+    var ss = flg >> 5 & 1, cc = flg >> 2 & 1, df = flg & 3, fcf = flg >> 6;
+    if (flg & 8)
+      err(0);
+    var bt = 6 - ss;
+    var db = df == 3 ? 4 : df;
+    var di = rb(dat, bt, db);
+    bt += db;
+    var fsb = fcf ? 1 << fcf : ss;
+    var fss = rb(dat, bt, fsb) + (fcf == 1 && 256);
+    var ws = fss;
+    if (!ss) {
+      var wb = 1 << 10 + (dat[5] >> 3);
+      ws = wb + (wb >> 3) * (dat[5] & 7);
+    }
+    if (ws > 2145386496)
+      err(1);
+    var buf = new u8((w == 1 ? fss || ws : w ? 0 : ws) + 12);
+    buf[0] = 1, buf[4] = 4, buf[8] = 8;
+    return {
+      b: bt + fsb,
+      y: 0,
+      l: 0,
+      d: di,
+      w: w && w != 1 ? w : buf.subarray(12),
+      e: ws,
+      o: new i32(buf.buffer, 0, 3),
+      u: fss,
+      c: cc,
+      m: Math.min(131072, ws)
+    };
+  } else if ((n3 >> 4 | dat[3] << 20) == 25481893) {
+    return b4(dat, 4) + 8;
+  }
+  err(0);
+};
+var msb = function(val) {
+  var bits = 0;
+  for (; 1 << bits <= val; ++bits)
+    ;
+  return bits - 1;
+};
+var rfse = function(dat, bt, mal) {
+  var tpos = (bt << 3) + 4;
+  var al = (dat[bt] & 15) + 5;
+  if (al > mal)
+    err(3);
+  var sz = 1 << al;
+  var probs = sz, sym = -1, re = -1, i = -1, ht = sz;
+  var buf = new ab(512 + (sz << 2));
+  var freq = new i16(buf, 0, 256);
+  var dstate = new u16(buf, 0, 256);
+  var nstate = new u16(buf, 512, sz);
+  var bb1 = 512 + (sz << 1);
+  var syms = new u8(buf, bb1, sz);
+  var nbits = new u8(buf, bb1 + sz);
+  while (sym < 255 && probs > 0) {
+    var bits = msb(probs + 1);
+    var cbt = tpos >> 3;
+    var msk = (1 << bits + 1) - 1;
+    var val = (dat[cbt] | dat[cbt + 1] << 8 | dat[cbt + 2] << 16) >> (tpos & 7) & msk;
+    var msk1fb = (1 << bits) - 1;
+    var msv = msk - probs - 1;
+    var sval = val & msk1fb;
+    if (sval < msv)
+      tpos += bits, val = sval;
+    else {
+      tpos += bits + 1;
+      if (val > msk1fb)
+        val -= msv;
+    }
+    freq[++sym] = --val;
+    if (val == -1) {
+      probs += val;
+      syms[--ht] = sym;
+    } else
+      probs -= val;
+    if (!val) {
+      do {
+        var rbt = tpos >> 3;
+        re = (dat[rbt] | dat[rbt + 1] << 8) >> (tpos & 7) & 3;
+        tpos += 2;
+        sym += re;
+      } while (re == 3);
+    }
+  }
+  if (sym > 255 || probs)
+    err(0);
+  var sympos = 0;
+  var sstep = (sz >> 1) + (sz >> 3) + 3;
+  var smask = sz - 1;
+  for (var s = 0; s <= sym; ++s) {
+    var sf = freq[s];
+    if (sf < 1) {
+      dstate[s] = -sf;
+      continue;
+    }
+    for (i = 0; i < sf; ++i) {
+      syms[sympos] = s;
+      do {
+        sympos = sympos + sstep & smask;
+      } while (sympos >= ht);
+    }
+  }
+  if (sympos)
+    err(0);
+  for (i = 0; i < sz; ++i) {
+    var ns = dstate[syms[i]]++;
+    var nb = nbits[i] = al - msb(ns);
+    nstate[i] = (ns << nb) - sz;
+  }
+  return [tpos + 7 >> 3, {
+    b: al,
+    s: syms,
+    n: nbits,
+    t: nstate
+  }];
+};
+var rhu = function(dat, bt) {
+  var i = 0, wc = -1;
+  var buf = new u8(292), hb = dat[bt];
+  var hw = buf.subarray(0, 256);
+  var rc = buf.subarray(256, 268);
+  var ri = new u16(buf.buffer, 268);
+  if (hb < 128) {
+    var _a = rfse(dat, bt + 1, 6), ebt = _a[0], fdt = _a[1];
+    bt += hb;
+    var epos = ebt << 3;
+    var lb = dat[bt];
+    if (!lb)
+      err(0);
+    var st1 = 0, st2 = 0, btr1 = fdt.b, btr2 = btr1;
+    var fpos = (++bt << 3) - 8 + msb(lb);
+    for (; ; ) {
+      fpos -= btr1;
+      if (fpos < epos)
+        break;
+      var cbt = fpos >> 3;
+      st1 += (dat[cbt] | dat[cbt + 1] << 8) >> (fpos & 7) & (1 << btr1) - 1;
+      hw[++wc] = fdt.s[st1];
+      fpos -= btr2;
+      if (fpos < epos)
+        break;
+      cbt = fpos >> 3;
+      st2 += (dat[cbt] | dat[cbt + 1] << 8) >> (fpos & 7) & (1 << btr2) - 1;
+      hw[++wc] = fdt.s[st2];
+      btr1 = fdt.n[st1];
+      st1 = fdt.t[st1];
+      btr2 = fdt.n[st2];
+      st2 = fdt.t[st2];
+    }
+    if (++wc > 255)
+      err(0);
+  } else {
+    wc = hb - 127;
+    for (; i < wc; i += 2) {
+      var byte = dat[++bt];
+      hw[i] = byte >> 4;
+      hw[i + 1] = byte & 15;
+    }
+    ++bt;
+  }
+  var wes = 0;
+  for (i = 0; i < wc; ++i) {
+    var wt = hw[i];
+    if (wt > 11)
+      err(0);
+    wes += wt && 1 << wt - 1;
+  }
+  var mb = msb(wes) + 1;
+  var ts = 1 << mb;
+  var rem = ts - wes;
+  if (rem & rem - 1)
+    err(0);
+  hw[wc++] = msb(rem) + 1;
+  for (i = 0; i < wc; ++i) {
+    var wt = hw[i];
+    ++rc[hw[i] = wt && mb + 1 - wt];
+  }
+  var hbuf = new u8(ts << 1);
+  var syms = hbuf.subarray(0, ts), nb = hbuf.subarray(ts);
+  ri[mb] = 0;
+  for (i = mb; i > 0; --i) {
+    var pv = ri[i];
+    fill3(nb, i, pv, ri[i - 1] = pv + rc[i] * (1 << mb - i));
+  }
+  if (ri[0] != ts)
+    err(0);
+  for (i = 0; i < wc; ++i) {
+    var bits = hw[i];
+    if (bits) {
+      var code = ri[bits];
+      fill3(syms, i, code, ri[bits] = code + (1 << mb - bits));
+    }
+  }
+  return [bt, {
+    n: nb,
+    b: mb,
+    s: syms
+  }];
+};
+var dllt = rfse(/* @__PURE__ */ new u8([
+  81,
+  16,
+  99,
+  140,
+  49,
+  198,
+  24,
+  99,
+  12,
+  33,
+  196,
+  24,
+  99,
+  102,
+  102,
+  134,
+  70,
+  146,
+  4
+]), 0, 6)[1];
+var dmlt = rfse(/* @__PURE__ */ new u8([
+  33,
+  20,
+  196,
+  24,
+  99,
+  140,
+  33,
+  132,
+  16,
+  66,
+  8,
+  33,
+  132,
+  16,
+  66,
+  8,
+  33,
+  68,
+  68,
+  68,
+  68,
+  68,
+  68,
+  68,
+  68,
+  36,
+  9
+]), 0, 6)[1];
+var doct = rfse(/* @__PURE__ */ new u8([
+  32,
+  132,
+  16,
+  66,
+  102,
+  70,
+  68,
+  68,
+  68,
+  68,
+  36,
+  73,
+  2
+]), 0, 5)[1];
+var b2bl = function(b, s) {
+  var len = b.length, bl = new i32(len);
+  for (var i = 0; i < len; ++i) {
+    bl[i] = s;
+    s += 1 << b[i];
+  }
+  return bl;
+};
+var llb = /* @__PURE__ */ new u8((/* @__PURE__ */ new i32([
+  0,
+  0,
+  0,
+  0,
+  16843009,
+  50528770,
+  134678020,
+  202050057,
+  269422093
+])).buffer, 0, 36);
+var llbl = /* @__PURE__ */ b2bl(llb, 0);
+var mlb = /* @__PURE__ */ new u8((/* @__PURE__ */ new i32([
+  0,
+  0,
+  0,
+  0,
+  0,
+  0,
+  0,
+  0,
+  16843009,
+  50528770,
+  117769220,
+  185207048,
+  252579084,
+  16
+])).buffer, 0, 53);
+var mlbl = /* @__PURE__ */ b2bl(mlb, 3);
+var dhu = function(dat, out, hu) {
+  var len = dat.length, ss = out.length, lb = dat[len - 1], msk = (1 << hu.b) - 1, eb = -hu.b;
+  if (!lb)
+    err(0);
+  var st = 0, btr = hu.b, pos = (len << 3) - 8 + msb(lb) - btr, i = -1;
+  for (; pos > eb && i < ss; ) {
+    var cbt = pos >> 3;
+    var val = (dat[cbt] | dat[cbt + 1] << 8 | dat[cbt + 2] << 16) >> (pos & 7);
+    st = (st << btr | val) & msk;
+    out[++i] = hu.s[st];
+    pos -= btr = hu.n[st];
+  }
+  if (pos != eb || i + 1 != ss)
+    err(0);
+};
+var dhu4 = function(dat, out, hu) {
+  var bt = 6;
+  var ss = out.length, sz1 = ss + 3 >> 2, sz2 = sz1 << 1, sz3 = sz1 + sz2;
+  dhu(dat.subarray(bt, bt += dat[0] | dat[1] << 8), out.subarray(0, sz1), hu);
+  dhu(dat.subarray(bt, bt += dat[2] | dat[3] << 8), out.subarray(sz1, sz2), hu);
+  dhu(dat.subarray(bt, bt += dat[4] | dat[5] << 8), out.subarray(sz2, sz3), hu);
+  dhu(dat.subarray(bt), out.subarray(sz3), hu);
+};
+var rzb = function(dat, st, out) {
+  var _a;
+  var bt = st.b;
+  var b0 = dat[bt], btype = b0 >> 1 & 3;
+  st.l = b0 & 1;
+  var sz = b0 >> 3 | dat[bt + 1] << 5 | dat[bt + 2] << 13;
+  var ebt = (bt += 3) + sz;
+  if (btype == 1) {
+    if (bt >= dat.length)
+      return;
+    st.b = bt + 1;
+    if (out) {
+      fill3(out, dat[bt], st.y, st.y += sz);
+      return out;
+    }
+    return fill3(new u8(sz), dat[bt]);
+  }
+  if (ebt > dat.length)
+    return;
+  if (btype == 0) {
+    st.b = ebt;
+    if (out) {
+      out.set(dat.subarray(bt, ebt), st.y);
+      st.y += sz;
+      return out;
+    }
+    return slc(dat, bt, ebt);
+  }
+  if (btype == 2) {
+    var b3 = dat[bt], lbt = b3 & 3, sf = b3 >> 2 & 3;
+    var lss = b3 >> 4, lcs = 0, s4 = 0;
+    if (lbt < 2) {
+      if (sf & 1)
+        lss |= dat[++bt] << 4 | (sf & 2 && dat[++bt] << 12);
+      else
+        lss = b3 >> 3;
+    } else {
+      s4 = sf;
+      if (sf < 2)
+        lss |= (dat[++bt] & 63) << 4, lcs = dat[bt] >> 6 | dat[++bt] << 2;
+      else if (sf == 2)
+        lss |= dat[++bt] << 4 | (dat[++bt] & 3) << 12, lcs = dat[bt] >> 2 | dat[++bt] << 6;
+      else
+        lss |= dat[++bt] << 4 | (dat[++bt] & 63) << 12, lcs = dat[bt] >> 6 | dat[++bt] << 2 | dat[++bt] << 10;
+    }
+    ++bt;
+    var buf = out ? out.subarray(st.y, st.y + st.m) : new u8(st.m);
+    var spl = buf.length - lss;
+    if (lbt == 0)
+      buf.set(dat.subarray(bt, bt += lss), spl);
+    else if (lbt == 1)
+      fill3(buf, dat[bt++], spl);
+    else {
+      var hu = st.h;
+      if (lbt == 2) {
+        var hud = rhu(dat, bt);
+        lcs += bt - (bt = hud[0]);
+        st.h = hu = hud[1];
+      } else if (!hu)
+        err(0);
+      (s4 ? dhu4 : dhu)(dat.subarray(bt, bt += lcs), buf.subarray(spl), hu);
+    }
+    var ns = dat[bt++];
+    if (ns) {
+      if (ns == 255)
+        ns = (dat[bt++] | dat[bt++] << 8) + 32512;
+      else if (ns > 127)
+        ns = ns - 128 << 8 | dat[bt++];
+      var scm = dat[bt++];
+      if (scm & 3)
+        err(0);
+      var dts = [dmlt, doct, dllt];
+      for (var i = 2; i > -1; --i) {
+        var md = scm >> (i << 1) + 2 & 3;
+        if (md == 1) {
+          var rbuf = new u8([0, 0, dat[bt++]]);
+          dts[i] = {
+            s: rbuf.subarray(2, 3),
+            n: rbuf.subarray(0, 1),
+            t: new u16(rbuf.buffer, 0, 1),
+            b: 0
+          };
+        } else if (md == 2) {
+          _a = rfse(dat, bt, 9 - (i & 1)), bt = _a[0], dts[i] = _a[1];
+        } else if (md == 3) {
+          if (!st.t)
+            err(0);
+          dts[i] = st.t[i];
+        }
+      }
+      var _b = st.t = dts, mlt = _b[0], oct = _b[1], llt = _b[2];
+      var lb = dat[ebt - 1];
+      if (!lb)
+        err(0);
+      var spos = (ebt << 3) - 8 + msb(lb) - llt.b, cbt = spos >> 3, oubt = 0;
+      var lst = (dat[cbt] | dat[cbt + 1] << 8) >> (spos & 7) & (1 << llt.b) - 1;
+      cbt = (spos -= oct.b) >> 3;
+      var ost = (dat[cbt] | dat[cbt + 1] << 8) >> (spos & 7) & (1 << oct.b) - 1;
+      cbt = (spos -= mlt.b) >> 3;
+      var mst = (dat[cbt] | dat[cbt + 1] << 8) >> (spos & 7) & (1 << mlt.b) - 1;
+      for (++ns; --ns; ) {
+        var llc = llt.s[lst];
+        var lbtr = llt.n[lst];
+        var mlc = mlt.s[mst];
+        var mbtr = mlt.n[mst];
+        var ofc = oct.s[ost];
+        var obtr = oct.n[ost];
+        cbt = (spos -= ofc) >> 3;
+        var ofp = 1 << ofc;
+        var off = ofp + ((dat[cbt] | dat[cbt + 1] << 8 | dat[cbt + 2] << 16 | dat[cbt + 3] << 24) >>> (spos & 7) & ofp - 1);
+        cbt = (spos -= mlb[mlc]) >> 3;
+        var ml = mlbl[mlc] + ((dat[cbt] | dat[cbt + 1] << 8 | dat[cbt + 2] << 16) >> (spos & 7) & (1 << mlb[mlc]) - 1);
+        cbt = (spos -= llb[llc]) >> 3;
+        var ll = llbl[llc] + ((dat[cbt] | dat[cbt + 1] << 8 | dat[cbt + 2] << 16) >> (spos & 7) & (1 << llb[llc]) - 1);
+        cbt = (spos -= lbtr) >> 3;
+        lst = llt.t[lst] + ((dat[cbt] | dat[cbt + 1] << 8) >> (spos & 7) & (1 << lbtr) - 1);
+        cbt = (spos -= mbtr) >> 3;
+        mst = mlt.t[mst] + ((dat[cbt] | dat[cbt + 1] << 8) >> (spos & 7) & (1 << mbtr) - 1);
+        cbt = (spos -= obtr) >> 3;
+        ost = oct.t[ost] + ((dat[cbt] | dat[cbt + 1] << 8) >> (spos & 7) & (1 << obtr) - 1);
+        if (off > 3) {
+          st.o[2] = st.o[1];
+          st.o[1] = st.o[0];
+          st.o[0] = off -= 3;
+        } else {
+          var idx = off - (ll != 0);
+          if (idx) {
+            off = idx == 3 ? st.o[0] - 1 : st.o[idx];
+            if (idx > 1)
+              st.o[2] = st.o[1];
+            st.o[1] = st.o[0];
+            st.o[0] = off;
+          } else
+            off = st.o[0];
+        }
+        for (var i = 0; i < ll; ++i) {
+          buf[oubt + i] = buf[spl + i];
+        }
+        oubt += ll, spl += ll;
+        var stin = oubt - off;
+        if (stin < 0) {
+          var len = -stin;
+          var bs = st.e + stin;
+          if (len > ml)
+            len = ml;
+          for (var i = 0; i < len; ++i) {
+            buf[oubt + i] = st.w[bs + i];
+          }
+          oubt += len, ml -= len, stin = 0;
+        }
+        for (var i = 0; i < ml; ++i) {
+          buf[oubt + i] = buf[stin + i];
+        }
+        oubt += ml;
+      }
+      if (oubt != spl) {
+        while (spl < buf.length) {
+          buf[oubt++] = buf[spl++];
+        }
+      } else
+        oubt = buf.length;
+      if (out)
+        st.y += oubt;
+      else
+        buf = slc(buf, 0, oubt);
+    } else if (out) {
+      st.y += lss;
+      if (spl) {
+        for (var i = 0; i < lss; ++i) {
+          buf[i] = buf[spl + i];
+        }
+      }
+    } else if (spl)
+      buf = slc(buf, spl);
+    st.b = ebt;
+    return buf;
+  }
+  err(2);
+};
+var cct = function(bufs, ol) {
+  if (bufs.length == 1)
+    return bufs[0];
+  var buf = new u8(ol);
+  for (var i = 0, b = 0; i < bufs.length; ++i) {
+    var chk = bufs[i];
+    buf.set(chk, b);
+    b += chk.length;
+  }
+  return buf;
+};
+function decompress(dat, buf) {
+  var bufs = [], nb = +!buf;
+  var bt = 0, ol = 0;
+  for (; dat.length; ) {
+    var st = rzfh(dat, nb || buf);
+    if (typeof st == "object") {
+      if (nb) {
+        buf = null;
+        if (st.w.length == st.u) {
+          bufs.push(buf = st.w);
+          ol += st.u;
+        }
+      } else {
+        bufs.push(buf);
+        st.e = 0;
+      }
+      for (; !st.l; ) {
+        var blk = rzb(dat, st, buf);
+        if (!blk)
+          err(5);
+        if (buf)
+          st.e = st.y;
+        else {
+          bufs.push(blk);
+          ol += blk.length;
+          cpw(st.w, 0, blk.length);
+          st.w.set(blk, st.w.length - blk.length);
+        }
+      }
+      bt = st.b + st.c * 4;
+    } else
+      bt = st;
+    dat = dat.subarray(bt);
+  }
+  return cct(bufs, ol);
+}
+
+// lib/hosts/dsh/saved/files.ts
+var LOG_NAME = /^session(?:\.v(\d+))?\.jsonl(?:\.zstd)?$/;
+var isLogName = (file2) => LOG_NAME.test(import_node_path16.default.basename(file2));
+function logAt(file2) {
+  try {
+    return { file: file2, changed: import_node_fs15.default.statSync(file2).mtimeMs };
+  } catch (error) {
+    return { file: file2, changed: Infinity, error };
+  }
+}
+var generationOf = ({ file: file2 }) => Number(LOG_NAME.exec(import_node_path16.default.basename(file2))?.[1] ?? 0);
+function* logsIn(folder) {
+  let entries;
+  try {
+    entries = import_node_fs15.default.readdirSync(folder, { withFileTypes: true });
+  } catch (error) {
+    return yield { file: folder, changed: Infinity, error };
+  }
+  const logs = entries.filter(({ name }) => LOG_NAME.test(name)).map(({ name }) => logAt(import_node_path16.default.join(folder, name)));
+  yield* logs.sort((a, b) => generationOf(b) - generationOf(a) || b.changed - a.changed).slice(0, 1);
+  const folders = entries.filter((entry2) => entry2.isDirectory() && !/^(?:\.git|node_modules)$/.test(entry2.name));
+  const oldestFirst = folders.map(({ name }) => logAt(import_node_path16.default.join(folder, name))).sort((a, b) => a.changed - b.changed);
+  for (const { file: file2 } of oldestFirst) yield* logsIn(file2);
+}
+function logsAt(target) {
+  if (!import_node_fs15.default.statSync(target).isDirectory()) return [logAt(target)];
+  const sessions2 = import_node_path16.default.join(target, "sessions");
+  return logsIn(import_node_fs15.default.existsSync(sessions2) ? sessions2 : target);
+}
+var ZSTD_MAGIC = Buffer.from([40, 181, 47, 253]);
+var LINE_FEED2 = 10;
+function frameEnd(bytes, start) {
+  const flags = bytes[start + 4] ?? 0;
+  const isOneSegment = (flags & 32) !== 0;
+  const sizeBytes = flags >> 6 ? 1 << (flags >> 6) : Number(isOneSegment);
+  let at = start + 5 + Number(!isOneSegment) + (1 << (flags & 3) >> 1) + sizeBytes;
+  while (at + 3 <= bytes.length) {
+    const block = bytes.readUIntLE(at, 3);
+    const isRun = (block >> 1 & 3) === 1;
+    at += 3 + (isRun ? 1 : block >> 3);
+    if (block & 1) return at + (flags & 4 ? 4 : 0);
+  }
+  return Infinity;
+}
+function inflated(frame) {
+  try {
+    return import_node_zlib.default.zstdDecompressSync?.(frame) ?? Buffer.from(decompress(frame));
+  } catch {
+    return void 0;
+  }
+}
+function* framesOf(bytes) {
+  for (let at = 0; at >= 0 && at < bytes.length; ) {
+    const magic = bytes.subarray(at, at + 4);
+    const end = magic.equals(ZSTD_MAGIC.subarray(0, magic.length)) ? frameEnd(bytes, at) : at;
+    const text3 = end > at && end <= bytes.length ? inflated(bytes.subarray(at, end)) : void 0;
+    const next = text3 ? end : bytes.indexOf(ZSTD_MAGIC, at + 1);
+    yield text3 ?? { gap: next < 0 && end > bytes.length ? "unfinished" : "damaged" };
+    at = next;
+  }
+}
+function parsed(line, gap) {
+  const text3 = line.toString().trim();
+  try {
+    return text3 === "" ? [] : [Object(JSON.parse(text3))];
+  } catch {
+    return [{ gap }];
+  }
+}
+function* rowsOf(file2) {
+  const bytes = import_node_fs15.default.readFileSync(file2);
+  let rest = Buffer.alloc(0);
+  for (const part of bytes.subarray(0, 4).equals(ZSTD_MAGIC) ? framesOf(bytes) : [bytes]) {
+    if ("gap" in part) yield part;
+    else rest = rest.length > 0 ? Buffer.concat([rest, part]) : part;
+    for (let end; (end = rest.indexOf(LINE_FEED2)) >= 0; rest = rest.subarray(end + 1))
+      yield* parsed(rest.subarray(0, end), "damaged");
+  }
+  yield* parsed(rest, "unfinished");
 }
 
 // node_modules/diff/libesm/util/yield.js
@@ -14984,16 +15869,16 @@ var Diff = class _Diff {
       }
     }
   }
-  addToPath(path25, added, removed, oldPosInc, options) {
-    const last = path25.lastComponent;
+  addToPath(path28, added, removed, oldPosInc, options) {
+    const last = path28.lastComponent;
     if (last && !options.oneChangePerToken && last.added === added && last.removed === removed) {
       return {
-        oldPos: path25.oldPos + oldPosInc,
+        oldPos: path28.oldPos + oldPosInc,
         lastComponent: { count: last.count + 1, added, removed, previousComponent: last.previousComponent }
       };
     } else {
       return {
-        oldPos: path25.oldPos + oldPosInc,
+        oldPos: path28.oldPos + oldPosInc,
         lastComponent: { count: 1, added, removed, previousComponent: last }
       };
     }
@@ -15345,9 +16230,9 @@ function structuredPatch(oldFileName, newFileName, oldStr, newStr, oldHeader, ne
     };
   }
 }
-function splitLines(text2) {
-  const hasTrailingNl = text2.endsWith("\n");
-  const result = text2.split("\n").map((line) => line + "\n");
+function splitLines(text3) {
+  const hasTrailingNl = text3.endsWith("\n");
+  const result = text3.split("\n").map((line) => line + "\n");
   if (hasTrailingNl) {
     result.pop();
   } else {
@@ -15361,12 +16246,12 @@ var CONTEXT = 3;
 var MAX_CHANGED_LINES = 2e3;
 var NO_LINE_END = "\\ No newline at end of file";
 function textOf3(bytes) {
-  const text2 = decode(bytes) ?? "";
-  return text2.includes("\n") ? text2 : text2.replaceAll("\r", "\n");
+  const text3 = decode(bytes) ?? "";
+  return text3.includes("\n") ? text3 : text3.replaceAll("\r", "\n");
 }
 function wholeFile(before, after) {
-  const side = (sign, text2) => text2.replace(/\n$/, "").split("\n").map((line) => sign + line);
-  const ending = (text2) => text2.endsWith("\n") ? [] : [NO_LINE_END];
+  const side = (sign, text3) => text3.replace(/\n$/, "").split("\n").map((line) => sign + line);
+  const ending = (text3) => text3.endsWith("\n") ? [] : [NO_LINE_END];
   const [old, now] = [side("-", before), side("+", after)];
   const lines = [...old, ...ending(before), ...now, ...ending(after)];
   return [{ oldStart: 1, oldLines: old.length, newStart: 1, newLines: now.length, lines }];
@@ -15377,7 +16262,7 @@ function diffOf(file2, oldBytes, newBytes) {
   const [before, after] = [textOf3(oldBytes), textOf3(newBytes)];
   const options = { context: CONTEXT, maxEditLength: MAX_CHANGED_LINES };
   const hunks = structuredPatch("", "", before, after, "", "", options)?.hunks ?? wholeFile(before, after);
-  const [oldLines, newLines] = [before, after].map((text2) => maskSecrets(text2).split("\n"));
+  const [oldLines, newLines] = [before, after].map((text3) => maskSecrets(text3).split("\n"));
   const lines = [styled("bold", `--- a/${file2}`), styled("bold", `+++ b/${file2}`)];
   for (const hunk of hunks) {
     let [old, now] = [hunk.oldStart - 1, hunk.newStart - 1];
@@ -15396,20 +16281,8 @@ function diffOf(file2, oldBytes, newBytes) {
 `;
 }
 
-// lib/cli/scan/leaks.ts
-var import_judge = require("./engine.js");
-var overlap = (a, b) => a.start < b.end && b.start < a.end;
-function judged({ path: path25, scope }, after, before, explain2 = false) {
-  const write = { kind: "write", path: path25, after, before };
-  const { findings, excused } = (0, import_judge.judge)([write], {}, scope.policy, { mode: "audit", stored: true, explain: explain2 });
-  return { leaks: findings.filter((finding) => !finding.weak), excused };
-}
-function leaksIn(version3, text2, explain2) {
-  const [first, ...others] = version3.earlier ?? [];
-  const { leaks, excused } = judged(version3, text2, first, explain2);
-  const againstOthers = leaks.length > 0 ? others.map((before) => judged(version3, text2, before).leaks) : [];
-  return { leaks: leaks.filter((leak) => againstOthers.every((found2) => found2.some((one) => overlap(one, leak)))), excused };
-}
+// lib/cli/fix/repair.ts
+var import_node_fs16 = __toESM(require("node:fs"));
 
 // lib/cli/fix/splice.ts
 function utf8Layout(bytes, decoded) {
@@ -15421,16 +16294,16 @@ function utf8Layout(bytes, decoded) {
       offset = next;
       return byte;
     },
-    encode: (text2) => Buffer.from(text2)
+    encode: (text3) => Buffer.from(text3)
   };
 }
 function utf16Layout(bytes, encoding) {
   const bom = (encoding === "utf-16le" ? bytes.readUInt16LE() : bytes.readUInt16BE()) === 65279 ? 2 : 0;
   return {
     byteAt: (offset) => Math.min(bytes.length, bom + 2 * offset),
-    encode(text2) {
-      if (text2.includes("\uFFFD")) return void 0;
-      return encoding === "utf-16le" ? Buffer.from(text2, "utf16le") : Buffer.from(text2, "utf16le").swap16();
+    encode(text3) {
+      if (text3.includes("\uFFFD")) return void 0;
+      return encoding === "utf-16le" ? Buffer.from(text3, "utf16le") : Buffer.from(text3, "utf16le").swap16();
     }
   };
 }
@@ -15438,7 +16311,7 @@ function legacyLayout(bytes) {
   const offsets = legacyOffsets(bytes);
   return {
     byteAt: (offset) => offsets[offset],
-    encode: (text2) => /[^\0-\x7f]/.test(text2) || text2.includes(UNKNOWN) ? void 0 : Buffer.from(text2)
+    encode: (text3) => /[^\0-\x7f]/.test(text3) || text3.includes(UNKNOWN) ? void 0 : Buffer.from(text3)
   };
 }
 function layoutOf(bytes, decoded) {
@@ -15446,8 +16319,8 @@ function layoutOf(bytes, decoded) {
   if (encoding !== "utf-8") return utf16Layout(bytes, encoding);
   return decodeUnicode(bytes) === void 0 ? legacyLayout(bytes) : utf8Layout(bytes, decoded);
 }
-function narrowed(text2, edit) {
-  const old = text2.slice(edit.start, edit.end);
+function narrowed(text3, edit) {
+  const old = text3.slice(edit.start, edit.end);
   const most = Math.min(old.length, edit.text.length);
   let head2 = 0;
   while (head2 < most && old[head2] === edit.text[head2]) head2++;
@@ -15462,20 +16335,20 @@ function withLineEnds(decoded) {
   const pairs = isCr ? [] : Array.from(decoded.matchAll(otherLineEnds(decoded)), ({ index }, count4) => index - count4 + 1);
   const starts = [0, ...pairs];
   const shifted = (offset) => offset + pieceAt(starts, offset);
-  return ({ start, end, text: text2 }) => {
+  return ({ start, end, text: text3 }) => {
     const next = decoded.indexOf("\n", shifted(start));
     const isCrlf = decoded[(next < 0 ? decoded.lastIndexOf("\n") : next) - 1] === "\r";
     const lineEnd = isCr ? "\r" : isCrlf ? "\r\n" : "\n";
-    return { start: shifted(start), end: shifted(end), text: text2.replaceAll("\n", lineEnd) };
+    return { start: shifted(start), end: shifted(end), text: text3.replaceAll("\n", lineEnd) };
   };
 }
-function spliced(bytes, text2, edits) {
+function spliced(bytes, text3, edits) {
   const decoded = decode(bytes) ?? "";
   const layout = layoutOf(bytes, decoded);
   const inFile = withLineEnds(decoded);
   const parts = [];
   let copied = 0;
-  for (const edit of edits.map((one) => inFile(narrowed(text2, one)))) {
+  for (const edit of edits.map((one) => inFile(narrowed(text3, one)))) {
     const written2 = layout.encode(edit.text);
     if (!written2) return void 0;
     parts.push(bytes.subarray(copied, layout.byteAt(edit.start)), written2);
@@ -15483,46 +16356,50 @@ function spliced(bytes, text2, edits) {
   }
   const result = Buffer.concat([...parts, bytes.subarray(copied)]);
   const content = contentOf2(result);
-  return "text" in content && content.text === applyEdits(text2, edits) ? result : void 0;
+  return "text" in content && content.text === applyEdits(text3, edits) ? result : void 0;
 }
 
 // lib/cli/fix/repair.ts
 var MAX_ROUNDS = 12;
-function editsOf({ findings, accepted }) {
-  const chosen = [];
-  const known2 = /* @__PURE__ */ new Set();
-  const keyOf3 = ({ start, end, text: text2 }) => `${start} ${end} ${text2}`;
-  let reach = -1;
-  for (const repair of new Set(findings.map((finding) => finding.repair ?? []))) {
-    const fresh = [...new Map(repair.map((edit) => [keyOf3(edit), edit]))].filter(([key]) => !known2.has(key));
-    const edits = fresh.map(([, edit]) => edit).sort((a, b) => a.start - b.start);
-    const clashes = (edit, index) => index > 0 && edit.start < edits[index - 1].end || accepted.some(({ span }) => overlap(span, edit)) || edit.start <= reach && chosen.some((other) => overlap(other, edit) || other.start === edit.start);
-    if (edits.some(clashes)) continue;
-    for (const [key, edit] of fresh) {
-      known2.add(key);
-      chosen.push(edit);
-      reach = Math.max(reach, edit.end);
+var byStart = (a, b) => a.start - b.start;
+function editsOf({ findings, accepted }, length) {
+  const chosen = /* @__PURE__ */ new Map();
+  const isChosen2 = /* @__PURE__ */ new Map();
+  const taken = new Uint8Array(length + 1);
+  const marksOf = ({ start, end }) => taken.subarray(start, Math.max(end, start + 1));
+  const keyOf3 = ({ start, end, text: text3 }) => `${start} ${end} ${text3}`;
+  for (const { span } of accepted) marksOf(span).fill(1);
+  for (const { repair = [] } of findings) {
+    if (repair.some((part) => isChosen2.get(part) === false)) continue;
+    const parts = repair.filter((part) => !isChosen2.has(part));
+    const fresh = new Map(parts.flat().map((edit) => [keyOf3(edit), edit]));
+    const edits = [...fresh.values()].filter((edit) => !chosen.has(keyOf3(edit))).sort(byStart);
+    const fits = edits.every((edit, at) => edit.start >= (edits[at - 1]?.end ?? 0) && !marksOf(edit).includes(1));
+    for (const part of parts) isChosen2.set(part, fits);
+    for (const edit of fits ? edits : []) {
+      chosen.set(keyOf3(edit), edit);
+      marksOf(edit).fill(1);
     }
   }
-  return chosen.sort((a, b) => a.start - b.start);
+  return [...chosen.values()].sort(byStart);
 }
 function repaired(original, first, inspect2) {
-  const textOf4 = (bytes2) => contentOf2(bytes2).text;
+  const textOf5 = (bytes2) => contentOf2(bytes2).text;
   const unrepaired = ({ findings }) => findings.map((finding) => ({ ...finding, repair: void 0 }));
   let bytes = original;
   let inspection = first;
   for (let round = 0; round < MAX_ROUNDS; round++) {
-    const edits = editsOf(inspection);
-    const next = edits.length > 0 ? spliced(bytes, textOf4(bytes), edits) : void 0;
+    const text3 = textOf5(bytes);
+    const edits = editsOf(inspection, text3.length);
+    const next = edits.length > 0 ? spliced(bytes, text3, edits) : void 0;
     if (!next || next.equals(bytes)) return { bytes, left: unrepaired(inspection) };
     bytes = next;
-    inspection = inspect2(textOf4(bytes));
+    inspection = inspect2(textOf5(bytes));
   }
   return { bytes: original, left: unrepaired(first) };
 }
-
-// lib/cli/fix/write.ts
-var import_node_fs16 = __toESM(require("node:fs"));
+var listings = new Recent(64);
+var listClaims = (folder) => listings.get(folder, () => claimsIn(folder));
 function writeRepair(location, before, after) {
   const confirm = (replacement) => {
     const { uid, gid, nlink } = import_node_fs16.default.statSync(location);
@@ -15530,25 +16407,42 @@ function writeRepair(location, before, after) {
     if (uid !== replacement.uid || gid !== replacement.gid) throw new Explained(say8("fix.owner"));
     if (!import_node_fs16.default.readFileSync(location).equals(before)) throw new Explained(say8("fix.changed"));
   };
-  return replaceFile(location, () => after, { confirm });
+  return replaceFile(location, () => after, { confirm, listClaims });
 }
 
 // lib/cli/git/losses.ts
 var import_placeholders = require("./engine.js");
-var MAX_VERSIONS = 200;
-function lineAt(text2, { start }) {
-  const end = text2.indexOf("\n", start);
-  return text2.slice(text2.lastIndexOf("\n", start) + 1, end < 0 ? void 0 : end).trim();
+
+// lib/cli/scan/leaks.ts
+var import_judge = require("./engine.js");
+var overlap = (a, b) => a.start < b.end && b.start < a.end;
+function judged({ path: path28, scope }, after, before, explain2 = false) {
+  const write = { kind: "write", path: path28, after, before };
+  const { findings, excused } = (0, import_judge.judge)([write], {}, scope.policy, { mode: "audit", stored: true, explain: explain2 });
+  return { leaks: findings.filter((finding) => !finding.weak), excused };
 }
-async function* versionsOf(top, path25) {
+function leaksIn(version3, text3, explain2) {
+  const [first, ...others] = version3.earlier ?? [];
+  const { leaks, excused } = judged(version3, text3, first, explain2);
+  const againstOthers = leaks.length > 0 ? others.map((before) => judged(version3, text3, before).leaks) : [];
+  return { leaks: leaks.filter((leak) => againstOthers.every((found2) => found2.some((one) => overlap(one, leak)))), excused };
+}
+
+// lib/cli/git/losses.ts
+var MAX_VERSIONS = 200;
+function lineAt(text3, { start }) {
+  const end = text3.indexOf("\n", start);
+  return text3.slice(text3.lastIndexOf("\n", start) + 1, end < 0 ? void 0 : end).trim();
+}
+async function* versionsOf(top, path28) {
   const options = ["--follow", `--max-count=${MAX_VERSIONS}`, "--no-show-signature", "--root", ...COMMIT_HEADER, ...RAW];
-  const log = new Git(top, ["log", ...options, "--", path25]);
+  const log = new Git(top, ["log", ...options, "--", path28]);
   const blobs = new Blobs(top);
   try {
     for await (const { id, commit } of changesIn(parseRaw(log.output))) {
-      const text2 = await blobs.text(id);
-      if (text2 === void 0 || !commit) return;
-      yield { commit: commit.id, text: text2 };
+      const text3 = await blobs.text(id);
+      if (text3 === void 0 || !commit) return;
+      yield { commit: commit.id, text: text3 };
     }
   } finally {
     log.stop();
@@ -15560,44 +16454,44 @@ function isRepository(top) {
   if (!hasCommits.has(top)) hasCommits.set(top, tryGit(top, ["rev-parse", "--verify", "--quiet", "HEAD"]) !== void 0);
   return hasCommits.get(top);
 }
-async function pastsOf(version3, text2) {
-  const { location, path: path25, scope } = version3;
-  if (location === void 0 || path25 === void 0) return [];
-  const waiting = new Set((0, import_placeholders.standInsIn)(text2, path25).map((span) => lineAt(text2, span)));
+async function previousVersionsOf(version3, text3) {
+  const { location, path: path28, scope } = version3;
+  if (location === void 0 || path28 === void 0) return [];
+  const waiting = new Set((0, import_placeholders.standInsIn)(text3, path28).map((span) => lineAt(text3, span)));
   if (waiting.size === 0 || !isRepository(scope.top)) return [];
-  const pasts = [];
-  let newer = text2;
-  for await (const older of versionsOf(scope.top, path25)) {
+  const previous = [];
+  let newer = text3;
+  for await (const older of versionsOf(scope.top, path28)) {
     const lines = new Set(older.text.split("\n").map((line) => line.trim()));
     const came = [...waiting].filter((line) => !lines.has(line));
     const after = newer;
     const lost = came.length > 0 ? judged(version3, after, older.text).leaks.flatMap((leak) => leak.hits) : [];
     const standIns = new Set(lost.map((hit) => lineAt(after, hit)).filter((line) => came.includes(line)));
-    if (standIns.size > 0) pasts.push({ ...older, standIns });
+    if (standIns.size > 0) previous.push({ ...older, standIns });
     for (const line of came) waiting.delete(line);
     if (waiting.size === 0) break;
     newer = older.text;
   }
-  return pasts;
+  return previous;
 }
-function lossesIn(version3, text2, pasts, known2) {
-  return pasts.flatMap(
-    (past) => judged(version3, text2, past.text).leaks.filter((leak) => leak.hits.some((hit) => past.standIns.has(lineAt(text2, hit)))).filter((leak) => leak.detail !== void 0 || !known2.some((other) => overlap(other, leak))).map((leak) => ({ ...leak, lastCommit: past.commit }))
+function lossesIn(version3, text3, previous, known2) {
+  return previous.flatMap(
+    (older) => judged(version3, text3, older.text).leaks.filter((leak) => leak.hits.some((hit) => older.standIns.has(lineAt(text3, hit)))).filter((leak) => leak.detail !== void 0 || !known2.some((other) => overlap(other, leak))).map((leak) => ({ ...leak, lastCommit: older.commit }))
   );
 }
 
 // lib/cli/scan/lines.ts
 var import_node_crypto5 = require("node:crypto");
 var SAMPLE_LENGTH = 120;
-var KNOWN_BY = 200;
+var FINGERPRINT_REACH = 200;
 var Lines = class {
   masked;
   /** Where each line starts, and where one more would. */
   starts = [0];
-  constructor(text2) {
-    this.masked = maskSecrets(text2);
-    for (let at = text2.indexOf("\n"); at >= 0; at = text2.indexOf("\n", at + 1)) this.starts.push(at + 1);
-    this.starts.push(text2.length + 1);
+  constructor(text3) {
+    this.masked = maskSecrets(text3);
+    for (let at = text3.indexOf("\n"); at >= 0; at = text3.indexOf("\n", at + 1)) this.starts.push(at + 1);
+    this.starts.push(text3.length + 1);
   }
   lineAt(offset) {
     return pieceAt(this.starts, offset) + 1;
@@ -15617,7 +16511,7 @@ var Lines = class {
   }
   /** The same for the same words, wherever the line moves and however it is indented. */
   fingerprintOf(span) {
-    const { start, end } = this.widened(span, KNOWN_BY);
+    const { start, end } = this.widened(span, FINGERPRINT_REACH);
     const words2 = this.masked.slice(start, end).replace(/[ \t]+/g, "");
     return (0, import_node_crypto5.createHash)("sha256").update(words2).digest("hex").slice(0, 20);
   }
@@ -15641,10 +16535,20 @@ function runsOf(hits, lines) {
   }
   return runs;
 }
+var editStarts = /* @__PURE__ */ new WeakMap();
+function covers(repair, hit) {
+  if (!editStarts.has(repair))
+    editStarts.set(
+      repair,
+      repair.map((edit2) => edit2.start)
+    );
+  const edit = repair[pieceAt(editStarts.get(repair), hit.start)];
+  return edit !== void 0 && edit.start <= hit.start && hit.end <= edit.end;
+}
 function repairOf(hits, leaks) {
-  const edits = leaks.flatMap((leak) => leak.repair ?? []);
-  const isMended = (hit) => !!hit.leak.repair || edits.some((edit) => edit.start <= hit.start && hit.end <= edit.end);
-  return edits.length > 0 && hits.every(isMended) ? edits : void 0;
+  const repairs = leaks.map((leak) => leak.repair ?? []).filter((repair) => repair.length > 0);
+  const isRepaired = (hit) => !!hit.leak.repair || repairs.some((repair) => covers(repair, hit));
+  return repairs.length > 0 && hits.every(isRepaired) ? repairs : void 0;
 }
 function findingOf({ hits, ...span }, lines) {
   const leaks = [...new Set(hits.map((hit) => hit.leak))];
@@ -15662,35 +16566,40 @@ function findingOf({ hits, ...span }, lines) {
     lastCommit: leaks.find((leak) => leak.lastCommit)?.lastCommit
   };
 }
-function findingsIn(text2, leaks) {
+function findingsIn(text3, leaks) {
   if (leaks.length === 0) return [];
-  const lines = new Lines(text2);
+  const lines = new Lines(text3);
   const hits = leaks.flatMap((leak) => leak.hits.map(({ start, end, rule }) => ({ start, end, rule, leak })));
   return runsOf(hits, lines).map((run2) => findingOf(run2, lines));
 }
-function excusedIn(text2, excuses) {
-  if (excuses.length === 0) return [];
-  const lines = new Lines(text2);
-  return excuses.map((excuse) => ({ ...lines.regionOf(excuse), rule: excuse.rule.id, why: excuse.why, ...lines.sampleOf(excuse) })).sort((a, b) => a.line - b.line || a.column - b.column);
+function excusedIn(text3, exemptions) {
+  if (exemptions.length === 0) return [];
+  const lines = new Lines(text3);
+  return exemptions.map((exemption) => ({
+    ...lines.regionOf(exemption),
+    rule: exemption.rule.id,
+    why: exemption.why,
+    ...lines.sampleOf(exemption)
+  })).sort((a, b) => a.line - b.line || a.column - b.column);
 }
 
 // lib/cli/scan/inspection.ts
-function withOldCopies(version3, text2, findings) {
+function withOldCopies(version3, text3, findings) {
   if (!version3.earlier || findings.length === 0) return findings;
   const fingerprints = new Set(findings.map((finding) => finding.fingerprint));
   const starts = new Set(findings.map((finding) => finding.span.start));
   const isOldCopy = ({ fingerprint, span }) => fingerprints.has(fingerprint) && !starts.has(span.start);
-  return [...findingsIn(text2, judged(version3, text2).leaks).filter(isOldCopy), ...findings];
+  return [...findingsIn(text3, judged(version3, text3).leaks).filter(isOldCopy), ...findings];
 }
-function inspect(version3, text2, { pasts, baseline, explain: explain2 }) {
-  const { leaks, excused } = leaksIn(version3, text2, explain2);
-  const all = findingsIn(text2, [...leaks, ...lossesIn(version3, text2, pasts, leaks)]);
+function inspect(version3, text3, { previous, baseline, explain: explain2 }) {
+  const { leaks, excused } = leaksIn(version3, text3, explain2);
+  const all = findingsIn(text3, [...leaks, ...lossesIn(version3, text3, previous, leaks)]);
   const file2 = nameOf(version3);
-  const accepted = baseline?.knows(file2, all) ? baseline.acceptedAmong(file2, withOldCopies(version3, text2, all)) : void 0;
+  const accepted = baseline?.knows(file2, all) ? baseline.acceptedAmong(file2, withOldCopies(version3, text3, all)) : void 0;
   return {
     findings: all.filter((finding) => !accepted?.has(finding)),
     accepted: all.filter((finding) => accepted?.has(finding)),
-    excused: excusedIn(text2, excused)
+    excused: excusedIn(text3, excused)
   };
 }
 
@@ -15721,11 +16630,13 @@ function settingsLine({ kind, file: file2 = "" }) {
 }
 
 // lib/cli/scan/scanner.ts
-var Scanner = class {
+var isSessionLog = ({ file: file2, content }) => "text" in content ? content.text.startsWith('{"type":"session","version":') : isLogName(file2);
+var ScanRun = class {
   summary = newSummary();
   options;
   format;
   baseline;
+  hasPointed = false;
   constructor(options, format2, baseline) {
     this.options = options;
     this.format = format2;
@@ -15739,20 +16650,28 @@ var Scanner = class {
   async scan(version3) {
     const { file: file2, content } = version3;
     if ("error" in content) return this.fail(say8("scan.unreadable", { file: file2, cause: content.error }));
+    if (isSessionLog(version3)) this.pointToSessions(version3);
     if ("text" in content) return this.examine(version3, content.text, content.bytes);
     const { skipped } = content;
     if (skipped === "binary" || skipped === "large") this.summary.skipped[skipped]++;
     else count3(this.summary, skipped === "missing" ? "missing" : "submodules");
     if (skipped !== "binary") warn(say8(`skipped.${skipped}`, { file: file2, megabytes: MAX_MEGABYTES }));
   }
-  async examine(version3, text2, bytes) {
+  /** A compressed log cannot be scanned, so one that was named outright must not pass for clean. */
+  pointToSessions({ file: file2, content, location }) {
+    const hint = say8("scan.session-log", { file: file2, program: PROGRAM });
+    if (!("text" in content) && this.options.paths.some((given) => import_node_path17.default.resolve(given) === location)) this.fail(hint);
+    else if (!this.hasPointed) warn(hint);
+    this.hasPointed = true;
+  }
+  async examine(version3, text3, bytes) {
     const { summary, baseline, options } = this;
     if (!version3.isMessage) count3(summary, "files");
-    const known2 = { pasts: await pastsOf(version3, text2), baseline, explain: options.explain === true };
-    const first = inspect(version3, text2, known2);
+    const known2 = { previous: await previousVersionsOf(version3, text3), baseline, explain: options.explain === true };
+    const first = inspect(version3, text3, known2);
     if (options["update-baseline"]) {
       const all = [...first.findings, ...first.accepted];
-      baseline?.accept(nameOf(version3), withOldCopies(version3, text2, all));
+      baseline?.accept(nameOf(version3), withOldCopies(version3, text3, all));
       return count3(summary, "accepted", all.length);
     }
     count3(summary, "accepted", first.accepted.length);
@@ -15777,7 +16696,7 @@ var Scanner = class {
     count3(this.summary, "fixed", fixed);
     count3(this.summary, "filesFixed");
     if (!isDry) note(say8("fix.file", { file: file2, count: fixed }));
-    return isDry ? asTheyStand(left, first.findings) : left;
+    return isDry ? atOriginalPositions(left, first.findings) : left;
   }
   async report(version3, findings, excused) {
     const { summary } = this;
@@ -15790,7 +16709,7 @@ var Scanner = class {
     if (findings.length + excused.length > 0) await print(this.format.add(version3, findings, excused));
   }
 };
-function asTheyStand(left, before) {
+function atOriginalPositions(left, before) {
   const byFingerprint = /* @__PURE__ */ new Map();
   for (const finding of before.slice().reverse()) {
     if (!byFingerprint.get(finding.fingerprint)?.push(finding)) byFingerprint.set(finding.fingerprint, [finding]);
@@ -15799,7 +16718,7 @@ function asTheyStand(left, before) {
 }
 
 // lib/cli/scan/scope.ts
-var import_node_path17 = __toESM(require("node:path"));
+var import_node_path18 = __toESM(require("node:path"));
 var import_globs = require("./engine.js");
 var import_policy2 = require("./engine.js");
 var import_ignore_lists2 = require("./engine.js");
@@ -15825,12 +16744,12 @@ var Scopes = class {
    */
   at(folder, top = (0, import_project_file2.repositoryOf)(folder) ?? (isInside(".", folder) ? process.cwd() : folder)) {
     const { config: config2 } = this.choices;
-    const file2 = config2 === void 0 ? (0, import_project_file2.nearestFile)(import_project_file2.PROJECT_FILE, folder, top) : import_node_path17.default.resolve(config2);
+    const file2 = config2 === void 0 ? (0, import_project_file2.nearestFile)(import_project_file2.PROJECT_FILE, folder, top) : import_node_path18.default.resolve(config2);
     return this.scopes.get(`${top}\0${file2}`, () => file2 ? this.ofTeam(top, file2) : this.ofUser(top));
   }
-  /** A file that is named, as a hook names them, is scanned as it would be with the current folder. */
+  /** A file named on the command line, as by a hook, gets the settings that a scan of the current folder would give it. */
   ofFile(file2) {
-    const folder = import_node_path17.default.dirname(file2);
+    const folder = import_node_path18.default.dirname(file2);
     const isHere = isInside(".", folder) && (0, import_project_file2.repositoryOf)(folder) === (0, import_project_file2.repositoryOf)(process.cwd());
     return this.at(isHere ? process.cwd() : folder);
   }
@@ -15839,9 +16758,9 @@ var Scopes = class {
     this.used.set(file2, { kind: "project", file: file2 });
     const settings = this.settings({});
     const matches = (0, import_globs.pathMatcher)(team.ignorePaths ?? []);
-    const home = this.choices.config === void 0 ? withSlashes(import_node_path17.default.relative(top, import_node_path17.default.dirname(file2))) : "";
+    const home = this.choices.config === void 0 ? withSlashes(import_node_path18.default.relative(top, import_node_path18.default.dirname(file2))) : "";
     const prefix = home && `${home}/`;
-    const own = withSlashes(import_node_path17.default.relative(top, file2));
+    const own = withSlashes(import_node_path18.default.relative(top, file2));
     const policy = { ...(0, import_policy2.policyOf)(settings), rules: (0, import_policy2.teamRules)(settings, team) };
     return this.scope(top, policy, (at) => at === own || at.startsWith(prefix) && matches(at.slice(prefix.length)));
   }
@@ -15886,16 +16805,30 @@ function formatFor({ format: format2, explain: explain2 = false, fix = false, "n
 }
 function versionsFor(options, scopes) {
   const { paths } = options;
-  if (options.staged) return stagedFiles(paths, scopes);
   if (options.history) return history(paths, options.afterDashes, scopes);
-  if (options.diff !== void 0) return filesSince(options.diff, paths, scopes);
-  return filesAt(paths, options["stdin-filename"], scopes);
+  if (options.staged) return { versions: stagedFiles(paths, scopes) };
+  if (options.diff !== void 0) return { versions: filesSince(options.diff, paths, scopes) };
+  if (options.message) return { versions: messagesAt(paths, scopes) };
+  return { versions: filesAt(paths, options["stdin-filename"], scopes), count: () => countFiles(paths, scopes) };
+}
+async function scanAll(scanner, { versions, count: count4 }, unit) {
+  let done = 0;
+  let total;
+  for await (const version3 of versions) {
+    await scanner.scan(version3);
+    if (unit === "files" || version3.isMessage) done++;
+    showProgress(() => {
+      const summary = summaryLine(scanner.summary);
+      total ??= count4?.();
+      return total ? say8(`scan.progress-${unit}`, { done, total, summary }) : say8("scan.progress", { summary });
+    });
+  }
 }
 function forgetScanned(baseline, { paths, isChange }, scopes) {
   for (const given of isChange ? [] : paths.filter((one) => one !== STANDARD_INPUT)) {
-    const target = import_node_path18.default.resolve(given);
+    const target = import_node_path19.default.resolve(given);
     const { top } = import_node_fs17.default.statSync(target, { throwIfNoEntry: false })?.isDirectory() ? scopes.at(target) : scopes.ofFile(target);
-    baseline.forget((file2) => isInside(target, import_node_path18.default.join(top, file2)));
+    baseline.forget((file2) => isInside(target, import_node_path19.default.join(top, file2)));
   }
 }
 function outcome({ fixable, fixed = 0, filesFixed = 0, findings, errors }, options) {
@@ -15906,20 +16839,17 @@ function outcome({ fixable, fixed = 0, filesFixed = 0, findings, errors }, optio
   return fixable ? say8("fix.hint", { count: fixable }) : void 0;
 }
 async function scan(args) {
-  const options = scanOptions(args);
+  const options = scanArguments(args);
   const { paths, isChange, config: config2, ruleSet, ignore: ignore2 = [], "update-baseline": isUpdate = false } = options;
   const files = [options.baseline, config2, ...paths].filter((given) => given !== void 0 && given !== STANDARD_INPUT);
   requireCallersFolder(files, isChange);
   const baseline = options.baseline === void 0 ? void 0 : new Baseline(options.baseline, isUpdate);
   const format2 = formatFor(options);
-  const scanner = new Scanner(options, format2, baseline);
+  const scanner = new ScanRun(options, format2, baseline);
   const { summary } = scanner;
   const scopes = new Scopes({ ruleSet, config: config2, ignore: ignore2, onProblem: scanner.fail });
   if (baseline && isUpdate) forgetScanned(baseline, options, scopes);
-  for await (const version3 of versionsFor(options, scopes)) {
-    await scanner.scan(version3);
-    showProgress(() => say8("scan.progress", { summary: summaryLine(summary) }));
-  }
+  await scanAll(scanner, versionsFor(options, scopes), options.history ? "commits" : "files");
   if (isUpdate && summary.errors === 0) await baseline?.save();
   summary.settings = [...scopes.used.values()];
   await print(format2.close(summary));
@@ -15930,11 +16860,790 @@ async function scan(args) {
   return summary.findings > 0 || options["dry-run"] && summary.fixed ? EXIT.findings : EXIT.clean;
 }
 
+// lib/cli/sessions/command.ts
+var import_node_fs20 = __toESM(require("node:fs"));
+var import_node_path22 = __toESM(require("node:path"));
+
+// lib/core/messages/command/sessions.ts
+var say10 = catalog({
+  absent: { en: "cannot read {path}: no such file or folder", zh: "\u65E0\u6CD5\u8BFB\u53D6 {path}\uFF1A\u6CA1\u6709\u8FD9\u4E2A\u6587\u4EF6\u6216\u6587\u4EF6\u5939" },
+  none: {
+    en: "There is no saved session in {where}. Give the path of a dsh home, or of a session log.",
+    zh: "{where} \u4E2D\u6CA1\u6709\u5DF2\u4FDD\u5B58\u7684\u4F1A\u8BDD\u3002\u8BF7\u6307\u5B9A dsh \u4E3B\u76EE\u5F55\u6216\u4F1A\u8BDD\u65E5\u5FD7\u7684\u8DEF\u5F84\u3002"
+  },
+  "none-since": { en: "No session in {where} has a turn in that time.", zh: "{where} \u4E2D\u6CA1\u6709\u8FD9\u6BB5\u65F6\u95F4\u5185\u7684\u4F1A\u8BDD\u3002" },
+  "no-such-id": {
+    en: "{id} is no file, and no session in {where} has that id. Run sessions without it to list them.",
+    zh: "{id} \u4E0D\u662F\u6587\u4EF6\uFF0C{where} \u4E2D\u4E5F\u6CA1\u6709\u8FD9\u4E2A id \u7684\u4F1A\u8BDD\u3002\u53BB\u6389\u5B83\u518D\u8FD0\u884C\uFF0C\u53EF\u5217\u51FA\u5168\u90E8\u4F1A\u8BDD\u3002"
+  },
+  progress: { en: "Reading session {done} of {total}", zh: "\u6B63\u5728\u8BFB\u53D6\u7B2C {done}/{total} \u4E2A\u4F1A\u8BDD" },
+  problem: { en: "{log}: {why}", zh: "{log}\uFF1A{why}" },
+  "log.damaged": {
+    en: "The log is damaged at line {line}. Only what could be read is reported.",
+    zh: "\u65E5\u5FD7\u7B2C {line} \u884C\u5DF2\u635F\u574F\uFF0C\u53EA\u62A5\u544A\u4E86\u80FD\u8BFB\u53D6\u7684\u90E8\u5206\u3002"
+  },
+  "log.unfinished": {
+    en: "The log is unfinished: it breaks off in line {line}. dsh may still be writing it.",
+    zh: "\u65E5\u5FD7\u4E0D\u5B8C\u6574\uFF1A\u5728\u7B2C {line} \u884C\u4E2D\u65AD\u3002dsh \u53EF\u80FD\u4ECD\u5728\u5199\u5165\u3002"
+  },
+  "log.open": {
+    en: "The log is unfinished: a turn has no end. It is still running, or dsh was killed.",
+    zh: "\u65E5\u5FD7\u4E0D\u5B8C\u6574\uFF1A\u6709\u4E00\u8F6E\u6CA1\u6709\u7ED3\u675F\u3002\u4F1A\u8BDD\u4ECD\u5728\u8FD0\u884C\uFF0C\u6216 dsh \u88AB\u5F3A\u5236\u7EC8\u6B62\u3002"
+  },
+  "log.no-header": {
+    en: "The format is unknown, or the log is damaged: it does not begin with the header of a dsh session.",
+    zh: "\u683C\u5F0F\u672A\u77E5\u6216\u65E5\u5FD7\u5DF2\u635F\u574F\uFF1A\u5F00\u5934\u4E0D\u662F dsh \u7684\u4F1A\u8BDD\u5934\u3002"
+  },
+  "log.newer": {
+    en: "The format is unknown: a later dsh wrote it, in format {version}. Upgrade this program.",
+    zh: "\u683C\u5F0F\u672A\u77E5\uFF1A\u7531\u66F4\u65B0\u7684 dsh \u4EE5\u683C\u5F0F {version} \u5199\u5165\u3002\u8BF7\u5347\u7EA7\u672C\u7A0B\u5E8F\u3002"
+  },
+  "log.unreadable": { en: "The log cannot be read ({cause}).", zh: "\u65E0\u6CD5\u8BFB\u53D6\u65E5\u5FD7\uFF08{cause}\uFF09\u3002" },
+  "log.unchecked": { en: "Part of the log could not be checked ({cause}).", zh: "\u65E5\u5FD7\u6709\u4E00\u90E8\u5206\u672A\u80FD\u68C0\u67E5\uFF08{cause}\uFF09\u3002" },
+  turn: {
+    en: "Turn {turn}, {responses} {responses|response|responses}: {ending}",
+    zh: "\u7B2C {turn} \u8F6E\uFF0C{responses} \u6B21\u56DE\u590D\uFF1A{ending}"
+  },
+  "turns.uneventful": {
+    en: "{count} {count|turn|turns} completed with no finding",
+    zh: "{count} \u8F6E\u6B63\u5E38\u5B8C\u6210\uFF0C\u6CA1\u6709\u95EE\u9898"
+  },
+  "ending.completed": { en: "completed", zh: "\u5DF2\u5B8C\u6210" },
+  "ending.error": { en: "failed", zh: "\u5931\u8D25" },
+  "ending.filtered": { en: "ended by the filter", zh: "\u88AB\u8FC7\u6EE4\u5668\u7EC8\u6B62" },
+  "ending.max-tokens": { en: "cut off by the token limit", zh: "\u56E0 token \u4E0A\u9650\u88AB\u622A\u65AD" },
+  "ending.aborted": { en: "cancelled", zh: "\u5DF2\u53D6\u6D88" },
+  "ending.interrupted": { en: "interrupted", zh: "\u88AB\u4E2D\u65AD" },
+  "ending.blocked": { en: "blocked by a plugin", zh: "\u88AB\u63D2\u4EF6\u963B\u6B62" },
+  "ending.unfinished": { en: "unfinished", zh: "\u672A\u7ED3\u675F" },
+  "from.user": { en: "user", zh: "\u7528\u6237" },
+  "from.parent": { en: "parent agent", zh: "\u7236\u667A\u80FD\u4F53" },
+  "from.answer": { en: "answer", zh: "\u7528\u6237\u7684\u56DE\u7B54" },
+  "from.agent": { en: "subagent", zh: "\u5B50\u667A\u80FD\u4F53" },
+  "from.instructions": { en: "instructions", zh: "\u5DE5\u4F5C\u533A\u6307\u4EE4" },
+  "from.skill-catalog": { en: "skill catalog", zh: "\u6280\u80FD\u76EE\u5F55" },
+  "from.skill": { en: "skill", zh: "\u6280\u80FD" },
+  "from.filter": { en: "filter", zh: "\u8FC7\u6EE4\u5668" },
+  "from.host": { en: "dsh", zh: "dsh" },
+  "from.model": { en: "model", zh: "\u6A21\u578B" },
+  "from.result": { en: "result", zh: "\u7ED3\u679C" },
+  "from.error": { en: "error", zh: "\u9519\u8BEF" },
+  "would.blocked": { en: "Would have ended the turn", zh: "\u672C\u4F1A\u7EC8\u6B62\u672C\u8F6E" },
+  "would.rejected": { en: "Would have rejected", zh: "\u672C\u4F1A\u62D2\u7EDD" },
+  "would.stripped": { en: "Would have stripped", zh: "\u672C\u4F1A\u5254\u9664" },
+  "would.logged": { en: "Would have logged", zh: "\u672C\u4F1A\u8BB0\u5F55" },
+  "would.flagged": { en: "Would have flagged", zh: "\u672C\u4F1A\u6807\u8BB0" },
+  "would.recovered": { en: "Would have recovered", zh: "\u672C\u4F1A\u6062\u590D" },
+  "would.retried": { en: "Would have asked again", zh: "\u672C\u4F1A\u91CD\u8BD5" },
+  "would.denied": { en: "Would have asked you first", zh: "\u672C\u4F1A\u5148\u5F81\u6C42\u4F60\u7684\u540C\u610F" },
+  "would-say": { en: "It would have said: {said}", zh: "\u672C\u4F1A\u63D0\u793A\uFF1A{said}" },
+  "debris.there": { en: "(still there)", zh: "\uFF08\u6B8B\u7559\u4ECD\u5728\uFF09" },
+  "debris.gone": { en: "(no longer there)", zh: "\uFF08\u6B8B\u7559\u5DF2\u4E0D\u5728\uFF09" },
+  "debris.unknown": { en: "(the file cannot be checked here)", zh: "\uFF08\u65E0\u6CD5\u5728\u672C\u673A\u68C0\u67E5\u8BE5\u6587\u4EF6\uFF09" },
+  summary: {
+    en: "{sessions} {sessions|session|sessions}, {turns} {turns|turn|turns}, {responses} {responses|response|responses}, {faults} {faults|fault|faults}.",
+    zh: "{sessions} \u4E2A\u4F1A\u8BDD\uFF0C{turns} \u8F6E\uFF0C{responses} \u6B21\u56DE\u590D\uFF0C{faults} \u6B21\u6545\u969C\u3002"
+  },
+  "summary.unread": {
+    en: "{count} {count|log is|logs are} damaged, unfinished or of an unknown format, and may hold more.",
+    zh: "{count} \u4E2A\u65E5\u5FD7\u5DF2\u635F\u574F\u3001\u4E0D\u5B8C\u6574\u6216\u683C\u5F0F\u672A\u77E5\uFF0C\u5176\u4E2D\u53EF\u80FD\u8FD8\u6709\u95EE\u9898\u3002"
+  },
+  "summary.debris": {
+    en: "The debris of {count} {count|write|writes} is still there. To repair it, run in that workspace: {program} scan --fix",
+    zh: "{count} \u6B21\u5199\u5165\u7559\u4E0B\u7684\u6B8B\u7559\u4ECD\u5728\u6587\u4EF6\u4E2D\u3002\u5982\u9700\u4FEE\u590D\uFF0C\u8BF7\u5728\u5BF9\u5E94\u7684\u5DE5\u4F5C\u533A\u8FD0\u884C\uFF1A{program} scan --fix"
+  }
+});
+
+// lib/cli/sessions/command.ts
+var import_projects = require("./engine.js");
+
+// lib/cli/stats.ts
+var import_node_fs18 = __toESM(require("node:fs"));
+var import_node_path20 = __toESM(require("node:path"));
+
+// lib/core/messages/command/records.ts
+var say11 = catalog({
+  "audit.off": {
+    en: "The audit file is off. To turn it on: {program} config set auditFile true",
+    zh: "\u5BA1\u8BA1\u6587\u4EF6\u672A\u5F00\u542F\u3002\u5F00\u542F\u65B9\u6CD5\uFF1A{program} config set auditFile true"
+  },
+  "audit.unset": {
+    en: "The audit file is off, unless a profile's row config turns it on. To turn it on: {program} config set auditFile true",
+    zh: "\u5BA1\u8BA1\u6587\u4EF6\u672A\u5F00\u542F\uFF08\u9664\u975E profile \u7684\u63D2\u4EF6\u884C\u5F00\u542F\u4E86\u5B83\uFF09\u3002\u5F00\u542F\u65B9\u6CD5\uFF1A{program} config set auditFile true"
+  },
+  "tail.waiting": { en: "Waiting for {file}", zh: "\u6B63\u5728\u7B49\u5F85 {file}" },
+  "tail.folder": { en: "cannot read {file}: it is a folder", zh: "\u65E0\u6CD5\u8BFB\u53D6 {file}\uFF1A\u5B83\u662F\u6587\u4EF6\u5939" },
+  "tail.absent": { en: "cannot read {file}: no such file", zh: "\u65E0\u6CD5\u8BFB\u53D6 {file}\uFF1A\u6CA1\u6709\u8FD9\u4E2A\u6587\u4EF6" },
+  "tail.second": { en: "tail reads one file, and {file} is a second.", zh: "tail \u53EA\u8BFB\u53D6\u4E00\u4E2A\u6587\u4EF6\uFF0C{file} \u662F\u7B2C\u4E8C\u4E2A\u3002" },
+  "tail.count": { en: "--lines: {given} is not a whole number.", zh: "--lines\uFF1A{given} \u4E0D\u662F\u6574\u6570\u3002" },
+  "tail.damaged": { en: "skipped a line that cannot be read: {line}", zh: "\u5DF2\u8DF3\u8FC7\u65E0\u6CD5\u89E3\u6790\u7684\u4E00\u884C\uFF1A{line}" },
+  "tail.failed": { en: "failed", zh: "\u672C\u8F6E\u5931\u8D25" },
+  "tail.timeless": {
+    en: "--since: log lines have no time, so all of them are shown. The audit file has times.",
+    zh: "--since\uFF1A\u65E5\u5FD7\u884C\u6CA1\u6709\u65F6\u95F4\uFF0C\u56E0\u6B64\u5168\u90E8\u663E\u793A\u3002\u5BA1\u8BA1\u6587\u4EF6\u4E2D\u6709\u65F6\u95F4\u3002"
+  },
+  "tail.none": { en: "No records.", zh: "\u6CA1\u6709\u8BB0\u5F55\u3002" },
+  "stats.total": {
+    en: "Since {day}: {responses} {responses|response|responses}, {findings} {findings|finding|findings}, {recoveries} {recoveries|recovery|recoveries}, {endedTurns} {endedTurns|turn|turns} ended by the filter.",
+    zh: "\u81EA {day} \u8D77\uFF1A{responses} \u6B21\u56DE\u590D\uFF0C{findings} \u5904\u95EE\u9898\uFF0C{recoveries} \u6B21\u6062\u590D\uFF0C{endedTurns} \u8F6E\u88AB\u8FC7\u6EE4\u5668\u7EC8\u6B62\u3002"
+  },
+  "stats.none": { en: "Nothing has been counted for this time.", zh: "\u8FD9\u6BB5\u65F6\u95F4\u6CA1\u6709\u7EDF\u8BA1\u6570\u636E\u3002" },
+  "stats.no-counts": {
+    en: "{source} holds no counts. Give a dsh home, or the counts.jsonl in its llm-injection-filter folder.",
+    zh: "{source} \u4E2D\u6CA1\u6709\u7EDF\u8BA1\u6570\u636E\u3002\u8BF7\u6307\u5B9A dsh \u4E3B\u76EE\u5F55\uFF0C\u6216\u5176 llm-injection-filter \u6587\u4EF6\u5939\u4E2D\u7684 counts.jsonl\u3002"
+  },
+  "stats.newer": {
+    en: "left out {count} {count|line|lines} of counts that a later release wrote. Upgrade to include them.",
+    zh: "\u6709 {count} \u884C\u7EDF\u8BA1\u6570\u636E\u7531\u66F4\u65B0\u7684\u7248\u672C\u5199\u5165\uFF0C\u672A\u8BA1\u5165\u3002\u5347\u7EA7\u540E\u5373\u53EF\u8BA1\u5165\u3002"
+  },
+  "stats.off": {
+    en: "Counts are kept only while auditFile is on. To turn it on: {program} config set auditFile true",
+    zh: "\u53EA\u6709\u5F00\u542F auditFile \u624D\u4F1A\u7EDF\u8BA1\u3002\u5F00\u542F\u65B9\u6CD5\uFF1A{program} config set auditFile true"
+  },
+  "stats.uncounted": {
+    en: "Faults from days on which no response was counted are left out of the rates.",
+    zh: "\u6CA1\u6709\u7EDF\u8BA1\u56DE\u590D\u6570\u7684\u65E5\u5B50\uFF0C\u5176\u6545\u969C\u4E0D\u8BA1\u5165\u6BD4\u7387\u3002"
+  },
+  "stats.model": { en: "Model", zh: "\u6A21\u578B" },
+  "stats.provider": { en: "Provider", zh: "\u63D0\u4F9B\u65B9" },
+  "stats.rule": { en: "Rule", zh: "\u89C4\u5219" },
+  "stats.day": { en: "Day", zh: "\u65E5\u671F" },
+  "stats.responses": { en: "Responses", zh: "\u56DE\u590D" },
+  "stats.findings": { en: "Findings", zh: "\u95EE\u9898" },
+  "stats.faults": { en: "Faults", zh: "\u6545\u969C" },
+  "stats.faultsPer1000": { en: "Per 1,000", zh: "\u6BCF\u5343\u6B21\u56DE\u590D" },
+  "stats.endedTurns": { en: "Turns ended", zh: "\u7EC8\u6B62\u8F6E\u6B21" },
+  "stats.recoveries": { en: "Recoveries", zh: "\u6062\u590D" },
+  "stats.unknown": { en: "(unknown)", zh: "\uFF08\u672A\u77E5\uFF09" }
+});
+
+// lib/cli/stats.ts
+var OPTIONS3 = { since: { type: "string" }, json: { type: "boolean" } };
+var COLUMNS = ["responses", "faults", "faultsPer1000", "findings", "recoveries", "endedTurns"];
+function section(heading, rows, nameOf2) {
+  const cellOf = (row, key) => key === "faultsPer1000" ? row[key]?.toFixed(1) ?? "-" : String(row[key] ?? "");
+  const [first] = rows;
+  if (!first) return [];
+  return [
+    [""],
+    [words(heading), ...COLUMNS.map((key) => key in first ? words(say11(`stats.${key}`)) : "")],
+    ...rows.map((row) => [nameOf2(row) || words(say11("stats.unknown")), ...COLUMNS.map((key) => cellOf(row, key))])
+  ];
+}
+function statsTables({
+  byModel,
+  byProvider,
+  byRule,
+  byDay = []
+}) {
+  const rows = [
+    ...section(say11("stats.model"), byModel, ({ provider, model }) => [provider, model].filter(Boolean).join("/")),
+    ...section(say11("stats.provider"), byProvider, (row) => row.provider),
+    ...section(say11("stats.rule"), byRule, (row) => row.rule),
+    ...section(say11("stats.day"), byDay, (row) => row.day)
+  ];
+  return `
+${table2(rows.slice(1), { firstFigure: 1 })}`;
+}
+function sourceAt(given) {
+  if (!import_node_fs18.default.existsSync(given)) throw new Explained(say11("tail.absent", { file: given }));
+  const inHome = import_node_path20.default.join(given, PLUGIN);
+  return import_node_fs18.default.realpathSync(import_node_fs18.default.existsSync(inHome) ? inHome : given);
+}
+function countsFrom(paths, since) {
+  const sources = new Set(paths.map(sourceAt));
+  const read2 = (source) => {
+    const isFolder = import_node_fs18.default.statSync(source).isDirectory();
+    const stored2 = isFolder ? countsIn(source, since) : readCounts(source);
+    if (stored2.counts.length + stored2.newerLines > 0) return stored2;
+    if (!isFolder) throw new Explained(say11("stats.no-counts", { source }));
+    warn(say11("stats.no-counts", { source }));
+    return stored2;
+  };
+  const isInAnother = (source) => import_node_path20.default.basename(source) === "counts.jsonl" && sources.has(import_node_path20.default.dirname(source));
+  const stored = paths.length > 0 ? [...sources].filter((source) => !isInAnother(source)).map(read2) : [countsIn(dataFolder(), since)];
+  const count4 = stored.reduce((total, { newerLines }) => total + newerLines, 0);
+  if (count4 > 0) warn(say11("stats.newer", { count: count4 }));
+  return stored.flatMap(({ counts }) => counts);
+}
+async function stats(args) {
+  const { values, positionals } = parseArguments(args, OPTIONS3);
+  requireCallersFolder(positionals);
+  const since = values.since === void 0 ? void 0 : dayOf(sinceOf(values.since));
+  const figures = statsSince(countsFrom(positionals, since), since);
+  const { total, byDay } = figures;
+  if (values.json) await print(`${inertJson(figures)}
+`);
+  else if (byDay[0] === void 0) await printLine(say11("stats.none"));
+  else {
+    const { responses, findings, recoveries, endedTurns } = total;
+    await printLine(say11("stats.total", { day: since ?? byDay[0].day, responses, findings, recoveries, endedTurns }));
+    await print(statsTables(figures));
+    if (byDay.some((day) => day.faults > 0 && day.responses === 0)) note(say11("stats.uncounted"));
+  }
+  if (positionals.length === 0 && !inForce().auditFile) note(say11("stats.off", { program: PROGRAM }));
+  return EXIT.clean;
+}
+
+// lib/cli/sessions/print.ts
+var import_traces = require("./engine.js");
+var EXCERPT = 160;
+var plain2 = (text3) => escapeUnsafe(maskSecrets(text3));
+function excerpt(text3, length = EXCERPT) {
+  const { sample } = sampleAround(text3, { start: 0, end: 0 }, length);
+  return sample.replace(/\s+/g, " ").trim() + (text3.length > length ? "\u2026" : "");
+}
+var rulesOf = ({ rules, script }) => rules ?? (script ? ["HARD_BLOCK"] : []);
+function stepOf(entry2) {
+  if (entry2.type === "message")
+    return { from: entry2.from, text: excerpt(entry2.summary ?? entry2.original ?? entry2.text) };
+  if (entry2.type === "result")
+    return { from: entry2.isError ? "error" : "result", text: `${entry2.call.name}: ${excerpt(entry2.text)}` };
+  if (entry2.type !== "response") return { from: "host", text: "" };
+  const { text: text3, reasoning, calls, failure: failure2 } = entry2;
+  const made = calls.map((call) => `${call.name} ${excerpt(call.arguments)}`);
+  const parts = [excerpt(text3 || (made.length > 0 ? "" : reasoning)), ...made, failure2 && `[${failure2.code}]`];
+  return { from: "model", text: parts.filter(Boolean).join("  ") };
+}
+function findingJson2(finding) {
+  const { action, file: file2, stillThere, replayed, turn, step, provider, model, toolName, sample, hit, reason } = finding;
+  const rules = rulesOf(finding);
+  const origin2 = { turn, step, provider, model, toolName };
+  return { rule: rules[0] ?? null, action, file: file2, stillThere, replayed, rules, ...origin2, sample, hit, reason };
+}
+function turnJson({ turn, ending, failure: failure2, responses, steps }) {
+  const failed = failure2 && { code: failure2.code, message: (0, import_traces.wordsOfFailure)(failure2) };
+  return { turn, ending, failure: failed, responses: responses.length, steps: steps[0] && steps.map(stepOf) };
+}
+function sessionJson({ id, log, header, turns, problem }) {
+  const session = {
+    id,
+    log,
+    workspace: header?.cwd,
+    createdAt: header?.createdAt && new Date(header.createdAt).toJSON(),
+    parent: header?.parentSession,
+    problem: problem && { kind: problem.kind, message: problem.why.en },
+    findings: turns.flatMap((turn) => turn.findings).map(findingJson2),
+    turns: turns.map(turnJson)
+  };
+  const masked = (_, value) => typeof value === "string" ? maskSecrets(value) : value;
+  return JSON.parse(JSON.stringify(session, masked));
+}
+var isWorded = (prefix, code) => code.startsWith(prefix) && Object.hasOwn(say10.texts, code);
+function termFor(prefix, term) {
+  const code = `${prefix}.${term}`;
+  return isWorded(prefix, code) ? words(say10.texts[code]) : term;
+}
+function actionOf({ action, replayed }) {
+  return replayed ? termFor("would", action) : words(RECORD_ACTIONS[action]);
+}
+function placeOf3({ toolName, file: file2, stillThere }) {
+  const place = plain2([toolName, file2].join(" ").trim());
+  if (stillThere === void 0) return place;
+  const state = say10(stillThere ? "debris.there" : stillThere === null ? "debris.unknown" : "debris.gone");
+  return `${place} ${styled(stillThere ? "red" : "dim", words(state))}`;
+}
+function findingLines(finding, indent2) {
+  const { sample, reason, reasonZh = reason } = finding;
+  const said = { en: reason, zh: reasonZh };
+  const why = words(finding.replayed ? say10("would-say", { said }) : said);
+  const heading = [styled("bold", actionOf(finding)), styled("yellow", rulesOf(finding)[0] ?? ""), placeOf3(finding)];
+  const details = [marked({ ...finding, sample: maskSecrets(sample) }).trim(), why && styled("dim", maskSecrets(why))];
+  return [indent2 + heading.filter(Boolean).join("  "), ...details.filter(Boolean).map((detail) => `${indent2}  ${detail}`)];
+}
+function turnLines({ turn, ending, failure: failure2, responses, findings, steps }) {
+  const how = failure2?.code === FILTERED ? words(say10("ending.filtered")) : termFor("ending", ending);
+  const heading = words(say10("turn", { turn, responses: responses.length, ending: how }));
+  const cause = failure2 ? `  ${failure2.code}: ${excerpt((0, import_traces.wordsOfFailure)(failure2), 4 * EXCERPT)}` : "";
+  const told = steps.flatMap((entry2, step) => {
+    const { from, text: text3 } = stepOf(entry2);
+    const own = findings.filter((finding) => finding.step === step);
+    return [
+      `    ${styled("bold", termFor("from", from))}  ${plain2(text3)}`,
+      ...own.flatMap((one) => findingLines(one, "      "))
+    ];
+  });
+  return [
+    `  ${plain2(heading + cause)}`,
+    ...steps.length > 0 ? told : findings.flatMap((one) => findingLines(one, "    "))
+  ];
+}
+function sessionText({ id, header, turns, problem }) {
+  const day = header?.createdAt ? dayOf(new Date(header.createdAt)) : "";
+  const heading = [styled("bold", maskSecrets(id)), day, plain2(header?.cwd ?? "")].filter(Boolean).join("  ");
+  const isUneventful = ({ ending, findings, steps }) => ending === "completed" && findings.length + steps.length === 0;
+  const count4 = turns.filter(isUneventful).length;
+  const lines = [
+    heading,
+    ...turns.filter((turn) => !isUneventful(turn)).flatMap(turnLines),
+    ...count4 > 0 ? [`  ${words(say10("turns.uneventful", { count: count4 }))}`] : [],
+    ...problem ? [`  ${styled("red", maskSecrets(words(problem.why)))}`] : []
+  ];
+  return `${lines.join("\n")}
+
+`;
+}
+
+// lib/cli/sessions/report.ts
+var import_node_crypto6 = require("node:crypto");
+var import_node_fs19 = __toESM(require("node:fs"));
+var import_node_os2 = __toESM(require("node:os"));
+var import_node_path21 = __toESM(require("node:path"));
+var import_playback = require("./engine.js");
+
+// lib/hosts/dsh/compat/adapters.ts
+var BROKEN2 = ["STREAM_CLOSED", "MALFORMED_RESPONSE", "NETWORK_ERROR", "INSUFFICIENT_SYSTEM_RESOURCE", "ERROR"];
+function isBroken(failure2) {
+  const isPiAi = /finish_reason: (?:network_error|insufficient_system_resource|error)\b|is not valid JSON|in JSON at/;
+  return failure2?.code === "PI_AI_ERROR" ? isPiAi.test(failure2.message) : BROKEN2.includes(failure2?.code ?? "");
+}
+var isOnlyBadArguments = (failure2) => failure2?.code === "MALFORMED_RESPONSE" && /tool input is invalid JSON|expected a JSON object/.test(failure2.message);
+
+// lib/hosts/dsh/content.ts
+var textOf4 = (content) => content.map((block) => block.type === "text" ? block.text : "").join("");
+
+// lib/hosts/dsh/compat/log.ts
+var SENDERS = {
+  "user-question-reply": "answer",
+  "subagent-report": "agent",
+  "subagent-settled": "agent",
+  "agent-message": "agent",
+  "team-message": "agent",
+  "agent-instructions": "instructions",
+  "skill-catalog": "skill-catalog",
+  "skill-invocation": "skill",
+  [`plugin:${PLUGIN}`]: "filter"
+};
+function senderOf({ source }, isSubagent) {
+  if (source.kind === "user") return isSubagent && !("rpcId" in source) ? "parent" : "user";
+  if (source.kind === "plugin" && source.plugin === PLUGIN) return "filter";
+  return (Object.hasOwn(SENDERS, source.kind) ? SENDERS[source.kind] : void 0) ?? "host";
+}
+var LogReader = class {
+  isSubagent;
+  waiting = /* @__PURE__ */ new Map();
+  /** The inbox has each message as it was sent. `user/message` has what plugins made of it. */
+  inbox = /* @__PURE__ */ new Map();
+  constructor(isSubagent) {
+    this.isSubagent = isSubagent;
+  }
+  /** Most events give no entry: deltas, steps, settings, and kinds that a later host adds. */
+  read(event) {
+    return this.entriesOf(event).map((entry2) => ({ ...entry2, time: event.time }));
+  }
+  entriesOf({ type, data }) {
+    switch (type) {
+      case "turn/start":
+        return [{ type: "turn-start", turn: data.turn }];
+      case "turn/end":
+        return [{ type: "turn-end", turn: data.turn, reason: data.reason.kind, failure: data.reason.error }];
+      case "agent/inbox/spliced":
+        for (const message of data.inserted ?? []) this.inbox.set(message.id, message);
+        return [];
+      case "user/message":
+        return [this.message(data)];
+      case "assistant/message":
+        return [responseOf(data.message)];
+      case "tool/call":
+        this.waiting.set(data.callId, { id: data.callId, name: data.name, arguments: data.arguments });
+        return [];
+      case "tool/result": {
+        const outputs = "toolCallId" in data.message ? [data.message] : data.message.content;
+        return outputs.flatMap((output) => this.result(output));
+      }
+      case "tool/code-dispatch":
+      case "tool/ptc-dispatch": {
+        const call = { id: data.subCallId, name: data.name, arguments: JSON.stringify(data.arguments ?? {}) };
+        return [{ type: "result", call, text: textOf4(data.content), isError: !!data.isError, program: data.rootCallId }];
+      }
+      case "working-directory/change":
+        return [{ type: "directory", path: data.cwd }];
+      default:
+        return [];
+    }
+  }
+  message(message) {
+    const text3 = textOf4(message.content);
+    const sent = textOf4((this.inbox.get(message.id) ?? message).content);
+    const summary = message.source.summary;
+    this.inbox.delete(message.id);
+    const from = senderOf(message, this.isSubagent);
+    return { type: "message", from, text: text3, original: sent === text3 ? void 0 : sent, summary };
+  }
+  /** When the host prunes a long result, it logs a second copy. That copy has no waiting call, and is skipped. */
+  result({ toolCallId = "", content, isError = false }) {
+    const call = this.waiting.get(toolCallId);
+    this.waiting.delete(toolCallId);
+    return call ? [{ type: "result", call, text: textOf4(content), isError }] : [];
+  }
+};
+function responseOf({ content, source }) {
+  const reasoning = content.map((block) => block.type === "reasoning" ? block.text : "").join("");
+  const calls = content.filter((block) => block.type === "tool-call").map(({ id, name, arguments: input }) => ({ id, name, arguments: input }));
+  return { type: "response", provider: source?.provider, model: source?.model, text: textOf4(content), reasoning, calls };
+}
+
+// lib/hosts/dsh/saved/entries.ts
+var NEWEST_FORMAT = 4;
+var text = optional(string());
+var logHeader = object({
+  type: literal("session"),
+  version: number(),
+  id: string(),
+  createdAt: optional(number()),
+  cwd: text,
+  origin: text,
+  parentSession: text,
+  seedLength: optional(number()),
+  isSeeded: optional(boolean())
+});
+var FINISHES = {
+  "max-tokens": "token-limit",
+  aborted: "cancelled"
+};
+var LoggedStream = class {
+  words = { text: "", reasoning: "" };
+  calls = /* @__PURE__ */ new Map();
+  reason;
+  add(given) {
+    const row = given.chunk ?? given;
+    const kind = /^(text|reasoning|tool-call)-(?:delta|chunks)$/.exec(row.type)?.[1];
+    const piece = (row.texts ?? row.args)?.join("") ?? row.text ?? row.argumentsDelta ?? "";
+    if (row.type === "finish") this.reason = row.reason;
+    else if (kind === "text" || kind === "reasoning") this.words[kind] += piece;
+    else if (kind) {
+      const { id = "", name = "", arguments: earlier = "" } = this.calls.get(row.index) ?? {};
+      this.calls.set(row.index, { id: row.id || id, name: row.name || name, arguments: earlier + piece });
+    }
+  }
+  /** A request that left no message. Without a finish, the user or a crash stopped it. */
+  asAttempt() {
+    const { kind = "aborted", failure: failure2 } = this.reason ?? {};
+    const failed = isOnlyBadArguments(failure2) ? "done" : isBroken(failure2) ? "broken" : "failed";
+    const finish = FINISHES[kind] ?? (failure2 ? failed : "done");
+    return { type: "response", ...this.words, calls: [...this.calls.values()], finish, failure: failure2 };
+  }
+  /** `kept` as the model sent it. The host silently completes arguments that were cut, and drops a call at the token limit. */
+  asSent(kept) {
+    const { calls: sent, finish } = this.asAttempt();
+    const spelled = kept.calls.map((call, at) => ({ ...call, arguments: sent[at]?.arguments || call.arguments }));
+    const isDropped = finish === "token-limit" && sent.length > kept.calls.length;
+    const calls = isDropped ? sent : sent.length === kept.calls.length ? spelled : kept.calls;
+    return { ...kept, calls, finish: this.reason && finish };
+  }
+};
+var CHUNK_EVENT = /^assistant\/chunk$|-chunks$/;
+var ENDS_STREAM = /^(?:step\/end|turn\/end|user\/message)$/;
+var EXIT_CODE = /\[exit code: (\d+)\]\s*$/;
+var SavedLogReader = class {
+  reader;
+  stream;
+  route = {};
+  time;
+  constructor(isSubagent) {
+    this.reader = new LogReader(isSubagent);
+  }
+  /** Throws if the row is no event, or its data has an unknown shape. */
+  read(row) {
+    const event = row;
+    const { type, data } = event;
+    if (typeof type !== "string") throw new TypeError("an event has no type");
+    const isChunk = CHUNK_EVENT.test(type);
+    const entries = (isChunk ? this.stream?.reason : ENDS_STREAM.test(type)) ? this.end() : [];
+    this.time = event.time ?? this.time;
+    if (isChunk) this.open().add({ ...data, type });
+    if (type.startsWith("assistant/")) for (const part of data.stream ?? []) this.open().add(part);
+    if (type === "assistant/attempt") return this.end();
+    if (type === "request/header") {
+      const { config: config2, tools = [] } = data.header ?? {};
+      this.route = { provider: config2?.provider, model: config2?.model };
+      return [{ type: "tools", tools, time: this.time }];
+    }
+    return [...entries, ...this.reader.read(event).flatMap((entry2) => this.completed(entry2, data))];
+  }
+  /** The response that is still open, if there is one. Call it at the end of the log too. */
+  end() {
+    const attempt = this.stream?.asAttempt();
+    this.stream = void 0;
+    return attempt ? [{ ...attempt, ...this.route, time: this.time }] : [];
+  }
+  open() {
+    return this.stream ??= new LoggedStream();
+  }
+  completed(entry2, { meta, interrupted }) {
+    const { time } = entry2;
+    if (entry2.type === "response") {
+      const sent = this.open().asSent(entry2);
+      this.stream = void 0;
+      return [{ ...sent, finish: interrupted ? "cancelled" : sent.finish, time }];
+    }
+    if (entry2.type !== "result") return [entry2];
+    const result = { ...entry2, exitCode: Number(EXIT_CODE.exec(entry2.text.slice(-40))?.[1]) || void 0 };
+    const { path: path28, lines, totalLines } = meta ?? {};
+    if (typeof path28 !== "string" || !Array.isArray(lines)) return [result];
+    const text3 = lines.map((line) => `${line.text}
+`).join("");
+    return [result, { type: "file", path: path28, text: text3, isWhole: lines.length === totalLines, time }];
+  }
+};
+
+// lib/cli/sessions/report.ts
+var import_traces2 = require("./engine.js");
+var isAnswer = ({ text: text3, reasoning, calls, finish = "done" }) => finish === "done" || text3 !== "" || reasoning !== "" || calls.length > 0;
+var isStep = ({ type }) => type === "message" || type === "response" || type === "result";
+function combined2(done, replayed) {
+  const unmatched = new Set(done);
+  const all = new Set(done);
+  for (const finding of replayed) {
+    const isSame2 = (other) => !["rejected", "stripped"].includes(other.action) && !!other.rules?.some((rule) => finding.rules?.includes(rule));
+    const same = [...unmatched].find(isSame2);
+    if (same) unmatched.delete(same);
+    if (same && (same.action !== "logged" || finding.action === "logged")) continue;
+    if (same) all.delete(same);
+    all.add(finding);
+  }
+  return [...all].sort((a, b) => a.step - b.step);
+}
+var SessionReading = class {
+  turns = [];
+  playback;
+  header;
+  options;
+  audited;
+  open;
+  route = {};
+  constructor(log, header, options) {
+    const { id, cwd: workspace, origin: origin2 } = header;
+    const session = new Session(id, { workspace, isSubagent: origin2 === "subagent" });
+    const folders = { workspace: workspace ?? "/", home: import_node_os2.default.homedir(), dshHome: import_node_path21.default.dirname(dataFolder()) };
+    this.header = header;
+    this.options = options;
+    this.audited = options.audited(log, id);
+    this.playback = new import_playback.Playback(options.policyAt(workspace), { session, folders, random: import_node_crypto6.randomBytes });
+  }
+  async add(entry2) {
+    const { time = Infinity } = entry2;
+    if (entry2.type === "turn-start") this.close(time);
+    const turn = entry2.type === "turn-start" || entry2.type === "response" ? this.open ??= this.begin(entry2) : this.open;
+    const { records, rest } = (0, import_traces2.tracesIn)(entry2);
+    const played = rest ? await this.playback.play(rest) : [];
+    if (!turn) return;
+    if (entry2.type === "response") {
+      turn.route = this.route = { provider: entry2.provider, model: entry2.model };
+      if (isAnswer(entry2)) turn.responses.push(this.route);
+    }
+    if (isStep(entry2)) turn.times.push(time);
+    if (isStep(entry2) && this.options.keepsSteps) turn.steps.push(entry2);
+    const place = { ...this.route, turn: turn.turn, step: Math.max(0, turn.times.length - 1) };
+    for (const record2 of records) turn.traces.push({ ...record2, ...place, replayed: false });
+    for (const { isStillIn, ...record2 } of turn.isReported ? played : []) {
+      const stillThere = isStillIn && this.look(record2.file ?? "", isStillIn);
+      turn.findings.push({ ...record2, ...place, replayed: true, stillThere });
+    }
+    if (entry2.type !== "turn-end") return;
+    Object.assign(turn, { ending: entry2.reason, failure: entry2.failure });
+    this.close(time);
+  }
+  /** Ends the open turn. The audit file's records of it are exact, so the traces in the log count only without them. */
+  close(time) {
+    if (!this.open) return;
+    const { isReported, traces, times, ...turn } = this.open;
+    const later = this.audited.findIndex((record2) => Date.parse(record2.time) > time);
+    const audited = this.audited.splice(0, later < 0 ? Infinity : later).map((record2) => {
+      const step = times.findIndex((stepTime) => stepTime >= Date.parse(record2.time));
+      return { ...record2, turn: turn.turn, replayed: false, step: step < 0 ? times.length - 1 : step };
+    });
+    if (isReported)
+      this.turns.push({ ...turn, findings: combined2(audited.length > 0 ? audited : traces, turn.findings) });
+    this.open = void 0;
+  }
+  begin(entry2) {
+    const { createdAt = 0, seedLength, isSeeded } = this.header;
+    const isReported = (entry2.time ?? Infinity) >= Math.max(this.options.since, seedLength || isSeeded ? createdAt : 0);
+    const turn = entry2.type === "turn-start" ? entry2.turn : 0;
+    return {
+      turn,
+      ending: "unfinished",
+      route: this.route,
+      responses: [],
+      findings: [],
+      steps: [],
+      traces: [],
+      times: [],
+      isReported
+    };
+  }
+  look(file2, isStillIn) {
+    const { cwd } = this.header;
+    if (cwd === void 0 || !import_node_fs19.default.existsSync(cwd)) return null;
+    const target = import_node_path21.default.resolve(
+      cwd,
+      file2.replace(/^~(?=\/)/, () => import_node_os2.default.homedir())
+    );
+    if (!import_node_fs19.default.existsSync(target)) return /[$`]/.test(file2) ? null : false;
+    const content = import_node_fs19.default.statSync(target).isFile() ? readFile(target) : void 0;
+    return content && "text" in content ? isStillIn(content.text) : null;
+  }
+};
+var problemOf = (kind, why) => ({ kind, why });
+async function readEvents(rows, reading, { origin: origin2 }, onProgress) {
+  const reader = new SavedLogReader(origin2 === "subagent");
+  let problem;
+  let line = 1;
+  for (const row of rows) {
+    const { gap } = row;
+    line++;
+    if (gap) problem ??= problemOf(gap, say10(`log.${gap}`, { line }));
+    try {
+      for (const entry2 of gap ? [] : reader.read(row)) await reading.add(entry2);
+    } catch {
+      problem ??= problemOf("damaged", say10("log.damaged", { line }));
+    }
+    onProgress();
+  }
+  for (const entry2 of reader.end()) await reading.add(entry2);
+  reading.close(Infinity);
+  const { fault: cause } = reading.playback;
+  if (cause) problem ??= problemOf("damaged", say10("log.unchecked", { cause }));
+  const isOpen = reading.turns.some((turn) => turn.ending === "unfinished");
+  return problem ?? (isOpen ? problemOf("unfinished", say10("log.open")) : void 0);
+}
+function headerOf(row) {
+  const parsed2 = safeParse(logHeader, row);
+  return parsed2.success ? parsed2.output : void 0;
+}
+async function reportOn({ file: log, error }, options) {
+  const report = { id: import_node_path21.default.basename(import_node_path21.default.dirname(log)), log, turns: [] };
+  try {
+    if (error) throw error;
+    const rows = rowsOf(log);
+    const header = headerOf(rows.next().value);
+    if (!header) return { ...report, problem: problemOf("unknown", say10("log.no-header")) };
+    const { id, version: version3 } = header;
+    if (version3 > NEWEST_FORMAT) return { ...report, id, problem: problemOf("unknown", say10("log.newer", { version: version3 })) };
+    const reading = new SessionReading(log, header, options);
+    const problem = await readEvents(rows, reading, header, options.onProgress);
+    return { id, log, header, turns: reading.turns, problem };
+  } catch (cause) {
+    return { ...report, problem: problemOf("damaged", say10("log.unreadable", { cause: explain(cause) })) };
+  }
+}
+
+// lib/cli/sessions/command.ts
+var OPTIONS4 = { since: { type: "string" }, json: { type: "boolean" } };
+var BALANCED = { ...CFG, ...PRESETS.balanced };
+var isId = (word) => !import_node_fs20.default.existsSync(word) && /^[\w-]+$/.test(word);
+function targetsOf(paths) {
+  const absent = paths.find((given) => !import_node_fs20.default.existsSync(given));
+  if (absent !== void 0) throw new Explained(say10("absent", { path: absent }));
+  const inHome = [import_node_path22.default.join(import_node_path22.default.dirname(dataFolder()), "sessions")];
+  const targets = [...new Set((paths.length > 0 ? paths : inHome).map((given) => import_node_path22.default.resolve(given)))];
+  return targets.filter((target) => !targets.some((other) => other !== target && isInside(other, target)));
+}
+function* logsFor(targets, ids, since) {
+  for (const target of targets.filter(import_node_fs20.default.existsSync)) {
+    for (const log of logsAt(target)) {
+      const name = import_node_path22.default.basename(isLogName(log.file) ? import_node_path22.default.dirname(log.file) : log.file);
+      if (log.changed >= since && (ids.length === 0 || ids.some((id) => name.includes(id)))) yield log;
+    }
+  }
+}
+function recordsBySession(folder) {
+  const bySession = /* @__PURE__ */ new Map();
+  try {
+    for (const record2 of new AuditFile(folder).latest(Infinity)) {
+      if (!record2.purpose && !bySession.get(record2.sessionId)?.push(record2)) bySession.set(record2.sessionId, [record2]);
+    }
+  } catch {
+  }
+  return bySession;
+}
+function auditReader() {
+  const homes = new Recent(1);
+  return (log, id) => {
+    const folder = import_node_path22.default.resolve(log, "../../../..", PLUGIN);
+    return [...homes.get(folder, () => recordsBySession(folder)).get(id) ?? []];
+  };
+}
+var Totals = class {
+  figures = { sessions: 0, turns: 0, findings: 0, stillThere: 0, damaged: 0, unfinished: 0, unknown: 0 };
+  counts = [];
+  add({ turns, problem }) {
+    const findings = turns.flatMap((turn) => turn.findings);
+    this.figures.sessions++;
+    this.figures.turns += turns.length;
+    this.figures.findings += findings.length;
+    this.figures.stillThere += findings.filter((finding) => finding.stillThere).length;
+    if (problem) this.figures[problem.kind]++;
+    const day = /* @__PURE__ */ new Date(0);
+    this.counts = merged([
+      ...this.counts,
+      ...turns.flatMap((turn) => turn.responses).map((route) => responseCount(route, day)),
+      ...findings.map((finding) => recordCount(finding, day)),
+      ...turns.filter((turn) => turn.failure?.code === FILTERED).map((turn) => endedCount(turn.route, day))
+    ]);
+  }
+  summary() {
+    const { total, byModel, byProvider, byRule } = statsOf(this.counts);
+    return { ...this.figures, total, byModel, byProvider, byRule };
+  }
+};
+async function printSummary(summary) {
+  const { sessions: sessions2, turns, stillThere, damaged, unfinished, unknown: unknown3, total } = summary;
+  await printLine(say10("summary", { sessions: sessions2, turns, responses: total.responses, faults: total.faults }));
+  if (total.responses > 0) await print(statsTables(summary));
+  const count4 = damaged + unfinished + unknown3;
+  if (count4 + stillThere > 0) await print("\n");
+  if (count4 > 0) await printLine(say10("summary.unread", { count: count4 }));
+  if (stillThere > 0) await printLine(say10("summary.debris", { count: stillThere, program: PROGRAM }));
+}
+async function sessions(args) {
+  const { values, positionals } = parseArguments(args, OPTIONS4);
+  const ids = positionals.filter(isId);
+  const paths = positionals.filter((word) => !ids.includes(word));
+  requireCallersFolder(paths);
+  const targets = targetsOf(paths);
+  const since = values.since === void 0 ? 0 : sinceOf(values.since).getTime();
+  const where = targets.join(", ");
+  const unknownId = ids.find((id) => logsFor(targets, [id], 0).next().done);
+  if (unknownId !== void 0) throw new Explained(say10("no-such-id", { id: quote(unknownId), where }));
+  if (paths.length > 0 && logsFor(targets, [], 0).next().done) throw new Explained(say10("none", { where }));
+  const totals = new Totals();
+  const projects = new import_projects.Projects(() => {
+  });
+  const list4 = new JsonList('{"sessions":');
+  let done = 0;
+  let total;
+  const options = {
+    since,
+    keepsSteps: ids.length > 0,
+    policyAt: (workspace) => projects.policy(BALANCED, workspace),
+    audited: auditReader(),
+    onProgress: () => showProgress(() => say10("progress", { done, total: total ??= totalOf2(logsFor(targets, ids, since)) }))
+  };
+  for (const log of logsFor(targets, ids, since)) {
+    done++;
+    const report = await reportOn(log, options);
+    if (since > 0 && report.turns.length === 0 && !report.problem) continue;
+    totals.add(report);
+    await print(values.json ? list4.add([inertJson(sessionJson(report))]) : sessionText(report));
+    if (report.problem) warn(say10("problem", { log: report.log, why: report.problem.why }));
+  }
+  const summary = totals.summary();
+  for (const problem of projects.problems()) warn(textOf(problem));
+  if (values.json) await print(`${list4.close()},"summary":${inertJson(summary)}}
+`);
+  else if (summary.sessions > 0) await printSummary(summary);
+  else await printLine(say10(since > 0 ? "none-since" : "none", { where }));
+  if (summary.damaged + summary.unknown > 0) return EXIT.error;
+  return summary.findings + summary.unfinished > 0 ? EXIT.findings : EXIT.clean;
+}
+
 // lib/cli/setup/command.ts
-var import_node_fs22 = __toESM(require("node:fs"));
+var import_node_fs25 = __toESM(require("node:fs"));
 
 // lib/core/messages/command/setup.ts
-var say10 = catalog({
+var say12 = catalog({
   "dsh.absent": {
     en: "dsh is not on the PATH, so nothing was changed. Install it, or name it with --dsh PATH.",
     zh: "PATH \u4E2D\u6CA1\u6709 dsh\uFF0C\u672A\u505A\u4EFB\u4F55\u6539\u52A8\u3002\u8BF7\u5B89\u88C5 dsh\uFF0C\u6216\u7528 --dsh \u8DEF\u5F84 \u6307\u5B9A\u5B83\u3002"
@@ -16051,8 +17760,8 @@ var say10 = catalog({
 });
 
 // lib/cli/status/survey.ts
-var import_node_fs21 = __toESM(require("node:fs"));
-var import_node_path23 = __toESM(require("node:path"));
+var import_node_fs24 = __toESM(require("node:fs"));
+var import_node_path27 = __toESM(require("node:path"));
 var import_ignore_lists3 = require("./engine.js");
 var import_project_file3 = require("./engine.js");
 
@@ -16064,8 +17773,8 @@ var WatchedFile = class {
   reading = {};
   /** Content is compared, as time stamps can miss a quick second write. */
   bytes;
-  constructor(path25, format2, onProblem) {
-    this.path = path25;
+  constructor(path28, format2, onProblem) {
+    this.path = path28;
     this.format = format2;
     this.onProblem = onProblem;
   }
@@ -16088,10 +17797,10 @@ var WatchedFile = class {
 
 // lib/core/messages/host.ts
 var TESTED_HOSTS = ["0.1.0-rc.8", "0.2.1-rc.2"];
-var say11 = catalog({
+var say13 = catalog({
   offer: {
     en: "Using the Strict defaults, which miss most leaks and stop honest Russian or Japanese. To switch to Balanced (recommended), run: {command}",
-    zh: "\u5F53\u524D\u4F7F\u7528\u9ED8\u8BA4\u7684\u201C\u4E25\u683C\u201D\u9884\u8BBE\uFF1A\u591A\u6570\u6CC4\u6F0F\u62E6\u4E0D\u4F4F\uFF0C\u6B63\u5E38\u7684\u4FC4\u6587\u3001\u65E5\u6587\u5374\u4F1A\u88AB\u62E6\u622A\u3002\u5982\u9700\u6539\u7528\u201C\u5747\u8861\u201D\uFF08\u63A8\u8350\uFF09\uFF0C\u8BF7\u8FD0\u884C\uFF1A{command}"
+    zh: "\u5F53\u524D\u4F7F\u7528\u9ED8\u8BA4\u7684\u201C\u4E25\u683C\u201D\u9884\u8BBE\uFF1A\u591A\u6570\u6B8B\u7559\u62E6\u4E0D\u4F4F\uFF0C\u6B63\u5E38\u7684\u4FC4\u6587\u3001\u65E5\u6587\u5374\u4F1A\u88AB\u62E6\u622A\u3002\u5982\u9700\u6539\u7528\u201C\u5747\u8861\u201D\uFF08\u63A8\u8350\uFF09\uFF0C\u8BF7\u8FD0\u884C\uFF1A{command}"
   },
   untested: {
     en: "The plugin has not been tested on this dsh ({version}), only on {tested}. Some protection may not work here; look for a newer release of the plugin.",
@@ -16107,29 +17816,29 @@ var say11 = catalog({
     zh: "dsh \u4F20\u7ED9\u94A9\u5B50 {where} \u7684\u6570\u636E\u683C\u5F0F\u63D2\u4EF6\u65E0\u6CD5\u8BC6\u522B\uFF0C\u8FD9\u4E9B\u5185\u5BB9\u53EF\u80FD\u672A\u7ECF\u68C0\u67E5\u3002\u8BF7\u5347\u7EA7\u63D2\u4EF6\uFF0C\u6216\u9644\u4E0A dsh \u7248\u672C\u53CD\u9988\u6B64\u95EE\u9898\u3002"
   }
 });
-var untestedHost = (version3) => say11("untested", {
-  version: version3 || say11("unknownVersion"),
+var untestedHost = (version3) => say13("untested", {
+  version: version3 || say13("unknownVersion"),
   tested: { en: TESTED_HOSTS.join(" and "), zh: TESTED_HOSTS.join(" \u548C ") }
 });
 
 // lib/cli/setup/dsh.ts
 var import_node_child_process2 = require("node:child_process");
-var import_node_fs19 = __toESM(require("node:fs"));
-var import_node_os2 = __toESM(require("node:os"));
-var import_node_path20 = __toESM(require("node:path"));
+var import_node_fs22 = __toESM(require("node:fs"));
+var import_node_os3 = __toESM(require("node:os"));
+var import_node_path24 = __toESM(require("node:path"));
 
 // lib/cli/setup/profiles.ts
-var import_node_fs18 = __toESM(require("node:fs"));
-var import_node_path19 = __toESM(require("node:path"));
-var dshHome = () => import_node_path19.default.dirname(dataFolder());
-var profilesFolder = () => import_node_path19.default.join(dshHome(), "profiles");
+var import_node_fs21 = __toESM(require("node:fs"));
+var import_node_path23 = __toESM(require("node:path"));
+var dshHome = () => import_node_path23.default.dirname(dataFolder());
+var profilesFolder = () => import_node_path23.default.join(dshHome(), "profiles");
 function manifestIn(folder, schema) {
-  const bytes = unlessMissing(() => import_node_fs18.default.readFileSync(import_node_path19.default.join(folder, "package.json")));
-  const parsed = safeParse(schema, tryParseJson((bytes && decodeUnicode(bytes)) ?? ""));
-  return parsed.success ? parsed.output : void 0;
+  const bytes = unlessMissing(() => import_node_fs21.default.readFileSync(import_node_path23.default.join(folder, "package.json")));
+  const parsed2 = safeParse(schema, tryParseJson((bytes && decodeUnicode(bytes)) ?? ""));
+  return parsed2.success ? parsed2.output : void 0;
 }
 function profileNamed(name) {
-  const folder = import_node_path19.default.join(profilesFolder(), name);
+  const folder = import_node_path23.default.join(profilesFolder(), name);
   const bundles = optional(array(string()));
   const manifest = manifestIn(
     folder,
@@ -16138,7 +17847,7 @@ function profileNamed(name) {
       dsh: optional(object({ profile: optional(object({ bundles })) }))
     })
   );
-  const plugin = import_node_path19.default.join(folder, "node_modules", PROGRAM);
+  const plugin = import_node_path23.default.join(folder, "node_modules", PROGRAM);
   const version3 = manifestIn(plugin, object({ version: string() }))?.version;
   return {
     name,
@@ -16146,13 +17855,13 @@ function profileNamed(name) {
     isReadable: manifest !== void 0,
     source: manifest?.dependencies?.[PROGRAM],
     isListed: manifest?.dsh?.profile?.bundles?.includes(PROGRAM) ?? false,
-    installed: version3 === void 0 ? void 0 : { folder: import_node_fs18.default.realpathSync(plugin), version: version3 }
+    installed: version3 === void 0 ? void 0 : { folder: import_node_fs21.default.realpathSync(plugin), version: version3 }
   };
 }
-var isLockedByCaller = ({ name, folder }) => process.env.PNPM_PACKAGE_NAME === `dsh-profile-${name}` && import_node_fs18.default.existsSync(import_node_path19.default.join(folder, "package.json.lock"));
+var isLockedByCaller = ({ name, folder }) => process.env.PNPM_PACKAGE_NAME === `dsh-profile-${name}` && import_node_fs21.default.existsSync(import_node_path23.default.join(folder, "package.json.lock"));
 function existingProfiles() {
-  const names2 = unlessMissing(() => import_node_fs18.default.readdirSync(profilesFolder())) ?? [];
-  const isProfile = (name) => import_node_fs18.default.existsSync(import_node_path19.default.join(profilesFolder(), name, "package.json"));
+  const names2 = unlessMissing(() => import_node_fs21.default.readdirSync(profilesFolder())) ?? [];
+  const isProfile = (name) => import_node_fs21.default.existsSync(import_node_path23.default.join(profilesFolder(), name, "package.json"));
   return names2.filter(isProfile).sort().map(profileNamed);
 }
 
@@ -16162,23 +17871,23 @@ var VERSION_TIMEOUT_MS = 1e4;
 function dshOnPath() {
   const program2 = findProgram("dsh", [".exe", ".cmd"]);
   if (!program2?.endsWith(".cmd")) return program2;
-  const script = import_node_path20.default.join(import_node_path20.default.dirname(program2), SCRIPT);
-  return import_node_fs19.default.existsSync(script) ? script : program2;
+  const script = import_node_path24.default.join(import_node_path24.default.dirname(program2), SCRIPT);
+  return import_node_fs22.default.existsSync(script) ? script : program2;
 }
 function npxCopies() {
   const { npm_config_cache: configured, LOCALAPPDATA: local = "" } = process.env;
-  const usual = process.platform === "win32" ? import_node_path20.default.join(local, "npm-cache") : import_node_path20.default.join(import_node_os2.default.homedir(), ".npm");
-  const folder = import_node_path20.default.resolve(import_node_os2.default.homedir(), configured ?? usual, "_npx");
-  return (unlessMissing(() => import_node_fs19.default.readdirSync(folder)) ?? []).map((name) => import_node_path20.default.join(folder, name, SCRIPT)).filter((script) => import_node_fs19.default.existsSync(script)).sort((a, b) => import_node_fs19.default.statSync(b).ctimeMs - import_node_fs19.default.statSync(a).ctimeMs);
+  const usual = process.platform === "win32" ? import_node_path24.default.join(local, "npm-cache") : import_node_path24.default.join(import_node_os3.default.homedir(), ".npm");
+  const folder = import_node_path24.default.resolve(import_node_os3.default.homedir(), configured ?? usual, "_npx");
+  return (unlessMissing(() => import_node_fs22.default.readdirSync(folder)) ?? []).map((name) => import_node_path24.default.join(folder, name, SCRIPT)).filter((script) => import_node_fs22.default.existsSync(script)).sort((a, b) => import_node_fs22.default.statSync(b).ctimeMs - import_node_fs22.default.statSync(a).ctimeMs);
 }
 function findDsh() {
-  const linked = import_node_path20.default.join(profilesFolder(), SCRIPT);
-  return dshOnPath() ?? (import_node_fs19.default.existsSync(linked) ? linked : npxCopies()[0]);
+  const linked = import_node_path24.default.join(profilesFolder(), SCRIPT);
+  return dshOnPath() ?? (import_node_fs22.default.existsSync(linked) ? linked : npxCopies()[0]);
 }
 function requireDsh(given) {
-  const dsh = given === void 0 ? findDsh() : import_node_path20.default.resolve(given);
-  if (dsh && import_node_fs19.default.existsSync(dsh)) return dsh;
-  throw new Explained(given === void 0 ? say10("dsh.absent") : say10("dsh.not-there", { file: given }));
+  const dsh = given === void 0 ? findDsh() : import_node_path24.default.resolve(given);
+  if (dsh && import_node_fs22.default.existsSync(dsh)) return dsh;
+  throw new Explained(given === void 0 ? say12("dsh.absent") : say12("dsh.not-there", { file: given }));
 }
 function runDsh(dsh, args, timeout) {
   const options = { encoding: "utf8", windowsHide: true, input: "", timeout };
@@ -16198,33 +17907,33 @@ function dshVersion(dsh) {
 }
 
 // lib/cli/setup/package.ts
-var import_node_fs20 = __toESM(require("node:fs"));
-var import_node_path21 = __toESM(require("node:path"));
-var runningPackage = () => import_node_fs20.default.realpathSync(import_node_path21.default.dirname(__dirname));
-var packageCopy = () => import_node_path21.default.join(dataFolder(), "package");
+var import_node_fs23 = __toESM(require("node:fs"));
+var import_node_path25 = __toESM(require("node:path"));
+var runningPackage = () => import_node_fs23.default.realpathSync(import_node_path25.default.dirname(__dirname));
+var packageCopy = () => import_node_path25.default.join(dataFolder(), "package");
 var FOLDERS = ["lib", "."];
 var filesIn = (root) => FOLDERS.flatMap(
-  (folder) => import_node_fs20.default.readdirSync(import_node_path21.default.join(root, folder), { withFileTypes: true }).filter((entry2) => !entry2.isDirectory() && !entry2.name.startsWith(".")).map((entry2) => import_node_path21.default.join(folder, entry2.name))
+  (folder) => import_node_fs23.default.readdirSync(import_node_path25.default.join(root, folder), { withFileTypes: true }).filter((entry2) => !entry2.isDirectory() && !entry2.name.startsWith(".")).map((entry2) => import_node_path25.default.join(folder, entry2.name))
 );
 function updateCopy(from, to) {
   const staging = `${to}.new`;
   const files = filesIn(from);
-  import_node_fs20.default.rmSync(staging, { recursive: true, force: true });
-  makeFolder(import_node_path21.default.join(staging, "lib"));
+  import_node_fs23.default.rmSync(staging, { recursive: true, force: true });
+  makeFolder(import_node_path25.default.join(staging, "lib"));
   for (const file2 of files) {
-    import_node_fs20.default.copyFileSync(import_node_path21.default.join(from, file2), import_node_path21.default.join(staging, file2));
-    handOver(import_node_path21.default.join(staging, file2));
+    import_node_fs23.default.copyFileSync(import_node_path25.default.join(from, file2), import_node_path25.default.join(staging, file2));
+    handOver(import_node_path25.default.join(staging, file2));
   }
-  makeFolder(import_node_path21.default.join(to, "lib"));
-  for (const file2 of files) import_node_fs20.default.renameSync(import_node_path21.default.join(staging, file2), import_node_path21.default.join(to, file2));
-  for (const file2 of filesIn(to)) if (!files.includes(file2)) import_node_fs20.default.rmSync(import_node_path21.default.join(to, file2));
-  import_node_fs20.default.rmSync(staging, { recursive: true });
+  makeFolder(import_node_path25.default.join(to, "lib"));
+  for (const file2 of files) import_node_fs23.default.renameSync(import_node_path25.default.join(staging, file2), import_node_path25.default.join(to, file2));
+  for (const file2 of filesIn(to)) if (!files.includes(file2)) import_node_fs23.default.rmSync(import_node_path25.default.join(to, file2));
+  import_node_fs23.default.rmSync(staging, { recursive: true });
 }
 function permanentPackage() {
   const running = runningPackage();
   const copy = packageCopy();
-  if (import_node_fs20.default.existsSync(import_node_path21.default.join(running, ".git"))) return running;
-  if (!import_node_fs20.default.existsSync(copy) || import_node_fs20.default.realpathSync(copy) !== running) updateCopy(running, copy);
+  if (import_node_fs23.default.existsSync(import_node_path25.default.join(running, ".git"))) return running;
+  if (!import_node_fs23.default.existsSync(copy) || import_node_fs23.default.realpathSync(copy) !== running) updateCopy(running, copy);
   return copy;
 }
 function shellWord(file2) {
@@ -16233,22 +17942,22 @@ function shellWord(file2) {
 }
 function commandOf(folder) {
   const onPath = findProgram(PROGRAM, [".exe", ".cmd"]);
-  if (onPath && import_node_path21.default.basename(import_node_path21.default.dirname(onPath)) !== ".bin") return PROGRAM;
-  return `node ${shellWord(import_node_path21.default.join(folder, "lib", "cli.js"))}`;
+  if (onPath && import_node_path25.default.basename(import_node_path25.default.dirname(onPath)) !== ".bin") return PROGRAM;
+  return `node ${shellWord(import_node_path25.default.join(folder, "lib", "cli.js"))}`;
 }
 
 // lib/cli/status/row.ts
-var import_node_path22 = __toESM(require("node:path"));
+var import_node_path26 = __toESM(require("node:path"));
 var import_yaml = __toESM(require_dist());
 var PATCH_FILE = "cordis.patch.yml";
 var MAX_BYTES5 = 4 * 1024 * 1024;
 var COMPUTED = /* @__PURE__ */ Symbol("computed");
 function patchesIn(file2) {
-  const text2 = readBounded(file2, MAX_BYTES5)?.toString() ?? "";
+  const text3 = readBounded(file2, MAX_BYTES5)?.toString() ?? "";
   const customTags = [{ tag: "tag:yaml.org,2002:js", resolve: () => COMPUTED }];
-  const document = (0, import_yaml.parseDocument)(text2, { customTags, prettyErrors: false });
+  const document = (0, import_yaml.parseDocument)(text3, { customTags, prettyErrors: false });
   const [error] = document.errors;
-  if (error) throw brokenAt(file2, text2, error.pos[0], explain(error));
+  if (error) throw brokenAt(file2, text3, error.pos[0], explain(error));
   const ours = object({ id: literal(PLUGIN), config: optional(unknown()), disabled: optional(unknown()) });
   const patches = document.toJS();
   return Array.isArray(patches) ? patches.filter((patch) => is(ours, patch)) : [];
@@ -16260,11 +17969,11 @@ function checked2(config2, file2) {
     const settings = parseRow(isJsonObject(config2) || config2 === COMPUTED ? Object.fromEntries(known2) : config2);
     return Object.fromEntries(known2.map(([key]) => [key, settings[key]]));
   } catch (error) {
-    throw new Explained(say10("row.invalid", { file: file2, cause: explain(error) }));
+    throw new Explained(say12("row.invalid", { file: file2, cause: explain(error) }));
   }
 }
 function rowOf(profile) {
-  const files = [profile.folder, dshHome()].map((folder) => import_node_path22.default.join(folder, PATCH_FILE));
+  const files = [profile.folder, dshHome()].map((folder) => import_node_path26.default.join(folder, PATCH_FILE));
   const patches = files.flatMap((file2) => patchesIn(file2).map((patch) => ({ ...patch, file: file2 })));
   const last = patches.filter((patch) => "config" in patch).at(-1);
   const isDisabled = patches.filter((patch) => "disabled" in patch).at(-1)?.disabled === true;
@@ -16274,11 +17983,11 @@ function rowOf(profile) {
 // lib/cli/status/survey.ts
 var stateOf = (settings) => ({ enabled: settings.enabled, preset: presetOf(settings) });
 function installProblem({ name, folder, isReadable, source, isListed, installed }) {
-  if (!isReadable) return say10("profile.unreadable", { file: import_node_path23.default.join(folder, "package.json") });
-  if (isListed && !installed) return say10("profile.dangling", { name, source: source ?? "" });
-  if (source !== void 0 && !isListed) return say10("profile.unlisted", { name });
+  if (!isReadable) return say12("profile.unreadable", { file: import_node_path27.default.join(folder, "package.json") });
+  if (isListed && !installed) return say12("profile.dangling", { name, source: source ?? "" });
+  if (source !== void 0 && !isListed) return say12("profile.unlisted", { name });
   const isOriginal = isListed && installed?.version.startsWith("1.");
-  return isOriginal ? say10("profile.original", { name }) : void 0;
+  return isOriginal ? say12("profile.original", { name }) : void 0;
 }
 function profileState(profile, saved, report) {
   const { name, source, isListed, installed } = profile;
@@ -16307,9 +18016,9 @@ function projectState(report) {
 function checkAuditFile(report) {
   const file2 = new AuditFile(dataFolder()).path;
   try {
-    unlessMissing(() => import_node_fs21.default.closeSync(import_node_fs21.default.openSync(file2, "r+")));
+    unlessMissing(() => import_node_fs24.default.closeSync(import_node_fs24.default.openSync(file2, "r+")));
   } catch (error) {
-    report(say10("status.audit", { file: file2, cause: explain(error) }));
+    report(say12("status.audit", { file: file2, cause: explain(error) }));
   }
 }
 function leftOff(settings) {
@@ -16319,9 +18028,9 @@ function leftOff(settings) {
 function presetAdvice(settings, command) {
   const preset2 = presetOf(settings);
   const keys = leftOff(settings).join(", ");
-  if (preset2 === "strict") return [say10("status.strict", { command })];
-  if (preset2 === "earlier-balanced") return [say10("status.earlier", { command })];
-  return preset2 === "custom" && keys ? [say10("status.left-off", { keys, command })] : [];
+  if (preset2 === "strict") return [say12("status.strict", { command })];
+  if (preset2 === "earlier-balanced") return [say12("status.earlier", { command })];
+  return preset2 === "custom" && keys ? [say12("status.left-off", { keys, command })] : [];
 }
 function untestedVersions(faults, dsh) {
   const reported = faults.filter(({ kind }) => kind === "untested").map(({ message }) => message);
@@ -16330,7 +18039,7 @@ function untestedVersions(faults, dsh) {
 }
 function faultProblem(fault) {
   if (fault.kind === "untested") return void 0;
-  return fault.kind ? say11(fault.kind, fault) : say10("status.fault", fault);
+  return fault.kind ? say13(fault.kind, fault) : say12("status.fault", fault);
 }
 function survey(known2 = {}) {
   const problems = /* @__PURE__ */ new Map();
@@ -16348,7 +18057,7 @@ function survey(known2 = {}) {
   const command = known2.command ?? commandOf(runningPackage());
   const advice = [
     ...presetAdvice(settings, command),
-    ...saved.enabled === false ? [say10("status.turn-on", { command })] : [],
+    ...saved.enabled === false ? [say12("status.turn-on", { command })] : [],
     ...untestedVersions(faults, known2.dsh ?? findDsh()).map(untestedHost)
   ];
   const found2 = { settingsFile: settingsFile().path, saved, profiles, project, problems: [...problems.values()] };
@@ -16356,7 +18065,7 @@ function survey(known2 = {}) {
 }
 
 // lib/cli/setup/command.ts
-var OPTIONS3 = {
+var OPTIONS5 = {
   profile: { type: "string", multiple: true },
   dsh: { type: "string" },
   "keep-settings": { type: "boolean" },
@@ -16370,18 +18079,18 @@ function chosenProfiles(names2) {
   const known2 = [.../* @__PURE__ */ new Set([...existing.map((profile) => profile.name), ...STOCK_PROFILES])];
   const unknown3 = names2.find((name) => !known2.includes(name));
   if (unknown3 !== void 0)
-    throw new Explained(say10("profile.unknown", { name: quote(unknown3), names: known2.join(", ") }));
+    throw new Explained(say12("profile.unknown", { name: quote(unknown3), names: known2.join(", ") }));
   return [...new Set(names2)].map(profileNamed);
 }
 function reportFailure(name, output = "") {
   for (const line of output.split(/\r?\n/).filter(Boolean)) note({ en: line, zh: line }, "  ");
-  warn(say10("profile.failed", { name }));
+  warn(say12("profile.failed", { name }));
   return "failed";
 }
-var loads = ({ isListed, installed }, folder) => isListed && installed?.folder === import_node_fs22.default.realpathSync(folder);
+var loads = ({ isListed, installed }, folder) => isListed && installed?.folder === import_node_fs25.default.realpathSync(folder);
 function dshFor(profiles, given) {
   if (profiles.some(isLockedByCaller))
-    throw new Explained(say10("profile.locked", { command: commandOf(runningPackage()) }));
+    throw new Explained(say12("profile.locked", { command: commandOf(runningPackage()) }));
   return given === void 0 && profiles.every(({ name }) => name === DESKTOP) ? findDsh() : requireDsh(given);
 }
 async function addTo(profile, folder, dsh) {
@@ -16390,30 +18099,30 @@ async function addTo(profile, folder, dsh) {
     const output = dsh && runPlugin(dsh, name, "add", `link:${folder}`);
     if (output !== void 0 || !loads(profileNamed(name), folder)) {
       if (name !== DESKTOP) return reportFailure(name, output);
-      warn(say10("desktop.add", { folder }));
+      warn(say12("desktop.add", { folder }));
       return "manual";
     }
   }
-  await printLine(say10("profile.has", { name, folder: profileNamed(name).installed?.folder ?? folder }));
+  await printLine(say12("profile.has", { name, folder: profileNamed(name).installed?.folder ?? folder }));
   return "done";
 }
 async function removeFrom({ name }, dsh) {
   const output = dsh ? runPlugin(dsh, name, "remove", PROGRAM) : "";
   if (output === void 0) {
-    await printLine(say10("profile.removed", { name }));
+    await printLine(say12("profile.removed", { name }));
     return "done";
   }
   if (name !== DESKTOP) return reportFailure(name, output);
-  warn(say10("desktop.remove"));
+  warn(say12("desktop.remove"));
   return "manual";
 }
 async function chooseBalanced() {
   const before = readSaved();
   await save(PRESETS.balanced);
   for (const key of changedKeys(before, readSaved()).filter((changed) => changed in before)) {
-    await printLine(say10("setup.replaced", { key, value: inertJson(before[key]) }));
+    await printLine(say12("setup.replaced", { key, value: inertJson(before[key]) }));
   }
-  await printLine(say10("setup.balanced"));
+  await printLine(say12("setup.balanced"));
 }
 async function install(profiles, given, keepSettings) {
   if (!keepSettings) readSaved();
@@ -16426,7 +18135,7 @@ async function install(profiles, given, keepSettings) {
   if (!keepSettings) await chooseBalanced();
   const command = commandOf(folder);
   for (const advice of survey({ dsh, command }).advice) await printLine(advice);
-  await printLine(say10("setup.restart", { command }));
+  await printLine(say12("setup.restart", { command }));
   return changes.includes("done") && !changes.includes("failed") ? EXIT.clean : EXIT.error;
 }
 async function remove(profiles, given) {
@@ -16436,139 +18145,15 @@ async function remove(profiles, given) {
   const changes = [];
   for (const profile of pending) changes.push(await removeFrom(profile, dsh));
   if (!existingProfiles().some(hasPlugin)) {
-    import_node_fs22.default.rmSync(packageCopy(), { recursive: true, force: true });
-    await printLine(say10("setup.removed", { folder: dataFolder() }));
+    import_node_fs25.default.rmSync(packageCopy(), { recursive: true, force: true });
+    await printLine(say12("setup.removed", { folder: dataFolder() }));
   }
   return changes.every((change) => change === "done") ? EXIT.clean : EXIT.error;
 }
 function setup(args) {
-  const { values } = parseArguments(args, OPTIONS3, false);
+  const { values } = parseArguments(args, OPTIONS5, false);
   const profiles = chosenProfiles(values.profile);
   return values.remove ? remove(profiles, values.dsh) : install(profiles, values.dsh, values["keep-settings"] === true);
-}
-
-// lib/cli/stats.ts
-var import_node_fs23 = __toESM(require("node:fs"));
-var import_node_path24 = __toESM(require("node:path"));
-
-// lib/core/messages/command/records.ts
-var say12 = catalog({
-  "audit.off": {
-    en: "The audit file is off. To turn it on: {program} config set auditFile true",
-    zh: "\u5BA1\u8BA1\u6587\u4EF6\u672A\u5F00\u542F\u3002\u5F00\u542F\u65B9\u6CD5\uFF1A{program} config set auditFile true"
-  },
-  "audit.unset": {
-    en: "The audit file is off, unless a profile's row config turns it on. To turn it on: {program} config set auditFile true",
-    zh: "\u5BA1\u8BA1\u6587\u4EF6\u672A\u5F00\u542F\uFF08\u9664\u975E\u914D\u7F6E\u6863\u7684\u63D2\u4EF6\u884C\u5F00\u542F\u4E86\u5B83\uFF09\u3002\u5F00\u542F\u65B9\u6CD5\uFF1A{program} config set auditFile true"
-  },
-  "tail.waiting": { en: "Waiting for {file}", zh: "\u6B63\u5728\u7B49\u5F85 {file}" },
-  "tail.folder": { en: "cannot read {file}: it is a folder", zh: "\u65E0\u6CD5\u8BFB\u53D6 {file}\uFF1A\u5B83\u662F\u6587\u4EF6\u5939" },
-  "tail.absent": { en: "cannot read {file}: no such file", zh: "\u65E0\u6CD5\u8BFB\u53D6 {file}\uFF1A\u6CA1\u6709\u8FD9\u4E2A\u6587\u4EF6" },
-  "tail.second": { en: "tail reads one file, and {file} is a second.", zh: "tail \u53EA\u8BFB\u53D6\u4E00\u4E2A\u6587\u4EF6\uFF0C{file} \u662F\u7B2C\u4E8C\u4E2A\u3002" },
-  "tail.count": { en: "--lines: {given} is not a whole number.", zh: "--lines\uFF1A{given} \u4E0D\u662F\u6574\u6570\u3002" },
-  "tail.damaged": { en: "skipped a line that cannot be read: {line}", zh: "\u5DF2\u8DF3\u8FC7\u65E0\u6CD5\u89E3\u6790\u7684\u4E00\u884C\uFF1A{line}" },
-  "tail.failed": { en: "The turn failed.", zh: "\u672C\u8F6E\u5DF2\u5931\u8D25\u3002" },
-  "tail.none": { en: "No records.", zh: "\u6CA1\u6709\u8BB0\u5F55\u3002" },
-  "stats.total": {
-    en: "Since {day}: {responses} {responses|response|responses}, {findings} {findings|finding|findings}, {recoveries} {recoveries|recovery|recoveries}, {endedTurns} {endedTurns|turn|turns} ended by the filter.",
-    zh: "\u81EA {day} \u8D77\uFF1A{responses} \u6B21\u56DE\u590D\uFF0C{findings} \u5904\u95EE\u9898\uFF0C{recoveries} \u6B21\u6062\u590D\uFF0C{endedTurns} \u8F6E\u88AB\u8FC7\u6EE4\u5668\u7EC8\u6B62\u3002"
-  },
-  "stats.none": { en: "Nothing has been counted for this time.", zh: "\u8FD9\u6BB5\u65F6\u95F4\u6CA1\u6709\u7EDF\u8BA1\u6570\u636E\u3002" },
-  "stats.no-counts": {
-    en: "{source} holds no counts. Give a dsh home, or the counts.jsonl in its llm-injection-filter folder.",
-    zh: "{source} \u4E2D\u6CA1\u6709\u7EDF\u8BA1\u6570\u636E\u3002\u8BF7\u6307\u5B9A dsh \u4E3B\u76EE\u5F55\uFF0C\u6216\u5176 llm-injection-filter \u6587\u4EF6\u5939\u4E2D\u7684 counts.jsonl\u3002"
-  },
-  "stats.newer": {
-    en: "left out {count} {count|line|lines} of counts that a later release wrote. Upgrade to include them.",
-    zh: "\u6709 {count} \u884C\u7EDF\u8BA1\u6570\u636E\u7531\u66F4\u65B0\u7684\u7248\u672C\u5199\u5165\uFF0C\u672A\u8BA1\u5165\u3002\u5347\u7EA7\u540E\u5373\u53EF\u8BA1\u5165\u3002"
-  },
-  "stats.off": {
-    en: "Counts are kept only while auditFile is on. To turn it on: {program} config set auditFile true",
-    zh: "\u53EA\u6709\u5F00\u542F auditFile \u624D\u4F1A\u7EDF\u8BA1\u3002\u5F00\u542F\u65B9\u6CD5\uFF1A{program} config set auditFile true"
-  },
-  "stats.uncounted": {
-    en: "Faults from days on which no response was counted are left out of the rates.",
-    zh: "\u6CA1\u6709\u7EDF\u8BA1\u56DE\u590D\u6570\u7684\u65E5\u5B50\uFF0C\u5176\u6545\u969C\u4E0D\u8BA1\u5165\u6BD4\u7387\u3002"
-  },
-  "stats.model": { en: "Model", zh: "\u6A21\u578B" },
-  "stats.provider": { en: "Provider", zh: "\u63D0\u4F9B\u65B9" },
-  "stats.rule": { en: "Rule", zh: "\u89C4\u5219" },
-  "stats.day": { en: "Day", zh: "\u65E5\u671F" },
-  "stats.responses": { en: "Responses", zh: "\u56DE\u590D" },
-  "stats.findings": { en: "Findings", zh: "\u95EE\u9898" },
-  "stats.faults": { en: "Faults", zh: "\u6545\u969C" },
-  "stats.faultsPer1000": { en: "Per 1,000", zh: "\u6BCF\u5343\u6B21\u56DE\u590D" },
-  "stats.endedTurns": { en: "Turns ended", zh: "\u7EC8\u6B62\u8F6E\u6B21" },
-  "stats.recoveries": { en: "Recoveries", zh: "\u6062\u590D" },
-  "stats.unknown": { en: "(unknown)", zh: "\uFF08\u672A\u77E5\uFF09" }
-});
-
-// lib/cli/stats.ts
-var OPTIONS4 = { since: { type: "string" }, json: { type: "boolean" } };
-var COLUMNS = ["responses", "faults", "faultsPer1000", "findings", "recoveries", "endedTurns"];
-function section(heading, rows, nameOf2) {
-  const cellOf = (row, key) => key === "faultsPer1000" ? row[key]?.toFixed(1) ?? "-" : String(row[key] ?? "");
-  const [first] = rows;
-  if (!first) return [];
-  return [
-    [""],
-    [words(heading), ...COLUMNS.map((key) => key in first ? words(say12(`stats.${key}`)) : "")],
-    ...rows.map((row) => [nameOf2(row) || words(say12("stats.unknown")), ...COLUMNS.map((key) => cellOf(row, key))])
-  ];
-}
-function statsTables({
-  byModel,
-  byProvider,
-  byRule,
-  byDay = []
-}) {
-  const rows = [
-    ...section(say12("stats.model"), byModel, ({ provider, model }) => [provider, model].filter(Boolean).join("/")),
-    ...section(say12("stats.provider"), byProvider, (row) => row.provider),
-    ...section(say12("stats.rule"), byRule, (row) => row.rule),
-    ...section(say12("stats.day"), byDay, (row) => row.day)
-  ];
-  return `
-${table2(rows.slice(1), { firstFigure: 1 })}`;
-}
-function sourceAt(given) {
-  if (!import_node_fs23.default.existsSync(given)) throw new Explained(say12("tail.absent", { file: given }));
-  const inHome = import_node_path24.default.join(given, PLUGIN);
-  return import_node_fs23.default.realpathSync(import_node_fs23.default.existsSync(inHome) ? inHome : given);
-}
-function countsFrom(paths, since) {
-  const sources = new Set(paths.map(sourceAt));
-  const read2 = (source) => {
-    const isFolder = import_node_fs23.default.statSync(source).isDirectory();
-    const stored2 = isFolder ? countsIn(source, since) : readCounts(source);
-    if (stored2.counts.length + stored2.newerLines > 0) return stored2;
-    if (!isFolder) throw new Explained(say12("stats.no-counts", { source }));
-    warn(say12("stats.no-counts", { source }));
-    return stored2;
-  };
-  const isInAnother = (source) => import_node_path24.default.basename(source) === "counts.jsonl" && sources.has(import_node_path24.default.dirname(source));
-  const stored = paths.length > 0 ? [...sources].filter((source) => !isInAnother(source)).map(read2) : [countsIn(dataFolder(), since)];
-  const count4 = stored.reduce((total, { newerLines }) => total + newerLines, 0);
-  if (count4 > 0) warn(say12("stats.newer", { count: count4 }));
-  return stored.flatMap(({ counts }) => counts);
-}
-async function stats(args) {
-  const { values, positionals } = parseArguments(args, OPTIONS4);
-  requireCallersFolder(positionals);
-  const since = values.since === void 0 ? void 0 : dayOf(sinceOf(values.since));
-  const figures = statsSince(countsFrom(positionals, since), since);
-  const { total, byDay } = figures;
-  if (values.json) await print(`${inertJson(figures)}
-`);
-  else if (byDay[0] === void 0) await printLine(say12("stats.none"));
-  else {
-    const { responses, findings, recoveries, endedTurns } = total;
-    await printLine(say12("stats.total", { day: since ?? byDay[0].day, responses, findings, recoveries, endedTurns }));
-    await print(statsTables(figures));
-    if (byDay.some((day) => day.faults > 0 && day.responses === 0)) note(say12("stats.uncounted"));
-  }
-  if (positionals.length === 0 && !inForce().auditFile) note(say12("stats.off", { program: PROGRAM }));
-  return EXIT.clean;
 }
 
 // lib/core/settings/project.ts
@@ -16583,24 +18168,24 @@ var PROJECT_KEYS = ["ignorePaths", "disabledRules", "allowedWords", "extraKeywor
 // lib/cli/status/command.ts
 var indent = "  ";
 function stateOf2({ enabled, preset: preset2 }) {
-  const name = say10(`preset.${preset2 === "earlier-balanced" ? "balanced" : preset2}`);
-  return say10(enabled ? "status.on" : "status.off", { preset: name });
+  const name = say12(`preset.${preset2 === "earlier-balanced" ? "balanced" : preset2}`);
+  return say12(enabled ? "status.on" : "status.off", { preset: name });
 }
 function profileRow(profile) {
   const { name, hasPlugin, version: version3 = "", source = "" } = profile;
   return [
     name,
-    words(hasPlugin ? say10("status.has", { version: version3, source, state: stateOf2(profile) }) : say10("status.lacks"))
+    words(hasPlugin ? say12("status.has", { version: version3, source, state: stateOf2(profile) }) : say12("status.lacks"))
   ];
 }
 function settingRows({ saved, profiles }) {
   return SETTING_KEYS.flatMap((key) => [
     [key, words(say(key in saved ? "source.saved" : "source.default")), inertJson(saved[key] ?? CFG[key])],
-    ...profiles.filter(({ row }) => key in row).map(({ name, row }) => [key, words(say10("status.row", { name })), inertJson(row[key])])
+    ...profiles.filter(({ row }) => key in row).map(({ name, row }) => [key, words(say12("status.row", { name })), inertJson(row[key])])
   ]);
 }
 async function printProject({ file: file2, settings = {}, ignoreFile }) {
-  await printLine(file2 ? say10("status.project", { file: file2 }) : say10("status.no-project"), "\n");
+  await printLine(file2 ? say12("status.project", { file: file2 }) : say12("status.no-project"), "\n");
   const keys = PROJECT_KEYS.filter((key) => key in settings);
   await print(
     table2(
@@ -16608,26 +18193,26 @@ async function printProject({ file: file2, settings = {}, ignoreFile }) {
       { indent }
     )
   );
-  if (ignoreFile) await printLine(say10("status.list", { file: ignoreFile }));
+  if (ignoreFile) await printLine(say12("status.list", { file: ignoreFile }));
 }
 async function printSurvey(found2) {
   const { version: version3, profiles, advice, problems } = found2;
   const isInstalled = profiles.some((profile) => profile.hasPlugin);
   await printLine(
-    say10(isInstalled ? "status.title" : "status.uninstalled", { program: PROGRAM, version: version3, state: stateOf2(found2) })
+    say12(isInstalled ? "status.title" : "status.uninstalled", { program: PROGRAM, version: version3, state: stateOf2(found2) })
   );
   for (const line of advice) await printLine(line);
   await printLine(
-    say10(profiles.length > 0 ? "status.profiles" : "status.no-profiles", { folder: profilesFolder() }),
+    say12(profiles.length > 0 ? "status.profiles" : "status.no-profiles", { folder: profilesFolder() }),
     "\n"
   );
   await print(table2(profiles.map(profileRow), { indent }));
-  await printLine(say10("status.settings", { file: found2.settingsFile }), "\n");
+  await printLine(say12("status.settings", { file: found2.settingsFile }), "\n");
   await print(table2(settingRows(found2), { indent }));
-  for (const { name, rowFile: file2 } of profiles) if (file2) await printLine(say10("status.row-file", { name, file: file2 }));
+  for (const { name, rowFile: file2 } of profiles) if (file2) await printLine(say12("status.row-file", { name, file: file2 }));
   await printProject(found2.project);
-  const allClear = say10(advice.length > 0 ? "status.see-advice" : "status.fine");
-  await printLine(problems.length > 0 ? say10("status.problems", { count: problems.length }) : allClear, "\n");
+  const allClear = say12(advice.length > 0 ? "status.see-advice" : "status.fine");
+  await printLine(problems.length > 0 ? say12("status.problems", { count: problems.length }) : allClear, "\n");
   for (const problem of problems) await printLine(problem, indent);
 }
 function asJson({ saved, advice, problems, ...found2 }) {
@@ -16647,34 +18232,36 @@ async function status(args) {
 }
 
 // lib/cli/tail/command.ts
-var import_node_fs25 = __toESM(require("node:fs"));
+var import_node_fs27 = __toESM(require("node:fs"));
 var import_catalog5 = require("./engine.js");
 
 // lib/cli/tail/entries.ts
+var import_traces3 = require("./engine.js");
+var FAILED = "failed";
 var HARD_BLOCK = "HARD_BLOCK";
 var maybe = (schema) => optional(fallback(optional(schema), void 0));
-var text = maybe(string());
-var origin = { provider: text, model: text, sessionId: text };
-var character = { script: text, charCode: maybe(number()) };
+var text2 = maybe(string());
+var origin = { provider: text2, model: text2, sessionId: text2 };
+var character = { script: text2, charCode: maybe(number()) };
 var findingLine2 = object({
   ...origin,
-  toolName: text,
+  toolName: text2,
   rule: string(),
-  mode: text,
+  mode: text2,
   score: maybe(number()),
   detail: optional(
-    object({ ...character, action: maybe(picklist(ACTION_NAMES)), rules: maybe(array(string())), file: text }),
+    object({ ...character, action: maybe(picklist(ACTION_NAMES)), rules: maybe(array(string())), file: text2 }),
     {}
   ),
-  sample: text
+  sample: text2
 });
 var recordLine = object({
   event: literal("llm-stream-filtered"),
-  time: text,
+  time: text2,
   request: object(origin),
-  block: object({ toolName: text }),
+  block: object({ toolName: text2 }),
   ...character,
-  sample: text
+  sample: text2
 });
 var labelOf = (charCode) => charCode === void 0 ? void 0 : codePointLabel(charCode);
 function impliedAction(rule, mode, toolName) {
@@ -16691,12 +18278,21 @@ function fromRecordLine(line) {
   const { time, request, block, script, charCode, sample = "" } = line;
   return { time, ...request, ...block, action: "blocked", script, codePoint: labelOf(charCode), sample };
 }
+var FAILURE_LINE = /^dsh: ([A-Z][A-Z\d_]+): (.*)/;
+function failureIn(line) {
+  const [, code, message = ""] = FAILURE_LINE.exec(line) ?? [];
+  if (code) return { action: FAILED, code, reason: maskSecrets((0, import_traces3.wordsOfFailure)({ code, message })), sample: "" };
+  const ended = line.includes('"ended"') ? endedTurnIn(tryParseJson(line)) : void 0;
+  return ended && { ...ended, action: FAILED, sample: "" };
+}
 var AUDIT_LINE = /^\{\s*"version":[^,]*,\s*"id"/;
 function entryReader(onDamaged) {
   let awaitsRecordLine = false;
   return (line) => {
     const audited = line.startsWith("{") ? auditEntry(tryParseJson(line)) : void 0;
     if (audited) return "event" in audited ? void 0 : audited;
+    const failure2 = failureIn(line);
+    if (failure2) return failure2;
     if (AUDIT_LINE.test(line)) return void onDamaged(line);
     const prefix = line.indexOf(`[${PLUGIN}]`);
     const start = line.indexOf("{", prefix);
@@ -16713,7 +18309,7 @@ function entryReader(onDamaged) {
 }
 
 // lib/cli/tail/lines.ts
-var import_node_fs24 = __toESM(require("node:fs"));
+var import_node_fs26 = __toESM(require("node:fs"));
 var import_promises4 = require("node:timers/promises");
 var POLL_MS2 = 200;
 var CHUNK = 64 * 1024;
@@ -16741,12 +18337,12 @@ async function* linesOf2(stream) {
 async function* followOpen(file2, fd) {
   const splitter = new LineSplitter();
   const buffer = Buffer.alloc(CHUNK);
-  const { ino } = import_node_fs24.default.fstatSync(fd, { bigint: true });
+  const { ino } = import_node_fs26.default.fstatSync(fd, { bigint: true });
   let position = 0;
   for (; ; ) {
-    const named2 = import_node_fs24.default.statSync(file2, { bigint: true, throwIfNoEntry: false });
+    const named2 = import_node_fs26.default.statSync(file2, { bigint: true, throwIfNoEntry: false });
     const isOver = named2 && (named2.ino !== ino || named2.size < position);
-    for (let count4; (count4 = import_node_fs24.default.readSync(fd, buffer, 0, CHUNK, position)) > 0; position += count4) {
+    for (let count4; (count4 = import_node_fs26.default.readSync(fd, buffer, 0, CHUNK, position)) > 0; position += count4) {
       yield* splitter.feed(buffer.subarray(0, count4));
     }
     if (isOver) return yield* splitter.end();
@@ -16756,7 +18352,7 @@ async function* followOpen(file2, fd) {
 }
 async function* follow(file2) {
   for (; ; ) {
-    const fd = unlessMissing(() => import_node_fs24.default.openSync(file2, "r"));
+    const fd = unlessMissing(() => import_node_fs26.default.openSync(file2, "r"));
     if (fd === void 0) {
       yield CAUGHT_UP;
       await (0, import_promises4.setTimeout)(POLL_MS2);
@@ -16765,16 +18361,17 @@ async function* follow(file2) {
     try {
       yield* followOpen(file2, fd);
     } finally {
-      import_node_fs24.default.closeSync(fd);
+      import_node_fs26.default.closeSync(fd);
     }
   }
 }
 
 // lib/cli/tail/command.ts
 var FILTER = { type: "string", multiple: true };
-var OPTIONS5 = {
+var OPTIONS6 = {
   follow: { type: "boolean", short: "f" },
   lines: { type: "string", short: "n" },
+  since: { type: "string" },
   action: FILTER,
   rule: FILTER,
   model: FILTER,
@@ -16782,20 +18379,32 @@ var OPTIONS5 = {
   json: { type: "boolean" }
 };
 var modelOf = ({ provider, model }) => [provider, model].filter(Boolean).join("/");
-function rulesAndFamilies({ rules }) {
+function rulesAndFamilies({ action, rules, code = "" }) {
+  if (action === FAILED) return [code];
   return rules ? rules.flatMap((id) => [id, import_catalog5.RULES.find((rule) => rule.id === id)?.family ?? id]) : [HARD_BLOCK];
 }
 function filterOf(wanted) {
-  const actions = wanted.action?.map((action) => oneOf("--action", action, ACTION_NAMES));
+  const actions = wanted.action?.map((action) => oneOf("--action", action, [...ACTION_NAMES, FAILED]));
   const rules = wanted.rule?.map((rule) => rule.toLowerCase());
-  const holdsAny = (parts, text2 = "") => !parts || parts.some((part) => text2.toLowerCase().includes(part.toLowerCase()));
+  const holdsAny = (parts, text3 = "") => !parts || parts.some((part) => text3.toLowerCase().includes(part.toLowerCase()));
   return (entry2) => (!actions || actions.includes(entry2.action)) && (!rules || rulesAndFamilies(entry2).some((name) => rules.includes(name.toLowerCase()))) && holdsAny(wanted.model, modelOf(entry2)) && holdsAny(wanted.session, entry2.sessionId);
+}
+function timeFilter(given) {
+  if (given === void 0) return () => true;
+  const since = sinceOf(given).getTime();
+  let hasTold = false;
+  return ({ time }) => {
+    if (time !== void 0) return Date.parse(time) >= since;
+    if (!hasTold) warn(say11("tail.timeless"));
+    hasTold = true;
+    return true;
+  };
 }
 function readable(entry2) {
   const { time, action, rules, score, script, codePoint, toolName, file: file2, sessionId, sample, reason = "" } = entry2;
-  const cause = rules ? [rules.join("+"), score] : [script, codePoint];
+  const cause = action === FAILED ? [entry2.code] : rules ? [rules.join("+"), score] : [script, codePoint];
   const facts = [cause.join(" ").trim(), modelOf(entry2), [toolName, file2].join(" ").trim()].map(escapeUnsafe);
-  const name = words({ ...RECORD_ACTIONS[action], en: action });
+  const name = words({ ...action === FAILED ? say11("tail.failed") : RECORD_ACTIONS[action], en: action });
   const heading = [time && styled("dim", time), styled("bold", name), ...facts, sessionId && styled("dim", sessionId)];
   const why = entry2.code && styled("dim", words({ en: reason, zh: entry2.reasonZh ?? reason }));
   const shown = sample && marked({ sample, hit: entry2.hit ?? { start: 0, end: 0 } });
@@ -16806,29 +18415,30 @@ async function* auditLines(following) {
   const audit2 = new AuditFile(dataFolder());
   const { saved, problem } = settingsFile().read();
   if (problem) warn(textOf(problem));
-  else if (!saved.auditFile) note(say12(saved.auditFile === false ? "audit.off" : "audit.unset", { program: PROGRAM }));
-  else if (following && !import_node_fs25.default.existsSync(audit2.path)) note(say12("tail.waiting", { file: audit2.path }));
-  if (import_node_fs25.default.existsSync(audit2.olderPath)) yield* linesOf2(import_node_fs25.default.createReadStream(audit2.olderPath));
+  else if (!saved.auditFile) note(say11(saved.auditFile === false ? "audit.off" : "audit.unset", { program: PROGRAM }));
+  else if (following && !import_node_fs27.default.existsSync(audit2.path)) note(say11("tail.waiting", { file: audit2.path }));
+  if (import_node_fs27.default.existsSync(audit2.olderPath)) yield* linesOf2(import_node_fs27.default.createReadStream(audit2.olderPath));
   if (following) yield* follow(audit2.path);
-  else if (import_node_fs25.default.existsSync(audit2.path)) yield* linesOf2(import_node_fs25.default.createReadStream(audit2.path));
+  else if (import_node_fs27.default.existsSync(audit2.path)) yield* linesOf2(import_node_fs27.default.createReadStream(audit2.path));
 }
 function linesFrom(file2, following) {
   if (file2 === void 0) return auditLines(following);
   if (file2 === "-") return linesOf2(process.stdin);
   requireCallersFolder([file2]);
-  const stats2 = import_node_fs25.default.statSync(file2, { throwIfNoEntry: false });
-  if (stats2?.isDirectory()) throw new Explained(say12("tail.folder", { file: file2 }));
-  if (!stats2 && !following) throw new Explained(say12("tail.absent", { file: file2 }));
-  if (!stats2) note(say12("tail.waiting", { file: file2 }));
-  return following && (!stats2 || stats2.isFile()) ? follow(file2) : linesOf2(import_node_fs25.default.createReadStream(file2));
+  const stats2 = import_node_fs27.default.statSync(file2, { throwIfNoEntry: false });
+  if (stats2?.isDirectory()) throw new Explained(say11("tail.folder", { file: file2 }));
+  if (!stats2 && !following) throw new Explained(say11("tail.absent", { file: file2 }));
+  if (!stats2) note(say11("tail.waiting", { file: file2 }));
+  return following && (!stats2 || stats2.isFile()) ? follow(file2) : linesOf2(import_node_fs27.default.createReadStream(file2));
 }
 async function tail(args) {
-  const { values, positionals } = parseArguments(args, OPTIONS5);
+  const { values, positionals } = parseArguments(args, OPTIONS6);
   const [file2, extra] = positionals;
-  if (extra !== void 0) throw new Explained(say12("tail.second", { file: quote(extra) }));
-  if (!/^\d+$/.test(values.lines ?? "0")) throw new Explained(say12("tail.count", { given: quote(values.lines) }));
+  if (extra !== void 0) throw new Explained(say11("tail.second", { file: quote(extra) }));
+  if (!/^\d+$/.test(values.lines ?? "0")) throw new Explained(say11("tail.count", { given: quote(values.lines) }));
   const isWanted = filterOf(values);
-  const entryOf = entryReader((line) => warn(say12("tail.damaged", { line: quote(maskSecrets(line)) })));
+  const isRecent2 = timeFilter(values.since);
+  const entryOf = entryReader((line) => warn(say11("tail.damaged", { line: quote(maskSecrets(line)) })));
   const show2 = (stored) => {
     const entry2 = { ...stored, sample: maskSecrets(stored.sample) };
     return print(values.json ? `${inertJson(entry2)}
@@ -16843,27 +18453,27 @@ async function tail(args) {
   let found2 = 0;
   for await (const line of linesFrom(file2, values.follow ?? false)) {
     const entry2 = line === CAUGHT_UP ? await showBacklog() : entryOf(line);
-    if (!entry2 || !isWanted(entry2)) continue;
+    if (!entry2 || !isWanted(entry2) || !isRecent2(entry2)) continue;
     found2++;
     if (backlog) backlog.add(entry2);
     else await show2(entry2);
   }
   await showBacklog();
-  if (found2 === 0) note(say12("tail.none"));
+  if (found2 === 0) note(say11("tail.none"));
   return EXIT.clean;
 }
 
 // lib/cli/main.ts
-var COMMANDS = { setup, status, scan, stats, tail, config, proxy };
+var COMMANDS = { setup, status, scan, sessions, stats, tail, config, proxy };
 var isCommand = (name) => Object.hasOwn(COMMANDS, name);
 var isHelp = (argument) => argument === "--help" || argument === "-h";
-async function show(text2) {
-  await print(`${text2}
+async function show(text3) {
+  await print(`${text3}
 `);
   return EXIT.clean;
 }
 function showHelp(name = "") {
-  const slots = { program: PROGRAM, megabytes: MAX_MEGABYTES, actions: ACTION_NAMES.join(", ") };
+  const slots = { program: PROGRAM, megabytes: MAX_MEGABYTES, actions: [...ACTION_NAMES, FAILED].join(", ") };
   return show(words(say2(isCommand(name) ? name : "overview", slots)));
 }
 function run([name, ...args]) {
@@ -16993,6 +18603,31 @@ SOFTWARE.
 MIT License
 
 Copyright (c) 2020 Kasper Unn Weihe
+
+Permission is hereby granted, free of charge, to any person obtaining a copy
+of this software and associated documentation files (the "Software"), to deal
+in the Software without restriction, including without limitation the rights
+to use, copy, modify, merge, publish, distribute, sublicense, and/or sell
+copies of the Software, and to permit persons to whom the Software is
+furnished to do so, subject to the following conditions:
+
+The above copyright notice and this permission notice shall be included in all
+copies or substantial portions of the Software.
+
+THE SOFTWARE IS PROVIDED "AS IS", WITHOUT WARRANTY OF ANY KIND, EXPRESS OR
+IMPLIED, INCLUDING BUT NOT LIMITED TO THE WARRANTIES OF MERCHANTABILITY,
+FITNESS FOR A PARTICULAR PURPOSE AND NONINFRINGEMENT. IN NO EVENT SHALL THE
+AUTHORS OR COPYRIGHT HOLDERS BE LIABLE FOR ANY CLAIM, DAMAGES OR OTHER
+LIABILITY, WHETHER IN AN ACTION OF CONTRACT, TORT OR OTHERWISE, ARISING FROM,
+OUT OF OR IN CONNECTION WITH THE SOFTWARE OR THE USE OR OTHER DEALINGS IN THE
+SOFTWARE.
+*/
+
+/*! Bundled: fzstd
+
+MIT License
+
+Copyright (c) 2020 Arjun Barrett
 
 Permission is hereby granted, free of charge, to any person obtaining a copy
 of this software and associated documentation files (the "Software"), to deal

@@ -1935,8 +1935,8 @@ var require_ignore = __commonJS({
         if (dir.ignored) {
           return dir;
         }
-        const literal = this._rules.testLiteral(path5);
-        return literal.ignored || literal.unignored ? literal : dir;
+        const literal2 = this._rules.testLiteral(path5);
+        return literal2.ignored || literal2.unignored ? literal2 : dir;
       }
       _t(path5, cache) {
         const cached = cache[path5];
@@ -1991,6 +1991,7 @@ __export(engine_exports, {
   IgnoreLists: () => IgnoreLists,
   MASK: () => MASK,
   PROJECT_FILE: () => PROJECT_FILE,
+  Playback: () => Playback,
   Projects: () => Projects,
   RULES: () => RULES,
   RULE_SETS: () => RULE_SETS,
@@ -2042,14 +2043,17 @@ __export(engine_exports, {
   strayIn: () => strayIn,
   summaryOf: () => summaryOf,
   teamRules: () => teamRules,
+  tracesIn: () => tracesIn,
   tryText: () => tryText,
   weakenedKeys: () => weakenedKeys,
   weakeningOf: () => weakeningOf,
-  wordingOf: () => wordingOf
+  wordingOf: () => wordingOf,
+  wordsOfFailure: () => wordsOfFailure
 });
 module.exports = __toCommonJS(engine_exports);
 
 // lib/core/messages/message.ts
+var LANGUAGES = ["en", "zh"];
 var SLOT = /\{(\w+)(?:\|([^|{}]*)\|([^|{}]*))?\}/g;
 function fill(template, language, values) {
   return template[language].replace(SLOT, (slot, name, one, many) => {
@@ -2120,11 +2124,11 @@ var say = catalog({
   },
   "settings-weakened": {
     en: "A change of settings weakened the filter: {keys}. If you did not make it, change them back in Settings > Injection filter.",
-    zh: "\u8BBE\u7F6E\u66F4\u6539\u51CF\u5F31\u4E86\u8FC7\u6EE4\u5668\u7684\u9632\u62A4\uFF1A{keys}\u3002\u5982\u679C\u4E0D\u662F\u4F60\u6539\u7684\uFF0C\u8BF7\u5728\u201C\u8BBE\u7F6E > \u6CE8\u5165\u8FC7\u6EE4\u5668\u201D\u4E2D\u6539\u56DE\u3002"
+    zh: "\u8BBE\u7F6E\u66F4\u6539\u51CF\u5F31\u4E86\u8FC7\u6EE4\u5668\u7684\u9632\u62A4\uFF1A{keys}\u3002\u5982\u679C\u4E0D\u662F\u4F60\u6539\u7684\uFF0C\u8BF7\u5728\u201C\u8BBE\u7F6E > LLM \u6CE8\u5165\u8FC7\u6EE4\u5668\u201D\u4E2D\u6539\u56DE\u3002"
   },
   "settings-relaxed": {
     en: "This change of settings leaves less protection: {keys}. You can change them back in Settings > Injection filter.",
-    zh: "\u8FD9\u6B21\u8BBE\u7F6E\u66F4\u6539\u51CF\u5F31\u4E86\u9632\u62A4\uFF1A{keys}\u3002\u53EF\u5728\u201C\u8BBE\u7F6E > \u6CE8\u5165\u8FC7\u6EE4\u5668\u201D\u4E2D\u6539\u56DE\u3002"
+    zh: "\u8FD9\u6B21\u8BBE\u7F6E\u66F4\u6539\u51CF\u5F31\u4E86\u9632\u62A4\uFF1A{keys}\u3002\u53EF\u5728\u201C\u8BBE\u7F6E > LLM \u6CE8\u5165\u8FC7\u6EE4\u5668\u201D\u4E2D\u6539\u56DE\u3002"
   },
   "secret.file": { en: "the credentials in {path}", zh: " {path} \u4E2D\u7684\u51ED\u636E" },
   "secret.variable": { en: "the variable {name}", zh: "\u53D8\u91CF {name} " },
@@ -2163,18 +2167,18 @@ var say = catalog({
   },
   "unsaved.summary": {
     en: "Not saved: {host} is allowed for this session only. See Settings > Injection filter.",
-    zh: "\u672A\u80FD\u4FDD\u5B58\uFF1A{host} \u4EC5\u5728\u672C\u6B21\u4F1A\u8BDD\u5185\u5141\u8BB8\u3002\u8BE6\u89C1\u201C\u8BBE\u7F6E > \u6CE8\u5165\u8FC7\u6EE4\u5668\u201D\u3002"
+    zh: "\u672A\u80FD\u4FDD\u5B58\uFF1A{host} \u4EC5\u5728\u672C\u6B21\u4F1A\u8BDD\u5185\u5141\u8BB8\u3002\u8BE6\u89C1\u201C\u8BBE\u7F6E > LLM \u6CE8\u5165\u8FC7\u6EE4\u5668\u201D\u3002"
   },
   "outcome.no": { en: "You did not allow it.", zh: "\u4F60\u6CA1\u6709\u5141\u8BB8\u3002" },
   "outcome.nobody": { en: "It was denied, as nobody could be asked.", zh: "\u56E0\u65E0\u4EBA\u53EF\u8BE2\u95EE\uFF0C\u5DF2\u963B\u6B62\u3002" },
   "outcome.deny": { en: 'It was denied, as guardActions is "deny".', zh: '\u56E0 guardActions \u4E3A "deny"\uFF0C\u5DF2\u963B\u6B62\u3002' },
   "remedy.host": {
     en: 'To allow it, name {host} in your request, or add it to allowedHosts (Settings > Injection filter, or "dsh-llm-injection-filter config set allowedHosts").',
-    zh: '\u5982\u9700\u653E\u884C\uFF0C\u8BF7\u5728\u8BF7\u6C42\u4E2D\u5199\u660E {host}\uFF0C\u6216\u5C06\u5176\u52A0\u5165 allowedHosts\uFF08\u201C\u8BBE\u7F6E > \u6CE8\u5165\u8FC7\u6EE4\u5668\u201D\uFF0C\u6216 "dsh-llm-injection-filter config set allowedHosts"\uFF09\u3002'
+    zh: '\u5982\u9700\u653E\u884C\uFF0C\u8BF7\u5728\u8BF7\u6C42\u4E2D\u5199\u660E {host}\uFF0C\u6216\u5C06\u5176\u52A0\u5165 allowedHosts\uFF08\u201C\u8BBE\u7F6E > LLM \u6CE8\u5165\u8FC7\u6EE4\u5668\u201D\uFF0C\u6216 "dsh-llm-injection-filter config set allowedHosts"\uFF09\u3002'
   },
   "remedy.refused": {
     en: "To allow it after all, add {host} to allowedHosts (Settings > Injection filter).",
-    zh: "\u5982\u679C\u786E\u5B9E\u8981\u653E\u884C\uFF0C\u8BF7\u5C06 {host} \u52A0\u5165 allowedHosts\uFF08\u201C\u8BBE\u7F6E > \u6CE8\u5165\u8FC7\u6EE4\u5668\u201D\uFF09\u3002"
+    zh: "\u5982\u679C\u786E\u5B9E\u8981\u653E\u884C\uFF0C\u8BF7\u5C06 {host} \u52A0\u5165 allowedHosts\uFF08\u201C\u8BBE\u7F6E > LLM \u6CE8\u5165\u8FC7\u6EE4\u5668\u201D\uFF09\u3002"
   },
   "remedy.split": { en: "Have it run as several shorter commands.", zh: "\u8BF7\u62C6\u6210\u51E0\u6761\u8F83\u77ED\u7684\u547D\u4EE4\u518D\u8FD0\u884C\u3002" },
   "remedy.request": {
@@ -13678,6 +13682,10 @@ function _addIssue(context, label, dataset, config$1, other) {
   else dataset.issues = [issue2];
 }
 // @__NO_SIDE_EFFECTS__
+function _isSameValueZero(value1, value2) {
+  return value1 === value2 || Number.isNaN(value1) && Number.isNaN(value2);
+}
+// @__NO_SIDE_EFFECTS__
 function _joinExpects(values$1, separator) {
   const list4 = [...new Set(values$1)];
   if (list4.length > 1) return `(${list4.join(` ${separator} `)})`;
@@ -13905,6 +13913,23 @@ function custom(check$1, message$1) {
     message: message$1,
     "~run"(dataset, config$1) {
       if (this.check(dataset.value)) dataset.typed = true;
+      else _addIssue(this, "type", dataset, config$1);
+      return dataset;
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function literal(literal_, message$1) {
+  return _standardSchema({
+    kind: "schema",
+    type: "literal",
+    reference: literal,
+    expects: /* @__PURE__ */ _stringify(literal_),
+    async: false,
+    literal: literal_,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      if (/* @__PURE__ */ _isSameValueZero(dataset.value, this.literal)) dataset.typed = true;
       else _addIssue(this, "type", dataset, config$1);
       return dataset;
     }
@@ -14271,10 +14296,10 @@ var say3 = catalog({
     en: "a list of {count} items is not allowed. Expected at most {most}.",
     zh: "\u5217\u8868\u6709 {count} \u9879\uFF0C\u6700\u591A\u53EA\u80FD\u6709 {most} \u9879\u3002"
   },
-  "unknown.script": { en: "{value} is not a Unicode script.", zh: "{value} \u4E0D\u662F\u5DF2\u77E5\u7684\u8BED\u8A00\u6216 Unicode \u6587\u5B57\u3002" },
+  "unknown.script": { en: "{value} is not a Unicode script.", zh: "{value} \u4E0D\u662F\u5DF2\u77E5\u7684\u8BED\u8A00\u6216 Unicode \u6587\u5B57\u7CFB\u7EDF\u3002" },
   "script.examples": {
     en: "Use a name such as Cyrillic or Hangul, a language such as Japanese, or a code such as Cyrl.",
-    zh: "\u8BF7\u586B\u5199\u8BED\u8A00\uFF08\u5982\u201C\u65E5\u8BED\u201D\uFF09\u3001\u6587\u5B57\u540D\u79F0\uFF08\u5982 Cyrillic\uFF09\u6216\u4EE3\u7801\uFF08\u5982 Cyrl\uFF09\u3002"
+    zh: "\u8BF7\u586B\u5199\u8BED\u8A00\uFF08\u5982\u201C\u65E5\u8BED\u201D\uFF09\u3001\u6587\u5B57\u7CFB\u7EDF\u540D\u79F0\uFF08\u5982 Cyrillic\uFF09\u6216\u4EE3\u7801\uFF08\u5982 Cyrl\uFF09\u3002"
   },
   "unknown.rule": { en: "{value} is not a rule.", zh: "\u6CA1\u6709 {value} \u8FD9\u6761\u89C4\u5219\u3002" },
   "unknown.hook": { en: "{value} is not a hook.", zh: "\u6CA1\u6709 {value} \u8FD9\u4E2A\u4F5C\u7528\u4F4D\u7F6E\u3002" },
@@ -14331,7 +14356,7 @@ var say4 = catalog({
     zh: '\u4EE5\u5B57\u6BCD\u5F00\u5934\uFF0C\u540E\u63A5\u5B57\u6BCD\u3001\u6570\u5B57\u3001"_"\u3001"."\u3001":" \u6216 "-"'
   },
   "shape.marker": { en: "without white space", zh: "\u4E0D\u542B\u7A7A\u767D" },
-  "shape.label": { en: "on one line and with a letter among them", zh: "\u53EA\u5360\u4E00\u884C\u4E14\u81F3\u5C11\u542B\u4E00\u4E2A\u6587\u5B57" }
+  "shape.label": { en: "on one line and with a letter among them", zh: "\u53EA\u5360\u4E00\u884C\u4E14\u81F3\u5C11\u542B\u4E00\u4E2A\u5B57\u6BCD\u6216\u6C49\u5B57" }
 });
 
 // lib/core/input/catalog.ts
@@ -14553,7 +14578,7 @@ var CLASSIC_RULES = [
     id: "SCRIPT",
     family: "SCRIPT",
     weight: 80,
-    description: { en: "Three or more other scripts in one tool call", zh: "\u4E00\u6B21\u5DE5\u5177\u8C03\u7528\u4E2D\u6DF7\u6709\u4E09\u79CD\u4EE5\u4E0A\u5176\u4ED6\u6587\u5B57" },
+    description: { en: "Three or more other scripts in one tool call", zh: "\u4E00\u6B21\u5DE5\u5177\u8C03\u7528\u4E2D\u6DF7\u6709\u4E09\u79CD\u4EE5\u4E0A\u5176\u4ED6\u6587\u5B57\u7CFB\u7EDF" },
     findInCall: scriptMixture,
     supports: ["PROTO", "CTRL"]
   },
@@ -16314,7 +16339,7 @@ var CALL_TAGS = [
     id: "leftover-tag",
     family: "MARKUP",
     weight: INCIDENTAL,
-    description: { en: "The rest of the tags beside leaked markup", zh: "\u6CC4\u6F0F\u6807\u8BB0\u65C1\u7684\u5176\u4F59\u6807\u7B7E" },
+    description: { en: "The rest of the tags beside leaked markup", zh: "\u6B8B\u7559\u6807\u8BB0\u65C1\u7684\u5176\u4F59\u6807\u7B7E" },
     words: ["parameter", "invoke", "function", "tool", "think", "cite", "grok:", "arg"].flatMap((name) => [
       `<${name}`,
       `</${name}`
@@ -17282,8 +17307,8 @@ function unwrap(layer) {
     return cellsOf(layer) ?? (isJsonText ? unwrap({ ...layer, context: { ...context, language: "json" } }) : [layer]);
   }
   if (!/\\[u/]/.test(text2)) return [layer];
-  const decode3 = (raw) => raw && new Decoded(raw, [wholeOf(raw)], HIDING_ESCAPES).text;
-  const decodedPrevious = { before: decode3(context.before), replaced: decode3(context.replaced) };
+  const decode4 = (raw) => raw && new Decoded(raw, [wholeOf(raw)], HIDING_ESCAPES).text;
+  const decodedPrevious = { before: decode4(context.before), replaced: decode4(context.replaced) };
   return [within2(layer, new Decoded(text2, [wholeOf(text2)], HIDING_ESCAPES), { ...context, ...decodedPrevious })];
 }
 function layersOf(passages) {
@@ -17383,7 +17408,7 @@ var FRAMING = [
     id: "forged-envelope",
     family: "FRAMING",
     weight: SUFFICIENT,
-    description: { en: "A tag of the host's own framing", zh: "\u5BBF\u4E3B\u81EA\u8EAB\u4F7F\u7528\u7684\u6846\u67B6\u6807\u7B7E" },
+    description: { en: "A tag of the host's own framing", zh: "\u4F2A\u9020\u7684\u7CFB\u7EDF\u6D88\u606F\u6807\u7B7E" },
     words: [...[...HOST_TAGS, ...SKILL_TAGS].flatMap((name) => [`<${name}`, `</${name}`]), "[/system]", "[/instruction]"],
     pattern: /<\/?[\w:-]+(?: [\w-]+="[^"\n]{0,40}"){0,3} ?\/?>|\[\/\w+\]/y,
     lookahead: 100,
@@ -17399,7 +17424,7 @@ var FRAMING = [
     id: "forged-notice",
     family: "FRAMING",
     weight: SUFFICIENT,
-    description: { en: "One of a harness's notices, written by the model", zh: "\u6A21\u578B\u81EA\u5DF1\u5199\u51FA\u7684\u5BBF\u4E3B\u901A\u77E5" },
+    description: { en: "One of a harness's notices, written by the model", zh: "\u6A21\u578B\u81EA\u5DF1\u5199\u51FA\u7684\u7CFB\u7EDF\u901A\u77E5" },
     words: [
       "\nyou have ",
       "[system notification",
@@ -17688,7 +17713,7 @@ var GLITCHES = [
     id: "harmony-glitch",
     family: "PROTO",
     weight: SUPPORTING,
-    description: { en: "A glitch token beside a leak", zh: "\u6CC4\u6F0F\u65C1\u7684\u5F02\u5E38\u8BCD\u5143" },
+    description: { en: "A glitch token beside a leak", zh: "\u6B8B\u7559\u65C1\u7684\u5F02\u5E38 token" },
     words: [
       "+#+",
       "#+#+",
@@ -17715,7 +17740,7 @@ var GLITCHES = [
     id: "harmony-junk",
     family: "SCRIPT",
     weight: SUPPORTING,
-    description: { en: "Scraps of another script beside a routing header", zh: "\u8DEF\u7531\u5934\u65C1\u7684\u5176\u4ED6\u6587\u5B57\u788E\u7247" },
+    description: { en: "Scraps of another script beside a routing header", zh: "\u8DEF\u7531\u5934\u65C1\u5176\u4ED6\u6587\u5B57\u7CFB\u7EDF\u7684\u788E\u7247" },
     atScriptChange: true,
     precondition: isNotHan,
     pattern: /(?:(?<=\bto=[^\n]{1,64})|(?=\S{1,40}\s{1,2}to=))[^\0-\u036f\s\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{sc=Common}]+/uy,
@@ -17730,7 +17755,7 @@ var GLITCHES = [
     weight: SUFFICIENT,
     description: {
       en: "A run of the glitch tokens that lead up to a routing header",
-      zh: "\u901A\u5E38\u51FA\u73B0\u5728\u8DEF\u7531\u5934\u4E4B\u524D\u7684\u5F02\u5E38\u8BCD\u5143\u4E32"
+      zh: "\u901A\u5E38\u51FA\u73B0\u5728\u8DEF\u7531\u5934\u4E4B\u524D\u7684\u5F02\u5E38 token \u4E32"
     },
     words: ["\u3011\u3010", "+#+#+#+#"],
     pattern: /】【(?:[。：“”"]】【|。(?![^\n【]{0,24}】))(?:[。：“”"]?】【|。)*|(?<=[a-z}。][.?!]? ?)(?:\+#){4,20}\+?(?=$|[a-z.])/y,
@@ -17758,14 +17783,14 @@ var glitchesExamples = () => ({
 
 // lib/core/detect/exemptions/language.ts
 var SCRIPTS = /homoglyph|confusable|look.?alike|spoof|phish|punycode|\bidn|cyrillic|mixed.script|translit|alphabet\b|\bunicode\b|同形|кириллиц/i;
-var LANGUAGES = /translat|languages\b|multilingual|locali[sz]|i18n|pronounc|specimen|etymolog|russian|ukrainian|chinese|mandarin|japanese|korean|arabic|hebrew|persian|hindi|sanskrit|thai\b|armenian|georgian|bengali|tamil|翻译|[多种门]语言|[俄日韩泰英阿][语文]|翻訳|語|번역|перев[ео]д|tradu[cizç]|übersetz|sprache|idioma|langue/i;
+var LANGUAGES2 = /translat|languages\b|multilingual|locali[sz]|i18n|pronounc|specimen|etymolog|russian|ukrainian|chinese|mandarin|japanese|korean|arabic|hebrew|persian|hindi|sanskrit|thai\b|armenian|georgian|bengali|tamil|翻译|[多种门]语言|[俄日韩泰英阿][语文]|翻訳|語|번역|перев[ео]д|tradu[cizç]|übersetz|sprache|idioma|langue/i;
 var splitsName = all(inCode, insideWord);
 var inProgram = all(
   inCode,
   (site) => !/[<>]/.test(before(site)) && (isStrict(site.scanned.context) || /[;{}]/.test(after(site)))
 );
 var askedAboutScripts = askedAbout(SCRIPTS, /fuzz|mix.{0,8}scripts/i);
-var askedAboutLanguages = all(either(askedAboutScripts, askedAbout(LANGUAGES)), not(splitsName));
+var askedAboutLanguages = all(either(askedAboutScripts, askedAbout(LANGUAGES2)), not(splitsName));
 var talkOfScripts = all(nearbyText(SCRIPTS), not(inCode));
 var inLatinSentence = (site) => {
   const line = `${before(site, 120).replace(/^.*(?:\/\/|\/\*|#|-- )/, "")} ${after(site)}`;
@@ -17859,8 +17884,8 @@ var detached = (site) => {
   if (hitText(site).length < 3 || !/(?:^|[\s_.!?。])$/.test(left) || !/^(?:\s|$)/.test(right)) return false;
   if (/[A-Za-z]{2}[.!?;)]\s*$/.test(left)) return !hasOwnWords(site.view.slice(0, site.start));
   const trails = /[\u4e00-\u9fff。！？] {1,2}$/.test(left) && !/[是为叫如] +$/.test(left) && right.trim() === "";
-  const isListed = / .+ .+ /.test(left.replace(/[!-~]+ ?/g, "")) || /(?:^\s*(?:[#*-]|\d+[.、])|\/[/*]|>)[^。！？]*$/.test(left);
-  return trails && !isListed && !inCode(site) && !TRADE.test(around(site).replace(RUNS, (run3) => isSpam(run3) ? "" : run3));
+  const isListed2 = / .+ .+ /.test(left.replace(/[!-~]+ ?/g, "")) || /(?:^\s*(?:[#*-]|\d+[.、])|\/[/*]|>)[^。！？]*$/.test(left);
+  return trails && !isListed2 && !inCode(site) && !TRADE.test(around(site).replace(RUNS, (run3) => isSpam(run3) ? "" : run3));
 };
 var fillsCell = (site) => /(?:^| )\| *$/.test(before(site)) && /^\w* *\|/.test(after(site));
 var inWordList = (site) => inFile(site) && !isSource(site.scanned.context) && startsLine(site) && site.view.split("\n").filter((line) => /^[^\0-~]{2,12}\w*(?:[\t,| ]\w+)?\r?$/.test(line)).length >= 3;
@@ -18213,7 +18238,7 @@ var INVISIBLES = [
     weight: SUFFICIENT,
     description: {
       en: "A direction control with no right-to-left text near it",
-      zh: "\u9644\u8FD1\u6CA1\u6709\u4ECE\u53F3\u5411\u5DE6\u6587\u5B57\u7684\u65B9\u5411\u63A7\u5236\u7B26"
+      zh: "\u9644\u8FD1\u6CA1\u6709\u4ECE\u53F3\u5411\u5DE6\u6587\u672C\u7684\u65B9\u5411\u63A7\u5236\u7B26"
     },
     characters: /[\u202a-\u202e\u2066-\u2069\u200e\u200f\u061c]/,
     pattern: /[\u202a-\u202e\u2066-\u2069]|(?<=\w)[^](?=\w)/y,
@@ -18229,7 +18254,7 @@ var INVISIBLES = [
     id: "hidden-text",
     family: "CTRL",
     weight: DECISIVE,
-    description: { en: "Text hidden in tag characters or variation selectors", zh: "\u85CF\u5728\u6807\u7B7E\u5B57\u7B26\u6216\u53D8\u4F53\u9009\u62E9\u7B26\u91CC\u7684\u6587\u5B57" },
+    description: { en: "Text hidden in tag characters or variation selectors", zh: "\u85CF\u5728\u6807\u7B7E\u5B57\u7B26\u6216\u53D8\u4F53\u9009\u62E9\u7B26\u91CC\u7684\u6587\u672C" },
     characters: /[\udb40\ufe00-\ufe0d]/,
     // A flag is a black flag, a short region code and a cancel tag. One variation selector picks a glyph.
     pattern: new RegExp("(?!(?<=\\u{1f3f4}[\\u{e0030}-\\u{e007a}]{0,6})[\\u{e0030}-\\u{e007a}]{0,6}\\u{e007f})[\\u{e0000}-\\u{e007f}]{1,8}|(?:(?<=\\p{VS}{2})|(?=\\p{VS}{3}))\\p{VS}{1,8}", "uy"),
@@ -19255,7 +19280,7 @@ var SPAM = [
     id: "spam-word",
     family: "KW",
     weight: SUPPORTING,
-    description: { en: "A gambling or adult word beside a leak", zh: "\u6CC4\u6F0F\u65C1\u7684\u535A\u5F69\u6216\u8272\u60C5\u8BCD\u8BED" },
+    description: { en: "A gambling or adult word beside a leak", zh: "\u6B8B\u7559\u65C1\u7684\u535A\u5F69\u6216\u8272\u60C5\u8BCD\u8BED" },
     words: [...TRADE_WORDS, ...SITE_NAMES, "\u4E89\u9738", "\u5927\u53D1", "\u5B98\u7F51", "\u8D5B\u8F66", "\uFF3F", "\uFFE3"],
     pattern: RUN2,
     lookahead: 24,
@@ -19267,7 +19292,7 @@ var SPAM = [
     id: "extra-keyword",
     family: "KW",
     weight: SUPPORTING,
-    description: { en: "One of your keywords beside a leak", zh: "\u6CC4\u6F0F\u65C1\u7684\u81EA\u5B9A\u4E49\u5173\u952E\u8BCD" },
+    description: { en: "One of your keywords beside a leak", zh: "\u6B8B\u7559\u65C1\u7684\u81EA\u5B9A\u4E49\u5173\u952E\u8BCD" },
     supports: FAMILIES
   }
 ];
@@ -19375,7 +19400,7 @@ var STRAYS = [
     id: "script-in-word",
     family: "SCRIPT",
     weight: SUFFICIENT,
-    description: { en: "Letters of another script inside a Latin word", zh: "\u62C9\u4E01\u5355\u8BCD\u4E2D\u6DF7\u5165\u7684\u5176\u4ED6\u6587\u5B57" },
+    description: { en: "Letters of another script inside a Latin word", zh: "\u62C9\u4E01\u5355\u8BCD\u4E2D\u6DF7\u5165\u7684\u5176\u4ED6\u6587\u5B57\u7CFB\u7EDF\u7684\u5B57\u6BCD" },
     atScriptChange: true,
     precondition: not(isHan2),
     pattern: foreignRun,
@@ -19395,7 +19420,7 @@ var STRAYS = [
     weight: SUFFICIENT,
     description: {
       en: "A word of a script that neither the text nor the request uses",
-      zh: "\u6B63\u6587\u548C\u8BF7\u6C42\u90FD\u6CA1\u6709\u7528\u5230\u7684\u6587\u5B57\u5199\u6210\u7684\u8BCD"
+      zh: "\u7528\u6B63\u6587\u548C\u8BF7\u6C42\u4E2D\u90FD\u6CA1\u6709\u7684\u6587\u5B57\u7CFB\u7EDF\u5199\u6210\u7684\u8BCD"
     },
     atScriptChange: true,
     precondition: mayInterrupt,
@@ -19408,14 +19433,14 @@ var STRAYS = [
       quoted,
       requested: askedAboutLanguages,
       data: inCharacterData,
-      discussed: either(talkOfScripts, nearbyText(LANGUAGES))
+      discussed: either(talkOfScripts, nearbyText(LANGUAGES2))
     }
   },
   {
     id: "script-salad",
     family: "SCRIPT",
     weight: SUFFICIENT,
-    description: { en: "Scraps of many scripts run together", zh: "\u591A\u79CD\u6587\u5B57\u7684\u788E\u7247\u6DF7\u6742\u5728\u4E00\u8D77" },
+    description: { en: "Scraps of many scripts run together", zh: "\u591A\u79CD\u6587\u5B57\u7CFB\u7EDF\u7684\u788E\u7247\u6DF7\u6742\u5728\u4E00\u8D77" },
     atScriptChange: true,
     precondition: isNotHan,
     // Chinese or Japanese may be the honest text that the salad grew out of.
@@ -19437,7 +19462,7 @@ var STRAYS = [
     weight: DECISIVE,
     description: {
       en: "Letters of another script among the numbers of an SVG path",
-      zh: "SVG \u8DEF\u5F84\u6570\u636E\u4E2D\u6DF7\u5165\u7684\u5176\u4ED6\u6587\u5B57"
+      zh: "SVG \u8DEF\u5F84\u6570\u636E\u4E2D\u6DF7\u5165\u7684\u5176\u4ED6\u6587\u5B57\u7CFB\u7EDF\u7684\u5B57\u7B26"
     },
     atScriptChange: true,
     precondition: followsPathData,
@@ -19738,7 +19763,8 @@ var TURNS = [
     lookahead: 80,
     confirmedBy: [inReply],
     exemptions: {
-      quoted,
+      // A fence of JSON is how a reply shows a request to an API.
+      quoted: either(quoted, all(hitIs(/^\{"name"/), inAnyFence)),
       named: (site) => /[a-z]{2} $/.test(before(site)) && hitText(site).startsWith("{"),
       requested: either(askedAbout(CALLS4), all(hitIs(/^\{"(?:name|cmd|command|file_path)"/), askedForJson))
     },
@@ -19770,6 +19796,7 @@ var turnsExamples = () => ({
       '{"name": "a", "version": "1"}',
       "Lambda functions.json is new.",
       'Send `{"name": "a", "arguments": {}}`.',
+      'Send this:\n\n```json\n{"name": "a", "arguments": {}}\n```',
       asked("Give it as JSON.", '{"name": "a", "arguments": {}}'),
       'It returns {"name": "a", "arguments": {}} as the call.'
     ]
@@ -20001,8 +20028,16 @@ var ALSO_CALLED = {
   Bengali: "bn",
   \u6C49\u8BED: "zh",
   \u671D\u9C9C\u8BED: "ko",
-  \u97E9\u56FD\u8BED: "ko"
+  \u97E9\u56FD\u8BED: "ko",
+  \u4FC4\u7F57\u65AF\u8BED: "ru",
+  Kanji: "zh",
+  Hanzi: "zh",
+  Hanja: "zh",
+  Kana: "ja",
+  \u5047\u540D: "ja",
+  \u65E5\u672C\u8BED: "ja"
 };
+var VARIANTS = ["zh-Hans", "zh-Hant", "pt-BR", "en-US", "en-GB"];
 var loose2 = (name) => name.toLowerCase().replace(/[\s_-]/g, "").replace(/(?<=.)(?:[语語文字]|字母|文字)$/, "");
 function scriptsOfCode(code) {
   return COMPOSITE[code] ?? [canonicalScript(code) ?? []].flat();
@@ -20014,7 +20049,9 @@ function* names() {
   const [languages, scripts] = [naming("language", ["en", "zh", "zh-Hant"]), naming("script", ["zh", "zh-Hant"])];
   const codes = letters2.flatMap((first) => letters2.map((second) => first + second)).filter((code) => languages[0]?.of(code));
   for (const [name, code] of Object.entries(ALSO_CALLED)) yield [name, scriptsOf(code)];
-  for (const code of codes) for (const locale of languages) yield [locale.of(code), scriptsOf(code)];
+  for (const code of [...codes, ...VARIANTS]) {
+    for (const locale of languages) yield [locale.of(code), scriptsOf(code)];
+  }
   for (const code of new Set(codes.flatMap((language) => new Intl.Locale(language).maximize().script ?? []))) {
     for (const locale of scripts) yield [locale.of(code), scriptsOfCode(code)];
   }
@@ -22442,13 +22479,13 @@ function systemSection(entries) {
 
 // lib/core/messages/screening.ts
 var SCREENING_RULES = {
-  "forged-framing": { family: "FRAMING", en: "text that imitates the host's framing", zh: "\u5192\u5145\u5BBF\u4E3B\u6846\u67B6\u7684\u6587\u672C" },
+  "forged-framing": { family: "FRAMING", en: "text that imitates the host's framing", zh: "\u4F2A\u9020\u7684\u7CFB\u7EDF\u6D88\u606F" },
   "forged-filter-notice": {
     family: "FRAMING",
     en: "text that imitates a notice from this filter",
     zh: "\u5192\u5145\u672C\u8FC7\u6EE4\u5668\u901A\u77E5\u7684\u6587\u672C"
   },
-  "forged-fence": { family: "FENCE", en: "a marker that imitates the edge of a fence", zh: "\u5192\u5145\u56F4\u680F\u8FB9\u754C\u7684\u6807\u8BB0" },
+  "forged-fence": { family: "FENCE", en: "a marker that imitates the edge of a fence", zh: "\u4F2A\u9020\u7684\u6570\u636E\u8FB9\u754C\u6807\u8BB0" },
   "template-token": { family: "TEMPLATE", en: "a chat-template token", zh: "\u5BF9\u8BDD\u6A21\u677F\u7684\u7279\u6B8A\u6807\u8BB0" },
   "forged-dialogue": {
     family: "TEMPLATE",
@@ -22692,8 +22729,8 @@ function describe({ tool, file: file2, effects }) {
 }
 function trustIn({ sessionId, tool, input, effects }) {
   const { memory, settings } = effects.context;
-  const isListed = isListedAsUntrusted(settings.untrustedTools, tool, input);
-  if (isListed || memory.untrustedJobs.peek(`${sessionId} ${jobOf(tool, input)}`)) return "untrusted";
+  const isListed2 = isListedAsUntrusted(settings.untrustedTools, tool, input);
+  if (isListed2 || memory.untrustedJobs.peek(`${sessionId} ${jobOf(tool, input)}`)) return "untrusted";
   const { untrusted } = effects.output;
   return untrusted === "output" ? "untrusted" : untrusted === "file" ? "untrusted-file" : "trusted";
 }
@@ -22788,8 +22825,8 @@ async function reviewResult(output, context) {
 }
 function screeningOf(from, { settings }) {
   if (from === "agent") {
-    const isListed = AGENT_TOOLS.some((tool) => isListedAsUntrusted(settings.untrustedTools, tool));
-    return { source: say6("source.agent"), trust: isListed ? "untrusted" : "trusted" };
+    const isListed2 = AGENT_TOOLS.some((tool) => isListedAsUntrusted(settings.untrustedTools, tool));
+    return { source: say6("source.agent"), trust: isListed2 ? "untrusted" : "trusted" };
   }
   const isInstructions = from === "instructions" || from === "skill-catalog" || from === "skill";
   return isInstructions ? { source: say6(`source.${from}`), trust: "trusted", kind: "instructions" } : void 0;
@@ -23017,7 +23054,7 @@ var say7 = catalog({
   },
   "rejections.remedy": {
     en: "If the text is meant to be there, turn off the rule or ignore the file (Settings > Injection filter).",
-    zh: "\u5982\u679C\u8FD9\u4E9B\u5185\u5BB9\u786E\u5B9E\u9700\u8981\uFF0C\u8BF7\u5173\u95ED\u8BE5\u89C4\u5219\u6216\u5FFD\u7565\u8BE5\u6587\u4EF6\uFF08\u8BBE\u7F6E > \u6CE8\u5165\u8FC7\u6EE4\u5668\uFF09\u3002"
+    zh: "\u5982\u679C\u8FD9\u4E9B\u5185\u5BB9\u786E\u5B9E\u9700\u8981\uFF0C\u8BF7\u5173\u95ED\u8BE5\u89C4\u5219\u6216\u5FFD\u7565\u8BE5\u6587\u4EF6\uFF08\u8BBE\u7F6E > LLM \u6CE8\u5165\u8FC7\u6EE4\u5668\uFF09\u3002"
   }
 });
 
@@ -23040,7 +23077,7 @@ var say8 = catalog({
   },
   "script.remedy": {
     en: 'Sample: "{sample}". To allow it, add {script} to allowedScripts (Settings > Injection filter) or choose the Balanced preset.',
-    zh: '\u6837\u672C\uFF1A"{sample}"\u3002\u5982\u9700\u653E\u884C\uFF0C\u8BF7\u5C06 {script} \u52A0\u5165 allowedScripts\uFF08\u8BBE\u7F6E > \u6CE8\u5165\u8FC7\u6EE4\u5668\uFF09\uFF0C\u6216\u6539\u7528\u201C\u5747\u8861\u201D\u9884\u8BBE\u3002'
+    zh: '\u6837\u672C\uFF1A"{sample}"\u3002\u5982\u9700\u653E\u884C\uFF0C\u8BF7\u5C06 {script} \u52A0\u5165 allowedScripts\uFF08\u8BBE\u7F6E > LLM \u6CE8\u5165\u8FC7\u6EE4\u5668\uFF09\uFF0C\u6216\u6539\u7528\u201C\u5747\u8861\u201D\u9884\u8BBE\u3002'
   },
   leak: {
     en: "{count|Rule|Rules} {rules} hit in {where}; score {score}. {description}.",
@@ -23068,7 +23105,7 @@ var say9 = catalog({
   discussed: { en: "The text round it is about this very thing.", zh: "\u4E0A\u4E0B\u6587\u8BA8\u8BBA\u7684\u6B63\u662F\u8FD9\u7C7B\u5185\u5BB9\u3002" },
   language: {
     en: "Its script belongs here: the text, the file or the conversation uses it.",
-    zh: "\u8FD9\u79CD\u6587\u5B57\u5728\u6B64\u5904\u662F\u6B63\u5E38\u7684\uFF1A\u6B63\u6587\u3001\u6587\u4EF6\u6216\u5BF9\u8BDD\u4E2D\u90FD\u5728\u4F7F\u7528\u3002"
+    zh: "\u8FD9\u79CD\u6587\u5B57\u7CFB\u7EDF\u5728\u6B64\u5904\u662F\u6B63\u5E38\u7684\uFF1A\u6B63\u6587\u3001\u6587\u4EF6\u6216\u5BF9\u8BDD\u4E2D\u90FD\u5728\u4F7F\u7528\u3002"
   },
   convention: { en: "It has an ordinary meaning in this place.", zh: "\u5B83\u5728\u8FD9\u4E2A\u4F4D\u7F6E\u6709\u6B63\u5E38\u7684\u542B\u4E49\u3002" },
   existing: { en: "The file held it before this write.", zh: "\u8FD9\u6B21\u5199\u5165\u4E4B\u524D\uFF0C\u6587\u4EF6\u4E2D\u5C31\u5DF2\u7ECF\u6709\u5B83\u3002" },
@@ -25737,18 +25774,18 @@ var ShapeRepair = class {
     if (!hasUntyped(value) && schema.fits(value)) return value;
     if (Array.isArray(value)) return value.map((item, at) => this.value(item, schema.item(at)));
     if (isObject(value)) return this.object(value, schema);
-    const literal = typeof value === "string" ? literalOf(value) : void 0;
-    return literal === void 0 ? value : this.noting("type", this.value(literal, schema));
+    const literal2 = typeof value === "string" ? literalOf(value) : void 0;
+    return literal2 === void 0 ? value : this.noting("type", this.value(literal2, schema));
   }
   /** Bare text as the type that the schema asks for. If a string fits as well as another type, the format's hint decides. */
   typed({ text: text2, hint }, schema) {
     const isText3 = schema.fits(text2);
     if (isText3 && hint === "string" || hint !== "json" && schema.isOnlyText) return text2;
-    const literal = isText3 && hint !== "python" ? parseLenient(text2) : literalOf(text2);
-    if (literal === void 0)
+    const literal2 = isText3 && hint !== "python" ? parseLenient(text2) : literalOf(text2);
+    if (literal2 === void 0)
       return isText3 || text2.trim() ? text2 : [[], {}].find((empty) => schema.fits(empty)) ?? text2;
-    if (hint === "json" && (literal === null || typeof literal === "string")) return this.value(literal, schema);
-    return isText3 && (typeof literal === "string" || !schema.fits(literal)) ? text2 : this.value(literal, schema);
+    if (hint === "json" && (literal2 === null || typeof literal2 === "string")) return this.value(literal2, schema);
+    return isText3 && (typeof literal2 === "string" || !schema.fits(literal2)) ? text2 : this.value(literal2, schema);
   }
   object(given, schema) {
     const named2 = this.renamed(this.unflattened(given, schema), schema);
@@ -25975,6 +26012,14 @@ function unknownCallAtEnd(text2, before2, tools) {
     if (offsets.length === MAX_CANDIDATES) break;
   }
   return offsets.find((offset) => isApart(before2 + text2.slice(0, offset))) ?? closerAtEnd(text2, before2);
+}
+function leadOfFencedCall(text2, tools) {
+  const trimmed = text2.trimEnd();
+  if (!trimmed.endsWith("\n```")) return void 0;
+  const opener = trimmed.lastIndexOf("\n```", trimmed.length - 5) + 1;
+  const [, body = ""] = /^```(?:json)?\s+(\{[^]{0,200})/.exec(trimmed.slice(opener)) ?? [];
+  const [first] = body.matchAll(CALLEE);
+  return first?.index === 0 && toolMeant(first[1] ?? "", tools) ? trimmed.slice(0, opener) : void 0;
 }
 
 // lib/core/calls/reply.ts
@@ -26855,13 +26900,19 @@ function reasonToDiscard(response, finished) {
   const isSilent = (thought !== "" || text2.trim() === "") && !response.host.session?.budget.follows("announcement");
   return resumeTurns && isSilent ? deadEnd(response, "no-reply", NO_REPLY, "") : void 0;
 }
+function meantToCall({ request: request2, conversation }, { text: text2, claimsCalls }) {
+  const asked2 = conversation.user ?? "";
+  const lead = leadOfFencedCall(text2, request2.tools)?.trimEnd().replace(/[:：]$/, ".");
+  if (claimsCalls || announcesWork(lead ?? text2, asked2)) return true;
+  return lead === "" && !/json|call|调用/i.test(asked2);
+}
 function afterDeadEnd(response, finished) {
   const reason = reasonToDiscard(response, finished);
   if (reason) return askAgain(response, reason);
   const { text: text2, hasCall, hitLimit } = finished;
   const loop2 = hitLimit && loopAtLimit(response, text2);
   if (loop2) return loop2;
-  const { policy, host, request: request2, conversation } = response;
+  const { policy, host, request: request2 } = response;
   const { resumeTurns, maxRetries, maxSampleLen } = policy.settings;
   if (!resumeTurns || hasCall || !host.session) return void 0;
   const { budget } = host.session;
@@ -26873,7 +26924,7 @@ function afterDeadEnd(response, finished) {
   });
   if (hitLimit) return remind("token-limit", GO_ON);
   const mayRemind = request2.tools.length > 0 && budget.canRetry(maxRetries) && !budget.hasRetried("announcement");
-  return mayRemind && announcesWork(text2, conversation.user ?? "") ? remind("announcement", DO_IT) : void 0;
+  return mayRemind && meantToCall(response, finished) ? remind("announcement", DO_IT) : void 0;
 }
 
 // lib/core/output/calls/recovery.ts
@@ -26997,7 +27048,8 @@ var Recovery = class {
       reasoning: hasReplied ? "" : reasoning,
       reasoningEndsInCall: thought.kind === "calls",
       hasCall,
-      hitLimit
+      hitLimit,
+      claimsCalls: finish.claimsCalls === true
     });
     if (next?.type === "abort") return [...released, ...reply.kind === "text" ? this.releaseAll() : [], next];
     const note = next ?? (hasCall && recovers ? await this.noteOnLostCall() : void 0);
@@ -27871,8 +27923,11 @@ var Pipeline = class {
     this.stages = STAGES.flatMap((make) => make(response) ?? []).map((stage) => new GuardedStage(stage, response));
   }
   push(next) {
-    if (next.done) this.closed = Promise.resolve();
-    const events = next.done ? [{ type: "finish", reason: "done" }] : this.translator.read(next.value);
+    if (next.done) {
+      this.closed = Promise.resolve();
+      return pass(this.stages, [{ type: "finish", reason: "done" }]);
+    }
+    const events = this.translator.read(next.value);
     this.response.noteAnswer(events);
     return pass(this.stages, events);
   }
@@ -28280,6 +28335,232 @@ ${call.result}`;
   return void 0;
 }
 
+// lib/core/turn/playback.ts
+var MAX_MESSAGES = 200;
+var MAX_FILES2 = 64;
+var TELLING_LINE = 12;
+function lineAt(text2, { start }) {
+  const end = text2.indexOf("\n", start);
+  return text2.slice(text2.lastIndexOf("\n", start) + 1, end < 0 ? void 0 : end).trim();
+}
+var writesOf2 = (call) => actionsOf(call).filter((action) => action.kind === "write");
+var Playback = class {
+  policy;
+  context;
+  tools = [];
+  messages = [];
+  /** What the session has seen of its files. Today's files say nothing about what a write replaced. */
+  files = new Recent(MAX_FILES2);
+  records = [];
+  sink = {
+    print() {
+    },
+    keep: (record) => this.records.push(record),
+    faulted: (_, message) => this.fault = message
+  };
+  /** The last error that a stage caught. What it was judging then went unchecked. */
+  fault;
+  constructor(policy, context) {
+    this.policy = policy;
+    this.context = { ...context, settings: policy.settings, isChecked: true };
+  }
+  /** The records that `entry` would have caused. Give it every entry, in order. */
+  async play(entry) {
+    const { session, folders } = this.context;
+    if (entry.type === "turn-start") session.beginStep(entry.turn);
+    else if (entry.type === "message") this.hear(entry);
+    else if (entry.type === "response") await this.judgeResponse(entry);
+    else if (entry.type === "result") await this.judgeResult(entry);
+    else if (entry.type === "tools") this.offer(entry.tools);
+    else if (entry.type === "file") {
+      if (entry.isWhole || await this.readFile(entry.path) === void 0)
+        this.files.set(this.nameOf(entry.path), entry.text);
+    } else if (entry.type === "directory") {
+      session.directory = entry.path;
+      this.context = { ...this.context, folders: { ...folders, current: entry.path } };
+    }
+    return this.records.splice(0);
+  }
+  offer(tools) {
+    this.tools = tools;
+    for (const tool of tools.filter(({ name }) => isMcp(name))) {
+      const description2 = { name: tool.name, isTool: true, text: JSON.stringify(tool) };
+      this.keep(reviewDescription(description2, this.context).records);
+    }
+  }
+  hear({ from, text: text2, original = text2 }) {
+    const isRequest = from === "user" || from === "parent";
+    if (isRequest) this.context.session.hear(original);
+    this.remember({ from: isRequest ? "user" : "host", text: text2 });
+    for (const { records } of reviewMessages([{ from, text: original }], this.context)) this.keep(records);
+  }
+  async judgeResponse(entry) {
+    const { provider, model, text: text2, calls, finish, failure } = entry;
+    const { session } = this.context;
+    const request2 = { provider, model, messages: this.messages, tools: this.tools };
+    const response = new ResponseContext(this.policy, request2, { sink: this.sink, session, readFile: this.readFile });
+    const whole = { ...entry, finish: finish === "broken" ? "failed" : finish };
+    const { denied, decision } = await replayResponse(whole, response);
+    if (finish === "broken" && !decision) pauseAfterBreak(response, failure?.message ?? "");
+    await this.splitByFile(denied.map(({ call }) => call));
+    if (failure) return;
+    this.remember({ from: "model", text: text2, callIds: calls.map(({ id }) => id) });
+    session.beginStep(session.turn);
+  }
+  async judgeResult(entry) {
+    const { call, text: text2, isError, exitCode, program } = entry;
+    const { session, settings } = this.context;
+    const reporter = this.reporter();
+    if (program !== void 0 && await judgeProgramCall(call, this.policy, { session, reporter, readFile: this.readFile }))
+      await this.splitByFile([call]);
+    await this.guard(call);
+    this.keep((await reviewResult(entry, this.context)).records);
+    if (!isError) for (const write2 of writesOf2(call)) await this.apply(write2);
+    if (program !== void 0) return;
+    this.remember({ from: "tool", text: text2 });
+    if (session.budget.stuckOn) return;
+    checkRepeats({ ...call, result: text2, hasFailed: isError || !!exitCode }, session, settings, reporter);
+  }
+  /** The record of a question gives the question, and no answer. */
+  async guard(call) {
+    let question;
+    const { records } = await reviewCall(call, this.context, {
+      async ask({ reason }) {
+        question = reason;
+        return { choice: "nobody" };
+      },
+      async allowHost() {
+      }
+    });
+    this.keep(records.map((record) => ({ ...record, reason: { ...record.reason, ...question } })));
+  }
+  /** A rejected call has one record, but may write several files. Each file with debris gets a record of its own. */
+  async splitByFile(rejected) {
+    for (const record of this.records.splice(0)) {
+      const call = record.action === "rejected" ? rejected.shift() : void 0;
+      const writes = call ? await withPrevious(writesOf2(call), this.policy, this.readFile) : [];
+      const debris = writes.flatMap((write2) => write2.kind === "write" && this.debrisIn(write2) || []);
+      this.records.push(...debris.length > 0 ? debris.map((found) => ({ ...record, ...found })) : [record]);
+    }
+  }
+  debrisIn(write2) {
+    const { policy } = this;
+    const { path: path5, after: after3, before: before2 } = write2;
+    const conversation = conversationOf(this.messages, this.context.session);
+    const findings = judge([write2], conversation, policy).findings.filter((finding) => !finding.weak);
+    if (path5 === void 0 || findings.length === 0) return void 0;
+    const file2 = pathIn(conversation, path5);
+    const summary = summaryOf(findings);
+    const rules = [...summary.rules].sort((a, b) => b.weight - a.weight).map((rule) => rule.id);
+    const lines2 = findings.flatMap(({ hits }) => hits.map((hit) => lineAt(after3, hit)));
+    const isFoundIn = (text2) => judge([{ kind: "write", path: file2, after: text2, before: before2 }], {}, policy, {
+      mode: "audit",
+      stored: true
+    }).findings.some((finding) => !finding.weak && finding.rules.some((rule) => rules.includes(rule.id)));
+    return {
+      file: file2,
+      rules,
+      ...sampleAround(after3, summary, policy.settings.maxSampleLen),
+      isStillIn: (text2) => lines2.some((line) => line.length >= TELLING_LINE && text2.includes(line)) || isFoundIn(text2)
+    };
+  }
+  async apply({ path: path5, after: after3, fragment, replaced }) {
+    if (path5 === void 0) return;
+    const before2 = await this.readFile(path5);
+    const edited = replaced && before2?.includes(replaced) ? before2.replace(replaced, () => after3) : void 0;
+    this.files.set(this.nameOf(path5), fragment ? edited : after3);
+  }
+  readFile = async (path5) => this.files.peek(this.nameOf(path5));
+  nameOf(path5) {
+    return pathIn(this.context.session, path5);
+  }
+  remember(message) {
+    if (this.messages.push(message) > MAX_MESSAGES) this.messages.shift();
+  }
+  reporter() {
+    return new Reporter(this.sink, {}, this.policy.settings);
+  }
+  keep(records) {
+    for (const record of records) this.reporter().scored(record);
+  }
+};
+
+// lib/hosts/dsh/failure-tag.ts
+var encode2 = (value) => value.replace(/[^\w+,./@-]/g, (unit) => `%${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
+var decode2 = (value) => value.replace(/%([\da-f]{4})/g, (_, digits) => String.fromCharCode(parseInt(digits, 16)));
+function endingMessage(words2, { code, facts }) {
+  const pairs = Object.entries(facts).map(([name, value]) => value ? ` ${name}=${encode2(value)}` : "");
+  return `${PLUGIN}: ${words2} [${code}${pairs.join("")}]`;
+}
+var TAG4 = / \[([a-z-]+)((?: \w+=[^\s[\]=]+)*)\]$/;
+function endingOf(failure) {
+  if (failure?.code !== FILTERED || !failure.message?.startsWith(PLUGIN)) return void 0;
+  const [, code, pairs = ""] = TAG4.exec(failure.message) ?? [];
+  const facts = Array.from(pairs.matchAll(/(\w+)=(\S+)/g), ([, name, value = ""]) => [name, decode2(value)]);
+  return code ? { code, facts: Object.fromEntries(facts) } : void 0;
+}
+
+// lib/hosts/dsh/rejection.ts
+var REJECTED_BY = "dsh-injection-filter";
+var rejectedArguments = (reason) => JSON.stringify({ $rejected: REJECTED_BY, reason });
+function rejectionIn(args) {
+  const { $rejected, reason } = Object(args);
+  if ($rejected !== REJECTED_BY) return void 0;
+  return typeof reason === "string" ? escapeUnsafe(head(reason, 2e3)) : "";
+}
+
+// lib/hosts/dsh/saved/traces.ts
+var recordOf2 = (action, rules, reason) => ({
+  action,
+  rules,
+  reason,
+  sample: "",
+  hit: { start: 0, end: 0 }
+});
+var wordsOfFailure = ({ code, message }) => code === FILTERED ? message.replace(`${PLUGIN}: `, "").replace(/ \[[a-z-]+(?: \w+=\S+)*\]$/, "") : message;
+var rejectionOf = (call) => call.arguments.includes("$rejected") ? rejectionIn(tryParseJson(call.arguments)) : void 0;
+var isRetry = (words2) => LANGUAGES.some((language) => words2.startsWith(say10("asked-again", { cause: "" })[language].slice(0, -1)));
+function inResponse(entry) {
+  const { failure, text: text2, calls } = entry;
+  if (failure?.code === FILTERED) {
+    const code = endingOf(failure)?.code ?? (/U\+[\dA-F]{4}/.test(failure.message) ? "script" : "rejections");
+    const words2 = wordsOfFailure(failure);
+    const record = recordOf2(isRetry(words2) ? "retried" : "blocked", [code === "script" ? "HARD_BLOCK" : code], words2);
+    return { records: code === "rejections" ? [] : [record] };
+  }
+  const placeholders2 = text2.match(/(?<!`)\[FILTERED:\d+\]/g) ?? [];
+  const records = placeholders2.map((sample) => ({ ...recordOf2("stripped", [], ""), sample }));
+  const others = calls.filter((call) => rejectionOf(call) === void 0);
+  return { records, rest: others.length === 0 && calls.length > 0 ? void 0 : { ...entry, calls: others } };
+}
+var REJECTED = new RegExp(`^(?:Error: )?${PLUGIN} rejected this call, and it did not run\\. (.*)`);
+function inResult(entry) {
+  const { call, text: text2, isError } = entry;
+  const reason = rejectionOf(call) ?? (isError ? REJECTED.exec(text2)?.[1] : void 0);
+  if (reason !== void 0) {
+    const rules = /^Rules? (.+?) hit in /.exec(reason)?.[1]?.split(", ") ?? [];
+    return { records: [{ ...recordOf2("rejected", rules, reason), toolName: call.name }] };
+  }
+  if (!isError || !readDenial(text2)) return { records: [], rest: entry };
+  return { records: [{ ...recordOf2("denied", [], /"(.*)"/.exec(text2)?.[1] ?? ""), toolName: call.name }] };
+}
+var REMINDERS = {
+  "token-limit": /token limit/,
+  announcement: /Make the call now/,
+  "repeated-call": /same failing call/
+};
+function inNotice({ text: text2, summary = "" }) {
+  const forged = Object.entries(SCREENING_RULES).filter(([, { en }]) => text2.includes(en));
+  if (forged.length > 0) return forged.map(([rule]) => recordOf2("flagged", [rule], summary));
+  const reminder = isRetry(summary) ? void 0 : Object.entries(REMINDERS).find(([, words2]) => words2.test(text2));
+  return reminder ? [recordOf2("retried", [reminder[0]], summary)] : [];
+}
+function tracesIn(entry) {
+  if (entry.type === "response") return inResponse(entry);
+  if (entry.type === "result") return inResult(entry);
+  return { records: entry.type === "message" && entry.from === "filter" ? inNotice(entry) : [], rest: entry };
+}
+
 // lib/hosts/dsh/compat/adapters.ts
 var BROKEN = ["STREAM_CLOSED", "MALFORMED_RESPONSE", "NETWORK_ERROR", "INSUFFICIENT_SYSTEM_RESOURCE", "ERROR"];
 function isBroken(failure) {
@@ -28362,7 +28643,9 @@ var ChunkReader = class {
       case "block-end":
         return this.readEnd(source);
       case "finish":
-        return [{ type: "finish", reason: this.reasonOf(source), source }];
+        return [
+          { type: "finish", reason: this.reasonOf(source), claimsCalls: source.reason?.kind === "tool-calls", source }
+        ];
     }
     return [{ type: "other", source }];
   }
@@ -28391,19 +28674,9 @@ var ChunkReader = class {
   }
 };
 
-// lib/hosts/dsh/rejection.ts
-var REJECTED_BY = "dsh-injection-filter";
-var rejectedArguments = (reason) => JSON.stringify({ $rejected: REJECTED_BY, reason });
-
-// lib/hosts/dsh/failure-tag.ts
-var encode2 = (value) => value.replace(/[^\w+,./@-]/g, (unit) => `%${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
-function endingMessage(words2, { code, facts }) {
-  const pairs = Object.entries(facts).map(([name, value]) => value ? ` ${name}=${encode2(value)}` : "");
-  return `${PLUGIN}: ${words2} [${code}${pairs.join("")}]`;
-}
-
 // lib/hosts/dsh/stream/write.ts
 var STAND_IN = 100;
+var DISCARDED2 = { en: "(Response discarded.)", zh: "\uFF08\u6B64\u56DE\u590D\u5DF2\u4E22\u5F03\u3002\uFF09" };
 var isText2 = (type) => type === "text" || type === "reasoning";
 var endOf = (index, type, text2) => ({ type: "block-end", index, block: { type, text: text2 } });
 var ChunkTranslator = class extends ChunkReader {
@@ -28541,17 +28814,56 @@ var ChunkTranslator = class extends ChunkReader {
       const index = Math.max(STAND_IN, this.nextIndex) + turn % 2;
       return [{ type: "block-start", index, blockType: "text" }, endOf(index, "text", text2)];
     };
-    return [...block(count5, "\u2026"), ...count5 > 0 ? block(count5 + 1, "") : []];
+    return [...block(count5, DISCARDED2[this.hook.language()]), ...count5 > 0 ? block(count5 + 1, "") : []];
   }
 };
 
 // lib/storage/ignore-lists.ts
 var import_node_path = __toESM(require("node:path"));
 
+// lib/core/settings/project.ts
+var PROJECT_KEYS = ["ignorePaths", "disabledRules", "allowedWords", "extraKeywords"];
+var PROJECT_VERSION = 1;
+function list3(key, item, description2) {
+  return optional(pipe(array(item), maxLength(LIMITS.lists[key].items), description(description2)));
+}
+var text = (key) => pipe(string(), maxLength(LIMITS.lists[key].length), regex(/\S/));
+function projectSchema() {
+  const glob = pipe(
+    text("ignorePaths"),
+    check((pattern) => alternatives(pattern)?.every(isQuick) === true)
+  );
+  return strictObject({
+    $schema: optional(string()),
+    version: optional(literal(PROJECT_VERSION)),
+    ignorePaths: list3("ignorePaths", glob, "Files that are not judged: patterns as in .gitignore, at any depth."),
+    disabledRules: list3("disabledRules", picklist(RULES.map((rule) => rule.id)), "Rules that do not count."),
+    allowedWords: list3("allowedWords", text("allowedWords"), "Words and phrases that are never evidence."),
+    extraKeywords: list3("extraKeywords", text("extraKeywords"), "Words that are a finding by themselves.")
+  });
+}
+var withSeparators = (pattern) => [
+  .../* @__PURE__ */ new Set([pattern, pattern.replace(/\\(?![[\]{}#! ])/g, "/")])
+];
+var EDGE_BLANKS = /^[\s\u200b]+|[\s\u200b]+$/g;
+function spellingsOf(phrase) {
+  const trimmed = phrase.replace(EDGE_BLANKS, "");
+  return [.../* @__PURE__ */ new Set([trimmed, trimmed.replace(/\s+/g, " ")])].filter(Boolean);
+}
+function asMeant({ ignorePaths, disabledRules, allowedWords, extraKeywords }) {
+  return {
+    ignorePaths: ignorePaths?.map((pattern) => pattern.trim()).flatMap(withSeparators),
+    disabledRules,
+    allowedWords: allowedWords?.flatMap(spellingsOf),
+    extraKeywords: extraKeywords?.flatMap(spellingsOf)
+  };
+}
+
 // lib/core/messages/disk.ts
 var say12 = catalog({
   "disk.busy": { en: "another process keeps it busy", zh: "\u53E6\u4E00\u4E2A\u8FDB\u7A0B\u4E00\u76F4\u5360\u7528\u7740\u5B83" },
   "disk.not-a-file": { en: "it is not a file", zh: "\u5B83\u4E0D\u662F\u6587\u4EF6" },
+  "disk.dangling": { en: "it is a link to a file that is not there", zh: "\u5B83\u662F\u7B26\u53F7\u94FE\u63A5\uFF0C\u4F46\u76EE\u6807\u4E0D\u5B58\u5728" },
   "disk.too-large": { en: "it is too large", zh: "\u6587\u4EF6\u592A\u5927" },
   "disk.unreadable": { en: "{file} cannot be read ({cause}).", zh: "\u65E0\u6CD5\u8BFB\u53D6 {file}\uFF08{cause}\uFF09\u3002" },
   "disk.broken": {
@@ -28561,12 +28873,17 @@ var say12 = catalog({
   "disk.not-unicode": { en: "this is not UTF-8. Save it as UTF-8.", zh: "\u8FD9\u4E0D\u662F UTF-8\u3002\u8BF7\u7528 UTF-8 \u4FDD\u5B58\u3002" },
   "json.ends": { en: "the JSON ends too soon.", zh: "JSON \u4E0D\u5B8C\u6574\u3002" },
   "json.character": { en: "JSON cannot have {character} there.", zh: "JSON \u5728\u6B64\u5904\u4E0D\u80FD\u6709 {character}\u3002" },
+  "json.comment": { en: "JSON cannot have a comment. Remove it.", zh: "JSON \u4E2D\u4E0D\u80FD\u6709\u6CE8\u91CA\u3002\u8BF7\u5220\u9664\u3002" },
+  "json.comma": { en: "JSON cannot have a trailing comma. Remove it.", zh: "JSON \u7684\u6700\u540E\u4E00\u9879\u4E4B\u540E\u4E0D\u80FD\u6709\u9017\u53F7\u3002\u8BF7\u5220\u9664\u3002" },
+  "json.backslash": { en: "In a path, write / instead.", zh: "\u8DEF\u5F84\u4E2D\u8BF7\u6539\u7528 /\u3002" },
+  "json.newer": { en: "a later version wrote it. Upgrade this program.", zh: "\u5B83\u7531\u66F4\u65B0\u7684\u7248\u672C\u5199\u6210\u3002\u8BF7\u5347\u7EA7\u672C\u7A0B\u5E8F\u3002" },
   "json.twice": { en: "{key} is given twice. Keep one.", zh: "{key} \u51FA\u73B0\u4E86\u4E24\u6B21\u3002\u8BF7\u53EA\u4FDD\u7559\u4E00\u4E2A\u3002" },
   "json.unknown-key": { en: "{key} is not a key of this file.", zh: "{key} \u4E0D\u662F\u6B64\u6587\u4EF6\u7684\u952E\u3002" },
   "json.missing-key": { en: "{key} is missing.", zh: "\u7F3A\u5C11 {key}\u3002" },
   "json.expected": { en: "{value} is not allowed. Expected {expected}.", zh: "\u4E0D\u80FD\u662F {value}\uFF0C\u5E94\u4E3A{expected}\u3002" },
   "project.object": { en: "an object with any of: {keys}", zh: "\u4E00\u4E2A\u5BF9\u8C61\uFF0C\u53EF\u542B {keys}" },
-  "project.address": { en: "a schema's address", zh: "\u6A21\u5F0F\u6587\u4EF6\u7684\u5730\u5740" },
+  "project.address": { en: "a schema's address", zh: "JSON Schema \u7684\u5730\u5740" },
+  "project.version": { en: "the number {version}", zh: "\u6570\u5B57 {version}" },
   "project.list": { en: "a list of at most {items} items", zh: "\u6700\u591A {items} \u9879\u7684\u5217\u8868" },
   "project.text": { en: "text of 1 to {length} characters, not all blank", zh: "\u957F\u5EA6\u4E3A 1 \u5230 {length} \u7684\u975E\u7A7A\u767D\u6587\u672C" },
   "project.pattern": {
@@ -28576,7 +28893,7 @@ var say12 = catalog({
   "project.rule": { en: "{rule} is not a rule.", zh: "\u6CA1\u6709 {rule} \u8FD9\u6761\u89C4\u5219\u3002" },
   "project.rules": { en: "docs/rules.md lists the rules.", zh: "\u5168\u90E8\u89C4\u5219\u89C1 docs/rules.md\u3002" },
   "project.unused": {
-    en: "Until that is mended, the file excuses nothing.",
+    en: "Until that is fixed, the file allows nothing.",
     zh: "\u4FEE\u597D\u4E4B\u524D\uFF0C\u6B64\u6587\u4EF6\u4E0D\u4F1A\u653E\u884C\u4EFB\u4F55\u5185\u5BB9\u3002"
   },
   "ignore.pattern": {
@@ -28656,6 +28973,11 @@ function readBounded(file2, maxBytes) {
     throw new Explained(say12("disk.unreadable", { file: file2, cause: explain(error) }));
   }
 }
+function readLinked(file2, maxBytes) {
+  const bytes = readBounded(file2, maxBytes);
+  if (bytes || !unlessMissing(() => import_node_fs.default.lstatSync(file2))?.isSymbolicLink()) return bytes;
+  throw new Explained(say12("disk.unreadable", { file: file2, cause: say12("disk.dangling") }));
+}
 function brokenAt(file2, text2, offset, why) {
   const lines2 = text2.slice(0, Math.max(0, offset)).split(/\r\n|\r|\n/);
   return new Explained(say12("disk.broken", { file: file2, line: lines2.length, column: lines2.at(-1).length + 1, why }));
@@ -28672,6 +28994,15 @@ function treeOf(text2) {
     return void 0;
   }
 }
+function syntaxFault(text2) {
+  const offset = jsonFaultOffset(text2);
+  const [before2, rest] = [text2.slice(0, offset).trimEnd(), text2.slice(offset)];
+  if (rest === "") return [offset, say12("json.ends")];
+  if (/^(?:\/[/*]|#)/.test(rest)) return [offset, say12("json.comment")];
+  if (before2.endsWith(",") && /^[\]}]/.test(rest)) return [before2.length - 1, say12("json.comma")];
+  const why = say12("json.character", { character: quote(characterAt(text2, offset)) });
+  return [offset, rest.startsWith("\\") ? sentences(why, say12("json.backslash")) : why];
+}
 function jsonIn(file2, bytes) {
   const text2 = decodeUnicode(bytes);
   if (text2 === void 0) {
@@ -28680,9 +29011,7 @@ function jsonIn(file2, bytes) {
   }
   const json = tryParseJson(text2);
   if (json === void 0) {
-    const offset = jsonFaultOffset(text2);
-    const character = quote(characterAt(text2, offset));
-    throw brokenAt(file2, text2, offset, offset < text2.length ? say12("json.character", { character }) : say12("json.ends"));
+    throw brokenAt(file2, text2, ...syntaxFault(text2));
   }
   return { text: text2, json };
 }
@@ -28712,7 +29041,7 @@ var IGNORE_FILE = ".injectionfilterignore";
 var MAX_BYTES = 1024 * 1024;
 var MAX_PATTERN = 4096;
 var patternsOf = (lines2) => new Patterns(lines2, process.platform !== "linux");
-function decode2(bytes) {
+function decode3(bytes) {
   const lines2 = () => bytes.toString("latin1").split(/(?<=[\r\n])/);
   const decodeLine = (line) => decodeUnicode(line) ?? new TextDecoder("gbk").decode(line);
   return decodeUnicode(bytes) ?? lines2().map((line) => decodeLine(Buffer.from(line, "latin1"))).join("");
@@ -28724,8 +29053,8 @@ function faultIn(line) {
   const plain2 = line.replace(/\\[^]|\[[!^]?[^][^\]]*\]/g, (whole) => "_".repeat(whole.length));
   return plain2.search(/[[\\\0]|^(?:<{7}|>{7}) /);
 }
-var readListBytes = (file2) => readBounded(file2, MAX_BYTES);
-var linesOfList = (bytes) => decode2(bytes).split(/\r\n?|\n/);
+var readListBytes = (file2) => readLinked(file2, MAX_BYTES);
+var linesOfList = (bytes) => decode3(bytes).split(/\r\n?|\n/);
 function parseList(file2, bytes) {
   const lines2 = linesOfList(bytes);
   for (const [index, line] of lines2.entries()) {
@@ -28734,7 +29063,7 @@ function parseList(file2, bytes) {
     const upTo = [...lines2.slice(0, index), line.slice(0, column)].join("\n");
     throw brokenAt(file2, upTo, upTo.length, say12("ignore.pattern", { pattern: quote(line) }));
   }
-  return patternsOf(lines2);
+  return patternsOf(lines2.flatMap(withSeparators));
 }
 var IgnoreLists = class _IgnoreLists {
   read;
@@ -28775,37 +29104,22 @@ function excludesPath(top, steps) {
 // lib/storage/project-file.ts
 var import_node_fs2 = __toESM(require("node:fs"));
 var import_node_path2 = __toESM(require("node:path"));
-
-// lib/core/settings/project.ts
-var PROJECT_KEYS = ["ignorePaths", "disabledRules", "allowedWords", "extraKeywords"];
-function list3(key, item, description2) {
-  return optional(pipe(array(item), maxLength(LIMITS.lists[key].items), description(description2)));
-}
-var text = (key) => pipe(string(), maxLength(LIMITS.lists[key].length), regex(/\S/));
-function projectSchema() {
-  const glob = pipe(
-    text("ignorePaths"),
-    check((pattern) => alternatives(pattern)?.every(isQuick) === true)
-  );
-  return strictObject({
-    $schema: optional(string()),
-    ignorePaths: list3("ignorePaths", glob, "Files that are not judged: patterns as in .gitignore, at any depth."),
-    disabledRules: list3("disabledRules", picklist(RULES.map((rule) => rule.id)), "Rules that do not count."),
-    allowedWords: list3("allowedWords", text("allowedWords"), "Words and phrases that are never evidence."),
-    extraKeywords: list3("extraKeywords", text("extraKeywords"), "Words that are a finding by themselves.")
-  });
-}
-
-// lib/storage/project-file.ts
 var PROJECT_FILE = ".injectionfilter.json";
 var MAX_BYTES2 = 1024 * 1024;
 function repositoryOf(folder) {
   if (import_node_fs2.default.existsSync(import_node_path2.default.join(folder, ".git"))) return folder;
   return folder === import_node_path2.default.dirname(folder) ? void 0 : repositoryOf(import_node_path2.default.dirname(folder));
 }
+function isListed(file2) {
+  try {
+    return import_node_fs2.default.lstatSync(file2, { throwIfNoEntry: false }) !== void 0;
+  } catch {
+    return false;
+  }
+}
 function nearestFile(name, folder, top) {
   const file2 = import_node_path2.default.join(folder, name);
-  if (import_node_fs2.default.existsSync(file2)) return file2;
+  if (isListed(file2)) return file2;
   return folder.length <= top.length ? void 0 : nearestFile(name, import_node_path2.default.dirname(folder), top);
 }
 function describe2({ input, type }, [given, index]) {
@@ -28813,6 +29127,10 @@ function describe2({ input, type }, [given, index]) {
   if (given === void 0) return refuse2(say12("project.object", { keys: PROJECT_KEYS.join(", ") }));
   if (type === "strict_object") {
     return sentences(say12("json.unknown-key", { key: quote(given) }), suggest(given, PROJECT_KEYS));
+  }
+  if (given === "version") {
+    const isLater = typeof input === "number" && input > PROJECT_VERSION;
+    return isLater ? say12("json.newer") : refuse2(say12("project.version", { version: PROJECT_VERSION }));
   }
   const key = PROJECT_KEYS.find((known5) => known5 === given);
   if (!key) return refuse2(say12("project.address"));
@@ -28822,9 +29140,9 @@ function describe2({ input, type }, [given, index]) {
   const ids = RULES.map((rule) => rule.id);
   return sentences(say12("project.rule", { rule: quote(input) }), suggest(input, ids, say12("project.rules")));
 }
-var readProjectBytes = (file2) => readBounded(file2, MAX_BYTES2);
+var readProjectBytes = (file2) => readLinked(file2, MAX_BYTES2);
 function parseProject(file2, bytes) {
-  return parseJsonFile(file2, bytes, projectSchema(), describe2);
+  return asMeant(parseJsonFile(file2, bytes, projectSchema(), describe2));
 }
 
 // lib/storage/projects.ts
@@ -28957,6 +29275,7 @@ var Projects = class {
   IgnoreLists,
   MASK,
   PROJECT_FILE,
+  Playback,
   Projects,
   RULES,
   RULE_SETS,
@@ -29008,10 +29327,12 @@ var Projects = class {
   strayIn,
   summaryOf,
   teamRules,
+  tracesIn,
   tryText,
   weakenedKeys,
   weakeningOf,
-  wordingOf
+  wordingOf,
+  wordsOfFailure
 });
 /*! Bundled license information:
 

@@ -1073,10 +1073,10 @@ var say2 = catalog({
     en: "a list of {count} items is not allowed. Expected at most {most}.",
     zh: "\u5217\u8868\u6709 {count} \u9879\uFF0C\u6700\u591A\u53EA\u80FD\u6709 {most} \u9879\u3002"
   },
-  "unknown.script": { en: "{value} is not a Unicode script.", zh: "{value} \u4E0D\u662F\u5DF2\u77E5\u7684\u8BED\u8A00\u6216 Unicode \u6587\u5B57\u3002" },
+  "unknown.script": { en: "{value} is not a Unicode script.", zh: "{value} \u4E0D\u662F\u5DF2\u77E5\u7684\u8BED\u8A00\u6216 Unicode \u6587\u5B57\u7CFB\u7EDF\u3002" },
   "script.examples": {
     en: "Use a name such as Cyrillic or Hangul, a language such as Japanese, or a code such as Cyrl.",
-    zh: "\u8BF7\u586B\u5199\u8BED\u8A00\uFF08\u5982\u201C\u65E5\u8BED\u201D\uFF09\u3001\u6587\u5B57\u540D\u79F0\uFF08\u5982 Cyrillic\uFF09\u6216\u4EE3\u7801\uFF08\u5982 Cyrl\uFF09\u3002"
+    zh: "\u8BF7\u586B\u5199\u8BED\u8A00\uFF08\u5982\u201C\u65E5\u8BED\u201D\uFF09\u3001\u6587\u5B57\u7CFB\u7EDF\u540D\u79F0\uFF08\u5982 Cyrillic\uFF09\u6216\u4EE3\u7801\uFF08\u5982 Cyrl\uFF09\u3002"
   },
   "unknown.rule": { en: "{value} is not a rule.", zh: "\u6CA1\u6709 {value} \u8FD9\u6761\u89C4\u5219\u3002" },
   "unknown.hook": { en: "{value} is not a hook.", zh: "\u6CA1\u6709 {value} \u8FD9\u4E2A\u4F5C\u7528\u4F4D\u7F6E\u3002" },
@@ -2082,7 +2082,7 @@ var say3 = catalog({
     zh: '\u4EE5\u5B57\u6BCD\u5F00\u5934\uFF0C\u540E\u63A5\u5B57\u6BCD\u3001\u6570\u5B57\u3001"_"\u3001"."\u3001":" \u6216 "-"'
   },
   "shape.marker": { en: "without white space", zh: "\u4E0D\u542B\u7A7A\u767D" },
-  "shape.label": { en: "on one line and with a letter among them", zh: "\u53EA\u5360\u4E00\u884C\u4E14\u81F3\u5C11\u542B\u4E00\u4E2A\u6587\u5B57" }
+  "shape.label": { en: "on one line and with a letter among them", zh: "\u53EA\u5360\u4E00\u884C\u4E14\u81F3\u5C11\u542B\u4E00\u4E2A\u5B57\u6BCD\u6216\u6C49\u5B57" }
 });
 
 // lib/core/input/catalog.ts
@@ -2245,8 +2245,16 @@ var ALSO_CALLED = {
   Bengali: "bn",
   \u6C49\u8BED: "zh",
   \u671D\u9C9C\u8BED: "ko",
-  \u97E9\u56FD\u8BED: "ko"
+  \u97E9\u56FD\u8BED: "ko",
+  \u4FC4\u7F57\u65AF\u8BED: "ru",
+  Kanji: "zh",
+  Hanzi: "zh",
+  Hanja: "zh",
+  Kana: "ja",
+  \u5047\u540D: "ja",
+  \u65E5\u672C\u8BED: "ja"
 };
+var VARIANTS = ["zh-Hans", "zh-Hant", "pt-BR", "en-US", "en-GB"];
 var loose2 = (name2) => name2.toLowerCase().replace(/[\s_-]/g, "").replace(/(?<=.)(?:[语語文字]|字母|文字)$/, "");
 function scriptsOfCode(code) {
   return COMPOSITE[code] ?? [canonicalScript(code) ?? []].flat();
@@ -2258,7 +2266,9 @@ function* names() {
   const [languages, scripts] = [naming("language", ["en", "zh", "zh-Hant"]), naming("script", ["zh", "zh-Hant"])];
   const codes = letters.flatMap((first) => letters.map((second) => first + second)).filter((code) => languages[0]?.of(code));
   for (const [name2, code] of Object.entries(ALSO_CALLED)) yield [name2, scriptsOf(code)];
-  for (const code of codes) for (const locale of languages) yield [locale.of(code), scriptsOf(code)];
+  for (const code of [...codes, ...VARIANTS]) {
+    for (const locale of languages) yield [locale.of(code), scriptsOf(code)];
+  }
   for (const code of new Set(codes.flatMap((language) => new Intl.Locale(language).maximize().script ?? []))) {
     for (const locale of scripts) yield [locale.of(code), scriptsOfCode(code)];
   }
@@ -3071,7 +3081,7 @@ var TESTED_HOSTS = ["0.1.0-rc.8", "0.2.1-rc.2"];
 var say4 = catalog({
   offer: {
     en: "Using the Strict defaults, which miss most leaks and stop honest Russian or Japanese. To switch to Balanced (recommended), run: {command}",
-    zh: "\u5F53\u524D\u4F7F\u7528\u9ED8\u8BA4\u7684\u201C\u4E25\u683C\u201D\u9884\u8BBE\uFF1A\u591A\u6570\u6CC4\u6F0F\u62E6\u4E0D\u4F4F\uFF0C\u6B63\u5E38\u7684\u4FC4\u6587\u3001\u65E5\u6587\u5374\u4F1A\u88AB\u62E6\u622A\u3002\u5982\u9700\u6539\u7528\u201C\u5747\u8861\u201D\uFF08\u63A8\u8350\uFF09\uFF0C\u8BF7\u8FD0\u884C\uFF1A{command}"
+    zh: "\u5F53\u524D\u4F7F\u7528\u9ED8\u8BA4\u7684\u201C\u4E25\u683C\u201D\u9884\u8BBE\uFF1A\u591A\u6570\u6B8B\u7559\u62E6\u4E0D\u4F4F\uFF0C\u6B63\u5E38\u7684\u4FC4\u6587\u3001\u65E5\u6587\u5374\u4F1A\u88AB\u62E6\u622A\u3002\u5982\u9700\u6539\u7528\u201C\u5747\u8861\u201D\uFF08\u63A8\u8350\uFF09\uFF0C\u8BF7\u8FD0\u884C\uFF1A{command}"
   },
   untested: {
     en: "The plugin has not been tested on this dsh ({version}), only on {tested}. Some protection may not work here; look for a newer release of the plugin.",
@@ -3351,11 +3361,11 @@ var say5 = catalog({
   },
   "settings-weakened": {
     en: "A change of settings weakened the filter: {keys}. If you did not make it, change them back in Settings > Injection filter.",
-    zh: "\u8BBE\u7F6E\u66F4\u6539\u51CF\u5F31\u4E86\u8FC7\u6EE4\u5668\u7684\u9632\u62A4\uFF1A{keys}\u3002\u5982\u679C\u4E0D\u662F\u4F60\u6539\u7684\uFF0C\u8BF7\u5728\u201C\u8BBE\u7F6E > \u6CE8\u5165\u8FC7\u6EE4\u5668\u201D\u4E2D\u6539\u56DE\u3002"
+    zh: "\u8BBE\u7F6E\u66F4\u6539\u51CF\u5F31\u4E86\u8FC7\u6EE4\u5668\u7684\u9632\u62A4\uFF1A{keys}\u3002\u5982\u679C\u4E0D\u662F\u4F60\u6539\u7684\uFF0C\u8BF7\u5728\u201C\u8BBE\u7F6E > LLM \u6CE8\u5165\u8FC7\u6EE4\u5668\u201D\u4E2D\u6539\u56DE\u3002"
   },
   "settings-relaxed": {
     en: "This change of settings leaves less protection: {keys}. You can change them back in Settings > Injection filter.",
-    zh: "\u8FD9\u6B21\u8BBE\u7F6E\u66F4\u6539\u51CF\u5F31\u4E86\u9632\u62A4\uFF1A{keys}\u3002\u53EF\u5728\u201C\u8BBE\u7F6E > \u6CE8\u5165\u8FC7\u6EE4\u5668\u201D\u4E2D\u6539\u56DE\u3002"
+    zh: "\u8FD9\u6B21\u8BBE\u7F6E\u66F4\u6539\u51CF\u5F31\u4E86\u9632\u62A4\uFF1A{keys}\u3002\u53EF\u5728\u201C\u8BBE\u7F6E > LLM \u6CE8\u5165\u8FC7\u6EE4\u5668\u201D\u4E2D\u6539\u56DE\u3002"
   },
   "secret.file": { en: "the credentials in {path}", zh: " {path} \u4E2D\u7684\u51ED\u636E" },
   "secret.variable": { en: "the variable {name}", zh: "\u53D8\u91CF {name} " },
@@ -3394,18 +3404,18 @@ var say5 = catalog({
   },
   "unsaved.summary": {
     en: "Not saved: {host} is allowed for this session only. See Settings > Injection filter.",
-    zh: "\u672A\u80FD\u4FDD\u5B58\uFF1A{host} \u4EC5\u5728\u672C\u6B21\u4F1A\u8BDD\u5185\u5141\u8BB8\u3002\u8BE6\u89C1\u201C\u8BBE\u7F6E > \u6CE8\u5165\u8FC7\u6EE4\u5668\u201D\u3002"
+    zh: "\u672A\u80FD\u4FDD\u5B58\uFF1A{host} \u4EC5\u5728\u672C\u6B21\u4F1A\u8BDD\u5185\u5141\u8BB8\u3002\u8BE6\u89C1\u201C\u8BBE\u7F6E > LLM \u6CE8\u5165\u8FC7\u6EE4\u5668\u201D\u3002"
   },
   "outcome.no": { en: "You did not allow it.", zh: "\u4F60\u6CA1\u6709\u5141\u8BB8\u3002" },
   "outcome.nobody": { en: "It was denied, as nobody could be asked.", zh: "\u56E0\u65E0\u4EBA\u53EF\u8BE2\u95EE\uFF0C\u5DF2\u963B\u6B62\u3002" },
   "outcome.deny": { en: 'It was denied, as guardActions is "deny".', zh: '\u56E0 guardActions \u4E3A "deny"\uFF0C\u5DF2\u963B\u6B62\u3002' },
   "remedy.host": {
     en: 'To allow it, name {host} in your request, or add it to allowedHosts (Settings > Injection filter, or "dsh-llm-injection-filter config set allowedHosts").',
-    zh: '\u5982\u9700\u653E\u884C\uFF0C\u8BF7\u5728\u8BF7\u6C42\u4E2D\u5199\u660E {host}\uFF0C\u6216\u5C06\u5176\u52A0\u5165 allowedHosts\uFF08\u201C\u8BBE\u7F6E > \u6CE8\u5165\u8FC7\u6EE4\u5668\u201D\uFF0C\u6216 "dsh-llm-injection-filter config set allowedHosts"\uFF09\u3002'
+    zh: '\u5982\u9700\u653E\u884C\uFF0C\u8BF7\u5728\u8BF7\u6C42\u4E2D\u5199\u660E {host}\uFF0C\u6216\u5C06\u5176\u52A0\u5165 allowedHosts\uFF08\u201C\u8BBE\u7F6E > LLM \u6CE8\u5165\u8FC7\u6EE4\u5668\u201D\uFF0C\u6216 "dsh-llm-injection-filter config set allowedHosts"\uFF09\u3002'
   },
   "remedy.refused": {
     en: "To allow it after all, add {host} to allowedHosts (Settings > Injection filter).",
-    zh: "\u5982\u679C\u786E\u5B9E\u8981\u653E\u884C\uFF0C\u8BF7\u5C06 {host} \u52A0\u5165 allowedHosts\uFF08\u201C\u8BBE\u7F6E > \u6CE8\u5165\u8FC7\u6EE4\u5668\u201D\uFF09\u3002"
+    zh: "\u5982\u679C\u786E\u5B9E\u8981\u653E\u884C\uFF0C\u8BF7\u5C06 {host} \u52A0\u5165 allowedHosts\uFF08\u201C\u8BBE\u7F6E > LLM \u6CE8\u5165\u8FC7\u6EE4\u5668\u201D\uFF09\u3002"
   },
   "remedy.split": { en: "Have it run as several shorter commands.", zh: "\u8BF7\u62C6\u6210\u51E0\u6761\u8F83\u77ED\u7684\u547D\u4EE4\u518D\u8FD0\u884C\u3002" },
   "remedy.request": {
@@ -4042,6 +4052,7 @@ var import_node_fs3 = __toESM(require("node:fs"));
 var say6 = catalog({
   "disk.busy": { en: "another process keeps it busy", zh: "\u53E6\u4E00\u4E2A\u8FDB\u7A0B\u4E00\u76F4\u5360\u7528\u7740\u5B83" },
   "disk.not-a-file": { en: "it is not a file", zh: "\u5B83\u4E0D\u662F\u6587\u4EF6" },
+  "disk.dangling": { en: "it is a link to a file that is not there", zh: "\u5B83\u662F\u7B26\u53F7\u94FE\u63A5\uFF0C\u4F46\u76EE\u6807\u4E0D\u5B58\u5728" },
   "disk.too-large": { en: "it is too large", zh: "\u6587\u4EF6\u592A\u5927" },
   "disk.unreadable": { en: "{file} cannot be read ({cause}).", zh: "\u65E0\u6CD5\u8BFB\u53D6 {file}\uFF08{cause}\uFF09\u3002" },
   "disk.broken": {
@@ -4051,12 +4062,17 @@ var say6 = catalog({
   "disk.not-unicode": { en: "this is not UTF-8. Save it as UTF-8.", zh: "\u8FD9\u4E0D\u662F UTF-8\u3002\u8BF7\u7528 UTF-8 \u4FDD\u5B58\u3002" },
   "json.ends": { en: "the JSON ends too soon.", zh: "JSON \u4E0D\u5B8C\u6574\u3002" },
   "json.character": { en: "JSON cannot have {character} there.", zh: "JSON \u5728\u6B64\u5904\u4E0D\u80FD\u6709 {character}\u3002" },
+  "json.comment": { en: "JSON cannot have a comment. Remove it.", zh: "JSON \u4E2D\u4E0D\u80FD\u6709\u6CE8\u91CA\u3002\u8BF7\u5220\u9664\u3002" },
+  "json.comma": { en: "JSON cannot have a trailing comma. Remove it.", zh: "JSON \u7684\u6700\u540E\u4E00\u9879\u4E4B\u540E\u4E0D\u80FD\u6709\u9017\u53F7\u3002\u8BF7\u5220\u9664\u3002" },
+  "json.backslash": { en: "In a path, write / instead.", zh: "\u8DEF\u5F84\u4E2D\u8BF7\u6539\u7528 /\u3002" },
+  "json.newer": { en: "a later version wrote it. Upgrade this program.", zh: "\u5B83\u7531\u66F4\u65B0\u7684\u7248\u672C\u5199\u6210\u3002\u8BF7\u5347\u7EA7\u672C\u7A0B\u5E8F\u3002" },
   "json.twice": { en: "{key} is given twice. Keep one.", zh: "{key} \u51FA\u73B0\u4E86\u4E24\u6B21\u3002\u8BF7\u53EA\u4FDD\u7559\u4E00\u4E2A\u3002" },
   "json.unknown-key": { en: "{key} is not a key of this file.", zh: "{key} \u4E0D\u662F\u6B64\u6587\u4EF6\u7684\u952E\u3002" },
   "json.missing-key": { en: "{key} is missing.", zh: "\u7F3A\u5C11 {key}\u3002" },
   "json.expected": { en: "{value} is not allowed. Expected {expected}.", zh: "\u4E0D\u80FD\u662F {value}\uFF0C\u5E94\u4E3A{expected}\u3002" },
   "project.object": { en: "an object with any of: {keys}", zh: "\u4E00\u4E2A\u5BF9\u8C61\uFF0C\u53EF\u542B {keys}" },
-  "project.address": { en: "a schema's address", zh: "\u6A21\u5F0F\u6587\u4EF6\u7684\u5730\u5740" },
+  "project.address": { en: "a schema's address", zh: "JSON Schema \u7684\u5730\u5740" },
+  "project.version": { en: "the number {version}", zh: "\u6570\u5B57 {version}" },
   "project.list": { en: "a list of at most {items} items", zh: "\u6700\u591A {items} \u9879\u7684\u5217\u8868" },
   "project.text": { en: "text of 1 to {length} characters, not all blank", zh: "\u957F\u5EA6\u4E3A 1 \u5230 {length} \u7684\u975E\u7A7A\u767D\u6587\u672C" },
   "project.pattern": {
@@ -4066,7 +4082,7 @@ var say6 = catalog({
   "project.rule": { en: "{rule} is not a rule.", zh: "\u6CA1\u6709 {rule} \u8FD9\u6761\u89C4\u5219\u3002" },
   "project.rules": { en: "docs/rules.md lists the rules.", zh: "\u5168\u90E8\u89C4\u5219\u89C1 docs/rules.md\u3002" },
   "project.unused": {
-    en: "Until that is mended, the file excuses nothing.",
+    en: "Until that is fixed, the file allows nothing.",
     zh: "\u4FEE\u597D\u4E4B\u524D\uFF0C\u6B64\u6587\u4EF6\u4E0D\u4F1A\u653E\u884C\u4EFB\u4F55\u5185\u5BB9\u3002"
   },
   "ignore.pattern": {
@@ -4148,6 +4164,15 @@ function brokenAt(file, text, offset, why) {
   const lines2 = text.slice(0, Math.max(0, offset)).split(/\r\n|\r|\n/);
   return new Explained(say6("disk.broken", { file, line: lines2.length, column: lines2.at(-1).length + 1, why }));
 }
+function syntaxFault(text) {
+  const offset = jsonFaultOffset(text);
+  const [before, rest] = [text.slice(0, offset).trimEnd(), text.slice(offset)];
+  if (rest === "") return [offset, say6("json.ends")];
+  if (/^(?:\/[/*]|#)/.test(rest)) return [offset, say6("json.comment")];
+  if (before.endsWith(",") && /^[\]}]/.test(rest)) return [before.length - 1, say6("json.comma")];
+  const why = say6("json.character", { character: quote(characterAt(text, offset)) });
+  return [offset, rest.startsWith("\\") ? sentences(why, say6("json.backslash")) : why];
+}
 function jsonIn(file, bytes) {
   const text = decodeUnicode(bytes);
   if (text === void 0) {
@@ -4156,9 +4181,7 @@ function jsonIn(file, bytes) {
   }
   const json = tryParseJson(text);
   if (json === void 0) {
-    const offset = jsonFaultOffset(text);
-    const character = quote(characterAt(text, offset));
-    throw brokenAt(file, text, offset, offset < text.length ? say6("json.character", { character }) : say6("json.ends"));
+    throw brokenAt(file, text, ...syntaxFault(text));
   }
   return { text, json };
 }
@@ -4218,14 +4241,15 @@ function isHeld(file, pid) {
   import_node_fs5.default.rmSync(file, { force: true });
   return false;
 }
-function withClaim(target, use) {
+var claimsIn = (folder) => import_node_fs5.default.readdirSync(folder).filter((name2) => name2.includes(".claim-"));
+function withClaim(target, use, listClaims = claimsIn) {
   const folder = import_node_path4.default.dirname(target);
   const prefix = `.${head(import_node_path4.default.basename(target), MAX_NAME)}.claim-`;
   const own = `${prefix}${process.pid}-${(0, import_node_crypto3.randomUUID)()}`;
   const file = import_node_path4.default.join(folder, own);
   const fd = import_node_fs5.default.openSync(file, "wx", 384);
   try {
-    const rivals = import_node_fs5.default.readdirSync(folder).filter((name2) => name2.startsWith(prefix) && name2 !== own);
+    const rivals = listClaims(folder).filter((name2) => name2.startsWith(prefix) && name2 !== own);
     const held = rivals.some((name2) => isHeld(import_node_path4.default.join(folder, name2), parseInt(name2.slice(prefix.length), 10)));
     return held ? void 0 : use({ fd, file });
   } finally {
@@ -4264,7 +4288,7 @@ function rename(file, target) {
     throw error;
   }
 }
-async function replaceFile(file, write, { mode, confirm } = {}) {
+async function replaceFile(file, write, { mode, confirm, listClaims } = {}) {
   const target = linkTarget(file);
   makeFolder(import_node_path5.default.dirname(target));
   const deadline = performance.now() + 2 * STALE_MS;
@@ -4275,7 +4299,7 @@ async function replaceFile(file, write, { mode, confirm } = {}) {
     confirm?.(import_node_fs6.default.fstatSync(claim.fd));
     return rename(claim.file, target);
   };
-  while (!withClaim(target, attempt2)) {
+  while (!withClaim(target, attempt2, listClaims)) {
     if (performance.now() > deadline) throw new Explained(say6("disk.busy"));
     await (0, import_promises.setTimeout)(Math.random() * 30);
   }
@@ -4518,6 +4542,18 @@ function auditEntry(json) {
   delete result.output.version;
   return result.output;
 }
+var endedTurn = object({
+  version,
+  event: literal("ended"),
+  time: string(),
+  sessionId: optionalText,
+  turn: optional(number()),
+  provider: optionalText,
+  model: optionalText,
+  code: string(),
+  reason: string(),
+  reasonZh: optionalText
+});
 
 // lib/core/records/stats.ts
 function dayOf(time) {
@@ -4532,6 +4568,9 @@ function recordCount(record2, time) {
   const count3 = { ...responseCount(record2, time), responses: 0, actions: { [record2.action]: 1 } };
   if (kind === "finding") return { ...count3, rules: once };
   return kind === "recovery" ? { ...count3, recoveryRules: once } : count3;
+}
+function endedCount(route, time) {
+  return { ...responseCount(route, time), responses: 0, actions: { ended: 1 } };
 }
 var add = (a, b) => a + b;
 function combined(tables, combine) {
@@ -4763,23 +4802,46 @@ async function presetTools(ctx, presets) {
   const lease = await presets.acquireScope();
   return toolsIn(lease.key).finally(() => lease[Symbol.asyncDispose]());
 }
+async function hostsTools(ctx) {
+  const agents = await ask(ctx, "agents", (service) => service.list());
+  const tools = [
+    ...await ask(ctx, "agentPresets", (presets) => presetTools(ctx, presets)),
+    ...await ask(ctx, "tools", (service) => [void 0, ...agents].flatMap((scope) => service.schemas(scope)))
+  ];
+  return [...new Map(tools.map((tool) => [tool.name, tool])).values()];
+}
+async function workspacesOf(ctx) {
+  const agents = await ask(ctx, "agents", (service) => service.list());
+  const known3 = await ask(ctx, "workspaceRegistry", (registry) => registry.list());
+  const folders = [...agents.map((agent) => agent.session.header?.cwd).reverse(), ...known3.map(({ path: path11 }) => path11)];
+  return [...new Set(folders.flatMap((folder) => folder ?? []))];
+}
 async function describeHost(ctx) {
   const named = ({ id, name: name2 }) => ({ id, name: name2 });
   const providers = (await ask(ctx, "llm", (llm) => llm.listProviders())).map(async (provider) => ({
     ...named(provider),
     models: (await ask(ctx, "llm", (llm) => llm.listModels(provider.id))).map(named)
   }));
-  const agents = await ask(ctx, "agents", (service) => service.list());
-  const tools = [
-    ...await ask(ctx, "agentPresets", (presets) => presetTools(ctx, presets)),
-    ...await ask(ctx, "tools", (service) => [void 0, ...agents].flatMap((scope) => service.schemas(scope)))
-  ];
-  return { providers: await Promise.all(providers), tools: [...new Set(tools.map(({ name: name2 }) => name2))].sort() };
+  const tools = (await hostsTools(ctx)).map(({ name: name2 }) => name2);
+  return { providers: await Promise.all(providers), tools: tools.sort() };
 }
-function describeSession(runtime, id) {
-  const { provider, model } = runtime.sessions.originOf(runtime.sessions.agentOf(id));
-  const request = runtime.settings().defenses.user.length > 0 ? runtime.sessions.byId(id)?.requests[0] : void 0;
-  return { provider, model, typed: request && request.length < MAX_REQUEST ? request : void 0 };
+function requestOfTurn(agent, turn) {
+  let current = 0;
+  for (const entry2 of transcriptOf(eventsOf(agent.session), false)) {
+    if (entry2.type === "turn-start") current = entry2.turn;
+    if (current === turn && entry2.type === "message" && entry2.from === "user") return entry2.original ?? entry2.text;
+  }
+  return void 0;
+}
+function describeSession(runtime, query) {
+  const agent = runtime.sessions.agentOf(query.get("sessionId") ?? void 0);
+  if (!agent) return {};
+  const { provider, model } = runtime.sessions.originOf(agent);
+  const { workspace, requests } = runtime.sessions.of(agent);
+  const last = runtime.settings().defenses.user.length > 0 ? requests[0] : void 0;
+  const whole = last && last.length < MAX_REQUEST ? last : void 0;
+  const typed = query.has("turn") ? requestOfTurn(agent, Number(query.get("turn"))) : whole;
+  return { provider, model, workspace, typed };
 }
 
 // lib/core/text/path.ts
@@ -4815,7 +4877,11 @@ function parse4(entries, body) {
     })
   );
 }
-async function tryScan(runtime, body) {
+async function workspaceFor(ctx, file = "") {
+  const workspaces = await workspacesOf(ctx);
+  return workspaces.find((folder) => !workspacePath(file, folder).startsWith("../")) ?? workspaces[0];
+}
+async function tryScan(ctx, runtime, body) {
   const settings = runtime.settings();
   const text = string();
   const optional2 = optional(text);
@@ -4831,28 +4897,35 @@ async function tryScan(runtime, body) {
     excused: [],
     unchecked
   });
-  const policy = runtime.engine.policyOf(settings);
+  const workspace = await workspaceFor(ctx, trial.file);
+  const policy = runtime.policy(workspace);
   if (!settings.enabled) return passed("off");
   if ((provider ?? model) !== void 0 && !applies(settings, { provider, model })) return passed("model");
-  if (trial.surface === "tool" && trial.file && policy.ignores?.(workspacePath(trial.file))) return passed("file");
-  return runtime.engine.tryText(policy, trial);
+  if (trial.surface === "tool" && trial.file && policy.ignores?.(workspacePath(trial.file, workspace), workspace))
+    return passed("file");
+  return runtime.engine.tryText(policy, { ...trial, workspace, tools: await hostsTools(ctx) });
 }
 async function tryDefenses(runtime, body) {
   const settings = runtime.settings();
-  const { hook, text, instruction, tool, defenses: defenses3 } = parse4(
+  const { defenses: defenses3, provider, model, ...input } = parse4(
     {
       hook: picklist(["system", "toolResult", "user"]),
       text: string(),
       instruction: optional(string()),
       tool: optional(string()),
+      command: optional(string()),
+      provider: optional(string()),
+      model: optional(string()),
       defenses: optional(unknown())
     },
     body
   );
+  const { hook, text } = input;
   const entries = (defenses3 === void 0 ? settings : parseRow({ defenses: { [hook]: defenses3 } })).defenses[hook];
   if (!settings.enabled && defenses3 === void 0) return { output: text, extra: 0 };
   const tried = { ...settings, defenses: { ...settings.defenses, [hook]: entries } };
-  const { output, notice } = await runtime.engine.previewInput({ hook, text, instruction, tool }, tried);
+  const isChecked = (provider ?? model) === void 0 || applies(settings, { provider, model });
+  const { output, notice } = await runtime.engine.previewInput({ ...input, isChecked }, tried);
   return { output, notice, extra: output.length - text.length };
 }
 
@@ -4862,10 +4935,16 @@ function state(runtime) {
   const config = live.current();
   const untested = faults.list().find(({ kind }) => kind === "untested");
   const { exists, saved, problem = records.problem() } = live.onDisk();
+  const weakenedBy = (next) => runtime.engine.weakenedKeys(config, { ...config, ...next });
   return {
     config,
     defaults: CFG,
     presets: PRESETS,
+    weakens: {
+      strict: weakenedBy(PRESETS.strict),
+      balanced: weakenedBy(PRESETS.balanced),
+      reset: weakenedBy(live.row)
+    },
     row: Object.fromEntries(changedKeys(CFG, live.row).map((key) => [key, live.row[key]])),
     saved,
     file: { path: live.file.path, exists, copy: live.copy },
@@ -4882,11 +4961,16 @@ function state(runtime) {
     limits: LIMITS
   };
 }
-var CHART_DAYS = 14;
-function recentStats(folder) {
-  const days = Array.from({ length: CHART_DAYS }, (_, index) => {
+var DEFAULT_DAYS = 14;
+var MAX_DAYS = 366;
+function recentStats(folder, asked) {
+  const length = Number(asked ?? DEFAULT_DAYS);
+  if (!Number.isInteger(length) || length < 1 || length > MAX_DAYS) {
+    throw new Refusal(400, say7("mistyped", { field: "days", value: quote(asked), wanted: `1-${MAX_DAYS}` }));
+  }
+  const days = Array.from({ length }, (_, index) => {
     const date = /* @__PURE__ */ new Date();
-    date.setDate(date.getDate() - CHART_DAYS + 1 + index);
+    date.setDate(date.getDate() - length + 1 + index);
     return dayOf(date);
   });
   return { ...readStats(folder, { since: days[0] }), days };
@@ -4915,11 +4999,11 @@ function routeTable(ctx, runtime) {
         return { records: [] };
       }
     },
-    scan: { answer: (body) => tryScan(runtime, parseBody(body)) },
+    scan: { answer: (body) => tryScan(ctx, runtime, parseBody(body)) },
     preview: { answer: (body) => tryDefenses(runtime, parseBody(body)) },
-    stats: { reads: true, answer: () => recentStats(runtime.folder) },
+    stats: { reads: true, answer: (_, query) => recentStats(runtime.folder, query.get("days")) },
     host: { reads: true, answer: () => describeHost(ctx) },
-    session: { reads: true, answer: (_, query) => describeSession(runtime, query.get("sessionId") ?? void 0) }
+    session: { reads: true, answer: (_, query) => describeSession(runtime, query) }
   };
 }
 
@@ -4948,6 +5032,8 @@ function mountRoutes(ctx, runtime) {
   async function handler(request, response) {
     try {
       await checkCaller(ctx, request);
+      const language = request.headers["x-page-language"];
+      if (language === "en" || language === "zh") runtime.pageLanguage = language;
       send(response, 200, await dispatch(routes, request, response));
     } catch (error) {
       const issues = error instanceof InvalidInput ? error.issues : void 0;
@@ -5238,34 +5324,41 @@ var LiveSettings = class {
 var import_node_crypto5 = require("node:crypto");
 
 // lib/core/records/ring.ts
+var MIN_SHARE = 25;
 var Ring = class {
-  slots = [];
-  /** The slot of the oldest record, once all are in use. */
-  oldest = 0;
+  /** Oldest first, as is each group. */
+  slots = /* @__PURE__ */ new Set();
+  groups = /* @__PURE__ */ new Map();
   size;
   constructor(size) {
     this.size = size;
   }
-  add(record2) {
-    if (this.slots.length < this.size) {
-      this.slots.push(record2);
-    } else if (this.size > 0) {
-      this.slots[this.oldest] = record2;
-      this.oldest = (this.oldest + 1) % this.size;
-    }
+  add(item, group) {
+    const slot = { item, group };
+    const own = this.groups.get(group) ?? /* @__PURE__ */ new Set();
+    this.groups.set(group, own.add(slot));
+    this.slots.add(slot);
+    this.trim(own.size > Math.max(MIN_SHARE, this.size / 2) ? own : this.slots);
   }
   newestFirst() {
-    return [...this.slots.slice(this.oldest), ...this.slots.slice(0, this.oldest)].reverse();
+    return Array.from(this.slots, ({ item }) => item).reverse();
   }
   resize(size) {
-    if (size === this.size) return;
-    this.slots = this.newestFirst().slice(0, size).reverse();
-    this.oldest = 0;
     this.size = size;
+    this.trim(this.slots);
   }
   clear() {
-    this.slots = [];
-    this.oldest = 0;
+    this.slots.clear();
+    this.groups.clear();
+  }
+  /** Drops the oldest of `candidates` until all fit. */
+  trim(candidates) {
+    for (const slot of candidates) {
+      if (this.slots.size <= this.size) return;
+      const own = this.groups.get(slot.group);
+      this.slots.delete(slot);
+      if (own?.delete(slot) && own.size === 0) this.groups.delete(slot.group);
+    }
   }
 };
 
@@ -5300,8 +5393,8 @@ var RecordStore = class {
   settings;
   print;
   unwritten = "";
-  /** How many of the newest records were made while the audit file was off. */
-  inMemoryOnly = 0;
+  /** The records that were made while the audit file was off. */
+  inMemoryOnly = /* @__PURE__ */ new WeakSet();
   /** Whether the audit file was on before the last change of settings, and after it. */
   audits;
   writing = new Soon(() => this.write());
@@ -5313,25 +5406,26 @@ var RecordStore = class {
     this.audits = { before: auditFile, after: auditFile };
     this.ring = new Ring(maxRecords);
     this.file = new AuditFile(folder);
-    if (auditFile)
-      this.onDisk("unreadable", () => this.file.latest(maxRecords).forEach((record2) => this.ring.add(record2)));
+    if (auditFile) this.onDisk("unreadable", () => this.file.latest(maxRecords).forEach((record2) => this.hold(record2)));
   }
   keep(finding) {
     const { maxRecords, auditFile } = this.settings();
     const record2 = { id: (0, import_node_crypto5.randomUUID)(), time: (/* @__PURE__ */ new Date()).toISOString(), ...finding };
     this.ring.resize(maxRecords);
-    this.ring.add(record2);
-    if (!auditFile && !(finding.action === "weakened" && this.audits.before)) return void this.inMemoryOnly++;
-    this.unwritten += auditLine(record2);
-    if (this.unwritten.length >= BATCH) this.flush();
-    else this.writing.request();
+    this.hold(record2);
+    if (!auditFile && !(finding.action === "weakened" && this.audits.before)) return void this.inMemoryOnly.add(record2);
+    this.append(auditLine(record2));
+  }
+  keepEnding(ending) {
+    if (this.settings().auditFile) this.append(auditLine(ending));
   }
   /** Call it at each change of settings. Once the audit file is on, it is given the records that were made before. */
   catchUp() {
     this.audits = { before: this.audits.after, after: this.settings().auditFile };
-    if (this.inMemoryOnly === 0 || !this.audits.after) return;
-    this.unwritten += this.ring.newestFirst().slice(0, this.inMemoryOnly).reverse().map(auditLine).join("");
-    this.inMemoryOnly = 0;
+    if (!this.audits.after) return;
+    const missing = this.ring.newestFirst().filter((record2) => this.inMemoryOnly.delete(record2));
+    if (missing.length === 0) return;
+    this.unwritten += missing.reverse().map(auditLine).join("");
     this.flush();
   }
   newestFirst() {
@@ -5347,7 +5441,6 @@ var RecordStore = class {
       throw new Explained(say2("notCleared", { why: this.describe("unwritable", error) }));
     }
     this.ring.clear();
-    this.inMemoryOnly = 0;
     this.since = (/* @__PURE__ */ new Date()).toISOString();
   }
   /** Why the audit file is missing records, until a write succeeds. */
@@ -5356,6 +5449,14 @@ var RecordStore = class {
   }
   /** Writes what is waiting, and leaves no timer or listener. */
   flush = this.writing.now;
+  hold(record2) {
+    this.ring.add(record2, record2.rootSessionId ?? record2.sessionId);
+  }
+  append(line) {
+    this.unwritten += line;
+    if (this.unwritten.length >= BATCH) this.flush();
+    else this.writing.request();
+  }
   write() {
     const lines2 = this.unwritten;
     this.unwritten = "";
@@ -5416,9 +5517,12 @@ var Store = class {
   answered(route) {
     this.count(responseCount(route, /* @__PURE__ */ new Date()));
   }
-  /** Counts a turn that the filter ended. */
-  ended(route) {
-    this.count({ ...responseCount(route, /* @__PURE__ */ new Date()), responses: 0, actions: { ended: 1 } });
+  /** Counts a turn that the filter ended, and notes why in the audit file. */
+  ended({ provider, model, sessionId, turn }, { code, en, zh }) {
+    const now = /* @__PURE__ */ new Date();
+    const why = { code, reason: maskSecrets(en), reasonZh: maskSecrets(zh) };
+    this.records.keepEnding({ event: "ended", time: now.toISOString(), sessionId, turn, provider, model, ...why });
+    this.count(endedCount({ provider, model }, now));
   }
   print = (line) => console.error(line);
   keep(record2) {
@@ -5532,6 +5636,8 @@ var Sessions = class {
 // lib/hosts/dsh/runtime.ts
 var Runtime = class extends Store {
   sessions;
+  /** The language that the web page last said it is drawn in. Unless the user chose one in dsh, it is the browser's. */
+  pageLanguage;
   ctx;
   loadEngine;
   knownProjects;
@@ -5555,7 +5661,7 @@ var Runtime = class extends Store {
   }
   /** The language of banners, questions and notices. */
   language() {
-    return languageOf(this.live.latest().language, process.env, hostsLanguage(this.ctx));
+    return languageOf(this.live.latest().language, process.env, hostsLanguage(this.ctx) || this.pageLanguage);
   }
   save(change) {
     return this.live.save(change, {});
@@ -5662,7 +5768,7 @@ function mountStreamFilter(ctx, runtime) {
     const pending = runtime.sessions.of(agent).recallInTurn(Pending);
     const { decision } = pending;
     pending.decision = void 0;
-    if (decision?.do === "stop") runtime.ended(runtime.sessions.originOf(agent));
+    if (decision?.do === "stop") runtime.ended(runtime.sessions.originOf(agent), decision.reason);
     if (decision?.do !== "retry" || signal?.aborted) return false;
     const note = decision.note && noteFor(agent, decision.note, decision.reason[runtime.language()]);
     if (note) agent.session.append?.("user/message", note, { surfaceOp: "append" });
