@@ -45,8 +45,11 @@ describe('reading', () => {
   })
 
   test.each([
-    ['{\r\n  "version": 1,\r\n  "settings": {"mode": "strip",}\r\n}', 'line 3, column 32: JSON cannot have "}" there'],
-    ['\ufeff{"version": 1, // why\n}', 'line 1, column 16: JSON cannot have "/" there'],
+    [
+      '{\r\n  "version": 1,\r\n  "settings": {"mode": "strip",}\r\n}',
+      'line 3, column 31: JSON cannot have a trailing comma',
+    ],
+    ['\ufeff{"version": 1, // why\n}', 'line 1, column 16: JSON cannot have a comment'],
     ['{"version": 1,\n"settings": {', 'line 2, column 14: the JSON ends too soon'],
     ['', 'line 1, column 1: the JSON ends too soon'],
     ['{"version": 1, "settings": {\n  "mode": "block"}}', 'line 2, column 3: mode: "block" is not allowed'],

@@ -52,9 +52,9 @@ function spellingsOf(phrase: string): string[] {
 /** The settings with each item in the spellings that its author meant. */
 export function asMeant({ ignorePaths, disabledRules, allowedWords, extraKeywords }: ProjectSettings): ProjectSettings {
   return {
-    ignorePaths: ignorePaths?.map(pattern => pattern.trim()).flatMap(withSeparators),
-    disabledRules,
-    allowedWords: allowedWords?.flatMap(spellingsOf),
-    extraKeywords: extraKeywords?.flatMap(spellingsOf),
+    ...(ignorePaths && { ignorePaths: ignorePaths.flatMap(pattern => withSeparators(pattern.trim())) }),
+    ...(disabledRules && { disabledRules }),
+    ...(allowedWords && { allowedWords: allowedWords.flatMap(spellingsOf) }),
+    ...(extraKeywords && { extraKeywords: extraKeywords.flatMap(spellingsOf) }),
   }
 }
