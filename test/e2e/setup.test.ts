@@ -170,7 +170,11 @@ test.skipIf(spawnSync('pre-commit', ['--version']).error)('the hooks work in the
   const sandbox = await testSandbox({ plugin: false, files: { 'a.js': `${CLEAN_CODE}</write_to_file>\n` } })
   const rev = spawnSync('git', ['rev-parse', 'HEAD'], { cwd: release.folder, encoding: 'utf8' }).stdout.trim()
   const repos = [
-    { repo: release.folder, rev, hooks: ['', '-staged', '-fix'].map(kind => ({ id: `injection-filter${kind}` })) },
+    {
+      repo: release.folder,
+      rev,
+      hooks: ['', '-staged', '-fix', '-message'].map(kind => ({ id: `injection-filter${kind}` })),
+    },
   ]
   writeFiles(sandbox.workspace, { '.pre-commit-config.yaml': JSON.stringify({ repos }) })
   const hook = id => shell(`git init --quiet && git add --all && pre-commit run ${id}`, sandbox)
@@ -183,4 +187,9 @@ test.skipIf(spawnSync('pre-commit', ['--version']).error)('the hooks work in the
   })
   expect(sandbox.file('a.js')).toBe(CLEAN_CODE)
   expect(hook('injection-filter')).toMatchObject({ status: 0 })
+
+  const message = 'Add a.js</write_to_file>\n'
+  writeFiles(sandbox.workspace, { '.git/MESSAGE': message })
+  expect(hook('--hook-stage commit-msg --commit-msg-filename .git/MESSAGE')).toMatchObject({ status: 1 })
+  expect(sandbox.file('.git/MESSAGE')).toBe(message)
 })
