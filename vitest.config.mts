@@ -1,4 +1,8 @@
+import path from 'node:path'
 import { defineConfig } from 'vitest/config'
+
+// The tests start dsh and the command hundreds of times, and this spares each start the compiling.
+process.env.NODE_COMPILE_CACHE ??= path.join(import.meta.dirname, '.cache/compiled')
 
 export default defineConfig({
   test: {

@@ -9,8 +9,8 @@ import type { TestHost } from './hosts.mts'
 
 export { REPOSITORY }
 
-/** All that a child inherits. Programs on Windows need all but the first. */
-const INHERITED = ['LANG', 'SystemRoot', 'SystemDrive', 'ComSpec', 'PATHEXT', 'ProgramFiles']
+/** All that a child inherits. Programs on Windows need all but the first two. */
+const INHERITED = ['LANG', 'NODE_COMPILE_CACHE', 'SystemRoot', 'SystemDrive', 'ComSpec', 'PATHEXT', 'ProgramFiles']
 
 /** Where programs look for the user's home and for temporary space. */
 const REDIRECTED = ['HOME', 'USERPROFILE', 'APPDATA', 'LOCALAPPDATA', 'TMPDIR', 'TEMP', 'TMP']
