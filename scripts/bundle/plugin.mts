@@ -17,6 +17,19 @@ function refusingEngineCode(remedy: string): Plugin {
   }
 }
 
+/** esbuild copies all of a built-in module's properties for each file that imports it, which slows the host's start-up. */
+const sharingBuiltins: Plugin = {
+  name: 'sharing-builtins',
+  setup(build) {
+    build.onResolve({ filter: /^node:(fs|os|path)$/ }, ({ path, namespace }) =>
+      namespace === 'builtin' ? { path, external: true } : { path, namespace: 'builtin' },
+    )
+    build.onLoad({ filter: /./, namespace: 'builtin' }, ({ path }) => ({
+      contents: `export default require('${path}')`,
+    }))
+  },
+}
+
 /** Takes each module that the engine exports from lib/engine.js. */
 function importingFromEngine(): Plugin {
   const specifiers = Array.from(read(ENGINE).matchAll(/^export \* from '(.+)'/gm), ([, specifier = '']) => specifier)
@@ -46,7 +59,7 @@ async function onlyRuleIds(): Promise<Plugin> {
 }
 
 export async function pluginBundle(entry: string): Promise<string> {
-  const plugins = [await onlyRuleIds(), refusingEngineCode('Reach it through `runtime.engine`.')]
+  const plugins = [await onlyRuleIds(), sharingBuiltins, refusingEngineCode('Reach it through `runtime.engine`.')]
   return bundle(entry, { external: ['./engine.js'], plugins })
 }
 

@@ -66,13 +66,16 @@ const REPORTS_ZH =
 
 export const isAnnouncement = (sentence: string): boolean => ANNOUNCES.test(sentence) && !REPORTS_ZH.test(sentence)
 
-/** A request whose answer is a plan or an explanation, so that "I'll add ..." is the answer itself. */
-const ASKS_FOR_PLAN = new RegExp(
+/** A request for a plan, an explanation or given words, so that "I'll add ..." is the answer itself. */
+const ASKS_FOR_WORDS = new RegExp(
   [
     String.raw`\b(?:what|how) (?:would|will) you\b|\bwhat are you going to\b|\bwhat(?:'s| is) (?:your|the) (?:plan|approach|next step)\b`,
     String.raw`\b(?:give|make|write|propose|outline|draft|tell|show|describe|explain|suggest)\b[^.\n]{0,30}\b(?:plan|approach|steps|(?:what|how) you)\b(?![^.\n]*\b(?:then|and) (?:do|implement|carry|apply|fix))`,
     String.raw`\b(?:just|only) (?:plan|tell|explain|describe)\b|\bplan (?:only|first|mode|out)\b|^plan\b`,
     String.raw`\b(?:do not|don't|without) (?:chang|edit|modif|touch|writ|do|run|implement|mak|start)\w* (?:any(?:thing\b(?! else| outside)| (?:changes|code|files?)(?=[.,]|$))|[^.\n]{0,30}\byet\b)`,
+    String.raw`\b(?:use no|without(?: using)?|(?:do not|don't) (?:use|call))(?: any)? tools?(?=[.,!]|$)`,
+    String.raw`^(?:translate|rephrase|proofread|repeat|say)\b[^./\n]{0,40}(?::\s|["“])`,
+    '不要?(?:使用|调用|用)(?:任何)?工具|^[^./。\\n]{0,12}(?:翻译|润色|复述)[^./。\\n]{0,12}[：“]',
     '(?:先别|先不要|暂时不要|暂不|先不)(?:动|改|修改|写|执行|实现|做)|不要(?:动手|改动?任何|修改任何)|只(?:说|讲|给)',
     '(?:打算|准备|计划|会)(?:怎么|如何|先做)|(?:给|列|说|讲|制定|出)[^。\\n]{0,10}(?:计划|方案|思路|步骤)(?![^。\\n]*(?:然后|并)(?:实现|执行|修))',
   ].join('|'),
@@ -91,7 +94,7 @@ const MAX_READ = 2000
 
 /** Whether `reply`, which made no call, ends by saying what the model is about to do. */
 export function announcesWork(reply: string, request: string): boolean {
-  if (ASKS_FOR_PLAN.test(request.slice(0, MAX_READ).replaceAll('’', "'"))) return false
+  if (ASKS_FOR_WORDS.test(request.slice(0, MAX_READ).replaceAll('’', "'"))) return false
   const whole = reply
     .trimEnd()
     .slice(-MAX_READ)
