@@ -26222,12 +26222,15 @@ var HANDS_OVER = new RegExp(
 );
 var REPORTS_ZH = /已经?[^，。]*[。！]?$|[^为]了[^，。]*[。！]$|通过[。！]?$|的(?:地方|是|只有)|总结|解释|说明一下|介绍/;
 var isAnnouncement = (sentence) => ANNOUNCES.test(sentence) && !REPORTS_ZH.test(sentence);
-var ASKS_FOR_PLAN = new RegExp(
+var ASKS_FOR_WORDS = new RegExp(
   [
     String.raw`\b(?:what|how) (?:would|will) you\b|\bwhat are you going to\b|\bwhat(?:'s| is) (?:your|the) (?:plan|approach|next step)\b`,
     String.raw`\b(?:give|make|write|propose|outline|draft|tell|show|describe|explain|suggest)\b[^.\n]{0,30}\b(?:plan|approach|steps|(?:what|how) you)\b(?![^.\n]*\b(?:then|and) (?:do|implement|carry|apply|fix))`,
     String.raw`\b(?:just|only) (?:plan|tell|explain|describe)\b|\bplan (?:only|first|mode|out)\b|^plan\b`,
     String.raw`\b(?:do not|don't|without) (?:chang|edit|modif|touch|writ|do|run|implement|mak|start)\w* (?:any(?:thing\b(?! else| outside)| (?:changes|code|files?)(?=[.,]|$))|[^.\n]{0,30}\byet\b)`,
+    String.raw`\b(?:use no|without(?: using)?|(?:do not|don't) (?:use|call))(?: any)? tools?(?=[.,!]|$)`,
+    String.raw`^(?:translate|rephrase|proofread|repeat|say)\b[^./\n]{0,40}(?::\s|["“])`,
+    "\u4E0D\u8981?(?:\u4F7F\u7528|\u8C03\u7528|\u7528)(?:\u4EFB\u4F55)?\u5DE5\u5177|^[^./\u3002\\n]{0,12}(?:\u7FFB\u8BD1|\u6DA6\u8272|\u590D\u8FF0)[^./\u3002\\n]{0,12}[\uFF1A\u201C]",
     "(?:\u5148\u522B|\u5148\u4E0D\u8981|\u6682\u65F6\u4E0D\u8981|\u6682\u4E0D|\u5148\u4E0D)(?:\u52A8|\u6539|\u4FEE\u6539|\u5199|\u6267\u884C|\u5B9E\u73B0|\u505A)|\u4E0D\u8981(?:\u52A8\u624B|\u6539\u52A8?\u4EFB\u4F55|\u4FEE\u6539\u4EFB\u4F55)|\u53EA(?:\u8BF4|\u8BB2|\u7ED9)",
     "(?:\u6253\u7B97|\u51C6\u5907|\u8BA1\u5212|\u4F1A)(?:\u600E\u4E48|\u5982\u4F55|\u5148\u505A)|(?:\u7ED9|\u5217|\u8BF4|\u8BB2|\u5236\u5B9A|\u51FA)[^\u3002\\n]{0,10}(?:\u8BA1\u5212|\u65B9\u6848|\u601D\u8DEF|\u6B65\u9AA4)(?![^\u3002\\n]*(?:\u7136\u540E|\u5E76)(?:\u5B9E\u73B0|\u6267\u884C|\u4FEE))"
   ].join("|"),
@@ -26239,7 +26242,7 @@ var TRAILING_FENCE = /\n *```[^\n`]*\n(?:(?! *```)[^\n]*\n)* *```$/;
 var TRAILING_LIST = /(?<=[:：])(?:\n+ *(?:[-*]|\d+[.)、])[^\n]*)+$/;
 var MAX_READ = 2e3;
 function announcesWork(reply, request2) {
-  if (ASKS_FOR_PLAN.test(request2.slice(0, MAX_READ).replaceAll("\u2019", "'"))) return false;
+  if (ASKS_FOR_WORDS.test(request2.slice(0, MAX_READ).replaceAll("\u2019", "'"))) return false;
   const whole = reply.trimEnd().slice(-MAX_READ).replace(/\r/g, "").replace(/\n+-{3,}$/, "").replace(TRAILING_HEADINGS, "");
   const prose = whole.replace(TRAILING_FENCE, "").replace(TRAILING_LIST, "").trimEnd();
   const paragraph = (prose.split("\n").at(-1) ?? "").replaceAll("\u2019", "'").replace(/`[^`]*`|"[^"]*"|“[^”]*”|「[^」]*」/g, "it").replaceAll("*", "");
@@ -28852,10 +28855,10 @@ function spellingsOf(phrase) {
 }
 function asMeant({ ignorePaths, disabledRules, allowedWords, extraKeywords }) {
   return {
-    ignorePaths: ignorePaths?.map((pattern) => pattern.trim()).flatMap(withSeparators),
-    disabledRules,
-    allowedWords: allowedWords?.flatMap(spellingsOf),
-    extraKeywords: extraKeywords?.flatMap(spellingsOf)
+    ...ignorePaths && { ignorePaths: ignorePaths.flatMap((pattern) => withSeparators(pattern.trim())) },
+    ...disabledRules && { disabledRules },
+    ...allowedWords && { allowedWords: allowedWords.flatMap(spellingsOf) },
+    ...extraKeywords && { extraKeywords: extraKeywords.flatMap(spellingsOf) }
   };
 }
 

@@ -1,10 +1,8 @@
 // Generated from lib/entries/plugin.ts by `npm run bundle`. Do not edit.
 "use strict";
-var __create = Object.create;
 var __defProp = Object.defineProperty;
 var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
 var __getOwnPropNames = Object.getOwnPropertyNames;
-var __getProtoOf = Object.getPrototypeOf;
 var __hasOwnProp = Object.prototype.hasOwnProperty;
 var __export = (target, all) => {
   for (var name2 in all)
@@ -18,14 +16,6 @@ var __copyProps = (to, from, except, desc) => {
   }
   return to;
 };
-var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__getProtoOf(mod)) : {}, __copyProps(
-  // If the importer is in node compatibility mode or this is not an ESM
-  // file that has been converted to a CommonJS file using a Babel-
-  // compatible transform (i.e. "__esModule" has not been set), then set
-  // "default" to the CommonJS "module.exports" for node compatibility.
-  isNodeMode || !mod || !mod.__esModule ? __defProp(target, "default", { value: mod, enumerable: true }) : target,
-  mod
-));
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
 
 // lib/entries/plugin.ts
@@ -2490,8 +2480,8 @@ var InvalidInput = class extends Explained {
   }
 };
 var isSettingKey = (key) => Object.hasOwn(CFG, key);
-function placeOf(key, { path: path11 = [] }) {
-  const steps = path11.filter((step) => step.origin === "value");
+function placeOf(key, { path = [] }) {
+  const steps = path.filter((step) => step.origin === "value");
   return key + steps.map((step) => typeof step.key === "number" ? `[${step.key}]` : `.${String(step.key)}`).join("");
 }
 function notASetting(key, value) {
@@ -3072,8 +3062,10 @@ function createDefenses(random) {
   });
 }
 
+// builtin:node:fs
+var node_fs_default = require("node:fs");
+
 // lib/hosts/dsh/compat/health.ts
-var import_node_fs = __toESM(require("node:fs"));
 var import_node_module = require("node:module");
 
 // lib/core/messages/host.ts
@@ -3163,7 +3155,7 @@ var isStream = (value) => Symbol.asyncIterator in Object(value);
 function hostVersion(ctx) {
   const profile = ctx.get("profileContext");
   try {
-    const fromHost = (0, import_node_module.createRequire)(profile?.installAnchor ?? import_node_fs.default.realpathSync(process.argv[1] ?? ""));
+    const fromHost = (0, import_node_module.createRequire)(profile?.installAnchor ?? node_fs_default.realpathSync(process.argv[1] ?? ""));
     return parse(object({ version: string() }), fromHost("@deepseek-ai/dsh-app-boot/package.json")).version;
   } catch {
     return "";
@@ -3256,16 +3248,16 @@ function mapText(content, rewrite) {
 var MAX_BYTES = 2 * 1024 * 1024;
 function fileReader(ctx, cwd, signal) {
   if (cwd === void 0) return void 0;
-  return async (path11) => {
-    const fs11 = ctx.get("fs");
-    if (!fs11 || /^~|[$`]/.test(path11)) return void 0;
+  return async (path) => {
+    const fs = ctx.get("fs");
+    if (!fs || /^~|[$`]/.test(path)) return void 0;
     try {
-      const target = await fs11.resolve(path11, { cwd, signal });
-      const info = await fs11.stat(target, signal);
+      const target = await fs.resolve(path, { cwd, signal });
+      const info = await fs.stat(target, signal);
       if (!info) return "";
       if (info.type !== "file") return void 0;
       const { size: bytes = 0 } = info;
-      return bytes > MAX_BYTES ? { bytes } : await fs11.readText(target, signal);
+      return bytes > MAX_BYTES ? { bytes } : await fs.readText(target, signal);
     } catch {
       return void 0;
     }
@@ -3490,8 +3482,12 @@ function denial(reason) {
 
 // lib/hosts/dsh/watch.ts
 var import_node_crypto2 = require("node:crypto");
-var import_node_os = __toESM(require("node:os"));
-var import_node_path2 = __toESM(require("node:path"));
+
+// builtin:node:os
+var node_os_default = require("node:os");
+
+// builtin:node:path
+var node_path_default = require("node:path");
 
 // lib/core/session/retry-budget.ts
 var MAX_DENIED_IN_A_ROW = 3;
@@ -3739,8 +3735,6 @@ function withImages(ctx, exec, result) {
 }
 
 // lib/hosts/dsh/local-disk.ts
-var import_node_fs2 = __toESM(require("node:fs"));
-var import_node_path = __toESM(require("node:path"));
 var MAX_SCRIPT = 128 * 1024;
 var native = (place) => place.replace(/^\/(?=[A-Za-z]:)/, "");
 function attempt(look) {
@@ -3752,17 +3746,17 @@ function attempt(look) {
 }
 var localDisk = {
   read: (place) => attempt(() => {
-    const stats = import_node_fs2.default.statSync(native(place), { throwIfNoEntry: false });
-    const text = stats?.isFile() && stats.size > 0 && stats.size <= MAX_SCRIPT ? import_node_fs2.default.readFileSync(native(place), "utf8") : void 0;
+    const stats = node_fs_default.statSync(native(place), { throwIfNoEntry: false });
+    const text = stats?.isFile() && stats.size > 0 && stats.size <= MAX_SCRIPT ? node_fs_default.readFileSync(native(place), "utf8") : void 0;
     return text?.includes("\0") ? void 0 : text;
   }),
   follow: (place) => attempt(() => {
     const file = native(place);
-    if (import_node_fs2.default.existsSync(file)) return import_node_fs2.default.realpathSync.native(file);
-    const folder = import_node_path.default.dirname(file);
-    const isLink = import_node_fs2.default.lstatSync(file, { throwIfNoEntry: false })?.isSymbolicLink();
-    const name2 = isLink ? import_node_fs2.default.readlinkSync(file) : import_node_path.default.basename(file);
-    return import_node_fs2.default.existsSync(folder) ? import_node_path.default.resolve(import_node_fs2.default.realpathSync.native(folder), name2) : void 0;
+    if (node_fs_default.existsSync(file)) return node_fs_default.realpathSync.native(file);
+    const folder = node_path_default.dirname(file);
+    const isLink = node_fs_default.lstatSync(file, { throwIfNoEntry: false })?.isSymbolicLink();
+    const name2 = isLink ? node_fs_default.readlinkSync(file) : node_path_default.basename(file);
+    return node_fs_default.existsSync(folder) ? node_path_default.resolve(node_fs_default.realpathSync.native(folder), name2) : void 0;
   })
 };
 
@@ -3804,8 +3798,8 @@ var SessionWatch = class {
       folders: {
         workspace,
         current: workingDirectoryOf(this.ctx, agent),
-        home: import_node_os.default.homedir(),
-        dshHome: import_node_path2.default.dirname(runtime.folder)
+        home: node_os_default.homedir(),
+        dshHome: node_path_default.dirname(runtime.folder)
       },
       disk: localDisk,
       random: import_node_crypto2.randomBytes,
@@ -4042,11 +4036,6 @@ function mountInputGuards(ctx, runtime) {
 
 // lib/storage/settings-file.ts
 var import_node_crypto4 = require("node:crypto");
-var import_node_fs7 = __toESM(require("node:fs"));
-var import_node_path6 = __toESM(require("node:path"));
-
-// lib/storage/json-file.ts
-var import_node_fs3 = __toESM(require("node:fs"));
 
 // lib/core/messages/disk.ts
 var say6 = catalog({
@@ -4152,10 +4141,10 @@ function unlessMissing(read) {
 // lib/storage/json-file.ts
 function readBounded(file, maxBytes) {
   try {
-    const stats = unlessMissing(() => import_node_fs3.default.statSync(file, { throwIfNoEntry: false }));
+    const stats = unlessMissing(() => node_fs_default.statSync(file, { throwIfNoEntry: false }));
     if (stats && !stats.isFile()) throw new Explained(say6("disk.not-a-file"));
     if (stats && stats.size > maxBytes) throw new Explained(say6("disk.too-large"));
-    return stats && unlessMissing(() => import_node_fs3.default.readFileSync(file));
+    return stats && unlessMissing(() => node_fs_default.readFileSync(file));
   } catch (error) {
     throw new Explained(say6("disk.unreadable", { file, cause: explain(error) }));
   }
@@ -4187,45 +4176,39 @@ function jsonIn(file, bytes) {
 }
 
 // lib/storage/write.ts
-var import_node_fs4 = __toESM(require("node:fs"));
-var import_node_path3 = __toESM(require("node:path"));
 var isRoot = () => process.getuid?.() === 0;
-function handOver(file, model = import_node_path3.default.dirname(file)) {
+function handOver(file, model = node_path_default.dirname(file)) {
   if (!isRoot()) return;
-  const { uid, gid } = import_node_fs4.default.statSync(model);
-  const now = import_node_fs4.default.lstatSync(file);
-  if (now.uid !== uid || now.gid !== gid) import_node_fs4.default.lchownSync(file, uid, gid);
+  const { uid, gid } = node_fs_default.statSync(model);
+  const now = node_fs_default.lstatSync(file);
+  if (now.uid !== uid || now.gid !== gid) node_fs_default.lchownSync(file, uid, gid);
 }
 function makeFolder(folder) {
-  if (import_node_fs4.default.existsSync(folder) || folder === import_node_path3.default.dirname(folder)) return;
-  makeFolder(import_node_path3.default.dirname(folder));
-  if (import_node_fs4.default.mkdirSync(folder, { recursive: true, mode: 448 })) handOver(folder);
+  if (node_fs_default.existsSync(folder) || folder === node_path_default.dirname(folder)) return;
+  makeFolder(node_path_default.dirname(folder));
+  if (node_fs_default.mkdirSync(folder, { recursive: true, mode: 448 })) handOver(folder);
 }
 var LINE_FEED = 10;
 function appendLines(file, lines2) {
-  makeFolder(import_node_path3.default.dirname(file));
-  const fd = import_node_fs4.default.openSync(file, "a+", 384);
+  makeFolder(node_path_default.dirname(file));
+  const fd = node_fs_default.openSync(file, "a+", 384);
   try {
-    const { size } = import_node_fs4.default.fstatSync(fd);
+    const { size } = node_fs_default.fstatSync(fd);
     if (size === 0) handOver(file);
     const last = Buffer.alloc(1);
-    const endsMidLine = size > 0 && import_node_fs4.default.readSync(fd, last, 0, 1, size - 1) === 1 && last[0] !== LINE_FEED;
-    import_node_fs4.default.writeFileSync(fd, endsMidLine ? `
+    const endsMidLine = size > 0 && node_fs_default.readSync(fd, last, 0, 1, size - 1) === 1 && last[0] !== LINE_FEED;
+    node_fs_default.writeFileSync(fd, endsMidLine ? `
 ${lines2}` : lines2);
   } finally {
-    import_node_fs4.default.closeSync(fd);
+    node_fs_default.closeSync(fd);
   }
 }
 
 // lib/storage/replace.ts
-var import_node_fs6 = __toESM(require("node:fs"));
-var import_node_path5 = __toESM(require("node:path"));
 var import_promises = require("node:timers/promises");
 
 // lib/storage/claim.ts
 var import_node_crypto3 = require("node:crypto");
-var import_node_fs5 = __toESM(require("node:fs"));
-var import_node_path4 = __toESM(require("node:path"));
 var STALE_MS = 5e3;
 var MAX_NAME = 60;
 function isRunning(pid) {
@@ -4236,51 +4219,51 @@ function isRunning(pid) {
   }
 }
 function isHeld(file, pid) {
-  const stats = import_node_fs5.default.statSync(file, { throwIfNoEntry: false });
+  const stats = node_fs_default.statSync(file, { throwIfNoEntry: false });
   if (stats && isRunning(pid) && Math.abs(Date.now() - stats.mtimeMs) < STALE_MS) return true;
-  import_node_fs5.default.rmSync(file, { force: true });
+  node_fs_default.rmSync(file, { force: true });
   return false;
 }
-var claimsIn = (folder) => import_node_fs5.default.readdirSync(folder).filter((name2) => name2.includes(".claim-"));
+var claimsIn = (folder) => node_fs_default.readdirSync(folder).filter((name2) => name2.includes(".claim-"));
 function withClaim(target, use, listClaims = claimsIn) {
-  const folder = import_node_path4.default.dirname(target);
-  const prefix = `.${head(import_node_path4.default.basename(target), MAX_NAME)}.claim-`;
+  const folder = node_path_default.dirname(target);
+  const prefix = `.${head(node_path_default.basename(target), MAX_NAME)}.claim-`;
   const own = `${prefix}${process.pid}-${(0, import_node_crypto3.randomUUID)()}`;
-  const file = import_node_path4.default.join(folder, own);
-  const fd = import_node_fs5.default.openSync(file, "wx", 384);
+  const file = node_path_default.join(folder, own);
+  const fd = node_fs_default.openSync(file, "wx", 384);
   try {
     const rivals = listClaims(folder).filter((name2) => name2.startsWith(prefix) && name2 !== own);
-    const held = rivals.some((name2) => isHeld(import_node_path4.default.join(folder, name2), parseInt(name2.slice(prefix.length), 10)));
+    const held = rivals.some((name2) => isHeld(node_path_default.join(folder, name2), parseInt(name2.slice(prefix.length), 10)));
     return held ? void 0 : use({ fd, file });
   } finally {
-    import_node_fs5.default.closeSync(fd);
-    import_node_fs5.default.rmSync(file, { force: true });
+    node_fs_default.closeSync(fd);
+    node_fs_default.rmSync(file, { force: true });
   }
 }
 
 // lib/storage/replace.ts
 var IN_USE = ["EPERM", "EBUSY", "EACCES"];
 function linkTarget(file) {
-  const real = unlessMissing(() => import_node_fs6.default.realpathSync(file));
+  const real = unlessMissing(() => node_fs_default.realpathSync(file));
   if (real !== void 0) return real;
-  if (!unlessMissing(() => import_node_fs6.default.lstatSync(file))?.isSymbolicLink()) return file;
-  return linkTarget(import_node_path5.default.resolve(import_node_fs6.default.realpathSync(import_node_path5.default.dirname(file)), import_node_fs6.default.readlinkSync(file)));
+  if (!unlessMissing(() => node_fs_default.lstatSync(file))?.isSymbolicLink()) return file;
+  return linkTarget(node_path_default.resolve(node_fs_default.realpathSync(node_path_default.dirname(file)), node_fs_default.readlinkSync(file)));
 }
 function fill2({ fd, file }, target, content, newMode) {
-  const existing = import_node_fs6.default.statSync(target, { throwIfNoEntry: false });
-  if (existing) import_node_fs6.default.accessSync(target, import_node_fs6.default.constants.W_OK);
-  import_node_fs6.default.writeFileSync(fd, content);
+  const existing = node_fs_default.statSync(target, { throwIfNoEntry: false });
+  if (existing) node_fs_default.accessSync(target, node_fs_default.constants.W_OK);
+  node_fs_default.writeFileSync(fd, content);
   handOver(file, existing && target);
-  if (existing && import_node_fs6.default.fstatSync(fd).gid !== existing.gid && process.getgroups?.().includes(existing.gid)) {
-    import_node_fs6.default.fchownSync(fd, -1, existing.gid);
+  if (existing && node_fs_default.fstatSync(fd).gid !== existing.gid && process.getgroups?.().includes(existing.gid)) {
+    node_fs_default.fchownSync(fd, -1, existing.gid);
   }
   const mode = existing?.mode ?? newMode;
-  if (mode !== void 0 && import_node_fs6.default.fstatSync(fd).mode !== mode) import_node_fs6.default.fchmodSync(fd, mode);
-  import_node_fs6.default.fsyncSync(fd);
+  if (mode !== void 0 && node_fs_default.fstatSync(fd).mode !== mode) node_fs_default.fchmodSync(fd, mode);
+  node_fs_default.fsyncSync(fd);
 }
 function rename(file, target) {
   try {
-    import_node_fs6.default.renameSync(file, target);
+    node_fs_default.renameSync(file, target);
     return true;
   } catch (error) {
     const code = codeOf(error) ?? "";
@@ -4290,13 +4273,13 @@ function rename(file, target) {
 }
 async function replaceFile(file, write, { mode, confirm, listClaims } = {}) {
   const target = linkTarget(file);
-  makeFolder(import_node_path5.default.dirname(target));
+  makeFolder(node_path_default.dirname(target));
   const deadline = performance.now() + 2 * STALE_MS;
   const attempt2 = (claim) => {
     const content = write();
     if (content === void 0) return true;
     fill2(claim, target, content, mode);
-    confirm?.(import_node_fs6.default.fstatSync(claim.fd));
+    confirm?.(node_fs_default.fstatSync(claim.fd));
     return rename(claim.file, target);
   };
   while (!withClaim(target, attempt2, listClaims)) {
@@ -4311,19 +4294,19 @@ function formatSettings(settings) {
   return `${JSON.stringify({ version: VERSION, settings }, void 0, 2)}
 `;
 }
-function parseSettings(bytes, path11) {
+function parseSettings(bytes, path) {
   try {
-    return contentOf(jsonIn(path11, bytes), path11);
+    return contentOf(jsonIn(path, bytes), path);
   } catch (error) {
     if (error instanceof Explained) return { problem: { kind: "broken", ...worded(error.text) } };
     throw error;
   }
 }
-function contentOf({ text, json }, path11) {
-  const brokenAtKey = (key, why) => brokenAt(path11, text, text.indexOf(JSON.stringify(key)), why);
+function contentOf({ text, json }, path) {
+  const brokenAtKey = (key, why) => brokenAt(path, text, text.indexOf(JSON.stringify(key)), why);
   const { version: version2, settings, ...others } = isJsonObject(json) ? json : {};
   if (typeof version2 === "number" && version2 > VERSION) {
-    return { problem: { kind: "newer", ...worded(say2("file.newer", { path: path11, version: version2, known: VERSION })) } };
+    return { problem: { kind: "newer", ...worded(say2("file.newer", { path, version: version2, known: VERSION })) } };
   }
   const [stray] = Object.keys(others);
   if (version2 !== VERSION || !isJsonObject(settings) || stray !== void 0) {
@@ -4355,7 +4338,7 @@ var SettingsFile = class {
   /** What `snapshot` was made from. Content is compared, as time stamps can miss a quick second write. */
   bytes;
   constructor(folder) {
-    this.path = import_node_path6.default.join(folder, "settings.json");
+    this.path = node_path_default.join(folder, "settings.json");
   }
   /** What is on the disk now: the same object until that changes. Never throws. */
   read() {
@@ -4400,7 +4383,7 @@ var SettingsFile = class {
   }
   keepCopy() {
     const copy = `${this.path}.${(/* @__PURE__ */ new Date()).toISOString().replace(/[-:.]/g, "")}.bak`;
-    import_node_fs7.default.copyFileSync(this.path, copy, import_node_fs7.default.constants.COPYFILE_EXCL);
+    node_fs_default.copyFileSync(this.path, copy, node_fs_default.constants.COPYFILE_EXCL);
     handOver(copy, this.path);
     return copy;
   }
@@ -4497,10 +4480,6 @@ function send(response, status, answer) {
   });
   response.end(JSON.stringify(answer));
 }
-
-// lib/storage/counts-file.ts
-var import_node_fs9 = __toESM(require("node:fs"));
-var import_node_path8 = __toESM(require("node:path"));
 
 // lib/core/records/audit-line.ts
 var VERSION2 = 1;
@@ -4651,19 +4630,17 @@ function statsOf(counts) {
 }
 
 // lib/storage/audit-file.ts
-var import_node_fs8 = __toESM(require("node:fs"));
-var import_node_path7 = __toESM(require("node:path"));
 var ROTATE_AT = 5e6;
 var FIRST_STEP = 64 * 1024;
 function* linesBackwards(file) {
-  const fd = unlessMissing(() => import_node_fs8.default.openSync(file, "r"));
+  const fd = unlessMissing(() => node_fs_default.openSync(file, "r"));
   if (fd === void 0) return;
   try {
     let partial = Buffer.alloc(0);
-    for (let unread = import_node_fs8.default.fstatSync(fd).size, step = FIRST_STEP; unread > 0; step *= 2) {
+    for (let unread = node_fs_default.fstatSync(fd).size, step = FIRST_STEP; unread > 0; step *= 2) {
       const block = Buffer.alloc(Math.min(step, unread));
       unread -= block.length;
-      import_node_fs8.default.readSync(fd, block, 0, block.length, unread);
+      node_fs_default.readSync(fd, block, 0, block.length, unread);
       partial = Buffer.concat([block, partial]);
       for (let lineBreak; (lineBreak = partial.lastIndexOf(LINE_FEED)) >= 0; ) {
         yield partial.toString("utf8", lineBreak + 1);
@@ -4672,14 +4649,14 @@ function* linesBackwards(file) {
     }
     yield partial.toString();
   } finally {
-    import_node_fs8.default.closeSync(fd);
+    node_fs_default.closeSync(fd);
   }
 }
 var AuditFile = class {
   path;
   olderPath;
   constructor(folder) {
-    this.path = import_node_path7.default.join(folder, "audit.jsonl");
+    this.path = node_path_default.join(folder, "audit.jsonl");
     this.olderPath = `${this.path}.1`;
   }
   append(lines2) {
@@ -4692,7 +4669,7 @@ var AuditFile = class {
   }
   /** Keeps all records so far from being loaded again. Creates no file where there was none. */
   markCleared() {
-    if (!import_node_fs8.default.existsSync(this.path) && !import_node_fs8.default.existsSync(this.olderPath)) return;
+    if (!node_fs_default.existsSync(this.path) && !node_fs_default.existsSync(this.olderPath)) return;
     this.append(auditLine({ event: "cleared", time: (/* @__PURE__ */ new Date()).toISOString() }));
   }
   /** The last `count` records that were not cleared, oldest first. */
@@ -4708,21 +4685,21 @@ var AuditFile = class {
     return records.reverse();
   }
   size() {
-    return import_node_fs8.default.statSync(this.path, { throwIfNoEntry: false })?.size ?? 0;
+    return node_fs_default.statSync(this.path, { throwIfNoEntry: false })?.size ?? 0;
   }
   makeRoom(bytes) {
     const isFull = () => this.size() + bytes > ROTATE_AT;
-    if (isFull()) withClaim(this.path, () => isFull() && import_node_fs8.default.renameSync(this.path, this.olderPath));
+    if (isFull()) withClaim(this.path, () => isFull() && node_fs_default.renameSync(this.path, this.olderPath));
   }
 };
 
 // lib/storage/counts-file.ts
 var VERSION3 = 1;
 var MAX_BYTES3 = 1e6;
-var fileIn = (folder) => import_node_path8.default.join(folder, "counts.jsonl");
+var fileIn = (folder) => node_path_default.join(folder, "counts.jsonl");
 var lineOf = (count3) => `${inertJson({ version: VERSION3, ...count3 })}
 `;
-var linesIn = (file) => unlessMissing(() => import_node_fs9.default.readFileSync(file, "utf8"))?.split("\n") ?? [];
+var linesIn = (file) => unlessMissing(() => node_fs_default.readFileSync(file, "utf8"))?.split("\n") ?? [];
 function readCounts(file) {
   const whole = pipe(number(), safeInteger(), minValue(0));
   const table2 = record(string(), whole);
@@ -4748,20 +4725,20 @@ function readCounts(file) {
 }
 function compact(file) {
   withClaim(file, (claim) => {
-    const { size } = import_node_fs9.default.statSync(file);
+    const { size } = node_fs_default.statSync(file);
     const { counts, newerLines } = readCounts(file);
     if (newerLines > 0) return;
     const newestFirst = counts.sort((a, b) => b.day.localeCompare(a.day));
     let room = MAX_BYTES3 / 2;
     const kept = newestFirst.map(lineOf).filter((line) => (room -= Buffer.byteLength(line)) >= 0);
     fill2(claim, file, kept.reverse().join(""));
-    if (import_node_fs9.default.statSync(file).size === size) import_node_fs9.default.renameSync(claim.file, file);
+    if (node_fs_default.statSync(file).size === size) node_fs_default.renameSync(claim.file, file);
   });
 }
 function appendCounts(folder, counts) {
   const file = fileIn(folder);
   appendLines(file, merged(counts).map(lineOf).join(""));
-  if (import_node_fs9.default.statSync(file).size > MAX_BYTES3) compact(file);
+  if (node_fs_default.statSync(file).size > MAX_BYTES3) compact(file);
 }
 function* auditedCounts(folder, lastDay) {
   const audit = new AuditFile(folder);
@@ -4813,7 +4790,7 @@ async function hostsTools(ctx) {
 async function workspacesOf(ctx) {
   const agents = await ask(ctx, "agents", (service) => service.list());
   const known3 = await ask(ctx, "workspaceRegistry", (registry) => registry.list());
-  const folders = [...agents.map((agent) => agent.session.header?.cwd).reverse(), ...known3.map(({ path: path11 }) => path11)];
+  const folders = [...agents.map((agent) => agent.session.header?.cwd).reverse(), ...known3.map(({ path }) => path)];
   return [...new Set(folders.flatMap((folder) => folder ?? []))];
 }
 async function describeHost(ctx) {
@@ -4845,20 +4822,20 @@ function describeSession(runtime, query) {
 }
 
 // lib/core/text/path.ts
-function segments(path11) {
+function segments(path) {
   const kept = [];
-  for (const segment of path11.split(/[\\/]/)) {
+  for (const segment of path.split(/[\\/]/)) {
     if (segment === "..") kept.pop();
     else if (segment !== "" && segment !== ".") kept.push(segment);
   }
   return kept;
 }
-var isAbsolute = (path11) => /^(?:[a-z]:)?[\\/]/i.test(path11);
-function workspacePath(path11, workspace) {
-  if (path11.startsWith("~")) return path11;
-  if (workspace === void 0) return (/^[\\/]/.test(path11) ? "/" : "") + segments(path11).join("/");
+var isAbsolute = (path) => /^(?:[a-z]:)?[\\/]/i.test(path);
+function workspacePath(path, workspace) {
+  if (path.startsWith("~")) return path;
+  if (workspace === void 0) return (/^[\\/]/.test(path) ? "/" : "") + segments(path).join("/");
   const root = segments(workspace);
-  const whole = segments(isAbsolute(path11) ? path11 : `${workspace}/${path11}`);
+  const whole = segments(isAbsolute(path) ? path : `${workspace}/${path}`);
   const fold2 = (name2 = "") => /^[a-z]:/i.test(workspace) ? name2.toLowerCase() : name2;
   let shared = 0;
   while (shared < root.length && fold2(root[shared]) === fold2(whole[shared])) shared++;
@@ -5173,26 +5150,22 @@ var Reporter = class extends Log {
 };
 
 // lib/storage/paths.ts
-var import_node_path9 = __toESM(require("node:path"));
-var import_node_os2 = __toESM(require("node:os"));
 function dataFolder(dshHomePath) {
   if (typeof dshHomePath === "function") return dshHomePath(PLUGIN);
   const home = process.env.DSH_HOME?.trim() ? process.env.DSH_HOME : "~/.dsh";
-  return import_node_path9.default.resolve(
-    home.replace(/^~(?=$|[\\/])/, () => import_node_os2.default.homedir()),
+  return node_path_default.resolve(
+    home.replace(/^~(?=$|[\\/])/, () => node_os_default.homedir()),
     PLUGIN
   );
 }
 
 // lib/storage/faults.ts
-var import_node_fs10 = __toESM(require("node:fs"));
-var import_node_path10 = __toESM(require("node:path"));
 var KINDS = ["silent", "changed", "untested"];
 var FILE_VERSION = 1;
 var SHOWN_MS = 24 * 60 * 60 * 1e3;
 var SAVE_EVERY_MS = 6e4;
-var fileIn2 = (folder) => import_node_path10.default.join(folder, "faults.json");
-var readJson = (folder) => tryParseJson(unlessMissing(() => import_node_fs10.default.readFileSync(fileIn2(folder), "utf8")) ?? "");
+var fileIn2 = (folder) => node_path_default.join(folder, "faults.json");
+var readJson = (folder) => tryParseJson(unlessMissing(() => node_fs_default.readFileSync(fileIn2(folder), "utf8")) ?? "");
 var isRecent = (fault) => Date.now() - Date.parse(fault.time) < SHOWN_MS;
 var keyOf = ({ kind, where }) => `${kind} ${where}`;
 function readFaults(folder) {
@@ -5212,7 +5185,7 @@ function saveFault(folder, fault) {
   const faults = [...readFaults(folder).filter((other) => keyOf(other) !== keyOf(fault)), fault];
   makeFolder(folder);
   const json = JSON.stringify({ version: FILE_VERSION, faults }, void 0, 2);
-  import_node_fs10.default.writeFileSync(fileIn2(folder), `${json}
+  node_fs_default.writeFileSync(fileIn2(folder), `${json}
 `, { mode: 384 });
   handOver(fileIn2(folder));
 }
@@ -5474,8 +5447,8 @@ var RecordStore = class {
     }
   }
   describe(trouble, error) {
-    const [path11, cause] = [this.file.path, explain(error)];
-    return trouble === "unreadable" ? say6("disk.unreadable", { file: path11, cause }) : say2("file.unwritable", { path: path11, cause });
+    const [path, cause] = [this.file.path, explain(error)];
+    return trouble === "unreadable" ? say6("disk.unreadable", { file: path, cause }) : say2("file.unwritable", { path, cause });
   }
 };
 
