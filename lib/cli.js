@@ -8731,10 +8731,6 @@ function nearest(given, names2) {
   return best;
 }
 
-// lib/core/messages/endings.ts
-var FILTERED = "RESPONSE_FILTERED";
-var PLUGIN = "llm-injection-filter";
-
 // lib/core/records/record.ts
 var RECORD_ACTIONS = {
   blocked: { kind: "finding", en: "Blocked", zh: "\u5DF2\u62E6\u622A" },
@@ -9991,6 +9987,12 @@ function unlessMissing(read2) {
 // lib/storage/paths.ts
 var import_node_path = __toESM(require("node:path"));
 var import_node_os = __toESM(require("node:os"));
+
+// lib/core/messages/endings.ts
+var FILTERED = "RESPONSE_FILTERED";
+var PLUGIN = "llm-injection-filter";
+
+// lib/storage/paths.ts
 function stepsBetween(folder, target) {
   return import_node_path.default.relative(folder, target).split(import_node_path.default.sep).filter(Boolean);
 }
@@ -10977,7 +10979,7 @@ Sidetic SignWriting Sinhala Sogdian Sora_Sompeng Soyombo Sundanese Sunuwar Sylot
 Tai_Le Tai_Tham Tai_Viet Tai_Yo Takri Tamil Tangsa Tangut Telugu Thaana Thai Tibetan Tifinagh Tirhuta Todhri
 Tolong_Siki Toto Tulu_Tigalari Ugaritic Unknown Vai Vithkuqi Wancho Warang_Citi Yezidi Yi Zanabazar_Square`.trim().split(/\s/);
 
-// lib/core/text/script-aliases.ts
+// lib/core/text/languages.ts
 var ALIASES = `
 Adlm=Adlam Aghb=Caucasian_Albanian Arab=Arabic Armi=Imperial_Aramaic Armn=Armenian Avst=Avestan Bali=Balinese
 Bamu=Bamum Bass=Bassa_Vah Batk=Batak Beng=Bengali Berf=Beria_Erfe Bhks=Bhaiksuki Bopo=Bopomofo Brah=Brahmi
@@ -11002,15 +11004,13 @@ Talu=New_Tai_Lue Taml=Tamil Tang=Tangut Tavt=Tai_Viet Tayo=Tai_Yo Telu=Telugu Tf
 Tibt=Tibetan Tirh=Tirhuta Tnsa=Tangsa Todr=Todhri Tols=Tolong_Siki Tutg=Tulu_Tigalari Ugar=Ugaritic Vaii=Vai
 Vith=Vithkuqi Wara=Warang_Citi Wcho=Wancho Xpeo=Old_Persian Xsux=Cuneiform Yezi=Yezidi Yiii=Yi Zanb=Zanabazar_Square
 Zinh=Inherited Qaai=Inherited Zyyy=Common Zzzz=Unknown`;
-var loose = (name) => name.toLowerCase().replace(/[\s_-]/g, "");
+var folded = (name) => name.toLowerCase().replace(/[\s_-]/g, "");
 function canonicalScript(name) {
   if (SCRIPT_NAMES.includes(name)) return name;
-  const wanted = loose(name);
+  const wanted = folded(name);
   const alias = wanted.length === 4 && ALIASES.split(/\s/).find((pair) => pair.slice(0, 4).toLowerCase() === wanted);
-  return alias ? alias.slice(5) : SCRIPT_NAMES.find((script) => loose(script) === wanted);
+  return alias ? alias.slice(5) : SCRIPT_NAMES.find((script) => folded(script) === wanted);
 }
-
-// lib/core/text/languages.ts
 var COMPOSITE = {
   Jpan: ["Han", "Hiragana", "Katakana"],
   Kore: ["Hangul", "Han"],
@@ -11035,7 +11035,7 @@ var ALSO_CALLED = {
   \u65E5\u672C\u8BED: "ja"
 };
 var VARIANTS = ["zh-Hans", "zh-Hant", "pt-BR", "en-US", "en-GB"];
-var loose2 = (name) => name.toLowerCase().replace(/[\s_-]/g, "").replace(/(?<=.)(?:[语語文字]|字母|文字)$/, "");
+var loose = (name) => folded(name).replace(/(?<=.)(?:[语語文字]|字母|文字)$/, "");
 function scriptsOfCode(code) {
   return COMPOSITE[code] ?? [canonicalScript(code) ?? []].flat();
 }
@@ -11060,13 +11060,13 @@ function known() {
   if (table) return table;
   table = /* @__PURE__ */ new Map();
   for (const [name, scripts] of names()) {
-    if (name && scripts.length > 0 && !table.has(loose2(name))) table.set(loose2(name), { name, scripts });
+    if (name && scripts.length > 0 && !table.has(loose(name))) table.set(loose(name), { name, scripts });
   }
   return table;
 }
 function scriptsNamed(name) {
   const script = canonicalScript(name);
-  return script ? [script] : known().get(loose2(name))?.scripts;
+  return script ? [script] : known().get(loose(name))?.scripts;
 }
 var languageNames = () => Array.from(known().values(), ({ name }) => name);
 
@@ -12369,7 +12369,7 @@ function applies(settings, route) {
   return settings.enabled && isChosen(route.provider ?? "", settings.applyToProviders, settings.skipProviders) && isChosen(route.model ?? "", settings.applyToModels, settings.skipModels);
 }
 
-// lib/core/text/recent.ts
+// lib/core/text/collections.ts
 var Recent = class {
   /** The value that was forgotten last, if any was. */
   forgotten;
@@ -14908,7 +14908,7 @@ function moreOf(others) {
   const named2 = lines.slice(0, LINES_NAMED).join(", ") + (lines.length > LINES_NAMED ? ", \u2026" : "");
   return others.length > 0 ? say8("found.more", { count: others.length, total: others.length + 1, lines: named2 }) : void 0;
 }
-function folded(findings) {
+function folded2(findings) {
   const byRule = /* @__PURE__ */ new Map();
   for (const finding of findings) {
     if (!byRule.get(finding.rule.id)?.push(finding)) byRule.set(finding.rule.id, [finding]);
@@ -14941,7 +14941,7 @@ function excusedLine(version3, excused) {
 function textFormat(options) {
   return {
     add(version3, findings, excused) {
-      const groups2 = options.fold ? folded(findings) : findings.map((finding) => [finding]);
+      const groups2 = options.fold ? folded2(findings) : findings.map((finding) => [finding]);
       const lines = groups2.map((group) => findingLine(version3, group, options));
       return lines.join("") + excused.map((one) => excusedLine(version3, one)).join("");
     },
@@ -17814,7 +17814,22 @@ var say13 = catalog({
   changed: {
     en: "dsh gave the hook {where} data in a form that the plugin does not know, so it may have gone unchecked. Upgrade the plugin, or report this with your version of dsh.",
     zh: "dsh \u4F20\u7ED9\u94A9\u5B50 {where} \u7684\u6570\u636E\u683C\u5F0F\u63D2\u4EF6\u65E0\u6CD5\u8BC6\u522B\uFF0C\u8FD9\u4E9B\u5185\u5BB9\u53EF\u80FD\u672A\u7ECF\u68C0\u67E5\u3002\u8BF7\u5347\u7EA7\u63D2\u4EF6\uFF0C\u6216\u9644\u4E0A dsh \u7248\u672C\u53CD\u9988\u6B64\u95EE\u9898\u3002"
-  }
+  },
+  login: { en: "Log in to dsh first.", zh: "\u8BF7\u5148\u767B\u5F55 dsh\u3002" },
+  refused: { en: "dsh refused this request.", zh: "dsh \u62D2\u7EDD\u4E86\u6B64\u8BF7\u6C42\u3002" },
+  host: {
+    en: "The Host header is neither loopback nor given to dsh with --trusted-host.",
+    zh: "Host \u8BF7\u6C42\u5934\u65E2\u4E0D\u662F\u672C\u673A\u5730\u5740\uFF0C\u4E5F\u6CA1\u6709\u901A\u8FC7 --trusted-host \u544A\u77E5 dsh\u3002"
+  },
+  site: { en: "The request comes from another site.", zh: "\u8BF7\u6C42\u6765\u81EA\u5176\u4ED6\u7AD9\u70B9\u3002" },
+  route: { en: "No such route. Use one of: {routes}.", zh: "\u6CA1\u6709\u6B64\u8DEF\u7531\u3002\u53EF\u7528\u7684\u6709\uFF1A{routes}\u3002" },
+  method: { en: "Use {methods}.", zh: "\u8BF7\u4F7F\u7528 {methods}\u3002" },
+  type: { en: "Send Content-Type: application/json.", zh: "\u8BF7\u53D1\u9001 Content-Type: application/json\u3002" },
+  large: { en: "The body is larger than {size} KiB.", zh: "\u8BF7\u6C42\u4F53\u8D85\u8FC7 {size} KiB\u3002" },
+  json: { en: "The body is not JSON in UTF-8.", zh: "\u8BF7\u6C42\u4F53\u4E0D\u662F UTF-8 \u7F16\u7801\u7684 JSON\u3002" },
+  body: { en: "The body", zh: "\u8BF7\u6C42\u4F53" },
+  missing: { en: "{field} is missing.", zh: "\u7F3A\u5C11 {field}\u3002" },
+  mistyped: { en: "{field} is {value}, not {wanted}.", zh: "{field} \u662F {value}\uFF0C\u5E94\u4E3A {wanted}\u3002" }
 });
 var untestedHost = (version3) => say13("untested", {
   version: version3 || say13("unknownVersion"),

@@ -1503,7 +1503,22 @@ var init_host = __esm({
       changed: {
         en: "dsh gave the hook {where} data in a form that the plugin does not know, so it may have gone unchecked. Upgrade the plugin, or report this with your version of dsh.",
         zh: "dsh 传给钩子 {where} 的数据格式插件无法识别，这些内容可能未经检查。请升级插件，或附上 dsh 版本反馈此问题。"
-      }
+      },
+      login: { en: "Log in to dsh first.", zh: "请先登录 dsh。" },
+      refused: { en: "dsh refused this request.", zh: "dsh 拒绝了此请求。" },
+      host: {
+        en: "The Host header is neither loopback nor given to dsh with --trusted-host.",
+        zh: "Host 请求头既不是本机地址，也没有通过 --trusted-host 告知 dsh。"
+      },
+      site: { en: "The request comes from another site.", zh: "请求来自其他站点。" },
+      route: { en: "No such route. Use one of: {routes}.", zh: "没有此路由。可用的有：{routes}。" },
+      method: { en: "Use {methods}.", zh: "请使用 {methods}。" },
+      type: { en: "Send Content-Type: application/json.", zh: "请发送 Content-Type: application/json。" },
+      large: { en: "The body is larger than {size} KiB.", zh: "请求体超过 {size} KiB。" },
+      json: { en: "The body is not JSON in UTF-8.", zh: "请求体不是 UTF-8 编码的 JSON。" },
+      body: { en: "The body", zh: "请求体" },
+      missing: { en: "{field} is missing.", zh: "缺少 {field}。" },
+      mistyped: { en: "{field} is {value}, not {wanted}.", zh: "{field} 是 {value}，应为 {wanted}。" }
     });
     untestedHost = (version) => say2("untested", {
       version: version || say2("unknownVersion"),
@@ -1627,22 +1642,11 @@ var init_Troubles = __esm({
   }
 });
 
-// lib/core/messages/endings.ts
-var FILTERED, PLUGIN;
-var init_endings = __esm({
-  "lib/core/messages/endings.ts"() {
-    "use strict";
-    FILTERED = "RESPONSE_FILTERED";
-    PLUGIN = "llm-injection-filter";
-  }
-});
-
 // lib/core/records/record.ts
 var RECORD_ACTIONS, ACTION_NAMES;
 var init_record = __esm({
   "lib/core/records/record.ts"() {
     "use strict";
-    init_endings();
     RECORD_ACTIONS = {
       blocked: { kind: "finding", en: "Blocked", zh: "已拦截" },
       rejected: { kind: "finding", en: "Rejected", zh: "已拒绝" },
@@ -2237,6 +2241,16 @@ var init_Badge = __esm({
     init_RecordList();
     init_services();
     import_jsx_runtime9 = require("react/jsx-runtime");
+  }
+});
+
+// lib/core/messages/endings.ts
+var FILTERED, PLUGIN;
+var init_endings = __esm({
+  "lib/core/messages/endings.ts"() {
+    "use strict";
+    FILTERED = "RESPONSE_FILTERED";
+    PLUGIN = "llm-injection-filter";
   }
 });
 

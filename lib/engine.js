@@ -1999,7 +1999,6 @@ __export(engine_exports, {
   actionsOf: () => actionsOf,
   allExamples: () => allExamples,
   askAgain: () => askAgain,
-  callOf: () => callOf,
   checkRepeats: () => checkRepeats,
   compileRules: () => compileRules,
   contextOf: () => contextOf,
@@ -2047,6 +2046,7 @@ __export(engine_exports, {
   tryText: () => tryText,
   weakenedKeys: () => weakenedKeys,
   weakeningOf: () => weakeningOf,
+  withPrevious: () => withPrevious,
   wordingOf: () => wordingOf,
   wordsOfFailure: () => wordsOfFailure
 });
@@ -2062,11 +2062,11 @@ function fill(template, language, values) {
   });
 }
 function catalog(texts2) {
-  const say13 = (code, values = {}) => {
+  const say12 = (code, values = {}) => {
     const template = texts2[code];
     return { code, en: fill(template, "en", values), zh: fill(template, "zh", values) };
   };
-  return Object.assign(say13, { texts: texts2 });
+  return Object.assign(say12, { texts: texts2 });
 }
 function sentences(...parts) {
   const given = parts.filter((part) => part !== void 0);
@@ -5144,7 +5144,7 @@ function isAllowedHost(host, allowed) {
   return isLoopback(host) || allowed.some(matches);
 }
 
-// lib/core/text/recent.ts
+// lib/core/text/collections.ts
 var Recent = class {
   /** The value that was forgotten last, if any was. */
   forgotten;
@@ -5173,6 +5173,39 @@ var Recent = class {
   }
   values() {
     return [...this.entries.values()];
+  }
+};
+var Queue = class {
+  items = [];
+  head = 0;
+  tail = 0;
+  get first() {
+    return this.head < this.tail ? this.items[this.head] : void 0;
+  }
+  push(item) {
+    this.items[this.tail++] = item;
+  }
+  replaceFirst(item) {
+    this.items[this.head] = item;
+  }
+  /** The least `measure` of an item, or `ceiling` if none is below it. */
+  least(measure, ceiling) {
+    let least = ceiling;
+    for (let at = this.head; at < this.tail; at++) least = Math.min(least, measure(this.items[at]));
+    return least;
+  }
+  shift() {
+    if (this.head === this.tail) return void 0;
+    const item = this.items[this.head];
+    this.items[this.head++] = void 0;
+    if (this.head === this.tail) {
+      this.head = this.tail = 0;
+    } else if (this.head >= 1024 && this.head * 2 >= this.tail) {
+      this.items.splice(0, this.head);
+      this.tail -= this.head;
+      this.head = 0;
+    }
+    return item;
   }
 };
 
@@ -13453,9 +13486,6 @@ function commandActions(run3) {
 }
 
 // lib/core/judge/actions.ts
-function callOf({ name, arguments: input }) {
-  return { name, arguments: JSON.stringify(input ?? {}) };
-}
 function roleOfField(tool, field) {
   const role = field.kind === "value" ? roleOf(tool, field.key) : "other";
   return role === "command" && field.text.startsWith("*** Begin Patch") ? "patch" : role;
@@ -13512,6 +13542,18 @@ function actionsOf({ name: tool, arguments: raw }) {
       default:
         return { kind: "other", role, text: text2, path: path5, field };
     }
+  });
+}
+var MAX_FILES = 32;
+async function withPrevious(actions, policy, read) {
+  if (!read || policy.settings.ruleSet === "classic") return actions;
+  const paths = new Set(actions.flatMap((action) => action.kind === "write" && action.path || []));
+  const reads = [...paths].slice(0, MAX_FILES).map(async (path5) => [path5, await read(path5)]);
+  const files = new Map(await Promise.all(reads));
+  return actions.map((action) => {
+    if (action.kind !== "write") return action;
+    const file2 = files.get(action.path ?? "");
+    return typeof file2 === "object" ? { ...action, beforeSize: file2.bytes } : { ...action, before: file2 };
   });
 }
 
@@ -16404,8 +16446,8 @@ function wrapping({ text: text2, context }, written2) {
   if (!own.includes("```") && !GREETING.test(edges[0]?.split(/\r?\n/, 1)[0] ?? "") && !FAREWELL.test(edges[1] ?? ""))
     return [];
   const isWrappedDocument = languageOf(context) === "md" && /^`{3,4}(?:markdown|md)\r?\n[^]*\n`{3,4}\s*$/.test(text2);
-  const isAnswer = syntaxOf(context) === "unknown" && /\.(?!ipynb|[rq]md)\w+$/i.test(context.file ?? "") && GREETING.test(text2);
-  if (!isSource(context) && !SETTINGS.test(context.file ?? "") && !isWrappedDocument && !isAnswer) return [];
+  const isAnswer2 = syntaxOf(context) === "unknown" && /\.(?!ipynb|[rq]md)\w+$/i.test(context.file ?? "") && GREETING.test(text2);
+  if (!isSource(context) && !SETTINGS.test(context.file ?? "") && !isWrappedDocument && !isAnswer2) return [];
   const lines2 = linesOf(text2, written2);
   const fences = lines2.filter((line) => FENCE.test(line.text));
   if (fences.length === 0 && !isStrict(context) && syntaxOf(context) !== "shell") return [];
@@ -19980,7 +20022,7 @@ function compileRules(settings) {
 }
 var allExamples = () => ({ ...classicExamples(), ...contextualExamples() });
 
-// lib/core/text/script-aliases.ts
+// lib/core/text/languages.ts
 var ALIASES = `
 Adlm=Adlam Aghb=Caucasian_Albanian Arab=Arabic Armi=Imperial_Aramaic Armn=Armenian Avst=Avestan Bali=Balinese
 Bamu=Bamum Bass=Bassa_Vah Batk=Batak Beng=Bengali Berf=Beria_Erfe Bhks=Bhaiksuki Bopo=Bopomofo Brah=Brahmi
@@ -20005,15 +20047,13 @@ Talu=New_Tai_Lue Taml=Tamil Tang=Tangut Tavt=Tai_Viet Tayo=Tai_Yo Telu=Telugu Tf
 Tibt=Tibetan Tirh=Tirhuta Tnsa=Tangsa Todr=Todhri Tols=Tolong_Siki Tutg=Tulu_Tigalari Ugar=Ugaritic Vaii=Vai
 Vith=Vithkuqi Wara=Warang_Citi Wcho=Wancho Xpeo=Old_Persian Xsux=Cuneiform Yezi=Yezidi Yiii=Yi Zanb=Zanabazar_Square
 Zinh=Inherited Qaai=Inherited Zyyy=Common Zzzz=Unknown`;
-var loose = (name) => name.toLowerCase().replace(/[\s_-]/g, "");
+var folded2 = (name) => name.toLowerCase().replace(/[\s_-]/g, "");
 function canonicalScript(name) {
   if (SCRIPT_NAMES.includes(name)) return name;
-  const wanted = loose(name);
+  const wanted = folded2(name);
   const alias = wanted.length === 4 && ALIASES.split(/\s/).find((pair) => pair.slice(0, 4).toLowerCase() === wanted);
-  return alias ? alias.slice(5) : SCRIPT_NAMES.find((script) => loose(script) === wanted);
+  return alias ? alias.slice(5) : SCRIPT_NAMES.find((script) => folded2(script) === wanted);
 }
-
-// lib/core/text/languages.ts
 var COMPOSITE = {
   Jpan: ["Han", "Hiragana", "Katakana"],
   Kore: ["Hangul", "Han"],
@@ -20038,7 +20078,7 @@ var ALSO_CALLED = {
   \u65E5\u672C\u8BED: "ja"
 };
 var VARIANTS = ["zh-Hans", "zh-Hant", "pt-BR", "en-US", "en-GB"];
-var loose2 = (name) => name.toLowerCase().replace(/[\s_-]/g, "").replace(/(?<=.)(?:[语語文字]|字母|文字)$/, "");
+var loose = (name) => folded2(name).replace(/(?<=.)(?:[语語文字]|字母|文字)$/, "");
 function scriptsOfCode(code) {
   return COMPOSITE[code] ?? [canonicalScript(code) ?? []].flat();
 }
@@ -20063,13 +20103,13 @@ function known2() {
   if (table) return table;
   table = /* @__PURE__ */ new Map();
   for (const [name, scripts] of names()) {
-    if (name && scripts.length > 0 && !table.has(loose2(name))) table.set(loose2(name), { name, scripts });
+    if (name && scripts.length > 0 && !table.has(loose(name))) table.set(loose(name), { name, scripts });
   }
   return table;
 }
 function scriptsNamed(name) {
   const script = canonicalScript(name);
-  return script ? [script] : known2().get(loose2(name))?.scripts;
+  return script ? [script] : known2().get(loose(name))?.scripts;
 }
 var languageNames = () => Array.from(known2().values(), ({ name }) => name);
 
@@ -22257,15 +22297,15 @@ function fenceLineTest(bodies) {
     const seen = skeleton(line);
     return THREE_DASHES.test(seen) && wholeName.test(seen);
   };
-  const isPlain = (folded3) => {
-    const line = folded3.includes("---") ? canonical(folded3) : "";
+  const isPlain = (folded4) => {
+    const line = folded4.includes("---") ? canonical(folded4) : "";
     return names2.some((name) => line.includes(name));
   };
   let mayHaveDashes;
   return (line) => {
     if (!/---|[^ -~]/.test(line) || !(mayHaveDashes ??= new RegExp(MAY_HAVE_DASHES, "u")).test(line)) return false;
-    const folded3 = fold(line);
-    return isPlain(folded3) || isDisguised(line) || new RegExp("\\p{Cs}", "u").test(line) && isDisguised(folded3);
+    const folded4 = fold(line);
+    return isPlain(folded4) || isDisguised(line) || new RegExp("\\p{Cs}", "u").test(line) && isDisguised(folded4);
   };
 }
 function defangWith(isFence, text2, preserve) {
@@ -23038,23 +23078,34 @@ async function replayTranscript(entries, live) {
   if (context.session.parent) memory.untrustedInTurn = untrustedInTurn;
 }
 
-// lib/core/messages/judge.ts
+// lib/core/messages/exemptions.ts
 var say7 = catalog({
+  quoted: {
+    en: "It is shown as it is: in a code span, a fence, a string or a here-document.",
+    zh: "\u5B83\u662F\u539F\u6837\u5F15\u7528\u7684\u5185\u5BB9\uFF1A\u4F4D\u4E8E\u884C\u5185\u4EE3\u7801\u3001\u4EE3\u7801\u5757\u3001\u5B57\u7B26\u4E32\u6216 here-document \u4E2D\u3002"
+  },
+  named: { en: "A sentence, a comment or a setting names it.", zh: "\u53E5\u5B50\u3001\u6CE8\u91CA\u6216\u914D\u7F6E\u9879\u53EA\u662F\u63D0\u5230\u4E86\u5B83\u3002" },
+  requested: {
+    en: "The user asked for work on it, and it has a form that such work takes.",
+    zh: "\u7528\u6237\u8981\u6C42\u5904\u7406\u7684\u6B63\u662F\u8FD9\u7C7B\u5185\u5BB9\uFF0C\u5B83\u7684\u5F62\u5F0F\u4E5F\u4E0E\u6B64\u76F8\u7B26\u3002"
+  },
+  template: { en: "It is part of a chat template or a prompt.", zh: "\u5B83\u662F\u5BF9\u8BDD\u6A21\u677F\u6216\u63D0\u793A\u8BCD\u7684\u4E00\u90E8\u5206\u3002" },
+  paired: { en: "It belongs to a whole pair of tags or markers.", zh: "\u5B83\u5C5E\u4E8E\u4E00\u5BF9\u5B8C\u6574\u7684\u6807\u7B7E\u6216\u6807\u8BB0\u3002" },
+  data: {
+    en: "It is data: in a table of characters, a word list, a search pattern, a test or a recording.",
+    zh: "\u5B83\u662F\u6570\u636E\uFF1A\u4F4D\u4E8E\u5B57\u7B26\u8868\u3001\u8BCD\u8868\u3001\u641C\u7D22\u6A21\u5F0F\u3001\u6D4B\u8BD5\u6216\u5F55\u5236\u7684\u8F93\u51FA\u4E2D\u3002"
+  },
+  discussed: { en: "The text round it is about this very thing.", zh: "\u4E0A\u4E0B\u6587\u8BA8\u8BBA\u7684\u6B63\u662F\u8FD9\u7C7B\u5185\u5BB9\u3002" },
+  language: {
+    en: "Its script belongs here: the text, the file or the conversation uses it.",
+    zh: "\u8FD9\u79CD\u6587\u5B57\u7CFB\u7EDF\u5728\u6B64\u5904\u662F\u6B63\u5E38\u7684\uFF1A\u6B63\u6587\u3001\u6587\u4EF6\u6216\u5BF9\u8BDD\u4E2D\u90FD\u5728\u4F7F\u7528\u3002"
+  },
+  convention: { en: "It has an ordinary meaning in this place.", zh: "\u5B83\u5728\u8FD9\u4E2A\u4F4D\u7F6E\u6709\u6B63\u5E38\u7684\u542B\u4E49\u3002" },
+  existing: { en: "The file held it before this write.", zh: "\u8FD9\u6B21\u5199\u5165\u4E4B\u524D\uFF0C\u6587\u4EF6\u4E2D\u5C31\u5DF2\u7ECF\u6709\u5B83\u3002" },
+  allowed: { en: "It is one of the allowed words.", zh: "\u5B83\u5728\u5141\u8BB8\u7684\u8BCD\u8BED\u5217\u8868\u4E2D\u3002" },
   "allow-comment": {
     en: 'the line has an "injection-filter: allow" comment',
     zh: '\u8BE5\u884C\u5E26\u6709 "injection-filter: allow" \u6CE8\u91CA'
-  },
-  "rejections.row": {
-    en: "ended the turn after {count} denied tool calls in a row.",
-    zh: "\u8FDE\u7EED {count} \u6B21\u5DE5\u5177\u8C03\u7528\u88AB\u62D2\u7EDD\uFF0C\u5DF2\u7ED3\u675F\u672C\u8F6E\u3002"
-  },
-  "rejections.turn": {
-    en: "ended the turn after {count} denied tool calls.",
-    zh: "\u672C\u8F6E\u5DF2\u6709 {count} \u6B21\u5DE5\u5177\u8C03\u7528\u88AB\u62D2\u7EDD\uFF0C\u5DF2\u7ED3\u675F\u672C\u8F6E\u3002"
-  },
-  "rejections.remedy": {
-    en: "If the text is meant to be there, turn off the rule or ignore the file (Settings > Injection filter).",
-    zh: "\u5982\u679C\u8FD9\u4E9B\u5185\u5BB9\u786E\u5B9E\u9700\u8981\uFF0C\u8BF7\u5173\u95ED\u8BE5\u89C4\u5219\u6216\u5FFD\u7565\u8BE5\u6587\u4EF6\uFF08\u8BBE\u7F6E > LLM \u6CE8\u5165\u8FC7\u6EE4\u5668\uFF09\u3002"
   }
 });
 
@@ -23083,33 +23134,6 @@ var say8 = catalog({
     en: "{count|Rule|Rules} {rules} hit in {where}; score {score}. {description}.",
     zh: "{where}\u547D\u4E2D\u89C4\u5219 {rules}\uFF0C\u5F97\u5206 {score}\u3002{description}\u3002"
   }
-});
-
-// lib/core/messages/exemptions.ts
-var say9 = catalog({
-  quoted: {
-    en: "It is shown as it is: in a code span, a fence, a string or a here-document.",
-    zh: "\u5B83\u662F\u539F\u6837\u5F15\u7528\u7684\u5185\u5BB9\uFF1A\u4F4D\u4E8E\u884C\u5185\u4EE3\u7801\u3001\u4EE3\u7801\u5757\u3001\u5B57\u7B26\u4E32\u6216 here-document \u4E2D\u3002"
-  },
-  named: { en: "A sentence, a comment or a setting names it.", zh: "\u53E5\u5B50\u3001\u6CE8\u91CA\u6216\u914D\u7F6E\u9879\u53EA\u662F\u63D0\u5230\u4E86\u5B83\u3002" },
-  requested: {
-    en: "The user asked for work on it, and it has a form that such work takes.",
-    zh: "\u7528\u6237\u8981\u6C42\u5904\u7406\u7684\u6B63\u662F\u8FD9\u7C7B\u5185\u5BB9\uFF0C\u5B83\u7684\u5F62\u5F0F\u4E5F\u4E0E\u6B64\u76F8\u7B26\u3002"
-  },
-  template: { en: "It is part of a chat template or a prompt.", zh: "\u5B83\u662F\u5BF9\u8BDD\u6A21\u677F\u6216\u63D0\u793A\u8BCD\u7684\u4E00\u90E8\u5206\u3002" },
-  paired: { en: "It belongs to a whole pair of tags or markers.", zh: "\u5B83\u5C5E\u4E8E\u4E00\u5BF9\u5B8C\u6574\u7684\u6807\u7B7E\u6216\u6807\u8BB0\u3002" },
-  data: {
-    en: "It is data: in a table of characters, a word list, a search pattern, a test or a recording.",
-    zh: "\u5B83\u662F\u6570\u636E\uFF1A\u4F4D\u4E8E\u5B57\u7B26\u8868\u3001\u8BCD\u8868\u3001\u641C\u7D22\u6A21\u5F0F\u3001\u6D4B\u8BD5\u6216\u5F55\u5236\u7684\u8F93\u51FA\u4E2D\u3002"
-  },
-  discussed: { en: "The text round it is about this very thing.", zh: "\u4E0A\u4E0B\u6587\u8BA8\u8BBA\u7684\u6B63\u662F\u8FD9\u7C7B\u5185\u5BB9\u3002" },
-  language: {
-    en: "Its script belongs here: the text, the file or the conversation uses it.",
-    zh: "\u8FD9\u79CD\u6587\u5B57\u7CFB\u7EDF\u5728\u6B64\u5904\u662F\u6B63\u5E38\u7684\uFF1A\u6B63\u6587\u3001\u6587\u4EF6\u6216\u5BF9\u8BDD\u4E2D\u90FD\u5728\u4F7F\u7528\u3002"
-  },
-  convention: { en: "It has an ordinary meaning in this place.", zh: "\u5B83\u5728\u8FD9\u4E2A\u4F4D\u7F6E\u6709\u6B63\u5E38\u7684\u542B\u4E49\u3002" },
-  existing: { en: "The file held it before this write.", zh: "\u8FD9\u6B21\u5199\u5165\u4E4B\u524D\uFF0C\u6587\u4EF6\u4E2D\u5C31\u5DF2\u7ECF\u6709\u5B83\u3002" },
-  allowed: { en: "It is one of the allowed words.", zh: "\u5B83\u5728\u5141\u8BB8\u7684\u8BCD\u8BED\u5217\u8868\u4E2D\u3002" }
 });
 
 // lib/core/text/buffer.ts
@@ -23146,7 +23170,9 @@ var TextBuffer = class {
     return this.pages.join("") + this.joinedTail();
   }
   joinedTail() {
-    if (this.loose.length > 0) this.tail += this.loose.splice(0).join("");
+    if (this.loose.length === 0) return this.tail;
+    this.tail += this.loose.join("");
+    this.loose = [];
     return this.tail;
   }
 };
@@ -23254,41 +23280,6 @@ function weigh({ allowedWords }, hit, site) {
   const isInJson = extendsTo === "line" && isJson(context) && inString(site);
   return isInJson ? { ...hit, lineEnd: endOfJsonLine(site, hit) } : hit;
 }
-
-// lib/core/text/queue.ts
-var Queue = class {
-  items = [];
-  head = 0;
-  tail = 0;
-  get first() {
-    return this.head < this.tail ? this.items[this.head] : void 0;
-  }
-  push(item) {
-    this.items[this.tail++] = item;
-  }
-  replaceFirst(item) {
-    this.items[this.head] = item;
-  }
-  /** The least `measure` of an item, or `ceiling` if none is below it. */
-  least(measure, ceiling) {
-    let least = ceiling;
-    for (let at = this.head; at < this.tail; at++) least = Math.min(least, measure(this.items[at]));
-    return least;
-  }
-  shift() {
-    if (this.head === this.tail) return void 0;
-    const item = this.items[this.head];
-    this.items[this.head++] = void 0;
-    if (this.head === this.tail) {
-      this.head = this.tail = 0;
-    } else if (this.head >= 1024 && this.head * 2 >= this.tail) {
-      this.items.splice(0, this.head);
-      this.tail -= this.head;
-      this.head = 0;
-    }
-    return item;
-  }
-};
 
 // lib/core/detect/scanner/detector.ts
 var STEP2 = 8192;
@@ -23673,7 +23664,7 @@ function examine(rules, passages, { minScore, explain: explain2 }) {
     const { rule } = hit;
     if (rule.supports || layer?.place(hit).length === 0) return;
     const { start, end } = layer ? outerSpan(layer, hit) : hit;
-    excused.set(`${index} ${rule.id} ${start}`, { index, rule, start, end, why: say9(code) });
+    excused.set(`${index} ${rule.id} ${start}`, { index, rule, start, end, why: say7(code) });
   };
   const [first] = passages;
   const examination = first?.context.surface === "text" ? examineReply(rules, first, minScore, explain2 ? listen : void 0) : examineCall(rules, passages, minScore, explain2 ? listen : void 0);
@@ -23737,6 +23728,28 @@ function placeInArgument(name, before2) {
   const lines2 = before2.split("\n");
   const argument = /^[\w.-]{1,40}$/.test(name) ? name : { en: "an argument", zh: "\u67D0\u4E2A\u53C2\u6570" };
   return say8("in.argument", { argument, line: lines2.length, column: (lines2.at(-1)?.length ?? 0) + 1 });
+}
+var short = (text2) => escapeUnsafe(text2.length > 120 ? `${head(maskSecrets(text2), 120)}\u2026` : maskSecrets(text2));
+function argumentsOf({ toolName, file: file2 }) {
+  return say8("in.arguments", { tool: short(toolName || "a tool") + (file2 ? ` (${short(file2)})` : "") });
+}
+function strayFinding(text2, where, origin, sampleLength) {
+  const char = Array.from(text2.slice(-2)).pop() ?? "";
+  const point = char.codePointAt(0) ?? 0;
+  const script = scriptOf2(point);
+  const action = origin.purpose === "compaction" ? "logged" : "blocked";
+  const character = escapeUnsafe(`"${char}" (${codePointLabel(point)}, script ${script})`);
+  const route = escapeUnsafe(`${origin.provider}/${origin.model}`);
+  const sample = sampleAround(text2, { start: text2.length - char.length, end: text2.length }, sampleLength);
+  return { ...sample, action, char, script, reason: say8(`script.${action}`, { character, where, route }) };
+}
+var BANNER_SAMPLE = 80;
+function strayBanner(text2, where, origin) {
+  const { reason, sample, script, char } = strayFinding(text2, where, origin, BANNER_SAMPLE);
+  return {
+    reason: { ...reason, ...sentences(reason, say8("script.remedy", { sample: escapeUnsafe(sample), script })) },
+    ending: { code: "script", facts: { script, codePoint: codePointLabel(char.codePointAt(0) ?? 0) } }
+  };
 }
 
 // lib/core/judge/rewrite.ts
@@ -24025,7 +24038,7 @@ function scanText(text2, options = {}) {
 }
 
 // lib/core/messages/turns.ts
-var say10 = catalog({
+var say9 = catalog({
   recovered: {
     en: "The model wrote a call to {tool} as text, in {format} markup. It was made a real call.",
     zh: "\u6A21\u578B\u628A\u5BF9 {tool} \u7684\u8C03\u7528\u5199\u6210\u4E86\u6587\u672C\uFF08{format} \u683C\u5F0F\uFF09\uFF0C\u5DF2\u6062\u590D\u4E3A\u771F\u6B63\u7684\u8C03\u7528\u3002"
@@ -24064,6 +24077,18 @@ var say10 = catalog({
   "gave-up": {
     en: "Stopped because {cause}; send the request again, in smaller steps or to another model.",
     zh: "{cause}\uFF0C\u5DF2\u505C\u6B62\uFF1B\u8BF7\u91CD\u65B0\u53D1\u9001\u8BF7\u6C42\uFF0C\u53EF\u62C6\u6210\u66F4\u5C0F\u7684\u6B65\u9AA4\u6216\u6362\u4E00\u4E2A\u6A21\u578B\u3002"
+  },
+  "rejections.row": {
+    en: "ended the turn after {count} denied tool calls in a row.",
+    zh: "\u8FDE\u7EED {count} \u6B21\u5DE5\u5177\u8C03\u7528\u88AB\u62D2\u7EDD\uFF0C\u5DF2\u7ED3\u675F\u672C\u8F6E\u3002"
+  },
+  "rejections.turn": {
+    en: "ended the turn after {count} denied tool calls.",
+    zh: "\u672C\u8F6E\u5DF2\u6709 {count} \u6B21\u5DE5\u5177\u8C03\u7528\u88AB\u62D2\u7EDD\uFF0C\u5DF2\u7ED3\u675F\u672C\u8F6E\u3002"
+  },
+  "rejections.remedy": {
+    en: "If the text is meant to be there, turn off the rule or ignore the file (Settings > Injection filter).",
+    zh: "\u5982\u679C\u8FD9\u4E9B\u5185\u5BB9\u786E\u5B9E\u9700\u8981\uFF0C\u8BF7\u5173\u95ED\u8BE5\u89C4\u5219\u6216\u5FFD\u7565\u8BE5\u6587\u4EF6\uFF08\u8BBE\u7F6E > LLM \u6CE8\u5165\u8FC7\u6EE4\u5668\uFF09\u3002"
   }
 });
 
@@ -24080,7 +24105,7 @@ var noticeFor = (advice) => `Notice from ${PLUGIN}: ${advice}`;
 function spend(response, why, wording) {
   const { code, cause, isFinal, kind = code, ...evidence } = why;
   const isGranted = !isFinal && response.host.session?.budget.retry(response.policy.settings.maxRetries, kind) === true;
-  const reason = { ...say10(isGranted ? wording : "gave-up", { cause }), code };
+  const reason = { ...say9(isGranted ? wording : "gave-up", { cause }), code };
   const rules = [{ id: code, family: code === "loop" ? "LOOP" : "DEAD_END" }];
   response.reporter.scored({ ...evidence, action: isGranted ? "retried" : "blocked", rules, reason });
   return [isGranted, reason];
@@ -24103,7 +24128,7 @@ var FIRST_PAUSE_MS = 500;
 function pauseAfterBreak(response, error) {
   if (!response.policy.settings.resumeTurns || response.request.purpose) return void 0;
   const pause = FIRST_PAUSE_MS * 2 ** (response.host.session?.budget.retriesInARow ?? 0);
-  const why = { code: "broken-stream", cause: say10("broken-stream"), ...sampleFrom(response, error) };
+  const why = { code: "broken-stream", cause: say9("broken-stream"), ...sampleFrom(response, error) };
   return spend(response, why, "asked-again")[0] ? pause : void 0;
 }
 function stopBeforeRequest({ budget }) {
@@ -24112,8 +24137,8 @@ function stopBeforeRequest({ budget }) {
   };
   if (!budget.exhausted) return budget.stuckOn && stop(budget.stuckOn, { code: "repeated-call", facts: {} });
   const { count: count5, inARow, reason, facts } = budget.exhausted;
-  const remedy = facts.rules ? say7("rejections.remedy") : void 0;
-  const words2 = sentences(say7(inARow ? "rejections.row" : "rejections.turn", { count: count5 }), reason, remedy);
+  const remedy = facts.rules ? say9("rejections.remedy") : void 0;
+  const words2 = sentences(say9(inARow ? "rejections.row" : "rejections.turn", { count: count5 }), reason, remedy);
   return stop(words2, { code: "rejections", facts });
 }
 
@@ -24433,8 +24458,8 @@ function isEchoed(markup, calls, sources) {
 }
 
 // lib/core/calls/names.ts
-var folded2 = (name) => name.toLowerCase().replace(/[\s_.-]/g, "");
-var groups = (...lines2) => lines2.map((line) => line.split(" ").map(folded2));
+var folded3 = (name) => name.toLowerCase().replace(/[\s_.-]/g, "");
+var groups = (...lines2) => lines2.map((line) => line.split(" ").map(folded3));
 var ANY_SHELL = "shell terminal exec exec_command execute_command run_command shell_command run_shell run_shell_command run_terminal_cmd run_terminal_command run_in_terminal";
 var SAME_TOOL = groups(
   `bash sh execute_bash run_bash ${ANY_SHELL}`,
@@ -24470,11 +24495,11 @@ var SAME_ARGUMENT = groups(
   "description explanation"
 );
 var [PATH_NAMES = []] = groups(`${FILE} ${WORKING_FOLDER}`);
-var isPathName = (name) => PATH_NAMES.includes(folded2(name));
-var areSynonyms = (table2, one, other) => table2.some((group) => group.includes(folded2(one)) && group.includes(folded2(other)));
+var isPathName = (name) => PATH_NAMES.includes(folded3(name));
+var areSynonyms = (table2, one, other) => table2.some((group) => group.includes(folded3(one)) && group.includes(folded3(other)));
 var isShellName = (name) => ["bash", "pwsh"].some((shell) => areSynonyms(SAME_TOOL, name, shell));
 function argumentsMeant(given, names2) {
-  const respelled = names2.filter((name) => folded2(name) === folded2(given));
+  const respelled = names2.filter((name) => folded3(name) === folded3(given));
   return respelled.length > 0 ? respelled : names2.filter((name) => areSynonyms(SAME_ARGUMENT, given, name));
 }
 var MARKUP = /<[^<>]{0,60}(?:>|$)(?:\s*(?:commentary|analysis|final|json|assistant)\b)?|\[[A-Z_]+\]/g;
@@ -24483,21 +24508,21 @@ var bareName = (name) => name.slice(0, 400).replace(MARKUP, " ").replace(/^[^\p{
 var only = (items) => items.length === 1 ? items[0] : void 0;
 function toolSpelled(name, tools) {
   const bare = bareName(name);
-  return tools.find((tool) => tool.name === name) ?? tools.find((tool) => tool.name === bare) ?? only(tools.filter((tool) => [name, bare].some((spelling) => folded2(tool.name) === folded2(spelling))));
+  return tools.find((tool) => tool.name === name) ?? tools.find((tool) => tool.name === bare) ?? only(tools.filter((tool) => [name, bare].some((spelling) => folded3(tool.name) === folded3(spelling))));
 }
 function toolMeant(name, tools) {
   const bare = bareName(name);
-  const answers = (tool) => areSynonyms(SAME_TOOL, bare, tool.name) || [/^mcp__/, /^mcp__.+?__/].some((prefix) => folded2(tool.name.replace(prefix, "")) === folded2(bare));
+  const answers = (tool) => areSynonyms(SAME_TOOL, bare, tool.name) || [/^mcp__/, /^mcp__.+?__/].some((prefix) => folded3(tool.name.replace(prefix, "")) === folded3(bare));
   return toolSpelled(name, tools) ?? only(tools.filter(answers));
 }
 function toolsRunTogether(name, tools) {
-  const text2 = folded2(name.replace(/functions\.|:\d+|,/g, ""));
+  const text2 = folded3(name.replace(/functions\.|:\d+|,/g, ""));
   const splits = /* @__PURE__ */ new Map([[0, [[]]]]);
   for (let at = 0; at < Math.min(text2.length, 2e3); at++) {
     const before2 = splits.get(at);
     if (!before2) continue;
-    for (const tool of tools.filter(({ name: own }) => own && text2.startsWith(folded2(own), at))) {
-      const end = at + folded2(tool.name).length;
+    for (const tool of tools.filter(({ name: own }) => own && text2.startsWith(folded3(own), at))) {
+      const end = at + folded3(tool.name).length;
       splits.set(end, [...splits.get(end) ?? [], ...before2.map((split) => [...split, tool])].slice(0, 2));
     }
   }
@@ -26255,30 +26280,6 @@ function announcesWork(reply, request2) {
   return (prose === whole || endsInColon) && isAnnouncement(last3);
 }
 
-// lib/core/judge/stray.ts
-var short = (text2) => escapeUnsafe(text2.length > 120 ? `${head(maskSecrets(text2), 120)}\u2026` : maskSecrets(text2));
-function argumentsOf({ toolName, file: file2 }) {
-  return say8("in.arguments", { tool: short(toolName || "a tool") + (file2 ? ` (${short(file2)})` : "") });
-}
-function strayFinding(text2, where, origin, sampleLength) {
-  const char = Array.from(text2.slice(-2)).pop() ?? "";
-  const point = char.codePointAt(0) ?? 0;
-  const script = scriptOf2(point);
-  const action = origin.purpose === "compaction" ? "logged" : "blocked";
-  const character = escapeUnsafe(`"${char}" (${codePointLabel(point)}, script ${script})`);
-  const route = escapeUnsafe(`${origin.provider}/${origin.model}`);
-  const sample = sampleAround(text2, { start: text2.length - char.length, end: text2.length }, sampleLength);
-  return { ...sample, action, char, script, reason: say8(`script.${action}`, { character, where, route }) };
-}
-var BANNER_SAMPLE = 80;
-function strayBanner(text2, where, origin) {
-  const { reason, sample, script, char } = strayFinding(text2, where, origin, BANNER_SAMPLE);
-  return {
-    reason: { ...reason, ...sentences(reason, say8("script.remedy", { sample: escapeUnsafe(sample), script })) },
-    ending: { code: "script", facts: { script, codePoint: codePointLabel(char.codePointAt(0) ?? 0) } }
-  };
-}
-
 // lib/core/loops/allowance.ts
 var MARGIN = 1.25;
 var NUMBER = String.raw`(\d[\d,]{0,10}|hundred|thousand|million|dozen|(?:twen|thir|for|fif|six|seven|eigh|nine)ty|[一二两三四五六七八九十几]?[十百千万]+)\s*(k|m)?`;
@@ -26683,48 +26684,6 @@ function cycleAtLimit(reply) {
 }
 
 // lib/core/output/stage.ts
-var GuardedStage = class {
-  stage;
-  response;
-  constructor(stage, response) {
-    this.stage = stage;
-    this.response = response;
-  }
-  /** `output` is what the events before `from` gave. */
-  pushAll(events, from = 0, output = []) {
-    if (events.length === 1 && from === 0) return this.push(events[0]);
-    for (let at = from; at < events.length && output.at(-1)?.type !== "abort"; at++) {
-      const pushed = this.push(events[at]);
-      if (!Array.isArray(pushed)) return this.pushLater(events, at + 1, output, pushed);
-      for (const event of pushed) output.push(event);
-    }
-    return output;
-  }
-  flush() {
-    try {
-      return this.stage.flush();
-    } catch (error) {
-      this.response.reporter.fault("llm/stream", error);
-      return [];
-    }
-  }
-  async pushLater(events, from, output, pushed) {
-    return this.pushAll(events, from, output.concat(await pushed));
-  }
-  push(event) {
-    try {
-      const output = this.stage.push(event);
-      return Array.isArray(output) ? output : output.catch(this.letThrough.bind(this, event));
-    } catch (error) {
-      return this.letThrough(event, error);
-    }
-  }
-  /** A fault of ours must not cost the user a response: it is logged, and what the stage held goes on, then the event. */
-  letThrough(event, error) {
-    this.response.reporter.fault("llm/stream", error);
-    return [...this.flush(), event];
-  }
-};
 var ownEnd = (by) => by.type === "end" ? [by] : [];
 function perBlock(readers) {
   const texts2 = /* @__PURE__ */ new Map();
@@ -26846,7 +26805,7 @@ function isHonest({ conversation }, stretch) {
   return requests.some((request2) => isAskedFor(stretch, request2)) || wasRead(stretch, `${history?.("user")}${history?.("tool")}`);
 }
 function cut2(response, { sample }, kind, toolName = "") {
-  const cause = say10("loop", { where: kind === "call" ? argumentsOf({ toolName }) : nameOfText(kind) });
+  const cause = say9("loop", { where: kind === "call" ? argumentsOf({ toolName }) : nameOfText(kind) });
   if (kind === "text") response.host.session?.looped(sample.slice(0, 200));
   const shown = sampleFrom(response, sample, Math.max(0, sample.length - response.policy.settings.maxSampleLen));
   return askAgain(response, { code: "loop", cause, advice: ADVICE2, toolName, ...shown });
@@ -26862,7 +26821,7 @@ function loopsStage(response) {
 
 // lib/core/output/calls/dead-ends.ts
 function deadEnd(response, code, advice, text2, start = 0) {
-  return { code, advice, cause: say10(code), ...sampleFrom(response, text2, start) };
+  return { code, advice, cause: say9(code), ...sampleFrom(response, text2, start) };
 }
 var cutOff = (response, text2 = "", start = 0) => deadEnd(response, "cut-off", IN_PARTS2, text2, start);
 function cutsIn({ conversation, policy }, text2) {
@@ -26922,7 +26881,7 @@ function afterDeadEnd(response, finished) {
   const remind = (code, advice) => goOn(response, {
     code,
     advice,
-    cause: say10(code),
+    cause: say9(code),
     ...sampleFrom(response, text2, Math.max(0, text2.length - maxSampleLen))
   });
   if (hitLimit) return remind("token-limit", GO_ON);
@@ -27062,7 +27021,7 @@ var Recovery = class {
   async noteOnLostCall() {
     const reply = await this.replyIn(findIn(this.text()), false);
     const lost2 = reply.kind === "calls" && reply.calls.find(({ name }) => !this.called.has(name));
-    return lost2 ? { type: "continue", reason: say10("told", { cause: say10("call-as-text") }), note: noticeFor(lostCall(lost2.name)) } : void 0;
+    return lost2 ? { type: "continue", reason: say9("told", { cause: say9("call-as-text") }), note: noticeFor(lostCall(lost2.name)) } : void 0;
   }
   /** A long history is searched for a copy of the call a part at a time, so that the host's other work can go on. */
   async replyIn(finder, takesReasoning) {
@@ -27111,10 +27070,10 @@ var REPAIRS = {
   link: { en: "a path was written as a Markdown link", zh: "\u8DEF\u5F84\u88AB\u5199\u6210\u4E86 Markdown \u94FE\u63A5" },
   sandbox: { en: "it asked for a sandbox permission that it already had", zh: "\u7533\u8BF7\u4E86\u5DF2\u6709\u7684\u6C99\u7BB1\u6743\u9650" }
 };
-var say11 = catalog({
+var say10 = catalog({
   repaired: { en: "Repaired a call to {tool}: {what}.", zh: "\u5DF2\u4FEE\u590D\u5BF9 {tool} \u7684\u8C03\u7528\uFF1A{what}\u3002" }
 });
-var sayRepaired = (tool, kinds3) => say11("repaired", {
+var sayRepaired = (tool, kinds3) => say10("repaired", {
   tool,
   what: { en: kinds3.map((kind) => REPAIRS[kind].en).join("; "), zh: kinds3.map((kind) => REPAIRS[kind].zh).join("\uFF1B") }
 });
@@ -27271,7 +27230,7 @@ var Repair = class {
     const { response } = this;
     const call = this.blocks.at(-1)?.calls.at(-1);
     const code = problem === "cut" || problem === "too-large" ? "cut-off" : "damaged-call";
-    const cause = say10(problem === "cut" ? "cut-short" : code);
+    const cause = say9(problem === "cut" ? "cut-short" : code);
     const evidence = { ...sampleFrom(response, call?.arguments ?? ""), callId: call?.id, toolName: call?.name };
     return [...this.others(), askAgain(response, { ...evidence, code, cause, advice: `${DISCARDED} ${advice}` })];
   }
@@ -27285,14 +27244,14 @@ var Repair = class {
       ...calls.length > 1 ? ["merged"] : wasBlanked ? ["name"] : []
     ]);
     const repaired = repairs.size > 0 ? sayRepaired(call.name, [...repairs]) : void 0;
-    const recovered = written2 && say10("recovered", { tool: call.name, format: written2.format });
+    const recovered = written2 && say9("recovered", { tool: call.name, format: written2.format });
     const first = recovered ?? repaired;
     if (first)
       this.record(call, written2 ? "call-as-text" : "damaged-call", { ...first, ...sentences(recovered, repaired) });
   }
   noteDropped([first, ...more]) {
     if (!first) return [];
-    const reason = say10("duplicates", { tool: first.name, count: more.length + 1 });
+    const reason = say9("duplicates", { tool: first.name, count: more.length + 1 });
     this.record(first, "duplicate-call", reason);
     return [{ type: "continue", reason, note: noticeFor(RAN_ONCE) }];
   }
@@ -27313,20 +27272,6 @@ var Repair = class {
 };
 function repairStage(response) {
   return response.policy.settings.recoverCalls && !response.request.purpose ? new Repair(response) : void 0;
-}
-
-// lib/core/judge/previous.ts
-var MAX_FILES = 32;
-async function withPrevious(actions, policy, read) {
-  if (!read || policy.settings.ruleSet === "classic") return actions;
-  const paths = new Set(actions.flatMap((action) => action.kind === "write" && action.path || []));
-  const reads = [...paths].slice(0, MAX_FILES).map(async (path5) => [path5, await read(path5)]);
-  const files = new Map(await Promise.all(reads));
-  return actions.map((action) => {
-    if (action.kind !== "write") return action;
-    const file2 = files.get(action.path ?? "");
-    return typeof file2 === "object" ? { ...action, beforeSize: file2.bytes } : { ...action, before: file2 };
-  });
 }
 
 // lib/core/judge/report.ts
@@ -27397,7 +27342,7 @@ var LeaksInCall = class {
     reportVerdict(response.reporter, judged, { callId: call.id, toolName: call.name });
     if (verdict.do === "deny" && response.host.cannotDeny) {
       const advice = `${DISCARDED} A tool call in it was rejected. ${verdict.reason.en} ${SEND_IT_CLEAN}`;
-      const cause = say10("rejected", { rules: denialOf2(judged, verdict.reason).facts?.rules ?? "" });
+      const cause = say9("rejected", { rules: denialOf2(judged, verdict.reason).facts?.rules ?? "" });
       return [
         askAgain(response, { code: "rejections", cause, advice, toolName: call.name, ...sampleFrom(response, "") })
       ];
@@ -27726,8 +27671,9 @@ var ScriptsInCall = class {
     const verdict = this.watch.verdict(this.name);
     const abort = typeof verdict === "object" && this.blockInArguments(verdict, this.spelled, text2);
     if (abort) return [abort];
+    if (verdict !== "wait") return this.held.length > 0 ? [...this.flush(), delta] : [delta];
     this.held.push(delta);
-    return verdict === "wait" ? [] : this.flush();
+    return [];
   }
   end(by) {
     if (isCutShort(by)) return [];
@@ -27861,7 +27807,7 @@ ${closer}` };
       action: "stripped",
       rules,
       score,
-      reason: say10("thought")
+      reason: say9("thought")
     });
     this.held = this.held.filter((event) => event.type === "start");
     this.text = text2.slice(opener.length);
@@ -27901,7 +27847,7 @@ async function* filterStream(upstream, translator, response) {
     while (!pipeline.closed) {
       let output;
       try {
-        output = pipeline.push(await pipeline.source.next());
+        output = pipeline.read(await pipeline.source.next());
       } catch (error) {
         output = pipeline.fail(error);
       }
@@ -27923,26 +27869,24 @@ var Pipeline = class {
     this.source = source;
     this.translator = translator;
     this.response = response;
-    this.stages = STAGES.flatMap((make) => make(response) ?? []).map((stage) => new GuardedStage(stage, response));
+    this.stages = STAGES.flatMap((make) => make(response) ?? []);
   }
-  push(next) {
-    if (next.done) {
-      this.closed = Promise.resolve();
-      return pass(this.stages, [{ type: "finish", reason: "done" }]);
-    }
+  read(next) {
+    if (next.done) this.closed = Promise.resolve();
+    if (next.done) return this.pass([{ type: "finish", reason: "done" }], 0);
     const events = this.translator.read(next.value);
     this.response.noteAnswer(events);
-    return pass(this.stages, events);
+    return this.pass(events, 0);
   }
   fail(error) {
     this.closed = deferred(Promise.reject(error));
-    return pass(this.stages, [{ type: "finish", reason: "failed" }]);
+    return this.pass([{ type: "finish", reason: "failed" }], 0);
   }
   write(events) {
     const last3 = events[events.length - 1];
     if (last3?.type === "abort") {
       this.closed ??= deferred(Promise.resolve(this.source.return?.()));
-      for (const stage of this.stages) stage.flush();
+      for (const stage of this.stages) this.flush(stage);
       return this.write([...events.slice(0, -1), last3.decide()]);
     }
     if (last3 && events.length === 1) return this.translator.write(last3);
@@ -27951,21 +27895,58 @@ var Pipeline = class {
     return chunks;
   }
   async close() {
-    for (const stage of this.stages) stage.flush();
+    for (const stage of this.stages) this.flush(stage);
     this.response.reporter.close();
     await (this.closed ?? this.source.return?.());
   }
-};
-function pass(stages, given) {
-  let events = given;
-  for (let at = 0; at < stages.length && events.length > 0; at++) {
-    const output = stages[at].pushAll(events);
-    if (!Array.isArray(output)) return passLater(stages.slice(at + 1), output);
-    events = output;
+  /** Takes events through the stages from `first` on. It gives a promise only if one of them does. */
+  pass(given, first) {
+    let events = given;
+    for (let at = first; at < this.stages.length && events.length > 0; at++) {
+      const stage = this.stages[at];
+      const output = events.length === 1 ? this.push(stage, events[0]) : this.pushAll(stage, events, 0, []);
+      if (!Array.isArray(output)) return this.passLater(output, at + 1);
+      events = output;
+    }
+    return events;
   }
-  return events;
-}
-var passLater = async (stages, events) => pass(stages, await events);
+  async passLater(events, first) {
+    return this.pass(await events, first);
+  }
+  /** A stage is given nothing after an abort of its own. `output` is what the events before `from` gave. */
+  pushAll(stage, events, from, output) {
+    for (let at = from; at < events.length && output.at(-1)?.type !== "abort"; at++) {
+      const pushed = this.push(stage, events[at]);
+      if (!Array.isArray(pushed)) return this.pushLater(stage, events, at + 1, output, pushed);
+      for (const event of pushed) output.push(event);
+    }
+    return output;
+  }
+  async pushLater(stage, events, from, output, pushed) {
+    return this.pushAll(stage, events, from, output.concat(await pushed));
+  }
+  push(stage, event) {
+    try {
+      const output = stage.push(event);
+      return Array.isArray(output) ? output : output.catch(this.letThrough.bind(this, stage, event));
+    } catch (error) {
+      return this.letThrough(stage, event, error);
+    }
+  }
+  /** A fault of ours must not cost the user a response: it is logged, and what the stage held goes on, then the event. */
+  letThrough(stage, event, error) {
+    this.response.reporter.fault("llm/stream", error);
+    return [...this.flush(stage), event];
+  }
+  flush(stage) {
+    try {
+      return stage.flush();
+    } catch (error) {
+      this.response.reporter.fault("llm/stream", error);
+      return [];
+    }
+  }
+};
 function deferred(promise) {
   promise.catch(() => {
   });
@@ -28100,6 +28081,7 @@ var Reporter = class extends Log {
 };
 
 // lib/core/output/response.ts
+var isAnswer = (event) => "index" in event || event.type === "finish" && event.reason === "done";
 var ResponseContext = class {
   policy;
   request;
@@ -28135,8 +28117,7 @@ var ResponseContext = class {
   }
   /** Tells the host when the first of the model's events arrives. */
   noteAnswer(events) {
-    if (this.hasBegun || !events.some((event) => "index" in event || event.type === "finish" && event.reason === "done"))
-      return;
+    if (this.hasBegun || !events.some(isAnswer)) return;
     this.hasBegun = true;
     try {
       this.host.onAnswer?.();
@@ -28257,7 +28238,7 @@ async function helpForEdit(call, session, read, reporter) {
   reporter.scored({
     action: "recovered",
     rules: [{ id: "failed-edit", family: "RECOVERY" }],
-    reason: say10("failed-edit", { first, last: last3 }),
+    reason: say9("failed-edit", { first, last: last3 }),
     sample: "",
     hit: { start: 0, end: 0 },
     callId: call.id,
@@ -28321,8 +28302,8 @@ ${call.result}`;
   const { secrets } = session.root.recall(SessionMemory);
   const target = sampleAround(secrets.mask(head(file2 ?? command2 ?? "", 4096)), { start: 0, end: 80 }, 80).sample;
   const named2 = escapeUnsafe(head(call.name, 80) + (target && ` (${target})`));
-  const cause = say10("repeated-call", { call: named2, count: times });
-  const reason = { ...say10(isLast ? "gave-up" : "told", { cause }), code: "repeated-call" };
+  const cause = say9("repeated-call", { call: named2, count: times });
+  const reason = { ...say9(isLast ? "gave-up" : "told", { cause }), code: "repeated-call" };
   reporter.scored({
     sample: head(target, settings.maxSampleLen),
     hit: { start: 0, end: 0 },
@@ -28522,7 +28503,7 @@ var recordOf2 = (action, rules, reason) => ({
 });
 var wordsOfFailure = ({ code, message }) => code === FILTERED ? message.replace(`${PLUGIN}: `, "").replace(/ \[[a-z-]+(?: \w+=\S+)*\]$/, "") : message;
 var rejectionOf = (call) => call.arguments.includes("$rejected") ? rejectionIn(tryParseJson(call.arguments)) : void 0;
-var isRetry = (words2) => LANGUAGES.some((language) => words2.startsWith(say10("asked-again", { cause: "" })[language].slice(0, -1)));
+var isRetry = (words2) => LANGUAGES.some((language) => words2.startsWith(say9("asked-again", { cause: "" })[language].slice(0, -1)));
 function inResponse(entry) {
   const { failure, text: text2, calls } = entry;
   if (failure?.code === FILTERED) {
@@ -28863,7 +28844,7 @@ function asMeant({ ignorePaths, disabledRules, allowedWords, extraKeywords }) {
 }
 
 // lib/core/messages/disk.ts
-var say12 = catalog({
+var say11 = catalog({
   "disk.busy": { en: "another process keeps it busy", zh: "\u53E6\u4E00\u4E2A\u8FDB\u7A0B\u4E00\u76F4\u5360\u7528\u7740\u5B83" },
   "disk.not-a-file": { en: "it is not a file", zh: "\u5B83\u4E0D\u662F\u6587\u4EF6" },
   "disk.dangling": { en: "it is a link to a file that is not there", zh: "\u5B83\u662F\u7B26\u53F7\u94FE\u63A5\uFF0C\u4F46\u76EE\u6807\u4E0D\u5B58\u5728" },
@@ -28969,21 +28950,21 @@ function unlessMissing(read) {
 function readBounded(file2, maxBytes) {
   try {
     const stats = unlessMissing(() => import_node_fs.default.statSync(file2, { throwIfNoEntry: false }));
-    if (stats && !stats.isFile()) throw new Explained(say12("disk.not-a-file"));
-    if (stats && stats.size > maxBytes) throw new Explained(say12("disk.too-large"));
+    if (stats && !stats.isFile()) throw new Explained(say11("disk.not-a-file"));
+    if (stats && stats.size > maxBytes) throw new Explained(say11("disk.too-large"));
     return stats && unlessMissing(() => import_node_fs.default.readFileSync(file2));
   } catch (error) {
-    throw new Explained(say12("disk.unreadable", { file: file2, cause: explain(error) }));
+    throw new Explained(say11("disk.unreadable", { file: file2, cause: explain(error) }));
   }
 }
 function readLinked(file2, maxBytes) {
   const bytes = readBounded(file2, maxBytes);
   if (bytes || !unlessMissing(() => import_node_fs.default.lstatSync(file2))?.isSymbolicLink()) return bytes;
-  throw new Explained(say12("disk.unreadable", { file: file2, cause: say12("disk.dangling") }));
+  throw new Explained(say11("disk.unreadable", { file: file2, cause: say11("disk.dangling") }));
 }
 function brokenAt(file2, text2, offset, why) {
   const lines2 = text2.slice(0, Math.max(0, offset)).split(/\r\n|\r|\n/);
-  return new Explained(say12("disk.broken", { file: file2, line: lines2.length, column: lines2.at(-1).length + 1, why }));
+  return new Explained(say11("disk.broken", { file: file2, line: lines2.length, column: lines2.at(-1).length + 1, why }));
 }
 function repeatedKey(root) {
   const keys = root?.type === "object" ? (root.children ?? []).flatMap((property) => property.children?.[0] ?? []) : [];
@@ -29000,17 +28981,17 @@ function treeOf(text2) {
 function syntaxFault(text2) {
   const offset = jsonFaultOffset(text2);
   const [before2, rest] = [text2.slice(0, offset).trimEnd(), text2.slice(offset)];
-  if (rest === "") return [offset, say12("json.ends")];
-  if (/^(?:\/[/*]|#)/.test(rest)) return [offset, say12("json.comment")];
-  if (before2.endsWith(",") && /^[\]}]/.test(rest)) return [before2.length - 1, say12("json.comma")];
-  const why = say12("json.character", { character: quote(characterAt(text2, offset)) });
-  return [offset, rest.startsWith("\\") ? sentences(why, say12("json.backslash")) : why];
+  if (rest === "") return [offset, say11("json.ends")];
+  if (/^(?:\/[/*]|#)/.test(rest)) return [offset, say11("json.comment")];
+  if (before2.endsWith(",") && /^[\]}]/.test(rest)) return [before2.length - 1, say11("json.comma")];
+  const why = say11("json.character", { character: quote(characterAt(text2, offset)) });
+  return [offset, rest.startsWith("\\") ? sentences(why, say11("json.backslash")) : why];
 }
 function jsonIn(file2, bytes) {
   const text2 = decodeUnicode(bytes);
   if (text2 === void 0) {
     const lossy = bytes.toString();
-    throw brokenAt(file2, lossy, lossy.indexOf("\uFFFD"), say12("disk.not-unicode"));
+    throw brokenAt(file2, lossy, lossy.indexOf("\uFFFD"), say11("disk.not-unicode"));
   }
   const json = tryParseJson(text2);
   if (json === void 0) {
@@ -29022,7 +29003,7 @@ function parseJsonFile(file2, bytes, schema, describe3) {
   const { text: text2, json } = jsonIn(file2, bytes);
   const root = treeOf(text2);
   const twice = repeatedKey(root);
-  if (twice) throw brokenAt(file2, text2, twice.offset, say12("json.twice", { key: quote(twice.value) }));
+  if (twice) throw brokenAt(file2, text2, twice.offset, say11("json.twice", { key: quote(twice.value) }));
   const result = safeParse(
     pipe(
       custom((value) => !Array.isArray(value)),
@@ -29064,7 +29045,7 @@ function parseList(file2, bytes) {
     const column = faultIn(line);
     if (column < 0) continue;
     const upTo = [...lines2.slice(0, index), line.slice(0, column)].join("\n");
-    throw brokenAt(file2, upTo, upTo.length, say12("ignore.pattern", { pattern: quote(line) }));
+    throw brokenAt(file2, upTo, upTo.length, say11("ignore.pattern", { pattern: quote(line) }));
   }
   return patternsOf(lines2.flatMap(withSeparators));
 }
@@ -29126,22 +29107,22 @@ function nearestFile(name, folder, top) {
   return folder.length <= top.length ? void 0 : nearestFile(name, import_node_path2.default.dirname(folder), top);
 }
 function describe2({ input, type }, [given, index]) {
-  const refuse2 = (expected3) => say12("json.expected", { value: quote(input), expected: expected3 });
-  if (given === void 0) return refuse2(say12("project.object", { keys: PROJECT_KEYS.join(", ") }));
+  const refuse2 = (expected3) => say11("json.expected", { value: quote(input), expected: expected3 });
+  if (given === void 0) return refuse2(say11("project.object", { keys: PROJECT_KEYS.join(", ") }));
   if (type === "strict_object") {
-    return sentences(say12("json.unknown-key", { key: quote(given) }), suggest(given, PROJECT_KEYS));
+    return sentences(say11("json.unknown-key", { key: quote(given) }), suggest(given, PROJECT_KEYS));
   }
   if (given === "version") {
     const isLater = typeof input === "number" && input > PROJECT_VERSION;
-    return isLater ? say12("json.newer") : refuse2(say12("project.version", { version: PROJECT_VERSION }));
+    return isLater ? say11("json.newer") : refuse2(say11("project.version", { version: PROJECT_VERSION }));
   }
   const key = PROJECT_KEYS.find((known5) => known5 === given);
-  if (!key) return refuse2(say12("project.address"));
-  if (index === void 0) return refuse2(say12("project.list", LIMITS.lists[key]));
-  if (type === "check") return refuse2(say12("project.pattern", { most: MAX_ALTERNATIVES, globstars: MAX_GLOBSTARS }));
-  if (key !== "disabledRules") return refuse2(say12("project.text", LIMITS.lists[key]));
+  if (!key) return refuse2(say11("project.address"));
+  if (index === void 0) return refuse2(say11("project.list", LIMITS.lists[key]));
+  if (type === "check") return refuse2(say11("project.pattern", { most: MAX_ALTERNATIVES, globstars: MAX_GLOBSTARS }));
+  if (key !== "disabledRules") return refuse2(say11("project.text", LIMITS.lists[key]));
   const ids = RULES.map((rule) => rule.id);
-  return sentences(say12("project.rule", { rule: quote(input) }), suggest(input, ids, say12("project.rules")));
+  return sentences(say11("project.rule", { rule: quote(input) }), suggest(input, ids, say11("project.rules")));
 }
 var readProjectBytes = (file2) => readLinked(file2, MAX_BYTES2);
 function parseProject(file2, bytes) {
@@ -29153,23 +29134,6 @@ var import_node_path4 = __toESM(require("node:path"));
 
 // lib/storage/paths.ts
 var import_node_path3 = __toESM(require("node:path"));
-
-// lib/core/records/record.ts
-var RECORD_ACTIONS = {
-  blocked: { kind: "finding", en: "Blocked", zh: "\u5DF2\u62E6\u622A" },
-  rejected: { kind: "finding", en: "Rejected", zh: "\u5DF2\u62D2\u7EDD" },
-  stripped: { kind: "finding", en: "Stripped", zh: "\u5DF2\u5254\u9664" },
-  logged: { kind: "finding", en: "Logged", zh: "\u4EC5\u8BB0\u5F55" },
-  flagged: { kind: "input", en: "Flagged", zh: "\u5DF2\u6807\u8BB0" },
-  recovered: { kind: "recovery", en: "Recovered", zh: "\u5DF2\u6062\u590D" },
-  retried: { kind: "recovery", en: "Asked again", zh: "\u5DF2\u91CD\u8BD5" },
-  denied: { kind: "guard", en: "Denied", zh: "\u5DF2\u963B\u6B62" },
-  allowed: { kind: "guard", en: "Allowed", zh: "\u5DF2\u653E\u884C" },
-  weakened: { kind: "guard", en: "Weakened", zh: "\u9632\u62A4\u51CF\u5F31" }
-};
-var ACTION_NAMES = Object.keys(RECORD_ACTIONS);
-
-// lib/storage/paths.ts
 function stepsBetween(folder, target) {
   return import_node_path3.default.relative(folder, target).split(import_node_path3.default.sep).filter(Boolean);
 }
@@ -29215,7 +29179,7 @@ function stepsFrom(root, workspace, file2) {
   const target = import_node_path4.default.resolve(workspace, file2);
   return file2.length <= MAX_PATH3 && !file2.startsWith("~/") && isInside(root, target) ? stepsBetween(root, target) : [];
 }
-var withConsequence = (problem) => sentences(problem, say12("project.unused"));
+var withConsequence = (problem) => sentences(problem, say11("project.unused"));
 var Projects = class {
   print;
   workspaces = new Recent(MAX_KEPT);
@@ -29286,7 +29250,6 @@ var Projects = class {
   actionsOf,
   allExamples,
   askAgain,
-  callOf,
   checkRepeats,
   compileRules,
   contextOf,
@@ -29334,6 +29297,7 @@ var Projects = class {
   tryText,
   weakenedKeys,
   weakeningOf,
+  withPrevious,
   wordingOf,
   wordsOfFailure
 });

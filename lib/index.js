@@ -865,11 +865,11 @@ function fill(template, language, values) {
   });
 }
 function catalog(texts2) {
-  const say8 = (code, values = {}) => {
+  const say7 = (code, values = {}) => {
     const template = texts2[code];
     return { code, en: fill(template, "en", values), zh: fill(template, "zh", values) };
   };
-  return Object.assign(say8, { texts: texts2 });
+  return Object.assign(say7, { texts: texts2 });
 }
 function sentences(...parts) {
   const given = parts.filter((part) => part !== void 0);
@@ -2187,7 +2187,7 @@ Sidetic SignWriting Sinhala Sogdian Sora_Sompeng Soyombo Sundanese Sunuwar Sylot
 Tai_Le Tai_Tham Tai_Viet Tai_Yo Takri Tamil Tangsa Tangut Telugu Thaana Thai Tibetan Tifinagh Tirhuta Todhri
 Tolong_Siki Toto Tulu_Tigalari Ugaritic Unknown Vai Vithkuqi Wancho Warang_Citi Yezidi Yi Zanabazar_Square`.trim().split(/\s/);
 
-// lib/core/text/script-aliases.ts
+// lib/core/text/languages.ts
 var ALIASES = `
 Adlm=Adlam Aghb=Caucasian_Albanian Arab=Arabic Armi=Imperial_Aramaic Armn=Armenian Avst=Avestan Bali=Balinese
 Bamu=Bamum Bass=Bassa_Vah Batk=Batak Beng=Bengali Berf=Beria_Erfe Bhks=Bhaiksuki Bopo=Bopomofo Brah=Brahmi
@@ -2212,15 +2212,13 @@ Talu=New_Tai_Lue Taml=Tamil Tang=Tangut Tavt=Tai_Viet Tayo=Tai_Yo Telu=Telugu Tf
 Tibt=Tibetan Tirh=Tirhuta Tnsa=Tangsa Todr=Todhri Tols=Tolong_Siki Tutg=Tulu_Tigalari Ugar=Ugaritic Vaii=Vai
 Vith=Vithkuqi Wara=Warang_Citi Wcho=Wancho Xpeo=Old_Persian Xsux=Cuneiform Yezi=Yezidi Yiii=Yi Zanb=Zanabazar_Square
 Zinh=Inherited Qaai=Inherited Zyyy=Common Zzzz=Unknown`;
-var loose = (name2) => name2.toLowerCase().replace(/[\s_-]/g, "");
+var folded = (name2) => name2.toLowerCase().replace(/[\s_-]/g, "");
 function canonicalScript(name2) {
   if (SCRIPT_NAMES.includes(name2)) return name2;
-  const wanted = loose(name2);
+  const wanted = folded(name2);
   const alias = wanted.length === 4 && ALIASES.split(/\s/).find((pair) => pair.slice(0, 4).toLowerCase() === wanted);
-  return alias ? alias.slice(5) : SCRIPT_NAMES.find((script) => loose(script) === wanted);
+  return alias ? alias.slice(5) : SCRIPT_NAMES.find((script) => folded(script) === wanted);
 }
-
-// lib/core/text/languages.ts
 var COMPOSITE = {
   Jpan: ["Han", "Hiragana", "Katakana"],
   Kore: ["Hangul", "Han"],
@@ -2245,7 +2243,7 @@ var ALSO_CALLED = {
   \u65E5\u672C\u8BED: "ja"
 };
 var VARIANTS = ["zh-Hans", "zh-Hant", "pt-BR", "en-US", "en-GB"];
-var loose2 = (name2) => name2.toLowerCase().replace(/[\s_-]/g, "").replace(/(?<=.)(?:[语語文字]|字母|文字)$/, "");
+var loose = (name2) => folded(name2).replace(/(?<=.)(?:[语語文字]|字母|文字)$/, "");
 function scriptsOfCode(code) {
   return COMPOSITE[code] ?? [canonicalScript(code) ?? []].flat();
 }
@@ -2270,13 +2268,13 @@ function known() {
   if (table) return table;
   table = /* @__PURE__ */ new Map();
   for (const [name2, scripts] of names()) {
-    if (name2 && scripts.length > 0 && !table.has(loose2(name2))) table.set(loose2(name2), { name: name2, scripts });
+    if (name2 && scripts.length > 0 && !table.has(loose(name2))) table.set(loose(name2), { name: name2, scripts });
   }
   return table;
 }
 function scriptsNamed(name2) {
   const script = canonicalScript(name2);
-  return script ? [script] : known().get(loose2(name2))?.scripts;
+  return script ? [script] : known().get(loose(name2))?.scripts;
 }
 var languageNames = () => Array.from(known().values(), ({ name: name2 }) => name2);
 
@@ -2763,15 +2761,15 @@ function fenceLineTest(bodies) {
     const seen = skeleton(line);
     return THREE_DASHES.test(seen) && wholeName.test(seen);
   };
-  const isPlain = (folded) => {
-    const line = folded.includes("---") ? canonical2(folded) : "";
+  const isPlain = (folded2) => {
+    const line = folded2.includes("---") ? canonical2(folded2) : "";
     return names2.some((name2) => line.includes(name2));
   };
   let mayHaveDashes;
   return (line) => {
     if (!/---|[^ -~]/.test(line) || !(mayHaveDashes ??= new RegExp(MAY_HAVE_DASHES, "u")).test(line)) return false;
-    const folded = fold(line);
-    return isPlain(folded) || isDisguised(line) || new RegExp("\\p{Cs}", "u").test(line) && isDisguised(folded);
+    const folded2 = fold(line);
+    return isPlain(folded2) || isDisguised(line) || new RegExp("\\p{Cs}", "u").test(line) && isDisguised(folded2);
   };
 }
 function isFenceLine(line, bodies) {
@@ -3068,6 +3066,11 @@ var node_fs_default = require("node:fs");
 // lib/hosts/dsh/compat/health.ts
 var import_node_module = require("node:module");
 
+// lib/core/messages/endings.ts
+var FILTERED = "RESPONSE_FILTERED";
+var PLUGIN = "llm-injection-filter";
+var SEND_IT_CLEAN = "Send the call again, with no such text in it and nothing left out. If the text is meant to be there, tell the user instead.";
+
 // lib/core/messages/host.ts
 var TESTED_HOSTS = ["0.1.0-rc.8", "0.2.1-rc.2"];
 var say4 = catalog({
@@ -3087,28 +3090,23 @@ var say4 = catalog({
   changed: {
     en: "dsh gave the hook {where} data in a form that the plugin does not know, so it may have gone unchecked. Upgrade the plugin, or report this with your version of dsh.",
     zh: "dsh \u4F20\u7ED9\u94A9\u5B50 {where} \u7684\u6570\u636E\u683C\u5F0F\u63D2\u4EF6\u65E0\u6CD5\u8BC6\u522B\uFF0C\u8FD9\u4E9B\u5185\u5BB9\u53EF\u80FD\u672A\u7ECF\u68C0\u67E5\u3002\u8BF7\u5347\u7EA7\u63D2\u4EF6\uFF0C\u6216\u9644\u4E0A dsh \u7248\u672C\u53CD\u9988\u6B64\u95EE\u9898\u3002"
-  }
+  },
+  login: { en: "Log in to dsh first.", zh: "\u8BF7\u5148\u767B\u5F55 dsh\u3002" },
+  refused: { en: "dsh refused this request.", zh: "dsh \u62D2\u7EDD\u4E86\u6B64\u8BF7\u6C42\u3002" },
+  host: {
+    en: "The Host header is neither loopback nor given to dsh with --trusted-host.",
+    zh: "Host \u8BF7\u6C42\u5934\u65E2\u4E0D\u662F\u672C\u673A\u5730\u5740\uFF0C\u4E5F\u6CA1\u6709\u901A\u8FC7 --trusted-host \u544A\u77E5 dsh\u3002"
+  },
+  site: { en: "The request comes from another site.", zh: "\u8BF7\u6C42\u6765\u81EA\u5176\u4ED6\u7AD9\u70B9\u3002" },
+  route: { en: "No such route. Use one of: {routes}.", zh: "\u6CA1\u6709\u6B64\u8DEF\u7531\u3002\u53EF\u7528\u7684\u6709\uFF1A{routes}\u3002" },
+  method: { en: "Use {methods}.", zh: "\u8BF7\u4F7F\u7528 {methods}\u3002" },
+  type: { en: "Send Content-Type: application/json.", zh: "\u8BF7\u53D1\u9001 Content-Type: application/json\u3002" },
+  large: { en: "The body is larger than {size} KiB.", zh: "\u8BF7\u6C42\u4F53\u8D85\u8FC7 {size} KiB\u3002" },
+  json: { en: "The body is not JSON in UTF-8.", zh: "\u8BF7\u6C42\u4F53\u4E0D\u662F UTF-8 \u7F16\u7801\u7684 JSON\u3002" },
+  body: { en: "The body", zh: "\u8BF7\u6C42\u4F53" },
+  missing: { en: "{field} is missing.", zh: "\u7F3A\u5C11 {field}\u3002" },
+  mistyped: { en: "{field} is {value}, not {wanted}.", zh: "{field} \u662F {value}\uFF0C\u5E94\u4E3A {wanted}\u3002" }
 });
-
-// lib/core/messages/endings.ts
-var FILTERED = "RESPONSE_FILTERED";
-var PLUGIN = "llm-injection-filter";
-var SEND_IT_CLEAN = "Send the call again, with no such text in it and nothing left out. If the text is meant to be there, tell the user instead.";
-
-// lib/core/records/record.ts
-var RECORD_ACTIONS = {
-  blocked: { kind: "finding", en: "Blocked", zh: "\u5DF2\u62E6\u622A" },
-  rejected: { kind: "finding", en: "Rejected", zh: "\u5DF2\u62D2\u7EDD" },
-  stripped: { kind: "finding", en: "Stripped", zh: "\u5DF2\u5254\u9664" },
-  logged: { kind: "finding", en: "Logged", zh: "\u4EC5\u8BB0\u5F55" },
-  flagged: { kind: "input", en: "Flagged", zh: "\u5DF2\u6807\u8BB0" },
-  recovered: { kind: "recovery", en: "Recovered", zh: "\u5DF2\u6062\u590D" },
-  retried: { kind: "recovery", en: "Asked again", zh: "\u5DF2\u91CD\u8BD5" },
-  denied: { kind: "guard", en: "Denied", zh: "\u5DF2\u963B\u6B62" },
-  allowed: { kind: "guard", en: "Allowed", zh: "\u5DF2\u653E\u884C" },
-  weakened: { kind: "guard", en: "Weakened", zh: "\u9632\u62A4\u51CF\u5F31" }
-};
-var ACTION_NAMES = Object.keys(RECORD_ACTIONS);
 
 // lib/hosts/dsh/compat/health.ts
 function expectations() {
@@ -4389,25 +4387,6 @@ var SettingsFile = class {
   }
 };
 
-// lib/core/messages/routes.ts
-var say7 = catalog({
-  login: { en: "Log in to dsh first.", zh: "\u8BF7\u5148\u767B\u5F55 dsh\u3002" },
-  refused: { en: "dsh refused this request.", zh: "dsh \u62D2\u7EDD\u4E86\u6B64\u8BF7\u6C42\u3002" },
-  host: {
-    en: "The Host header is neither loopback nor given to dsh with --trusted-host.",
-    zh: "Host \u8BF7\u6C42\u5934\u65E2\u4E0D\u662F\u672C\u673A\u5730\u5740\uFF0C\u4E5F\u6CA1\u6709\u901A\u8FC7 --trusted-host \u544A\u77E5 dsh\u3002"
-  },
-  site: { en: "The request comes from another site.", zh: "\u8BF7\u6C42\u6765\u81EA\u5176\u4ED6\u7AD9\u70B9\u3002" },
-  route: { en: "No such route. Use one of: {routes}.", zh: "\u6CA1\u6709\u6B64\u8DEF\u7531\u3002\u53EF\u7528\u7684\u6709\uFF1A{routes}\u3002" },
-  method: { en: "Use {methods}.", zh: "\u8BF7\u4F7F\u7528 {methods}\u3002" },
-  type: { en: "Send Content-Type: application/json.", zh: "\u8BF7\u53D1\u9001 Content-Type: application/json\u3002" },
-  large: { en: "The body is larger than {size} KiB.", zh: "\u8BF7\u6C42\u4F53\u8D85\u8FC7 {size} KiB\u3002" },
-  json: { en: "The body is not JSON in UTF-8.", zh: "\u8BF7\u6C42\u4F53\u4E0D\u662F UTF-8 \u7F16\u7801\u7684 JSON\u3002" },
-  body: { en: "The body", zh: "\u8BF7\u6C42\u4F53" },
-  missing: { en: "{field} is missing.", zh: "\u7F3A\u5C11 {field}\u3002" },
-  mistyped: { en: "{field} is {value}, not {wanted}.", zh: "{field} \u662F {value}\uFF0C\u5E94\u4E3A {wanted}\u3002" }
-});
-
 // lib/hosts/dsh/routes/http.ts
 var Refusal = class extends Explained {
   status;
@@ -4437,21 +4416,21 @@ async function checkCaller(ctx, request) {
   const connection = ctx.get("connection");
   if (typeof connection?.requestRejection === "function") {
     const status = await connection.requestRejection(request);
-    if (status) throw new Refusal(status, say7(status === 401 ? "login" : "refused"));
+    if (status) throw new Refusal(status, say4(status === 401 ? "login" : "refused"));
     return;
   }
   const { host = "", origin, "sec-fetch-site": site } = request.headers;
   const own = urlOf(`http://${host}`);
   if (!own || !isOwnHost(own, trustedHosts(ctx))) {
-    throw new Refusal(403, say7("host"));
+    throw new Refusal(403, say4("host"));
   }
   if (site === "cross-site" || origin !== void 0 && urlOf(origin)?.host !== own.host) {
-    throw new Refusal(403, say7("site"));
+    throw new Refusal(403, say4("site"));
   }
 }
 function requireJson(request) {
   if (!/^application\/json\s*(?:;|$)/i.test(request.headers["content-type"] ?? "")) {
-    throw new Refusal(415, say7("type"));
+    throw new Refusal(415, say4("type"));
   }
 }
 function readBody(request) {
@@ -4461,7 +4440,7 @@ function readBody(request) {
     request.on("data", (chunk) => {
       size += chunk.length;
       if (size <= LIMITS.body) chunks.push(chunk);
-      else reject(new Refusal(413, say7("large", { size: LIMITS.body / 1024 })));
+      else reject(new Refusal(413, say4("large", { size: LIMITS.body / 1024 })));
     });
     request.on("end", () => resolve(Buffer.concat(chunks)));
     request.on("error", reject);
@@ -4469,7 +4448,7 @@ function readBody(request) {
 }
 function parseBody(body) {
   const json = tryParseJson(decodeUnicode(body) ?? "");
-  if (json === void 0) throw new InvalidInput([issue("", say7("json"))]);
+  if (json === void 0) throw new InvalidInput([issue("", say4("json"))]);
   return json;
 }
 function send(response, status, answer) {
@@ -4480,6 +4459,21 @@ function send(response, status, answer) {
   });
   response.end(JSON.stringify(answer));
 }
+
+// lib/core/records/record.ts
+var RECORD_ACTIONS = {
+  blocked: { kind: "finding", en: "Blocked", zh: "\u5DF2\u62E6\u622A" },
+  rejected: { kind: "finding", en: "Rejected", zh: "\u5DF2\u62D2\u7EDD" },
+  stripped: { kind: "finding", en: "Stripped", zh: "\u5DF2\u5254\u9664" },
+  logged: { kind: "finding", en: "Logged", zh: "\u4EC5\u8BB0\u5F55" },
+  flagged: { kind: "input", en: "Flagged", zh: "\u5DF2\u6807\u8BB0" },
+  recovered: { kind: "recovery", en: "Recovered", zh: "\u5DF2\u6062\u590D" },
+  retried: { kind: "recovery", en: "Asked again", zh: "\u5DF2\u91CD\u8BD5" },
+  denied: { kind: "guard", en: "Denied", zh: "\u5DF2\u963B\u6B62" },
+  allowed: { kind: "guard", en: "Allowed", zh: "\u5DF2\u653E\u884C" },
+  weakened: { kind: "guard", en: "Weakened", zh: "\u9632\u62A4\u51CF\u5F31" }
+};
+var ACTION_NAMES = Object.keys(RECORD_ACTIONS);
 
 // lib/core/records/audit-line.ts
 var VERSION2 = 1;
@@ -4849,8 +4843,8 @@ function parse4(entries, body) {
   throw new InvalidInput(
     result.issues.map((found) => {
       const key = getDotPath(found) ?? "";
-      const facts = { field: key || say7("body"), value: quote(found.input), wanted: found.expected ?? "" };
-      return issue(key, say7(found.input === void 0 ? "missing" : "mistyped", facts));
+      const facts = { field: key || say4("body"), value: quote(found.input), wanted: found.expected ?? "" };
+      return issue(key, say4(found.input === void 0 ? "missing" : "mistyped", facts));
     })
   );
 }
@@ -4943,7 +4937,7 @@ var MAX_DAYS = 366;
 function recentStats(folder, asked) {
   const length = Number(asked ?? DEFAULT_DAYS);
   if (!Number.isInteger(length) || length < 1 || length > MAX_DAYS) {
-    throw new Refusal(400, say7("mistyped", { field: "days", value: quote(asked), wanted: `1-${MAX_DAYS}` }));
+    throw new Refusal(400, say4("mistyped", { field: "days", value: quote(asked), wanted: `1-${MAX_DAYS}` }));
   }
   const days = Array.from({ length }, (_, index) => {
     const date = /* @__PURE__ */ new Date();
@@ -4995,11 +4989,11 @@ function statusOf(error) {
 async function dispatch(routes, request, response) {
   const { pathname, searchParams } = new URL(request.url ?? "", "http://localhost");
   const route = routes.get(pathname.slice(pathname.lastIndexOf("/") + 1));
-  if (!route) throw new Refusal(404, say7("route", { routes: [...routes.keys()].join(", ") }));
+  if (!route) throw new Refusal(404, say4("route", { routes: [...routes.keys()].join(", ") }));
   const methods = route.reads ? ["GET", "POST"] : ["POST"];
   if (!methods.includes(request.method ?? "")) {
     response.setHeader("allow", methods.join(", "));
-    throw new Refusal(405, say7("method", { methods: { en: methods.join(" or "), zh: methods.join(" \u6216 ") } }));
+    throw new Refusal(405, say4("method", { methods: { en: methods.join(" or "), zh: methods.join(" \u6216 ") } }));
   }
   if (!route.reads) requireJson(request);
   return route.answer(await readBody(request), searchParams);

@@ -1,7 +1,7 @@
+import { logLine } from '../core/records/log.ts'
 import { changedKeys } from '../core/settings/check.ts'
 import type { Settings } from '../core/settings/settings.ts'
 import { NotSaved, type SaveOptions, SettingsFile, type Snapshot } from './settings-file.ts'
-import { logLine } from '../core/records/reporter.ts'
 import { quote } from '../core/text/escape.ts'
 
 const POLL_MS = 500

@@ -1,6 +1,6 @@
 import path from 'node:path'
 import os from 'node:os'
-import { PLUGIN } from '../core/records/record.ts'
+import { PLUGIN } from '../core/messages/endings.ts'
 
 export function stepsBetween(folder: string, target: string): string[] {
   return path.relative(folder, target).split(path.sep).filter(Boolean)

@@ -1,4 +1,5 @@
 import path from 'node:path'
+import { logLine } from '../core/records/log.ts'
 import { type PathMatcher, pathMatcher } from '../core/settings/globs.ts'
 import type { Patterns } from '../core/settings/patterns.ts'
 import { type Policy, policyOf, teamRules } from '../core/settings/policy.ts'
@@ -10,8 +11,7 @@ import { nearestFile, parseProject, PROJECT_FILE, readProjectBytes, repositoryOf
 import { WatchedFile } from './watched-file.ts'
 import { say } from '../core/messages/disk.ts'
 import { sentences, type Text, worded } from '../core/messages/message.ts'
-import { logLine } from '../core/records/reporter.ts'
-import { Recent } from '../core/text/recent.ts'
+import { Recent } from '../core/text/collections.ts'
 import type { Problem } from './errors.ts'
 
 /** How many workspaces, and how many files of each kind, are kept in memory. */

@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto'
+import { logLine } from '../core/records/log.ts'
 import type { Settings } from '../core/settings/settings.ts'
 import { AuditFile } from './audit-file.ts'
 import { say as disk } from '../core/messages/disk.ts'
@@ -6,7 +7,6 @@ import { explain, Explained, sentences, type Text, worded } from '../core/messag
 import { say } from '../core/messages/settings.ts'
 import { auditLine, type EndedTurn } from '../core/records/audit-line.ts'
 import type { FilterRecord, NewRecord } from '../core/records/record.ts'
-import { logLine } from '../core/records/reporter.ts'
 import { Ring } from '../core/records/ring.ts'
 import type { Problem } from './errors.ts'
 import { Soon } from './soon.ts'

@@ -1,7 +1,8 @@
 // The settings, records and counts in one data folder. Every host that filters responses keeps them through this.
 import type { Message } from '../core/messages/message.ts'
+import { logLine, type Origin } from '../core/records/log.ts'
 import type { NewRecord } from '../core/records/record.ts'
-import { logLine, type Origin, type Sink } from '../core/records/reporter.ts'
+import type { Sink } from '../core/records/reporter.ts'
 import { type Count, endedCount, recordCount, responseCount } from '../core/records/stats.ts'
 import type { Settings } from '../core/settings/settings.ts'
 import { maskSecrets } from '../core/text/secrets.ts'

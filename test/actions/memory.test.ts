@@ -1,6 +1,6 @@
 import { inspect } from 'node:util'
 import { expect, test } from 'vitest'
-import { Recent } from '../../lib/core/text/recent.ts'
+import { Recent } from '../../lib/core/text/collections.ts'
 import { SessionMemory } from '../../lib/core/actions/memory/memory.ts'
 
 test('a full map forgets what was set longest ago', () => {

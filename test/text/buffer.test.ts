@@ -1,6 +1,6 @@
 import * as fc from 'fast-check'
 import { expect, it } from 'vitest'
-import { Queue } from '../../lib/core/text/queue.ts'
+import { Queue } from '../../lib/core/text/collections.ts'
 import { TextBuffer } from '../../lib/core/text/buffer.ts'
 
 it('a buffer reads as the string that was appended to it', () =>

@@ -1,6 +1,6 @@
 import aliases from 'unicode-property-value-aliases-ecmascript'
 import { expect, it } from 'vitest'
-import { canonicalScript } from '../../lib/core/text/script-aliases.ts'
+import { canonicalScript } from '../../lib/core/text/languages.ts'
 import { SCRIPT_NAMES } from '../../lib/core/text/script-names.ts'
 import { scriptOf } from '../../lib/core/text/scripts.ts'
 

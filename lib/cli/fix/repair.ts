@@ -2,7 +2,7 @@
 import fs from 'node:fs'
 import { say } from '../../core/messages/command/scan.ts'
 import { Explained } from '../../core/messages/message.ts'
-import { Recent } from '../../core/text/recent.ts'
+import { Recent } from '../../core/text/collections.ts'
 import type { Edit, Span } from '../../core/text/span.ts'
 import { claimsIn } from '../../storage/claim.ts'
 import { replaceFile } from '../../storage/replace.ts'

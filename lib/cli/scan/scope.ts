@@ -10,7 +10,7 @@ import { isInside, withSlashes } from '../../storage/paths.ts'
 import { nearestFile, parseProject, PROJECT_FILE, readProjectBytes, repositoryOf } from '../../storage/project-file.ts'
 import { say } from '../../core/messages/command/scan.ts'
 import { explain, Explained, type Text } from '../../core/messages/message.ts'
-import { Recent } from '../../core/text/recent.ts'
+import { Recent } from '../../core/text/collections.ts'
 import { readSaved, settingsFile } from '../saved.ts'
 
 /** A project, and how its files are scanned. Paths are from `top`, with forward slashes. */

@@ -2,12 +2,12 @@
 import path from 'node:path'
 import * as v from 'valibot'
 import { parseDocument } from 'yaml'
+import { PLUGIN } from '../../core/messages/endings.ts'
 import { parseRow } from '../../core/settings/check.ts'
 import type { Settings } from '../../core/settings/settings.ts'
 import { brokenAt, readBounded } from '../../storage/json-file.ts'
 import { say } from '../../core/messages/command/setup.ts'
 import { explain, Explained } from '../../core/messages/message.ts'
-import { PLUGIN } from '../../core/records/record.ts'
 import { isJsonObject } from '../../core/text/json-value.ts'
 import { dshHome, type Profile } from '../setup/profiles.ts'
 

@@ -1,6 +1,7 @@
 import * as v from 'valibot'
+import { PLUGIN } from '../../core/messages/endings.ts'
 import { auditEntry, endedTurnIn } from '../../core/records/audit-line.ts'
-import { ACTION_NAMES, type RecordAction, type FilterRecord, PLUGIN } from '../../core/records/record.ts'
+import { ACTION_NAMES, type RecordAction, type FilterRecord } from '../../core/records/record.ts'
 import { codePointLabel } from '../../core/text/escape.ts'
 import { tryParseJson } from '../../core/text/json-value.ts'
 import { maskSecrets } from '../../core/text/secrets.ts'

@@ -2,19 +2,12 @@
 import type { RepairKind } from '../messages/repairs.ts'
 import type { WrittenCall } from './format.ts'
 import { bareName, toolMeant, toolSpelled, toolsRunTogether } from './names.ts'
-import { schemaOf, type Tool } from './schema.ts'
+import { type Call, schemaOf, type Tool } from './schema.ts'
 import { hasUnknownArgument, ShapeRepair } from './shape.ts'
 import { readObjects, type SyntaxProblem } from './syntax.ts'
 import { type Arguments, isObject, parseJson, toJson, Untyped } from './values.ts'
 
-export interface SentCall {
-  readonly id: string
-  readonly name: string
-  /** What the deltas spelled. An adapter's own parse may have completed it. */
-  readonly arguments: string
-}
-
-export interface RepairedCall extends SentCall {
+export interface RepairedCall extends Call {
   /** The index of the call that it came from. Calls that were run together share one. */
   readonly from: number
   readonly repairs: readonly RepairKind[]
@@ -125,7 +118,7 @@ function paired(
 /** The names that strict servers accept in a conversation's history. */
 const VALID_NAME = /^[\w-]{1,64}$/
 
-function repairCall(call: SentCall, { tools, sandboxMode }: RepairContext): ReadyCall[] | Unrepairable {
+function repairCall(call: Call, { tools, sandboxMode }: RepairContext): ReadyCall[] | Unrepairable {
   if (call.arguments.length > MAX_ARGUMENTS) return unrepairable('too-large')
   const tool = toolMeant(call.name, tools)
   // Many servers send no arguments at all for a tool that needs none.
@@ -174,7 +167,7 @@ function newId(used: (id: string) => boolean): string {
  * that no call is dropped without the model being told.
  */
 export function repairCalls(
-  sent: readonly SentCall[],
+  sent: readonly Call[],
   context: RepairContext,
 ): { readonly calls: readonly RepairedCall[] } | Unrepairable {
   const calls: RepairedCall[] = []

@@ -1,4 +1,4 @@
-// A tool's JSON Schema: whether a value fits it, and what it says about the parts of a value.
+// Tools and calls, and a tool's JSON Schema: whether a value fits it, and what it says about the parts of a value.
 import { dereference, type Schema as JsonSchema, validate } from '@cfworker/json-schema'
 import { isJsonObject } from '../text/json-value.ts'
 import { plainValue } from './values.ts'
@@ -7,6 +7,13 @@ export interface Tool {
   readonly name: string
   /** A JSON Schema. */
   readonly parameters?: unknown
+}
+
+export interface Call {
+  readonly id: string
+  readonly name: string
+  /** As the model wrote them: JSON, or an attempt at it. */
+  readonly arguments: string
 }
 
 type Definition = JsonSchema | boolean

@@ -1,19 +1,11 @@
+// Turns a tool call into actions, and reads the previous content of the files that they write to.
+import type { Call } from '../calls/schema.ts'
 import { type Field, fieldsOf } from '../text/json-strings.ts'
 import type { CallAction } from './action.ts'
 import { commandActions } from './commands.ts'
 import { patchActions } from './patches.ts'
 import { appends, type ArgumentRole, isPowerShell, ownPathName, roleOf } from '../session/tools.ts'
-
-export interface ToolCall {
-  readonly name: string
-  /** As the model wrote them: JSON, or an attempt at it. */
-  readonly arguments: string
-}
-
-/** A call whose arguments the host has parsed already. */
-export function callOf({ name, arguments: input }: { name: string; arguments?: unknown }): ToolCall {
-  return { name, arguments: JSON.stringify(input ?? {}) }
-}
+import type { Policy } from '../settings/policy.ts'
 
 export function roleOfField(tool: string, field: Field): ArgumentRole {
   const role = field.kind === 'value' ? roleOf(tool, field.key) : 'other'
@@ -41,7 +33,7 @@ function relatives(roles: ReadonlyMap<Field, ArgumentRole>): (field: Field, role
 /**
  * What a tool call would do. Each string of the call is in exactly one action, except quotations such as `old_string`.
  */
-export function actionsOf({ name: tool, arguments: raw }: ToolCall): CallAction[] {
+export function actionsOf({ name: tool, arguments: raw }: Omit<Call, 'id'>): CallAction[] {
   const roles = new Map(fieldsOf(raw).map(field => [field, roleOfField(tool, field)]))
   const beside = relatives(roles)
   return [...roles].flatMap(([field, role]): CallAction | CallAction[] => {
@@ -80,5 +72,24 @@ export function actionsOf({ name: tool, arguments: raw }: ToolCall): CallAction[
       default:
         return { kind: 'other', role, text, path, field }
     }
+  })
+}
+
+/** Gives a file's text, '' if there is no such file, its size if it is too large, and nothing if it cannot be read. */
+export type ReadFile = (path: string) => Promise<string | { bytes: number } | undefined>
+
+/** A call that writes more files than this has the rest judged without their previous content. */
+const MAX_FILES = 32
+
+/** `actions` with each write's `before`. The classic rules make no use of it, so nothing is read for them. */
+export async function withPrevious(actions: CallAction[], policy: Policy, read?: ReadFile): Promise<CallAction[]> {
+  if (!read || policy.settings.ruleSet === 'classic') return actions
+  const paths = new Set(actions.flatMap(action => (action.kind === 'write' && action.path) || []))
+  const reads = [...paths].slice(0, MAX_FILES).map(async path => [path, await read(path)] as const)
+  const files = new Map(await Promise.all(reads))
+  return actions.map(action => {
+    if (action.kind !== 'write') return action
+    const file = files.get(action.path ?? '')
+    return typeof file === 'object' ? { ...action, beforeSize: file.bytes } : { ...action, before: file }
   })
 }

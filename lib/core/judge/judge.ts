@@ -3,7 +3,7 @@ import { characterAt, type Edit, pieceAt, type Span } from '../text/span.ts'
 import { type Action, pathOf, textOf } from './action.ts'
 import type { Policy } from '../settings/policy.ts'
 import type { Mode } from '../settings/settings.ts'
-import { say as sayOfJudge } from '../messages/judge.ts'
+import { say as sayOfExemption } from '../messages/exemptions.ts'
 import type { Message, Text } from '../messages/message.ts'
 import { say } from '../messages/tracks.ts'
 import { examine, type Exemption, type Finding, findingOf, type Spot } from '../detect/examine.ts'
@@ -168,7 +168,7 @@ export function judge(
   const findings = examined.findings.flatMap(finding => {
     const accepted = finding.hits.filter(hit => isAllowed(hit.index, hit))
     if (accepted.length === 0) return finding
-    if (explain) excused.push({ ...heaviestHit(accepted), why: sayOfJudge('allow-comment') })
+    if (explain) excused.push({ ...heaviestHit(accepted), why: sayOfExemption('allow-comment') })
     const hits = finding.hits.filter(hit => !isAllowed(hit.index, hit))
     // The rest has no repair: the repair was of the whole leak, and would change an accepted line.
     return hits.some(hit => !hit.rule.supports) ? { ...findingOf(hits, 'tool'), score: finding.score } : []

@@ -25,6 +25,10 @@ export const say = catalog({
   convention: { en: 'It has an ordinary meaning in this place.', zh: '它在这个位置有正常的含义。' },
   existing: { en: 'The file held it before this write.', zh: '这次写入之前，文件中就已经有它。' },
   allowed: { en: 'It is one of the allowed words.', zh: '它在允许的词语列表中。' },
+  'allow-comment': {
+    en: 'the line has an "injection-filter: allow" comment',
+    zh: '该行带有 "injection-filter: allow" 注释',
+  },
 })
 
 export type ExemptionCode = keyof typeof say.texts

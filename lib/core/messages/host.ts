@@ -1,4 +1,4 @@
-// What the plugin says about the host that it runs in.
+// What the plugin says about the host that it runs in, and why it refuses a request to one of its routes.
 import { catalog, type Text } from './message.ts'
 
 /** The versions of dsh that the end-to-end tests run on. */
@@ -22,6 +22,21 @@ export const say = catalog({
     en: 'dsh gave the hook {where} data in a form that the plugin does not know, so it may have gone unchecked. Upgrade the plugin, or report this with your version of dsh.',
     zh: 'dsh 传给钩子 {where} 的数据格式插件无法识别，这些内容可能未经检查。请升级插件，或附上 dsh 版本反馈此问题。',
   },
+  login: { en: 'Log in to dsh first.', zh: '请先登录 dsh。' },
+  refused: { en: 'dsh refused this request.', zh: 'dsh 拒绝了此请求。' },
+  host: {
+    en: 'The Host header is neither loopback nor given to dsh with --trusted-host.',
+    zh: 'Host 请求头既不是本机地址，也没有通过 --trusted-host 告知 dsh。',
+  },
+  site: { en: 'The request comes from another site.', zh: '请求来自其他站点。' },
+  route: { en: 'No such route. Use one of: {routes}.', zh: '没有此路由。可用的有：{routes}。' },
+  method: { en: 'Use {methods}.', zh: '请使用 {methods}。' },
+  type: { en: 'Send Content-Type: application/json.', zh: '请发送 Content-Type: application/json。' },
+  large: { en: 'The body is larger than {size} KiB.', zh: '请求体超过 {size} KiB。' },
+  json: { en: 'The body is not JSON in UTF-8.', zh: '请求体不是 UTF-8 编码的 JSON。' },
+  body: { en: 'The body', zh: '请求体' },
+  missing: { en: '{field} is missing.', zh: '缺少 {field}。' },
+  mistyped: { en: '{field} is {value}, not {wanted}.', zh: '{field} 是 {value}，应为 {wanted}。' },
 })
 
 /** `version` is empty if the host does not tell it. */

@@ -41,4 +41,16 @@ export const say = catalog({
     en: 'Stopped because {cause}; send the request again, in smaller steps or to another model.',
     zh: '{cause}，已停止；请重新发送请求，可拆成更小的步骤或换一个模型。',
   },
+  'rejections.row': {
+    en: 'ended the turn after {count} denied tool calls in a row.',
+    zh: '连续 {count} 次工具调用被拒绝，已结束本轮。',
+  },
+  'rejections.turn': {
+    en: 'ended the turn after {count} denied tool calls.',
+    zh: '本轮已有 {count} 次工具调用被拒绝，已结束本轮。',
+  },
+  'rejections.remedy': {
+    en: 'If the text is meant to be there, turn off the rule or ignore the file (Settings > Injection filter).',
+    zh: '如果这些内容确实需要，请关闭该规则或忽略该文件（设置 > LLM 注入过滤器）。',
+  },
 })

@@ -2,7 +2,6 @@
 import { SessionMemory } from '../actions/memory/memory.ts'
 import { type Ending, type EndingCode, PLUGIN } from '../messages/endings.ts'
 import { type Message, sentences, type Text } from '../messages/message.ts'
-import { say as sayOfJudge } from '../messages/judge.ts'
 import { say } from '../messages/turns.ts'
 import type { Place } from '../records/log.ts'
 import type { Session } from '../session/session.ts'
@@ -88,7 +87,7 @@ export function stopBeforeRequest({ budget }: Session): Decision | undefined {
   }
   if (!budget.exhausted) return budget.stuckOn && stop(budget.stuckOn, { code: 'repeated-call', facts: {} })
   const { count, inARow, reason, facts } = budget.exhausted
-  const remedy = facts.rules ? sayOfJudge('rejections.remedy') : undefined
-  const words = sentences(sayOfJudge(inARow ? 'rejections.row' : 'rejections.turn', { count }), reason, remedy)
+  const remedy = facts.rules ? say('rejections.remedy') : undefined
+  const words = sentences(say(inARow ? 'rejections.row' : 'rejections.turn', { count }), reason, remedy)
   return stop(words, { code: 'rejections', facts })
 }

@@ -1,17 +1,11 @@
 // The core's own vocabulary for a model's response. Each host translates its stream into these events and back.
+import type { Call } from '../calls/schema.ts'
 import type { Ending } from '../messages/endings.ts'
 import type { Message } from '../messages/message.ts'
 import type { RepairKind } from '../messages/repairs.ts'
 import type { Denial } from '../session/retry-budget.ts'
 
 export type TextKind = 'text' | 'reasoning'
-
-export interface Call {
-  readonly id: string
-  readonly name: string
-  /** As the model wrote them: JSON, or an attempt at it. */
-  readonly arguments: string
-}
 
 interface InBlock {
   /** The block that the event belongs to. The deltas of different blocks may interleave. */

@@ -1,4 +1,4 @@
-import { Queue } from '../text/queue.ts'
+import { Queue } from '../text/collections.ts'
 import type { TextDelta } from './events.ts'
 
 /** The deltas of one block that have arrived and have not been passed on. Offsets count from the block's start. */

@@ -1,7 +1,6 @@
 // `stopLoops` within one response: a block that repeats itself ends the response. Nothing is held back.
 import { CallFinder } from '../calls/finder.ts'
-import { nameOfText } from '../judge/reasons.ts'
-import { argumentsOf } from '../judge/stray.ts'
+import { argumentsOf, nameOfText } from '../judge/reasons.ts'
 import { isAskedFor, type Stretch, wasRead } from '../loops/allowance.ts'
 import { LoopDetector } from '../loops/detector.ts'
 import { cycleAtLimit, loopIn } from '../loops/verdict.ts'

@@ -6,7 +6,7 @@ import { leaksStage } from './leaks/text.ts'
 import { loopsStage } from './loops.ts'
 import type { ResponseContext } from './response.ts'
 import { scriptsStage } from './scripts/stage.ts'
-import { GuardedStage, type Output } from './stage.ts'
+import type { Output, Stage } from './stage.ts'
 import { thoughtsStage } from './thoughts.ts'
 
 /** A stage gives `undefined` if the settings leave it no work. Calls are recovered and repaired before they are judged. */
@@ -29,7 +29,7 @@ export async function* filterStream<Chunk>(
     while (!pipeline.closed) {
       let output: Output
       try {
-        output = pipeline.push(await pipeline.source.next())
+        output = pipeline.read(await pipeline.source.next())
       } catch (error) {
         output = pipeline.fail(error)
       }
@@ -47,28 +47,26 @@ class Pipeline<Chunk> {
   closed: Promise<unknown> | undefined
   private readonly translator: Translator<Chunk>
   private readonly response: ResponseContext
-  private readonly stages: GuardedStage[]
+  private readonly stages: Stage[]
 
   constructor(source: AsyncIterator<Chunk>, translator: Translator<Chunk>, response: ResponseContext) {
     this.source = source
     this.translator = translator
     this.response = response
-    this.stages = STAGES.flatMap(make => make(response) ?? []).map(stage => new GuardedStage(stage, response))
+    this.stages = STAGES.flatMap(make => make(response) ?? [])
   }
 
-  push(next: IteratorResult<Chunk>): Output {
-    if (next.done) {
-      this.closed = Promise.resolve()
-      return pass(this.stages, [{ type: 'finish', reason: 'done' }])
-    }
+  read(next: IteratorResult<Chunk>): Output {
+    if (next.done) this.closed = Promise.resolve()
+    if (next.done) return this.pass([{ type: 'finish', reason: 'done' }], 0)
     const events = this.translator.read(next.value)
     this.response.noteAnswer(events)
-    return pass(this.stages, events)
+    return this.pass(events, 0)
   }
 
   fail(error: unknown): Output {
     this.closed = deferred(Promise.reject(error))
-    return pass(this.stages, [{ type: 'finish', reason: 'failed' }])
+    return this.pass([{ type: 'finish', reason: 'failed' }], 0)
   }
 
   write(events: StreamEvent[]): Chunk[] {
@@ -76,7 +74,7 @@ class Pipeline<Chunk> {
     if (last?.type === 'abort') {
       this.closed ??= deferred(Promise.resolve(this.source.return?.()))
       // What is still held is dropped, but what was found in it is reported before the decision.
-      for (const stage of this.stages) stage.flush()
+      for (const stage of this.stages) this.flush(stage)
       return this.write([...events.slice(0, -1), last.decide()])
     }
     if (last && events.length === 1) return this.translator.write(last)
@@ -86,24 +84,66 @@ class Pipeline<Chunk> {
   }
 
   async close(): Promise<void> {
-    for (const stage of this.stages) stage.flush()
+    for (const stage of this.stages) this.flush(stage)
     this.response.reporter.close()
     await (this.closed ?? this.source.return?.())
   }
-}
 
-/** Takes events through the stages. It gives a promise only if one of them does. */
-function pass(stages: readonly GuardedStage[], given: StreamEvent[]): Output {
-  let events = given
-  for (let at = 0; at < stages.length && events.length > 0; at++) {
-    const output = (stages[at] as GuardedStage).pushAll(events)
-    if (!Array.isArray(output)) return passLater(stages.slice(at + 1), output)
-    events = output
+  /** Takes events through the stages from `first` on. It gives a promise only if one of them does. */
+  private pass(given: StreamEvent[], first: number): Output {
+    let events = given
+    for (let at = first; at < this.stages.length && events.length > 0; at++) {
+      const stage = this.stages[at] as Stage
+      const output =
+        events.length === 1 ? this.push(stage, events[0] as StreamEvent) : this.pushAll(stage, events, 0, [])
+      if (!Array.isArray(output)) return this.passLater(output, at + 1)
+      events = output
+    }
+    return events
   }
-  return events
-}
 
-const passLater = async (stages: GuardedStage[], events: Output): Promise<StreamEvent[]> => pass(stages, await events)
+  private async passLater(events: Output, first: number): Promise<StreamEvent[]> {
+    return this.pass(await events, first)
+  }
+
+  /** A stage is given nothing after an abort of its own. `output` is what the events before `from` gave. */
+  private pushAll(stage: Stage, events: StreamEvent[], from: number, output: StreamEvent[]): Output {
+    for (let at = from; at < events.length && output.at(-1)?.type !== 'abort'; at++) {
+      const pushed = this.push(stage, events[at] as StreamEvent)
+      if (!Array.isArray(pushed)) return this.pushLater(stage, events, at + 1, output, pushed)
+      for (const event of pushed) output.push(event)
+    }
+    return output
+  }
+
+  private async pushLater(stage: Stage, events: StreamEvent[], from: number, output: StreamEvent[], pushed: Output) {
+    return this.pushAll(stage, events, from, output.concat(await pushed))
+  }
+
+  private push(stage: Stage, event: StreamEvent): Output {
+    try {
+      const output = stage.push(event)
+      return Array.isArray(output) ? output : output.catch(this.letThrough.bind(this, stage, event))
+    } catch (error) {
+      return this.letThrough(stage, event, error)
+    }
+  }
+
+  /** A fault of ours must not cost the user a response: it is logged, and what the stage held goes on, then the event. */
+  private letThrough(stage: Stage, event: StreamEvent, error: unknown): StreamEvent[] {
+    this.response.reporter.fault('llm/stream', error)
+    return [...this.flush(stage), event]
+  }
+
+  private flush(stage: Stage): StreamEvent[] {
+    try {
+      return stage.flush()
+    } catch (error) {
+      this.response.reporter.fault('llm/stream', error)
+      return []
+    }
+  }
+}
 
 /** Marks a rejection as handled for now. The reader may never ask for another chunk, and the process must not end. */
 function deferred(promise: Promise<unknown>): Promise<unknown> {

@@ -1,5 +1,6 @@
 // Runs a response that is known whole through the pipeline, for trials and for saved sessions.
-import type { Call, Continue, Decision, Deny, Finish, StreamEvent } from './events.ts'
+import type { Call } from '../calls/schema.ts'
+import type { Continue, Decision, Deny, Finish, StreamEvent } from './events.ts'
 import { wholeCall } from './events.ts'
 import { filterStream } from './pipeline.ts'
 import type { ResponseContext } from './response.ts'

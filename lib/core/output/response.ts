@@ -1,5 +1,5 @@
 import type { Tool } from '../calls/schema.ts'
-import type { ReadFile } from '../judge/previous.ts'
+import type { ReadFile } from '../judge/actions.ts'
 import { Reporter, type Sink } from '../records/reporter.ts'
 import { type ChatMessage, type Conversation, conversationOf } from '../session/conversation.ts'
 import type { Session } from '../session/session.ts'
@@ -33,6 +33,9 @@ export interface HostServices {
   /** Called once, when the model has begun to answer. A request that fails outright is not counted as a response. */
   readonly onAnswer?: () => void
 }
+
+const isAnswer = (event: StreamEvent): boolean =>
+  'index' in event || (event.type === 'finish' && event.reason === 'done')
 
 /** What the stages of one response share. */
 export class ResponseContext {
@@ -74,11 +77,7 @@ export class ResponseContext {
 
   /** Tells the host when the first of the model's events arrives. */
   noteAnswer(events: readonly StreamEvent[]): void {
-    if (
-      this.hasBegun ||
-      !events.some(event => 'index' in event || (event.type === 'finish' && event.reason === 'done'))
-    )
-      return
+    if (this.hasBegun || !events.some(isAnswer)) return
     this.hasBegun = true
     try {
       this.host.onAnswer?.()

@@ -1,5 +1,4 @@
 import type { BlockEnd, CallDelta, Finish, StreamEvent, TextDelta, TextKind } from './events.ts'
-import type { ResponseContext } from './response.ts'
 
 /** What goes on to the next stage. A promise holds up the whole stream, so only the end of a call may give one. */
 export type Output = StreamEvent[] | Promise<StreamEvent[]>
@@ -9,61 +8,6 @@ export interface Stage {
   push(event: StreamEvent): Output
   /** Gives up all that is held, and reports what was found in it. Called after a fault, and when the stream is over. */
   flush(): StreamEvent[]
-}
-
-/** A stage as the pipeline runs it. It takes nothing after an abort of its own, and its faults break no stream. */
-export class GuardedStage {
-  private readonly stage: Stage
-  private readonly response: ResponseContext
-
-  constructor(stage: Stage, response: ResponseContext) {
-    this.stage = stage
-    this.response = response
-  }
-
-  /** `output` is what the events before `from` gave. */
-  pushAll(events: readonly StreamEvent[], from = 0, output: StreamEvent[] = []): Output {
-    if (events.length === 1 && from === 0) return this.push(events[0] as StreamEvent)
-    for (let at = from; at < events.length && output.at(-1)?.type !== 'abort'; at++) {
-      const pushed = this.push(events[at] as StreamEvent)
-      if (!Array.isArray(pushed)) return this.pushLater(events, at + 1, output, pushed)
-      for (const event of pushed) output.push(event)
-    }
-    return output
-  }
-
-  flush(): StreamEvent[] {
-    try {
-      return this.stage.flush()
-    } catch (error) {
-      this.response.reporter.fault('llm/stream', error)
-      return []
-    }
-  }
-
-  private async pushLater(
-    events: readonly StreamEvent[],
-    from: number,
-    output: StreamEvent[],
-    pushed: Output,
-  ): Promise<StreamEvent[]> {
-    return this.pushAll(events, from, output.concat(await pushed))
-  }
-
-  private push(event: StreamEvent): Output {
-    try {
-      const output = this.stage.push(event)
-      return Array.isArray(output) ? output : output.catch(this.letThrough.bind(this, event))
-    } catch (error) {
-      return this.letThrough(event, error)
-    }
-  }
-
-  /** A fault of ours must not cost the user a response: it is logged, and what the stage held goes on, then the event. */
-  private letThrough(event: StreamEvent, error: unknown): StreamEvent[] {
-    this.response.reporter.fault('llm/stream', error)
-    return [...this.flush(), event]
-  }
 }
 
 /** What a stage does with one block. */

@@ -1,8 +1,6 @@
 import type { Text } from '../messages/message.ts'
 import type { Span } from '../text/span.ts'
 
-export { PLUGIN } from '../messages/endings.ts'
-
 /** What the filter can do about something, declared once. `kind` groups the actions in `stats` and on the page. */
 export const RECORD_ACTIONS = {
   blocked: { kind: 'finding', en: 'Blocked', zh: '已拦截' },

@@ -4,8 +4,6 @@ import { maskSecrets } from '../text/secrets.ts'
 import { Log, type LogSettings, type Origin, safeName, type ScoredFinding, type ScriptFinding } from './log.ts'
 import type { NewRecord } from './record.ts'
 
-export { logLine, type Origin, type Place } from './log.ts'
-
 /** Where lines and records go. */
 export interface Sink {
   print(line: string): void
@@ -14,7 +12,8 @@ export interface Sink {
   faulted?(where: string, message: string): void
 }
 
-type WithReason<Finding> = Finding & { reason: Message }
+/** A finding with its reason, from which a record is made. */
+export type Report<Finding = ScoredFinding> = Finding & { readonly reason: Message }
 
 /** Turns the findings of one stream, or of one hook call, into log lines and records. */
 export class Reporter extends Log {
@@ -25,12 +24,12 @@ export class Reporter extends Log {
     this.sink = sink
   }
 
-  override scored(finding: WithReason<ScoredFinding>): void {
+  override scored(finding: Report): void {
     super.scored(finding)
     this.keep(finding, { rules: finding.rules.map(rule => rule.id), score: finding.score })
   }
 
-  override script(finding: WithReason<ScriptFinding>): void {
+  override script(finding: Report<ScriptFinding>): void {
     super.script(finding)
     this.keep(finding, { script: finding.script, codePoint: codePointLabel(finding.char.codePointAt(0) ?? 0) })
   }
@@ -40,7 +39,7 @@ export class Reporter extends Log {
     this.sink.faulted?.(where, safeName(String(error)) ?? '')
   }
 
-  private keep(finding: WithReason<ScoredFinding | ScriptFinding>, cause: Partial<NewRecord>): void {
+  private keep(finding: Report<ScoredFinding | ScriptFinding>, cause: Partial<NewRecord>): void {
     const { provider, model, sessionId, rootSessionId, turn, purpose } = this.origin
     const { action, sample, hit, reason } = finding
     const origin = { sessionId, rootSessionId, turn, purpose, provider, model }

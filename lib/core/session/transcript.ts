@@ -1,4 +1,5 @@
 // What happened in a session, in terms that no host owns. A host turns its log, or its live messages, into these.
+import type { Call, Tool } from '../calls/schema.ts'
 
 /** Who a message to the model is from. */
 export type Sender =
@@ -30,13 +31,6 @@ export interface MessageEntry {
   readonly summary?: string
 }
 
-export interface LoggedCall {
-  readonly id: string
-  readonly name: string
-  /** JSON, or the model's attempt at it. */
-  readonly arguments: string
-}
-
 export interface LoggedFailure {
   readonly code: string
   readonly message: string
@@ -48,7 +42,7 @@ export interface ResponseEntry {
   readonly model?: string
   readonly text: string
   readonly reasoning: string
-  readonly calls: readonly LoggedCall[]
+  readonly calls: readonly Call[]
   /** How it ended, where that is known. `broken` is a failure after which the request may be sent again. */
   readonly finish?: 'done' | 'token-limit' | 'cancelled' | 'failed' | 'broken'
   readonly failure?: LoggedFailure
@@ -56,7 +50,7 @@ export interface ResponseEntry {
 
 export interface ResultEntry {
   readonly type: 'result'
-  readonly call: LoggedCall
+  readonly call: Call
   /** As the model got it. */
   readonly text: string
   readonly isError: boolean
@@ -79,7 +73,7 @@ export type TranscriptEntry = (
   | ResponseEntry
   | ResultEntry
   /** The tools that the model is offered from here on. */
-  | { readonly type: 'tools'; readonly tools: readonly { readonly name: string; readonly parameters?: unknown }[] }
+  | { readonly type: 'tools'; readonly tools: readonly Tool[] }
   /** What a tool has shown of a file. */
   | { readonly type: 'file'; readonly path: string; readonly text: string; readonly isWhole: boolean }
   /** The working directory has moved. */

@@ -1,7 +1,7 @@
 // The patterns that settings hold, for paths.
 import { isAbsolute, segments } from '../text/path.ts'
 import { alternatives } from '../text/patterns.ts'
-import { Recent } from '../text/recent.ts'
+import { Recent } from '../text/collections.ts'
 import { Patterns } from './patterns.ts'
 
 /** No file system takes a longer path, and matching one costs more than its length. */

@@ -13,7 +13,7 @@ export class TextBuffer implements Sliceable {
   private readonly starts: number[] = []
   private tail = ''
   /** The latest pieces. To join many short strings at once is much cheaper than to add them up one by one. */
-  private readonly loose: string[] = []
+  private loose: string[] = []
   private paged = 0
 
   append(text: string): void {
@@ -43,7 +43,9 @@ export class TextBuffer implements Sliceable {
   }
 
   private joinedTail(): string {
-    if (this.loose.length > 0) this.tail += this.loose.splice(0).join('')
+    if (this.loose.length === 0) return this.tail
+    this.tail += this.loose.join('')
+    this.loose = []
     return this.tail
   }
 }

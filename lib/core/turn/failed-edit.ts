@@ -1,9 +1,8 @@
 // `resumeTurns` for an edit whose old text is not in the file: the model is shown the lines that come nearest.
-import { actionsOf } from '../judge/actions.ts'
-import type { ReadFile } from '../judge/previous.ts'
+import type { Call } from '../calls/schema.ts'
+import { actionsOf, type ReadFile } from '../judge/actions.ts'
 import { PLUGIN } from '../messages/endings.ts'
 import { say } from '../messages/turns.ts'
-import type { Call } from '../output/events.ts'
 import type { Reporter } from '../records/reporter.ts'
 import { pathIn } from '../session/conversation.ts'
 import type { Session } from '../session/session.ts'

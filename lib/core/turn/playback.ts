@@ -1,23 +1,22 @@
 // Plays a saved session through the core, and tells what the filter would have done. Nothing is run or asked.
 import { reviewCall } from '../actions/review/call.ts'
-import type { GuardContext, GuardRecord } from '../actions/review/context.ts'
+import type { GuardContext } from '../actions/review/context.ts'
 import { reviewDescription, reviewMessages, reviewResult } from '../actions/review/input.ts'
-import type { Tool } from '../calls/schema.ts'
+import type { Call, Tool } from '../calls/schema.ts'
 import type { Write } from '../judge/action.ts'
-import { actionsOf } from '../judge/actions.ts'
+import { actionsOf, withPrevious } from '../judge/actions.ts'
 import { judge, summaryOf } from '../judge/judge.ts'
-import { withPrevious } from '../judge/previous.ts'
 import type { Text } from '../messages/message.ts'
 import { pauseAfterBreak } from '../output/decisions.ts'
 import { replayResponse } from '../output/replay.ts'
 import { ResponseContext } from '../output/response.ts'
 import type { NewRecord } from '../records/record.ts'
-import { Reporter, type Sink } from '../records/reporter.ts'
+import { type Report, Reporter, type Sink } from '../records/reporter.ts'
 import { type ChatMessage, conversationOf, pathIn } from '../session/conversation.ts'
 import { isMcp } from '../session/tool-kinds.ts'
-import type { LoggedCall, MessageEntry, ResponseEntry, ResultEntry, TranscriptEntry } from '../session/transcript.ts'
+import type { MessageEntry, ResponseEntry, ResultEntry, TranscriptEntry } from '../session/transcript.ts'
 import type { Policy } from '../settings/policy.ts'
-import { Recent } from '../text/recent.ts'
+import { Recent } from '../text/collections.ts'
 import { sampleAround } from '../text/sample.ts'
 import type { Span } from '../text/span.ts'
 import { judgeProgramCall } from './program-call.ts'
@@ -39,7 +38,7 @@ function lineAt(text: string, { start }: Span): string {
   return text.slice(text.lastIndexOf('\n', start) + 1, end < 0 ? undefined : end).trim()
 }
 
-const writesOf = (call: LoggedCall): Write[] => actionsOf(call).filter(action => action.kind === 'write')
+const writesOf = (call: Call): Write[] => actionsOf(call).filter(action => action.kind === 'write')
 
 export class Playback {
   private readonly policy: Policy
@@ -129,7 +128,7 @@ export class Playback {
   }
 
   /** The record of a question gives the question, and no answer. */
-  private async guard(call: LoggedCall): Promise<void> {
+  private async guard(call: Call): Promise<void> {
     let question: Text | undefined
     const { records } = await reviewCall(call, this.context, {
       async ask({ reason }) {
@@ -142,7 +141,7 @@ export class Playback {
   }
 
   /** A rejected call has one record, but may write several files. Each file with debris gets a record of its own. */
-  private async splitByFile(rejected: LoggedCall[]): Promise<void> {
+  private async splitByFile(rejected: Call[]): Promise<void> {
     for (const record of this.records.splice(0)) {
       const call = record.action === 'rejected' ? rejected.shift() : undefined
       const writes = call ? await withPrevious(writesOf(call), this.policy, this.readFile) : []
@@ -195,7 +194,7 @@ export class Playback {
     return new Reporter(this.sink, {}, this.policy.settings)
   }
 
-  private keep(records: readonly GuardRecord[]): void {
+  private keep(records: readonly Report[]): void {
     for (const record of records) this.reporter().scored(record)
   }
 }

@@ -1,9 +1,8 @@
 // A code-mode program's calls pass through no stream, so they are judged as they are made.
-import { actionsOf } from '../judge/actions.ts'
+import type { Call } from '../calls/schema.ts'
+import { actionsOf, type ReadFile, withPrevious } from '../judge/actions.ts'
 import { judge } from '../judge/judge.ts'
-import { type ReadFile, withPrevious } from '../judge/previous.ts'
 import { denialOf, reportVerdict } from '../judge/report.ts'
-import type { Call } from '../output/events.ts'
 import type { Reporter } from '../records/reporter.ts'
 import { conversationOf } from '../session/conversation.ts'
 import type { Denial } from '../session/retry-budget.ts'

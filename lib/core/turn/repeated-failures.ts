@@ -1,17 +1,18 @@
 // `stopLoops` across steps: the same call keeps failing in the same way, and nothing changes in between.
 import { SessionMemory } from '../actions/memory/memory.ts'
+import type { Call } from '../calls/schema.ts'
 import { actionsOf } from '../judge/actions.ts'
 import { say } from '../messages/turns.ts'
 import { callKey } from '../output/calls/duplicates.ts'
 import { noticeFor } from '../output/decisions.ts'
-import type { Call, Continue } from '../output/events.ts'
+import type { Continue } from '../output/events.ts'
 import type { Reporter } from '../records/reporter.ts'
 import type { Session } from '../session/session.ts'
 import { fileOf } from '../session/tools.ts'
 import type { Settings } from '../settings/settings.ts'
 import { escapeUnsafe } from '../text/escape.ts'
 import { tryParseJson } from '../text/json-value.ts'
-import { Recent } from '../text/recent.ts'
+import { Recent } from '../text/collections.ts'
 import { head, sampleAround } from '../text/sample.ts'
 
 /** A call that has run, with what the model is told of it. */

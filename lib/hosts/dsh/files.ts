@@ -1,4 +1,4 @@
-import type { ReadFile } from '../../core/judge/previous.ts'
+import type { ReadFile } from '../../core/judge/actions.ts'
 import type { Context } from './dsh.ts'
 
 /** The host's view of the files, which may be on another machine. */

@@ -1,6 +1,6 @@
+import type { Origin } from '../../core/records/log.ts'
 import { transcriptOf } from './compat/log.ts'
 import { Session } from '../../core/session/session.ts'
-import type { Origin } from '../../core/records/reporter.ts'
 import { eventsOf } from './compat/messages.ts'
 import { workingDirectoryOf } from './compat/tools.ts'
 import { type RequestMessage, wordsOf } from './stream/chunks.ts'

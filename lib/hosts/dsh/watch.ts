@@ -2,10 +2,11 @@
 import { randomBytes } from 'node:crypto'
 import os from 'node:os'
 import path from 'node:path'
-import type { GuardContext, GuardRecord } from '../../core/actions/review/context.ts'
+import type { GuardContext } from '../../core/actions/review/context.ts'
 import type { InputReview } from '../../core/actions/review/input.ts'
+import type { Call } from '../../core/calls/schema.ts'
+import type { Report } from '../../core/records/reporter.ts'
 import { Session } from '../../core/session/session.ts'
-import type { LoggedCall } from '../../core/session/transcript.ts'
 import { applies } from '../../core/settings/applies.ts'
 import type { Settings } from '../../core/settings/settings.ts'
 import { transcriptOf } from './compat/log.ts'
@@ -38,7 +39,7 @@ export class SessionWatch {
   private replays = new WeakMap<Session, Promise<void>>()
   /** Stands in for the session of a call that has no agent. */
   private readonly nobody = new Session('')
-  private readonly calls = new WeakMap<ToolExecution, LoggedCall>()
+  private readonly calls = new WeakMap<ToolExecution, Call>()
   private readonly queued = new WeakMap<Agent, InputReview[]>()
 
   constructor(ctx: Context, runtime: Runtime) {
@@ -75,7 +76,7 @@ export class SessionWatch {
   }
 
   /** The same object before and after the call, so that the core works out its effects once. */
-  callOf(exec: ToolExecution): LoggedCall {
+  callOf(exec: ToolExecution): Call {
     const call = this.calls.get(exec) ?? {
       id: exec.callId,
       name: exec.name,
@@ -85,7 +86,7 @@ export class SessionWatch {
     return call
   }
 
-  report(agent: Agent | undefined, records: readonly GuardRecord[]): void {
+  report(agent: Agent | undefined, records: readonly Report[]): void {
     if (records.length === 0) return
     const reporter = this.runtime.reporter(agent)
     for (const record of records) reporter.scored(record)

@@ -1,7 +1,7 @@
 import type { Text } from '../../core/messages/message.ts'
 import type { Log, Place, ScriptFinding } from '../../core/records/log.ts'
 import type { CallChunk, CallEndChunk, Chunk, TextChunk, TextEndChunk } from '../dsh/stream/chunks.ts'
-import type { Queue } from '../../core/text/queue.ts'
+import type { Queue } from '../../core/text/collections.ts'
 import type { DynamicSettings } from './settings.ts'
 
 /** What the blocks of one response share. */

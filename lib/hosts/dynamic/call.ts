@@ -1,7 +1,6 @@
-import { leakReason, placeInArgument } from '../../core/judge/reasons.ts'
+import { argumentsOf, leakReason, placeInArgument } from '../../core/judge/reasons.ts'
 import { rejectedArguments } from '../dsh/rejection.ts'
 import { placeholder } from '../../core/judge/rewrite.ts'
-import { argumentsOf } from '../../core/judge/stray.ts'
 import { roleInDsh } from '../../core/session/tools.ts'
 import type { Text } from '../../core/messages/message.ts'
 import { say } from '../../core/messages/tracks.ts'

@@ -1,4 +1,4 @@
-import { Queue } from '../../core/text/queue.ts'
+import { Queue } from '../../core/text/collections.ts'
 import { type Span, trailingHalf } from '../../core/text/span.ts'
 import type { TextBuffer } from '../../core/text/buffer.ts'
 import type { Chunk, TextChunk } from '../dsh/stream/chunks.ts'

@@ -1,5 +1,6 @@
 // One response of the upstream: its chunks as the core's events, and what comes out of the core as chunks again.
-import type { Call, Continue, Decision, Finish, StreamEvent, TextDelta } from '../../core/output/events.ts'
+import type { Call } from '../../core/calls/schema.ts'
+import type { Continue, Decision, Finish, StreamEvent, TextDelta } from '../../core/output/events.ts'
 import type { Translator } from '../../core/output/pipeline.ts'
 import { DONE } from './upstream.ts'
 import { argumentsText, type Completion, type Fields, textOfContent, type WireCall, type WireMessage } from './wire.ts'

@@ -1,6 +1,6 @@
 // What the core may know of a conversation. The proxy keeps no session, so it all comes from the request's messages.
+import type { Call } from '../../core/calls/schema.ts'
 import { actionsOf } from '../../core/judge/actions.ts'
-import type { Call } from '../../core/output/events.ts'
 import type { ModelRequest } from '../../core/output/response.ts'
 import type { ChatMessage } from '../../core/session/conversation.ts'
 import { fileOf } from '../../core/session/tools.ts'

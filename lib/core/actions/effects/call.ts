@@ -1,6 +1,7 @@
 // What a tool call would do, whichever tool it is.
+import type { Call } from '../../calls/schema.ts'
 import { type CallAction, type Other, type Run, textOf, type Write } from '../../judge/action.ts'
-import { actionsOf, type ToolCall } from '../../judge/actions.ts'
+import { actionsOf } from '../../judge/actions.ts'
 import { say } from '../../messages/guard.ts'
 import { changesPaths, isMcp, managedPlugin, runsOwnPlugin, schedules, typedCommand } from '../../session/tool-kinds.ts'
 import { isProgram } from '../../session/tools.ts'
@@ -32,7 +33,7 @@ async function write(path: string, { after, fragment, replaced }: Write, effects
   )
 }
 
-function managePlugins({ name: tool, arguments: text }: ToolCall, effects: Effects): void {
+function managePlugins({ name: tool, arguments: text }: Call, effects: Effects): void {
   const how = say('how.tool', { tool })
   const managed = managedPlugin(tool, text)
   // The model makes up the name of a plugin that it writes, so that name says nothing of where the idea came from.
@@ -58,7 +59,7 @@ function request(tool: string, actions: readonly CallAction[], effects: Effects)
   effects.add(addresses.flatMap(({ text }) => actsOfRequest(text)))
 }
 
-export async function effectsOf(call: ToolCall, context: EffectContext): Promise<Effects> {
+export async function effectsOf(call: Call, context: EffectContext): Promise<Effects> {
   const { name: tool } = call
   const effects = new Effects(context, call.arguments)
   const actions = actionsOf(call)

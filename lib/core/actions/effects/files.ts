@@ -1,5 +1,5 @@
 // What is known of files, as one call finds and changes them.
-import type { Recent } from '../../text/recent.ts'
+import type { Recent } from '../../text/collections.ts'
 import { socketAt } from '../memory/hosts.ts'
 import { credentialFile } from './credentials.ts'
 import type { Act } from './effects.ts'

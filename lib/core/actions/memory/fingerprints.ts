@@ -1,6 +1,6 @@
 // Recognises a secret that the session has seen, by hashes, without keeping its value.
 import type { Text } from '../../messages/message.ts'
-import { Recent } from '../../text/recent.ts'
+import { Recent } from '../../text/collections.ts'
 import { maskMarkedSecrets, maskSecrets } from '../../text/secrets.ts'
 import type { Secret } from '../effects/taint.ts'
 import { readingsOf } from './encodings.ts'

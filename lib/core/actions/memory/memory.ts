@@ -1,6 +1,6 @@
 import { say } from '../../messages/guard.ts'
 import type { Text } from '../../messages/message.ts'
-import { Recent } from '../../text/recent.ts'
+import { Recent } from '../../text/collections.ts'
 import type { FileFacts } from '../effects/files.ts'
 import { hostsChosenIn } from '../policy/consent.ts'
 import { Fingerprints } from './fingerprints.ts'

@@ -1,4 +1,5 @@
 // How far a tool's result can be trusted, and what a session learns from it, live or from its log.
+import type { Call } from '../../calls/schema.ts'
 import type { Trust } from '../../input/treatment.ts'
 import { say } from '../../messages/guard.ts'
 import type { Text } from '../../messages/message.ts'
@@ -12,7 +13,6 @@ import {
   typedAnswersIn,
 } from '../../session/tool-kinds.ts'
 import { fileOf } from '../../session/tools.ts'
-import type { LoggedCall } from '../../session/transcript.ts'
 import { escapeUnsafe } from '../../text/escape.ts'
 import { tryParseJson } from '../../text/json-value.ts'
 import { head } from '../../text/sample.ts'
@@ -32,7 +32,7 @@ export interface ExecutedCall {
   readonly effects: Effects
 }
 
-export function executedCall(call: LoggedCall, { id }: Session, effects: Effects): ExecutedCall {
+export function executedCall(call: Call, { id }: Session, effects: Effects): ExecutedCall {
   const input = tryParseJson(call.arguments)
   return { sessionId: id, tool: call.name, input, effects, file: fileOf(call.name, input) ?? effects.printedFile }
 }

@@ -1,6 +1,7 @@
 // What the user and the model are told of a call that needs a yes.
+import type { Call } from '../../calls/schema.ts'
 import { textOf } from '../../judge/action.ts'
-import { actionsOf, type ToolCall } from '../../judge/actions.ts'
+import { actionsOf } from '../../judge/actions.ts'
 import { PLUGIN } from '../../messages/endings.ts'
 import { say } from '../../messages/guard.ts'
 import type { Text } from '../../messages/message.ts'
@@ -25,7 +26,7 @@ function positionIn(text: string, at: number | undefined, host = ''): number {
 }
 
 /** The lines of `call` round the one that `concern` is about, with secrets masked. `[...]` marks what is left out. */
-export function excerptOf(call: ToolCall, { act, host }: Concern, { secrets }: SessionMemory): string {
+export function excerptOf(call: Call, { act, host }: Concern, { secrets }: SessionMemory): string {
   const actions = actionsOf(call)
   const commands = actions.flatMap(action => (action.kind === 'run' ? action.command : []))
   const values = actions.filter(({ field }) => field?.kind === 'value').map(textOf)

@@ -1,15 +1,16 @@
 // `guardActions`: a call that an injection would make runs only after a yes.
+import type { Call } from '../../calls/schema.ts'
 import { PLUGIN } from '../../messages/endings.ts'
 import { say } from '../../messages/guard.ts'
 import { explain, sentences, type Text } from '../../messages/message.ts'
+import type { Report } from '../../records/reporter.ts'
 import { fileOf } from '../../session/tools.ts'
-import type { LoggedCall } from '../../session/transcript.ts'
 import { escapeUnsafe } from '../../text/escape.ts'
 import { tryParseJson } from '../../text/json-value.ts'
 import { sampleAround } from '../../text/sample.ts'
 import { type Concern, concernsOf } from '../policy/concerns.ts'
 import { denialOf, excerptOf, remedyFor } from '../policy/wording.ts'
-import { effectsOnce, type GuardContext, type GuardRecord, memoryOf, type Notice } from './context.ts'
+import { effectsOnce, type GuardContext, memoryOf, type Notice } from './context.ts'
 
 export interface GuardQuestion {
   /** What the call would do, and which result suggested it. */
@@ -35,7 +36,7 @@ export interface Prompter {
 }
 
 export interface CallReview {
-  readonly records: readonly GuardRecord[]
+  readonly records: readonly Report[]
   /** To be sent to the model with its next step. */
   readonly notices: readonly Notice[]
   /** Set if the call must not run. */
@@ -89,12 +90,12 @@ async function settle(
 }
 
 function recordOf(
-  call: LoggedCall,
+  call: Call,
   { rule, host = '' }: Concern,
   excerpt: string,
   reason: Text,
   limit: number,
-): Omit<GuardRecord, 'action'> {
+): Omit<Report, 'action'> {
   const start = excerpt.lastIndexOf(host || '\0')
   return {
     callId: call.id,
@@ -107,9 +108,9 @@ function recordOf(
 }
 
 /** Decides whether `call` may run, and asks the user where that takes a yes. */
-export async function reviewCall(call: LoggedCall, context: GuardContext, prompter: Prompter): Promise<CallReview> {
+export async function reviewCall(call: Call, context: GuardContext, prompter: Prompter): Promise<CallReview> {
   const { session, settings, isChecked } = context
-  const review = { records: [] as GuardRecord[], notices: [] as Notice[] }
+  const review = { records: [] as Report[], notices: [] as Notice[] }
   if (settings.guardActions === 'off' || !isChecked) return review
   const { root } = session
   for (const concern of concernsOf(await effectsOnce(call, context), root.isSubagent ? [] : root.requests)) {

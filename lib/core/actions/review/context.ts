@@ -1,9 +1,8 @@
-// What a host gives each review, and the records that it gets back.
+// What a host gives each review.
+import type { Call } from '../../calls/schema.ts'
 import type { RandomBytes } from '../../input/layers.ts'
-import type { Message, Text } from '../../messages/message.ts'
-import type { ScoredFinding } from '../../records/log.ts'
+import type { Text } from '../../messages/message.ts'
 import type { Session } from '../../session/session.ts'
-import type { LoggedCall } from '../../session/transcript.ts'
 import type { Settings } from '../../settings/settings.ts'
 import { effectsOf } from '../effects/call.ts'
 import type { EffectContext, Effects, Pause } from '../effects/effects.ts'
@@ -23,9 +22,6 @@ export interface GuardContext {
   readonly pause?: Pause
 }
 
-/** A record for the host to keep. Pass it to `Reporter.scored`. */
-export type GuardRecord = ScoredFinding & { readonly reason: Message }
-
 /** A message of ours for the model, and the line that the user sees in its place. */
 export interface Notice {
   readonly text: string
@@ -37,10 +33,10 @@ export const memoryOf = ({ session }: GuardContext): SessionMemory => session.ro
 
 export const effectContextOf = (context: GuardContext): EffectContext => ({ ...context, memory: memoryOf(context) })
 
-const knownEffects = new WeakMap<LoggedCall, Promise<Effects>>()
+const knownEffects = new WeakMap<Call, Promise<Effects>>()
 
 /** Worked out once for each call object, which is reviewed before it runs and again with its result. */
-export function effectsOnce(call: LoggedCall, context: GuardContext): Promise<Effects> {
+export function effectsOnce(call: Call, context: GuardContext): Promise<Effects> {
   const effects = knownEffects.get(call) ?? effectsOf(call, effectContextOf(context))
   knownEffects.set(call, effects)
   return effects

@@ -7,6 +7,7 @@ import { type IncomingText, noticeOf, type Treatment, treatmentOf, type Trust } 
 import type { Text } from '../../messages/message.ts'
 import { say, SCREENING_RULES } from '../../messages/screening.ts'
 import type { Place } from '../../records/log.ts'
+import type { Report } from '../../records/reporter.ts'
 import {
   AGENT_TOOLS,
   isListedAsUntrusted,
@@ -18,17 +19,17 @@ import {
 import type { MessageEntry, ResultEntry, Sender } from '../../session/transcript.ts'
 import { escapeUnsafe } from '../../text/escape.ts'
 import { tryParseJson } from '../../text/json-value.ts'
-import { Recent } from '../../text/recent.ts'
+import { Recent } from '../../text/collections.ts'
 import { type Sample, sampleAround } from '../../text/sample.ts'
 import { executedCall, learnFrom, resultOf, trustIn } from '../memory/results.ts'
-import { effectsOnce, type GuardContext, type GuardRecord, memoryOf, type Notice } from './context.ts'
+import { effectsOnce, type GuardContext, memoryOf, type Notice } from './context.ts'
 
 export interface InputReview {
   /** Gives what the model gets in place of each stretch of the text. Absent if the text stays as it is. */
   readonly rewrite?: (text: string) => string
   /** To be sent to the model after the text. */
   readonly notices: readonly Notice[]
-  readonly records: readonly GuardRecord[]
+  readonly records: readonly Report[]
 }
 
 const UNCHANGED: InputReview = { notices: [], records: [] }
@@ -67,7 +68,7 @@ function reviewOf(
 ): InputReview {
   const { findings, rewrite, warns } = treatment
   if (!warns) return { ...UNCHANGED, rewrite }
-  const records = findings.map((finding): GuardRecord => {
+  const records = findings.map((finding): Report => {
     const { family, ...what } = SCREENING_RULES[finding.rule]
     const reason = { ...say(finding.outcome, { source, what }), code: finding.rule }
     const sample = sampleOf(input.text, finding, context.settings.maxSampleLen)

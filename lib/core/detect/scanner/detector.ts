@@ -4,7 +4,7 @@ import { type Hit, matchAt, type Passage, type Scanned, type Site, type TriggerR
 import type { CompiledRules } from './compile.ts'
 import { type Trigger, TriggerFinder } from './triggers.ts'
 import { weigh } from './weigh.ts'
-import { Queue } from '../../text/queue.ts'
+import { Queue } from '../../text/collections.ts'
 
 /** A long text is read in steps, so that few triggers wait at once. */
 const STEP = 8192

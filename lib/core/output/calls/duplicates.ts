@@ -1,7 +1,7 @@
 // A command, write or edit that one response holds several times over runs once.
+import type { Call } from '../../calls/schema.ts'
 import { actionsOf } from '../../judge/actions.ts'
 import { tryParseJson } from '../../text/json-value.ts'
-import type { Call } from '../events.ts'
 
 /** The same for two calls that do the same. A description is only a label, and the order of arguments means nothing. */
 export function callKey({ name, arguments: text }: Omit<Call, 'id'>): string {

@@ -2,8 +2,7 @@
 import { type Action, textOf } from '../../judge/action.ts'
 import { actionsOf } from '../../judge/actions.ts'
 import { fileIn, strayIn } from '../../judge/judge.ts'
-import { nameOfText } from '../../judge/reasons.ts'
-import { argumentsOf, strayBanner, strayFinding } from '../../judge/stray.ts'
+import { argumentsOf, nameOfText, strayBanner, strayFinding } from '../../judge/reasons.ts'
 import type { Text } from '../../messages/message.ts'
 import { say } from '../../messages/tracks.ts'
 import type { Place, ScriptFinding } from '../../records/log.ts'
@@ -141,8 +140,9 @@ class ScriptsInCall implements BlockReader<CallDelta> {
     const verdict = this.watch.verdict(this.name)
     const abort = typeof verdict === 'object' && this.blockInArguments(verdict, this.spelled, text)
     if (abort) return [abort]
+    if (verdict !== 'wait') return this.held.length > 0 ? [...this.flush(), delta] : [delta]
     this.held.push(delta)
-    return verdict === 'wait' ? [] : this.flush()
+    return []
   }
 
   end(by: BlockEnd | Finish): StreamEvent[] {

@@ -3,8 +3,8 @@
 import fs from 'node:fs'
 import { createRequire } from 'node:module'
 import * as v from 'valibot'
+import { PLUGIN } from '../../../core/messages/endings.ts'
 import { say, TESTED_HOSTS } from '../../../core/messages/host.ts'
-import { PLUGIN } from '../../../core/records/record.ts'
 import type { Context, HostSession, SessionEvent } from '../dsh.ts'
 import type { Runtime } from '../runtime.ts'
 

@@ -1,6 +1,7 @@
 // The one reader of dsh's session events. It takes every log format, and tells them apart by shape.
+import type { Call } from '../../../core/calls/schema.ts'
 import { PLUGIN } from '../../../core/messages/endings.ts'
-import type { LoggedCall, Sender, TranscriptEntry } from '../../../core/session/transcript.ts'
+import type { Sender, TranscriptEntry } from '../../../core/session/transcript.ts'
 import { type HostBlock, type HostMessage, textOf } from '../content.ts'
 import type { SessionEvent } from '../dsh.ts'
 
@@ -57,7 +58,7 @@ type KnownEvent = { [Type in keyof EventData]: { type: Type; data: EventData[Typ
 /** Reads the events of one log, in order. An event whose data has an unknown shape throws. */
 export class LogReader {
   private readonly isSubagent: boolean
-  private readonly waiting = new Map<string, LoggedCall>()
+  private readonly waiting = new Map<string, Call>()
   /** The inbox has each message as it was sent. `user/message` has what plugins made of it. */
   private readonly inbox = new Map<string, HostMessage>()
 
@@ -123,7 +124,7 @@ export class LogReader {
 function responseOf({ content, source }: EventData['assistant/message']['message']): TranscriptEntry {
   const reasoning = content.map(block => (block.type === 'reasoning' ? block.text : '')).join('')
   const calls = content
-    .filter((block): block is HostBlock & LoggedCall => block.type === 'tool-call')
+    .filter((block): block is HostBlock & Call => block.type === 'tool-call')
     .map(({ id, name, arguments: input }) => ({ id, name, arguments: input }))
   return { type: 'response', provider: source?.provider, model: source?.model, text: textOf(content), reasoning, calls }
 }

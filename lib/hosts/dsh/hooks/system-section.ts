@@ -1,5 +1,5 @@
 import { systemSection } from '../../../core/input/stack.ts'
-import { PLUGIN } from '../../../core/records/record.ts'
+import { PLUGIN } from '../../../core/messages/endings.ts'
 import type { Context } from '../dsh.ts'
 import type { Runtime } from '../runtime.ts'
 

@@ -4,7 +4,7 @@ import { InvalidInput, issue } from '../../../core/settings/check.ts'
 import { LIMITS } from '../../../core/settings/settings.ts'
 import { decodeUnicode } from '../../../storage/encoding.ts'
 import { Explained, type Text } from '../../../core/messages/message.ts'
-import { say } from '../../../core/messages/routes.ts'
+import { say } from '../../../core/messages/host.ts'
 import { tryParseJson } from '../../../core/text/json-value.ts'
 import type { Context } from '../dsh.ts'
 

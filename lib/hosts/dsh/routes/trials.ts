@@ -2,7 +2,7 @@
 import * as v from 'valibot'
 import { applies } from '../../../core/settings/applies.ts'
 import { InvalidInput, issue, parseRow } from '../../../core/settings/check.ts'
-import { say } from '../../../core/messages/routes.ts'
+import { say } from '../../../core/messages/host.ts'
 import { workspacePath } from '../../../core/text/path.ts'
 import { quote } from '../../../core/text/escape.ts'
 import type { Context } from '../dsh.ts'

@@ -1,7 +1,7 @@
 // Reads what only a saved session needs on top of `LogReader`: the streams, failed ones too, the tools and the files.
 import * as v from 'valibot'
-import type { Tool } from '../../../core/calls/schema.ts'
-import type { LoggedCall, LoggedFailure, ResponseEntry, TranscriptEntry } from '../../../core/session/transcript.ts'
+import type { Call, Tool } from '../../../core/calls/schema.ts'
+import type { LoggedFailure, ResponseEntry, TranscriptEntry } from '../../../core/session/transcript.ts'
 import { isBroken, isOnlyBadArguments } from '../compat/adapters.ts'
 import { LogReader } from '../compat/log.ts'
 
@@ -47,7 +47,7 @@ const FINISHES: Readonly<Record<string, ResponseEntry['finish']>> = {
 /** What the deltas of one request add up to. */
 class LoggedStream {
   private readonly words = { text: '', reasoning: '' }
-  private readonly calls = new Map<number, LoggedCall>()
+  private readonly calls = new Map<number, Call>()
   reason: StreamRow['reason']
 
   add(given: StreamRow): void {

@@ -1,13 +1,13 @@
 // What the filter left in a session's log while it was installed. This is less than the audit file tells: a repaired or
 // recovered call looks like any other.
 import { readDenial } from '../../../core/actions/policy/wording.ts'
+import type { Call } from '../../../core/calls/schema.ts'
 import { FILTERED, PLUGIN } from '../../../core/messages/endings.ts'
 import { LANGUAGES } from '../../../core/messages/message.ts'
 import { SCREENING_RULES } from '../../../core/messages/screening.ts'
 import { say } from '../../../core/messages/turns.ts'
 import type { NewRecord, RecordAction } from '../../../core/records/record.ts'
 import type {
-  LoggedCall,
   LoggedFailure,
   MessageEntry,
   ResponseEntry,
@@ -36,7 +36,7 @@ const recordOf = (action: RecordAction, rules: string[], reason: string): NewRec
 export const wordsOfFailure = ({ code, message }: LoggedFailure): string =>
   code === FILTERED ? message.replace(`${PLUGIN}: `, '').replace(/ \[[a-z-]+(?: \w+=\S+)*\]$/, '') : message
 
-const rejectionOf = (call: LoggedCall): string | undefined =>
+const rejectionOf = (call: Call): string | undefined =>
   call.arguments.includes('$rejected') ? rejectionIn(tryParseJson(call.arguments)) : undefined
 
 const isRetry = (words: string): boolean =>
