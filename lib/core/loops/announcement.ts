@@ -1,6 +1,5 @@
 // Recognizes a reply that announces work and stops, such as "Let me patch it:" or "现在我来创建它：".
-
-const oneOf = (words: string): string => `(?:${words.trim().split(/\s+/).join('|').replaceAll('_', ' ')})`
+import { oneOf } from '../text/patterns.ts'
 
 /** Verbs for work that takes a tool. "Let me explain" and "I'll keep that in mind" announce none. */
 const WORK = oneOf(`

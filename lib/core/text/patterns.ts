@@ -2,6 +2,12 @@
 export const anyOf = (...patterns: RegExp[]): RegExp =>
   new RegExp(patterns.map(pattern => pattern.source).join('|'), patterns[0]?.flags)
 
+/** Splits words that are written one after another, which takes fewer lines than an array. */
+export const wordList = (words: string): string[] => words.trim().split(/\s+/)
+
+/** The source of a pattern for any one of these words. `_` stands for a space inside one. */
+export const oneOf = (words: string): string => `(?:${wordList(words).join('|').replaceAll('_', ' ')})`
+
 /** Whether `name` matches `pattern`, in which `*` stands for any text. */
 export function matchesTool(pattern: string, name: string): boolean {
   const [first = '', ...rest] = pattern.split('*')
