@@ -12,7 +12,8 @@ const WORK = oneOf(`
   reproduce resolve restore restructure revert review revise run save scan search see set split start switch tackle take test
   trace try tweak update upgrade use validate verify view wire work_on wrap write`)
 
-const ADVERBS = `(?:${oneOf('now first also just then next quickly still instead carefully simply actually finally immediately manually directly')},? ){0,3}`
+/** It has no upper bound: V8 unrolls a bounded repeat, and then takes 40 ms to compile the pattern. */
+const ADVERBS = `(?:${oneOf('now first also just then next quickly still instead carefully simply actually finally immediately manually directly')},? )*`
 const SUBJECT = oneOf(`
   let_me let's let_us I'll I_will I_shall I(?:'m|_am)_(?:now_)?(?:going|about)_to I_(?:still_|now_|also_)?(?:need|have)_to I_must
   now,?_(?:I|we)_(?:can|should) now,?_we(?:'ll|_will|_need_to) (?:now_)?(?:it's_)?time_to my_next_step_is_to`)
