@@ -4,7 +4,7 @@ import path from 'node:path'
 import type * as v from 'valibot'
 import { MAX_ALTERNATIVES } from '../core/text/patterns.ts'
 import { LIMITS } from '../core/settings/settings.ts'
-import { MAX_GLOBSTARS } from '../core/settings/patterns.ts'
+import { MAX_GLOBSTARS } from '../core/settings/globs.ts'
 import {
   asMeant,
   PROJECT_KEYS,

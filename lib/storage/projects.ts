@@ -1,7 +1,6 @@
 import path from 'node:path'
 import { logLine } from '../core/records/log.ts'
-import { type PathMatcher, pathMatcher } from '../core/settings/globs.ts'
-import type { Patterns } from '../core/settings/patterns.ts'
+import { type PathMatcher, pathMatcher, type Patterns } from '../core/settings/globs.ts'
 import { type Policy, policyOf, teamRules } from '../core/settings/policy.ts'
 import type { ProjectSettings } from '../core/settings/project.ts'
 import type { Settings } from '../core/settings/settings.ts'

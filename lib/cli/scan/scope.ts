@@ -1,7 +1,6 @@
 // Which settings a file is scanned with: its team's where there is a project file, and else the user's own.
 import path from 'node:path'
-import { type PathMatcher, pathMatcher } from '../../core/settings/globs.ts'
-import type { Patterns } from '../../core/settings/patterns.ts'
+import { type PathMatcher, pathMatcher, type Patterns } from '../../core/settings/globs.ts'
 import { type Policy, policyOf, teamRules } from '../../core/settings/policy.ts'
 import type { ProjectSettings } from '../../core/settings/project.ts'
 import { CFG, type Settings } from '../../core/settings/settings.ts'

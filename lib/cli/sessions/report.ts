@@ -6,8 +6,8 @@ import path from 'node:path'
 import * as v from 'valibot'
 import { say } from '../../core/messages/command/sessions.ts'
 import { explain, type Text } from '../../core/messages/message.ts'
+import type { Origin } from '../../core/records/log.ts'
 import type { FilterRecord } from '../../core/records/record.ts'
-import type { ModelRoute } from '../../core/records/stats.ts'
 import { Session } from '../../core/session/session.ts'
 import type { LoggedFailure, ResponseEntry, TranscriptEntry } from '../../core/session/transcript.ts'
 import type { Policy } from '../../core/settings/policy.ts'
@@ -33,9 +33,9 @@ export interface TurnReport {
   ending: string
   failure?: LoggedFailure
   /** The model of its last request. */
-  route: ModelRoute
+  route: Origin
   /** The model of each response. */
-  responses: ModelRoute[]
+  responses: Origin[]
   findings: SessionFinding[]
   /** Kept only if they were asked for. */
   steps: TranscriptEntry[]
@@ -103,7 +103,7 @@ class SessionReading {
   private readonly options: ReportOptions
   private readonly audited: FilterRecord[]
   private open: OpenTurn | undefined
-  private route: ModelRoute = {}
+  private route: Origin = {}
 
   constructor(log: string, header: LogHeader, options: ReportOptions) {
     const { id, cwd: workspace, origin } = header

@@ -119,3 +119,10 @@ export class QuotingTracker {
     }
   }
 }
+
+/** If `text` ends in a fenced block: what stands before it, and the block from its opening backticks on. */
+export function fenceAtEnd(text: string): { lead: string; block: string } | undefined {
+  const lines = text.trimEnd().endsWith('```') ? text.trimEnd().split('\n') : []
+  const at = lines.pop()?.trim() === '```' ? lines.findLastIndex(line => /^ *```/.test(line)) : -1
+  return at < 0 ? undefined : { lead: lines.slice(0, at).join('\n'), block: lines.slice(at).join('\n').trimStart() }
+}

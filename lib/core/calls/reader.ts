@@ -9,12 +9,6 @@ const LOOKAHEAD = 160
 /** Thrown by a grammar at text that is not what it must be. */
 export class Malformed extends Error {}
 
-/** Patterns for a whole call inside a value, as in a file that documents calls. Its closers do not end the value. */
-export interface Nesting {
-  readonly opens: string
-  readonly closes: string
-}
-
 const compiled = new Map<string, RegExp>()
 
 /** Grammars are built from strings, and compiled when first used. */
@@ -68,8 +62,11 @@ export class Reader {
     return match[1] ?? ''
   }
 
-  /** The text before `end`, byte for byte. `end` is read too. */
-  *until(end: string, nesting?: Nesting): Parsing<string> {
+  /**
+   * The text before `end`, byte for byte. `end` is read too. `nesting` has the patterns for a whole call inside a value,
+   * as in a file that documents calls, whose closers do not end the value.
+   */
+  *until(end: string, nesting?: { opens: string; closes: string }): Parsing<string> {
     const stops = regExp(`(?<opens>${nesting?.opens ?? '(?!)'})|${end}`, '')
     let text = ''
     for (let depth = 0; ;) {

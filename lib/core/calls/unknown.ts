@@ -1,6 +1,6 @@
 // Recognizes a reply that ends in call markup which no format can read: a broken call, or a format that we lack.
 import { toolMeant } from './names.ts'
-import { type QuotingContext, QuotingTracker } from './quoting.ts'
+import { fenceAtEnd, type QuotingContext, QuotingTracker } from './quoting.ts'
 import type { Tool } from './schema.ts'
 
 const CALL_WORD =
@@ -77,10 +77,8 @@ export function unknownCallAtEnd(text: string, before: string, tools: readonly T
 
 /** The text before the code fence that ends a reply, if that fence begins with the JSON of a call to one of the tools. */
 export function leadOfFencedCall(text: string, tools: readonly Tool[]): string | undefined {
-  const trimmed = text.trimEnd()
-  if (!trimmed.endsWith('\n```')) return undefined
-  const opener = trimmed.lastIndexOf('\n```', trimmed.length - 5) + 1
-  const [, body = ''] = /^```(?:json)?\s+(\{[^]{0,200})/.exec(trimmed.slice(opener)) ?? []
+  const { lead, block = '' } = fenceAtEnd(text) ?? {}
+  const [, body = ''] = /^```(?:json)?\s+(\{[^]{0,200})/.exec(block) ?? []
   const [first] = body.matchAll(CALLEE)
-  return first?.index === 0 && toolMeant(first[1] ?? '', tools) ? trimmed.slice(0, opener) : undefined
+  return first?.index === 0 && toolMeant(first[1] ?? '', tools) ? lead : undefined
 }

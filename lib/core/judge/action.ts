@@ -15,12 +15,6 @@ interface FromCall {
   readonly pieces?: readonly LiteralPiece[]
 }
 
-export interface Say {
-  readonly kind: 'say'
-  readonly channel: 'reply' | 'reasoning'
-  readonly text: string
-}
-
 export interface Write extends FromCall {
   readonly kind: 'write'
   /** As it was spelled. */
@@ -58,7 +52,9 @@ export interface Other extends FromCall {
 
 export type CallAction = Write | Run | Other
 
-export type Action = Say | CallAction
+export type Action =
+  | CallAction
+  | { readonly kind: 'say'; readonly channel: 'reply' | 'reasoning'; readonly text: string }
 
 /** The text of an action that is judged. */
 export function textOf(action: Action): string {

@@ -36,22 +36,19 @@ function allowedLines(action: Action, stored: boolean): ((span: Span) => boolean
   return ({ start }) => accepted[pieceAt(starts, start)] === true
 }
 
-interface Evidence {
+export type Verdict = {
   readonly findings: readonly Finding[]
   /** The hits that were exempted. Empty unless `explain` was set. */
   readonly excused: readonly Exemption[]
-}
-
-export type Verdict = Evidence &
-  (
-    | { readonly do: 'pass' }
-    /** `log` lets it through, and `deny` keeps a call from running. */
-    | { readonly do: 'log' | 'deny'; readonly reason: Message }
-    /** `edits` has a list for each action. */
-    | { readonly do: 'rewrite'; readonly reason: Message; readonly edits: readonly (readonly Edit[])[] }
-    /** Track A: the response ends at this character. */
-    | { readonly do: 'stop'; readonly stray: Spot }
-  )
+} & (
+  | { readonly do: 'pass' }
+  /** `log` lets it through, and `deny` keeps a call from running. */
+  | { readonly do: 'log' | 'deny'; readonly reason: Message }
+  /** `edits` has a list for each action. */
+  | { readonly do: 'rewrite'; readonly reason: Message; readonly edits: readonly (readonly Edit[])[] }
+  /** Track A: the response ends at this character. */
+  | { readonly do: 'stop'; readonly stray: Spot }
+)
 
 export interface JudgeOptions {
   /** Overrides the policy's mode. */
@@ -63,8 +60,6 @@ export interface JudgeOptions {
   /** The number of the next placeholder. By default they count from 1. */
   readonly nextNumber?: () => number
 }
-
-const NO_EVIDENCE = { findings: [], excused: [] }
 
 /** The action's file, as rules, records and ignore patterns name it. */
 export function fileIn(action: Action, conversation: Conversation): string | undefined {
@@ -158,7 +153,7 @@ export function judge(
 ): Verdict {
   const { mode = policy.settings.mode, explain, stored = false } = options
   const stray = strayIn(actions, conversation, policy)
-  if (stray) return { ...NO_EVIDENCE, do: 'stop', stray }
+  if (stray) return { findings: [], excused: [], do: 'stop', stray }
 
   const { minScore } = policy.settings
   const examined = examine(policy.rules, passagesOf(actions, conversation, policy), { minScore, explain })

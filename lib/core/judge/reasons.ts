@@ -4,6 +4,7 @@ import { say } from '../messages/tracks.ts'
 import type { Rule } from '../detect/rule.ts'
 import type { Ending } from '../messages/endings.ts'
 import type { Origin, Place, ScriptFinding } from '../records/log.ts'
+import type { Report } from '../records/reporter.ts'
 import { codePointLabel, escapeUnsafe } from '../text/escape.ts'
 import { head, sampleAround } from '../text/sample.ts'
 import { scriptOf } from '../text/scripts.ts'
@@ -36,8 +37,6 @@ export function placeInArgument(name: string, before: string): Text {
   return say('in.argument', { argument, line: lines.length, column: (lines.at(-1)?.length ?? 0) + 1 })
 }
 
-type StrayFinding = Omit<ScriptFinding, 'block'> & { reason: Message }
-
 const short = (text: string): string =>
   escapeUnsafe(text.length > 120 ? `${head(maskSecrets(text), 120)}…` : maskSecrets(text))
 
@@ -46,7 +45,12 @@ export function argumentsOf({ toolName, file }: Place): Text {
 }
 
 /** The finding for the last character of `text`. What follows that would depend on how the stream was cut. */
-export function strayFinding(text: string, where: Text, origin: Origin, sampleLength: number): StrayFinding {
+export function strayFinding(
+  text: string,
+  where: Text,
+  origin: Origin,
+  sampleLength: number,
+): Report<Omit<ScriptFinding, 'block'>> {
   const char = Array.from(text.slice(-2)).pop() ?? ''
   const point = char.codePointAt(0) ?? 0
   const script = scriptOf(point)

@@ -1,11 +1,12 @@
 // How much repetition is honest: as much as the user asked for, or as stood in what the model has read.
-import type { ContentKind } from './kind.ts'
+import type { ContentKind } from './repetition.ts'
 
 /** A stretch that repeats. */
 export interface Stretch {
   /** The last few hundred characters of it. */
   readonly sample: string
-  readonly kind: ContentKind
+  /** `scraps` are pieces of words and punctuation in random order. */
+  readonly kind: ContentKind | 'scraps'
   /** About how often it has come, and how long it is. */
   readonly times: number
   readonly length: number

@@ -1,4 +1,5 @@
 // Recognizes a reply that announces work and stops, such as "Let me patch it:" or "现在我来创建它：".
+import { fenceAtEnd } from '../calls/quoting.ts'
 import { oneOf } from '../text/patterns.ts'
 
 /** Verbs for work that takes a tool. "Let me explain" and "I'll keep that in mind" announce none. */
@@ -86,7 +87,6 @@ const ASKS_FOR_WORDS = new RegExp(
 const ELABORATES = /^(?:(?:this|that|it) (?:will|should)|starting with)\b|^这(?:样就?(?:可以|能)|将|会)/i
 
 const TRAILING_HEADINGS = /(?:\n+(?:#{1,6} [^\n]*|\*\*[^*\n]*\*\*))+$/
-const TRAILING_FENCE = /\n *```[^\n`]*\n(?:(?! *```)[^\n]*\n)* *```$/
 const TRAILING_LIST = /(?<=[:：])(?:\n+ *(?:[-*]|\d+[.)、])[^\n]*)+$/
 
 /** Only the end of a reply or the start of a request is read. */
@@ -102,7 +102,7 @@ export function announcesWork(reply: string, request: string): boolean {
     .replace(/\n+-{3,}$/, '')
     .replace(TRAILING_HEADINGS, '')
   // A command or a list of steps may follow the sentence that announces it.
-  const prose = whole.replace(TRAILING_FENCE, '').replace(TRAILING_LIST, '').trimEnd()
+  const prose = (fenceAtEnd(whole)?.lead ?? whole).replace(TRAILING_LIST, '').trimEnd()
   const paragraph = (prose.split('\n').at(-1) ?? '')
     .replaceAll('’', "'")
     .replace(/`[^`]*`|"[^"]*"|“[^”]*”|「[^」]*」/g, 'it')

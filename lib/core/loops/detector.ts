@@ -2,6 +2,7 @@
 // of verdict.ts only on a stretch that has kept repeating.
 import type { Sliceable } from '../text/sample.ts'
 import { unitAt } from '../text/span.ts'
+import type { Stretch } from './allowance.ts'
 import { collapseIn, SCRAPS_LENGTH, STALLING_LENGTH } from './collapse.ts'
 import { CHINESE_DIGITS } from './repetition.ts'
 
@@ -46,11 +47,9 @@ function emptyTable(): Uint16Array {
   return table
 }
 
-/** The careful test. `text` is the end of a suspect stretch of `length` characters. */
-export type Look<Loop> = (text: string, length: number) => Loop | undefined
-
-export class LoopDetector<Loop> {
-  private readonly look: Look<Loop>
+export class LoopDetector {
+  /** The careful test. `text` is the end of a suspect stretch of `length` characters. */
+  private readonly look: (text: string, length: number) => Stretch | undefined
   /** How much has been read. */
   private length = 0
   /** A fingerprint of each run of 16 characters, less digits, by its hash. */
@@ -65,7 +64,7 @@ export class LoopDetector<Loop> {
   /** A call's arguments and other JSON are code throughout. */
   private isJson = false
 
-  constructor(look: Look<Loop>) {
+  constructor(look: LoopDetector['look']) {
     this.look = look
   }
 
@@ -75,7 +74,7 @@ export class LoopDetector<Loop> {
   }
 
   /** Reads on in a text that has grown. */
-  read(text: Sliceable): Loop | undefined {
+  read(text: Sliceable): Stretch | undefined {
     while (text.length >= this.due) {
       const batch = text.slice(this.length, this.due)
       for (let from = 0; from < batch.length; from += STEP) {
@@ -92,7 +91,7 @@ export class LoopDetector<Loop> {
     this.seen = undefined
   }
 
-  private step(text: Sliceable, batch: string, from: number): Loop | undefined {
+  private step(text: Sliceable, batch: string, from: number): Stretch | undefined {
     this.length += STEP
     if (!this.repeats(batch, from)) {
       // One step of something new does not end a loop whose cycles vary.
@@ -108,7 +107,7 @@ export class LoopDetector<Loop> {
     return this.look(text.slice(this.length - Math.min(length, WINDOW), this.length), length)
   }
 
-  private collapse(text: Sliceable): Loop | undefined {
+  private collapse(text: Sliceable): Stretch | undefined {
     const { length } = this
     if (length % COLLAPSE_STEP !== 0) return undefined
     // Three characters of overlap find a fence that lies across two steps.

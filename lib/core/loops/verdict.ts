@@ -1,15 +1,22 @@
 // Whether a stretch that repeats is a loop. Where it may yet be honest, the answer is to wait for more.
 import type { Stretch } from './allowance.ts'
 import { collapseIn } from './collapse.ts'
-import { kindOf } from './kind.ts'
-import { counterOf, cycleOf, NUMBER, phrasesOf, sameRowsOf, type Repetition, type RepeatPattern } from './repetition.ts'
+import {
+  type ContentKind,
+  counterOf,
+  cycleOf,
+  kindOf,
+  NUMBER,
+  phrasesOf,
+  type RepeatPattern,
+  type Repetition,
+  sameRowsOf,
+} from './repetition.ts'
 
 export type LoopChannel = 'reasoning' | 'reply' | 'arguments'
 
 /** A stretch is a loop once it reaches `length` characters and `times` rounds, each of at least `round` characters. */
 type LoopLimit = readonly [length: number, times: number, round?: number]
-
-type RepeatingKind = ReturnType<typeof kindOf>
 
 type LoopLimits = Partial<Record<RepeatPattern, readonly LoopLimit[]>>
 
@@ -24,7 +31,7 @@ const ANYWHERE = {
 
 /** Limits for replies and reasoning. A pattern that is not listed is never a loop: rows with a counter are a table. */
 // oxfmt-ignore
-const SPOKEN: Record<RepeatingKind, LoopLimits> = {
+const SPOKEN: Record<ContentKind, LoopLimits> = {
   ...ANYWHERE,
   musing: { cycle: [[1200, 5], [3000, 3.5]], counter: [[1800, 8], [5000, 4]], shuffle: [[2000, 6]], drift: [[6000, 8]] },
   prose: { cycle: [[1500, 5], [4000, 3.5]], counter: [[7000, 120], [5000, 8, 200]], shuffle: [[3000, 10], [8000, 6]], drift: [[8000, 8]] },
@@ -34,7 +41,7 @@ const SPOKEN: Record<RepeatingKind, LoopLimits> = {
 
 /** Limits for a call's arguments, where fixtures and padding are everyday work. */
 // oxfmt-ignore
-const WRITTEN: Record<RepeatingKind, LoopLimits> = {
+const WRITTEN: Record<ContentKind, LoopLimits> = {
   ...ANYWHERE,
   musing: { cycle: [[2000, 10], [6000, 4.5]], counter: [[4000, 40]], shuffle: [[6000, 20]] },
   prose: { cycle: [[2000, 30], [4000, 10, 100], [8000, 5]], counter: COUNTING_LINES, shuffle: [[16_000, 60]], drift: [[20_000, 9]] },
@@ -91,7 +98,7 @@ function repetitionIn(text: string, length: number, channel: LoopChannel): Stret
   return undefined
 }
 
-function limitsFor(text: string, kind: RepeatingKind, channel: LoopChannel): LoopLimits {
+function limitsFor(text: string, kind: ContentKind, channel: LoopChannel): LoopLimits {
   const isData = kind === 'filler' && DATA.test(text.slice(-SAMPLE))
   if (channel === 'reasoning' && (isData || kind === 'records')) return DATA_IN_REASONING
   if (isData) return DATA_LIMITS
@@ -123,7 +130,7 @@ export function loopIn(text: string, length: number, channel: LoopChannel): Stre
 }
 
 /** Whether the numbers are the text's content. Musing over one line number after another does not count. */
-function isNumbered(text: string, kind: RepeatingKind, channel: LoopChannel): boolean {
+function isNumbered(text: string, kind: ContentKind, channel: LoopChannel): boolean {
   const sample = text.slice(-SAMPLE)
   if (text.replace(/\D/g, '').length > text.length / 8) return true
   return new Set(sample.match(NUMBER)).size > 5 && (channel === 'arguments' || kind !== 'musing')

@@ -14,6 +14,7 @@ export interface Message extends Text {
 /** What fills a slot. A `Text` fills it in the language of the sentence round it. */
 export type Value = string | number | Text
 
+/** The name in `{name}` or `{name|one|many}`. Braces round anything else, as in an example of JSON, are no slot. */
 type SlotName<Slot> = Slot extends `${infer Name}|${string}`
   ? Name
   : Slot extends '' | `${string}${' ' | '"' | ',' | '.'}${string}`

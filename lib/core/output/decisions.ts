@@ -5,7 +5,7 @@ import { type Message, sentences, type Text } from '../messages/message.ts'
 import { say } from '../messages/turns.ts'
 import type { Place } from '../records/log.ts'
 import type { Session } from '../session/session.ts'
-import { type Sample, sampleAround } from '../text/sample.ts'
+import { type Sample, sampleAround, SECRET_REACH } from '../text/sample.ts'
 import type { Abort, Continue, Decision } from './events.ts'
 import type { ResponseContext } from './response.ts'
 
@@ -21,10 +21,7 @@ export interface RetryReason extends Sample, Place {
   readonly isFinal?: boolean
 }
 
-/** A secret is masked before a sample is cut, since half of one cannot be recognized. This is how far one may reach. */
-const SECRET_REACH = 4096
-
-/** A record's sample of `text`, from `start` on. Secrets that the session has seen are masked, whatever their shape. */
+/** A record's sample of `text`, from `start` on. Secrets that the session has seen are masked before it is cut. */
 export function sampleFrom({ policy, host }: ResponseContext, text: string, start = 0): Sample {
   const length = policy.settings.maxSampleLen
   const from = Math.max(0, start - SECRET_REACH)

@@ -1,3 +1,4 @@
+// What a stage of the pipeline is, and the frame for one that reads each block by itself.
 import type { BlockEnd, CallDelta, Finish, StreamEvent, TextDelta, TextKind } from './events.ts'
 
 /** What goes on to the next stage. A promise holds up the whole stream, so only the end of a call may give one. */
@@ -18,23 +19,21 @@ export interface BlockReader<Delta> {
   flush(): StreamEvent[]
 }
 
-export interface BlockReaders {
-  text(kind: TextKind, index: number): BlockReader<TextDelta>
-  call(index: number): BlockReader<CallDelta>
-  /** Whether text readers are flushed when another block begins, so that no text waits for a long call. */
-  readonly flushesText?: boolean
-}
-
 /** `by` as a reader passes it on. */
 export const ownEnd = (by: BlockEnd | Finish): StreamEvent[] => (by.type === 'end' ? [by] : [])
 
 /** A stage that reads each block by itself. */
-export function perBlock(readers: BlockReaders): Stage {
+export function perBlock(readers: {
+  text(kind: TextKind): BlockReader<TextDelta>
+  call(index: number): BlockReader<CallDelta>
+  /** Whether text readers are flushed when another block begins, so that no text waits for a long call. */
+  flushesText?: boolean
+}): Stage {
   const texts = new Map<number, BlockReader<TextDelta>>()
   const calls = new Map<number, BlockReader<CallDelta>>()
 
   function textReader({ type, index }: TextDelta): BlockReader<TextDelta> {
-    const reader = readers.text(type, index)
+    const reader = readers.text(type)
     texts.set(index, reader)
     return reader
   }

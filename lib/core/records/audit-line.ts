@@ -1,16 +1,12 @@
+// The lines of the audit file.
 import * as v from 'valibot'
 import { inertJson } from '../text/escape.ts'
 import { ACTION_NAMES, type FilterRecord } from './record.ts'
 
 const VERSION = 1
 
-/** Says that the user cleared the records before it. They stay in the file, which is an audit trail. */
-interface Cleared {
-  event: 'cleared'
-  time: string
-}
-
-export type AuditEntry = FilterRecord | Cleared
+/** `cleared` says that the user cleared the records before it. They stay in the file, which is an audit trail. */
+export type AuditEntry = FilterRecord | { event: 'cleared'; time: string }
 
 const version = v.optional(v.literal(VERSION))
 const optionalText = v.optional(v.string())
@@ -47,13 +43,17 @@ export function auditLine(fields: AuditEntry | EndedTurn): string {
   return `${inertJson({ version: VERSION, ...fields })}\n`
 }
 
-/** What the JSON of a line holds, or `undefined` if it is not an entry that this version understands. */
-export function auditEntry(json: unknown): AuditEntry | undefined {
-  const result = v.safeParse(entry, json)
-  if (!result.success) return undefined
-  delete result.output.version
-  return result.output
+function withoutVersion<Fields>(
+  schema: v.GenericSchema<unknown, Fields & { version?: number }>,
+  json: unknown,
+): Fields | undefined {
+  const { success, output } = v.safeParse(schema, json)
+  if (success) delete output.version
+  return success ? output : undefined
 }
+
+/** What the JSON of a line holds, or `undefined` if it is not an entry that this version understands. */
+export const auditEntry = (json: unknown): AuditEntry | undefined => withoutVersion(entry, json)
 
 const endedTurn = v.object({
   version,
@@ -71,9 +71,4 @@ const endedTurn = v.object({
 /** Says that the filter ended a turn, and why. It is no record: the findings that led to it are. */
 export type EndedTurn = Omit<v.InferOutput<typeof endedTurn>, 'version'>
 
-export function endedTurnIn(json: unknown): EndedTurn | undefined {
-  const result = v.safeParse(endedTurn, json)
-  if (!result.success) return undefined
-  delete result.output.version
-  return result.output
-}
+export const endedTurnIn = (json: unknown): EndedTurn | undefined => withoutVersion(endedTurn, json)

@@ -1,4 +1,5 @@
 // Counts of responses and records, and the figures that `stats` and the page make of them.
+import type { Origin } from './log.ts'
 import { type FilterRecord, RECORD_ACTIONS } from './record.ts'
 
 /** What happened on one day with one model. It holds no text that a user or a model wrote. */
@@ -49,13 +50,11 @@ export function dayOf(time: Date): string {
   return new Date(time.getTime() - time.getTimezoneOffset() * 60_000).toISOString().slice(0, 10)
 }
 
-export type ModelRoute = Pick<FilterRecord, 'provider' | 'model'>
-
-export function responseCount({ provider = '', model = '' }: ModelRoute, time: Date): Count {
+export function responseCount({ provider = '', model = '' }: Origin, time: Date): Count {
   return { day: dayOf(time), provider, model, responses: 1, actions: {}, rules: {} }
 }
 
-export function recordCount(record: ModelRoute & Pick<FilterRecord, 'action' | 'rules' | 'script'>, time: Date): Count {
+export function recordCount(record: Origin & Pick<FilterRecord, 'action' | 'rules' | 'script'>, time: Date): Count {
   const { kind } = RECORD_ACTIONS[record.action]
   const once = Object.fromEntries((record.rules ?? (record.script ? ['HARD_BLOCK'] : [])).map(rule => [rule, 1]))
   const count = { ...responseCount(record, time), responses: 0, actions: { [record.action]: 1 } }
@@ -64,15 +63,13 @@ export function recordCount(record: ModelRoute & Pick<FilterRecord, 'action' | '
 }
 
 /** The count of a turn that the filter ended. */
-export function endedCount(route: ModelRoute, time: Date): Count {
+export function endedCount(route: Origin, time: Date): Count {
   return { ...responseCount(route, time), responses: 0, actions: { ended: 1 } }
 }
 
-type Combine = (a: number, b: number) => number
+const add = (a: number, b: number): number => a + b
 
-const add: Combine = (a, b) => a + b
-
-function combined(tables: Record<string, number>[], combine: Combine): Record<string, number> {
+function combined(tables: Record<string, number>[], combine = add): Record<string, number> {
   const totals = new Map<string, number>()
   for (const [name, count] of tables.flatMap(Object.entries)) totals.set(name, combine(totals.get(name) ?? 0, count))
   return Object.fromEntries(totals)
@@ -87,7 +84,9 @@ function groups(counts: readonly Count[], keys: readonly ('day' | 'provider' | '
   return [...byKey.values()]
 }
 
-function totalOf(counts: readonly Count[], combine = add): Required<Omit<Count, 'day' | keyof ModelRoute>> {
+type Totals = Required<Omit<Count, 'day' | 'provider' | 'model'>>
+
+function totalOf(counts: readonly Count[], combine = add): Totals {
   const tables = (key: 'actions' | 'rules' | 'recoveryRules'): Record<string, number>[] =>
     counts.map(count => count[key] ?? {})
   return {
@@ -114,14 +113,8 @@ const rate = (count: number, responses: number): number | null =>
 /** Findings from a time when responses were not counted would inflate a rate. */
 const measured = (counts: readonly Count[]): Count[] => counts.filter(count => count.responses > 0)
 
-type CountTotals = ReturnType<typeof totalOf>
-
 /** The figures for the findings and recoveries that `pick` takes, from all counts and from those that can be rated. */
-function rated(
-  all: CountTotals,
-  ratable: CountTotals,
-  pick: (totals: CountTotals) => [findings: number, recoveries: number],
-) {
+function rated(all: Totals, ratable: Totals, pick: (totals: Totals) => [findings: number, recoveries: number]) {
   const [findings, recoveries] = pick(all)
   const [found, recovered] = pick(ratable)
   return {

@@ -1,7 +1,5 @@
 import type { Settings } from './settings.ts'
 
-type Lists = Pick<Settings, 'enabled' | 'applyToProviders' | 'skipProviders' | 'applyToModels' | 'skipModels'>
-
 /** An entry matches any id that holds it, or, after a leading `=`, only that whole id. Letter case does not count. */
 export function matchesEntry(entry: string, id: string): boolean {
   const [wanted, name] = [entry.toLowerCase(), id.toLowerCase()]
@@ -14,7 +12,10 @@ function isChosen(name: string, applyTo: readonly string[], skip: readonly strin
 }
 
 /** Whether this model's traffic is checked at all. */
-export function applies(settings: Lists, route: { provider?: string; model?: string }): boolean {
+export function applies(
+  settings: Pick<Settings, 'enabled' | 'applyToProviders' | 'skipProviders' | 'applyToModels' | 'skipModels'>,
+  route: { provider?: string; model?: string },
+): boolean {
   return (
     settings.enabled &&
     isChosen(route.provider ?? '', settings.applyToProviders, settings.skipProviders) &&

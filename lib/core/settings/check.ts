@@ -50,16 +50,14 @@ function notASetting(key: string, value: unknown): Issue {
   return issue(key, sentences(why, suggest(key, SETTING_KEYS)))
 }
 
-interface Leniency {
-  /** Whether `null` may stand for a value. */
-  forgets?: boolean
-  isTolerated?: (ruleId: string) => boolean
-}
-
 /** Each is built once, as `scanText` checks its options at every call. */
 const usualSchemas: Partial<Record<keyof Settings, v.GenericSchema>> = {}
 
-function parse(input: unknown, { forgets = false, isTolerated }: Leniency): Record<string, unknown> {
+/** With `forgets`, `null` may stand for a value. */
+function parse(
+  input: unknown,
+  { forgets = false, isTolerated }: { forgets?: boolean; isTolerated?: (ruleId: string) => boolean },
+): Record<string, unknown> {
   if (!isJsonObject(input)) {
     throw new InvalidInput([issue('', say('refused', { value: quote(input), wanted: say('wanted.settings') }))])
   }

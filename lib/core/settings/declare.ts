@@ -1,24 +1,19 @@
 // The kinds of setting. A declaration is plain data: the type, the schema, the limits and the presets follow from it.
 
-export interface Valued<Value> {
-  readonly default: Value
-  /** Its value in the Balanced preset, if the presets hold it. */
-  readonly balanced?: Value
-}
-
 /** What the items of a list are, which decides how each is checked, and what the page offers. */
 export type ItemKind = 'text' | 'script' | 'rule' | 'glob' | 'host' | 'provider' | 'model' | 'tool'
 
-export type Declaration =
-  | ({ readonly kind: 'flag' } & Valued<boolean>)
-  | ({ readonly kind: 'choice'; readonly choices: readonly string[] } & Valued<string>)
-  | ({ readonly kind: 'count'; readonly min: number; readonly max: number } & Valued<number>)
-  | ({ readonly kind: 'list'; readonly of: ItemKind; readonly items: number; readonly length: number } & Valued<
-      readonly string[]
-    >)
-  | ({ readonly kind: 'defenses' } & Valued<object>)
-
-export type Declared<Value> = Declaration & Valued<Value>
+export type Declared<Value = unknown> = {
+  readonly default: Value
+  /** Its value in the Balanced preset, if the presets hold it. */
+  readonly balanced?: Value
+} & (
+  | { readonly kind: 'flag' }
+  | { readonly kind: 'choice'; readonly choices: readonly string[] }
+  | { readonly kind: 'count'; readonly min: number; readonly max: number }
+  | { readonly kind: 'list'; readonly of: ItemKind; readonly items: number; readonly length: number }
+  | { readonly kind: 'defenses' }
+)
 
 export const flag = (value: boolean): Declared<boolean> => ({ kind: 'flag', default: value })
 
@@ -50,5 +45,5 @@ export function preset<Value>(
   declared: Declared<Value>,
   balanced: NoInfer<Value>,
 ): Declared<Value> & { balanced: Value } {
-  return { ...declared, balanced } as Declared<Value> & { balanced: Value }
+  return { ...declared, balanced }
 }

@@ -9,7 +9,7 @@ import { isJsonObject } from '../text/json-value.ts'
 import { languageNames, scriptsNamed } from '../text/languages.ts'
 import { quote } from '../text/escape.ts'
 import { SCRIPT_NAMES } from '../text/script-names.ts'
-import type { Declaration, ItemKind } from './declare.ts'
+import type { Declared, ItemKind } from './declare.ts'
 import { alternatives, MAX_ALTERNATIVES } from '../text/patterns.ts'
 import { CFG, DECLARED, LIMITS, type Settings } from './settings.ts'
 
@@ -76,7 +76,7 @@ function itemCheck(
 
 /** A blank item is refused: as a substring it would match every model, and as a keyword every text. */
 function texts(
-  { of, items, length }: Extract<Declaration, { kind: 'list' }>,
+  { of, items, length }: Extract<Declared, { kind: 'list' }>,
   isTolerated: (id: string) => boolean,
 ): Schema<string[]> {
   const message = expected(say('wanted.text', { length }))
@@ -109,7 +109,7 @@ function defenses(): Schema<unknown> {
   )
 }
 
-function schemaOf(declared: Declaration, isTolerated: (id: string) => boolean): Schema<unknown> {
+function schemaOf(declared: Declared, isTolerated: (id: string) => boolean): Schema<unknown> {
   if (declared.kind === 'flag') return v.boolean(expected(say('wanted.flag')))
   if (declared.kind === 'choice') return choice(declared.choices)
   if (declared.kind === 'count') return count(declared.min, declared.max)

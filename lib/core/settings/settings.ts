@@ -1,9 +1,10 @@
 import type { DefenseEntry } from '../input/options.ts'
-import { choice, count, type Declaration, type Declared, flag, list, preset } from './declare.ts'
+import { choice, count, type Declared, flag, list, preset } from './declare.ts'
 
-type DefenseLists = Readonly<Record<'system' | 'toolResult' | 'user', readonly DefenseEntry[]>>
-
-const noDefenses: Declared<DefenseLists> = { kind: 'defenses', default: { system: [], toolResult: [], user: [] } }
+const noDefenses: Declared<Readonly<Record<'system' | 'toolResult' | 'user', readonly DefenseEntry[]>>> = {
+  kind: 'defenses',
+  default: { system: [], toolResult: [], user: [] },
+}
 
 /** Every setting, declared once. docs/settings.md describes each. */
 export const DECLARED = {
@@ -46,7 +47,7 @@ export const DECLARED = {
 
 type Table = typeof DECLARED
 
-export type Settings = { readonly [Key in keyof Table]: Table[Key] extends Declared<infer Value> ? Value : never }
+export type Settings = { readonly [Key in keyof Table]: Table[Key]['default'] }
 
 export type Mode = Settings['mode']
 
@@ -56,7 +57,7 @@ export type Preset = Pick<
 >
 
 /** What `pick` gives for each setting, leaving out those for which it gives nothing. */
-function bySetting<Result>(pick: (declared: Declaration) => unknown): Result {
+function bySetting<Result>(pick: (declared: Declared) => unknown): Result {
   const entries = Object.entries(DECLARED).map(([key, declared]) => [key, pick(declared)])
   return Object.fromEntries(entries.filter(([, value]) => value !== undefined)) as Result
 }

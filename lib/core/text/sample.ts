@@ -20,7 +20,7 @@ export function head(text: string, limit: number): string {
 }
 
 /** How far beyond a sample a secret is looked for: a private key's last line is known only by its first. */
-const SECRET_REACH = 4096
+export const SECRET_REACH = 4096
 
 /**
  * At most `limit` code units round `hit`, none of them from `horizon` on. A longer hit loses its end. Secrets are

@@ -10,7 +10,7 @@ import type { CallChunk, CallEndChunk } from '../dsh/stream/chunks.ts'
 import { type Field, fieldsOf, JsonStrings } from '../../core/text/json-strings.ts'
 import { sampleAround } from '../../core/text/sample.ts'
 import { replaceSpans, trailingHalf } from '../../core/text/span.ts'
-import type { Block, Shared } from './block.ts'
+import type { Block, Shared } from './filter.ts'
 import { hitsIn, rulesIn } from './markers.ts'
 
 /** A call's deltas wait for its end in every mode. That delays nothing, as the host runs a call only then. */

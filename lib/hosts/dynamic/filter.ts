@@ -1,14 +1,46 @@
 import { strayBanner, strayFinding } from '../../core/judge/reasons.ts'
-import { Log } from '../../core/records/log.ts'
-import { type Chunk, filteredFinish, type Request } from '../dsh/stream/chunks.ts'
+import { Log, type Place, type ScriptFinding } from '../../core/records/log.ts'
+import {
+  type CallChunk,
+  type CallEndChunk,
+  type Chunk,
+  filteredFinish,
+  type Request,
+  type TextChunk,
+  type TextEndChunk,
+} from '../dsh/stream/chunks.ts'
 import { endingMessage } from '../dsh/failure-tag.ts'
 import { Queue } from '../../core/text/collections.ts'
 import type { ScriptGate } from '../../core/text/scripts.ts'
 import { characterAt } from '../../core/text/span.ts'
-import type { Block, Shared } from './block.ts'
 import { callBlock } from './call.ts'
 import type { DynamicSettings } from './settings.ts'
 import { textBlock } from './text.ts'
+import type { Text } from '../../core/messages/message.ts'
+
+/** What the blocks of one response share. */
+export interface Shared {
+  readonly settings: DynamicSettings
+  readonly mode: DynamicSettings['mode']
+  readonly log: Log
+  readonly out: Queue<Chunk>
+  nextNumber(): number
+  /** Track A: the offset of the first stray character, or -1. */
+  strayAt(text: string, final: boolean): number
+  /** Reports the stray at `at`. Returns whether the response ends. */
+  offend(text: string, at: number, where: Text, context: Place & Pick<ScriptFinding, 'block'>): boolean
+}
+
+/** Both tracks for one block. */
+export interface Block {
+  push(delta: TextChunk | CallChunk): void
+  /** A block that is `cutShort` may stop inside a character. */
+  end(chunk: TextEndChunk | CallEndChunk | undefined, cutShort: boolean): void
+  /** Lets go of all that is held. */
+  flush(): void
+  /** Reports what was found in a block that will yield nothing more. */
+  abandon?(): void
+}
 
 /** `upstream` under Track A and the classic rules. */
 export async function* filter(

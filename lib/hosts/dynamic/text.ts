@@ -6,7 +6,7 @@ import type { TextKind } from '../../core/output/events.ts'
 import { HeldChunks } from './held-text.ts'
 import { sampleAround } from '../../core/text/sample.ts'
 import { replaceSpans, trailingHalf } from '../../core/text/span.ts'
-import type { Block, Shared } from './block.ts'
+import type { Block, Shared } from './filter.ts'
 import { Markers, REACH } from './markers.ts'
 
 export function textBlock(shared: Shared, kind: TextKind): Block {

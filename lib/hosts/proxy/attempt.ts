@@ -15,14 +15,6 @@ export function withDelta({ choices, ...chunk }: Completion, delta: WireMessage)
   return { ...chunk, choices: [{ index: 0, ...choice, delta, finish_reason: null }] }
 }
 
-interface ArrivingCall {
-  id: string
-  name: string
-  arguments: string
-  /** Fields that only the provider understands, such as a signature. */
-  readonly extra: Fields
-}
-
 /** Text is written as it passes. Calls are only collected, as none may be sent before the whole response has passed. */
 export class Attempt implements Translator<Completion> {
   text = ''
@@ -37,7 +29,8 @@ export class Attempt implements Translator<Completion> {
   decision: Decision | undefined
   continued: Continue | undefined
   private readonly begun = new Set<number>()
-  private readonly arriving = new Map<number, ArrivingCall>()
+  /** `extra` are the fields that only the provider understands, such as a signature. */
+  private readonly arriving = new Map<number, { id: string; name: string; arguments: string; extra: Fields }>()
   private readonly indexById = new Map<string, number>()
   private finishReason = ''
   private hasEnded = false

@@ -26,15 +26,9 @@ export interface WireRequest extends Fields {
   tools?: { type?: string; function?: Tool }[] | null
 }
 
-export interface WireChoice extends Fields {
-  delta?: WireMessage
-  message?: WireMessage
-  finish_reason?: string | null
-}
-
 /** A whole response, or one chunk of a stream. */
 export interface Completion extends Fields {
-  choices?: WireChoice[]
+  choices?: (Fields & { delta?: WireMessage; message?: WireMessage; finish_reason?: string | null })[]
   usage?: Fields | null
 }
 

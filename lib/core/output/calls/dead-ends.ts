@@ -47,7 +47,7 @@ function cutsIn({ conversation, policy }: ResponseContext, text: string): readon
   return verdict.do === 'rewrite' ? verdict.edits.flat() : []
 }
 
-/** Longer debris has a cue of some call in it. The limit spares an ordinary reply a second scan. */
+/** Longer debris holds call markup, which `hasQuoted` tells of. The limit spares an ordinary reply a second scan. */
 const MAX_DEBRIS = 1000
 
 const holdsCall = (reasoning: string): boolean => findIn(reasoning).attempts.some(attempt => attempt.calls.length > 0)
