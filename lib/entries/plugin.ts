@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto'
 import type { ScanOptions, ScanResult } from '../core/judge/scan-text.ts'
 import { parseRow } from '../core/settings/check.ts'
 import type { Settings } from '../core/settings/settings.ts'
-import { createDefenses, type Defenses } from '../core/input/api.ts'
+import type { Defenses } from '../core/input/api.ts'
 import { mountHealth } from '../hosts/dsh/compat/health.ts'
 import type { Context } from '../hosts/dsh/dsh.ts'
 import { mountFailedCalls } from '../hosts/dsh/hooks/failed-calls.ts'
@@ -17,7 +17,7 @@ import type * as Engine from './engine.ts'
 
 export { Config } from '../core/settings/check.ts'
 export { CFG, PRESETS } from '../core/settings/settings.ts'
-export { fence } from '../core/input/api.ts'
+export { fence } from '../core/input/fence.ts'
 
 let engine: typeof Engine | undefined
 const loadEngine = (): typeof Engine => (engine ??= require('./engine.js') as typeof Engine)
@@ -31,7 +31,10 @@ export function scanText(text: string, options?: ScanOptions): ScanResult {
 }
 
 /** Nine ways to harden a prompt against instructions planted in its data. */
-export const defenses: Defenses = createDefenses(randomBytes)
+export const defenses: Defenses = Object.freeze<Defenses>({
+  list: () => loadEngine().createDefenses(randomBytes).list(),
+  get: key => loadEngine().createDefenses(randomBytes).get(key),
+})
 
 export const name = 'llm-injection-filter'
 

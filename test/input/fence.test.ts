@@ -1,6 +1,6 @@
 import * as fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
-import { fence } from '../../lib/core/input/api.ts'
+import { fence } from '../../lib/core/input/fence.ts'
 import { asRead, disguised, hostile, SEPARATORS } from '../support/disguises.ts'
 
 const { defang, defangMarkerValue, fold, isFenceLine, normaliseLineSeparators } = fence

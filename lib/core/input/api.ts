@@ -1,28 +1,8 @@
-// The package's `fence` and `defenses` exports.
+// The package's `defenses` export.
 import { checkDefenseEntry, DEFENSE_CATALOG } from './catalog.ts'
-import {
-  CONVERSATION_FENCE_BODIES,
-  defang,
-  defangMarkerValue,
-  FILE_FENCE_BODIES,
-  fold,
-  isFenceLine,
-  normaliseLineSeparators,
-} from './fence.ts'
 import { type DefenseLayer, layerOf, type RandomBytes } from './layers.ts'
 import type { DefenseKey, DefenseOptions } from './options.ts'
 import { harden } from './stack.ts'
-
-/** Keeps untrusted text from supplying the marker line that ends it. */
-export const fence = Object.freeze({
-  CONVERSATION_FENCE_BODIES,
-  FILE_FENCE_BODIES,
-  normaliseLineSeparators,
-  fold,
-  isFenceLine,
-  defang,
-  defangMarkerValue,
-})
 
 export interface Defense {
   /** The hardened prompt. If `instruction` begins `prompt`, it stays first and the rest is the data; else all is. */

@@ -101,3 +101,14 @@ export function defangWith(isFence: (line: string) => boolean, text: string, pre
 export function defangMarkerValue(value: string): string {
   return replaceDisguised(fold(value).replace(SEPARATORS, ' '), DASH_RUNS, () => '-').trim()
 }
+
+/** Keeps untrusted text from supplying the marker line that ends it. */
+export const fence = Object.freeze({
+  CONVERSATION_FENCE_BODIES,
+  FILE_FENCE_BODIES,
+  normaliseLineSeparators,
+  fold,
+  isFenceLine,
+  defang,
+  defangMarkerValue,
+})

@@ -1,4 +1,3 @@
-import { systemSection } from '../../../core/input/stack.ts'
 import { PLUGIN } from '../../../core/messages/endings.ts'
 import type { Context } from '../dsh.ts'
 import type { Runtime } from '../runtime.ts'
@@ -13,9 +12,11 @@ const ORDER = 8000
 /** Adds `defenses.system` to the system prompt. The host drops a section that is empty, and removes ours when the plugin unloads. */
 export function mountSystemSection(ctx: Context, runtime: Runtime): void {
   const text = (): string => {
-    const settings = runtime.settings()
+    const { enabled, defenses } = runtime.settings()
+    // With nothing to say, the engine need not be loaded.
+    if (!enabled || defenses.system.length === 0) return ''
     try {
-      return settings.enabled ? systemSection(settings.defenses.system) : ''
+      return runtime.engine.systemSection(defenses.system)
     } catch (error) {
       runtime.fault('system prompt', error)
       return ''
