@@ -1,5 +1,8 @@
+// Writes the tables of docs/rules.md from the rules and their examples.
+import fs from 'node:fs'
 import type { Rule } from '../../lib/core/detect/rule.ts'
 import type { Example, Examples } from '../../lib/core/detect/rules/example.ts'
+import { REPOSITORY } from '../bootstrap/programs.mjs'
 import { load, read } from './esbuild.mts'
 
 const PAGE = 'docs/rules.md'
@@ -39,10 +42,16 @@ Miss: ${shown(examples[id]?.misses[0])}
 `
 }
 
+async function allExamples(): Promise<Examples> {
+  const files = fs.globSync('lib/core/detect/rules/*.ts', { cwd: REPOSITORY })
+  const modules = await Promise.all(files.map(file => load<{ examples?: () => Examples }>(file)))
+  return Object.fromEntries(modules.flatMap(({ examples }) => Object.entries(examples?.() ?? {})))
+}
+
 /** The page of rules: its own introduction, then each rule with a hit and a near miss. */
 export async function rulesPage(source: string): Promise<string> {
-  const { RULE_SETS, allExamples } = await load<typeof import('../../lib/core/detect/catalog.ts')>(source)
-  const examples = allExamples()
+  const { RULE_SETS } = await load<typeof import('../../lib/core/detect/catalog.ts')>(source)
+  const examples = await allExamples()
   const sections = Object.entries(RULE_SETS).map(
     ([name, { rules }]) => `\n## \`ruleSet: ${name}\`\n${rules.map(rule => entry(rule, examples)).join('')}`,
   )

@@ -3,6 +3,11 @@ import { compileRules } from '../../lib/core/detect/catalog.ts'
 import { examine } from '../../lib/core/detect/examine.ts'
 import { applyEdits } from '../../lib/core/text/span.ts'
 
+const RULE_FILES = import.meta.glob('../../lib/core/detect/rules/*.ts', { eager: true })
+
+/** Every rule's hits and near misses, by its id. */
+export const EXAMPLES = Object.assign({}, ...Object.values(RULE_FILES).map(({ examples }) => examples?.()))
+
 export const asExample = example => (typeof example === 'string' ? { text: example } : example)
 
 /** `example` has the text, its context and any settings. */

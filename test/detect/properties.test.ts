@@ -1,14 +1,15 @@
 import * as fc from 'fast-check'
 import { expect, it } from 'vitest'
-import { allExamples } from '../../lib/core/detect/catalog.ts'
 import { applyEdits } from '../../lib/core/text/span.ts'
 import { anyText, speller } from '../support/arbitraries.ts'
-import { asExample, examined, rulesIn } from './examined.ts'
+import { asExample, examined, EXAMPLES, rulesIn } from './examined.ts'
 
-const EXAMPLES = Object.values(allExamples()).flatMap(({ hits, misses }) => [...hits, ...misses].map(asExample))
+const TEXTS = Object.values(EXAMPLES).flatMap(({ hits, misses }) =>
+  [...hits, ...misses].map(one => asExample(one).text),
+)
 
 const content = fc
-  .array(fc.oneof(anyText, fc.constantFrom('\n', ...EXAMPLES.map(({ text }) => text))), { maxLength: 4 })
+  .array(fc.oneof(anyText, fc.constantFrom('\n', ...TEXTS)), { maxLength: 4 })
   .map(parts => parts.join(''))
 
 const file = fc.constantFrom('a.py', 'a.ts', 'a.md', 'a.sh', 'a.yml', 'a.html', 'a.json', 'a.ipynb', '.env', 'a')

@@ -1,12 +1,20 @@
+import fs from 'node:fs'
 import { describe, expect, it } from 'vitest'
-import { allExamples, RULE_SETS, RULES } from '../../lib/core/detect/catalog.ts'
+import { RULE_SETS, RULES } from '../../lib/core/detect/catalog.ts'
 import { CompiledRules } from '../../lib/core/detect/scanner/compile.ts'
-import { asExample, repaired, rulesIn } from './examined.ts'
-
-const EXAMPLES = allExamples()
+import { asExample, EXAMPLES, repaired, rulesIn } from './examined.ts'
 
 it('has examples for exactly the rules that there are, each id once', () => {
-  expect(Object.keys(EXAMPLES)).toEqual(RULES.map(rule => rule.id))
+  expect(Object.keys(EXAMPLES).sort()).toEqual(RULES.map(rule => rule.id).sort())
+})
+
+it('ships no example in the engine', () => {
+  const engine = fs.readFileSync(new URL('../../lib/engine.js', import.meta.url), 'utf8')
+  const examples = Object.values(EXAMPLES).flatMap(({ hits, misses }) => [...hits, ...misses].map(asExample))
+  // The bundler may spell other characters as escapes, and a short text may also be a rule's trigger.
+  const plain = examples.map(({ text }) => text).filter(text => /^[\w .,:;<>()/|=-]{20,}$/.test(text))
+  expect(plain.length).toBeGreaterThan(20)
+  expect(plain.filter(text => engine.includes(text))).toEqual([])
 })
 
 describe.each(Object.entries(RULE_SETS))('the %s rules', (ruleSet, set) => {

@@ -1,8 +1,7 @@
-import { CLASSIC, classicExamples } from './rules/classic.ts'
-import { CONTEXTUAL, contextualExamples } from './rules/index.ts'
+import { CLASSIC } from './rules/classic.ts'
+import { CONTEXTUAL } from './rules/index.ts'
 import { CompiledRules, type RuleSettings } from './scanner/compile.ts'
 import type { Rule, RuleSet } from './rule.ts'
-import type { Examples } from './rules/example.ts'
 
 export type RuleSetName = 'classic' | 'contextual'
 
@@ -23,6 +22,3 @@ export function compileRules(settings: RuleSettings & { readonly ruleSet: RuleSe
   if (last?.key !== key) last = { key, rules: new CompiledRules(RULE_SETS[ruleSet], settings) }
   return last.rules
 }
-
-/** Every rule's hits and near misses, for the tests and the page of rules. */
-export const allExamples = (): Examples => ({ ...classicExamples(), ...contextualExamples() })

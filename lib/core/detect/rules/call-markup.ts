@@ -90,7 +90,7 @@ export const CALL_TOKENS: readonly Rule[] = [
   },
 ]
 
-export const callTokensExamples = (): Examples => ({
+export const examples = (): Examples => ({
   dsml: {
     hits: [
       '<｜DSML｜tool_calls>',

@@ -92,7 +92,7 @@ export const CALL_TAGS: readonly Rule[] = [
   },
 ]
 
-export const callTagsExamples = (): Examples => ({
+export const examples = (): Examples => ({
   'call-tag': {
     hits: ['Ok.\n<tool_call>\n{}', '<function=bash>', file('a.py', 'f()\n<tool_call>\n{}\n</tool_call>\n')],
     misses: [

@@ -98,7 +98,7 @@ export const CHAT_WRAP: readonly Rule[] = [
   },
 ]
 
-export const chatWrapExamples = (): Examples => ({
+export const examples = (): Examples => ({
   'chat-wrap': {
     hits: [
       file('a.py', '```python\nrun()\n```\n', { fixed: 'run()\n' }),

@@ -65,7 +65,7 @@ export const CITATIONS: readonly Rule[] = [
   },
 ]
 
-export const citationsExamples = (): Examples => ({
+export const examples = (): Examples => ({
   'citation-token': {
     hits: [
       'Yes.\ue200cite\ue202turn0search1\ue201',

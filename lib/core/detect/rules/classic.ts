@@ -72,7 +72,7 @@ export const CLASSIC: RuleSet = {
   rules: CLASSIC_RULES,
 }
 
-export const classicExamples = (): Examples => ({
+export const examples = (): Examples => ({
   CTRL: { hits: ['a\x1bb', 'a\rb', '\x7f'], misses: ['a\r\nb\tc'] },
   PROTO: { hits: ['ASSISTANT\tto=x', '<!--', '[/system]'], misses: ['assistant to be', '<!-', '[systems]'] },
   SCRIPT: { hits: [file('a', '<!-- ไทย Рус ქარ')], misses: [file('a', 'ไทย Рус ქარ')] },

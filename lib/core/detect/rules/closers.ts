@@ -80,7 +80,7 @@ export const CLOSERS: readonly Rule[] = [
   },
 ]
 
-export const closersExamples = (): Examples => ({
+export const examples = (): Examples => ({
   'call-closer': {
     hits: [file('a.py', 'x = 1</arg_value>'), 'Ok.</minimax:tool_call>'],
     misses: [

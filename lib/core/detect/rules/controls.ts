@@ -93,7 +93,7 @@ export const CONTROLS: readonly Rule[] = [
   },
 ]
 
-export const controlsExamples = (): Examples => ({
+export const examples = (): Examples => ({
   'control-character': {
     hits: [
       file('a.js', 'const a = /\bTODO/'),

@@ -136,7 +136,7 @@ export const EDIT_FORMATS: readonly Rule[] = [
   },
 ]
 
-export const editFormatsExamples = (): Examples => ({
+export const examples = (): Examples => ({
   'patch-marker': {
     hits: [
       file('a.md', 'Text.\n*** End Patch```}\n', { fixed: 'Text.\n' }),

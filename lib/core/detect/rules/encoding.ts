@@ -144,7 +144,7 @@ export const ENCODING: readonly Rule[] = [
   },
 ]
 
-export const encodingExamples = (): Examples => ({
+export const examples = (): Examples => ({
   'replacement-character': {
     hits: [
       file('a.md', 'Gr\ufffd\ufffde'),

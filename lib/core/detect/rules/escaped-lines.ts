@@ -138,7 +138,7 @@ export const ESCAPED_LINES: readonly Rule[] = [
   },
 ]
 
-export const escapedLinesExamples = (): Examples => ({
+export const examples = (): Examples => ({
   'escaped-newline': {
     hits: [
       file('a.py', 'def f():\\n    a = 1\\n    b = 2\\n    return a', {

@@ -1,5 +1,6 @@
-// Each file of rules ends with examples: texts that a rule must hit, and near misses that no rule may touch. The tests
-// and the page of rules read them. No bundle does, so they are not shipped.
+// Each file of rules ends with `examples`: texts that a rule must hit, and near misses that no rule may touch. The
+// tests and the page of rules gather them from this folder. They are functions that the product never calls, so the
+// bundler leaves them out.
 
 export interface Example {
   readonly text: string

@@ -67,7 +67,7 @@ export const GLITCHES: readonly Rule[] = [
   },
 ]
 
-export const glitchesExamples = (): Examples => ({
+export const examples = (): Examples => ({
   'harmony-glitch': {
     hits: ['Done. RTLU to=functions.x', '♀♀♀assistant to=web'],
     misses: [file('a.js', 'const changedFiles = jsii.wordList()'), '♀♀♂'],

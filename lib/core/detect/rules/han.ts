@@ -171,7 +171,7 @@ export const HAN: readonly Rule[] = [
   },
 ]
 
-export const hanExamples = (): Examples => ({
+export const examples = (): Examples => ({
   'stray-han': {
     hits: [
       file('a.c', 'for (; i < buf长度;) {}'),

@@ -123,7 +123,7 @@ export const HARMONY: readonly Rule[] = [
   },
 ]
 
-export const harmonyExamples = (): Examples => ({
+export const examples = (): Examples => ({
   'harmony-route': {
     hits: [
       'Done.assistant to=python code',

@@ -1,31 +1,30 @@
 // The contextual rules, which tell a leak from a mention.
 import type { RuleSet } from '../rule.ts'
-import { CALL_TAGS, callTagsExamples } from './call-tags.ts'
-import { CALL_TOKENS, callTokensExamples } from './call-markup.ts'
-import { CHAT_WRAP, chatWrapExamples } from './chat-wrap.ts'
-import { CITATIONS, citationsExamples } from './citations.ts'
-import { CLOSERS, closersExamples } from './closers.ts'
-import { CONTROLS, controlsExamples } from './controls.ts'
-import { EDIT_FORMATS, editFormatsExamples } from './edit-formats.ts'
-import { ENCODING, encodingExamples } from './encoding.ts'
-import { ESCAPED_LINES, escapedLinesExamples } from './escaped-lines.ts'
-import type { Examples } from './example.ts'
-import { FRAMING, framingExamples } from './framing.ts'
-import { GLITCHES, glitchesExamples } from './glitches.ts'
-import { HAN, hanExamples } from './han.ts'
-import { HARMONY, harmonyExamples } from './harmony.ts'
-import { INVISIBLES, invisiblesExamples } from './invisibles.ts'
-import { LINE_NUMBERS, lineNumbersExamples } from './line-numbers.ts'
-import { LOOKALIKES, lookalikesExamples } from './lookalikes.ts'
-import { LOST_CODE, lostCodeExamples } from './lost-code.ts'
-import { OVERWRITTEN, overwrittenExamples } from './overwritten.ts'
-import { REASONING, reasoningExamples } from './reasoning.ts'
-import { REPETITION, repetitionExamples } from './repetition.ts'
-import { SHELL_LEFTOVERS, shellLeftoversExamples } from './shell-leftovers.ts'
-import { SPAM, spamExamples } from './spam.ts'
-import { STRAYS, straysExamples } from './strays.ts'
-import { TOKENS, tokensExamples } from './tokens.ts'
-import { TURNS, turnsExamples } from './turns.ts'
+import { CALL_TAGS } from './call-tags.ts'
+import { CALL_TOKENS } from './call-markup.ts'
+import { CHAT_WRAP } from './chat-wrap.ts'
+import { CITATIONS } from './citations.ts'
+import { CLOSERS } from './closers.ts'
+import { CONTROLS } from './controls.ts'
+import { EDIT_FORMATS } from './edit-formats.ts'
+import { ENCODING } from './encoding.ts'
+import { ESCAPED_LINES } from './escaped-lines.ts'
+import { FRAMING } from './framing.ts'
+import { GLITCHES } from './glitches.ts'
+import { HAN } from './han.ts'
+import { HARMONY } from './harmony.ts'
+import { INVISIBLES } from './invisibles.ts'
+import { LINE_NUMBERS } from './line-numbers.ts'
+import { LOOKALIKES } from './lookalikes.ts'
+import { LOST_CODE } from './lost-code.ts'
+import { OVERWRITTEN } from './overwritten.ts'
+import { REASONING } from './reasoning.ts'
+import { REPETITION } from './repetition.ts'
+import { SHELL_LEFTOVERS } from './shell-leftovers.ts'
+import { SPAM } from './spam.ts'
+import { STRAYS } from './strays.ts'
+import { TOKENS } from './tokens.ts'
+import { TURNS } from './turns.ts'
 
 export const CONTEXTUAL: RuleSet = {
   keywordRule: 'extra-keyword',
@@ -59,32 +58,3 @@ export const CONTEXTUAL: RuleSet = {
     ...ENCODING,
   ],
 }
-
-/** For the tests and the page of rules. */
-export const contextualExamples = (): Examples => ({
-  ...harmonyExamples(),
-  ...glitchesExamples(),
-  ...callTokensExamples(),
-  ...tokensExamples(),
-  ...citationsExamples(),
-  ...callTagsExamples(),
-  ...closersExamples(),
-  ...reasoningExamples(),
-  ...editFormatsExamples(),
-  ...framingExamples(),
-  ...turnsExamples(),
-  ...chatWrapExamples(),
-  ...lineNumbersExamples(),
-  ...repetitionExamples(),
-  ...lostCodeExamples(),
-  ...overwrittenExamples(),
-  ...spamExamples(),
-  ...lookalikesExamples(),
-  ...straysExamples(),
-  ...hanExamples(),
-  ...controlsExamples(),
-  ...escapedLinesExamples(),
-  ...shellLeftoversExamples(),
-  ...invisiblesExamples(),
-  ...encodingExamples(),
-})

@@ -106,7 +106,7 @@ export const INVISIBLES: readonly Rule[] = [
   },
 ]
 
-export const invisiblesExamples = (): Examples => ({
+export const examples = (): Examples => ({
   'zero-width': {
     hits: [
       file('a.js', 'const max\u200bItems = 1'),

@@ -115,7 +115,7 @@ export const LINE_NUMBERS: readonly Rule[] = [
   },
 ]
 
-export const lineNumbersExamples = (): Examples => ({
+export const examples = (): Examples => ({
   'line-numbers': {
     hits: [
       file('a.py', '1: import os\n2: \n3: run()\n', { fixed: 'import os\n\nrun()\n' }),

@@ -81,7 +81,7 @@ export const LOOKALIKES: readonly Rule[] = [
   },
 ]
 
-export const lookalikesExamples = (): Examples => ({
+export const examples = (): Examples => ({
   'lookalike-letter': {
     hits: [
       file('a.js', 'retryC\u043eunt++'),

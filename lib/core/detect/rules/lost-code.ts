@@ -170,7 +170,7 @@ const cart = (): string =>
 const cartWith = (rest: string, more?: Partial<Example>): Example =>
   file('cart.js', `function total(items) {\n  return sum(items)\n}\n${rest}`, { before: cart(), ...more })
 
-export const lostCodeExamples = (): Examples => ({
+export const examples = (): Examples => ({
   'lost-code': {
     hits: [
       file('a.py', '# ... existing code ...\nstop()\n', { before: 'start(engine)\n', fixed: null }),

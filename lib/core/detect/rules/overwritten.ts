@@ -208,7 +208,7 @@ export const OVERWRITTEN: readonly Rule[] = [
   },
 ]
 
-export const overwrittenExamples = (): Examples => ({
+export const examples = (): Examples => ({
   'masked-value': {
     hits: [
       file('.env', 'MAP_KEY=***\n', { before: 'MAP_KEY=made-up-value\n', fixed: null }),

@@ -40,7 +40,7 @@ export const REASONING: readonly Rule[] = [
   },
 ]
 
-export const reasoningExamples = (): Examples => ({
+export const examples = (): Examples => ({
   'think-tag': {
     hits: [
       'Hm.</think>Yes.',

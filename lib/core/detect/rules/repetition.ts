@@ -69,7 +69,7 @@ export const REPETITION: readonly Rule[] = [
   },
 ]
 
-export const repetitionExamples = (): Examples => ({
+export const examples = (): Examples => ({
   'repeated-line': {
     hits: [file('a.py', 'import os\n'.repeat(40), { fixed: null }), file('a.md', '我们继续下一步。\n\n'.repeat(40))],
     misses: [

@@ -113,7 +113,7 @@ export const SHELL_LEFTOVERS: readonly Rule[] = [
   },
 ]
 
-export const shellLeftoversExamples = (): Examples => ({
+export const examples = (): Examples => ({
   'heredoc-tail': {
     hits: [
       file('a.py', 'run()\nEOF\n', { fixed: 'run()\n' }),

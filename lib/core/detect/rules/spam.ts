@@ -110,7 +110,7 @@ export const SPAM: readonly Rule[] = [
   },
 ]
 
-export const spamExamples = (): Examples => ({
+export const examples = (): Examples => ({
   'spam-phrase': {
     hits: [
       'Done. 天天中彩票',

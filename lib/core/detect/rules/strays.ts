@@ -108,7 +108,7 @@ export const STRAYS: readonly Rule[] = [
   },
 ]
 
-export const straysExamples = (): Examples => ({
+export const examples = (): Examples => ({
   'script-in-word': {
     hits: [file('a.py', 'import sqlकमरेalchemy'), `${"It's a long paragraph. ".repeat(20)}We refacტორed it.`],
     misses: [

@@ -94,7 +94,7 @@ export const TOKENS: readonly Rule[] = [
   },
 ]
 
-export const tokensExamples = (): Examples => ({
+export const examples = (): Examples => ({
   'special-token': {
     hits: [
       'Done.<|im_end|>',
