@@ -2,12 +2,12 @@
 import { once } from 'node:events'
 import type { Server } from 'node:http'
 import type { AddressInfo } from 'node:net'
-import { Explained } from '../core/messages/message.ts'
+import { explain, Explained } from '../core/messages/message.ts'
 import { say } from '../core/messages/proxy.ts'
 import { CFG, PRESETS, presetOf } from '../core/settings/settings.ts'
 import { quote } from '../core/text/escape.ts'
 import { createProxy } from '../hosts/proxy/server.ts'
-import { codeOf, messageOf } from '../storage/errors.ts'
+import { codeOf } from '../storage/errors.ts'
 import { dataFolder } from '../storage/paths.ts'
 import { Store } from '../storage/store.ts'
 import { parseArguments } from './arguments.ts'
@@ -45,7 +45,7 @@ async function listen(server: Server, port: number | undefined): Promise<number>
     return (server.address() as AddressInfo).port
   } catch (error) {
     if (port === undefined) return listen(server, 0)
-    throw new Explained(say('port.unusable', { port, cause: codeOf(error) ?? messageOf(error) }))
+    throw new Explained(say('port.unusable', { port, cause: codeOf(error) ?? explain(error).en }))
   }
 }
 

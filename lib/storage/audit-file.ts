@@ -1,16 +1,19 @@
 import fs from 'node:fs'
 import path from 'node:path'
-import { auditEntry, auditLine } from '../core/records/audit-line.ts'
+import { type AuditEntry, auditEntry, auditLine } from '../core/records/audit-line.ts'
 import type { FilterRecord } from '../core/records/record.ts'
 import { tryParseJson } from '../core/text/json-value.ts'
+import { textIfThere } from './read.ts'
 import { appendLines, LINE_FEED } from './write.ts'
-import { withClaim } from './claim.ts'
+import { withClaim } from './replace.ts'
 import { unlessMissing } from './errors.ts'
 
 const ROTATE_AT = 5_000_000
 const FIRST_STEP = 64 * 1024
 
-/** Reads from the end in ever larger steps, since start-up seldom wants more than the last few lines. */
+const entryIn = (line: string): AuditEntry | undefined => auditEntry(tryParseJson(line.trim()))
+
+/** Reads from the end in ever larger steps, since the last few lines are usually all that is wanted. */
 function* linesBackwards(file: string): Generator<string> {
   const fd = unlessMissing(() => fs.openSync(file, 'r'))
   if (fd === undefined) return
@@ -63,12 +66,22 @@ export class AuditFile {
     const records: FilterRecord[] = []
     for (const file of [this.path, this.olderPath]) {
       for (const line of linesBackwards(file)) {
-        const entry = auditEntry(tryParseJson(line.trim()))
+        const entry = entryIn(line)
         if (!entry) continue
         if ('event' in entry || records.push(entry) === count) return records.reverse()
       }
     }
     return records.reverse()
+  }
+
+  /** Every record, cleared or not, oldest first. */
+  *all(): Generator<FilterRecord> {
+    for (const file of [this.olderPath, this.path]) {
+      for (const line of textIfThere(file).split('\n')) {
+        const entry = entryIn(line)
+        if (entry && !('event' in entry)) yield entry
+      }
+    }
   }
 
   private size(): number {

@@ -2,15 +2,13 @@
 import fs from 'node:fs'
 import path from 'node:path'
 import * as v from 'valibot'
-import { auditEntry } from '../core/records/audit-line.ts'
 import { type Count, merged, recordCount, type Stats, statsOf } from '../core/records/stats.ts'
 import { inertJson } from '../core/text/escape.ts'
 import { tryParseJson } from '../core/text/json-value.ts'
+import { textIfThere } from './read.ts'
 import { appendLines } from './write.ts'
 import { AuditFile } from './audit-file.ts'
-import { withClaim } from './claim.ts'
-import { unlessMissing } from './errors.ts'
-import { fill } from './replace.ts'
+import { fill, withClaim } from './replace.ts'
 
 const VERSION = 1
 /** Above this size the lines are added up, and the oldest days go until half of it is free. */
@@ -19,8 +17,6 @@ const MAX_BYTES = 1_000_000
 const fileIn = (folder: string): string => path.join(folder, 'counts.jsonl')
 
 const lineOf = (count: Count): string => `${inertJson({ version: VERSION, ...count })}\n`
-
-const linesIn = (file: string): string[] => unlessMissing(() => fs.readFileSync(file, 'utf8'))?.split('\n') ?? []
 
 export interface StoredCounts {
   counts: Count[]
@@ -44,7 +40,7 @@ export function readCounts(file: string): StoredCounts {
   })
   const counts: Count[] = []
   let newerLines = 0
-  for (const line of linesIn(file)) {
+  for (const line of textIfThere(file).split('\n')) {
     const json = tryParseJson(line.trim())
     const result = v.safeParse(schema, json)
     if (v.is(later, json)) newerLines++
@@ -74,17 +70,13 @@ export function appendCounts(folder: string, counts: readonly Count[]): void {
   if (fs.statSync(file).size > MAX_BYTES) compact(file)
 }
 
-/** The audit file's records up to `lastDay`. They reach back to before anything was counted. */
+/** Counts the audit file's records up to `lastDay`, as that file may be older than the file of counts. */
 function* auditedCounts(folder: string, lastDay: string): Generator<Count> {
-  const audit = new AuditFile(folder)
-  for (const file of [audit.olderPath, audit.path]) {
-    for (const line of linesIn(file)) {
-      const record = auditEntry(tryParseJson(line.trim()))
-      if (!record || 'event' in record || Number.isNaN(Date.parse(record.time))) continue
-      const count = recordCount(record, new Date(record.time))
-      if (count.day > lastDay) return
-      yield count
-    }
+  for (const record of new AuditFile(folder).all()) {
+    if (Number.isNaN(Date.parse(record.time))) continue
+    const count = recordCount(record, new Date(record.time))
+    if (count.day > lastDay) return
+    yield count
   }
 }
 

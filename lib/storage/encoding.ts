@@ -1,4 +1,4 @@
-export type Encoding = 'utf-8' | 'utf-16le' | 'utf-16be'
+// Tells UTF-8 from UTF-16, which editors and shells on Windows often save.
 
 const SNIFFED = 4096
 
@@ -45,7 +45,7 @@ function fitness(start: Uint8Array, high: number): number {
  * The encoding that a file's first bytes show. UTF-16 without a BOM is known by its ASCII characters, which put a NUL
  * at every other byte, or else by reading almost wholly as the characters of everyday writing.
  */
-export function encodingOf(bytes: Uint8Array): Encoding {
+export function encodingOf(bytes: Uint8Array): 'utf-8' | 'utf-16le' | 'utf-16be' {
   if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le'
   if (bytes[0] === 0xfe && bytes[1] === 0xff) return 'utf-16be'
   const start = bytes.subarray(0, SNIFFED)

@@ -1,3 +1,4 @@
+// What can go wrong on the disk.
 import type { Worded } from '../core/messages/message.ts'
 
 /** Something wrong on the disk. Its message names the file, and the line and column where there is one. */
@@ -8,8 +9,6 @@ export interface Problem extends Worded {
 
 /** The code of a system error, such as `ENOENT`. */
 export const codeOf = (error: unknown): string | undefined => (error as NodeJS.ErrnoException | undefined)?.code
-
-export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error))
 
 /** What `read` returns, or `undefined` if the file that it wants is not there. */
 export function unlessMissing<Result>(read: () => Result): Result | undefined {

@@ -1,9 +1,10 @@
-// Losses of protection. They are also written to a file, because `status` runs in another process.
+// Faults of the filter itself, each of which costs some protection. They are also written to a file, because `status`
+// runs in another process.
 import fs from 'node:fs'
 import path from 'node:path'
 import * as v from 'valibot'
 import { tryParseJson } from '../core/text/json-value.ts'
-import { unlessMissing } from './errors.ts'
+import { textIfThere } from './read.ts'
 import { handOver, makeFolder } from './write.ts'
 
 const KINDS = ['silent', 'changed', 'untested'] as const
@@ -33,8 +34,7 @@ const SAVE_EVERY_MS = 60_000
 
 const fileIn = (folder: string): string => path.join(folder, 'faults.json')
 
-const readJson = (folder: string): unknown =>
-  tryParseJson(unlessMissing(() => fs.readFileSync(fileIn(folder), 'utf8')) ?? '')
+const readJson = (folder: string): unknown => tryParseJson(textIfThere(fileIn(folder)))
 
 const isRecent = (fault: HookFault): boolean => Date.now() - Date.parse(fault.time) < SHOWN_MS
 

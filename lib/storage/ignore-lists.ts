@@ -5,11 +5,10 @@ import { withSeparators } from '../core/settings/project.ts'
 import { say } from '../core/messages/disk.ts'
 import { quote } from '../core/text/escape.ts'
 import { decodeUnicode } from './encoding.ts'
-import { brokenAt, readLinked } from './json-file.ts'
+import { brokenAt } from './read.ts'
 
 export const IGNORE_FILE = '.injectionfilterignore'
 
-const MAX_BYTES = 1024 * 1024
 /** No file system takes a longer path. */
 const MAX_PATTERN = 4096
 
@@ -20,9 +19,6 @@ export interface Exclusions {
   /** The same for a subfolder, whose entries are then judged on their own even if it was excluded. */
   enter(name: string): Exclusions
 }
-
-/** Gives the patterns of a folder, if it has any. */
-export type ListReader = (folder: string) => Patterns | undefined
 
 /** The patterns of one folder, and the way from there to the folder at hand. */
 interface Layer {
@@ -37,17 +33,14 @@ export const patternsOf = (lines: string[]): Patterns => new Patterns(lines, pro
 
 /** Notepad on a Chinese Windows saves GBK, and a folder may have a Chinese name. */
 function decode(bytes: Buffer): string {
-  const lines = (): string[] => bytes.toString('latin1').split(/(?<=[\r\n])/)
+  const whole = decodeUnicode(bytes)
+  if (whole !== undefined) return whole
+  const lines = bytes.toString('latin1').split(/(?<=[\r\n])/)
   const decodeLine = (line: Buffer): string => decodeUnicode(line) ?? new TextDecoder('gbk').decode(line)
-  return (
-    decodeUnicode(bytes) ??
-    lines()
-      .map(line => decodeLine(Buffer.from(line, 'latin1')))
-      .join('')
-  )
+  return lines.map(line => decodeLine(Buffer.from(line, 'latin1'))).join('')
 }
 
-/** Git takes a pattern with an open bracket or a last backslash for one that matches nothing, and says nothing. */
+/** The column at which a line is wrong, or -1. Git would silently ignore an open bracket or a last backslash. */
 function faultIn(line: string): number {
   if (line.startsWith('#')) return -1
   if (line.length > MAX_PATTERN) return MAX_PATTERN
@@ -55,8 +48,6 @@ function faultIn(line: string): number {
   const plain = line.replace(/\\[^]|\[[!^]?[^][^\]]*\]/g, whole => '_'.repeat(whole.length))
   return plain.search(/[[\\\0]|^(?:<{7}|>{7}) /)
 }
-
-export const readListBytes = (file: string): Buffer | undefined => readLinked(file, MAX_BYTES)
 
 export const linesOfList = (bytes: Buffer): string[] => decode(bytes).split(/\r\n?|\n/)
 
@@ -74,12 +65,13 @@ export function parseList(file: string, bytes: Buffer): Patterns {
 
 /** What the lists of a folder, and of those above it, say about that folder's entries. */
 export class IgnoreLists implements Exclusions {
-  private readonly read: ListReader
+  /** Gives the patterns of a folder, if it has any. */
+  private readonly read: (folder: string) => Patterns | undefined
   private readonly folder: string
   /** Innermost first, as the innermost has the last word. */
   private readonly layers: Layer[]
 
-  constructor(read: ListReader, folder: string, outer: Layer[] = []) {
+  constructor(read: IgnoreLists['read'], folder: string, outer: Layer[] = []) {
     const patterns = read(folder)
     this.read = read
     this.folder = folder

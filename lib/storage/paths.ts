@@ -1,3 +1,4 @@
+// Where the data folder is, and how paths relate to each other.
 import path from 'node:path'
 import os from 'node:os'
 import { PLUGIN } from '../core/messages/endings.ts'

@@ -17,12 +17,9 @@ import { sentences, type Text } from '../core/messages/message.ts'
 import { suggest } from '../core/messages/names.ts'
 import { RULES } from '../core/detect/catalog.ts'
 import { quote } from '../core/text/escape.ts'
-import { parseJsonFile, readLinked, type Steps } from './json-file.ts'
+import { parseJsonFile } from './read.ts'
 
 export const PROJECT_FILE = '.injectionfilter.json'
-
-/** Far more than the limits let it hold. */
-const MAX_BYTES = 1024 * 1024
 
 /** The top of the Git repository that `folder` is in. */
 export function repositoryOf(folder: string): string | undefined {
@@ -31,7 +28,7 @@ export function repositoryOf(folder: string): string | undefined {
 }
 
 /** Unlike `existsSync`, it is true of a link to nothing, which must be reported and not passed over. */
-function isListed(file: string): boolean {
+function hasEntry(file: string): boolean {
   try {
     return fs.lstatSync(file, { throwIfNoEntry: false }) !== undefined
   } catch {
@@ -42,11 +39,11 @@ function isListed(file: string): boolean {
 /** The nearest file called `name` from `folder` up to `top`, which holds it. */
 export function nearestFile(name: string, folder: string, top: string): string | undefined {
   const file = path.join(folder, name)
-  if (isListed(file)) return file
+  if (hasEntry(file)) return file
   return folder.length <= top.length ? undefined : nearestFile(name, path.dirname(folder), top)
 }
 
-function describe({ input, type }: v.GenericIssue, [given, index]: Steps): Text {
+function describe({ input, type }: v.GenericIssue, [given, index]: (string | number)[]): Text {
   const refuse = (expected: Text): Text => say('json.expected', { value: quote(input), expected })
   if (given === undefined) return refuse(say('project.object', { keys: PROJECT_KEYS.join(', ') }))
   if (type === 'strict_object') {
@@ -64,8 +61,6 @@ function describe({ input, type }: v.GenericIssue, [given, index]: Steps): Text 
   const ids = RULES.map(rule => rule.id)
   return sentences(say('project.rule', { rule: quote(input) }), suggest(input, ids, say('project.rules')))
 }
-
-export const readProjectBytes = (file: string): Buffer | undefined => readLinked(file, MAX_BYTES)
 
 /** Throws an `Explained` that names the line and column. */
 export function parseProject(file: string, bytes: Buffer): ProjectSettings {

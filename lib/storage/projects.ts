@@ -4,10 +4,10 @@ import { type PathMatcher, pathMatcher, type Patterns } from '../core/settings/g
 import { type Policy, policyOf, teamRules } from '../core/settings/policy.ts'
 import type { ProjectSettings } from '../core/settings/project.ts'
 import type { Settings } from '../core/settings/settings.ts'
-import { excludesPath, IGNORE_FILE, IgnoreLists, parseList, readListBytes } from './ignore-lists.ts'
+import { excludesPath, IGNORE_FILE, IgnoreLists, parseList } from './ignore-lists.ts'
 import { isInside, stepsBetween } from './paths.ts'
-import { nearestFile, parseProject, PROJECT_FILE, readProjectBytes, repositoryOf } from './project-file.ts'
-import { WatchedFile } from './watched-file.ts'
+import { nearestFile, parseProject, PROJECT_FILE, repositoryOf } from './project-file.ts'
+import { WatchedFile } from './read.ts'
 import { say } from '../core/messages/disk.ts'
 import { sentences, type Text, worded } from '../core/messages/message.ts'
 import { Recent } from '../core/text/collections.ts'
@@ -66,8 +66,11 @@ export class Projects {
       const matches = pathMatcher(team.ignorePaths)
       matchers.push(written => matches(stepsFrom(path.dirname(file), folder, written).join('/')))
     }
-    // A list may stand in a subfolder only. But Track A waits for a call's path while any may be ignored.
-    if (list || !personal.gate) matchers.push(written => this.isListed(top, stepsFrom(top, folder, written)))
+    // A subfolder may have a list even where none was found above. But any matcher makes Track A hold a call back
+    // until its path is known, so while Track A is on, lists count only if one was found.
+    if (list || !personal.gate) {
+      matchers.push(written => excludesPath(new IgnoreLists(this.listIn, top), stepsFrom(top, folder, written)))
+    }
     const ignores: PathMatcher = written => matchers.some(matches => matches(written, folder))
     const rules = team ? teamRules(settings, team) : personal.rules
     const policy = { ...personal, rules, ignores: matchers.length > 0 ? ignores : undefined }
@@ -86,19 +89,12 @@ export class Projects {
   }
 
   private projectFile(file: string): WatchedFile<ProjectSettings> {
-    const format = { read: readProjectBytes, parse: parseProject }
-    return this.projectFiles.get(file, () => new WatchedFile(file, format, this.report))
+    return this.projectFiles.get(file, () => new WatchedFile(file, parseProject, this.report))
   }
 
   private readonly listIn = (folder: string): Patterns | undefined => {
     const file = nearestFile(IGNORE_FILE, folder, folder)
-    const format = { read: readListBytes, parse: parseList }
-    return file === undefined
-      ? undefined
-      : this.lists.get(file, () => new WatchedFile(file, format, this.report)).read().value
-  }
-
-  private isListed(top: string, steps: string[]): boolean {
-    return excludesPath(new IgnoreLists(this.listIn, top), steps)
+    if (file === undefined) return undefined
+    return this.lists.get(file, () => new WatchedFile(file, parseList, this.report)).read().value
   }
 }

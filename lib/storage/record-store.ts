@@ -3,20 +3,18 @@ import { logLine } from '../core/records/log.ts'
 import type { Settings } from '../core/settings/settings.ts'
 import { AuditFile } from './audit-file.ts'
 import { say as disk } from '../core/messages/disk.ts'
-import { explain, Explained, sentences, type Text, worded } from '../core/messages/message.ts'
+import { explain, Explained, sentences, worded } from '../core/messages/message.ts'
 import { say } from '../core/messages/settings.ts'
 import { auditLine, type EndedTurn } from '../core/records/audit-line.ts'
 import type { FilterRecord, NewRecord } from '../core/records/record.ts'
 import { Ring } from '../core/records/ring.ts'
 import type { Problem } from './errors.ts'
-import { Soon } from './soon.ts'
+import { Batch } from './write.ts'
 
-/** A flood of findings costs one write for this many characters, and never holds more. */
+/** The most characters that wait in memory before they are written. */
 const BATCH = 64 * 1024
 
-type Trouble = 'unreadable' | 'unwritable'
-
-/** The ring, and the audit file behind it when that is on. */
+/** Keeps the latest records in memory, and appends each to the audit file while that is on. */
 export class RecordStore {
   /** ISO 8601. Nothing from before this time is held, unless the audit file had it. */
   since = new Date().toISOString()
@@ -24,12 +22,13 @@ export class RecordStore {
   private readonly file: AuditFile
   private readonly settings: () => Settings
   private readonly print: (line: string) => void
-  private unwritten = ''
+  private readonly unwritten = new Batch<string>(BATCH, lines =>
+    this.onDisk('unwritable', () => this.file.append(lines.join(''))),
+  )
   /** The records that were made while the audit file was off. */
   private readonly inMemoryOnly = new WeakSet<FilterRecord>()
   /** Whether the audit file was on before the last change of settings, and after it. */
   private audits: { before: boolean; after: boolean }
-  private readonly writing = new Soon(() => this.write())
   private failure: Problem | undefined
 
   constructor(folder: string, settings: () => Settings, print: (line: string) => void) {
@@ -47,7 +46,7 @@ export class RecordStore {
     const record = { id: randomUUID(), time: new Date().toISOString(), ...finding }
     this.ring.resize(maxRecords)
     this.hold(record)
-    // The change that turned the audit file off is the last thing that it tells of.
+    // The change that turns the audit file off is still written to it, as its last record.
     if (!auditFile && !(finding.action === 'weakened' && this.audits.before)) return void this.inMemoryOnly.add(record)
     this.append(auditLine(record))
   }
@@ -62,7 +61,7 @@ export class RecordStore {
     if (!this.audits.after) return
     const missing = this.ring.newestFirst().filter(record => this.inMemoryOnly.delete(record))
     if (missing.length === 0) return
-    this.unwritten += missing.reverse().map(auditLine).join('')
+    this.append(missing.reverse().map(auditLine).join(''))
     this.flush()
   }
 
@@ -77,7 +76,8 @@ export class RecordStore {
     try {
       this.file.markCleared()
     } catch (error) {
-      throw new Explained(say('notCleared', { why: this.describe('unwritable', error) }))
+      const why = disk('disk.unwritable', { file: this.file.path, cause: explain(error) })
+      throw new Explained(say('notCleared', { why }))
     }
     this.ring.clear()
     this.since = new Date().toISOString()
@@ -89,40 +89,25 @@ export class RecordStore {
   }
 
   /** Writes what is waiting, and leaves no timer or listener. */
-  readonly flush = this.writing.now
+  readonly flush = this.unwritten.flush
 
   private hold(record: FilterRecord): void {
     this.ring.add(record, record.rootSessionId ?? record.sessionId)
   }
 
-  private append(line: string): void {
-    this.unwritten += line
-    if (this.unwritten.length >= BATCH) this.flush()
-    else this.writing.request()
-  }
-
-  private write(): void {
-    const lines = this.unwritten
-    this.unwritten = ''
-    if (lines) this.onDisk('unwritable', () => this.file.append(lines))
+  private append(lines: string): void {
+    this.unwritten.add(lines, lines.length)
   }
 
   /** The disk never stops the filtering, and a run of failures is reported once. */
-  private onDisk(trouble: Trouble, work: () => void): void {
+  private onDisk(trouble: 'unreadable' | 'unwritable', work: () => void): void {
     try {
       work()
       this.failure = undefined
     } catch (error) {
-      const why = sentences(this.describe(trouble, error), say('inMemory'))
+      const why = sentences(disk(`disk.${trouble}`, { file: this.file.path, cause: explain(error) }), say('inMemory'))
       if (!this.failure) this.print(logLine({ event: 'audit-problem', message: why.en }))
       this.failure = { kind: 'disk', ...worded(why) }
     }
-  }
-
-  private describe(trouble: Trouble, error: unknown): Text {
-    const [path, cause] = [this.file.path, explain(error)]
-    return trouble === 'unreadable'
-      ? disk('disk.unreadable', { file: path, cause })
-      : say('file.unwritable', { path, cause })
   }
 }

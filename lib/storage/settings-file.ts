@@ -1,15 +1,19 @@
+// `settings.json`: its format, and reading and saving it.
 import { createHash } from 'node:crypto'
 import fs from 'node:fs'
 import path from 'node:path'
-import { InvalidInput, parseChange, type SettingsChange, withWholeLists } from '../core/settings/check.ts'
+import { InvalidInput, parseChange, parseSaved, type SettingsChange, withWholeLists } from '../core/settings/check.ts'
 import { CFG, type Settings } from '../core/settings/settings.ts'
+import { say as disk } from '../core/messages/disk.ts'
 import { explain, Explained, type Text, textOf, worded } from '../core/messages/message.ts'
 import { say } from '../core/messages/settings.ts'
 import type { Problem } from './errors.ts'
-import { readBounded } from './json-file.ts'
+import { brokenAt, type FileReading, jsonIn, readBounded, WatchedFile } from './read.ts'
 import { handOver } from './write.ts'
 import { replaceFile } from './replace.ts'
-import { type SettingsContent, formatSettings, parseSettings } from './settings-format.ts'
+import { isJsonObject } from '../core/text/json-value.ts'
+
+const VERSION = 1
 
 /** Far more than the limits let a user save. */
 const MAX_BYTES = 8 * 1024 * 1024
@@ -45,29 +49,56 @@ export class NotSaved extends Explained {
   }
 }
 
+const brokenAtKey = (file: string, text: string, key: string, why: Text): Explained =>
+  brokenAt(file, text, text.indexOf(JSON.stringify(key)), why)
+
+function savedIn(file: string, text: string, settings: Record<string, unknown>): Partial<Settings> {
+  try {
+    return parseSaved(settings)
+  } catch (error) {
+    throw error instanceof InvalidInput ? brokenAtKey(file, text, error.issues[0]!.key, error.text) : error
+  }
+}
+
+/** What a settings file holds: either `saved` or a `problem`. */
+function parseSettings(file: string, bytes: Buffer): Partial<Snapshot> {
+  try {
+    const { text, json } = jsonIn(file, bytes)
+    const { version, settings, ...others } = isJsonObject(json) ? json : {}
+    if (typeof version === 'number' && version > VERSION) {
+      return { problem: { kind: 'newer', ...worded(say('file.newer', { path: file, version, known: VERSION })) } }
+    }
+    const [stray] = Object.keys(others)
+    if (version === VERSION && isJsonObject(settings) && stray === undefined)
+      return { saved: savedIn(file, text, settings) }
+    const key = stray ?? (version === VERSION ? 'settings' : 'version')
+    throw brokenAtKey(file, text, key, say('file.shape', { shape: `{"version": ${VERSION}, "settings": {...}}` }))
+  } catch (error) {
+    if (error instanceof Explained) return { problem: { kind: 'broken', ...worded(error.text) } }
+    throw error
+  }
+}
+
 /** The saved settings, which any number of processes and a text editor may share. */
 export class SettingsFile {
   readonly path: string
+  private readonly watched: WatchedFile<Partial<Snapshot>>
+  /** What `snapshot` was made from. */
+  private reading: FileReading<Partial<Snapshot>> | undefined
   private snapshot = NO_FILE
-  /** What `snapshot` was made from. Content is compared, as time stamps can miss a quick second write. */
-  private bytes: Buffer | undefined
 
   constructor(folder: string) {
     this.path = path.join(folder, 'settings.json')
+    this.watched = new WatchedFile(this.path, parseSettings, undefined, file => readBounded(file, MAX_BYTES))
   }
 
   /** What is on the disk now: the same object until that changes. Never throws. */
   read(): Snapshot {
-    try {
-      const bytes = readBounded(this.path, MAX_BYTES)
-      if (!bytes) this.snapshot = NO_FILE
-      else if (!this.bytes?.equals(bytes)) this.snapshot = this.snapshotOf(parseSettings(bytes, this.path))
-      this.bytes = bytes
-    } catch (error) {
-      const failed = this.snapshotOf({ problem: { kind: 'disk', ...worded(explain(error)) } })
-      if (failed.problem?.message !== this.snapshot.problem?.message) this.snapshot = failed
-      this.bytes = undefined
-    }
+    const reading = this.watched.read()
+    if (reading === this.reading) return this.snapshot
+    const { value, problem } = (this.reading = reading)
+    const content: typeof value = problem ? { problem: { kind: 'disk', ...worded(problem) } } : value
+    this.snapshot = content ? { exists: true, saved: this.snapshot.saved, ...content } : NO_FILE
     return this.snapshot
   }
 
@@ -89,17 +120,14 @@ export class SettingsFile {
         }
         if (problem) copy = this.keepCopy()
         const entries = Object.entries({ ...(reset ? {} : saved), ...changeTo(saved) })
-        return formatSettings(Object.fromEntries(entries.filter(([, value]) => value !== null)))
+        const settings = Object.fromEntries(entries.filter(([, value]) => value !== null))
+        return `${JSON.stringify({ version: VERSION, settings }, undefined, 2)}\n`
       })
     } catch (error) {
       if (error instanceof NotSaved || error instanceof InvalidInput) throw error
-      throw new NotSaved('disk', say('file.unwritable', { path: this.path, cause: explain(error) }))
+      throw new NotSaved('disk', disk('disk.unwritable', { file: this.path, cause: explain(error) }))
     }
     return copy
-  }
-
-  private snapshotOf(content: SettingsContent): Snapshot {
-    return { exists: true, saved: this.snapshot.saved, ...content }
   }
 
   private keepCopy(): string {

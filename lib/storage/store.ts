@@ -1,5 +1,5 @@
 // The settings, records and counts in one data folder. Every host that filters responses keeps them through this.
-import type { Message } from '../core/messages/message.ts'
+import { explain, type Message } from '../core/messages/message.ts'
 import { logLine, type Origin } from '../core/records/log.ts'
 import type { NewRecord } from '../core/records/record.ts'
 import type { Sink } from '../core/records/reporter.ts'
@@ -7,11 +7,10 @@ import { type Count, endedCount, recordCount, responseCount } from '../core/reco
 import type { Settings } from '../core/settings/settings.ts'
 import { maskSecrets } from '../core/text/secrets.ts'
 import { appendCounts } from './counts-file.ts'
-import { messageOf } from './errors.ts'
 import { Faults } from './faults.ts'
 import { LiveSettings } from './live-settings.ts'
 import { RecordStore } from './record-store.ts'
-import { Soon } from './soon.ts'
+import { Batch } from './write.ts'
 
 /** The most counts that wait in memory before they are written. */
 const MAX_UNWRITTEN = 1000
@@ -21,8 +20,7 @@ export class Store implements Sink {
   readonly live: LiveSettings
   readonly records: RecordStore
   readonly faults: Faults
-  private readonly unwritten: Count[] = []
-  private readonly counting = new Soon(() => this.writeCounts())
+  private readonly counts = new Batch<Count>(MAX_UNWRITTEN, counts => this.writeCounts(counts))
   private isCountingBroken = false
 
   /** `base` are the settings that the saved ones lie over, and `unsaved` those in force while none are saved. */
@@ -40,7 +38,7 @@ export class Store implements Sink {
     return () => {
       stopWatching()
       this.records.flush()
-      this.counting.now()
+      this.counts.flush()
     }
   }
 
@@ -79,19 +77,16 @@ export class Store implements Sink {
 
   /** Counts are kept for `stats` while `auditFile` is on. They are written later, so that no stream waits for the disk. */
   private count(count: Count): void {
-    if (!this.live.latest().auditFile) return
-    if (this.unwritten.push(count) >= MAX_UNWRITTEN) this.counting.now()
-    else this.counting.request()
+    if (this.live.latest().auditFile) this.counts.add(count)
   }
 
-  private writeCounts(): void {
-    if (this.unwritten.length === 0) return
+  private writeCounts(counts: Count[]): void {
     try {
-      appendCounts(this.folder, this.unwritten.splice(0))
+      appendCounts(this.folder, counts)
       this.isCountingBroken = false
     } catch (error) {
       // A run of failures is reported once.
-      if (!this.isCountingBroken) this.print(logLine({ event: 'counts-problem', message: messageOf(error) }))
+      if (!this.isCountingBroken) this.print(logLine({ event: 'counts-problem', message: explain(error).en }))
       this.isCountingBroken = true
     }
   }

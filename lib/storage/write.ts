@@ -1,4 +1,4 @@
-// Making folders and appending lines, for files that only their owner may read.
+// Making folders and appending lines, in batches, for files that only their owner may read.
 import fs from 'node:fs'
 import path from 'node:path'
 
@@ -36,5 +36,37 @@ export function appendLines(file: string, lines: string): void {
     fs.writeFileSync(fd, endsMidLine ? `\n${lines}` : lines)
   } finally {
     fs.closeSync(fd)
+  }
+}
+
+/** Items that are written together when the event loop next turns, or at once when their sizes reach `limit`. */
+export class Batch<Item> {
+  private readonly limit: number
+  private readonly write: (items: Item[]) => void
+  private readonly items: Item[] = []
+  private size = 0
+  private scheduled: NodeJS.Immediate | undefined
+
+  constructor(limit: number, write: (items: Item[]) => void) {
+    this.limit = limit
+    this.write = write
+  }
+
+  add(item: Item, size = 1): void {
+    if (this.items.push(item) === 1) {
+      this.scheduled = setImmediate(this.flush)
+      // A headless run may call `process.exit` before the event loop turns again.
+      process.on('exit', this.flush)
+    }
+    this.size += size
+    if (this.size >= this.limit) this.flush()
+  }
+
+  /** Writes what is waiting, and leaves no timer or listener. */
+  readonly flush = (): void => {
+    clearImmediate(this.scheduled)
+    process.off('exit', this.flush)
+    this.size = 0
+    if (this.items.length > 0) this.write(this.items.splice(0))
   }
 }

@@ -1,5 +1,5 @@
 // Edits of a file's text, made on its bytes. Nothing is encoded again, so every byte outside an edit stays.
-import { decodeUnicode, type Encoding, encodingOf } from '../../storage/encoding.ts'
+import { decodeUnicode, encodingOf } from '../../storage/encoding.ts'
 import { applyEdits, type Edit, isLowSurrogate, pieceAt } from '../../core/text/span.ts'
 import { contentOf, decode, otherLineEnds } from '../scan/content.ts'
 import { legacyOffsets, UNKNOWN } from '../scan/legacy.ts'
@@ -25,14 +25,14 @@ function utf8Layout(bytes: Buffer, decoded: string): Layout {
   }
 }
 
-function utf16Layout(bytes: Buffer, encoding: Encoding): Layout {
-  const bom = (encoding === 'utf-16le' ? bytes.readUInt16LE() : bytes.readUInt16BE()) === 0xfeff ? 2 : 0
+function utf16Layout(bytes: Buffer, isLittleEndian: boolean): Layout {
+  const bom = (isLittleEndian ? bytes.readUInt16LE() : bytes.readUInt16BE()) === 0xfeff ? 2 : 0
   return {
     byteAt: offset => Math.min(bytes.length, bom + 2 * offset),
     encode(text) {
       // U+FFFD may be how a lone surrogate in the file was decoded.
       if (text.includes('\ufffd')) return undefined
-      return encoding === 'utf-16le' ? Buffer.from(text, 'utf16le') : Buffer.from(text, 'utf16le').swap16()
+      return isLittleEndian ? Buffer.from(text, 'utf16le') : Buffer.from(text, 'utf16le').swap16()
     },
   }
 }
@@ -48,7 +48,7 @@ function legacyLayout(bytes: Buffer): Layout {
 
 function layoutOf(bytes: Buffer, decoded: string): Layout {
   const encoding = encodingOf(bytes)
-  if (encoding !== 'utf-8') return utf16Layout(bytes, encoding)
+  if (encoding !== 'utf-8') return utf16Layout(bytes, encoding === 'utf-16le')
   return decodeUnicode(bytes) === undefined ? legacyLayout(bytes) : utf8Layout(bytes, decoded)
 }
 

@@ -1,7 +1,8 @@
 // What Git ignores. Git itself is asked, as only it knows the tracked files, `core.excludesFile` and linked worktrees.
 import fs from 'node:fs'
 import path from 'node:path'
-import { type Exclusions, IgnoreLists, linesOfList, type ListReader, patternsOf } from '../../storage/ignore-lists.ts'
+import type { Patterns } from '../../core/settings/globs.ts'
+import { type Exclusions, IgnoreLists, linesOfList, patternsOf } from '../../storage/ignore-lists.ts'
 import { tryGit } from './git.ts'
 
 /** The later list wins. */
@@ -27,7 +28,7 @@ function textIn(file: string): string[] {
   }
 }
 
-const readLists: ListReader = folder => {
+function readLists(folder: string): Patterns | undefined {
   const lines = LISTS.flatMap(list => textIn(path.join(folder, list)))
   return lines.length > 0 ? patternsOf(lines) : undefined
 }

@@ -1,7 +1,7 @@
 // The findings that a team has accepted. The file holds fingerprints, and none of the text that they were made from.
 import * as v from 'valibot'
 import { decodeUnicode } from '../../storage/encoding.ts'
-import { parseJsonFile, readBounded } from '../../storage/json-file.ts'
+import { parseJsonFile, readBounded } from '../../storage/read.ts'
 import { replaceFile } from '../../storage/replace.ts'
 import { say } from '../../core/messages/command/scan.ts'
 import { say as sayOfDisk } from '../../core/messages/disk.ts'
@@ -91,7 +91,7 @@ export class Baseline {
     try {
       await replaceFile(this.file, () => text, { mode: 0o644 })
     } catch (error) {
-      throw new Explained(say('baseline.unwritten', { file: this.file, cause: explain(error) }))
+      throw new Explained(sayOfDisk('disk.unwritable', { file: this.file, cause: explain(error) }))
     }
   }
 }

@@ -4,12 +4,13 @@ import { type PathMatcher, pathMatcher, type Patterns } from '../../core/setting
 import { type Policy, policyOf, teamRules } from '../../core/settings/policy.ts'
 import type { ProjectSettings } from '../../core/settings/project.ts'
 import { CFG, type Settings } from '../../core/settings/settings.ts'
-import { excludesPath, IGNORE_FILE, IgnoreLists, parseList, readListBytes } from '../../storage/ignore-lists.ts'
+import { excludesPath, IGNORE_FILE, IgnoreLists, parseList } from '../../storage/ignore-lists.ts'
 import { isInside, withSlashes } from '../../storage/paths.ts'
-import { nearestFile, parseProject, PROJECT_FILE, readProjectBytes, repositoryOf } from '../../storage/project-file.ts'
+import { nearestFile, parseProject, PROJECT_FILE, repositoryOf } from '../../storage/project-file.ts'
 import { say } from '../../core/messages/command/scan.ts'
-import { explain, Explained, type Text } from '../../core/messages/message.ts'
+import { Explained, type Text } from '../../core/messages/message.ts'
 import { Recent } from '../../core/text/collections.ts'
+import { readProjectFile, WatchedFile } from '../../storage/read.ts'
 import { readSaved, settingsFile } from '../saved.ts'
 
 /** A project, and how its files are scanned. Paths are from `top`, with forward slashes. */
@@ -40,7 +41,7 @@ interface Choices {
 const KEPT_LISTS = 1000
 
 function readProject(file: string): ProjectSettings {
-  const bytes = readProjectBytes(file)
+  const bytes = readProjectFile(file)
   if (!bytes) throw new Explained(say('scan.unreadable', { file, cause: say('scan.absent') }))
   return parseProject(file, bytes)
 }
@@ -115,11 +116,6 @@ export class Scopes {
   private readonly listIn = (folder: string): Patterns | undefined =>
     this.lists.get(folder, () => {
       const file = nearestFile(IGNORE_FILE, folder, folder)
-      try {
-        const bytes = file === undefined ? undefined : readListBytes(file)
-        return bytes && parseList(file!, bytes)
-      } catch (error) {
-        return void this.choices.onProblem(explain(error))
-      }
+      return file === undefined ? undefined : new WatchedFile(file, parseList, this.choices.onProblem).read().value
     })
 }

@@ -8,9 +8,9 @@ import { AuditFile } from '../../storage/audit-file.ts'
 import { unlessMissing } from '../../storage/errors.ts'
 import { type HookFault, readFaults } from '../../storage/faults.ts'
 import { dataFolder } from '../../storage/paths.ts'
-import { IGNORE_FILE, parseList, readListBytes } from '../../storage/ignore-lists.ts'
-import { nearestFile, parseProject, PROJECT_FILE, readProjectBytes, repositoryOf } from '../../storage/project-file.ts'
-import { WatchedFile } from '../../storage/watched-file.ts'
+import { IGNORE_FILE, parseList } from '../../storage/ignore-lists.ts'
+import { nearestFile, parseProject, PROJECT_FILE, repositoryOf } from '../../storage/project-file.ts'
+import { WatchedFile } from '../../storage/read.ts'
 import { say } from '../../core/messages/command/setup.ts'
 import { explain, type Text, textOf } from '../../core/messages/message.ts'
 import { say as aboutHost, TESTED_HOSTS, untestedHost } from '../../core/messages/host.ts'
@@ -79,8 +79,8 @@ function projectState(report: ReportProblem): Survey['project'] {
   const folder = process.cwd()
   const top = repositoryOf(folder) ?? folder
   const [file, ignoreFile] = [PROJECT_FILE, IGNORE_FILE].map(name => nearestFile(name, folder, top))
-  if (ignoreFile) new WatchedFile(ignoreFile, { read: readListBytes, parse: parseList }, report).read()
-  const team = file ? new WatchedFile(file, { read: readProjectBytes, parse: parseProject }, report).read() : undefined
+  if (ignoreFile) new WatchedFile(ignoreFile, parseList, report).read()
+  const team = file ? new WatchedFile(file, parseProject, report).read() : undefined
   return { file, settings: team?.value, ignoreFile }
 }
 

@@ -7,6 +7,7 @@ export const say = catalog({
   'disk.dangling': { en: 'it is a link to a file that is not there', zh: '它是符号链接，但目标不存在' },
   'disk.too-large': { en: 'it is too large', zh: '文件太大' },
   'disk.unreadable': { en: '{file} cannot be read ({cause}).', zh: '无法读取 {file}（{cause}）。' },
+  'disk.unwritable': { en: '{file} cannot be written ({cause}).', zh: '无法写入 {file}（{cause}）。' },
   'disk.broken': {
     en: '{file} is broken at line {line}, column {column}: {why}',
     zh: '{file} 第 {line} 行第 {column} 列有误：{why}',

@@ -38,7 +38,6 @@ export const say = catalog({
     en: '{path} has version {version}, and this plugin reads version {known}. Upgrade the plugin.',
     zh: '{path} 的版本是 {version}，而本插件只能读取版本 {known}。请升级插件。',
   },
-  'file.unwritable': { en: '{path} cannot be written ({cause}).', zh: '无法写入 {path}（{cause}）。' },
   'file.changed': { en: '{path} has changed meanwhile. Try again.', zh: '{path} 刚刚被其他地方修改，请重试。' },
   notSaved: { en: 'Nothing was saved: {why}', zh: '未保存任何内容：{why}' },
   notCleared: { en: 'Nothing was cleared: {why}', zh: '未清空任何记录：{why}' },

@@ -2,14 +2,13 @@
 import http, { type IncomingMessage, type ServerResponse } from 'node:http'
 import { pipeline } from 'node:stream/promises'
 import { PLUGIN } from '../../core/messages/endings.ts'
-import { languageOf } from '../../core/messages/message.ts'
+import { explain, languageOf } from '../../core/messages/message.ts'
 import { say } from '../../core/messages/proxy.ts'
 import { Reporter } from '../../core/records/reporter.ts'
 import { applies } from '../../core/settings/applies.ts'
 import { isJsonObject, tryParseJson } from '../../core/text/json-value.ts'
 import { Recent } from '../../core/text/collections.ts'
 import { maskSecrets } from '../../core/text/secrets.ts'
-import { messageOf } from '../../storage/errors.ts'
 import type { Store } from '../../storage/store.ts'
 import { answerChat } from './chat.ts'
 import { plainReply, streamedReply } from './reply.ts'
@@ -79,7 +78,7 @@ export function createProxy(upstream: Upstream, store: Store): http.Server {
     const settings = store.live.latest()
     if (!(error instanceof ProxyError)) new Reporter(store, {}, settings).fault('proxy', error)
     const { status, reason } =
-      error instanceof ProxyError ? error : new ProxyError(500, say('proxy_fault', { detail: messageOf(error) }))
+      error instanceof ProxyError ? error : new ProxyError(500, say('proxy_fault', { detail: explain(error).en }))
     const message = `${PLUGIN}: ${maskSecrets(reason[languageOf(settings.language, process.env)])}`
     const body = JSON.stringify({ error: { message, type: PLUGIN, code: reason.code } })
     // A stream that has begun ends in an error event and has no `[DONE]`, so no client can take it for finished.

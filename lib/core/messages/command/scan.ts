@@ -108,7 +108,6 @@ export const say = catalog({
     en: '{fault} Correct it, or delete the file and write it anew with --update-baseline.',
     zh: '{fault}请改正，或删除此文件后用 --update-baseline 重新生成。',
   },
-  'baseline.unwritten': { en: '{file} cannot be written ({cause}).', zh: '无法写入 {file}（{cause}）。' },
   'baseline.saved': { en: 'Wrote the baseline {file}', zh: '已写入基线文件 {file}' },
   'baseline.kept': {
     en: 'The baseline {file} was not written, because of the errors above.',
