@@ -1,5 +1,6 @@
+import type { ListEdit } from '../../lib/core/settings/check.ts'
 import { isSame, type Settings } from '../../lib/core/settings/settings.ts'
-import type { ListEdit, SetFlag, SetRequest, State } from '../../lib/hosts/dsh/routes/types.ts'
+import type { SetFlag, SetRequest, State } from '../../lib/hosts/dsh/routes/types.ts'
 import type { Call, Fault, Result } from './api.ts'
 import { Cell } from './cell.ts'
 import type { Feed } from './feed.ts'

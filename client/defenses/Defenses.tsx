@@ -1,5 +1,5 @@
 import { useState } from 'react'
-import type { DefenseHook } from '../../lib/hosts/dsh/routes/types.ts'
+import type { DefenseHook } from '../../lib/core/input/catalog.ts'
 import { Segmented } from '../controls/fields.tsx'
 import { useHostState } from '../data/hooks.ts'
 import { useT } from '../services.ts'

@@ -1,5 +1,5 @@
+import type { DefenseHook } from '../../lib/core/input/catalog.ts'
 import type { DefenseEntry } from '../../lib/core/input/options.ts'
-import type { DefenseHook } from '../../lib/hosts/dsh/routes/types.ts'
 import { Chip, IconButton } from '../controls/Button.tsx'
 import { Notice } from '../controls/Notice.tsx'
 import { Row } from '../controls/Row.tsx'

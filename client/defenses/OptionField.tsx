@@ -1,4 +1,4 @@
-import type { DefenseHook, DefenseInfo } from '../../lib/hosts/dsh/routes/types.ts'
+import type { DefenseHook, DefenseSpec } from '../../lib/core/input/catalog.ts'
 import { DraftInput, wholeNumber } from '../controls/DraftInput.tsx'
 import { Row } from '../controls/Row.tsx'
 import { Segmented } from '../controls/fields.tsx'
@@ -7,7 +7,7 @@ import { textOr } from '../i18n/translate.ts'
 import { useT } from '../services.ts'
 import { atHook, type Seen, setOption } from './entries.ts'
 
-type Option = DefenseInfo['options'][number]
+type Option = DefenseSpec['options'][number]
 
 /** An empty field means the default. */
 function parse({ type }: Option, text: string): unknown {

@@ -1,6 +1,6 @@
 import { useState } from 'react'
+import type { DefenseHook } from '../../lib/core/input/catalog.ts'
 import { matchesTool } from '../../lib/core/text/patterns.ts'
-import type { DefenseHook } from '../../lib/hosts/dsh/routes/types.ts'
 import { ErrorText } from '../controls/Notice.tsx'
 import { Row } from '../controls/Row.tsx'
 import { TextField } from '../controls/fields.tsx'

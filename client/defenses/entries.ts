@@ -1,6 +1,6 @@
 // Pure edits of the defenses at one hook.
+import type { DefenseHook } from '../../lib/core/input/catalog.ts'
 import type { DefenseEntry } from '../../lib/core/input/options.ts'
-import type { DefenseHook } from '../../lib/hosts/dsh/routes/types.ts'
 import type { Edit } from '../data/saver.ts'
 
 type Entries = readonly DefenseEntry[]

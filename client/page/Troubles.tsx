@@ -1,6 +1,6 @@
 import { textOf } from '../../lib/core/messages/message.ts'
 import { say, untestedHost } from '../../lib/core/messages/host.ts'
-import type { Problem } from '../../lib/hosts/dsh/routes/types.ts'
+import type { Problem } from '../../lib/storage/errors.ts'
 import { Button } from '../controls/Button.tsx'
 import { ErrorText, Notice } from '../controls/Notice.tsx'
 import { useHostState, useSave } from '../data/hooks.ts'

@@ -5,16 +5,7 @@ import { say } from '../../core/messages/guard.ts'
 import { type Language, sentences } from '../../core/messages/message.ts'
 import { escapeUnsafe } from '../../core/text/escape.ts'
 import type { Context, ToolExecution } from './dsh.ts'
-
-interface UserQuestions {
-  ask(request: object): Promise<{ answers: readonly { selected: readonly string[]; custom?: string }[] }>
-}
-
-interface Approval {
-  readonly config?: { readonly policy?: string }
-  overrideOf?(session: unknown): string | undefined
-  request(request: object): Promise<string>
-}
+import { serviceOf, type Services } from './services.ts'
 
 /** The page reads a question's detail as Markdown, and a model wrote this text. */
 function asCodeBlock(text: string): string {
@@ -25,7 +16,7 @@ function asCodeBlock(text: string): string {
 
 /** Buttons of our own, which the host shows under full access too. */
 async function askWithButtons(
-  service: UserQuestions,
+  service: Services['userQuestions'],
   exec: ToolExecution,
   question: GuardQuestion,
   language: Language,
@@ -53,7 +44,7 @@ async function askWithButtons(
 
 /** The host's yes or no, which a client with no question form may still have. */
 async function askForApproval(
-  service: Approval | undefined,
+  service: Services['approval'] | undefined,
   exec: ToolExecution,
   question: GuardQuestion,
   language: Language,
@@ -76,13 +67,13 @@ export async function askUser(
   question: GuardQuestion,
   language: Language,
 ): Promise<GuardAnswer> {
-  const questions = ctx.get('userQuestions') as UserQuestions | undefined
+  const questions = serviceOf(ctx, 'userQuestions')
   try {
     if (questions) return await askWithButtons(questions, exec, question, language)
   } catch (error) {
     if (!NOBODY_TO_ASK.includes((error as { code?: string } | undefined)?.code ?? '')) return { choice: 'no' }
   }
-  return askForApproval(ctx.get('approval') as Approval | undefined, exec, question, language).catch(() => ({
+  return askForApproval(serviceOf(ctx, 'approval'), exec, question, language).catch(() => ({
     choice: 'nobody',
   }))
 }

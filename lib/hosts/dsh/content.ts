@@ -1,17 +1,6 @@
-// The host's messages and their blocks, as the input hooks read and write them.
-
-/** Text, or something else, such as an image, that is passed on untouched. */
-export interface HostBlock {
-  readonly type: string
-  readonly text?: string
-}
-
-export interface HostMessage {
-  readonly id: string
-  readonly role: string
-  readonly content: readonly HostBlock[]
-  readonly source: { readonly kind: string; readonly [field: string]: unknown }
-}
+// Reads and rewrites the content of the host's messages, calls and results.
+import type { Call } from '../../core/calls/schema.ts'
+import type { HostBlock, ToolExecution } from './dsh.ts'
 
 export const textOf = (content: readonly HostBlock[]): string =>
   content.map(block => (block.type === 'text' ? block.text : '')).join('')
@@ -25,4 +14,13 @@ export function mapText(content: readonly HostBlock[], rewrite: (text: string) =
     else joined[joined.length - 1] = { type: 'text', text: textOf([previous, block]) }
   }
   return joined.map(block => (block.type === 'text' ? { ...block, text: rewrite(textOf([block])) } : block))
+}
+
+const calls = new WeakMap<ToolExecution, Call>()
+
+/** The same object before and after the call runs, so that the core works out its effects once. */
+export function callOf(exec: ToolExecution): Call {
+  const call = calls.get(exec) ?? { id: exec.callId, name: exec.name, arguments: JSON.stringify(exec.arguments ?? {}) }
+  calls.set(exec, call)
+  return call
 }

@@ -26,7 +26,7 @@ export interface HostSession {
     readonly origin?: string
     readonly parentSession?: string
   }
-  /** Read these two through compat.ts. */
+  /** Read these two through `eventsOf`. */
   readonly events?: readonly SessionEvent[]
   snapshotEvents?(): readonly SessionEvent[]
   append?(type: string, data: unknown, options: object): unknown
@@ -38,6 +38,30 @@ export interface Agent {
   readonly options?: { readonly provider?: string; readonly model?: string }
   /** Adds a message to the turn's next step, and so makes sure that there is one. */
   inject?(message: object): void
+}
+
+/** Text, or something else, such as an image, that is passed on untouched. */
+export interface HostBlock {
+  readonly type: string
+  readonly text?: string
+  /** A call's. */
+  readonly id?: string
+  /** Before format 4 of the log, a tool's result is a block that wraps others. */
+  readonly content?: readonly HostBlock[]
+}
+
+export interface HostMessage {
+  readonly id: string
+  readonly role: string
+  readonly content: readonly HostBlock[]
+  readonly source: { readonly kind: string; readonly [field: string]: unknown }
+}
+
+export interface ToolResult {
+  readonly content: readonly HostBlock[]
+  readonly isError?: boolean
+  readonly error?: { readonly info?: { readonly code?: string } }
+  readonly value?: unknown
 }
 
 /** A tool call about to run. `parent` is set on calls that a code-mode program makes. */

@@ -12,7 +12,7 @@ import { SessionWatch } from './watch.ts'
  * is written, so a session resumes with what the model saw.
  */
 export function mountInputGuards(ctx: Context, runtime: Runtime): void {
-  const watch = new SessionWatch(ctx, runtime)
+  const watch = new SessionWatch(runtime)
   mountSystemSection(ctx, runtime)
   mountToolDescriptions(ctx, runtime, watch)
   mountStepMessages(ctx, runtime, watch)

@@ -1,6 +1,5 @@
 import { type Language, languageOf } from '../../core/messages/message.ts'
 import { Reporter } from '../../core/records/reporter.ts'
-import type { SettingsChange } from '../../core/settings/check.ts'
 import type { Policy } from '../../core/settings/policy.ts'
 import type { Settings } from '../../core/settings/settings.ts'
 import type * as Engine from '../../entries/engine.ts'
@@ -47,13 +46,22 @@ export class Runtime extends Store {
     return languageOf(this.live.latest().language, process.env, hostsLanguage(this.ctx) || this.pageLanguage)
   }
 
-  save(change: SettingsChange): Promise<void> {
-    return this.live.save(change, {})
-  }
-
   /** Prints and keeps the findings of one hook call. */
   reporter(agent?: Agent): Reporter {
     return new Reporter(this, this.sessions.originOf(agent), this.live.latest())
+  }
+
+  /** What `work` gives, or nothing if it throws. The hook `where` then lets its input through, and that is reported. */
+  async attempt<Result>(
+    where: string,
+    agent: Agent | undefined,
+    work: () => Promise<Result> | Result,
+  ): Promise<Result | undefined> {
+    try {
+      return await work()
+    } catch (error) {
+      return void this.fault(where, error, agent)
+    }
   }
 
   /** Reports that the hook `where` threw, and let its input through. */

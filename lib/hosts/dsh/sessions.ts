@@ -3,6 +3,7 @@ import { transcriptOf } from './compat/log.ts'
 import { Session } from '../../core/session/session.ts'
 import { eventsOf } from './compat/messages.ts'
 import { workingDirectoryOf } from './compat/tools.ts'
+import { serviceOf } from './services.ts'
 import { type RequestMessage, wordsOf } from './stream/chunks.ts'
 import type { Agent, Context, HostSession } from './dsh.ts'
 
@@ -49,20 +50,19 @@ export class Sessions {
       this.agents.set(host.id, new WeakRef(agent))
       this.collected.register(agent, host.id)
     }
-    const session = this.sessions.get(host) ?? this.open(host)
+    return this.sessions.get(host) ?? this.open(agent)
+  }
+
+  /** As `of`, with the session's `directory` asked for anew. That is slow in dsh, so it is done only before a use. */
+  located(agent: Agent): Session {
+    const session = this.of(agent)
     session.directory = workingDirectoryOf(this.ctx, agent)
     return session
   }
 
   agentOf(id: string | undefined): Agent | undefined {
     if (id === undefined) return undefined
-    const service = this.ctx.get('agents') as { get?(id: string): Agent | undefined } | undefined
-    return this.agents.get(id)?.deref() ?? service?.get?.(id)
-  }
-
-  byId(id: string | undefined): Session | undefined {
-    const agent = this.agentOf(id)
-    return agent && this.of(agent)
+    return this.agents.get(id)?.deref() ?? serviceOf(this.ctx, 'agents')?.get?.(id)
   }
 
   /** Whose findings these are. The route is that of the last request, since the user can change the model. */
@@ -73,15 +73,14 @@ export class Sessions {
     return { provider, model, sessionId: id, rootSessionId: parent?.root.id, turn: turn || undefined }
   }
 
-  private open(host: HostSession): Session {
-    const { cwd, origin, parentSession } = host.header ?? {}
+  private open(agent: Agent): Session {
+    const host = agent.session
+    const { cwd: workspace, origin, parentSession } = host.header ?? {}
     const isSubagent = origin === 'subagent'
-    const session = new Session(host.id, {
-      workspace: cwd,
-      isSubagent,
-      parent: isSubagent ? this.byId(parentSession) : undefined,
-    })
+    const parent = isSubagent ? this.agentOf(parentSession) : undefined
+    const session = new Session(host.id, { workspace, isSubagent, parent: parent && this.of(parent) })
     this.sessions.set(host, session)
+    session.directory = workingDirectoryOf(this.ctx, agent)
     this.guarded(() => replay(session, host))
     return session
   }

@@ -4,17 +4,14 @@ import os from 'node:os'
 import path from 'node:path'
 import type { GuardContext } from '../../core/actions/review/context.ts'
 import type { InputReview } from '../../core/actions/review/input.ts'
-import type { Call } from '../../core/calls/schema.ts'
 import type { Report } from '../../core/records/reporter.ts'
 import { Session } from '../../core/session/session.ts'
 import { applies } from '../../core/settings/applies.ts'
 import type { Settings } from '../../core/settings/settings.ts'
 import { transcriptOf } from './compat/log.ts'
 import { eventsOf, noteFor } from './compat/messages.ts'
-import { workingDirectoryOf } from './compat/tools.ts'
-import type { HostMessage } from './content.ts'
-import type { Agent, Context, ToolExecution } from './dsh.ts'
-import { localDisk } from './local-disk.ts'
+import type { Agent, Context, HostMessage } from './dsh.ts'
+import { localDisk } from './files.ts'
 import type { Runtime } from './runtime.ts'
 
 /** Whether any setting is on that needs to know what a session has seen. */
@@ -33,17 +30,14 @@ function pacer(): GuardContext['pause'] {
 }
 
 export class SessionWatch {
-  private readonly ctx: Context
   private readonly runtime: Runtime
   /** For each session, the reading of its log. It happens once; after that the hooks keep the memory current. */
   private replays = new WeakMap<Session, Promise<void>>()
   /** Stands in for the session of a call that has no agent. */
   private readonly nobody = new Session('')
-  private readonly calls = new WeakMap<ToolExecution, Call>()
   private readonly queued = new WeakMap<Agent, InputReview[]>()
 
-  constructor(ctx: Context, runtime: Runtime) {
-    this.ctx = ctx
+  constructor(runtime: Runtime) {
     this.runtime = runtime
     runtime.onSettingsChange((before, after) => {
       if (!isWatching(before) && isWatching(after)) this.replays = new WeakMap()
@@ -61,7 +55,7 @@ export class SessionWatch {
       isChecked: agent ? applies(settings, runtime.sessions.originOf(agent)) : settings.enabled,
       folders: {
         workspace,
-        current: workingDirectoryOf(this.ctx, agent),
+        current: session.directory,
         home: os.homedir(),
         dshHome: path.dirname(runtime.folder),
       },
@@ -70,20 +64,12 @@ export class SessionWatch {
       pause: pacer(),
     }
     if (agent && isWatching(settings) && !this.replays.has(session))
-      this.replays.set(session, this.replay(agent, context))
+      this.replays.set(
+        session,
+        runtime.attempt('session', agent, () => this.replay(agent, context)),
+      )
     await this.replays.get(session)
     return context
-  }
-
-  /** The same object before and after the call, so that the core works out its effects once. */
-  callOf(exec: ToolExecution): Call {
-    const call = this.calls.get(exec) ?? {
-      id: exec.callId,
-      name: exec.name,
-      arguments: JSON.stringify(exec.arguments ?? {}),
-    }
-    this.calls.set(exec, call)
-    return call
   }
 
   report(agent: Agent | undefined, records: readonly Report[]): void {
@@ -111,14 +97,10 @@ export class SessionWatch {
 
   private async replay(agent: Agent, context: GuardContext): Promise<void> {
     const { session } = context
-    try {
-      const events = eventsOf(agent.session)
-      const parent = this.runtime.sessions.agentOf(session.parent?.id)
-      if (parent) await this.contextOf(parent)
-      await this.runtime.engine.replayTranscript(transcriptOf(events, session.isSubagent), context)
-    } catch (error) {
-      this.runtime.fault('session', error, agent)
-    }
+    const events = eventsOf(agent.session)
+    const parent = this.runtime.sessions.agentOf(session.parent?.id)
+    if (parent) await this.contextOf(parent)
+    await this.runtime.engine.replayTranscript(transcriptOf(events, session.isSubagent), context)
   }
 }
 

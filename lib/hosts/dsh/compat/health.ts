@@ -7,15 +7,13 @@ import { PLUGIN } from '../../../core/messages/endings.ts'
 import { say, TESTED_HOSTS } from '../../../core/messages/host.ts'
 import type { Context, HostSession, SessionEvent } from '../dsh.ts'
 import type { Runtime } from '../runtime.ts'
+import { serviceOf } from '../services.ts'
 
-interface Expectation {
-  /** The part of the hook's arguments that the plugin cannot work without. */
-  args: v.GenericSchema
-  /** Matches a log event that the host writes only after it has called the hook. */
-  proof: v.GenericSchema
-}
-
-function expectations(): Record<string, Expectation> {
+/**
+ * For each hook: the part of its `args` that the plugin cannot work without, and as `proof` a log event that the host
+ * writes only after it has called the hook.
+ */
+function expectations(): Record<string, Record<'args' | 'proof', v.GenericSchema>> {
   const logged = (type: string, data: v.GenericSchema = v.unknown()) => v.object({ type: v.literal(type), data })
   const list = v.array(v.unknown())
   const next = v.function()
@@ -66,7 +64,7 @@ const isStream = (value: unknown): value is AsyncIterable<unknown> => Symbol.asy
 
 /** The version of the package that started dsh, or an empty string. */
 function hostVersion(ctx: Context): string {
-  const profile = ctx.get('profileContext') as { installAnchor?: string } | undefined
+  const profile = serviceOf(ctx, 'profileContext')
   try {
     const fromHost = createRequire(profile?.installAnchor ?? fs.realpathSync(process.argv[1] ?? ''))
     return v.parse(v.object({ version: v.string() }), fromHost('@deepseek-ai/dsh-app-boot/package.json')).version

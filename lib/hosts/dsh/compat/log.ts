@@ -1,9 +1,9 @@
 // The one reader of dsh's session events. It takes every log format, and tells them apart by shape.
 import type { Call } from '../../../core/calls/schema.ts'
 import { PLUGIN } from '../../../core/messages/endings.ts'
-import type { Sender, TranscriptEntry } from '../../../core/session/transcript.ts'
-import { type HostBlock, type HostMessage, textOf } from '../content.ts'
-import type { SessionEvent } from '../dsh.ts'
+import type { LoggedFailure, Sender, TranscriptEntry } from '../../../core/session/transcript.ts'
+import { textOf } from '../content.ts'
+import type { HostBlock, HostMessage, SessionEvent } from '../dsh.ts'
 
 const SENDERS: Readonly<Record<string, Sender>> = {
   'user-question-reply': 'answer',
@@ -30,30 +30,26 @@ interface LoggedOutput {
   readonly isError?: boolean
 }
 
-/** A call of a code-mode program, with its result. */
-interface Dispatch extends LoggedOutput {
-  readonly rootCallId: string
-  readonly subCallId: string
-  readonly name: string
-  readonly arguments: unknown
+interface LoggedResponse {
+  readonly content: readonly HostBlock[]
+  readonly source?: { readonly provider?: string; readonly model?: string }
 }
 
-/** The data of each event that is read. */
-interface EventData {
-  'turn/start': { turn: number }
-  'turn/end': { turn: number; reason: { kind: string; error?: { code: string; message: string } } }
-  'agent/inbox/spliced': { inserted?: readonly HostMessage[] }
-  'user/message': HostMessage
-  'assistant/message': { message: { content: readonly HostBlock[]; source?: { provider?: string; model?: string } } }
-  'tool/call': { callId: string; name: string; arguments: string }
-  'tool/result': { message: LoggedOutput }
-  'tool/code-dispatch': Dispatch
-  /** The same event, from format 3. */
-  'tool/ptc-dispatch': Dispatch
-  'working-directory/change': { cwd: string }
-}
-
-type KnownEvent = { [Type in keyof EventData]: { type: Type; data: EventData[Type] } }[keyof EventData]
+/** The events that are read. */
+type KnownEvent =
+  | { type: 'turn/start'; data: { turn: number } }
+  | { type: 'turn/end'; data: { turn: number; reason: { kind: string; error?: LoggedFailure } } }
+  | { type: 'agent/inbox/spliced'; data: { inserted?: readonly HostMessage[] } }
+  | { type: 'user/message'; data: HostMessage }
+  | { type: 'assistant/message'; data: { message: LoggedResponse } }
+  | { type: 'tool/call'; data: { callId: string; name: string; arguments: string } }
+  | { type: 'tool/result'; data: { message: LoggedOutput } }
+  // A call of a code-mode program, with its result. The second name is used from format 3.
+  | {
+      type: 'tool/code-dispatch' | 'tool/ptc-dispatch'
+      data: LoggedOutput & { rootCallId: string; subCallId: string; name: string; arguments: unknown }
+    }
+  | { type: 'working-directory/change'; data: { cwd: string } }
 
 /** Reads the events of one log, in order. An event whose data has an unknown shape throws. */
 export class LogReader {
@@ -121,7 +117,7 @@ export class LogReader {
   }
 }
 
-function responseOf({ content, source }: EventData['assistant/message']['message']): TranscriptEntry {
+function responseOf({ content, source }: LoggedResponse): TranscriptEntry {
   const reasoning = content.map(block => (block.type === 'reasoning' ? block.text : '')).join('')
   const calls = content
     .filter((block): block is HostBlock & Call => block.type === 'tool-call')

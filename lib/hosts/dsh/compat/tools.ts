@@ -1,36 +1,20 @@
 // dsh's tools, where versions differ or a rewrite could do harm: their descriptions, the folder that they run in, and
 // the parts of a result that are the host's own.
+import type { Tool } from '../../../core/calls/schema.ts'
 import { isShell } from '../../../core/session/tools.ts'
-import type { HostBlock } from '../content.ts'
-import type { Agent, Context, ToolExecution } from '../dsh.ts'
-
-export interface ToolResult {
-  readonly content: readonly HostBlock[]
-  readonly isError?: boolean
-  readonly error?: { readonly info?: { readonly code?: string } }
-  readonly value?: unknown
-}
-
-interface ToolRegistry {
-  schemas?(agent: unknown): readonly { readonly name: string }[]
-  get(
-    name: string,
-    agent: unknown,
-  ): { finalizeContent?(exec: ToolExecution, result: ToolResult): readonly HostBlock[] | undefined } | undefined
-}
+import type { Agent, Context, HostBlock, ToolExecution, ToolResult } from '../dsh.ts'
+import { serviceOf } from '../services.ts'
 
 /** Copies of the tools' descriptions, for a host whose prompt assembly no longer holds them. */
-export function toolSchemas(ctx: Context, agent: Agent | undefined): readonly { readonly name: string }[] {
-  const schemas = (ctx.get('tools') as ToolRegistry | undefined)?.schemas?.(agent)
+export function toolSchemas(ctx: Context, agent: Agent | undefined): Tool[] {
+  const schemas = serviceOf(ctx, 'tools')?.schemas?.(agent)
   if (!schemas) throw new Error("this dsh gives no way to read its tools' descriptions")
   return schemas
 }
 
 /** Where the agent's relative paths start. From 0.2 a session can move out of the folder that it began in. */
-export function workingDirectoryOf(ctx: Context, agent: Agent | undefined): string | undefined {
-  const service = ctx.get('workingDirectory') as { get?(session: unknown): string } | undefined
-  return agent && (service?.get?.(agent.session) ?? agent.session.header?.cwd)
-}
+export const workingDirectoryOf = (ctx: Context, { session }: Agent): string | undefined =>
+  serviceOf(ctx, 'workingDirectory')?.get?.(session) ?? session.header?.cwd
 
 const EXIT_STATUS = /\n\[(?:exit code: -?\d{1,10}|killed by signal: SIG[A-Z0-9]{1,9})\]$/
 
@@ -60,6 +44,6 @@ export function awaitsImage({ content, isError, value }: ToolResult): boolean {
 
 /** The content with its images put in now. The host will not do it again, so the caller must return this content. */
 export function withImages(ctx: Context, exec: ToolExecution, result: ToolResult): readonly HostBlock[] {
-  const tool = (ctx.get('tools') as ToolRegistry | undefined)?.get(exec.name, exec.agent)
+  const tool = serviceOf(ctx, 'tools')?.get(exec.name, exec.agent)
   return tool?.finalizeContent?.(exec, result) ?? result.content
 }

@@ -4,28 +4,25 @@ import { PLUGIN } from '../../../core/messages/endings.ts'
 import { escapeUnsafe } from '../../../core/text/escape.ts'
 import { maskSecrets } from '../../../core/text/secrets.ts'
 import { askUser } from '../ask-user.ts'
+import { callOf } from '../content.ts'
 import type { Context, ToolExecution } from '../dsh.ts'
 import { rejectionIn } from '../rejection.ts'
 import type { Runtime } from '../runtime.ts'
 import { isWatching, type SessionWatch } from '../watch.ts'
 
-interface CallDecision {
-  readonly kind: string
-  readonly reason?: string
-}
-
 export function mountActionGuard(ctx: Context, runtime: Runtime, watch: SessionWatch): void {
-  async function beforeCall(exec: ToolExecution, next: () => Promise<CallDecision>): Promise<CallDecision> {
+  async function beforeCall(exec: ToolExecution, next: () => Promise<{ kind: string }>): Promise<object> {
     const decision = await next()
     let denial: CallReview['denial']
     try {
       if (decision.kind === 'deny' || !isWatching(runtime.settings()) || rejectionIn(exec.arguments) !== undefined) {
         return decision
       }
+      if (exec.agent) runtime.sessions.located(exec.agent)
       const context = await watch.contextOf(exec.agent)
-      const review = await runtime.engine.reviewCall(watch.callOf(exec), context, {
+      const review = await runtime.engine.reviewCall(callOf(exec), context, {
         ask: question => askUser(ctx, exec, question, runtime.language()),
-        allowHost: host => runtime.save({ allowedHosts: [...new Set([...runtime.settings().allowedHosts, host])] }),
+        allowHost: host => runtime.live.save({ allowedHosts: { add: [host] } }, {}),
       })
       denial = review.denial
       if ('fault' in review) throw review.fault

@@ -1,16 +1,15 @@
 // Tells the core how each call ended, and gives the model what the core has to say about a failure.
 import { applies } from '../../../core/settings/applies.ts'
 import { noteFor } from '../compat/messages.ts'
-import type { ToolResult } from '../compat/tools.ts'
-import { textOf } from '../content.ts'
-import type { Context, ToolExecution } from '../dsh.ts'
+import { callOf, textOf } from '../content.ts'
+import type { Context, ToolExecution, ToolResult } from '../dsh.ts'
 import { fileReader } from '../files.ts'
 import type { Runtime } from '../runtime.ts'
 import type { ResultDecision } from './tool-results.ts'
 
 export function mountFailedCalls(ctx: Context, runtime: Runtime): void {
   async function reviewed(exec: ToolExecution, result: ToolResult, decision: ResultDecision): Promise<ResultDecision> {
-    const { agent, callId: id, name } = exec
+    const { agent } = exec
     const settings = runtime.live.latest()
     // The result of a call inside a program goes to that program, and not to the model.
     if (!agent || exec.parent !== undefined || !(settings.stopLoops || settings.resumeTurns)) return decision
@@ -18,20 +17,13 @@ export function mountFailedCalls(ctx: Context, runtime: Runtime): void {
     if (!applies(settings, reporter.origin) || exec.signal?.aborted) return decision
     const session = runtime.sessions.of(agent)
     const { exitCode } = Object(result.value) as { exitCode?: number | null }
-    const hasFailed = Boolean(result.isError || exitCode)
-    const call = {
-      id,
-      name,
-      arguments: JSON.stringify(exec.arguments ?? {}),
-      result: textOf(result.content),
-      hasFailed,
-    }
+    const call = { ...callOf(exec), result: textOf(result.content), hasFailed: Boolean(result.isError || exitCode) }
     let changed = decision
 
     // dsh gives this error only after its checks that the session has read the file and may change it.
     const isMissed =
       settings.resumeTurns && decision.kind === 'accept' && result.error?.info?.code === 'FS_EDIT_NOT_FOUND'
-    const read = isMissed && fileReader(ctx, session.directory, exec.signal)
+    const read = isMissed && fileReader(ctx, runtime.sessions.located(agent).directory, exec.signal)
     const help = read && (await runtime.engine.helpForEdit(call, session, read, reporter))
     if (help)
       changed = { ...changed, content: [{ type: 'text', text: textOf(decision.content ?? result.content) + help }] }
@@ -44,9 +36,6 @@ export function mountFailedCalls(ctx: Context, runtime: Runtime): void {
 
   ctx.on('tools/post-execute', async (exec: ToolExecution, result: ToolResult, next: () => Promise<ResultDecision>) => {
     const decision = await next()
-    return reviewed(exec, result, decision).catch((error: unknown) => {
-      runtime.fault('tools/post-execute', error, exec.agent)
-      return decision
-    })
+    return (await runtime.attempt('tools/post-execute', exec.agent, () => reviewed(exec, result, decision))) ?? decision
   })
 }

@@ -1,15 +1,10 @@
 // What reaches the model at the start of a step: the user's words, subagents' reports, AGENTS.md and skills.
 import type { IncomingMessage } from '../../../core/actions/review/input.ts'
 import { senderOf } from '../compat/log.ts'
-import { type HostMessage, mapText, textOf } from '../content.ts'
-import type { Agent, Context } from '../dsh.ts'
+import { mapText, textOf } from '../content.ts'
+import type { Agent, Context, HostMessage } from '../dsh.ts'
 import type { Runtime } from '../runtime.ts'
 import { isWatching, listenOutermost, type SessionWatch } from '../watch.ts'
-
-/** Without `messages`, the step is refused. */
-interface StepDecision {
-  readonly messages?: readonly HostMessage[]
-}
 
 /** dsh joins several instruction files into one message, each under a line that names it. */
 const FILE_HEADING = /^(?:Additional |Updated )?instructions from: (.+)/gim
@@ -33,18 +28,17 @@ export function mountStepMessages(ctx: Context, runtime: Runtime, watch: Session
     return [...shown, ...watch.deliverQueued(agent)]
   }
 
-  async function beforeStep({ agent }: { agent: Agent }, next: () => Promise<StepDecision>): Promise<StepDecision> {
+  /** A decision without `messages` refuses the step. */
+  async function beforeStep(
+    { agent }: { agent: Agent },
+    next: () => Promise<{ messages?: HostMessage[] }>,
+  ): Promise<object> {
     const decision = await next()
     const settings = runtime.settings()
+    const given = decision.messages
     const isNeeded = isWatching(settings) || (settings.enabled && settings.defenses.user.length > 0)
-    try {
-      return isNeeded && decision.messages
-        ? { ...decision, messages: await reviewed(decision.messages, agent) }
-        : decision
-    } catch (error) {
-      runtime.fault('agent/pre-step', error, agent)
-      return decision
-    }
+    const messages = isNeeded && given && (await runtime.attempt('agent/pre-step', agent, () => reviewed(given, agent)))
+    return messages ? { ...decision, messages } : decision
   }
 
   // Outermost, so that the host's own listeners find skill names and mentions in the words as typed.

@@ -2,23 +2,19 @@
 import { setImmediate as pause, setTimeout as sleep } from 'node:timers/promises'
 import { FILTERED } from '../../../core/messages/endings.ts'
 import { applies } from '../../../core/settings/applies.ts'
+import { serviceOf } from '../services.ts'
 import type { Chunk, Request } from '../stream/chunks.ts'
 import { isBroken } from '../compat/adapters.ts'
 import { noteFor } from '../compat/messages.ts'
-import type { Agent, Context, RequestError } from '../dsh.ts'
+import type { Context, RequestError } from '../dsh.ts'
 import { fileReader } from '../files.ts'
-import { Pending } from '../stream/pending.ts'
+import { Pending, withEarlierParts } from '../stream/pending.ts'
 import type { Runtime } from '../runtime.ts'
-import { withEarlierParts } from '../stream/cut-replies.ts'
 
 type Next = () => AsyncIterable<Chunk>
 
 async function* streamOf(chunks: Chunk[]): AsyncGenerator<Chunk> {
   yield* chunks
-}
-
-interface SandboxPolicy {
-  resolve(request: { session: Agent['session'] }): { mode?: string }
 }
 
 /** Whether the host's own retry policy covers the failure. If it has given up, so do we. */
@@ -29,7 +25,7 @@ export function mountStreamFilter(ctx: Context, runtime: Runtime): void {
   /** How to answer the request. It is worked out first, so that a fault of ours cannot make the host ask twice. */
   function plan(request: Request): (next: Next) => AsyncIterable<Chunk> {
     const agent = runtime.sessions.agentOf(request.sessionId)
-    const session = agent && runtime.sessions.of(agent)
+    const session = agent && runtime.sessions.located(agent)
     const policy = runtime.policy(session?.workspace)
     const { settings } = policy
     if (!settings.enabled) return next => next()
@@ -52,8 +48,7 @@ export function mountStreamFilter(ctx: Context, runtime: Runtime): void {
       sink: runtime,
       session,
       readFile: fileReader(ctx, session?.directory, request.signal),
-      sandboxMode: () =>
-        agent && (ctx.get('sandboxPolicy') as SandboxPolicy | undefined)?.resolve({ session: agent.session }).mode,
+      sandboxMode: () => agent && serviceOf(ctx, 'sandboxPolicy')?.resolve({ session: agent.session }).mode,
       pause,
       onAnswer: () => runtime.answered(request),
     }))
@@ -97,11 +92,10 @@ export function mountStreamFilter(ctx: Context, runtime: Runtime): void {
     const isOurs = error.failure.code === FILTERED
     const hosts = isOurs ? undefined : await next()
     if (!isOurs && (hosts || !isBroken(error.failure) || isHostsToRetry(error))) return hosts
-    try {
-      return (isOurs ? retriesOurFailure(error) : await retriesBrokenStream(error)) ? { kind: 'retry' } : undefined
-    } catch (fault) {
-      return void runtime.fault('agent/request-error', fault, error.agent)
-    }
+    const retries = isOurs ? retriesOurFailure : retriesBrokenStream
+    return (await runtime.attempt('agent/request-error', error.agent, () => retries(error)))
+      ? { kind: 'retry' }
+      : undefined
   }
 
   ctx.on('llm/stream', onStream)

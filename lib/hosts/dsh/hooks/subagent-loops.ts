@@ -2,8 +2,8 @@
 import type { Session } from '../../../core/session/session.ts'
 import { PLUGIN } from '../../../core/messages/endings.ts'
 import { senderOf } from '../compat/log.ts'
-import { type HostBlock, mapText, type HostMessage, textOf } from '../content.ts'
-import type { Agent, Context, ToolExecution } from '../dsh.ts'
+import { mapText, textOf } from '../content.ts'
+import type { Agent, Context, HostBlock, HostMessage, ToolExecution } from '../dsh.ts'
 import type { Runtime } from '../runtime.ts'
 
 /** The host's words before what the subagent said. */

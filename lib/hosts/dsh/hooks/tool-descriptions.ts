@@ -35,12 +35,8 @@ export function mountToolDescriptions(ctx: Context, runtime: Runtime, watch: Ses
     next: () => Promise<Assembly>,
   ): Promise<Assembly> {
     const assembly = await next()
-    try {
-      return isWatching(runtime.settings()) ? await reviewed(assembly, agent) : assembly
-    } catch (error) {
-      runtime.fault('system-prompt/assemble', error, agent)
-      return assembly
-    }
+    if (!isWatching(runtime.settings())) return assembly
+    return (await runtime.attempt('system-prompt/assemble', agent, () => reviewed(assembly, agent))) ?? assembly
   }
 
   ctx.on('system-prompt/assemble', onAssemble, { prepend: true })

@@ -1,3 +1,4 @@
+import { callOf } from '../content.ts'
 import { denial, rejectionIn } from '../rejection.ts'
 import type { Denial } from '../../../core/session/retry-budget.ts'
 import { isProgram } from '../../../core/session/tools.ts'
@@ -5,34 +6,22 @@ import { applies } from '../../../core/settings/applies.ts'
 import type { Context, ToolExecution } from '../dsh.ts'
 import { fileReader } from '../files.ts'
 import type { Runtime } from '../runtime.ts'
+import type { Services } from '../services.ts'
 import { Pending } from '../stream/pending.ts'
-
-interface Tools {
-  guard(guard: (exec: ToolExecution) => string | undefined): unknown
-}
 
 /** Keeps rejected calls from running, and judges the calls of code-mode programs, which pass through no stream. */
 export function mountToolGuard(ctx: Context, runtime: Runtime): void {
   const verdicts = new WeakMap<ToolExecution, Denial>()
   const counted = new WeakSet<ToolExecution>()
 
-  async function judge({
-    agent,
-    callId: id,
-    name,
-    arguments: input,
-    signal,
-  }: ToolExecution): Promise<Denial | undefined> {
-    const session = agent && runtime.sessions.of(agent)
+  async function judge(exec: ToolExecution): Promise<Denial | undefined> {
+    const { agent, signal } = exec
+    const session = agent && runtime.sessions.located(agent)
     const policy = runtime.policy(session?.workspace)
     const reporter = runtime.reporter(agent)
     if (!applies(policy.settings, reporter.origin)) return undefined
     const readFile = fileReader(ctx, session?.directory, signal)
-    return runtime.engine.judgeProgramCall({ id, name, arguments: JSON.stringify(input ?? {}) }, policy, {
-      session,
-      reporter,
-      readFile,
-    })
+    return runtime.engine.judgeProgramCall(callOf(exec), policy, { session, reporter, readFile })
   }
 
   /** What the model is told, if the call must not run. It is counted the first time that this is asked. */
@@ -56,7 +45,7 @@ export function mountToolGuard(ctx: Context, runtime: Runtime): void {
 
   async function beforeCall(exec: ToolExecution, next: () => unknown): Promise<unknown> {
     if (exec.parent === undefined) return next()
-    const verdict = await judge(exec).catch((error: unknown) => runtime.fault('tools/pre-execute', error, exec.agent))
+    const verdict = await runtime.attempt('tools/pre-execute', exec.agent, () => judge(exec))
     if (!verdict) return next()
     verdicts.set(exec, verdict)
     // Denied at once, so that nobody is asked to approve it.
@@ -65,5 +54,5 @@ export function mountToolGuard(ctx: Context, runtime: Runtime): void {
 
   ctx.on('tools/pre-execute', beforeCall, { prepend: true })
   // Replacing a call's arguments does not stop a tool that needs none, or an MCP tool. A guard does.
-  ctx.inject<{ tools: Tools }>(['tools'], ({ tools }) => void tools.guard(refusalOf))
+  ctx.inject<Pick<Services, 'tools'>>(['tools'], ({ tools }) => void tools.guard(refusalOf))
 }

@@ -1,8 +1,8 @@
 // Gives each tool's result to the core, and puts what comes back into dsh's decision.
 import type { ToolOutput } from '../../../core/actions/review/input.ts'
-import { awaitsImage, hostTrailer, isHostsError, type ToolResult, withImages } from '../compat/tools.ts'
-import { type HostBlock, type HostMessage, mapText, textOf } from '../content.ts'
-import type { Context, ToolExecution } from '../dsh.ts'
+import { awaitsImage, hostTrailer, isHostsError, withImages } from '../compat/tools.ts'
+import { callOf, mapText, textOf } from '../content.ts'
+import type { Context, HostBlock, HostMessage, ToolExecution, ToolResult } from '../dsh.ts'
 import type { Runtime } from '../runtime.ts'
 import { isWatching, listenOutermost, type SessionWatch } from '../watch.ts'
 
@@ -29,7 +29,7 @@ export function mountToolResults(ctx: Context, runtime: Runtime, watch: SessionW
   async function reviewed(exec: ToolExecution, result: ToolResult, decision: ResultDecision): Promise<ResultDecision> {
     const content = decision.content ?? result.content
     const output = {
-      call: watch.callOf(exec),
+      call: callOf(exec),
       text: textOf(content),
       isError: result.isError ?? false,
       program: exec.parent === undefined ? undefined : exec.rootCallId,
@@ -56,14 +56,10 @@ export function mountToolResults(ctx: Context, runtime: Runtime, watch: SessionW
     next: () => Promise<ResultDecision>,
   ): Promise<ResultDecision> {
     const decision = await next()
-    try {
-      // The error of a call that never ran is worded by the host or a plugin, for the model to act on.
-      const neverRan = result.isError && (!started.has(exec) || isHostsError(result))
-      return neverRan || !isWatching(runtime.settings()) ? decision : await reviewed(exec, result, decision)
-    } catch (error) {
-      runtime.fault('tools/post-execute', error, exec.agent)
-      return decision
-    }
+    // The error of a call that never ran is worded by the host or a plugin, for the model to act on.
+    const neverRan = result.isError && (!started.has(exec) || isHostsError(result))
+    if (neverRan || !isWatching(runtime.settings())) return decision
+    return (await runtime.attempt('tools/post-execute', exec.agent, () => reviewed(exec, result, decision))) ?? decision
   }
 
   // Outermost, so that the spill policy stores the tool's own text, and never cuts an enclosure.

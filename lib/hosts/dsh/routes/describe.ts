@@ -1,5 +1,6 @@
 // Lists the host's providers, models and tools for the page. A service that is missing or throws gives an empty list.
 import { MAX_REQUEST } from '../../../core/session/session.ts'
+import type { Services } from '../services.ts'
 import type { HostAnswer, Named, SessionAnswer } from './types.ts'
 import type { Tool } from '../../../core/calls/schema.ts'
 import { transcriptOf } from '../compat/log.ts'
@@ -7,30 +8,21 @@ import { eventsOf } from '../compat/messages.ts'
 import type { Agent, Context } from '../dsh.ts'
 import type { Runtime } from '../runtime.ts'
 
-interface HostServices {
-  llm: { listProviders(): Named[]; listModels(provider: string): Promise<Named[]> }
-  tools: { schemas(scope?: unknown): Tool[] }
-  agents: { list(): Agent[] }
-  workspaceRegistry: { list(): { path: string }[] }
-  /** Older hosts have the first method, and later ones the second. */
-  agentPresets: { standingKeyFor?(): Promise<unknown>; acquireScope(): Promise<{ key: unknown } & AsyncDisposable> }
-}
-
-async function ask<Name extends keyof HostServices, Item>(
+async function ask<Name extends keyof Services, Item>(
   ctx: Context,
   name: Name,
-  list: (service: HostServices[Name]) => Item[] | Promise<Item[]>,
+  list: (service: Services[Name]) => Item[] | Promise<Item[]>,
 ): Promise<Item[]> {
   try {
-    return await list(ctx.get(name) as HostServices[Name])
+    return await list(ctx.get(name) as Services[Name])
   } catch {
     return []
   }
 }
 
 /** The tools of the default agent preset, which exist before any agent does. */
-async function presetTools(ctx: Context, presets: HostServices['agentPresets']): Promise<Tool[]> {
-  const toolsIn = (scope: unknown) => ask(ctx, 'tools', service => service.schemas(scope))
+async function presetTools(ctx: Context, presets: Services['agentPresets']): Promise<Tool[]> {
+  const toolsIn = (scope: unknown) => ask(ctx, 'tools', service => service.schemas?.(scope) ?? [])
   if (presets.standingKeyFor) return toolsIn(await presets.standingKeyFor())
   const lease = await presets.acquireScope()
   return toolsIn(lease.key).finally(() => lease[Symbol.asyncDispose]())
@@ -41,7 +33,7 @@ export async function hostsTools(ctx: Context): Promise<Tool[]> {
   const agents = await ask(ctx, 'agents', service => service.list())
   const tools = [
     ...(await ask(ctx, 'agentPresets', presets => presetTools(ctx, presets))),
-    ...(await ask(ctx, 'tools', service => [undefined, ...agents].flatMap(scope => service.schemas(scope)))),
+    ...(await ask(ctx, 'tools', service => [undefined, ...agents].flatMap(scope => service.schemas?.(scope) ?? []))),
   ]
   return [...new Map(tools.map(tool => [tool.name, tool])).values()]
 }

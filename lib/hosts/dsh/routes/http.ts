@@ -7,6 +7,7 @@ import { Explained, type Text } from '../../../core/messages/message.ts'
 import { say } from '../../../core/messages/host.ts'
 import { tryParseJson } from '../../../core/text/json-value.ts'
 import type { Context } from '../dsh.ts'
+import { serviceOf } from '../services.ts'
 
 /** A request that is answered with an error status. */
 export class Refusal extends Explained {
@@ -18,10 +19,6 @@ export class Refusal extends Explained {
   }
 }
 
-interface Connection {
-  requestRejection?(request: IncomingMessage): number | undefined | Promise<number | undefined>
-}
-
 function urlOf(text: string): URL | undefined {
   try {
     return new URL(text)
@@ -30,12 +27,9 @@ function urlOf(text: string): URL | undefined {
   }
 }
 
-/** Newer hosts keep the `--trusted-host` list in another service. */
 function trustedHosts(ctx: Context): string[] {
-  return ['webRuntime', 'webStartup'].flatMap(service => {
-    const hosts = (ctx.get(service) as { trustedHosts?: unknown } | undefined)?.trustedHosts
-    return Array.isArray(hosts) ? hosts.map(String) : []
-  })
+  const lists = [serviceOf(ctx, 'webRuntime')?.trustedHosts, serviceOf(ctx, 'webStartup')?.trustedHosts]
+  return lists.flatMap(hosts => (Array.isArray(hosts) ? hosts.map(String) : []))
 }
 
 /** Whether the address is loopback or trusted. A trusted entry without a port matches every port. */
@@ -47,7 +41,7 @@ function isOwnHost({ hostname, port }: URL, trusted: string[]): boolean {
 /** Throws a `Refusal` unless the host would let this caller use its `/api`. It does not check a plugin's routes. */
 export async function checkCaller(ctx: Context, request: IncomingMessage): Promise<void> {
   // A host with a login has a check of its own, which also knows about its reverse proxies.
-  const connection = ctx.get('connection') as Connection | undefined
+  const connection = serviceOf(ctx, 'connection')
   if (typeof connection?.requestRejection === 'function') {
     const status = await connection.requestRejection(request)
     if (status) throw new Refusal(status, say(status === 401 ? 'login' : 'refused'))

@@ -4,6 +4,7 @@ import { InvalidInput } from '../../../core/settings/check.ts'
 import { NotSaved } from '../../../storage/settings-file.ts'
 import { explain, worded } from '../../../core/messages/message.ts'
 import { say } from '../../../core/messages/host.ts'
+import type { Services } from '../services.ts'
 import type { Failure } from './types.ts'
 import type { Context } from '../dsh.ts'
 import type { Runtime } from '../runtime.ts'
@@ -11,14 +12,6 @@ import { checkCaller, readBody, Refusal, requireJson, send } from './http.ts'
 import { type Route, routeTable } from './table.ts'
 
 const PREFIX = `/api-${PLUGIN}`
-
-interface WebServer {
-  register(route: {
-    kind: 'prefix'
-    path: string
-    handler(request: IncomingMessage, response: ServerResponse): Promise<void>
-  }): () => void
-}
 
 const NOT_SAVED = { broken: 409, newer: 409, changed: 412, disk: 500 }
 
@@ -62,7 +55,7 @@ export function mountRoutes(ctx: Context, runtime: Runtime): void {
     }
   }
 
-  ctx.inject<{ webServer: WebServer }>(['webServer'], web => {
+  ctx.inject<Pick<Services, 'webServer'>>(['webServer'], web => {
     web.effect(() => web.webServer.register({ kind: 'prefix', path: PREFIX, handler }))
   })
 }

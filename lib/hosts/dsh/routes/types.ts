@@ -1,18 +1,17 @@
 // What the routes under `/api-llm-injection-filter/` take and give. Types only: the page imports this file too.
+import type { RULES } from '../../../core/detect/catalog.ts'
 import type { Issue, ListEdit } from '../../../core/settings/check.ts'
 import type { Limits, Preset, Settings } from '../../../core/settings/settings.ts'
-import type { DefenseHook } from '../../../core/input/catalog.ts'
+import type { DefenseHook, DefenseSpec } from '../../../core/input/catalog.ts'
 import type { DefenseEntry } from '../../../core/input/options.ts'
 import type { Language, Worded } from '../../../core/messages/message.ts'
 import type { FilterRecord } from '../../../core/records/record.ts'
 import type { Stats } from '../../../core/records/stats.ts'
-import type { TrialResult } from '../../../core/output/trial.ts'
+import type { Trial, TrialResult } from '../../../core/output/trial.ts'
 import type { Problem } from '../../../storage/errors.ts'
 import type { HookFault } from '../../../storage/faults.ts'
 
 export type ListKey = keyof Limits['lists']
-
-export type { DefenseHook, Issue, Limits, ListEdit, Problem }
 
 /** Some settings. `null` forgets a saved one, and a list may be given as additions and removals. */
 export type SetRequest = {
@@ -26,26 +25,6 @@ export type SetRequest = {
  */
 export interface Failure {
   error: Worded & { issues?: Issue[] }
-}
-
-export interface RuleInfo {
-  readonly id: string
-  readonly family: string
-  readonly weight: number
-  readonly description: { readonly en: string; readonly zh: string }
-}
-
-export interface DefenseInfo {
-  readonly key: string
-  readonly hooks: readonly DefenseHook[]
-  readonly options: readonly {
-    readonly name: string
-    readonly type: string
-    readonly default?: unknown
-    readonly choices?: readonly string[]
-    readonly min?: number
-    readonly max?: number
-  }[]
 }
 
 export interface State {
@@ -75,8 +54,8 @@ export interface State {
   held: { count: number; since: string }
   /** The language of the host's banners, which under `auto` may not be the page's. */
   bannerLanguage: Language
-  rules: readonly RuleInfo[]
-  defenses: readonly DefenseInfo[]
+  rules: typeof RULES
+  defenses: readonly DefenseSpec[]
   /** The name of every Unicode script. */
   scripts: readonly string[]
   limits: Limits
@@ -91,20 +70,6 @@ export interface State {
  * With `revision`, whose value is the state's, nothing is saved if the saved settings have changed since.
  */
 export type SetFlag = 'reset' | 'overwrite' | 'restore'
-
-export interface ScanRequest {
-  text: string
-  /** `text`, the default, is a reply; `tool` is the content of a `write` call to `file`. */
-  surface?: 'text' | 'tool'
-  file?: string
-  /** What the user asked for. */
-  user?: string
-  /** What the file held. */
-  before?: string
-  /** With either of these, the four lists of providers and models count. */
-  provider?: string
-  model?: string
-}
 
 export interface ScanAnswer extends TrialResult {
   /** Why the text was not looked at. */
@@ -135,11 +100,6 @@ export interface PreviewAnswer {
   extra: number
 }
 
-export interface RecordsAnswer {
-  /** Newest first. */
-  records: FilterRecord[]
-}
-
 /** A provider or a model: the id that the lists match, and the name that dsh shows. */
 export interface Named {
   id: string
@@ -165,10 +125,14 @@ export interface SessionAnswer {
 export interface Routes {
   state: { request: undefined; answer: State }
   set: { request: SetRequest; answer: State }
-  /** `?sessionId=` narrows to a session and its subagents. */
-  records: { request: undefined; answer: RecordsAnswer }
-  'clear-records': { request: undefined; answer: RecordsAnswer }
-  scan: { request: ScanRequest; answer: ScanAnswer }
+  /** Newest first. `?sessionId=` narrows to a session and its subagents. */
+  records: { request: undefined; answer: { records: FilterRecord[] } }
+  'clear-records': { request: undefined; answer: { records: FilterRecord[] } }
+  /** `surface` is `text` by default. With a provider or a model, the four lists of those count, as in `preview`. */
+  scan: {
+    request: Partial<Omit<Trial, 'workspace' | 'tools'>> & { text: string; provider?: string; model?: string }
+    answer: ScanAnswer
+  }
   preview: { request: PreviewRequest; answer: PreviewAnswer }
   /** The figures of the last `?days=` days, 14 by default. `days` are all of its days, by the host's clock. */
   stats: { request: undefined; answer: Stats & { days: string[] } }

@@ -87,12 +87,6 @@ interface SavedData extends Partial<StreamRow> {
   readonly meta?: { path?: string; lines?: { text: string }[]; totalLines?: number }
 }
 
-interface SavedEvent {
-  readonly type: string
-  readonly time?: number
-  readonly data: SavedData
-}
-
 /** Up to format 1, each chunk is an event. Later formats have them in the `stream` of a message or an attempt. */
 const CHUNK_EVENT = /^assistant\/chunk$|-chunks$/
 const ENDS_STREAM = /^(?:step\/end|turn\/end|user\/message)$/
@@ -110,7 +104,7 @@ export class SavedLogReader {
 
   /** Throws if the row is no event, or its data has an unknown shape. */
   read(row: object): TranscriptEntry[] {
-    const event = row as SavedEvent
+    const event = row as { type: string; time?: number; data: SavedData }
     const { type, data } = event
     if (typeof type !== 'string') throw new TypeError('an event has no type')
     const isChunk = CHUNK_EVENT.test(type)

@@ -15,7 +15,7 @@ import type {
   TranscriptEntry,
 } from '../../../core/session/transcript.ts'
 import { tryParseJson } from '../../../core/text/json-value.ts'
-import { endingOf } from '../failure-tag.ts'
+import { endingOf, withoutTag } from '../failure-tag.ts'
 import { rejectionIn } from '../rejection.ts'
 
 export interface Traces {
@@ -34,7 +34,7 @@ const recordOf = (action: RecordAction, rules: string[], reason: string): NewRec
 
 /** A failure's sentence, without our name before it and the tag after it. */
 export const wordsOfFailure = ({ code, message }: LoggedFailure): string =>
-  code === FILTERED ? message.replace(`${PLUGIN}: `, '').replace(/ \[[a-z-]+(?: \w+=\S+)*\]$/, '') : message
+  code === FILTERED ? withoutTag(message.replace(`${PLUGIN}: `, '')) : message
 
 const rejectionOf = (call: Call): string | undefined =>
   call.arguments.includes('$rejected') ? rejectionIn(tryParseJson(call.arguments)) : undefined

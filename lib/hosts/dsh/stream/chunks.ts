@@ -2,13 +2,8 @@
 import type { Tool } from '../../../core/calls/schema.ts'
 import { FILTERED } from '../../../core/messages/endings.ts'
 import type { TextKind } from '../../../core/output/events.ts'
-
-interface ContentBlock {
-  readonly type: string
-  readonly id?: string
-  readonly text?: string
-  readonly content?: readonly ContentBlock[]
-}
+import type { LoggedFailure } from '../../../core/session/transcript.ts'
+import type { HostBlock } from '../dsh.ts'
 
 export interface ReplayEntry {
   readonly type: string
@@ -24,7 +19,7 @@ export interface ReplayState {
 export interface RequestMessage {
   readonly id?: string
   readonly role?: string
-  readonly content?: readonly ContentBlock[] | string
+  readonly content?: readonly HostBlock[] | string
   readonly source?: { readonly kind: string; readonly provider?: string; readonly replayState?: ReplayState }
 }
 
@@ -73,7 +68,7 @@ export interface CallEndChunk {
 
 export interface FinishChunk {
   type: 'finish'
-  reason: { kind: string; failure?: { code: string; message: string } }
+  reason: { kind: string; failure?: LoggedFailure }
   replayState?: ReplayState
 }
 
