@@ -84,9 +84,9 @@ function groups(counts: readonly Count[], keys: readonly ('day' | 'provider' | '
   return [...byKey.values()]
 }
 
-type Totals = Required<Omit<Count, 'day' | 'provider' | 'model'>>
+type CountTotals = Required<Omit<Count, 'day' | 'provider' | 'model'>>
 
-function totalOf(counts: readonly Count[], combine = add): Totals {
+function totalOf(counts: readonly Count[], combine = add): CountTotals {
   const tables = (key: 'actions' | 'rules' | 'recoveryRules'): Record<string, number>[] =>
     counts.map(count => count[key] ?? {})
   return {
@@ -114,7 +114,11 @@ const rate = (count: number, responses: number): number | null =>
 const measured = (counts: readonly Count[]): Count[] => counts.filter(count => count.responses > 0)
 
 /** The figures for the findings and recoveries that `pick` takes, from all counts and from those that can be rated. */
-function rated(all: Totals, ratable: Totals, pick: (totals: Totals) => [findings: number, recoveries: number]) {
+function rated(
+  all: CountTotals,
+  ratable: CountTotals,
+  pick: (totals: CountTotals) => [findings: number, recoveries: number],
+) {
   const [findings, recoveries] = pick(all)
   const [found, recovered] = pick(ratable)
   return {

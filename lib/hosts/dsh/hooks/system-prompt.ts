@@ -1,8 +1,10 @@
-// An MCP server writes its tools' descriptions, and the model reads them in every request.
+// The system prompt: the review of the descriptions in it, and our own section.
 import { toolSchemas } from '../compat/tools.ts'
 import type { Agent, Context } from '../dsh.ts'
 import type { Runtime } from '../runtime.ts'
 import { isWatching, type SessionWatch } from '../watch.ts'
+import { PLUGIN } from '../../../core/messages/endings.ts'
+import type { Services } from '../services.ts'
 
 interface Assembly {
   /** Absent on hosts after 0.2.1. */
@@ -11,6 +13,7 @@ interface Assembly {
   readonly sections: readonly { readonly name: string }[]
 }
 
+/** An MCP server writes its tools' descriptions, and the model reads them in every request. */
 export function mountToolDescriptions(ctx: Context, runtime: Runtime, watch: SessionWatch): void {
   async function reviewed(assembly: Assembly, agent: Agent | undefined): Promise<Assembly> {
     const context = await watch.contextOf(agent)
@@ -40,4 +43,25 @@ export function mountToolDescriptions(ctx: Context, runtime: Runtime, watch: Ses
   }
 
   ctx.on('system-prompt/assemble', onAssemble, { prepend: true })
+}
+
+/** After the guidance on tools, whose orders are below 200 on the oldest host and up to 5000 on later ones. */
+const ORDER = 8000
+
+/** Adds `defenses.system` to the system prompt. The host drops a section that is empty, and removes ours when the plugin unloads. */
+export function mountSystemSection(ctx: Context, runtime: Runtime): void {
+  const text = (): string => {
+    const { enabled, defenses } = runtime.settings()
+    // With nothing to say, the engine need not be loaded.
+    if (!enabled || defenses.system.length === 0) return ''
+    try {
+      return runtime.engine.systemSection(defenses.system)
+    } catch (error) {
+      runtime.fault('system prompt', error)
+      return ''
+    }
+  }
+  ctx.inject<Pick<Services, 'systemPrompt'>>(['systemPrompt'], ({ systemPrompt }) => {
+    systemPrompt.section({ name: PLUGIN, order: ORDER, text })
+  })
 }
