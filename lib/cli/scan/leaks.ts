@@ -1,6 +1,7 @@
 // Asks the judge about a file as it stands, or about a change to it.
 import { judge } from '../../core/judge/judge.ts'
-import type { Exemption, Finding } from '../../core/detect/examine.ts'
+import type { Exemption } from '../../core/detect/examine.ts'
+import type { Finding } from '../../core/detect/rule.ts'
 import type { Span } from '../../core/text/span.ts'
 import type { Version } from './content.ts'
 

@@ -100,20 +100,16 @@ export interface TriggerRule extends RuleBase {
   readonly atScriptChange?: true
   /** Checked as soon as a trigger arrives, with no text after it. Where it fails, a reply is not held for this rule. */
   readonly precondition?: Condition
-  /**
-   * Finds the hit at a trigger; by default it is the trigger itself. An expression is used as `matchAt` does.
-   */
-  readonly pattern?: RegExp | ((view: string, trigger: number) => Span | undefined)
+  /** Finds the hit at a trigger; by default it is the trigger itself. For how an expression is read, see `matchAt`. */
+  readonly pattern?: RegExp | ((view: string, trigger: number) => Match | undefined)
   /** How many characters after the trigger the pattern and the conditions may see in a reply, which is held for them. */
   readonly lookahead?: number
-  /** If given, one of these must hold. */
-  readonly confirmedBy?: readonly Condition[]
+  /** If given, a match is a hit only where this holds. */
+  readonly confirmedBy?: Condition
   /** Where this holds in a reply, the hit is only logged, unless another hit is near it. */
   readonly weakIf?: Condition
   /** What is removed with the hit: the rest of its `line`, or the `content` up to the next hit. */
   readonly extendsTo?: 'line' | 'content'
-  /** What the model is told to do instead. */
-  readonly detail?: Text
 }
 
 /** A rule about the shape of a whole file. */
@@ -159,17 +155,34 @@ export interface Match extends Span {
   readonly detail?: Text
 }
 
-/** A match, with its rule and its place. */
-export interface Hit extends Match {
-  readonly rule: Rule
+/** A place in one of the texts that were examined. */
+export interface Spot extends Span {
   /** Which of a tool call's texts it is in; 0 in a reply. */
   readonly index: number
+}
+
+/** A match, with its rule and its place. */
+export interface Hit extends Match, Spot {
+  readonly rule: Rule
   /** Where its trigger ends. Hits come in this order, however the text is split into pieces. */
   readonly at: number
   /** Set if the rule's `weakIf` held. `rule` is then a copy with half the weight. */
   readonly weak?: true
   /** Where its line ends, if that is before the next line break, as inside a JSON string. */
   readonly lineEnd?: number
+}
+
+/** One leak: hits that belong together and reach `minScore`. Its own span is that of its heaviest hit. */
+export interface Finding extends Spot {
+  readonly hits: readonly Hit[]
+  readonly rules: readonly Rule[]
+  readonly score: number
+  /** Too weak to act on: it is only logged. */
+  readonly weak?: boolean
+  /** The edits that take it out of its file, if exactly one repair is right. Those of two findings may overlap. */
+  readonly repair?: readonly Edit[]
+  /** What else the model and the user need to know, such as what was lost. It never quotes the leak. */
+  readonly detail?: Text
 }
 
 /** Splits words that are written one after another, which takes fewer lines than an array. */

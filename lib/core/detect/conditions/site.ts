@@ -1,6 +1,5 @@
 // Helpers that read the text round a hit, and that combine conditions.
-import type { Span } from '../../text/span.ts'
-import { type Condition, type Scanned, type Site, VIEW } from '../rule.ts'
+import type { Condition, Scanned, Site } from '../rule.ts'
 
 export const not =
   (condition: Condition): Condition =>
@@ -55,11 +54,3 @@ export const nearbyText =
   (pattern: RegExp): Condition =>
   site =>
     pattern.test(around(site))
-
-/** The site of a span in a text that is known whole. */
-export function siteAt(scanned: Scanned, { start, end }: Span): Site {
-  const base = Math.max(0, start - VIEW)
-  const shown = Math.min(end, start + VIEW)
-  const view = scanned.buffer.slice(base, shown + VIEW)
-  return { scanned, view, base, start: start - base, end: shown - base, last: shown + VIEW > scanned.buffer.length }
-}

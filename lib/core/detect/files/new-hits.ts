@@ -1,16 +1,18 @@
 // Finds the hits in a write, and leaves out those that the file already had.
+import type { ExemptionCode } from '../../messages/exemptions.ts'
 import type { Hit, Scanned } from '../rule.ts'
-import type { TextLayer } from './layers.ts'
-import { linesRound, Multiset } from './lines.ts'
-import { siteAt } from '../conditions/site.ts'
 import type { CompiledRules } from '../scanner/compile.ts'
-import { detect, scannedOf } from '../scanner/detector.ts'
-import { weigh } from '../scanner/weigh.ts'
+import { fileHitsIn, triggerHitsIn } from '../scanner/detector.ts'
+import { inPassage, type TextLayer } from './layers.ts'
+import { linesRound, Multiset } from './lines.ts'
 
 interface LayerHit {
   readonly layer: TextLayer
   readonly hit: Hit
 }
+
+/** Whether the write supplies some of the hit, which may otherwise lie in the file round an edit. */
+const isWritten = ({ layer, hit }: LayerHit): boolean => layer.place(hit).length > 0
 
 /** Identifies a hit by its rule and the start of its text, so that it is recognised after it has moved. */
 function kindOf({ layer, hit: { rule, start, end } }: LayerHit): string {
@@ -44,7 +46,7 @@ function onOldLines(found: readonly LayerHit[], previous: readonly TextLayer[], 
 function oldAmong(now: readonly LayerHit[], previous: readonly TextLayer[], earlier: readonly LayerHit[]): Set<Hit> {
   const found = now.filter(({ hit }) => !('comparesPrevious' in hit.rule))
   const kinds = new Multiset(earlier.map(kindOf))
-  const outside = found.filter(({ layer, hit }) => layer.place(hit).length === 0)
+  const outside = found.filter(one => !isWritten(one))
   // A line that was no hit before, and is one only because the text round it changed, is old too.
   const newlyExposed = onOldLines(
     found.filter(one => kinds.count(kindOf(one)) === 0),
@@ -58,42 +60,22 @@ function oldAmong(now: readonly LayerHit[], previous: readonly TextLayer[], earl
   return new Set([...certain, ...rest.filter(one => kinds.take(kindOf(one)))].map(({ hit }) => hit))
 }
 
-type OnExempted = Scanned['onExempted']
-
-function fileHitsIn(rules: CompiledRules, layer: TextLayer, onExempted: OnExempted): Hit[] {
-  if (layer.context.role || layer.text === '') return []
-  return rules.fileRules.flatMap(rule => {
-    const matches = rule.findInFile(layer, layer.written)
-    if (matches.length === 0) return []
-    // The lexer only moves forwards, so each rule reads the text afresh.
-    const scanned = scannedOf(layer, onExempted)
-    return matches.flatMap(
-      match => weigh(rules, { ...match, rule, index: 0, at: match.start }, siteAt(scanned, match)) ?? [],
-    )
-  })
+function hitsIn(rules: CompiledRules, layer: TextLayer, onExempted?: Scanned['onExempted']): LayerHit[] {
+  const hits = [...triggerHitsIn(rules, layer, onExempted), ...fileHitsIn(rules, layer, onExempted)]
+  return hits.sort((a, b) => a.at - b.at).map(hit => ({ layer, hit }))
 }
 
-function hitsIn(rules: CompiledRules, layer: TextLayer, onExempted?: OnExempted): Hit[] {
-  return [...detect(rules, layer, onExempted), ...fileHitsIn(rules, layer, onExempted)].sort((a, b) => a.at - b.at)
-}
-
-/** For each layer of one write, the hits that the write adds. */
-export function newHitsIn(
-  rules: CompiledRules,
-  layers: readonly TextLayer[],
-  listen: (layer: TextLayer) => OnExempted,
-): Hit[][] {
-  const all = layers.map(layer => hitsIn(rules, layer, listen(layer)).map(hit => ({ layer, hit })))
-  const written = all.map(found => found.filter(({ layer, hit }) => layer.place(hit).length > 0))
+/** For each layer of one write, the hits that the write adds. `onExempted` is given hits as placed in the passage. */
+export function newHitsIn(rules: CompiledRules, layers: TextLayer[], onExempted: Scanned['onExempted']): Hit[][] {
+  const exempt = (one: LayerHit, why: ExemptionCode): void => {
+    if (onExempted && isWritten(one)) onExempted(inPassage(one.layer, one.hit), why)
+  }
+  const all = layers.map(layer => hitsIn(rules, layer, (hit, why) => exempt({ layer, hit }, why)))
+  const written = all.map(found => found.filter(isWritten))
   const counts = written.some(found => found.some(({ hit }) => !hit.rule.supports))
   const previous = counts ? (layers[0]?.previous() ?? []) : []
-  const earlier = previous.flatMap(layer => hitsIn(rules, layer).map(hit => ({ layer, hit })))
-  const old = previous.length > 0 ? oldAmong(all.flat(), previous, earlier) : undefined
-  return written.map(found =>
-    found.flatMap(({ layer, hit }) => {
-      if (!old?.has(hit)) return hit
-      listen(layer)?.(hit, 'existing')
-      return []
-    }),
-  )
+  const earlier = previous.flatMap(layer => hitsIn(rules, layer))
+  const old = previous.length > 0 ? oldAmong(all.flat(), previous, earlier) : new Set<Hit>()
+  for (const one of written.flat()) if (old.has(one.hit)) exempt(one, 'existing')
+  return written.map(found => found.map(({ hit }) => hit).filter(hit => !old.has(hit)))
 }

@@ -2,7 +2,7 @@
 import { after, before, hitText } from '../conditions/site.ts'
 import { type Condition, DECISIVE, type Rule } from '../rule.ts'
 import { CALLS, formatOf, inTemplate, mentionOf, TEMPLATES } from '../exemptions/markup.ts'
-import { removeMarkup } from '../files/removals.ts'
+import { removeMarkup } from '../files/repairs.ts'
 import { asked, type Examples, file, mentions, templated } from './example.ts'
 import { CALL_MARKERS, escapeRegExp } from '../../calls/markers.ts'
 import { BAR_SPELLINGS } from '../../calls/format.ts'

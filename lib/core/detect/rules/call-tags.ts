@@ -5,7 +5,7 @@ import { all, before, either, not } from '../conditions/site.ts'
 import { balanced, endsEditedElement, inDocument } from '../conditions/tags.ts'
 import { CALLS, inTemplate, mentionOf, PROMPTS, TEMPLATES } from '../exemptions/markup.ts'
 import { quoted } from '../exemptions/quoted.ts'
-import { removeMarkup } from '../files/removals.ts'
+import { removeMarkup } from '../files/repairs.ts'
 import { INCIDENTAL, wordList, type Rule, SUFFICIENT } from '../rule.ts'
 import { type Examples, file, mentions, templated } from './example.ts'
 import { CALL_STEMS, CALL_TAG, isTypeArgument } from './call-markup.ts'
@@ -85,7 +85,7 @@ export const CALL_TAGS: readonly Rule[] = [
     ]),
     pattern: /<\/?[\w:]+(?:=[\w.-]+| name="[\w.-]+")?>/y,
     lookahead: 48,
-    confirmedBy: [not(quoted)],
+    confirmedBy: not(quoted),
     supports: ['MARKUP', 'TOKEN'],
     extendsTo: 'content',
     repair: removeMarkup,

@@ -5,7 +5,7 @@ import { after, all, before, either, nearbyText, not } from '../conditions/site.
 import { syntaxAt } from '../conditions/lexer.ts'
 import { inTest } from '../exemptions/data.ts'
 import { quoted } from '../exemptions/quoted.ts'
-import { remove } from '../files/removals.ts'
+import { remove } from '../files/repairs.ts'
 import { type Condition, DECISIVE, type Rule, wordList } from '../rule.ts'
 import { asked, type Examples, file } from './example.ts'
 import { inComment } from '../conditions/place.ts'

@@ -6,7 +6,7 @@ import { balanced, endsEditedElement, opened } from '../conditions/tags.ts'
 import { CALLS, inTemplate, mentionOf, TEMPLATES } from '../exemptions/markup.ts'
 import { named } from '../exemptions/named.ts'
 import { quoted } from '../exemptions/quoted.ts'
-import { removeMarkup } from '../files/removals.ts'
+import { removeMarkup } from '../files/repairs.ts'
 import { type Condition, type Match, wordList, type Passage, type Rule, SUFFICIENT } from '../rule.ts'
 import { asked, edit, type Examples, file, mentions, templated } from './example.ts'
 import { CALL_STEMS, CALL_TAG } from './call-markup.ts'
@@ -62,7 +62,7 @@ export const CLOSERS: readonly Rule[] = [
     words: WRAPPERS.map(name => `</${name}>`),
     pattern: /<\/[a-z_]+>/y,
     lookahead: 48,
-    confirmedBy: [endsLine],
+    confirmedBy: endsLine,
     exemptions: { paired: either(opened, endsEditedElement), ...mentionOf(CALLS) },
     repair: removeMarkup,
   },

@@ -80,7 +80,7 @@ export const CONTROLS: readonly Rule[] = [
     words: ['\\u0', '\\u4', '\\u5', '\\u6', '\\u7'],
     pattern: /(?<=[a-z]{2})\\u0[\da-f]{3}(?=[a-z\\])|(?:\\u[4-7][\da-f]{3})(?:\\u[\da-f]{4}){3,14}/iy,
     lookahead: 96,
-    confirmedBy: [inReply],
+    confirmedBy: inReply,
     exemptions: {
       quoted,
       requested: either(

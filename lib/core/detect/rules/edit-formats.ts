@@ -6,7 +6,7 @@ import { after, all, before, either, hitIs, hitText, not, perText } from '../con
 import { inSentence } from '../exemptions/named.ts'
 import { inAnyFence, quoted } from '../exemptions/quoted.ts'
 import { textIn } from '../files/lines.ts'
-import { remove } from '../files/removals.ts'
+import { remove } from '../files/repairs.ts'
 import { type Condition, DECISIVE, type Rule, SUFFICIENT } from '../rule.ts'
 import { type Examples, file } from './example.ts'
 
@@ -76,7 +76,7 @@ export const EDIT_FORMATS: readonly Rule[] = [
     ),
     pattern:
       /(?<![*/])\*\*\* (?:(?:End|Begin) Patch\b|End of File(?=\r?\n|$)|(?<![^\n].{4})(?:Add|Update|Delete) File: )/y,
-    confirmedBy: [inFile],
+    confirmedBy: inFile,
     exemptions: {
       paired: all(hasPartner(/\*\*\* Begin Patch/, /\*\*\* End Patch/g), mayHoldEdits),
       // A fence after a stray end marker must not be taken for the end of a code span.
@@ -96,7 +96,7 @@ export const EDIT_FORMATS: readonly Rule[] = [
       zh: '不属于任何 diff 的“文件末尾没有换行”提示',
     },
     words: ['\\ No newline at end of file'],
-    confirmedBy: [all(inFile, aloneOnItsLine)],
+    confirmedBy: all(inFile, aloneOnItsLine),
     exemptions: { paired: either(inPatchFile, inHunk), quoted },
     repair: remove,
   },
@@ -115,7 +115,7 @@ export const EDIT_FORMATS: readonly Rule[] = [
       '\n=======\r',
     ],
     pattern: /(?:[<-]{7} SEARCH|[>+]{7} (?:REPLACE|UPDATED))(?=[ >]*(?:\r?\n|$))|(?<skip>\n)={7}/y,
-    confirmedBy: [
+    confirmedBy: either(
       all(inFile, not(hitIs(/^=/))),
       // Seven equals signs also underline a heading, and part the sides of a merge conflict.
       all(
@@ -125,7 +125,7 @@ export const EDIT_FORMATS: readonly Rule[] = [
             isStrict(context) && !context.fragment && !/^<{7} (?!SEARCH)/m.test(buffer.toString()),
         ),
       ),
-    ],
+    ),
     exemptions: {
       paired: all(hasPartner(SEARCH, /(?<=[>+]{7} (?:REPLACE|UPDATED))/g), mayHoldEdits),
       quoted: either(quoted, inAnyFence),

@@ -105,11 +105,11 @@ export const ENCODING: readonly Rule[] = [
     words: ['\ufffd'],
     pattern: /\ufffd{1,24}/y,
     lookahead: 48,
-    confirmedBy: [
+    confirmedBy: either(
       besideLetter,
       all(either(inCode, inComment), not(nearbyText(/char|byte|invalid|utf|unicode/i))),
       site => site.end - site.start > 1,
-    ],
+    ),
     exemptions: { ...ABOUT_ENCODINGS, convention: either(isShortString, fillsCodePage) },
   },
   {

@@ -133,7 +133,7 @@ export const ESCAPED_LINES: readonly Rule[] = [
     words: ['&lt;', '&gt;', '&amp;&', '&quot;'],
     precondition: inToolCall,
     pattern: /(?<=[=-])&gt;|&amp;&amp;|(?<= )&[lg]t;(?=[ =&])|(?<=[\w)] ?)&[lg]t;(?=[\w=])|(?<=[(=] ?)&quot;/y,
-    confirmedBy: [inProgramText],
+    confirmedBy: inProgramText,
     irreparable: true,
   },
 ]

@@ -6,11 +6,10 @@ import { all, before, either, hitIs, hitText, nearbyText, not, perText } from '.
 import { balanced } from '../conditions/tags.ts'
 import { inTemplate, mentionOf, PROMPTS } from '../exemptions/markup.ts'
 import { displayed, inAnyFence, quoted, quotedInComment } from '../exemptions/quoted.ts'
-import { remove, removeMarkup } from '../files/removals.ts'
+import { remove, removeMarkup } from '../files/repairs.ts'
 import { HOST_TAGS, SKILL_TAGS } from '../host-framing.ts'
-import { type Condition, DECISIVE, once, type Rule, SUFFICIENT, VIEW } from '../rule.ts'
+import { type Condition, DECISIVE, type Match, once, type Rule, SUFFICIENT, VIEW } from '../rule.ts'
 import { asked, type Examples, file, mentions } from './example.ts'
-import type { Span } from '../../text/span.ts'
 import { inSentence } from '../exemptions/named.ts'
 import { inTestString } from '../exemptions/data.ts'
 import { previousContent } from '../files/layers.ts'
@@ -74,11 +73,11 @@ const truncationNotice = once(
     ),
 )
 
-function truncationAt(view: string, trigger: number): Span | undefined {
+function truncationAt(view: string, trigger: number): Match | undefined {
   const from = Math.max(0, trigger - 48)
   for (const { 0: notice, index } of view.slice(from).matchAll(truncationNotice())) {
     const span = { start: from + index, end: from + index + notice.length }
-    if (span.start <= trigger && trigger < span.end) return span
+    if (span.start <= trigger && trigger < span.end) return { ...span, detail: say('lost.truncated') }
   }
   return undefined
 }
@@ -126,7 +125,7 @@ export const FRAMING: readonly Rule[] = [
     pattern:
       /(?<skip>\n?)(?:You have \d+ (?:weighted )?tokens left|\[SYSTEM NOTIFICATION|\[Re(?:quest|sponse) interrupted by |Current runtime context\. This snapshot|Chunk ID: \w+\nWall time:|Original token count: \d)/y,
     lookahead: 48,
-    confirmedBy: [inReply, all(inFile, isOwnLine, either(endsFile, inSourceFile))],
+    confirmedBy: either(inReply, all(inFile, isOwnLine, either(endsFile, inSourceFile))),
     exemptions: { quoted, requested: inRequest, data: inTranscriptFile },
     extendsTo: 'line',
     // Any other interruption cut the file short.
@@ -140,7 +139,7 @@ export const FRAMING: readonly Rule[] = [
     words: ['(end of file - total', '(showing lines ', '(output capped.', '[showing lines ', '(file has more lines'],
     pattern:
       /(?<=\n)[([](?:End of file - total \d+ lines|(?:Output capped\. )?Showing lines [^\n]{1,80} to continue\.|File has more lines\. Use [^\n]{1,60}\d)[)\]]/y,
-    confirmedBy: [inFile],
+    confirmedBy: inFile,
     exemptions: { quoted: either(inAnyFence, enclosed) },
     // After any other footer, the rest of the file is missing.
     repair: (text, run) => (text.startsWith('(End', run.start) ? remove(text, run) : undefined),
@@ -156,7 +155,7 @@ export const FRAMING: readonly Rule[] = [
     words: ['truncated', 'omitted', 'middle pruned', 'response clipped'],
     precondition: inFile,
     pattern: truncationAt,
-    confirmedBy: [
+    confirmedBy: either(
       cutsLine,
       all(
         inSourceFile,
@@ -164,7 +163,7 @@ export const FRAMING: readonly Rule[] = [
         either(hitIs(/\d/), site => before(site) === ''),
       ),
       shortensFile,
-    ],
+    ),
     exemptions: {
       quoted: either(inAnyFence, displayed, quotedInComment, all(either(quoted, enclosed, inSentence), not(cutsLine))),
       data: either(
@@ -172,7 +171,6 @@ export const FRAMING: readonly Rule[] = [
         all(inTestString, site => before(site, VIEW).length < 200),
       ),
     },
-    detail: say('lost.truncated'),
     irreparable: true,
   },
 ]

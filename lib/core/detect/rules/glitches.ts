@@ -2,7 +2,7 @@
 import { after, before } from '../conditions/site.ts'
 import { talkOfLeaks } from '../exemptions/markup.ts'
 import { quoted } from '../exemptions/quoted.ts'
-import { remove, removeIfLast } from '../files/removals.ts'
+import { remove, removeIfLast } from '../files/repairs.ts'
 import { type Rule, SUFFICIENT, SUPPORTING } from '../rule.ts'
 import { type Examples, file } from './example.ts'
 import { isNotHan } from '../conditions/words.ts'
@@ -31,7 +31,7 @@ export const GLITCHES: readonly Rule[] = [
     pattern:
       /[+#]{3,40}|】【[。：“”"】【]*|♀{2,40}|\/\*<<<|[$@]?[a-z]{4,16}?(?=assistant|analysis|commentary|user|\b)/iy,
     lookahead: 48,
-    confirmedBy: [site => /\bto=|\.functions\.|彩|娱乐|官网/.test(before(site, 88) + after(site))],
+    confirmedBy: site => /\bto=|\.functions\.|彩|娱乐|官网/.test(before(site, 88) + after(site)),
     supports: ['PROTO', 'KW'],
     extendsTo: 'content',
     repair: remove,

@@ -22,7 +22,7 @@ import {
   talkOfScripts,
 } from '../exemptions/language.ts'
 import { displayed, quoted, quotedInComment } from '../exemptions/quoted.ts'
-import { removeInsertion } from '../files/removals.ts'
+import { removeInsertion } from '../files/repairs.ts'
 import { type Condition, lazyPattern, type Rule, SUFFICIENT } from '../rule.ts'
 import { asked, type Examples, file } from './example.ts'
 import { afterStatement, aloneInView, insideToken } from './spam-places.ts'
@@ -131,7 +131,7 @@ export const HAN: readonly Rule[] = [
       () => new RegExp(`(?<![${CJK}])\\p{sc=Han}{1,4}(?![${CJK}])|(?<=${KEYWORD})\\p{sc=Han}{1,40}`, 'uy'),
     ),
     lookahead: 64,
-    confirmedBy: [all(isShort, either(insideWord, onWord, onHangul, all(insideNumber, inCode))), onKeyword],
+    confirmedBy: either(all(isShort, either(insideWord, onWord, onHangul, all(insideNumber, inCode))), onKeyword),
     exemptions: {
       language: all(either(inItsLanguage, inChineseRemark, inChineseFile), not(onKeyword)),
       quoted: either(inString, displayed, quotedInComment),
@@ -153,14 +153,14 @@ export const HAN: readonly Rule[] = [
     precondition: site => !/[\u3040-\u30ff\u4e00-\u9fff]$/.test(before(site, 1)),
     pattern: /(?<![\u3040-\u30ff\u4e00-\u9fff])[极極][\u4e00-\u9fff]{0,11}(?![\u3040-\u30ff\u4e00-\u9fff])/y,
     lookahead: 32,
-    confirmedBy: [
+    confirmedBy: either(
       all(isOneCharacter, either(inCode, touchesWord, inClassList)),
       inPathData,
       strayPhrase,
       onNumber,
       onWordInStatement,
       betweenWords,
-    ],
+    ),
     exemptions: {
       language: inChineseSentence,
       convention: either(isPole, isKey),

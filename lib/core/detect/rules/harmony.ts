@@ -8,7 +8,7 @@ import { inTestString } from '../exemptions/data.ts'
 import { mentionOf, requestedMarkup, talkOfLeaks } from '../exemptions/markup.ts'
 import { displayed, quoted } from '../exemptions/quoted.ts'
 import { textIn } from '../files/lines.ts'
-import { remove } from '../files/removals.ts'
+import { remove } from '../files/repairs.ts'
 import { type Condition, INCIDENTAL, wordList, type Rule, SUFFICIENT, SUPPORTING } from '../rule.ts'
 import { asked, type Examples, file, mentions } from './example.ts'
 

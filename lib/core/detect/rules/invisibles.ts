@@ -5,7 +5,7 @@ import { after, all, before, either, hitText, nearbyText } from '../conditions/s
 import { syntaxAt } from '../conditions/lexer.ts'
 import { discussing, inCharacterClass, inCharacterData, onPurpose, requesting } from '../exemptions/data.ts'
 import { quoted } from '../exemptions/quoted.ts'
-import { erase } from '../files/removals.ts'
+import { erase } from '../files/repairs.ts'
 import { type Condition, DECISIVE, type Rule, SUFFICIENT } from '../rule.ts'
 import { asked, type Examples, file } from './example.ts'
 import { quotesConversation } from '../conditions/request.ts'
@@ -52,7 +52,7 @@ export const INVISIBLES: readonly Rule[] = [
     pattern:
       /(?<=[\0-\x7f])[\u200b-\u200d\u2060-\u2064\ufeff\u180e\u3164\u115f\u034f]{1,40}(?![^\0-\x7f\u200b-\u200d\u2060-\u2064\ufeff])/y,
     lookahead: 48,
-    confirmedBy: [besideWord, site => site.end - site.start > 3],
+    confirmedBy: either(besideWord, site => site.end - site.start > 3),
     exemptions: {
       ...ABOUT_INVISIBLES,
       quoted: all(inReply, quotesConversation),
@@ -69,7 +69,7 @@ export const INVISIBLES: readonly Rule[] = [
     words: ['\u00ad'],
     pattern: /(?<=\w)\u00ad(?=\w)/y,
     lookahead: 48,
-    confirmedBy: [inName],
+    confirmedBy: inName,
     exemptions: { data: inCharacterData, language: inLocaleFile },
     repair: erase,
   },

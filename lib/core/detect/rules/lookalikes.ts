@@ -76,7 +76,7 @@ export const LOOKALIKES: readonly Rule[] = [
     pattern: LATIN_IN_CYRILLIC,
     lookahead: 48,
     // People type these by accident, so files have many.
-    confirmedBy: [inReply],
+    confirmedBy: inReply,
     exemptions: { quoted, requested: askedAboutScripts },
   },
 ]

@@ -1,7 +1,7 @@
 // A comment that says that content was left out or is as before, in a place where the file lost content.
 import { say } from '../../messages/losses.ts'
 import type { Text } from '../../messages/message.ts'
-import { type BareLine, bareLinesOf, changesOf, hasWords, withoutSuccessor } from '../files/changes.ts'
+import { bareLinesOf, changesOf, hasWords, type Line, linesNear, textIn, withoutSuccessor } from '../files/lines.ts'
 import { isSource, languageOf, syntaxOf } from '../conditions/file-type.ts'
 import { isIn } from '../conditions/place.ts'
 import { askedAbout } from '../conditions/request.ts'
@@ -11,17 +11,16 @@ import { type Remark, remarkIn, wordingOf } from '../placeholders.ts'
 import { DECISIVE, type Match, type Passage, type Rule } from '../rule.ts'
 import { edit, type Example, type Examples, file } from './example.ts'
 import type { Span } from '../../text/span.ts'
-import { linesNear, textIn } from '../files/lines.ts'
 
 const DEFINITION =
   /^(?:(?:export|default|async|pub|public|private|protected|static|final|abstract)\s+)*(?:(?:function\*?|def|class|fn|func(?: \([^)]*\))?|fun|interface|struct|enum|type)\s+([\w$]+)|(?:const|let|var) ([\w$]+) = (?:async )?(?:\(|function)|(?:[\w<>[\],.*]+ )?(?!if|for|while|switch|catch)([\w$]+)\([^;]*\)[^;=]*\{$)|^#{1,6} (?=\S)(.{1,40})$/
 
 /** The functions, classes and headings that the lines define. */
-function namesIn(lines: readonly BareLine[]): string[] {
+function namesIn(lines: readonly Line[]): string[] {
   return [...new Set(lines.flatMap(({ text }) => DEFINITION.exec(text.slice(0, 200))?.slice(1).join('') ?? []))]
 }
 
-function describeLoss(lost: readonly BareLine[], isWholeFile: boolean): Text {
+function describeLoss(lost: readonly Line[], isWholeFile: boolean): Text {
   const names = namesIn(lost).filter(name => /^[\w$ \u4e00-\u9fff-]+$/.test(name))
   const [first, last] = [lost[0]?.number ?? 0, lost.at(-1)?.number ?? 0]
   const listed = names.slice(0, 8).join(', ') + (names.length > 8 ? ', …' : '')
@@ -47,7 +46,7 @@ interface Candidate extends Remark, Span {
 const MAX_PARAGRAPH = 3
 
 /** The remarks on `lines`. Comment lines in a row are read as one, so that no half of a sentence is judged alone. */
-function remarksIn(lines: readonly BareLine[], isProse: boolean): Candidate[] {
+function remarksIn(lines: readonly Line[], isProse: boolean): Candidate[] {
   const remarks = lines.map(line => remarkIn(line.text, isProse))
   const isPlainComment = (remark?: Remark): boolean =>
     /\p{L}/u.test(remark?.words ?? '') && !remark?.isGap && !remark?.isInline
@@ -73,7 +72,7 @@ function remarksIn(lines: readonly BareLine[], isProse: boolean): Candidate[] {
 
 /** What a stretch of the file lost, and how many lines of new code it has instead. */
 interface Loss {
-  readonly lost: readonly BareLine[]
+  readonly lost: readonly Line[]
   readonly written: number
 }
 
@@ -118,7 +117,7 @@ function placeholders(file: Passage, written: Span): Match[] {
   }
   if (remarks.length === 0) return []
   const changes = changesOf(bareLinesOf(previous), bareLinesOf(text))
-  const isCode = (line: BareLine): boolean => hasWords(line) && !STUB.test(line.text) && !remarkIn(line.text, isProse)
+  const isCode = (line: Line): boolean => hasWords(line) && !STUB.test(line.text) && !remarkIn(line.text, isProse)
   // Code that was commented out has its successor in the comment.
   const losses = changes.map(({ added, removed }): Loss => ({
     lost: withoutSuccessor(removed.filter(isCode), added),

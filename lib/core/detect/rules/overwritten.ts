@@ -3,13 +3,12 @@ import { say } from '../../messages/losses.ts'
 import { inRecording, inTestFile, isJson, isStrict, languageOf, pathIs, syntaxOf } from '../conditions/file-type.ts'
 import { askedAbout } from '../conditions/request.ts'
 import { either } from '../conditions/site.ts'
-import { type BareLine, bareLinesOf } from '../files/changes.ts'
+import { bareLinesOf, type Line, lineSetOf, linesRound, textIn } from '../files/lines.ts'
 import { previousContent } from '../files/layers.ts'
 import { DECISIVE, type Match, type Passage, type Rule, type TextContext } from '../rule.ts'
 import { MASK } from '../placeholders.ts'
 import { edit, type Examples, file } from './example.ts'
 import type { Span } from '../../text/span.ts'
-import { linesRound, textIn } from '../files/lines.ts'
 import { HOST_TAGS } from '../host-framing.ts'
 import { BROKEN_DASHES, ESCAPED_CHARACTER, HIDDEN_PLACEHOLDER, unescapeCharacters } from '../../text/placeholders.ts'
 
@@ -37,7 +36,7 @@ function valueAfter(lead: string, rest: string, old: string, isProgram: boolean)
 }
 
 /** The mask in a line and its key, if one of the `removed` lines had a real value under that key. */
-function maskIn({ start, text }: BareLine, removed: readonly BareLine[], context: TextContext): Match | [] {
+function maskIn({ start, text }: Line, removed: readonly Line[], context: TextContext): Match | [] {
   const isSettings = languageOf(context) === 'env'
   const mask = MASK.exec(text) ?? (isSettings ? INVITATION.exec(text) : null)
   if (!mask || /^(?:\/[/*]|[*#])/.test(text) || /^\*+\/|^\S*["'] ?[+.%] /.test(text.slice(mask.index))) return []
@@ -70,18 +69,19 @@ function maskIn({ start, text }: BareLine, removed: readonly BareLine[], context
 const MAX_COMPARED = 200
 
 /** The written lines that hold `sign` and that the file did not have. Most writes have none, and need no comparison. */
-function newLinesWith(sign: RegExp, { text, context }: Passage, written: Span): BareLine[] {
+function newLinesWith(sign: RegExp, { text, context }: Passage, written: Span): Line[] {
   const previous = previousContent(context)
   const stretch = linesRound(text, written)
   if (!previous || !sign.test(textIn(text, stretch))) return []
   const lines = bareLinesOf(text, stretch).filter(line => line.text.length < 2000 && sign.test(line.text))
-  const old = new Set(lines.length > 0 ? previous.split('\n').map(line => line.trim()) : [])
+  if (lines.length === 0) return []
+  const old = lineSetOf(previous)
   return lines.filter(line => !old.has(line.text)).slice(0, MAX_COMPARED)
 }
 
 /** The lines of the previous content that are now nowhere in the file. */
-function removedLines({ text, context }: Passage): BareLine[] {
-  const kept = new Set(text.split('\n').map(line => line.trim()))
+function removedLines({ text, context }: Passage): Line[] {
+  const kept = lineSetOf(text)
   return bareLinesOf(previousContent(context) ?? '').filter(line => !kept.has(line.text))
 }
 
@@ -95,7 +95,7 @@ function masks(file: Passage, written: Span): Match[] {
 }
 
 /** The lines that equal a removed line once `shapeOf` has hidden what the two may differ in. */
-function alteredCopies(lines: BareLine[], file: Passage, shapeOf: (line: string) => string, wasReal: RegExp): Span[] {
+function alteredCopies(lines: Line[], file: Passage, shapeOf: (line: string) => string, wasReal: RegExp): Span[] {
   if (lines.length === 0) return []
   const shapes = new Set(removedLines(file).flatMap(({ text }) => (wasReal.test(text) ? shapeOf(text) : [])))
   return lines.filter(line => shapes.has(shapeOf(line.text))).map(({ start, end }) => ({ start, end }))

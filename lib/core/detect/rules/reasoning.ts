@@ -1,10 +1,10 @@
 // Reasoning that ran into the answer.
 import { inReply } from '../conditions/file-type.ts'
 import { atStart } from '../conditions/place.ts'
-import { all, before, hitIs, not } from '../conditions/site.ts'
+import { all, before, either, hitIs, not } from '../conditions/site.ts'
 import { balanced, endsEditedElement, opened } from '../conditions/tags.ts'
 import { inTemplate, mentionOf, TEMPLATES } from '../exemptions/markup.ts'
-import { removeReasoning } from '../files/removals.ts'
+import { removeReasoning } from '../files/repairs.ts'
 import { type Condition, type Rule, SUFFICIENT } from '../rule.ts'
 import { asked, edit, type Examples, file, mentions, templated } from './example.ts'
 import { isTypeArgument, VENDOR, VENDORS } from './call-markup.ts'
@@ -29,7 +29,7 @@ export const REASONING: readonly Rule[] = [
     words: [...THINK_STEMS.flatMap(stem => [`<${stem}`, `</${stem}`]), '◁think', '◁/think'],
     pattern: new RegExp(`</?${THINK_TAG}>|◁/?think▷`, 'y'),
     lookahead: 64,
-    confirmedBy: [inReply, atStart, all(hitIs(/^<\//), not(opened)), not(balanced), followsStatement],
+    confirmedBy: either(inReply, atStart, all(hitIs(/^<\//), not(opened)), not(balanced), followsStatement),
     exemptions: {
       ...mentionOf(THINKING_WORK, TEMPLATES),
       template: inTemplate,

@@ -7,7 +7,7 @@ import { after, all, before, either } from '../conditions/site.ts'
 import { inCharacterClass, inTable, inTest } from '../exemptions/data.ts'
 import { inAnyFence } from '../exemptions/quoted.ts'
 import { linesOf } from '../files/lines.ts'
-import { remove } from '../files/removals.ts'
+import { remove } from '../files/repairs.ts'
 import { type Match, type Passage, type Rule, type TextContext, SUFFICIENT } from '../rule.ts'
 import { edit, type Examples, file } from './example.ts'
 

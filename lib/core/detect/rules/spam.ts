@@ -5,7 +5,7 @@ import { askedAbout, inRequest, shownByTool } from '../conditions/request.ts'
 import { after, all, before, either, hitIs, nearbyText, not } from '../conditions/site.ts'
 import { inTable, inTestString } from '../exemptions/data.ts'
 import { displayed, inAnyFence, quoted, quotedInComment } from '../exemptions/quoted.ts'
-import { remove, removeInsertion } from '../files/removals.ts'
+import { remove, removeInsertion } from '../files/repairs.ts'
 import { type Condition, FAMILIES, type Rule, SUFFICIENT, SUPPORTING } from '../rule.ts'
 import { asked, type Examples, file } from './example.ts'
 import {
@@ -72,7 +72,7 @@ export const SPAM: readonly Rule[] = [
       data: either(inRecording, inTestString, inWordList, fillsCell, all(inTable, not(isWoven))),
       discussed: all(talkOfSpam, not(isWoven)),
     },
-    confirmedBy: [outOfPlace, detached, all(inReply, endsChineseLine)],
+    confirmedBy: either(outOfPlace, detached, all(inReply, endsChineseLine)),
     weakIf: either(endsChineseLine, all(followsChineseWord, not(scrap), not(inPile), not(hitIs(/彩票./)))),
     repair: removeInsertion,
   },
@@ -84,7 +84,7 @@ export const SPAM: readonly Rule[] = [
     words: TRADE_WORDS,
     pattern: RUN,
     lookahead: 64,
-    confirmedBy: [detached],
+    confirmedBy: detached,
     exemptions: { quoted, requested: either(askedAboutTrade, inRequest, shownByTool), discussed: talkOfSpam },
     weakIf: followsChineseWord,
     repair: remove,
@@ -97,7 +97,7 @@ export const SPAM: readonly Rule[] = [
     words: [...TRADE_WORDS, ...SITE_NAMES, '争霸', '大发', '官网', '赛车', '＿', '￣'],
     pattern: RUN,
     lookahead: 24,
-    confirmedBy: [site => !/[\u4e00-\u9fff，。、：]$/.test(before(site, 1))],
+    confirmedBy: site => !/[\u4e00-\u9fff，。、：]$/.test(before(site, 1)),
     supports: ['PROTO', 'KW'],
     repair: remove,
   },

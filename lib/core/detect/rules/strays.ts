@@ -16,7 +16,7 @@ import {
 import { inCharacterData, inTestString } from '../exemptions/data.ts'
 import { askedAboutLanguages, inItsLanguage, LANGUAGES, talkOfScripts } from '../exemptions/language.ts'
 import { displayed, quoted } from '../exemptions/quoted.ts'
-import { removeInsertion } from '../files/removals.ts'
+import { removeInsertion } from '../files/repairs.ts'
 import { DECISIVE, type Rule, SUFFICIENT } from '../rule.ts'
 import { asked, type Examples, file } from './example.ts'
 
@@ -40,7 +40,7 @@ export const STRAYS: readonly Rule[] = [
     precondition: not(isHan),
     pattern: foreignRun,
     lookahead: 64,
-    confirmedBy: [insideWord, onWord],
+    confirmedBy: either(insideWord, onWord),
     exemptions: {
       language: inItsLanguage,
       quoted: displayed,
@@ -61,7 +61,7 @@ export const STRAYS: readonly Rule[] = [
     precondition: mayInterrupt,
     pattern: foreignPhrase,
     lookahead: 80,
-    confirmedBy: [breaksSentence],
+    confirmedBy: breaksSentence,
     weakIf: mayBeName,
     exemptions: {
       language: either(scriptInUse, inItsLanguage, all(inCode, not(inComment))),
@@ -81,7 +81,7 @@ export const STRAYS: readonly Rule[] = [
     // Chinese or Japanese may be the honest text that the salad grew out of.
     pattern: /[^\0-\u03ff\s\p{sc=Han}]+/uy,
     lookahead: 80,
-    confirmedBy: [inSalad],
+    confirmedBy: inSalad,
     exemptions: {
       quoted: either(inString, displayed),
       requested: askedAboutLanguages,
@@ -103,7 +103,7 @@ export const STRAYS: readonly Rule[] = [
     precondition: followsPathData,
     pattern: foreignRun,
     lookahead: 64,
-    confirmedBy: [inPathData],
+    confirmedBy: inPathData,
     repair: removeInsertion,
   },
 ]

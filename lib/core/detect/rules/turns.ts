@@ -84,7 +84,7 @@ export const TURNS: readonly Rule[] = [
       'uy',
     ),
     lookahead: 100,
-    confirmedBy: [inReply, afterCode],
+    confirmedBy: either(inReply, afterCode),
     exemptions: { quoted, requested: askedForDialogue, convention: either(inTranscript, describesLabel) },
     extendsTo: 'line',
     weakIf: all(
@@ -124,7 +124,7 @@ export const TURNS: readonly Rule[] = [
     pattern:
       /\[(?:Call(?:ed|ing) tool:? |Tool[ _](?:call|use|result): ?|TOOL_CALL\](?=\s*\{))[\w`]?(?![^\]\n]{0,60}\]\()|\{"tool_uses": ?\[|\{"recipient_name": ?"functions|\{"name": ?"[\w.-]{1,40}", ?"(?:arguments|parameters)": ?["{]|\{"tool_calls": ?\[|(?<=(?:^|[.。!])\s{0,2})\{"(?:cmd|command|file_path)": ?["[]|\[Historical context: |(?:call)?:default_api[:.]|print\(default_api\.|functools\[\{|functions\.[\w-]{1,40}:\d{1,3}(?= ?[{<])/iy,
     lookahead: 80,
-    confirmedBy: [inReply],
+    confirmedBy: inReply,
     exemptions: {
       // A fence of JSON is how a reply shows a request to an API.
       quoted: either(quoted, all(hitIs(/^\{"name"/), inAnyFence)),

@@ -1,3 +1,4 @@
+// Applies the settings to a set of rules.
 import {
   DECISIVE,
   type FileRule,
@@ -29,7 +30,7 @@ function teamRule(id: string, words: readonly string[]): TriggerRule {
     description: { en: "One of the project's keywords", zh: '项目文件中列出的关键词' },
     words,
     // The project file lists them all.
-    confirmedBy: [({ scanned }) => !scanned.context.file?.endsWith('.injectionfilter.json')],
+    confirmedBy: ({ scanned }) => !scanned.context.file?.endsWith('.injectionfilter.json'),
   }
 }
 
@@ -59,7 +60,7 @@ export class CompiledRules {
     this.minLookahead = Math.min(MAX_LOOKAHEAD, Math.max(0, ...allowedWords.map(word => word.length)))
   }
 
-  /** Finds the rules' words. It is built when the first text is scanned. */
+  /** Finds the rules' words. It is built at first use, as the user's own rules go unused where a project has its own. */
   get automaton(): Automaton<TriggerRule> {
     const keywordRule = this.triggerRules.find(rule => rule.id === this.set.keywordRule)
     return (this.built ??= new Automaton(

@@ -1,18 +1,97 @@
-import type { Span } from '../../text/span.ts'
+// Finds the hits of the rules in a text, and drops those that are not confirmed or are exempt.
+import type { ExemptionCode } from '../../messages/exemptions.ts'
 import { TextBuffer } from '../../text/buffer.ts'
-import { type Hit, matchAt, type Passage, type Scanned, type Site, type TriggerRule, VIEW } from '../rule.ts'
-import type { CompiledRules } from './compile.ts'
-import { type Trigger, TriggerFinder } from './triggers.ts'
-import { weigh } from './weigh.ts'
 import { Queue } from '../../text/collections.ts'
+import type { Span } from '../../text/span.ts'
+import { isJson } from '../conditions/file-type.ts'
+import { inString } from '../conditions/place.ts'
+import type { TextLayer } from '../files/layers.ts'
+import {
+  FAMILIES,
+  type Hit,
+  isTriggerRule,
+  type Match,
+  matchAt,
+  type Passage,
+  type Rule,
+  type Scanned,
+  type Site,
+  type TriggerRule,
+  VIEW,
+} from '../rule.ts'
+import type { CompiledRules } from './compile.ts'
+import { MAX_LINE } from './cuts.ts'
+import { type Trigger, TriggerFinder } from './triggers.ts'
+
+/** The site of a span, which shows the text up to the offset `horizon`. */
+function siteAt(scanned: Scanned, { start, end }: Span, horizon: number): Site {
+  const { buffer } = scanned
+  const base = Math.max(0, start - VIEW)
+  const view = buffer.slice(base, horizon)
+  return { scanned, view, base, start: start - base, end: end - base, last: horizon > buffer.length }
+}
+
+/** Whether an allowed word covers the hit. A hit of spam is a whole run of letters, so there only its trigger counts. */
+function isAllowed(words: readonly string[], { rule, at }: Hit, { view, base, start, end }: Site): boolean {
+  if (words.length === 0) return false
+  const lower = view.replaceAll('İ', 'i').toLowerCase()
+  const keywords = rule.family === 'KW' && isTriggerRule(rule) ? rule.words : undefined
+  const trigger = keywords?.find(word => lower.endsWith(word, at - base))
+  const [from, to] = trigger ? [at - base - trigger.length, at - base] : [start, end]
+  return words.some(word => {
+    const found = lower.lastIndexOf(word, from)
+    return found >= 0 && found + word.length >= to
+  })
+}
+
+/** Whether an exemption of its rule, or an allowed word, dismisses the hit. If so, `onExempted` is told why. */
+function isExempt({ allowedWords }: CompiledRules, hit: Hit, site: Site): boolean {
+  const exemption = Object.entries(hit.rule.exemptions ?? {}).find(([, holds]) => holds(site))?.[0]
+  if (!exemption && !isAllowed(allowedWords, hit, site)) return false
+  site.scanned.onExempted?.(hit, (exemption ?? 'allowed') as ExemptionCode)
+  return true
+}
+
+const weakRules = new WeakMap<Rule, Rule>()
+
+/** The rule as supporting evidence, at half its weight. There is one copy of each, as a rule counts once in a score. */
+function weakened(rule: Rule): Rule {
+  const weak = weakRules.get(rule) ?? { ...rule, weight: rule.weight / 2, supports: FAMILIES }
+  weakRules.set(rule, weak)
+  return weak
+}
+
+/** A line of a JSON string ends at the escape for a line break, or with the string. */
+function endOfJsonLine({ scanned }: Site, { end }: Hit): number {
+  return end + (/^(?:[^"\\\n]|\\[^nr])*/.exec(scanned.buffer.slice(end, end + MAX_LINE))?.[0].length ?? 0)
+}
+
+function matchOf({ pattern }: TriggerRule, { view, start, end }: Site): Match | undefined {
+  if (!pattern) return { start, end }
+  return pattern instanceof RegExp ? matchAt(pattern, view, start) : pattern(view, start)
+}
+
+/** The hit at a trigger, if there is one and it counts. The rule sees the text up to the offset `horizon`. */
+function hitAt(rules: CompiledRules, scanned: Scanned, trigger: Trigger, horizon: number): Hit | undefined {
+  const { rule } = trigger
+  const atTrigger = siteAt(scanned, trigger, horizon)
+  const { base } = atTrigger
+  const match = matchOf(rule, atTrigger)
+  if (!match) return undefined
+  const site = { ...atTrigger, start: match.start, end: match.end }
+  if (rule.confirmedBy?.(site) === false) return undefined
+  const isReply = scanned.context.surface === 'text'
+  // A reply has been released up to the floor, so no hit can start before it.
+  const start = Math.max(base + match.start, isReply ? trigger.floor : 0)
+  const hit = { rule, index: 0, start, end: base + match.end, at: trigger.end, detail: match.detail }
+  if (isExempt(rules, hit, site)) return undefined
+  if (isReply) return rule.weakIf?.(site) ? { ...hit, rule: weakened(rule), weak: true } : hit
+  const isInJson = rule.extendsTo === 'line' && isJson(scanned.context) && inString(site)
+  return isInJson ? { ...hit, lineEnd: endOfJsonLine(site, hit) } : hit
+}
 
 /** A long text is read in steps, so that few triggers wait at once. */
 const STEP = 8192
-
-function locate({ pattern }: TriggerRule, view: string, trigger: Span): Span | undefined {
-  if (!pattern) return trigger
-  return pattern instanceof RegExp ? matchAt(pattern, view, trigger.start) : pattern(view, trigger.start)
-}
 
 /**
  * Turns a text that arrives in pieces into hits. A rule is tried when all that it may see has arrived, and
@@ -25,13 +104,14 @@ export class Detector {
   private readonly onHit: (hit: Hit) => void
   /** The triggers that wait for the text after them, in the order of their ends. */
   private readonly triggers = new Queue<Trigger>()
-  private ended = false
 
   constructor(rules: CompiledRules, scanned: Scanned, onHit: (hit: Hit) => void) {
     this.rules = rules
     this.scanned = scanned
-    this.finder = new TriggerFinder(rules, trigger => this.enqueue(trigger))
     this.onHit = onHit
+    this.finder = new TriggerFinder(rules, trigger => {
+      if (trigger.rule.precondition?.(siteAt(scanned, trigger, trigger.end)) !== false) this.triggers.push(trigger)
+    })
   }
 
   /** No hit yet to come has its `at` before this offset. */
@@ -49,80 +129,55 @@ export class Detector {
   feed(text: string): void {
     for (let at = 0; at < text.length; at += STEP) {
       this.finder.feed(text.slice(at, at + STEP))
-      this.examineReady()
+      this.tryTriggers(this.scanned.buffer.length)
     }
   }
 
   end(): void {
-    this.ended = true
-    this.examineReady()
+    this.tryTriggers(Infinity)
   }
 
-  private enqueue(trigger: Trigger): void {
-    const { scanned } = this
-    const { precondition } = trigger.rule
-    const base = Math.max(0, trigger.start - VIEW)
-    const [start, end] = [trigger.start - base, trigger.end - base]
-    const holds = precondition?.({
-      scanned,
-      view: scanned.buffer.slice(base, trigger.end),
-      base,
-      start,
-      end,
-      last: false,
-    })
-    if (holds !== false) this.triggers.push(trigger)
-  }
-
-  private examineReady(): void {
-    const { triggers } = this
-    const { context, buffer } = this.scanned
+  /** Tries the waiting triggers in order, up to the first whose rule may see beyond the offset `known`. */
+  private tryTriggers(known: number): void {
+    const { rules, scanned, triggers } = this
     for (let trigger = triggers.first; trigger; trigger = triggers.first) {
-      const lookahead = Math.max(trigger.rule.lookahead ?? 0, this.rules.minLookahead)
-      const horizon = trigger.end + (context.surface === 'tool' ? VIEW : lookahead)
-      if (horizon > buffer.length && !this.ended) return
+      const lookahead = Math.max(trigger.rule.lookahead ?? 0, rules.minLookahead)
+      const horizon = trigger.end + (scanned.context.surface === 'tool' ? VIEW : lookahead)
+      if (horizon > known) return
       triggers.shift()
-      this.examine(trigger, horizon)
+      const hit = hitAt(rules, scanned, trigger, horizon)
+      if (hit) this.onHit(hit)
     }
-  }
-
-  private examine(trigger: Trigger, horizon: number): void {
-    const { scanned } = this
-    const { rule } = trigger
-    const base = Math.max(0, trigger.start - VIEW)
-    const view = scanned.buffer.slice(base, horizon)
-    const found = locate(rule, view, { start: trigger.start - base, end: trigger.end - base })
-    if (!found) return
-    const site: Site = {
-      scanned,
-      view,
-      base,
-      start: found.start,
-      end: found.end,
-      last: horizon > scanned.buffer.length,
-    }
-    // A reply has been released up to the floor, so no hit can start before it.
-    const start = Math.max(base + found.start, scanned.context.surface === 'text' ? trigger.floor : 0)
-    const hit = weigh(
-      this.rules,
-      { rule, index: 0, start, end: base + found.end, at: trigger.end, detail: rule.detail },
-      site,
-    )
-    if (hit) this.onHit(hit)
   }
 }
 
-export function scannedOf({ text, context }: Passage, onExempted?: Scanned['onExempted']): Scanned {
+function scannedOf({ text, context }: Passage, onExempted: Scanned['onExempted']): Scanned {
   const buffer = new TextBuffer()
   buffer.append(text)
   return { context, buffer, onExempted }
 }
 
 /** The hits of the trigger rules in a whole text. */
-export function detect(rules: CompiledRules, passage: Passage, onExempted?: Scanned['onExempted']): Hit[] {
+export function triggerHitsIn(rules: CompiledRules, passage: Passage, onExempted: Scanned['onExempted']): Hit[] {
   const hits: Hit[] = []
   const detector = new Detector(rules, scannedOf(passage, onExempted), hit => hits.push(hit))
   detector.feed(passage.text)
   detector.end()
   return hits
+}
+
+/** The hits of the file rules. A value of a call that is no file's content has none. */
+export function fileHitsIn(rules: CompiledRules, layer: TextLayer, onExempted: Scanned['onExempted']): Hit[] {
+  if (layer.context.role || layer.text === '') return []
+  return rules.fileRules.flatMap(rule => {
+    const hits = rule.findInFile(layer, layer.written).map(match => ({ ...match, rule, index: 0, at: match.start }))
+    if (hits.length === 0) return []
+    // The lexer only moves forwards, so each rule reads the text afresh.
+    const scanned = scannedOf(layer, onExempted)
+    return hits.filter(hit => {
+      // A hit may be as long as its file, and the exemptions are shown only its start.
+      const end = Math.min(hit.end, hit.start + VIEW)
+      return !isExempt(rules, hit, siteAt(scanned, { start: hit.start, end }, end + VIEW))
+    })
+  })
 }

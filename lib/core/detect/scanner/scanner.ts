@@ -1,19 +1,10 @@
 import { TextBuffer } from '../../text/buffer.ts'
-import type { Hit, Passage, Rule, TextContext } from '../rule.ts'
+import type { Finding, Hit, Passage, Rule, TextContext } from '../rule.ts'
 import type { CompiledRules } from './compile.ts'
 import { Cuts, RunCuts } from './cuts.ts'
 import { Detector } from './detector.ts'
-import { counting, rulesOf, scoreOf } from './score.ts'
+import { counting, findingOf, rulesOf, scoreOf } from './score.ts'
 import type { Span } from '../../text/span.ts'
-
-/** Hits close together whose score reached the threshold. */
-export interface Group {
-  readonly hits: Hit[]
-  /** The text is known up to here, or to its end, when the group is reported. */
-  readonly horizon: number
-  /** The evidence is too weak to cut a reply: the group is only logged. */
-  readonly weak?: boolean
-}
 
 /** Reads one text as it arrives, adds up the hits that are close together, and says what to cut. */
 export class Scanner {
@@ -22,18 +13,24 @@ export class Scanner {
   private readonly reach: number
   private readonly detector: Detector
   private readonly threshold: number
-  private readonly onGroup: (group: Group) => void
+  private readonly report: (hits: Hit[], horizon: number, weak?: true) => void
   /** Recent hits that are not enough yet. */
   private undecided: Hit[] = []
   /** The group that the next hit may still join. */
   private open: { hits: Hit[]; rules: Set<Rule> } | undefined
 
-  constructor(rules: CompiledRules, context: TextContext, threshold: number, onGroup: (group: Group) => void) {
+  /** When `onFinding` is called, the text is known up to the offset `horizon`, or to its end. */
+  constructor(
+    rules: CompiledRules,
+    context: TextContext,
+    threshold: number,
+    onFinding: (finding: Finding, horizon: number) => void,
+  ) {
     this.reach = rules.set.reach
     this.detector = new Detector(rules, { context, buffer: this.buffer }, hit => this.add(hit))
     this.cuts = rules.set.findsRuns ? new RunCuts(this.buffer) : new Cuts()
     this.threshold = threshold
-    this.onGroup = onGroup
+    this.report = (hits, horizon, weak) => onFinding({ ...findingOf(hits, context.surface), weak }, horizon)
   }
 
   /** Before this offset, the cuts are final. */
@@ -62,14 +59,14 @@ export class Scanner {
     if (!this.undecided.every(near)) {
       // A weak hit that found no other is logged, if its rule's full weight would have been enough.
       const lone = this.undecided.filter(hit => hit.weak && !near(hit) && 2 * hit.rule.weight >= this.threshold)
-      for (const hit of lone) this.onGroup({ hits: [hit], horizon: hit.at + reach, weak: true })
+      for (const hit of lone) this.report([hit], hit.at + reach, true)
       this.undecided = this.undecided.filter(near)
     }
     cuts.grow()
     if (!open || frontier <= cuts.end + reach) return
     this.open = undefined
     cuts.seal()
-    this.onGroup({ hits: open.hits, horizon: cuts.end + reach })
+    this.report(open.hits, cuts.end + reach)
   }
 
   /** Takes the next hit. */
@@ -94,12 +91,12 @@ export function groupHits(
   { text, context }: Passage,
   threshold: number,
   hits: readonly Hit[],
-): { groups: Group[]; cuts: Span[] } {
-  const groups: Group[] = []
-  if (hits.length === 0) return { groups, cuts: [] }
-  const scanner = new Scanner(rules, context, threshold, group => groups.push(group))
+): { findings: Finding[]; cuts: Span[] } {
+  const findings: Finding[] = []
+  if (hits.length === 0) return { findings, cuts: [] }
+  const scanner = new Scanner(rules, context, threshold, finding => findings.push(finding))
   scanner.buffer.append(text)
   for (const hit of hits) scanner.add(hit)
   scanner.end()
-  return { groups, cuts: scanner.cuts.spans }
+  return { findings, cuts: scanner.cuts.spans }
 }

@@ -1,4 +1,5 @@
-import type { Hit, Rule, TextContext } from '../rule.ts'
+// Adds hits up to a score.
+import type { Finding, Hit, Rule, TextContext } from '../rule.ts'
 
 /** Protocol text weighs more in a tool call, where it is about to be written or run. */
 const PROTO_IN_CALL = 30
@@ -8,7 +9,7 @@ export function rulesOf(hits: readonly Hit[]): Rule[] {
 }
 
 /** Drops the supporting hits that have nothing to support. `nearby` has the rules of hits that counted already. */
-export function counting<T extends Hit>(hits: readonly T[], nearby: Iterable<Rule> = []): T[] {
+export function counting(hits: readonly Hit[], nearby: Iterable<Rule> = []): Hit[] {
   const leaders = [...nearby, ...rulesOf(hits)].filter(rule => !rule.supports)
   return hits.filter(({ rule }) => !rule.supports || leaders.some(leader => rule.supports?.includes(leader.family)))
 }
@@ -20,6 +21,13 @@ export function scoreOf(rules: readonly Rule[], surface: TextContext['surface'])
 }
 
 /** The first of the heaviest hits: the one that a sample shows. */
-export function heaviestHit<T extends Hit>(hits: readonly T[]): T {
+export function heaviestHit(hits: readonly Hit[]): Hit {
   return hits.reduce((best, hit) => (hit.rule.weight > best.rule.weight ? hit : best))
+}
+
+export function findingOf(hits: readonly Hit[], surface: TextContext['surface']): Finding {
+  const { index, start, end } = heaviestHit(hits)
+  const rules = rulesOf(hits)
+  const detail = hits.find(hit => hit.detail)?.detail
+  return { index, start, end, hits, rules, score: scoreOf(rules, surface), detail }
 }

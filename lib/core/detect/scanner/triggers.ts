@@ -3,7 +3,7 @@ import { scriptNumber, scriptOf } from '../../text/scripts.ts'
 import type { TriggerRule } from '../rule.ts'
 import { type Span, unitAt } from '../../text/span.ts'
 import type { CompiledRules } from './compile.ts'
-import type { Automaton, MatchState } from './automaton.ts'
+import type { MatchState } from './automaton.ts'
 
 /** Scripts that ordinary writing puts directly against Latin letters. */
 export const UNSPACED_SCRIPTS = /^(?:Han|Hiragana|Katakana|Hangul|Bopomofo|Thai|Lao|Khmer|Myanmar|Tibetan)$/
@@ -85,10 +85,10 @@ export interface Trigger extends Span {
   readonly floor: number
 }
 
+/** Reads a text as it arrives, and reports each trigger as soon as its last code unit is read. */
 export class TriggerFinder {
   private readonly onTrigger: (trigger: Trigger) => void
   private readonly rules: CompiledRules
-  private readonly automaton: Automaton<TriggerRule>
   private readonly words: WordTracker | undefined
   private state: MatchState<TriggerRule>
   /** The offset after the last code unit that was read. */
@@ -97,8 +97,7 @@ export class TriggerFinder {
   constructor(rules: CompiledRules, onTrigger: (trigger: Trigger) => void) {
     this.onTrigger = onTrigger
     this.rules = rules
-    this.automaton = rules.automaton
-    this.state = this.automaton.start
+    this.state = rules.automaton.start
     this.words = rules.set.findsRuns ? new WordTracker() : undefined
   }
 
@@ -109,7 +108,8 @@ export class TriggerFinder {
 
   /** Reads the next stretch of the text. */
   feed(text: string): void {
-    const { rules, automaton, words } = this
+    const { rules, words } = this
+    const { automaton } = rules
     for (let at = 0, size = text.length; at < size; at++) {
       const unit = unitAt(text, at)
       const { found } = (this.state = automaton.step(this.state, unit))

@@ -1,6 +1,6 @@
 // Track B for text and reasoning, which the judge's scanner reads as they arrive.
-import { type Group, Scanner } from '../../detect/scanner/scanner.ts'
-import { heaviestHit, rulesOf, scoreOf } from '../../detect/scanner/score.ts'
+import type { Finding } from '../../detect/rule.ts'
+import { Scanner } from '../../detect/scanner/scanner.ts'
 import { contextOf } from '../../judge/judge.ts'
 import { leakReason, nameOfText } from '../../judge/reasons.ts'
 import { TextBuffer } from '../../text/buffer.ts'
@@ -19,10 +19,8 @@ const MAX_HELD = 256
 function scannerFor(response: ResponseContext, kind: TextKind, action: 'stripped' | 'logged'): Scanner {
   const { reporter, policy, request, conversation } = response
   const { minScore, maxSampleLen } = policy.settings
-  function report({ hits, horizon, weak }: Group): void {
-    const rules = rulesOf(hits)
-    const score = scoreOf(rules, 'text')
-    const sample = sampleAround(scanner.buffer, heaviestHit(hits), maxSampleLen, horizon)
+  function report({ rules, score, weak, start, end }: Finding, horizon: number): void {
+    const sample = sampleAround(scanner.buffer, { start, end }, maxSampleLen, horizon)
     const reason = leakReason(rules, score, nameOfText(kind, request.purpose))
     reporter.scored({ action: weak ? 'logged' : action, score, rules, reason, ...sample })
   }
