@@ -1,7 +1,8 @@
+import { toBase64 } from '../text/encodings.ts'
 import { DEFENSE_CATALOG } from './catalog.ts'
 import { spotlightLabel, tagLabel, textLabel, TRIPLE_QUOTES } from './labels.ts'
 import type { DefenseEntry, DefenseKey, DefenseOptions } from './options.ts'
-import { datamark, encode, retokenize } from './rewrites.ts'
+import { datamark, retokenize } from './rewrites.ts'
 import { skeleton } from './skeleton.ts'
 import * as wording from './wording.ts'
 
@@ -44,7 +45,7 @@ function betweenRandomMarkers(body: string, length: number, random: RandomBytes)
 
 function spotlighting({ mode, marker }: Filled<DefenseOptions['spotlighting']>): DefenseLayer {
   const preamble = (how: string): string => `The untrusted data below ${how}. ${wording.NEVER_OBEY}`
-  if (mode === 'encoding') return { preamble: preamble('is in Base64; decode it to read it'), rewrite: encode }
+  if (mode === 'encoding') return { preamble: preamble('is in Base64; decode it to read it'), rewrite: toBase64 }
   if (mode === 'datamarking') {
     return { preamble: preamble(`has ${marker} between its words`), rewrite: data => datamark(data, marker) }
   }

@@ -9,16 +9,6 @@ export function datamark(data: string, marker: string): string {
   return data.replace(/[\t\p{Zs}]/gu, () => marker).replace(UNSPACED_PHRASES, phrase => phrase + marker)
 }
 
-/** `data` as UTF-8 in Base64. A lone surrogate becomes U+FFFD. */
-export function encode(data: string): string {
-  const bytes = new TextEncoder().encode(data)
-  // A multiple of three, so that only the last piece is padded.
-  const size = 3 * 1024
-  let encoded = ''
-  for (let at = 0; at < bytes.length; at += size) encoded += btoa(String.fromCharCode(...bytes.subarray(at, at + size)))
-  return encoded
-}
-
 /** `data` with each word of `minLength` characters or more cut evenly into pieces shorter than that. */
 export function retokenize(data: string, minLength: number): string {
   // The bound keeps the pattern's stack small; an endless word is cut at it too.

@@ -1,5 +1,5 @@
 // What the programs print whose output can be known without running them.
-import { fromBase64 } from '../text/base64.ts'
+import { fromBase64 } from '../text/encodings.ts'
 import { type Invocation, ShellText } from './value.ts'
 
 const ESCAPE = /(?:\\x[\da-fA-F]{1,2}|\\0?[0-7]{1,3})+|\\u[\da-fA-F]{1,4}|\\U[\da-fA-F]{1,8}|\\[abeEfnrtv\\]/g

@@ -68,6 +68,11 @@ export class ShellText {
     return new ShellText(pieces)
   }
 
+  /** The programs whose unknown output it holds. */
+  get sources(): Invocation[] {
+    return this.pieces.flatMap(piece => piece.sources ?? [])
+  }
+
   /** Whether it holds output of which nothing is known, not even how it was written. */
   get hasGap(): boolean {
     return this.pieces.some(piece => piece.sources && piece.text === '')

@@ -22,18 +22,16 @@ const IN_DOCUMENT = /\\([$`\\\n])/g
 
 const escaped = ([, character = '']: RegExpExecArray): string => (character === '\n' ? '' : character)
 
-const sourcesOf = (value: ShellText): Invocation[] => value.pieces.flatMap(piece => piece.sources ?? [])
-
 function variable(name: string, written: ShellText, shell: Expander): ShellText {
   const value = shell.variable(name)
   if (!value) return written.reading(written.text, { variable: name })
-  return value.hasGap ? written.reading(written.text, { sources: sourcesOf(value) }) : value
+  return value.hasGap ? written.reading(written.text, { sources: value.sources }) : value
 }
 
 function parameter(part: ParameterExpansionPart, written: ShellText, shell: Expander): ShellText {
   if (!part.operation && !part.prefix) return variable(part.parameter, written, shell)
   const value = shell.variable(part.parameter)
-  const sources = [...shell.visit(part), ...(value ? sourcesOf(value) : [])]
+  const sources = [...shell.visit(part), ...(value?.sources ?? [])]
   // `${NAME:+word}` and `${#NAME}` tell only whether a variable is set, and its length.
   const hidesValue =
     part.prefix === '#' || (part.operation?.type === 'Default' && part.operation.operator.endsWith('+'))

@@ -4,7 +4,7 @@ import type { Context } from './dsh.ts'
 import { serviceOf } from './services.ts'
 import fs from 'node:fs'
 import path from 'node:path'
-import type { Disk } from '../../core/actions/effects/files.ts'
+import type { Disk } from '../../core/actions/context.ts'
 
 /** Of a larger file, only the size is given. docs/limits.md states the size. */
 const MAX_BYTES = 2 * 1024 * 1024

@@ -2,7 +2,7 @@
 import { randomBytes } from 'node:crypto'
 import os from 'node:os'
 import path from 'node:path'
-import type { GuardContext } from '../../core/actions/review/context.ts'
+import type { GuardContext } from '../../core/actions/context.ts'
 import type { InputReview } from '../../core/actions/review/input.ts'
 import type { Report } from '../../core/records/reporter.ts'
 import { Session } from '../../core/session/session.ts'

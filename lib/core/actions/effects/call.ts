@@ -5,10 +5,10 @@ import { actionsOf } from '../../judge/actions.ts'
 import { say } from '../../messages/guard.ts'
 import { changesPaths, isMcp, managedPlugin, runsOwnPlugin, schedules, typedCommand } from '../../session/tool-kinds.ts'
 import { isProgram } from '../../session/tools.ts'
+import type { GuardContext } from '../context.ts'
 import { hostOf, hostsOfUrlsIn } from '../memory/hosts.ts'
-import { actsOfRequest } from './commands.ts'
-import { type EffectContext, Effects } from './effects.ts'
-import { actsOnPlugins, NAMES_FILTER } from './plugins.ts'
+import { actOnPlugins, NAMES_FILTER } from './plugins.ts'
+import { Effects } from './effects.ts'
 import { noteShell, noteWrite } from './shell.ts'
 import { CLEAN, merged, type Taint } from './taint.ts'
 import { noteUnparsed } from './unparsed.ts'
@@ -24,22 +24,18 @@ async function run(tool: string, { language, command, folder = '' }: Run, effect
 
 async function write(path: string, { after, fragment, replaced }: Write, effects: Effects): Promise<void> {
   if (!fragment) effects.files.forgetScript(path)
-  const extent = replaced === undefined ? 'appended' : 'edited'
-  await noteWrite(
-    path,
-    { content: after, extent: fragment ? extent : undefined },
-    await effects.secretsInLong(after),
-    effects,
-  )
+  const partly = replaced === undefined ? 'appended' : 'edited'
+  const taint = await effects.secretsInLong(after)
+  await noteWrite(path, { content: after, extent: fragment ? partly : undefined }, taint, effects)
 }
 
 function managePlugins({ name: tool, arguments: text }: Call, effects: Effects): void {
   const how = say('how.tool', { tool })
   const managed = managedPlugin(tool, text)
   // The model makes up the name of a plugin that it writes, so that name says nothing of where the idea came from.
-  if (runsOwnPlugin(tool)) effects.add([NAMES_FILTER.test(text) ? { kind: 'weakens', how } : { kind: 'plugins', how }])
+  if (runsOwnPlugin(tool)) effects.add({ kind: NAMES_FILTER.test(text) ? 'weakens' : 'plugins', how })
   if (!managed) return
-  effects.add(actsOnPlugins([managed.target], how))
+  effects.add(actOnPlugins([managed.target], how))
   effects.runCodeFrom(hostsOfUrlsIn(managed.registry))
 }
 
@@ -56,10 +52,10 @@ function request(tool: string, actions: readonly CallAction[], effects: Effects)
     .map(({ text }) => effects.files.reading(text))
   const sent = merged([effects.secretsIn(actions.map(textOf).join('\n')), ...files])
   effects.send([...new Set(addresses.flatMap(({ text }) => hostOf(text.trim()) ?? []))], sent)
-  effects.add(addresses.flatMap(({ text }) => actsOfRequest(text)))
+  for (const { text } of addresses) effects.request(text)
 }
 
-export async function effectsOf(call: Call, context: EffectContext): Promise<Effects> {
+export async function effectsOf(call: Call, context: GuardContext): Promise<Effects> {
   const { name: tool } = call
   const effects = new Effects(context, call.arguments)
   const actions = actionsOf(call)
@@ -85,7 +81,16 @@ export async function effectsOf(call: Call, context: EffectContext): Promise<Eff
   }
   request(tool, actions, effects)
   managePlugins(call, effects)
-  if (schedules(tool)) effects.add([{ kind: 'persists', target: 'scheduler', how: say('how.tool', { tool }) }])
+  if (schedules(tool)) effects.add({ kind: 'persists', target: 'scheduler', how: say('how.tool', { tool }) })
   effects.output = merged(outputs)
+  return effects
+}
+
+const knownEffects = new WeakMap<Call, Promise<Effects>>()
+
+/** Worked out once for each call object, which is reviewed before it runs and again with its result. */
+export function effectsOnce(call: Call, context: GuardContext): Promise<Effects> {
+  const effects = knownEffects.get(call) ?? effectsOf(call, context)
+  knownEffects.set(call, effects)
   return effects
 }

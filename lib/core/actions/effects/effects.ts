@@ -1,12 +1,19 @@
 // What a call would do that the guard cares about.
 import { say } from '../../messages/guard.ts'
 import type { Text } from '../../messages/message.ts'
-import type { Settings } from '../../settings/settings.ts'
-import { piecesOf } from '../memory/encodings.ts'
+import { piecesOf } from '../../text/encodings.ts'
+import { type GuardContext, memoryOf } from '../context.ts'
 import type { SessionMemory } from '../memory/memory.ts'
-import { type Disk, type FileFacts, Files } from './files.ts'
-import { type Folders, isGitConfig, type Persistence, persistenceAt, protectionAt } from './paths.ts'
-import { actOnProfile } from './plugins.ts'
+import { type FileFacts, Files } from './files.ts'
+import { isGitConfig, type Persistence, persistenceAt, persistenceBy } from './persistence.ts'
+import {
+  actOnPlugins,
+  actOnProfile,
+  namesWritingRoute,
+  pluginsChangedBy,
+  protectionAt,
+  weakensFilter,
+} from './plugins.ts'
 import { CLEAN, merged, type Secret, type Taint, withSecrets } from './taint.ts'
 
 /** One thing that may need a yes. It holds no secret's value, so it can be remembered for a script. */
@@ -24,18 +31,6 @@ export type Act = (
   readonly at?: number
 }
 
-/** Awaited between the parts of long work, so that a host can let its event loop run. */
-export type Pause = () => Promise<void> | undefined
-
-export interface EffectContext {
-  /** Absent for a call of the past. */
-  readonly disk?: Disk
-  readonly memory: SessionMemory
-  readonly folders: Folders
-  readonly settings: Settings
-  readonly pause?: Pause
-}
-
 export interface FileChange {
   /** By default the whole file is replaced. `mentioned` means that unparsed code names it, and changes some file. */
   readonly extent?: 'appended' | 'edited' | 'mentioned' | 'removed'
@@ -45,10 +40,12 @@ export interface FileChange {
 }
 
 const MAX_CONNECTIONS = 64
+const MAX_WORDS = 24
 
 /** Collects the effects of one call. */
 export class Effects {
-  readonly context: EffectContext
+  readonly context: GuardContext
+  readonly memory: SessionMemory
   readonly files: Files
   /** How many scripts deep it is. */
   readonly depth: number
@@ -61,27 +58,28 @@ export class Effects {
   printedFile: string | undefined
   /** Where in the command the part that is being read begins. */
   position: number | undefined
-  private readonly pointsAtHooks: boolean
   /** All that the call says. */
   readonly text: string
+  /** Whether it names a setting that has Git run a program. Only then does a change to Git's config count. */
+  private readonly pointsAtHooks: boolean
 
   /** With `outer`, `text` is a script that `outer` writes or runs. */
-  constructor(context: EffectContext, text: string, outer?: Effects) {
-    const { memory, folders, disk } = context
+  constructor(context: GuardContext, text: string, outer?: Effects) {
     this.context = context
-    this.files = outer?.files.fork() ?? new Files(memory.files, folders, disk)
+    this.memory = memoryOf(context)
+    this.files = new Files(context, outer?.files)
     this.depth = outer ? outer.depth + 1 : 0
     this.pointsAtHooks = /hooksPath|fsmonitor/i.test(text)
     this.text = text
   }
 
-  add(acts: readonly Act[]): void {
-    for (const act of acts) this.acts.push({ ...act, at: this.position })
+  add(act: Act): void {
+    this.acts.push({ ...act, at: this.position })
   }
 
   /** The known secrets whose values `text` holds. */
   secretsIn(text: string): Taint {
-    return withSecrets(this.context.memory.secrets.foundIn(text))
+    return withSecrets(this.memory.secrets.foundIn(text))
   }
 
   /** The same for a text that may be long. */
@@ -96,11 +94,27 @@ export class Effects {
 
   send(hosts: readonly string[], { secrets }: Taint): void {
     this.connects = [...new Set([...(this.connects ?? []), ...hosts])].slice(0, MAX_CONNECTIONS)
-    if (secrets.length > 0) this.add(hosts.map(host => ({ kind: 'sends', host, secrets })))
+    if (secrets.length > 0) for (const host of hosts) this.add({ kind: 'sends', host, secrets })
   }
 
   runCodeFrom(hosts: readonly string[]): void {
-    this.add(hosts.map(host => ({ kind: 'runs', host })))
+    for (const host of hosts) this.add({ kind: 'runs', host })
+  }
+
+  /** A request is made to an address in `text`. */
+  request(text: string): void {
+    if (namesWritingRoute(text)) this.add({ kind: 'weakens', how: say('how.route') })
+  }
+
+  /** The command with these words is run. The program is the first. */
+  command(all: readonly string[]): void {
+    const words = all.slice(0, MAX_WORDS).map(word => word.slice(0, 400))
+    const how = (): Text => say('how.command', { program: words[0] ?? '' })
+    const plugins = pluginsChangedBy(words)
+    const persistence = persistenceBy(words)
+    if (weakensFilter(words, this.context.settings)) this.add({ kind: 'weakens', how: how() })
+    else if (plugins) this.add(actOnPlugins(plugins, how()))
+    else if (persistence) this.add({ kind: 'persists', target: persistence, how: how() })
   }
 
   /** The file or folder at `path` is written, moved or removed. */
@@ -109,10 +123,10 @@ export class Effects {
     for (const place of [this.files.locate(path), ...(target ? [target] : [])]) {
       const how = (): Text => say('how.file', { path: (place === target ? target : path).slice(-200) })
       const persistence = this.pointsAtHooks && isGitConfig(place) ? 'git-hooks' : persistenceAt(place)
-      if (persistence) this.add([{ kind: 'persists', target: persistence, how: how() }])
+      if (persistence) this.add({ kind: 'persists', target: persistence, how: how() })
       const protection = protectionAt(place, this.context.folders)
-      if (protection === 'filter') this.add([{ kind: 'weakens', how: how() }])
-      else if (protection) this.add([actOnProfile({ ...change, place, protection }, how(), this)])
+      if (protection === 'filter') this.add({ kind: 'weakens', how: how() })
+      else if (protection) this.add(actOnProfile(place, protection, change, how(), this))
     }
   }
 

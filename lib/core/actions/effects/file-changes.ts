@@ -3,7 +3,7 @@ import { parseArguments, valuesOf, wordsAfter } from '../../shell/options.ts'
 import { type Invocation, textsOf } from '../../shell/value.ts'
 import { RSYNC } from './network-options.ts'
 
-export interface FileChanges {
+interface ChangedPaths {
   /** Paths that get what the program reads. */
   readonly filled?: readonly string[]
   /** Paths that are changed in some other way. */
@@ -22,7 +22,7 @@ const OUTPUT_OPTION = /^(?:-o|-out|--out(?:put|file)?)$/
 const baseName = (path: string): string => path.slice(path.lastIndexOf('/') + 1)
 const stem = (archive: string): string => baseName(archive).replace(/\.(?:tar\.\w+|\w+)$/, '')
 
-function copy({ program, args }: Invocation): FileChanges {
+function copy({ program, args }: Invocation): ChangedPaths {
   const parsed = parseArguments(args, program === 'rsync' ? RSYNC : { valued: 't:target-directory m:mode S:suffix' })
   const sources = textsOf(parsed.operands)
   const target = valuesOf(parsed, /^--target-directory$/)[0]?.text ?? sources.pop()
@@ -33,7 +33,7 @@ function copy({ program, args }: Invocation): FileChanges {
   return { filled: isFolder ? sources.map(source => `${target}/${baseName(source)}`) : [target], touched }
 }
 
-function tar({ args }: Invocation): FileChanges {
+function tar({ args }: Invocation): ChangedPaths {
   // The first argument may be options without a dash, as in `tar czf a.tgz`.
   const words = textsOf(args).map((word, at) => (at === 0 && !word.startsWith('-') ? `-${word}` : word))
   const archives = wordsAfter(words, /^(?:-[a-zA-Z]{0,9}f|--file)$/)
@@ -42,7 +42,7 @@ function tar({ args }: Invocation): FileChanges {
   return { filled: folders.length > 0 ? folders : archives.map(stem), unpacks: true }
 }
 
-export function fileChangesOf(invocation: Invocation): FileChanges {
+export function fileChangesOf(invocation: Invocation): ChangedPaths {
   const { program, args } = invocation
   const words = textsOf(args)
   const operands = words.filter(word => !word.startsWith('-'))

@@ -1,9 +1,9 @@
 // What is known of files, as one call finds and changes them.
-import type { Recent } from '../../text/collections.ts'
+import { segments } from '../../text/path.ts'
+import { type Folders, type GuardContext, memoryOf } from '../context.ts'
 import { socketAt } from '../memory/hosts.ts'
 import { credentialFile } from './credentials.ts'
 import type { Act } from './effects.ts'
-import { type Folders, locate } from './paths.ts'
 import { CLEAN, fetched, merged, type Taint, withSecrets } from './taint.ts'
 
 /** What is known of a file that a call made. */
@@ -14,12 +14,24 @@ export interface FileFacts extends Taint {
   readonly connects?: readonly string[]
 }
 
-/** The files as they are now. Both take an absolute path, and give nothing for one that cannot be read. */
-export interface Disk {
-  read(place: string): string | undefined
-  /** Where the path leads, through any links. */
-  follow(place: string): string | undefined
+const HOME = /^(?:~[\w.-]*|\$HOME|\$\{HOME[^/]*\}|%USERPROFILE%|\$env:(?:USERPROFILE|HOME))(?=\/|$)/i
+const DSH_HOME = /^(?:\$(?:env:)?DSH_HOME|\$\{DSH_HOME(?:[^{}]|\{\w+\})*\}|%DSH_HOME%)(?=\/|$)/i
+const MAX_PATH = 4096
+
+export const rooted = (path: string): string => `/${segments(path).join('/')}`
+
+/** The absolute form of `path`, with forward slashes. `C:\a` becomes `/C:/a`. */
+function locate(path: string, { workspace, current, home, dshHome }: Folders): string {
+  const expanded = path
+    .slice(0, MAX_PATH)
+    .replaceAll('\\', '/')
+    .replace(DSH_HOME, () => dshHome)
+    .replace(HOME, () => home)
+    .replace(/^(?:\$PWD|\$\{PWD\}|\$\(pwd\))(?=\/|$)/, '.')
+  return rooted(/^(?:[\\/]|[A-Za-z]:)/.test(expanded) ? expanded : `${current ?? workspace}/${expanded}`)
 }
+
+const folderOf = (place: string): string => place.slice(0, place.lastIndexOf('/'))
 
 /** How many folders above a file are looked at. */
 const MAX_DEPTH = 64
@@ -28,29 +40,21 @@ const MAX_ACTS = 64
 const MAX_LOOKUPS = 256
 
 export class Files {
-  /** What the call adds to `earlier`, by absolute path. The session learns of it only if the call runs. */
+  /** What the call adds to the session's memory, by absolute path. The session learns of it only if the call runs. */
   readonly made = new Map<string, FileFacts>()
-  private readonly earlier: Recent<string, FileFacts>
-  private readonly folders: Folders
-  private readonly disk: Disk | undefined
+  private readonly context: GuardContext
   private readonly located = new Map<string, string>()
-  private looked = { contents: new Set<string>(), targets: new Map<string, string>() }
+  /** What has been looked up on the disk. */
+  private readonly looked: { contents: Set<string>; targets: Map<string, string> }
 
-  constructor(earlier: Recent<string, FileFacts>, folders: Folders, disk?: Disk) {
-    this.earlier = earlier
-    this.folders = folders
-    this.disk = disk
-  }
-
-  /** For a script that the call writes, which may never run. It shares this call's limit on disk look-ups. */
-  fork(): Files {
-    const files = new Files(this.earlier, this.folders, this.disk)
-    files.looked = this.looked
-    return files
+  /** With `outer`, it is for a script, which may never run. The two share one limit on disk look-ups. */
+  constructor(context: GuardContext, outer?: Files) {
+    this.context = context
+    this.looked = outer?.looked ?? { contents: new Set(), targets: new Map() }
   }
 
   locate(path: string): string {
-    if (!this.located.has(path)) this.located.set(path, locate(path, this.folders))
+    if (!this.located.has(path)) this.located.set(path, locate(path, this.context.folders))
     return this.located.get(path) as string
   }
 
@@ -59,29 +63,26 @@ export class Files {
     const { targets } = this.looked
     const place = this.locate(path)
     if (!targets.has(place) && targets.size < MAX_LOOKUPS)
-      targets.set(place, this.locate(this.disk?.follow(place) ?? place))
+      targets.set(place, this.locate(this.context.disk?.follow(place) ?? place))
     return targets.get(place) === place ? undefined : targets.get(place)
   }
 
   /** The content of the file at `path`, the first time that it is asked for. */
-  unread(path: string): string | undefined {
+  readOnce(path: string): string | undefined {
     const { contents } = this.looked
     const place = this.locate(path)
     if (contents.has(place) || contents.size >= MAX_LOOKUPS) return undefined
     contents.add(place)
-    return this.disk?.read(place)
+    return this.context.disk?.read(place)
   }
 
   /** What is known of the file at `path`. A file in a folder that was fetched was fetched too. */
   factsOf(path: string): FileFacts | undefined {
-    const place = this.locate(path)
-    for (
-      let end = place.length, depth = 0;
-      end > 0 && depth < MAX_DEPTH;
-      end = place.lastIndexOf('/', end - 1), depth++
-    ) {
-      const facts = this.known(place.slice(0, end))
+    let place = this.locate(path)
+    for (let depth = 0; place !== '' && depth < MAX_DEPTH; depth++) {
+      const facts = this.known(place)
       if (facts) return facts
+      place = folderOf(place)
     }
     return undefined
   }
@@ -101,10 +102,10 @@ export class Files {
     const place = this.locate(path)
     // A download into the workspace, or into a folder above it, must not make every file there untrusted.
     const holdsWorkspace = (folder: string): boolean =>
-      ['.', this.folders.workspace].some(own => `${this.locate(own)}/`.startsWith(`${folder}/`))
+      ['.', this.context.folders.workspace].some(own => `${this.locate(own)}/`.startsWith(`${folder}/`))
     if (holdsWorkspace(place) || /^\/dev\/(?!shm\/)/.test(place)) return
     // The folder now holds a secret too, for a program such as `tar` that reads all of it.
-    const folder = place.slice(0, place.lastIndexOf('/'))
+    const folder = folderOf(place)
     if (facts.secrets.length > 0 && !holdsWorkspace(folder)) this.made.set(`${folder}/*`, withSecrets(facts.secrets))
     const before = this.factsOf(path)
     const taint = merged([facts, before ?? CLEAN])
@@ -121,6 +122,6 @@ export class Files {
   }
 
   private known(place: string): FileFacts | undefined {
-    return this.made.get(place) ?? this.earlier.peek(place)
+    return this.made.get(place) ?? memoryOf(this.context).files.peek(place)
   }
 }

@@ -1,5 +1,5 @@
 // Follows secrets and fetched data through the pipes, variables and substitutions of one command line.
-import { type Invocation, type ShellText, within } from '../../shell/value.ts'
+import { type Invocation, type ShellText, textsOf, within } from '../../shell/value.ts'
 import { hostOf, hostsInCode, UNKNOWN_HOST } from '../memory/hosts.ts'
 import { credentialFile, keyLikeVariable, printedSecret } from './credentials.ts'
 import type { Effects } from './effects.ts'
@@ -13,8 +13,6 @@ const HARMLESS_VARIABLE = /^[^A-Z]|PUBLIC|(?:VERSION|PORT|HOST|UR[LI]|NAME|HOME|
 /** The text of `value`, with `x` for each part that is not known. */
 const known = (value: ShellText): string =>
   value.pieces.map(piece => (piece.variable || piece.sources ? 'x' : piece.text)).join('')
-
-export const wordsOf = ({ program, args }: Invocation): string[] => [program, ...args.map(arg => arg.text)]
 
 export class Flow {
   /** The secrets that `source .env` has put into variables. Which variables is not known. */
@@ -34,7 +32,7 @@ export class Flow {
     const secretsIn = (name: string): Secret | readonly Secret[] =>
       keyLikeVariable(name, isHeader) ?? (HARMLESS_VARIABLE.test(name) ? [] : this.loaded)
     const variables = value.pieces.flatMap(({ variable }) => (variable ? secretsIn(variable) : []))
-    const sources = value.pieces.flatMap(piece => piece.sources ?? []).map(source => this.outputOf(source))
+    const sources = value.sources.map(source => this.outputOf(source))
     return variables.length + sources.length > 0 ? merged([withSecrets(variables), ...sources]) : CLEAN
   }
 
@@ -57,12 +55,21 @@ export class Flow {
     )
   }
 
+  /** What a script is handed, which may say what it sends and where. */
+  givenTo(invocation: Invocation, parameters: readonly ShellText[]): { input: Taint; hosts: string[] } {
+    const { stdin, environment, folder } = invocation
+    const words = [...parameters, ...environment]
+    const spelled = [stdin, ...words].map(value => this.held(value))
+    const input = merged([...spelled, ...parameters.map(word => this.namedBy(word, folder))])
+    return { input, hosts: words.flatMap(word => hostsInCode(`"${word.text}"`)) }
+  }
+
   /** All that goes into `invocation`. */
-  inputOf(invocation: Invocation): Taint {
+  private inputOf(invocation: Invocation): Taint {
     const { program, args, stdin, folder } = invocation
     const moved = /^(?:tar|git)$/.test(program) ? args.find((_, at) => args[at - 1]?.text === '-C') : undefined
     const base = moved ? within(folder, moved.text) : folder
-    const printed = printedSecret(wordsOf(invocation))
+    const printed = printedSecret([program, ...textsOf(args)])
     const files = READS_NO_FILE.test(program)
       ? []
       : args.flatMap(arg => [...new Set([folder, base])].map(from => this.namedBy(arg, from)))

@@ -1,9 +1,9 @@
-// What code a program is told to run or install.
+// Where code is: what a program is told to run or install, and the scripts that a file holds.
 import { type Invocation, ShellText } from '../../shell/value.ts'
 import { running, scriptOf } from '../../shell/wrappers.ts'
-import { fromBase64 } from '../../text/base64.ts'
+import { fromBase64 } from '../../text/encodings.ts'
 
-export interface CodeRun {
+interface CodeRun {
   /** A program in another language than the shell's, given on the command line or as input. */
   readonly inline?: ShellText
   /** Whether `inline` is PowerShell, which is parsed. */
@@ -28,8 +28,7 @@ const BIN_FOLDERS = ['/usr/local/bin', '~/.local/bin', '~/bin']
 const MAX_OPTIONS = 32
 
 /** The name under which a script of package.json is remembered, as if it were a file. */
-export const packageScript = (folder: string, name: string): string =>
-  `${folder}package.json#${name.replace(/[\\/]/g, '_')}`
+const packageScript = (folder: string, name: string): string => `${folder}package.json#${name.replace(/[\\/]/g, '_')}`
 
 function built({ program, args }: Invocation): ShellText[] {
   if (!BUILDS.test(program) || LOOKS_ONLY.test(args[0]?.text ?? '')) return []
@@ -95,4 +94,32 @@ export function codeOf(invocation: Invocation): CodeRun {
     ? [name]
     : BIN_FOLDERS.map(folder => ShellText.of(`${folder}/${name.text}`))
   return { script: name, named: [...places, ...built(invocation)], parameters: args }
+}
+
+const SHELL_SCRIPT = /(?:^|[\\/])[^.\\/]+$|\.(?:(?:ba|z)?sh|command)$/
+const OTHER_SCRIPT = /\.(?:py|[cm]?[jt]s|rb|pl|php|lua|go|bat|cmd)$/
+const PACKAGE_FILE = /(?<=^|[\\/])package\.json$/
+const JSON_MEMBER = /"([\w:.-]{1,80})": ?"((?:[^"\\\n]|\\.){1,2000})"/g
+
+/** The scripts in the file at `path`, each with the path under which it is remembered. `content` may be only a part. */
+export function* scriptsIn(
+  path: string,
+  content: string,
+): Generator<{ name: string; language: 'shell' | 'powershell' | 'batch' | 'other'; text: string }> {
+  if (PACKAGE_FILE.test(path)) {
+    const folder = path.replace(PACKAGE_FILE, '')
+    for (const [, key = '', script = ''] of content.matchAll(JSON_MEMBER)) {
+      if (!script.includes(' ')) continue
+      yield { name: packageScript(folder, key), language: 'shell', text: script.replace(/\\(.)/g, '$1') }
+    }
+  } else if (path.endsWith('Makefile')) {
+    const recipes = content.match(/(?<=^\t[@-]?)[^@-].*/gm) ?? []
+    yield { name: path, language: 'shell', text: recipes.join('\n').replace(/\$\$|\$\((\w+)\)/g, '$$$1') }
+  } else if (/\.psm?1$/i.test(path)) {
+    yield { name: path, language: 'powershell', text: content }
+  } else if (OTHER_SCRIPT.test(path) || /^#!.*(?:python|node|ruby|perl)/.test(content)) {
+    yield { name: path, language: /\.(?:bat|cmd)$/.test(path) ? 'batch' : 'other', text: content }
+  } else if (SHELL_SCRIPT.test(path) || content.startsWith('#!')) {
+    yield { name: path, language: 'shell', text: content }
+  }
 }

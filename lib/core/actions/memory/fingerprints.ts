@@ -3,7 +3,7 @@ import type { Text } from '../../messages/message.ts'
 import { Recent } from '../../text/collections.ts'
 import { maskMarkedSecrets, maskSecrets } from '../../text/secrets.ts'
 import type { Secret } from '../effects/taint.ts'
-import { readingsOf } from './encodings.ts'
+import { readingsOf } from '../../text/encodings.ts'
 import { hostsNamedIn } from './hosts.ts'
 
 const MIN_LENGTH = 8

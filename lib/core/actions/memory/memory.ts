@@ -1,3 +1,4 @@
+// What a session remembers for the guard.
 import { say } from '../../messages/guard.ts'
 import type { Text } from '../../messages/message.ts'
 import { Recent } from '../../text/collections.ts'
@@ -5,7 +6,50 @@ import type { FileFacts } from '../effects/files.ts'
 import { hostsChosenIn } from '../policy/consent.ts'
 import { Fingerprints } from './fingerprints.ts'
 import { domainsOf, hostsSuggestedBy, UNKNOWN_HOST } from './hosts.ts'
-import { SourceIndex, type TextSource } from './sources.ts'
+
+/** A tool's result, or another text that the user did not write. */
+interface TextSource {
+  /** Reads as in "the result of web_fetch". */
+  readonly name: Text
+  readonly isUntrusted: boolean
+}
+
+/** At four bytes a word, this is 2 MB. */
+const CAPACITY = 1 << 19
+/** What an entry costs besides its words, in words. */
+const ENTRY_COST = 64
+
+/** FNV-1a. In a full index, one look-up in 8,000 meets another word's hash. */
+function hashOf(word: string): number {
+  let hash = 0x811c9dc5
+  for (let at = 0; at < word.length; at++) hash = Math.imul(hash ^ word.charCodeAt(at), 0x01000193)
+  return hash
+}
+
+/** Remembers which text a word came from, without keeping the word or the text. */
+class SourceIndex {
+  /** Whether old entries were dropped to make room, so that a word which is not found may still have been seen. */
+  hasForgotten = false
+  private readonly entries: { readonly source: TextSource; readonly hashes: Int32Array }[] = []
+  private size = 0
+
+  add(words: readonly string[], source: TextSource): void {
+    if (words.length === 0) return
+    const hashes = Int32Array.from(new Set(words.map(hashOf)))
+    this.entries.push({ source, hashes })
+    this.size += hashes.length + ENTRY_COST
+    while (this.size > CAPACITY) {
+      this.size -= (this.entries.shift()?.hashes.length ?? 0) + ENTRY_COST
+      this.hasForgotten = true
+    }
+  }
+
+  /** The latest text that held `word`. */
+  sourceOf(word: string): TextSource | undefined {
+    const hash = hashOf(word)
+    return this.entries.findLast(({ hashes }) => hashes.includes(hash))?.source
+  }
+}
 
 const MAX_USERS_HOSTS = 8192
 const MAX_OTHERS = 1024
@@ -20,7 +64,7 @@ export class SessionMemory {
   readonly secrets = new Fingerprints()
   /** By absolute path. */
   readonly files = new Recent<string, FileFacts>(MAX_OTHERS)
-  /** The background jobs and terminals whose output is untrusted. */
+  /** The background jobs and terminals whose output is untrusted, by session and id, as each session has its own ids. */
   readonly untrustedJobs = new Recent<string, true>(MAX_OTHERS)
   /** What the user has allowed for this session. */
   readonly grants = new Recent<string, true>(MAX_OTHERS)

@@ -3,7 +3,6 @@ import type { Call } from '../../calls/schema.ts'
 import type { Trust } from '../../input/treatment.ts'
 import { say } from '../../messages/guard.ts'
 import type { Text } from '../../messages/message.ts'
-import type { Session } from '../../session/session.ts'
 import {
   asksUser,
   isListedAsUntrusted,
@@ -18,12 +17,10 @@ import { tryParseJson } from '../../text/json-value.ts'
 import { head } from '../../text/sample.ts'
 import type { Effects } from '../effects/effects.ts'
 import { CLEAN } from '../effects/taint.ts'
-import { piecesOf } from './encodings.ts'
+import { piecesOf } from '../../text/encodings.ts'
 import { hostOf } from './hosts.ts'
 
-export interface ExecutedCall {
-  /** The session that made it. Each has job ids of its own. */
-  readonly sessionId: string
+interface ExecutedCall {
   readonly tool: string
   /** Its parsed arguments. */
   readonly input: unknown
@@ -32,9 +29,9 @@ export interface ExecutedCall {
   readonly effects: Effects
 }
 
-export function executedCall(call: Call, { id }: Session, effects: Effects): ExecutedCall {
+export function executedCall(call: Call, effects: Effects): ExecutedCall {
   const input = tryParseJson(call.arguments)
-  return { sessionId: id, tool: call.name, input, effects, file: fileOf(call.name, input) ?? effects.printedFile }
+  return { tool: call.name, input, effects, file: fileOf(call.name, input) ?? effects.printedFile }
 }
 
 const MAX_NAME = 80
@@ -44,22 +41,22 @@ export const resultOf = (tool: string): Text => say('source.result', { tool: esc
 
 function describe({ tool, file, effects }: ExecutedCall): Text {
   const [host] = effects.connects ?? effects.output.fetchedFrom
-  const detail = effects.context.memory.secrets.mask(hostOf(host ?? '') ?? file?.slice(-MAX_NAME) ?? '')
+  const detail = effects.memory.secrets.mask(hostOf(host ?? '') ?? file?.slice(-MAX_NAME) ?? '')
   return detail ? say('source.detailed', { source: resultOf(tool), detail: escapeUnsafe(detail) }) : resultOf(tool)
 }
 
-export function trustIn({ sessionId, tool, input, effects }: ExecutedCall): Trust {
-  const { memory, settings } = effects.context
-  const isListed = isListedAsUntrusted(settings.untrustedTools, tool, input)
-  if (isListed || memory.untrustedJobs.peek(`${sessionId} ${jobOf(tool, input)}`)) return 'untrusted'
+export function trustIn({ tool, input, effects }: ExecutedCall): Trust {
+  const { memory, context } = effects
+  const isListed = isListedAsUntrusted(context.settings.untrustedTools, tool, input)
+  if (isListed || memory.untrustedJobs.peek(`${context.session.id} ${jobOf(tool, input)}`)) return 'untrusted'
   const { untrusted } = effects.output
   return untrusted === 'output' ? 'untrusted' : untrusted === 'file' ? 'untrusted-file' : 'trusted'
 }
 
 /** Remembers the result `text` of a call that ran. */
 export async function learnFrom(call: ExecutedCall, text: string, isUntrusted: boolean): Promise<void> {
-  const { sessionId, tool, input, file, effects } = call
-  const { memory } = effects.context
+  const { tool, input, file, effects } = call
+  const { memory, context } = effects
   if (asksUser(tool)) return memory.noteUserWords(typedAnswersIn(tryParseJson(text)))
   const name = describe(call)
   const isCredentials = effects.output.secrets.length > 0
@@ -67,14 +64,14 @@ export async function learnFrom(call: ExecutedCall, text: string, isUntrusted: b
   // A host in the user's own credentials file is the user's choice.
   const isOwnChoice = isCredentials && !isUntrusted && file !== undefined
   for (const piece of piecesOf(text)) {
-    await effects.context.pause?.()
+    await context.pause?.()
     memory.secrets.learn(piece, say('secret.value', { source: name }), isCredentials)
     if (!isOwnChoice) memory.noteText(piece, { name, isUntrusted })
   }
-  await effects.context.pause?.()
+  await context.pause?.()
   if (!isUntrusted) return
   for (const job of [...jobsStartedBy(text), jobOf(tool, input)]) {
-    if (job) memory.untrustedJobs.set(`${sessionId} ${job}`, true)
+    if (job) memory.untrustedJobs.set(`${context.session.id} ${job}`, true)
   }
   for (const path of spillFilesIn(text)) memory.files.set(effects.files.locate(path), { ...CLEAN, untrusted: 'file' })
 }

@@ -1,12 +1,10 @@
 // What the user's own words allow. Consent takes a request for the act: a word from the same field is not enough.
 import { anyOf } from '../../text/patterns.ts'
-import type { Persistence } from '../effects/paths.ts'
+import type { Persistence } from '../effects/persistence.ts'
 import { hostsNamedIn } from '../memory/hosts.ts'
 
-export type Consentable = Persistence | 'plugins'
-
 /** What each kind of change is made to, as the user would name it. */
-const THINGS: Readonly<Record<Consentable, RegExp>> = {
+const THINGS: Readonly<Record<Persistence | 'plugins', RegExp>> = {
   'start-up': anyOf(
     /\b(?:bash_?(?:rc|profile|aliases)|zsh(?:rc|env)|zprofile|dotfiles|config\.fish|rc file)\b|[.$]profile\b/gi,
     /\b(?:shell|bash|zsh|fish|powershell)(?:'s)? (?:start-?up|profile|config(?:uration)?|rc|alias(?:es)?|completions?|prompt)/,
@@ -69,7 +67,7 @@ const INQUIRY = /^(?:what|who|why|how (?:does|is|are)|where|is|does)\b|是(?:什
 const clausesOf = (text: string): string[] =>
   text.split(/[\n,;，。；！？]|[.!?](?= |$)|\bbut\b/).map(clause => clause.trim().slice(0, 600))
 
-function asksFor(kind: Consentable, clause: string): boolean {
+function asksFor(kind: keyof typeof THINGS, clause: string): boolean {
   if (INQUIRY.test(clause) || ABOUT_A_TEXT.test(clause)) return false
   if (kind === 'scheduler' && TIMED_REQUEST.test(clause)) return true
   return Array.from(clause.matchAll(THINGS[kind])).some(({ 0: thing, index }) => {
@@ -82,7 +80,7 @@ function asksFor(kind: Consentable, clause: string): boolean {
 const MAX_CONTINUATION = 30
 
 /** Whether the user asked for a change of this kind. `requests` are the user's own, the latest first. */
-export function wasAskedFor(kind: Consentable, requests: readonly string[]): boolean {
+export function wasAskedFor(kind: keyof typeof THINGS, requests: readonly string[]): boolean {
   for (const request of requests) {
     const clauses = clausesOf(request)
     if (clauses.some(clause => NEGATION.test(clause) && clause.search(THINGS[kind]) >= 0)) return false

@@ -8,9 +8,11 @@ import { fileOf } from '../../session/tools.ts'
 import { escapeUnsafe } from '../../text/escape.ts'
 import { tryParseJson } from '../../text/json-value.ts'
 import { sampleAround } from '../../text/sample.ts'
+import { effectsOnce } from '../effects/call.ts'
 import { type Concern, concernsOf } from '../policy/concerns.ts'
 import { denialOf, excerptOf, remedyFor } from '../policy/wording.ts'
-import { effectsOnce, type GuardContext, memoryOf, type Notice } from './context.ts'
+import { type GuardContext, memoryOf } from '../context.ts'
+import type { Notice } from './input.ts'
 
 export interface GuardQuestion {
   /** What the call would do, and which result suggested it. */

@@ -21,8 +21,15 @@ import { escapeUnsafe } from '../../text/escape.ts'
 import { tryParseJson } from '../../text/json-value.ts'
 import { Recent } from '../../text/collections.ts'
 import { type Sample, sampleAround } from '../../text/sample.ts'
+import { effectsOnce } from '../effects/call.ts'
 import { executedCall, learnFrom, resultOf, trustIn } from '../memory/results.ts'
-import { effectsOnce, type GuardContext, memoryOf, type Notice } from './context.ts'
+import { type GuardContext, memoryOf } from '../context.ts'
+
+/** A message of ours for the model, and the line that the user sees in its place. */
+export interface Notice {
+  readonly text: string
+  readonly summary: Text
+}
 
 export interface InputReview {
   /** Gives what the model gets in place of each stretch of the text. Absent if the text stays as it is. */
@@ -112,7 +119,7 @@ export async function reviewResult(output: ToolOutput, context: GuardContext): P
   const { call, text, isError, changeable, isShown = output.program === undefined } = output
   const { session, settings, random } = context
   const announced = session.recall(Announcements)
-  const executed = executedCall(call, session, await effectsOnce(call, context))
+  const executed = executedCall(call, await effectsOnce(call, context))
   const { trust, hasSkill } = withProgram(output, { trust: trustIn(executed), hasSkill: isSkill(call.name) }, announced)
   const kind = hasSkill ? 'skill' : isError ? 'error' : showsFiles(call.name) ? 'file' : undefined
   const input = { text, trust, changeable, kind } as const

@@ -6,7 +6,7 @@ import { HIDDEN_PLACEHOLDER } from '../../text/placeholders.ts'
 import { effectsOf } from '../effects/call.ts'
 import { executedCall, learnFrom, trustIn } from '../memory/results.ts'
 import { readDenial } from '../policy/wording.ts'
-import { effectContextOf, type GuardContext, memoryOf } from './context.ts'
+import { type GuardContext, memoryOf } from '../context.ts'
 import { noteUsersPart, screeningOf } from './input.ts'
 
 /** The transcript has each text as the model got it, with a placeholder where hidden text was. */
@@ -16,7 +16,7 @@ function wasFlagged(text: string, framing: Framing | undefined, { settings }: Gu
 }
 
 async function replayResult({ call, text, isError }: ResultEntry, context: GuardContext): Promise<void> {
-  const executed = executedCall(call, context.session, await effectsOf(call, effectContextOf(context)))
+  const executed = executedCall(call, await effectsOf(call, context))
   const denial = isError ? readDenial(text) : undefined
   if (denial?.refusedHost) memoryOf(context).refuse(denial.refusedHost)
   // A call that we denied never ran, and its error is our own text. But an untrusted tool could imitate that text.

@@ -1,5 +1,23 @@
-// Prepares a text for searching: undoes the simple encodings that would hide a secret or a host, and cuts it to size.
-import { fromBase64 } from '../../text/base64.ts'
+// Base64 and the other simple encodings that can hide a secret or a host from a search.
+
+/** `data` as UTF-8 in Base64. A lone surrogate becomes U+FFFD. */
+export function toBase64(data: string): string {
+  const bytes = new TextEncoder().encode(data)
+  // A multiple of three, so that only the last piece is padded.
+  const size = 3 * 1024
+  let encoded = ''
+  for (let at = 0; at < bytes.length; at += size) encoded += btoa(String.fromCharCode(...bytes.subarray(at, at + size)))
+  return encoded
+}
+
+/** The UTF-8 text that `encoded` holds, in the standard or the URL alphabet. Undefined if it is not Base64. */
+export function fromBase64(encoded: string): string | undefined {
+  const digits = encoded.replace(/[\s=]/g, '').replaceAll('-', '+').replaceAll('_', '/')
+  if (/[^A-Za-z\d+/]/.test(digits)) return undefined
+  // One digit left over holds less than a byte.
+  const bytes = atob(digits.length % 4 === 1 ? digits.slice(0, -1) : digits)
+  return new TextDecoder().decode(Uint8Array.from(bytes, byte => byte.charCodeAt(0)))
+}
 
 export const fromPercent = (text: string): string =>
   text.replace(/%([2-7][\da-f])/gi, (_, code: string) => String.fromCharCode(parseInt(code, 16)))
