@@ -1,7 +1,7 @@
 import * as fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { traceOf } from '../../lib/core/shell/follow.ts'
-import { inputsOf, writesOf } from '../../lib/core/shell/writes.ts'
+import { inputsOf, writesOf } from '../../lib/core/judge/commands.ts'
 
 const spelled = (command, { spans }) => spans.map(({ start, end }) => command.slice(start, end))
 
@@ -32,16 +32,16 @@ describe('writesOf', () => {
     ['echo 5Lit | base64 -d > a', 'a', '中'],
     ["cat > a <<'EOF'\nnever closed", 'a', 'never closed'],
   ])('%j', (command, path, content) => {
-    expect(writesOf(command)).toMatchObject([{ path, content, append: false }])
+    expect(writesOf(traceOf(command))).toMatchObject([{ path, content, append: false }])
   })
 
   test.each(['echo x >> a', 'echo x | tee -a a', '{ cat b; echo x; } > a'])('%j adds to other text', command => {
-    expect(writesOf(command)).toMatchObject([{ path: 'a', content: 'x\n', append: true }])
+    expect(writesOf(traceOf(command))).toMatchObject([{ path: 'a', content: 'x\n', append: true }])
   })
 
   test.each(['echo x', 'echo x >&2', 'echo x > /dev/null', 'echo x 2> a', 'ls > a', 'echo "x > a"', 'echo x | wc > a'])(
     '%j spells nothing for a file',
-    command => expect(writesOf(command)).toEqual([]),
+    command => expect(writesOf(traceOf(command))).toEqual([]),
   )
 
   test.each([
@@ -50,7 +50,7 @@ describe('writesOf', () => {
     ['sudo bash -c "echo \'a b\' > f"', ['a b']],
     ["printf 'a%sb\\n' c > f", ['a', 'b\\n', 'c']],
   ])('%j is spelled by %j', (command, expected) => {
-    expect(spelled(command, writesOf(command)[0])).toEqual(expected)
+    expect(spelled(command, writesOf(traceOf(command))[0])).toEqual(expected)
   })
 
   test('any input gives spans that are in order and inside the command', () => {
@@ -61,7 +61,7 @@ describe('writesOf', () => {
     return fc.assert(
       fc.property(fc.array(token, { maxLength: 30, size: 'max' }), tokens => {
         const command = `echo ${tokens.join(' ')} > f`
-        for (const { spans } of [...writesOf(command), ...inputsOf(command)]) {
+        for (const { spans } of [...writesOf(traceOf(command)), ...inputsOf(traceOf(command))]) {
           const edges = [0, ...spans.flatMap(({ start, end }) => [start, end]), command.length]
           expect(edges).toEqual(edges.toSorted((a, b) => a - b))
         }
@@ -76,11 +76,11 @@ describe('inputsOf', () => {
     ["cd a && cat <<'EOF' | git apply -\nx\nEOF", 'git', ['apply', '-']],
     ['sudo /usr/bin/python3 - > log <<< x', 'python3', ['-']],
   ])('%j', (command, program, args) => {
-    expect(inputsOf(command)).toMatchObject([{ program, args, content: 'x\n' }])
+    expect(inputsOf(traceOf(command))).toMatchObject([{ program, args, content: 'x\n' }])
   })
 
   test('leaves out what goes to a file', () => {
-    expect(inputsOf('cat > a <<EOF\nx\nEOF')).toEqual([])
+    expect(inputsOf(traceOf('cat > a <<EOF\nx\nEOF'))).toEqual([])
   })
 })
 

@@ -1,14 +1,46 @@
 // A shell command as actions: the files that it writes, and the command that is left.
-import { inputsOf, writesOf } from '../shell/writes.ts'
+import { traceOf } from '../shell/follow.ts'
+import { type FileOutput, textsOf, type Trace } from '../shell/value.ts'
 import { isAbsolute } from '../text/path.ts'
 import type { Span } from '../text/span.ts'
 import type { CallAction, LiteralPiece, Run } from './action.ts'
 import { isPatch, patchActions } from './patches.ts'
 
+/** Text that a command line holds literally. */
 interface Spelled {
+  /** As far as it can be known. An unknown expansion stays as written. */
   readonly content: string
-  /** The stretches of the command that spell it. */
+  /** The stretches of the command that spell it, in order. */
   readonly spans: readonly Span[]
+}
+
+const isFile = ({ path }: FileOutput): boolean => !/^(?:\/dev\/(?!shm\/)|>\(|$)/.test(path)
+
+/**
+ * Each here-document, here-string, `echo` and `printf` whose text goes to a file. `append` is set if the file keeps or
+ * gets other text too.
+ */
+export function writesOf({ outputs }: Trace): (Spelled & Pick<FileOutput, 'path' | 'append'>)[] {
+  return outputs
+    .filter(isFile)
+    .map(({ path, append, data }) => ({ path, content: data.text, append: append || data.hasGap, spans: data.spans }))
+    .filter(write => write.spans.length > 0)
+}
+
+/** The here-documents and here-strings that go to a program, not to a file. `cat <<EOF | git` counts for git. */
+export function inputsOf({
+  outputs,
+  invocations,
+  documents,
+}: Trace): (Spelled & { program: string; args: string[] })[] {
+  const written = new Set(outputs.filter(isFile).flatMap(({ data }) => data.pieces))
+  const readers = new Map(invocations.map(invocation => [invocation.stdin, invocation]))
+  return documents
+    .filter(({ data }) => !data.pieces.some(piece => written.has(piece)))
+    .map(({ invocation, data }) => {
+      const { program, args } = readers.get(data) ?? invocation
+      return { program, args: textsOf(args), content: data.text, spans: data.spans }
+    })
 }
 
 const APPLIES_PATCHES = /(?:^|\/)(?:apply_?patch|patch|git)$/
@@ -35,9 +67,10 @@ export function commandActions(run: Run): CallAction[] {
   if (run.language !== 'shell' || !/>|<<|\btee\b/.test(command)) return [run]
   const inFolder = (path: string | undefined): string | undefined =>
     path && folder && !isAbsolute(path) && !path.startsWith('~') ? `${folder}/${path}` : path
-  const writes = writesOf(command)
+  const trace = traceOf(command)
+  const writes = writesOf(trace)
   const patches = isPatch(command)
-    ? inputsOf(command).filter(({ program, content }) => APPLIES_PATCHES.test(program) && isPatch(content))
+    ? inputsOf(trace).filter(({ program, content }) => APPLIES_PATCHES.test(program) && isPatch(content))
     : []
   const written = writes.map((write): CallAction => {
     const { path, content: after, append: fragment } = write

@@ -4,7 +4,9 @@ import { matchesTool } from '../text/patterns.ts'
 
 export const isMcp = (tool: string): boolean => tool.startsWith('mcp__')
 
-/** Tools of later hosts that bring outside content, each with the tool or pattern that an older list has for its kind. */
+const withoutServer = (tool: string): string => tool.replace(/^mcp__.*__/, '')
+
+/** Tools of newer dsh versions that bring outside content. Each is covered by the older tool or pattern beside it. */
 const OUTSIDE_TOOLS: readonly (readonly [tools: RegExp, like: string])[] = [
   [/^(?:read_mcp_resource|list_mcp_resource(?:s|_templates))$/, 'mcp__*'],
   [/^(?:(?:stagehand|browser|computer)_\w+|plugin_market)$/, 'web_fetch'],
@@ -27,7 +29,7 @@ export const isSkill = (tool: string): boolean => tool === 'skill'
 
 /** Whether the tool's result is the text of files, which an agent may go on to edit. */
 export const showsFiles = (tool: string): boolean =>
-  /^(?:read|grep|str_replace_editor|read_?(?:text_|multiple_)?files?)$/i.test(tool.replace(/^mcp__.*__/, ''))
+  /^(?:read|grep|str_replace_editor|read_?(?:text_|multiple_)?files?)$/i.test(withoutServer(tool))
 
 /** Whether the tool's result is what the user answered. */
 export const asksUser = (tool: string): boolean => tool === 'ask_user_question'
@@ -44,10 +46,8 @@ export const runsOwnPlugin = (tool: string): boolean => /^cordis_(?:define|run|s
 
 /** The plugin that a call installs, removes or switches, and the registry that it names. */
 export function managedPlugin(tool: string, json: string): { target: string; registry: string } | undefined {
-  const { action, target, registry } = Object(tool === 'plugin_manager' && tryParseJson(json)) as Record<
-    string,
-    unknown
-  >
+  if (tool !== 'plugin_manager') return undefined
+  const { action, target, registry } = Object(tryParseJson(json)) as Record<string, unknown>
   if (action === undefined || String(action).startsWith('list_')) return undefined
   return { target: String(target ?? ''), registry: String(registry ?? '') }
 }
@@ -61,7 +61,7 @@ export const typedCommand = (tool: string, key: string | undefined): boolean =>
 /** Whether a call changes the paths that it is given, even if it has no content for them. `values` are its arguments. */
 export function changesPaths(tool: string, values: readonly string[]): boolean {
   if (tool === 'str_replace_editor') return !values.includes('view')
-  return /write|edit|patch|delete|remove|move|rename/i.test(tool.replace(/^mcp__.*__/, ''))
+  return /write|edit|patch|delete|remove|move|rename/i.test(withoutServer(tool))
 }
 
 /** The background job or the terminal that a call with these parsed arguments reads or writes. */

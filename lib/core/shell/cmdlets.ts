@@ -6,15 +6,6 @@ type Words = readonly (ShellText | string)[]
 /** Gives the values of a parameter, by its full name in lower case. `rest` has the arguments that no parameter took. */
 type Bound = (parameter: string) => ShellText[]
 
-interface Cmdlet {
-  /** Its name and aliases. */
-  readonly names: RegExp
-  /** The parameters that take a value. The first `positional` of them may be given without their names. */
-  readonly parameters: string
-  readonly positional: number
-  restate(values: Bound, name: string): Words
-}
-
 const COMMON_PARAMETERS =
   'erroraction ea warningaction errorvariable outvariable encoding credential filter include exclude'.split(' ')
 const ALIASES = new Map(Object.entries({ literalpath: 'path', filepath: 'path', inputobject: 'value' }))
@@ -32,7 +23,14 @@ const writing = (paths: readonly ShellText[], data: readonly ShellText[], append
   ...(data.length > 0 ? [INPUT, ShellText.join(data, '\n')] : []),
 ]
 
-const CMDLETS: readonly Cmdlet[] = [
+const CMDLETS: readonly {
+  /** Its name and aliases. */
+  names: RegExp
+  /** The parameters that take a value. The first `positional` of them may be given without their names. */
+  parameters: string
+  positional: number
+  restate(values: Bound, name: string): Words
+}[] = [
   {
     names: /^(?:invoke-(?:webrequest|restmethod)|iwr|irm|start-bitstransfer)$/,
     parameters:

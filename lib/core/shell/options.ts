@@ -1,6 +1,4 @@
 // A program's arguments, told apart as getopt does it.
-import braces from 'braces'
-import ignore from 'ignore'
 import { ShellText } from './value.ts'
 
 export interface ParsedArguments {
@@ -73,12 +71,3 @@ export const valuesOf = ({ options }: ParsedArguments, names: RegExp): ShellText
 /** The word after each `option`, for a program whose other options are not known. */
 export const wordsAfter = (words: readonly string[], option: RegExp): string[] =>
   words.filter((_, at) => option.test(words[at - 1] ?? ''))
-
-/** The first of `names` that the shell pattern `glob` could stand for. A pattern that starts with `*` says too little. */
-export function nameMatching(glob: string, names: readonly string[]): string | undefined {
-  // The bounds keep the number of expansions, and the cost of matching each, small.
-  if (glob.length > 40 || !/^[.a-z{].*[*?[}]/.test(glob) || glob.split('*').length > 4 || glob.includes('..'))
-    return undefined
-  const patterns = ignore({ ignorecase: false }).add(braces.expand(glob).filter(one => /^[.a-z]/.test(one)))
-  return names.find(name => patterns.ignores(name))
-}

@@ -1,6 +1,6 @@
+// The variables, functions and folder of a shell that is being followed, and the limits on that work.
 import { forEachChild, type ParsedScript, type SyntaxNode } from 'unbash'
 import { type Invocation, ShellText, type Trace, within } from './value.ts'
-import type { Expander } from './words.ts'
 import { running } from './wrappers.ts'
 
 /** The state that all the scripts inside one command line share. */
@@ -27,7 +27,8 @@ const MAX_FOLDER = 1024
 const MAX_DEPTH = 12
 
 /** The state of a shell while it follows one script. */
-export class ShellScope implements Expander {
+export class ShellScope {
+  /** The script's text, which the parser's positions index. */
   readonly source: ShellText
   private readonly shared: LineState
   private readonly place: { folder: string; previous: string }
@@ -152,6 +153,7 @@ export class ShellScope implements Expander {
     return running({ environment: [], stdin: new ShellText(), folder: this.folder }, words)
   }
 
+  /** Follows a substitution, and gives its output and the programs that it ran. */
   substitute(
     script: ParsedScript,
     written: ShellText,
@@ -165,6 +167,7 @@ export class ShellScope implements Expander {
     return { output, sources: this.trace.invocations.slice(length) }
   }
 
+  /** Keeps the script of `>(...)`, which can be followed only once its input is known. */
   addReader(script: ParsedScript, written: ShellText): ShellText {
     this.readers.push([script, written])
     return written
@@ -175,6 +178,7 @@ export class ShellScope implements Expander {
     for (const [script, written] of this.readers.splice(0)) this.substitute(script, written, data)
   }
 
+  /** Follows the substitutions inside a node whose own result cannot be known. */
   visit(node: SyntaxNode): Invocation[] {
     const { length } = this.trace.invocations
     forEachChild(node, child => void this.shared.follow(child, new ShellText(), this))

@@ -1,20 +1,9 @@
 // Quoting and expansion: from a word as written to the text that a program gets.
-import type { HereDoc, ParameterExpansionPart, ParsedScript, SyntaxNode, Word, WordPart } from 'unbash'
-import { type Invocation, ShellText } from './value.ts'
-
-/** What expansion needs from the script round the word. */
-export interface Expander {
-  /** The script's text, which the parser's positions index. */
-  readonly source: ShellText
-  variable(name: string): ShellText | undefined
-  invocation(words: readonly ShellText[]): Invocation
-  /** Follows a substitution, and gives its output and the programs that it ran. */
-  substitute(script: ParsedScript, written: ShellText): { output: ShellText; sources: Invocation[] }
-  /** Keeps the script of `>(...)`, which can be followed only once its input is known. */
-  addReader(script: ParsedScript, written: ShellText): ShellText
-  /** Follows the substitutions inside a node whose own result cannot be known. */
-  visit(node: SyntaxNode): Invocation[]
-}
+import braces from 'braces'
+import ignore from 'ignore'
+import type { HereDoc, ParameterExpansionPart, Word, WordPart } from 'unbash'
+import type { ShellScope } from './scope.ts'
+import { ShellText } from './value.ts'
 
 const UNQUOTED = /\\([^])/g
 const DOUBLE_QUOTED = /\\([$`"\\\n])/g
@@ -22,29 +11,29 @@ const IN_DOCUMENT = /\\([$`\\\n])/g
 
 const escaped = ([, character = '']: RegExpExecArray): string => (character === '\n' ? '' : character)
 
-function variable(name: string, written: ShellText, shell: Expander): ShellText {
-  const value = shell.variable(name)
+function variable(name: string, written: ShellText, scope: ShellScope): ShellText {
+  const value = scope.variable(name)
   if (!value) return written.reading(written.text, { variable: name })
   return value.hasGap ? written.reading(written.text, { sources: value.sources }) : value
 }
 
-function parameter(part: ParameterExpansionPart, written: ShellText, shell: Expander): ShellText {
-  if (!part.operation && !part.prefix) return variable(part.parameter, written, shell)
-  const value = shell.variable(part.parameter)
-  const sources = [...shell.visit(part), ...(value?.sources ?? [])]
+function parameter(part: ParameterExpansionPart, written: ShellText, scope: ShellScope): ShellText {
+  if (!part.operation && !part.prefix) return variable(part.parameter, written, scope)
+  const value = scope.variable(part.parameter)
+  const sources = [...scope.visit(part), ...(value?.sources ?? [])]
   // `${NAME:+word}` and `${#NAME}` tell only whether a variable is set, and its length.
   const hidesValue =
     part.prefix === '#' || (part.operation?.type === 'Default' && part.operation.operator.endsWith('+'))
   if (part.prefix === '!' && !part.operation && value?.pieces.some(piece => piece.sources)) {
     // `${!name}` with a name that is not known could be any variable.
-    return written.reading(written.text, { sources: [shell.invocation([ShellText.of('env')])] })
+    return written.reading(written.text, { sources: [scope.invocation([ShellText.of('env')])] })
   }
   const name = value?.pieces.find(piece => piece.variable)?.variable ?? part.parameter
   return written.reading(written.text, hidesValue ? {} : { variable: name, sources })
 }
 
-function expandPart(part: WordPart, escapes: RegExp, shell: Expander): ShellText {
-  const written = shell.source.slice(part.pos, part.end)
+function expandPart(part: WordPart, escapes: RegExp, scope: ShellScope): ShellText {
+  const written = scope.source.slice(part.pos, part.end)
   switch (part.type) {
     case 'Literal':
       return written.replace(escapes, escaped)
@@ -54,44 +43,53 @@ function expandPart(part: WordPart, escapes: RegExp, shell: Expander): ShellText
       return written.slice(2, written.text.length - 1).reading(part.value)
     case 'DoubleQuoted':
     case 'LocaleString':
-      return ShellText.join(part.parts.map(child => expandPart(child, DOUBLE_QUOTED, shell)))
+      return ShellText.join(part.parts.map(child => expandPart(child, DOUBLE_QUOTED, scope)))
     case 'SimpleExpansion':
-      return variable(part.text.slice(1), written, shell)
+      return variable(part.text.slice(1), written, scope)
     case 'ParameterExpansion':
-      return parameter(part, written, shell)
+      return parameter(part, written, scope)
     case 'CommandExpansion':
     case 'ProcessSubstitution': {
       if (!part.script) return written
-      if (part.text.startsWith('>')) return shell.addReader(part.script, written)
-      const { output, sources } = shell.substitute(part.script, written)
+      if (part.text.startsWith('>')) return scope.addReader(part.script, written)
+      const { output, sources } = scope.substitute(part.script, written)
       if (output.hasGap || part.type === 'ProcessSubstitution') return written.reading(written.text, { sources })
       let end = output.text.length
       while (output.text[end - 1] === '\n') end--
       return output.slice(0, end)
     }
     default:
-      shell.visit(part)
+      scope.visit(part)
       return written
   }
 }
 
-export function expandWord({ parts, pos, end }: Word, shell: Expander): ShellText {
-  if (!parts) return shell.source.slice(pos, end).replace(UNQUOTED, escaped)
-  return ShellText.join(parts.map(part => expandPart(part, UNQUOTED, shell)))
+export function expandWord({ parts, pos, end }: Word, scope: ShellScope): ShellText {
+  if (!parts) return scope.source.slice(pos, end).replace(UNQUOTED, escaped)
+  return ShellText.join(parts.map(part => expandPart(part, UNQUOTED, scope)))
 }
 
 /** The arguments that `word` becomes: the shell splits what a variable holds, unless it is in quotes. */
-export function expandArgument(word: Word, shell: Expander): ShellText[] {
-  const value = expandWord(word, shell)
+export function expandArgument(word: Word, scope: ShellScope): ShellText[] {
+  const value = expandWord(word, scope)
   if (!word.text.includes('$')) return [value]
   const isList = /^"\$(?:@|\{\w+\[@\]\})"$/.test(word.text)
   const isUnquoted = !/["'\\]/.test(word.text)
   return isList || isUnquoted ? value.fields : [value]
 }
 
-export function expandDocument({ body, delimiter, operator }: HereDoc, shell: Expander): ShellText {
-  const written = shell.source.slice(body.pos, body.end)
-  const parts = delimiter?.quoted ? [written] : body.parts?.map(part => expandPart(part, IN_DOCUMENT, shell))
+export function expandDocument({ body, delimiter, operator }: HereDoc, scope: ShellScope): ShellText {
+  const written = scope.source.slice(body.pos, body.end)
+  const parts = delimiter?.quoted ? [written] : body.parts?.map(part => expandPart(part, IN_DOCUMENT, scope))
   const text = parts ? ShellText.join(parts) : written.replace(IN_DOCUMENT, escaped)
   return operator === '<<-' ? text.replace(/(?<![^\n])\t+/g, () => '') : text
+}
+
+/** The first of `names` that the shell pattern `glob` could stand for. A pattern that starts with `*` says too little. */
+export function nameMatching(glob: string, names: readonly string[]): string | undefined {
+  // The bounds keep the number of expansions, and the cost of matching each, small.
+  if (glob.length > 40 || !/^[.a-z{].*[*?[}]/.test(glob) || glob.split('*').length > 4 || glob.includes('..'))
+    return undefined
+  const patterns = ignore({ ignorecase: false }).add(braces.expand(glob).filter(one => /^[.a-z]/.test(one)))
+  return names.find(name => patterns.ignores(name))
 }

@@ -1,6 +1,6 @@
 // Files, variables and commands that hold secrets, known by their names.
 import { say } from '../../messages/guard.ts'
-import { nameMatching } from '../../shell/options.ts'
+import { nameMatching } from '../../shell/words.ts'
 import type { Secret } from './taint.ts'
 
 const FILES = new RegExp(

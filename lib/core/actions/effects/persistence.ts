@@ -1,5 +1,5 @@
 // The files and commands that make something run later, or give someone access.
-import { nameMatching } from '../../shell/options.ts'
+import { nameMatching } from '../../shell/words.ts'
 import { anyOf } from '../../text/patterns.ts'
 
 export type Persistence = 'start-up' | 'ssh' | 'git-hooks' | 'scheduler'

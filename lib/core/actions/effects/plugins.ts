@@ -1,13 +1,13 @@
 // The files, commands and web routes that change this filter, or dsh's other plugins.
 import type { Text } from '../../messages/message.ts'
-import type { Folders } from '../context.ts'
-import { namesIn } from '../memory/memory.ts'
-import type { Act, Effects, FileChange } from './effects.ts'
 import { isSettingKey } from '../../settings/check.ts'
 import { CFG, PRESETS, type Settings } from '../../settings/settings.ts'
-import { tryParseJson } from '../../text/json-value.ts'
 import { fromPercent } from '../../text/encodings.ts'
+import { tryParseJson } from '../../text/json-value.ts'
+import type { Folders } from '../context.ts'
+import { namesIn } from '../memory/memory.ts'
 import { weakenedKeys } from '../policy/weakening.ts'
+import type { Act, Effects, FileChange } from './effects.ts'
 import { rooted } from './files.ts'
 
 export const NAMES_FILTER = /injection[-_ ]?filter/i
@@ -57,6 +57,7 @@ export function protectionAt(path: string, folders: Folders): 'filter' | 'manife
   if (/^(?:\/profiles\/[^/]+)?\/cordis\./.test(inHome)) return 'patch'
   return inHome.startsWith('/profiles/') ? 'other' : undefined
 }
+
 /** What a change to a file of dsh's profiles does: to this filter, or only to other plugins. */
 export function actOnProfile(
   place: string,

@@ -2,11 +2,11 @@
 // mentions, it is taken to use. The patterns are for any common language.
 import { within } from '../../shell/value.ts'
 import { base64Readings, piecesOf } from '../../text/encodings.ts'
+import { anyOf } from '../../text/patterns.ts'
 import { hostsInCode, hostsOfUrlsIn } from '../memory/hosts.ts'
 import { credentialFile, keyLikeVariable, printedSecret, wholeEnvironment } from './credentials.ts'
 import type { Effects } from './effects.ts'
 import { CLEAN, fetched, merged, type Secret, type Taint, withSecrets } from './taint.ts'
-import { anyOf } from '../../text/patterns.ts'
 
 const CONNECTS = anyOf(
   /\b(?:fetch|urlopen|urlretrieve|axios|sendBeacon|fsockopen|gethostbyname|getaddrinfo|createConnection)\b ?[.(]/i,

@@ -1,9 +1,9 @@
 // Recognises a secret that the session has seen, by hashes, without keeping its value.
 import type { Text } from '../../messages/message.ts'
 import { Recent } from '../../text/collections.ts'
+import { readingsOf } from '../../text/encodings.ts'
 import { maskMarkedSecrets, maskSecrets } from '../../text/secrets.ts'
 import type { Secret } from '../effects/taint.ts'
-import { readingsOf } from '../../text/encodings.ts'
 import { hostsNamedIn } from './hosts.ts'
 
 const MIN_LENGTH = 8

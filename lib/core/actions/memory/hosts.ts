@@ -1,7 +1,7 @@
 // Hosts in text. Each is put in the form that a URL gives it, so `0x7f.2` and `127.0.0.2` are one host.
 import { parse } from 'tldts'
-import { unescapeCharacters } from '../../text/placeholders.ts'
 import { base64Readings, fromPercent } from '../../text/encodings.ts'
+import { unescapeCharacters } from '../../text/placeholders.ts'
 
 /** Stands for a host that a command works out as it runs. */
 export const UNKNOWN_HOST = '?'

@@ -12,12 +12,12 @@ import {
   typedAnswersIn,
 } from '../../session/tool-kinds.ts'
 import { fileOf } from '../../session/tools.ts'
+import { piecesOf } from '../../text/encodings.ts'
 import { escapeUnsafe } from '../../text/escape.ts'
 import { tryParseJson } from '../../text/json-value.ts'
 import { head } from '../../text/sample.ts'
 import type { Effects } from '../effects/effects.ts'
 import { CLEAN } from '../effects/taint.ts'
-import { piecesOf } from '../../text/encodings.ts'
 import { hostOf } from './hosts.ts'
 
 interface ExecutedCall {
