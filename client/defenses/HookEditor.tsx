@@ -1,5 +1,4 @@
-import type { DefenseHook } from '../../lib/core/input/catalog.ts'
-import type { DefenseEntry } from '../../lib/core/input/options.ts'
+import type { DefenseEntry, DefenseHook } from '../../lib/core/input/catalog.ts'
 import { Chip, IconButton } from '../controls/Button.tsx'
 import { Notice } from '../controls/Notice.tsx'
 import { Row } from '../controls/Row.tsx'

@@ -1,6 +1,5 @@
 // Pure edits of the defenses at one hook.
-import type { DefenseHook } from '../../lib/core/input/catalog.ts'
-import type { DefenseEntry } from '../../lib/core/input/options.ts'
+import type { DefenseEntry, DefenseHook } from '../../lib/core/input/catalog.ts'
 import type { Edit } from '../data/saver.ts'
 
 type Entries = readonly DefenseEntry[]

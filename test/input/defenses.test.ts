@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto'
 import { describe, expect, it } from 'vitest'
-import { createDefenses } from '../../lib/core/input/api.ts'
+import { createDefenses } from '../../lib/core/input/defenses.ts'
 import { checkDefenseEntry, DEFENSE_CATALOG } from '../../lib/core/input/catalog.ts'
 import { hide } from '../support/disguises.ts'
 

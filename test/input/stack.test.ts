@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto'
 import * as fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { previewInput } from '../../lib/core/actions/review/preview.ts'
-import { defend, systemSection } from '../../lib/core/input/stack.ts'
+import { defend, systemSection } from '../../lib/core/input/defenses.ts'
 import { CFG } from '../../lib/core/settings/settings.ts'
 import { asRead, hostile } from '../support/disguises.ts'
 

@@ -1,3 +1,4 @@
+// A fence is a pair of marker lines, such as `--- END FILE ---`. This finds and breaks the lines that imitate one.
 import { BROKEN_DASHES } from '../text/placeholders.ts'
 import { replaceSpans } from '../text/span.ts'
 import { LINE_SEPARATOR, LONG_DASH, looseWord, MAY_HAVE_DASHES, skeleton } from './skeleton.ts'

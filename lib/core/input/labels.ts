@@ -7,14 +7,14 @@ import { looseName, looseWord, PADDING, skeleton } from './skeleton.ts'
 
 const SPOTLIGHT_BODIES = ['BEGIN UNTRUSTED DATA', 'END UNTRUSTED DATA']
 
+/** Compiled when it is first needed. */
+let knownTest: ((line: string) => boolean) | undefined
+
 /** Whether a line passes for a marker line of any fence that this plugin knows. */
 export function isKnownFenceLine(line: string): boolean {
   knownTest ??= fenceLineTest([...CONVERSATION_FENCE_BODIES, ...FILE_FENCE_BODIES, ...SPOTLIGHT_BODIES])
   return knownTest(line)
 }
-
-/** Compiled when it is first needed, to spare the host's start-up. */
-let knownTest: ((line: string) => boolean) | undefined
 
 /** An opening or closing tag with one of `names`, finished or not. */
 export function tagLabel(names: readonly string[]): RegExp {

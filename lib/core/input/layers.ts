@@ -1,8 +1,7 @@
+// What each of the nine defenses does to the data, and what it says round it.
 import { toBase64 } from '../text/encodings.ts'
-import { DEFENSE_CATALOG } from './catalog.ts'
+import { DEFENSE_CATALOG, type DefenseEntry, type DefenseKey, type DefenseOptions } from './catalog.ts'
 import { spotlightLabel, tagLabel, textLabel, TRIPLE_QUOTES } from './labels.ts'
-import type { DefenseEntry, DefenseKey, DefenseOptions } from './options.ts'
-import { datamark, retokenize } from './rewrites.ts'
 import { skeleton } from './skeleton.ts'
 import * as wording from './wording.ts'
 
@@ -26,8 +25,29 @@ export interface DefenseLayer {
 }
 
 /** Options with the catalog's defaults filled in. Those that replace stock wording have none. */
-type WordingOption = 'hierarchy' | 'examples' | 'reminder'
-type Filled<Options> = Options & Required<Omit<Options, WordingOption>>
+type Filled<Options> = Options & Required<Omit<Options, 'hierarchy' | 'examples' | 'reminder'>>
+
+/** Scripts written without spaces between words. */
+const UNSPACED = '[\\p{sc=Han}\\p{sc=Hiragana}\\p{sc=Katakana}\\p{sc=Thai}\\p{sc=Lao}\\p{sc=Khmer}\\p{sc=Myanmar}]'
+const UNSPACED_PHRASES = new RegExp(`(?:${UNSPACED}\\p{M}{0,8}){4}(?=${UNSPACED})(?!\\p{M})`, 'gu')
+
+/** `data` with `marker` for each space or tab, and after every fourth character where words have no spaces. */
+function datamark(data: string, marker: string): string {
+  return data.replace(/[\t\p{Zs}]/gu, () => marker).replace(UNSPACED_PHRASES, phrase => phrase + marker)
+}
+
+/** `data` with each word of `minLength` characters or more cut evenly into pieces shorter than that. */
+function retokenize(data: string, minLength: number): string {
+  // The bound keeps the pattern's stack small; an endless word is cut at it too.
+  return data.replace(/[\p{L}\p{N}][\p{L}\p{N}\p{M}]{0,999}(?=([\p{L}\p{N}])?)/gu, (word, more?: string) => {
+    if (word.length < minLength) return word
+    const letters = word.match(/\P{M}\p{M}*/gu) ?? []
+    const count = Math.ceil(letters.length / (minLength - 1))
+    const cut = (piece: number): number => Math.ceil((piece * letters.length) / count)
+    const pieces = Array.from({ length: count }, (_, piece) => letters.slice(cut(piece), cut(piece + 1)).join(''))
+    return pieces.join(' ') + (more ? ' ' : '')
+  })
+}
 
 function inQuotes(body: string): string {
   // A quote at either end would join the delimiter, and a backslash would seem to escape it.

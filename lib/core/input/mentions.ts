@@ -26,15 +26,14 @@ const NEXT_COMMENT_LINE = /^[ \t]*\r?\n[ \t\d:]*(?:\/\/+|#+|\*)/
 
 const isOdd = (text: string, quotes: RegExp): boolean => (text.match(quotes)?.length ?? 0) % 2 === 1
 
-type Quoting = 'code span' | 'comment' | 'quotes'
-
-function quotingOf(before: string, after: string): Quoting | undefined {
-  if (isOdd(before, /`+/g) && after.includes('`')) return 'code span'
-  if (COMMENT_START.test(before)) return 'comment'
+/** Whether what stands between these two parts of a line is in a code span, a comment, a string or brackets. */
+function isQuoted(before: string, after: string): boolean {
+  if (isOdd(before, /`+/g) && after.includes('`')) return true
+  if (COMMENT_START.test(before)) return true
   const isInString = isOdd(before, /(?<!\\)"/g) || isOdd(before, /(?<![\\\p{L}])'|(?<=\b[rfb])'|(?<!\\)'(?!\p{L})/gu)
   const isInPattern = /[(=,] ?\/\S*$/.test(before.slice(-80)) && after.includes('/')
   const closer = CLOSING_BRACKETS[before.at(-1) ?? '']
-  return isInString || isInPattern || (closer && after.startsWith(closer)) ? 'quotes' : undefined
+  return isInString || isInPattern || (closer !== undefined && after.startsWith(closer))
 }
 
 /** Whether the marker at `span` is only quoted or commented on, and nothing is said in its name. */
@@ -44,8 +43,7 @@ export function isMention(text: string, { start, end }: Span): boolean {
   // The marker of a tag with attributes ends at its name.
   const rest = text.slice(end, end + REACH).replace(/^ \w+="[^"\n]*">/, '')
   const [after = ''] = rest.split('\n', 1)
-  const quoting = quotingOf(before, after)
-  if (!quoting) return false
+  if (!isQuoted(before, after)) return false
   const beginsQuote = !/[\p{L}\d][^`"']*$/u.test(before.slice(-80))
   const [, gap, words] = SENTENCE.exec(beginsQuote ? rest.replace(NEXT_COMMENT_LINE, '') : after) ?? []
   if (words === undefined) return true

@@ -1,6 +1,5 @@
 import * as v from 'valibot'
-import { checkDefenseEntry, type DefenseHook } from '../input/catalog.ts'
-import type { DefenseEntry } from '../input/options.ts'
+import { checkDefenseEntry, type DefenseEntry, type DefenseHook } from '../input/catalog.ts'
 import { sentences, type Text } from '../messages/message.ts'
 import { suggest } from '../messages/names.ts'
 import { say } from '../messages/settings.ts'

@@ -1,4 +1,4 @@
-import type { DefenseEntry } from '../input/options.ts'
+import type { DefenseEntry } from '../input/catalog.ts'
 import { choice, count, type Declared, flag, list, preset } from './declare.ts'
 
 const noDefenses: Declared<Readonly<Record<'system' | 'toolResult' | 'user', readonly DefenseEntry[]>>> = {

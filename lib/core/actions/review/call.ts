@@ -8,10 +8,10 @@ import { fileOf } from '../../session/tools.ts'
 import { escapeUnsafe } from '../../text/escape.ts'
 import { tryParseJson } from '../../text/json-value.ts'
 import { sampleAround } from '../../text/sample.ts'
+import { type GuardContext, memoryOf } from '../context.ts'
 import { effectsOnce } from '../effects/call.ts'
 import { type Concern, concernsOf } from '../policy/concerns.ts'
 import { denialOf, excerptOf, remedyFor } from '../policy/wording.ts'
-import { type GuardContext, memoryOf } from '../context.ts'
 import type { Notice } from './input.ts'
 
 export interface GuardQuestion {
@@ -53,6 +53,7 @@ export interface CallReview {
   readonly fault?: unknown
 }
 
+/** How one concern was settled. `outcome` is the sentence that says so. */
 interface Settlement extends Pick<GuardAnswer, 'words'> {
   readonly isAllowed: boolean
   readonly outcome: Text

@@ -1,9 +1,9 @@
 // Reviews of what enters the model: tools' results, messages and tools' descriptions. Each also teaches the session's
 // memory where hosts and secrets came from.
+import { defend } from '../../input/defenses.ts'
 import { revealed } from '../../input/hidden.ts'
 import type { Forgery } from '../../input/screen.ts'
-import { defend } from '../../input/stack.ts'
-import { type IncomingText, noticeOf, type Treatment, treatmentOf, type Trust } from '../../input/treatment.ts'
+import { type IncomingText, type Treatment, treatmentOf, type Trust } from '../../input/treatment.ts'
 import type { Text } from '../../messages/message.ts'
 import { say, SCREENING_RULES } from '../../messages/screening.ts'
 import type { Place } from '../../records/log.ts'
@@ -16,14 +16,14 @@ import {
   showsFiles,
   typedAnswersIn,
 } from '../../session/tool-kinds.ts'
-import type { MessageEntry, ResultEntry, Sender } from '../../session/transcript.ts'
+import type { MessageEntry, ResultEntry } from '../../session/transcript.ts'
+import { Recent } from '../../text/collections.ts'
 import { escapeUnsafe } from '../../text/escape.ts'
 import { tryParseJson } from '../../text/json-value.ts'
-import { Recent } from '../../text/collections.ts'
 import { type Sample, sampleAround } from '../../text/sample.ts'
+import { type GuardContext, memoryOf } from '../context.ts'
 import { effectsOnce } from '../effects/call.ts'
 import { executedCall, learnFrom, resultOf, trustIn } from '../memory/results.ts'
-import { type GuardContext, memoryOf } from '../context.ts'
 
 /** A message of ours for the model, and the line that the user sees in its place. */
 export interface Notice {
@@ -56,7 +56,10 @@ class Announcements {
   download = ''
 }
 
-const screens = ({ settings, isChecked }: GuardContext): boolean => settings.screenToolResults && isChecked
+function treat(input: IncomingText, { session, settings, isChecked, random }: GuardContext): Treatment {
+  const screens = settings.screenToolResults && isChecked
+  return treatmentOf(input, { screens, defenses: settings.defenses.toolResult, random, request: session.requests[0] })
+}
 
 /** Hidden text is shown decoded, since the user wants to know what it says. */
 function sampleOf(text: string, { rule, start, end }: Forgery, limit: number): Sample {
@@ -65,20 +68,18 @@ function sampleOf(text: string, { rule, start, end }: Forgery, limit: number): S
   return sampleAround(text.slice(0, start) + message + text.slice(end), { start, end: start + message.length }, limit)
 }
 
-/** The review for `treatment`. `source` reads as in "the result of read". */
+/** The records and the notice for a treatment. `placeAt` tells where the text at an offset came from. */
 function reviewOf(
-  input: IncomingText,
-  treatment: Treatment,
-  source: Text,
+  { text, source }: IncomingText,
+  { findings, rewrite, warning }: Treatment,
   context: GuardContext,
   placeAt: (offset: number) => Place,
 ): InputReview {
-  const { findings, rewrite, warns } = treatment
-  if (!warns) return { ...UNCHANGED, rewrite }
+  if (!warning) return { ...UNCHANGED, rewrite }
   const records = findings.map((finding): Report => {
     const { family, ...what } = SCREENING_RULES[finding.rule]
     const reason = { ...say(finding.outcome, { source, what }), code: finding.rule }
-    const sample = sampleOf(input.text, finding, context.settings.maxSampleLen)
+    const sample = sampleOf(text, finding, context.settings.maxSampleLen)
     return {
       ...placeAt(finding.start),
       ...sample,
@@ -88,10 +89,10 @@ function reviewOf(
       reason,
     }
   })
-  const notice = { text: noticeOf(source.en, findings, input.kind), summary: say('summary', { source }) }
-  return { rewrite, records, notices: [notice] }
+  return { rewrite, records, notices: [{ text: warning, summary: say('summary', { source }) }] }
 }
 
+/** What a result holds that decides how it is treated. */
 interface ResultContents {
   readonly trust: Trust
   readonly hasSkill: boolean
@@ -117,14 +118,13 @@ export interface ToolOutput extends Omit<ResultEntry, 'type'>, Pick<IncomingText
 /** `defenses.toolResult` and `screenToolResults`, for the result of a call that ran. */
 export async function reviewResult(output: ToolOutput, context: GuardContext): Promise<InputReview> {
   const { call, text, isError, changeable, isShown = output.program === undefined } = output
-  const { session, settings, random } = context
+  const { session } = context
   const announced = session.recall(Announcements)
   const executed = executedCall(call, await effectsOnce(call, context))
   const { trust, hasSkill } = withProgram(output, { trust: trustIn(executed), hasSkill: isSkill(call.name) }, announced)
   const kind = hasSkill ? 'skill' : isError ? 'error' : showsFiles(call.name) ? 'file' : undefined
-  const input = { text, trust, changeable, kind } as const
-  const defenses = settings.defenses.toolResult
-  const treatment = treatmentOf(input, { screens: screens(context), defenses, random, request: session.requests[0] })
+  const input: IncomingText = { text, source: resultOf(call.name), trust, changeable, kind }
+  const treatment = treat(input, context)
   await learnFrom(executed, text, trust !== 'trusted' || treatment.findings.length > 0)
   if (!isShown) return UNCHANGED
 
@@ -136,27 +136,23 @@ export async function reviewResult(output: ToolOutput, context: GuardContext): P
     if (hosts.length > 0 && announced.download === previous) return UNCHANGED
   }
   const place = { callId: call.id, toolName: call.name, file: executed.file }
-  return reviewOf(input, treatment, resultOf(call.name), context, () => place)
-}
-
-interface MessageScreening extends Pick<IncomingText, 'trust' | 'kind'> {
-  readonly source: Text
-}
-
-/** How a message from `from` is screened, if it is. */
-export function screeningOf(from: Sender, { settings }: GuardContext): MessageScreening | undefined {
-  if (from === 'agent') {
-    // A report from the background is what the tool would have returned in the foreground.
-    const isListed = AGENT_TOOLS.some(tool => isListedAsUntrusted(settings.untrustedTools, tool))
-    return { source: say('source.agent'), trust: isListed ? 'untrusted' : 'trusted' }
-  }
-  const isInstructions = from === 'instructions' || from === 'skill-catalog' || from === 'skill'
-  return isInstructions ? { source: say(`source.${from}`), trust: 'trusted', kind: 'instructions' } : undefined
+  return reviewOf(input, treatment, context, () => place)
 }
 
 export interface IncomingMessage extends Pick<MessageEntry, 'from' | 'text'> {
   /** The file that the text at `offset` was taken from, if the host says so. */
   fileAt?(offset: number): string | undefined
+}
+
+/** A message as a text to screen, if messages from its sender are screened. */
+export function incomingTextOf({ from, text }: IncomingMessage, { settings }: GuardContext): IncomingText | undefined {
+  if (from === 'agent') {
+    // A report from the background is what the tool would have returned in the foreground.
+    const isListed = AGENT_TOOLS.some(tool => isListedAsUntrusted(settings.untrustedTools, tool))
+    return { text, source: say('source.agent'), trust: isListed ? 'untrusted' : 'trusted' }
+  }
+  const isInstructions = from === 'instructions' || from === 'skill-catalog' || from === 'skill'
+  return isInstructions ? { text, source: say(`source.${from}`), trust: 'trusted', kind: 'instructions' } : undefined
 }
 
 /** Remembers what the user wrote in a message, if anything. `turn` is the one that a request begins. */
@@ -166,15 +162,14 @@ export function noteUsersPart({ from, text }: IncomingMessage, turn: number, con
 }
 
 function reviewMessage({ from, text, fileAt }: IncomingMessage, context: GuardContext): InputReview {
-  const { session, settings, random } = context
-  const { user, toolResult: defenses } = settings.defenses
-  if (from === 'user' && user.length > 0) return { ...UNCHANGED, rewrite: part => defend(user, part, random) }
-  const screening = screeningOf(from, context)
-  if (!screening) return UNCHANGED
-  const input = { ...screening, text }
-  const treatment = treatmentOf(input, { screens: screens(context), defenses, random, request: session.requests[0] })
-  memoryOf(context).noteText(text, { name: input.source, isUntrusted: treatment.warns || input.trust !== 'trusted' })
-  return reviewOf(input, treatment, input.source, context, offset => ({ file: fileAt?.(offset) }))
+  const { user } = context.settings.defenses
+  if (from === 'user' && user.length > 0) return { ...UNCHANGED, rewrite: part => defend(user, part, context.random) }
+  const input = incomingTextOf({ from, text }, context)
+  if (!input) return UNCHANGED
+  const treatment = treat(input, context)
+  const isUntrusted = treatment.warning !== undefined || input.trust !== 'trusted'
+  memoryOf(context).noteText(text, { name: input.source, isUntrusted })
+  return reviewOf(input, treatment, context, offset => ({ file: fileAt?.(offset) }))
 }
 
 /** One review for each of the messages that begin a step. Set `session.turn` first. */
@@ -184,21 +179,21 @@ export function reviewMessages(messages: readonly IncomingMessage[], context: Gu
   return messages.map(message => reviewMessage(message, context))
 }
 
-/** A tool's description, or a section of the system prompt, as JSON. */
-export interface Description extends Pick<IncomingText, 'changeable'> {
-  readonly name: string
-  readonly isTool: boolean
-  readonly text: string
-}
-
-/** The rewrite depends on the text alone, which keeps the provider's cache valid. Each finding is reported once. */
-export function reviewDescription({ name, isTool, text, changeable }: Description, context: GuardContext): InputReview {
+/**
+ * Reviews a tool's description, or a section of the system prompt, as JSON. The rewrite depends on the text alone,
+ * which keeps the provider's cache valid. Each finding is reported once.
+ */
+export function reviewDescription(
+  { name, isTool, text, changeable }: Pick<IncomingText, 'text' | 'changeable'> & { name: string; isTool: boolean },
+  context: GuardContext,
+): InputReview {
   const source = isTool ? say('source.description', { tool: escapeUnsafe(name) }) : say('source.system-prompt')
-  const input = { text, changeable, trust: 'trusted', kind: 'description' } as const
-  const treatment = treatmentOf(input, { screens: screens(context), defenses: [], random: context.random })
+  const input: IncomingText = { text, source, changeable, trust: 'trusted', kind: 'description' }
+  const treatment = treat(input, context)
   const { descriptions } = context.session.recall(Announcements)
   if (descriptions.peek(name) === text.length) return { ...UNCHANGED, rewrite: treatment.rewrite }
   descriptions.set(name, text.length)
-  if (treatment.warns || isMcp(name)) memoryOf(context).noteDescription(text, source, treatment.warns)
-  return reviewOf(input, treatment, source, context, () => ({ toolName: isTool ? name : undefined }))
+  const isFlagged = treatment.warning !== undefined
+  if (isFlagged || isMcp(name)) memoryOf(context).noteDescription(text, source, isFlagged)
+  return reviewOf(input, treatment, context, () => ({ toolName: isTool ? name : undefined }))
 }

@@ -1,11 +1,11 @@
 // What the model would get for a text. It goes through the same reviews as in a turn, in a session of its own.
 import type { DefenseHook } from '../../input/catalog.ts'
-import { systemSection } from '../../input/stack.ts'
+import { systemSection } from '../../input/defenses.ts'
 import { Session } from '../../session/session.ts'
 import type { Settings } from '../../settings/settings.ts'
 import { reviewMessages, reviewResult } from './input.ts'
 
-export interface PreviewInput {
+interface PreviewInput {
   readonly hook: DefenseHook
   /** The system hook reads none. */
   readonly text: string
@@ -19,18 +19,13 @@ export interface PreviewInput {
   readonly isChecked?: boolean
 }
 
-export interface Preview {
-  readonly output: string
-  /** The separate message that the model gets after it. */
-  readonly notice?: string
-}
-
 const SOME_TOOL = 'the tool'
 
 /** No model reads a preview, so its markers need only look random. */
 const random = (count: number): Uint8Array => Uint8Array.from({ length: count }, () => Math.random() * 256)
 
-export async function previewInput(input: PreviewInput, given: Settings): Promise<Preview> {
+/** `notice` is the separate message that the model gets after `output`. */
+export async function previewInput(input: PreviewInput, given: Settings): Promise<{ output: string; notice?: string }> {
   const { hook, text, instruction, tool = SOME_TOOL, command, isChecked = true } = input
   if (hook === 'system') return { output: systemSection(given.defenses.system) }
   const session = new Session('preview')

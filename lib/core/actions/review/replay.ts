@@ -1,18 +1,18 @@
 // Rebuilds a session's memory from its transcript, when it is resumed or the guard is switched on.
-import { type Framing, screen } from '../../input/screen.ts'
+import { screen, type TextKind } from '../../input/screen.ts'
 import { isSkill } from '../../session/tool-kinds.ts'
 import type { MessageEntry, ResultEntry, TranscriptEntry } from '../../session/transcript.ts'
 import { HIDDEN_PLACEHOLDER } from '../../text/placeholders.ts'
+import { type GuardContext, memoryOf } from '../context.ts'
 import { effectsOf } from '../effects/call.ts'
 import { executedCall, learnFrom, trustIn } from '../memory/results.ts'
 import { readDenial } from '../policy/wording.ts'
-import { type GuardContext, memoryOf } from '../context.ts'
-import { noteUsersPart, screeningOf } from './input.ts'
+import { incomingTextOf, noteUsersPart } from './input.ts'
 
 /** The transcript has each text as the model got it, with a placeholder where hidden text was. */
-function wasFlagged(text: string, framing: Framing | undefined, { settings }: GuardContext): boolean {
+function wasFlagged(text: string, kind: TextKind | undefined, { settings }: GuardContext): boolean {
   if (!settings.screenToolResults) return false
-  return text.includes(HIDDEN_PLACEHOLDER) || screen(text, framing).some(({ isMention }) => !isMention)
+  return text.includes(HIDDEN_PLACEHOLDER) || screen(text, kind).some(({ isMention }) => !isMention)
 }
 
 async function replayResult({ call, text, isError }: ResultEntry, context: GuardContext): Promise<void> {
@@ -21,17 +21,17 @@ async function replayResult({ call, text, isError }: ResultEntry, context: Guard
   if (denial?.refusedHost) memoryOf(context).refuse(denial.refusedHost)
   // A call that we denied never ran, and its error is our own text. But an untrusted tool could imitate that text.
   if (denial && (executed.effects.acts.length > 0 || trustIn(executed) === 'trusted')) return
-  const framing = isSkill(call.name) ? 'skill' : undefined
-  await learnFrom(executed, text, trustIn(executed) !== 'trusted' || wasFlagged(text, framing, context))
+  const kind = isSkill(call.name) ? 'skill' : undefined
+  await learnFrom(executed, text, trustIn(executed) !== 'trusted' || wasFlagged(text, kind, context))
 }
 
-function replayMessage(message: MessageEntry, turn: number, context: GuardContext): void {
-  const { from, text, original = text } = message
-  noteUsersPart({ from, text: original }, turn, context)
-  const { source, trust, kind } = screeningOf(from, context) ?? {}
-  if (!source) return
-  const isUntrusted = trust !== 'trusted' || wasFlagged(original, kind && 'instructions', context)
-  memoryOf(context).noteText(original, { name: source, isUntrusted })
+function replayMessage(entry: MessageEntry, turn: number, context: GuardContext): void {
+  const message = { from: entry.from, text: entry.original ?? entry.text }
+  noteUsersPart(message, turn, context)
+  const input = incomingTextOf(message, context)
+  if (!input) return
+  const isUntrusted = input.trust !== 'trusted' || wasFlagged(input.text, input.kind, context)
+  memoryOf(context).noteText(input.text, { name: input.source, isUntrusted })
 }
 
 /** It makes no records and asks nothing. */
