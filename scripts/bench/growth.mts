@@ -76,31 +76,26 @@ async function heapAfter({ stream, logOf }: Hooks, streams: number): Promise<num
   return process.memoryUsage().heapUsed
 }
 
-async function rowsFor(preset: string, hooks: Hooks): Promise<Row[]> {
-  const row = (name: string, value: number, limit: number): Row => ({
-    name: `${preset}, ${name}`,
-    value,
-    unit: 'x',
-    limit,
-  })
-  const rows = [
-    row('a 10 MB text over 1 MB', await growth(hooks, length => fill(ASCII_CODE, length), 10 * MB), LIMIT),
-    row(
-      '10 MB of arguments over 1 MB',
-      await growth(hooks, length => asArguments(fill(ASCII_CODE, length)), 10 * MB, 'write'),
-      LIMIT,
-    ),
-  ]
+/** A call may have four million characters, escapes included. A longer one is refused, which takes no time. */
+const LONGEST_CALL = 3 * MB
+
+async function measure(preset: string, hooks: Hooks, print: (row: Row) => void): Promise<void> {
+  const row = (name: string, value: number, limit: number): void =>
+    print({ name: `${preset}, ${name}`, value, unit: 'x', limit })
+  const code = (length: number): string => fill(ASCII_CODE, length)
+  row('a 10 MB text over 1 MB', await growth(hooks, code, 10 * MB), LIMIT)
+  const asCode = await growth(hooks, length => asArguments(code(length)), LONGEST_CALL, 'write')
+  row('3 MB of arguments over a tenth', asCode, LIMIT)
   for (const [name, unit] of Object.entries(HOSTILE)) {
     const asText = await growth(hooks, length => fill(unit, length), MB / 5)
     const asCall = await growth(hooks, length => asArguments(fill(unit, length)), MB / 5, 'write')
-    rows.push(row(`${name}: ten times the size`, Math.max(asText, asCall), HOSTILE_LIMIT))
+    row(`${name}: ten times the size`, Math.max(asText, asCall), HOSTILE_LIMIT)
   }
   for (const [name, make] of Object.entries(RAW)) {
-    rows.push(row(`${name}: ten times the size`, await growth(hooks, make, MB / 5, 'write'), HOSTILE_LIMIT))
+    row(`${name}: ten times the size`, await growth(hooks, make, MB / 5, 'write'), HOSTILE_LIMIT)
   }
   const early = await heapAfter(hooks, 2000)
-  return [...rows, row('the heap after 20,000 more streams', (await heapAfter(hooks, 20_000)) / early, 1.05)]
+  row('the heap after 20,000 more streams', (await heapAfter(hooks, 20_000)) / early, 1.05)
 }
 
 /** A table keeps the careful test for loops at work, and is never cut. */
@@ -113,16 +108,14 @@ async function loopRows(hooks: Hooks): Promise<Row[]> {
   return [{ name: 'balanced, a table watched for loops: ten times the size', value, unit: 'x', limit: LIMIT }]
 }
 
-export async function run(): Promise<Row[]> {
+export async function run(print: (row: Row) => void): Promise<Row[]> {
   // With every script allowed that the inputs hold, Track A reads them to their end.
   const strict = {
     allowedScripts: [...plugin.CFG.allowedScripts, 'Thai', 'Armenian', 'Malayalam', 'Cyrillic', 'Georgian', 'Unknown'],
   }
   const balanced = { ...plugin.PRESETS.balanced, auditFile: false }
-  return [
-    ...(await withPlugin(strict, hooks => rowsFor('strict', hooks))),
-    // Most of these inputs are loops, which would end the stream long before its size told.
-    ...(await withPlugin({ ...balanced, stopLoops: false }, hooks => rowsFor('balanced', hooks))),
-    ...(await withPlugin(balanced, loopRows)),
-  ]
+  await withPlugin(strict, hooks => measure('strict', hooks, print))
+  // Most of these inputs are loops, which would end the stream long before its size told.
+  await withPlugin({ ...balanced, stopLoops: false }, hooks => measure('balanced', hooks, print))
+  return withPlugin(balanced, loopRows)
 }
