@@ -19,10 +19,12 @@ export const normalized = (text: string): string => text.toLowerCase().replace(I
 /** The normalized markers that a call can begin with. */
 export const TRIGGERS: readonly string[] = distinct(FORMATS.flatMap(({ markers }) => markers.opening.map(normalized)))
 
+const NORMALIZED_MARKERS = CALL_MARKERS.map(normalized)
+
 /** Whether `text` ends in a marker, or in a marker and the name that it takes. */
 export function endsInMarker(text: string): boolean {
   const end = normalized(text.replace(/(?<=>)[\w.-]*\s*$/, ''))
-  return CALL_MARKERS.some(marker => end.endsWith(normalized(marker)))
+  return NORMALIZED_MARKERS.some(marker => end.endsWith(marker))
 }
 
 export const escapeRegExp = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&')

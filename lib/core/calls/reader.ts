@@ -12,10 +12,9 @@ export class Malformed extends Error {}
 const compiled = new Map<string, RegExp>()
 
 /** Grammars are built from strings, and compiled when first used. */
-function regExp(source: string, flags: string): RegExp {
-  const key = flags + source
-  if (!compiled.has(key)) compiled.set(key, new RegExp(source, flags))
-  return compiled.get(key) as RegExp
+function regExp(source: string): RegExp {
+  if (!compiled.has(source)) compiled.set(source, new RegExp(source))
+  return compiled.get(source) as RegExp
 }
 
 export class Reader {
@@ -45,7 +44,7 @@ export class Reader {
   *peek(pattern: string): Parsing<RegExpExecArray | null> {
     yield* this.atEnd()
     while (this.rest.length < LOOKAHEAD && !this.ended) yield
-    return regExp(`^(?:${pattern})`, '').exec(this.rest.slice(0, LOOKAHEAD))
+    return regExp(`^(?:${pattern})`).exec(this.rest.slice(0, LOOKAHEAD))
   }
 
   /** Reads `pattern` if it comes next. */
@@ -67,10 +66,10 @@ export class Reader {
    * as in a file that documents calls, whose closers do not end the value.
    */
   *until(end: string, nesting?: { opens: string; closes: string }): Parsing<string> {
-    const stops = regExp(`(?<opens>${nesting?.opens ?? '(?!)'})|${end}`, '')
+    const stops = regExp(`(?<opens>${nesting?.opens ?? '(?!)'})|${end}`)
     let text = ''
     for (let depth = 0; ;) {
-      const match = (depth > 0 ? regExp(`(?<opens>${nesting?.opens})|${nesting?.closes}`, '') : stops).exec(this.rest)
+      const match = (depth > 0 ? regExp(`(?<opens>${nesting?.opens})|${nesting?.closes}`) : stops).exec(this.rest)
       if (!match || (match.index + LOOKAHEAD > this.rest.length && !this.ended)) {
         if (this.ended) this.fail()
         text += this.drop(Math.max(0, this.rest.length - LOOKAHEAD))
