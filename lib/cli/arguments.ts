@@ -1,38 +1,30 @@
+// Reads the options and operands of a command, and says in the user's language what is wrong with them.
 import { parseArgs, type ParseArgsConfig } from 'node:util'
 import { say } from '../core/messages/command/common.ts'
-import { Explained, sentences, type Text } from '../core/messages/message.ts'
+import { Explained, sentences } from '../core/messages/message.ts'
 import { suggest } from '../core/messages/names.ts'
 import { dayOf } from '../core/records/stats.ts'
 import { quote } from '../core/text/escape.ts'
 
-type Options = NonNullable<ParseArgsConfig['options']>
-type Parsed<Known extends Options> = ReturnType<typeof parseArgs<{ options: Known; allowPositionals: true }>>
-
-interface Given {
-  name: string
-  rawName: string
-  value?: string
-  inlineValue?: boolean
-}
-
-function faultIn({ name, rawName, value, inlineValue }: Given, options: Options): Text | undefined {
-  if (!Object.hasOwn(options, name)) {
-    const flags = Object.keys(options).map(known => `--${known}`)
-    return sentences(say('option.unknown', { option: quote(rawName) }), suggest(rawName, flags))
-  }
-  if (options[name]?.type === 'boolean')
-    return value === undefined ? undefined : say('option.no-value', { option: rawName })
-  const isMissing = value === undefined || (!inlineValue && /^-./.test(value))
-  return isMissing ? say('option.value', { option: rawName, name }) : undefined
-}
-
-/** Node's `parseArgs`, with errors in the user's language. Unless `operands` is set, only options are taken. */
-export function parseArguments<Known extends Options>(args: string[], options: Known, operands = true): Parsed<Known> {
+/** Node's `parseArgs`, with our own errors. With `operands` false, only options are taken. */
+export function parseArguments<Options extends NonNullable<ParseArgsConfig['options']>>(
+  args: string[],
+  options: Options,
+  operands = true,
+) {
   for (const token of parseArgs({ args, options, strict: false, tokens: true }).tokens) {
     if (token.kind === 'positional' && !operands)
       throw new Explained(say('operand.unwanted', { word: quote(token.value) }))
-    const fault = token.kind === 'option' ? faultIn(token, options) : undefined
-    if (fault) throw new Explained(fault)
+    if (token.kind !== 'option') continue
+    const { name, rawName: option, value, inlineValue } = token
+    if (!Object.hasOwn(options, name)) {
+      const flags = Object.keys(options).map(known => `--${known}`)
+      throw new Explained(sentences(say('option.unknown', { option: quote(option) }), suggest(option, flags)))
+    }
+    const isFlag = options[name]?.type === 'boolean'
+    const lacksValue = value === undefined || (!inlineValue && /^-./.test(value))
+    if (isFlag && value !== undefined) throw new Explained(say('option.no-value', { option }))
+    if (!isFlag && lacksValue) throw new Explained(say('option.value', { option, name }))
   }
   return parseArgs({ args, options, allowPositionals: true })
 }

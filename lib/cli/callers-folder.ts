@@ -1,10 +1,11 @@
+// Finds the folder that the user is in, when dsh has started the command in a profile's folder instead.
 import fs from 'node:fs'
 import path from 'node:path'
 import { say } from '../core/messages/command/common.ts'
 import { Explained } from '../core/messages/message.ts'
 import { isJsonObject, tryParseJson } from '../core/text/json-value.ts'
 import { unlessMissing } from '../storage/errors.ts'
-import { dataFolder } from '../storage/paths.ts'
+import { profilesFolder } from './setup/profiles.ts'
 
 const realPath = (folder: string): string | undefined => unlessMissing(() => fs.realpathSync.native(folder))
 
@@ -18,7 +19,7 @@ function isInProfile(): boolean {
   // A relative DSH_HOME starts from the caller's folder, which is not known yet.
   if (/^[^~]/.test(DSH_HOME.trim()) && !path.isAbsolute(DSH_HOME))
     return path.basename(path.resolve('..')) === 'profiles'
-  const profiles = path.join(path.dirname(dataFolder()), 'profiles')
+  const profiles = profilesFolder()
   const names = unlessMissing(() => fs.readdirSync(profiles)) ?? []
   return names.some(name => realPath(path.join(profiles, name)) === realPath('.'))
 }

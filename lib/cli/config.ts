@@ -1,13 +1,12 @@
-import { isSettingKey, SETTING_KEYS } from '../core/settings/check.ts'
-import { CFG, PRESETS, type Settings } from '../core/settings/settings.ts'
+// `config`: shows or changes the saved settings.
 import { say } from '../core/messages/command/common.ts'
 import { Explained } from '../core/messages/message.ts'
-import { inertJson } from '../core/text/escape.ts'
+import { isSettingKey, SETTING_KEYS } from '../core/settings/check.ts'
+import { CFG, PRESETS, type Settings } from '../core/settings/settings.ts'
 import { tryParseJson } from '../core/text/json-value.ts'
 import { oneOf } from './arguments.ts'
-import { readSaved, save, settingsFile } from './saved.ts'
-import { table } from './table.ts'
-import { EXIT, print, printLine, PROGRAM, words } from './terminal.ts'
+import { readSaved, save, settingRow, settingsFile } from './saved.ts'
+import { EXIT, print, printLine, PROGRAM, table } from './terminal.ts'
 
 const OVERWRITE = '--overwrite'
 const OPERANDS = { set: ['KEY', 'VALUE'], unset: ['KEY'], preset: ['strict|balanced'] }
@@ -36,8 +35,7 @@ function changeOf([verb = '', ...operands]: string[]): object {
 
 function list(keys: (keyof Settings)[]): Promise<void> {
   const saved = readSaved()
-  const sourceOf = (key: string): string => words(say(key in saved ? 'source.saved' : 'source.default'))
-  return print(table(keys.map(key => [key, sourceOf(key), inertJson(saved[key] ?? CFG[key])])))
+  return print(table(keys.map(key => settingRow(key, saved))))
 }
 
 export async function config(args: string[]): Promise<number> {

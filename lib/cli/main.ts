@@ -1,3 +1,4 @@
+// The command line: picks the command, or its help, and turns an error into a message and an exit status.
 import { version } from '../../package.json'
 import { say } from '../core/messages/command/common.ts'
 import { say as help } from '../core/messages/command/help.ts'
@@ -18,7 +19,7 @@ import { stats } from './stats.ts'
 import { status } from './status/command.ts'
 import { tail } from './tail/command.ts'
 import { FAILED } from './tail/entries.ts'
-import { EXIT, exitWhenUnread, print, PROGRAM, speak, warn, words } from './terminal.ts'
+import { EXIT, exitOnOutputError, print, PROGRAM, useLanguage, warn, words } from './terminal.ts'
 
 const COMMANDS = { setup, status, scan, sessions, stats, tail, config, proxy }
 
@@ -49,9 +50,9 @@ function run([name, ...args]: string[]): Promise<number> {
 
 /** Runs the command line, and returns its exit status. */
 export async function main(args: string[]): Promise<number> {
-  exitWhenUnread()
+  exitOnOutputError()
   try {
-    speak(languageOf(inForce().language, process.env))
+    useLanguage(languageOf(inForce().language, process.env))
     return await run(args)
   } catch (error) {
     warn(explain(error))

@@ -1,16 +1,17 @@
 // The user's saved settings, as the commands read and change them.
 import { randomUUID } from 'node:crypto'
-import { CFG, type Settings } from '../core/settings/settings.ts'
-import { AuditFile } from '../storage/audit-file.ts'
-import { dataFolder } from '../storage/paths.ts'
-import { NotSaved, SettingsFile } from '../storage/settings-file.ts'
 import { weakeningOf } from '../core/actions/policy/weakening.ts'
 import { say } from '../core/messages/command/common.ts'
 import { explain, Explained, sentences, textOf } from '../core/messages/message.ts'
 import { auditLine } from '../core/records/audit-line.ts'
 import type { NewRecord } from '../core/records/record.ts'
 import { Reporter } from '../core/records/reporter.ts'
-import { note, warn } from './terminal.ts'
+import { CFG, type Settings } from '../core/settings/settings.ts'
+import { inertJson } from '../core/text/escape.ts'
+import { AuditFile } from '../storage/audit-file.ts'
+import { dataFolder } from '../storage/paths.ts'
+import { NotSaved, SettingsFile } from '../storage/settings-file.ts'
+import { note, warn, words } from './terminal.ts'
 
 let file: SettingsFile | undefined
 
@@ -24,6 +25,11 @@ export function readSaved(): Partial<Settings> {
 }
 
 export const inForce = (): Settings => ({ ...CFG, ...settingsFile().read().saved })
+
+/** A setting as a row of a table: its key, where its value comes from, and the value. */
+export function settingRow(key: keyof Settings, saved: Partial<Settings>): string[] {
+  return [key, words(say(key in saved ? 'source.saved' : 'source.default')), inertJson(saved[key] ?? CFG[key])]
+}
 
 function audit(record: NewRecord): void {
   try {

@@ -1,17 +1,17 @@
+// `stats`: the counts of one or more data folders, as tables or as JSON.
 import fs from 'node:fs'
 import path from 'node:path'
-import { PLUGIN } from '../core/messages/endings.ts'
-import { countsIn, readCounts, statsSince, type StoredCounts } from '../storage/counts-file.ts'
-import { dataFolder } from '../storage/paths.ts'
 import { say } from '../core/messages/command/records.ts'
+import { PLUGIN } from '../core/messages/endings.ts'
 import { Explained, type Text } from '../core/messages/message.ts'
 import { type Count, dayOf, type Figures, type Stats } from '../core/records/stats.ts'
 import { inertJson } from '../core/text/escape.ts'
+import { countsIn, readCounts, statsSince, type StoredCounts } from '../storage/counts-file.ts'
+import { dataFolder } from '../storage/paths.ts'
 import { parseArguments, sinceOf } from './arguments.ts'
 import { requireCallersFolder } from './callers-folder.ts'
 import { inForce } from './saved.ts'
-import { table } from './table.ts'
-import { EXIT, note, print, printLine, PROGRAM, warn, words } from './terminal.ts'
+import { EXIT, note, print, printLine, PROGRAM, table, warn, words } from './terminal.ts'
 
 const OPTIONS = { since: { type: 'string' }, json: { type: 'boolean' } } as const
 

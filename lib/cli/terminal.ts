@@ -1,10 +1,12 @@
+// What the commands print. Text is made inert first: the characters that a terminal would act on are escaped.
 import { once } from 'node:events'
-import { codeOf } from '../storage/errors.ts'
+import widthOf from 'string-width'
 import { say } from '../core/messages/command/common.ts'
 import type { Language, Text } from '../core/messages/message.ts'
 import { escapeUnsafe } from '../core/text/escape.ts'
 import type { Sample } from '../core/text/sample.ts'
 import { maskSecrets } from '../core/text/secrets.ts'
+import { codeOf } from '../storage/errors.ts'
 
 export const PROGRAM = 'dsh-llm-injection-filter'
 export const EXIT = { clean: 0, findings: 1, error: 2 } as const
@@ -14,7 +16,7 @@ const STYLES = { bold: 1, dim: 2, red: 31, green: 32, yellow: 33 }
 
 let language: Language = 'en'
 
-export function speak(chosen: Language): void {
+export function useLanguage(chosen: Language): void {
   language = chosen
 }
 
@@ -79,10 +81,21 @@ export function warn(text: Text): void {
 }
 
 /** Ends quietly, with the status so far, when a reader such as `head` has had enough. */
-export function exitWhenUnread(): void {
+export function exitOnOutputError(): void {
   process.stdout.on('error', error => {
     if (codeOf(error) === 'EPIPE') process.exit()
     warn(say('output.failed', { cause: error.message }))
     process.exit(EXIT.error)
   })
+}
+
+/** Inert lines whose cells line up. The columns from `firstFigure` on are set to the right. */
+export function table(rows: string[][], { indent = '', firstFigure = Infinity } = {}): string {
+  const cells = rows.map(row => row.map(escapeUnsafe))
+  const widths = (cells[0] ?? []).map((_, at) => cells.reduce((most, row) => Math.max(most, widthOf(row[at] ?? '')), 0))
+  const padded = (cell: string, at: number): string => {
+    const room = ' '.repeat(widths[at]! - widthOf(cell))
+    return at < firstFigure ? cell + room : room + cell
+  }
+  return cells.map(row => `${indent}${row.map(padded).join('  ').trimEnd()}\n`).join('')
 }

@@ -3,10 +3,10 @@ import path from 'node:path'
 import { type AuditEntry, auditEntry, auditLine } from '../core/records/audit-line.ts'
 import type { FilterRecord } from '../core/records/record.ts'
 import { tryParseJson } from '../core/text/json-value.ts'
-import { textIfThere } from './read.ts'
-import { appendLines, LINE_FEED } from './write.ts'
-import { withClaim } from './replace.ts'
 import { unlessMissing } from './errors.ts'
+import { textIfThere } from './read.ts'
+import { withClaim } from './replace.ts'
+import { appendLines, LINE_FEED } from './write.ts'
 
 const ROTATE_AT = 5_000_000
 const FIRST_STEP = 64 * 1024

@@ -5,10 +5,10 @@ import * as v from 'valibot'
 import { type Count, merged, recordCount, type Stats, statsOf } from '../core/records/stats.ts'
 import { inertJson } from '../core/text/escape.ts'
 import { tryParseJson } from '../core/text/json-value.ts'
-import { textIfThere } from './read.ts'
-import { appendLines } from './write.ts'
 import { AuditFile } from './audit-file.ts'
+import { textIfThere } from './read.ts'
 import { fill, withClaim } from './replace.ts'
+import { appendLines } from './write.ts'
 
 const VERSION = 1
 /** Above this size the lines are added up, and the oldest days go until half of it is free. */

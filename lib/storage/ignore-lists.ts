@@ -1,8 +1,8 @@
 // Files that are written like `.gitignore`, and may stand in any folder.
 import path from 'node:path'
+import { say } from '../core/messages/disk.ts'
 import { isQuick, Patterns } from '../core/settings/globs.ts'
 import { withSeparators } from '../core/settings/project.ts'
-import { say } from '../core/messages/disk.ts'
 import { quote } from '../core/text/escape.ts'
 import { decodeUnicode } from './encoding.ts'
 import { brokenAt } from './read.ts'

@@ -1,8 +1,8 @@
 import { logLine } from '../core/records/log.ts'
 import { changedKeys } from '../core/settings/check.ts'
 import type { Settings } from '../core/settings/settings.ts'
-import { NotSaved, type SaveOptions, SettingsFile, type Snapshot } from './settings-file.ts'
 import { quote } from '../core/text/escape.ts'
+import { NotSaved, type SaveOptions, SettingsFile, type Snapshot } from './settings-file.ts'
 
 const POLL_MS = 500
 

@@ -1,6 +1,6 @@
 // Where the data folder is, and how paths relate to each other.
-import path from 'node:path'
 import os from 'node:os'
+import path from 'node:path'
 import { PLUGIN } from '../core/messages/endings.ts'
 
 export function stepsBetween(folder: string, target: string): string[] {
@@ -23,3 +23,6 @@ export function dataFolder(dshHomePath?: unknown): string {
     PLUGIN,
   )
 }
+
+/** dsh's own folder, as a command sees it. */
+export const dshHome = (): string => path.dirname(dataFolder())

@@ -2,8 +2,10 @@
 import fs from 'node:fs'
 import path from 'node:path'
 import type * as v from 'valibot'
-import { MAX_ALTERNATIVES } from '../core/text/patterns.ts'
-import { LIMITS } from '../core/settings/settings.ts'
+import { RULES } from '../core/detect/catalog.ts'
+import { say } from '../core/messages/disk.ts'
+import { sentences, type Text } from '../core/messages/message.ts'
+import { suggest } from '../core/messages/names.ts'
 import { MAX_GLOBSTARS } from '../core/settings/globs.ts'
 import {
   asMeant,
@@ -12,11 +14,9 @@ import {
   type ProjectSettings,
   projectSchema,
 } from '../core/settings/project.ts'
-import { say } from '../core/messages/disk.ts'
-import { sentences, type Text } from '../core/messages/message.ts'
-import { suggest } from '../core/messages/names.ts'
-import { RULES } from '../core/detect/catalog.ts'
+import { LIMITS } from '../core/settings/settings.ts'
 import { quote } from '../core/text/escape.ts'
+import { MAX_ALTERNATIVES } from '../core/text/patterns.ts'
 import { parseJsonFile } from './read.ts'
 
 export const PROJECT_FILE = '.injectionfilter.json'

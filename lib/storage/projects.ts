@@ -1,17 +1,17 @@
 import path from 'node:path'
+import { say } from '../core/messages/disk.ts'
+import { sentences, type Text, worded } from '../core/messages/message.ts'
 import { logLine } from '../core/records/log.ts'
 import { type PathMatcher, pathMatcher, type Patterns } from '../core/settings/globs.ts'
 import { type Policy, policyOf, teamRules } from '../core/settings/policy.ts'
 import type { ProjectSettings } from '../core/settings/project.ts'
 import type { Settings } from '../core/settings/settings.ts'
+import { Recent } from '../core/text/collections.ts'
+import type { Problem } from './errors.ts'
 import { excludesPath, IGNORE_FILE, IgnoreLists, parseList } from './ignore-lists.ts'
 import { isInside, stepsBetween } from './paths.ts'
 import { nearestFile, parseProject, PROJECT_FILE, repositoryOf } from './project-file.ts'
 import { WatchedFile } from './read.ts'
-import { say } from '../core/messages/disk.ts'
-import { sentences, type Text, worded } from '../core/messages/message.ts'
-import { Recent } from '../core/text/collections.ts'
-import type { Problem } from './errors.ts'
 
 /** How many workspaces, and how many files of each kind, are kept in memory. */
 const MAX_KEPT = 64

@@ -2,16 +2,16 @@
 import { createHash } from 'node:crypto'
 import fs from 'node:fs'
 import path from 'node:path'
-import { InvalidInput, parseChange, parseSaved, type SettingsChange, withWholeLists } from '../core/settings/check.ts'
-import { CFG, type Settings } from '../core/settings/settings.ts'
 import { say as disk } from '../core/messages/disk.ts'
 import { explain, Explained, type Text, textOf, worded } from '../core/messages/message.ts'
 import { say } from '../core/messages/settings.ts'
+import { InvalidInput, parseChange, parseSaved, type SettingsChange, withWholeLists } from '../core/settings/check.ts'
+import { CFG, type Settings } from '../core/settings/settings.ts'
+import { isJsonObject } from '../core/text/json-value.ts'
 import type { Problem } from './errors.ts'
 import { brokenAt, type FileReading, jsonIn, readBounded, WatchedFile } from './read.ts'
-import { handOver } from './write.ts'
 import { replaceFile } from './replace.ts'
-import { isJsonObject } from '../core/text/json-value.ts'
+import { handOver } from './write.ts'
 
 const VERSION = 1
 

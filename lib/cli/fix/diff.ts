@@ -1,4 +1,4 @@
-// A repair as a unified diff. It is inert in a terminal and has its secrets masked; where that changes nothing, it applies.
+// A repair as a unified diff, with unsafe characters escaped and secrets masked. If it has neither, `patch` can apply it.
 import { structuredPatch, type StructuredPatchHunk } from 'diff'
 import { escapeUnsafe } from '../../core/text/escape.ts'
 import { maskSecrets } from '../../core/text/secrets.ts'
@@ -6,7 +6,7 @@ import { decode } from '../scan/content.ts'
 import { paint, styled } from '../terminal.ts'
 
 const CONTEXT = 3
-/** FileFinding the shortest diff takes the square of this. Past it, the whole file is shown as replaced. */
+/** The time to find the shortest diff grows with the square of this. Past it, the whole file is shown as replaced. */
 const MAX_CHANGED_LINES = 2000
 const NO_LINE_END = '\\ No newline at end of file'
 

@@ -13,12 +13,6 @@ import { spliced } from './splice.ts'
 /** One repair can uncover another, as a fence round numbered lines does. More rounds than this are a cycle. */
 const MAX_ROUNDS = 12
 
-export interface Repaired {
-  bytes: Buffer
-  /** What is still in `bytes`, and needs a person. */
-  left: FileFinding[]
-}
-
 const byStart = (a: Span, b: Span): number => a.start - b.start
 
 /** The edits that can be made together in a text of `length`. A finding is repaired whole or not at all. */
@@ -45,8 +39,15 @@ function editsOf({ findings, accepted }: Inspection, length: number): Edit[] {
   return [...chosen.values()].sort(byStart)
 }
 
-/** `first` is the inspection of `bytes` as they are. Where nothing can be repaired, the same `bytes` come back. */
-export function repaired(original: Buffer, first: Inspection, inspect: (text: string) => Inspection): Repaired {
+/**
+ * The repaired bytes, and what is left in them for a person. `first` is the inspection of `original`, which itself
+ * comes back where nothing can be repaired.
+ */
+export function repaired(
+  original: Buffer,
+  first: Inspection,
+  inspect: (text: string) => Inspection,
+): { bytes: Buffer; left: FileFinding[] } {
   const textOf = (bytes: Buffer): string => (contentOf(bytes) as { text: string }).text
   const unrepaired = ({ findings }: Inspection): FileFinding[] =>
     findings.map(finding => ({ ...finding, repair: undefined }))

@@ -1,6 +1,6 @@
 // Edits of a file's text, made on its bytes. Nothing is encoded again, so every byte outside an edit stays.
-import { decodeUnicode, encodingOf } from '../../storage/encoding.ts'
 import { applyEdits, type Edit, isLowSurrogate, pieceAt } from '../../core/text/span.ts'
+import { decodeUnicode, encodingOf } from '../../storage/encoding.ts'
 import { contentOf, decode, otherLineEnds } from '../scan/content.ts'
 import { legacyOffsets, UNKNOWN } from '../scan/legacy.ts'
 

@@ -37,7 +37,7 @@ function askForIgnored(top: string, prefix: string): Set<string> | undefined {
   if (!fs.existsSync(path.join(top, '.git'))) return undefined
   const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !OF_A_HOOK.test(name)))
   const question = ['ls-files', '-z', '--others', '--ignored', '--exclude-standard', '--directory']
-  const answer = tryGit(top, ['--git-dir=.git', '--work-tree=.', ...question, '--', prefix || '.'], { env })
+  const answer = tryGit(top, ['--git-dir=.git', '--work-tree=.', ...question, '--', prefix || '.'], undefined, env)
   return answer === undefined ? undefined : new Set(answer.normalize().split('\0'))
 }
 

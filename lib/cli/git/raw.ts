@@ -1,6 +1,6 @@
 // Git is asked which blobs changed, not for a patch: the rules need the whole file round an added line, and Git
 // would not diff UTF-16 at all.
-import type { ByteReader } from './byte-reader.ts'
+import type { ByteReader } from './git.ts'
 
 export const RAW = ['--raw', '-z', '--no-abbrev', '--no-color', '--ignore-submodules=none']
 export const COMMIT_HEADER = ['--format=%H%x00%an <%ae>%x00%B', '--encoding=UTF-8']

@@ -1,10 +1,10 @@
 // What `--staged`, `--diff` and `--history` share: the repository round the current folder, and its changes as versions.
 import fs from 'node:fs'
 import path from 'node:path'
-import { isInside, withSlashes } from '../../storage/paths.ts'
 import { say } from '../../core/messages/command/git.ts'
 import { Explained } from '../../core/messages/message.ts'
 import { quote } from '../../core/text/escape.ts'
+import { isInside, withSlashes } from '../../storage/paths.ts'
 import { MESSAGE, type Version } from '../scan/content.ts'
 import type { Scope, Scopes } from '../scan/scope.ts'
 import { Blobs } from './blobs.ts'

@@ -1,13 +1,13 @@
 // The findings that a team has accepted. The file holds fingerprints, and none of the text that they were made from.
 import * as v from 'valibot'
-import { decodeUnicode } from '../../storage/encoding.ts'
-import { parseJsonFile, readBounded } from '../../storage/read.ts'
-import { replaceFile } from '../../storage/replace.ts'
 import { say } from '../../core/messages/command/scan.ts'
 import { say as sayOfDisk } from '../../core/messages/disk.ts'
 import { explain, Explained, type Text } from '../../core/messages/message.ts'
 import { inertJson, quote } from '../../core/text/escape.ts'
-import type { FileFinding } from './findings.ts'
+import { decodeUnicode } from '../../storage/encoding.ts'
+import { parseJsonFile, readBounded } from '../../storage/read.ts'
+import { replaceFile } from '../../storage/replace.ts'
+import { byFingerprint, type FileFinding } from './findings.ts'
 
 const VERSION = 1
 const MAX_BYTES = 64 * 1024 * 1024
@@ -40,12 +40,6 @@ function read(file: string, mayBeNew: boolean): BaselineEntry[] {
   return parseJsonFile(file, bytes, schema, describe).findings
 }
 
-function tally(findings: readonly FileFinding[]): Map<string, number> {
-  const counts = new Map<string, number>()
-  for (const { fingerprint } of findings) counts.set(fingerprint, (counts.get(fingerprint) ?? 0) + 1)
-  return counts
-}
-
 export class Baseline {
   readonly file: string
   private readonly entries: Map<string, BaselineEntry>
@@ -62,12 +56,10 @@ export class Baseline {
 
   /** Those of `findings` that are accepted. Of identical findings, the earliest use up the accepted count. */
   acceptedAmong(file: string, findings: FileFinding[]): Set<FileFinding> {
-    const seen = new Map<string, number>()
-    const isAccepted = ({ fingerprint }: FileFinding): boolean => {
-      seen.set(fingerprint, (seen.get(fingerprint) ?? 0) + 1)
-      return seen.get(fingerprint)! <= (this.entries.get(keyOf(file, fingerprint))?.count ?? 0)
-    }
-    return new Set(findings.filter(isAccepted))
+    const accepted = [...byFingerprint(findings)].flatMap(([fingerprint, same]) =>
+      same.slice(0, this.countOf(file, fingerprint)),
+    )
+    return new Set(accepted)
   }
 
   /** Forgets the files that are about to be scanned again, so that the entries of repaired findings are dropped. */
@@ -76,11 +68,9 @@ export class Baseline {
   }
 
   accept(file: string, findings: FileFinding[]): void {
-    const counts = tally(findings)
-    for (const { fingerprint, rule } of findings) {
-      const key = keyOf(file, fingerprint)
-      const count = Math.max(counts.get(fingerprint)!, this.entries.get(key)?.count ?? 0)
-      this.entries.set(key, { file, rule: rule.id, fingerprint, count })
+    for (const [fingerprint, same] of byFingerprint(findings)) {
+      const count = Math.max(same.length, this.countOf(file, fingerprint))
+      this.entries.set(keyOf(file, fingerprint), { file, rule: same.at(-1)!.rule.id, fingerprint, count })
     }
   }
 
@@ -93,5 +83,9 @@ export class Baseline {
     } catch (error) {
       throw new Explained(sayOfDisk('disk.unwritable', { file: this.file, cause: explain(error) }))
     }
+  }
+
+  private countOf(file: string, fingerprint: string): number {
+    return this.entries.get(keyOf(file, fingerprint))?.count ?? 0
   }
 }

@@ -1,5 +1,6 @@
-import { decodeUnicode, encodingOf } from '../../storage/encoding.ts'
+// What `scan` reads, and how bytes become its text.
 import type { Text } from '../../core/messages/message.ts'
+import { decodeUnicode, encodingOf } from '../../storage/encoding.ts'
 import type { Commit } from '../git/raw.ts'
 import { decodeLegacy } from './legacy.ts'
 import type { Scope } from './scope.ts'

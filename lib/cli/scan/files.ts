@@ -1,10 +1,11 @@
+// What `scan` reads from the disk and from standard input.
 import fs from 'node:fs'
 import path from 'node:path'
+import { say } from '../../core/messages/command/scan.ts'
+import { explain, Explained, type Value } from '../../core/messages/message.ts'
 import { unlessMissing } from '../../storage/errors.ts'
 import type { Exclusions } from '../../storage/ignore-lists.ts'
 import { isInside, stepsBetween, withSlashes } from '../../storage/paths.ts'
-import { say } from '../../core/messages/command/scan.ts'
-import { explain, Explained, type Value } from '../../core/messages/message.ts'
 import { ignoredByGit, submodulesOf } from '../git/ignored.ts'
 import { totalOf } from '../terminal.ts'
 import { type Content, contentOf, MAX_BYTES, MAX_MEGABYTES, MESSAGE, type Version } from './content.ts'

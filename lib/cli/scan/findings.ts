@@ -1,16 +1,77 @@
 // The judge's leaks as a person reads them: by line and column, and one for each place.
+import { createHash } from 'node:crypto'
 import type { Exemption } from '../../core/detect/examine.ts'
+import type { Finding, Rule } from '../../core/detect/rule.ts'
 import type { Message, Text } from '../../core/messages/message.ts'
-import type { Rule } from '../../core/detect/rule.ts'
-import type { Sample } from '../../core/text/sample.ts'
+import { type Sample, sampleAround } from '../../core/text/sample.ts'
 import { maskSecrets } from '../../core/text/secrets.ts'
 import { type Edit, pieceAt, type Span } from '../../core/text/span.ts'
-import type { Leak } from './leaks.ts'
-import { Lines, type Region, SAMPLE_LENGTH } from './lines.ts'
 
-type Edits = readonly Edit[]
+const SAMPLE_LENGTH = 120
 
-/** A run of hits. */
+/** How many characters of its line, on each side, go into a finding's fingerprint. */
+const FINGERPRINT_REACH = 200
+
+/** Lines and columns count from 1, columns in UTF-16 code units. The end is just past the last character. */
+export interface Region {
+  line: number
+  column: number
+  endLine: number
+  endColumn: number
+}
+
+/** A text by its lines. Secrets are masked in the whole text first, so a sample cannot show half of one. */
+class Lines {
+  private readonly masked: string
+  /** Where each line starts, and where one more would. */
+  private readonly starts = [0]
+
+  constructor(text: string) {
+    this.masked = maskSecrets(text)
+    for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1)) this.starts.push(at + 1)
+    this.starts.push(text.length + 1)
+  }
+
+  lineAt(offset: number): number {
+    return pieceAt(this.starts, offset) + 1
+  }
+
+  regionOf({ start, end }: Span): Region {
+    const line = this.lineAt(start)
+    const endLine = this.lineAt(Math.max(start, end - 1))
+    return { line, column: start - this.starts[line - 1]! + 1, endLine, endColumn: end - this.starts[endLine - 1]! + 1 }
+  }
+
+  sampleOf(span: Span): Sample {
+    const { start, end } = this.widened(span, SAMPLE_LENGTH)
+    return sampleAround(
+      this.masked.slice(start, end),
+      { start: span.start - start, end: span.end - start },
+      SAMPLE_LENGTH,
+    )
+  }
+
+  /** The same for the same words, wherever the line moves and however it is indented. */
+  fingerprintOf(span: Span): string {
+    const { start, end } = this.widened(span, FINGERPRINT_REACH)
+    const words = this.masked.slice(start, end).replace(/[ \t]+/g, '')
+    return createHash('sha256').update(words).digest('hex').slice(0, 20)
+  }
+
+  /** `span` with up to `margin` more on each side, within its lines. */
+  private widened(span: Span, margin: number): Span {
+    const { line, endLine } = this.regionOf(span)
+    const lineEnd = Math.max(span.end, this.starts[endLine]! - 1)
+    return { start: Math.max(this.starts[line - 1]!, span.start - margin), end: Math.min(lineEnd, span.end + margin) }
+  }
+}
+
+export interface Leak extends Finding {
+  /** Set if it is a loss: the last commit of the file that had what is gone. */
+  readonly lastCommit?: string
+}
+
+/** Hits that lie close together, which are reported as one. */
 export interface FileFinding extends Region, Sample {
   span: Span
   /** The heaviest of `rules`. */
@@ -19,7 +80,7 @@ export interface FileFinding extends Region, Sample {
   score: number
   fingerprint: string
   /** The repairs of its leaks, or absent if it needs a person. A leak's repair is shared by all its findings. */
-  repair?: Edits[]
+  repair?: (readonly Edit[])[]
   detail?: Text
   lastCommit?: string
 }
@@ -51,20 +112,17 @@ function runsOf(hits: LeakHit[], lines: Lines): HitRun[] {
   return runs
 }
 
-const editStarts = new WeakMap<Edits, number[]>()
+const editStarts = new WeakMap<readonly Edit[], number[]>()
 
-function covers(repair: Edits, hit: Span): boolean {
-  if (!editStarts.has(repair))
-    editStarts.set(
-      repair,
-      repair.map(edit => edit.start),
-    )
-  const edit = repair[pieceAt(editStarts.get(repair)!, hit.start)]
+function covers(repair: readonly Edit[], hit: Span): boolean {
+  const starts = editStarts.get(repair) ?? repair.map(edit => edit.start)
+  editStarts.set(repair, starts)
+  const edit = repair[pieceAt(starts, hit.start)]
   return edit !== undefined && edit.start <= hit.start && hit.end <= edit.end
 }
 
 /** A repair of only some of a run's hits could take away the evidence, and leave the rest unseen. */
-function repairOf(hits: LeakHit[], leaks: Leak[]): Edits[] | undefined {
+function repairOf(hits: LeakHit[], leaks: Leak[]): FileFinding['repair'] {
   const repairs = leaks.map(leak => leak.repair ?? []).filter(repair => repair.length > 0)
   const isRepaired = (hit: LeakHit): boolean => !!hit.leak.repair || repairs.some(repair => covers(repair, hit))
   return repairs.length > 0 && hits.every(isRepaired) ? repairs : undefined
@@ -106,3 +164,15 @@ export function excusedIn(text: string, exemptions: readonly Exemption[]): Exemp
     }))
     .sort((a, b) => a.line - b.line || a.column - b.column)
 }
+
+/** The findings that have the same `key`, in their order. */
+export function groupedBy(findings: FileFinding[], key: (finding: FileFinding) => string): Map<string, FileFinding[]> {
+  const groups = new Map<string, FileFinding[]>()
+  for (const finding of findings) {
+    if (!groups.get(key(finding))?.push(finding)) groups.set(key(finding), [finding])
+  }
+  return groups
+}
+
+export const byFingerprint = (findings: FileFinding[]): Map<string, FileFinding[]> =>
+  groupedBy(findings, finding => finding.fingerprint)

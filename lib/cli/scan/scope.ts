@@ -1,17 +1,18 @@
 // Which settings a file is scanned with: its team's where there is a project file, and else the user's own.
 import path from 'node:path'
+import { say } from '../../core/messages/command/scan.ts'
+import { Explained, type Text } from '../../core/messages/message.ts'
 import { type PathMatcher, pathMatcher, type Patterns } from '../../core/settings/globs.ts'
 import { type Policy, policyOf, teamRules } from '../../core/settings/policy.ts'
 import type { ProjectSettings } from '../../core/settings/project.ts'
 import { CFG, type Settings } from '../../core/settings/settings.ts'
+import { Recent } from '../../core/text/collections.ts'
 import { excludesPath, IGNORE_FILE, IgnoreLists, parseList } from '../../storage/ignore-lists.ts'
 import { isInside, withSlashes } from '../../storage/paths.ts'
 import { nearestFile, parseProject, PROJECT_FILE, repositoryOf } from '../../storage/project-file.ts'
-import { say } from '../../core/messages/command/scan.ts'
-import { Explained, type Text } from '../../core/messages/message.ts'
-import { Recent } from '../../core/text/collections.ts'
 import { readProjectFile, WatchedFile } from '../../storage/read.ts'
 import { readSaved, settingsFile } from '../saved.ts'
+import type { ScanArguments } from './command.ts'
 
 /** A project, and how its files are scanned. Paths are from `top`, with forward slashes. */
 export interface Scope {
@@ -30,14 +31,6 @@ export interface SettingsSource {
   file?: string
 }
 
-interface Choices {
-  ruleSet: Settings['ruleSet']
-  /** The file of `--config`. */
-  config?: string
-  ignore: string[]
-  onProblem(problem: Text): void
-}
-
 const KEPT_LISTS = 1000
 
 function readProject(file: string): ProjectSettings {
@@ -49,12 +42,14 @@ function readProject(file: string): ProjectSettings {
 export class Scopes {
   /** The settings that have been used, by their file. */
   readonly used = new Map<string | undefined, SettingsSource>()
-  private readonly choices: Choices
+  private readonly options: ScanArguments
+  private readonly onProblem: (problem: Text) => void
   private readonly scopes = new Recent<string, Scope>(64)
   private readonly lists = new Recent<string, Patterns | undefined>(KEPT_LISTS)
 
-  constructor(choices: Choices) {
-    this.choices = choices
+  constructor(options: ScanArguments, onProblem: (problem: Text) => void) {
+    this.options = options
+    this.onProblem = onProblem
   }
 
   /**
@@ -62,7 +57,7 @@ export class Scopes {
    * The project file is the nearest on the way up to the top.
    */
   at(folder: string, top = repositoryOf(folder) ?? (isInside('.', folder) ? process.cwd() : folder)): Scope {
-    const { config } = this.choices
+    const { config } = this.options
     const file = config === undefined ? nearestFile(PROJECT_FILE, folder, top) : path.resolve(config)
     return this.scopes.get(`${top}\0${file}`, () => (file ? this.ofTeam(top, file) : this.ofUser(top)))
   }
@@ -79,7 +74,7 @@ export class Scopes {
     this.used.set(file, { kind: 'project', file })
     const settings = this.settings({})
     const matches = pathMatcher(team.ignorePaths ?? [])
-    const home = this.choices.config === undefined ? withSlashes(path.relative(top, path.dirname(file))) : ''
+    const home = this.options.config === undefined ? withSlashes(path.relative(top, path.dirname(file))) : ''
     const prefix = home && `${home}/`
     // The file itself lists the team's keywords.
     const own = withSlashes(path.relative(top, file))
@@ -88,13 +83,7 @@ export class Scopes {
   }
 
   private ofUser(top: string): Scope {
-    const {
-      minScore = CFG.minScore,
-      extraKeywords = [],
-      disabledRules = [],
-      allowedWords = [],
-      ignorePaths = [],
-    } = readSaved()
+    const { minScore, extraKeywords, disabledRules, allowedWords, ignorePaths } = { ...CFG, ...readSaved() }
     const file = settingsFile().read().exists ? settingsFile().path : undefined
     this.used.set(file, { kind: file ? 'personal' : 'defaults', file })
     const policy = policyOf(this.settings({ minScore, extraKeywords, disabledRules, allowedWords }))
@@ -102,11 +91,11 @@ export class Scopes {
   }
 
   private settings(taken: Partial<Settings>): Settings {
-    return { ...CFG, ...taken, ruleSet: this.choices.ruleSet, hardBlockRareScripts: false }
+    return { ...CFG, ...taken, ruleSet: this.options.ruleSet, hardBlockRareScripts: false }
   }
 
   private scope(top: string, policy: Policy, inSettings: PathMatcher): Scope {
-    const inFlags = pathMatcher(this.choices.ignore)
+    const inFlags = pathMatcher(this.options.ignore ?? [])
     const lists = (): IgnoreLists => new IgnoreLists(this.listIn, top)
     const matches = (at: string): boolean => inSettings(at, top) || inFlags(at, top)
     return { top, policy, lists, matches, excludes: at => matches(at) || excludesPath(lists(), at.split(/\/(?!$)/)) }
@@ -116,6 +105,6 @@ export class Scopes {
   private readonly listIn = (folder: string): Patterns | undefined =>
     this.lists.get(folder, () => {
       const file = nearestFile(IGNORE_FILE, folder, folder)
-      return file === undefined ? undefined : new WatchedFile(file, parseList, this.choices.onProblem).read().value
+      return file === undefined ? undefined : new WatchedFile(file, parseList, this.onProblem).read().value
     })
 }

@@ -7,15 +7,15 @@ import { Explained, textOf } from '../../core/messages/message.ts'
 import type { FilterRecord } from '../../core/records/record.ts'
 import { type Count, endedCount, merged, recordCount, responseCount, statsOf } from '../../core/records/stats.ts'
 import { CFG, PRESETS } from '../../core/settings/settings.ts'
-import { inertJson, quote } from '../../core/text/escape.ts'
 import { Recent } from '../../core/text/collections.ts'
+import { inertJson, quote } from '../../core/text/escape.ts'
 import { isLogName, type LogFile, logsAt } from '../../hosts/dsh/saved/files.ts'
 import { AuditFile } from '../../storage/audit-file.ts'
-import { dataFolder, isInside } from '../../storage/paths.ts'
+import { dshHome, isInside } from '../../storage/paths.ts'
 import { Projects } from '../../storage/projects.ts'
 import { parseArguments, sinceOf } from '../arguments.ts'
 import { requireCallersFolder } from '../callers-folder.ts'
-import { JsonList } from '../scan/formats/format.ts'
+import { JsonList } from '../scan/formats/json.ts'
 import { statsTables } from '../stats.ts'
 import { EXIT, print, printLine, PROGRAM, showProgress, totalOf, warn } from '../terminal.ts'
 import { sessionJson, sessionText } from './print.ts'
@@ -32,7 +32,7 @@ const isId = (word: string): boolean => !fs.existsSync(word) && /^[\w-]+$/.test(
 function targetsOf(paths: string[]): string[] {
   const absent = paths.find(given => !fs.existsSync(given))
   if (absent !== undefined) throw new Explained(say('absent', { path: absent }))
-  const inHome = [path.join(path.dirname(dataFolder()), 'sessions')]
+  const inHome = [path.join(dshHome(), 'sessions')]
   const targets = [...new Set((paths.length > 0 ? paths : inHome).map(given => path.resolve(given)))]
   return targets.filter(target => !targets.some(other => other !== target && isInside(other, target)))
 }

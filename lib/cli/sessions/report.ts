@@ -15,7 +15,7 @@ import { Playback, type PlayedRecord } from '../../core/turn/playback.ts'
 import { logHeader, type LogHeader, NEWEST_FORMAT, SavedLogReader } from '../../hosts/dsh/saved/entries.ts'
 import { type LogGap, type LogFile, rowsOf } from '../../hosts/dsh/saved/files.ts'
 import { tracesIn } from '../../hosts/dsh/saved/traces.ts'
-import { dataFolder } from '../../storage/paths.ts'
+import { dshHome } from '../../storage/paths.ts'
 import { readFile } from '../scan/files.ts'
 
 export interface SessionFinding extends Omit<PlayedRecord, 'isStillIn'> {
@@ -98,7 +98,7 @@ interface OpenTurn extends TurnReport {
 
 class SessionReading {
   readonly turns: TurnReport[] = []
-  readonly playback: Playback
+  private readonly playback: Playback
   private readonly header: LogHeader
   private readonly options: ReportOptions
   private readonly audited: FilterRecord[]
@@ -108,14 +108,38 @@ class SessionReading {
   constructor(log: string, header: LogHeader, options: ReportOptions) {
     const { id, cwd: workspace, origin } = header
     const session = new Session(id, { workspace, isSubagent: origin === 'subagent' })
-    const folders = { workspace: workspace ?? '/', home: os.homedir(), dshHome: path.dirname(dataFolder()) }
+    const folders = { workspace: workspace ?? '/', home: os.homedir(), dshHome: dshHome() }
     this.header = header
     this.options = options
     this.audited = options.audited(log, id)
     this.playback = new Playback(options.policyAt(workspace), { session, folders, random: randomBytes })
   }
 
-  async add(entry: TranscriptEntry): Promise<void> {
+  /** Reads the rows after the header. It goes on past whatever is damaged, and gives the first such problem. */
+  async read(rows: Iterable<object>): Promise<LogProblem | undefined> {
+    const reader = new SavedLogReader(this.header.origin === 'subagent')
+    let problem: LogProblem | undefined
+    let line = 1
+    for (const row of rows) {
+      const { gap } = row as Partial<LogGap>
+      line++
+      if (gap) problem ??= { kind: gap, why: say(`log.${gap}`, { line }) }
+      try {
+        for (const entry of gap ? [] : reader.read(row)) await this.add(entry)
+      } catch {
+        problem ??= { kind: 'damaged', why: say('log.damaged', { line }) }
+      }
+      this.options.onProgress()
+    }
+    for (const entry of reader.end()) await this.add(entry)
+    this.close(Infinity)
+    const { fault: cause } = this.playback
+    if (cause) problem ??= { kind: 'damaged', why: say('log.unchecked', { cause }) }
+    const isOpen = this.turns.some(turn => turn.ending === 'unfinished')
+    return problem ?? (isOpen ? { kind: 'unfinished', why: say('log.open') } : undefined)
+  }
+
+  private async add(entry: TranscriptEntry): Promise<void> {
     const { time = Infinity } = entry
     if (entry.type === 'turn-start') this.close(time)
     // A response opens a turn too, as the line that began it may be damaged. A message may stand between turns.
@@ -133,7 +157,7 @@ class SessionReading {
     const place = { ...this.route, turn: turn.turn, step: Math.max(0, turn.times.length - 1) }
     for (const record of records) turn.traces.push({ ...record, ...place, replayed: false })
     for (const { isStillIn, ...record } of turn.isReported ? played : []) {
-      const stillThere = isStillIn && this.look(record.file ?? '', isStillIn)
+      const stillThere = isStillIn && this.checkFile(record.file ?? '', isStillIn)
       turn.findings.push({ ...record, ...place, replayed: true, stillThere })
     }
     if (entry.type !== 'turn-end') return
@@ -142,7 +166,7 @@ class SessionReading {
   }
 
   /** Ends the open turn. The audit file's records of it are exact, so the traces in the log count only without them. */
-  close(time: number): void {
+  private close(time: number): void {
     if (!this.open) return
     const { isReported, traces, times, ...turn } = this.open
     const later = this.audited.findIndex(record => Date.parse(record.time) > time)
@@ -173,53 +197,16 @@ class SessionReading {
     }
   }
 
-  private look(file: string, isStillIn: (text: string) => boolean): boolean | null {
+  /** Whether debris is still in `file`, or `null` if that cannot be told here. */
+  private checkFile(file: string, isStillIn: (text: string) => boolean): boolean | null {
     const { cwd } = this.header
     if (cwd === undefined || !fs.existsSync(cwd)) return null
-    const target = path.resolve(
-      cwd,
-      file.replace(/^~(?=\/)/, () => os.homedir()),
-    )
+    const expanded = file.replace(/^~(?=\/)/, () => os.homedir())
+    const target = path.resolve(cwd, expanded)
     if (!fs.existsSync(target)) return /[$`]/.test(file) ? null : false
     const content = fs.statSync(target).isFile() ? readFile(target) : undefined
     return content && 'text' in content ? isStillIn(content.text) : null
   }
-}
-
-const problemOf = (kind: LogProblem['kind'], why: Text): LogProblem => ({ kind, why })
-
-/** Reads on past whatever is damaged, and gives the first such problem. */
-async function readEvents(
-  rows: Iterable<object>,
-  reading: SessionReading,
-  { origin }: LogHeader,
-  onProgress: () => void,
-): Promise<LogProblem | undefined> {
-  const reader = new SavedLogReader(origin === 'subagent')
-  let problem: LogProblem | undefined
-  let line = 1
-  for (const row of rows) {
-    const { gap } = row as Partial<LogGap>
-    line++
-    if (gap) problem ??= problemOf(gap, say(`log.${gap}`, { line }))
-    try {
-      for (const entry of gap ? [] : reader.read(row)) await reading.add(entry)
-    } catch {
-      problem ??= problemOf('damaged', say('log.damaged', { line }))
-    }
-    onProgress()
-  }
-  for (const entry of reader.end()) await reading.add(entry)
-  reading.close(Infinity)
-  const { fault: cause } = reading.playback
-  if (cause) problem ??= problemOf('damaged', say('log.unchecked', { cause }))
-  const isOpen = reading.turns.some(turn => turn.ending === 'unfinished')
-  return problem ?? (isOpen ? problemOf('unfinished', say('log.open')) : undefined)
-}
-
-function headerOf(row: unknown): LogHeader | undefined {
-  const parsed = v.safeParse(logHeader, row)
-  return parsed.success ? parsed.output : undefined
 }
 
 export async function reportOn({ file: log, error }: LogFile, options: ReportOptions): Promise<SessionReport> {
@@ -227,14 +214,15 @@ export async function reportOn({ file: log, error }: LogFile, options: ReportOpt
   try {
     if (error) throw error
     const rows = rowsOf(log)
-    const header = headerOf(rows.next().value)
-    if (!header) return { ...report, problem: problemOf('unknown', say('log.no-header')) }
+    const { success, output: header } = v.safeParse(logHeader, rows.next().value)
+    if (!success) return { ...report, problem: { kind: 'unknown', why: say('log.no-header') } }
     const { id, version } = header
-    if (version > NEWEST_FORMAT) return { ...report, id, problem: problemOf('unknown', say('log.newer', { version })) }
+    if (version > NEWEST_FORMAT)
+      return { ...report, id, problem: { kind: 'unknown', why: say('log.newer', { version }) } }
     const reading = new SessionReading(log, header, options)
-    const problem = await readEvents(rows, reading, header, options.onProgress)
+    const problem = await reading.read(rows)
     return { id, log, header, turns: reading.turns, problem }
   } catch (cause) {
-    return { ...report, problem: problemOf('damaged', say('log.unreadable', { cause: explain(cause) })) }
+    return { ...report, problem: { kind: 'damaged', why: say('log.unreadable', { cause: explain(cause) }) } }
   }
 }

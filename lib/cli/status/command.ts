@@ -1,19 +1,19 @@
+// `status`: prints the survey, as text or as JSON.
+import { say } from '../../core/messages/command/setup.ts'
+import type { Text } from '../../core/messages/message.ts'
 import { SETTING_KEYS } from '../../core/settings/check.ts'
 import { PROJECT_KEYS } from '../../core/settings/project.ts'
 import { CFG } from '../../core/settings/settings.ts'
-import { say as common } from '../../core/messages/command/common.ts'
-import { say } from '../../core/messages/command/setup.ts'
-import type { Text } from '../../core/messages/message.ts'
 import { inertJson } from '../../core/text/escape.ts'
 import { parseArguments } from '../arguments.ts'
+import { settingRow } from '../saved.ts'
 import { profilesFolder } from '../setup/profiles.ts'
-import { table } from '../table.ts'
-import { EXIT, print, printLine, PROGRAM, words } from '../terminal.ts'
-import { type InForce, type ProfileState, type Survey, survey } from './survey.ts'
+import { EXIT, print, printLine, PROGRAM, table, words } from '../terminal.ts'
+import { type ProfileState, type Survey, survey } from './survey.ts'
 
 const indent = '  '
 
-function stateOf({ enabled, preset }: InForce): Text {
+function stateOf({ enabled, preset }: Survey | ProfileState): Text {
   const name = say(`preset.${preset === 'earlier-balanced' ? 'balanced' : preset}`)
   return say(enabled ? 'status.on' : 'status.off', { preset: name })
 }
@@ -29,7 +29,7 @@ function profileRow(profile: ProfileState): string[] {
 /** Each setting, and below it the value of any profile whose row sets another. */
 function settingRows({ saved, profiles }: Survey): string[][] {
   return SETTING_KEYS.flatMap(key => [
-    [key, words(common(key in saved ? 'source.saved' : 'source.default')), inertJson(saved[key] ?? CFG[key])],
+    settingRow(key, saved),
     ...profiles
       .filter(({ row }) => key in row)
       .map(({ name, row }) => [key, words(say('status.row', { name })), inertJson(row[key])]),
@@ -38,13 +38,8 @@ function settingRows({ saved, profiles }: Survey): string[][] {
 
 async function printProject({ file, settings = {}, ignoreFile }: Survey['project']): Promise<void> {
   await printLine(file ? say('status.project', { file }) : say('status.no-project'), '\n')
-  const keys = PROJECT_KEYS.filter(key => key in settings)
-  await print(
-    table(
-      keys.map(key => [key, inertJson(settings[key])]),
-      { indent },
-    ),
-  )
+  const rows = PROJECT_KEYS.filter(key => key in settings).map(key => [key, inertJson(settings[key])])
+  await print(table(rows, { indent }))
   if (ignoreFile) await printLine(say('status.list', { file: ignoreFile }))
 }
 

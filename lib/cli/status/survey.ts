@@ -2,31 +2,27 @@
 import fs from 'node:fs'
 import path from 'node:path'
 import { version } from '../../../package.json'
+import { say } from '../../core/messages/command/setup.ts'
+import { say as aboutHost, TESTED_HOSTS, untestedHost } from '../../core/messages/host.ts'
+import { explain, type Text, textOf } from '../../core/messages/message.ts'
 import type { ProjectSettings } from '../../core/settings/project.ts'
 import { CFG, isSame, type Preset, presetOf, PRESETS, type Settings } from '../../core/settings/settings.ts'
 import { AuditFile } from '../../storage/audit-file.ts'
 import { unlessMissing } from '../../storage/errors.ts'
 import { type HookFault, readFaults } from '../../storage/faults.ts'
-import { dataFolder } from '../../storage/paths.ts'
 import { IGNORE_FILE, parseList } from '../../storage/ignore-lists.ts'
+import { dataFolder } from '../../storage/paths.ts'
 import { nearestFile, parseProject, PROJECT_FILE, repositoryOf } from '../../storage/project-file.ts'
 import { WatchedFile } from '../../storage/read.ts'
-import { say } from '../../core/messages/command/setup.ts'
-import { explain, type Text, textOf } from '../../core/messages/message.ts'
-import { say as aboutHost, TESTED_HOSTS, untestedHost } from '../../core/messages/host.ts'
 import { settingsFile } from '../saved.ts'
 import { dshVersion, findDsh } from '../setup/dsh.ts'
 import { commandOf, runningPackage } from '../setup/package.ts'
-import { existingProfiles, type Profile } from '../setup/profiles.ts'
-import { type PluginRow, rowOf } from './row.ts'
+import { existingProfiles, type Profile, rowOf } from '../setup/profiles.ts'
 
-export interface InForce {
+export interface ProfileState {
+  name: string
   enabled: boolean
   preset: ReturnType<typeof presetOf>
-}
-
-export interface ProfileState extends InForce {
-  name: string
   hasPlugin: boolean
   version?: string
   source?: string
@@ -35,7 +31,7 @@ export interface ProfileState extends InForce {
   rowFile?: string
 }
 
-export interface Survey extends InForce {
+export interface Survey extends Pick<ProfileState, 'enabled' | 'preset'> {
   version: string
   settingsFile: string
   saved: Partial<Settings>
@@ -46,10 +42,6 @@ export interface Survey extends InForce {
   problems: Text[]
 }
 
-type ReportProblem = (problem: Text) => void
-
-const stateOf = (settings: Settings): InForce => ({ enabled: settings.enabled, preset: presetOf(settings) })
-
 function installProblem({ name, folder, isReadable, source, isListed, installed }: Profile): Text | undefined {
   if (!isReadable) return say('profile.unreadable', { file: path.join(folder, 'package.json') })
   if (isListed && !installed) return say('profile.dangling', { name, source: source ?? '' })
@@ -58,24 +50,24 @@ function installProblem({ name, folder, isReadable, source, isListed, installed 
   return isOriginal ? say('profile.original', { name }) : undefined
 }
 
-function profileState(profile: Profile, saved: Partial<Settings>, report: ReportProblem): ProfileState {
+function profileState(profile: Profile, saved: Partial<Settings>, problems: Text[]): ProfileState {
   const { name, source, isListed, installed } = profile
   const problem = installProblem(profile)
-  if (problem) report(problem)
-  let row: PluginRow = { config: {}, isDisabled: false }
+  if (problem) problems.push(problem)
+  let row: ReturnType<typeof rowOf> = { config: {}, isDisabled: false }
   try {
     if (isListed) row = rowOf(profile)
   } catch (error) {
-    report(explain(error))
+    problems.push(explain(error))
   }
   const hasPlugin = isListed && installed !== undefined
-  const { enabled, preset } = stateOf({ ...CFG, ...row.config, ...saved })
+  const settings = { ...CFG, ...row.config, ...saved }
   const inForce = Object.fromEntries(Object.entries(row.config).filter(([key]) => !(key in saved)))
-  const state = { enabled: hasPlugin && enabled && !row.isDisabled, preset }
+  const state = { enabled: hasPlugin && settings.enabled && !row.isDisabled, preset: presetOf(settings) }
   return { name, hasPlugin, version: installed?.version, source, ...state, row: inForce, rowFile: row.file }
 }
 
-function projectState(report: ReportProblem): Survey['project'] {
+function projectState(report: (problem: Text) => void): Survey['project'] {
   const folder = process.cwd()
   const top = repositoryOf(folder) ?? folder
   const [file, ignoreFile] = [PROJECT_FILE, IGNORE_FILE].map(name => nearestFile(name, folder, top))
@@ -85,12 +77,13 @@ function projectState(report: ReportProblem): Survey['project'] {
 }
 
 /** The plugin keeps running when it cannot write its audit file, so only this check shows it. */
-function checkAuditFile(report: ReportProblem): void {
+function auditProblem(): Text | undefined {
   const file = new AuditFile(dataFolder()).path
   try {
     unlessMissing(() => fs.closeSync(fs.openSync(file, 'r+')))
+    return undefined
   } catch (error) {
-    report(say('status.audit', { file, cause: explain(error) }))
+    return say('status.audit', { file, cause: explain(error) })
   }
 }
 
@@ -122,26 +115,25 @@ function faultProblem(fault: HookFault): Text | undefined {
 
 /** `setup` passes the dsh that it used and the command that it installed. */
 export function survey(known: { dsh?: string; command?: string } = {}): Survey {
-  const problems = new Map<string, Text>()
-  const report: ReportProblem = problem => void problems.set(problem.en, problem)
   const { saved, problem } = settingsFile().read()
-  if (problem) report(textOf(problem))
-  const profiles = existingProfiles().map(profile => profileState(profile, saved, report))
-  const project = projectState(report)
-  checkAuditFile(report)
+  const problems = problem ? [textOf(problem)] : []
+  const profiles = existingProfiles().map(profile => profileState(profile, saved, problems))
+  const project = projectState(found => problems.push(found))
   const faults = readFaults(dataFolder())
-  faults.flatMap(fault => faultProblem(fault) ?? []).forEach(report)
+  problems.push(...[auditProblem(), ...faults.map(faultProblem)].filter(found => found !== undefined))
+  // Profiles share the home's patch file, and so may have the same problem.
+  const distinct = [...new Map(problems.map(found => [found.en, found])).values()]
 
   // The summary is that of the first profile. Where the others differ, their own lines say so.
   const first = profiles.find(profile => profile.hasPlugin)
   const settings = { ...CFG, ...first?.row, ...saved }
-  const { enabled, preset } = first ?? stateOf(settings)
+  const { enabled, preset } = first ?? { enabled: settings.enabled, preset: presetOf(settings) }
   const command = known.command ?? commandOf(runningPackage())
   const advice = [
     ...presetAdvice(settings, command),
     ...(saved.enabled === false ? [say('status.turn-on', { command })] : []),
     ...untestedVersions(faults, known.dsh ?? findDsh()).map(untestedHost),
   ]
-  const found = { settingsFile: settingsFile().path, saved, profiles, project, problems: [...problems.values()] }
+  const found = { settingsFile: settingsFile().path, saved, profiles, project, problems: distinct }
   return { version, enabled, preset, ...found, advice }
 }

@@ -1,21 +1,20 @@
+// `tail`: prints the records of the audit file or of a log, through filters.
 import fs from 'node:fs'
-import { AuditFile } from '../../storage/audit-file.ts'
-import { dataFolder } from '../../storage/paths.ts'
+import { RULES } from '../../core/detect/catalog.ts'
 import { say } from '../../core/messages/command/records.ts'
 import { Explained, textOf } from '../../core/messages/message.ts'
 import { ACTION_NAMES, RECORD_ACTIONS } from '../../core/records/record.ts'
 import { Ring } from '../../core/records/ring.ts'
-import { RULES } from '../../core/detect/catalog.ts'
 import { escapeUnsafe, inertJson, quote } from '../../core/text/escape.ts'
 import { maskSecrets } from '../../core/text/secrets.ts'
+import { AuditFile } from '../../storage/audit-file.ts'
+import { dataFolder } from '../../storage/paths.ts'
 import { oneOf, parseArguments, sinceOf } from '../arguments.ts'
 import { requireCallersFolder } from '../callers-folder.ts'
 import { settingsFile } from '../saved.ts'
 import { EXIT, marked, note, print, PROGRAM, styled, warn, words } from '../terminal.ts'
 import { type TailEntry, entryReader, FAILED, HARD_BLOCK } from './entries.ts'
 import { CAUGHT_UP, follow, linesOf } from './lines.ts'
-
-type LineSource = AsyncIterable<string | typeof CAUGHT_UP>
 
 const FILTER = { type: 'string', multiple: true } as const
 const OPTIONS = {
@@ -76,7 +75,7 @@ function readable(entry: TailEntry): string {
   return `${[heading.filter(Boolean).join('  '), shown, why].filter(Boolean).join('\n    ')}\n`
 }
 
-async function* auditLines(following: boolean): LineSource {
+async function* auditLines(following: boolean): AsyncGenerator<string | typeof CAUGHT_UP> {
   const audit = new AuditFile(dataFolder())
   const { saved, problem } = settingsFile().read()
   if (problem) warn(textOf(problem))
@@ -87,7 +86,7 @@ async function* auditLines(following: boolean): LineSource {
   else if (fs.existsSync(audit.path)) yield* linesOf(fs.createReadStream(audit.path))
 }
 
-function linesFrom(file: string | undefined, following: boolean): LineSource {
+function linesFrom(file: string | undefined, following: boolean): AsyncIterable<string | typeof CAUGHT_UP> {
   if (file === undefined) return auditLines(following)
   if (file === '-') return linesOf(process.stdin)
   requireCallersFolder([file])

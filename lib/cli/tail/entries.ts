@@ -1,3 +1,4 @@
+// Reads a record from a line of the audit file, or from a log line of any version of the plugin.
 import * as v from 'valibot'
 import { PLUGIN } from '../../core/messages/endings.ts'
 import { auditEntry, endedTurnIn } from '../../core/records/audit-line.ts'

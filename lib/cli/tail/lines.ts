@@ -1,3 +1,4 @@
+// The lines of a stream, or of a file that is still being written.
 import fs from 'node:fs'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { encodingOf } from '../../storage/encoding.ts'

@@ -1,7 +1,29 @@
+// The report of `scan` as JSON.
 import { inertJson } from '../../../core/text/escape.ts'
 import type { Version } from '../content.ts'
 import type { ExemptHit, FileFinding } from '../findings.ts'
-import { type OutputFormat, JsonList } from './format.ts'
+import type { OutputFormat } from '../scanner.ts'
+
+/** A JSON list that is written in pieces. Nothing is written before the first, so an early error leaves no half. */
+export class JsonList {
+  private readonly opening: string
+  private isOpen = false
+
+  constructor(opening: string) {
+    this.opening = `${opening}[`
+  }
+
+  add(items: string[]): string {
+    if (items.length === 0) return ''
+    const text = `${this.isOpen ? ',' : this.opening}\n${items.join(',\n')}`
+    this.isOpen = true
+    return text
+  }
+
+  close(): string {
+    return `${this.isOpen ? '' : this.opening}\n]`
+  }
+}
 
 function findingJson(version: Version, finding: FileFinding): string {
   const { file, commit } = version
@@ -10,23 +32,15 @@ function findingJson(version: Version, finding: FileFinding): string {
   const origin = commit && { commit: commit.id, author: commit.author, coAuthors: commit.coAuthors }
   const repair = { fixable: finding.repair !== undefined, detail: finding.detail?.en, lastCommit }
   const cause = { rule: rule.id, family: rule.family, rules, score }
-  return inertJson({
-    ...place,
-    ...cause,
-    ...origin,
-    gone: version.isGone?.() || undefined,
-    sample,
-    hit,
-    fingerprint,
-    ...repair,
-  })
+  const gone = version.isGone?.() || undefined
+  return inertJson({ ...place, ...cause, ...origin, gone, sample, hit, fingerprint, ...repair })
 }
 
 function excusedJson({ file, commit }: Version, { why, ...excused }: ExemptHit): string {
   return inertJson({ file, ...excused, commit: commit?.id, code: why.code, why: why.en })
 }
 
-export function jsonFormat(explain: boolean): OutputFormat {
+export function jsonFormat(explain = false): OutputFormat {
   const list = new JsonList('{"findings":')
   const exemptions: string[] = []
   return {

@@ -1,15 +1,16 @@
 // SARIF 2.1.0, with what GitHub's code scanning asks for.
 import path from 'node:path'
 import { version as programVersion } from '../../../../package.json'
-import { isInside, withSlashes } from '../../../storage/paths.ts'
-import { repositoryOf } from '../../../storage/project-file.ts'
 import { RULES } from '../../../core/detect/catalog.ts'
 import { say } from '../../../core/messages/command/scan.ts'
 import { inertJson } from '../../../core/text/escape.ts'
+import { isInside, withSlashes } from '../../../storage/paths.ts'
+import { repositoryOf } from '../../../storage/project-file.ts'
 import { PROGRAM, warn } from '../../terminal.ts'
 import type { Version } from '../content.ts'
 import type { FileFinding } from '../findings.ts'
-import { type OutputFormat, JsonList } from './format.ts'
+import type { OutputFormat } from '../scanner.ts'
+import { JsonList } from './json.ts'
 
 const REMEDY =
   `Run \`${PROGRAM} scan --fix\`, or remove it by hand. If it is meant to be there, put a comment with ` +

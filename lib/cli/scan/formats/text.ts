@@ -1,22 +1,17 @@
+// The report of `scan` for a person: a line for each finding, and the summary.
 import { say } from '../../../core/messages/command/scan.ts'
 import type { Text } from '../../../core/messages/message.ts'
 import { marked, styled, words } from '../../terminal.ts'
+import type { ScanArguments } from '../command.ts'
 import type { Version } from '../content.ts'
-import type { ExemptHit, FileFinding } from '../findings.ts'
-import type { Region } from '../lines.ts'
-import type { OutputFormat } from './format.ts'
+import { type ExemptHit, type FileFinding, groupedBy, type Region } from '../findings.ts'
+import type { OutputFormat, Summary } from '../scanner.ts'
+import type { SettingsSource } from '../scope.ts'
 
 /** This many findings of one rule in a file fold into one line. */
 const MANY = 4
 const LINES_NAMED = 5
 const SHORT_ID = 12
-
-export interface TextOptions {
-  fold: boolean
-  explain: boolean
-  /** Whether what is listed is what `--fix` had to leave. */
-  fix: boolean
-}
 
 const aside = (text: Text): string => styled('dim', words(text))
 
@@ -38,12 +33,9 @@ function moreOf(others: FileFinding[]): Text | undefined {
     : undefined
 }
 
-/** Each finding by itself, but for those of a rule that has many, which stand together at the first. */
+/** The findings, grouped by the line that shows them. Those of a rule that has many share the line of the first. */
 function folded(findings: FileFinding[]): FileFinding[][] {
-  const byRule = new Map<string, FileFinding[]>()
-  for (const finding of findings) {
-    if (!byRule.get(finding.rule.id)?.push(finding)) byRule.set(finding.rule.id, [finding])
-  }
+  const byRule = groupedBy(findings, finding => finding.rule.id)
   return findings.flatMap(finding => {
     const all = byRule.get(finding.rule.id)!
     if (all.length < MANY) return [[finding]]
@@ -51,11 +43,12 @@ function folded(findings: FileFinding[]): FileFinding[][] {
   })
 }
 
-function findingLine(version: Version, group: FileFinding[], { explain, fix }: TextOptions): string {
+function findingLine(version: Version, group: FileFinding[], { explain, fix }: ScanArguments): string {
   const [finding, ...others] = group as [FileFinding, ...FileFinding[]]
   const { rule, score, detail, lastCommit } = finding
   const remarks = [
     moreOf(others),
+    // After `--fix`, what is listed is what it had to leave.
     fix ? say('found.needs-person') : undefined,
     explain ? rule.description : undefined,
     detail,
@@ -70,13 +63,35 @@ function excusedLine(version: Version, excused: ExemptHit): string {
   return `${[...head, marked(excused).trim(), aside(say('found.excused', { why: excused.why }))].join('  ')}\n`
 }
 
-export function textFormat(options: TextOptions): OutputFormat {
+export function textFormat(options: ScanArguments): OutputFormat {
   return {
     add(version, findings, excused) {
-      const groups = options.fold ? folded(findings) : findings.map(finding => [finding])
+      const groups = options['no-fold'] ? findings.map(finding => [finding]) : folded(findings)
       const lines = groups.map(group => findingLine(version, group, options))
       return lines.join('') + excused.map(one => excusedLine(version, one)).join('')
     },
     close: () => '',
   }
+}
+
+function findingCounts({ findings, files, filesWithFindings, messagesWithFindings: messages }: Summary): Text[] {
+  if (findings === 0) return [say('summary.found', { findings, files })]
+  const where = { findings, files: filesWithFindings }
+  return [
+    messages ? say('summary.found-with-messages', { ...where, messages }) : say('summary.found', where),
+    say('summary.scanned', { files }),
+  ]
+}
+
+/** `2 findings in 1 file; 40 files scanned; skipped 1 binary file` */
+export function summaryLine(summary: Summary): Text {
+  const { skipped, missing, submodules, accepted, errors } = summary
+  const counts = Object.entries({ ...skipped, missing, submodules, accepted, errors })
+  const others = counts.flatMap(([name, count]) => (count ? say(`summary.${name as 'errors'}`, { count }) : []))
+  const parts = [...findingCounts(summary), ...others]
+  return { en: parts.map(part => part.en).join('; '), zh: parts.map(part => part.zh).join('；') }
+}
+
+export function settingsLine({ kind, file = '' }: SettingsSource): Text {
+  return kind === 'defaults' ? say('settings.defaults') : say(`settings.${kind}`, { file })
 }

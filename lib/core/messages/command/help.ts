@@ -1,3 +1,4 @@
+// The pages of `--help`.
 import { catalog } from '../message.ts'
 
 type Slots = '{program}{megabytes}{actions}'

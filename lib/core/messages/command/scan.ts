@@ -1,3 +1,4 @@
+// What `scan` says.
 import { catalog } from '../message.ts'
 
 export const say = catalog({
