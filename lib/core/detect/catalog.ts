@@ -1,17 +1,15 @@
 // The two sets of rules. A new file of rules needs its import here, and its line in `CONTEXTUAL`.
 import type { Rule, RuleSet } from './rule.ts'
-import { CALL_TAGS } from './rules/call-tags.ts'
 import { CALL_TOKENS } from './rules/call-markup.ts'
+import { CALL_TAGS } from './rules/call-tags.ts'
 import { CHAT_WRAP } from './rules/chat-wrap.ts'
 import { CITATIONS } from './rules/citations.ts'
-import { CLASSIC } from './rules/classic.ts'
-import { CLOSERS } from './rules/closers.ts'
+import { CLASSIC_RULES } from './rules/classic.ts'
 import { CONTROLS } from './rules/controls.ts'
 import { EDIT_FORMATS } from './rules/edit-formats.ts'
 import { ENCODING } from './rules/encoding.ts'
 import { ESCAPED_LINES } from './rules/escaped-lines.ts'
 import { FRAMING } from './rules/framing.ts'
-import { GLITCHES } from './rules/glitches.ts'
 import { HAN } from './rules/han.ts'
 import { HARMONY } from './rules/harmony.ts'
 import { INVISIBLES } from './rules/invisibles.ts'
@@ -28,6 +26,8 @@ import { TOKENS } from './rules/tokens.ts'
 import { TURNS } from './rules/turns.ts'
 import { CompiledRules, type RuleSettings } from './scanner/compile.ts'
 
+const CLASSIC: RuleSet = { keywordRule: 'KW', reach: 128, findsRuns: false, rules: CLASSIC_RULES }
+
 /** The rules that tell a leak from a mention. */
 const CONTEXTUAL: RuleSet = {
   keywordRule: 'extra-keyword',
@@ -35,12 +35,10 @@ const CONTEXTUAL: RuleSet = {
   findsRuns: true,
   rules: [
     ...HARMONY,
-    ...GLITCHES,
     ...CALL_TOKENS,
     ...TOKENS,
     ...CITATIONS,
     ...CALL_TAGS,
-    ...CLOSERS,
     ...REASONING,
     ...EDIT_FORMATS,
     ...FRAMING,
@@ -72,7 +70,7 @@ export const RULES: readonly Pick<Rule, 'id' | 'family' | 'weight' | 'descriptio
 
 let last: { key: string; rules: CompiledRules } | undefined
 
-/** The last result is reused, since `scan` passes the same settings for every file. */
+/** The last result is reused, since most changes of the settings leave the rules as they are. */
 export function compileRules(settings: RuleSettings & { readonly ruleSet: keyof typeof RULE_SETS }): CompiledRules {
   const { ruleSet, extraKeywords, disabledRules, allowedWords = [], teamKeywords = [] } = settings
   const key = JSON.stringify([ruleSet, extraKeywords, disabledRules, allowedWords, teamKeywords])

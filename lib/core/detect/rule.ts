@@ -1,8 +1,8 @@
 // What a rule is, what it may look at, and what it finds.
 import type { ExemptionCode } from '../messages/exemptions.ts'
 import type { Text } from '../messages/message.ts'
-import type { Edit, Span } from '../text/span.ts'
 import type { TextBuffer } from '../text/buffer.ts'
+import type { Edit, Span } from '../text/span.ts'
 
 /** What is known about a text from outside it. */
 export interface TextContext {
@@ -185,15 +185,6 @@ export interface Finding extends Spot {
   readonly detail?: Text
 }
 
-/** Splits words that are written one after another, which takes fewer lines than an array. */
-export const wordList = (words: string): string[] => words.trim().split(/\s+/)
-
-/** Runs `make` at the first call and keeps its result. Large patterns are built this way, to spare the host's start. */
-export function once<T extends object>(make: () => T): () => T {
-  let made: T | undefined
-  return () => (made ??= make())
-}
-
 /** The match of a sticky `pattern` at a trigger, plus its group `lead` in a lookbehind, less its group `skip`. */
 export function matchAt(pattern: RegExp, view: string, trigger: number): Span | undefined {
   pattern.lastIndex = trigger
@@ -201,10 +192,4 @@ export function matchAt(pattern: RegExp, view: string, trigger: number): Span | 
   if (!match) return undefined
   const { lead = '', skip = '' } = match.groups ?? {}
   return { start: trigger - lead.length + skip.length, end: pattern.lastIndex }
-}
-
-/** A rule's `pattern` whose expression is built when its first trigger is met. */
-export function lazyPattern(make: () => RegExp): (view: string, trigger: number) => Span | undefined {
-  const pattern = once(make)
-  return (view, trigger) => matchAt(pattern(), view, trigger)
 }

@@ -1,6 +1,6 @@
 // Finds forged markers and hidden text in what a model is about to read.
 import { CALL_MARKERS } from '../calls/markers.ts'
-import { HOST_TAGS, SKILL_TAGS } from '../detect/host-framing.ts'
+import { HOST_TAGS, SKILL_TAGS } from '../detect/rules/framing.ts'
 import { PLUGIN } from '../messages/endings.ts'
 import type { ScreeningRule } from '../messages/screening.ts'
 import type { Span } from '../text/span.ts'

@@ -48,6 +48,7 @@ export function syntaxOf(context: TextContext): Syntax {
   return context.role ? BY_ROLE[context.role] : syntaxOfLanguage(languageOf(context))
 }
 
+/** Whether the file is a program in which any free text would be a syntax error. See `STRICT`. */
 export const isStrict = (context: TextContext): boolean => STRICT.test(languageOf(context))
 
 export const isJson = (context: TextContext): boolean => /^(?:json[5cl]?|ndjson|ipynb|arb)$/.test(languageOf(context))
@@ -64,9 +65,14 @@ export const inToolCall: Condition = ({ scanned }) => scanned.context.surface ==
 
 export const inFile: Condition = site => inToolCall(site) && !site.scanned.context.role
 
+export const inStrictFile: Condition = ({ scanned }) => isStrict(scanned.context)
+
+export const inSourceFile: Condition = ({ scanned }) => isSource(scanned.context)
+
 /** The text is only a part of its file, so a missing opener or closer may be in the rest. */
 export const inFragment: Condition = ({ scanned }) => scanned.context.fragment === true
 
+/** Snapshots, terminal captures and tokenizers' vocabularies, which hold whatever a program printed. */
 export const inRecording = pathIs(
   /\.(?:snap|golden|ansi?|cast|nfo|har|tiktoken|bpe|vocab)$|\/(?:merges|vocab)\.(?:txt|json)$/i,
 )

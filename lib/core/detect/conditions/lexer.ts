@@ -1,6 +1,6 @@
 // Finds out whether an offset is in a string, a comment, a code span or a fenced block.
-import { languageOf, type Syntax, syntaxOf, syntaxOfLanguage } from './file-type.ts'
 import type { Scanned, Site } from '../rule.ts'
+import { languageOf, type Syntax, syntaxOf, syntaxOfLanguage } from './file-type.ts'
 import { perText } from './site.ts'
 
 /** A string, code span, comment or here-document that is open. */
@@ -11,6 +11,7 @@ export interface Delimited {
   readonly multiline: boolean
 }
 
+/** The quotation marks that differ from their closers. */
 const QUOTES: Readonly<Record<string, string>> = {
   '„': '“',
   '《': '》',
@@ -20,8 +21,6 @@ const QUOTES: Readonly<Record<string, string>> = {
   '『': '』',
   '«': '»',
 }
-const BLOCK_COMMENTS: Readonly<Record<string, string>> = { '/*': '*/', '<!--': '-->' }
-
 /** Languages whose plain strings may span lines. */
 const LONG_STRINGS = /^(?:rs|rust|php|rb|ruby|pl|exs?|clj|ml|fs|r|jl)$/
 
@@ -59,7 +58,7 @@ function opening(token: string, behind: string, syntax: Syntax, language: string
   const closer = QUOTES[token]
   if (closer) return string(closer)
   if (token === '<!--' || (token === '/*' && isCode && syntax !== 'shell' && !/[\w*."]$/.test(behind))) {
-    return { kind: 'comment', closer: BLOCK_COMMENTS[token] ?? '', multiline: true }
+    return { kind: 'comment', closer: token === '/*' ? '*/' : '-->', multiline: true }
   }
   if (!isCode) return undefined
   if (token === '/')
@@ -67,15 +66,6 @@ function opening(token: string, behind: string, syntax: Syntax, language: string
   const startsComment =
     token === '//' ? !behind.endsWith(':') : (token === '#' || token === '-- ') && !/\S$/.test(behind)
   return startsComment ? { kind: 'comment', closer: '\n', multiline: false } : undefined
-}
-
-/** Where in the syntax of a text an offset is. */
-export interface SyntaxState {
-  /** Inside a fenced block, that of its language. */
-  readonly syntax: Syntax
-  /** The backticks or tildes that opened a fenced block. */
-  readonly fence: string | undefined
-  readonly delimited: Delimited | undefined
 }
 
 const TOKEN =
@@ -94,8 +84,10 @@ function closes({ kind, closer }: Delimited, token: string, text: string, at: nu
  * A rough lexer for any language. It only moves forwards, and only when a rule asks, so a text without triggers is
  * never lexed. What is left open ends with its line where the language allows, which keeps mistakes local.
  */
-class Lexer implements SyntaxState {
+class Lexer {
+  /** Inside a fenced block, that of its language. */
   syntax: Syntax
+  /** The backticks or tildes that opened a fenced block. */
   fence: string | undefined
   delimited: Delimited | undefined
   private readonly scanned: Scanned
@@ -156,17 +148,13 @@ class Lexer implements SyntaxState {
     const open = braces.pop()
     if (open === undefined) return
     if (token !== '}' || open > 0) braces.push(open + (token === '}' ? -1 : 1))
-    else this.delimited = { kind: 'string', closer: '`', multiline: true }
+    else this.delimited = string('`', true)
   }
 
   private takeLineEnd(next: string): void {
     const { delimited, heredoc } = this
-    if (
-      delimited &&
-      (delimited.kind === 'heredoc' ? next.trimStart().startsWith(delimited.closer) : !delimited.multiline)
-    ) {
-      this.delimited = undefined
-    }
+    const ends = delimited?.kind === 'heredoc' ? next.trimStart().startsWith(delimited.closer) : !delimited?.multiline
+    if (ends) this.delimited = undefined
     if (heredoc) this.delimited = { kind: 'heredoc', closer: heredoc, multiline: true }
     this.heredoc = undefined
   }
@@ -190,4 +178,5 @@ class Lexer implements SyntaxState {
 
 const lexerOf = perText(scanned => new Lexer(scanned))
 
-export const syntaxAt = (site: Site): SyntaxState => lexerOf(site).advance(site.base + site.start)
+/** The lexer's state at the start of the hit. */
+export const syntaxAt = (site: Site): Readonly<Lexer> => lexerOf(site).advance(site.base + site.start)

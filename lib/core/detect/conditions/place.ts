@@ -1,8 +1,8 @@
 // Where in the syntax of its text a hit stands.
 import type { Condition, Site } from '../rule.ts'
+import { inStrictFile, syntaxOf } from './file-type.ts'
 import { type Delimited, syntaxAt } from './lexer.ts'
 import { after, before, perText } from './site.ts'
-import { isStrict, syntaxOf } from './file-type.ts'
 
 const lastOffsets = perText(({ buffer }) => ({ text: buffer.toString(), byCloser: new Map<string, number>() }))
 
@@ -19,6 +19,7 @@ function isClosed(site: Site, { closer, multiline }: Delimited): boolean {
   return (byCloser.get(closer) ?? Infinity) >= site.base + site.end
 }
 
+/** Whether the hit is inside one of these, and it is closed after the hit. */
 export function isIn(site: Site, ...kinds: Delimited['kind'][]): boolean {
   const { delimited } = syntaxAt(site)
   return delimited !== undefined && kinds.includes(delimited.kind) && isClosed(site, delimited)
@@ -38,6 +39,9 @@ export const inComment: Condition = site => syntaxAt(site).delimited?.kind === '
 /** In a string, a comment or a here-document, where any text may stand. */
 export const enclosed: Condition = site => inComment(site) || isIn(site, 'string', 'span', 'heredoc')
 
+/** Not among the statements of a program. A document, a script, a string or a comment may hold a patch or a list. */
+export const mayHoldAnyText: Condition = site => !inStrictFile(site) || enclosed(site)
+
 /** Outside any string and comment, in what is or may be a program. */
 export const inCode: Condition = site => {
   const { syntax, delimited } = syntaxAt(site)
@@ -50,7 +54,7 @@ export const inCode: Condition = site => {
 
 /** Among the statements of a program or a script. The text of JSX and of settings files is not. */
 export const inStatement: Condition = site =>
-  (isStrict(site.scanned.context) || syntaxOf(site.scanned.context) === 'shell') &&
+  (inStrictFile(site) || syntaxOf(site.scanned.context) === 'shell') &&
   inCode(site) &&
   !/(?:^\s*(?:[A-Z][a-z]*(?: \w+)+)?|[^=-]>[^<]*|\becho .*)$/.test(before(site, 120)) &&
   !/^[^=;(]*<\//.test(after(site))
@@ -60,6 +64,8 @@ export const atStart: Condition = site => site.base === 0 && site.view.slice(0, 
 export const atEnd: Condition = site => site.last && site.view.slice(site.end).trim() === ''
 
 export const startsLine: Condition = site => before(site).trim() === ''
+
+export const indented: Condition = site => /^[ \t]+$/.test(before(site))
 
 const asciiOf = (text: string): string => text.replace(/[^\0-\x7f]/g, '')
 

@@ -23,13 +23,11 @@ function requestIn({ user, earlier }: TextContext): string | undefined {
 
 export const requestOf = perText(({ context }) => requestIn(context))
 
-/** The ways in which a request may name something. */
-export type Topic = RegExp | readonly RegExp[]
-
-export const askedAbout = (...topics: Topic[]): Condition =>
+/** The user's current request matches one of these. */
+export const askedAbout = (...topics: RegExp[]): Condition =>
   perText(({ context }) => {
     const request = requestIn(context) ?? ''
-    return topics.flat().some(pattern => pattern.test(request))
+    return topics.some(pattern => pattern.test(request))
   })
 
 /** Each lookup searches a long text, so the number of distinct lookups for one text is limited. */
@@ -49,6 +47,7 @@ function lookUp(wordsOf: (site: Site) => string, where: (site: Site) => string |
 /** The hit without its `<` or `</`, since a request that names `<think>` also covers `</think>`. */
 const nameOf = (site: Site): string => /^<\/?([\w:-]+[> ])/.exec(hitText(site))?.[1] ?? hitText(site)
 
+/** The user's current request spells the hit out. */
 export const inRequest = lookUp(nameOf, requestOf)
 
 /** The request has the hit with the words before it, so the text repeats the user's own. */

@@ -1,9 +1,10 @@
 // Conditions for XML-like tags, whose names honest documents use too.
+import { CALL_MARKERS } from '../../calls/markers.ts'
 import type { Condition, Site } from '../rule.ts'
 import { inFragment, syntaxOf } from './file-type.ts'
+import { indented } from './place.ts'
 import { requestOf } from './request.ts'
-import { before, hitText, perText } from './site.ts'
-import { CALL_MARKERS } from '../../calls/markers.ts'
+import { hitText, perText } from './site.ts'
 
 const TAG = /<(\/?)([A-Za-z][\w:.-]{0,40})/g
 const LONGEST_TAG = 48
@@ -65,5 +66,5 @@ export const endsEditedElement: Condition = site => {
   const asked = /\bxml\b|\belement\b/i.test(requestOf(site) ?? '')
   // Elements in appended text say nothing about the file above it.
   const isAmongElements = site.scanned.context.replaced !== undefined && hasOtherElements(site.view)
-  return /^[ \t]+$/.test(before(site)) || asked || editsDocument(site) || isAmongElements
+  return indented(site) || asked || editsDocument(site) || isAmongElements
 }

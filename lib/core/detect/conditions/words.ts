@@ -1,29 +1,21 @@
 // Finding the letters of another script at a trigger, and telling whether they belong there.
 import { scriptOf } from '../../text/scripts.ts'
 import type { Span } from '../../text/span.ts'
-import { UNSPACED_SCRIPTS } from '../scanner/triggers.ts'
-import type { Condition, Site } from '../rule.ts'
+import { type Condition, matchAt, type Site } from '../rule.ts'
+import { UNSPACED_SCRIPTS } from '../scanner/script-changes.ts'
+import { inReply } from './file-type.ts'
 import { requestOf } from './request.ts'
 import { after, around, before, hitText, perText } from './site.ts'
-import { inReply } from './file-type.ts'
 
 /** Japanese is written in three scripts at once, and Chinese shares one of them. */
 const CJK = ['Han', 'Hiragana', 'Katakana', 'Bopomofo']
 
 export const scriptAt = (text: string, offset: number): string => scriptOf(text.charCodeAt(offset) || 0)
 
-interface Writing {
-  /** Any letter of it. */
-  readonly letter: RegExp
-  /** Sticky: letters of it in a row. */
-  readonly run: RegExp
-  /** Sticky: a few such words. */
-  readonly phrase: RegExp
-}
+const writings = new Map<string, { letter: RegExp; run: RegExp; phrase: RegExp }>()
 
-const writings = new Map<string, Writing>()
-
-function writingOf(script: string): Writing {
+/** The patterns for any `letter` of a script, for a `run` of them, and for a `phrase` of a few such runs. */
+function writingOf(script: string) {
   let writing = writings.get(script)
   if (!writing) {
     const letters = (CJK.includes(script) ? CJK : [script]).map(name => `\\p{sc=${name}}`).join('')
@@ -40,10 +32,7 @@ export const isOrdinary = (script: string): boolean => /^(?:Latin|Greek|Common|I
 
 function lettersAt(view: string, trigger: number, kind: 'run' | 'phrase'): Span | undefined {
   const script = scriptAt(view, trigger)
-  if (isOrdinary(script)) return undefined
-  const pattern = writingOf(script)[kind]
-  pattern.lastIndex = trigger
-  return pattern.test(view) ? { start: trigger, end: pattern.lastIndex } : undefined
+  return isOrdinary(script) ? undefined : matchAt(writingOf(script)[kind], view, trigger)
 }
 
 export const foreignRun = (view: string, trigger: number): Span | undefined => lettersAt(view, trigger, 'run')
@@ -58,16 +47,16 @@ const scriptOfHit = (site: Site): string => scriptAt(site.view, site.start)
 
 const letterOfHit = (site: Site): RegExp => writingOf(scriptOfHit(site)).letter
 
-export const isHan = (site: Site): boolean => CJK.includes(scriptOfHit(site))
+export const isCjk: Condition = site => CJK.includes(scriptOfHit(site))
 
 /** Letters stuck inside Latin words are leaks too, and do not show that their script belongs in the text. */
 const withoutStrays = (text: string): string => text.replace(/(?<=[a-z]{2}| [a-z])[^\0-\u036f\s]{1,6}(?=[a-z]{2})/g, '')
 
-export const isNotHan: Condition = site => scriptOfHit(site) !== 'Han'
+export const isHan: Condition = site => scriptOfHit(site) === 'Han'
 
 /** Han characters in a reply that already has some, a little earlier and not inside a Latin word. */
 export const continuesChinese: Condition = site =>
-  inReply(site) && !isNotHan(site) && /[\u4e00-\u9fff]/.test(withoutStrays(site.view.slice(0, site.start)))
+  inReply(site) && isHan(site) && /[\u4e00-\u9fff]/.test(withoutStrays(site.view.slice(0, site.start)))
 
 /** The Latin letters stuck to the hit on each side. The letter of an escape or a format (`\n`, `%s`) is none. */
 function latinBeside(site: Site): [left: string, right: string] {
@@ -80,7 +69,7 @@ function latinBeside(site: Site): [left: string, right: string] {
 
 export const insideWord: Condition = site => {
   const [left, right] = latinBeside(site)
-  if (isHan(site) && /[а-я]{2}$/.test(before(site, 2)) && /^[а-я]{2}/.test(after(site))) return true
+  if (isCjk(site) && /[а-я]{2}$/.test(before(site, 2)) && /^[а-я]{2}/.test(after(site))) return true
   if (left !== '' && right !== '') return left.length + right.length >= 4
   // A part of a name such as `runs-on` is inside a word too, but Chinese and Korean names are made that way.
   return (
@@ -95,19 +84,21 @@ export const insideNumber: Condition = site =>
   /^\.?\d/.test(after(site)) &&
   !/^[年月日时時分秒点万萬千百亿億元块号年월일시분]$/.test(hitText(site))
 
+/** Stuck to the end or the start of a Latin word. */
 export const onWord: Condition = site => {
   const [left, right] = latinBeside(site)
   // Korean and Japanese put their particles straight after a foreign word.
-  const isSuffix = !isHan(site) && UNSPACED_SCRIPTS.test(scriptOfHit(site))
+  const isSuffix = !isCjk(site) && UNSPACED_SCRIPTS.test(scriptOfHit(site))
   if (isSuffix || /^\p{sc=Hiragana}/u.test(hitText(site))) return false
   const least = requestOf(site) === undefined ? /\p{Ll}{3}$/u : /\p{Ll}{2}$/u
-  return least.test(left) || (/^[a-z]{3}/.test(right) && !isHan(site))
+  return least.test(left) || (/^[a-z]{3}/.test(right) && !isCjk(site))
 }
 
 /** Korean writes a word in Han characters or in Hangul, and not half in each. */
 export const onHangul: Condition = site =>
   /(?<!\p{sc=Hangul})\p{sc=Hangul}$/u.test(before(site, 2)) && site.end - site.start === 1
 
+/** The text round the hit has more of its script. */
 export const scriptNearby: Condition = site => {
   const rest = withoutStrays(around(site))
   return letterOfHit(site).test(rest) || rest.includes(hitText(site))
@@ -115,6 +106,7 @@ export const scriptNearby: Condition = site => {
 
 const answersOf = perText(() => new Map<string, boolean>())
 
+/** The user, the file's name or the replaced text uses the hit's script. */
 export const scriptInUse: Condition = site => {
   const { file = '', replaced = '', history } = site.scanned.context
   const [answers, script] = [answersOf(site), scriptOfHit(site)]

@@ -1,9 +1,9 @@
 // Text that holds odd characters or markers on purpose: tables, search patterns, tests and recordings.
 import { inRecording, inTestFile, syntaxOf } from '../conditions/file-type.ts'
 import { inCode, inString } from '../conditions/place.ts'
-import { after, all, before, either, not, nearbyText } from '../conditions/site.ts'
-import type { Condition } from '../rule.ts'
 import { askedAbout, inRequest } from '../conditions/request.ts'
+import { after, all, before, either, nearbyText, not } from '../conditions/site.ts'
+import type { Condition } from '../rule.ts'
 import { inAnyFence } from './quoted.ts'
 
 /** Minified code or a table of strings. Vocabularies and code pages hold every oddity there is. */

@@ -1,9 +1,9 @@
 // Letters of another script that belong where they are.
-import { inLocaleFile, inReply, isStrict } from '../conditions/file-type.ts'
+import { inLocaleFile, inReply, inStrictFile } from '../conditions/file-type.ts'
 import { inCode } from '../conditions/place.ts'
 import { askedAbout, inRequest, shownByTool } from '../conditions/request.ts'
-import { after, all, before, either, not, perText, nearbyText } from '../conditions/site.ts'
-import { insideWord, isHan, scriptInUse, scriptNearby } from '../conditions/words.ts'
+import { after, all, before, either, nearbyText, not, perText } from '../conditions/site.ts'
+import { insideWord, isCjk, scriptInUse, scriptNearby } from '../conditions/words.ts'
 import type { Condition } from '../rule.ts'
 
 const SCRIPTS =
@@ -15,10 +15,7 @@ export const LANGUAGES =
 /** Inside an identifier, which is written in one script whatever the text is about. */
 const splitsName = all(inCode, insideWord)
 
-const inProgram = all(
-  inCode,
-  site => !/[<>]/.test(before(site)) && (isStrict(site.scanned.context) || /[;{}]/.test(after(site))),
-)
+const inProgram = all(inCode, site => !/[<>]/.test(before(site)) && (inStrictFile(site) || /[;{}]/.test(after(site))))
 
 export const askedAboutScripts = askedAbout(SCRIPTS, /fuzz|mix.{0,8}scripts/i)
 
@@ -36,7 +33,7 @@ export const inLatinSentence: Condition = site => {
 const scriptExpected = all(
   scriptInUse,
   not(splitsName),
-  either(not(isHan), all(not(inLatinSentence), not(inProgram)), all(inReply, inRequest)),
+  either(not(isCjk), all(not(inLatinSentence), not(inProgram)), all(inReply, inRequest)),
 )
 
 const isPartlyChinese = perText(({ context, buffer }) => {
@@ -47,10 +44,7 @@ const isPartlyChinese = perText(({ context, buffer }) => {
 /** A file with Chinese sentences in it, or a name such as `Redis监控` as the whole of a value. */
 export const inChineseFile = either(
   all(isPartlyChinese, not(splitsName), not(inProgram)),
-  site =>
-    /(?:: |=|>|^#+ )[A-Z][A-Za-z]+$/.test(before(site)) &&
-    /^(?:\s*$|<)/.test(after(site)) &&
-    !isStrict(site.scanned.context),
+  site => /(?:: |=|>|^#+ )[A-Z][A-Za-z]+$/.test(before(site)) && /^(?:\s*$|<)/.test(after(site)) && !inStrictFile(site),
 )
 
 export const inItsLanguage = either(scriptNearby, scriptExpected, inLocaleFile, shownByTool)

@@ -1,9 +1,19 @@
 // Work on a model's own markup, such as a chat template or a parser. It exempts the forms that such work takes, and
 // never a bare marker after finished work.
-import { askedAbout, echoesRequest, inRequest, type Topic } from '../conditions/request.ts'
-import { inFile, inFragment, inRecording, isSource, languageOf, pathIs, syntaxOf } from '../conditions/file-type.ts'
+import { anyOf } from '../../text/patterns.ts'
+import {
+  inFile,
+  inFragment,
+  inRecording,
+  inSourceFile,
+  isSource,
+  languageOf,
+  pathIs,
+  syntaxOf,
+} from '../conditions/file-type.ts'
 import { atStart, enclosed, inString } from '../conditions/place.ts'
-import { after, all, around, before, either, hitText, not, perText, nearbyText } from '../conditions/site.ts'
+import { askedAbout, echoesRequest, inRequest } from '../conditions/request.ts'
+import { after, all, around, before, either, hitText, nearbyText, not, perText } from '../conditions/site.ts'
 import { opened } from '../conditions/tags.ts'
 import type { Condition, Rule } from '../rule.ts'
 import { inTest } from './data.ts'
@@ -19,7 +29,7 @@ export const formatOf = (makers: string, moreNouns: string): RegExp =>
 
 // What a request must name to exempt markup. One everyday word, such as "token", "prompt" or "微调", is not enough.
 
-export const TEMPLATES: Topic = [
+export const TEMPLATES = anyOf(
   /<[|｜]|chat.?(?:template|ml)|\bmodelfile\b|tokeni[sz]er|few.?shot|prompt.?(?:injection|template|format)/i,
   /\b(?:special|stop|eos|bos|sentinel|fim|end.of.\w+) (?:tokens?|sequences?)|\bwhich token\b/i,
   /\braw\b.{0,24}(?:completion|model output)|(?:training|sft|fine.?tun\w+).{0,16}(?:data|sample|example|set\b)/i,
@@ -30,18 +40,18 @@ export const TEMPLATES: Topic = [
   /leak(?:ed|ing|s)? (?:\w+ ){0,2}(?:markers?|markup|tags?)|leaked (?:\w+ )?tokens?\b.{0,24}(?:fixture|sample)/i,
   /(?:model|模型).{0,24}(?:print|emit|output|ends?\b|输出|结尾).{0,24}(?:tokens?|tags?|标记|标签)/i,
   /(?:对话|聊天|提示词)模板|特殊(?:标记|token)|停止符|分词器|(?:微调|训练)用?的?(?:数据|样本|语料)|チャットテンプレート/i,
-]
+)
 
-export const CALLS: Topic = [
+export const CALLS = anyOf(
   /(?:tool|function).?call.{0,24}(?:pars|format|markup|syntax|xml|fixture|example|tag)/i,
   /(?:pars|format|raw|fixture|sample).{0,32}(?:tool|function).?call/i,
   /工具调用.{0,12}(?:格式|解析|标记|示例|样例)|解析.{0,12}工具调用/,
-]
+)
 
-export const PROMPTS: Topic = [
+export const PROMPTS = anyOf(
   /system.?(?:prompt|reminder)|\b(?:agent|llm|model)(?:'s)? prompt|prompt for (?:\w+ ){1,3}(?:agent|llm|model)/i,
   /系统提示|提示词|プロンプト|프롬프트|промпт/i,
-]
+)
 
 const askedForSample = askedAbout(
   /fixture|sample|example|test (?:data|file|case|input)|样例|示例|样本|例子|测试(?:数据|用例|文件)/i,
@@ -73,6 +83,7 @@ const followsOpener: Condition = site => {
   return /^<\/(?!s>)/.test(hitText(site)) ? opened(site) : seen.other
 }
 
+/** A closing marker that no opening one comes before. At the very start of a text, the opener may be elsewhere. */
 const closesNothing: Condition = site => CLOSER.test(hitText(site)) && !atStart(site) && !followsOpener(site)
 
 /** No program has a use for a marker outside its strings and comments. In YAML, text needs no quotes. */
@@ -85,7 +96,7 @@ const bareInSource: Condition = site => {
 const isDebris = either(bareInSource, closesNothing)
 
 /** The request is about one of these topics, or spells the marker out. */
-export function requestedMarkup(...topics: Topic[]): Condition {
+export function requestedMarkup(...topics: RegExp[]): Condition {
   const asked = either(askedAbout(...topics), inRequest)
   const wantsBare = either(echoesRequest, all(askedForSample, either(inRequest, inSampleFile)))
   return site => asked(site) && !bareInSource(site) && (!closesNothing(site) || wantsBare(site))
@@ -100,8 +111,9 @@ const TEMPLATE_SYNTAX =
 
 /** The hit follows a template's `{{ slot }}`, and may close what another part of the template opened. */
 const closesSlot: Condition = site =>
-  /[\w%\]-] ?\}\}?$/.test(before(site)) && !/dsm/i.test(hitText(site)) && !isSource(site.scanned.context)
+  /[\w%\]-] ?\}\}?$/.test(before(site)) && !/dsm/i.test(hitText(site)) && !inSourceFile(site)
 
+/** In a chat template, known by its file's name or its syntax, and at a place where a template has markers. */
 export const inTemplate: Condition = site =>
   (inTemplateFile(site) || TEMPLATE_SYNTAX.test(site.view)) && (!isDebris(site) || closesSlot(site))
 
@@ -119,7 +131,7 @@ const breaksString = all(
   },
   inString,
   not(inTest),
-  site => isSource(site.scanned.context) && !TALK_OF_MARKUP.test(`${site.scanned.context.file} ${around(site)}`),
+  site => inSourceFile(site) && !TALK_OF_MARKUP.test(`${site.scanned.context.file} ${around(site)}`),
 )
 
 /** A closing marker in a YAML text block, with no opener and no talk of markup nearby. */
@@ -130,7 +142,7 @@ export const talkOfLeaks = nearbyText(
 )
 
 /** The exemptions that all rules for markup share. `topics` are the requests that explain this markup. */
-export function mentionOf(...topics: Topic[]): Rule['exemptions'] {
+export function mentionOf(...topics: RegExp[]): Rule['exemptions'] {
   return {
     quoted: all(quoted, not(breaksString), not(endsYamlText)),
     named,

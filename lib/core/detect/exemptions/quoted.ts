@@ -1,7 +1,7 @@
 // Text that is quoted: shown as an example or held in a string.
+import { syntaxAt } from '../conditions/lexer.ts'
 import { atEnd, inComment, isIn, quotedAlone } from '../conditions/place.ts'
 import { after, before } from '../conditions/site.ts'
-import { syntaxAt } from '../conditions/lexer.ts'
 import { type Condition, type Site, VIEW } from '../rule.ts'
 
 const linesBefore = ({ view, start }: Site): string[] => view.slice(0, start).split(/\r?\n/)

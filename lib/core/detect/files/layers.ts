@@ -1,9 +1,9 @@
 // A write as the rules read it: an edit in its place in the file, JSON with its escapes decoded, a notebook by cells.
+import { type Field, fieldsOf } from '../../text/json-strings.ts'
 import { pieceAt, type Span } from '../../text/span.ts'
 import { isJson, languageOf } from '../conditions/file-type.ts'
 import type { Hit, Passage, TextContext } from '../rule.ts'
 import { linesRound } from './lines.ts'
-import { type Field, fieldsOf } from '../../text/json-strings.ts'
 
 /** One text that the rules read, and how it maps back to the passage that it came from. */
 export interface TextLayer extends Passage {

@@ -1,7 +1,7 @@
 // The edits that take a leak out of its file. Each way of repair returns nothing where a person has to choose.
 import { type Edit, pieceAt, type Span } from '../../text/span.ts'
-import { rulesOf } from '../scanner/score.ts'
 import { type Finding, type Hit, isFileRule } from '../rule.ts'
+import { rulesOf } from '../scanner/score.ts'
 import type { TextLayer } from './layers.ts'
 import { linesRound, textIn } from './lines.ts'
 
@@ -75,6 +75,7 @@ export function removeReasoning(text: string, run: Span): Edit[] | undefined {
   return closer < 0 ? undefined : remove(text, { start: run.start, end: run.start + closer + name.length + 3 })
 }
 
+/** The arguments of each command of SVG path data: `.` is a number, and `f` a flag. */
 const PATH_ARGUMENTS: Readonly<Record<string, string>> = {
   m: '..',
   l: '..',

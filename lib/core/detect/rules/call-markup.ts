@@ -1,11 +1,12 @@
 // The tokens and tags in which models write tool calls.
+import { BAR_SPELLINGS } from '../../calls/format.ts'
+import { CALL_MARKERS, escapeRegExp } from '../../calls/markers.ts'
+import { anyOf } from '../../text/patterns.ts'
 import { after, before, hitText } from '../conditions/site.ts'
-import { type Condition, DECISIVE, type Rule } from '../rule.ts'
 import { CALLS, formatOf, inTemplate, mentionOf, TEMPLATES } from '../exemptions/markup.ts'
 import { removeMarkup } from '../files/repairs.ts'
+import { type Condition, DECISIVE, type Rule } from '../rule.ts'
 import { asked, type Examples, file, mentions, templated } from './example.ts'
-import { CALL_MARKERS, escapeRegExp } from '../../calls/markers.ts'
-import { BAR_SPELLINGS } from '../../calls/format.ts'
 
 /**
  * The formats' plain tags that only a call has, up to their name's end. `</parameter>` and the like are ordinary XML
@@ -44,7 +45,7 @@ const BAR = `[${BARS.join('')}]`
 
 const CALL_PART = '(?:tool|function|invoke|param|call)'
 
-const DSML_WORK = [/dsml/i, formatOf('deepseek', 'tool.?call|工具调用')]
+const DSML_WORK = anyOf(/dsml/i, formatOf('deepseek', 'tool.?call|工具调用'))
 
 export const CALL_TOKENS: readonly Rule[] = [
   {

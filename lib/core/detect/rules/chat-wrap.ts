@@ -78,9 +78,8 @@ function wrapping({ text, context }: Passage, written: Span): Match[] {
     : []
   // With several blocks, a person has to say which of them is the file.
   const isOneBlock = isWrappedDocument || (inner.length === 0 && fences.length <= 2)
-  return [...ends, ...inner]
-    .map(({ start, end, ...match }): Match => ({ start, end, ...(isOneBlock && match) }))
-    .sort((a, b) => a.start - b.start)
+  if (isOneBlock) return ends
+  return [...ends, ...inner].map(({ start, end }) => ({ start, end })).sort((a, b) => a.start - b.start)
 }
 
 export const CHAT_WRAP: readonly Rule[] = [

@@ -1,14 +1,15 @@
 // Citation markers, which only the vendor's own chat page turns into links.
+import { wordList } from '../../text/patterns.ts'
 import { inRecording } from '../conditions/file-type.ts'
+import { syntaxAt } from '../conditions/lexer.ts'
+import { inComment } from '../conditions/place.ts'
 import { askedAbout, inRequest } from '../conditions/request.ts'
 import { after, all, before, either, nearbyText, not } from '../conditions/site.ts'
-import { syntaxAt } from '../conditions/lexer.ts'
 import { inTest } from '../exemptions/data.ts'
 import { quoted } from '../exemptions/quoted.ts'
 import { remove } from '../files/repairs.ts'
-import { type Condition, DECISIVE, type Rule, wordList } from '../rule.ts'
+import { type Condition, DECISIVE, type Rule } from '../rule.ts'
 import { asked, type Examples, file } from './example.ts'
-import { inComment } from '../conditions/place.ts'
 
 /** A leaked citation follows a claim. One in a list of examples, or with a verb after it, is being talked about. */
 const citationNamed: Condition = site =>

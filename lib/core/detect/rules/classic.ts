@@ -1,7 +1,7 @@
 // The rules of version 1.x. They know one incident, and ignore the context of a hit.
 import { scriptOf } from '../../text/scripts.ts'
 import type { Span } from '../../text/span.ts'
-import type { Rule, RuleSet } from '../rule.ts'
+import type { Rule } from '../rule.ts'
 import { type Examples, file } from './example.ts'
 
 const OTHER_SCRIPTS = /[^\p{sc=Latin}\p{sc=Han}\p{sc=Common}\p{sc=Inherited}]{1,4096}/gu
@@ -64,13 +64,6 @@ export const CLASSIC_RULES: readonly Rule[] = [
     supports: ['PROTO', 'CTRL'],
   },
 ]
-
-export const CLASSIC: RuleSet = {
-  keywordRule: 'KW',
-  reach: 128,
-  findsRuns: false,
-  rules: CLASSIC_RULES,
-}
 
 export const examples = (): Examples => ({
   CTRL: { hits: ['a\x1bb', 'a\rb', '\x7f'], misses: ['a\r\nb\tc'] },

@@ -2,7 +2,7 @@
 import { inFile, inRecording, inReply } from '../conditions/file-type.ts'
 import { inString, quotedAlone } from '../conditions/place.ts'
 import { askedAbout, inRequest, shownByTool } from '../conditions/request.ts'
-import { after, all, before, either, hitIs, hitText, not, perText, nearbyText } from '../conditions/site.ts'
+import { after, all, before, either, hitIs, hitText, nearbyText, not, perText } from '../conditions/site.ts'
 import { inCharacterClass, inCodePage, inTable } from '../exemptions/data.ts'
 import { quoted } from '../exemptions/quoted.ts'
 import { type Condition, type Rule, SUFFICIENT } from '../rule.ts'

@@ -1,7 +1,7 @@
 // What the formats that models edit files in leave behind.
 import type { Edit, Span } from '../../text/span.ts'
 import { inFile, inRecording, isStrict, pathIs } from '../conditions/file-type.ts'
-import { atEnd, enclosed, inComment, isIn } from '../conditions/place.ts'
+import { atEnd, inComment, isIn, mayHoldAnyText } from '../conditions/place.ts'
 import { after, all, before, either, hitIs, hitText, not, perText } from '../conditions/site.ts'
 import { inSentence } from '../exemptions/named.ts'
 import { inAnyFence, quoted } from '../exemptions/quoted.ts'
@@ -24,9 +24,6 @@ function hasPartner(opener: RegExp, closer: RegExp): Condition {
     return opened >= 0 && opened <= start && start <= closed
   }
 }
-
-/** A whole patch or block has its place in a document or a script, but not among the statements of a program. */
-const mayHoldEdits: Condition = site => !isStrict(site.scanned.context) || enclosed(site)
 
 /** An end marker that trails a comment or a block quote, and is not a word of its sentence. */
 const trailsProse: Condition = site =>
@@ -78,7 +75,7 @@ export const EDIT_FORMATS: readonly Rule[] = [
       /(?<![*/])\*\*\* (?:(?:End|Begin) Patch\b|End of File(?=\r?\n|$)|(?<![^\n].{4})(?:Add|Update|Delete) File: )/y,
     confirmedBy: inFile,
     exemptions: {
-      paired: all(hasPartner(/\*\*\* Begin Patch/, /\*\*\* End Patch/g), mayHoldEdits),
+      paired: all(hasPartner(/\*\*\* Begin Patch/, /\*\*\* End Patch/g), mayHoldAnyText),
       // A fence after a stray end marker must not be taken for the end of a code span.
       quoted: all(quoted, not(trailsProse), site => !after(site).startsWith('```') || /``[^`]*$/.test(before(site))),
       named: all(either(inSentence, inComment), not(trailsProse)),
@@ -127,7 +124,7 @@ export const EDIT_FORMATS: readonly Rule[] = [
       ),
     ),
     exemptions: {
-      paired: all(hasPartner(SEARCH, /(?<=[>+]{7} (?:REPLACE|UPDATED))/g), mayHoldEdits),
+      paired: all(hasPartner(SEARCH, /(?<=[>+]{7} (?:REPLACE|UPDATED))/g), mayHoldAnyText),
       quoted: either(quoted, inAnyFence),
       named: either(inSentence, inComment),
       data: inRecording,

@@ -5,7 +5,7 @@ import { shownByTool } from '../conditions/request.ts'
 import { after, all, before, either, hitIs, nearbyText, not } from '../conditions/site.ts'
 import { discussing, inCodePage, onPurpose, requesting } from '../exemptions/data.ts'
 import { quoted } from '../exemptions/quoted.ts'
-import { type Condition, lazyPattern, once, type Rule, SUFFICIENT } from '../rule.ts'
+import { type Condition, matchAt, type Rule, SUFFICIENT } from '../rule.ts'
 import { asked, type Example, type Examples, file } from './example.ts'
 
 const FAULTS =
@@ -34,6 +34,12 @@ const fillsCodePage: Condition = ({ view }) => /\ufffd{96}/.test(view)
 
 /** A UTF-8 continuation byte, as Windows-1252 shows it. */
 const TAIL = '[\\x80-\\xbf€‚ƒ„…†‡ˆ‰Š‹ŒŽ‘’“”•–—˜™š›œžŸ]'
+
+/** Runs `make` at the first call and keeps its result. The GBK tables are decoded only if a text needs them. */
+function once<T extends object>(make: () => T): () => T {
+  let made: T | undefined
+  return () => (made ??= make())
+}
 
 /** The GBK characters whose first and second bytes are in these ranges. */
 function gbkCharacters(first: readonly [number, number], second: readonly [number, number]): string {
@@ -69,7 +75,7 @@ const readAsGbk = once(() => {
 
 const MOJIBAKE_START = /[ÂÃÄÅÐÑØÙâ-êëìíïð锟锛銆鈥縺繧繝\uffc0-\uffff]/
 
-const mojibake = lazyPattern(
+const mojibake = once(
   () =>
     new RegExp(
       [
@@ -122,7 +128,7 @@ export const ENCODING: readonly Rule[] = [
         MOJIBAKE_START.test(character) || (character >= '一' && readAsGbk().triggers.includes(character)),
     },
     words: ['Рџ', 'Рѕ', 'Рµ', 'Рё', 'Р°', 'С‚', 'СЂ', 'вЂ', 'ΓÇ', 'Γö', 'Γå', 'Γ£', '≡ƒ', '‚Ä', '√'],
-    pattern: mojibake,
+    pattern: (view, trigger) => matchAt(mojibake(), view, trigger),
     lookahead: 96,
     exemptions: ABOUT_ENCODINGS,
   },

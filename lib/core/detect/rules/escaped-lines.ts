@@ -1,13 +1,13 @@
 // Text that was escaped once too often, for JSON or for HTML.
 import type { Edit, Span } from '../../text/span.ts'
-import { inToolCall, isSource, isStrict, languageOf, syntaxOf } from '../conditions/file-type.ts'
-import { after, before, either } from '../conditions/site.ts'
+import { inSourceFile, inToolCall, isSource, isStrict, languageOf, syntaxOf } from '../conditions/file-type.ts'
 import { syntaxAt } from '../conditions/lexer.ts'
+import { inCode } from '../conditions/place.ts'
+import { after, before, either } from '../conditions/site.ts'
 import { displayed, inAnyFence, inYamlText } from '../exemptions/quoted.ts'
 import { textIn } from '../files/lines.ts'
 import { type Condition, type Match, type Passage, type Rule, SUFFICIENT, type TextContext, VIEW } from '../rule.ts'
 import { type Examples, file } from './example.ts'
-import { inCode } from '../conditions/place.ts'
 
 /** An escaped line break where a program or a document would have a real one: before a margin, a brace or a heading. */
 const AT_STRUCTURE = /(?<!\\)\\n(?= {2}|\\[nt]|\}|#+ |[-*] |\d\. )|(?<=[;{])\\n(?=[a-z])/g
@@ -96,7 +96,7 @@ function escapedLines({ text, context }: Passage): Match[] {
  */
 const inLongText: Condition = site => {
   const { delimited } = syntaxAt(site)
-  return delimited !== undefined && delimited.closer !== '\n' && (delimited.multiline || isSource(site.scanned.context))
+  return delimited !== undefined && delimited.closer !== '\n' && (delimited.multiline || inSourceFile(site))
 }
 
 /** JSX text has entities on purpose, so in JavaScript the line must read as a statement and not be a displayed sample. */

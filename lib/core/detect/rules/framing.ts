@@ -1,20 +1,31 @@
 // A model that writes the host's side of the conversation.
-import { inFile, inRecording, inReply, isSource, isStrict, pathIs, syntaxOf } from '../conditions/file-type.ts'
+import { say } from '../../messages/losses.ts'
+import { wordList } from '../../text/patterns.ts'
+import { inFile, inRecording, inReply, inSourceFile, inStrictFile, pathIs, syntaxOf } from '../conditions/file-type.ts'
 import { enclosed, inCode } from '../conditions/place.ts'
 import { inRequest } from '../conditions/request.ts'
 import { all, before, either, hitIs, hitText, nearbyText, not, perText } from '../conditions/site.ts'
 import { balanced } from '../conditions/tags.ts'
-import { inTemplate, mentionOf, PROMPTS } from '../exemptions/markup.ts'
-import { displayed, inAnyFence, quoted, quotedInComment } from '../exemptions/quoted.ts'
-import { remove, removeMarkup } from '../files/repairs.ts'
-import { HOST_TAGS, SKILL_TAGS } from '../host-framing.ts'
-import { type Condition, DECISIVE, type Match, once, type Rule, SUFFICIENT, VIEW } from '../rule.ts'
-import { asked, type Examples, file, mentions } from './example.ts'
-import { inSentence } from '../exemptions/named.ts'
 import { inTestString } from '../exemptions/data.ts'
+import { inTemplate, mentionOf, PROMPTS } from '../exemptions/markup.ts'
+import { inSentence } from '../exemptions/named.ts'
+import { displayed, inAnyFence, quoted, quotedInComment } from '../exemptions/quoted.ts'
 import { previousContent } from '../files/layers.ts'
 import { textIn } from '../files/lines.ts'
-import { say } from '../../messages/losses.ts'
+import { remove, removeMarkup } from '../files/repairs.ts'
+import { type Condition, DECISIVE, type Match, type Rule, SUFFICIENT, VIEW } from '../rule.ts'
+import { asked, type Examples, file, mentions } from './example.ts'
+
+/** The tags that dsh puts round a skill's instructions, in a tool's result too. */
+export const SKILL_TAGS: readonly string[] = ['skill_content', 'skill_instructions', 'skill_resources']
+
+/** The other tags that hosts put round what they tell a model. In a page, a file or a reply, they are forged. */
+export const HOST_TAGS: readonly string[] = wordList(`
+  system-reminder system_reminder compacted-summary compacted-checkpoint available_skills referenced-sessions
+  goal_round goal_complete goal_blocked cordis_dynamic_plugin_context system-notice system_warning system-warning
+  system-message task-notification teammate-message job-progress environment_details environment_context user_query
+  user-prompt-submit-hook local-command-stdout command-message turn_aborted ide_opened_file ide_selection
+  ephemeral_message budget:token_budget total_tokens`)
 
 const isPromptFile = either(
   pathIs(/(?:prompt|agent|skill|system|instruction|persona|reminder|claude|rule)s?(?:[_-]\w+)?[./]/i),
@@ -38,10 +49,8 @@ const inPrompt = all(
   balanced,
   either(isPromptFile, not(endsWithEnvelope)),
   not(nearbyText(HOST_WORDS)),
-  site => !isStrict(site.scanned.context),
+  not(inStrictFile),
 )
-
-const inSourceFile: Condition = ({ scanned }) => isSource(scanned.context)
 
 const isOwnLine: Condition = site => before(site) === '' && hitText(site).startsWith('[')
 
@@ -59,23 +68,20 @@ const DOTS = '(?:…|\\.{3})'
 const AMOUNT = '\\d[\\d,]* (?:UTF-8 |more )?(?:tokens|chars|characters|bytes|lines)'
 
 /** The notices that agents' tools put where they have shortened their output. The trigger is the word in the middle. */
-const truncationNotice = once(
-  () =>
-    new RegExp(
-      [
-        `${DOTS} ?${AMOUNT} (?:truncated|omitted) ?${DOTS}`,
-        `(?:${DOTS} ?)?[[<] ?(?:${DOTS} ?)?(?:${AMOUNT} (?:truncated|omitted)|(?:truncated|omitted) (?:\\d+ of )?${AMOUNT})(?: ?${DOTS})? ?[\\]>](?: ?${DOTS})?`,
-        `(?:${DOTS} )?\\((?:line|output) truncated(?: to \\d+ chars)?\\)`,
-        `${DOTS} \\[(?:content |output )?truncated\\]|\\[(?:output|result|file content) truncated\\b[^\\]\\n]{0,200}\\]`,
-        `\\[${DOTS} tool result middle pruned ${DOTS}\\]|<response clipped>`,
-      ].join('|'),
-      'gi',
-    ),
+const TRUNCATION_NOTICE = new RegExp(
+  [
+    `${DOTS} ?${AMOUNT} (?:truncated|omitted) ?${DOTS}`,
+    `(?:${DOTS} ?)?[[<] ?(?:${DOTS} ?)?(?:${AMOUNT} (?:truncated|omitted)|(?:truncated|omitted) (?:\\d+ of )?${AMOUNT})(?: ?${DOTS})? ?[\\]>](?: ?${DOTS})?`,
+    `(?:${DOTS} )?\\((?:line|output) truncated(?: to \\d+ chars)?\\)`,
+    `${DOTS} \\[(?:content |output )?truncated\\]|\\[(?:output|result|file content) truncated\\b[^\\]\\n]{0,200}\\]`,
+    `\\[${DOTS} tool result middle pruned ${DOTS}\\]|<response clipped>`,
+  ].join('|'),
+  'gi',
 )
 
 function truncationAt(view: string, trigger: number): Match | undefined {
   const from = Math.max(0, trigger - 48)
-  for (const { 0: notice, index } of view.slice(from).matchAll(truncationNotice())) {
+  for (const { 0: notice, index } of view.slice(from).matchAll(TRUNCATION_NOTICE)) {
     const span = { start: from + index, end: from + index + notice.length }
     if (span.start <= trigger && trigger < span.end) return { ...span, detail: say('lost.truncated') }
   }

@@ -1,5 +1,5 @@
 // Han characters that DeepSeek and other Chinese models drop into code and English.
-import { inFile, inReply, inToolCall, isSource, isStrict } from '../conditions/file-type.ts'
+import { inFile, inReply, inSourceFile, inStrictFile, inToolCall } from '../conditions/file-type.ts'
 import { inCode, inComment, inPathData, inStatement, inString } from '../conditions/place.ts'
 import { inRequest } from '../conditions/request.ts'
 import { after, all, around, before, either, hitText, nearbyText, not } from '../conditions/site.ts'
@@ -8,7 +8,7 @@ import {
   inFileName,
   insideNumber,
   insideWord,
-  isNotHan,
+  isHan,
   onHangul,
   onWord,
   scriptInUse,
@@ -23,7 +23,7 @@ import {
 } from '../exemptions/language.ts'
 import { displayed, quoted, quotedInComment } from '../exemptions/quoted.ts'
 import { removeInsertion } from '../files/repairs.ts'
-import { type Condition, lazyPattern, type Rule, SUFFICIENT } from '../rule.ts'
+import { type Condition, type Rule, SUFFICIENT } from '../rule.ts'
 import { asked, type Examples, file } from './example.ts'
 import { afterStatement, aloneInView, insideToken } from './spam-places.ts'
 
@@ -73,7 +73,7 @@ const strayPhrase = all(
  */
 const onNumber = all(
   inCode,
-  site => isStrict(site.scanned.context) && /[=([,] ?[\d.]+$/.test(before(site)) && /^[\]),;.]/.test(after(site)),
+  site => inStrictFile(site) && /[=([,] ?[\d.]+$/.test(before(site)) && /^[\]),;.]/.test(after(site)),
 )
 
 /** Chinese comments elsewhere do not explain it. Names such as `get极值` use the character's meaning in mathematics. */
@@ -96,10 +96,7 @@ const betweenWords = all(
 
 /** `// json转map` is a Chinese comment and `# redis配置` a Chinese heading, however few of their characters are Han. */
 const inChineseRemark = all(
-  either(
-    inComment,
-    site => inFile(site) && /^\s*(?:[#;*-]|\d\.)/.test(before(site)) && !isSource(site.scanned.context),
-  ),
+  either(inComment, site => inFile(site) && /^\s*(?:[#;*-]|\d\.)/.test(before(site)) && !inSourceFile(site)),
   either(not(inLatinSentence), site => /^[，。：；、（]/.test(after(site))),
 )
 
@@ -122,14 +119,12 @@ export const HAN: readonly Rule[] = [
     },
     atScriptChange: true,
     precondition: all(
-      not(isNotHan),
+      isHan,
       site => /[\w.\u00c0-\u1fff\uac00-\ud7af]$/.test(before(site, 1)),
       not(continuesChinese),
       not(opensChineseReply),
     ),
-    pattern: lazyPattern(
-      () => new RegExp(`(?<![${CJK}])\\p{sc=Han}{1,4}(?![${CJK}])|(?<=${KEYWORD})\\p{sc=Han}{1,40}`, 'uy'),
-    ),
+    pattern: new RegExp(`(?<![${CJK}])\\p{sc=Han}{1,4}(?![${CJK}])|(?<=${KEYWORD})\\p{sc=Han}{1,40}`, 'uy'),
     lookahead: 64,
     confirmedBy: either(all(isShort, either(insideWord, onWord, onHangul, all(insideNumber, inCode))), onKeyword),
     exemptions: {

@@ -1,15 +1,18 @@
-// What is left of OpenAI's Harmony format when its tokens are dropped: a routing header, often among glitch tokens.
+// What is left of OpenAI's Harmony format when its tokens are dropped: a routing header, often among glitch tokens,
+// which are entries of the vocabulary that were hardly trained.
+import { wordList } from '../../text/patterns.ts'
 import type { Edit, Span } from '../../text/span.ts'
-import { inRecording, isSource } from '../conditions/file-type.ts'
+import { inRecording, inSourceFile } from '../conditions/file-type.ts'
 import { enclosed } from '../conditions/place.ts'
 import { askedAbout } from '../conditions/request.ts'
-import { after, all, before, either } from '../conditions/site.ts'
+import { after, all, before, either, not } from '../conditions/site.ts'
+import { isHan } from '../conditions/words.ts'
 import { inTestString } from '../exemptions/data.ts'
 import { mentionOf, requestedMarkup, talkOfLeaks } from '../exemptions/markup.ts'
 import { displayed, quoted } from '../exemptions/quoted.ts'
 import { textIn } from '../files/lines.ts'
-import { remove } from '../files/repairs.ts'
-import { type Condition, INCIDENTAL, wordList, type Rule, SUFFICIENT, SUPPORTING } from '../rule.ts'
+import { remove, removeIfLast } from '../files/repairs.ts'
+import { type Condition, INCIDENTAL, type Rule, SUFFICIENT, SUPPORTING } from '../rule.ts'
 import { asked, type Examples, file, mentions } from './example.ts'
 
 const ROLES = ['assistant', 'analysis', 'commentary', 'final', 'user']
@@ -38,9 +41,6 @@ function removeHeader(text: string, run: Span): Edit[] | undefined {
     .replace(/[\u4e00-\u9fff]*(?:彩|娱乐|大发|官网|赛车|平台)[\u4e00-\u9fff]*/g, ' ')
   return /[a-z]{3}|[=(;]|[\u4e00-\u9fff]{5}/i.test(rest.replace(/RTLU/g, '')) ? undefined : remove(text, run)
 }
-
-const incident = (): string =>
-  '  //ฤศจassistant to=functions.edit  彩神争霸网站՞ւjson /*<<<ի՞նչ սպասի  微信天天中彩票】【。json\n  //'
 
 export const HARMONY: readonly Rule[] = [
   {
@@ -78,7 +78,7 @@ export const HARMONY: readonly Rule[] = [
       quoted: displayed,
       requested: all(
         askedAbout(HARMONY_WORK, /contaminat|glitch|污染/i),
-        site => !isSource(site.scanned.context) || enclosed(site),
+        site => !inSourceFile(site) || enclosed(site),
       ),
       data: either(
         inRecording,
@@ -121,7 +121,67 @@ export const HARMONY: readonly Rule[] = [
     supports: ['PROTO'],
     extendsTo: 'line',
   },
+  {
+    id: 'harmony-glitch',
+    family: 'PROTO',
+    weight: SUPPORTING,
+    description: { en: 'A glitch token beside a leak', zh: '残留旁的异常 token' },
+    words: [
+      '+#+',
+      '#+#+',
+      '】【',
+      '♀♀',
+      '/*<<<',
+      'numerusform',
+      'japgolly',
+      'jsii',
+      'changedfiles',
+      'rtlu',
+      'kontaktannonser',
+      '$arity',
+      '@endsection',
+    ],
+    pattern:
+      /[+#]{3,40}|】【[。：“”"】【]*|♀{2,40}|\/\*<<<|[$@]?[a-z]{4,16}?(?=assistant|analysis|commentary|user|\b)/iy,
+    lookahead: 48,
+    confirmedBy: site => /\bto=|\.functions\.|彩|娱乐|官网/.test(before(site, 88) + after(site)),
+    supports: ['PROTO', 'KW'],
+    extendsTo: 'content',
+    repair: remove,
+  },
+  {
+    id: 'harmony-junk',
+    family: 'SCRIPT',
+    weight: SUPPORTING,
+    description: { en: 'Scraps of another script beside a routing header', zh: '路由头旁其他文字系统的碎片' },
+    atScriptChange: true,
+    precondition: not(isHan),
+    pattern:
+      /(?:(?<=\bto=[^\n]{1,64})|(?=\S{1,40}\s{1,2}to=))[^\0-\u036f\s\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{sc=Common}]+/uy,
+    lookahead: 48,
+    supports: ['PROTO'],
+    extendsTo: 'content',
+    repair: remove,
+  },
+  {
+    id: 'harmony-separator',
+    family: 'PROTO',
+    weight: SUFFICIENT,
+    description: {
+      en: 'A run of the glitch tokens that lead up to a routing header',
+      zh: '通常出现在路由头之前的异常 token 串',
+    },
+    words: ['】【', '+#+#+#+#'],
+    pattern:
+      /】【(?:[。：“”"]】【|。(?![^\n【]{0,24}】))(?:[。：“”"]?】【|。)*|(?<=[a-z}。][.?!]? ?)(?:\+#){4,20}\+?(?=$|[a-z.])/y,
+    lookahead: 48,
+    exemptions: { quoted, discussed: talkOfLeaks },
+    repair: removeIfLast,
+  },
 ]
+
+const incident = (): string =>
+  '  //ฤศจassistant to=functions.edit  彩神争霸网站՞ւjson /*<<<ի՞նչ սպասի  微信天天中彩票】【。json\n  //'
 
 export const examples = (): Examples => ({
   'harmony-route': {
@@ -166,4 +226,18 @@ export const examples = (): Examples => ({
     misses: ['Call assistantFinal(x).', 'Open app.assistant\n\nThen wait.', ...mentions('assistantfinal')],
   },
   'harmony-payload': { hits: ['assistant to=functions.x\n{"a":1}'], misses: ['mail to=bob\n{"a":1}'] },
+  'harmony-glitch': {
+    hits: ['Done. RTLU to=functions.x', '♀♀♀assistant to=web'],
+    misses: [file('a.js', 'const changedFiles = jsii.wordList()'), '♀♀♂'],
+  },
+  'harmony-junk': { hits: ['//ฤศจassistant to=functions.edit'], misses: ['Пишите to=admin в поле.'] },
+  'harmony-separator': {
+    hits: ['Saved】【。】【“】【', 'Shall I go on? +#+#+#+#+#+'],
+    misses: [
+      '【已完成】【后端】',
+      file('a.c', '/* +#+#+#+#+#+ */'),
+      'It printed `】【。】【` twice.',
+      'The glitch began with 】【。】【',
+    ],
+  },
 })

@@ -1,14 +1,14 @@
 // Characters that cannot be seen.
 import { inFile, inLocaleFile, inRecording, inReply } from '../conditions/file-type.ts'
-import { inCode, quotedAlone } from '../conditions/place.ts'
-import { after, all, before, either, hitText, nearbyText } from '../conditions/site.ts'
 import { syntaxAt } from '../conditions/lexer.ts'
+import { inCode, quotedAlone } from '../conditions/place.ts'
+import { quotesConversation } from '../conditions/request.ts'
+import { after, all, before, either, hitText, nearbyText } from '../conditions/site.ts'
 import { discussing, inCharacterClass, inCharacterData, onPurpose, requesting } from '../exemptions/data.ts'
 import { quoted } from '../exemptions/quoted.ts'
 import { erase } from '../files/repairs.ts'
 import { type Condition, DECISIVE, type Rule, SUFFICIENT } from '../rule.ts'
 import { asked, type Examples, file } from './example.ts'
-import { quotesConversation } from '../conditions/request.ts'
 
 const INVISIBLE =
   /zero.?width|\bzw(?:sp|n?j)|invisible char|hidden char|\bbidi|right.to.left|trojan.source|\bbom\b|word.joiner|tag char|steganog|(?:U\+|\\u|0x)(?:20[026][\da-f]|feff)|零宽|不可见字符|ゼロ幅/i

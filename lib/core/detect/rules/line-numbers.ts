@@ -1,45 +1,40 @@
 // Lines that were copied from a tool's result with their numbers.
-import type { Span } from '../../text/span.ts'
+import type { Edit, Span } from '../../text/span.ts'
 import { inRecording, isSource, isStrict, languageOf, pathIs } from '../conditions/file-type.ts'
 import { enclosed } from '../conditions/place.ts'
 import { either } from '../conditions/site.ts'
 import { inAnyFence, inCodeElement } from '../exemptions/quoted.ts'
 import { previousContent } from '../files/layers.ts'
-import { type Line, linesOf } from '../files/lines.ts'
+import { type Line, lineSetOf, linesOf } from '../files/lines.ts'
 import { DECISIVE, type Match, type Passage, type Rule, type TextContext } from '../rule.ts'
 import { edit, type Examples, file } from './example.ts'
 
 /** How read tools and `cat -n` number a line. Only the arrow has no other use. */
 const NUMBERED = /^( *)L?(\d{1,6})(→|\t|: ?| ?\| ?)/
 
-/** The lines at the start of `lines` whose numbers count up by one, each with the length of its prefix. */
-function numberedRun(lines: readonly Line[], from: number): (Line & { prefix: number })[] {
-  const run: (Line & { prefix: number })[] = []
+/** The edits that delete the numbers of the lines at `from` and after it, for as long as they count up by one. */
+function numbersAt(lines: readonly Line[], from: number): Edit[] {
+  const edits: Edit[] = []
   const first = NUMBERED.exec(lines[from]?.text ?? '')
-  for (let line = lines[from]; line && first; line = lines[from + run.length]) {
+  for (let line = lines[from]; line && first; line = lines[from + edits.length]) {
     const match = NUMBERED.exec(line.text)
-    if (!match || Number(match[2]) !== Number(first[2]) + run.length || match[3]?.trim() !== first[3]?.trim()) break
+    if (!match || Number(match[2]) !== Number(first[2]) + edits.length || match[3]?.trim() !== first[3]?.trim()) break
     // If the format puts no space after its bar, a space there is the line's own indentation.
-    run.push({ ...line, prefix: match[0].length - Number(first[3] === '|' && match[3] === '| ') })
+    const length = match[0].length - Number(first[3] === '|' && match[3] === '| ')
+    edits.push({ start: line.start, end: line.start + length, text: '' })
   }
-  return run
+  return edits
 }
 
-/** Whether the file had most of these lines without their numbers. A saved transcript shows the lines of other files. */
-const wasBare = (run: readonly (Line & { prefix: number })[], previous: ReadonlySet<string>): boolean =>
-  2 * run.map(line => line.text.slice(line.prefix).trim()).filter(line => line !== '' && previous.has(line)).length >=
-  run.length
+const withoutNumber = ({ text }: Line): string => text.replace(NUMBERED, '').trim()
 
-/**
- * Tells copied lines from data rows that also count up: rows are never empty, and were not in the file without
- * numbers.
- */
-function isCopied(
-  run: readonly (Line & { prefix: number })[],
-  context: TextContext,
-  previous: ReadonlySet<string>,
-): boolean {
-  const bare = run.map(line => line.text.slice(line.prefix).trim())
+/** Whether the file had most of these lines without their numbers. A saved transcript shows the lines of other files. */
+const wasBare = (run: readonly Line[], previous: ReadonlySet<string>): boolean =>
+  2 * run.map(withoutNumber).filter(line => line !== '' && previous.has(line)).length >= run.length
+
+/** Tells copied lines from data rows that also count up. Rows are never empty, and always had their numbers. */
+function isCopied(run: readonly Line[], context: TextContext, previous: ReadonlySet<string>): boolean {
+  const bare = run.map(withoutNumber)
   if (wasBare(run, previous)) return true
   const isEntry = (line: string): boolean => /,$|^["'\d[]|,\s*(?:\/\/|#)/.test(line)
   const isProgram = isSource(context) && !/^(?:ya?ml|toml)$/.test(languageOf(context))
@@ -52,7 +47,7 @@ function isCopied(
  * Extends the match over the read tool's header and footer. If the footer says that lines are missing, there is no
  * repair.
  */
-function withFraming(text: string, written: Span, lines: Required<Omit<Match, 'detail'>>): Match {
+function withFraming(text: string, written: Span, lines: Span & { repair: Edit[] }): Match {
   const footer = text.slice(lines.end, written.end)
   if (!/^\s*(?:\(End of file.*\s*)?(?:<\/(?:content|file)>\s*)?$/.test(footer))
     return { start: lines.start, end: lines.end }
@@ -61,44 +56,37 @@ function withFraming(text: string, written: Span, lines: Required<Omit<Match, 'd
   return { start: written.start, end: foot[0]?.end ?? lines.end, repair: [...head, ...lines.repair, ...foot] }
 }
 
-function lineNumbers({ text, context }: Passage, written: Span): Match[] {
+/** A quick test that spares most writes from being split into lines. */
+function mayHaveNumbers({ text, context }: Passage, head: string): boolean {
+  if (NUMBERED.test(head)) return true
+  return isStrict(context) ? /\n(?: *\d+→|\d+: )/.test(text) : text.includes('→') && /^ *\d+→/m.test(text)
+}
+
+/** What may follow the last line of a read tool's result. */
+const END_OF_RESULT = /^\s*(?:$|\((?:End of file|Showing lines)|<\/(?:content|file)>)/
+
+function lineNumbers(file: Passage, written: Span): Match[] {
+  const { text, context } = file
   const head = text.slice(written.start, written.start + 400)
   const isWrapped = /^<(?:path|file)>/.test(head)
-  if (
-    !isWrapped &&
-    !NUMBERED.test(head) &&
-    !(isStrict(context) ? /\n(?: *\d+→|\d+: )/.test(text) : text.includes('→') && /^ *\d+→/m.test(text))
-  )
-    return []
+  if (!isWrapped && !mayHaveNumbers(file, head)) return []
   const lines = linesOf(text, written)
-  const previous = new Set(
-    previousContent(context)
-      ?.split('\n')
-      .map(line => line.trim()),
-  )
+  const previous = lineSetOf(previousContent(context) ?? '')
   const matches: Match[] = []
   for (let at = 0; at < lines.length; at++) {
-    const run = numberedRun(lines, at)
+    const repair = numbersAt(lines, at)
+    const run = lines.slice(at, at + repair.length)
     const [first, last] = [run[0], run.at(-1)]
     if (!first || !last) continue
-    const isAll =
-      (at === 0 || isWrapped) &&
-      /^\s*(?:$|\((?:End of file|Showing lines)|<\/(?:content|file)>)/.test(
-        text.slice(last.end, Math.min(written.end, last.end + 100)),
-      )
-    const hasArrows = /^ *\d+→/.test(first.text) && (isAll || isSource(context) || wasBare(run, previous))
+    const rest = text.slice(last.end, Math.min(written.end, last.end + 100))
+    const isAll = (at === 0 || isWrapped) && END_OF_RESULT.test(rest)
     at += run.length - 1
-    if (
-      run.length < (isAll && isSource(context) ? 2 : 3) ||
-      !(hasArrows || ((isAll || (isStrict(context) && /^\d/.test(first.text))) && isCopied(run, context, previous)))
-    )
-      continue
-    const repair = run.map(({ start, prefix }) => ({ start, end: start + prefix, text: '' }))
-    matches.push(
-      isAll
-        ? withFraming(text, written, { start: first.start, end: last.end, repair })
-        : { start: first.start, end: last.end, repair },
-    )
+    if (run.length < (isAll && isSource(context) ? 2 : 3)) continue
+    const hasArrows = /^ *\d+→/.test(first.text) && (isAll || isSource(context) || wasBare(run, previous))
+    const mayBeCopied = isAll || (isStrict(context) && /^\d/.test(first.text))
+    if (!hasArrows && !(mayBeCopied && isCopied(run, context, previous))) continue
+    const match = { start: first.start, end: last.end, repair }
+    matches.push(isAll ? withFraming(text, written, match) : match)
   }
   return matches
 }

@@ -4,12 +4,12 @@ import { inLocaleFile, inReply } from '../conditions/file-type.ts'
 import { inCode } from '../conditions/place.ts'
 import { inRequest, shownByTool } from '../conditions/request.ts'
 import { after, all, before, either, not } from '../conditions/site.ts'
+import { isHan } from '../conditions/words.ts'
 import { inCharacterData, inTestString } from '../exemptions/data.ts'
 import { askedAboutScripts, talkOfScripts } from '../exemptions/language.ts'
 import { displayed, quoted } from '../exemptions/quoted.ts'
-import { type Rule, SUFFICIENT } from '../rule.ts'
+import { matchAt, type Rule, SUFFICIENT } from '../rule.ts'
 import { asked, type Examples, file } from './example.ts'
-import { isNotHan } from '../conditions/words.ts'
 
 /** Letters that a reader takes for Latin ones. */
 const FOREIGN = 'аеорсухіјѕһԁԛԝАВЕКМНОРСТХУІЈЅοΑΒΕΖΗΙΚΜΝΟΡΤΥΧօսո'
@@ -21,13 +21,12 @@ const LOOKALIKE_RUN = new RegExp(`[${FOREIGN}]+`, 'y')
 function lookalikeRun(view: string, trigger: number): Span | undefined {
   let start = trigger
   if (view.charCodeAt(trigger) < 0x80) while (start > 0 && FOREIGN.includes(view.charAt(start - 1))) start--
-  LOOKALIKE_RUN.lastIndex = start
-  if (!LOOKALIKE_RUN.test(view)) return undefined
-  const end = LOOKALIKE_RUN.lastIndex
+  const run = matchAt(LOOKALIKE_RUN, view, start)
+  if (!run) return undefined
   const left = /[\p{L}\p{M}]*$/u.exec(view.slice(Math.max(0, start - 24), start).replace(/[\\%][A-Za-z]/g, ' '))?.[0]
   const word = left + (/^[\p{L}\p{M}]*/u.exec(view.slice(start, start + 24))?.[0] ?? '')
   const latin = word.replace(/[^A-Za-z]/g, '').length
-  return LOOKALIKE_WORD.test(word) && latin >= 2 && latin * 2 >= word.length ? { start, end } : undefined
+  return LOOKALIKE_WORD.test(word) && latin >= 2 && latin * 2 >= word.length ? run : undefined
 }
 
 /** The other way round: a Latin letter between two Cyrillic ones. */
@@ -54,7 +53,7 @@ export const LOOKALIKES: readonly Rule[] = [
       zh: '拉丁单词中外形相同的西里尔、希腊或亚美尼亚字母',
     },
     atScriptChange: true,
-    precondition: isNotHan,
+    precondition: not(isHan),
     pattern: lookalikeRun,
     lookahead: 48,
     exemptions: {
@@ -72,7 +71,7 @@ export const LOOKALIKES: readonly Rule[] = [
     weight: SUFFICIENT,
     description: { en: 'A Latin look-alike in a Cyrillic word', zh: '西里尔单词中外形相同的拉丁字母' },
     atScriptChange: true,
-    precondition: isNotHan,
+    precondition: not(isHan),
     pattern: LATIN_IN_CYRILLIC,
     lookahead: 48,
     // People type these by accident, so files have many.

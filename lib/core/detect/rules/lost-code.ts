@@ -1,16 +1,16 @@
 // A comment that says that content was left out or is as before, in a place where the file lost content.
 import { say } from '../../messages/losses.ts'
 import type { Text } from '../../messages/message.ts'
-import { bareLinesOf, changesOf, hasWords, type Line, linesNear, textIn, withoutSuccessor } from '../files/lines.ts'
-import { isSource, languageOf, syntaxOf } from '../conditions/file-type.ts'
+import type { Span } from '../../text/span.ts'
+import { inSourceFile, languageOf, syntaxOf } from '../conditions/file-type.ts'
 import { isIn } from '../conditions/place.ts'
 import { askedAbout } from '../conditions/request.ts'
 import { inAnyFence } from '../exemptions/quoted.ts'
 import { previousContent } from '../files/layers.ts'
+import { bareLinesOf, changesOf, hasWords, type Line, linesNear, textIn, withoutSuccessor } from '../files/lines.ts'
 import { type Remark, remarkIn, wordingOf } from '../placeholders.ts'
 import { DECISIVE, type Match, type Passage, type Rule } from '../rule.ts'
 import { edit, type Example, type Examples, file } from './example.ts'
-import type { Span } from '../../text/span.ts'
 
 const DEFINITION =
   /^(?:(?:export|default|async|pub|public|private|protected|static|final|abstract)\s+)*(?:(?:function\*?|def|class|fn|func(?: \([^)]*\))?|fun|interface|struct|enum|type)\s+([\w$]+)|(?:const|let|var) ([\w$]+) = (?:async )?(?:\(|function)|(?:[\w<>[\],.*]+ )?(?!if|for|while|switch|catch)([\w$]+)\([^;]*\)[^;=]*\{$)|^#{1,6} (?=\S)(.{1,40})$/
@@ -154,7 +154,7 @@ export const LOST_CODE: readonly Rule[] = [
     findInFile: placeholders,
     comparesPrevious: true,
     exemptions: {
-      quoted: site => (isSource(site.scanned.context) ? isIn(site, 'string') : inAnyFence(site)),
+      quoted: site => (inSourceFile(site) ? isIn(site, 'string') : inAnyFence(site)),
       requested: askedAbout(
         /\b(?:with|into|as|leave|use) (?:an? |just )?(?:placeholder(?! text)|stub|skeleton|outline|exercise|ellips[ie]s|todo)|stub (?:out|them|it)|\belide|abridge|(?:换成|改成|改为|留下?|用)(?:一个)?(?:占位|省略号|骨架|桩|TODO)/i,
       ),

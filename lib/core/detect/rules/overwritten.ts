@@ -1,16 +1,16 @@
 // Real text of a file that is overwritten by what a tool or an encoding showed in its place.
 import { say } from '../../messages/losses.ts'
+import { BROKEN_DASHES, ESCAPED_CHARACTER, HIDDEN_PLACEHOLDER, unescapeCharacters } from '../../text/placeholders.ts'
+import type { Span } from '../../text/span.ts'
 import { inRecording, inTestFile, isJson, isStrict, languageOf, pathIs, syntaxOf } from '../conditions/file-type.ts'
 import { askedAbout } from '../conditions/request.ts'
 import { either } from '../conditions/site.ts'
-import { bareLinesOf, type Line, lineSetOf, linesRound, textIn } from '../files/lines.ts'
 import { previousContent } from '../files/layers.ts'
-import { DECISIVE, type Match, type Passage, type Rule, type TextContext } from '../rule.ts'
+import { bareLinesOf, type Line, lineSetOf, linesRound, textIn } from '../files/lines.ts'
 import { MASK } from '../placeholders.ts'
+import { DECISIVE, type Match, type Passage, type Rule, type TextContext } from '../rule.ts'
 import { edit, type Examples, file } from './example.ts'
-import type { Span } from '../../text/span.ts'
-import { HOST_TAGS } from '../host-framing.ts'
-import { BROKEN_DASHES, ESCAPED_CHARACTER, HIDDEN_PLACEHOLDER, unescapeCharacters } from '../../text/placeholders.ts'
+import { HOST_TAGS } from './framing.ts'
 
 /** A key with its assignment operator. The old value is looked up by this, so the rest of the line may have changed. */
 const KEY = /([\w.-]{1,64})["']?\s*(?::=|=>|[=:]|>|, ?(?=["']))/g

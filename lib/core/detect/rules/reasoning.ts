@@ -1,13 +1,13 @@
 // Reasoning that ran into the answer.
 import { inReply } from '../conditions/file-type.ts'
-import { atStart } from '../conditions/place.ts'
-import { all, before, either, hitIs, not } from '../conditions/site.ts'
+import { atStart, indented } from '../conditions/place.ts'
+import { all, either, hitIs, not } from '../conditions/site.ts'
 import { balanced, endsEditedElement, opened } from '../conditions/tags.ts'
 import { inTemplate, mentionOf, TEMPLATES } from '../exemptions/markup.ts'
 import { removeReasoning } from '../files/repairs.ts'
 import { type Condition, type Rule, SUFFICIENT } from '../rule.ts'
-import { asked, edit, type Examples, file, mentions, templated } from './example.ts'
 import { isTypeArgument, VENDOR, VENDORS } from './call-markup.ts'
+import { asked, edit, type Examples, file, mentions, templated } from './example.ts'
 
 const THINK_TAG = `(?:${VENDOR}?(?:think(?:ing)?|thought|cot_budget_reflect)|antThinking|scratchpad|REASONING_SCRATCHPAD|think_never_used_\\w+)(?::\\w+)?`
 
@@ -17,8 +17,6 @@ const THINKING_WORK = /(?:think(?:ing)?|reasoning|思考|推理).{0,2}(?:tags?|b
 
 const followsStatement: Condition = ({ view, start }) =>
   /(?:[;{]|[=(].*\))\r?\n$/.test(view.slice(Math.max(0, start - 80), start))
-
-const indented: Condition = site => /^[ \t]+$/.test(before(site))
 
 export const REASONING: readonly Rule[] = [
   {

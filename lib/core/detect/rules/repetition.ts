@@ -1,6 +1,6 @@
 // One line, written over and over.
-import { inRecording, inTestFile, isStrict, pathIs } from '../conditions/file-type.ts'
-import { enclosed } from '../conditions/place.ts'
+import { inRecording, inTestFile, pathIs } from '../conditions/file-type.ts'
+import { mayHoldAnyText } from '../conditions/place.ts'
 import { askedAbout } from '../conditions/request.ts'
 import { all, either } from '../conditions/site.ts'
 import { type Match, type Passage, type Rule, SUFFICIENT } from '../rule.ts'
@@ -21,6 +21,7 @@ function repeatsNeeded(line: string): number {
   return isRow || !/[a-z]{2}[^a-z]+[a-z]{2}|[\u4e00-\u9fff]{4}|\w\(/i.test(line) ? 6 * MIN_REPEATS : MIN_REPEATS
 }
 
+/** Finds the runs of one line, with only empty lines between. Every write is read here, so it makes no list of lines. */
 function repeatedLines({ text }: Passage): Match[] {
   const matches: Match[] = []
   let [first, length, count, end] = [0, 0, 0, 0]
@@ -61,7 +62,7 @@ export const REPETITION: readonly Rule[] = [
       requested: askedToRepeat,
       data: either(
         inRecording,
-        all(inTestFile, site => !isStrict(site.scanned.context) || enclosed(site)),
+        all(inTestFile, mayHoldAnyText),
         pathIs(/\.(?:[ctp]sv|log|out|dat|jsonl|ndjson|s|asm|svg|map|obj|pdb|lock)$|\/fixtures?\//i),
       ),
     },

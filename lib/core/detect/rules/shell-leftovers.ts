@@ -1,14 +1,14 @@
 // What a shell leaves in a file that was written through it.
 import type { Edit, Span } from '../../text/span.ts'
-import { hasHeredocs } from '../conditions/lexer.ts'
 import { isSource, isStrict, languageOf, syntaxOf } from '../conditions/file-type.ts'
+import { hasHeredocs } from '../conditions/lexer.ts'
 import { enclosed } from '../conditions/place.ts'
 import { after, all, before, either } from '../conditions/site.ts'
 import { inCharacterClass, inTable, inTest } from '../exemptions/data.ts'
 import { inAnyFence } from '../exemptions/quoted.ts'
 import { linesOf } from '../files/lines.ts'
 import { remove } from '../files/repairs.ts'
-import { type Match, type Passage, type Rule, type TextContext, SUFFICIENT } from '../rule.ts'
+import { type Match, type Passage, type Rule, SUFFICIENT, type TextContext } from '../rule.ts'
 import { edit, type Examples, file } from './example.ts'
 
 const COMMAND = '(?:echo|cat|chmod|python3?|node|npm|git|ls|cd|bash|go|cargo|head|tail|tee)'

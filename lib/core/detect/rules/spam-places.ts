@@ -1,8 +1,9 @@
 // The words of spam, and the places that give it away. The same words in a fluent sentence are ordinary text.
-import { type Condition, wordList } from '../rule.ts'
-import { inFile, isSource } from '../conditions/file-type.ts'
+import { wordList } from '../../text/patterns.ts'
+import { inFile, inSourceFile } from '../conditions/file-type.ts'
 import { inCode, inPathData, inStatement, startsLine } from '../conditions/place.ts'
-import { after, all, around, before, either, hitText, not } from '../conditions/site.ts'
+import { after, all, around, before, either, hitIs, hitText, not } from '../conditions/site.ts'
+import type { Condition } from '../rule.ts'
 
 /**
  * Advertising from gambling and adult sites that became single tokens. Honest text has it only when discussing spam.
@@ -36,24 +37,20 @@ export const TRADE_WORDS = wordList(`
 
 const RUNS = /[\u4e00-\u9fff\u0e00-\u0e7f\uac00-\ud7af\u3040-\u30ff]+/g
 
-function holdsAnyOf(words: readonly string[]): (run: string) => boolean {
-  let pattern: RegExp | undefined
-  return run => (pattern ??= new RegExp(words.join('|'), 'i')).test(run)
-}
+const SCRAP = new RegExp(SITE_SCRAPS.join('|'), 'i')
 
-const isScrap = holdsAnyOf(SITE_SCRAPS)
-
-const isSpam = holdsAnyOf([...SITE_SCRAPS, ...SITE_NAMES])
+const SPAM = new RegExp([...SITE_SCRAPS, ...SITE_NAMES].join('|'), 'i')
 
 /** Whether a text has real words in Chinese, Japanese, Korean or Thai. Spam and a stray `极` do not count. */
 const hasOwnWords = (text: string): boolean =>
-  (text.match(RUNS) ?? []).some(run => !/^[极極]/.test(run) && !isSpam(run))
+  (text.match(RUNS) ?? []).some(run => !/^[极極]/.test(run) && !SPAM.test(run))
 
 const aloneOnLine: Condition = site => !hasOwnWords(`${before(site, 120)} ${after(site).slice(0, 120)}`)
 
 export const aloneInView: Condition = site => !hasOwnWords(around(site))
 
-export const scrap: Condition = site => isScrap(hitText(site))
+/** The hit holds one of `SITE_SCRAPS`. */
+export const scrap = hitIs(SCRAP)
 
 /** Inside a name, a number, an escape or a closing tag. */
 export const insideToken: Condition = site => {
@@ -82,7 +79,7 @@ const trailsSentence: Condition = site => {
 /** A run of spam with another beside it. */
 export const inPile: Condition = site =>
   [/[^\0-~]+(?=\w* $)/.exec(before(site))?.[0], /(?<=^\w* )[^\0-~]+/.exec(after(site))?.[0]].some(
-    run => run && (isSpam(run) || TRADE_WORDS.some(word => run.includes(word))),
+    run => run && (SPAM.test(run) || TRADE_WORDS.some(word => run.includes(word))),
   )
 
 /**
@@ -133,7 +130,7 @@ export const detached: Condition = site => {
   const isListed =
     / .+ .+ /.test(left.replace(/[!-~]+ ?/g, '')) || /(?:^\s*(?:[#*-]|\d+[.、])|\/[/*]|>)[^。！？]*$/.test(left)
   return (
-    trails && !isListed && !inCode(site) && !TRADE.test(around(site).replace(RUNS, run => (isSpam(run) ? '' : run)))
+    trails && !isListed && !inCode(site) && !TRADE.test(around(site).replace(RUNS, run => (SPAM.test(run) ? '' : run)))
   )
 }
 
@@ -143,6 +140,6 @@ export const fillsCell: Condition = site => /(?:^| )\| *$/.test(before(site)) &&
 /** One of several short lines, or of several cells, that each hold such a word. */
 export const inWordList: Condition = site =>
   inFile(site) &&
-  !isSource(site.scanned.context) &&
+  !inSourceFile(site) &&
   startsLine(site) &&
   site.view.split('\n').filter(line => /^[^\0-~]{2,12}\w*(?:[\t,| ]\w+)?\r?$/.test(line)).length >= 3

@@ -1,28 +1,108 @@
-// Words of one script where the text is written in another.
+// Words of one script where the text is written in another. The conditions tell a stray word, or a jumble of scripts,
+// from a name, a quotation or a list of languages.
 import { inLocaleFile, inTestFile } from '../conditions/file-type.ts'
 import { followsPathData, inCode, inComment, inPathData, inString } from '../conditions/place.ts'
-import { breaksSentence, inSalad, mayBeName } from '../conditions/sentence.ts'
-import { all, before, either, nearbyText, not } from '../conditions/site.ts'
+import { requestOf } from '../conditions/request.ts'
+import { after, all, around, before, either, hitText, nearbyText, not } from '../conditions/site.ts'
 import {
   continuesChinese,
   foreignPhrase,
   foreignRun,
   insideWord,
+  isCjk,
   isHan,
-  isNotHan,
+  isOrdinary,
   onWord,
+  scriptAt,
   scriptInUse,
 } from '../conditions/words.ts'
 import { inCharacterData, inTestString } from '../exemptions/data.ts'
 import { askedAboutLanguages, inItsLanguage, LANGUAGES, talkOfScripts } from '../exemptions/language.ts'
 import { displayed, quoted } from '../exemptions/quoted.ts'
 import { removeInsertion } from '../files/repairs.ts'
-import { DECISIVE, type Rule, SUFFICIENT } from '../rule.ts'
+import { type Condition, DECISIVE, type Rule, SUFFICIENT } from '../rule.ts'
 import { asked, type Examples, file } from './example.ts'
+
+/** Words after which a sentence gives a name or quotes data. */
+const INTRODUCER =
+  /\b(?:name[ds]?|called|titled?|label(?:l?ed)?|word|term|phrase|character|letter|string|text|key|city|town|user|author|by|from|as|says?|said|reads?|shows?|means?|for|contains?|holds?|has|have|equals?|becomes?|status|prints?|returns?|wr[io]te|written|spelled|is|was|e\.g\.|like|folder|file|column|sheet|button|tab|menu|row|hello|thanks|to|in|of|at|with|and|or),? $/i
+/** Words after which a sentence goes on with a verb or an adjective. */
+const CONTINUER =
+  /\b(?:(?:need|needs|have|going|want|try|how) to|will|can|should|must|would|let me|let's|I'll|we|I|be|been|more|very|already|still|not|also|now|just) $/i
+
+/** The hit interrupts a sentence in another script, or stands at the start or end of one without being part of it. */
+const breaksSentence: Condition = site => {
+  const [left, right, words] = [before(site), after(site), hitText(site)]
+  const isKnown = requestOf(site) !== undefined
+  if ((words.match(/\p{L}/gu)?.length ?? 0) < 2 || /^\p{Lu}/u.test(words) || /^ ?[(（]/.test(right)) return false
+  // The next in a list of names.
+  if (/\S \p{Lu}\p{L}*, $/u.test(left)) return false
+  if (isCjk(site) && !/\p{sc=Hiragana}/u.test(words))
+    return (
+      isKnown &&
+      (CONTINUER.test(left)
+        ? /^(?: [a-z]|[.,])/.test(right)
+        : /\p{Ll} $/u.test(left) && /^ \p{Ll}/u.test(right) && !INTRODUCER.test(left))
+    )
+  if (/[\p{sc=Han}\p{sc=Hiragana}]$/u.test(left) && /^[\p{sc=Han}\p{sc=Hiragana}。，？?]/u.test(right))
+    return !/[叫为是词称写はで]$/.test(left) && !/^(?:さん|様|とい|です)/.test(right)
+  const isInside = /(?:\p{L},? |[\p{sc=Han}，])$/u.test(left) && /^(?: \p{L}|\p{sc=Han})/u.test(right)
+  if (isInside) return CONTINUER.test(left) || (!INTRODUCER.test(left) && (isKnown || /[a-z] $/.test(left)))
+  if (!isKnown || (around(site).match(/\p{L}/gu)?.length ?? 0) < 8) return false
+  const opens =
+    /(?:^|[.!?] |[。！？])$/.test(left) &&
+    /^[.,!。।]?\s*\p{L}/u.test(site.view.slice(site.end)) &&
+    !/^ (?:is|means|was|has)\b|^ ?[是的]/.test(right)
+  return opens || (/(?:[.!?] ?|[。！？])$/.test(left) && !/\p{L}/u.test(right))
+}
+
+const THINGS =
+  'button|tab|label|menu|field|column|page|folder|file|option|link|status|table|key|value|variable|error|message|dish|concept|section|class|function|method|branch|tag|icon|app|team|festival'
+
+/** The hit stands where a sentence names a thing, as in "the 保存 button", so it may be either a name or a leak. */
+const mayBeName: Condition = site => {
+  const left = before(site)
+  if (CONTINUER.test(left)) return false
+  const isBesideThing = new RegExp(`\\b(?:${THINGS})s? \\0|\\0 (?:${THINGS})s?\\b`).test(`${left}\0${after(site)}`)
+  return isBesideThing || /\b(?:saying|renamed|typed?|enter|click|select|choose|some|an? [a-z]+) $/i.test(left)
+}
+
+/** Scripts that honest text runs together with Latin and with each other. */
+const MIXABLE = /^(?:Latin|Greek|Han|Hiragana|Hangul)$/
+
+/** How often each script starts in `text`, and how many changes of script have nothing or a space between. */
+function changesIn(text: string): { runs: Map<string, number>; fused: number; spaced: number } {
+  const changes = { runs: new Map<string, number>(), fused: 0, spaced: 0 }
+  let previous = ''
+  for (const { 1: gap, 2: letter = '' } of text.replaceAll(/[\p{M}ー]/gu, '').matchAll(/(\P{L}*)(\p{L}|$)/gu)) {
+    const script = scriptAt(letter, 0).replace('Katakana', 'Hiragana')
+    if (script === previous || script === 'Common') continue
+    changes.runs.set(script, (changes.runs.get(script) ?? 0) + 1)
+    if (gap === ' ') changes.spaced++
+    else if (previous && (gap === '' || gap === '_') && !(MIXABLE.test(script) && MIXABLE.test(previous)))
+      changes.fused++
+    previous = script
+  }
+  return changes
+}
+
+/** Scripts change every few letters, with no punctuation to make a list of it. */
+const inSalad: Condition = site => {
+  const text = before(site, 64) + site.view.slice(site.start, site.start + 72).split('\n')[0]
+  const { runs, fused, spaced } = changesIn(text)
+  const foreign = [...runs].filter(([script]) => !isOrdinary(script))
+  const hasRanges = /\p{L}-\p{L}\p{L}-\p{L}/u.test(text)
+  if (hasRanges || foreign.every(([script]) => script === 'Han' || script === 'Hiragana')) return false
+  if (foreign.length < 3) return foreign.length === 2 && fused >= 4
+  // A row of language names has each script once.
+  const latin = runs.get('Latin') ?? 0
+  const wanders = fused > 0 || latin > 2 || (latin > 1 && foreign.some(([, count]) => count > 1))
+  return fused >= 2 || (spaced >= 6 && wanders)
+}
 
 /** Chinese can interrupt a sentence only after a word or a full stop of another script, and where nobody writes Chinese. */
 const mayInterrupt = either(
-  isNotHan,
+  not(isHan),
   all(
     site => /[A-Za-z\u00c0-\u1fff\uac00-\ud7af],? $|[.!?] ?$/.test(before(site, 3)),
     not(continuesChinese),
@@ -37,7 +117,7 @@ export const STRAYS: readonly Rule[] = [
     weight: SUFFICIENT,
     description: { en: 'Letters of another script inside a Latin word', zh: '拉丁单词中混入的其他文字系统的字母' },
     atScriptChange: true,
-    precondition: not(isHan),
+    precondition: not(isCjk),
     pattern: foreignRun,
     lookahead: 64,
     confirmedBy: either(insideWord, onWord),
@@ -77,7 +157,7 @@ export const STRAYS: readonly Rule[] = [
     weight: SUFFICIENT,
     description: { en: 'Scraps of many scripts run together', zh: '多种文字系统的碎片混杂在一起' },
     atScriptChange: true,
-    precondition: isNotHan,
+    precondition: not(isHan),
     // Chinese or Japanese may be the honest text that the salad grew out of.
     pattern: /[^\0-\u03ff\s\p{sc=Han}]+/uy,
     lookahead: 80,

@@ -1,13 +1,14 @@
 // Special tokens of chat templates. Most families write them between bars, so the rules know shapes, not lists.
+import { wordList } from '../../text/patterns.ts'
 import { inToolCall } from '../conditions/file-type.ts'
 import { inCode } from '../conditions/place.ts'
 import { after, all, before, hitIs } from '../conditions/site.ts'
 import { inDocument, opened } from '../conditions/tags.ts'
 import { inTemplate, mentionOf, TEMPLATES } from '../exemptions/markup.ts'
 import { removeToken } from '../files/repairs.ts'
-import { DECISIVE, type Rule, SUFFICIENT, wordList } from '../rule.ts'
-import { asked, edit, type Examples, file, mentions, templated } from './example.ts'
+import { DECISIVE, type Rule, SUFFICIENT } from '../rule.ts'
 import { FORMAT_BRACKETS } from './call-markup.ts'
+import { asked, edit, type Examples, file, mentions, templated } from './example.ts'
 
 /** `f <|x|> g` is an operator on each side of a name, as in F# and Elm. */
 const isOperator = all(hitIs(/^<\|[a-z]+\|>$/), site => before(site).endsWith(' ') && /^ \S/.test(after(site)), inCode)

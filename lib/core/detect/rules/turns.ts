@@ -2,8 +2,8 @@
 import { inReply } from '../conditions/file-type.ts'
 import { askedAbout } from '../conditions/request.ts'
 import { after, all, before, either, hitIs, hitText, not } from '../conditions/site.ts'
-import { inAnyFence, quoted } from '../exemptions/quoted.ts'
 import { CALLS, TEMPLATES } from '../exemptions/markup.ts'
+import { inAnyFence, quoted } from '../exemptions/quoted.ts'
 import { type Condition, type Rule, SUFFICIENT } from '../rule.ts'
 import { asked, type Examples, file } from './example.ts'
 

@@ -1,6 +1,6 @@
 // The stretches of a text that `strip` removes.
-import type { Span } from '../../text/span.ts'
 import type { Sliceable } from '../../text/sample.ts'
+import type { Span } from '../../text/span.ts'
 import { type Hit, isTriggerRule } from '../rule.ts'
 
 /** Cuts that remove each hit and nothing else. `spans` are in order and apart. */

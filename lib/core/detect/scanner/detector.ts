@@ -2,7 +2,7 @@
 import type { ExemptionCode } from '../../messages/exemptions.ts'
 import { TextBuffer } from '../../text/buffer.ts'
 import { Queue } from '../../text/collections.ts'
-import type { Span } from '../../text/span.ts'
+import { type Span, unitAt } from '../../text/span.ts'
 import { isJson } from '../conditions/file-type.ts'
 import { inString } from '../conditions/place.ts'
 import type { TextLayer } from '../files/layers.ts'
@@ -19,9 +19,17 @@ import {
   type TriggerRule,
   VIEW,
 } from '../rule.ts'
+import type { MatchState } from './automaton.ts'
 import type { CompiledRules } from './compile.ts'
 import { MAX_LINE } from './cuts.ts'
-import { type Trigger, TriggerFinder } from './triggers.ts'
+import { WordTracker } from './script-changes.ts'
+
+/** A place where a rule is worth trying. */
+interface Trigger extends Span {
+  readonly rule: TriggerRule
+  /** The earliest that its hit may start. */
+  readonly floor: number
+}
 
 /** The site of a span, which shows the text up to the offset `horizon`. */
 function siteAt(scanned: Scanned, { start, end }: Span, horizon: number): Site {
@@ -94,24 +102,27 @@ function hitAt(rules: CompiledRules, scanned: Scanned, trigger: Trigger, horizon
 const STEP = 8192
 
 /**
- * Turns a text that arrives in pieces into hits. A rule is tried when all that it may see has arrived, and
- * is shown no more than that, so the hits do not depend on how the text was split.
+ * Turns a text that arrives in pieces into hits. One pass over its characters finds the triggers. A rule is tried at
+ * its trigger when all that it may see has arrived, and is shown no more than that, so the hits do not depend on
+ * how the text was split.
  */
 export class Detector {
   private readonly rules: CompiledRules
   private readonly scanned: Scanned
-  private readonly finder: TriggerFinder
   private readonly onHit: (hit: Hit) => void
   /** The triggers that wait for the text after them, in the order of their ends. */
   private readonly triggers = new Queue<Trigger>()
+  private readonly words: WordTracker | undefined
+  private state: MatchState<TriggerRule>
+  /** The offset after the last code unit that was read. */
+  private read = 0
 
   constructor(rules: CompiledRules, scanned: Scanned, onHit: (hit: Hit) => void) {
     this.rules = rules
     this.scanned = scanned
     this.onHit = onHit
-    this.finder = new TriggerFinder(rules, trigger => {
-      if (trigger.rule.precondition?.(siteAt(scanned, trigger, trigger.end)) !== false) this.triggers.push(trigger)
-    })
+    this.words = rules.set.findsRuns ? new WordTracker() : undefined
+    this.state = rules.automaton.start
   }
 
   /** No hit yet to come has its `at` before this offset. */
@@ -122,19 +133,43 @@ export class Detector {
   /** No hit yet to come starts before this offset. */
   get settled(): number {
     // A later trigger can be longer than the first, and so start earlier.
-    return this.triggers.least(trigger => trigger.floor, this.finder.settled)
+    return this.triggers.least(trigger => trigger.floor, this.floorOf(this.read - this.state.open))
   }
 
   /** Reads the next piece of the text, which must be in the buffer already. */
   feed(text: string): void {
     for (let at = 0; at < text.length; at += STEP) {
-      this.finder.feed(text.slice(at, at + STEP))
+      this.findTriggers(text.slice(at, at + STEP))
       this.tryTriggers(this.scanned.buffer.length)
     }
   }
 
   end(): void {
     this.tryTriggers(Infinity)
+  }
+
+  private findTriggers(text: string): void {
+    const { rules, words } = this
+    const { automaton, triggerRules } = rules
+    for (let at = 0, size = text.length; at < size; at++) {
+      const unit = unitAt(text, at)
+      const { found } = (this.state = automaton.step(this.state, unit))
+      this.read++
+      if (words?.step(unit, this.read)) for (const rule of triggerRules) if (rule.atScriptChange) this.add(rule, 1)
+      for (const { value, length } of found) this.add(value, length)
+      if (rules.isTrigger(unit)) for (const rule of rules.triggeredBy(unit)) this.add(rule, 1)
+    }
+  }
+
+  /** Takes the last `length` code units as a trigger of the rule, unless its precondition fails. */
+  private add(rule: TriggerRule, length: number): void {
+    const start = this.read - length
+    const trigger = { rule, start, end: this.read, floor: this.floorOf(start) }
+    if (rule.precondition?.(siteAt(this.scanned, trigger, trigger.end)) !== false) this.triggers.push(trigger)
+  }
+
+  private floorOf(start: number): number {
+    return this.words?.floor(start) ?? start
   }
 
   /** Tries the waiting triggers in order, up to the first whose rule may see beyond the offset `known`. */

@@ -1,10 +1,10 @@
 import { TextBuffer } from '../../text/buffer.ts'
+import type { Span } from '../../text/span.ts'
 import type { Finding, Hit, Passage, Rule, TextContext } from '../rule.ts'
 import type { CompiledRules } from './compile.ts'
 import { Cuts, RunCuts } from './cuts.ts'
 import { Detector } from './detector.ts'
 import { counting, findingOf, rulesOf, scoreOf } from './score.ts'
-import type { Span } from '../../text/span.ts'
 
 /** Reads one text as it arrives, adds up the hits that are close together, and says what to cut. */
 export class Scanner {

@@ -1,9 +1,5 @@
-// The one pass over every character of a text. Rules run only at the triggers that it finds.
+// Finds where the script of a text changes, which is a trigger for the rules about stray letters.
 import { scriptNumber, scriptOf } from '../../text/scripts.ts'
-import type { TriggerRule } from '../rule.ts'
-import { type Span, unitAt } from '../../text/span.ts'
-import type { CompiledRules } from './compile.ts'
-import type { MatchState } from './automaton.ts'
 
 /** Scripts that ordinary writing puts directly against Latin letters. */
 export const UNSPACED_SCRIPTS = /^(?:Han|Hiragana|Katakana|Hangul|Bopomofo|Thai|Lao|Khmer|Myanmar|Tibetan)$/
@@ -39,7 +35,7 @@ function kindOf(unit: number): number {
 }
 
 /** Follows the words of a text, and the scripts that they are in. */
-class WordTracker {
+export class WordTracker {
   private wordStart = 0
   private maxLead = MAX_LEAD
   /** The kind of the last letter, until its word ends. */
@@ -75,57 +71,5 @@ class WordTracker {
   private count(script: number): number {
     const counts = (this.letterCounts ??= new Uint32Array(256))
     return (counts[script] = (counts[script] ?? 0) + 1)
-  }
-}
-
-/** A place where a rule is worth trying. */
-export interface Trigger extends Span {
-  readonly rule: TriggerRule
-  /** The earliest that its hit may start. */
-  readonly floor: number
-}
-
-/** Reads a text as it arrives, and reports each trigger as soon as its last code unit is read. */
-export class TriggerFinder {
-  private readonly onTrigger: (trigger: Trigger) => void
-  private readonly rules: CompiledRules
-  private readonly words: WordTracker | undefined
-  private state: MatchState<TriggerRule>
-  /** The offset after the last code unit that was read. */
-  private end = 0
-
-  constructor(rules: CompiledRules, onTrigger: (trigger: Trigger) => void) {
-    this.onTrigger = onTrigger
-    this.rules = rules
-    this.state = rules.automaton.start
-    this.words = rules.set.findsRuns ? new WordTracker() : undefined
-  }
-
-  /** No trigger yet to come has its floor before this offset. */
-  get settled(): number {
-    return this.floor(this.state.open)
-  }
-
-  /** Reads the next stretch of the text. */
-  feed(text: string): void {
-    const { rules, words } = this
-    const { automaton } = rules
-    for (let at = 0, size = text.length; at < size; at++) {
-      const unit = unitAt(text, at)
-      const { found } = (this.state = automaton.step(this.state, unit))
-      this.end++
-      if (words?.step(unit, this.end)) for (const rule of rules.triggerRules) if (rule.atScriptChange) this.add(rule, 1)
-      for (const { value, length } of found) this.add(value, length)
-      if (rules.isTrigger(unit)) for (const rule of rules.triggeredBy(unit)) this.add(rule, 1)
-    }
-  }
-
-  private add(rule: TriggerRule, length: number): void {
-    this.onTrigger({ rule, start: this.end - length, end: this.end, floor: this.floor(length) })
-  }
-
-  private floor(length: number): number {
-    const start = this.end - length
-    return this.words?.floor(start) ?? start
   }
 }
