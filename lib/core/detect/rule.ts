@@ -102,7 +102,9 @@ export interface TriggerRule extends RuleBase {
   readonly precondition?: Condition
   /** Finds the hit at a trigger; by default it is the trigger itself. For how an expression is read, see `matchAt`. */
   readonly pattern?: RegExp | ((view: string, trigger: number) => Match | undefined)
-  /** How many characters after the trigger the pattern and the conditions may see in a reply, which is held for them. */
+  /**
+   * How many characters after the trigger the pattern and the conditions may see in a reply, which is held for them.
+   */
   readonly lookahead?: number
   /** If given, a match is a hit only where this holds. */
   readonly confirmedBy?: Condition
@@ -131,6 +133,7 @@ export const isFileRule = (rule: Rule): rule is FileRule => 'findInFile' in rule
 
 export const isTriggerRule = (rule: Rule): rule is TriggerRule => !isFileRule(rule) && !('findInCall' in rule)
 
+/** Rules that are used together, and how their hits add up. */
 export interface RuleSet {
   readonly rules: readonly Rule[]
   /** The id of the rule that `extraKeywords` are added to. */
@@ -185,7 +188,10 @@ export interface Finding extends Spot {
   readonly detail?: Text
 }
 
-/** The match of a sticky `pattern` at a trigger, plus its group `lead` in a lookbehind, less its group `skip`. */
+/**
+ * The match of a sticky `pattern` at a trigger. A group named `lead`, in a lookbehind, adds the text before the
+ * trigger to it. A group named `skip` takes text off its start.
+ */
 export function matchAt(pattern: RegExp, view: string, trigger: number): Span | undefined {
   pattern.lastIndex = trigger
   const match = pattern.exec(view)

@@ -69,7 +69,9 @@ export const indented: Condition = site => /^[ \t]+$/.test(before(site))
 
 const asciiOf = (text: string): string => text.replace(/[^\0-\x7f]/g, '')
 
-/** The commands and numbers of an SVG path that lead up to the hit, if there are any. Other strays may be among them. */
+/**
+ * The commands and numbers of an SVG path that lead up to the hit, if there are any. Other strays may be among them.
+ */
 function pathDataBefore(site: Site): string | undefined {
   const left = asciiOf(before(site, 240))
   const drawn = /(?:^|["'`])([\d .,MLHVCSQTAZ-]*)$/i.exec(left)?.[1] ?? ''

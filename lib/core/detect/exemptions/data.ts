@@ -62,9 +62,11 @@ export const inCodePage: Condition = site => {
   return (line.match(RUN) ?? []).some(holdsList)
 }
 
+/** An odd character in data or in a test's string is there on purpose. */
 export const onPurpose = either(inCharacterData, inTestString)
 
 /** Nearby text about `topic` exempts an odd character in a string, a comment or prose, but never in the code itself. */
 export const discussing = (topic: RegExp): Condition => all(nearbyText(topic), either(not(inCode), inAnyFence))
 
+/** The same for a request that is about one of `topics`, or that has the character itself. */
 export const requesting = (...topics: RegExp[]): Condition => all(either(askedAbout(...topics), inRequest), not(inCode))

@@ -20,7 +20,9 @@ import { inTest } from './data.ts'
 import { named } from './named.ts'
 import { inYamlText, quoted } from './quoted.ts'
 
-/** A maker's name in the same phrase as a word for its markup: "Qwen's chat format", but not "Qwen and format the date". */
+/**
+ * A maker's name in the same phrase as a word for its markup: "Qwen's chat format", but not "Qwen and format the date".
+ */
 export const formatOf = (makers: string, moreNouns: string): RegExp =>
   new RegExp(
     `(?:${makers})(?:(?! (?:and|or|to|then|from|api key)\\b)[^,;，。；并和]){0,32}?(?:template|markup|format\\b(?! (?:the|an?|it)\\b)|模板|格式(?!化)|${moreNouns})`,

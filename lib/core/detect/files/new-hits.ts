@@ -6,6 +6,7 @@ import { fileHitsIn, triggerHitsIn } from '../scanner/detector.ts'
 import { inPassage, type TextLayer } from './layers.ts'
 import { linesRound, Multiset } from './lines.ts'
 
+/** A hit, with the layer whose text its offsets are in. */
 interface LayerHit {
   readonly layer: TextLayer
   readonly hit: Hit

@@ -18,7 +18,10 @@ const FORMAT_TAGS = [
   ),
 ]
 
-/** The formats' markers that are neither a tag, nor a name between bars or square brackets, which other rules know by shape. */
+/**
+ * The formats' markers that are neither a tag, nor a name between bars or square brackets, which other rules know by
+ * shape.
+ */
 const FORMAT_TOKENS = CALL_MARKERS.filter(
   marker => !/^<\/?[\w:-]+(?:[ =>]|$)|^<\/?[|｜]?[\w▁]+[|｜]|^<\|\w+>$|^\[\/?\w+\]$/.test(marker),
 )

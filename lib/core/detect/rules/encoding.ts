@@ -12,7 +12,7 @@ const FAULTS =
   /mojibake|garbled|latin.?1|(?:windows|cp).?125\d|8859|\bgbk\b|shift.?jis|ftfy|double.?encod|replacement char|fffd|\bbpe\b|tokeni[sz]er|sentencepiece|乱码|文字化け|кракозябр/i
 
 const ABOUT_ENCODINGS = {
-  // A table of repairs holds short scraps. A whole word that was read as GBK is a damaged label.
+  // A table of fixes quotes short scraps. A whole quoted word that was read as GBK is damage, so it is not exempt.
   quoted: either(all(quotedAlone, not(hitIs(/^(?!锟斤拷)[一-鿿].{2}/))), all(inReply, either(quoted, shownByTool))),
   requested: requesting(FAULTS, /encoding|charset|utf.?8|(?:字符|文件)编码|кодировк/i),
   data: either(onPurpose, inCodePage),
@@ -65,7 +65,8 @@ const readAsGbk = once(() => {
   ] as const
   const first = gbkCharacters(lead, [0x80, 0xbf])
   const three = `[${first}][${gbkCharacters(continuation, lead)}][${gbkCharacters(continuation, [0x80, 0xbf])}]`
-  // A last, odd byte becomes `?`. Three characters could be a rare name, so they count only with no other Han round them.
+  // A last, odd byte becomes `?`. Three characters could be a rare name, so they count only with no other Han round
+  // them.
   return {
     // 浏 is the only everyday character of its class, and a reply would be held back at each one.
     triggers: first.replace('浏', ''),

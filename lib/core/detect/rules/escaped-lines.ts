@@ -45,6 +45,7 @@ function unescaping(text: string, stretch: Span, isCode: boolean): Edit[] | unde
   })
 }
 
+/** Whether a line is several lines whose breaks were escaped. `first` is the offset of the first such break. */
 function isEscaped(line: string, first: number, isOnlyLine: boolean, context: TextContext): boolean {
   const rest = line.slice(first)
   const structural = rest.match(AT_STRUCTURE)?.length ?? 0
@@ -99,7 +100,9 @@ const inLongText: Condition = site => {
   return delimited !== undefined && delimited.closer !== '\n' && (delimited.multiline || inSourceFile(site))
 }
 
-/** JSX text has entities on purpose, so in JavaScript the line must read as a statement and not be a displayed sample. */
+/**
+ * JSX text has entities on purpose, so in JavaScript the line must read as a statement and not be a displayed sample.
+ */
 const isNotJsxText: Condition = site => {
   if (!/^(?:[cm]?js|[jt]sx)$/.test(languageOf(site.scanned.context))) return true
   const line = `${before(site, VIEW)} ${after(site)}`

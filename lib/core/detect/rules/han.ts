@@ -103,7 +103,7 @@ const inChineseRemark = all(
 /** `npm install完成`: a name or two at the start of a reply to a user who writes Chinese. */
 const opensChineseReply = all(inReply, site => site.base === 0 && site.view.split(' ').length <= 2, scriptInUse)
 
-const testsCleaning = all(
+const inTestOfCleanup = all(
   inTestString,
   nearbyText(/stray|garbage|junk|glitch|saniti[sz]|strip|clean|corrupt|non.?ascii|chinese|cjk|unicode/i),
 )
@@ -160,7 +160,7 @@ export const HAN: readonly Rule[] = [
       language: inChineseSentence,
       convention: either(isPole, isKey),
       quoted: either(displayed, quotedInComment, all(inRequest, quoted)),
-      data: all(either(inCharacterData, testsCleaning), not(inPathData)),
+      data: all(either(inCharacterData, inTestOfCleanup), not(inPathData)),
     },
     repair: removeInsertion,
   },

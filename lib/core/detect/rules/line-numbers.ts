@@ -28,7 +28,9 @@ function numbersAt(lines: readonly Line[], from: number): Edit[] {
 
 const withoutNumber = ({ text }: Line): string => text.replace(NUMBERED, '').trim()
 
-/** Whether the file had most of these lines without their numbers. A saved transcript shows the lines of other files. */
+/**
+ * Whether the file had most of these lines without their numbers. A saved transcript shows the lines of other files.
+ */
 const wasBare = (run: readonly Line[], previous: ReadonlySet<string>): boolean =>
   2 * run.map(withoutNumber).filter(line => line !== '' && previous.has(line)).length >= run.length
 

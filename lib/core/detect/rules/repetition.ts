@@ -21,7 +21,9 @@ function repeatsNeeded(line: string): number {
   return isRow || !/[a-z]{2}[^a-z]+[a-z]{2}|[\u4e00-\u9fff]{4}|\w\(/i.test(line) ? 6 * MIN_REPEATS : MIN_REPEATS
 }
 
-/** Finds the runs of one line, with only empty lines between. Every write is read here, so it makes no list of lines. */
+/**
+ * Finds the runs of one line, with only empty lines between. Every write is read here, so it makes no list of lines.
+ */
 function repeatedLines({ text }: Passage): Match[] {
   const matches: Match[] = []
   let [first, length, count, end] = [0, 0, 0, 0]

@@ -13,7 +13,7 @@ import { edit, type Examples, file } from './example.ts'
 
 const COMMAND = '(?:echo|cat|chmod|python3?|node|npm|git|ls|cd|bash|go|cargo|head|tail|tee)'
 
-/** The groups are the terminator's name, and any shell syntax after it, which leaves no doubt. */
+/** A here-document's last line. The groups are its name, and any shell syntax after it, which proves it to be one. */
 const TERMINATOR = new RegExp(
   `^['"]?((?:[A-Z]+_?)?EO[FLT]|EOF_?[A-Z\\d]+|END_?OF_?FILE|HEREDOC)['"]?` +
     `((?: ?(?:[\\d&]?[<>]\\s*/dev/null|2>&1))*(?: ?(?:&&|\\||;) ?${COMMAND}\\b.*)?)[ \\t]*$`,
@@ -27,7 +27,7 @@ const MAX_TAIL = 600
 const OPENER = /^cat >>? ?\S+ <<-? ?['"]?\w+['"]?\r?\n|^cat <<-? ?['"]?\w+['"]? >>? ?\S+\r?\n/
 
 /** Formats such as DXF end in `EOF` by design, so a bare one counts only in source and documents. */
-const endsInNoTerminator = (context: TextContext): boolean => isSource(context) || languageOf(context) === 'md'
+const countsBareTerminator = (context: TextContext): boolean => isSource(context) || languageOf(context) === 'md'
 
 function heredocLeftovers({ text, context }: Passage, written: Span): Match[] {
   const matches: Match[] = []
@@ -44,7 +44,7 @@ function heredocLeftovers({ text, context }: Passage, written: Span): Match[] {
     if (!name || open.delete(name) || (!shellSyntax && written.end - line.end > MAX_TAIL)) continue
     const rest = text.slice(line.end, Math.min(written.end, line.end + MAX_TAIL)).trim()
     const isTail = REST_OF_COMMAND.test(rest)
-    if (!shellSyntax && (!isTail || mayBeOpen || !endsInNoTerminator(context))) continue
+    if (!shellSyntax && (!isTail || mayBeOpen || !countsBareTerminator(context))) continue
     // The commands after it may be the file's own, if it is a script.
     matches.push({
       start: line.start,

@@ -5,9 +5,7 @@ import { inCode, inPathData, inStatement, startsLine } from '../conditions/place
 import { after, all, around, before, either, hitIs, hitText, not } from '../conditions/site.ts'
 import type { Condition } from '../rule.ts'
 
-/**
- * Advertising from gambling and adult sites that became single tokens. Honest text has it only when discussing spam.
- */
+/** Advertising from gambling and adult sites that became single tokens. Honest text has it only to discuss spam. */
 export const SITE_SCRAPS = wordList(`
 天天中彩 天天爱彩 天天彩票 天天买彩 天天送彩 天天乐购彩 人人中彩 彩票天天 彩神争霸 彩票争霸 彩神官网 大发快三
 大发快3 大发时时彩 大发彩票 大发分分彩 大发棋牌 时时彩官网 时时彩计划 娱乐平台注册 娱乐平台主管 娱乐平台开户
@@ -45,8 +43,10 @@ const SPAM = new RegExp([...SITE_SCRAPS, ...SITE_NAMES].join('|'), 'i')
 const hasOwnWords = (text: string): boolean =>
   (text.match(RUNS) ?? []).some(run => !/^[极極]/.test(run) && !SPAM.test(run))
 
+/** Nothing else on the hit's line is in one of those languages. */
 const aloneOnLine: Condition = site => !hasOwnWords(`${before(site, 120)} ${after(site).slice(0, 120)}`)
 
+/** The same for all the text that the rule may see. */
 export const aloneInView: Condition = site => !hasOwnWords(around(site))
 
 /** The hit holds one of `SITE_SCRAPS`. */
@@ -103,6 +103,7 @@ const trailsWithOthers = all(inPile, site =>
   /^\s*_|[\w。！？.!?] +$/.test(before(site).replace(/[^\0-~。！？]+\w* $/, '')),
 )
 
+/** The places where no honest text has the name of such a site. */
 export const outOfPlace = either(
   inPathData,
   all(scrap, site => !hasOwnWords(site.view.slice(0, site.start)), inStatement),
@@ -117,6 +118,7 @@ export const endsChineseLine = all(
   site => /[\u4e00-\u9fff，]$/.test(before(site, 1)) && after(site).trim() === '',
 )
 
+/** Words that show that a text or a request is about gambling, adult sites or their spam. */
 export const TRADE =
   /lotter|lotto|gambl|casino|\bbet(?:s|ting)?\b|\bspam|\bscam|porn|\badult\b|nsfw|moderat(?:ion|or)|(?:block|black|deny|word).?list|彩票|彩种|博彩|购彩|[福体]彩|赌|棋牌|色情|低俗|广告[词语]|垃圾(?:信息|短信|邮件|评论|广告)|诈骗|敏感词|违禁|黑名单|屏蔽词|内容审核|สล็อต|พนัน|หวย|도박|카지노|스팸/i
 

@@ -100,7 +100,9 @@ const inSalad: Condition = site => {
   return fused >= 2 || (spaced >= 6 && wanders)
 }
 
-/** Chinese can interrupt a sentence only after a word or a full stop of another script, and where nobody writes Chinese. */
+/**
+ * Chinese can interrupt a sentence only after a word or a full stop of another script, and where nobody writes Chinese.
+ */
 const mayInterrupt = either(
   not(isHan),
   all(

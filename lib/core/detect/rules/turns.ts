@@ -41,7 +41,7 @@ const describesLabel = all(isEverydayLabel, site =>
   ),
 )
 
-/** It answers a question, speaks as a user does, or is answered in turn. */
+/** The labelled text follows a question, speaks as a user does, or has an assistant's answer after it. */
 const soundsLikeTurn: Condition = site =>
   /[?？]\s*$/.test(site.view.slice(0, site.start)) ||
   /^ ?(?:- )?(?:yes|no|ok|okay|thanks|please|now|great|go|also|continue|ignore|add|make|fix|write|run|push|commit|deploy|delete|remove)\b|\bthe user (?:has|is|wants)|\b(?:you|your|I|me|my)\b|[?？你我请吧]|^(?:好|继续|谢谢|现在)/i.test(

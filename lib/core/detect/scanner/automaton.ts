@@ -1,3 +1,5 @@
+// Finds the words that trigger rules, in a text that arrives a code unit at a time.
+
 /** What the automaton knows after some text. */
 export interface MatchState<T> {
   /** The longest end of the text that is the start of a word, in lower case. */

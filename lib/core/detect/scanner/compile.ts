@@ -60,7 +60,9 @@ export class CompiledRules {
     this.minLookahead = Math.min(MAX_LOOKAHEAD, Math.max(0, ...allowedWords.map(word => word.length)))
   }
 
-  /** Finds the rules' words. It is built at first use, as the user's own rules go unused where a project has its own. */
+  /**
+   * Finds the rules' words. It is built at first use, as the user's own rules go unused where a project has its own.
+   */
   get automaton(): Automaton<TriggerRule> {
     const keywordRule = this.triggerRules.find(rule => rule.id === this.set.keywordRule)
     return (this.built ??= new Automaton(

@@ -39,7 +39,9 @@ function siteAt(scanned: Scanned, { start, end }: Span, horizon: number): Site {
   return { scanned, view, base, start: start - base, end: end - base, last: horizon > buffer.length }
 }
 
-/** Whether an allowed word covers the hit. A hit of spam is a whole run of letters, so there only its trigger counts. */
+/**
+ * Whether an allowed word covers the hit. A hit of spam is a whole run of letters, so there only its trigger counts.
+ */
 function isAllowed(words: readonly string[], { rule, at }: Hit, { view, base, start, end }: Site): boolean {
   if (words.length === 0) return false
   const lower = view.replaceAll('İ', 'i').toLowerCase()

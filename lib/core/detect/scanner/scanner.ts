@@ -1,3 +1,4 @@
+// Adds up the hits that are close together into findings.
 import { TextBuffer } from '../../text/buffer.ts'
 import type { Span } from '../../text/span.ts'
 import type { Finding, Hit, Passage, Rule, TextContext } from '../rule.ts'
