@@ -69,3 +69,15 @@ test('a script that was written anew is judged by its new content', async () => 
   await write('npm test')
   expect(await isDenied('sh new.sh')).toBe(false)
 })
+
+test.each([
+  ['bash', 'command', true],
+  ['terminal_send', 'text', true],
+  ['apply_patch', 'command', false],
+])('a command that begins like a patch, given to %s as its %s, asks: %s', async (tool, key, asks) => {
+  const { session } = await inProject(page)
+  const call = text => session.call({ tool, args: { [key]: `*** Begin Patch\n*** Update File: a.md\n${text}` } })
+  expect((await call(` ${POST}`)).denial !== undefined).toBe(asks)
+  expect((await call(POST)).denial !== undefined).toBe(asks)
+  expect(await call(' npm test')).not.toHaveProperty('denial')
+})

@@ -54,10 +54,6 @@ export function managedPlugin(tool: string, json: string): { target: string; reg
 
 export const schedules = (tool: string): boolean => tool === 'schedule_create' || tool === 'schedule_update'
 
-/** Whether the argument `key` is typed into a terminal. */
-export const typedCommand = (tool: string, key: string | undefined): boolean =>
-  tool === 'terminal_send' && key === 'text'
-
 /** Whether a call changes the paths that it is given, even if it has no content for them. `values` are its arguments. */
 export function changesPaths(tool: string, values: readonly string[]): boolean {
   if (tool === 'str_replace_editor') return !values.includes('view')

@@ -1,10 +1,10 @@
 // What a tool call would do, whichever tool it is.
 import type { Call } from '../../calls/schema.ts'
 import { type CallAction, type Other, type Run, textOf, type Write } from '../../judge/action.ts'
-import { actionsOf } from '../../judge/actions.ts'
+import { actionsOf, roleOfField } from '../../judge/actions.ts'
 import { say } from '../../messages/guard.ts'
-import { changesPaths, isMcp, managedPlugin, runsOwnPlugin, schedules, typedCommand } from '../../session/tool-kinds.ts'
-import { isProgram } from '../../session/tools.ts'
+import { changesPaths, isMcp, managedPlugin, runsOwnPlugin, schedules } from '../../session/tool-kinds.ts'
+import { isPowerShell, isProgram, roleOf } from '../../session/tools.ts'
 import type { GuardContext } from '../context.ts'
 import { hostOf, hostsOfUrlsIn } from '../memory/hosts.ts'
 import { Effects } from './effects.ts'
@@ -55,6 +55,17 @@ function request(tool: string, actions: readonly CallAction[], effects: Effects)
   for (const { text } of addresses) effects.request(text)
 }
 
+/** A command that begins like a patch is read as one. A shell would still run its lines, unless the tool is for patches. */
+function commandsReadAsPatches(tool: string, actions: readonly CallAction[]): Run[] {
+  if (/patch/i.test(tool)) return []
+  const fields = [...new Set(actions.flatMap(({ field }) => (field?.direct ? field : [])))]
+  const folder = fields.findLast(({ key }) => roleOf(tool, key) === 'folder')?.text
+  const language = isPowerShell(tool) ? 'powershell' : 'shell'
+  return fields
+    .filter(field => roleOf(tool, field.key) === 'command' && roleOfField(tool, field) === 'patch')
+    .map(({ text }) => ({ kind: 'run', language, command: text, folder }))
+}
+
 export async function effectsOf(call: Call, context: GuardContext): Promise<Effects> {
   const { name: tool } = call
   const effects = new Effects(context, call.arguments)
@@ -62,7 +73,7 @@ export async function effectsOf(call: Call, context: GuardContext): Promise<Effe
   const commands = new Set(actions.filter(({ kind }) => kind === 'run').map(({ field }) => field))
   const outputs: Taint[] = []
   const written = new Set(actions.flatMap(action => (action.kind === 'write' ? [action.path] : [])))
-  for (const action of actions) {
+  for (const action of [...actions, ...commandsReadAsPatches(tool, actions)]) {
     await context.pause?.()
     if (action.kind === 'run') outputs.push(await run(tool, action, effects))
     else if (action.kind === 'write' && action.path !== undefined) {
@@ -70,8 +81,6 @@ export async function effectsOf(call: Call, context: GuardContext): Promise<Effe
       if (commands.has(action.field))
         effects.change(action.path, { content: action.after, extent: action.fragment ? 'appended' : undefined })
       else await write(action.path, action, effects)
-    } else if (action.kind === 'other' && typedCommand(tool, action.field?.key)) {
-      outputs.push(await run(tool, { kind: 'run', language: 'shell', command: action.text }, effects))
     } else if (action.kind === 'other' && action.role === 'path') {
       // The path of a write has been judged with its content.
       if (written.has(action.text)) continue
