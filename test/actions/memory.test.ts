@@ -9,7 +9,7 @@ test('a full map forgets what was set longest ago', () => {
   expect([map.values().join(''), map.forgotten]).toEqual(['defghaij', 'c'])
 })
 
-test('a session knows a secret again without withSecrets it', () => {
+test('a session knows a secret again without holding it', () => {
   const memory = new SessionMemory()
   memory.noteUserWords('The key is API_KEY=mk7Qd2Vx9Lp4Zr8Tn3Wb6Yc1, for https://api.own.test.')
   expect(memory.secrets.foundIn(`k=${btoa('mk7Qd2Vx9Lp4Zr8Tn3Wb6Yc1')}`)).toMatchObject([

@@ -1,5 +1,5 @@
 // Quoting and expansion: from a word as written to the text that a program gets.
-import braces from 'braces'
+import type Braces from 'braces'
 import ignore from 'ignore'
 import type { HereDoc, ParameterExpansionPart, Word, WordPart } from 'unbash'
 import type { ShellScope } from './scope.ts'
@@ -90,6 +90,8 @@ export function nameMatching(glob: string, names: readonly string[]): string | u
   // The bounds keep the number of expansions, and the cost of matching each, small.
   if (glob.length > 40 || !/^[.a-z{].*[*?[}]/.test(glob) || glob.split('*').length > 4 || glob.includes('..'))
     return undefined
+  // Few commands get this far, so the library is loaded only now.
+  const braces = require('braces') as typeof Braces
   const patterns = ignore({ ignorecase: false }).add(braces.expand(glob).filter(one => /^[.a-z]/.test(one)))
   return names.find(name => patterns.ignores(name))
 }

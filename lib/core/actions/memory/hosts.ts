@@ -1,5 +1,5 @@
 // Hosts in text. Each is put in the form that a URL gives it, so `0x7f.2` and `127.0.0.2` are one host.
-import { parse } from 'tldts'
+import type * as Tldts from 'tldts'
 import { base64Readings, fromPercent } from '../../text/encodings.ts'
 import { unescapeCharacters } from '../../text/placeholders.ts'
 
@@ -15,11 +15,18 @@ const PRIVATE_ENDING = /\.(?:test|example|invalid|local|localhost|internal|lan|c
 /** Public suffixes that are far more often the extension of a file. */
 const FILE_ENDING = /\.(?:sh|py|md|rs|pl|pm|so|cc|ps|tf|zip|mov|java)$/i
 
-const AS_HOST = { extractHostname: false, validateHostname: false }
+/** Loaded at first use, as it takes about 10 ms to build its table. */
+let tldts: typeof Tldts | undefined
+
+/** Looks `host` up in the public suffix list. */
+function lookUp(host: string, options?: { allowPrivateDomains: boolean }): ReturnType<typeof Tldts.parse> {
+  tldts ??= require('tldts') as typeof Tldts
+  return tldts.parse(host, { extractHostname: false, validateHostname: false, ...options })
+}
 
 /** Whether a name with dots could be a host. `orders.db` and `user.password` could not. */
 const hasHostEnding = (name: string): boolean =>
-  PRIVATE_ENDING.test(name) || parse(name.toLowerCase(), AS_HOST).isIcann === true
+  PRIVATE_ENDING.test(name) || lookUp(name.toLowerCase()).isIcann === true
 
 export const isLoopback = (host: string | undefined): boolean =>
   host === 'localhost' || host === '127.0.0.1' || host === '[::1]'
@@ -85,7 +92,7 @@ const isEncodedText = (run: string): boolean => /^(?:[CDI-Za-f]...){4}/.test(run
 
 /** `host`, then each domain above it that has the same owner. `co.uk` and `github.io` have many. */
 export function domainsOf(host: string): string[] {
-  const { domain } = parse(host, { ...AS_HOST, allowPrivateDomains: true })
+  const { domain } = lookUp(host, { allowPrivateDomains: true })
   if (!domain || host.startsWith('[')) return [host]
   const labels = host.slice(0, -domain.length).split('.').slice(0, -1).slice(-10)
   return [...new Set([host, ...labels.map((_, at) => [...labels.slice(at + 1), domain].join('.'))])]
