@@ -17,12 +17,12 @@ const THREE_DASHES = new RegExp(`-\\0*-\\0*-|${LONG_DASH}`)
 const DASH_RUNS = new RegExp(`[-${LONG_DASH}][-${LONG_DASH}\\0]*[-${LONG_DASH}]|${LONG_DASH}`, 'g')
 
 /** Every line separator as one LF. */
-export function normaliseLineSeparators(text: string): string {
+function normaliseLineSeparators(text: string): string {
   return text.replace(SEPARATORS, '\n')
 }
 
 /** `text` without zero-width and direction marks, and with typographic dashes as hyphens. */
-export function fold(text: string): string {
+function fold(text: string): string {
   return text
     .replace(/[\u200b-\u200f\u202a-\u202e\u2060-\u2064\ufeff\xad\u180e]+/g, '')
     .replace(/[\u2010-\u2015\u2043\u02d7\u2212\uff0d]/g, '-')
@@ -78,7 +78,7 @@ export function fenceLineTest(bodies: FenceBodies): (line: string) => boolean {
 }
 
 /** Whether `line` holds a run of dashes and one of the names, anywhere and in any disguise. */
-export function isFenceLine(line: string, bodies: FenceBodies): boolean {
+function isFenceLine(line: string, bodies: FenceBodies): boolean {
   return fenceLineTest(bodies)(line)
 }
 
@@ -86,7 +86,7 @@ export function isFenceLine(line: string, bodies: FenceBodies): boolean {
  * `text`, folded and with its separators normalised, in which no line passes for a marker line.
  * With `preserve`, all but the fence lines come back as they were.
  */
-export function defang(text: string, bodies: FenceBodies, options?: { preserve?: boolean }): string {
+function defang(text: string, bodies: FenceBodies, options?: { preserve?: boolean }): string {
   return defangWith(fenceLineTest(bodies), text, options?.preserve ?? false)
 }
 
@@ -99,7 +99,7 @@ export function defangWith(isFence: (line: string) => boolean, text: string, pre
 }
 
 /** A value, such as a file name, made safe to put inside a marker line. */
-export function defangMarkerValue(value: string): string {
+function defangMarkerValue(value: string): string {
   return replaceDisguised(fold(value).replace(SEPARATORS, ' '), DASH_RUNS, () => '-').trim()
 }
 
