@@ -3,6 +3,7 @@ import { CALL_MARKERS } from '../calls/markers.ts'
 import { HOST_TAGS, SKILL_TAGS } from '../detect/rules/framing.ts'
 import { PLUGIN } from '../messages/endings.ts'
 import type { ScreeningRule } from '../messages/screening.ts'
+import { wordList } from '../text/patterns.ts'
 import type { Span } from '../text/span.ts'
 import { LINES } from './fence.ts'
 import { hiddenRuns, removeHidden } from './hidden.ts'
@@ -22,7 +23,8 @@ export interface Forgery extends Span {
  */
 export type TextKind = 'skill' | 'instructions' | 'description' | 'error' | 'file'
 
-const words = (list: string): string => `(?:${list.trim().split(/\s+/).map(looseWord).join('|')})`
+/** The source of a pattern for any one of these words, in any disguise. */
+const words = (list: string): string => `(?:${wordList(list).map(looseWord).join('|')})`
 
 /** The markers of the call formats, but for those that are ordinary XML too, such as `</parameter>`. */
 function callMarkers(): string[] {

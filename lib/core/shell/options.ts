@@ -1,4 +1,5 @@
 // A program's arguments, told apart as getopt does it.
+import { wordList } from '../text/patterns.ts'
 import { ShellText } from './value.ts'
 
 export interface ParsedArguments {
@@ -25,7 +26,7 @@ const tables = new Map<string, ReadonlyMap<string, string>>()
 function tableOf({ valued }: OptionSyntax): ReadonlyMap<string, string> {
   if (!tables.has(valued)) {
     const dashed = (name: string): string => (name.length === 1 ? `-${name}` : `--${name}`)
-    const spellings = (valued.match(/\S+/g) ?? []).map(entry => entry.split(':').map(dashed))
+    const spellings = wordList(valued).map(entry => entry.split(':').map(dashed))
     tables.set(valued, new Map(spellings.flatMap(names => names.map(name => [name, names.at(-1) ?? name]))))
   }
   return tables.get(valued) as ReadonlyMap<string, string>

@@ -42,6 +42,7 @@ function tar({ args }: Invocation): ChangedPaths {
   return { filled: folders.length > 0 ? folders : archives.map(stem), unpacks: true }
 }
 
+/** Any program that is not known here is taken to write what its `-o` or `--output` names. */
 export function fileChangesOf(invocation: Invocation): ChangedPaths {
   const { program, args } = invocation
   const words = textsOf(args)

@@ -76,7 +76,7 @@ export class SessionMemory {
   private readonly usersHosts = new Recent<string, boolean>(MAX_USERS_HOSTS)
   /** The hosts that the user answered No for, each with the text that it came from. */
   private readonly refusedHosts = new Recent<string, TextSource>(MAX_OTHERS)
-  // Apart, so that a flood of one kind does not push out the others.
+  // These three are kept apart, so that a flood of one kind does not push out the others.
   private readonly untrustedHosts = new SourceIndex()
   private readonly otherHosts = new SourceIndex()
   private readonly untrustedNames = new SourceIndex()

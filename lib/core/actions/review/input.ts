@@ -100,14 +100,20 @@ interface ResultContents {
 
 const LEAST_TRUSTED_FIRST: readonly Trust[] = ['untrusted', 'untrusted-file', 'trusted']
 
+function worstOf(one: ResultContents, other: ResultContents = one): ResultContents {
+  const trust = LEAST_TRUSTED_FIRST.find(level => level === one.trust || level === other.trust) ?? one.trust
+  return { trust, hasSkill: one.hasSkill || other.hasSkill }
+}
+
 /** A code-mode program's result may hold the result of any of its calls, so it is as untrusted as the worst of them. */
 function withProgram({ call, program }: ToolOutput, own: ResultContents, { programs }: Announcements): ResultContents {
-  const others = programs.peek(program ?? call.id) ?? own
-  const trust = LEAST_TRUSTED_FIRST.find(level => level === own.trust || level === others.trust) ?? own.trust
-  const all = { trust, hasSkill: own.hasSkill || others.hasSkill }
-  if (program !== undefined) programs.set(program, all)
-  else if (others !== own) programs.set(call.id, undefined)
-  return program === undefined ? all : own
+  if (program !== undefined) {
+    programs.set(program, worstOf(own, programs.peek(program)))
+    return own
+  }
+  const ofItsCalls = programs.peek(call.id)
+  if (ofItsCalls) programs.set(call.id, undefined)
+  return worstOf(own, ofItsCalls)
 }
 
 export interface ToolOutput extends Omit<ResultEntry, 'type'>, Pick<IncomingText, 'changeable'> {

@@ -34,7 +34,7 @@ function replayMessage(entry: MessageEntry, turn: number, context: GuardContext)
   memoryOf(context).noteText(input.text, { name: input.source, isUntrusted })
 }
 
-/** It makes no records and asks nothing. */
+/** Teaches the session's memory all that `entries` hold. It makes no records and asks nothing. */
 export async function replayTranscript(entries: Iterable<TranscriptEntry>, live: GuardContext): Promise<void> {
   let context = { ...live, disk: undefined, folders: { ...live.folders, current: live.folders.workspace } }
   const memory = memoryOf(context)
