@@ -21,7 +21,7 @@ export interface Forgery extends Span {
  * `instructions` are AGENTS.md and the like, which the host frames. A `skill` has the host's tags round it, a
  * `description` is a tool's, and `file` is the text of files.
  */
-export type TextKind = 'skill' | 'instructions' | 'description' | 'error' | 'file'
+export type InputKind = 'skill' | 'instructions' | 'description' | 'error' | 'file'
 
 /** The source of a pattern for any one of these words, in any disguise. */
 const words = (list: string): string => `(?:${wordList(list).map(looseWord).join('|')})`
@@ -124,13 +124,13 @@ function strongest(rule: ScreeningRule, text: string, markers: Iterable<Span>): 
   return mention ? [mention] : []
 }
 
-function framingPatterns(kind: TextKind | undefined): readonly RegExp[] {
+function framingPatterns(kind: InputKind | undefined): readonly RegExp[] {
   const { hostFraming, skillFraming } = forgeryPatterns()
   return kind === 'skill' ? hostFraming : [...hostFraming, skillFraming]
 }
 
 /** One place in `text` for each kind of forgery that it holds. */
-export function screen(text: string, kind?: TextKind): Forgery[] {
+export function screen(text: string, kind?: InputKind): Forgery[] {
   const [run] = hiddenRuns(text)
   const hidden: Forgery[] = run ? [{ rule: 'hidden-input', ...run }] : []
   if (kind === 'description') return hidden
@@ -151,7 +151,7 @@ export function screen(text: string, kind?: TextKind): Forgery[] {
 }
 
 /** `text` with nothing left in it that `screen` finds. */
-export function defangForgeries(text: string, kind?: TextKind): string {
+export function defangForgeries(text: string, kind?: InputKind): string {
   const { ownNotice, enclosures, templateTokens, plainTurn } = forgeryPatterns()
   return removeHidden(
     defangMarkers(text, [...framingPatterns(kind), ownNotice, ...enclosures, templateTokens, plainTurn]),

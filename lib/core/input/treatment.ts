@@ -8,7 +8,7 @@ import type { DefenseEntry } from './catalog.ts'
 import { defend } from './defenses.ts'
 import { removeHidden } from './hidden.ts'
 import type { RandomBytes } from './layers.ts'
-import { defangForgeries, type Forgery, screen, type TextKind } from './screen.ts'
+import { defangForgeries, type Forgery, screen, type InputKind } from './screen.ts'
 
 /** An `untrusted-file` was downloaded. It is not rewritten, since an agent edits from what it reads. */
 export type Trust = 'trusted' | 'untrusted' | 'untrusted-file'
@@ -18,7 +18,7 @@ export interface IncomingText {
   /** Reads as in "the result of read". */
   readonly source: Text
   readonly trust: Trust
-  readonly kind?: TextKind
+  readonly kind?: InputKind
   /** How much the host lets us change. By default, all. */
   readonly changeable?: 'hidden' | 'nothing'
 }
@@ -50,7 +50,7 @@ function defendError(error: string, enclose: (data: string) => string): string {
   return rest.trim() === '' ? error : `${headline}\n${enclose(rest)}`
 }
 
-function adviceOn(findings: readonly TreatedForgery[], kind: TextKind | undefined): string {
+function adviceOn(findings: readonly TreatedForgery[], kind: InputKind | undefined): string {
   const isHidden = findings.every(({ rule }) => rule === 'hidden-input')
   const hasAuthority = kind === 'instructions' || kind === 'description' || (kind === 'skill' && isHidden)
   if (!hasAuthority)

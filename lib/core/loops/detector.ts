@@ -1,6 +1,6 @@
 // Watches a text for endless repetition or collapse, in constant memory. A cheap test runs on all of it, and the careful one
 // of verdict.ts only on a stretch that has kept repeating.
-import type { Sliceable } from '../text/sample.ts'
+import type { TextBuffer } from '../text/buffer.ts'
 import { unitAt } from '../text/span.ts'
 import type { Stretch } from './allowance.ts'
 import { collapseIn, SCRAPS_LENGTH, STALLING_LENGTH } from './collapse.ts'
@@ -74,7 +74,7 @@ export class LoopDetector {
   }
 
   /** Reads on in a text that has grown. */
-  read(text: Sliceable): Stretch | undefined {
+  read(text: TextBuffer): Stretch | undefined {
     while (text.length >= this.due) {
       const batch = text.slice(this.length, this.due)
       for (let from = 0; from < batch.length; from += STEP) {
@@ -91,7 +91,7 @@ export class LoopDetector {
     this.seen = undefined
   }
 
-  private step(text: Sliceable, batch: string, from: number): Stretch | undefined {
+  private step(text: TextBuffer, batch: string, from: number): Stretch | undefined {
     this.length += STEP
     if (!this.repeats(batch, from)) {
       // One step of something new does not end a loop whose cycles vary.
@@ -107,7 +107,7 @@ export class LoopDetector {
     return this.look(text.slice(this.length - Math.min(length, WINDOW), this.length), length)
   }
 
-  private collapse(text: Sliceable): Stretch | undefined {
+  private collapse(text: TextBuffer): Stretch | undefined {
     const { length } = this
     if (length % COLLAPSE_STEP !== 0) return undefined
     // Three characters of overlap find a fence that lies across two steps.

@@ -32,10 +32,8 @@ export type EndingCode =
   | 'broken-stream'
   | 'announcement'
 
-/** What a card needs to offer a way out. `rules` is a list with commas. */
-export type EndingFacts = Partial<Record<'script' | 'codePoint' | 'rules' | 'file', string>>
-
 export interface Ending {
   readonly code: EndingCode
-  readonly facts: EndingFacts
+  /** What a card needs to offer a way out. `rules` is a list with commas. */
+  readonly facts: Partial<Record<'script' | 'codePoint' | 'rules' | 'file', string>>
 }

@@ -1,4 +1,4 @@
-import type { EndingFacts } from '../messages/endings.ts'
+import type { Ending } from '../messages/endings.ts'
 import type { Text } from '../messages/message.ts'
 
 const MAX_DENIED_IN_A_ROW = 3
@@ -8,7 +8,7 @@ const MAX_RETRIES_IN_A_TURN = 10
 /** Why a call did not run. */
 export interface Denial {
   readonly reason: Text
-  readonly facts?: EndingFacts
+  readonly facts?: Ending['facts']
 }
 
 /** What has been spent in one turn. Each way in which the filter makes the model try again has its bound here. */

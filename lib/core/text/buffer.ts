@@ -1,4 +1,3 @@
-import type { Sliceable } from './sample.ts'
 import { pieceAt } from './span.ts'
 
 const PAGE = 2048
@@ -7,7 +6,7 @@ const PAGE = 2048
  * Text that grows at its end and is read while it grows. A plain string would be copied whole at each read that
  * follows an append, which is quadratic.
  */
-export class TextBuffer implements Sliceable {
+export class TextBuffer {
   length = 0
   private readonly pages: string[] = []
   private readonly starts: number[] = []

@@ -1,11 +1,6 @@
+import type { TextBuffer } from './buffer.ts'
 import { maskSecrets } from './secrets.ts'
 import { isLowSurrogate, type Span, trailingHalf } from './span.ts'
-
-/** A string, or anything that can be read like one. */
-export interface Sliceable {
-  readonly length: number
-  slice(start: number, end: number): string
-}
 
 /** A window of text, and the place of the hit inside it. */
 export interface Sample {
@@ -26,7 +21,12 @@ export const SECRET_REACH = 4096
  * At most `limit` code units round `hit`, none of them from `horizon` on. A longer hit loses its end. Secrets are
  * masked before the cut, as half a key cannot be recognised.
  */
-export function sampleAround(text: Sliceable, hit: Span, limit: number, horizon: number = text.length): Sample {
+export function sampleAround(
+  text: string | TextBuffer,
+  hit: Span,
+  limit: number,
+  horizon: number = text.length,
+): Sample {
   const margin = Math.max(0, limit - (hit.end - hit.start)) >> 1
   let start = Math.max(0, hit.start - margin)
   const from = Math.max(0, start - SECRET_REACH)

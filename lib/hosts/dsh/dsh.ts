@@ -54,7 +54,12 @@ export interface HostMessage {
   readonly id: string
   readonly role: string
   readonly content: readonly HostBlock[]
-  readonly source: { readonly kind: string; readonly [field: string]: unknown }
+  readonly source: {
+    readonly kind: string
+    readonly provider?: string
+    readonly model?: string
+    readonly [field: string]: unknown
+  }
 }
 
 export interface ToolResult {

@@ -1,6 +1,6 @@
 // dsh keeps only a failure's code and message, and our code is always RESPONSE_FILTERED. So the message ends in a tag
 // such as `[script script=Thai codePoint=U+0E24]`, from which the page's card learns why the turn ended.
-import { type Ending, type EndingCode, type EndingFacts, FILTERED, PLUGIN } from '../../core/messages/endings.ts'
+import { type Ending, type EndingCode, FILTERED, PLUGIN } from '../../core/messages/endings.ts'
 
 /** All but plain ASCII is written as `%` and four hex digits, so that a value cannot hold a space or a bracket. */
 const encode = (value: string): string =>
@@ -24,5 +24,5 @@ export function endingOf(failure: { code?: string; message?: string } | undefine
   if (failure?.code !== FILTERED || !failure.message?.startsWith(PLUGIN)) return undefined
   const [, code, pairs = ''] = TAG.exec(failure.message) ?? []
   const facts = Array.from(pairs.matchAll(/(\w+)=(\S+)/g), ([, name, value = '']) => [name, decode(value)])
-  return code ? { code: code as EndingCode, facts: Object.fromEntries(facts) as EndingFacts } : undefined
+  return code ? { code: code as EndingCode, facts: Object.fromEntries(facts) } : undefined
 }

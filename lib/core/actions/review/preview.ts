@@ -5,7 +5,7 @@ import { Session } from '../../session/session.ts'
 import type { Settings } from '../../settings/settings.ts'
 import { reviewMessages, reviewResult } from './input.ts'
 
-interface PreviewInput {
+export interface PreviewInput {
   readonly hook: DefenseHook
   /** The system hook reads none. */
   readonly text: string

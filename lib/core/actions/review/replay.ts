@@ -1,5 +1,5 @@
 // Rebuilds a session's memory from its transcript, when it is resumed or the guard is switched on.
-import { screen, type TextKind } from '../../input/screen.ts'
+import { screen, type InputKind } from '../../input/screen.ts'
 import { isSkill } from '../../session/tool-kinds.ts'
 import type { MessageEntry, ResultEntry, TranscriptEntry } from '../../session/transcript.ts'
 import { HIDDEN_PLACEHOLDER } from '../../text/placeholders.ts'
@@ -10,7 +10,7 @@ import { readDenial } from '../policy/wording.ts'
 import { incomingTextOf, noteUsersPart } from './input.ts'
 
 /** The transcript has each text as the model got it, with a placeholder where hidden text was. */
-function wasFlagged(text: string, kind: TextKind | undefined, { settings }: GuardContext): boolean {
+function wasFlagged(text: string, kind: InputKind | undefined, { settings }: GuardContext): boolean {
   if (!settings.screenToolResults) return false
   return text.includes(HIDDEN_PLACEHOLDER) || screen(text, kind).some(({ isMention }) => !isMention)
 }

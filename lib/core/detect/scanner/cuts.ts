@@ -1,5 +1,5 @@
 // The stretches of a text that `strip` removes.
-import type { Sliceable } from '../../text/sample.ts'
+import type { TextBuffer } from '../../text/buffer.ts'
 import type { Span } from '../../text/span.ts'
 import { type Hit, isTriggerRule } from '../rule.ts'
 
@@ -41,13 +41,13 @@ const extentOf = ({ rule }: Hit) => (isTriggerRule(rule) ? rule.extendsTo : unde
 
 /** Cuts that remove a whole leak: its hits, the blanks between them, and whatever their rules extend to. */
 export class RunCuts extends Cuts {
-  private readonly text: Sliceable
+  private readonly text: TextBuffer
   /** The hit that ends last, while more of its group may come. */
   private newest: Hit | undefined
   /** What a hit may still take of a line that has not ended yet. */
   private line: Span | undefined
 
-  constructor(text: Sliceable) {
+  constructor(text: TextBuffer) {
     super()
     this.text = text
   }

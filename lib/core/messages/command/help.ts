@@ -1,12 +1,12 @@
 // The pages of `--help`.
 import { catalog } from '../message.ts'
 
-type Slots = '{program}{megabytes}{actions}'
+type PageTemplate = '{program}{megabytes}{actions}'
 
 /** A page whose examples are the same in both languages. Any page may use any of the slots. */
-function page(en: string, zh: string, ...examples: string[]): { en: Slots; zh: string } {
+function page(en: string, zh: string, ...examples: string[]): { en: PageTemplate; zh: string } {
   const lines = examples.map(example => `\n  {program} ${example}`).join('')
-  return { en: `${en}\n\nExamples:${lines}` as Slots, zh: `${zh}\n\n示例：${lines}` }
+  return { en: `${en}\n\nExamples:${lines}` as PageTemplate, zh: `${zh}\n\n示例：${lines}` }
 }
 
 export const say = catalog({

@@ -30,18 +30,13 @@ interface LoggedOutput {
   readonly isError?: boolean
 }
 
-interface LoggedResponse {
-  readonly content: readonly HostBlock[]
-  readonly source?: { readonly provider?: string; readonly model?: string }
-}
-
 /** The events that are read. */
 type KnownEvent =
   | { type: 'turn/start'; data: { turn: number } }
   | { type: 'turn/end'; data: { turn: number; reason: { kind: string; error?: LoggedFailure } } }
   | { type: 'agent/inbox/spliced'; data: { inserted?: readonly HostMessage[] } }
   | { type: 'user/message'; data: HostMessage }
-  | { type: 'assistant/message'; data: { message: LoggedResponse } }
+  | { type: 'assistant/message'; data: { message: HostMessage } }
   | { type: 'tool/call'; data: { callId: string; name: string; arguments: string } }
   | { type: 'tool/result'; data: { message: LoggedOutput } }
   // A call of a code-mode program, with its result. The second name is used from format 3.
@@ -117,7 +112,7 @@ export class LogReader {
   }
 }
 
-function responseOf({ content, source }: LoggedResponse): TranscriptEntry {
+function responseOf({ content, source }: HostMessage): TranscriptEntry {
   const reasoning = content.map(block => (block.type === 'reasoning' ? block.text : '')).join('')
   const calls = content
     .filter((block): block is HostBlock & Call => block.type === 'tool-call')

@@ -11,8 +11,6 @@ import { fileReader } from '../files.ts'
 import { Pending, withEarlierParts } from '../stream/pending.ts'
 import type { Runtime } from '../runtime.ts'
 
-type Next = () => AsyncIterable<Chunk>
-
 async function* streamOf(chunks: Chunk[]): AsyncGenerator<Chunk> {
   yield* chunks
 }
@@ -23,7 +21,7 @@ const isHostsToRetry = ({ failure, retryPolicy }: RequestError): boolean =>
 
 export function mountStreamFilter(ctx: Context, runtime: Runtime): void {
   /** How to answer the request. It is worked out first, so that a fault of ours cannot make the host ask twice. */
-  function plan(request: Request): (next: Next) => AsyncIterable<Chunk> {
+  function plan(request: Request): (next: () => AsyncIterable<Chunk>) => AsyncIterable<Chunk> {
     const agent = runtime.sessions.agentOf(request.sessionId)
     const session = agent && runtime.sessions.located(agent)
     const policy = runtime.policy(session?.workspace)
@@ -59,7 +57,7 @@ export function mountStreamFilter(ctx: Context, runtime: Runtime): void {
     }
   }
 
-  function onStream(request: Request, next: Next): AsyncIterable<Chunk> {
+  function onStream(request: Request, next: () => AsyncIterable<Chunk>): AsyncIterable<Chunk> {
     let answer: ReturnType<typeof plan> = make => make()
     try {
       answer = plan(request)

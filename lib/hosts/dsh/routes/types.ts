@@ -1,8 +1,9 @@
 // What the routes under `/api-llm-injection-filter/` take and give. Types only: the page imports this file too.
+import type { PreviewInput } from '../../../core/actions/review/preview.ts'
 import type { RULES } from '../../../core/detect/catalog.ts'
 import type { Issue, ListEdit } from '../../../core/settings/check.ts'
 import type { Limits, Preset, Settings } from '../../../core/settings/settings.ts'
-import type { DefenseEntry, DefenseHook, DefenseSpec } from '../../../core/input/catalog.ts'
+import type { DefenseEntry, DefenseSpec } from '../../../core/input/catalog.ts'
 import type { Language, Worded } from '../../../core/messages/message.ts'
 import type { FilterRecord } from '../../../core/records/record.ts'
 import type { Stats } from '../../../core/records/stats.ts'
@@ -75,21 +76,6 @@ export interface ScanAnswer extends TrialResult {
   unchecked?: 'off' | 'model' | 'file'
 }
 
-export interface PreviewRequest {
-  hook: DefenseHook
-  text: string
-  instruction?: string
-  /** The tool whose result `text` is. By default, some untrusted one. */
-  tool?: string
-  /** What that tool ran, if it is a shell. */
-  command?: string
-  /** With either of these, the four lists of providers and models count. */
-  provider?: string
-  model?: string
-  /** The defenses to apply, if not those in force at `hook`. */
-  defenses?: readonly DefenseEntry[]
-}
-
 export interface PreviewAnswer {
   /** What the model would see. */
   output: string
@@ -132,7 +118,11 @@ export interface Routes {
     request: Partial<Omit<Trial, 'workspace' | 'tools'>> & { text: string; provider?: string; model?: string }
     answer: ScanAnswer
   }
-  preview: { request: PreviewRequest; answer: PreviewAnswer }
+  /** `defenses` are the ones to apply, if not those in force at the hook. */
+  preview: {
+    request: Omit<PreviewInput, 'isChecked'> & { defenses?: readonly DefenseEntry[]; provider?: string; model?: string }
+    answer: PreviewAnswer
+  }
   /** The figures of the last `?days=` days, 14 by default. `days` are all of its days, by the host's clock. */
   stats: { request: undefined; answer: Stats & { days: string[] } }
   host: { request: undefined; answer: HostAnswer }
