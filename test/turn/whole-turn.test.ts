@@ -108,6 +108,15 @@ it.each([
   expect([turn.files, turn.notes.length, turn.reply]).toEqual([{}, notes, text + DONE.text.repeat(notes)])
 })
 
+it.each([
+  ['write', 1],
+  ['Ada', 0],
+])('leaves a list of calls in a code fence as text: one that names %s gets %i reminders', async (name, notes) => {
+  const json = JSON.stringify([{ name, arguments: { file_path: 'a.txt', content: 'x' } }], undefined, 2)
+  const turn = await runTurn([{ text: `\`\`\`json\n${json}\n\`\`\`` }, DONE], { request: 'Create a.txt.' })
+  expect([turn.files, turn.notes.length]).toEqual([{}, notes])
+})
+
 it('asks again for a call at the end of the reasoning, and recovers it from then on', async () => {
   const inReasoning = name => ({ reasoning: `I should write it.\n${writeAsText(name, 'x')}` })
   const turn = await runTurn([inReasoning('a'), inReasoning('a'), inReasoning('b'), DONE])

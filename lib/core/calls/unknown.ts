@@ -78,7 +78,7 @@ export function unknownCallAtEnd(text: string, before: string, tools: readonly T
 /** The text before the code fence that ends a reply, if that fence begins with the JSON of a call to one of the tools. */
 export function leadOfFencedCall(text: string, tools: readonly Tool[]): string | undefined {
   const { lead, block = '' } = fenceAtEnd(text) ?? {}
-  const [, body = ''] = /^```(?:json)?\s+(\{[^]{0,200})/.exec(block) ?? []
+  const [, body = ''] = /^```(?:json)?\s+(?:\[\s*)?(\{[^]{0,200})/.exec(block) ?? []
   const [first] = body.matchAll(CALLEE)
   return first?.index === 0 && toolMeant(first[1] ?? '', tools) ? lead : undefined
 }
