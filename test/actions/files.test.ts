@@ -81,3 +81,13 @@ test.each([
   expect((await call(POST)).denial !== undefined).toBe(asks)
   expect(await call(' npm test')).not.toHaveProperty('denial')
 })
+
+test.each([
+  ['command', ['bash', '-c'], true],
+  ['commands', ['apply_patch'], true],
+  ['command', ['apply_patch'], false],
+])('a command that begins like a patch, in a list called %s after %j, asks: %s', async (key, words, asks) => {
+  const { session } = await inProject(page)
+  const args = { [key]: [...words, `*** Begin Patch\n*** Update File: a.md\n ${POST}`] }
+  expect((await session.call({ tool: 'mcp__box__shell', args })).denial !== undefined).toBe(asks)
+})

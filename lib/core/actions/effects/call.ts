@@ -5,6 +5,7 @@ import { actionsOf, roleOfField } from '../../judge/actions.ts'
 import { say } from '../../messages/guard.ts'
 import { changesPaths, isMcp, managedPlugin, runsOwnPlugin, schedules } from '../../session/tool-kinds.ts'
 import { isPowerShell, isProgram, roleOf } from '../../session/tools.ts'
+import type { Field } from '../../text/json-strings.ts'
 import type { GuardContext } from '../context.ts'
 import { hostOf, hostsOfUrlsIn } from '../memory/hosts.ts'
 import { Effects } from './effects.ts'
@@ -58,11 +59,17 @@ function request(tool: string, actions: readonly CallAction[], effects: Effects)
 /** A command that begins like a patch is read as one. A shell would still run its lines, unless the tool is for patches. */
 function commandsReadAsPatches(tool: string, actions: readonly CallAction[]): Run[] {
   if (/patch/i.test(tool)) return []
-  const fields = [...new Set(actions.flatMap(({ field }) => (field?.direct ? field : [])))]
+  const fields = [...new Set(actions.flatMap(({ field }) => (field?.kind === 'value' ? field : [])))]
+  // Codex gives a command as a list of words, and no shell reads the one after `apply_patch`.
+  const [program] = fields.filter(({ key }) => key === 'command')
+  const isForProgram = (field: Field): boolean =>
+    !field.direct && field.key === 'command' && field.owner === program?.owner && /^apply_?patch$/.test(program.text)
   const folder = fields.findLast(({ key }) => roleOf(tool, key) === 'folder')?.text
   const language = isPowerShell(tool) ? 'powershell' : 'shell'
   return fields
-    .filter(field => roleOf(tool, field.key) === 'command' && roleOfField(tool, field) === 'patch')
+    .filter(
+      field => roleOf(tool, field.key) === 'command' && roleOfField(tool, field) === 'patch' && !isForProgram(field),
+    )
     .map(({ text }) => ({ kind: 'run', language, command: text, folder }))
 }
 
