@@ -108,17 +108,17 @@ var require_visit = __commonJS({
     visit3.BREAK = BREAK;
     visit3.SKIP = SKIP;
     visit3.REMOVE = REMOVE;
-    function visit_(key, node, visitor, path28) {
-      const ctrl = callVisitor(key, node, visitor, path28);
+    function visit_(key, node, visitor, path26) {
+      const ctrl = callVisitor(key, node, visitor, path26);
       if (identity.isNode(ctrl) || identity.isPair(ctrl)) {
-        replaceNode(key, path28, ctrl);
-        return visit_(key, ctrl, visitor, path28);
+        replaceNode(key, path26, ctrl);
+        return visit_(key, ctrl, visitor, path26);
       }
       if (typeof ctrl !== "symbol") {
         if (identity.isCollection(node)) {
-          path28 = Object.freeze(path28.concat(node));
+          path26 = Object.freeze(path26.concat(node));
           for (let i = 0; i < node.items.length; ++i) {
-            const ci = visit_(i, node.items[i], visitor, path28);
+            const ci = visit_(i, node.items[i], visitor, path26);
             if (typeof ci === "number")
               i = ci - 1;
             else if (ci === BREAK)
@@ -129,13 +129,13 @@ var require_visit = __commonJS({
             }
           }
         } else if (identity.isPair(node)) {
-          path28 = Object.freeze(path28.concat(node));
-          const ck = visit_("key", node.key, visitor, path28);
+          path26 = Object.freeze(path26.concat(node));
+          const ck = visit_("key", node.key, visitor, path26);
           if (ck === BREAK)
             return BREAK;
           else if (ck === REMOVE)
             node.key = null;
-          const cv = visit_("value", node.value, visitor, path28);
+          const cv = visit_("value", node.value, visitor, path26);
           if (cv === BREAK)
             return BREAK;
           else if (cv === REMOVE)
@@ -156,17 +156,17 @@ var require_visit = __commonJS({
     visitAsync.BREAK = BREAK;
     visitAsync.SKIP = SKIP;
     visitAsync.REMOVE = REMOVE;
-    async function visitAsync_(key, node, visitor, path28) {
-      const ctrl = await callVisitor(key, node, visitor, path28);
+    async function visitAsync_(key, node, visitor, path26) {
+      const ctrl = await callVisitor(key, node, visitor, path26);
       if (identity.isNode(ctrl) || identity.isPair(ctrl)) {
-        replaceNode(key, path28, ctrl);
-        return visitAsync_(key, ctrl, visitor, path28);
+        replaceNode(key, path26, ctrl);
+        return visitAsync_(key, ctrl, visitor, path26);
       }
       if (typeof ctrl !== "symbol") {
         if (identity.isCollection(node)) {
-          path28 = Object.freeze(path28.concat(node));
+          path26 = Object.freeze(path26.concat(node));
           for (let i = 0; i < node.items.length; ++i) {
-            const ci = await visitAsync_(i, node.items[i], visitor, path28);
+            const ci = await visitAsync_(i, node.items[i], visitor, path26);
             if (typeof ci === "number")
               i = ci - 1;
             else if (ci === BREAK)
@@ -177,13 +177,13 @@ var require_visit = __commonJS({
             }
           }
         } else if (identity.isPair(node)) {
-          path28 = Object.freeze(path28.concat(node));
-          const ck = await visitAsync_("key", node.key, visitor, path28);
+          path26 = Object.freeze(path26.concat(node));
+          const ck = await visitAsync_("key", node.key, visitor, path26);
           if (ck === BREAK)
             return BREAK;
           else if (ck === REMOVE)
             node.key = null;
-          const cv = await visitAsync_("value", node.value, visitor, path28);
+          const cv = await visitAsync_("value", node.value, visitor, path26);
           if (cv === BREAK)
             return BREAK;
           else if (cv === REMOVE)
@@ -210,23 +210,23 @@ var require_visit = __commonJS({
       }
       return visitor;
     }
-    function callVisitor(key, node, visitor, path28) {
+    function callVisitor(key, node, visitor, path26) {
       if (typeof visitor === "function")
-        return visitor(key, node, path28);
+        return visitor(key, node, path26);
       if (identity.isMap(node))
-        return visitor.Map?.(key, node, path28);
+        return visitor.Map?.(key, node, path26);
       if (identity.isSeq(node))
-        return visitor.Seq?.(key, node, path28);
+        return visitor.Seq?.(key, node, path26);
       if (identity.isPair(node))
-        return visitor.Pair?.(key, node, path28);
+        return visitor.Pair?.(key, node, path26);
       if (identity.isScalar(node))
-        return visitor.Scalar?.(key, node, path28);
+        return visitor.Scalar?.(key, node, path26);
       if (identity.isAlias(node))
-        return visitor.Alias?.(key, node, path28);
+        return visitor.Alias?.(key, node, path26);
       return void 0;
     }
-    function replaceNode(key, path28, node) {
-      const parent = path28[path28.length - 1];
+    function replaceNode(key, path26, node) {
+      const parent = path26[path26.length - 1];
       if (identity.isCollection(parent)) {
         parent.items[key] = node;
       } else if (identity.isPair(parent)) {
@@ -599,8 +599,8 @@ var require_Node = __commonJS({
         };
         const res = toJS.toJS(this, "", ctx);
         if (typeof onAnchor === "function")
-          for (const { count: count4, res: res2 } of ctx.anchors.values())
-            onAnchor(res2, count4);
+          for (const { count: count3, res: res2 } of ctx.anchors.values())
+            onAnchor(res2, count3);
         return typeof reviver === "function" ? applyReviver.applyReviver(reviver, { "": res }, "", res) : res;
       }
     };
@@ -648,19 +648,19 @@ var require_Alias = __commonJS({
           if (ctx)
             ctx.aliasResolveCache = nodes;
         }
-        let found2 = void 0;
+        let found = void 0;
         for (const node of nodes) {
           if (node === this)
             break;
           if (node.anchor === this.source)
-            found2 = node;
+            found = node;
         }
-        if (found2 && ctx) {
+        if (found && ctx) {
           const { anchors: anchors2, doc: doc2, maxAliasCount } = ctx;
-          let data = anchors2.get(found2);
+          let data = anchors2.get(found);
           if (!data) {
-            toJS.toJS(found2, null, ctx);
-            data = anchors2.get(found2);
+            toJS.toJS(found, null, ctx);
+            data = anchors2.get(found);
           }
           if (data?.res === void 0) {
             const msg = "This should not happen: Alias anchor was not resolved?";
@@ -669,14 +669,14 @@ var require_Alias = __commonJS({
           if (maxAliasCount >= 0) {
             data.count += 1;
             if (data.aliasCount === 0)
-              data.aliasCount = getAliasCount(doc2, found2, anchors2);
+              data.aliasCount = getAliasCount(doc2, found, anchors2);
             if (data.count * data.aliasCount > maxAliasCount) {
               const msg = "Excessive alias count indicates a resource exhaustion attack";
               throw new ReferenceError(msg);
             }
           }
         }
-        return found2;
+        return found;
       }
       toJSON(_arg, ctx) {
         if (!ctx)
@@ -708,13 +708,13 @@ var require_Alias = __commonJS({
         const anchor = anchors2 && source && anchors2.get(source);
         return anchor ? anchor.count * anchor.aliasCount : 0;
       } else if (identity.isCollection(node)) {
-        let count4 = 0;
+        let count3 = 0;
         for (const item of node.items) {
           const c = getAliasCount(doc, item, anchors2);
-          if (c > count4)
-            count4 = c;
+          if (c > count3)
+            count3 = c;
         }
-        return count4;
+        return count3;
       } else if (identity.isPair(node)) {
         const kc = getAliasCount(doc, node.key, anchors2);
         const vc = getAliasCount(doc, node.value, anchors2);
@@ -838,10 +838,10 @@ var require_Collection = __commonJS({
     var createNode = require_createNode();
     var identity = require_identity();
     var Node = require_Node();
-    function collectionFromPath(schema, path28, value) {
+    function collectionFromPath(schema, path26, value) {
       let v = value;
-      for (let i = path28.length - 1; i >= 0; --i) {
-        const k = path28[i];
+      for (let i = path26.length - 1; i >= 0; --i) {
+        const k = path26[i];
         if (typeof k === "number" && Number.isInteger(k) && k >= 0) {
           const a = [];
           a[k] = v;
@@ -860,7 +860,7 @@ var require_Collection = __commonJS({
         sourceObjects: /* @__PURE__ */ new Map()
       });
     }
-    var isEmptyPath = (path28) => path28 == null || typeof path28 === "object" && !!path28[Symbol.iterator]().next().done;
+    var isEmptyPath = (path26) => path26 == null || typeof path26 === "object" && !!path26[Symbol.iterator]().next().done;
     var Collection = class extends Node.NodeBase {
       constructor(type, schema) {
         super(type);
@@ -890,11 +890,11 @@ var require_Collection = __commonJS({
        * be a Pair instance or a `{ key, value }` object, which may not have a key
        * that already exists in the map.
        */
-      addIn(path28, value) {
-        if (isEmptyPath(path28))
+      addIn(path26, value) {
+        if (isEmptyPath(path26))
           this.add(value);
         else {
-          const [key, ...rest] = path28;
+          const [key, ...rest] = path26;
           const node = this.get(key, true);
           if (identity.isCollection(node))
             node.addIn(rest, value);
@@ -908,8 +908,8 @@ var require_Collection = __commonJS({
        * Removes a value from the collection.
        * @returns `true` if the item was found and removed.
        */
-      deleteIn(path28) {
-        const [key, ...rest] = path28;
+      deleteIn(path26) {
+        const [key, ...rest] = path26;
         if (rest.length === 0)
           return this.delete(key);
         const node = this.get(key, true);
@@ -923,8 +923,8 @@ var require_Collection = __commonJS({
        * scalar values from their surrounding node; to disable set `keepScalar` to
        * `true` (collections are always returned intact).
        */
-      getIn(path28, keepScalar) {
-        const [key, ...rest] = path28;
+      getIn(path26, keepScalar) {
+        const [key, ...rest] = path26;
         const node = this.get(key, true);
         if (rest.length === 0)
           return !keepScalar && identity.isScalar(node) ? node.value : node;
@@ -942,8 +942,8 @@ var require_Collection = __commonJS({
       /**
        * Checks if the collection includes a value with the key `key`.
        */
-      hasIn(path28) {
-        const [key, ...rest] = path28;
+      hasIn(path26) {
+        const [key, ...rest] = path26;
         if (rest.length === 0)
           return this.has(key);
         const node = this.get(key, true);
@@ -953,8 +953,8 @@ var require_Collection = __commonJS({
        * Sets a value in this collection. For `!!set`, `value` needs to be a
        * boolean to add/remove the item from the set.
        */
-      setIn(path28, value) {
-        const [key, ...rest] = path28;
+      setIn(path26, value) {
+        const [key, ...rest] = path26;
         if (rest.length === 0) {
           this.set(key, value);
         } else {
@@ -3469,9 +3469,9 @@ var require_Document = __commonJS({
           this.contents.add(value);
       }
       /** Adds a value to the document. */
-      addIn(path28, value) {
+      addIn(path26, value) {
         if (assertCollection(this.contents))
-          this.contents.addIn(path28, value);
+          this.contents.addIn(path26, value);
       }
       /**
        * Create a new `Alias` node, ensuring that the target `node` has the required anchor.
@@ -3546,14 +3546,14 @@ var require_Document = __commonJS({
        * Removes a value from the document.
        * @returns `true` if the item was found and removed.
        */
-      deleteIn(path28) {
-        if (Collection.isEmptyPath(path28)) {
+      deleteIn(path26) {
+        if (Collection.isEmptyPath(path26)) {
           if (this.contents == null)
             return false;
           this.contents = null;
           return true;
         }
-        return assertCollection(this.contents) ? this.contents.deleteIn(path28) : false;
+        return assertCollection(this.contents) ? this.contents.deleteIn(path26) : false;
       }
       /**
        * Returns item at `key`, or `undefined` if not found. By default unwraps
@@ -3568,10 +3568,10 @@ var require_Document = __commonJS({
        * scalar values from their surrounding node; to disable set `keepScalar` to
        * `true` (collections are always returned intact).
        */
-      getIn(path28, keepScalar) {
-        if (Collection.isEmptyPath(path28))
+      getIn(path26, keepScalar) {
+        if (Collection.isEmptyPath(path26))
           return !keepScalar && identity.isScalar(this.contents) ? this.contents.value : this.contents;
-        return identity.isCollection(this.contents) ? this.contents.getIn(path28, keepScalar) : void 0;
+        return identity.isCollection(this.contents) ? this.contents.getIn(path26, keepScalar) : void 0;
       }
       /**
        * Checks if the document includes a value with the key `key`.
@@ -3582,10 +3582,10 @@ var require_Document = __commonJS({
       /**
        * Checks if the document includes a value at `path`.
        */
-      hasIn(path28) {
-        if (Collection.isEmptyPath(path28))
+      hasIn(path26) {
+        if (Collection.isEmptyPath(path26))
           return this.contents !== void 0;
-        return identity.isCollection(this.contents) ? this.contents.hasIn(path28) : false;
+        return identity.isCollection(this.contents) ? this.contents.hasIn(path26) : false;
       }
       /**
        * Sets a value in this document. For `!!set`, `value` needs to be a
@@ -3602,13 +3602,13 @@ var require_Document = __commonJS({
        * Sets a value in this document. For `!!set`, `value` needs to be a
        * boolean to add/remove the item from the set.
        */
-      setIn(path28, value) {
-        if (Collection.isEmptyPath(path28)) {
+      setIn(path26, value) {
+        if (Collection.isEmptyPath(path26)) {
           this.contents = value;
         } else if (this.contents == null) {
-          this.contents = Collection.collectionFromPath(this.schema, Array.from(path28), value);
+          this.contents = Collection.collectionFromPath(this.schema, Array.from(path26), value);
         } else if (assertCollection(this.contents)) {
-          this.contents.setIn(path28, value);
+          this.contents.setIn(path26, value);
         }
       }
       /**
@@ -3667,8 +3667,8 @@ var require_Document = __commonJS({
         };
         const res = toJS.toJS(this.contents, jsonArg ?? "", ctx);
         if (typeof onAnchor === "function")
-          for (const { count: count4, res: res2 } of ctx.anchors.values())
-            onAnchor(res2, count4);
+          for (const { count: count3, res: res2 } of ctx.anchors.values())
+            onAnchor(res2, count3);
         return typeof reviver === "function" ? applyReviver.applyReviver(reviver, { "": res }, "", res) : res;
       }
       /**
@@ -3745,12 +3745,12 @@ var require_errors = __commonJS({
         lineStr = prev + lineStr;
       }
       if (/[^ ]/.test(lineStr)) {
-        let count4 = 1;
+        let count3 = 1;
         const end = error.linePos[1];
         if (end?.line === line && end.col > col) {
-          count4 = Math.max(1, Math.min(end.col - col, 80 - ci));
+          count3 = Math.max(1, Math.min(end.col - col, 80 - ci));
         }
-        const pointer = " ".repeat(ci) + "^".repeat(count4);
+        const pointer = " ".repeat(ci) + "^".repeat(count3);
         error.message += `:
 
 ${lineStr}
@@ -3782,7 +3782,7 @@ var require_resolve_props = __commonJS({
       let tag = null;
       let newlineAfterProp = null;
       let comma = null;
-      let found2 = null;
+      let found = null;
       let start = null;
       for (const token of tokens) {
         if (reqSpace) {
@@ -3819,7 +3819,7 @@ var require_resolve_props = __commonJS({
             if (atNewline) {
               if (comment)
                 comment += token.source;
-              else if (!found2 || indicator !== "seq-item-ind")
+              else if (!found || indicator !== "seq-item-ind")
                 spaceBefore = true;
             } else
               commentSep += token.source;
@@ -3853,9 +3853,9 @@ var require_resolve_props = __commonJS({
           case indicator:
             if (anchor || tag)
               onError(token, "BAD_PROP_ORDER", `Anchors and tags must be after the ${token.source} indicator`);
-            if (found2)
+            if (found)
               onError(token, "UNEXPECTED_TOKEN", `Unexpected ${token.source} in ${flow ?? "collection"}`);
-            found2 = token;
+            found = token;
             atNewline = indicator === "seq-item-ind" || indicator === "explicit-key-ind";
             hasSpace = false;
             break;
@@ -3884,7 +3884,7 @@ var require_resolve_props = __commonJS({
         onError(tab, "TAB_AS_INDENT", "Tabs are not allowed as indentation");
       return {
         comma,
-        found: found2,
+        found,
         spaceBefore,
         comment,
         hasNewline,
@@ -5569,9 +5569,9 @@ var require_cst_visit = __commonJS({
     visit3.BREAK = BREAK;
     visit3.SKIP = SKIP;
     visit3.REMOVE = REMOVE;
-    visit3.itemAtPath = (cst, path28) => {
+    visit3.itemAtPath = (cst, path26) => {
       let item = cst;
-      for (const [field, index] of path28) {
+      for (const [field, index] of path26) {
         const tok = item?.[field];
         if (tok && "items" in tok) {
           item = tok.items[index];
@@ -5580,23 +5580,23 @@ var require_cst_visit = __commonJS({
       }
       return item;
     };
-    visit3.parentCollection = (cst, path28) => {
-      const parent = visit3.itemAtPath(cst, path28.slice(0, -1));
-      const field = path28[path28.length - 1][0];
+    visit3.parentCollection = (cst, path26) => {
+      const parent = visit3.itemAtPath(cst, path26.slice(0, -1));
+      const field = path26[path26.length - 1][0];
       const coll = parent?.[field];
       if (coll && "items" in coll)
         return coll;
       throw new Error("Parent collection not found");
     };
-    function _visit(path28, item, visitor) {
-      let ctrl = visitor(item, path28);
+    function _visit(path26, item, visitor) {
+      let ctrl = visitor(item, path26);
       if (typeof ctrl === "symbol")
         return ctrl;
       for (const field of ["key", "value"]) {
         const token = item[field];
         if (token && "items" in token) {
           for (let i = 0; i < token.items.length; ++i) {
-            const ci = _visit(Object.freeze(path28.concat([[field, i]])), token.items[i], visitor);
+            const ci = _visit(Object.freeze(path26.concat([[field, i]])), token.items[i], visitor);
             if (typeof ci === "number")
               i = ci - 1;
             else if (ci === BREAK)
@@ -5607,10 +5607,10 @@ var require_cst_visit = __commonJS({
             }
           }
           if (typeof ctrl === "function" && field === "key")
-            ctrl = ctrl(item, path28);
+            ctrl = ctrl(item, path26);
         }
       }
-      return typeof ctrl === "function" ? ctrl(item, path28) : ctrl;
+      return typeof ctrl === "function" ? ctrl(item, path26) : ctrl;
     }
     exports2.visit = visit3;
   }
@@ -6912,14 +6912,14 @@ var require_parser = __commonJS({
             case "scalar":
             case "single-quoted-scalar":
             case "double-quoted-scalar": {
-              const fs28 = this.flowScalar(this.type);
+              const fs27 = this.flowScalar(this.type);
               if (atNextItem || it.value) {
-                map.items.push({ start, key: fs28, sep: [] });
+                map.items.push({ start, key: fs27, sep: [] });
                 this.onKeyLine = true;
               } else if (it.sep) {
-                this.stack.push(fs28);
+                this.stack.push(fs27);
               } else {
-                Object.assign(it, { key: fs28, sep: [] });
+                Object.assign(it, { key: fs27, sep: [] });
                 this.onKeyLine = true;
               }
               return;
@@ -7047,13 +7047,13 @@ var require_parser = __commonJS({
             case "scalar":
             case "single-quoted-scalar":
             case "double-quoted-scalar": {
-              const fs28 = this.flowScalar(this.type);
+              const fs27 = this.flowScalar(this.type);
               if (!it || it.value)
-                fc.items.push({ start: [], key: fs28, sep: [] });
+                fc.items.push({ start: [], key: fs27, sep: [] });
               else if (it.sep)
-                this.stack.push(fs28);
+                this.stack.push(fs27);
               else
-                Object.assign(it, { key: fs28, sep: [] });
+                Object.assign(it, { key: fs27, sep: [] });
               return;
             }
             case "flow-map-end":
@@ -7358,871 +7358,6 @@ var require_dist = __commonJS({
     exports2.stringify = publicApi.stringify;
     exports2.visit = visit3.visit;
     exports2.visitAsync = visit3.visitAsync;
-  }
-});
-
-// node_modules/ignore/index.js
-var require_ignore = __commonJS({
-  "node_modules/ignore/index.js"(exports2, module2) {
-    function makeArray(subject) {
-      return Array.isArray(subject) ? subject : [subject];
-    }
-    var UNDEFINED = void 0;
-    var EMPTY = "";
-    var SPACE2 = " ";
-    var ESCAPE = "\\";
-    var REGEX_LITERAL_SPECIAL = /[.*+?()[\]{}^$|\\/]/;
-    var BOM = "\uFEFF";
-    var REGEX_ANCHORED_GLOBSTAR = /^\/\*{2,}$/;
-    var REGEX_REPLACE_LEADING_EXCAPED_EXCLAMATION = /^\\!/;
-    var REGEX_REPLACE_LEADING_EXCAPED_HASH = /^\\#/;
-    var REGEX_SPLITALL_CRLF = /\r?\n/g;
-    var DOUBLE_SLASH = "//";
-    var SLASH_CODE = 47;
-    var DOT_CODE = 46;
-    var SLASH = "/";
-    var TMP_KEY_IGNORE = "node-ignore";
-    if (typeof Symbol !== "undefined") {
-      TMP_KEY_IGNORE = /* @__PURE__ */ Symbol.for("node-ignore");
-    }
-    var KEY_IGNORE = TMP_KEY_IGNORE;
-    var define = (object2, key, value) => {
-      Object.defineProperty(object2, key, { value });
-      return value;
-    };
-    var RETURN_FALSE = () => false;
-    var POSIX_CLASSES = {
-      alnum: "0-9A-Za-z",
-      alpha: "A-Za-z",
-      blank: " \\t",
-      cntrl: "\\x00-\\x1f\\x7f",
-      digit: "0-9",
-      graph: "!-.0-~",
-      lower: "a-z",
-      print: " -.0-~",
-      punct: "!-.:-@\\[-`{-~",
-      // git's `sane-ctype.h` classifies \v and \f as control, not space,
-      //   unlike C's `isspace`
-      space: " \\t\\n\\r",
-      upper: "A-Z",
-      xdigit: "0-9A-Fa-f"
-    };
-    var CLASS_MEMBERS_TO_ESCAPE = "\\]^-[";
-    var escapeMember = (char) => CLASS_MEMBERS_TO_ESCAPE.indexOf(char) < 0 ? char : ESCAPE + char;
-    var NON_SLASH = "(?!\\/)";
-    var classSource = (negated, body) => {
-      if (negated) {
-        return `[^\\/${body}]`;
-      }
-      const source = `[${body}]`;
-      return new RegExp(source).test("/") ? NON_SLASH + source : source;
-    };
-    var scanBracket = (pattern2, start) => {
-      const { length } = pattern2;
-      let index = start + 1;
-      let negated = EMPTY;
-      const lead = pattern2[index];
-      if (lead === "!" || lead === "^") {
-        negated = "^";
-        index++;
-      }
-      let body = EMPTY;
-      let prev = EMPTY;
-      for (; ; ) {
-        const char = pattern2[index];
-        if (char === UNDEFINED) {
-          return null;
-        }
-        if (char === ESCAPE) {
-          const escaped = pattern2[++index];
-          body += escapeMember(escaped);
-          prev = escaped;
-        } else if (char === "-" && prev && index + 1 < length && pattern2[index + 1] !== "]") {
-          index++;
-          let to = pattern2[index];
-          if (to === ESCAPE) {
-            to = pattern2[index += 1];
-          }
-          if (prev <= to) {
-            body += `-${escapeMember(to)}`;
-          }
-          prev = EMPTY;
-        } else if (char === "[" && pattern2[index + 1] === ":") {
-          const nameStart = index + 2;
-          let end = nameStart;
-          while (end < length && pattern2[end] !== "]") {
-            end++;
-          }
-          if (end === length) {
-            return null;
-          }
-          if (end > nameStart && pattern2[end - 1] === ":") {
-            const name = pattern2.slice(nameStart, end - 1);
-            if (!Object.prototype.hasOwnProperty.call(POSIX_CLASSES, name)) {
-              return null;
-            }
-            body += POSIX_CLASSES[name];
-            prev = EMPTY;
-            index = end;
-          } else {
-            body += escapeMember("[");
-            prev = "[";
-            index = nameStart - 2;
-          }
-        } else {
-          body += escapeMember(char);
-          prev = char;
-        }
-        index++;
-        if (pattern2[index] === "]") {
-          return {
-            end: index,
-            source: classSource(negated, body)
-          };
-        }
-      }
-    };
-    var NEVER_MATCH = "[]";
-    var PLACEHOLDER = "\0";
-    var REGEX_RESTORE_PLACEHOLDER = new RegExp(
-      `${PLACEHOLDER}(\\d+)${PLACEHOLDER}`,
-      "g"
-    );
-    var TRAILING_WILDCARD = "\uE000";
-    var TRAILING_DOUBLESTAR = "\uE001";
-    var isReserved = (char) => char === PLACEHOLDER || char === TRAILING_WILDCARD || char === TRAILING_DOUBLESTAR;
-    var extractBrackets = (pattern2) => {
-      const sources = [];
-      const hold = (source) => `${PLACEHOLDER}${sources.push(source) - 1}${PLACEHOLDER}`;
-      const { length } = pattern2;
-      let out = EMPTY;
-      let index = 0;
-      while (index < length) {
-        const char = pattern2[index];
-        if (char === ESCAPE) {
-          const escaped = pattern2[index + 1];
-          if (escaped === SLASH && index + 2 === length) {
-            out += hold(NEVER_MATCH);
-          } else if (escaped === "*" || escaped === "[" || escaped === SPACE2) {
-            out += pattern2.slice(index, index + 2);
-          } else {
-            out += hold(
-              REGEX_LITERAL_SPECIAL.test(escaped) ? ESCAPE + escaped : isReserved(escaped) ? `[${escaped}]` : escaped
-            );
-          }
-          index += 2;
-        } else if (isReserved(char)) {
-          out += hold(`[${char}]`);
-          index++;
-        } else if (char === "[") {
-          const scanned = scanBracket(pattern2, index);
-          if (scanned === null) {
-            out += hold(NEVER_MATCH);
-            index = length;
-          } else {
-            out += hold(scanned.source);
-            index = scanned.end + 1;
-          }
-        } else {
-          out += char;
-          index++;
-        }
-      }
-      return {
-        source: out,
-        sources
-      };
-    };
-    var DIRECT = null;
-    var REGEX_INNER_SLASH = /\/(?!$)/;
-    var WILDCARD = "[^\\/]*";
-    var REPLACERS = [
-      // Replace (\ ) with ' '
-      // Only a space: an escaped tab or other whitespace is already a literal by
-      //   the time it reaches here, and a bare tab must be left as one, not turned
-      //   into a space.
-      // (\ ) -> ' '
-      // (\\ ) -> '\\ '
-      // (\\\ ) -> '\\ '
-      [
-        // A run of backslashes is taken whole, from its first one, so no match
-        //   ever starts again inside it -- `(\\+?) ` did, which made a long run
-        //   quadratic.
-        /(\\+)( ?)/g,
-        (_, run2, space) => space ? run2.slice(0, run2.length - run2.length % 2) + SPACE2 : run2,
-        ESCAPE + SPACE2
-      ],
-      // git's wildmatch() reads a run of two or more asterisks as one globstar
-      //   whenever the run fills a path segment: it starts the pattern or follows
-      //   a `/`, and it ends the pattern or comes before a `/`. A run of two is
-      //   already `**`; a longer one is folded into `**` here, so the steps
-      //   below only ever have to know `**`.
-      // `***/foo` -> `**/foo`, `a/***/b` -> `a/**/b`, `a/***` -> `a/**`
-      // git also takes a run beside a literal prefix (`a***/b`) or beside an
-      //   escaped slash (`***\/b`) as a globstar, and this does not; the README
-      //   lists both, under "A run of asterisks".
-      [
-        /(^|\/)\*{3,}(?=\/|$)/g,
-        (_, start) => `${start}**`,
-        "*"
-      ],
-      // Escape metacharacters
-      // which is written down by users but means special for regular expressions.
-      // > There are 12 characters with special meanings:
-      // > - the backslash \,
-      // > - the caret ^,
-      // > - the dollar sign $,
-      // > - the period or dot .,
-      // > - the vertical bar or pipe symbol |,
-      // > - the question mark ?,
-      // > - the asterisk or star *,
-      // > - the plus sign +,
-      // > - the opening parenthesis (,
-      // > - the closing parenthesis ),
-      // > - and the opening square bracket [,
-      // > - the opening curly brace {,
-      // > These special characters are often called "metacharacters".
-      [
-        /[\\$.|*+(){^]/g,
-        (match) => `\\${match}`
-      ],
-      [
-        // > a question mark (?) matches a single character
-        /(?!\\)\?/g,
-        () => "[^/]",
-        "?"
-      ],
-      // leading slash
-      [
-        // > A leading slash matches the beginning of the pathname.
-        // > For example, "/*.c" matches "cat-file.c" but not "mozilla-sha1/sha1.c".
-        // A leading slash matches the beginning of the pathname
-        /^\//,
-        () => "^",
-        SLASH
-      ],
-      // replace special metacharacter slash after the leading slash
-      [
-        /\//g,
-        () => "\\/",
-        SLASH
-      ],
-      [
-        // > A leading "**" followed by a slash means match in all directories.
-        // > For example, "**/foo" matches file or directory "foo" anywhere,
-        // > the same as pattern "foo".
-        // > "**/foo/bar" matches file or directory "bar" anywhere that is directly
-        // >   under directory "foo".
-        // Notice that the '*'s have been replaced as '\\*'
-        /^\^*(?:\\\*\\\*\\\/)+/,
-        // '**/foo' <-> 'foo'
-        () => "(?:^|\\/)",
-        "*"
-      ],
-      // starting
-      [
-        // there will be no leading '/'
-        //   (which has been replaced by section "leading slash")
-        // If starts with '**', adding a '^' to the regular expression also works
-        DIRECT,
-        (source, pattern2) => {
-          if (!source || source[0] === "^" || source[0] === "(") {
-            return source;
-          }
-          const anchor = !REGEX_INNER_SLASH.test(pattern2) ? "(?:^|\\/)" : "^";
-          return anchor + source;
-        }
-      ],
-      // two globstars
-      [
-        // Use lookahead assertions so that we could match more than one `'/**'`
-        /\\\/\\\*\\\*(?=\\\/|$)/g,
-        // Zero, one or several directories
-        // should not use '*', or it will be replaced by the next replacer
-        // Check if it is not the last `'/**'`
-        (_, index, str) => index + 6 < str.length ? str.slice(index + 6) === "\\/" ? "(?:\\/[^\\/]+)+" : "(?:\\/[^\\/]+)*" : `\\/${TRAILING_DOUBLESTAR}`,
-        "*"
-      ],
-      // normal intermediate wildcards
-      [
-        // Never replace escaped '*'
-        // ignore rule '\*' will match the path '*'
-        // 'abc.*/' -> go
-        // 'abc.*'  -> skip this rule,
-        //    coz trailing single wildcard will be handed by [trailing wildcard]
-        /(^|[^\\])(?:\\\*)+(?!$)/g,
-        // '*.js' matches '.js'
-        // '*.js' doesn't match 'abc'
-        // 1. An asterisk "*" matches anything except a slash.
-        // 2. Other consecutive asterisks are considered regular asterisks
-        //    and collapse into one non-slash wildcard run.
-        (_, p1) => p1 + WILDCARD,
-        "*"
-      ],
-      // trailing wildcard, held apart from a literal star
-      [
-        // The step above leaves a trailing `*` alone, so a single `\*` is all that
-        //   can be left at the end here, and what stands in front of it says which
-        //   kind it is. A wildcard arrives as the escaper wrote it, `\*` with
-        //   nothing before it; a literal arrives as the user's own escape, which
-        //   the escaper doubled, and then the star's own -- `\\` and then `\*`.
-        //   There is no third case: every backslash still reaching the chain is
-        //   one `\*`, `\[` or `\ ` carries itself, and each is followed by its
-        //   own character, so a longer run can never form. This runs while the
-        //   two are still distinct, before the unescape steps below collapse the
-        //   literal onto the very `\*` a wildcard leaves behind.
-        /(^|[^\\])((?:\\\\)*)\\\*$/,
-        (match, p1, p2) => p2 === EMPTY ? p1 + TRAILING_WILDCARD : match,
-        "*"
-      ],
-      [
-        // unescape, revert step 3 except for back slash
-        // For example, if a user escape a '\\*',
-        // after step 3, the result will be '\\\\\\*'
-        /\\\\\\(?=[$.|*+(){^])/g,
-        () => ESCAPE,
-        ESCAPE + ESCAPE
-      ],
-      [
-        // '\\\\' -> '\\'
-        /\\\\/g,
-        () => ESCAPE,
-        ESCAPE + ESCAPE
-      ],
-      [
-        // Every real bracket expression -- POSIX classes included -- has already
-        //   been held aside by `extractBrackets`, so the only `[` left in the
-        //   pattern is an escaped, literal one.
-        // A backslash could only stand at the end of the range if it quoted the
-        //   `]`, and `\]` is held aside long before this.
-        /\\\[([^\]/]*?)($|\])/g,
-        // '\\[bar]' -> '\\\\[bar]'
-        (match, range2, close) => `\\[${range2}${close}`,
-        "["
-      ],
-      // ending
-      [
-        // 'js' will not match 'js.'
-        // 'ab' will not match 'abc'
-        DIRECT,
-        // WTF!
-        // https://git-scm.com/docs/gitignore
-        // changes in [2.22.1](https://git-scm.com/docs/gitignore/2.22.1)
-        // which re-fixes #24, #38
-        // > If there is a separator at the end of the pattern then the pattern
-        // > will only match directories, otherwise the pattern can match both
-        // > files and directories.
-        // 'js*' will not match 'a.js'
-        // 'js/' will not match 'a.js'
-        // 'js' will match 'a.js' and 'a.js/'
-        (source) => {
-          const last = source[source.length - 1];
-          if (!last || last === TRAILING_WILDCARD || last === TRAILING_DOUBLESTAR) {
-            return source;
-          }
-          return last === SLASH ? `${source}$` : `${source}(?=$|\\/$)`;
-        }
-      ]
-    ];
-    var REGEX_REPLACE_TRAILING_WILDCARD = /(^|\\\/)?\uE000$/;
-    var MODE_IGNORE = "regex";
-    var MODE_CHECK_IGNORE = "checkRegex";
-    var UNDERSCORE = "_";
-    var replaceTrailingWildcard = (_, p1) => {
-      const prefix = p1 ? `${p1}[^/]+` : "[^/]*";
-      return `${prefix}(?=$|\\/$)`;
-    };
-    var REGEX_REPLACE_TRAILING_DOUBLESTAR = /\uE001$/;
-    var replaceTrailingDoublestar = () => "[\\s\\S]";
-    var separatorAfter = (run2, at) => {
-      let separator = EMPTY;
-      for (let index = at + 1; index < run2.length && !run2[index].wildcard; index++) {
-        separator += run2[index].single;
-      }
-      return separator;
-    };
-    var pinWildcards = (source) => {
-      if (source.indexOf(WILDCARD) < 0) {
-        return source;
-      }
-      const tokens = [];
-      const { length } = source;
-      let index = 0;
-      while (index < length) {
-        const char = source[index];
-        if (source.startsWith(WILDCARD, index)) {
-          tokens.push({ wildcard: true });
-          index += WILDCARD.length;
-        } else if (char === "[") {
-          let end = index + 1;
-          if (source[end] === "^") {
-            end++;
-          }
-          if (source[end] === "]") {
-            end++;
-          }
-          while (end < length && source[end] !== "]") {
-            end += source[end] === ESCAPE ? 2 : 1;
-          }
-          end++;
-          tokens.push({ single: source.slice(index, end) });
-          index = end;
-        } else if (char === ESCAPE) {
-          tokens.push({ single: source.slice(index, index + 2) });
-          index += 2;
-        } else if (char === "(") {
-          let depth = 0;
-          let end = index;
-          do {
-            if (source[end] === ESCAPE) {
-              end++;
-            } else if (source[end] === "(") {
-              depth++;
-            } else if (source[end] === ")") {
-              depth--;
-            }
-            end++;
-          } while (end < length && depth > 0);
-          if ("*+?".indexOf(source[end]) >= 0) {
-            end++;
-          }
-          tokens.push({ boundary: source.slice(index, end) });
-          index = end;
-        } else if (char === "^" || char === "$") {
-          tokens.push({ boundary: char });
-          index++;
-        } else {
-          tokens.push({ single: char });
-          index++;
-        }
-      }
-      let out = EMPTY;
-      let run2 = [];
-      const flush = () => {
-        let lastWildcard;
-        run2.forEach((token, at) => {
-          if (token.wildcard) {
-            lastWildcard = at;
-          }
-        });
-        run2.forEach((token, at) => {
-          if (!token.wildcard) {
-            out += token.single;
-            return;
-          }
-          out += at === lastWildcard ? WILDCARD : `(?:(?!${separatorAfter(run2, at)})[^\\/])*`;
-        });
-        run2 = [];
-      };
-      tokens.forEach((token) => {
-        if (token.boundary === void 0) {
-          run2.push(token);
-          return;
-        }
-        flush();
-        out += token.boundary;
-      });
-      flush();
-      return out;
-    };
-    var makeRegexPrefix = (pattern2) => {
-      if (REGEX_ANCHORED_GLOBSTAR.test(pattern2)) {
-        pattern2 = "**";
-      }
-      const { source, sources } = extractBrackets(pattern2);
-      const replaced = REPLACERS.reduce(
-        // A pass whose matcher finds nothing hands back the very string it was
-        //   given, so asking first costs a search and saves a rewrite. Ten of the
-        //   fifteen passes never fire for a typical .gitignore line, and between
-        //   them they were 45% of this chain.
-        (prev, [matcher, replacer, required]) => {
-          if (matcher === DIRECT) {
-            return replacer(prev, pattern2);
-          }
-          if (required !== UNDEFINED && prev.indexOf(required) < 0) {
-            return prev;
-          }
-          return matcher.test(prev) ? prev.replace(matcher, replacer.bind(pattern2)) : prev;
-        },
-        source
-      );
-      return sources.length ? replaced.replace(
-        REGEX_RESTORE_PLACEHOLDER,
-        (match, index) => sources[index]
-      ) : replaced;
-    };
-    var checkSourceOf = (body, prefix) => {
-      if (body[body.length - 1] === SLASH) {
-        prefix = makeRegexPrefix(body.slice(0, -1));
-      }
-      const head2 = prefix.slice(0, -1);
-      const last = prefix[prefix.length - 1];
-      return last === TRAILING_WILDCARD ? `${head2}$` : last === TRAILING_DOUBLESTAR ? head2 : NEVER_MATCH;
-    };
-    var matchesBasename = (body) => {
-      const index = body.indexOf(SLASH);
-      return index < 0 || index === body.length - 1;
-    };
-    var basenameOf = (path28) => {
-      const end = path28.length - 1;
-      const index = path28.lastIndexOf(
-        SLASH,
-        path28[end] === SLASH ? end - 1 : end
-      );
-      return index < 0 ? path28 : path28.slice(index + 1);
-    };
-    var parentOf = (path28) => {
-      if (path28.charCodeAt(0) === SLASH_CODE || path28.indexOf(DOUBLE_SLASH) >= 0) {
-        const slices = path28.split(SLASH).filter(Boolean);
-        slices.pop();
-        return slices.length ? slices.join(SLASH) + SLASH : EMPTY;
-      }
-      const end = path28.length - 1;
-      const cut = path28.lastIndexOf(
-        SLASH,
-        path28.charCodeAt(end) === SLASH_CODE ? end - 1 : end
-      );
-      return cut < 0 ? EMPTY : path28.slice(0, cut + 1);
-    };
-    var isString = (subject) => typeof subject === "string";
-    var checkPattern = (pattern2) => pattern2 && isString(pattern2);
-    var splitPattern = (pattern2) => (pattern2[pattern2.length - 1] === "\r" ? pattern2.slice(0, -1) : pattern2).split(REGEX_SPLITALL_CRLF).filter(Boolean);
-    var IgnoreRule = class {
-      constructor(pattern2, mark, body, ignoreCase, negative, prefix) {
-        this.pattern = pattern2;
-        this.mark = mark;
-        this.negative = negative;
-        define(this, "body", body);
-        define(this, "ignoreCase", ignoreCase);
-        define(this, "regexPrefix", prefix);
-      }
-      // Worked out on first use and kept behind an own property, the way `regex`
-      //   caches itself in `_regex`. Deciding it in the constructor instead would
-      //   add a fourth `defineProperty` to every rule ever built, which cost 4% of
-      //   every compile -- including the compiles of rules that are never matched
-      //   against anything.
-      get _basenameOnly() {
-        return define(this, "_basenameOnly", matchesBasename(this.body));
-      }
-      get regex() {
-        const key = UNDERSCORE + MODE_IGNORE;
-        if (this[key]) {
-          return this[key];
-        }
-        return this._make(MODE_IGNORE, key);
-      }
-      get checkRegex() {
-        const key = UNDERSCORE + MODE_CHECK_IGNORE;
-        if (this[key]) {
-          return this[key];
-        }
-        return this._make(MODE_CHECK_IGNORE, key);
-      }
-      _make(mode, key) {
-        const str = pinWildcards(
-          mode === MODE_IGNORE ? this.regexPrefix.replace(REGEX_REPLACE_TRAILING_WILDCARD, replaceTrailingWildcard).replace(REGEX_REPLACE_TRAILING_DOUBLESTAR, replaceTrailingDoublestar) : checkSourceOf(this.body, this.regexPrefix)
-        );
-        const regex3 = this.ignoreCase ? new RegExp(str, "i") : new RegExp(str);
-        return define(this, key, regex3);
-      }
-    };
-    var hasTrailingBackslash = (str) => {
-      let count4 = 0;
-      while (str[str.length - count4 - 1] === ESCAPE) {
-        count4++;
-      }
-      return count4 % 2 === 1;
-    };
-    var trimEnd = (body, stripLineEnd) => {
-      let lineEnd = body.length;
-      let end;
-      for (; ; ) {
-        if (stripLineEnd && body[lineEnd - 1] === "\r") {
-          lineEnd--;
-        }
-        end = lineEnd;
-        while (body[end - 1] === SPACE2) {
-          end--;
-        }
-        if (!stripLineEnd || body[end - 1] !== "\n") {
-          break;
-        }
-        lineEnd = end - 1;
-      }
-      if (end === lineEnd) {
-        return body.slice(0, lineEnd);
-      }
-      let backslashes = 0;
-      while (body[end - backslashes - 1] === ESCAPE) {
-        backslashes++;
-      }
-      return backslashes % 2 ? body.slice(0, end - 1) + SPACE2 : body.slice(0, end);
-    };
-    var createRule = (pattern2, mark, ignoreCase, stripLineEnd, stripBOM) => {
-      let body = stripBOM && pattern2[0] === BOM ? pattern2.slice(1) : pattern2;
-      if (body[0] === "#") {
-        return;
-      }
-      let negative = false;
-      if (body[0] === "!") {
-        negative = true;
-        body = body.slice(1);
-      }
-      const last = body[body.length - 1];
-      if (last === SPACE2 || stripLineEnd && (last === "\r" || last === "\n")) {
-        body = trimEnd(body, stripLineEnd);
-      }
-      if (!body || hasTrailingBackslash(body)) {
-        return;
-      }
-      body = body.replace(REGEX_REPLACE_LEADING_EXCAPED_EXCLAMATION, "!").replace(REGEX_REPLACE_LEADING_EXCAPED_HASH, "#");
-      const regexPrefix = makeRegexPrefix(body);
-      return new IgnoreRule(
-        pattern2,
-        mark,
-        body,
-        ignoreCase,
-        negative,
-        regexPrefix
-      );
-    };
-    var RuleManager = class {
-      constructor(ignoreCase) {
-        this._ignoreCase = ignoreCase;
-        this._rules = [];
-        this._basenameCount = 0;
-      }
-      _add(pattern2, index) {
-        if (pattern2 && pattern2[KEY_IGNORE]) {
-          this._rules = this._rules.concat(pattern2._rules._rules);
-          this._basenameCount += pattern2._rules._basenameCount;
-          this._added = true;
-          return;
-        }
-        const isStr = isString(pattern2);
-        const raw = isStr ? pattern2 : pattern2.pattern;
-        const rule = checkPattern(raw) && createRule(
-          raw,
-          isStr ? UNDEFINED : pattern2.mark,
-          this._ignoreCase,
-          !this._split,
-          this._stripBOM && !index
-        );
-        if (rule) {
-          this._added = true;
-          this._rules.push(rule);
-          if (matchesBasename(rule.body)) {
-            this._basenameCount++;
-          }
-        }
-      }
-      // @param {Array<string> | string | Ignore} pattern
-      add(pattern2) {
-        this._added = false;
-        this._split = isString(pattern2);
-        this._stripBOM = !this._split || pattern2[0] === BOM;
-        makeArray(
-          this._split ? splitPattern(pattern2) : pattern2
-        ).forEach(this._add, this);
-        if (this._added) {
-          this._literalRules = UNDEFINED;
-        }
-        return this._added;
-      }
-      // Match the literal 'abc/' for `checkIgnore`, last rule wins. Only a rule
-      //   ending in a wildcard can match it (see `checkSourceOf`), so the rest
-      //   are left out once, rather than tested or compiled for every path.
-      testLiteral(path28) {
-        const rules = this._literalRules || (this._literalRules = this._rules.filter(
-          ({ body }) => body[body.length - (body[body.length - 1] === SLASH ? 2 : 1)] === "*"
-        ));
-        let ignored = false;
-        let unignored = false;
-        let matchedRule;
-        for (let index = rules.length - 1; index >= 0; index--) {
-          const rule = rules[index];
-          if (rule.checkRegex.test(path28)) {
-            ignored = !rule.negative;
-            unignored = rule.negative;
-            matchedRule = rule.negative ? UNDEFINED : rule;
-            break;
-          }
-        }
-        const ret = {
-          ignored,
-          unignored
-        };
-        if (matchedRule) {
-          ret.rule = matchedRule;
-        }
-        return ret;
-      }
-      // Test one single path without recursively checking parent directories
-      //
-      // - mode `string` either `MODE_IGNORE` or `MODE_CHECK_IGNORE`
-      // @returns {TestResult}
-      test(path28, mode) {
-        const rules = this._rules;
-        const { length } = rules;
-        const shortcut = this._basenameCount * 2 >= length;
-        const basename = shortcut ? basenameOf(path28) : path28;
-        for (let index = length - 1; index >= 0; index--) {
-          const rule = rules[index];
-          if (rule[mode].test(
-            shortcut && rule._basenameOnly ? basename : path28
-          )) {
-            const { negative } = rule;
-            const ret = {
-              ignored: !negative,
-              unignored: negative
-            };
-            if (!negative) {
-              ret.rule = rule;
-            }
-            return ret;
-          }
-        }
-        return {
-          ignored: false,
-          unignored: false
-        };
-      }
-    };
-    var throwError = (message, Ctor) => {
-      throw new Ctor(message);
-    };
-    var checkPath = (path28, originalPath, doThrow) => {
-      if (!isString(path28)) {
-        return doThrow(
-          `path must be a string, but got \`${originalPath}\``,
-          TypeError
-        );
-      }
-      if (!path28) {
-        return doThrow(`path must not be empty`, TypeError);
-      }
-      if (checkPath.isNotRelative(path28)) {
-        const r = "`path.relative()`d";
-        return doThrow(
-          `path should be a ${r} string, but got "${originalPath}"`,
-          RangeError
-        );
-      }
-      return true;
-    };
-    var isNotRelative = (path28) => {
-      const first = path28.charCodeAt(0);
-      if (first === SLASH_CODE) {
-        return true;
-      }
-      if (first !== DOT_CODE) {
-        return false;
-      }
-      if (path28.length === 1) {
-        return true;
-      }
-      const second = path28.charCodeAt(1);
-      if (second === SLASH_CODE) {
-        return true;
-      }
-      if (second !== DOT_CODE) {
-        return false;
-      }
-      return path28.length === 2 || path28.charCodeAt(2) === SLASH_CODE;
-    };
-    checkPath.isNotRelative = isNotRelative;
-    checkPath.convert = (p) => p;
-    var convertPath = (target) => isString(target) && checkPath.convert(target);
-    var Ignore = class {
-      constructor({
-        ignorecase = true,
-        ignoreCase = ignorecase,
-        allowRelativePaths = false
-      } = {}) {
-        define(this, KEY_IGNORE, true);
-        this._rules = new RuleManager(ignoreCase);
-        this._strictPathCheck = !allowRelativePaths;
-        this._initCache();
-      }
-      _initCache() {
-        this._ignoreCache = /* @__PURE__ */ Object.create(null);
-        this._testCache = /* @__PURE__ */ Object.create(null);
-      }
-      add(pattern2) {
-        if (this._rules.add(pattern2)) {
-          this._initCache();
-        }
-        return this;
-      }
-      // legacy
-      addPattern(pattern2) {
-        return this.add(pattern2);
-      }
-      // @returns {TestResult}
-      _test(originalPath, cache, path28) {
-        checkPath(
-          path28,
-          originalPath,
-          this._strictPathCheck ? throwError : RETURN_FALSE
-        );
-        return path28 ? this._t(path28, cache) : {
-          ignored: false,
-          unignored: false
-        };
-      }
-      checkIgnore(target) {
-        const path28 = convertPath(target);
-        if (!path28 || path28.charCodeAt(path28.length - 1) !== SLASH_CODE) {
-          return this._test(target, this._testCache, path28);
-        }
-        const dir = this._t(path28, this._testCache);
-        if (dir.ignored) {
-          return dir;
-        }
-        const literal2 = this._rules.testLiteral(path28);
-        return literal2.ignored || literal2.unignored ? literal2 : dir;
-      }
-      _t(path28, cache) {
-        const cached = cache[path28];
-        if (cached) {
-          return cached;
-        }
-        const parentPath = parentOf(path28);
-        const parent = parentPath ? this._t(parentPath, cache) : UNDEFINED;
-        return cache[path28] = parent && parent.ignored ? parent : this._rules.test(path28, MODE_IGNORE);
-      }
-      ignores(path28) {
-        return this._test(path28, this._ignoreCache, convertPath(path28)).ignored;
-      }
-      createFilter() {
-        return (path28) => !this.ignores(path28);
-      }
-      filter(paths) {
-        return makeArray(paths).filter(this.createFilter());
-      }
-      // @returns {TestResult}
-      test(path28) {
-        return this._test(path28, this._testCache, convertPath(path28));
-      }
-    };
-    var factory = (options) => new Ignore(options);
-    var isPathValid = (path28) => checkPath(convertPath(path28), path28, RETURN_FALSE);
-    var setupWindows = () => {
-      const makePosix = (str) => /^\\\\\?\\/.test(str) || /["<>|\u0000-\u001F]+/u.test(str) ? str : str.replace(/\\/g, "/");
-      checkPath.convert = makePosix;
-      const REGEX_TEST_WINDOWS_PATH_ABSOLUTE = /^[a-z]:\//i;
-      checkPath.isNotRelative = (path28) => REGEX_TEST_WINDOWS_PATH_ABSOLUTE.test(path28) || isNotRelative(path28);
-    };
-    if (
-      // Detect `process` so that it can run in browsers.
-      typeof process !== "undefined" && process.platform === "win32"
-    ) {
-      setupWindows();
-    }
-    module2.exports = factory;
-    factory.default = factory;
-    module2.exports.isPathValid = isPathValid;
-    define(module2.exports, /* @__PURE__ */ Symbol.for("setupWindows"), setupWindows);
   }
 });
 
@@ -8854,31 +7989,31 @@ function responseCount({ provider = "", model = "" }, time) {
 function recordCount(record2, time) {
   const { kind } = RECORD_ACTIONS[record2.action];
   const once4 = Object.fromEntries((record2.rules ?? (record2.script ? ["HARD_BLOCK"] : [])).map((rule) => [rule, 1]));
-  const count4 = { ...responseCount(record2, time), responses: 0, actions: { [record2.action]: 1 } };
-  if (kind === "finding") return { ...count4, rules: once4 };
-  return kind === "recovery" ? { ...count4, recoveryRules: once4 } : count4;
+  const count3 = { ...responseCount(record2, time), responses: 0, actions: { [record2.action]: 1 } };
+  if (kind === "finding") return { ...count3, rules: once4 };
+  return kind === "recovery" ? { ...count3, recoveryRules: once4 } : count3;
 }
 function endedCount(route, time) {
   return { ...responseCount(route, time), responses: 0, actions: { ended: 1 } };
 }
 var add = (a, b) => a + b;
-function combined(tables, combine) {
+function combined(tables, combine = add) {
   const totals = /* @__PURE__ */ new Map();
-  for (const [name, count4] of tables.flatMap(Object.entries)) totals.set(name, combine(totals.get(name) ?? 0, count4));
+  for (const [name, count3] of tables.flatMap(Object.entries)) totals.set(name, combine(totals.get(name) ?? 0, count3));
   return Object.fromEntries(totals);
 }
 function groups(counts, keys) {
   const byKey = /* @__PURE__ */ new Map();
-  for (const count4 of counts) {
-    const key = keys.map((name) => count4[name]).join("\n");
-    if (!byKey.get(key)?.push(count4)) byKey.set(key, [count4]);
+  for (const count3 of counts) {
+    const key = keys.map((name) => count3[name]).join("\n");
+    if (!byKey.get(key)?.push(count3)) byKey.set(key, [count3]);
   }
   return [...byKey.values()];
 }
 function totalOf(counts, combine = add) {
-  const tables = (key) => counts.map((count4) => count4[key] ?? {});
+  const tables = (key) => counts.map((count3) => count3[key] ?? {});
   return {
-    responses: counts.reduce((total, count4) => combine(total, count4.responses), 0),
+    responses: counts.reduce((total, count3) => combine(total, count3.responses), 0),
     actions: combined(tables("actions"), combine),
     rules: combined(tables("rules"), combine),
     recoveryRules: combined(tables("recoveryRules"), combine)
@@ -8891,17 +8026,17 @@ function ofKind(actions, wanted) {
   const names2 = Object.entries(RECORD_ACTIONS).filter(([, { kind }]) => kind === wanted);
   return names2.reduce((total, [name]) => total + (actions[name] ?? 0), 0);
 }
-var rate = (count4, responses) => responses === 0 ? null : Math.round(count4 / responses * 1e4) / 10;
-var measured = (counts) => counts.filter((count4) => count4.responses > 0);
+var rate = (count3, responses) => responses === 0 ? null : Math.round(count3 / responses * 1e4) / 10;
+var measured = (counts) => counts.filter((count3) => count3.responses > 0);
 function rated(all, ratable, pick) {
   const [findings, recoveries] = pick(all);
-  const [found2, recovered] = pick(ratable);
+  const [found, recovered] = pick(ratable);
   return {
     findings,
     recoveries,
-    per1000: rate(found2, ratable.responses),
+    per1000: rate(found, ratable.responses),
     faults: findings + recoveries,
-    faultsPer1000: rate(found2 + recovered, ratable.responses)
+    faultsPer1000: rate(found + recovered, ratable.responses)
   };
 }
 function figuresOf(counts) {
@@ -8922,7 +8057,7 @@ function ruleFigures(counts) {
 }
 var mostFirst = (rows) => rows.sort((a, b) => b.faults - a.faults);
 function statsOf(counts) {
-  const ofModels = counts.filter((count4) => count4.provider || count4.model || figuresOf([count4]).faults > 0);
+  const ofModels = counts.filter((count3) => count3.provider || count3.model || figuresOf([count3]).faults > 0);
   return {
     total: figuresOf(counts),
     byDay: groups(counts, ["day"]).map((group) => ({ day: group[0].day, ...figuresOf(group) })).sort((a, b) => a.day.localeCompare(b.day)),
@@ -8940,22 +8075,20 @@ function statsOf(counts) {
 }
 
 // lib/cli/arguments.ts
-function faultIn({ name, rawName, value, inlineValue }, options) {
-  if (!Object.hasOwn(options, name)) {
-    const flags = Object.keys(options).map((known2) => `--${known2}`);
-    return sentences(say("option.unknown", { option: quote(rawName) }), suggest(rawName, flags));
-  }
-  if (options[name]?.type === "boolean")
-    return value === void 0 ? void 0 : say("option.no-value", { option: rawName });
-  const isMissing = value === void 0 || !inlineValue && /^-./.test(value);
-  return isMissing ? say("option.value", { option: rawName, name }) : void 0;
-}
 function parseArguments(args, options, operands = true) {
   for (const token of (0, import_node_util.parseArgs)({ args, options, strict: false, tokens: true }).tokens) {
     if (token.kind === "positional" && !operands)
       throw new Explained(say("operand.unwanted", { word: quote(token.value) }));
-    const fault = token.kind === "option" ? faultIn(token, options) : void 0;
-    if (fault) throw new Explained(fault);
+    if (token.kind !== "option") continue;
+    const { name, rawName: option, value, inlineValue } = token;
+    if (!Object.hasOwn(options, name)) {
+      const flags = Object.keys(options).map((known2) => `--${known2}`);
+      throw new Explained(sentences(say("option.unknown", { option: quote(option) }), suggest(option, flags)));
+    }
+    const isFlag = options[name]?.type === "boolean";
+    const lacksValue = value === void 0 || !inlineValue && /^-./.test(value);
+    if (isFlag && value !== void 0) throw new Explained(say("option.no-value", { option }));
+    if (!isFlag && lacksValue) throw new Explained(say("option.value", { option, name }));
   }
   return (0, import_node_util.parseArgs)({ args, options, allowPositionals: true });
 }
@@ -8979,17 +8112,17 @@ function sinceOf(given) {
 }
 
 // lib/cli/callers-folder.ts
-var import_node_fs = __toESM(require("node:fs"));
-var import_node_path2 = __toESM(require("node:path"));
+var import_node_fs3 = __toESM(require("node:fs"));
+var import_node_path3 = __toESM(require("node:path"));
 
 // node_modules/jsonc-parser/lib/esm/impl/scanner.js
 function createScanner(text3, ignoreTrivia = false) {
   const len = text3.length;
   let pos = 0, value = "", tokenOffset = 0, token = 16, lineNumber = 0, lineStartOffset = 0, tokenLineStartOffset = 0, prevTokenLineStartOffset = 0, scanError = 0;
-  function scanHexDigits(count4, exact) {
+  function scanHexDigits(count3, exact) {
     let digits = 0;
     let value2 = 0;
-    while (digits < count4 || !exact) {
+    while (digits < count3 || !exact) {
       let ch = text3.charCodeAt(pos);
       if (ch >= 48 && ch <= 57) {
         value2 = value2 * 16 + ch - 48;
@@ -9003,7 +8136,7 @@ function createScanner(text3, ignoreTrivia = false) {
       pos++;
       digits++;
     }
-    if (digits < count4) {
+    if (digits < count3) {
       value2 = -1;
     }
     return value2;
@@ -9498,25 +8631,25 @@ function parseTree(text3, errors = [], options = ParseOptions.DEFAULT) {
   }
   return result;
 }
-function findNodeAtLocation(root, path28) {
+function findNodeAtLocation(root, path26) {
   if (!root) {
     return void 0;
   }
   let node = root;
-  for (let segment of path28) {
+  for (let segment of path26) {
     if (typeof segment === "string") {
       if (node.type !== "object" || !Array.isArray(node.children)) {
         return void 0;
       }
-      let found2 = false;
+      let found = false;
       for (const propertyNode of node.children) {
         if (Array.isArray(propertyNode.children) && propertyNode.children[0].value === segment && propertyNode.children.length === 2) {
           node = propertyNode.children[1];
-          found2 = true;
+          found = true;
           break;
         }
       }
-      if (!found2) {
+      if (!found) {
         return void 0;
       }
     } else {
@@ -9974,7 +9107,6 @@ function jsonFaultOffset(text3) {
 
 // lib/storage/errors.ts
 var codeOf = (error) => error?.code;
-var messageOf = (error) => error instanceof Error ? error.message : String(error);
 function unlessMissing(read2) {
   try {
     return read2();
@@ -9984,59 +9116,9 @@ function unlessMissing(read2) {
   }
 }
 
-// lib/storage/paths.ts
-var import_node_path = __toESM(require("node:path"));
-var import_node_os = __toESM(require("node:os"));
-
-// lib/core/messages/endings.ts
-var FILTERED = "RESPONSE_FILTERED";
-var PLUGIN = "llm-injection-filter";
-
-// lib/storage/paths.ts
-function stepsBetween(folder, target) {
-  return import_node_path.default.relative(folder, target).split(import_node_path.default.sep).filter(Boolean);
-}
-function isInside(folder, target) {
-  const relative = import_node_path.default.relative(folder, target);
-  return relative.split(import_node_path.default.sep)[0] !== ".." && !import_node_path.default.isAbsolute(relative);
-}
-var withSlashes = (file2) => file2.replaceAll(import_node_path.default.sep, "/");
-function dataFolder(dshHomePath) {
-  if (typeof dshHomePath === "function") return dshHomePath(PLUGIN);
-  const home = process.env.DSH_HOME?.trim() ? process.env.DSH_HOME : "~/.dsh";
-  return import_node_path.default.resolve(
-    home.replace(/^~(?=$|[\\/])/, () => import_node_os.default.homedir()),
-    PLUGIN
-  );
-}
-
-// lib/cli/callers-folder.ts
-var realPath = (folder) => unlessMissing(() => import_node_fs.default.realpathSync.native(folder));
-function isInProfile() {
-  if (!import_node_fs.default.statSync("package.json", { throwIfNoEntry: false })?.isFile()) return false;
-  const manifest = tryParseJson(import_node_fs.default.readFileSync("package.json", "utf8"));
-  if (!isJsonObject(manifest) || !isJsonObject(manifest.dsh) || !("profile" in manifest.dsh)) return false;
-  const { PWD, DSH_HOME = "" } = process.env;
-  if (PWD && realPath(PWD) === realPath(".")) return false;
-  if (/^[^~]/.test(DSH_HOME.trim()) && !import_node_path2.default.isAbsolute(DSH_HOME))
-    return import_node_path2.default.basename(import_node_path2.default.resolve("..")) === "profiles";
-  const profiles = import_node_path2.default.join(import_node_path2.default.dirname(dataFolder()), "profiles");
-  const names2 = unlessMissing(() => import_node_fs.default.readdirSync(profiles)) ?? [];
-  return names2.some((name) => realPath(import_node_path2.default.join(profiles, name)) === realPath("."));
-}
-function enterCallersFolder() {
-  const { PWD } = process.env;
-  if (PWD && import_node_fs.default.existsSync(PWD) && isInProfile()) process.chdir(PWD);
-}
-function requireCallersFolder(paths, needsFolder = false) {
-  if (!isInProfile()) return;
-  const last = paths.at(-1);
-  if (paths.some((given) => !import_node_path2.default.isAbsolute(given)) || needsFolder && last === void 0) {
-    throw new Explained(say("folder.unknown", { folder: process.cwd() }));
-  }
-  if (needsFolder && last && import_node_fs.default.existsSync(last))
-    process.chdir(import_node_fs.default.statSync(last).isDirectory() ? last : import_node_path2.default.dirname(last));
-}
+// lib/cli/setup/profiles.ts
+var import_node_fs2 = __toESM(require("node:fs"));
+var import_node_path2 = __toESM(require("node:path"));
 
 // node_modules/valibot/dist/index.mjs
 var store$4;
@@ -10784,8 +9866,132 @@ function safeParse(schema, input, config$1) {
   };
 }
 
-// lib/core/messages/settings.ts
+// lib/cli/setup/profiles.ts
+var import_yaml = __toESM(require_dist());
+
+// lib/core/messages/command/setup.ts
 var say4 = catalog({
+  "dsh.absent": {
+    en: "dsh is not on the PATH, so nothing was changed. Install it, or name it with --dsh PATH.",
+    zh: "PATH \u4E2D\u6CA1\u6709 dsh\uFF0C\u672A\u505A\u4EFB\u4F55\u6539\u52A8\u3002\u8BF7\u5B89\u88C5 dsh\uFF0C\u6216\u7528 --dsh \u8DEF\u5F84 \u6307\u5B9A\u5B83\u3002"
+  },
+  "dsh.not-there": { en: "--dsh: there is no file {file}.", zh: "--dsh\uFF1A\u6CA1\u6709 {file} \u8FD9\u4E2A\u6587\u4EF6\u3002" },
+  "profile.unknown": {
+    en: "--profile: dsh has no profile {name}. Use one of: {names}.",
+    zh: "--profile\uFF1Adsh \u6CA1\u6709 {name} \u8FD9\u4E2A profile\u3002\u53EF\u7528\u7684\u6709\uFF1A{names}\u3002"
+  },
+  "profile.failed": {
+    en: "dsh could not change the profile {name}. Fix what it reports above, and run setup again.",
+    zh: "dsh \u672A\u80FD\u4FEE\u6539 profile {name}\u3002\u8BF7\u89E3\u51B3\u4E0A\u9762\u7684\u95EE\u9898\u540E\u91CD\u65B0\u8FD0\u884C setup\u3002"
+  },
+  "profile.locked": {
+    en: 'dsh locks the profile while "dsh plugin exec" runs, so nothing was changed. Run this instead, with the same options: {command} setup',
+    zh: "\u201Cdsh plugin exec\u201D\u8FD0\u884C\u671F\u95F4 dsh \u4F1A\u9501\u5B9A profile\uFF0C\u56E0\u6B64\u672A\u505A\u4EFB\u4F55\u6539\u52A8\u3002\u8BF7\u6539\u7528\u4EE5\u4E0B\u547D\u4EE4\uFF0C\u5E76\u5E26\u4E0A\u76F8\u540C\u7684\u9009\u9879\uFF1A{command} setup"
+  },
+  "desktop.add": {
+    en: "The profile desktop is not protected yet: only the Desktop app may change it. In the app, open Plugins > Add plugin, and enter link:{folder}",
+    zh: "profile desktop \u5C1A\u672A\u53D7\u5230\u4FDD\u62A4\uFF1A\u5B83\u53EA\u80FD\u7531\u684C\u9762\u5E94\u7528\u4FEE\u6539\u3002\u8BF7\u5728\u5E94\u7528\u4E2D\u6253\u5F00\u201C\u63D2\u4EF6 > \u6DFB\u52A0\u63D2\u4EF6\u201D\uFF0C\u8F93\u5165 link:{folder}"
+  },
+  "desktop.remove": {
+    en: "The profile desktop still has the plugin: only the Desktop app may change it. Uninstall it under Plugins in the app, and run setup --remove again.",
+    zh: "profile desktop \u4ECD\u88C5\u6709\u63D2\u4EF6\uFF1A\u5B83\u53EA\u80FD\u7531\u684C\u9762\u5E94\u7528\u4FEE\u6539\u3002\u8BF7\u5728\u5E94\u7528\u7684\u201C\u63D2\u4EF6\u201D\u9875\u5378\u8F7D\uFF0C\u7136\u540E\u91CD\u65B0\u8FD0\u884C setup --remove\u3002"
+  },
+  "profile.has": {
+    en: "The profile {name} has the plugin, from {folder}",
+    zh: "profile {name} \u5DF2\u88C5\u6709\u63D2\u4EF6\uFF0C\u4F4D\u4E8E {folder}"
+  },
+  "profile.removed": { en: "Removed the plugin from the profile {name}.", zh: "\u5DF2\u4ECE profile {name} \u79FB\u9664\u63D2\u4EF6\u3002" },
+  "setup.replaced": { en: "Replaced your saved {key}, which was {value}", zh: "\u5DF2\u66FF\u6362\u4F60\u4FDD\u5B58\u7684 {key}\uFF0C\u539F\u503C\u4E3A {value}" },
+  "setup.balanced": { en: "Balanced is on.", zh: "\u5DF2\u542F\u7528\u201C\u5747\u8861\u201D\u9884\u8BBE\u3002" },
+  "setup.restart": {
+    en: "Restart dsh if it is running. To check: {command} status",
+    zh: "\u5982\u679C dsh \u6B63\u5728\u8FD0\u884C\uFF0C\u8BF7\u91CD\u542F\u5B83\u3002\u68C0\u67E5\u65B9\u6CD5\uFF1A{command} status"
+  },
+  "setup.removed": {
+    en: "No profile has the plugin. Restart dsh if it is running. Your settings and records are kept; to forget them, delete {folder}",
+    zh: "\u5DF2\u6CA1\u6709 profile \u88C5\u6709\u63D2\u4EF6\u3002\u5982\u679C dsh \u6B63\u5728\u8FD0\u884C\uFF0C\u8BF7\u91CD\u542F\u5B83\u3002\u8BBE\u7F6E\u548C\u8BB0\u5F55\u4ECD\u7136\u4FDD\u7559\uFF1B\u5982\u4E0D\u518D\u9700\u8981\uFF0C\u8BF7\u5220\u9664 {folder}"
+  },
+  "preset.strict": { en: "Strict", zh: "\u4E25\u683C" },
+  "preset.balanced": { en: "Balanced", zh: "\u5747\u8861" },
+  "preset.custom": { en: "Custom", zh: "\u81EA\u5B9A\u4E49" },
+  "status.on": { en: "on, {preset}", zh: "\u5DF2\u5F00\u542F\uFF0C{preset}" },
+  "status.off": { en: "OFF ({preset} when it is on)", zh: "\u5DF2\u5173\u95ED\uFF08\u5F00\u542F\u540E\u4E3A{preset}\uFF09" },
+  "status.title": { en: "{program} {version}: {state}", zh: "{program} {version}\uFF1A{state}" },
+  "status.uninstalled": {
+    en: "{program} {version}: no profile has the plugin, so nothing is checked. Run setup to add it. Its settings: {state}",
+    zh: "{program} {version}\uFF1A\u6CA1\u6709 profile \u88C5\u6709\u63D2\u4EF6\uFF0C\u56E0\u6B64\u4E0D\u4F1A\u68C0\u67E5\u4EFB\u4F55\u5185\u5BB9\u3002\u8FD0\u884C setup \u5373\u53EF\u6DFB\u52A0\u3002\u5F53\u524D\u8BBE\u7F6E\uFF1A{state}"
+  },
+  "status.strict": {
+    en: "Strict only blocks unexpected scripts, honest Japanese or Russian too. Other leaks still reach your files, and call recovery, loop cutting, screening and the guard on risky calls stay off. Balanced is the preset that protects. To switch: {command} config preset balanced",
+    zh: "\u201C\u4E25\u683C\u201D\u53EA\u62E6\u622A\u5141\u8BB8\u8303\u56F4\u4E4B\u5916\u7684\u4E66\u5199\u7CFB\u7EDF\uFF0C\u6B63\u5E38\u7684\u65E5\u6587\u3001\u4FC4\u6587\u4E5F\u4F1A\u88AB\u62E6\u3002\u5176\u4ED6\u534F\u8BAE\u6807\u8BB0\u6B8B\u7559\u4ECD\u4F1A\u5199\u5165\u6587\u4EF6\uFF0C\u8C03\u7528\u6062\u590D\u3001\u5FAA\u73AF\u622A\u65AD\u3001\u8F93\u5165\u7B5B\u67E5\u548C\u9AD8\u98CE\u9669\u8C03\u7528\u9632\u62A4\u5747\u672A\u5F00\u542F\u3002\u771F\u6B63\u63D0\u4F9B\u9632\u62A4\u7684\u662F\u201C\u5747\u8861\u201D\u3002\u5207\u6362\u65B9\u6CD5\uFF1A{command} config preset balanced"
+  },
+  "status.left-off": {
+    en: "These parts of Balanced stay off: {keys}. To turn them on: {command} config preset balanced",
+    zh: "\u201C\u5747\u8861\u201D\u4E2D\u7684\u8FD9\u4E9B\u9632\u62A4\u4ECD\u672A\u5F00\u542F\uFF1A{keys}\u3002\u5F00\u542F\u65B9\u6CD5\uFF1A{command} config preset balanced"
+  },
+  "status.earlier": {
+    en: "Balanced now holds more than when you chose it: recoverCalls, stopLoops, resumeTurns and guardActions. To take them: {command} config preset balanced",
+    zh: "\u201C\u5747\u8861\u201D\u73B0\u5728\u6BD4\u4F60\u9009\u62E9\u5B83\u65F6\u591A\u4E86\u51E0\u9879\uFF1ArecoverCalls\u3001stopLoops\u3001resumeTurns \u548C guardActions\u3002\u4E00\u6B65\u542F\u7528\uFF1A{command} config preset balanced"
+  },
+  "status.turn-on": {
+    en: "To turn it on: {command} config set enabled true",
+    zh: "\u5F00\u542F\u65B9\u6CD5\uFF1A{command} config set enabled true"
+  },
+  "status.profiles": { en: "Profiles, in {folder}", zh: "profile\uFF0C\u4F4D\u4E8E {folder}" },
+  "status.no-profiles": { en: "dsh has no profile yet in {folder}", zh: "{folder} \u4E2D\u8FD8\u6CA1\u6709 dsh profile" },
+  "status.has": {
+    en: "has the plugin: {state} ({version}, {source})",
+    zh: "\u5DF2\u88C5\u6709\u63D2\u4EF6\uFF1A{state}\uFF08{version}\uFF0C{source}\uFF09"
+  },
+  "status.lacks": { en: "does not have the plugin; setup adds it", zh: "\u672A\u88C5\u63D2\u4EF6\uFF1B\u53EF\u7528 setup \u6DFB\u52A0" },
+  "status.settings": { en: "Settings, saved in {file}", zh: "\u8BBE\u7F6E\uFF0C\u4FDD\u5B58\u5728 {file}" },
+  "status.row": { en: "row of {name}", zh: "{name} \u7684\u63D2\u4EF6\u884C" },
+  "status.row-file": { en: "The row of {name} is set in {file}", zh: "{name} \u7684\u63D2\u4EF6\u884C\u914D\u7F6E\u4F4D\u4E8E {file}" },
+  "status.project": {
+    en: "This project's policy, added to the settings: {file}",
+    zh: "\u672C\u9879\u76EE\u7684\u7B56\u7565\uFF08\u53E0\u52A0\u5728\u8BBE\u7F6E\u4E4B\u4E0A\uFF09\uFF1A{file}"
+  },
+  "status.no-project": { en: "This project has no .injectionfilter.json.", zh: "\u672C\u9879\u76EE\u6CA1\u6709 .injectionfilter.json\u3002" },
+  "status.list": { en: "Files that it leaves out: {file}", zh: "\u672C\u9879\u76EE\u6392\u9664\u7684\u6587\u4EF6\u89C1 {file}" },
+  "status.fine": { en: "No problems found.", zh: "\u672A\u53D1\u73B0\u95EE\u9898\u3002" },
+  "status.see-advice": {
+    en: "Nothing is broken, but see the note at the top.",
+    zh: "\u672A\u53D1\u73B0\u6545\u969C\uFF0C\u4F46\u8BF7\u7559\u610F\u5F00\u5934\u7684\u63D0\u793A\u3002"
+  },
+  "status.problems": { en: "{count} {count|problem|problems}:", zh: "{count} \u4E2A\u95EE\u9898\uFF1A" },
+  "status.fault": {
+    en: "The guard at {where} faulted {count} {count|time|times}, last at {time}, and let its input through unchecked: {message}. Upgrade the plugin, or report this.",
+    zh: "{where} \u5904\u7684\u9632\u62A4\u51FA\u9519 {count} \u6B21\uFF08\u6700\u8FD1\u4E00\u6B21\u5728 {time}\uFF09\uFF0C\u76F8\u5E94\u5185\u5BB9\u672A\u7ECF\u68C0\u67E5\u5C31\u88AB\u653E\u884C\uFF1A{message}\u3002\u8BF7\u5347\u7EA7\u63D2\u4EF6\uFF0C\u6216\u62A5\u544A\u6B64\u95EE\u9898\u3002"
+  },
+  "status.audit": {
+    en: "No record can be added to {file} ({cause}). Repair or remove it.",
+    zh: "\u65E0\u6CD5\u5411 {file} \u5199\u5165\u8BB0\u5F55\uFF08{cause}\uFF09\u3002\u8BF7\u4FEE\u590D\u6216\u5220\u9664\u5B83\u3002"
+  },
+  "profile.unreadable": { en: "{file} cannot be understood. Correct it.", zh: "\u65E0\u6CD5\u89E3\u6790 {file}\u3002\u8BF7\u6539\u6B63\u3002" },
+  "profile.dangling": {
+    en: "The profile {name} lists the plugin, but its files are gone ({source}), so dsh either runs without it or does not start. Run setup again.",
+    zh: "profile {name} \u5217\u6709\u6B64\u63D2\u4EF6\uFF0C\u4F46\u63D2\u4EF6\u6587\u4EF6\u5DF2\u4E0D\u5B58\u5728\uFF08{source}\uFF09\uFF0Cdsh \u4F1A\u5728\u6CA1\u6709\u6B64\u63D2\u4EF6\u7684\u60C5\u51B5\u4E0B\u8FD0\u884C\uFF0C\u6216\u8005\u65E0\u6CD5\u542F\u52A8\u3002\u8BF7\u91CD\u65B0\u8FD0\u884C setup\u3002"
+  },
+  "profile.unlisted": {
+    en: "The profile {name} has the package, but does not load it. Run setup again.",
+    zh: "profile {name} \u88C5\u6709\u6B64\u8F6F\u4EF6\u5305\uFF0C\u4F46\u4E0D\u4F1A\u52A0\u8F7D\u5B83\u3002\u8BF7\u91CD\u65B0\u8FD0\u884C setup\u3002"
+  },
+  "profile.original": {
+    en: "The profile {name} has version 1 of the plugin, which reads none of these settings. Run setup to upgrade it.",
+    zh: "profile {name} \u88C5\u7684\u662F 1.x \u7248\u63D2\u4EF6\uFF0C\u5B83\u4E0D\u4F1A\u8BFB\u53D6\u8FD9\u4E9B\u8BBE\u7F6E\u3002\u8BF7\u8FD0\u884C setup \u5347\u7EA7\u3002"
+  },
+  "row.invalid": {
+    en: "The plugin's row in {file} is invalid, so dsh either runs without the plugin or does not start: {cause}",
+    zh: "{file} \u4E2D\u7684\u63D2\u4EF6\u884C\u65E0\u6548\uFF0Cdsh \u4F1A\u5728\u6CA1\u6709\u6B64\u63D2\u4EF6\u7684\u60C5\u51B5\u4E0B\u8FD0\u884C\uFF0C\u6216\u8005\u65E0\u6CD5\u542F\u52A8\uFF1A{cause}"
+  }
+});
+
+// lib/core/messages/endings.ts
+var FILTERED = "RESPONSE_FILTERED";
+var PLUGIN = "llm-injection-filter";
+
+// lib/core/messages/settings.ts
+var say5 = catalog({
   at: { en: "{place}: {why}", zh: "{place}\uFF1A{why}" },
   refused: { en: "{value} is not allowed. Expected {wanted}.", zh: "\u4E0D\u80FD\u4F7F\u7528 {value}\uFF0C\u5E94\u4E3A{wanted}\u3002" },
   "wanted.flag": { en: "true or false", zh: " true \u6216 false" },
@@ -10821,7 +10027,6 @@ var say4 = catalog({
     en: "{path} has version {version}, and this plugin reads version {known}. Upgrade the plugin.",
     zh: "{path} \u7684\u7248\u672C\u662F {version}\uFF0C\u800C\u672C\u63D2\u4EF6\u53EA\u80FD\u8BFB\u53D6\u7248\u672C {known}\u3002\u8BF7\u5347\u7EA7\u63D2\u4EF6\u3002"
   },
-  "file.unwritable": { en: "{path} cannot be written ({cause}).", zh: "\u65E0\u6CD5\u5199\u5165 {path}\uFF08{cause}\uFF09\u3002" },
   "file.changed": { en: "{path} has changed meanwhile. Try again.", zh: "{path} \u521A\u521A\u88AB\u5176\u4ED6\u5730\u65B9\u4FEE\u6539\uFF0C\u8BF7\u91CD\u8BD5\u3002" },
   notSaved: { en: "Nothing was saved: {why}", zh: "\u672A\u4FDD\u5B58\u4EFB\u4F55\u5185\u5BB9\uFF1A{why}" },
   notCleared: { en: "Nothing was cleared: {why}", zh: "\u672A\u6E05\u7A7A\u4EFB\u4F55\u8BB0\u5F55\uFF1A{why}" },
@@ -10829,7 +10034,7 @@ var say4 = catalog({
 });
 
 // lib/core/messages/defenses.ts
-var say5 = catalog({
+var say6 = catalog({
   "defense.shape": {
     en: "a defense is a key or {form}, not {given}; valid keys: {keys}",
     zh: "\u9632\u5FA1\u9879\u5E94\u4E3A\u4E00\u4E2A\u952E\u540D\u6216 {form}\uFF0C\u800C\u4E0D\u662F {given}\uFF1B\u53EF\u7528\u7684\u952E\u540D\uFF1A{keys}"
@@ -10922,18 +10127,18 @@ function expected(option, value) {
   const inRange = (size) => Number.isInteger(size) && size >= min && size <= max;
   switch (option.type) {
     case "choice":
-      return choices.some((choice3) => choice3 === value) ? void 0 : say5("wanted.choice", { choices: choices.join(", ") });
+      return choices.some((choice3) => choice3 === value) ? void 0 : say6("wanted.choice", { choices: choices.join(", ") });
     case "integer":
-      return typeof value === "number" && inRange(value) ? void 0 : say5("wanted.integer", { min, max });
+      return typeof value === "number" && inRange(value) ? void 0 : say6("wanted.integer", { min, max });
     case "list": {
       const items = [value].flat();
       if (inRange(items.length) && items.every((item) => isText(item, MAX_ITEM_LENGTH))) return void 0;
-      return say5("wanted.list", { min, max, length: MAX_ITEM_LENGTH });
+      return say6("wanted.list", { min, max, length: MAX_ITEM_LENGTH });
     }
     case "string": {
       const [pattern2, shape] = SHAPES[option.name] ?? [/^/, "any"];
       if (isText(value, max) && pattern2.test(value)) return void 0;
-      return say5("wanted.string", { min, max, shape: say5(`shape.${shape}`) });
+      return say6("wanted.string", { min, max, shape: say6(`shape.${shape}`) });
     }
   }
 }
@@ -10942,19 +10147,19 @@ function checkOption({ key, options }, name, value) {
   if (!option) {
     const names2 = options.map((candidate) => candidate.name).join(", ");
     const about = { key, name: quote(name) };
-    return names2 ? say5("option.unknown", { ...about, names: names2 }) : say5("option.none", about);
+    return names2 ? say6("option.unknown", { ...about, names: names2 }) : say6("option.none", about);
   }
   const wanted = value === void 0 ? void 0 : expected(option, value);
-  return wanted && say5("option.value", { name, key, wanted, given: quote(value) });
+  return wanted && say6("option.value", { name, key, wanted, given: quote(value) });
 }
 function checkDefenseEntry(hook, entry2) {
   const valid = DEFENSE_CATALOG.filter((spec2) => spec2.hooks.includes(hook));
   const keys = valid.map((spec2) => spec2.key).join(", ");
   const { key, ...options } = typeof entry2 === "object" ? { ...entry2 } : { key: entry2 };
-  if (typeof key !== "string") return say5("defense.shape", { form: "{key, ...options}", given: quote(entry2), keys });
+  if (typeof key !== "string") return say6("defense.shape", { form: "{key, ...options}", given: quote(entry2), keys });
   const spec = DEFENSE_CATALOG.find((candidate) => candidate.key === key);
-  if (!spec) return say5("defense.unknown", { given: quote(key), keys });
-  if (!valid.includes(spec)) return say5("defense.hook", { hook, key, keys });
+  if (!spec) return say6("defense.unknown", { given: quote(key), keys });
+  if (!valid.includes(spec)) return say6("defense.hook", { hook, key, keys });
   return Object.entries(options).map(([name, value]) => checkOption(spec, name, value)).find((problem) => problem !== void 0);
 }
 
@@ -11106,7 +10311,10 @@ function preset(declared, balanced) {
 }
 
 // lib/core/settings/settings.ts
-var noDefenses = { kind: "defenses", default: { system: [], toolResult: [], user: [] } };
+var noDefenses = {
+  kind: "defenses",
+  default: { system: [], toolResult: [], user: [] }
+};
 var DECLARED = {
   enabled: flag(true),
   hardBlockRareScripts: preset(flag(true), false),
@@ -11182,12 +10390,12 @@ var LIMITS = {
 function complaint(about) {
   return ({ input, lang }) => about(input)[lang === "zh" ? "zh" : "en"];
 }
-var expected2 = (wanted) => complaint((input) => say4("refused", { value: quote(input), wanted }));
+var expected2 = (wanted) => complaint((input) => say5("refused", { value: quote(input), wanted }));
 function unknown2(kind, names2, help) {
-  return complaint((input) => sentences(say4(`unknown.${kind}`, { value: quote(input) }), suggest(input, names2(), help)));
+  return complaint((input) => sentences(say5(`unknown.${kind}`, { value: quote(input) }), suggest(input, names2(), help)));
 }
 function choice2(choices) {
-  const message = expected2(say4("wanted.choice", { choices: choices.join(", ") }));
+  const message = expected2(say5("wanted.choice", { choices: choices.join(", ") }));
   return pipe(
     string(message),
     check((text3) => choices.includes(text3.toLowerCase()), message),
@@ -11195,23 +10403,23 @@ function choice2(choices) {
   );
 }
 function count2(min, max) {
-  const message = expected2(say4("wanted.count", { min, max }));
+  const message = expected2(say5("wanted.count", { min, max }));
   return pipe(number(message), integer(message), minValue(min, message), maxValue(max, message));
 }
 function list2(most, item) {
-  const tooLong = complaint(({ length }) => say4("list.long", { count: length, most }));
-  return pipe(array(unknown(), expected2(say4("wanted.list"))), maxLength(most, tooLong), array(item));
+  const tooLong = complaint(({ length }) => say5("list.long", { count: length, most }));
+  return pipe(array(unknown(), expected2(say5("wanted.list"))), maxLength(most, tooLong), array(item));
 }
 var HOST = /^(?:(?:\*\.)?[\w.\u00a1-\uffff-]+|\[[\da-f:.]+\])$/i;
 function itemCheck(kind, isTolerated) {
   switch (kind) {
     case "host":
-      return [(text3) => HOST.test(text3) && !/\s/.test(text3), expected2(say4("wanted.host"))];
+      return [(text3) => HOST.test(text3) && !/\s/.test(text3), expected2(say5("wanted.host"))];
     case "glob":
-      return [(text3) => alternatives(text3) !== void 0, expected2(say4("wanted.glob", { most: MAX_ALTERNATIVES }))];
+      return [(text3) => alternatives(text3) !== void 0, expected2(say5("wanted.glob", { most: MAX_ALTERNATIVES }))];
     case "script": {
       const names2 = () => [...SCRIPT_NAMES, ...languageNames()];
-      return [(name) => scriptsNamed(name) !== void 0, unknown2("script", names2, say4("script.examples"))];
+      return [(name) => scriptsNamed(name) !== void 0, unknown2("script", names2, say5("script.examples"))];
     }
     case "rule": {
       const ids = () => import_catalog2.RULES.map((rule) => rule.id);
@@ -11222,7 +10430,7 @@ function itemCheck(kind, isTolerated) {
   }
 }
 function texts({ of, items, length }, isTolerated) {
-  const message = expected2(say4("wanted.text", { length }));
+  const message = expected2(say5("wanted.text", { length }));
   const [isItem, notAnItem] = itemCheck(of, isTolerated);
   const item = pipe(
     string(message),
@@ -11241,7 +10449,7 @@ function defensesAt(hook) {
 function defenses() {
   const hooks = Object.keys(CFG.defenses);
   return pipe(
-    custom(isJsonObject, expected2(say4("wanted.hooks", { hooks: hooks.join(", ") }))),
+    custom(isJsonObject, expected2(say5("wanted.hooks", { hooks: hooks.join(", ") }))),
     strictObject(
       { system: defensesAt("system"), toolResult: defensesAt("toolResult"), user: defensesAt("user") },
       unknown2("hook", () => hooks)
@@ -11249,7 +10457,7 @@ function defenses() {
   );
 }
 function schemaOf(declared, isTolerated) {
-  if (declared.kind === "flag") return boolean(expected2(say4("wanted.flag")));
+  if (declared.kind === "flag") return boolean(expected2(say5("wanted.flag")));
   if (declared.kind === "choice") return choice2(declared.choices);
   if (declared.kind === "count") return count2(declared.min, declared.max);
   return declared.kind === "list" ? texts(declared, isTolerated) : defenses();
@@ -11258,7 +10466,7 @@ var settingSchema = (key, isTolerated = () => false) => schemaOf(DECLARED[key], 
 
 // lib/core/settings/check.ts
 function issue(key, why, place) {
-  return { key, ...worded(place ? say4("at", { place, why }) : why), why: { en: why.en, zh: why.zh } };
+  return { key, ...worded(place ? say5("at", { place, why }) : why), why: { en: why.en, zh: why.zh } };
 }
 var SETTING_KEYS = Object.keys(CFG);
 var MAX_ISSUES = 20;
@@ -11270,19 +10478,19 @@ var InvalidInput = class extends Explained {
   }
 };
 var isSettingKey = (key) => Object.hasOwn(CFG, key);
-function placeOf(key, { path: path28 = [] }) {
-  const steps = path28.filter((step) => step.origin === "value");
+function placeOf(key, { path: path26 = [] }) {
+  const steps = path26.filter((step) => step.origin === "value");
   return key + steps.map((step) => typeof step.key === "number" ? `[${step.key}]` : `.${String(step.key)}`).join("");
 }
 function notASetting(key, value) {
   const given = { key: quote(key), value: quote(value) };
-  const why = say4(value === null ? "unknown.setting" : "unknown.setting.given", given);
+  const why = say5(value === null ? "unknown.setting" : "unknown.setting.given", given);
   return issue(key, sentences(why, suggest(key, SETTING_KEYS)));
 }
 var usualSchemas = {};
 function parse2(input, { forgets = false, isTolerated }) {
   if (!isJsonObject(input)) {
-    throw new InvalidInput([issue("", say4("refused", { value: quote(input), wanted: say4("wanted.settings") }))]);
+    throw new InvalidInput([issue("", say5("refused", { value: quote(input), wanted: say5("wanted.settings") }))]);
   }
   const parsed2 = {};
   const issues = [];
@@ -11297,8 +10505,8 @@ function parse2(input, { forgets = false, isTolerated }) {
       const result = safeParse(schema, value, { abortPipeEarly: true });
       const inChinese = result.issues && safeParse(schema, value, { abortPipeEarly: true, lang: "zh" }).issues;
       parsed2[key] = result.output;
-      for (const [index, found2] of result.issues?.entries() ?? []) {
-        issues.push(issue(key, { en: found2.message, zh: inChinese?.[index]?.message ?? "" }, placeOf(key, found2)));
+      for (const [index, found] of result.issues?.entries() ?? []) {
+        issues.push(issue(key, { en: found.message, zh: inChinese?.[index]?.message ?? "" }, placeOf(key, found)));
       }
     }
   }
@@ -11331,254 +10539,6 @@ function withWholeLists(change, inForce2) {
   });
   return Object.fromEntries(entries);
 }
-
-// lib/cli/saved.ts
-var import_node_crypto3 = require("node:crypto");
-
-// lib/storage/audit-file.ts
-var import_node_fs4 = __toESM(require("node:fs"));
-var import_node_path5 = __toESM(require("node:path"));
-
-// lib/core/records/audit-line.ts
-var VERSION = 1;
-var version2 = optional(literal(VERSION));
-var optionalText = optional(string());
-var entry = union([
-  object({ version: version2, event: literal("cleared"), time: string() }),
-  object({
-    version: version2,
-    id: string(),
-    time: string(),
-    sessionId: optionalText,
-    rootSessionId: optionalText,
-    turn: optional(number()),
-    purpose: optionalText,
-    provider: optionalText,
-    model: optionalText,
-    toolName: optionalText,
-    file: optionalText,
-    action: picklist(ACTION_NAMES),
-    script: optionalText,
-    codePoint: optionalText,
-    rules: optional(array(string())),
-    score: optional(number()),
-    sample: string(),
-    hit: object({ start: number(), end: number() }),
-    code: optionalText,
-    reason: string(),
-    reasonZh: optionalText
-  })
-]);
-function auditLine(fields) {
-  return `${inertJson({ version: VERSION, ...fields })}
-`;
-}
-function auditEntry(json) {
-  const result = safeParse(entry, json);
-  if (!result.success) return void 0;
-  delete result.output.version;
-  return result.output;
-}
-var endedTurn = object({
-  version: version2,
-  event: literal("ended"),
-  time: string(),
-  sessionId: optionalText,
-  turn: optional(number()),
-  provider: optionalText,
-  model: optionalText,
-  code: string(),
-  reason: string(),
-  reasonZh: optionalText
-});
-function endedTurnIn(json) {
-  const result = safeParse(endedTurn, json);
-  if (!result.success) return void 0;
-  delete result.output.version;
-  return result.output;
-}
-
-// lib/storage/write.ts
-var import_node_fs2 = __toESM(require("node:fs"));
-var import_node_path3 = __toESM(require("node:path"));
-var isRoot = () => process.getuid?.() === 0;
-function handOver(file2, model = import_node_path3.default.dirname(file2)) {
-  if (!isRoot()) return;
-  const { uid, gid } = import_node_fs2.default.statSync(model);
-  const now = import_node_fs2.default.lstatSync(file2);
-  if (now.uid !== uid || now.gid !== gid) import_node_fs2.default.lchownSync(file2, uid, gid);
-}
-function makeFolder(folder) {
-  if (import_node_fs2.default.existsSync(folder) || folder === import_node_path3.default.dirname(folder)) return;
-  makeFolder(import_node_path3.default.dirname(folder));
-  if (import_node_fs2.default.mkdirSync(folder, { recursive: true, mode: 448 })) handOver(folder);
-}
-var LINE_FEED = 10;
-function appendLines(file2, lines) {
-  makeFolder(import_node_path3.default.dirname(file2));
-  const fd = import_node_fs2.default.openSync(file2, "a+", 384);
-  try {
-    const { size } = import_node_fs2.default.fstatSync(fd);
-    if (size === 0) handOver(file2);
-    const last = Buffer.alloc(1);
-    const endsMidLine = size > 0 && import_node_fs2.default.readSync(fd, last, 0, 1, size - 1) === 1 && last[0] !== LINE_FEED;
-    import_node_fs2.default.writeFileSync(fd, endsMidLine ? `
-${lines}` : lines);
-  } finally {
-    import_node_fs2.default.closeSync(fd);
-  }
-}
-
-// lib/storage/claim.ts
-var import_node_crypto = require("node:crypto");
-var import_node_fs3 = __toESM(require("node:fs"));
-var import_node_path4 = __toESM(require("node:path"));
-var STALE_MS = 5e3;
-var MAX_NAME = 60;
-function isRunning(pid) {
-  try {
-    return process.kill(pid, 0);
-  } catch (error) {
-    return codeOf(error) === "EPERM";
-  }
-}
-function isHeld(file2, pid) {
-  const stats2 = import_node_fs3.default.statSync(file2, { throwIfNoEntry: false });
-  if (stats2 && isRunning(pid) && Math.abs(Date.now() - stats2.mtimeMs) < STALE_MS) return true;
-  import_node_fs3.default.rmSync(file2, { force: true });
-  return false;
-}
-var claimsIn = (folder) => import_node_fs3.default.readdirSync(folder).filter((name) => name.includes(".claim-"));
-function withClaim(target, use, listClaims2 = claimsIn) {
-  const folder = import_node_path4.default.dirname(target);
-  const prefix = `.${head(import_node_path4.default.basename(target), MAX_NAME)}.claim-`;
-  const own = `${prefix}${process.pid}-${(0, import_node_crypto.randomUUID)()}`;
-  const file2 = import_node_path4.default.join(folder, own);
-  const fd = import_node_fs3.default.openSync(file2, "wx", 384);
-  try {
-    const rivals = listClaims2(folder).filter((name) => name.startsWith(prefix) && name !== own);
-    const held = rivals.some((name) => isHeld(import_node_path4.default.join(folder, name), parseInt(name.slice(prefix.length), 10)));
-    return held ? void 0 : use({ fd, file: file2 });
-  } finally {
-    import_node_fs3.default.closeSync(fd);
-    import_node_fs3.default.rmSync(file2, { force: true });
-  }
-}
-
-// lib/storage/audit-file.ts
-var ROTATE_AT = 5e6;
-var FIRST_STEP = 64 * 1024;
-function* linesBackwards(file2) {
-  const fd = unlessMissing(() => import_node_fs4.default.openSync(file2, "r"));
-  if (fd === void 0) return;
-  try {
-    let partial = Buffer.alloc(0);
-    for (let unread = import_node_fs4.default.fstatSync(fd).size, step = FIRST_STEP; unread > 0; step *= 2) {
-      const block = Buffer.alloc(Math.min(step, unread));
-      unread -= block.length;
-      import_node_fs4.default.readSync(fd, block, 0, block.length, unread);
-      partial = Buffer.concat([block, partial]);
-      for (let lineBreak; (lineBreak = partial.lastIndexOf(LINE_FEED)) >= 0; ) {
-        yield partial.toString("utf8", lineBreak + 1);
-        partial = partial.subarray(0, lineBreak);
-      }
-    }
-    yield partial.toString();
-  } finally {
-    import_node_fs4.default.closeSync(fd);
-  }
-}
-var AuditFile = class {
-  path;
-  olderPath;
-  constructor(folder) {
-    this.path = import_node_path5.default.join(folder, "audit.jsonl");
-    this.olderPath = `${this.path}.1`;
-  }
-  append(lines) {
-    try {
-      this.makeRoom(Buffer.byteLength(lines));
-    } catch (error) {
-      if (this.size() > 2 * ROTATE_AT) throw error;
-    }
-    appendLines(this.path, lines);
-  }
-  /** Keeps all records so far from being loaded again. Creates no file where there was none. */
-  markCleared() {
-    if (!import_node_fs4.default.existsSync(this.path) && !import_node_fs4.default.existsSync(this.olderPath)) return;
-    this.append(auditLine({ event: "cleared", time: (/* @__PURE__ */ new Date()).toISOString() }));
-  }
-  /** The last `count` records that were not cleared, oldest first. */
-  latest(count4) {
-    const records = [];
-    for (const file2 of [this.path, this.olderPath]) {
-      for (const line of linesBackwards(file2)) {
-        const entry2 = auditEntry(tryParseJson(line.trim()));
-        if (!entry2) continue;
-        if ("event" in entry2 || records.push(entry2) === count4) return records.reverse();
-      }
-    }
-    return records.reverse();
-  }
-  size() {
-    return import_node_fs4.default.statSync(this.path, { throwIfNoEntry: false })?.size ?? 0;
-  }
-  makeRoom(bytes) {
-    const isFull = () => this.size() + bytes > ROTATE_AT;
-    if (isFull()) withClaim(this.path, () => isFull() && import_node_fs4.default.renameSync(this.path, this.olderPath));
-  }
-};
-
-// lib/storage/settings-file.ts
-var import_node_crypto2 = require("node:crypto");
-var import_node_fs7 = __toESM(require("node:fs"));
-var import_node_path7 = __toESM(require("node:path"));
-
-// lib/storage/json-file.ts
-var import_node_fs5 = __toESM(require("node:fs"));
-
-// lib/core/messages/disk.ts
-var say6 = catalog({
-  "disk.busy": { en: "another process keeps it busy", zh: "\u53E6\u4E00\u4E2A\u8FDB\u7A0B\u4E00\u76F4\u5360\u7528\u7740\u5B83" },
-  "disk.not-a-file": { en: "it is not a file", zh: "\u5B83\u4E0D\u662F\u6587\u4EF6" },
-  "disk.dangling": { en: "it is a link to a file that is not there", zh: "\u5B83\u662F\u7B26\u53F7\u94FE\u63A5\uFF0C\u4F46\u76EE\u6807\u4E0D\u5B58\u5728" },
-  "disk.too-large": { en: "it is too large", zh: "\u6587\u4EF6\u592A\u5927" },
-  "disk.unreadable": { en: "{file} cannot be read ({cause}).", zh: "\u65E0\u6CD5\u8BFB\u53D6 {file}\uFF08{cause}\uFF09\u3002" },
-  "disk.broken": {
-    en: "{file} is broken at line {line}, column {column}: {why}",
-    zh: "{file} \u7B2C {line} \u884C\u7B2C {column} \u5217\u6709\u8BEF\uFF1A{why}"
-  },
-  "disk.not-unicode": { en: "this is not UTF-8. Save it as UTF-8.", zh: "\u8FD9\u4E0D\u662F UTF-8\u3002\u8BF7\u7528 UTF-8 \u4FDD\u5B58\u3002" },
-  "json.ends": { en: "the JSON ends too soon.", zh: "JSON \u4E0D\u5B8C\u6574\u3002" },
-  "json.character": { en: "JSON cannot have {character} there.", zh: "JSON \u5728\u6B64\u5904\u4E0D\u80FD\u6709 {character}\u3002" },
-  "json.comment": { en: "JSON cannot have a comment. Remove it.", zh: "JSON \u4E2D\u4E0D\u80FD\u6709\u6CE8\u91CA\u3002\u8BF7\u5220\u9664\u3002" },
-  "json.comma": { en: "JSON cannot have a trailing comma. Remove it.", zh: "JSON \u7684\u6700\u540E\u4E00\u9879\u4E4B\u540E\u4E0D\u80FD\u6709\u9017\u53F7\u3002\u8BF7\u5220\u9664\u3002" },
-  "json.backslash": { en: "In a path, write / instead.", zh: "\u8DEF\u5F84\u4E2D\u8BF7\u6539\u7528 /\u3002" },
-  "json.newer": { en: "a later version wrote it. Upgrade this program.", zh: "\u5B83\u7531\u66F4\u65B0\u7684\u7248\u672C\u5199\u6210\u3002\u8BF7\u5347\u7EA7\u672C\u7A0B\u5E8F\u3002" },
-  "json.twice": { en: "{key} is given twice. Keep one.", zh: "{key} \u51FA\u73B0\u4E86\u4E24\u6B21\u3002\u8BF7\u53EA\u4FDD\u7559\u4E00\u4E2A\u3002" },
-  "json.unknown-key": { en: "{key} is not a key of this file.", zh: "{key} \u4E0D\u662F\u6B64\u6587\u4EF6\u7684\u952E\u3002" },
-  "json.missing-key": { en: "{key} is missing.", zh: "\u7F3A\u5C11 {key}\u3002" },
-  "json.expected": { en: "{value} is not allowed. Expected {expected}.", zh: "\u4E0D\u80FD\u662F {value}\uFF0C\u5E94\u4E3A{expected}\u3002" },
-  "project.object": { en: "an object with any of: {keys}", zh: "\u4E00\u4E2A\u5BF9\u8C61\uFF0C\u53EF\u542B {keys}" },
-  "project.address": { en: "a schema's address", zh: "JSON Schema \u7684\u5730\u5740" },
-  "project.version": { en: "the number {version}", zh: "\u6570\u5B57 {version}" },
-  "project.list": { en: "a list of at most {items} items", zh: "\u6700\u591A {items} \u9879\u7684\u5217\u8868" },
-  "project.text": { en: "text of 1 to {length} characters, not all blank", zh: "\u957F\u5EA6\u4E3A 1 \u5230 {length} \u7684\u975E\u7A7A\u767D\u6587\u672C" },
-  "project.pattern": {
-    en: "at most {globstars} of **, and braces that make at most {most} patterns",
-    zh: "\u6700\u591A\u542B {globstars} \u4E2A **\u3001\u4E14\u82B1\u62EC\u53F7\u6700\u591A\u5C55\u5F00\u6210 {most} \u4E2A\u7684\u6A21\u5F0F"
-  },
-  "project.rule": { en: "{rule} is not a rule.", zh: "\u6CA1\u6709 {rule} \u8FD9\u6761\u89C4\u5219\u3002" },
-  "project.rules": { en: "docs/rules.md lists the rules.", zh: "\u5168\u90E8\u89C4\u5219\u89C1 docs/rules.md\u3002" },
-  "project.unused": {
-    en: "Until that is fixed, the file allows nothing.",
-    zh: "\u4FEE\u597D\u4E4B\u524D\uFF0C\u6B64\u6587\u4EF6\u4E0D\u4F1A\u653E\u884C\u4EFB\u4F55\u5185\u5BB9\u3002"
-  },
-  "ignore.pattern": {
-    en: "{pattern} is not a whole pattern, or is too intricate. Correct or remove it.",
-    zh: "{pattern} \u4E0D\u662F\u5B8C\u6574\u7684\u6A21\u5F0F\uFF0C\u6216\u8FC7\u4E8E\u590D\u6742\u3002\u8BF7\u6539\u6B63\u6216\u5220\u9664\u3002"
-  }
-});
 
 // lib/storage/encoding.ts
 var SNIFFED = 4096;
@@ -11626,20 +10586,127 @@ function decodeUnicode(bytes) {
   }
 }
 
-// lib/storage/json-file.ts
+// lib/storage/paths.ts
+var import_node_os = __toESM(require("node:os"));
+var import_node_path = __toESM(require("node:path"));
+function stepsBetween(folder, target) {
+  return import_node_path.default.relative(folder, target).split(import_node_path.default.sep).filter(Boolean);
+}
+function isInside(folder, target) {
+  const relative = import_node_path.default.relative(folder, target);
+  return relative.split(import_node_path.default.sep)[0] !== ".." && !import_node_path.default.isAbsolute(relative);
+}
+var withSlashes = (file2) => file2.replaceAll(import_node_path.default.sep, "/");
+function dataFolder(dshHomePath) {
+  if (typeof dshHomePath === "function") return dshHomePath(PLUGIN);
+  const home = process.env.DSH_HOME?.trim() ? process.env.DSH_HOME : "~/.dsh";
+  return import_node_path.default.resolve(
+    home.replace(/^~(?=$|[\\/])/, () => import_node_os.default.homedir()),
+    PLUGIN
+  );
+}
+var dshHome = () => import_node_path.default.dirname(dataFolder());
+
+// lib/storage/read.ts
+var import_node_fs = __toESM(require("node:fs"));
+
+// lib/core/messages/disk.ts
+var say7 = catalog({
+  "disk.busy": { en: "another process keeps it busy", zh: "\u53E6\u4E00\u4E2A\u8FDB\u7A0B\u4E00\u76F4\u5360\u7528\u7740\u5B83" },
+  "disk.not-a-file": { en: "it is not a file", zh: "\u5B83\u4E0D\u662F\u6587\u4EF6" },
+  "disk.dangling": { en: "it is a link to a file that is not there", zh: "\u5B83\u662F\u7B26\u53F7\u94FE\u63A5\uFF0C\u4F46\u76EE\u6807\u4E0D\u5B58\u5728" },
+  "disk.too-large": { en: "it is too large", zh: "\u6587\u4EF6\u592A\u5927" },
+  "disk.unreadable": { en: "{file} cannot be read ({cause}).", zh: "\u65E0\u6CD5\u8BFB\u53D6 {file}\uFF08{cause}\uFF09\u3002" },
+  "disk.unwritable": { en: "{file} cannot be written ({cause}).", zh: "\u65E0\u6CD5\u5199\u5165 {file}\uFF08{cause}\uFF09\u3002" },
+  "disk.broken": {
+    en: "{file} is broken at line {line}, column {column}: {why}",
+    zh: "{file} \u7B2C {line} \u884C\u7B2C {column} \u5217\u6709\u8BEF\uFF1A{why}"
+  },
+  "disk.not-unicode": { en: "this is not UTF-8. Save it as UTF-8.", zh: "\u8FD9\u4E0D\u662F UTF-8\u3002\u8BF7\u7528 UTF-8 \u4FDD\u5B58\u3002" },
+  "json.ends": { en: "the JSON ends too soon.", zh: "JSON \u4E0D\u5B8C\u6574\u3002" },
+  "json.character": { en: "JSON cannot have {character} there.", zh: "JSON \u5728\u6B64\u5904\u4E0D\u80FD\u6709 {character}\u3002" },
+  "json.comment": { en: "JSON cannot have a comment. Remove it.", zh: "JSON \u4E2D\u4E0D\u80FD\u6709\u6CE8\u91CA\u3002\u8BF7\u5220\u9664\u3002" },
+  "json.comma": { en: "JSON cannot have a trailing comma. Remove it.", zh: "JSON \u7684\u6700\u540E\u4E00\u9879\u4E4B\u540E\u4E0D\u80FD\u6709\u9017\u53F7\u3002\u8BF7\u5220\u9664\u3002" },
+  "json.backslash": { en: "In a path, write / instead.", zh: "\u8DEF\u5F84\u4E2D\u8BF7\u6539\u7528 /\u3002" },
+  "json.newer": { en: "a later version wrote it. Upgrade this program.", zh: "\u5B83\u7531\u66F4\u65B0\u7684\u7248\u672C\u5199\u6210\u3002\u8BF7\u5347\u7EA7\u672C\u7A0B\u5E8F\u3002" },
+  "json.twice": { en: "{key} is given twice. Keep one.", zh: "{key} \u51FA\u73B0\u4E86\u4E24\u6B21\u3002\u8BF7\u53EA\u4FDD\u7559\u4E00\u4E2A\u3002" },
+  "json.unknown-key": { en: "{key} is not a key of this file.", zh: "{key} \u4E0D\u662F\u6B64\u6587\u4EF6\u7684\u952E\u3002" },
+  "json.missing-key": { en: "{key} is missing.", zh: "\u7F3A\u5C11 {key}\u3002" },
+  "json.expected": { en: "{value} is not allowed. Expected {expected}.", zh: "\u4E0D\u80FD\u662F {value}\uFF0C\u5E94\u4E3A{expected}\u3002" },
+  "project.object": { en: "an object with any of: {keys}", zh: "\u4E00\u4E2A\u5BF9\u8C61\uFF0C\u53EF\u542B {keys}" },
+  "project.address": { en: "a schema's address", zh: "JSON Schema \u7684\u5730\u5740" },
+  "project.version": { en: "the number {version}", zh: "\u6570\u5B57 {version}" },
+  "project.list": { en: "a list of at most {items} items", zh: "\u6700\u591A {items} \u9879\u7684\u5217\u8868" },
+  "project.text": { en: "text of 1 to {length} characters, not all blank", zh: "\u957F\u5EA6\u4E3A 1 \u5230 {length} \u7684\u975E\u7A7A\u767D\u6587\u672C" },
+  "project.pattern": {
+    en: "at most {globstars} of **, and braces that make at most {most} patterns",
+    zh: "\u6700\u591A\u542B {globstars} \u4E2A **\u3001\u4E14\u82B1\u62EC\u53F7\u6700\u591A\u5C55\u5F00\u6210 {most} \u4E2A\u7684\u6A21\u5F0F"
+  },
+  "project.rule": { en: "{rule} is not a rule.", zh: "\u6CA1\u6709 {rule} \u8FD9\u6761\u89C4\u5219\u3002" },
+  "project.rules": { en: "docs/rules.md lists the rules.", zh: "\u5168\u90E8\u89C4\u5219\u89C1 docs/rules.md\u3002" },
+  "project.unused": {
+    en: "Until that is fixed, the file allows nothing.",
+    zh: "\u4FEE\u597D\u4E4B\u524D\uFF0C\u6B64\u6587\u4EF6\u4E0D\u4F1A\u653E\u884C\u4EFB\u4F55\u5185\u5BB9\u3002"
+  },
+  "ignore.pattern": {
+    en: "{pattern} is not a whole pattern, or is too intricate. Correct or remove it.",
+    zh: "{pattern} \u4E0D\u662F\u5B8C\u6574\u7684\u6A21\u5F0F\uFF0C\u6216\u8FC7\u4E8E\u590D\u6742\u3002\u8BF7\u6539\u6B63\u6216\u5220\u9664\u3002"
+  }
+});
+
+// lib/storage/read.ts
+var textIfThere = (file2) => unlessMissing(() => import_node_fs.default.readFileSync(file2, "utf8")) ?? "";
 function readBounded(file2, maxBytes) {
   try {
-    const stats2 = unlessMissing(() => import_node_fs5.default.statSync(file2, { throwIfNoEntry: false }));
-    if (stats2 && !stats2.isFile()) throw new Explained(say6("disk.not-a-file"));
-    if (stats2 && stats2.size > maxBytes) throw new Explained(say6("disk.too-large"));
-    return stats2 && unlessMissing(() => import_node_fs5.default.readFileSync(file2));
+    const stats2 = unlessMissing(() => import_node_fs.default.statSync(file2, { throwIfNoEntry: false }));
+    if (stats2 && !stats2.isFile()) throw new Explained(say7("disk.not-a-file"));
+    if (stats2 && stats2.size > maxBytes) throw new Explained(say7("disk.too-large"));
+    return stats2 && unlessMissing(() => import_node_fs.default.readFileSync(file2));
   } catch (error) {
-    throw new Explained(say6("disk.unreadable", { file: file2, cause: explain(error) }));
+    throw new Explained(say7("disk.unreadable", { file: file2, cause: explain(error) }));
   }
 }
+var MAX_PROJECT_BYTES = 1024 * 1024;
+function readProjectFile(file2) {
+  const bytes = readBounded(file2, MAX_PROJECT_BYTES);
+  if (bytes || !unlessMissing(() => import_node_fs.default.lstatSync(file2))?.isSymbolicLink()) return bytes;
+  throw new Explained(say7("disk.unreadable", { file: file2, cause: say7("disk.dangling") }));
+}
+var WatchedFile = class {
+  path;
+  parse;
+  onProblem;
+  readBytes;
+  reading = {};
+  /** Content is compared, as time stamps can miss a quick second write. */
+  bytes;
+  /** `onProblem` is told of each new problem once. */
+  constructor(path26, parse3, onProblem, readBytes = readProjectFile) {
+    this.path = path26;
+    this.parse = parse3;
+    this.onProblem = onProblem;
+    this.readBytes = readBytes;
+  }
+  /** What is on the disk now: the same object until that changes. Never throws. */
+  read() {
+    const earlier = this.bytes;
+    try {
+      this.bytes = void 0;
+      const bytes = this.bytes = this.readBytes(this.path);
+      if (bytes && !earlier?.equals(bytes)) this.reading = { value: this.parse(this.path, bytes) };
+      else if (!bytes && (earlier || this.reading.problem)) this.reading = {};
+    } catch (error) {
+      const problem = explain(error);
+      if (problem.en === this.reading.problem?.en) return this.reading;
+      this.onProblem?.(problem);
+      this.reading = { problem };
+    }
+    return this.reading;
+  }
+};
 function brokenAt(file2, text3, offset, why) {
   const lines = text3.slice(0, Math.max(0, offset)).split(/\r\n|\r|\n/);
-  return new Explained(say6("disk.broken", { file: file2, line: lines.length, column: lines.at(-1).length + 1, why }));
+  return new Explained(say7("disk.broken", { file: file2, line: lines.length, column: lines.at(-1).length + 1, why }));
 }
 function repeatedKey(root) {
   const keys = root?.type === "object" ? (root.children ?? []).flatMap((property) => property.children?.[0] ?? []) : [];
@@ -11656,37 +10723,29 @@ function treeOf(text3) {
 function syntaxFault(text3) {
   const offset = jsonFaultOffset(text3);
   const [before, rest] = [text3.slice(0, offset).trimEnd(), text3.slice(offset)];
-  if (rest === "") return [offset, say6("json.ends")];
-  if (/^(?:\/[/*]|#)/.test(rest)) return [offset, say6("json.comment")];
-  if (before.endsWith(",") && /^[\]}]/.test(rest)) return [before.length - 1, say6("json.comma")];
-  const why = say6("json.character", { character: quote(characterAt(text3, offset)) });
-  return [offset, rest.startsWith("\\") ? sentences(why, say6("json.backslash")) : why];
+  if (rest === "") return [offset, say7("json.ends")];
+  if (/^(?:\/[/*]|#)/.test(rest)) return [offset, say7("json.comment")];
+  if (before.endsWith(",") && /^[\]}]/.test(rest)) return [before.length - 1, say7("json.comma")];
+  const why = say7("json.character", { character: quote(characterAt(text3, offset)) });
+  return [offset, rest.startsWith("\\") ? sentences(why, say7("json.backslash")) : why];
 }
 function jsonIn(file2, bytes) {
   const text3 = decodeUnicode(bytes);
   if (text3 === void 0) {
     const lossy = bytes.toString();
-    throw brokenAt(file2, lossy, lossy.indexOf("\uFFFD"), say6("disk.not-unicode"));
+    throw brokenAt(file2, lossy, lossy.indexOf("\uFFFD"), say7("disk.not-unicode"));
   }
   const json = tryParseJson(text3);
-  if (json === void 0) {
-    throw brokenAt(file2, text3, ...syntaxFault(text3));
-  }
+  if (json === void 0) throw brokenAt(file2, text3, ...syntaxFault(text3));
   return { text: text3, json };
 }
 function parseJsonFile(file2, bytes, schema, describe2) {
   const { text: text3, json } = jsonIn(file2, bytes);
   const root = treeOf(text3);
   const twice = repeatedKey(root);
-  if (twice) throw brokenAt(file2, text3, twice.offset, say6("json.twice", { key: quote(twice.value) }));
-  const result = safeParse(
-    pipe(
-      custom((value) => !Array.isArray(value)),
-      schema
-    ),
-    json,
-    { abortEarly: true }
-  );
+  if (twice) throw brokenAt(file2, text3, twice.offset, say7("json.twice", { key: quote(twice.value) }));
+  const notList = custom((value) => !Array.isArray(value));
+  const result = safeParse(pipe(notList, schema), json, { abortEarly: true });
   if (result.success) return result.output;
   const [issue2] = result.issues;
   const steps = (issue2.path ?? []).map((step) => step.key);
@@ -11695,381 +10754,8 @@ function parseJsonFile(file2, bytes, schema, describe2) {
   throw brokenAt(file2, text3, (isKey ? node.parent : node)?.offset ?? 0, describe2(issue2, steps));
 }
 
-// lib/storage/replace.ts
-var import_node_fs6 = __toESM(require("node:fs"));
-var import_node_path6 = __toESM(require("node:path"));
-var import_promises = require("node:timers/promises");
-var IN_USE = ["EPERM", "EBUSY", "EACCES"];
-function linkTarget(file2) {
-  const real = unlessMissing(() => import_node_fs6.default.realpathSync(file2));
-  if (real !== void 0) return real;
-  if (!unlessMissing(() => import_node_fs6.default.lstatSync(file2))?.isSymbolicLink()) return file2;
-  return linkTarget(import_node_path6.default.resolve(import_node_fs6.default.realpathSync(import_node_path6.default.dirname(file2)), import_node_fs6.default.readlinkSync(file2)));
-}
-function fill2({ fd, file: file2 }, target, content, newMode) {
-  const existing = import_node_fs6.default.statSync(target, { throwIfNoEntry: false });
-  if (existing) import_node_fs6.default.accessSync(target, import_node_fs6.default.constants.W_OK);
-  import_node_fs6.default.writeFileSync(fd, content);
-  handOver(file2, existing && target);
-  if (existing && import_node_fs6.default.fstatSync(fd).gid !== existing.gid && process.getgroups?.().includes(existing.gid)) {
-    import_node_fs6.default.fchownSync(fd, -1, existing.gid);
-  }
-  const mode = existing?.mode ?? newMode;
-  if (mode !== void 0 && import_node_fs6.default.fstatSync(fd).mode !== mode) import_node_fs6.default.fchmodSync(fd, mode);
-  import_node_fs6.default.fsyncSync(fd);
-}
-function rename(file2, target) {
-  try {
-    import_node_fs6.default.renameSync(file2, target);
-    return true;
-  } catch (error) {
-    const code = codeOf(error) ?? "";
-    if (code === "ENOENT" || process.platform === "win32" && IN_USE.includes(code)) return false;
-    throw error;
-  }
-}
-async function replaceFile(file2, write, { mode, confirm, listClaims: listClaims2 } = {}) {
-  const target = linkTarget(file2);
-  makeFolder(import_node_path6.default.dirname(target));
-  const deadline = performance.now() + 2 * STALE_MS;
-  const attempt = (claim) => {
-    const content = write();
-    if (content === void 0) return true;
-    fill2(claim, target, content, mode);
-    confirm?.(import_node_fs6.default.fstatSync(claim.fd));
-    return rename(claim.file, target);
-  };
-  while (!withClaim(target, attempt, listClaims2)) {
-    if (performance.now() > deadline) throw new Explained(say6("disk.busy"));
-    await (0, import_promises.setTimeout)(Math.random() * 30);
-  }
-}
-
-// lib/storage/settings-format.ts
-var VERSION2 = 1;
-function formatSettings(settings) {
-  return `${JSON.stringify({ version: VERSION2, settings }, void 0, 2)}
-`;
-}
-function parseSettings(bytes, path28) {
-  try {
-    return contentOf(jsonIn(path28, bytes), path28);
-  } catch (error) {
-    if (error instanceof Explained) return { problem: { kind: "broken", ...worded(error.text) } };
-    throw error;
-  }
-}
-function contentOf({ text: text3, json }, path28) {
-  const brokenAtKey = (key, why) => brokenAt(path28, text3, text3.indexOf(JSON.stringify(key)), why);
-  const { version: version3, settings, ...others } = isJsonObject(json) ? json : {};
-  if (typeof version3 === "number" && version3 > VERSION2) {
-    return { problem: { kind: "newer", ...worded(say4("file.newer", { path: path28, version: version3, known: VERSION2 })) } };
-  }
-  const [stray] = Object.keys(others);
-  if (version3 !== VERSION2 || !isJsonObject(settings) || stray !== void 0) {
-    const key = stray ?? (version3 === VERSION2 ? "settings" : "version");
-    throw brokenAtKey(key, say4("file.shape", { shape: `{"version": ${VERSION2}, "settings": {...}}` }));
-  }
-  try {
-    return { saved: parseSaved(settings) };
-  } catch (error) {
-    if (error instanceof InvalidInput) throw brokenAtKey(error.issues[0].key, error.text);
-    throw error;
-  }
-}
-
-// lib/storage/settings-file.ts
-var MAX_BYTES = 8 * 1024 * 1024;
-var revisionOf = (saved) => (0, import_node_crypto2.createHash)("sha256").update(JSON.stringify(saved)).digest("hex").slice(0, 16);
-var NO_FILE = { exists: false, saved: {} };
-var NotSaved = class extends Explained {
-  kind;
-  constructor(kind, why) {
-    super(say4("notSaved", { why }));
-    this.kind = kind;
-  }
-};
-var SettingsFile = class {
-  path;
-  snapshot = NO_FILE;
-  /** What `snapshot` was made from. Content is compared, as time stamps can miss a quick second write. */
-  bytes;
-  constructor(folder) {
-    this.path = import_node_path7.default.join(folder, "settings.json");
-  }
-  /** What is on the disk now: the same object until that changes. Never throws. */
-  read() {
-    try {
-      const bytes = readBounded(this.path, MAX_BYTES);
-      if (!bytes) this.snapshot = NO_FILE;
-      else if (!this.bytes?.equals(bytes)) this.snapshot = this.snapshotOf(parseSettings(bytes, this.path));
-      this.bytes = bytes;
-    } catch (error) {
-      const failed = this.snapshotOf({ problem: { kind: "disk", ...worded(explain(error)) } });
-      if (failed.problem?.message !== this.snapshot.problem?.message) this.snapshot = failed;
-      this.bytes = void 0;
-    }
-    return this.snapshot;
-  }
-  /** Lays `input` over what is saved. Throws `InvalidInput` or `NotSaved`. Returns the path of a copy, if it made one. */
-  async save(input, options = {}) {
-    const { reset, overwrite, restore, revision, row = CFG } = options;
-    const changeTo = (saved) => parseChange(withWholeLists(input, { ...row, ...!reset && saved }), saved);
-    changeTo(this.read().saved);
-    let copy;
-    try {
-      await replaceFile(this.path, () => {
-        const { exists, saved, problem } = this.read();
-        if (restore && exists) return void 0;
-        if (problem && (!overwrite || problem.kind === "disk")) throw new NotSaved(problem.kind, textOf(problem));
-        if (revision && revision !== revisionOf(saved)) {
-          throw new NotSaved("changed", say4("file.changed", { path: this.path }));
-        }
-        if (problem) copy = this.keepCopy();
-        const entries = Object.entries({ ...reset ? {} : saved, ...changeTo(saved) });
-        return formatSettings(Object.fromEntries(entries.filter(([, value]) => value !== null)));
-      });
-    } catch (error) {
-      if (error instanceof NotSaved || error instanceof InvalidInput) throw error;
-      throw new NotSaved("disk", say4("file.unwritable", { path: this.path, cause: explain(error) }));
-    }
-    return copy;
-  }
-  snapshotOf(content) {
-    return { exists: true, saved: this.snapshot.saved, ...content };
-  }
-  keepCopy() {
-    const copy = `${this.path}.${(/* @__PURE__ */ new Date()).toISOString().replace(/[-:.]/g, "")}.bak`;
-    import_node_fs7.default.copyFileSync(this.path, copy, import_node_fs7.default.constants.COPYFILE_EXCL);
-    handOver(copy, this.path);
-    return copy;
-  }
-};
-
-// lib/cli/saved.ts
-var import_weakening = require("./engine.js");
-
-// lib/core/records/log.ts
-var MAX_LINES = 20;
-var VITAL_LINES = 2;
-var MAX_NAME2 = 300;
-var bounded = (text3) => text3 ? head(text3, MAX_NAME2) : void 0;
-var safeName = (text3) => bounded(text3 && maskSecrets(text3));
-function logLine(fields, tag = "") {
-  return `[${PLUGIN}]${tag} ${inertJson(fields)}`;
-}
-var Log = class {
-  origin;
-  output;
-  settings;
-  printed = 0;
-  suppressed = 0;
-  /** The last two lines under the limit are printed only at the end, in case a hard block needs their place. */
-  waiting = [];
-  constructor(output, origin2, settings) {
-    this.output = output;
-    this.origin = origin2;
-    this.settings = settings;
-  }
-  scored(finding) {
-    const { action, score, rules } = finding;
-    for (const family of new Set(rules.map((rule) => rule.family))) {
-      const ids = rules.filter((rule) => rule.family === family).map((rule) => rule.id);
-      this.print(this.findingLine(finding, family, { action, rules: ids, file: safeName(finding.file) }, score));
-    }
-  }
-  script(finding) {
-    const { action, char, script, sample } = finding;
-    const { kind, index, deltaText, accumulatedArguments } = finding.block;
-    const { provider, model, sessionId, purpose = "agent-loop" } = this.origin;
-    const limit = this.settings.recordMaxLen;
-    const charCode = char.codePointAt(0) ?? 0;
-    const codePoint = codePointLabel(charCode);
-    const masked = accumulatedArguments && maskSecrets(accumulatedArguments);
-    const isTail = deltaText !== "" && accumulatedArguments?.endsWith(deltaText);
-    const block = {
-      kind,
-      index,
-      callId: bounded(finding.callId),
-      toolName: safeName(finding.toolName),
-      deltaText: head(isTail && masked ? masked.slice(-deltaText.length) : maskSecrets(deltaText), limit),
-      deltaLength: deltaText.length,
-      accumulatedArguments: masked && head(masked, limit),
-      accumulatedLength: accumulatedArguments?.length
-    };
-    const request = { provider, model, sessionId, purpose };
-    const event = { event: "llm-stream-filtered", code: "RESPONSE_FILTERED", time: (/* @__PURE__ */ new Date()).toISOString() };
-    const detail = { action, kind, char, charCode, codePoint, script, file: safeName(finding.file) };
-    this.print(this.findingLine(finding, "HARD_BLOCK", detail), true);
-    this.print(logLine({ ...event, request, block, char, charCode, script, sample }, "[RECORD]"), true);
-  }
-  /** Logs a fault of our own; `where` names the hook that let its input through. */
-  fault(where, error) {
-    this.print(this.eventLine("fault", { where, message: safeName(String(error)) }));
-  }
-  /** Prints the lines that waited, and counts those that were left out. */
-  close() {
-    for (const line of this.waiting.splice(0)) {
-      if (this.printed++ < MAX_LINES) this.write(line);
-      else this.suppressed++;
-    }
-    if (this.suppressed > 0) this.write(this.eventLine("lines-suppressed", { count: this.suppressed }));
-    this.suppressed = 0;
-  }
-  eventLine(event, fields) {
-    const { provider, model, sessionId } = this.origin;
-    return logLine({ event, provider, model, sessionId, ...fields });
-  }
-  findingLine(finding, rule, detail, score) {
-    const { provider, model, sessionId } = this.origin;
-    const call = { callId: bounded(finding.callId), toolName: safeName(finding.toolName) };
-    const { mode } = this.settings;
-    return logLine({ provider, model, sessionId, ...call, rule, mode, score, detail, sample: finding.sample });
-  }
-  /** The two lines of a hard block are `vital`: they say why the turn ended. */
-  print(line, vital = false) {
-    if (vital || this.printed < MAX_LINES - VITAL_LINES) {
-      this.printed++;
-      this.write(line);
-    } else if (this.waiting.length < VITAL_LINES) this.waiting.push(line);
-    else this.suppressed++;
-  }
-  write(line) {
-    try {
-      this.output(line);
-    } catch {
-    }
-  }
-};
-
-// lib/core/records/reporter.ts
-var Reporter = class extends Log {
-  sink;
-  constructor(sink, origin2, settings) {
-    super((line) => sink.print(line), origin2, settings);
-    this.sink = sink;
-  }
-  scored(finding) {
-    super.scored(finding);
-    this.keep(finding, { rules: finding.rules.map((rule) => rule.id), score: finding.score });
-  }
-  script(finding) {
-    super.script(finding);
-    this.keep(finding, { script: finding.script, codePoint: codePointLabel(finding.char.codePointAt(0) ?? 0) });
-  }
-  fault(where, error) {
-    super.fault(where, error);
-    this.sink.faulted?.(where, safeName(String(error)) ?? "");
-  }
-  keep(finding, cause) {
-    const { provider, model, sessionId, rootSessionId, turn, purpose } = this.origin;
-    const { action, sample, hit, reason } = finding;
-    const origin2 = { sessionId, rootSessionId, turn, purpose, provider, model };
-    const place = { toolName: safeName(finding.toolName), file: safeName(finding.file) };
-    const words2 = { code: reason.code, reason: maskSecrets(reason.en), reasonZh: maskSecrets(reason.zh) };
-    const record2 = { ...origin2, ...place, action, ...cause, sample, hit, ...words2 };
-    try {
-      this.sink.keep(JSON.parse(JSON.stringify(record2)));
-    } catch (error) {
-      this.fault("records", error);
-    }
-  }
-};
-
 // lib/cli/terminal.ts
 var import_node_events = require("node:events");
-var PROGRAM = "dsh-llm-injection-filter";
-var EXIT = { clean: 0, findings: 1, error: 2 };
-var isLive = (stream) => stream.isTTY && process.env.TERM !== "dumb";
-var STYLES = { bold: 1, dim: 2, red: 31, green: 32, yellow: 33 };
-var language = "en";
-function speak(chosen) {
-  language = chosen;
-}
-var words = (text3) => text3[language];
-function paint(style, inert2) {
-  return isLive(process.stdout) && !process.env.NO_COLOR ? `\x1B[${STYLES[style]}m${inert2}\x1B[0m` : inert2;
-}
-var styled = (style, text3) => paint(style, escapeUnsafe(text3));
-function marked({ sample, hit }) {
-  const around = (text3) => escapeUnsafe(text3.replaceAll("	", " "));
-  const middle = hit.end > hit.start ? styled("red", `\xBB${sample.slice(hit.start, hit.end)}\xAB`) : "";
-  return around(sample.slice(0, hit.start)) + middle + around(sample.slice(hit.end));
-}
-var PROGRESS = { after: 500, every: 100 };
-var progressDue = performance.now() + PROGRESS.after;
-var progressShown = false;
-function showProgress(describe2) {
-  if (!isLive(process.stderr) || performance.now() < progressDue) return;
-  process.stderr.write(`\r${words(describe2())}\x1B[K`);
-  progressDue = performance.now() + PROGRESS.every;
-  progressShown = true;
-}
-function totalOf2(items) {
-  let total = 0;
-  while (!items.next().done) total++;
-  return total;
-}
-function clearProgress() {
-  if (progressShown) process.stderr.write("\r\x1B[K");
-  progressShown = false;
-}
-async function print(text3) {
-  clearProgress();
-  if (!process.stdout.write(text3)) await (0, import_node_events.once)(process.stdout, "drain");
-}
-var printLine = (text3, indent2 = "") => print(`${indent2}${escapeUnsafe(words(text3))}
-`);
-function note(text3, prefix = "") {
-  clearProgress();
-  process.stderr.write(`${prefix}${escapeUnsafe(maskSecrets(words(text3)))}
-`);
-}
-function warn(text3) {
-  note(text3, `${PROGRAM}: `);
-}
-function exitWhenUnread() {
-  process.stdout.on("error", (error) => {
-    if (codeOf(error) === "EPIPE") process.exit();
-    warn(say("output.failed", { cause: error.message }));
-    process.exit(EXIT.error);
-  });
-}
-
-// lib/cli/saved.ts
-var file;
-var settingsFile = () => file ??= new SettingsFile(dataFolder());
-function readSaved() {
-  const { saved, problem } = settingsFile().read();
-  if (problem) throw new Explained(textOf(problem));
-  return saved;
-}
-var inForce = () => ({ ...CFG, ...settingsFile().read().saved });
-function audit(record2) {
-  try {
-    new AuditFile(dataFolder()).append(auditLine({ id: (0, import_node_crypto3.randomUUID)(), time: (/* @__PURE__ */ new Date()).toISOString(), ...record2 }));
-  } catch (error) {
-    warn(say("config.unrecorded", { cause: explain(error) }));
-  }
-}
-function reportWeakening(before, after) {
-  const finding = (0, import_weakening.weakeningOf)(before, after);
-  if (!finding) return;
-  warn(finding.reason);
-  if (before.auditFile || after.auditFile) new Reporter({ print() {
-  }, keep: audit }, {}, after).scored(finding);
-}
-async function save(change, overwrite = false) {
-  const before = inForce();
-  try {
-    const copy = await settingsFile().save(change, { overwrite });
-    if (copy) note(say("config.copy", { copy }));
-  } catch (error) {
-    if (!(error instanceof NotSaved) || error.kind === "disk") throw error;
-    throw new Explained(sentences(error.text, say("config.overwrite")));
-  }
-  reportWeakening(before, inForce());
-}
 
 // node_modules/ansi-regex/index.js
 var ST = String.raw`(?:\u001B\u005C|\u009C)`;
@@ -12233,7 +10919,64 @@ function stringWidth(string2, options = {}) {
   return width;
 }
 
-// lib/cli/table.ts
+// lib/cli/terminal.ts
+var PROGRAM = "dsh-llm-injection-filter";
+var EXIT = { clean: 0, findings: 1, error: 2 };
+var isLive = (stream) => stream.isTTY && process.env.TERM !== "dumb";
+var STYLES = { bold: 1, dim: 2, red: 31, green: 32, yellow: 33 };
+var language = "en";
+function useLanguage(chosen) {
+  language = chosen;
+}
+var words = (text3) => text3[language];
+function paint(style, inert2) {
+  return isLive(process.stdout) && !process.env.NO_COLOR ? `\x1B[${STYLES[style]}m${inert2}\x1B[0m` : inert2;
+}
+var styled = (style, text3) => paint(style, escapeUnsafe(text3));
+function marked({ sample, hit }) {
+  const around = (text3) => escapeUnsafe(text3.replaceAll("	", " "));
+  const middle = hit.end > hit.start ? styled("red", `\xBB${sample.slice(hit.start, hit.end)}\xAB`) : "";
+  return around(sample.slice(0, hit.start)) + middle + around(sample.slice(hit.end));
+}
+var PROGRESS = { after: 500, every: 100 };
+var progressDue = performance.now() + PROGRESS.after;
+var progressShown = false;
+function showProgress(describe2) {
+  if (!isLive(process.stderr) || performance.now() < progressDue) return;
+  process.stderr.write(`\r${words(describe2())}\x1B[K`);
+  progressDue = performance.now() + PROGRESS.every;
+  progressShown = true;
+}
+function totalOf2(items) {
+  let total = 0;
+  while (!items.next().done) total++;
+  return total;
+}
+function clearProgress() {
+  if (progressShown) process.stderr.write("\r\x1B[K");
+  progressShown = false;
+}
+async function print(text3) {
+  clearProgress();
+  if (!process.stdout.write(text3)) await (0, import_node_events.once)(process.stdout, "drain");
+}
+var printLine = (text3, indent2 = "") => print(`${indent2}${escapeUnsafe(words(text3))}
+`);
+function note(text3, prefix = "") {
+  clearProgress();
+  process.stderr.write(`${prefix}${escapeUnsafe(maskSecrets(words(text3)))}
+`);
+}
+function warn(text3) {
+  note(text3, `${PROGRAM}: `);
+}
+function exitOnOutputError() {
+  process.stdout.on("error", (error) => {
+    if (codeOf(error) === "EPIPE") process.exit();
+    warn(say("output.failed", { cause: error.message }));
+    process.exit(EXIT.error);
+  });
+}
 function table2(rows, { indent: indent2 = "", firstFigure = Infinity } = {}) {
   const cells = rows.map((row) => row.map(escapeUnsafe));
   const widths = (cells[0] ?? []).map((_, at) => cells.reduce((most, row) => Math.max(most, stringWidth(row[at] ?? "")), 0));
@@ -12243,6 +10986,634 @@ function table2(rows, { indent: indent2 = "", firstFigure = Infinity } = {}) {
   };
   return cells.map((row) => `${indent2}${row.map(padded).join("  ").trimEnd()}
 `).join("");
+}
+
+// lib/cli/setup/profiles.ts
+var profilesFolder = () => import_node_path2.default.join(dshHome(), "profiles");
+function manifestIn(folder, schema) {
+  const bytes = unlessMissing(() => import_node_fs2.default.readFileSync(import_node_path2.default.join(folder, "package.json")));
+  const parsed2 = safeParse(schema, tryParseJson((bytes && decodeUnicode(bytes)) ?? ""));
+  return parsed2.success ? parsed2.output : void 0;
+}
+function profileNamed(name) {
+  const folder = import_node_path2.default.join(profilesFolder(), name);
+  const bundles = optional(array(string()));
+  const manifest = manifestIn(
+    folder,
+    object({
+      dependencies: optional(record(string(), string())),
+      dsh: optional(object({ profile: optional(object({ bundles })) }))
+    })
+  );
+  const plugin = import_node_path2.default.join(folder, "node_modules", PROGRAM);
+  const version3 = manifestIn(plugin, object({ version: string() }))?.version;
+  return {
+    name,
+    folder,
+    isReadable: manifest !== void 0,
+    source: manifest?.dependencies?.[PROGRAM],
+    isListed: manifest?.dsh?.profile?.bundles?.includes(PROGRAM) ?? false,
+    installed: version3 === void 0 ? void 0 : { folder: import_node_fs2.default.realpathSync(plugin), version: version3 }
+  };
+}
+var isLockedByCaller = ({ name, folder }) => process.env.PNPM_PACKAGE_NAME === `dsh-profile-${name}` && import_node_fs2.default.existsSync(import_node_path2.default.join(folder, "package.json.lock"));
+function existingProfiles() {
+  const names2 = unlessMissing(() => import_node_fs2.default.readdirSync(profilesFolder())) ?? [];
+  const isProfile = (name) => import_node_fs2.default.existsSync(import_node_path2.default.join(profilesFolder(), name, "package.json"));
+  return names2.filter(isProfile).sort().map(profileNamed);
+}
+var PATCH_FILE = "cordis.patch.yml";
+var MAX_BYTES = 4 * 1024 * 1024;
+var COMPUTED = /* @__PURE__ */ Symbol("computed");
+function patchesIn(file2) {
+  const text3 = readBounded(file2, MAX_BYTES)?.toString() ?? "";
+  const customTags = [{ tag: "tag:yaml.org,2002:js", resolve: () => COMPUTED }];
+  const document = (0, import_yaml.parseDocument)(text3, { customTags, prettyErrors: false });
+  const [error] = document.errors;
+  if (error) throw brokenAt(file2, text3, error.pos[0], explain(error));
+  const ours = object({ id: literal(PLUGIN), config: optional(unknown()), disabled: optional(unknown()) });
+  const patches = document.toJS();
+  return Array.isArray(patches) ? patches.filter((patch) => is(ours, patch)) : [];
+}
+var isComputed = (value) => value === COMPUTED || typeof value === "object" && value !== null && Object.values(value).some(isComputed);
+function checked(config2, file2) {
+  const known2 = isJsonObject(config2) ? Object.entries(config2).filter(([, value]) => !isComputed(value)) : [];
+  try {
+    const settings = parseRow(isJsonObject(config2) || config2 === COMPUTED ? Object.fromEntries(known2) : config2);
+    return Object.fromEntries(known2.map(([key]) => [key, settings[key]]));
+  } catch (error) {
+    throw new Explained(say4("row.invalid", { file: file2, cause: explain(error) }));
+  }
+}
+function rowOf(profile) {
+  const files = [profile.folder, dshHome()].map((folder) => import_node_path2.default.join(folder, PATCH_FILE));
+  const patches = files.flatMap((file2) => patchesIn(file2).map((patch) => ({ ...patch, file: file2 })));
+  const last = patches.filter((patch) => "config" in patch).at(-1);
+  const isDisabled = patches.filter((patch) => "disabled" in patch).at(-1)?.disabled === true;
+  return { config: last ? checked(last.config, last.file) : {}, file: last?.file, isDisabled };
+}
+
+// lib/cli/callers-folder.ts
+var realPath = (folder) => unlessMissing(() => import_node_fs3.default.realpathSync.native(folder));
+function isInProfile() {
+  if (!import_node_fs3.default.statSync("package.json", { throwIfNoEntry: false })?.isFile()) return false;
+  const manifest = tryParseJson(import_node_fs3.default.readFileSync("package.json", "utf8"));
+  if (!isJsonObject(manifest) || !isJsonObject(manifest.dsh) || !("profile" in manifest.dsh)) return false;
+  const { PWD, DSH_HOME = "" } = process.env;
+  if (PWD && realPath(PWD) === realPath(".")) return false;
+  if (/^[^~]/.test(DSH_HOME.trim()) && !import_node_path3.default.isAbsolute(DSH_HOME))
+    return import_node_path3.default.basename(import_node_path3.default.resolve("..")) === "profiles";
+  const profiles = profilesFolder();
+  const names2 = unlessMissing(() => import_node_fs3.default.readdirSync(profiles)) ?? [];
+  return names2.some((name) => realPath(import_node_path3.default.join(profiles, name)) === realPath("."));
+}
+function enterCallersFolder() {
+  const { PWD } = process.env;
+  if (PWD && import_node_fs3.default.existsSync(PWD) && isInProfile()) process.chdir(PWD);
+}
+function requireCallersFolder(paths, needsFolder = false) {
+  if (!isInProfile()) return;
+  const last = paths.at(-1);
+  if (paths.some((given) => !import_node_path3.default.isAbsolute(given)) || needsFolder && last === void 0) {
+    throw new Explained(say("folder.unknown", { folder: process.cwd() }));
+  }
+  if (needsFolder && last && import_node_fs3.default.existsSync(last))
+    process.chdir(import_node_fs3.default.statSync(last).isDirectory() ? last : import_node_path3.default.dirname(last));
+}
+
+// lib/cli/saved.ts
+var import_node_crypto3 = require("node:crypto");
+var import_weakening = require("./engine.js");
+
+// lib/core/records/audit-line.ts
+var VERSION = 1;
+var version2 = optional(literal(VERSION));
+var optionalText = optional(string());
+var entry = union([
+  object({ version: version2, event: literal("cleared"), time: string() }),
+  object({
+    version: version2,
+    id: string(),
+    time: string(),
+    sessionId: optionalText,
+    rootSessionId: optionalText,
+    turn: optional(number()),
+    purpose: optionalText,
+    provider: optionalText,
+    model: optionalText,
+    toolName: optionalText,
+    file: optionalText,
+    action: picklist(ACTION_NAMES),
+    script: optionalText,
+    codePoint: optionalText,
+    rules: optional(array(string())),
+    score: optional(number()),
+    sample: string(),
+    hit: object({ start: number(), end: number() }),
+    code: optionalText,
+    reason: string(),
+    reasonZh: optionalText
+  })
+]);
+function auditLine(fields) {
+  return `${inertJson({ version: VERSION, ...fields })}
+`;
+}
+function withoutVersion(schema, json) {
+  const { success, output } = safeParse(schema, json);
+  if (success) delete output.version;
+  return success ? output : void 0;
+}
+var auditEntry = (json) => withoutVersion(entry, json);
+var endedTurn = object({
+  version: version2,
+  event: literal("ended"),
+  time: string(),
+  sessionId: optionalText,
+  turn: optional(number()),
+  provider: optionalText,
+  model: optionalText,
+  code: string(),
+  reason: string(),
+  reasonZh: optionalText
+});
+var endedTurnIn = (json) => withoutVersion(endedTurn, json);
+
+// lib/core/records/log.ts
+var MAX_LINES = 20;
+var VITAL_LINES = 2;
+var MAX_NAME = 300;
+var bounded = (text3) => text3 ? head(text3, MAX_NAME) : void 0;
+var safeName = (text3) => bounded(text3 && maskSecrets(text3));
+function logLine(fields, tag = "") {
+  return `[${PLUGIN}]${tag} ${inertJson(fields)}`;
+}
+var Log = class {
+  origin;
+  output;
+  settings;
+  printed = 0;
+  suppressed = 0;
+  /** The last two lines under the limit are printed only at the end, in case a hard block needs their place. */
+  waiting = [];
+  constructor(output, origin2, settings) {
+    this.output = output;
+    this.origin = origin2;
+    this.settings = settings;
+  }
+  scored(finding) {
+    const { action, score, rules } = finding;
+    for (const family of new Set(rules.map((rule) => rule.family))) {
+      const ids = rules.filter((rule) => rule.family === family).map((rule) => rule.id);
+      this.print(this.findingLine(finding, family, { action, rules: ids, file: safeName(finding.file) }, score));
+    }
+  }
+  script(finding) {
+    const { action, char, script, sample } = finding;
+    const { kind, index, deltaText, accumulatedArguments } = finding.block;
+    const { provider, model, sessionId, purpose = "agent-loop" } = this.origin;
+    const limit = this.settings.recordMaxLen;
+    const charCode = char.codePointAt(0) ?? 0;
+    const codePoint = codePointLabel(charCode);
+    const masked = accumulatedArguments && maskSecrets(accumulatedArguments);
+    const isTail = deltaText !== "" && accumulatedArguments?.endsWith(deltaText);
+    const block = {
+      kind,
+      index,
+      callId: bounded(finding.callId),
+      toolName: safeName(finding.toolName),
+      deltaText: head(isTail && masked ? masked.slice(-deltaText.length) : maskSecrets(deltaText), limit),
+      deltaLength: deltaText.length,
+      accumulatedArguments: masked && head(masked, limit),
+      accumulatedLength: accumulatedArguments?.length
+    };
+    const request = { provider, model, sessionId, purpose };
+    const event = { event: "llm-stream-filtered", code: "RESPONSE_FILTERED", time: (/* @__PURE__ */ new Date()).toISOString() };
+    const detail = { action, kind, char, charCode, codePoint, script, file: safeName(finding.file) };
+    this.print(this.findingLine(finding, "HARD_BLOCK", detail), true);
+    this.print(logLine({ ...event, request, block, char, charCode, script, sample }, "[RECORD]"), true);
+  }
+  /** Logs a fault of our own; `where` names the hook that let its input through. */
+  fault(where, error) {
+    this.print(this.eventLine("fault", { where, message: safeName(String(error)) }));
+  }
+  /** Prints the lines that waited, and counts those that were left out. */
+  close() {
+    for (const line of this.waiting.splice(0)) {
+      if (this.printed++ < MAX_LINES) this.write(line);
+      else this.suppressed++;
+    }
+    if (this.suppressed > 0) this.write(this.eventLine("lines-suppressed", { count: this.suppressed }));
+    this.suppressed = 0;
+  }
+  eventLine(event, fields) {
+    const { provider, model, sessionId } = this.origin;
+    return logLine({ event, provider, model, sessionId, ...fields });
+  }
+  findingLine(finding, rule, detail, score) {
+    const { provider, model, sessionId } = this.origin;
+    const call = { callId: bounded(finding.callId), toolName: safeName(finding.toolName) };
+    const { mode } = this.settings;
+    return logLine({ provider, model, sessionId, ...call, rule, mode, score, detail, sample: finding.sample });
+  }
+  /** The two lines of a hard block are `vital`: they say why the turn ended. */
+  print(line, vital = false) {
+    if (vital || this.printed < MAX_LINES - VITAL_LINES) {
+      this.printed++;
+      this.write(line);
+    } else if (this.waiting.length < VITAL_LINES) this.waiting.push(line);
+    else this.suppressed++;
+  }
+  write(line) {
+    try {
+      this.output(line);
+    } catch {
+    }
+  }
+};
+
+// lib/core/records/reporter.ts
+var Reporter = class extends Log {
+  sink;
+  constructor(sink, origin2, settings) {
+    super((line) => sink.print(line), origin2, settings);
+    this.sink = sink;
+  }
+  scored(finding) {
+    super.scored(finding);
+    this.keep(finding, { rules: finding.rules.map((rule) => rule.id), score: finding.score });
+  }
+  script(finding) {
+    super.script(finding);
+    this.keep(finding, { script: finding.script, codePoint: codePointLabel(finding.char.codePointAt(0) ?? 0) });
+  }
+  fault(where, error) {
+    super.fault(where, error);
+    this.sink.faulted?.(where, safeName(String(error)) ?? "");
+  }
+  keep(finding, cause) {
+    const { provider, model, sessionId, rootSessionId, turn, purpose } = this.origin;
+    const { action, sample, hit, reason } = finding;
+    const origin2 = { sessionId, rootSessionId, turn, purpose, provider, model };
+    const place = { toolName: safeName(finding.toolName), file: safeName(finding.file) };
+    const words2 = { code: reason.code, reason: maskSecrets(reason.en), reasonZh: maskSecrets(reason.zh) };
+    const record2 = { ...origin2, ...place, action, ...cause, sample, hit, ...words2 };
+    try {
+      this.sink.keep(JSON.parse(JSON.stringify(record2)));
+    } catch (error) {
+      this.fault("records", error);
+    }
+  }
+};
+
+// lib/storage/audit-file.ts
+var import_node_fs6 = __toESM(require("node:fs"));
+var import_node_path6 = __toESM(require("node:path"));
+
+// lib/storage/replace.ts
+var import_node_crypto = require("node:crypto");
+var import_node_fs5 = __toESM(require("node:fs"));
+var import_node_path5 = __toESM(require("node:path"));
+var import_promises = require("node:timers/promises");
+
+// lib/storage/write.ts
+var import_node_fs4 = __toESM(require("node:fs"));
+var import_node_path4 = __toESM(require("node:path"));
+var isRoot = () => process.getuid?.() === 0;
+function handOver(file2, model = import_node_path4.default.dirname(file2)) {
+  if (!isRoot()) return;
+  const { uid, gid } = import_node_fs4.default.statSync(model);
+  const now = import_node_fs4.default.lstatSync(file2);
+  if (now.uid !== uid || now.gid !== gid) import_node_fs4.default.lchownSync(file2, uid, gid);
+}
+function makeFolder(folder) {
+  if (import_node_fs4.default.existsSync(folder) || folder === import_node_path4.default.dirname(folder)) return;
+  makeFolder(import_node_path4.default.dirname(folder));
+  if (import_node_fs4.default.mkdirSync(folder, { recursive: true, mode: 448 })) handOver(folder);
+}
+var LINE_FEED = 10;
+function appendLines(file2, lines) {
+  makeFolder(import_node_path4.default.dirname(file2));
+  const fd = import_node_fs4.default.openSync(file2, "a+", 384);
+  try {
+    const { size } = import_node_fs4.default.fstatSync(fd);
+    if (size === 0) handOver(file2);
+    const last = Buffer.alloc(1);
+    const endsMidLine = size > 0 && import_node_fs4.default.readSync(fd, last, 0, 1, size - 1) === 1 && last[0] !== LINE_FEED;
+    import_node_fs4.default.writeFileSync(fd, endsMidLine ? `
+${lines}` : lines);
+  } finally {
+    import_node_fs4.default.closeSync(fd);
+  }
+}
+var Batch = class {
+  limit;
+  write;
+  items = [];
+  size = 0;
+  scheduled;
+  constructor(limit, write) {
+    this.limit = limit;
+    this.write = write;
+  }
+  add(item, size = 1) {
+    if (this.items.push(item) === 1) {
+      this.scheduled = setImmediate(this.flush);
+      process.on("exit", this.flush);
+    }
+    this.size += size;
+    if (this.size >= this.limit) this.flush();
+  }
+  /** Writes what is waiting, and leaves no timer or listener. */
+  flush = () => {
+    clearImmediate(this.scheduled);
+    process.off("exit", this.flush);
+    this.size = 0;
+    if (this.items.length > 0) this.write(this.items.splice(0));
+  };
+};
+
+// lib/storage/replace.ts
+var STALE_MS = 5e3;
+var MAX_NAME2 = 60;
+function isRunning(pid) {
+  try {
+    return process.kill(pid, 0);
+  } catch (error) {
+    return codeOf(error) === "EPERM";
+  }
+}
+function isHeld(file2, pid) {
+  const stats2 = import_node_fs5.default.statSync(file2, { throwIfNoEntry: false });
+  if (stats2 && isRunning(pid) && Math.abs(Date.now() - stats2.mtimeMs) < STALE_MS) return true;
+  import_node_fs5.default.rmSync(file2, { force: true });
+  return false;
+}
+var claimsIn = (folder) => import_node_fs5.default.readdirSync(folder).filter((name) => name.includes(".claim-"));
+function withClaim(target, use, listClaims2 = claimsIn) {
+  const folder = import_node_path5.default.dirname(target);
+  const prefix = `.${head(import_node_path5.default.basename(target), MAX_NAME2)}.claim-`;
+  const own = `${prefix}${process.pid}-${(0, import_node_crypto.randomUUID)()}`;
+  const file2 = import_node_path5.default.join(folder, own);
+  const fd = import_node_fs5.default.openSync(file2, "wx", 384);
+  try {
+    const rivals = listClaims2(folder).filter((name) => name.startsWith(prefix) && name !== own);
+    const held = rivals.some((name) => isHeld(import_node_path5.default.join(folder, name), parseInt(name.slice(prefix.length), 10)));
+    return held ? void 0 : use({ fd, file: file2 });
+  } finally {
+    import_node_fs5.default.closeSync(fd);
+    import_node_fs5.default.rmSync(file2, { force: true });
+  }
+}
+var IN_USE = ["EPERM", "EBUSY", "EACCES"];
+function linkTarget(file2) {
+  const real = unlessMissing(() => import_node_fs5.default.realpathSync(file2));
+  if (real !== void 0) return real;
+  if (!unlessMissing(() => import_node_fs5.default.lstatSync(file2))?.isSymbolicLink()) return file2;
+  return linkTarget(import_node_path5.default.resolve(import_node_fs5.default.realpathSync(import_node_path5.default.dirname(file2)), import_node_fs5.default.readlinkSync(file2)));
+}
+function fill2({ fd, file: file2 }, target, content, newMode) {
+  const existing = import_node_fs5.default.statSync(target, { throwIfNoEntry: false });
+  if (existing) import_node_fs5.default.accessSync(target, import_node_fs5.default.constants.W_OK);
+  import_node_fs5.default.writeFileSync(fd, content);
+  handOver(file2, existing && target);
+  if (existing && import_node_fs5.default.fstatSync(fd).gid !== existing.gid && process.getgroups?.().includes(existing.gid)) {
+    import_node_fs5.default.fchownSync(fd, -1, existing.gid);
+  }
+  const mode = existing?.mode ?? newMode;
+  if (mode !== void 0 && import_node_fs5.default.fstatSync(fd).mode !== mode) import_node_fs5.default.fchmodSync(fd, mode);
+  import_node_fs5.default.fsyncSync(fd);
+}
+function rename(file2, target) {
+  try {
+    import_node_fs5.default.renameSync(file2, target);
+    return true;
+  } catch (error) {
+    const code = codeOf(error) ?? "";
+    if (code === "ENOENT" || process.platform === "win32" && IN_USE.includes(code)) return false;
+    throw error;
+  }
+}
+async function replaceFile(file2, write, { mode, confirm, listClaims: listClaims2 } = {}) {
+  const target = linkTarget(file2);
+  makeFolder(import_node_path5.default.dirname(target));
+  const deadline = performance.now() + 2 * STALE_MS;
+  const attempt = (claim) => {
+    const content = write();
+    if (content === void 0) return true;
+    fill2(claim, target, content, mode);
+    confirm?.(import_node_fs5.default.fstatSync(claim.fd));
+    return rename(claim.file, target);
+  };
+  while (!withClaim(target, attempt, listClaims2)) {
+    if (performance.now() > deadline) throw new Explained(say7("disk.busy"));
+    await (0, import_promises.setTimeout)(Math.random() * 30);
+  }
+}
+
+// lib/storage/audit-file.ts
+var ROTATE_AT = 5e6;
+var FIRST_STEP = 64 * 1024;
+var entryIn = (line) => auditEntry(tryParseJson(line.trim()));
+function* linesBackwards(file2) {
+  const fd = unlessMissing(() => import_node_fs6.default.openSync(file2, "r"));
+  if (fd === void 0) return;
+  try {
+    let partial = Buffer.alloc(0);
+    for (let unread = import_node_fs6.default.fstatSync(fd).size, step = FIRST_STEP; unread > 0; step *= 2) {
+      const block = Buffer.alloc(Math.min(step, unread));
+      unread -= block.length;
+      import_node_fs6.default.readSync(fd, block, 0, block.length, unread);
+      partial = Buffer.concat([block, partial]);
+      for (let lineBreak; (lineBreak = partial.lastIndexOf(LINE_FEED)) >= 0; ) {
+        yield partial.toString("utf8", lineBreak + 1);
+        partial = partial.subarray(0, lineBreak);
+      }
+    }
+    yield partial.toString();
+  } finally {
+    import_node_fs6.default.closeSync(fd);
+  }
+}
+var AuditFile = class {
+  path;
+  olderPath;
+  constructor(folder) {
+    this.path = import_node_path6.default.join(folder, "audit.jsonl");
+    this.olderPath = `${this.path}.1`;
+  }
+  append(lines) {
+    try {
+      this.makeRoom(Buffer.byteLength(lines));
+    } catch (error) {
+      if (this.size() > 2 * ROTATE_AT) throw error;
+    }
+    appendLines(this.path, lines);
+  }
+  /** Keeps all records so far from being loaded again. Creates no file where there was none. */
+  markCleared() {
+    if (!import_node_fs6.default.existsSync(this.path) && !import_node_fs6.default.existsSync(this.olderPath)) return;
+    this.append(auditLine({ event: "cleared", time: (/* @__PURE__ */ new Date()).toISOString() }));
+  }
+  /** The last `count` records that were not cleared, oldest first. `skips` tells by its time an entry to pass over. */
+  latest(count3, skips) {
+    const records = [];
+    for (const file2 of [this.path, this.olderPath]) {
+      for (const line of linesBackwards(file2)) {
+        const entry2 = entryIn(line);
+        if (!entry2 || skips?.(entry2.time)) continue;
+        if ("event" in entry2 || records.push(entry2) === count3) return records.reverse();
+      }
+    }
+    return records.reverse();
+  }
+  /** Every record, cleared or not, oldest first. */
+  *all() {
+    for (const file2 of [this.olderPath, this.path]) {
+      for (const line of textIfThere(file2).split("\n")) {
+        const entry2 = entryIn(line);
+        if (entry2 && !("event" in entry2)) yield entry2;
+      }
+    }
+  }
+  size() {
+    return import_node_fs6.default.statSync(this.path, { throwIfNoEntry: false })?.size ?? 0;
+  }
+  makeRoom(bytes) {
+    const isFull = () => this.size() + bytes > ROTATE_AT;
+    if (isFull()) withClaim(this.path, () => isFull() && import_node_fs6.default.renameSync(this.path, this.olderPath));
+  }
+};
+
+// lib/storage/settings-file.ts
+var import_node_crypto2 = require("node:crypto");
+var import_node_fs7 = __toESM(require("node:fs"));
+var import_node_path7 = __toESM(require("node:path"));
+var VERSION2 = 1;
+var MAX_BYTES2 = 8 * 1024 * 1024;
+var revisionOf = (saved) => (0, import_node_crypto2.createHash)("sha256").update(JSON.stringify(saved)).digest("hex").slice(0, 16);
+var NO_FILE = { exists: false, saved: {} };
+var NotSaved = class extends Explained {
+  kind;
+  constructor(kind, why) {
+    super(say5("notSaved", { why }));
+    this.kind = kind;
+  }
+};
+var brokenAtKey = (file2, text3, key, why) => brokenAt(file2, text3, text3.indexOf(JSON.stringify(key)), why);
+function savedIn(file2, text3, settings) {
+  try {
+    return parseSaved(settings);
+  } catch (error) {
+    throw error instanceof InvalidInput ? brokenAtKey(file2, text3, error.issues[0].key, error.text) : error;
+  }
+}
+function parseSettings(file2, bytes) {
+  try {
+    const { text: text3, json } = jsonIn(file2, bytes);
+    const { version: version3, settings, ...others } = isJsonObject(json) ? json : {};
+    if (typeof version3 === "number" && version3 > VERSION2) {
+      return { problem: { kind: "newer", ...worded(say5("file.newer", { path: file2, version: version3, known: VERSION2 })) } };
+    }
+    const [stray] = Object.keys(others);
+    if (version3 === VERSION2 && isJsonObject(settings) && stray === void 0)
+      return { saved: savedIn(file2, text3, settings) };
+    const key = stray ?? (version3 === VERSION2 ? "settings" : "version");
+    throw brokenAtKey(file2, text3, key, say5("file.shape", { shape: `{"version": ${VERSION2}, "settings": {...}}` }));
+  } catch (error) {
+    if (error instanceof Explained) return { problem: { kind: "broken", ...worded(error.text) } };
+    throw error;
+  }
+}
+var SettingsFile = class {
+  path;
+  watched;
+  /** What `snapshot` was made from. */
+  reading;
+  snapshot = NO_FILE;
+  constructor(folder) {
+    this.path = import_node_path7.default.join(folder, "settings.json");
+    this.watched = new WatchedFile(this.path, parseSettings, void 0, (file2) => readBounded(file2, MAX_BYTES2));
+  }
+  /** What is on the disk now: the same object until that changes. Never throws. */
+  read() {
+    const reading = this.watched.read();
+    if (reading === this.reading) return this.snapshot;
+    const { value, problem } = this.reading = reading;
+    const content = problem ? { problem: { kind: "disk", ...worded(problem) } } : value;
+    this.snapshot = content ? { exists: true, saved: this.snapshot.saved, ...content } : NO_FILE;
+    return this.snapshot;
+  }
+  /** Lays `input` over what is saved. Throws `InvalidInput` or `NotSaved`. Returns the path of a copy, if it made one. */
+  async save(input, options = {}) {
+    const { reset, overwrite, restore, revision, row = CFG } = options;
+    const changeTo = (saved) => parseChange(withWholeLists(input, { ...row, ...!reset && saved }), saved);
+    changeTo(this.read().saved);
+    let copy;
+    try {
+      await replaceFile(this.path, () => {
+        const { exists, saved, problem } = this.read();
+        if (restore && exists) return void 0;
+        if (problem && (!overwrite || problem.kind === "disk")) throw new NotSaved(problem.kind, textOf(problem));
+        if (revision && revision !== revisionOf(saved)) {
+          throw new NotSaved("changed", say5("file.changed", { path: this.path }));
+        }
+        if (problem) copy = this.keepCopy();
+        const entries = Object.entries({ ...reset ? {} : saved, ...changeTo(saved) });
+        const settings = Object.fromEntries(entries.filter(([, value]) => value !== null));
+        return `${JSON.stringify({ version: VERSION2, settings }, void 0, 2)}
+`;
+      });
+    } catch (error) {
+      if (error instanceof NotSaved || error instanceof InvalidInput) throw error;
+      throw new NotSaved("disk", say7("disk.unwritable", { file: this.path, cause: explain(error) }));
+    }
+    return copy;
+  }
+  keepCopy() {
+    const copy = `${this.path}.${(/* @__PURE__ */ new Date()).toISOString().replace(/[-:.]/g, "")}.bak`;
+    import_node_fs7.default.copyFileSync(this.path, copy, import_node_fs7.default.constants.COPYFILE_EXCL);
+    handOver(copy, this.path);
+    return copy;
+  }
+};
+
+// lib/cli/saved.ts
+var file;
+var settingsFile = () => file ??= new SettingsFile(dataFolder());
+function readSaved() {
+  const { saved, problem } = settingsFile().read();
+  if (problem) throw new Explained(textOf(problem));
+  return saved;
+}
+var inForce = () => ({ ...CFG, ...settingsFile().read().saved });
+function settingRow(key, saved) {
+  return [key, words(say(key in saved ? "source.saved" : "source.default")), inertJson(saved[key] ?? CFG[key])];
+}
+function audit(record2) {
+  try {
+    new AuditFile(dataFolder()).append(auditLine({ id: (0, import_node_crypto3.randomUUID)(), time: (/* @__PURE__ */ new Date()).toISOString(), ...record2 }));
+  } catch (error) {
+    warn(say("config.unrecorded", { cause: explain(error) }));
+  }
+}
+function reportWeakening(before, after) {
+  const finding = (0, import_weakening.weakeningOf)(before, after);
+  if (!finding) return;
+  warn(finding.reason);
+  if (before.auditFile || after.auditFile) new Reporter({ print() {
+  }, keep: audit }, {}, after).scored(finding);
+}
+async function save(change, overwrite = false) {
+  const before = inForce();
+  try {
+    const copy = await settingsFile().save(change, { overwrite });
+    if (copy) note(say("config.copy", { copy }));
+  } catch (error) {
+    if (!(error instanceof NotSaved) || error.kind === "disk") throw error;
+    throw new Explained(sentences(error.text, say("config.overwrite")));
+  }
+  reportWeakening(before, inForce());
 }
 
 // lib/cli/config.ts
@@ -12267,8 +11638,7 @@ function changeOf([verb = "", ...operands]) {
 }
 function list3(keys) {
   const saved = readSaved();
-  const sourceOf = (key) => words(say(key in saved ? "source.saved" : "source.default"));
-  return print(table2(keys.map((key) => [key, sourceOf(key), inertJson(saved[key] ?? CFG[key])])));
+  return print(table2(keys.map((key) => settingRow(key, saved))));
 }
 async function config(args) {
   const operands = args.filter((word) => word !== OVERWRITE);
@@ -12289,7 +11659,7 @@ async function config(args) {
 var import_node_events3 = require("node:events");
 
 // lib/core/messages/proxy.ts
-var say7 = catalog({
+var say8 = catalog({
   started: {
     en: "Forwarding to {upstream} with {settings}. Set your agent's base URL to the address above. Ctrl+C stops it.",
     zh: "\u6B63\u5728\u8F6C\u53D1\u5230 {upstream}\uFF0C\u4F7F\u7528{settings}\u3002\u8BF7\u628A\u667A\u80FD\u4F53\u7684 base URL \u8BBE\u4E3A\u4E0A\u9762\u7684\u5730\u5740\u3002\u6309 Ctrl+C \u505C\u6B62\u3002"
@@ -12756,19 +12126,19 @@ function send({ url, timeoutSeconds: seconds }, client, signal, body) {
     let answer;
     request.on(
       "timeout",
-      () => (answer ?? request).destroy(new ProxyError(504, say7("upstream_timeout", { upstream, seconds })))
+      () => (answer ?? request).destroy(new ProxyError(504, say8("upstream_timeout", { upstream, seconds })))
     );
     request.on("error", (error) => {
       const cause = codeOf(error) ?? error.message;
       reject(
-        error instanceof ProxyError ? error : new ProxyError(502, say7("upstream_unreachable", { upstream, cause }))
+        error instanceof ProxyError ? error : new ProxyError(502, say8("upstream_unreachable", { upstream, cause }))
       );
     });
     request.on("response", (response) => {
       answer = response;
       if (!/^30[12378]$/.test(String(response.statusCode))) return resolve(response);
       response.destroy();
-      reject(new ProxyError(502, say7("upstream_redirect", { upstream })));
+      reject(new ProxyError(502, say8("upstream_redirect", { upstream })));
     });
     if (body) request.end(body);
     else (0, import_node_stream.pipeline)(client, request, () => {
@@ -12783,7 +12153,7 @@ async function* bounded2(stream, mebibytes, tooLarge2) {
   }
 }
 async function* textOf2(answer) {
-  const tooLarge2 = () => new ProxyError(502, say7("response_too_large", { size: MAX_RESPONSE_MIB }));
+  const tooLarge2 = () => new ProxyError(502, say8("response_too_large", { size: MAX_RESPONSE_MIB }));
   const decoder = new TextDecoder();
   try {
     for await (const piece of bounded2(answer, MAX_RESPONSE_MIB, tooLarge2)) yield decoder.decode(piece, { stream: true });
@@ -12792,21 +12162,21 @@ async function* textOf2(answer) {
     if (error instanceof ProxyError) throw error;
   }
 }
-function checked(value) {
+function checked2(value) {
   if (!value.error) return value;
   const { message = JSON.stringify(value.error) } = Object(value.error);
-  throw new ProxyError(502, say7("upstream_error", { detail: head(String(message), 1e3) }));
+  throw new ProxyError(502, say8("upstream_error", { detail: head(String(message), 1e3) }));
 }
 var DONE = {};
 async function* completionsIn(answer) {
   const type = answer.headers["content-type"] ?? "";
-  const invalid = () => new ProxyError(502, say7("upstream_invalid", { type: quote(type) }));
+  const invalid = () => new ProxyError(502, say8("upstream_invalid", { type: quote(type) }));
   if (!type.includes("text/event-stream")) {
     let text3 = "";
     for await (const piece of textOf2(answer)) text3 += piece;
     const whole = tryParseJson(text3);
     if (!answer.complete) return;
-    if (!isJsonObject(whole) || !checked(whole).choices?.[0]?.message) throw invalid();
+    if (!isJsonObject(whole) || !checked2(whole).choices?.[0]?.message) throw invalid();
     return yield* [whole, DONE];
   }
   const events = [];
@@ -12820,7 +12190,7 @@ async function* completionsIn(answer) {
         if (isDone) return yield DONE;
         const chunk = tryParseJson(data);
         if (!isJsonObject(chunk)) return;
-        yield checked(chunk);
+        yield checked2(chunk);
       }
     }
   } finally {
@@ -12849,6 +12219,7 @@ var Attempt = class {
   decision;
   continued;
   begun = /* @__PURE__ */ new Set();
+  /** `extra` are the fields that only the provider understands, such as a signature. */
   arriving = /* @__PURE__ */ new Map();
   indexById = /* @__PURE__ */ new Map();
   finishReason = "";
@@ -13077,14 +12448,14 @@ function withoutLineNumbers(shown) {
   return lines.length - numbered.length > 8 || numbered.length === 0 ? shown : numbered.map((line) => `${line.replace(LINE_NUMBER, "")}
 `).join("");
 }
-function fileInHistory(steps, path28) {
-  const name = /[\w.-]*$/.exec(path28.slice(-200))?.[0] ?? "";
+function fileInHistory(steps, path26) {
+  const name = /[\w.-]*$/.exec(path26.slice(-200))?.[0] ?? "";
   let content;
   for (const call of steps.flat().filter((made) => !made.hasFailed && made.arguments.includes(name))) {
-    const isRead = /read|view/i.test(call.name) && fileOf(call.name, tryParseJson(call.arguments)) === path28;
+    const isRead = /read|view/i.test(call.name) && fileOf(call.name, tryParseJson(call.arguments)) === path26;
     if (isRead) content = withoutLineNumbers(call.result);
     for (const write of (0, import_actions.actionsOf)(call)) {
-      if (write.kind !== "write" || write.path !== path28) continue;
+      if (write.kind !== "write" || write.path !== path26) continue;
       const { fragment, replaced, after } = write;
       content = !fragment ? after : replaced ? content?.replace(replaced, () => after) : content && content + after;
     }
@@ -13145,7 +12516,7 @@ async function answerChat(exchange) {
     const response = new import_response.ResponseContext(policy, modelRequest, {
       sink: store,
       session,
-      readFile: async (path28) => fileInHistory(steps, path28),
+      readFile: async (path26) => fileInHistory(steps, path26),
       onAnswer: () => store.answered(modelRequest),
       pause: import_promises2.setImmediate,
       cannotDeny: true
@@ -13161,7 +12532,7 @@ async function answerChat(exchange) {
     if (decision) messages = withNote(messages, decision.note);
     else if (attempt.isBroken) {
       const pause = (0, import_decisions.pauseAfterBreak)(response, "");
-      if (pause === void 0) throw new ProxyError(502, say7("upstream_broken"));
+      if (pause === void 0) throw new ProxyError(502, say8("upstream_broken"));
       await (0, import_promises2.setTimeout)(pause, void 0, { signal });
     } else if (continued && calls.length === 0) {
       kept.push(attempt);
@@ -13271,12 +12642,12 @@ function plainReply(client) {
 
 // lib/hosts/proxy/server.ts
 var MAX_REQUEST_MIB = 32;
-var tooLarge = () => new ProxyError(413, say7("request_too_large", { size: MAX_REQUEST_MIB }));
+var tooLarge = () => new ProxyError(413, say8("request_too_large", { size: MAX_REQUEST_MIB }));
 function checkCaller({ headers, url = "" }) {
   const isLoopback = /^(?:localhost|127\.0\.0\.1|\[::1\])(?::\d+)?$/i.test(headers.host ?? "");
-  if (!isLoopback || headers.origin !== void 0) throw new ProxyError(403, say7("foreign_caller"));
+  if (!isLoopback || headers.origin !== void 0) throw new ProxyError(403, say8("foreign_caller"));
   if (!url.startsWith("/") || /^[^?]*(?:[/\\]|%2f|%5c)(?:\.|%2e){2}(?:[/\\?]|%2f|%5c|$)/i.test(url))
-    throw new ProxyError(400, say7("bad_path"));
+    throw new ProxyError(400, say8("bad_path"));
   if (Number(headers["content-length"]) > MAX_REQUEST_MIB * MEBIBYTE) throw tooLarge();
 }
 var isListOfObjects = (value) => Array.isArray(value) && value.every(isJsonObject);
@@ -13285,18 +12656,18 @@ function requestIn(body) {
   const { messages, tools, model = "" } = request;
   const hasShape = isListOfObjects(messages) && messages.every(({ tool_calls }) => isListOfObjects(tool_calls ?? []));
   if (hasShape && isListOfObjects(tools ?? []) && typeof model === "string") return request;
-  throw new ProxyError(400, say7("bad_request"));
+  throw new ProxyError(400, say8("bad_request"));
 }
 function checkFeatures({ n, functions, tools }) {
   const hasCustomTool = tools?.some((tool) => tool.type === "custom");
   const feature = Number(n) > 1 ? "n > 1" : functions ? '"functions"' : hasCustomTool ? '"type": "custom"' : void 0;
-  if (feature) throw new ProxyError(400, say7("unsupported", { feature }));
+  if (feature) throw new ProxyError(400, say8("unsupported", { feature }));
 }
 async function passOn(answer, client) {
   const { statusCode = 502 } = answer;
   if (!client.headersSent) return (0, import_promises3.pipeline)(answer, client.writeHead(statusCode, endToEnd(answer.headers)));
   answer.destroy();
-  throw new ProxyError(502, say7("upstream_error", { detail: `HTTP ${statusCode}` }));
+  throw new ProxyError(502, say8("upstream_error", { detail: `HTTP ${statusCode}` }));
 }
 function createProxy(upstream, store) {
   const notes = new Recent(256);
@@ -13319,7 +12690,7 @@ function createProxy(upstream, store) {
   function fail(client, error) {
     const settings = store.live.latest();
     if (!(error instanceof ProxyError)) new Reporter(store, {}, settings).fault("proxy", error);
-    const { status: status2, reason } = error instanceof ProxyError ? error : new ProxyError(500, say7("proxy_fault", { detail: messageOf(error) }));
+    const { status: status2, reason } = error instanceof ProxyError ? error : new ProxyError(500, say8("proxy_fault", { detail: explain(error).en }));
     const message = `${PLUGIN}: ${maskSecrets(reason[languageOf(settings.language, process.env)])}`;
     const body = JSON.stringify({ error: { message, type: PLUGIN, code: reason.code } });
     if (client.headersSent) client.end(`data: ${body}
@@ -13339,11 +12710,10 @@ function createProxy(upstream, store) {
 var import_node_fs8 = __toESM(require("node:fs"));
 var import_node_path8 = __toESM(require("node:path"));
 var VERSION3 = 1;
-var MAX_BYTES2 = 1e6;
+var MAX_BYTES3 = 1e6;
 var fileIn = (folder) => import_node_path8.default.join(folder, "counts.jsonl");
-var lineOf = (count4) => `${inertJson({ version: VERSION3, ...count4 })}
+var lineOf = (count3) => `${inertJson({ version: VERSION3, ...count3 })}
 `;
-var linesIn = (file2) => unlessMissing(() => import_node_fs8.default.readFileSync(file2, "utf8"))?.split("\n") ?? [];
 function readCounts(file2) {
   const whole = pipe(number(), safeInteger(), minValue(0));
   const table3 = record(string(), whole);
@@ -13359,7 +12729,7 @@ function readCounts(file2) {
   });
   const counts = [];
   let newerLines = 0;
-  for (const line of linesIn(file2)) {
+  for (const line of textIfThere(file2).split("\n")) {
     const json = tryParseJson(line.trim());
     const result = safeParse(schema, json);
     if (is(later, json)) newerLines++;
@@ -13373,7 +12743,7 @@ function compact(file2) {
     const { counts, newerLines } = readCounts(file2);
     if (newerLines > 0) return;
     const newestFirst = counts.sort((a, b) => b.day.localeCompare(a.day));
-    let room = MAX_BYTES2 / 2;
+    let room = MAX_BYTES3 / 2;
     const kept = newestFirst.map(lineOf).filter((line) => (room -= Buffer.byteLength(line)) >= 0);
     fill2(claim, file2, kept.reverse().join(""));
     if (import_node_fs8.default.statSync(file2).size === size) import_node_fs8.default.renameSync(claim.file, file2);
@@ -13382,18 +12752,14 @@ function compact(file2) {
 function appendCounts(folder, counts) {
   const file2 = fileIn(folder);
   appendLines(file2, merged(counts).map(lineOf).join(""));
-  if (import_node_fs8.default.statSync(file2).size > MAX_BYTES2) compact(file2);
+  if (import_node_fs8.default.statSync(file2).size > MAX_BYTES3) compact(file2);
 }
 function* auditedCounts(folder, lastDay) {
-  const audit2 = new AuditFile(folder);
-  for (const file2 of [audit2.olderPath, audit2.path]) {
-    for (const line of linesIn(file2)) {
-      const record2 = auditEntry(tryParseJson(line.trim()));
-      if (!record2 || "event" in record2 || Number.isNaN(Date.parse(record2.time))) continue;
-      const count4 = recordCount(record2, new Date(record2.time));
-      if (count4.day > lastDay) return;
-      yield count4;
-    }
+  for (const record2 of new AuditFile(folder).all()) {
+    if (Number.isNaN(Date.parse(record2.time))) continue;
+    const count3 = recordCount(record2, new Date(record2.time));
+    if (count3.day > lastDay) return;
+    yield count3;
   }
 }
 function countsIn(folder, since) {
@@ -13414,7 +12780,7 @@ var FILE_VERSION = 1;
 var SHOWN_MS = 24 * 60 * 60 * 1e3;
 var SAVE_EVERY_MS = 6e4;
 var fileIn2 = (folder) => import_node_path9.default.join(folder, "faults.json");
-var readJson = (folder) => tryParseJson(unlessMissing(() => import_node_fs9.default.readFileSync(fileIn2(folder), "utf8")) ?? "");
+var readJson = (folder) => tryParseJson(textIfThere(fileIn2(folder)));
 var isRecent = (fault) => Date.now() - Date.parse(fault.time) < SHOWN_MS;
 var keyOf = ({ kind, where }) => `${kind} ${where}`;
 function readFaults(folder) {
@@ -13548,61 +12914,40 @@ var import_node_crypto4 = require("node:crypto");
 // lib/core/records/ring.ts
 var MIN_SHARE = 25;
 var Ring = class {
-  /** Oldest first, as is each group. */
-  slots = /* @__PURE__ */ new Set();
+  /** Each item with its group. Oldest first, as is each group. */
+  items = /* @__PURE__ */ new Map();
   groups = /* @__PURE__ */ new Map();
   size;
   constructor(size) {
     this.size = size;
   }
   add(item, group) {
-    const slot = { item, group };
     const own = this.groups.get(group) ?? /* @__PURE__ */ new Set();
-    this.groups.set(group, own.add(slot));
-    this.slots.add(slot);
-    this.trim(own.size > Math.max(MIN_SHARE, this.size / 2) ? own : this.slots);
+    this.groups.set(group, own.add(item));
+    this.items.set(item, group);
+    this.trim(own.size > Math.max(MIN_SHARE, this.size / 2) ? own : this.items.keys());
   }
   newestFirst() {
-    return Array.from(this.slots, ({ item }) => item).reverse();
+    return [...this.items.keys()].reverse();
   }
   resize(size) {
     this.size = size;
-    this.trim(this.slots);
+    this.trim(this.items.keys());
   }
   clear() {
-    this.slots.clear();
+    this.items.clear();
     this.groups.clear();
   }
   /** Drops the oldest of `candidates` until all fit. */
   trim(candidates) {
-    for (const slot of candidates) {
-      if (this.slots.size <= this.size) return;
-      const own = this.groups.get(slot.group);
-      this.slots.delete(slot);
-      if (own?.delete(slot) && own.size === 0) this.groups.delete(slot.group);
+    for (const item of candidates) {
+      if (this.items.size <= this.size) return;
+      const group = this.items.get(item);
+      const own = this.groups.get(group);
+      this.items.delete(item);
+      if (own?.delete(item) && own.size === 0) this.groups.delete(group);
     }
   }
-};
-
-// lib/storage/soon.ts
-var Soon = class {
-  work;
-  scheduled;
-  constructor(work) {
-    this.work = work;
-  }
-  request() {
-    if (this.scheduled) return;
-    this.scheduled = setImmediate(this.now);
-    process.on("exit", this.now);
-  }
-  /** Does the work at once, and leaves no timer or listener. */
-  now = () => {
-    clearImmediate(this.scheduled);
-    process.off("exit", this.now);
-    this.scheduled = void 0;
-    this.work();
-  };
 };
 
 // lib/storage/record-store.ts
@@ -13614,13 +12959,17 @@ var RecordStore = class {
   file;
   settings;
   print;
-  unwritten = "";
+  unwritten = new Batch(
+    BATCH,
+    (lines) => this.onDisk("unwritable", () => this.file.append(lines.join("")))
+  );
   /** The records that were made while the audit file was off. */
   inMemoryOnly = /* @__PURE__ */ new WeakSet();
   /** Whether the audit file was on before the last change of settings, and after it. */
   audits;
-  writing = new Soon(() => this.write());
   failure;
+  /** How many records of earlier runs are still to be read from the audit file. */
+  toRead;
   constructor(folder, settings, print2) {
     const { maxRecords, auditFile } = settings();
     this.settings = settings;
@@ -13628,9 +12977,10 @@ var RecordStore = class {
     this.audits = { before: auditFile, after: auditFile };
     this.ring = new Ring(maxRecords);
     this.file = new AuditFile(folder);
-    if (auditFile) this.onDisk("unreadable", () => this.file.latest(maxRecords).forEach((record2) => this.hold(record2)));
+    this.toRead = auditFile ? maxRecords : 0;
   }
   keep(finding) {
+    this.readEarlier();
     const { maxRecords, auditFile } = this.settings();
     const record2 = { id: (0, import_node_crypto4.randomUUID)(), time: (/* @__PURE__ */ new Date()).toISOString(), ...finding };
     this.ring.resize(maxRecords);
@@ -13639,6 +12989,7 @@ var RecordStore = class {
     this.append(auditLine(record2));
   }
   keepEnding(ending) {
+    this.readEarlier();
     if (this.settings().auditFile) this.append(auditLine(ending));
   }
   /** Call it at each change of settings. Once the audit file is on, it is given the records that were made before. */
@@ -13647,42 +12998,48 @@ var RecordStore = class {
     if (!this.audits.after) return;
     const missing = this.ring.newestFirst().filter((record2) => this.inMemoryOnly.delete(record2));
     if (missing.length === 0) return;
-    this.unwritten += missing.reverse().map(auditLine).join("");
+    this.append(missing.reverse().map(auditLine).join(""));
     this.flush();
   }
   newestFirst() {
+    this.readEarlier();
     this.ring.resize(this.settings().maxRecords);
     return this.ring.newestFirst();
   }
   /** Throws, and clears nothing, if the records would come back at the next start. */
   clear() {
+    this.readEarlier();
     this.flush();
     try {
       this.file.markCleared();
     } catch (error) {
-      throw new Explained(say4("notCleared", { why: this.describe("unwritable", error) }));
+      const why = say7("disk.unwritable", { file: this.file.path, cause: explain(error) });
+      throw new Explained(say5("notCleared", { why }));
     }
     this.ring.clear();
     this.since = (/* @__PURE__ */ new Date()).toISOString();
   }
   /** Why the audit file is missing records, until a write succeeds. */
   problem() {
+    this.readEarlier();
     return this.settings().auditFile ? this.failure : void 0;
   }
   /** Writes what is waiting, and leaves no timer or listener. */
-  flush = this.writing.now;
+  flush = this.unwritten.flush;
+  /** Reads the records that the audit file had at start-up. That waits for the first use, to keep start-up short. */
+  readEarlier() {
+    const count3 = this.toRead;
+    if (count3 === 0) return;
+    this.toRead = 0;
+    const now = (/* @__PURE__ */ new Date()).toISOString();
+    const isNew = (time) => time > this.since && time <= now;
+    this.onDisk("unreadable", () => this.file.latest(count3, isNew).forEach((record2) => this.hold(record2)));
+  }
   hold(record2) {
     this.ring.add(record2, record2.rootSessionId ?? record2.sessionId);
   }
-  append(line) {
-    this.unwritten += line;
-    if (this.unwritten.length >= BATCH) this.flush();
-    else this.writing.request();
-  }
-  write() {
-    const lines = this.unwritten;
-    this.unwritten = "";
-    if (lines) this.onDisk("unwritable", () => this.file.append(lines));
+  append(lines) {
+    this.unwritten.add(lines, lines.length);
   }
   /** The disk never stops the filtering, and a run of failures is reported once. */
   onDisk(trouble, work) {
@@ -13690,14 +13047,10 @@ var RecordStore = class {
       work();
       this.failure = void 0;
     } catch (error) {
-      const why = sentences(this.describe(trouble, error), say4("inMemory"));
+      const why = sentences(say7(`disk.${trouble}`, { file: this.file.path, cause: explain(error) }), say5("inMemory"));
       if (!this.failure) this.print(logLine({ event: "audit-problem", message: why.en }));
       this.failure = { kind: "disk", ...worded(why) };
     }
-  }
-  describe(trouble, error) {
-    const [path28, cause] = [this.file.path, explain(error)];
-    return trouble === "unreadable" ? say6("disk.unreadable", { file: path28, cause }) : say4("file.unwritable", { path: path28, cause });
   }
 };
 
@@ -13708,8 +13061,7 @@ var Store = class {
   live;
   records;
   faults;
-  unwritten = [];
-  counting = new Soon(() => this.writeCounts());
+  counts = new Batch(MAX_UNWRITTEN, (counts) => this.writeCounts(counts));
   isCountingBroken = false;
   /** `base` are the settings that the saved ones lie over, and `unsaved` those in force while none are saved. */
   constructor(folder, base, unsaved = base) {
@@ -13725,7 +13077,7 @@ var Store = class {
     return () => {
       stopWatching();
       this.records.flush();
-      this.counting.now();
+      this.counts.flush();
     };
   }
   /** The settings in force: the same object until they change, so it can key a cache. */
@@ -13755,18 +13107,15 @@ var Store = class {
     this.faults.add(where, message);
   }
   /** Counts are kept for `stats` while `auditFile` is on. They are written later, so that no stream waits for the disk. */
-  count(count4) {
-    if (!this.live.latest().auditFile) return;
-    if (this.unwritten.push(count4) >= MAX_UNWRITTEN) this.counting.now();
-    else this.counting.request();
+  count(count3) {
+    if (this.live.latest().auditFile) this.counts.add(count3);
   }
-  writeCounts() {
-    if (this.unwritten.length === 0) return;
+  writeCounts(counts) {
     try {
-      appendCounts(this.folder, this.unwritten.splice(0));
+      appendCounts(this.folder, counts);
       this.isCountingBroken = false;
     } catch (error) {
-      if (!this.isCountingBroken) this.print(logLine({ event: "counts-problem", message: messageOf(error) }));
+      if (!this.isCountingBroken) this.print(logLine({ event: "counts-problem", message: explain(error).en }));
       this.isCountingBroken = true;
     }
   }
@@ -13777,18 +13126,18 @@ var OPTIONS = { upstream: { type: "string" }, port: { type: "string" }, timeout:
 var USUAL_PORT = 8399;
 var DEFAULT_TIMEOUT = "300";
 function upstreamUrl(given) {
-  if (given === void 0) throw new Explained(say7("upstream.missing"));
+  if (given === void 0) throw new Explained(say8("upstream.missing"));
   try {
     const url = new URL(given.trim());
     url.pathname = url.pathname.replace(/\/chat\/completions\/?$/, "");
     if (/^https?:$/.test(url.protocol) && !url.username && !url.password) return url;
   } catch {
   }
-  throw new Explained(say7("upstream.bad"));
+  throw new Explained(say8("upstream.bad"));
 }
 function wholeNumber(option, given, min, max) {
   if (/^\d+$/.test(given) && Number(given) >= min && Number(given) <= max) return Number(given);
-  throw new Explained(say7("number.bad", { option, min, max, given: quote(given) }));
+  throw new Explained(say8("number.bad", { option, min, max, given: quote(given) }));
 }
 async function listen(server, port) {
   try {
@@ -13796,7 +13145,7 @@ async function listen(server, port) {
     return server.address().port;
   } catch (error) {
     if (port === void 0) return listen(server, 0);
-    throw new Explained(say7("port.unusable", { port, cause: codeOf(error) ?? messageOf(error) }));
+    throw new Explained(say8("port.unusable", { port, cause: codeOf(error) ?? explain(error).en }));
   }
 }
 async function proxy(args) {
@@ -13811,7 +13160,7 @@ async function proxy(args) {
 `);
   const close = store.open();
   const which = !isSaved ? "none" : presetOf(store.settings()) === "strict" ? "strict" : "saved";
-  note(say7("started", { upstream: url.origin + url.pathname, settings: say7(`settings.${which}`) }));
+  note(say8("started", { upstream: url.origin + url.pathname, settings: say8(`settings.${which}`) }));
   await Promise.race([(0, import_node_events3.once)(process, "SIGINT"), (0, import_node_events3.once)(process, "SIGTERM")]);
   server.close().closeAllConnections();
   close();
@@ -13823,7 +13172,7 @@ var import_node_fs17 = __toESM(require("node:fs"));
 var import_node_path19 = __toESM(require("node:path"));
 
 // lib/core/messages/command/scan.ts
-var say8 = catalog({
+var say9 = catalog({
   "option.together": { en: "{one} and {other} cannot be used together.", zh: "{one} \u548C {other} \u4E0D\u80FD\u540C\u65F6\u4F7F\u7528\u3002" },
   "option.needs": { en: "{one} needs {other} as well.", zh: "{one} \u9700\u8981\u4E0E {other} \u4E00\u8D77\u4F7F\u7528\u3002" },
   "scan.unreadable": { en: "cannot read {file}: {cause}", zh: "\u65E0\u6CD5\u8BFB\u53D6 {file}\uFF1A{cause}" },
@@ -13924,7 +13273,6 @@ var say8 = catalog({
     en: "{fault} Correct it, or delete the file and write it anew with --update-baseline.",
     zh: "{fault}\u8BF7\u6539\u6B63\uFF0C\u6216\u5220\u9664\u6B64\u6587\u4EF6\u540E\u7528 --update-baseline \u91CD\u65B0\u751F\u6210\u3002"
   },
-  "baseline.unwritten": { en: "{file} cannot be written ({cause}).", zh: "\u65E0\u6CD5\u5199\u5165 {file}\uFF08{cause}\uFF09\u3002" },
   "baseline.saved": { en: "Wrote the baseline {file}", zh: "\u5DF2\u5199\u5165\u57FA\u7EBF\u6587\u4EF6 {file}" },
   "baseline.kept": {
     en: "The baseline {file} was not written, because of the errors above.",
@@ -13937,7 +13285,7 @@ var import_node_fs12 = __toESM(require("node:fs"));
 var import_node_path12 = __toESM(require("node:path"));
 
 // lib/core/messages/command/git.ts
-var say9 = catalog({
+var say10 = catalog({
   "git.absent": {
     en: "git failed: it is not on the PATH. Install Git.",
     zh: "\u65E0\u6CD5\u8FD0\u884C git\uFF1A\u5B83\u4E0D\u5728 PATH \u4E2D\u3002\u8BF7\u5B89\u88C5 Git\u3002"
@@ -13977,225 +13325,6 @@ var say9 = catalog({
     zh: "\u65E0\u6CD5\u62C9\u53D6\u8FD9\u4E9B\u5185\u5BB9\uFF0C\u5C06\u8DF3\u8FC7\u5B83\u4EEC\uFF08{cause}\uFF09\u3002"
   }
 });
-
-// lib/cli/git/git.ts
-var import_node_child_process = require("node:child_process");
-
-// lib/cli/programs.ts
-var import_node_fs10 = __toESM(require("node:fs"));
-var import_node_path10 = __toESM(require("node:path"));
-function isProgram2(file2) {
-  try {
-    import_node_fs10.default.accessSync(file2, import_node_fs10.default.constants.X_OK);
-    return import_node_fs10.default.statSync(file2).isFile();
-  } catch {
-    return false;
-  }
-}
-function findProgram(name, windowsEndings) {
-  const endings = process.platform === "win32" ? windowsEndings : [""];
-  return (process.env.PATH ?? "").split(import_node_path10.default.delimiter).map((folder) => folder.replaceAll('"', "")).filter((folder) => import_node_path10.default.isAbsolute(folder)).flatMap((folder) => endings.map((ending) => import_node_path10.default.join(folder, name + ending))).find(isProgram2);
-}
-
-// lib/cli/git/byte-reader.ts
-var ByteReader = class {
-  chunks;
-  unread = Buffer.alloc(0);
-  constructor(stream) {
-    this.chunks = stream[Symbol.asyncIterator]();
-  }
-  /** The text up to the next `delimiter`, which is dropped; `undefined` at the end of the stream. */
-  async until(delimiter) {
-    const parts = [];
-    while (await this.hasMore()) {
-      const end = this.unread.indexOf(delimiter);
-      parts.push(this.advance(end < 0 ? this.unread.length : end + 1));
-      if (end >= 0) return Buffer.concat(parts).toString().slice(0, -1);
-    }
-    return void 0;
-  }
-  /** The next `count` bytes, or none of them unless `keep`; `undefined` if the stream ends first. */
-  async take(count4, keep) {
-    const parts = [];
-    for (let left = count4; left > 0; ) {
-      if (!await this.hasMore()) return void 0;
-      const part = this.advance(left);
-      left -= part.length;
-      if (keep) parts.push(part);
-    }
-    return Buffer.concat(parts);
-  }
-  advance(count4) {
-    const part = this.unread.subarray(0, count4);
-    this.unread = this.unread.subarray(count4);
-    return part;
-  }
-  async hasMore() {
-    while (this.unread.length === 0) {
-      const next = await this.chunks.next();
-      if (next.done) return false;
-      this.unread = next.value;
-    }
-    return true;
-  }
-};
-
-// lib/cli/git/git.ts
-var MAX_COMPLAINT = 2e3;
-var MAX_ANSWER = 256 * 1024 * 1024;
-var ALWAYS = ["--literal-pathspecs", "--no-replace-objects", "-c", "core.fsmonitor=false"];
-var withLiteralPaths = (env = process.env) => Object.fromEntries(Object.entries(env).filter(([name]) => !/^GIT_\w+_PATHSPECS$/i.test(name)));
-var program;
-var findGit = () => program ??= findProgram("git", [".exe"]);
-function requireGit() {
-  const git = findGit();
-  if (git === void 0) throw new Explained(say9("git.absent"));
-  return git;
-}
-function failure(complaint2) {
-  const cause = complaint2.slice(0, MAX_COMPLAINT).trim().replaceAll("\n", " ");
-  return new Explained(say9("git.failed", { cause: cause || say9("git.silent") }));
-}
-var Git = class {
-  process;
-  reader;
-  /** Why it failed, if it did. */
-  failure;
-  constructor(folder, args, env = process.env) {
-    const child = (0, import_node_child_process.spawn)(requireGit(), [...ALWAYS, ...args], {
-      cwd: folder,
-      env: withLiteralPaths(env),
-      windowsHide: true
-    });
-    let complaint2 = "";
-    child.stderr.setEncoding("utf8").on("data", (text3) => {
-      complaint2 = (complaint2 + text3).slice(0, MAX_COMPLAINT);
-    });
-    child.stdin.on("error", () => {
-    });
-    this.process = child;
-    this.failure = new Promise((resolve) => {
-      child.on("error", (error) => resolve(failure(error.message)));
-      child.on("close", (status2) => resolve(status2 === 0 ? void 0 : failure(complaint2)));
-    });
-  }
-  /** Made when first wanted, so that the output may be piped elsewhere instead. */
-  get output() {
-    return this.reader ??= new ByteReader(this.process.stdout);
-  }
-  /** Waits for the end, and throws what git said if it failed. */
-  async succeeded() {
-    const error = await this.failure;
-    if (error) throw error;
-  }
-  stop() {
-    this.process.stdin.destroy();
-    this.process.stdout.destroy();
-  }
-};
-function askGit(folder, args, { env, input } = {}) {
-  const options = {
-    env: withLiteralPaths(env),
-    input,
-    cwd: folder,
-    encoding: "utf8",
-    maxBuffer: MAX_ANSWER,
-    windowsHide: true
-  };
-  const { status: status2, stdout, stderr, error } = (0, import_node_child_process.spawnSync)(requireGit(), [...ALWAYS, ...args], options);
-  if (status2 !== 0) throw failure(stderr || (error?.message ?? ""));
-  return stdout.replace(/\n$/, "");
-}
-function tryGit(folder, args, question) {
-  try {
-    return askGit(folder, args, question);
-  } catch {
-    return void 0;
-  }
-}
-
-// lib/cli/git/raw.ts
-var RAW = ["--raw", "-z", "--no-abbrev", "--no-color", "--ignore-submodules=none"];
-var COMMIT_HEADER = ["--format=%H%x00%an <%ae>%x00%B", "--encoding=UTF-8"];
-var blobsOf = (change) => change.isSubmodule ? [] : [change, ...change.earlier];
-var SUBMODULE = "160000";
-var isFile = (mode = "") => mode.startsWith("100");
-async function commitFrom(id, next) {
-  const author = await next();
-  const message = await next();
-  const coAuthors = Array.from(message.matchAll(/^co-authored-by:(.+)/gim), ([, name = ""]) => name.trim());
-  return { id, author, coAuthors, message };
-}
-async function* parseRaw(output) {
-  const next = async () => await output.until("\0") ?? "";
-  let commit;
-  for (let field; (field = (await output.until("\0"))?.trimStart()) !== void 0; ) {
-    const parents = field.lastIndexOf(":") + 1;
-    if (parents === 0) {
-      if (field) yield commit = await commitFrom(field, next);
-      continue;
-    }
-    const words2 = field.slice(parents).split(" ");
-    const oldPaths = [];
-    if (parents > 1 || /^[RC]/.test(words2.at(-1))) while (oldPaths.length < parents) oldPaths.push(await next());
-    const path28 = await next();
-    const blobs = words2.slice(parents + 1, -1).map((id, side) => ({ id, path: oldPaths[side] ?? path28 }));
-    const earlier = blobs.slice(0, parents).filter((_, side) => isFile(words2[side]));
-    const isSubmodule = words2[parents] === SUBMODULE;
-    if (isSubmodule || isFile(words2[parents])) yield { ...blobs[parents], commit, isSubmodule, earlier };
-  }
-}
-async function* changesIn(entries) {
-  for await (const entry2 of entries) if ("path" in entry2) yield entry2;
-}
-
-// lib/cli/git/partial-clone.ts
-var BATCH2 = 2e4;
-var EXACT_RENAMES = "--find-renames=100%";
-function promisorOf(top) {
-  const keys = String.raw`^(remote\..*\.promisor|extensions\.partialclone)$`;
-  const settings = tryGit(top, ["config", "--get-regexp", keys]) ?? "";
-  const [, remote, extension] = /^remote\.(.+)\.promisor true$|^extensions\.partialclone (.+)$/m.exec(settings) ?? [];
-  return remote ?? extension;
-}
-var asInput = (ids) => ({ input: `${[...ids].join("\n")}
-` });
-async function* missingBlobs(top, changes) {
-  const lessPresent = (ids) => {
-    const question = ["rev-list", "--objects", "--missing=allow-any", "--ignore-missing", "--stdin"];
-    for (const line of tryGit(top, question, asInput(ids))?.split("\n") ?? []) ids.delete(line.trim());
-    return ids;
-  };
-  let wanted = /* @__PURE__ */ new Set();
-  for await (const change of changes) {
-    for (const blob of blobsOf(change)) wanted.add(blob.id);
-    if (wanted.size < BATCH2) continue;
-    yield lessPresent(wanted);
-    wanted = /* @__PURE__ */ new Set();
-  }
-  yield lessPresent(wanted);
-}
-async function fetchMissing(top, changes) {
-  const remote = promisorOf(top);
-  if (remote === void 0) return process.env;
-  const fetch = ["-c", "fetch.negotiationAlgorithm=noop", "fetch", "--quiet", "--no-tags", "--no-write-fetch-head"];
-  const options = ["--recurse-submodules=no", "--filter=blob:none", "--stdin", "--end-of-options", remote];
-  try {
-    for await (const ids of missingBlobs(top, changes())) {
-      if (ids.size === 0) continue;
-      warn(say9("git.partial", { remote, count: ids.size }));
-      askGit(top, [...fetch, ...options], asInput(ids));
-    }
-    return process.env;
-  } catch (error) {
-    warn(say9("git.unfetched", { cause: explain(error) }));
-    return { ...process.env, GIT_NO_LAZY_FETCH: "1", GIT_ALLOW_PROTOCOL: "none" };
-  }
-}
-
-// lib/cli/git/repository.ts
-var import_node_fs11 = __toESM(require("node:fs"));
-var import_node_path11 = __toESM(require("node:path"));
 
 // lib/cli/scan/legacy.ts
 var UNKNOWN = "?";
@@ -14254,14 +13383,14 @@ function legacyOffsets(bytes) {
 
 // lib/cli/scan/content.ts
 var MAX_MEGABYTES = 10;
-var MAX_BYTES3 = MAX_MEGABYTES * 1024 * 1024;
+var MAX_BYTES4 = MAX_MEGABYTES * 1024 * 1024;
 var MESSAGE = { path: "COMMIT_EDITMSG", file: "<commit message>", isMessage: true };
 var nameOf = (version3) => version3.path ?? version3.file;
 var HEADER = 16;
 function countControls(bytes) {
-  let count4 = 0;
-  for (const byte of bytes) if (byte < 9 || byte > 13 && byte < 32 && byte !== 27) count4++;
-  return count4;
+  let count3 = 0;
+  for (const byte of bytes) if (byte < 9 || byte > 13 && byte < 32 && byte !== 27) count3++;
+  return count3;
 }
 function isBinary(bytes, isUtf83) {
   const firstNul = bytes.indexOf(0);
@@ -14275,13 +13404,175 @@ function decode(bytes) {
   return binary ? void 0 : unicode ?? decodeLegacy(bytes);
 }
 var otherLineEnds = (text3) => text3.includes("\n") ? /(?<!\r)\r\n/g : /\r/g;
-function contentOf2(bytes) {
+function contentOf(bytes) {
   const text3 = decode(bytes);
   if (text3 === void 0) return { skipped: "binary" };
   return { text: text3.includes("\r") ? text3.replace(otherLineEnds(text3), "\n") : text3, bytes };
 }
 
+// lib/cli/git/git.ts
+var import_node_child_process = require("node:child_process");
+
+// lib/cli/programs.ts
+var import_node_fs10 = __toESM(require("node:fs"));
+var import_node_path10 = __toESM(require("node:path"));
+function isProgram2(file2) {
+  try {
+    import_node_fs10.default.accessSync(file2, import_node_fs10.default.constants.X_OK);
+    return import_node_fs10.default.statSync(file2).isFile();
+  } catch {
+    return false;
+  }
+}
+function findProgram(name, windowsEndings) {
+  const endings = process.platform === "win32" ? windowsEndings : [""];
+  return (process.env.PATH ?? "").split(import_node_path10.default.delimiter).map((folder) => folder.replaceAll('"', "")).filter((folder) => import_node_path10.default.isAbsolute(folder)).flatMap((folder) => endings.map((ending) => import_node_path10.default.join(folder, name + ending))).find(isProgram2);
+}
+
+// lib/cli/git/git.ts
+var MAX_COMPLAINT = 2e3;
+var MAX_ANSWER = 256 * 1024 * 1024;
+var ALWAYS = ["--literal-pathspecs", "--no-replace-objects", "-c", "core.fsmonitor=false"];
+var program;
+function gitProgram() {
+  program ??= findProgram("git", [".exe"]);
+  if (program === void 0) throw new Explained(say10("git.absent"));
+  return program;
+}
+function spawnOptions(folder, env = process.env) {
+  const kept = Object.entries(env).filter(([name]) => !/^GIT_\w+_PATHSPECS$/i.test(name));
+  return { cwd: folder, env: Object.fromEntries(kept), windowsHide: true };
+}
+function failure(complaint2) {
+  const cause = complaint2.slice(0, MAX_COMPLAINT).trim().replaceAll("\n", " ");
+  return new Explained(say10("git.failed", { cause: cause || say10("git.silent") }));
+}
+var ByteReader = class {
+  chunks;
+  unread = Buffer.alloc(0);
+  constructor(stream) {
+    this.chunks = stream[Symbol.asyncIterator]();
+  }
+  /** The text up to the next `delimiter`, which is dropped; `undefined` at the end of the stream. */
+  async until(delimiter) {
+    const parts = [];
+    while (await this.hasMore()) {
+      const end = this.unread.indexOf(delimiter);
+      parts.push(this.advance(end < 0 ? this.unread.length : end + 1));
+      if (end >= 0) return Buffer.concat(parts).toString().slice(0, -1);
+    }
+    return void 0;
+  }
+  /** The next `count` bytes, or none of them unless `keep`; `undefined` if the stream ends first. */
+  async take(count3, keep) {
+    const parts = [];
+    for (let left = count3; left > 0; ) {
+      if (!await this.hasMore()) return void 0;
+      const part = this.advance(left);
+      left -= part.length;
+      if (keep) parts.push(part);
+    }
+    return Buffer.concat(parts);
+  }
+  advance(count3) {
+    const part = this.unread.subarray(0, count3);
+    this.unread = this.unread.subarray(count3);
+    return part;
+  }
+  async hasMore() {
+    while (this.unread.length === 0) {
+      const next = await this.chunks.next();
+      if (next.done) return false;
+      this.unread = next.value;
+    }
+    return true;
+  }
+};
+var Git = class {
+  process;
+  reader;
+  /** Why it failed, if it did. */
+  failure;
+  constructor(folder, args, env) {
+    const child = (0, import_node_child_process.spawn)(gitProgram(), [...ALWAYS, ...args], spawnOptions(folder, env));
+    let complaint2 = "";
+    child.stderr.setEncoding("utf8").on("data", (text3) => {
+      complaint2 = (complaint2 + text3).slice(0, MAX_COMPLAINT);
+    });
+    child.stdin.on("error", () => {
+    });
+    this.process = child;
+    this.failure = new Promise((resolve) => {
+      child.on("error", (error) => resolve(failure(error.message)));
+      child.on("close", (status2) => resolve(status2 === 0 ? void 0 : failure(complaint2)));
+    });
+  }
+  /** Made when first wanted, so that the output may be piped elsewhere instead. */
+  get output() {
+    return this.reader ??= new ByteReader(this.process.stdout);
+  }
+  /** Waits for the end, and throws what git said if it failed. */
+  async succeeded() {
+    const error = await this.failure;
+    if (error) throw error;
+  }
+  stop() {
+    this.process.stdin.destroy();
+    this.process.stdout.destroy();
+  }
+};
+function askGit(folder, args, input, env) {
+  const options = { ...spawnOptions(folder, env), input, encoding: "utf8", maxBuffer: MAX_ANSWER };
+  const { status: status2, stdout, stderr, error } = (0, import_node_child_process.spawnSync)(gitProgram(), [...ALWAYS, ...args], options);
+  if (status2 !== 0) throw failure(stderr || (error?.message ?? ""));
+  return stdout.replace(/\n$/, "");
+}
+function tryGit(folder, args, input, env) {
+  try {
+    return askGit(folder, args, input, env);
+  } catch {
+    return void 0;
+  }
+}
+
+// lib/cli/git/raw.ts
+var RAW = ["--raw", "-z", "--no-abbrev", "--no-color", "--ignore-submodules=none"];
+var COMMIT_HEADER = ["--format=%H%x00%an <%ae>%x00%B", "--encoding=UTF-8"];
+var blobsOf = (change) => change.isSubmodule ? [] : [change, ...change.earlier];
+var SUBMODULE = "160000";
+var isFile = (mode = "") => mode.startsWith("100");
+async function commitFrom(id, next) {
+  const author = await next();
+  const message = await next();
+  const coAuthors = Array.from(message.matchAll(/^co-authored-by:(.+)/gim), ([, name = ""]) => name.trim());
+  return { id, author, coAuthors, message };
+}
+async function* parseRaw(output) {
+  const next = async () => await output.until("\0") ?? "";
+  let commit;
+  for (let field; (field = (await output.until("\0"))?.trimStart()) !== void 0; ) {
+    const parents = field.lastIndexOf(":") + 1;
+    if (parents === 0) {
+      if (field) yield commit = await commitFrom(field, next);
+      continue;
+    }
+    const words2 = field.slice(parents).split(" ");
+    const oldPaths = [];
+    if (parents > 1 || /^[RC]/.test(words2.at(-1))) while (oldPaths.length < parents) oldPaths.push(await next());
+    const path26 = await next();
+    const blobs = words2.slice(parents + 1, -1).map((id, side) => ({ id, path: oldPaths[side] ?? path26 }));
+    const earlier = blobs.slice(0, parents).filter((_, side) => isFile(words2[side]));
+    const isSubmodule = words2[parents] === SUBMODULE;
+    if (isSubmodule || isFile(words2[parents])) yield { ...blobs[parents], commit, isSubmodule, earlier };
+  }
+}
+async function* changesIn(entries) {
+  for await (const entry2 of entries) if ("path" in entry2) yield entry2;
+}
+
 // lib/cli/git/blobs.ts
+var asInput = (ids) => `${[...ids].join("\n")}
+`;
 var Blobs = class {
   top;
   env;
@@ -14294,8 +13585,7 @@ var Blobs = class {
   /** Asks for blobs ahead, which spares a round trip for each. They must then be read in this order. */
   expect(ids) {
     this.expected.push(...ids);
-    if (ids.length > 0) this.catFile?.process.stdin.write(`${ids.join("\n")}
-`);
+    if (ids.length > 0) this.catFile?.process.stdin.write(asInput(ids));
   }
   async read(id) {
     if (this.expected.length === 0) this.expect([id]);
@@ -14304,8 +13594,8 @@ var Blobs = class {
     const header = await output.until("\n");
     if (header?.endsWith(" missing")) return { skipped: "missing" };
     const size = Number(header?.split(" ")[2]);
-    const bytes = header === void 0 ? void 0 : await output.take(size + 1, size <= MAX_BYTES3);
-    if (bytes) return size > MAX_BYTES3 ? { skipped: "large" } : contentOf2(bytes.subarray(0, size));
+    const bytes = header === void 0 ? void 0 : await output.take(size + 1, size <= MAX_BYTES4);
+    if (bytes) return size > MAX_BYTES4 ? { skipped: "large" } : contentOf(bytes.subarray(0, size));
     this.close();
     return { skipped: "missing" };
   }
@@ -14326,8 +13616,49 @@ var Blobs = class {
     return this.catFile;
   }
 };
+var BATCH2 = 2e4;
+function promisorOf(top) {
+  const keys = String.raw`^(remote\..*\.promisor|extensions\.partialclone)$`;
+  const settings = tryGit(top, ["config", "--get-regexp", keys]) ?? "";
+  const [, remote, extension] = /^remote\.(.+)\.promisor true$|^extensions\.partialclone (.+)$/m.exec(settings) ?? [];
+  return remote ?? extension;
+}
+async function* missingBlobs(top, changes) {
+  const lessPresent = (ids) => {
+    const question = ["rev-list", "--objects", "--missing=allow-any", "--ignore-missing", "--stdin"];
+    for (const line of tryGit(top, question, asInput(ids))?.split("\n") ?? []) ids.delete(line.trim());
+    return ids;
+  };
+  let wanted = /* @__PURE__ */ new Set();
+  for await (const change of changes) {
+    for (const blob of blobsOf(change)) wanted.add(blob.id);
+    if (wanted.size < BATCH2) continue;
+    yield lessPresent(wanted);
+    wanted = /* @__PURE__ */ new Set();
+  }
+  yield lessPresent(wanted);
+}
+async function fetchMissing(top, changes) {
+  const remote = promisorOf(top);
+  if (remote === void 0) return process.env;
+  const fetch = ["-c", "fetch.negotiationAlgorithm=noop", "fetch", "--quiet", "--no-tags", "--no-write-fetch-head"];
+  const options = ["--recurse-submodules=no", "--filter=blob:none", "--stdin", "--end-of-options", remote];
+  try {
+    for await (const ids of missingBlobs(top, changes)) {
+      if (ids.size === 0) continue;
+      warn(say10("git.partial", { remote, count: ids.size }));
+      askGit(top, [...fetch, ...options], asInput(ids));
+    }
+    return process.env;
+  } catch (error) {
+    warn(say10("git.unfetched", { cause: explain(error) }));
+    return { ...process.env, GIT_NO_LAZY_FETCH: "1", GIT_ALLOW_PROTOCOL: "none" };
+  }
+}
 
 // lib/cli/git/repository.ts
+var import_node_fs11 = __toESM(require("node:fs"));
+var import_node_path11 = __toESM(require("node:path"));
 var BATCH3 = 64;
 var Repository = class {
   top = import_node_path11.default.resolve(askGit(".", ["rev-parse", "--show-cdup"]));
@@ -14352,7 +13683,7 @@ var Repository = class {
   /** Git would answer a mistyped path with no changes, which looks clean. */
   pathspec(paths) {
     const unknown3 = paths.find((given) => !this.knows(given));
-    if (unknown3 !== void 0) throw new Explained(say9("git.no-path", { path: quote(unknown3) }));
+    if (unknown3 !== void 0) throw new Explained(say10("git.no-path", { path: quote(unknown3) }));
     return ["--", ...paths.map((given) => this.fromTop(given))];
   }
   /** Each commit's message and each changed file, with the texts that it replaces. */
@@ -14407,6 +13738,7 @@ var Repository = class {
 };
 
 // lib/cli/git/changes.ts
+var EXACT_RENAMES = "--find-renames=100%";
 async function* entriesOf(top, args) {
   const git = new Git(top, args);
   try {
@@ -14444,47 +13776,40 @@ async function* filesSince(base, paths, scopes) {
   const commit = repository.commitOf(base);
   const fork = commit && tryGit(repository.top, ["merge-base", commit, "HEAD"]);
   if (!fork) {
-    const cause = say9(commit ? "git.no-fork" : "git.no-commit", { base: quote(base) });
-    throw new Explained(sentences(cause, repository.isShallow() ? say9("git.deepen") : void 0));
+    const cause = say10(commit ? "git.no-fork" : "git.no-commit", { base: quote(base) });
+    throw new Explained(sentences(cause, repository.isShallow() ? say10("git.deepen") : void 0));
   }
   const pathspec = repository.pathspec(paths);
   const args = [fork, "HEAD", ...pathspec];
-  const env = await fetchMissing(repository.top, () => diff(repository.top, [EXACT_RENAMES, ...args]));
+  const env = await fetchMissing(repository.top, diff(repository.top, [EXACT_RENAMES, ...args]));
   yield* repository.versions(diff(repository.top, args), env);
   const log = ["log", "-z", "--reverse", "--no-show-signature", "--no-notes", "--no-follow", ...COMMIT_HEADER];
   yield* repository.versions(entriesOf(repository.top, [...log, `${commit}..HEAD`, ...pathspec]), env);
 }
-
-// lib/cli/git/history.ts
-var DiffFailed = class extends Explained {
-};
-async function* walk({ top, revisions, pathspec, env }, renames) {
-  const headers = pathspec.length > 1 ? COMMIT_HEADER : ["--always", ...COMMIT_HEADER];
-  const options = ["--stdin", "-r", "-c", "--combined-all-paths", "--root", renames, ...headers, ...RAW];
+async function* walk(top, revisions, diffOptions, env) {
+  const options = ["--stdin", "-r", "-c", "--combined-all-paths", "--root", ...COMMIT_HEADER, ...RAW];
   const commits = new Git(top, ["rev-list", "--reverse", "--topo-order", ...revisions, "--"]);
-  const diffs = new Git(top, ["diff-tree", ...options, ...pathspec], env);
+  const diffs = new Git(top, ["diff-tree", ...options, ...diffOptions], env);
   try {
     commits.process.stdout.pipe(diffs.process.stdin);
     yield* parseRaw(diffs.output);
-    const failure2 = await diffs.failure;
-    if (failure2) throw new DiffFailed(failure2.text);
+    await diffs.succeeded();
     await commits.succeeded();
   } finally {
     commits.stop();
     diffs.stop();
   }
 }
-async function* entriesOf2(range2) {
+async function* withRenames(walkWith) {
   let done = 0;
   try {
-    for await (const entry2 of walk(range2, "--find-renames")) {
+    for await (const entry2 of walkWith("--find-renames")) {
       if (!("path" in entry2)) done++;
       yield entry2;
     }
-  } catch (error) {
-    if (!(error instanceof DiffFailed)) throw error;
+  } catch {
     let seen = 0;
-    for await (const entry2 of walk(range2, EXACT_RENAMES)) {
+    for await (const entry2 of walkWith(EXACT_RENAMES)) {
       if (!("path" in entry2)) seen++;
       if (seen > done) yield entry2;
     }
@@ -14497,26 +13822,134 @@ function split(repository, words2, afterDashes) {
   if (afterDashes < words2.length && isRange()) return [first, rest];
   if (repository.knows(first)) return [void 0, words2];
   if (isRange()) return [first, rest];
-  throw new Explained(say9("git.no-range", { word: quote(first) }));
+  throw new Explained(say10("git.no-range", { word: quote(first) }));
 }
 function history(words2, afterDashes, scopes) {
   const repository = new Repository(scopes);
   const { top } = repository;
   const [given, paths] = split(repository, words2, afterDashes);
   const revisions = given === void 0 ? ["--ignore-missing", "HEAD"] : ["--end-of-options", given];
-  const range2 = { top, revisions, pathspec: repository.pathspec(paths) };
-  if (repository.isShallow()) warn(say9("git.shallow"));
+  const pathspec = repository.pathspec(paths);
+  const selection = paths.length > 0 ? pathspec : ["--always", ...pathspec];
+  if (repository.isShallow()) warn(say10("git.shallow"));
   async function* versions() {
-    const env = await fetchMissing(top, () => changesIn(walk(range2, EXACT_RENAMES)));
-    yield* repository.versions(entriesOf2({ ...range2, env }), env);
+    const env = await fetchMissing(top, changesIn(walk(top, revisions, [EXACT_RENAMES, ...selection])));
+    const entries = withRenames((renames) => walk(top, revisions, [renames, ...selection], env));
+    yield* repository.versions(entries, env);
   }
-  const count4 = () => Number(tryGit(top, ["rev-list", "--count", "--full-history", ...revisions, ...range2.pathspec]) ?? 0);
-  return { versions: versions(), count: count4 };
+  const count3 = () => Number(tryGit(top, ["rev-list", "--count", "--full-history", ...revisions, ...pathspec]) ?? 0);
+  return { versions: versions(), count: count3 };
 }
+
+// lib/cli/scan/findings.ts
+var import_node_crypto5 = require("node:crypto");
+var SAMPLE_LENGTH = 120;
+var FINGERPRINT_REACH = 200;
+var Lines = class {
+  masked;
+  /** Where each line starts, and where one more would. */
+  starts = [0];
+  constructor(text3) {
+    this.masked = maskSecrets(text3);
+    for (let at = text3.indexOf("\n"); at >= 0; at = text3.indexOf("\n", at + 1)) this.starts.push(at + 1);
+    this.starts.push(text3.length + 1);
+  }
+  lineAt(offset) {
+    return pieceAt(this.starts, offset) + 1;
+  }
+  regionOf({ start, end }) {
+    const line = this.lineAt(start);
+    const endLine = this.lineAt(Math.max(start, end - 1));
+    return { line, column: start - this.starts[line - 1] + 1, endLine, endColumn: end - this.starts[endLine - 1] + 1 };
+  }
+  sampleOf(span) {
+    const { start, end } = this.widened(span, SAMPLE_LENGTH);
+    return sampleAround(
+      this.masked.slice(start, end),
+      { start: span.start - start, end: span.end - start },
+      SAMPLE_LENGTH
+    );
+  }
+  /** The same for the same words, wherever the line moves and however it is indented. */
+  fingerprintOf(span) {
+    const { start, end } = this.widened(span, FINGERPRINT_REACH);
+    const words2 = this.masked.slice(start, end).replace(/[ \t]+/g, "");
+    return (0, import_node_crypto5.createHash)("sha256").update(words2).digest("hex").slice(0, 20);
+  }
+  /** `span` with up to `margin` more on each side, within its lines. */
+  widened(span, margin) {
+    const { line, endLine } = this.regionOf(span);
+    const lineEnd = Math.max(span.end, this.starts[endLine] - 1);
+    return { start: Math.max(this.starts[line - 1], span.start - margin), end: Math.min(lineEnd, span.end + margin) };
+  }
+};
+function runsOf(hits, lines) {
+  const runs = [];
+  for (const hit of hits.sort((a, b) => a.start - b.start)) {
+    const run2 = runs.at(-1);
+    if (run2 && hit.start - run2.end <= SAMPLE_LENGTH && lines.lineAt(hit.start) <= lines.lineAt(run2.end - 1)) {
+      run2.hits.push(hit);
+      run2.end = Math.max(run2.end, hit.end);
+    } else runs.push({ start: hit.start, end: hit.end, hits: [hit] });
+  }
+  return runs;
+}
+var editStarts = /* @__PURE__ */ new WeakMap();
+function covers(repair, hit) {
+  const starts = editStarts.get(repair) ?? repair.map((edit2) => edit2.start);
+  editStarts.set(repair, starts);
+  const edit = repair[pieceAt(starts, hit.start)];
+  return edit !== void 0 && edit.start <= hit.start && hit.end <= edit.end;
+}
+function repairOf(hits, leaks) {
+  const repairs = leaks.map((leak) => leak.repair ?? []).filter((repair) => repair.length > 0);
+  const isRepaired = (hit) => !!hit.leak.repair || repairs.some((repair) => covers(repair, hit));
+  return repairs.length > 0 && hits.every(isRepaired) ? repairs : void 0;
+}
+function findingOf({ hits, ...span }, lines) {
+  const leaks = [...new Set(hits.map((hit) => hit.leak))];
+  const detail = leaks.find((leak) => leak.detail)?.detail;
+  return {
+    ...lines.regionOf(span),
+    ...lines.sampleOf(span),
+    span,
+    rule: hits.reduce((heaviest, hit) => hit.rule.weight > heaviest.rule.weight ? hit : heaviest).rule,
+    rules: [...new Set(hits.map((hit) => hit.rule.id))],
+    score: leaks.reduce((most, leak) => Math.max(most, leak.score), 0),
+    fingerprint: lines.fingerprintOf(span),
+    repair: repairOf(hits, leaks),
+    detail: detail && { en: maskSecrets(detail.en), zh: maskSecrets(detail.zh) },
+    lastCommit: leaks.find((leak) => leak.lastCommit)?.lastCommit
+  };
+}
+function findingsIn(text3, leaks) {
+  if (leaks.length === 0) return [];
+  const lines = new Lines(text3);
+  const hits = leaks.flatMap((leak) => leak.hits.map(({ start, end, rule }) => ({ start, end, rule, leak })));
+  return runsOf(hits, lines).map((run2) => findingOf(run2, lines));
+}
+function excusedIn(text3, exemptions) {
+  if (exemptions.length === 0) return [];
+  const lines = new Lines(text3);
+  return exemptions.map((exemption) => ({
+    ...lines.regionOf(exemption),
+    rule: exemption.rule.id,
+    why: exemption.why,
+    ...lines.sampleOf(exemption)
+  })).sort((a, b) => a.line - b.line || a.column - b.column);
+}
+function groupedBy(findings, key) {
+  const groups2 = /* @__PURE__ */ new Map();
+  for (const finding of findings) {
+    if (!groups2.get(key(finding))?.push(finding)) groups2.set(key(finding), [finding]);
+  }
+  return groups2;
+}
+var byFingerprint = (findings) => groupedBy(findings, (finding) => finding.fingerprint);
 
 // lib/cli/scan/baseline.ts
 var VERSION4 = 1;
-var MAX_BYTES4 = 64 * 1024 * 1024;
+var MAX_BYTES5 = 64 * 1024 * 1024;
 var entrySchema = object({
   file: string(),
   rule: string(),
@@ -14525,22 +13958,17 @@ var entrySchema = object({
 });
 var keyOf2 = (file2, fingerprint) => `${file2.normalize()}\0${fingerprint}`;
 function describe({ input }, steps) {
-  if (steps[0] === "version" && typeof input === "number" && input > VERSION4) return say6("json.newer");
+  if (steps[0] === "version" && typeof input === "number" && input > VERSION4) return say7("json.newer");
   if (input === void 0)
-    return say8("baseline.invalid", { fault: say6("json.missing-key", { key: quote(steps.at(-1)) }) });
-  return say8("baseline.invalid", { fault: say8("baseline.value", { value: quote(input) }) });
+    return say9("baseline.invalid", { fault: say7("json.missing-key", { key: quote(steps.at(-1)) }) });
+  return say9("baseline.invalid", { fault: say9("baseline.value", { value: quote(input) }) });
 }
 function read(file2, mayBeNew) {
-  const bytes = readBounded(file2, MAX_BYTES4);
+  const bytes = readBounded(file2, MAX_BYTES5);
   if (mayBeNew && (!bytes || decodeUnicode(bytes)?.trim() === "")) return [];
-  if (!bytes) throw new Explained(say8("baseline.absent", { file: file2 }));
+  if (!bytes) throw new Explained(say9("baseline.absent", { file: file2 }));
   const schema = object({ version: literal(VERSION4), findings: array(entrySchema) });
   return parseJsonFile(file2, bytes, schema, describe).findings;
-}
-function tally(findings) {
-  const counts = /* @__PURE__ */ new Map();
-  for (const { fingerprint } of findings) counts.set(fingerprint, (counts.get(fingerprint) ?? 0) + 1);
-  return counts;
 }
 var Baseline = class {
   file;
@@ -14555,23 +13983,19 @@ var Baseline = class {
   }
   /** Those of `findings` that are accepted. Of identical findings, the earliest use up the accepted count. */
   acceptedAmong(file2, findings) {
-    const seen = /* @__PURE__ */ new Map();
-    const isAccepted = ({ fingerprint }) => {
-      seen.set(fingerprint, (seen.get(fingerprint) ?? 0) + 1);
-      return seen.get(fingerprint) <= (this.entries.get(keyOf2(file2, fingerprint))?.count ?? 0);
-    };
-    return new Set(findings.filter(isAccepted));
+    const accepted = [...byFingerprint(findings)].flatMap(
+      ([fingerprint, same]) => same.slice(0, this.countOf(file2, fingerprint))
+    );
+    return new Set(accepted);
   }
   /** Forgets the files that are about to be scanned again, so that the entries of repaired findings are dropped. */
   forget(isScanned) {
     for (const [key, { file: file2 }] of this.entries) if (isScanned(file2)) this.entries.delete(key);
   }
   accept(file2, findings) {
-    const counts = tally(findings);
-    for (const { fingerprint, rule } of findings) {
-      const key = keyOf2(file2, fingerprint);
-      const count4 = Math.max(counts.get(fingerprint), this.entries.get(key)?.count ?? 0);
-      this.entries.set(key, { file: file2, rule: rule.id, fingerprint, count: count4 });
+    for (const [fingerprint, same] of byFingerprint(findings)) {
+      const count3 = Math.max(same.length, this.countOf(file2, fingerprint));
+      this.entries.set(keyOf2(file2, fingerprint), { file: file2, rule: same.at(-1).rule.id, fingerprint, count: count3 });
     }
   }
   /** Sorted, with a line for each entry, so that the file merges well. */
@@ -14587,8 +14011,11 @@ var Baseline = class {
     try {
       await replaceFile(this.file, () => text3, { mode: 420 });
     } catch (error) {
-      throw new Explained(say8("baseline.unwritten", { file: this.file, cause: explain(error) }));
+      throw new Explained(say7("disk.unwritable", { file: this.file, cause: explain(error) }));
     }
+  }
+  countOf(file2, fingerprint) {
+    return this.entries.get(keyOf2(file2, fingerprint))?.count ?? 0;
   }
 };
 
@@ -14615,15 +14042,15 @@ function textIn(file2) {
     return [];
   }
 }
-var readLists = (folder) => {
+function readLists(folder) {
   const lines = LISTS.flatMap((list4) => textIn(import_node_path13.default.join(folder, list4)));
   return lines.length > 0 ? (0, import_ignore_lists.patternsOf)(lines) : void 0;
-};
+}
 function askForIgnored(top, prefix) {
   if (!import_node_fs13.default.existsSync(import_node_path13.default.join(top, ".git"))) return void 0;
   const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !OF_A_HOOK.test(name)));
   const question = ["ls-files", "-z", "--others", "--ignored", "--exclude-standard", "--directory"];
-  const answer = tryGit(top, ["--git-dir=.git", "--work-tree=.", ...question, "--", prefix || "."], { env });
+  const answer = tryGit(top, ["--git-dir=.git", "--work-tree=.", ...question, "--", prefix || "."], void 0, env);
   return answer === void 0 ? void 0 : new Set(answer.normalize().split("\0"));
 }
 function ignoredByGit(top, steps) {
@@ -14642,7 +14069,7 @@ var STANDARD_INPUT = "-";
 function readFile(location) {
   try {
     return unlessMissing(
-      () => import_node_fs14.default.statSync(location).size > MAX_BYTES3 ? { skipped: "large" } : contentOf2(import_node_fs14.default.readFileSync(location))
+      () => import_node_fs14.default.statSync(location).size > MAX_BYTES4 ? { skipped: "large" } : contentOf(import_node_fs14.default.readFileSync(location))
     );
   } catch (error) {
     return { error: explain(error) };
@@ -14653,10 +14080,10 @@ async function readPipe(name, pipe2) {
   let size = 0;
   for await (const chunk of pipe2) {
     size += chunk.length;
-    if (size > MAX_BYTES3) throw new Explained(say8("scan.pipe-too-large", { name, megabytes: MAX_MEGABYTES }));
+    if (size > MAX_BYTES4) throw new Explained(say9("scan.pipe-too-large", { name, megabytes: MAX_MEGABYTES }));
     chunks.push(chunk);
   }
-  return contentOf2(Buffer.concat(chunks));
+  return contentOf(Buffer.concat(chunks));
 }
 function* walk2(folder, scope, read2) {
   const { shown, own } = folder;
@@ -14703,16 +14130,16 @@ function named(given, scopes) {
 }
 async function* versionsAt(given, scopes) {
   const stats2 = unlessMissing(() => import_node_fs14.default.statSync(given));
-  if (!stats2) return yield { file: given, scope: scopes.at(process.cwd()), content: { error: say8("scan.absent") } };
+  if (!stats2) return yield { file: given, scope: scopes.at(process.cwd()), content: { error: say9("scan.absent") } };
   if (stats2.isDirectory()) return yield* folderAt(given, scopes);
   const version3 = named(given, scopes);
   if (!version3) return;
   if (!stats2.isFile()) return yield { ...version3, content: await readPipe(version3.file, import_node_fs14.default.createReadStream(given)) };
-  yield { ...version3, location: import_node_path14.default.resolve(given), content: readFile(given) ?? { error: say8("scan.absent") } };
+  yield { ...version3, location: import_node_path14.default.resolve(given), content: readFile(given) ?? { error: say9("scan.absent") } };
 }
 async function* standardInput(name, scopes) {
   const version3 = name === void 0 ? { file: "<stdin>", scope: scopes.at(process.cwd()) } : named(name, scopes);
-  const content = await readPipe(say8("scan.stdin"), process.stdin);
+  const content = await readPipe(say9("scan.stdin"), process.stdin);
   if (version3) yield { ...version3, content };
 }
 function nearestOf(targets, file2) {
@@ -14730,51 +14157,46 @@ async function* filesAt(paths, inputName, scopes) {
   }
 }
 function countFiles(paths, scopes) {
-  let count4 = 0;
+  let count3 = 0;
   for (const given of paths) {
-    if (!unlessMissing(() => import_node_fs14.default.statSync(given))?.isDirectory()) count4++;
-    else count4 += totalOf2(folderAt(given, scopes, () => ({ text: "" })));
+    if (!unlessMissing(() => import_node_fs14.default.statSync(given))?.isDirectory()) count3++;
+    else count3 += totalOf2(folderAt(given, scopes, () => ({ text: "" })));
   }
-  return count4;
+  return count3;
 }
 var SCISSORS = /^\S+ -{24} >8 -{24}$[^]*/m;
 async function* messagesAt(paths, scopes) {
   for (const given of paths) {
-    const read2 = given === STANDARD_INPUT ? await readPipe(say8("scan.stdin"), process.stdin) : readFile(given);
+    const read2 = given === STANDARD_INPUT ? await readPipe(say9("scan.stdin"), process.stdin) : readFile(given);
     const content = read2 && "text" in read2 ? { text: read2.text.replace(SCISSORS, "") } : read2;
     yield {
       ...MESSAGE,
       file: content ? MESSAGE.file : given,
       scope: scopes.at(process.cwd()),
-      content: content ?? { error: say8("scan.absent") }
+      content: content ?? { error: say9("scan.absent") }
     };
   }
 }
 
-// lib/cli/scan/formats/format.ts
+// lib/cli/scan/formats/json.ts
 var JsonList = class {
   opening;
-  separator = "";
+  isOpen = false;
   constructor(opening) {
     this.opening = `${opening}[`;
   }
   add(items) {
-    return items.map((item) => `${this.lead()}
-${item}`).join("");
+    if (items.length === 0) return "";
+    const text3 = `${this.isOpen ? "," : this.opening}
+${items.join(",\n")}`;
+    this.isOpen = true;
+    return text3;
   }
   close() {
-    return `${this.opening}
+    return `${this.isOpen ? "" : this.opening}
 ]`;
   }
-  lead() {
-    const lead = this.opening + this.separator;
-    this.opening = "";
-    this.separator = ",";
-    return lead;
-  }
 };
-
-// lib/cli/scan/formats/json.ts
 function findingJson(version3, finding) {
   const { file: file2, commit } = version3;
   const { line, column, endLine, endColumn, rule, rules, score, sample, hit, fingerprint, lastCommit } = finding;
@@ -14782,21 +14204,13 @@ function findingJson(version3, finding) {
   const origin2 = commit && { commit: commit.id, author: commit.author, coAuthors: commit.coAuthors };
   const repair = { fixable: finding.repair !== void 0, detail: finding.detail?.en, lastCommit };
   const cause = { rule: rule.id, family: rule.family, rules, score };
-  return inertJson({
-    ...place,
-    ...cause,
-    ...origin2,
-    gone: version3.isGone?.() || void 0,
-    sample,
-    hit,
-    fingerprint,
-    ...repair
-  });
+  const gone = version3.isGone?.() || void 0;
+  return inertJson({ ...place, ...cause, ...origin2, gone, sample, hit, fingerprint, ...repair });
 }
 function excusedJson({ file: file2, commit }, { why, ...excused }) {
   return inertJson({ file: file2, ...excused, commit: commit?.id, code: why.code, why: why.en });
 }
-function jsonFormat(explain2) {
+function jsonFormat(explain2 = false) {
   const list4 = new JsonList('{"findings":');
   const exemptions = [];
   return {
@@ -14813,8 +14227,8 @@ ${excusedJson(version3, one)}`);
 
 // lib/cli/scan/formats/sarif.ts
 var import_node_path15 = __toESM(require("node:path"));
-var import_project_file = require("./engine.js");
 var import_catalog3 = require("./engine.js");
+var import_project_file = require("./engine.js");
 var REMEDY = `Run \`${PROGRAM} scan --fix\`, or remove it by hand. If it is meant to be there, put a comment with \`injection-filter: allow\` on its line, or accept it in a baseline.`;
 var MAX_RESULTS = 25e3;
 function describeRule({ id, family, description }) {
@@ -14835,7 +14249,7 @@ function uriOf({ scope, path: fromTop, file: file2, commit }, checkout) {
   const relative = inCheckout ? withSlashes(import_node_path15.default.relative(checkout, target)) : fromTop ?? file2;
   return relative.split("/").map(encodeURIComponent).join("/");
 }
-function messageOf2({ commit }, { rule, score, lastCommit }) {
+function messageOf({ commit }, { rule, score, lastCommit }) {
   const facts = [`score ${score}`, commit && `added in ${commit.id}`, lastCommit && `last whole in ${lastCommit}`];
   return `${rule.description.en} (${facts.filter(Boolean).join(", ")})`;
 }
@@ -14848,7 +14262,7 @@ function resultsOf(version3, findings, uri) {
     return inertJson({
       ruleId: rule.id,
       level: "error",
-      message: { text: messageOf2(version3, finding) },
+      message: { text: messageOf(version3, finding) },
       locations: [{ physicalLocation: { artifactLocation: { uri, uriBaseId: "%SRCROOT%" }, region } }],
       // GitHub's action works out `primaryLocationLineHash` itself, and warns of any other value under that name.
       partialFingerprints: { "injectionFilter/v1": `${fingerprint}:${seen.get(fingerprint)}` },
@@ -14858,7 +14272,7 @@ function resultsOf(version3, findings, uri) {
 }
 function notificationOf(version3, finding) {
   const where = version3.isMessage ? "a commit's message" : "a file that no longer exists";
-  const text3 = `In ${where}: ${messageOf2(version3, finding)}`;
+  const text3 = `In ${where}: ${messageOf(version3, finding)}`;
   return { level: "warning", message: { text: text3 }, associatedRule: { id: finding.rule.id } };
 }
 function sarifFormat() {
@@ -14879,7 +14293,7 @@ function sarifFormat() {
     },
     close(summary) {
       if (room < 0) {
-        const leftOut = say8("sarif.cut", { most: MAX_RESULTS, count: -room });
+        const leftOut = say9("sarif.cut", { most: MAX_RESULTS, count: -room });
         toolExecutionNotifications.push({ level: "warning", message: { text: leftOut.en } });
         warn(leftOut);
       }
@@ -14899,20 +14313,17 @@ var placeOf2 = ({ file: file2 }, { line, column }) => styled("bold", `${file2}:$
 function originOf(version3) {
   const { commit } = version3;
   if (!commit) return [];
-  const by = say8("found.commit", { id: commit.id.slice(0, SHORT_ID), author: commit.author });
-  const others = commit.coAuthors.length > 0 ? [say8("found.co-authors", { names: commit.coAuthors.join(", ") })] : [];
-  return [by, ...others, ...version3.isGone?.() ? [say8("found.gone")] : []].map(aside);
+  const by = say9("found.commit", { id: commit.id.slice(0, SHORT_ID), author: commit.author });
+  const others = commit.coAuthors.length > 0 ? [say9("found.co-authors", { names: commit.coAuthors.join(", ") })] : [];
+  return [by, ...others, ...version3.isGone?.() ? [say9("found.gone")] : []].map(aside);
 }
 function moreOf(others) {
   const lines = [...new Set(others.map((other) => other.line))];
   const named2 = lines.slice(0, LINES_NAMED).join(", ") + (lines.length > LINES_NAMED ? ", \u2026" : "");
-  return others.length > 0 ? say8("found.more", { count: others.length, total: others.length + 1, lines: named2 }) : void 0;
+  return others.length > 0 ? say9("found.more", { count: others.length, total: others.length + 1, lines: named2 }) : void 0;
 }
 function folded2(findings) {
-  const byRule = /* @__PURE__ */ new Map();
-  for (const finding of findings) {
-    if (!byRule.get(finding.rule.id)?.push(finding)) byRule.set(finding.rule.id, [finding]);
-  }
+  const byRule = groupedBy(findings, (finding) => finding.rule.id);
   return findings.flatMap((finding) => {
     const all = byRule.get(finding.rule.id);
     if (all.length < MANY) return [[finding]];
@@ -14924,90 +14335,48 @@ function findingLine(version3, group, { explain: explain2, fix }) {
   const { rule, score, detail, lastCommit } = finding;
   const remarks = [
     moreOf(others),
-    fix ? say8("found.needs-person") : void 0,
+    // After `--fix`, what is listed is what it had to leave.
+    fix ? say9("found.needs-person") : void 0,
     explain2 ? rule.description : void 0,
     detail,
-    lastCommit === void 0 ? void 0 : say8("found.last-commit", { id: lastCommit.slice(0, SHORT_ID) })
-  ].flatMap((remark) => remark ? aside(say8("found.remark", { remark })) : []);
+    lastCommit === void 0 ? void 0 : say9("found.last-commit", { id: lastCommit.slice(0, SHORT_ID) })
+  ].flatMap((remark) => remark ? aside(say9("found.remark", { remark })) : []);
   const head2 = [placeOf2(version3, finding), styled("yellow", rule.id), score, ...originOf(version3)];
   return `${[...head2, marked(finding).trim(), ...remarks].join("  ")}
 `;
 }
 function excusedLine(version3, excused) {
   const head2 = [placeOf2(version3, excused), styled("dim", excused.rule), ...originOf(version3)];
-  return `${[...head2, marked(excused).trim(), aside(say8("found.excused", { why: excused.why }))].join("  ")}
+  return `${[...head2, marked(excused).trim(), aside(say9("found.excused", { why: excused.why }))].join("  ")}
 `;
 }
 function textFormat(options) {
   return {
     add(version3, findings, excused) {
-      const groups2 = options.fold ? folded2(findings) : findings.map((finding) => [finding]);
+      const groups2 = options["no-fold"] ? findings.map((finding) => [finding]) : folded2(findings);
       const lines = groups2.map((group) => findingLine(version3, group, options));
       return lines.join("") + excused.map((one) => excusedLine(version3, one)).join("");
     },
     close: () => ""
   };
 }
-
-// lib/cli/scan/options.ts
-var FLAG = { type: "boolean" };
-var TEXT2 = { type: "string" };
-var OPTIONS2 = {
-  staged: FLAG,
-  history: FLAG,
-  diff: TEXT2,
-  message: FLAG,
-  "stdin-filename": TEXT2,
-  fix: FLAG,
-  "dry-run": FLAG,
-  baseline: TEXT2,
-  "update-baseline": FLAG,
-  config: TEXT2,
-  ignore: { type: "string", multiple: true },
-  rules: TEXT2,
-  format: TEXT2,
-  explain: FLAG,
-  "no-fold": FLAG
-};
-var EXCLUSIVE = [
-  ["staged", "history", "diff", "message", "stdin-filename", "fix"],
-  ["fix", "update-baseline"]
-];
-var NEEDS = [
-  ["dry-run", "fix"],
-  ["update-baseline", "baseline"]
-];
-function withRange(args) {
-  const range2 = optionsIn(args).find((word) => word.startsWith("--history="));
-  return range2 ? [...range2.split(/=(.+)/, 2), ...args.filter((word) => word !== range2)] : args;
+function findingCounts({ findings, files, filesWithFindings, messagesWithFindings: messages }) {
+  if (findings === 0) return [say9("summary.found", { findings, files })];
+  const where = { findings, files: filesWithFindings };
+  return [
+    messages ? say9("summary.found-with-messages", { ...where, messages }) : say9("summary.found", where),
+    say9("summary.scanned", { files })
+  ];
 }
-function checkTogether(isGiven) {
-  for (const names2 of EXCLUSIVE) {
-    const [one, other] = names2.filter(isGiven);
-    if (one && other) throw new Explained(say8("option.together", { one: `--${one}`, other: `--${other}` }));
-  }
-  for (const [one, other] of NEEDS) {
-    if (isGiven(one) && !isGiven(other))
-      throw new Explained(say8("option.needs", { one: `--${one}`, other: `--${other}` }));
-  }
+function summaryLine(summary) {
+  const { skipped, missing, submodules, accepted, errors } = summary;
+  const counts = Object.entries({ ...skipped, missing, submodules, accepted, errors });
+  const others = counts.flatMap(([name, count3]) => count3 ? say9(`summary.${name}`, { count: count3 }) : []);
+  const parts = [...findingCounts(summary), ...others];
+  return { en: parts.map((part) => part.en).join("; "), zh: parts.map((part) => part.zh).join("\uFF1B") };
 }
-function scanArguments(args) {
-  const { values, positionals } = parseArguments(withRange(args), OPTIONS2);
-  checkTogether((name) => values[name] !== void 0);
-  const format2 = oneOf("--format", values.format ?? "text", ["text", "json", "sarif"]);
-  const ruleSet = oneOf("--rules", values.rules ?? "contextual", ["contextual", "classic"]);
-  const isChange = values.staged === true || values.history === true || values.diff !== void 0;
-  const isNamedInput = values["stdin-filename"] !== void 0;
-  const paths = positionals.length > 0 || isChange ? positionals : [isNamedInput || values.message ? STANDARD_INPUT : "."];
-  if (isNamedInput && !paths.includes(STANDARD_INPUT)) {
-    throw new Explained(say8("option.needs", { one: "--stdin-filename", other: STANDARD_INPUT }));
-  }
-  if (values.fix && paths.includes(STANDARD_INPUT) && !values["dry-run"]) throw new Explained(say8("fix.stdin"));
-  if (values["dry-run"] && format2 !== "text") {
-    throw new Explained(say8("option.together", { one: "--dry-run", other: `--format ${format2}` }));
-  }
-  const afterDashes = Math.max(0, args.length - optionsIn(args).length - 1);
-  return { ...values, format: format2, ruleSet, paths, afterDashes, isChange };
+function settingsLine({ kind, file: file2 = "" }) {
+  return kind === "defaults" ? say9("settings.defaults") : say9(`settings.${kind}`, { file: file2 });
 }
 
 // lib/cli/scan/scanner.ts
@@ -15869,16 +15238,16 @@ var Diff = class _Diff {
       }
     }
   }
-  addToPath(path28, added, removed, oldPosInc, options) {
-    const last = path28.lastComponent;
+  addToPath(path26, added, removed, oldPosInc, options) {
+    const last = path26.lastComponent;
     if (last && !options.oneChangePerToken && last.added === added && last.removed === removed) {
       return {
-        oldPos: path28.oldPos + oldPosInc,
+        oldPos: path26.oldPos + oldPosInc,
         lastComponent: { count: last.count + 1, added, removed, previousComponent: last.previousComponent }
       };
     } else {
       return {
-        oldPos: path28.oldPos + oldPosInc,
+        oldPos: path26.oldPos + oldPosInc,
         lastComponent: { count: 1, added, removed, previousComponent: last }
       };
     }
@@ -15991,13 +15360,13 @@ var Diff = class _Diff {
     const endOld = prefixLen + discard.discardedOld + discard.oldSkNorm.length;
     const endNew = prefixLen + discard.discardedNew + discard.newSkNorm.length;
     const out = [];
-    function emit(count4, added, removed) {
+    function emit(count3, added, removed) {
       if (options.oneChangePerToken) {
-        for (let i = 0; i < count4; i++) {
+        for (let i = 0; i < count3; i++) {
           out.push({ added, removed, count: 1 });
         }
-      } else if (count4) {
-        out.push({ added, removed, count: count4 });
+      } else if (count3) {
+        out.push({ added, removed, count: count3 });
       }
     }
     emit(prefixLen, false, false);
@@ -16297,13 +15666,13 @@ function utf8Layout(bytes, decoded) {
     encode: (text3) => Buffer.from(text3)
   };
 }
-function utf16Layout(bytes, encoding) {
-  const bom = (encoding === "utf-16le" ? bytes.readUInt16LE() : bytes.readUInt16BE()) === 65279 ? 2 : 0;
+function utf16Layout(bytes, isLittleEndian) {
+  const bom = (isLittleEndian ? bytes.readUInt16LE() : bytes.readUInt16BE()) === 65279 ? 2 : 0;
   return {
     byteAt: (offset) => Math.min(bytes.length, bom + 2 * offset),
     encode(text3) {
       if (text3.includes("\uFFFD")) return void 0;
-      return encoding === "utf-16le" ? Buffer.from(text3, "utf16le") : Buffer.from(text3, "utf16le").swap16();
+      return isLittleEndian ? Buffer.from(text3, "utf16le") : Buffer.from(text3, "utf16le").swap16();
     }
   };
 }
@@ -16316,7 +15685,7 @@ function legacyLayout(bytes) {
 }
 function layoutOf(bytes, decoded) {
   const encoding = encodingOf(bytes);
-  if (encoding !== "utf-8") return utf16Layout(bytes, encoding);
+  if (encoding !== "utf-8") return utf16Layout(bytes, encoding === "utf-16le");
   return decodeUnicode(bytes) === void 0 ? legacyLayout(bytes) : utf8Layout(bytes, decoded);
 }
 function narrowed(text3, edit) {
@@ -16332,7 +15701,7 @@ function narrowed(text3, edit) {
 }
 function withLineEnds(decoded) {
   const isCr = !decoded.includes("\n") && decoded.includes("\r");
-  const pairs = isCr ? [] : Array.from(decoded.matchAll(otherLineEnds(decoded)), ({ index }, count4) => index - count4 + 1);
+  const pairs = isCr ? [] : Array.from(decoded.matchAll(otherLineEnds(decoded)), ({ index }, count3) => index - count3 + 1);
   const starts = [0, ...pairs];
   const shifted = (offset) => offset + pieceAt(starts, offset);
   return ({ start, end, text: text3 }) => {
@@ -16355,7 +15724,7 @@ function spliced(bytes, text3, edits) {
     copied = layout.byteAt(edit.end);
   }
   const result = Buffer.concat([...parts, bytes.subarray(copied)]);
-  const content = contentOf2(result);
+  const content = contentOf(result);
   return "text" in content && content.text === applyEdits(text3, edits) ? result : void 0;
 }
 
@@ -16383,8 +15752,8 @@ function editsOf({ findings, accepted }, length) {
   }
   return [...chosen.values()].sort(byStart);
 }
-function repaired(original, first, inspect2) {
-  const textOf5 = (bytes2) => contentOf2(bytes2).text;
+function repaired(original, first, inspect) {
+  const textOf5 = (bytes2) => contentOf(bytes2).text;
   const unrepaired = ({ findings }) => findings.map((finding) => ({ ...finding, repair: void 0 }));
   let bytes = original;
   let inspection = first;
@@ -16394,7 +15763,7 @@ function repaired(original, first, inspect2) {
     const next = edits.length > 0 ? spliced(bytes, text3, edits) : void 0;
     if (!next || next.equals(bytes)) return { bytes, left: unrepaired(inspection) };
     bytes = next;
-    inspection = inspect2(textOf5(bytes));
+    inspection = inspect(textOf5(bytes));
   }
   return { bytes: original, left: unrepaired(first) };
 }
@@ -16403,40 +15772,30 @@ var listClaims = (folder) => listings.get(folder, () => claimsIn(folder));
 function writeRepair(location, before, after) {
   const confirm = (replacement) => {
     const { uid, gid, nlink } = import_node_fs16.default.statSync(location);
-    if (nlink > 1) throw new Explained(say8("fix.linked"));
-    if (uid !== replacement.uid || gid !== replacement.gid) throw new Explained(say8("fix.owner"));
-    if (!import_node_fs16.default.readFileSync(location).equals(before)) throw new Explained(say8("fix.changed"));
+    if (nlink > 1) throw new Explained(say9("fix.linked"));
+    if (uid !== replacement.uid || gid !== replacement.gid) throw new Explained(say9("fix.owner"));
+    if (!import_node_fs16.default.readFileSync(location).equals(before)) throw new Explained(say9("fix.changed"));
   };
   return replaceFile(location, () => after, { confirm, listClaims });
 }
 
-// lib/cli/git/losses.ts
+// lib/cli/scan/inspection.ts
 var import_placeholders = require("./engine.js");
-
-// lib/cli/scan/leaks.ts
 var import_judge = require("./engine.js");
 var overlap = (a, b) => a.start < b.end && b.start < a.end;
-function judged({ path: path28, scope }, after, before, explain2 = false) {
-  const write = { kind: "write", path: path28, after, before };
+function judged({ path: path26, scope }, after, before, explain2 = false) {
+  const write = { kind: "write", path: path26, after, before };
   const { findings, excused } = (0, import_judge.judge)([write], {}, scope.policy, { mode: "audit", stored: true, explain: explain2 });
   return { leaks: findings.filter((finding) => !finding.weak), excused };
 }
-function leaksIn(version3, text3, explain2) {
-  const [first, ...others] = version3.earlier ?? [];
-  const { leaks, excused } = judged(version3, text3, first, explain2);
-  const againstOthers = leaks.length > 0 ? others.map((before) => judged(version3, text3, before).leaks) : [];
-  return { leaks: leaks.filter((leak) => againstOthers.every((found2) => found2.some((one) => overlap(one, leak)))), excused };
-}
-
-// lib/cli/git/losses.ts
 var MAX_VERSIONS = 200;
 function lineAt(text3, { start }) {
   const end = text3.indexOf("\n", start);
   return text3.slice(text3.lastIndexOf("\n", start) + 1, end < 0 ? void 0 : end).trim();
 }
-async function* versionsOf(top, path28) {
+async function* versionsOf(top, path26) {
   const options = ["--follow", `--max-count=${MAX_VERSIONS}`, "--no-show-signature", "--root", ...COMMIT_HEADER, ...RAW];
-  const log = new Git(top, ["log", ...options, "--", path28]);
+  const log = new Git(top, ["log", ...options, "--", path26]);
   const blobs = new Blobs(top);
   try {
     for await (const { id, commit } of changesIn(parseRaw(log.output))) {
@@ -16455,20 +15814,20 @@ function isRepository(top) {
   return hasCommits.get(top);
 }
 async function previousVersionsOf(version3, text3) {
-  const { location, path: path28, scope } = version3;
-  if (location === void 0 || path28 === void 0) return [];
-  const waiting = new Set((0, import_placeholders.standInsIn)(text3, path28).map((span) => lineAt(text3, span)));
+  const { location, path: path26, scope } = version3;
+  if (location === void 0 || path26 === void 0) return [];
+  const waiting = new Set((0, import_placeholders.standInsIn)(text3, path26).map((span) => lineAt(text3, span)));
   if (waiting.size === 0 || !isRepository(scope.top)) return [];
   const previous = [];
   let newer = text3;
-  for await (const older of versionsOf(scope.top, path28)) {
+  for await (const older of versionsOf(scope.top, path26)) {
     const lines = new Set(older.text.split("\n").map((line) => line.trim()));
-    const came = [...waiting].filter((line) => !lines.has(line));
+    const added = [...waiting].filter((line) => !lines.has(line));
     const after = newer;
-    const lost = came.length > 0 ? judged(version3, after, older.text).leaks.flatMap((leak) => leak.hits) : [];
-    const standIns = new Set(lost.map((hit) => lineAt(after, hit)).filter((line) => came.includes(line)));
+    const lost = added.length > 0 ? judged(version3, after, older.text).leaks.flatMap((leak) => leak.hits) : [];
+    const standIns = new Set(lost.map((hit) => lineAt(after, hit)).filter((line) => added.includes(line)));
     if (standIns.size > 0) previous.push({ ...older, standIns });
-    for (const line of came) waiting.delete(line);
+    for (const line of added) waiting.delete(line);
     if (waiting.size === 0) break;
     newer = older.text;
   }
@@ -16479,111 +15838,6 @@ function lossesIn(version3, text3, previous, known2) {
     (older) => judged(version3, text3, older.text).leaks.filter((leak) => leak.hits.some((hit) => older.standIns.has(lineAt(text3, hit)))).filter((leak) => leak.detail !== void 0 || !known2.some((other) => overlap(other, leak))).map((leak) => ({ ...leak, lastCommit: older.commit }))
   );
 }
-
-// lib/cli/scan/lines.ts
-var import_node_crypto5 = require("node:crypto");
-var SAMPLE_LENGTH = 120;
-var FINGERPRINT_REACH = 200;
-var Lines = class {
-  masked;
-  /** Where each line starts, and where one more would. */
-  starts = [0];
-  constructor(text3) {
-    this.masked = maskSecrets(text3);
-    for (let at = text3.indexOf("\n"); at >= 0; at = text3.indexOf("\n", at + 1)) this.starts.push(at + 1);
-    this.starts.push(text3.length + 1);
-  }
-  lineAt(offset) {
-    return pieceAt(this.starts, offset) + 1;
-  }
-  regionOf({ start, end }) {
-    const line = this.lineAt(start);
-    const endLine = this.lineAt(Math.max(start, end - 1));
-    return { line, column: start - this.starts[line - 1] + 1, endLine, endColumn: end - this.starts[endLine - 1] + 1 };
-  }
-  sampleOf(span) {
-    const { start, end } = this.widened(span, SAMPLE_LENGTH);
-    return sampleAround(
-      this.masked.slice(start, end),
-      { start: span.start - start, end: span.end - start },
-      SAMPLE_LENGTH
-    );
-  }
-  /** The same for the same words, wherever the line moves and however it is indented. */
-  fingerprintOf(span) {
-    const { start, end } = this.widened(span, FINGERPRINT_REACH);
-    const words2 = this.masked.slice(start, end).replace(/[ \t]+/g, "");
-    return (0, import_node_crypto5.createHash)("sha256").update(words2).digest("hex").slice(0, 20);
-  }
-  /** `span` with up to `margin` more on each side, within its lines. */
-  widened(span, margin) {
-    const { line, endLine } = this.regionOf(span);
-    const lineEnd = Math.max(span.end, this.starts[endLine] - 1);
-    return { start: Math.max(this.starts[line - 1], span.start - margin), end: Math.min(lineEnd, span.end + margin) };
-  }
-};
-
-// lib/cli/scan/findings.ts
-function runsOf(hits, lines) {
-  const runs = [];
-  for (const hit of hits.sort((a, b) => a.start - b.start)) {
-    const run2 = runs.at(-1);
-    if (run2 && hit.start - run2.end <= SAMPLE_LENGTH && lines.lineAt(hit.start) <= lines.lineAt(run2.end - 1)) {
-      run2.hits.push(hit);
-      run2.end = Math.max(run2.end, hit.end);
-    } else runs.push({ start: hit.start, end: hit.end, hits: [hit] });
-  }
-  return runs;
-}
-var editStarts = /* @__PURE__ */ new WeakMap();
-function covers(repair, hit) {
-  if (!editStarts.has(repair))
-    editStarts.set(
-      repair,
-      repair.map((edit2) => edit2.start)
-    );
-  const edit = repair[pieceAt(editStarts.get(repair), hit.start)];
-  return edit !== void 0 && edit.start <= hit.start && hit.end <= edit.end;
-}
-function repairOf(hits, leaks) {
-  const repairs = leaks.map((leak) => leak.repair ?? []).filter((repair) => repair.length > 0);
-  const isRepaired = (hit) => !!hit.leak.repair || repairs.some((repair) => covers(repair, hit));
-  return repairs.length > 0 && hits.every(isRepaired) ? repairs : void 0;
-}
-function findingOf({ hits, ...span }, lines) {
-  const leaks = [...new Set(hits.map((hit) => hit.leak))];
-  const detail = leaks.find((leak) => leak.detail)?.detail;
-  return {
-    ...lines.regionOf(span),
-    ...lines.sampleOf(span),
-    span,
-    rule: hits.reduce((heaviest, hit) => hit.rule.weight > heaviest.rule.weight ? hit : heaviest).rule,
-    rules: [...new Set(hits.map((hit) => hit.rule.id))],
-    score: leaks.reduce((most, leak) => Math.max(most, leak.score), 0),
-    fingerprint: lines.fingerprintOf(span),
-    repair: repairOf(hits, leaks),
-    detail: detail && { en: maskSecrets(detail.en), zh: maskSecrets(detail.zh) },
-    lastCommit: leaks.find((leak) => leak.lastCommit)?.lastCommit
-  };
-}
-function findingsIn(text3, leaks) {
-  if (leaks.length === 0) return [];
-  const lines = new Lines(text3);
-  const hits = leaks.flatMap((leak) => leak.hits.map(({ start, end, rule }) => ({ start, end, rule, leak })));
-  return runsOf(hits, lines).map((run2) => findingOf(run2, lines));
-}
-function excusedIn(text3, exemptions) {
-  if (exemptions.length === 0) return [];
-  const lines = new Lines(text3);
-  return exemptions.map((exemption) => ({
-    ...lines.regionOf(exemption),
-    rule: exemption.rule.id,
-    why: exemption.why,
-    ...lines.sampleOf(exemption)
-  })).sort((a, b) => a.line - b.line || a.column - b.column);
-}
-
-// lib/cli/scan/inspection.ts
 function withOldCopies(version3, text3, findings) {
   if (!version3.earlier || findings.length === 0) return findings;
   const fingerprints = new Set(findings.map((finding) => finding.fingerprint));
@@ -16591,52 +15845,39 @@ function withOldCopies(version3, text3, findings) {
   const isOldCopy = ({ fingerprint, span }) => fingerprints.has(fingerprint) && !starts.has(span.start);
   return [...findingsIn(text3, judged(version3, text3).leaks).filter(isOldCopy), ...findings];
 }
-function inspect(version3, text3, { previous, baseline, explain: explain2 }) {
-  const { leaks, excused } = leaksIn(version3, text3, explain2);
-  const all = findingsIn(text3, [...leaks, ...lossesIn(version3, text3, previous, leaks)]);
+async function inspector(version3, original, baseline, explain2 = false) {
+  const previous = await previousVersionsOf(version3, original);
+  const [firstParent, ...otherParents] = version3.earlier ?? [];
   const file2 = nameOf(version3);
-  const accepted = baseline?.knows(file2, all) ? baseline.acceptedAmong(file2, withOldCopies(version3, text3, all)) : void 0;
-  return {
-    findings: all.filter((finding) => !accepted?.has(finding)),
-    accepted: all.filter((finding) => accepted?.has(finding)),
-    excused: excusedIn(text3, excused)
+  return (text3) => {
+    const { leaks: found, excused } = judged(version3, text3, firstParent, explain2);
+    const againstOthers = found.length > 0 ? otherParents.map((before) => judged(version3, text3, before).leaks) : [];
+    const leaks = found.filter((leak) => againstOthers.every((others) => others.some((other) => overlap(other, leak))));
+    const all = findingsIn(text3, [...leaks, ...lossesIn(version3, text3, previous, leaks)]);
+    const accepted = baseline?.knows(file2, all) ? baseline.acceptedAmong(file2, withOldCopies(version3, text3, all)) : void 0;
+    return {
+      findings: all.filter((finding) => !accepted?.has(finding)),
+      accepted: all.filter((finding) => accepted?.has(finding)),
+      excused: excusedIn(text3, excused)
+    };
   };
-}
-
-// lib/cli/scan/summary.ts
-function newSummary() {
-  return { findings: 0, files: 0, skipped: { binary: 0, large: 0 }, errors: 0, filesWithFindings: 0, settings: [] };
-}
-function count3(summary, key, more = 1) {
-  if (more > 0) summary[key] = (summary[key] ?? 0) + more;
-}
-function found({ findings, files, filesWithFindings, messagesWithFindings: messages }) {
-  if (findings === 0) return [say8("summary.found", { findings, files })];
-  const where = { findings, files: filesWithFindings };
-  return [
-    messages ? say8("summary.found-with-messages", { ...where, messages }) : say8("summary.found", where),
-    say8("summary.scanned", { files })
-  ];
-}
-function summaryLine(summary) {
-  const { skipped, missing, submodules, accepted, errors } = summary;
-  const counts = Object.entries({ ...skipped, missing, submodules, accepted, errors });
-  const others = counts.flatMap(([name, count4]) => count4 ? say8(`summary.${name}`, { count: count4 }) : []);
-  const parts = [...found(summary), ...others];
-  return { en: parts.map((part) => part.en).join("; "), zh: parts.map((part) => part.zh).join("\uFF1B") };
-}
-function settingsLine({ kind, file: file2 = "" }) {
-  return kind === "defaults" ? say8("settings.defaults") : say8(`settings.${kind}`, { file: file2 });
 }
 
 // lib/cli/scan/scanner.ts
 var isSessionLog = ({ file: file2, content }) => "text" in content ? content.text.startsWith('{"type":"session","version":') : isLogName(file2);
 var ScanRun = class {
-  summary = newSummary();
+  summary = {
+    findings: 0,
+    files: 0,
+    skipped: { binary: 0, large: 0 },
+    errors: 0,
+    filesWithFindings: 0,
+    settings: []
+  };
   options;
   format;
   baseline;
-  hasPointed = false;
+  hasSuggestedSessions = false;
   constructor(options, format2, baseline) {
     this.options = options;
     this.format = format2;
@@ -16644,77 +15885,76 @@ var ScanRun = class {
   }
   /** Reports an error that does not keep the other files from being scanned. */
   fail = (problem) => {
-    count3(this.summary, "errors");
+    this.count("errors");
     warn(problem);
   };
   async scan(version3) {
     const { file: file2, content } = version3;
-    if ("error" in content) return this.fail(say8("scan.unreadable", { file: file2, cause: content.error }));
-    if (isSessionLog(version3)) this.pointToSessions(version3);
+    if ("error" in content) return this.fail(say9("scan.unreadable", { file: file2, cause: content.error }));
+    if (isSessionLog(version3)) this.suggestSessions(version3);
     if ("text" in content) return this.examine(version3, content.text, content.bytes);
     const { skipped } = content;
     if (skipped === "binary" || skipped === "large") this.summary.skipped[skipped]++;
-    else count3(this.summary, skipped === "missing" ? "missing" : "submodules");
-    if (skipped !== "binary") warn(say8(`skipped.${skipped}`, { file: file2, megabytes: MAX_MEGABYTES }));
+    else this.count(skipped === "missing" ? "missing" : "submodules");
+    if (skipped !== "binary") warn(say9(`skipped.${skipped}`, { file: file2, megabytes: MAX_MEGABYTES }));
+  }
+  count(key, more = 1) {
+    if (more > 0) this.summary[key] = (this.summary[key] ?? 0) + more;
   }
   /** A compressed log cannot be scanned, so one that was named outright must not pass for clean. */
-  pointToSessions({ file: file2, content, location }) {
-    const hint = say8("scan.session-log", { file: file2, program: PROGRAM });
+  suggestSessions({ file: file2, content, location }) {
+    const hint = say9("scan.session-log", { file: file2, program: PROGRAM });
     if (!("text" in content) && this.options.paths.some((given) => import_node_path17.default.resolve(given) === location)) this.fail(hint);
-    else if (!this.hasPointed) warn(hint);
-    this.hasPointed = true;
+    else if (!this.hasSuggestedSessions) warn(hint);
+    this.hasSuggestedSessions = true;
   }
   async examine(version3, text3, bytes) {
-    const { summary, baseline, options } = this;
-    if (!version3.isMessage) count3(summary, "files");
-    const known2 = { previous: await previousVersionsOf(version3, text3), baseline, explain: options.explain === true };
-    const first = inspect(version3, text3, known2);
+    const { baseline, options } = this;
+    if (!version3.isMessage) this.count("files");
+    const inspect = await inspector(version3, text3, baseline, options.explain);
+    const first = inspect(text3);
     if (options["update-baseline"]) {
       const all = [...first.findings, ...first.accepted];
       baseline?.accept(nameOf(version3), withOldCopies(version3, text3, all));
-      return count3(summary, "accepted", all.length);
+      return this.count("accepted", all.length);
     }
-    count3(summary, "accepted", first.accepted.length);
+    this.count("accepted", first.accepted.length);
     const mayFix = options.fix && bytes && first.findings.length > 0;
-    const left = mayFix ? await this.fix(version3, bytes, first, (next) => inspect(version3, next, known2)) : first.findings;
+    const left = mayFix ? await this.fix(version3, bytes, first, inspect) : first.findings;
     await this.report(version3, left, first.excused);
   }
   /** Repairs what can be, and returns what is left. */
-  async fix(version3, before, first, inspectAgain) {
+  async fix(version3, before, first, inspect) {
     const { file: file2, location } = version3;
-    const { bytes, left } = repaired(before, first, inspectAgain);
+    const { bytes, left } = repaired(before, first, inspect);
     if (bytes === before) return left;
     const isDry = this.options["dry-run"];
     try {
       if (isDry) await print(diffOf(file2, before, bytes));
       else await writeRepair(location ?? file2, before, bytes);
     } catch (error) {
-      this.fail(say8("fix.unwritten", { file: file2, cause: explain(error) }));
+      this.fail(say9("fix.unwritten", { file: file2, cause: explain(error) }));
       return first.findings;
     }
     const fixed = Math.max(1, first.findings.length - left.length);
-    count3(this.summary, "fixed", fixed);
-    count3(this.summary, "filesFixed");
-    if (!isDry) note(say8("fix.file", { file: file2, count: fixed }));
+    this.count("fixed", fixed);
+    this.count("filesFixed");
+    if (!isDry) note(say9("fix.file", { file: file2, count: fixed }));
     return isDry ? atOriginalPositions(left, first.findings) : left;
   }
   async report(version3, findings, excused) {
-    const { summary } = this;
     if (findings.length > 0) {
       process.exitCode = EXIT.findings;
-      count3(summary, "findings", findings.length);
-      count3(summary, version3.isMessage ? "messagesWithFindings" : "filesWithFindings");
-      if (version3.location) count3(summary, "fixable", findings.filter((finding) => finding.repair).length);
+      this.count("findings", findings.length);
+      this.count(version3.isMessage ? "messagesWithFindings" : "filesWithFindings");
+      if (version3.location) this.count("fixable", findings.filter((finding) => finding.repair).length);
     }
     if (findings.length + excused.length > 0) await print(this.format.add(version3, findings, excused));
   }
 };
 function atOriginalPositions(left, before) {
-  const byFingerprint = /* @__PURE__ */ new Map();
-  for (const finding of before.slice().reverse()) {
-    if (!byFingerprint.get(finding.fingerprint)?.push(finding)) byFingerprint.set(finding.fingerprint, [finding]);
-  }
-  return left.map((finding) => ({ ...byFingerprint.get(finding.fingerprint)?.pop() ?? finding, repair: void 0 }));
+  const originals = byFingerprint(before.slice().reverse());
+  return left.map((finding) => ({ ...originals.get(finding.fingerprint)?.pop() ?? finding, repair: void 0 }));
 }
 
 // lib/cli/scan/scope.ts
@@ -16725,25 +15965,27 @@ var import_ignore_lists2 = require("./engine.js");
 var import_project_file2 = require("./engine.js");
 var KEPT_LISTS = 1e3;
 function readProject(file2) {
-  const bytes = (0, import_project_file2.readProjectBytes)(file2);
-  if (!bytes) throw new Explained(say8("scan.unreadable", { file: file2, cause: say8("scan.absent") }));
+  const bytes = readProjectFile(file2);
+  if (!bytes) throw new Explained(say9("scan.unreadable", { file: file2, cause: say9("scan.absent") }));
   return (0, import_project_file2.parseProject)(file2, bytes);
 }
 var Scopes = class {
   /** The settings that have been used, by their file. */
   used = /* @__PURE__ */ new Map();
-  choices;
+  options;
+  onProblem;
   scopes = new Recent(64);
   lists = new Recent(KEPT_LISTS);
-  constructor(choices) {
-    this.choices = choices;
+  constructor(options, onProblem) {
+    this.options = options;
+    this.onProblem = onProblem;
   }
   /**
    * The scope of a folder. Its top is that of its repository; outside one, the current folder if that holds it.
    * The project file is the nearest on the way up to the top.
    */
   at(folder, top = (0, import_project_file2.repositoryOf)(folder) ?? (isInside(".", folder) ? process.cwd() : folder)) {
-    const { config: config2 } = this.choices;
+    const { config: config2 } = this.options;
     const file2 = config2 === void 0 ? (0, import_project_file2.nearestFile)(import_project_file2.PROJECT_FILE, folder, top) : import_node_path18.default.resolve(config2);
     return this.scopes.get(`${top}\0${file2}`, () => file2 ? this.ofTeam(top, file2) : this.ofUser(top));
   }
@@ -16758,30 +16000,24 @@ var Scopes = class {
     this.used.set(file2, { kind: "project", file: file2 });
     const settings = this.settings({});
     const matches = (0, import_globs.pathMatcher)(team.ignorePaths ?? []);
-    const home = this.choices.config === void 0 ? withSlashes(import_node_path18.default.relative(top, import_node_path18.default.dirname(file2))) : "";
+    const home = this.options.config === void 0 ? withSlashes(import_node_path18.default.relative(top, import_node_path18.default.dirname(file2))) : "";
     const prefix = home && `${home}/`;
     const own = withSlashes(import_node_path18.default.relative(top, file2));
     const policy = { ...(0, import_policy2.policyOf)(settings), rules: (0, import_policy2.teamRules)(settings, team) };
     return this.scope(top, policy, (at) => at === own || at.startsWith(prefix) && matches(at.slice(prefix.length)));
   }
   ofUser(top) {
-    const {
-      minScore = CFG.minScore,
-      extraKeywords = [],
-      disabledRules = [],
-      allowedWords = [],
-      ignorePaths = []
-    } = readSaved();
+    const { minScore, extraKeywords, disabledRules, allowedWords, ignorePaths } = { ...CFG, ...readSaved() };
     const file2 = settingsFile().read().exists ? settingsFile().path : void 0;
     this.used.set(file2, { kind: file2 ? "personal" : "defaults", file: file2 });
     const policy = (0, import_policy2.policyOf)(this.settings({ minScore, extraKeywords, disabledRules, allowedWords }));
     return this.scope(top, policy, (0, import_globs.pathMatcher)(ignorePaths));
   }
   settings(taken) {
-    return { ...CFG, ...taken, ruleSet: this.choices.ruleSet, hardBlockRareScripts: false };
+    return { ...CFG, ...taken, ruleSet: this.options.ruleSet, hardBlockRareScripts: false };
   }
   scope(top, policy, inSettings) {
-    const inFlags = (0, import_globs.pathMatcher)(this.choices.ignore);
+    const inFlags = (0, import_globs.pathMatcher)(this.options.ignore ?? []);
     const lists = () => new import_ignore_lists2.IgnoreLists(this.listIn, top);
     const matches = (at) => inSettings(at, top) || inFlags(at, top);
     return { top, policy, lists, matches, excludes: (at) => matches(at) || (0, import_ignore_lists2.excludesPath)(lists(), at.split(/\/(?!$)/)) };
@@ -16789,19 +16025,73 @@ var Scopes = class {
   /** A broken list is an error, and leaves nothing out. */
   listIn = (folder) => this.lists.get(folder, () => {
     const file2 = (0, import_project_file2.nearestFile)(import_ignore_lists2.IGNORE_FILE, folder, folder);
-    try {
-      const bytes = file2 === void 0 ? void 0 : (0, import_ignore_lists2.readListBytes)(file2);
-      return bytes && (0, import_ignore_lists2.parseList)(file2, bytes);
-    } catch (error) {
-      return void this.choices.onProblem(explain(error));
-    }
+    return file2 === void 0 ? void 0 : new WatchedFile(file2, import_ignore_lists2.parseList, this.onProblem).read().value;
   });
 };
 
 // lib/cli/scan/command.ts
-function formatFor({ format: format2, explain: explain2 = false, fix = false, "no-fold": unfolded }) {
-  if (format2 === "text") return textFormat({ explain: explain2, fix, fold: !unfolded });
-  return format2 === "json" ? jsonFormat(explain2) : sarifFormat();
+var FLAG = { type: "boolean" };
+var TEXT2 = { type: "string" };
+var OPTIONS2 = {
+  staged: FLAG,
+  history: FLAG,
+  diff: TEXT2,
+  message: FLAG,
+  "stdin-filename": TEXT2,
+  fix: FLAG,
+  "dry-run": FLAG,
+  baseline: TEXT2,
+  "update-baseline": FLAG,
+  config: TEXT2,
+  ignore: { type: "string", multiple: true },
+  rules: TEXT2,
+  format: TEXT2,
+  explain: FLAG,
+  "no-fold": FLAG
+};
+var EXCLUSIVE = [
+  ["staged", "history", "diff", "message", "stdin-filename", "fix"],
+  ["fix", "update-baseline"]
+];
+var NEEDS = [
+  ["dry-run", "fix"],
+  ["update-baseline", "baseline"]
+];
+function withRange(args) {
+  const range2 = optionsIn(args).find((word) => word.startsWith("--history="));
+  return range2 ? [...range2.split(/=(.+)/, 2), ...args.filter((word) => word !== range2)] : args;
+}
+function checkTogether(isGiven) {
+  for (const names2 of EXCLUSIVE) {
+    const [one, other] = names2.filter(isGiven);
+    if (one && other) throw new Explained(say9("option.together", { one: `--${one}`, other: `--${other}` }));
+  }
+  for (const [one, other] of NEEDS) {
+    if (isGiven(one) && !isGiven(other))
+      throw new Explained(say9("option.needs", { one: `--${one}`, other: `--${other}` }));
+  }
+}
+function scanArguments(args) {
+  const { values, positionals } = parseArguments(withRange(args), OPTIONS2);
+  checkTogether((name) => values[name] !== void 0);
+  const format2 = oneOf("--format", values.format ?? "text", ["text", "json", "sarif"]);
+  const ruleSet = oneOf("--rules", values.rules ?? "contextual", ["contextual", "classic"]);
+  const isChange = values.staged === true || values.history === true || values.diff !== void 0;
+  const isNamedInput = values["stdin-filename"] !== void 0;
+  const paths = positionals.length > 0 || isChange ? positionals : [isNamedInput || values.message ? STANDARD_INPUT : "."];
+  if (isNamedInput && !paths.includes(STANDARD_INPUT)) {
+    throw new Explained(say9("option.needs", { one: "--stdin-filename", other: STANDARD_INPUT }));
+  }
+  if (values.fix && paths.includes(STANDARD_INPUT) && !values["dry-run"]) throw new Explained(say9("fix.stdin"));
+  if (values["dry-run"] && format2 !== "text") {
+    throw new Explained(say9("option.together", { one: "--dry-run", other: `--format ${format2}` }));
+  }
+  const afterDashes = Math.max(0, args.length - optionsIn(args).length - 1);
+  return { ...values, format: format2, ruleSet, paths, afterDashes, isChange };
+}
+function formatFor(options) {
+  if (options.format === "text") return textFormat(options);
+  return options.format === "json" ? jsonFormat(options.explain) : sarifFormat();
 }
 function versionsFor(options, scopes) {
   const { paths } = options;
@@ -16811,7 +16101,7 @@ function versionsFor(options, scopes) {
   if (options.message) return { versions: messagesAt(paths, scopes) };
   return { versions: filesAt(paths, options["stdin-filename"], scopes), count: () => countFiles(paths, scopes) };
 }
-async function scanAll(scanner, { versions, count: count4 }, unit) {
+async function scanAll(scanner, { versions, count: count3 }, unit) {
   let done = 0;
   let total;
   for await (const version3 of versions) {
@@ -16819,8 +16109,8 @@ async function scanAll(scanner, { versions, count: count4 }, unit) {
     if (unit === "files" || version3.isMessage) done++;
     showProgress(() => {
       const summary = summaryLine(scanner.summary);
-      total ??= count4?.();
-      return total ? say8(`scan.progress-${unit}`, { done, total, summary }) : say8("scan.progress", { summary });
+      total ??= count3?.();
+      return total ? say9(`scan.progress-${unit}`, { done, total, summary }) : say9("scan.progress", { summary });
     });
   }
 }
@@ -16833,21 +16123,21 @@ function forgetScanned(baseline, { paths, isChange }, scopes) {
 }
 function outcome({ fixable, fixed = 0, filesFixed = 0, findings, errors }, options) {
   if (options["update-baseline"])
-    return say8(errors > 0 ? "baseline.kept" : "baseline.saved", { file: options.baseline });
+    return say9(errors > 0 ? "baseline.kept" : "baseline.saved", { file: options.baseline });
   if (options.fix)
-    return say8(options["dry-run"] ? "fix.would" : "fix.did", { fixed, files: filesFixed, left: findings });
-  return fixable ? say8("fix.hint", { count: fixable }) : void 0;
+    return say9(options["dry-run"] ? "fix.would" : "fix.did", { fixed, files: filesFixed, left: findings });
+  return fixable ? say9("fix.hint", { count: fixable }) : void 0;
 }
 async function scan(args) {
   const options = scanArguments(args);
-  const { paths, isChange, config: config2, ruleSet, ignore: ignore2 = [], "update-baseline": isUpdate = false } = options;
-  const files = [options.baseline, config2, ...paths].filter((given) => given !== void 0 && given !== STANDARD_INPUT);
+  const { paths, isChange, config: config2, "update-baseline": isUpdate = false } = options;
+  const files = [options.baseline ?? [], config2 ?? [], paths].flat().filter((given) => given !== STANDARD_INPUT);
   requireCallersFolder(files, isChange);
   const baseline = options.baseline === void 0 ? void 0 : new Baseline(options.baseline, isUpdate);
   const format2 = formatFor(options);
   const scanner = new ScanRun(options, format2, baseline);
   const { summary } = scanner;
-  const scopes = new Scopes({ ruleSet, config: config2, ignore: ignore2, onProblem: scanner.fail });
+  const scopes = new Scopes(options, scanner.fail);
   if (baseline && isUpdate) forgetScanned(baseline, options, scopes);
   await scanAll(scanner, versionsFor(options, scopes), options.history ? "commits" : "files");
   if (isUpdate && summary.errors === 0) await baseline?.save();
@@ -16865,7 +16155,7 @@ var import_node_fs20 = __toESM(require("node:fs"));
 var import_node_path22 = __toESM(require("node:path"));
 
 // lib/core/messages/command/sessions.ts
-var say10 = catalog({
+var say11 = catalog({
   absent: { en: "cannot read {path}: no such file or folder", zh: "\u65E0\u6CD5\u8BFB\u53D6 {path}\uFF1A\u6CA1\u6709\u8FD9\u4E2A\u6587\u4EF6\u6216\u6587\u4EF6\u5939" },
   none: {
     en: "There is no saved session in {where}. Give the path of a dsh home, or of a session log.",
@@ -16962,7 +16252,7 @@ var import_node_fs18 = __toESM(require("node:fs"));
 var import_node_path20 = __toESM(require("node:path"));
 
 // lib/core/messages/command/records.ts
-var say11 = catalog({
+var say12 = catalog({
   "audit.off": {
     en: "The audit file is off. To turn it on: {program} config set auditFile true",
     zh: "\u5BA1\u8BA1\u6587\u4EF6\u672A\u5F00\u542F\u3002\u5F00\u542F\u65B9\u6CD5\uFF1A{program} config set auditFile true"
@@ -17026,8 +16316,8 @@ function section(heading, rows, nameOf2) {
   if (!first) return [];
   return [
     [""],
-    [words(heading), ...COLUMNS.map((key) => key in first ? words(say11(`stats.${key}`)) : "")],
-    ...rows.map((row) => [nameOf2(row) || words(say11("stats.unknown")), ...COLUMNS.map((key) => cellOf(row, key))])
+    [words(heading), ...COLUMNS.map((key) => key in first ? words(say12(`stats.${key}`)) : "")],
+    ...rows.map((row) => [nameOf2(row) || words(say12("stats.unknown")), ...COLUMNS.map((key) => cellOf(row, key))])
   ];
 }
 function statsTables({
@@ -17037,16 +16327,16 @@ function statsTables({
   byDay = []
 }) {
   const rows = [
-    ...section(say11("stats.model"), byModel, ({ provider, model }) => [provider, model].filter(Boolean).join("/")),
-    ...section(say11("stats.provider"), byProvider, (row) => row.provider),
-    ...section(say11("stats.rule"), byRule, (row) => row.rule),
-    ...section(say11("stats.day"), byDay, (row) => row.day)
+    ...section(say12("stats.model"), byModel, ({ provider, model }) => [provider, model].filter(Boolean).join("/")),
+    ...section(say12("stats.provider"), byProvider, (row) => row.provider),
+    ...section(say12("stats.rule"), byRule, (row) => row.rule),
+    ...section(say12("stats.day"), byDay, (row) => row.day)
   ];
   return `
 ${table2(rows.slice(1), { firstFigure: 1 })}`;
 }
 function sourceAt(given) {
-  if (!import_node_fs18.default.existsSync(given)) throw new Explained(say11("tail.absent", { file: given }));
+  if (!import_node_fs18.default.existsSync(given)) throw new Explained(say12("tail.absent", { file: given }));
   const inHome = import_node_path20.default.join(given, PLUGIN);
   return import_node_fs18.default.realpathSync(import_node_fs18.default.existsSync(inHome) ? inHome : given);
 }
@@ -17056,14 +16346,14 @@ function countsFrom(paths, since) {
     const isFolder = import_node_fs18.default.statSync(source).isDirectory();
     const stored2 = isFolder ? countsIn(source, since) : readCounts(source);
     if (stored2.counts.length + stored2.newerLines > 0) return stored2;
-    if (!isFolder) throw new Explained(say11("stats.no-counts", { source }));
-    warn(say11("stats.no-counts", { source }));
+    if (!isFolder) throw new Explained(say12("stats.no-counts", { source }));
+    warn(say12("stats.no-counts", { source }));
     return stored2;
   };
   const isInAnother = (source) => import_node_path20.default.basename(source) === "counts.jsonl" && sources.has(import_node_path20.default.dirname(source));
   const stored = paths.length > 0 ? [...sources].filter((source) => !isInAnother(source)).map(read2) : [countsIn(dataFolder(), since)];
-  const count4 = stored.reduce((total, { newerLines }) => total + newerLines, 0);
-  if (count4 > 0) warn(say11("stats.newer", { count: count4 }));
+  const count3 = stored.reduce((total, { newerLines }) => total + newerLines, 0);
+  if (count3 > 0) warn(say12("stats.newer", { count: count3 }));
   return stored.flatMap(({ counts }) => counts);
 }
 async function stats(args) {
@@ -17074,14 +16364,14 @@ async function stats(args) {
   const { total, byDay } = figures;
   if (values.json) await print(`${inertJson(figures)}
 `);
-  else if (byDay[0] === void 0) await printLine(say11("stats.none"));
+  else if (byDay[0] === void 0) await printLine(say12("stats.none"));
   else {
     const { responses, findings, recoveries, endedTurns } = total;
-    await printLine(say11("stats.total", { day: since ?? byDay[0].day, responses, findings, recoveries, endedTurns }));
+    await printLine(say12("stats.total", { day: since ?? byDay[0].day, responses, findings, recoveries, endedTurns }));
     await print(statsTables(figures));
-    if (byDay.some((day) => day.faults > 0 && day.responses === 0)) note(say11("stats.uncounted"));
+    if (byDay.some((day) => day.faults > 0 && day.responses === 0)) note(say12("stats.uncounted"));
   }
-  if (positionals.length === 0 && !inForce().auditFile) note(say11("stats.off", { program: PROGRAM }));
+  if (positionals.length === 0 && !inForce().auditFile) note(say12("stats.off", { program: PROGRAM }));
   return EXIT.clean;
 }
 
@@ -17129,10 +16419,10 @@ function sessionJson({ id, log, header, turns, problem }) {
   const masked = (_, value) => typeof value === "string" ? maskSecrets(value) : value;
   return JSON.parse(JSON.stringify(session, masked));
 }
-var isWorded = (prefix, code) => code.startsWith(prefix) && Object.hasOwn(say10.texts, code);
+var isWorded = (prefix, code) => code.startsWith(prefix) && Object.hasOwn(say11.texts, code);
 function termFor(prefix, term) {
   const code = `${prefix}.${term}`;
-  return isWorded(prefix, code) ? words(say10.texts[code]) : term;
+  return isWorded(prefix, code) ? words(say11.texts[code]) : term;
 }
 function actionOf({ action, replayed }) {
   return replayed ? termFor("would", action) : words(RECORD_ACTIONS[action]);
@@ -17140,20 +16430,20 @@ function actionOf({ action, replayed }) {
 function placeOf3({ toolName, file: file2, stillThere }) {
   const place = plain2([toolName, file2].join(" ").trim());
   if (stillThere === void 0) return place;
-  const state = say10(stillThere ? "debris.there" : stillThere === null ? "debris.unknown" : "debris.gone");
+  const state = say11(stillThere ? "debris.there" : stillThere === null ? "debris.unknown" : "debris.gone");
   return `${place} ${styled(stillThere ? "red" : "dim", words(state))}`;
 }
 function findingLines(finding, indent2) {
   const { sample, reason, reasonZh = reason } = finding;
   const said = { en: reason, zh: reasonZh };
-  const why = words(finding.replayed ? say10("would-say", { said }) : said);
+  const why = words(finding.replayed ? say11("would-say", { said }) : said);
   const heading = [styled("bold", actionOf(finding)), styled("yellow", rulesOf(finding)[0] ?? ""), placeOf3(finding)];
   const details = [marked({ ...finding, sample: maskSecrets(sample) }).trim(), why && styled("dim", maskSecrets(why))];
   return [indent2 + heading.filter(Boolean).join("  "), ...details.filter(Boolean).map((detail) => `${indent2}  ${detail}`)];
 }
 function turnLines({ turn, ending, failure: failure2, responses, findings, steps }) {
-  const how = failure2?.code === FILTERED ? words(say10("ending.filtered")) : termFor("ending", ending);
-  const heading = words(say10("turn", { turn, responses: responses.length, ending: how }));
+  const how = failure2?.code === FILTERED ? words(say11("ending.filtered")) : termFor("ending", ending);
+  const heading = words(say11("turn", { turn, responses: responses.length, ending: how }));
   const cause = failure2 ? `  ${failure2.code}: ${excerpt((0, import_traces.wordsOfFailure)(failure2), 4 * EXCERPT)}` : "";
   const told = steps.flatMap((entry2, step) => {
     const { from, text: text3 } = stepOf(entry2);
@@ -17172,11 +16462,11 @@ function sessionText({ id, header, turns, problem }) {
   const day = header?.createdAt ? dayOf(new Date(header.createdAt)) : "";
   const heading = [styled("bold", maskSecrets(id)), day, plain2(header?.cwd ?? "")].filter(Boolean).join("  ");
   const isUneventful = ({ ending, findings, steps }) => ending === "completed" && findings.length + steps.length === 0;
-  const count4 = turns.filter(isUneventful).length;
+  const count3 = turns.filter(isUneventful).length;
   const lines = [
     heading,
     ...turns.filter((turn) => !isUneventful(turn)).flatMap(turnLines),
-    ...count4 > 0 ? [`  ${words(say10("turns.uneventful", { count: count4 }))}`] : [],
+    ...count3 > 0 ? [`  ${words(say11("turns.uneventful", { count: count3 }))}`] : [],
     ...problem ? [`  ${styled("red", maskSecrets(words(problem.why)))}`] : []
   ];
   return `${lines.join("\n")}
@@ -17379,11 +16669,11 @@ var SavedLogReader = class {
     }
     if (entry2.type !== "result") return [entry2];
     const result = { ...entry2, exitCode: Number(EXIT_CODE.exec(entry2.text.slice(-40))?.[1]) || void 0 };
-    const { path: path28, lines, totalLines } = meta ?? {};
-    if (typeof path28 !== "string" || !Array.isArray(lines)) return [result];
+    const { path: path26, lines, totalLines } = meta ?? {};
+    if (typeof path26 !== "string" || !Array.isArray(lines)) return [result];
     const text3 = lines.map((line) => `${line.text}
 `).join("");
-    return [result, { type: "file", path: path28, text: text3, isWhole: lines.length === totalLines, time }];
+    return [result, { type: "file", path: path26, text: text3, isWhole: lines.length === totalLines, time }];
   }
 };
 
@@ -17415,11 +16705,34 @@ var SessionReading = class {
   constructor(log, header, options) {
     const { id, cwd: workspace, origin: origin2 } = header;
     const session = new Session(id, { workspace, isSubagent: origin2 === "subagent" });
-    const folders = { workspace: workspace ?? "/", home: import_node_os2.default.homedir(), dshHome: import_node_path21.default.dirname(dataFolder()) };
+    const folders = { workspace: workspace ?? "/", home: import_node_os2.default.homedir(), dshHome: dshHome() };
     this.header = header;
     this.options = options;
     this.audited = options.audited(log, id);
     this.playback = new import_playback.Playback(options.policyAt(workspace), { session, folders, random: import_node_crypto6.randomBytes });
+  }
+  /** Reads the rows after the header. It goes on past whatever is damaged, and gives the first such problem. */
+  async read(rows) {
+    const reader = new SavedLogReader(this.header.origin === "subagent");
+    let problem;
+    let line = 1;
+    for (const row of rows) {
+      const { gap } = row;
+      line++;
+      if (gap) problem ??= { kind: gap, why: say11(`log.${gap}`, { line }) };
+      try {
+        for (const entry2 of gap ? [] : reader.read(row)) await this.add(entry2);
+      } catch {
+        problem ??= { kind: "damaged", why: say11("log.damaged", { line }) };
+      }
+      this.options.onProgress();
+    }
+    for (const entry2 of reader.end()) await this.add(entry2);
+    this.close(Infinity);
+    const { fault: cause } = this.playback;
+    if (cause) problem ??= { kind: "damaged", why: say11("log.unchecked", { cause }) };
+    const isOpen = this.turns.some((turn) => turn.ending === "unfinished");
+    return problem ?? (isOpen ? { kind: "unfinished", why: say11("log.open") } : void 0);
   }
   async add(entry2) {
     const { time = Infinity } = entry2;
@@ -17437,7 +16750,7 @@ var SessionReading = class {
     const place = { ...this.route, turn: turn.turn, step: Math.max(0, turn.times.length - 1) };
     for (const record2 of records) turn.traces.push({ ...record2, ...place, replayed: false });
     for (const { isStillIn, ...record2 } of turn.isReported ? played : []) {
-      const stillThere = isStillIn && this.look(record2.file ?? "", isStillIn);
+      const stillThere = isStillIn && this.checkFile(record2.file ?? "", isStillIn);
       turn.findings.push({ ...record2, ...place, replayed: true, stillThere });
     }
     if (entry2.type !== "turn-end") return;
@@ -17473,59 +16786,32 @@ var SessionReading = class {
       isReported
     };
   }
-  look(file2, isStillIn) {
+  /** Whether debris is still in `file`, or `null` if that cannot be told here. */
+  checkFile(file2, isStillIn) {
     const { cwd } = this.header;
     if (cwd === void 0 || !import_node_fs19.default.existsSync(cwd)) return null;
-    const target = import_node_path21.default.resolve(
-      cwd,
-      file2.replace(/^~(?=\/)/, () => import_node_os2.default.homedir())
-    );
+    const expanded = file2.replace(/^~(?=\/)/, () => import_node_os2.default.homedir());
+    const target = import_node_path21.default.resolve(cwd, expanded);
     if (!import_node_fs19.default.existsSync(target)) return /[$`]/.test(file2) ? null : false;
     const content = import_node_fs19.default.statSync(target).isFile() ? readFile(target) : void 0;
     return content && "text" in content ? isStillIn(content.text) : null;
   }
 };
-var problemOf = (kind, why) => ({ kind, why });
-async function readEvents(rows, reading, { origin: origin2 }, onProgress) {
-  const reader = new SavedLogReader(origin2 === "subagent");
-  let problem;
-  let line = 1;
-  for (const row of rows) {
-    const { gap } = row;
-    line++;
-    if (gap) problem ??= problemOf(gap, say10(`log.${gap}`, { line }));
-    try {
-      for (const entry2 of gap ? [] : reader.read(row)) await reading.add(entry2);
-    } catch {
-      problem ??= problemOf("damaged", say10("log.damaged", { line }));
-    }
-    onProgress();
-  }
-  for (const entry2 of reader.end()) await reading.add(entry2);
-  reading.close(Infinity);
-  const { fault: cause } = reading.playback;
-  if (cause) problem ??= problemOf("damaged", say10("log.unchecked", { cause }));
-  const isOpen = reading.turns.some((turn) => turn.ending === "unfinished");
-  return problem ?? (isOpen ? problemOf("unfinished", say10("log.open")) : void 0);
-}
-function headerOf(row) {
-  const parsed2 = safeParse(logHeader, row);
-  return parsed2.success ? parsed2.output : void 0;
-}
 async function reportOn({ file: log, error }, options) {
   const report = { id: import_node_path21.default.basename(import_node_path21.default.dirname(log)), log, turns: [] };
   try {
     if (error) throw error;
     const rows = rowsOf(log);
-    const header = headerOf(rows.next().value);
-    if (!header) return { ...report, problem: problemOf("unknown", say10("log.no-header")) };
+    const { success, output: header } = safeParse(logHeader, rows.next().value);
+    if (!success) return { ...report, problem: { kind: "unknown", why: say11("log.no-header") } };
     const { id, version: version3 } = header;
-    if (version3 > NEWEST_FORMAT) return { ...report, id, problem: problemOf("unknown", say10("log.newer", { version: version3 })) };
+    if (version3 > NEWEST_FORMAT)
+      return { ...report, id, problem: { kind: "unknown", why: say11("log.newer", { version: version3 }) } };
     const reading = new SessionReading(log, header, options);
-    const problem = await readEvents(rows, reading, header, options.onProgress);
+    const problem = await reading.read(rows);
     return { id, log, header, turns: reading.turns, problem };
   } catch (cause) {
-    return { ...report, problem: problemOf("damaged", say10("log.unreadable", { cause: explain(cause) })) };
+    return { ...report, problem: { kind: "damaged", why: say11("log.unreadable", { cause: explain(cause) }) } };
   }
 }
 
@@ -17535,8 +16821,8 @@ var BALANCED = { ...CFG, ...PRESETS.balanced };
 var isId = (word) => !import_node_fs20.default.existsSync(word) && /^[\w-]+$/.test(word);
 function targetsOf(paths) {
   const absent = paths.find((given) => !import_node_fs20.default.existsSync(given));
-  if (absent !== void 0) throw new Explained(say10("absent", { path: absent }));
-  const inHome = [import_node_path22.default.join(import_node_path22.default.dirname(dataFolder()), "sessions")];
+  if (absent !== void 0) throw new Explained(say11("absent", { path: absent }));
+  const inHome = [import_node_path22.default.join(dshHome(), "sessions")];
   const targets = [...new Set((paths.length > 0 ? paths : inHome).map((given) => import_node_path22.default.resolve(given)))];
   return targets.filter((target) => !targets.some((other) => other !== target && isInside(other, target)));
 }
@@ -17590,12 +16876,12 @@ var Totals = class {
 };
 async function printSummary(summary) {
   const { sessions: sessions2, turns, stillThere, damaged, unfinished, unknown: unknown3, total } = summary;
-  await printLine(say10("summary", { sessions: sessions2, turns, responses: total.responses, faults: total.faults }));
+  await printLine(say11("summary", { sessions: sessions2, turns, responses: total.responses, faults: total.faults }));
   if (total.responses > 0) await print(statsTables(summary));
-  const count4 = damaged + unfinished + unknown3;
-  if (count4 + stillThere > 0) await print("\n");
-  if (count4 > 0) await printLine(say10("summary.unread", { count: count4 }));
-  if (stillThere > 0) await printLine(say10("summary.debris", { count: stillThere, program: PROGRAM }));
+  const count3 = damaged + unfinished + unknown3;
+  if (count3 + stillThere > 0) await print("\n");
+  if (count3 > 0) await printLine(say11("summary.unread", { count: count3 }));
+  if (stillThere > 0) await printLine(say11("summary.debris", { count: stillThere, program: PROGRAM }));
 }
 async function sessions(args) {
   const { values, positionals } = parseArguments(args, OPTIONS4);
@@ -17606,8 +16892,8 @@ async function sessions(args) {
   const since = values.since === void 0 ? 0 : sinceOf(values.since).getTime();
   const where = targets.join(", ");
   const unknownId = ids.find((id) => logsFor(targets, [id], 0).next().done);
-  if (unknownId !== void 0) throw new Explained(say10("no-such-id", { id: quote(unknownId), where }));
-  if (paths.length > 0 && logsFor(targets, [], 0).next().done) throw new Explained(say10("none", { where }));
+  if (unknownId !== void 0) throw new Explained(say11("no-such-id", { id: quote(unknownId), where }));
+  if (paths.length > 0 && logsFor(targets, [], 0).next().done) throw new Explained(say11("none", { where }));
   const totals = new Totals();
   const projects = new import_projects.Projects(() => {
   });
@@ -17619,7 +16905,7 @@ async function sessions(args) {
     keepsSteps: ids.length > 0,
     policyAt: (workspace) => projects.policy(BALANCED, workspace),
     audited: auditReader(),
-    onProgress: () => showProgress(() => say10("progress", { done, total: total ??= totalOf2(logsFor(targets, ids, since)) }))
+    onProgress: () => showProgress(() => say11("progress", { done, total: total ??= totalOf2(logsFor(targets, ids, since)) }))
   };
   for (const log of logsFor(targets, ids, since)) {
     done++;
@@ -17627,173 +16913,24 @@ async function sessions(args) {
     if (since > 0 && report.turns.length === 0 && !report.problem) continue;
     totals.add(report);
     await print(values.json ? list4.add([inertJson(sessionJson(report))]) : sessionText(report));
-    if (report.problem) warn(say10("problem", { log: report.log, why: report.problem.why }));
+    if (report.problem) warn(say11("problem", { log: report.log, why: report.problem.why }));
   }
   const summary = totals.summary();
   for (const problem of projects.problems()) warn(textOf(problem));
   if (values.json) await print(`${list4.close()},"summary":${inertJson(summary)}}
 `);
   else if (summary.sessions > 0) await printSummary(summary);
-  else await printLine(say10(since > 0 ? "none-since" : "none", { where }));
+  else await printLine(say11(since > 0 ? "none-since" : "none", { where }));
   if (summary.damaged + summary.unknown > 0) return EXIT.error;
   return summary.findings + summary.unfinished > 0 ? EXIT.findings : EXIT.clean;
 }
 
 // lib/cli/setup/command.ts
-var import_node_fs25 = __toESM(require("node:fs"));
-
-// lib/core/messages/command/setup.ts
-var say12 = catalog({
-  "dsh.absent": {
-    en: "dsh is not on the PATH, so nothing was changed. Install it, or name it with --dsh PATH.",
-    zh: "PATH \u4E2D\u6CA1\u6709 dsh\uFF0C\u672A\u505A\u4EFB\u4F55\u6539\u52A8\u3002\u8BF7\u5B89\u88C5 dsh\uFF0C\u6216\u7528 --dsh \u8DEF\u5F84 \u6307\u5B9A\u5B83\u3002"
-  },
-  "dsh.not-there": { en: "--dsh: there is no file {file}.", zh: "--dsh\uFF1A\u6CA1\u6709 {file} \u8FD9\u4E2A\u6587\u4EF6\u3002" },
-  "profile.unknown": {
-    en: "--profile: dsh has no profile {name}. Use one of: {names}.",
-    zh: "--profile\uFF1Adsh \u6CA1\u6709 {name} \u8FD9\u4E2A profile\u3002\u53EF\u7528\u7684\u6709\uFF1A{names}\u3002"
-  },
-  "profile.failed": {
-    en: "dsh could not change the profile {name}. Fix what it reports above, and run setup again.",
-    zh: "dsh \u672A\u80FD\u4FEE\u6539 profile {name}\u3002\u8BF7\u89E3\u51B3\u4E0A\u9762\u7684\u95EE\u9898\u540E\u91CD\u65B0\u8FD0\u884C setup\u3002"
-  },
-  "profile.locked": {
-    en: 'dsh locks the profile while "dsh plugin exec" runs, so nothing was changed. Run this instead, with the same options: {command} setup',
-    zh: "\u201Cdsh plugin exec\u201D\u8FD0\u884C\u671F\u95F4 dsh \u4F1A\u9501\u5B9A profile\uFF0C\u56E0\u6B64\u672A\u505A\u4EFB\u4F55\u6539\u52A8\u3002\u8BF7\u6539\u7528\u4EE5\u4E0B\u547D\u4EE4\uFF0C\u5E76\u5E26\u4E0A\u76F8\u540C\u7684\u9009\u9879\uFF1A{command} setup"
-  },
-  "desktop.add": {
-    en: "The profile desktop is not protected yet: only the Desktop app may change it. In the app, open Plugins > Add plugin, and enter link:{folder}",
-    zh: "profile desktop \u5C1A\u672A\u53D7\u5230\u4FDD\u62A4\uFF1A\u5B83\u53EA\u80FD\u7531\u684C\u9762\u5E94\u7528\u4FEE\u6539\u3002\u8BF7\u5728\u5E94\u7528\u4E2D\u6253\u5F00\u201C\u63D2\u4EF6 > \u6DFB\u52A0\u63D2\u4EF6\u201D\uFF0C\u8F93\u5165 link:{folder}"
-  },
-  "desktop.remove": {
-    en: "The profile desktop still has the plugin: only the Desktop app may change it. Uninstall it under Plugins in the app, and run setup --remove again.",
-    zh: "profile desktop \u4ECD\u88C5\u6709\u63D2\u4EF6\uFF1A\u5B83\u53EA\u80FD\u7531\u684C\u9762\u5E94\u7528\u4FEE\u6539\u3002\u8BF7\u5728\u5E94\u7528\u7684\u201C\u63D2\u4EF6\u201D\u9875\u5378\u8F7D\uFF0C\u7136\u540E\u91CD\u65B0\u8FD0\u884C setup --remove\u3002"
-  },
-  "profile.has": {
-    en: "The profile {name} has the plugin, from {folder}",
-    zh: "profile {name} \u5DF2\u88C5\u6709\u63D2\u4EF6\uFF0C\u4F4D\u4E8E {folder}"
-  },
-  "profile.removed": { en: "Removed the plugin from the profile {name}.", zh: "\u5DF2\u4ECE profile {name} \u79FB\u9664\u63D2\u4EF6\u3002" },
-  "setup.replaced": { en: "Replaced your saved {key}, which was {value}", zh: "\u5DF2\u66FF\u6362\u4F60\u4FDD\u5B58\u7684 {key}\uFF0C\u539F\u503C\u4E3A {value}" },
-  "setup.balanced": { en: "Balanced is on.", zh: "\u5DF2\u542F\u7528\u201C\u5747\u8861\u201D\u9884\u8BBE\u3002" },
-  "setup.restart": {
-    en: "Restart dsh if it is running. To check: {command} status",
-    zh: "\u5982\u679C dsh \u6B63\u5728\u8FD0\u884C\uFF0C\u8BF7\u91CD\u542F\u5B83\u3002\u68C0\u67E5\u65B9\u6CD5\uFF1A{command} status"
-  },
-  "setup.removed": {
-    en: "No profile has the plugin. Restart dsh if it is running. Your settings and records are kept; to forget them, delete {folder}",
-    zh: "\u5DF2\u6CA1\u6709 profile \u88C5\u6709\u63D2\u4EF6\u3002\u5982\u679C dsh \u6B63\u5728\u8FD0\u884C\uFF0C\u8BF7\u91CD\u542F\u5B83\u3002\u8BBE\u7F6E\u548C\u8BB0\u5F55\u4ECD\u7136\u4FDD\u7559\uFF1B\u5982\u4E0D\u518D\u9700\u8981\uFF0C\u8BF7\u5220\u9664 {folder}"
-  },
-  "preset.strict": { en: "Strict", zh: "\u4E25\u683C" },
-  "preset.balanced": { en: "Balanced", zh: "\u5747\u8861" },
-  "preset.custom": { en: "Custom", zh: "\u81EA\u5B9A\u4E49" },
-  "status.on": { en: "on, {preset}", zh: "\u5DF2\u5F00\u542F\uFF0C{preset}" },
-  "status.off": { en: "OFF ({preset} when it is on)", zh: "\u5DF2\u5173\u95ED\uFF08\u5F00\u542F\u540E\u4E3A{preset}\uFF09" },
-  "status.title": { en: "{program} {version}: {state}", zh: "{program} {version}\uFF1A{state}" },
-  "status.uninstalled": {
-    en: "{program} {version}: no profile has the plugin, so nothing is checked. Run setup to add it. Its settings: {state}",
-    zh: "{program} {version}\uFF1A\u6CA1\u6709 profile \u88C5\u6709\u63D2\u4EF6\uFF0C\u56E0\u6B64\u4E0D\u4F1A\u68C0\u67E5\u4EFB\u4F55\u5185\u5BB9\u3002\u8FD0\u884C setup \u5373\u53EF\u6DFB\u52A0\u3002\u5F53\u524D\u8BBE\u7F6E\uFF1A{state}"
-  },
-  "status.strict": {
-    en: "Strict only blocks unexpected scripts, honest Japanese or Russian too. Other leaks still reach your files, and call recovery, loop cutting, screening and the guard on risky calls stay off. Balanced is the preset that protects. To switch: {command} config preset balanced",
-    zh: "\u201C\u4E25\u683C\u201D\u53EA\u62E6\u622A\u5141\u8BB8\u8303\u56F4\u4E4B\u5916\u7684\u4E66\u5199\u7CFB\u7EDF\uFF0C\u6B63\u5E38\u7684\u65E5\u6587\u3001\u4FC4\u6587\u4E5F\u4F1A\u88AB\u62E6\u3002\u5176\u4ED6\u534F\u8BAE\u6807\u8BB0\u6B8B\u7559\u4ECD\u4F1A\u5199\u5165\u6587\u4EF6\uFF0C\u8C03\u7528\u6062\u590D\u3001\u5FAA\u73AF\u622A\u65AD\u3001\u8F93\u5165\u7B5B\u67E5\u548C\u9AD8\u98CE\u9669\u8C03\u7528\u9632\u62A4\u5747\u672A\u5F00\u542F\u3002\u771F\u6B63\u63D0\u4F9B\u9632\u62A4\u7684\u662F\u201C\u5747\u8861\u201D\u3002\u5207\u6362\u65B9\u6CD5\uFF1A{command} config preset balanced"
-  },
-  "status.left-off": {
-    en: "These parts of Balanced stay off: {keys}. To turn them on: {command} config preset balanced",
-    zh: "\u201C\u5747\u8861\u201D\u4E2D\u7684\u8FD9\u4E9B\u9632\u62A4\u4ECD\u672A\u5F00\u542F\uFF1A{keys}\u3002\u5F00\u542F\u65B9\u6CD5\uFF1A{command} config preset balanced"
-  },
-  "status.earlier": {
-    en: "Balanced now holds more than when you chose it: recoverCalls, stopLoops, resumeTurns and guardActions. To take them: {command} config preset balanced",
-    zh: "\u201C\u5747\u8861\u201D\u73B0\u5728\u6BD4\u4F60\u9009\u62E9\u5B83\u65F6\u591A\u4E86\u51E0\u9879\uFF1ArecoverCalls\u3001stopLoops\u3001resumeTurns \u548C guardActions\u3002\u4E00\u6B65\u542F\u7528\uFF1A{command} config preset balanced"
-  },
-  "status.turn-on": {
-    en: "To turn it on: {command} config set enabled true",
-    zh: "\u5F00\u542F\u65B9\u6CD5\uFF1A{command} config set enabled true"
-  },
-  "status.profiles": { en: "Profiles, in {folder}", zh: "profile\uFF0C\u4F4D\u4E8E {folder}" },
-  "status.no-profiles": { en: "dsh has no profile yet in {folder}", zh: "{folder} \u4E2D\u8FD8\u6CA1\u6709 dsh profile" },
-  "status.has": {
-    en: "has the plugin: {state} ({version}, {source})",
-    zh: "\u5DF2\u88C5\u6709\u63D2\u4EF6\uFF1A{state}\uFF08{version}\uFF0C{source}\uFF09"
-  },
-  "status.lacks": { en: "does not have the plugin; setup adds it", zh: "\u672A\u88C5\u63D2\u4EF6\uFF1B\u53EF\u7528 setup \u6DFB\u52A0" },
-  "status.settings": { en: "Settings, saved in {file}", zh: "\u8BBE\u7F6E\uFF0C\u4FDD\u5B58\u5728 {file}" },
-  "status.row": { en: "row of {name}", zh: "{name} \u7684\u63D2\u4EF6\u884C" },
-  "status.row-file": { en: "The row of {name} is set in {file}", zh: "{name} \u7684\u63D2\u4EF6\u884C\u914D\u7F6E\u4F4D\u4E8E {file}" },
-  "status.project": {
-    en: "This project's policy, added to the settings: {file}",
-    zh: "\u672C\u9879\u76EE\u7684\u7B56\u7565\uFF08\u53E0\u52A0\u5728\u8BBE\u7F6E\u4E4B\u4E0A\uFF09\uFF1A{file}"
-  },
-  "status.no-project": { en: "This project has no .injectionfilter.json.", zh: "\u672C\u9879\u76EE\u6CA1\u6709 .injectionfilter.json\u3002" },
-  "status.list": { en: "Files that it leaves out: {file}", zh: "\u672C\u9879\u76EE\u6392\u9664\u7684\u6587\u4EF6\u89C1 {file}" },
-  "status.fine": { en: "No problems found.", zh: "\u672A\u53D1\u73B0\u95EE\u9898\u3002" },
-  "status.see-advice": {
-    en: "Nothing is broken, but see the note at the top.",
-    zh: "\u672A\u53D1\u73B0\u6545\u969C\uFF0C\u4F46\u8BF7\u7559\u610F\u5F00\u5934\u7684\u63D0\u793A\u3002"
-  },
-  "status.problems": { en: "{count} {count|problem|problems}:", zh: "{count} \u4E2A\u95EE\u9898\uFF1A" },
-  "status.fault": {
-    en: "The guard at {where} faulted {count} {count|time|times}, last at {time}, and let its input through unchecked: {message}. Upgrade the plugin, or report this.",
-    zh: "{where} \u5904\u7684\u9632\u62A4\u51FA\u9519 {count} \u6B21\uFF08\u6700\u8FD1\u4E00\u6B21\u5728 {time}\uFF09\uFF0C\u76F8\u5E94\u5185\u5BB9\u672A\u7ECF\u68C0\u67E5\u5C31\u88AB\u653E\u884C\uFF1A{message}\u3002\u8BF7\u5347\u7EA7\u63D2\u4EF6\uFF0C\u6216\u62A5\u544A\u6B64\u95EE\u9898\u3002"
-  },
-  "status.audit": {
-    en: "No record can be added to {file} ({cause}). Repair or remove it.",
-    zh: "\u65E0\u6CD5\u5411 {file} \u5199\u5165\u8BB0\u5F55\uFF08{cause}\uFF09\u3002\u8BF7\u4FEE\u590D\u6216\u5220\u9664\u5B83\u3002"
-  },
-  "profile.unreadable": { en: "{file} cannot be understood. Correct it.", zh: "\u65E0\u6CD5\u89E3\u6790 {file}\u3002\u8BF7\u6539\u6B63\u3002" },
-  "profile.dangling": {
-    en: "The profile {name} lists the plugin, but its files are gone ({source}), so dsh either runs without it or does not start. Run setup again.",
-    zh: "profile {name} \u5217\u6709\u6B64\u63D2\u4EF6\uFF0C\u4F46\u63D2\u4EF6\u6587\u4EF6\u5DF2\u4E0D\u5B58\u5728\uFF08{source}\uFF09\uFF0Cdsh \u4F1A\u5728\u6CA1\u6709\u6B64\u63D2\u4EF6\u7684\u60C5\u51B5\u4E0B\u8FD0\u884C\uFF0C\u6216\u8005\u65E0\u6CD5\u542F\u52A8\u3002\u8BF7\u91CD\u65B0\u8FD0\u884C setup\u3002"
-  },
-  "profile.unlisted": {
-    en: "The profile {name} has the package, but does not load it. Run setup again.",
-    zh: "profile {name} \u88C5\u6709\u6B64\u8F6F\u4EF6\u5305\uFF0C\u4F46\u4E0D\u4F1A\u52A0\u8F7D\u5B83\u3002\u8BF7\u91CD\u65B0\u8FD0\u884C setup\u3002"
-  },
-  "profile.original": {
-    en: "The profile {name} has version 1 of the plugin, which reads none of these settings. Run setup to upgrade it.",
-    zh: "profile {name} \u88C5\u7684\u662F 1.x \u7248\u63D2\u4EF6\uFF0C\u5B83\u4E0D\u4F1A\u8BFB\u53D6\u8FD9\u4E9B\u8BBE\u7F6E\u3002\u8BF7\u8FD0\u884C setup \u5347\u7EA7\u3002"
-  },
-  "row.invalid": {
-    en: "The plugin's row in {file} is invalid, so dsh either runs without the plugin or does not start: {cause}",
-    zh: "{file} \u4E2D\u7684\u63D2\u4EF6\u884C\u65E0\u6548\uFF0Cdsh \u4F1A\u5728\u6CA1\u6709\u6B64\u63D2\u4EF6\u7684\u60C5\u51B5\u4E0B\u8FD0\u884C\uFF0C\u6216\u8005\u65E0\u6CD5\u542F\u52A8\uFF1A{cause}"
-  }
-});
+var import_node_fs24 = __toESM(require("node:fs"));
 
 // lib/cli/status/survey.ts
-var import_node_fs24 = __toESM(require("node:fs"));
-var import_node_path27 = __toESM(require("node:path"));
-var import_ignore_lists3 = require("./engine.js");
-var import_project_file3 = require("./engine.js");
-
-// lib/storage/watched-file.ts
-var WatchedFile = class {
-  path;
-  format;
-  onProblem;
-  reading = {};
-  /** Content is compared, as time stamps can miss a quick second write. */
-  bytes;
-  constructor(path28, format2, onProblem) {
-    this.path = path28;
-    this.format = format2;
-    this.onProblem = onProblem;
-  }
-  /** What is on the disk now. Each new problem is told once. */
-  read() {
-    const earlier = this.bytes;
-    try {
-      this.bytes = void 0;
-      const bytes = this.bytes = this.format.read(this.path);
-      if (!bytes) this.reading = {};
-      else if (!earlier?.equals(bytes)) this.reading = { value: this.format.parse(this.path, bytes) };
-    } catch (error) {
-      const problem = explain(error);
-      if (problem.en !== this.reading.problem?.en) this.onProblem(problem);
-      this.reading = { problem };
-    }
-    return this.reading;
-  }
-};
+var import_node_fs23 = __toESM(require("node:fs"));
+var import_node_path25 = __toESM(require("node:path"));
 
 // lib/core/messages/host.ts
 var TESTED_HOSTS = ["0.1.0-rc.8", "0.2.1-rc.2"];
@@ -17836,73 +16973,37 @@ var untestedHost = (version3) => say13("untested", {
   tested: { en: TESTED_HOSTS.join(" and "), zh: TESTED_HOSTS.join(" \u548C ") }
 });
 
+// lib/cli/status/survey.ts
+var import_ignore_lists3 = require("./engine.js");
+var import_project_file3 = require("./engine.js");
+
 // lib/cli/setup/dsh.ts
 var import_node_child_process2 = require("node:child_process");
-var import_node_fs22 = __toESM(require("node:fs"));
-var import_node_os3 = __toESM(require("node:os"));
-var import_node_path24 = __toESM(require("node:path"));
-
-// lib/cli/setup/profiles.ts
 var import_node_fs21 = __toESM(require("node:fs"));
+var import_node_os3 = __toESM(require("node:os"));
 var import_node_path23 = __toESM(require("node:path"));
-var dshHome = () => import_node_path23.default.dirname(dataFolder());
-var profilesFolder = () => import_node_path23.default.join(dshHome(), "profiles");
-function manifestIn(folder, schema) {
-  const bytes = unlessMissing(() => import_node_fs21.default.readFileSync(import_node_path23.default.join(folder, "package.json")));
-  const parsed2 = safeParse(schema, tryParseJson((bytes && decodeUnicode(bytes)) ?? ""));
-  return parsed2.success ? parsed2.output : void 0;
-}
-function profileNamed(name) {
-  const folder = import_node_path23.default.join(profilesFolder(), name);
-  const bundles = optional(array(string()));
-  const manifest = manifestIn(
-    folder,
-    object({
-      dependencies: optional(record(string(), string())),
-      dsh: optional(object({ profile: optional(object({ bundles })) }))
-    })
-  );
-  const plugin = import_node_path23.default.join(folder, "node_modules", PROGRAM);
-  const version3 = manifestIn(plugin, object({ version: string() }))?.version;
-  return {
-    name,
-    folder,
-    isReadable: manifest !== void 0,
-    source: manifest?.dependencies?.[PROGRAM],
-    isListed: manifest?.dsh?.profile?.bundles?.includes(PROGRAM) ?? false,
-    installed: version3 === void 0 ? void 0 : { folder: import_node_fs21.default.realpathSync(plugin), version: version3 }
-  };
-}
-var isLockedByCaller = ({ name, folder }) => process.env.PNPM_PACKAGE_NAME === `dsh-profile-${name}` && import_node_fs21.default.existsSync(import_node_path23.default.join(folder, "package.json.lock"));
-function existingProfiles() {
-  const names2 = unlessMissing(() => import_node_fs21.default.readdirSync(profilesFolder())) ?? [];
-  const isProfile = (name) => import_node_fs21.default.existsSync(import_node_path23.default.join(profilesFolder(), name, "package.json"));
-  return names2.filter(isProfile).sort().map(profileNamed);
-}
-
-// lib/cli/setup/dsh.ts
 var SCRIPT = "node_modules/@deepseek-ai/dsh/lib/bin.js";
 var VERSION_TIMEOUT_MS = 1e4;
 function dshOnPath() {
   const program2 = findProgram("dsh", [".exe", ".cmd"]);
   if (!program2?.endsWith(".cmd")) return program2;
-  const script = import_node_path24.default.join(import_node_path24.default.dirname(program2), SCRIPT);
-  return import_node_fs22.default.existsSync(script) ? script : program2;
+  const script = import_node_path23.default.join(import_node_path23.default.dirname(program2), SCRIPT);
+  return import_node_fs21.default.existsSync(script) ? script : program2;
 }
 function npxCopies() {
   const { npm_config_cache: configured, LOCALAPPDATA: local = "" } = process.env;
-  const usual = process.platform === "win32" ? import_node_path24.default.join(local, "npm-cache") : import_node_path24.default.join(import_node_os3.default.homedir(), ".npm");
-  const folder = import_node_path24.default.resolve(import_node_os3.default.homedir(), configured ?? usual, "_npx");
-  return (unlessMissing(() => import_node_fs22.default.readdirSync(folder)) ?? []).map((name) => import_node_path24.default.join(folder, name, SCRIPT)).filter((script) => import_node_fs22.default.existsSync(script)).sort((a, b) => import_node_fs22.default.statSync(b).ctimeMs - import_node_fs22.default.statSync(a).ctimeMs);
+  const usual = process.platform === "win32" ? import_node_path23.default.join(local, "npm-cache") : import_node_path23.default.join(import_node_os3.default.homedir(), ".npm");
+  const folder = import_node_path23.default.resolve(import_node_os3.default.homedir(), configured ?? usual, "_npx");
+  return (unlessMissing(() => import_node_fs21.default.readdirSync(folder)) ?? []).map((name) => import_node_path23.default.join(folder, name, SCRIPT)).filter((script) => import_node_fs21.default.existsSync(script)).sort((a, b) => import_node_fs21.default.statSync(b).ctimeMs - import_node_fs21.default.statSync(a).ctimeMs);
 }
 function findDsh() {
-  const linked = import_node_path24.default.join(profilesFolder(), SCRIPT);
-  return dshOnPath() ?? (import_node_fs22.default.existsSync(linked) ? linked : npxCopies()[0]);
+  const linked = import_node_path23.default.join(profilesFolder(), SCRIPT);
+  return dshOnPath() ?? (import_node_fs21.default.existsSync(linked) ? linked : npxCopies()[0]);
 }
 function requireDsh(given) {
-  const dsh = given === void 0 ? findDsh() : import_node_path24.default.resolve(given);
-  if (dsh && import_node_fs22.default.existsSync(dsh)) return dsh;
-  throw new Explained(given === void 0 ? say12("dsh.absent") : say12("dsh.not-there", { file: given }));
+  const dsh = given === void 0 ? findDsh() : import_node_path23.default.resolve(given);
+  if (dsh && import_node_fs21.default.existsSync(dsh)) return dsh;
+  throw new Explained(given === void 0 ? say4("dsh.absent") : say4("dsh.not-there", { file: given }));
 }
 function runDsh(dsh, args, timeout) {
   const options = { encoding: "utf8", windowsHide: true, input: "", timeout };
@@ -17922,33 +17023,33 @@ function dshVersion(dsh) {
 }
 
 // lib/cli/setup/package.ts
-var import_node_fs23 = __toESM(require("node:fs"));
-var import_node_path25 = __toESM(require("node:path"));
-var runningPackage = () => import_node_fs23.default.realpathSync(import_node_path25.default.dirname(__dirname));
-var packageCopy = () => import_node_path25.default.join(dataFolder(), "package");
+var import_node_fs22 = __toESM(require("node:fs"));
+var import_node_path24 = __toESM(require("node:path"));
+var runningPackage = () => import_node_fs22.default.realpathSync(import_node_path24.default.dirname(__dirname));
+var packageCopy = () => import_node_path24.default.join(dataFolder(), "package");
 var FOLDERS = ["lib", "."];
 var filesIn = (root) => FOLDERS.flatMap(
-  (folder) => import_node_fs23.default.readdirSync(import_node_path25.default.join(root, folder), { withFileTypes: true }).filter((entry2) => !entry2.isDirectory() && !entry2.name.startsWith(".")).map((entry2) => import_node_path25.default.join(folder, entry2.name))
+  (folder) => import_node_fs22.default.readdirSync(import_node_path24.default.join(root, folder), { withFileTypes: true }).filter((entry2) => !entry2.isDirectory() && !entry2.name.startsWith(".")).map((entry2) => import_node_path24.default.join(folder, entry2.name))
 );
 function updateCopy(from, to) {
   const staging = `${to}.new`;
   const files = filesIn(from);
-  import_node_fs23.default.rmSync(staging, { recursive: true, force: true });
-  makeFolder(import_node_path25.default.join(staging, "lib"));
+  import_node_fs22.default.rmSync(staging, { recursive: true, force: true });
+  makeFolder(import_node_path24.default.join(staging, "lib"));
   for (const file2 of files) {
-    import_node_fs23.default.copyFileSync(import_node_path25.default.join(from, file2), import_node_path25.default.join(staging, file2));
-    handOver(import_node_path25.default.join(staging, file2));
+    import_node_fs22.default.copyFileSync(import_node_path24.default.join(from, file2), import_node_path24.default.join(staging, file2));
+    handOver(import_node_path24.default.join(staging, file2));
   }
-  makeFolder(import_node_path25.default.join(to, "lib"));
-  for (const file2 of files) import_node_fs23.default.renameSync(import_node_path25.default.join(staging, file2), import_node_path25.default.join(to, file2));
-  for (const file2 of filesIn(to)) if (!files.includes(file2)) import_node_fs23.default.rmSync(import_node_path25.default.join(to, file2));
-  import_node_fs23.default.rmSync(staging, { recursive: true });
+  makeFolder(import_node_path24.default.join(to, "lib"));
+  for (const file2 of files) import_node_fs22.default.renameSync(import_node_path24.default.join(staging, file2), import_node_path24.default.join(to, file2));
+  for (const file2 of filesIn(to)) if (!files.includes(file2)) import_node_fs22.default.rmSync(import_node_path24.default.join(to, file2));
+  import_node_fs22.default.rmSync(staging, { recursive: true });
 }
 function permanentPackage() {
   const running = runningPackage();
   const copy = packageCopy();
-  if (import_node_fs23.default.existsSync(import_node_path25.default.join(running, ".git"))) return running;
-  if (!import_node_fs23.default.existsSync(copy) || import_node_fs23.default.realpathSync(copy) !== running) updateCopy(running, copy);
+  if (import_node_fs22.default.existsSync(import_node_path24.default.join(running, ".git"))) return running;
+  if (!import_node_fs22.default.existsSync(copy) || import_node_fs22.default.realpathSync(copy) !== running) updateCopy(running, copy);
   return copy;
 }
 function shellWord(file2) {
@@ -17957,83 +17058,49 @@ function shellWord(file2) {
 }
 function commandOf(folder) {
   const onPath = findProgram(PROGRAM, [".exe", ".cmd"]);
-  if (onPath && import_node_path25.default.basename(import_node_path25.default.dirname(onPath)) !== ".bin") return PROGRAM;
-  return `node ${shellWord(import_node_path25.default.join(folder, "lib", "cli.js"))}`;
-}
-
-// lib/cli/status/row.ts
-var import_node_path26 = __toESM(require("node:path"));
-var import_yaml = __toESM(require_dist());
-var PATCH_FILE = "cordis.patch.yml";
-var MAX_BYTES5 = 4 * 1024 * 1024;
-var COMPUTED = /* @__PURE__ */ Symbol("computed");
-function patchesIn(file2) {
-  const text3 = readBounded(file2, MAX_BYTES5)?.toString() ?? "";
-  const customTags = [{ tag: "tag:yaml.org,2002:js", resolve: () => COMPUTED }];
-  const document = (0, import_yaml.parseDocument)(text3, { customTags, prettyErrors: false });
-  const [error] = document.errors;
-  if (error) throw brokenAt(file2, text3, error.pos[0], explain(error));
-  const ours = object({ id: literal(PLUGIN), config: optional(unknown()), disabled: optional(unknown()) });
-  const patches = document.toJS();
-  return Array.isArray(patches) ? patches.filter((patch) => is(ours, patch)) : [];
-}
-var isComputed = (value) => value === COMPUTED || typeof value === "object" && value !== null && Object.values(value).some(isComputed);
-function checked2(config2, file2) {
-  const known2 = isJsonObject(config2) ? Object.entries(config2).filter(([, value]) => !isComputed(value)) : [];
-  try {
-    const settings = parseRow(isJsonObject(config2) || config2 === COMPUTED ? Object.fromEntries(known2) : config2);
-    return Object.fromEntries(known2.map(([key]) => [key, settings[key]]));
-  } catch (error) {
-    throw new Explained(say12("row.invalid", { file: file2, cause: explain(error) }));
-  }
-}
-function rowOf(profile) {
-  const files = [profile.folder, dshHome()].map((folder) => import_node_path26.default.join(folder, PATCH_FILE));
-  const patches = files.flatMap((file2) => patchesIn(file2).map((patch) => ({ ...patch, file: file2 })));
-  const last = patches.filter((patch) => "config" in patch).at(-1);
-  const isDisabled = patches.filter((patch) => "disabled" in patch).at(-1)?.disabled === true;
-  return { config: last ? checked2(last.config, last.file) : {}, file: last?.file, isDisabled };
+  if (onPath && import_node_path24.default.basename(import_node_path24.default.dirname(onPath)) !== ".bin") return PROGRAM;
+  return `node ${shellWord(import_node_path24.default.join(folder, "lib", "cli.js"))}`;
 }
 
 // lib/cli/status/survey.ts
-var stateOf = (settings) => ({ enabled: settings.enabled, preset: presetOf(settings) });
 function installProblem({ name, folder, isReadable, source, isListed, installed }) {
-  if (!isReadable) return say12("profile.unreadable", { file: import_node_path27.default.join(folder, "package.json") });
-  if (isListed && !installed) return say12("profile.dangling", { name, source: source ?? "" });
-  if (source !== void 0 && !isListed) return say12("profile.unlisted", { name });
+  if (!isReadable) return say4("profile.unreadable", { file: import_node_path25.default.join(folder, "package.json") });
+  if (isListed && !installed) return say4("profile.dangling", { name, source: source ?? "" });
+  if (source !== void 0 && !isListed) return say4("profile.unlisted", { name });
   const isOriginal = isListed && installed?.version.startsWith("1.");
-  return isOriginal ? say12("profile.original", { name }) : void 0;
+  return isOriginal ? say4("profile.original", { name }) : void 0;
 }
-function profileState(profile, saved, report) {
+function profileState(profile, saved, problems) {
   const { name, source, isListed, installed } = profile;
   const problem = installProblem(profile);
-  if (problem) report(problem);
+  if (problem) problems.push(problem);
   let row = { config: {}, isDisabled: false };
   try {
     if (isListed) row = rowOf(profile);
   } catch (error) {
-    report(explain(error));
+    problems.push(explain(error));
   }
   const hasPlugin = isListed && installed !== void 0;
-  const { enabled, preset: preset2 } = stateOf({ ...CFG, ...row.config, ...saved });
+  const settings = { ...CFG, ...row.config, ...saved };
   const inForce2 = Object.fromEntries(Object.entries(row.config).filter(([key]) => !(key in saved)));
-  const state = { enabled: hasPlugin && enabled && !row.isDisabled, preset: preset2 };
+  const state = { enabled: hasPlugin && settings.enabled && !row.isDisabled, preset: presetOf(settings) };
   return { name, hasPlugin, version: installed?.version, source, ...state, row: inForce2, rowFile: row.file };
 }
 function projectState(report) {
   const folder = process.cwd();
   const top = (0, import_project_file3.repositoryOf)(folder) ?? folder;
   const [file2, ignoreFile] = [import_project_file3.PROJECT_FILE, import_ignore_lists3.IGNORE_FILE].map((name) => (0, import_project_file3.nearestFile)(name, folder, top));
-  if (ignoreFile) new WatchedFile(ignoreFile, { read: import_ignore_lists3.readListBytes, parse: import_ignore_lists3.parseList }, report).read();
-  const team = file2 ? new WatchedFile(file2, { read: import_project_file3.readProjectBytes, parse: import_project_file3.parseProject }, report).read() : void 0;
+  if (ignoreFile) new WatchedFile(ignoreFile, import_ignore_lists3.parseList, report).read();
+  const team = file2 ? new WatchedFile(file2, import_project_file3.parseProject, report).read() : void 0;
   return { file: file2, settings: team?.value, ignoreFile };
 }
-function checkAuditFile(report) {
+function auditProblem() {
   const file2 = new AuditFile(dataFolder()).path;
   try {
-    unlessMissing(() => import_node_fs24.default.closeSync(import_node_fs24.default.openSync(file2, "r+")));
+    unlessMissing(() => import_node_fs23.default.closeSync(import_node_fs23.default.openSync(file2, "r+")));
+    return void 0;
   } catch (error) {
-    report(say12("status.audit", { file: file2, cause: explain(error) }));
+    return say4("status.audit", { file: file2, cause: explain(error) });
   }
 }
 function leftOff(settings) {
@@ -18043,9 +17110,9 @@ function leftOff(settings) {
 function presetAdvice(settings, command) {
   const preset2 = presetOf(settings);
   const keys = leftOff(settings).join(", ");
-  if (preset2 === "strict") return [say12("status.strict", { command })];
-  if (preset2 === "earlier-balanced") return [say12("status.earlier", { command })];
-  return preset2 === "custom" && keys ? [say12("status.left-off", { keys, command })] : [];
+  if (preset2 === "strict") return [say4("status.strict", { command })];
+  if (preset2 === "earlier-balanced") return [say4("status.earlier", { command })];
+  return preset2 === "custom" && keys ? [say4("status.left-off", { keys, command })] : [];
 }
 function untestedVersions(faults, dsh) {
   const reported = faults.filter(({ kind }) => kind === "untested").map(({ message }) => message);
@@ -18054,29 +17121,27 @@ function untestedVersions(faults, dsh) {
 }
 function faultProblem(fault) {
   if (fault.kind === "untested") return void 0;
-  return fault.kind ? say13(fault.kind, fault) : say12("status.fault", fault);
+  return fault.kind ? say13(fault.kind, fault) : say4("status.fault", fault);
 }
 function survey(known2 = {}) {
-  const problems = /* @__PURE__ */ new Map();
-  const report = (problem2) => void problems.set(problem2.en, problem2);
   const { saved, problem } = settingsFile().read();
-  if (problem) report(textOf(problem));
-  const profiles = existingProfiles().map((profile) => profileState(profile, saved, report));
-  const project = projectState(report);
-  checkAuditFile(report);
+  const problems = problem ? [textOf(problem)] : [];
+  const profiles = existingProfiles().map((profile) => profileState(profile, saved, problems));
+  const project = projectState((found2) => problems.push(found2));
   const faults = readFaults(dataFolder());
-  faults.flatMap((fault) => faultProblem(fault) ?? []).forEach(report);
+  problems.push(...[auditProblem(), ...faults.map(faultProblem)].filter((found2) => found2 !== void 0));
+  const distinct = [...new Map(problems.map((found2) => [found2.en, found2])).values()];
   const first = profiles.find((profile) => profile.hasPlugin);
   const settings = { ...CFG, ...first?.row, ...saved };
-  const { enabled, preset: preset2 } = first ?? stateOf(settings);
+  const { enabled, preset: preset2 } = first ?? { enabled: settings.enabled, preset: presetOf(settings) };
   const command = known2.command ?? commandOf(runningPackage());
   const advice = [
     ...presetAdvice(settings, command),
-    ...saved.enabled === false ? [say12("status.turn-on", { command })] : [],
+    ...saved.enabled === false ? [say4("status.turn-on", { command })] : [],
     ...untestedVersions(faults, known2.dsh ?? findDsh()).map(untestedHost)
   ];
-  const found2 = { settingsFile: settingsFile().path, saved, profiles, project, problems: [...problems.values()] };
-  return { version, enabled, preset: preset2, ...found2, advice };
+  const found = { settingsFile: settingsFile().path, saved, profiles, project, problems: distinct };
+  return { version, enabled, preset: preset2, ...found, advice };
 }
 
 // lib/cli/setup/command.ts
@@ -18094,18 +17159,18 @@ function chosenProfiles(names2) {
   const known2 = [.../* @__PURE__ */ new Set([...existing.map((profile) => profile.name), ...STOCK_PROFILES])];
   const unknown3 = names2.find((name) => !known2.includes(name));
   if (unknown3 !== void 0)
-    throw new Explained(say12("profile.unknown", { name: quote(unknown3), names: known2.join(", ") }));
+    throw new Explained(say4("profile.unknown", { name: quote(unknown3), names: known2.join(", ") }));
   return [...new Set(names2)].map(profileNamed);
 }
 function reportFailure(name, output = "") {
   for (const line of output.split(/\r?\n/).filter(Boolean)) note({ en: line, zh: line }, "  ");
-  warn(say12("profile.failed", { name }));
+  warn(say4("profile.failed", { name }));
   return "failed";
 }
-var loads = ({ isListed, installed }, folder) => isListed && installed?.folder === import_node_fs25.default.realpathSync(folder);
+var loads = ({ isListed, installed }, folder) => isListed && installed?.folder === import_node_fs24.default.realpathSync(folder);
 function dshFor(profiles, given) {
   if (profiles.some(isLockedByCaller))
-    throw new Explained(say12("profile.locked", { command: commandOf(runningPackage()) }));
+    throw new Explained(say4("profile.locked", { command: commandOf(runningPackage()) }));
   return given === void 0 && profiles.every(({ name }) => name === DESKTOP) ? findDsh() : requireDsh(given);
 }
 async function addTo(profile, folder, dsh) {
@@ -18114,30 +17179,30 @@ async function addTo(profile, folder, dsh) {
     const output = dsh && runPlugin(dsh, name, "add", `link:${folder}`);
     if (output !== void 0 || !loads(profileNamed(name), folder)) {
       if (name !== DESKTOP) return reportFailure(name, output);
-      warn(say12("desktop.add", { folder }));
+      warn(say4("desktop.add", { folder }));
       return "manual";
     }
   }
-  await printLine(say12("profile.has", { name, folder: profileNamed(name).installed?.folder ?? folder }));
+  await printLine(say4("profile.has", { name, folder: profileNamed(name).installed?.folder ?? folder }));
   return "done";
 }
 async function removeFrom({ name }, dsh) {
   const output = dsh ? runPlugin(dsh, name, "remove", PROGRAM) : "";
   if (output === void 0) {
-    await printLine(say12("profile.removed", { name }));
+    await printLine(say4("profile.removed", { name }));
     return "done";
   }
   if (name !== DESKTOP) return reportFailure(name, output);
-  warn(say12("desktop.remove"));
+  warn(say4("desktop.remove"));
   return "manual";
 }
 async function chooseBalanced() {
   const before = readSaved();
   await save(PRESETS.balanced);
   for (const key of changedKeys(before, readSaved()).filter((changed) => changed in before)) {
-    await printLine(say12("setup.replaced", { key, value: inertJson(before[key]) }));
+    await printLine(say4("setup.replaced", { key, value: inertJson(before[key]) }));
   }
-  await printLine(say12("setup.balanced"));
+  await printLine(say4("setup.balanced"));
 }
 async function install(profiles, given, keepSettings) {
   if (!keepSettings) readSaved();
@@ -18150,7 +17215,7 @@ async function install(profiles, given, keepSettings) {
   if (!keepSettings) await chooseBalanced();
   const command = commandOf(folder);
   for (const advice of survey({ dsh, command }).advice) await printLine(advice);
-  await printLine(say12("setup.restart", { command }));
+  await printLine(say4("setup.restart", { command }));
   return changes.includes("done") && !changes.includes("failed") ? EXIT.clean : EXIT.error;
 }
 async function remove(profiles, given) {
@@ -18160,8 +17225,8 @@ async function remove(profiles, given) {
   const changes = [];
   for (const profile of pending) changes.push(await removeFrom(profile, dsh));
   if (!existingProfiles().some(hasPlugin)) {
-    import_node_fs25.default.rmSync(packageCopy(), { recursive: true, force: true });
-    await printLine(say12("setup.removed", { folder: dataFolder() }));
+    import_node_fs24.default.rmSync(packageCopy(), { recursive: true, force: true });
+    await printLine(say4("setup.removed", { folder: dataFolder() }));
   }
   return changes.every((change) => change === "done") ? EXIT.clean : EXIT.error;
 }
@@ -18173,81 +17238,72 @@ function setup(args) {
 
 // lib/core/settings/project.ts
 var import_catalog4 = require("./engine.js");
-
-// lib/core/settings/patterns.ts
-var import_ignore = __toESM(require_ignore());
-
-// lib/core/settings/project.ts
+var import_globs2 = require("./engine.js");
 var PROJECT_KEYS = ["ignorePaths", "disabledRules", "allowedWords", "extraKeywords"];
 
 // lib/cli/status/command.ts
 var indent = "  ";
-function stateOf2({ enabled, preset: preset2 }) {
-  const name = say12(`preset.${preset2 === "earlier-balanced" ? "balanced" : preset2}`);
-  return say12(enabled ? "status.on" : "status.off", { preset: name });
+function stateOf({ enabled, preset: preset2 }) {
+  const name = say4(`preset.${preset2 === "earlier-balanced" ? "balanced" : preset2}`);
+  return say4(enabled ? "status.on" : "status.off", { preset: name });
 }
 function profileRow(profile) {
   const { name, hasPlugin, version: version3 = "", source = "" } = profile;
   return [
     name,
-    words(hasPlugin ? say12("status.has", { version: version3, source, state: stateOf2(profile) }) : say12("status.lacks"))
+    words(hasPlugin ? say4("status.has", { version: version3, source, state: stateOf(profile) }) : say4("status.lacks"))
   ];
 }
 function settingRows({ saved, profiles }) {
   return SETTING_KEYS.flatMap((key) => [
-    [key, words(say(key in saved ? "source.saved" : "source.default")), inertJson(saved[key] ?? CFG[key])],
-    ...profiles.filter(({ row }) => key in row).map(({ name, row }) => [key, words(say12("status.row", { name })), inertJson(row[key])])
+    settingRow(key, saved),
+    ...profiles.filter(({ row }) => key in row).map(({ name, row }) => [key, words(say4("status.row", { name })), inertJson(row[key])])
   ]);
 }
 async function printProject({ file: file2, settings = {}, ignoreFile }) {
-  await printLine(file2 ? say12("status.project", { file: file2 }) : say12("status.no-project"), "\n");
-  const keys = PROJECT_KEYS.filter((key) => key in settings);
-  await print(
-    table2(
-      keys.map((key) => [key, inertJson(settings[key])]),
-      { indent }
-    )
-  );
-  if (ignoreFile) await printLine(say12("status.list", { file: ignoreFile }));
+  await printLine(file2 ? say4("status.project", { file: file2 }) : say4("status.no-project"), "\n");
+  const rows = PROJECT_KEYS.filter((key) => key in settings).map((key) => [key, inertJson(settings[key])]);
+  await print(table2(rows, { indent }));
+  if (ignoreFile) await printLine(say4("status.list", { file: ignoreFile }));
 }
-async function printSurvey(found2) {
-  const { version: version3, profiles, advice, problems } = found2;
+async function printSurvey(found) {
+  const { version: version3, profiles, advice, problems } = found;
   const isInstalled = profiles.some((profile) => profile.hasPlugin);
   await printLine(
-    say12(isInstalled ? "status.title" : "status.uninstalled", { program: PROGRAM, version: version3, state: stateOf2(found2) })
+    say4(isInstalled ? "status.title" : "status.uninstalled", { program: PROGRAM, version: version3, state: stateOf(found) })
   );
   for (const line of advice) await printLine(line);
   await printLine(
-    say12(profiles.length > 0 ? "status.profiles" : "status.no-profiles", { folder: profilesFolder() }),
+    say4(profiles.length > 0 ? "status.profiles" : "status.no-profiles", { folder: profilesFolder() }),
     "\n"
   );
   await print(table2(profiles.map(profileRow), { indent }));
-  await printLine(say12("status.settings", { file: found2.settingsFile }), "\n");
-  await print(table2(settingRows(found2), { indent }));
-  for (const { name, rowFile: file2 } of profiles) if (file2) await printLine(say12("status.row-file", { name, file: file2 }));
-  await printProject(found2.project);
-  const allClear = say12(advice.length > 0 ? "status.see-advice" : "status.fine");
-  await printLine(problems.length > 0 ? say12("status.problems", { count: problems.length }) : allClear, "\n");
+  await printLine(say4("status.settings", { file: found.settingsFile }), "\n");
+  await print(table2(settingRows(found), { indent }));
+  for (const { name, rowFile: file2 } of profiles) if (file2) await printLine(say4("status.row-file", { name, file: file2 }));
+  await printProject(found.project);
+  const allClear = say4(advice.length > 0 ? "status.see-advice" : "status.fine");
+  await printLine(problems.length > 0 ? say4("status.problems", { count: problems.length }) : allClear, "\n");
   for (const problem of problems) await printLine(problem, indent);
 }
-function asJson({ saved, advice, problems, ...found2 }) {
+function asJson({ saved, advice, problems, ...found }) {
   const settings = SETTING_KEYS.map((key) => [
     key,
     { value: saved[key] ?? CFG[key], source: key in saved ? "saved" : "default" }
   ]);
   const english = { advice: advice.map(({ en }) => en), problems: problems.map(({ en }) => en) };
-  return `${inertJson({ ...found2, settings: Object.fromEntries(settings), ...english })}
+  return `${inertJson({ ...found, settings: Object.fromEntries(settings), ...english })}
 `;
 }
 async function status(args) {
   const { values } = parseArguments(args, { json: { type: "boolean" } }, false);
-  const found2 = survey();
-  await (values.json ? print(asJson(found2)) : printSurvey(found2));
-  return found2.problems.length > 0 ? EXIT.findings : EXIT.clean;
+  const found = survey();
+  await (values.json ? print(asJson(found)) : printSurvey(found));
+  return found.problems.length > 0 ? EXIT.findings : EXIT.clean;
 }
 
 // lib/cli/tail/command.ts
-var import_node_fs27 = __toESM(require("node:fs"));
+var import_node_fs26 = __toESM(require("node:fs"));
 var import_catalog5 = require("./engine.js");
 
 // lib/cli/tail/entries.ts
@@ -18324,7 +17380,7 @@ function entryReader(onDamaged) {
 }
 
 // lib/cli/tail/lines.ts
-var import_node_fs26 = __toESM(require("node:fs"));
+var import_node_fs25 = __toESM(require("node:fs"));
 var import_promises4 = require("node:timers/promises");
 var POLL_MS2 = 200;
 var CHUNK = 64 * 1024;
@@ -18352,13 +17408,13 @@ async function* linesOf2(stream) {
 async function* followOpen(file2, fd) {
   const splitter = new LineSplitter();
   const buffer = Buffer.alloc(CHUNK);
-  const { ino } = import_node_fs26.default.fstatSync(fd, { bigint: true });
+  const { ino } = import_node_fs25.default.fstatSync(fd, { bigint: true });
   let position = 0;
   for (; ; ) {
-    const named2 = import_node_fs26.default.statSync(file2, { bigint: true, throwIfNoEntry: false });
+    const named2 = import_node_fs25.default.statSync(file2, { bigint: true, throwIfNoEntry: false });
     const isOver = named2 && (named2.ino !== ino || named2.size < position);
-    for (let count4; (count4 = import_node_fs26.default.readSync(fd, buffer, 0, CHUNK, position)) > 0; position += count4) {
-      yield* splitter.feed(buffer.subarray(0, count4));
+    for (let count3; (count3 = import_node_fs25.default.readSync(fd, buffer, 0, CHUNK, position)) > 0; position += count3) {
+      yield* splitter.feed(buffer.subarray(0, count3));
     }
     if (isOver) return yield* splitter.end();
     yield CAUGHT_UP;
@@ -18367,7 +17423,7 @@ async function* followOpen(file2, fd) {
 }
 async function* follow(file2) {
   for (; ; ) {
-    const fd = unlessMissing(() => import_node_fs26.default.openSync(file2, "r"));
+    const fd = unlessMissing(() => import_node_fs25.default.openSync(file2, "r"));
     if (fd === void 0) {
       yield CAUGHT_UP;
       await (0, import_promises4.setTimeout)(POLL_MS2);
@@ -18376,7 +17432,7 @@ async function* follow(file2) {
     try {
       yield* followOpen(file2, fd);
     } finally {
-      import_node_fs26.default.closeSync(fd);
+      import_node_fs25.default.closeSync(fd);
     }
   }
 }
@@ -18410,7 +17466,7 @@ function timeFilter(given) {
   let hasTold = false;
   return ({ time }) => {
     if (time !== void 0) return Date.parse(time) >= since;
-    if (!hasTold) warn(say11("tail.timeless"));
+    if (!hasTold) warn(say12("tail.timeless"));
     hasTold = true;
     return true;
   };
@@ -18419,7 +17475,7 @@ function readable(entry2) {
   const { time, action, rules, score, script, codePoint, toolName, file: file2, sessionId, sample, reason = "" } = entry2;
   const cause = action === FAILED ? [entry2.code] : rules ? [rules.join("+"), score] : [script, codePoint];
   const facts = [cause.join(" ").trim(), modelOf(entry2), [toolName, file2].join(" ").trim()].map(escapeUnsafe);
-  const name = words({ ...action === FAILED ? say11("tail.failed") : RECORD_ACTIONS[action], en: action });
+  const name = words({ ...action === FAILED ? say12("tail.failed") : RECORD_ACTIONS[action], en: action });
   const heading = [time && styled("dim", time), styled("bold", name), ...facts, sessionId && styled("dim", sessionId)];
   const why = entry2.code && styled("dim", words({ en: reason, zh: entry2.reasonZh ?? reason }));
   const shown = sample && marked({ sample, hit: entry2.hit ?? { start: 0, end: 0 } });
@@ -18430,30 +17486,30 @@ async function* auditLines(following) {
   const audit2 = new AuditFile(dataFolder());
   const { saved, problem } = settingsFile().read();
   if (problem) warn(textOf(problem));
-  else if (!saved.auditFile) note(say11(saved.auditFile === false ? "audit.off" : "audit.unset", { program: PROGRAM }));
-  else if (following && !import_node_fs27.default.existsSync(audit2.path)) note(say11("tail.waiting", { file: audit2.path }));
-  if (import_node_fs27.default.existsSync(audit2.olderPath)) yield* linesOf2(import_node_fs27.default.createReadStream(audit2.olderPath));
+  else if (!saved.auditFile) note(say12(saved.auditFile === false ? "audit.off" : "audit.unset", { program: PROGRAM }));
+  else if (following && !import_node_fs26.default.existsSync(audit2.path)) note(say12("tail.waiting", { file: audit2.path }));
+  if (import_node_fs26.default.existsSync(audit2.olderPath)) yield* linesOf2(import_node_fs26.default.createReadStream(audit2.olderPath));
   if (following) yield* follow(audit2.path);
-  else if (import_node_fs27.default.existsSync(audit2.path)) yield* linesOf2(import_node_fs27.default.createReadStream(audit2.path));
+  else if (import_node_fs26.default.existsSync(audit2.path)) yield* linesOf2(import_node_fs26.default.createReadStream(audit2.path));
 }
 function linesFrom(file2, following) {
   if (file2 === void 0) return auditLines(following);
   if (file2 === "-") return linesOf2(process.stdin);
   requireCallersFolder([file2]);
-  const stats2 = import_node_fs27.default.statSync(file2, { throwIfNoEntry: false });
-  if (stats2?.isDirectory()) throw new Explained(say11("tail.folder", { file: file2 }));
-  if (!stats2 && !following) throw new Explained(say11("tail.absent", { file: file2 }));
-  if (!stats2) note(say11("tail.waiting", { file: file2 }));
-  return following && (!stats2 || stats2.isFile()) ? follow(file2) : linesOf2(import_node_fs27.default.createReadStream(file2));
+  const stats2 = import_node_fs26.default.statSync(file2, { throwIfNoEntry: false });
+  if (stats2?.isDirectory()) throw new Explained(say12("tail.folder", { file: file2 }));
+  if (!stats2 && !following) throw new Explained(say12("tail.absent", { file: file2 }));
+  if (!stats2) note(say12("tail.waiting", { file: file2 }));
+  return following && (!stats2 || stats2.isFile()) ? follow(file2) : linesOf2(import_node_fs26.default.createReadStream(file2));
 }
 async function tail(args) {
   const { values, positionals } = parseArguments(args, OPTIONS6);
   const [file2, extra] = positionals;
-  if (extra !== void 0) throw new Explained(say11("tail.second", { file: quote(extra) }));
-  if (!/^\d+$/.test(values.lines ?? "0")) throw new Explained(say11("tail.count", { given: quote(values.lines) }));
+  if (extra !== void 0) throw new Explained(say12("tail.second", { file: quote(extra) }));
+  if (!/^\d+$/.test(values.lines ?? "0")) throw new Explained(say12("tail.count", { given: quote(values.lines) }));
   const isWanted = filterOf(values);
   const isRecent2 = timeFilter(values.since);
-  const entryOf = entryReader((line) => warn(say11("tail.damaged", { line: quote(maskSecrets(line)) })));
+  const entryOf = entryReader((line) => warn(say12("tail.damaged", { line: quote(maskSecrets(line)) })));
   const show2 = (stored) => {
     const entry2 = { ...stored, sample: maskSecrets(stored.sample) };
     return print(values.json ? `${inertJson(entry2)}
@@ -18465,16 +17521,16 @@ async function tail(args) {
     for (const entry2 of backlog?.newestFirst().reverse() ?? []) await show2(entry2);
     backlog = void 0;
   };
-  let found2 = 0;
+  let found = 0;
   for await (const line of linesFrom(file2, values.follow ?? false)) {
     const entry2 = line === CAUGHT_UP ? await showBacklog() : entryOf(line);
     if (!entry2 || !isWanted(entry2) || !isRecent2(entry2)) continue;
-    found2++;
+    found++;
     if (backlog) backlog.add(entry2);
     else await show2(entry2);
   }
   await showBacklog();
-  if (found2 === 0) note(say11("tail.none"));
+  if (found === 0) note(say12("tail.none"));
   return EXIT.clean;
 }
 
@@ -18503,9 +17559,9 @@ function run([name, ...args]) {
   return COMMANDS[name](args);
 }
 async function main(args) {
-  exitWhenUnread();
+  exitOnOutputError();
   try {
-    speak(languageOf(inForce().language, process.env));
+    useLanguage(languageOf(inForce().language, process.env));
     return await run(args);
   } catch (error) {
     warn(explain(error));
@@ -18674,31 +17730,6 @@ Permission is hereby granted, free of charge, to any person obtaining a copy of 
 The above copyright notice and this permission notice shall be included in all copies or substantial portions of the Software.
 
 THE SOFTWARE IS PROVIDED "AS IS", WITHOUT WARRANTY OF ANY KIND, EXPRESS OR IMPLIED, INCLUDING BUT NOT LIMITED TO THE WARRANTIES OF MERCHANTABILITY, FITNESS FOR A PARTICULAR PURPOSE AND NONINFRINGEMENT. IN NO EVENT SHALL THE AUTHORS OR COPYRIGHT HOLDERS BE LIABLE FOR ANY CLAIM, DAMAGES OR OTHER LIABILITY, WHETHER IN AN ACTION OF CONTRACT, TORT OR OTHERWISE, ARISING FROM, OUT OF OR IN CONNECTION WITH THE SOFTWARE OR THE USE OR OTHER DEALINGS IN THE SOFTWARE.
-*/
-
-/*! Bundled: ignore
-
-Copyright (c) 2013 Kael Zhang <i@kael.me>, contributors
-http://kael.me/
-
-Permission is hereby granted, free of charge, to any person obtaining
-a copy of this software and associated documentation files (the
-"Software"), to deal in the Software without restriction, including
-without limitation the rights to use, copy, modify, merge, publish,
-distribute, sublicense, and/or sell copies of the Software, and to
-permit persons to whom the Software is furnished to do so, subject to
-the following conditions:
-
-The above copyright notice and this permission notice shall be
-included in all copies or substantial portions of the Software.
-
-THE SOFTWARE IS PROVIDED "AS IS", WITHOUT WARRANTY OF ANY KIND,
-EXPRESS OR IMPLIED, INCLUDING BUT NOT LIMITED TO THE WARRANTIES OF
-MERCHANTABILITY, FITNESS FOR A PARTICULAR PURPOSE AND
-NONINFRINGEMENT. IN NO EVENT SHALL THE AUTHORS OR COPYRIGHT HOLDERS BE
-LIABLE FOR ANY CLAIM, DAMAGES OR OTHER LIABILITY, WHETHER IN AN ACTION
-OF CONTRACT, TORT OR OTHERWISE, ARISING FROM, OUT OF OR IN CONNECTION
-WITH THE SOFTWARE OR THE USE OR OTHER DEALINGS IN THE SOFTWARE.
 */
 
 /*! Bundled: jsonc-parser

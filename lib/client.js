@@ -1229,7 +1229,10 @@ var init_settings2 = __esm({
   "lib/core/settings/settings.ts"() {
     "use strict";
     init_declare();
-    noDefenses = { kind: "defenses", default: { system: [], toolResult: [], user: [] } };
+    noDefenses = {
+      kind: "defenses",
+      default: { system: [], toolResult: [], user: [] }
+    };
     DECLARED = {
       enabled: flag(true),
       hardBlockRareScripts: preset(flag(true), false),

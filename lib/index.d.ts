@@ -96,310 +96,84 @@ type DefenseEntry = string | {
 	readonly key: string;
 	readonly [option: string]: unknown;
 };
-interface Valued<Value> {
+type ItemKind = "text" | "script" | "rule" | "glob" | "host" | "provider" | "model" | "tool";
+type Declared<Value = unknown> = {
 	readonly default: Value;
 	/** Its value in the Balanced preset, if the presets hold it. */
 	readonly balanced?: Value;
-}
-type ItemKind = "text" | "script" | "rule" | "glob" | "host" | "provider" | "model" | "tool";
-type Declaration = ({
+} & ({
 	readonly kind: "flag";
-} & Valued<boolean>) | ({
+} | {
 	readonly kind: "choice";
 	readonly choices: readonly string[];
-} & Valued<string>) | ({
+} | {
 	readonly kind: "count";
 	readonly min: number;
 	readonly max: number;
-} & Valued<number>) | ({
+} | {
 	readonly kind: "list";
 	readonly of: ItemKind;
 	readonly items: number;
 	readonly length: number;
-} & Valued<readonly string[]>) | ({
+} | {
 	readonly kind: "defenses";
-} & Valued<object>);
-type Declared<Value> = Declaration & Valued<Value>;
+});
 declare const DECLARED: {
-	enabled: ({
-		readonly kind: "flag";
-	} & Valued<boolean>) | ({
-		readonly kind: "list";
-		readonly of: ItemKind;
-		readonly items: number;
-		readonly length: number;
-	} & Valued<readonly string[]> & Valued<boolean>);
-	hardBlockRareScripts: ({
-		readonly kind: "flag";
-	} & Valued<boolean> & {
+	enabled: Declared<boolean>;
+	hardBlockRareScripts: Declared<boolean> & {
 		balanced: boolean;
-	}) | ({
-		readonly kind: "list";
-		readonly of: ItemKind;
-		readonly items: number;
-		readonly length: number;
-	} & Valued<readonly string[]> & Valued<boolean> & {
-		balanced: boolean;
-	});
+	};
 	allowedScripts: Declared<readonly string[]>;
-	checkReasoning: ({
-		readonly kind: "flag";
-	} & Valued<boolean>) | ({
-		readonly kind: "list";
-		readonly of: ItemKind;
-		readonly items: number;
-		readonly length: number;
-	} & Valued<readonly string[]> & Valued<boolean>);
-	mode: ({
-		readonly kind: "choice";
-		readonly choices: readonly string[];
-	} & Valued<string> & Valued<"audit" | "strip" | "reject"> & {
+	checkReasoning: Declared<boolean>;
+	mode: Declared<"audit" | "strip" | "reject"> & {
 		balanced: "audit" | "strip" | "reject";
-	}) | ({
-		readonly kind: "list";
-		readonly of: ItemKind;
-		readonly items: number;
-		readonly length: number;
-	} & Valued<readonly string[]> & Valued<"audit" | "strip" | "reject"> & {
-		balanced: "audit" | "strip" | "reject";
-	});
-	minScore: ({
-		readonly kind: "count";
-		readonly min: number;
-		readonly max: number;
-	} & Valued<number>) | ({
-		readonly kind: "choice";
-		readonly choices: readonly string[];
-	} & Valued<string> & Valued<number>) | ({
-		readonly kind: "list";
-		readonly of: ItemKind;
-		readonly items: number;
-		readonly length: number;
-	} & Valued<readonly string[]> & Valued<number>) | ({
-		readonly kind: "defenses";
-	} & Valued<object> & Valued<number>);
+	};
+	minScore: Declared<number>;
 	applyToProviders: Declared<readonly string[]>;
 	applyToModels: Declared<readonly string[]>;
 	skipProviders: Declared<readonly string[]>;
 	skipModels: Declared<readonly string[]>;
 	extraKeywords: Declared<readonly string[]>;
 	disabledRules: Declared<readonly string[]>;
-	maxScanLen: ({
-		readonly kind: "count";
-		readonly min: number;
-		readonly max: number;
-	} & Valued<number>) | ({
-		readonly kind: "choice";
-		readonly choices: readonly string[];
-	} & Valued<string> & Valued<number>) | ({
-		readonly kind: "list";
-		readonly of: ItemKind;
-		readonly items: number;
-		readonly length: number;
-	} & Valued<readonly string[]> & Valued<number>) | ({
-		readonly kind: "defenses";
-	} & Valued<object> & Valued<number>);
-	maxSampleLen: ({
-		readonly kind: "count";
-		readonly min: number;
-		readonly max: number;
-	} & Valued<number>) | ({
-		readonly kind: "choice";
-		readonly choices: readonly string[];
-	} & Valued<string> & Valued<number>) | ({
-		readonly kind: "list";
-		readonly of: ItemKind;
-		readonly items: number;
-		readonly length: number;
-	} & Valued<readonly string[]> & Valued<number>) | ({
-		readonly kind: "defenses";
-	} & Valued<object> & Valued<number>);
-	recordMaxLen: ({
-		readonly kind: "count";
-		readonly min: number;
-		readonly max: number;
-	} & Valued<number>) | ({
-		readonly kind: "choice";
-		readonly choices: readonly string[];
-	} & Valued<string> & Valued<number>) | ({
-		readonly kind: "list";
-		readonly of: ItemKind;
-		readonly items: number;
-		readonly length: number;
-	} & Valued<readonly string[]> & Valued<number>) | ({
-		readonly kind: "defenses";
-	} & Valued<object> & Valued<number>);
-	maxResamples: ({
-		readonly kind: "count";
-		readonly min: number;
-		readonly max: number;
-	} & Valued<number>) | ({
-		readonly kind: "choice";
-		readonly choices: readonly string[];
-	} & Valued<string> & Valued<number>) | ({
-		readonly kind: "list";
-		readonly of: ItemKind;
-		readonly items: number;
-		readonly length: number;
-	} & Valued<readonly string[]> & Valued<number>) | ({
-		readonly kind: "defenses";
-	} & Valued<object> & Valued<number>);
-	maxRecords: ({
-		readonly kind: "count";
-		readonly min: number;
-		readonly max: number;
-	} & Valued<number>) | ({
-		readonly kind: "choice";
-		readonly choices: readonly string[];
-	} & Valued<string> & Valued<number>) | ({
-		readonly kind: "list";
-		readonly of: ItemKind;
-		readonly items: number;
-		readonly length: number;
-	} & Valued<readonly string[]> & Valued<number>) | ({
-		readonly kind: "defenses";
-	} & Valued<object> & Valued<number>);
-	ruleSet: ({
-		readonly kind: "choice";
-		readonly choices: readonly string[];
-	} & Valued<string> & Valued<"classic" | "contextual"> & {
+	maxScanLen: Declared<number>;
+	maxSampleLen: Declared<number>;
+	recordMaxLen: Declared<number>;
+	maxResamples: Declared<number>;
+	maxRecords: Declared<number>;
+	ruleSet: Declared<"classic" | "contextual"> & {
 		balanced: "classic" | "contextual";
-	}) | ({
-		readonly kind: "list";
-		readonly of: ItemKind;
-		readonly items: number;
-		readonly length: number;
-	} & Valued<readonly string[]> & Valued<"classic" | "contextual"> & {
-		balanced: "classic" | "contextual";
-	});
+	};
 	ignorePaths: Declared<readonly string[]>;
-	screenToolResults: ({
-		readonly kind: "flag";
-	} & Valued<boolean> & {
+	screenToolResults: Declared<boolean> & {
 		balanced: boolean;
-	}) | ({
-		readonly kind: "list";
-		readonly of: ItemKind;
-		readonly items: number;
-		readonly length: number;
-	} & Valued<readonly string[]> & Valued<boolean> & {
-		balanced: boolean;
-	});
-	defenses: ({
-		readonly kind: "choice";
-		readonly choices: readonly string[];
-	} & Valued<string> & Valued<object & Readonly<Record<"system" | "toolResult" | "user", readonly DefenseEntry[]>>> & {
-		balanced: object & Readonly<Record<"system" | "toolResult" | "user", readonly DefenseEntry[]>>;
-	}) | ({
-		readonly kind: "count";
-		readonly min: number;
-		readonly max: number;
-	} & Valued<number> & Valued<object & Readonly<Record<"system" | "toolResult" | "user", readonly DefenseEntry[]>>> & {
-		balanced: object & Readonly<Record<"system" | "toolResult" | "user", readonly DefenseEntry[]>>;
-	}) | ({
-		readonly kind: "list";
-		readonly of: ItemKind;
-		readonly items: number;
-		readonly length: number;
-	} & Valued<readonly string[]> & Valued<object & Readonly<Record<"system" | "toolResult" | "user", readonly DefenseEntry[]>>> & {
-		balanced: object & Readonly<Record<"system" | "toolResult" | "user", readonly DefenseEntry[]>>;
-	}) | ({
-		readonly kind: "defenses";
-	} & Valued<object> & Valued<object & Readonly<Record<"system" | "toolResult" | "user", readonly DefenseEntry[]>>> & {
-		balanced: object & Readonly<Record<"system" | "toolResult" | "user", readonly DefenseEntry[]>>;
-	});
+	};
+	defenses: Declared<Readonly<Record<"system" | "toolResult" | "user", readonly DefenseEntry[]>>> & {
+		balanced: Readonly<Record<"system" | "toolResult" | "user", readonly DefenseEntry[]>>;
+	};
 	untrustedTools: Declared<readonly string[]>;
-	auditFile: ({
-		readonly kind: "flag";
-	} & Valued<boolean> & {
+	auditFile: Declared<boolean> & {
 		balanced: boolean;
-	}) | ({
-		readonly kind: "list";
-		readonly of: ItemKind;
-		readonly items: number;
-		readonly length: number;
-	} & Valued<readonly string[]> & Valued<boolean> & {
+	};
+	recoverCalls: Declared<boolean> & {
 		balanced: boolean;
-	});
-	recoverCalls: ({
-		readonly kind: "flag";
-	} & Valued<boolean> & {
+	};
+	stopLoops: Declared<boolean> & {
 		balanced: boolean;
-	}) | ({
-		readonly kind: "list";
-		readonly of: ItemKind;
-		readonly items: number;
-		readonly length: number;
-	} & Valued<readonly string[]> & Valued<boolean> & {
+	};
+	resumeTurns: Declared<boolean> & {
 		balanced: boolean;
-	});
-	stopLoops: ({
-		readonly kind: "flag";
-	} & Valued<boolean> & {
-		balanced: boolean;
-	}) | ({
-		readonly kind: "list";
-		readonly of: ItemKind;
-		readonly items: number;
-		readonly length: number;
-	} & Valued<readonly string[]> & Valued<boolean> & {
-		balanced: boolean;
-	});
-	resumeTurns: ({
-		readonly kind: "flag";
-	} & Valued<boolean> & {
-		balanced: boolean;
-	}) | ({
-		readonly kind: "list";
-		readonly of: ItemKind;
-		readonly items: number;
-		readonly length: number;
-	} & Valued<readonly string[]> & Valued<boolean> & {
-		balanced: boolean;
-	});
-	maxRetries: ({
-		readonly kind: "count";
-		readonly min: number;
-		readonly max: number;
-	} & Valued<number>) | ({
-		readonly kind: "choice";
-		readonly choices: readonly string[];
-	} & Valued<string> & Valued<number>) | ({
-		readonly kind: "list";
-		readonly of: ItemKind;
-		readonly items: number;
-		readonly length: number;
-	} & Valued<readonly string[]> & Valued<number>) | ({
-		readonly kind: "defenses";
-	} & Valued<object> & Valued<number>);
-	guardActions: ({
-		readonly kind: "choice";
-		readonly choices: readonly string[];
-	} & Valued<string> & Valued<"off" | "ask" | "deny"> & {
+	};
+	maxRetries: Declared<number>;
+	guardActions: Declared<"off" | "ask" | "deny"> & {
 		balanced: "off" | "ask" | "deny";
-	}) | ({
-		readonly kind: "list";
-		readonly of: ItemKind;
-		readonly items: number;
-		readonly length: number;
-	} & Valued<readonly string[]> & Valued<"off" | "ask" | "deny"> & {
-		balanced: "off" | "ask" | "deny";
-	});
+	};
 	allowedHosts: Declared<readonly string[]>;
 	allowedWords: Declared<readonly string[]>;
-	language: ({
-		readonly kind: "choice";
-		readonly choices: readonly string[];
-	} & Valued<string> & Valued<"en" | "zh" | "auto">) | ({
-		readonly kind: "list";
-		readonly of: ItemKind;
-		readonly items: number;
-		readonly length: number;
-	} & Valued<readonly string[]> & Valued<"en" | "zh" | "auto">);
+	language: Declared<"en" | "zh" | "auto">;
 };
 type Table = typeof DECLARED;
 type Settings = {
-	readonly [Key in keyof Table]: Table[Key] extends Declared<infer Value> ? Value : never;
+	readonly [Key in keyof Table]: Table[Key]["default"];
 };
 type Preset = Pick<Settings, {
 	[Key in keyof Table]: Table[Key] extends {
@@ -410,24 +184,6 @@ type Preset = Pick<Settings, {
 export declare const CFG: Settings;
 /** Two named sets of settings. `strict` holds the defaults. */
 export declare const PRESETS: Readonly<Record<"strict" | "balanced", Preset>>;
-type FenceBodies = string | Iterable<string>;
-declare function normaliseLineSeparators(text: string): string;
-declare function fold(text: string): string;
-declare function isFenceLine(line: string, bodies: FenceBodies): boolean;
-declare function defang(text: string, bodies: FenceBodies, options?: {
-	preserve?: boolean;
-}): string;
-declare function defangMarkerValue(value: string): string;
-/** Keeps untrusted text from supplying the marker line that ends it. */
-export declare const fence: Readonly<{
-	CONVERSATION_FENCE_BODIES: readonly string[];
-	FILE_FENCE_BODIES: readonly string[];
-	normaliseLineSeparators: typeof normaliseLineSeparators;
-	fold: typeof fold;
-	isFenceLine: typeof isFenceLine;
-	defang: typeof defang;
-	defangMarkerValue: typeof defangMarkerValue;
-}>;
 interface Defense {
 	/** The hardened prompt. If `instruction` begins `prompt`, it stays first and the rest is the data; else all is. */
 	apply(prompt: string, instruction?: string): string;
@@ -464,6 +220,24 @@ export declare const Config: {
 		validate(config: unknown): Checked;
 	};
 };
+type FenceBodies = string | Iterable<string>;
+declare function normaliseLineSeparators(text: string): string;
+declare function fold(text: string): string;
+declare function isFenceLine(line: string, bodies: FenceBodies): boolean;
+declare function defang(text: string, bodies: FenceBodies, options?: {
+	preserve?: boolean;
+}): string;
+declare function defangMarkerValue(value: string): string;
+/** Keeps untrusted text from supplying the marker line that ends it. */
+export declare const fence: Readonly<{
+	CONVERSATION_FENCE_BODIES: readonly string[];
+	FILE_FENCE_BODIES: readonly string[];
+	normaliseLineSeparators: typeof normaliseLineSeparators;
+	fold: typeof fold;
+	isFenceLine: typeof isFenceLine;
+	defang: typeof defang;
+	defangMarkerValue: typeof defangMarkerValue;
+}>;
 /**
  * Finds leaks in `text`, with the contextual rules unless told otherwise, and never with Track A. A whole set of
  * settings will do for `options`; an unknown key or a bad value throws.
