@@ -19264,8 +19264,9 @@ var CompiledRules = class {
    * Finds the rules' words. It is built at first use, as the user's own rules go unused where a project has its own.
    */
   get automaton() {
+    if (this.built) return this.built;
     const keywordRule = this.triggerRules.find((rule) => rule.id === this.set.keywordRule);
-    return this.built ??= new Automaton(
+    return this.built = new Automaton(
       this.triggerRules.flatMap(
         (rule) => [...rule.words ?? [], ...rule === keywordRule ? this.extraKeywords : []].map((word) => [word, rule])
       )
@@ -22571,18 +22572,18 @@ var Detector = class {
   }
   /** Reads the next piece of the text, which must be in the buffer already. */
   feed(text2) {
-    for (let at = 0; at < text2.length; at += STEP2) {
-      this.findTriggers(text2.slice(at, at + STEP2));
+    for (let at = 0, { length } = text2; at < length; at += STEP2) {
+      this.findTriggers(text2, at, Math.min(length, at + STEP2));
       this.tryTriggers(this.scanned.buffer.length);
     }
   }
   end() {
     this.tryTriggers(Infinity);
   }
-  findTriggers(text2) {
+  findTriggers(text2, start, end) {
     const { rules, words: words2 } = this;
     const { automaton, triggerRules } = rules;
-    for (let at = 0, size = text2.length; at < size; at++) {
+    for (let at = start; at < end; at++) {
       const unit = unitAt(text2, at);
       const { found } = this.state = automaton.step(this.state, unit);
       this.read++;

@@ -64,8 +64,9 @@ export class CompiledRules {
    * Finds the rules' words. It is built at first use, as the user's own rules go unused where a project has its own.
    */
   get automaton(): Automaton<TriggerRule> {
+    if (this.built) return this.built
     const keywordRule = this.triggerRules.find(rule => rule.id === this.set.keywordRule)
-    return (this.built ??= new Automaton(
+    return (this.built = new Automaton(
       this.triggerRules.flatMap(rule =>
         [...(rule.words ?? []), ...(rule === keywordRule ? this.extraKeywords : [])].map(word => [word, rule] as const),
       ),

@@ -140,8 +140,8 @@ export class Detector {
 
   /** Reads the next piece of the text, which must be in the buffer already. */
   feed(text: string): void {
-    for (let at = 0; at < text.length; at += STEP) {
-      this.findTriggers(text.slice(at, at + STEP))
+    for (let at = 0, { length } = text; at < length; at += STEP) {
+      this.findTriggers(text, at, Math.min(length, at + STEP))
       this.tryTriggers(this.scanned.buffer.length)
     }
   }
@@ -150,10 +150,10 @@ export class Detector {
     this.tryTriggers(Infinity)
   }
 
-  private findTriggers(text: string): void {
+  private findTriggers(text: string, start: number, end: number): void {
     const { rules, words } = this
     const { automaton, triggerRules } = rules
-    for (let at = 0, size = text.length; at < size; at++) {
+    for (let at = start; at < end; at++) {
       const unit = unitAt(text, at)
       const { found } = (this.state = automaton.step(this.state, unit))
       this.read++
