@@ -1,7 +1,7 @@
 import { type MouseEvent, type ReactNode, type RefObject, useEffect, useRef, useState } from 'react'
 import type { Language } from '../lib/core/messages/message.ts'
-import { Boundary } from './controls/Section.tsx'
 import { Confirmation, type Question } from './controls/Dialog.tsx'
+import { Boundary } from './controls/Section.tsx'
 import { keepCopy } from './data/backup.ts'
 import { useCell } from './data/hooks.ts'
 import { translator } from './i18n/translate.ts'

@@ -10033,6 +10033,9 @@ var say5 = catalog({
   inMemory: { en: "New records are kept in memory.", zh: "\u65B0\u7684\u8BB0\u5F55\u6682\u5B58\u5728\u5185\u5B58\u4E2D\u3002" }
 });
 
+// lib/core/settings/schema.ts
+var import_catalog = require("./engine.js");
+
 // lib/core/messages/defenses.ts
 var say6 = catalog({
   "defense.shape": {
@@ -10162,9 +10165,6 @@ function checkDefenseEntry(hook, entry2) {
   if (!valid.includes(spec)) return say6("defense.hook", { hook, key, keys });
   return Object.entries(options).map(([name, value]) => checkOption(spec, name, value)).find((problem) => problem !== void 0);
 }
-
-// lib/core/settings/schema.ts
-var import_catalog2 = require("./engine.js");
 
 // lib/core/text/script-names.ts
 var SCRIPT_NAMES = `
@@ -10422,7 +10422,7 @@ function itemCheck(kind, isTolerated) {
       return [(name) => scriptsNamed(name) !== void 0, unknown2("script", names2, say5("script.examples"))];
     }
     case "rule": {
-      const ids = () => import_catalog2.RULES.map((rule) => rule.id);
+      const ids = () => import_catalog.RULES.map((rule) => rule.id);
       return [(id) => isTolerated(id) || ids().includes(id), unknown2("rule", ids)];
     }
     default:

@@ -43,102 +43,18 @@ var init_guarded = __esm({
   }
 });
 
-// lib/core/settings/applies.ts
-function matchesEntry(entry, id) {
-  const [wanted, name] = [entry.toLowerCase(), id.toLowerCase()];
-  return wanted.startsWith("=") ? name === wanted.slice(1) : name.includes(wanted);
-}
-function isChosen(name, applyTo, skip) {
-  const isIn = (list2) => list2.some((entry) => matchesEntry(entry, name));
-  return !isIn(skip) && (applyTo.length === 0 || isIn(applyTo));
-}
-function applies(settings, route) {
-  return settings.enabled && isChosen(route.provider ?? "", settings.applyToProviders, settings.skipProviders) && isChosen(route.model ?? "", settings.applyToModels, settings.skipModels);
-}
-var init_applies = __esm({
-  "lib/core/settings/applies.ts"() {
-    "use strict";
-  }
-});
-
-// client/compat.ts
-function useChat(props, select) {
-  return props.useChat ? props.useChat(select) : props.useSession?.(({ chat }) => chat && select(chat));
-}
-function focusComposer() {
-  document.querySelector("textarea:not(.lif-input), [role=textbox][contenteditable=true]")?.focus();
-}
-function useChosenModel(ctx, sessionId) {
-  const find = () => ctx.get("modelDirectories")?.directoryFor?.(sessionId).store;
-  const store = guarded("find the chosen model", find) ?? NO_MODELS;
-  return (0, import_react.useSyncExternalStore)(
-    (listener) => store.subscribe(listener),
-    () => store.getSnapshot().current
-  );
-}
-function queueOf(inbox) {
-  return inbox?.["next-turn"]?.map(({ id, source, content }) => {
-    const isTypedText = source.kind === "user" && content.every((block) => block.type === "text");
-    return { id, placement: "queued", text: isTypedText ? content.map((block) => block.text).join("\n") : null };
-  });
-}
-function useLiveSession(ctx, props) {
-  const snapshot = props.useSession?.((all) => all);
-  const chat = useChat(props, (all) => all);
-  const composer = props.useInput?.((all) => all);
-  const inbox = props.useProjection?.("inbox");
-  const { sessionId, inputActions } = props;
-  const session = guarded(
-    "find the session",
-    () => ctx.get("sessions")?.binding?.(sessionId)?.session
-  );
-  const live = {
-    ...snapshot,
-    queue: snapshot?.queue ?? queueOf(inbox),
-    chat,
-    async loadOlder() {
-      await session?.loadOlder?.();
-      await new Promise((resolve) => setTimeout(resolve, 50));
-    },
-    async send(text, mode) {
-      const outcome = await session?.prompt?.([{ type: "text", text }], mode);
-      if (outcome) return outcome.ok ? void 0 : { message: outcome.error?.message ?? "" };
-      if (!inputActions || !composer) return "unsupported";
-      if (composer.draft !== "" || (composer.attachmentIds ?? composer.imageIds)?.length) return "draft";
-      inputActions.setDraft(text);
-      inputActions.submit();
-      return void 0;
-    },
-    unqueue: session?.updateQueue && (async (id) => !!(await session.updateQueue?.(id, { kind: "remove" }))?.ok)
-  };
-  const latest = (0, import_react.useRef)(live);
-  (0, import_react.useEffect)(() => void (latest.current = live));
-  return () => latest.current;
-}
-var import_react, drawsNotices, NO_MODELS;
-var init_compat = __esm({
-  "client/compat.ts"() {
-    "use strict";
-    import_react = require("react");
-    init_guarded();
-    drawsNotices = (props) => !props.useChat;
-    NO_MODELS = { subscribe: () => () => {
-    }, getSnapshot: () => ({ current: null }) };
-  }
-});
-
 // client/services.ts
 function useServices() {
-  const services = (0, import_react2.useContext)(context);
+  const services = (0, import_react.useContext)(context);
   if (!services) throw new Error("drawn outside a slot");
   return services;
 }
-var import_react2, context, ServicesProvider, useT;
+var import_react, context, ServicesProvider, useT;
 var init_services = __esm({
   "client/services.ts"() {
     "use strict";
-    import_react2 = require("react");
-    context = (0, import_react2.createContext)(void 0);
+    import_react = require("react");
+    context = (0, import_react.createContext)(void 0);
     ServicesProvider = context.Provider;
     useT = () => useServices().t;
   }
@@ -197,8 +113,8 @@ var import_jsx_runtime2, pressable;
 var init_Button = __esm({
   "client/controls/Button.tsx"() {
     "use strict";
-    init_Icon();
     init_services();
+    init_Icon();
     import_jsx_runtime2 = require("react/jsx-runtime");
     pressable = ({ onClick, inert }) => ({ type: "button", "aria-disabled": inert || void 0, onClick: inert ? void 0 : () => void onClick() });
   }
@@ -207,9 +123,9 @@ var init_Button = __esm({
 // client/controls/Dialog.tsx
 function Dialog({ title, role, onClose, children }) {
   const t = useT();
-  const id = (0, import_react3.useId)();
-  const dialog = (0, import_react3.useRef)(null);
-  (0, import_react3.useEffect)(() => {
+  const id = (0, import_react2.useId)();
+  const dialog = (0, import_react2.useRef)(null);
+  (0, import_react2.useEffect)(() => {
     if (!role) dialog.current?.setAttribute("closedby", "any");
     dialog.current?.addEventListener("keydown", (event) => event.key === "Escape" && event.stopPropagation());
     dialog.current?.showModal();
@@ -242,30 +158,211 @@ function Confirmation({ question, answer }) {
     ] })
   ] });
 }
-var import_react3, import_jsx_runtime3;
+var import_react2, import_jsx_runtime3;
 var init_Dialog = __esm({
   "client/controls/Dialog.tsx"() {
     "use strict";
-    import_react3 = require("react");
+    import_react2 = require("react");
     init_services();
     init_Button();
     import_jsx_runtime3 = require("react/jsx-runtime");
   }
 });
 
-// client/controls/Notice.tsx
-function ErrorText({ id, isReply, children }) {
-  return children ? /* @__PURE__ */ (0, import_jsx_runtime4.jsx)("p", { id, ref: isReply ? bringIntoView : void 0, className: "lif-error", role: "alert", children }) : null;
+// client/controls/Section.tsx
+function Section({ title, hint, children }) {
+  const id = (0, import_react3.useId)();
+  return /* @__PURE__ */ (0, import_jsx_runtime4.jsxs)("section", { className: "lif-section", "aria-labelledby": id, tabIndex: -1, children: [
+    /* @__PURE__ */ (0, import_jsx_runtime4.jsx)("h3", { id, children: title }),
+    /* @__PURE__ */ (0, import_jsx_runtime4.jsx)("p", { className: "lif-hint", children: hint }),
+    /* @__PURE__ */ (0, import_jsx_runtime4.jsx)(Boundary, { children })
+  ] });
 }
-function Notice({ tone, children }) {
-  return /* @__PURE__ */ (0, import_jsx_runtime4.jsx)("div", { className: "lif-notice", "data-tone": tone, role: tone === "error" ? "alert" : "status", children });
+function Fold({ title, hint, children }) {
+  const id = (0, import_react3.useId)();
+  const [open, setOpen] = (0, import_react3.useState)(false);
+  return /* @__PURE__ */ (0, import_jsx_runtime4.jsxs)("section", { className: "lif-fold", "aria-labelledby": id, children: [
+    /* @__PURE__ */ (0, import_jsx_runtime4.jsx)("h3", { children: /* @__PURE__ */ (0, import_jsx_runtime4.jsxs)("button", { type: "button", "aria-expanded": open, onClick: () => setOpen(!open), children: [
+      /* @__PURE__ */ (0, import_jsx_runtime4.jsxs)("span", { className: "lif-row-text", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime4.jsx)("span", { id, children: title }),
+        /* @__PURE__ */ (0, import_jsx_runtime4.jsx)("span", { className: "lif-hint", children: hint })
+      ] }),
+      /* @__PURE__ */ (0, import_jsx_runtime4.jsx)(Icon, { name: open ? "up" : "down" })
+    ] }) }),
+    open && /* @__PURE__ */ (0, import_jsx_runtime4.jsx)("div", { className: "lif-fold-body", children: /* @__PURE__ */ (0, import_jsx_runtime4.jsx)(Boundary, { children }) })
+  ] });
 }
-var import_jsx_runtime4, bringIntoView;
-var init_Notice = __esm({
-  "client/controls/Notice.tsx"() {
+function Crashed({ onRetry }) {
+  const t = useT();
+  return /* @__PURE__ */ (0, import_jsx_runtime4.jsxs)("p", { className: "lif-error", role: "alert", children: [
+    t("crashed"),
+    " ",
+    /* @__PURE__ */ (0, import_jsx_runtime4.jsx)(Button, { look: "link", onClick: onRetry, children: t("tryAgain") })
+  ] });
+}
+var import_react3, import_jsx_runtime4, Boundary;
+var init_Section = __esm({
+  "client/controls/Section.tsx"() {
     "use strict";
+    import_react3 = require("react");
+    init_services();
+    init_Button();
+    init_Icon();
     import_jsx_runtime4 = require("react/jsx-runtime");
-    bringIntoView = (element) => element?.scrollIntoView({ block: "nearest" });
+    Boundary = class extends import_react3.Component {
+      state = { crashed: false };
+      static getDerivedStateFromError() {
+        return { crashed: true };
+      }
+      render() {
+        return this.state.crashed ? /* @__PURE__ */ (0, import_jsx_runtime4.jsx)(Crashed, { onRetry: () => this.setState({ crashed: false }) }) : this.props.children;
+      }
+    };
+  }
+});
+
+// lib/core/settings/declare.ts
+function list(of, { items = 256, length = 256, value = [] } = {}) {
+  return { kind: "list", of, items, length, default: value };
+}
+function preset(declared, balanced) {
+  return { ...declared, balanced };
+}
+var flag, choice, count;
+var init_declare = __esm({
+  "lib/core/settings/declare.ts"() {
+    "use strict";
+    flag = (value) => ({ kind: "flag", default: value });
+    choice = (...choices) => ({
+      kind: "choice",
+      choices,
+      default: choices[0]
+    });
+    count = (value, min, max) => ({
+      kind: "count",
+      default: value,
+      min,
+      max
+    });
+  }
+});
+
+// lib/core/settings/settings.ts
+function bySetting(pick) {
+  const entries = Object.entries(DECLARED).map(([key, declared]) => [key, pick(declared)]);
+  return Object.fromEntries(entries.filter(([, value]) => value !== void 0));
+}
+function frozen(value) {
+  if (typeof value === "object" && value !== null) Object.values(value).forEach(frozen);
+  return Object.freeze(value);
+}
+function presetOf(settings) {
+  const keys = Object.keys(PRESETS.strict).filter((key) => key !== "auditFile");
+  const holds2 = (name) => keys.every((key) => isSame(settings[key], PRESETS[name(key)][key]));
+  if (holds2(() => "strict")) return "strict";
+  if (holds2(() => "balanced")) return "balanced";
+  return holds2((key) => ADDED_TO_BALANCED.includes(key) ? "strict" : "balanced") ? "earlier-balanced" : "custom";
+}
+var noDefenses, DECLARED, CFG, PRESETS, ADDED_TO_BALANCED, canonical, isSame, LIMITS;
+var init_settings = __esm({
+  "lib/core/settings/settings.ts"() {
+    "use strict";
+    init_declare();
+    noDefenses = {
+      kind: "defenses",
+      default: { system: [], toolResult: [], user: [] }
+    };
+    DECLARED = {
+      enabled: flag(true),
+      hardBlockRareScripts: preset(flag(true), false),
+      allowedScripts: list("script", { length: 64, value: ["Latin", "Han", "Common", "Inherited", "Greek"] }),
+      checkReasoning: flag(false),
+      mode: preset(choice("audit", "strip", "reject"), "reject"),
+      minScore: count(100, 0, 1e6),
+      applyToProviders: list("provider"),
+      applyToModels: list("model"),
+      skipProviders: list("provider"),
+      skipModels: list("model"),
+      extraKeywords: list("text", { items: 500, length: 64 }),
+      disabledRules: list("rule", { length: 64 }),
+      maxScanLen: count(0, 0, 1e9),
+      maxSampleLen: count(120, 0, 4096),
+      recordMaxLen: count(8192, 0, 1048576),
+      maxResamples: count(0, 0, 5),
+      maxRecords: count(100, 1, 1e4),
+      ruleSet: preset(choice("classic", "contextual"), "contextual"),
+      ignorePaths: list("glob", { length: 512 }),
+      screenToolResults: preset(flag(false), true),
+      defenses: preset(noDefenses, {
+        system: ["instruction_hierarchy"],
+        toolResult: ["random_sequence_enclosure"],
+        user: []
+      }),
+      untrustedTools: list("tool", { value: ["web_search", "web_fetch", "mcp__*"] }),
+      auditFile: preset(flag(false), true),
+      recoverCalls: preset(flag(false), true),
+      stopLoops: preset(flag(false), true),
+      resumeTurns: preset(flag(false), true),
+      maxRetries: count(2, 0, 5),
+      guardActions: preset(choice("off", "ask", "deny"), "ask"),
+      allowedHosts: list("host"),
+      allowedWords: list("text", { items: 500, length: 64 }),
+      language: choice("auto", "en", "zh")
+    };
+    CFG = frozen(bySetting((declared) => declared.default));
+    PRESETS = frozen({
+      strict: bySetting((declared) => "balanced" in declared ? declared.default : void 0),
+      balanced: bySetting((declared) => declared.balanced)
+    });
+    ADDED_TO_BALANCED = ["recoverCalls", "stopLoops", "resumeTurns", "guardActions"];
+    canonical = (value) => JSON.stringify(value, (_, part) => {
+      if (typeof part !== "object" || part === null || Array.isArray(part)) return part;
+      const entries = Object.entries(part).sort(([a], [b]) => a < b ? -1 : 1);
+      return entries.length === 1 && "key" in part ? part.key : Object.fromEntries(entries);
+    });
+    isSame = (one, other) => canonical(one) === canonical(other);
+    LIMITS = {
+      numbers: bySetting((one) => one.kind === "count" ? { min: one.min, max: one.max } : void 0),
+      lists: bySetting((one) => one.kind === "list" ? { items: one.items, length: one.length } : void 0),
+      defenses: 12,
+      body: 256 * 1024
+    };
+  }
+});
+
+// client/data/backup.ts
+function inStorage(use) {
+  try {
+    return use(localStorage);
+  } catch {
+    return void 0;
+  }
+}
+function keepCopy({ file, problem, saved }) {
+  if (file.exists && !problem) inStorage((storage) => storage.setItem(KEY, JSON.stringify(saved)));
+}
+function copyToOffer({ file, config }) {
+  const copy = file.exists ? void 0 : inStorage((storage) => JSON.parse(storage.getItem(KEY) ?? "{}"));
+  const entries = Object.entries(copy ?? {}).filter(([key, value]) => {
+    const isOldDefault = key === "maxScanLen" && value === OLD_MAX_SCAN_LEN;
+    return Object.hasOwn(CFG, key) && !isOldDefault && !isSame(value, config[key]);
+  });
+  return entries.length > 0 ? Object.fromEntries(entries) : void 0;
+}
+async function restore(copy, save) {
+  const issues = (await save(copy))?.error?.issues;
+  const refused = Object.keys(copy).filter((key) => issues?.some((issue) => issue.key === key));
+  if (refused.length === 0) return [];
+  const rest = Object.entries(copy).filter(([key]) => !refused.includes(key));
+  return [...refused, ...await restore(Object.fromEntries(rest), save)];
+}
+var KEY, OLD_MAX_SCAN_LEN;
+var init_backup = __esm({
+  "client/data/backup.ts"() {
+    "use strict";
+    init_settings();
+    KEY = "dsh-llm-injection-filter.v1";
+    OLD_MAX_SCAN_LEN = 16384;
   }
 });
 
@@ -901,7 +998,7 @@ var init_records = __esm({
 
 // client/i18n/settings.ts
 var SETTINGS;
-var init_settings = __esm({
+var init_settings2 = __esm({
   "client/i18n/settings.ts"() {
     "use strict";
     SETTINGS = {
@@ -1140,7 +1237,7 @@ var init_translate = __esm({
     init_defenses();
     init_page();
     init_records();
-    init_settings();
+    init_settings2();
     TEXTS = { ...COMMON, ...PAGE, ...SETTINGS, ...DEFENSES, ...RECORDS, ...CONVERSATION };
     say = catalog(TEXTS);
     listed = (t, items) => items.join(t("comma"));
@@ -1178,115 +1275,6 @@ var init_api = __esm({
       } catch {
         return { fault: { kind: "unreachable" } };
       }
-    };
-  }
-});
-
-// lib/core/settings/declare.ts
-function list(of, { items = 256, length = 256, value = [] } = {}) {
-  return { kind: "list", of, items, length, default: value };
-}
-function preset(declared, balanced) {
-  return { ...declared, balanced };
-}
-var flag, choice, count;
-var init_declare = __esm({
-  "lib/core/settings/declare.ts"() {
-    "use strict";
-    flag = (value) => ({ kind: "flag", default: value });
-    choice = (...choices) => ({
-      kind: "choice",
-      choices,
-      default: choices[0]
-    });
-    count = (value, min, max) => ({
-      kind: "count",
-      default: value,
-      min,
-      max
-    });
-  }
-});
-
-// lib/core/settings/settings.ts
-function bySetting(pick) {
-  const entries = Object.entries(DECLARED).map(([key, declared]) => [key, pick(declared)]);
-  return Object.fromEntries(entries.filter(([, value]) => value !== void 0));
-}
-function frozen(value) {
-  if (typeof value === "object" && value !== null) Object.values(value).forEach(frozen);
-  return Object.freeze(value);
-}
-function presetOf(settings) {
-  const keys = Object.keys(PRESETS.strict).filter((key) => key !== "auditFile");
-  const holds2 = (name) => keys.every((key) => isSame(settings[key], PRESETS[name(key)][key]));
-  if (holds2(() => "strict")) return "strict";
-  if (holds2(() => "balanced")) return "balanced";
-  return holds2((key) => ADDED_TO_BALANCED.includes(key) ? "strict" : "balanced") ? "earlier-balanced" : "custom";
-}
-var noDefenses, DECLARED, CFG, PRESETS, ADDED_TO_BALANCED, canonical, isSame, LIMITS;
-var init_settings2 = __esm({
-  "lib/core/settings/settings.ts"() {
-    "use strict";
-    init_declare();
-    noDefenses = {
-      kind: "defenses",
-      default: { system: [], toolResult: [], user: [] }
-    };
-    DECLARED = {
-      enabled: flag(true),
-      hardBlockRareScripts: preset(flag(true), false),
-      allowedScripts: list("script", { length: 64, value: ["Latin", "Han", "Common", "Inherited", "Greek"] }),
-      checkReasoning: flag(false),
-      mode: preset(choice("audit", "strip", "reject"), "reject"),
-      minScore: count(100, 0, 1e6),
-      applyToProviders: list("provider"),
-      applyToModels: list("model"),
-      skipProviders: list("provider"),
-      skipModels: list("model"),
-      extraKeywords: list("text", { items: 500, length: 64 }),
-      disabledRules: list("rule", { length: 64 }),
-      maxScanLen: count(0, 0, 1e9),
-      maxSampleLen: count(120, 0, 4096),
-      recordMaxLen: count(8192, 0, 1048576),
-      maxResamples: count(0, 0, 5),
-      maxRecords: count(100, 1, 1e4),
-      ruleSet: preset(choice("classic", "contextual"), "contextual"),
-      ignorePaths: list("glob", { length: 512 }),
-      screenToolResults: preset(flag(false), true),
-      defenses: preset(noDefenses, {
-        system: ["instruction_hierarchy"],
-        toolResult: ["random_sequence_enclosure"],
-        user: []
-      }),
-      untrustedTools: list("tool", { value: ["web_search", "web_fetch", "mcp__*"] }),
-      auditFile: preset(flag(false), true),
-      recoverCalls: preset(flag(false), true),
-      stopLoops: preset(flag(false), true),
-      resumeTurns: preset(flag(false), true),
-      maxRetries: count(2, 0, 5),
-      guardActions: preset(choice("off", "ask", "deny"), "ask"),
-      allowedHosts: list("host"),
-      allowedWords: list("text", { items: 500, length: 64 }),
-      language: choice("auto", "en", "zh")
-    };
-    CFG = frozen(bySetting((declared) => declared.default));
-    PRESETS = frozen({
-      strict: bySetting((declared) => "balanced" in declared ? declared.default : void 0),
-      balanced: bySetting((declared) => declared.balanced)
-    });
-    ADDED_TO_BALANCED = ["recoverCalls", "stopLoops", "resumeTurns", "guardActions"];
-    canonical = (value) => JSON.stringify(value, (_, part) => {
-      if (typeof part !== "object" || part === null || Array.isArray(part)) return part;
-      const entries = Object.entries(part).sort(([a], [b]) => a < b ? -1 : 1);
-      return entries.length === 1 && "key" in part ? part.key : Object.fromEntries(entries);
-    });
-    isSame = (one, other) => canonical(one) === canonical(other);
-    LIMITS = {
-      numbers: bySetting((one) => one.kind === "count" ? { min: one.min, max: one.max } : void 0),
-      lists: bySetting((one) => one.kind === "list" ? { items: one.items, length: one.length } : void 0),
-      defenses: 12,
-      body: 256 * 1024
     };
   }
 });
@@ -1340,7 +1328,7 @@ var CHANGED_MEANWHILE, MAX_TRIES, circumstances, Saver, isInForce;
 var init_saver = __esm({
   "client/data/saver.ts"() {
     "use strict";
-    init_settings2();
+    init_settings();
     init_cell();
     CHANGED_MEANWHILE = 412;
     MAX_TRIES = 4;
@@ -1482,6 +1470,163 @@ var init_hooks = __esm({
   }
 });
 
+// client/Root.tsx
+function ignoreSecondClick(event) {
+  if (event.detail < 2) return;
+  event.preventDefault();
+  event.stopPropagation();
+}
+function Root({ shared, hostsLanguage, children }) {
+  const { value: state } = useCell(shared.feedOf("state"));
+  (0, import_react5.useEffect)(() => state && keepCopy(state), [state]);
+  const chosen = state?.config.language;
+  const language = chosen === "en" || chosen === "zh" ? chosen : hostsLanguage;
+  const [asked, setAsked] = (0, import_react5.useState)();
+  const root = useFocusKeeper();
+  const confirm = (question) => new Promise((answer) => setAsked({ question, answer })).finally(() => setAsked(void 0));
+  return /* @__PURE__ */ (0, import_jsx_runtime5.jsx)(ServicesProvider, { value: { ...shared, t: translator(language), confirm }, children: /* @__PURE__ */ (0, import_jsx_runtime5.jsxs)("div", { ref: root, className: "lif", lang: language === "zh" ? "zh-CN" : "en", onClickCapture: ignoreSecondClick, children: [
+    /* @__PURE__ */ (0, import_jsx_runtime5.jsx)(Boundary, { children }),
+    asked && /* @__PURE__ */ (0, import_jsx_runtime5.jsx)(Confirmation, { ...asked })
+  ] }) });
+}
+function useFocusKeeper() {
+  const root = (0, import_react5.useRef)(null);
+  (0, import_react5.useEffect)(() => {
+    const element = root.current;
+    if (!element) return;
+    let path = [];
+    let isByKeyboard = false;
+    function remember(event) {
+      path = event.composedPath().filter((target) => target instanceof HTMLElement);
+      isByKeyboard = event.type === "keydown";
+    }
+    const observer = new MutationObserver(() => {
+      if (path[0]?.isConnected !== false || document.activeElement !== document.body) return;
+      const group = path.find((part) => part.isConnected && part.getAttribute("tabindex") === "-1");
+      const field = isByKeyboard ? group?.querySelector(":scope > form input") : void 0;
+      (field ?? group)?.focus({ preventScroll: true });
+    });
+    observer.observe(element, { childList: true, subtree: true });
+    for (const type of ["focusin", "keydown"]) element.addEventListener(type, remember);
+    return () => observer.disconnect();
+  }, []);
+  return root;
+}
+var import_react5, import_jsx_runtime5;
+var init_Root = __esm({
+  "client/Root.tsx"() {
+    "use strict";
+    import_react5 = require("react");
+    init_Dialog();
+    init_Section();
+    init_backup();
+    init_hooks();
+    init_translate();
+    init_services();
+    import_jsx_runtime5 = require("react/jsx-runtime");
+  }
+});
+
+// lib/core/settings/applies.ts
+function matchesEntry(entry, id) {
+  const [wanted, name] = [entry.toLowerCase(), id.toLowerCase()];
+  return wanted.startsWith("=") ? name === wanted.slice(1) : name.includes(wanted);
+}
+function isChosen(name, applyTo, skip) {
+  const isIn = (list2) => list2.some((entry) => matchesEntry(entry, name));
+  return !isIn(skip) && (applyTo.length === 0 || isIn(applyTo));
+}
+function applies(settings, route) {
+  return settings.enabled && isChosen(route.provider ?? "", settings.applyToProviders, settings.skipProviders) && isChosen(route.model ?? "", settings.applyToModels, settings.skipModels);
+}
+var init_applies = __esm({
+  "lib/core/settings/applies.ts"() {
+    "use strict";
+  }
+});
+
+// client/compat.ts
+function useChat(props, select) {
+  return props.useChat ? props.useChat(select) : props.useSession?.(({ chat }) => chat && select(chat));
+}
+function focusComposer() {
+  document.querySelector("textarea:not(.lif-input), [role=textbox][contenteditable=true]")?.focus();
+}
+function useChosenModel(ctx, sessionId) {
+  const find = () => ctx.get("modelDirectories")?.directoryFor?.(sessionId).store;
+  const store = guarded("find the chosen model", find) ?? NO_MODELS;
+  return (0, import_react6.useSyncExternalStore)(
+    (listener) => store.subscribe(listener),
+    () => store.getSnapshot().current
+  );
+}
+function queueOf(inbox) {
+  return inbox?.["next-turn"]?.map(({ id, source, content }) => {
+    const isTypedText = source.kind === "user" && content.every((block) => block.type === "text");
+    return { id, placement: "queued", text: isTypedText ? content.map((block) => block.text).join("\n") : null };
+  });
+}
+function useLiveSession(ctx, props) {
+  const snapshot = props.useSession?.((all) => all);
+  const chat = useChat(props, (all) => all);
+  const composer = props.useInput?.((all) => all);
+  const inbox = props.useProjection?.("inbox");
+  const { sessionId, inputActions } = props;
+  const session = guarded(
+    "find the session",
+    () => ctx.get("sessions")?.binding?.(sessionId)?.session
+  );
+  const live = {
+    ...snapshot,
+    queue: snapshot?.queue ?? queueOf(inbox),
+    chat,
+    async loadOlder() {
+      await session?.loadOlder?.();
+      await new Promise((resolve) => setTimeout(resolve, 50));
+    },
+    async send(text, mode) {
+      const outcome = await session?.prompt?.([{ type: "text", text }], mode);
+      if (outcome) return outcome.ok ? void 0 : { message: outcome.error?.message ?? "" };
+      if (!inputActions || !composer) return "unsupported";
+      if (composer.draft !== "" || (composer.attachmentIds ?? composer.imageIds)?.length) return "draft";
+      inputActions.setDraft(text);
+      inputActions.submit();
+      return void 0;
+    },
+    unqueue: session?.updateQueue && (async (id) => !!(await session.updateQueue?.(id, { kind: "remove" }))?.ok)
+  };
+  const latest = (0, import_react6.useRef)(live);
+  (0, import_react6.useEffect)(() => void (latest.current = live));
+  return () => latest.current;
+}
+var import_react6, drawsNotices, NO_MODELS;
+var init_compat = __esm({
+  "client/compat.ts"() {
+    "use strict";
+    import_react6 = require("react");
+    init_guarded();
+    drawsNotices = (props) => !props.useChat;
+    NO_MODELS = { subscribe: () => () => {
+    }, getSnapshot: () => ({ current: null }) };
+  }
+});
+
+// client/controls/Notice.tsx
+function ErrorText({ id, isReply, children }) {
+  return children ? /* @__PURE__ */ (0, import_jsx_runtime6.jsx)("p", { id, ref: isReply ? bringIntoView : void 0, className: "lif-error", role: "alert", children }) : null;
+}
+function Notice({ tone, children }) {
+  return /* @__PURE__ */ (0, import_jsx_runtime6.jsx)("div", { className: "lif-notice", "data-tone": tone, role: tone === "error" ? "alert" : "status", children });
+}
+var import_jsx_runtime6, bringIntoView;
+var init_Notice = __esm({
+  "client/controls/Notice.tsx"() {
+    "use strict";
+    import_jsx_runtime6 = require("react/jsx-runtime");
+    bringIntoView = (element) => element?.scrollIntoView({ block: "nearest" });
+  }
+});
+
 // lib/core/messages/host.ts
 var TESTED_HOSTS, say2, untestedHost;
 var init_host = __esm({
@@ -1604,44 +1749,44 @@ function FileProblem({ problem }) {
     const text = t(names ? "replace.keeps" : "replace.empties", { names, path: file.path });
     if (await confirm({ title: t("replace.title"), text, yes: t("replace.yes") })) await save({}, "overwrite");
   }
-  return /* @__PURE__ */ (0, import_jsx_runtime5.jsxs)(Notice, { tone: "error", children: [
-    /* @__PURE__ */ (0, import_jsx_runtime5.jsx)("p", { children: t(`problem.${problem.kind}`) }),
-    /* @__PURE__ */ (0, import_jsx_runtime5.jsx)("p", { className: "lif-hint", children: t(textOf(problem)) }),
-    problem.kind !== "disk" && /* @__PURE__ */ (0, import_jsx_runtime5.jsx)(Button, { onClick: replace, children: t("replace") }),
-    /* @__PURE__ */ (0, import_jsx_runtime5.jsx)(ErrorText, { children: error })
+  return /* @__PURE__ */ (0, import_jsx_runtime7.jsxs)(Notice, { tone: "error", children: [
+    /* @__PURE__ */ (0, import_jsx_runtime7.jsx)("p", { children: t(`problem.${problem.kind}`) }),
+    /* @__PURE__ */ (0, import_jsx_runtime7.jsx)("p", { className: "lif-hint", children: t(textOf(problem)) }),
+    problem.kind !== "disk" && /* @__PURE__ */ (0, import_jsx_runtime7.jsx)(Button, { onClick: replace, children: t("replace") }),
+    /* @__PURE__ */ (0, import_jsx_runtime7.jsx)(ErrorText, { children: error })
   ] });
 }
 function Troubles() {
   const t = useT();
   const { problem, projectProblems, faults, file, untestedHost: version } = useHostState();
   const thrown = faults.filter(({ kind }) => !kind);
-  return /* @__PURE__ */ (0, import_jsx_runtime5.jsxs)(import_jsx_runtime5.Fragment, { children: [
-    thrown.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime5.jsxs)(Notice, { tone: "error", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime5.jsx)("p", { children: t("faults") }),
-      thrown.map(({ where, message, time, count: count2 }) => /* @__PURE__ */ (0, import_jsx_runtime5.jsx)("p", { className: "lif-hint", children: t("faults.one", { where, count: count2, time: timeText(t, time), message: visibleText(message) }) }, where))
+  return /* @__PURE__ */ (0, import_jsx_runtime7.jsxs)(import_jsx_runtime7.Fragment, { children: [
+    thrown.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime7.jsxs)(Notice, { tone: "error", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime7.jsx)("p", { children: t("faults") }),
+      thrown.map(({ where, message, time, count: count2 }) => /* @__PURE__ */ (0, import_jsx_runtime7.jsx)("p", { className: "lif-hint", children: t("faults.one", { where, count: count2, time: timeText(t, time), message: visibleText(message) }) }, where))
     ] }),
     faults.map(
-      ({ kind, where }) => (kind === "silent" || kind === "changed") && /* @__PURE__ */ (0, import_jsx_runtime5.jsx)(Notice, { tone: "error", children: t(say2(kind, { where })) }, kind + where)
+      ({ kind, where }) => (kind === "silent" || kind === "changed") && /* @__PURE__ */ (0, import_jsx_runtime7.jsx)(Notice, { tone: "error", children: t(say2(kind, { where })) }, kind + where)
     ),
-    version !== void 0 && /* @__PURE__ */ (0, import_jsx_runtime5.jsx)(Notice, { tone: "warning", children: t(untestedHost(visibleText(version))) }),
-    problem && /* @__PURE__ */ (0, import_jsx_runtime5.jsx)(FileProblem, { problem }),
-    !problem && file.copy && /* @__PURE__ */ (0, import_jsx_runtime5.jsx)(Notice, { tone: "info", children: t("replace.done", { path: file.copy }) }),
-    projectProblems.map((broken) => /* @__PURE__ */ (0, import_jsx_runtime5.jsx)(Notice, { tone: "warning", children: t(textOf(broken)) }, broken.message))
+    version !== void 0 && /* @__PURE__ */ (0, import_jsx_runtime7.jsx)(Notice, { tone: "warning", children: t(untestedHost(visibleText(version))) }),
+    problem && /* @__PURE__ */ (0, import_jsx_runtime7.jsx)(FileProblem, { problem }),
+    !problem && file.copy && /* @__PURE__ */ (0, import_jsx_runtime7.jsx)(Notice, { tone: "info", children: t("replace.done", { path: file.copy }) }),
+    projectProblems.map((broken) => /* @__PURE__ */ (0, import_jsx_runtime7.jsx)(Notice, { tone: "warning", children: t(textOf(broken)) }, broken.message))
   ] });
 }
-var import_jsx_runtime5;
+var import_jsx_runtime7;
 var init_Troubles = __esm({
   "client/page/Troubles.tsx"() {
     "use strict";
-    init_message();
     init_host();
+    init_message();
     init_Button();
     init_Notice();
     init_hooks();
     init_translate();
     init_visible();
     init_services();
-    import_jsx_runtime5 = require("react/jsx-runtime");
+    import_jsx_runtime7 = require("react/jsx-runtime");
   }
 });
 
@@ -1725,25 +1870,6 @@ var init_scripts = __esm({
     LAST_LETTER = 126975;
     samples = /* @__PURE__ */ new Map();
     KANA = ["Hiragana", "Katakana"];
-  }
-});
-
-// lib/core/text/patterns.ts
-function matchesTool(pattern, name) {
-  const [first = "", ...rest] = pattern.split("*");
-  const last = rest.pop();
-  if (last === void 0) return name === first;
-  let at = first.length;
-  for (const part of rest) {
-    const found = name.indexOf(part, at);
-    if (found < 0) return false;
-    at = found + part.length;
-  }
-  return name.startsWith(first) && name.endsWith(last) && at <= name.length - last.length;
-}
-var init_patterns = __esm({
-  "lib/core/text/patterns.ts"() {
-    "use strict";
   }
 });
 
@@ -1894,8 +2020,8 @@ var say3, MAX_COMPARED;
 var init_names = __esm({
   "lib/core/messages/names.ts"() {
     "use strict";
-    init_message();
     init_mod();
+    init_message();
     say3 = catalog({
       "name.nearest": { en: 'Did you mean "{name}"?', zh: '是不是想写 "{name}"？' },
       "name.choices": { en: "Use one of: {names}.", zh: "可用的有：{names}。" }
@@ -1915,6 +2041,25 @@ function segments(path) {
 }
 var init_path = __esm({
   "lib/core/text/path.ts"() {
+    "use strict";
+  }
+});
+
+// lib/core/text/patterns.ts
+function matchesTool(pattern, name) {
+  const [first = "", ...rest] = pattern.split("*");
+  const last = rest.pop();
+  if (last === void 0) return name === first;
+  let at = first.length;
+  for (const part of rest) {
+    const found = name.indexOf(part, at);
+    if (found < 0) return false;
+    at = found + part.length;
+  }
+  return name.startsWith(first) && name.endsWith(last) && at <= name.length - last.length;
+}
+var init_patterns = __esm({
+  "lib/core/text/patterns.ts"() {
     "use strict";
   }
 });
@@ -2001,11 +2146,11 @@ var split, phrases, words, isAlike, holds, OFTEN_WANTED, bareId, isOutside;
 var init_vocabulary = __esm({
   "client/settings/vocabulary.ts"() {
     "use strict";
-    init_applies();
-    init_patterns();
     init_names();
-    init_scripts();
+    init_applies();
     init_path();
+    init_patterns();
+    init_scripts();
     split = (text, separator) => text.split(separator).flatMap((item) => item.trim() || []);
     phrases = (text) => split(text, /[,，、;；]/);
     words = (text) => split(text, /[\s,，、;；]/);
@@ -2027,28 +2172,28 @@ function Remedy({ list: list2, items, name = "" }) {
   const label = t(`remedy.${list2}${undo}`, { name });
   const toggle = () => save({ [list2]: { [isApplied ? "remove" : "add"]: items } });
   const isQuiet = list2 === "disabledRules";
-  return /* @__PURE__ */ (0, import_jsx_runtime6.jsxs)(import_jsx_runtime6.Fragment, { children: [
-    /* @__PURE__ */ (0, import_jsx_runtime6.jsx)(Button, { look: isQuiet ? "link" : void 0, label, onClick: toggle, children: isQuiet ? t(`remedy.short${undo}`) : label }),
-    /* @__PURE__ */ (0, import_jsx_runtime6.jsx)(ErrorText, { isReply: true, children: error })
+  return /* @__PURE__ */ (0, import_jsx_runtime8.jsxs)(import_jsx_runtime8.Fragment, { children: [
+    /* @__PURE__ */ (0, import_jsx_runtime8.jsx)(Button, { look: isQuiet ? "link" : void 0, label, onClick: toggle, children: isQuiet ? t(`remedy.short${undo}`) : label }),
+    /* @__PURE__ */ (0, import_jsx_runtime8.jsx)(ErrorText, { isReply: true, children: error })
   ] });
 }
 function IgnoreFile({ file, workspace }) {
   const pattern = literalPattern(file, workspace);
-  return pattern ? /* @__PURE__ */ (0, import_jsx_runtime6.jsx)(Remedy, { list: "ignorePaths", items: [pattern] }) : null;
+  return pattern ? /* @__PURE__ */ (0, import_jsx_runtime8.jsx)(Remedy, { list: "ignorePaths", items: [pattern] }) : null;
 }
 function IgnoreOutsideFile({ file, sessionId }) {
-  return /* @__PURE__ */ (0, import_jsx_runtime6.jsx)(IgnoreFile, { file, workspace: useFeed("session", { sessionId }).value?.workspace });
+  return /* @__PURE__ */ (0, import_jsx_runtime8.jsx)(IgnoreFile, { file, workspace: useFeed("session", { sessionId }).value?.workspace });
 }
 function Remedies({ record: { script, file, sessionId = "" } }) {
   const t = useT();
   const allowed = script && allowance(t, script);
   if (!allowed && !file) return null;
-  return /* @__PURE__ */ (0, import_jsx_runtime6.jsxs)("div", { className: "lif-buttons", "aria-live": "polite", children: [
-    allowed && /* @__PURE__ */ (0, import_jsx_runtime6.jsx)(Remedy, { list: "allowedScripts", items: allowed.scripts, name: allowed.name }),
-    file && (isOutside(file) ? /* @__PURE__ */ (0, import_jsx_runtime6.jsx)(IgnoreOutsideFile, { file, sessionId }) : /* @__PURE__ */ (0, import_jsx_runtime6.jsx)(IgnoreFile, { file }))
+  return /* @__PURE__ */ (0, import_jsx_runtime8.jsxs)("div", { className: "lif-buttons", "aria-live": "polite", children: [
+    allowed && /* @__PURE__ */ (0, import_jsx_runtime8.jsx)(Remedy, { list: "allowedScripts", items: allowed.scripts, name: allowed.name }),
+    file && (isOutside(file) ? /* @__PURE__ */ (0, import_jsx_runtime8.jsx)(IgnoreOutsideFile, { file, sessionId }) : /* @__PURE__ */ (0, import_jsx_runtime8.jsx)(IgnoreFile, { file }))
   ] });
 }
-var import_jsx_runtime6;
+var import_jsx_runtime8;
 var init_Remedies = __esm({
   "client/records/Remedies.tsx"() {
     "use strict";
@@ -2058,14 +2203,14 @@ var init_Remedies = __esm({
     init_scripts();
     init_services();
     init_vocabulary();
-    import_jsx_runtime6 = require("react/jsx-runtime");
+    import_jsx_runtime8 = require("react/jsx-runtime");
   }
 });
 
 // client/records/Evidence.tsx
 function ActionTag({ action }) {
   const t = useT();
-  return /* @__PURE__ */ (0, import_jsx_runtime7.jsx)("span", { className: "lif-tag", "data-action": action, children: t(action === "passed" ? "action.passed" : RECORD_ACTIONS[action]) });
+  return /* @__PURE__ */ (0, import_jsx_runtime9.jsx)("span", { className: "lif-tag", "data-action": action, children: t(action === "passed" ? "action.passed" : RECORD_ACTIONS[action]) });
 }
 function reasonOf(t, record) {
   const { reason, reasonZh = t(isFinding(record) ? "record.finding" : "record.input") } = record;
@@ -2075,36 +2220,36 @@ function Evidence({ record }) {
   const t = useT();
   const known = useHostState().rules;
   const { script, codePoint, rules = [], score, sample, hit } = record;
-  return /* @__PURE__ */ (0, import_jsx_runtime7.jsxs)(import_jsx_runtime7.Fragment, { children: [
-    script && /* @__PURE__ */ (0, import_jsx_runtime7.jsxs)("p", { children: [
+  return /* @__PURE__ */ (0, import_jsx_runtime9.jsxs)(import_jsx_runtime9.Fragment, { children: [
+    script && /* @__PURE__ */ (0, import_jsx_runtime9.jsxs)("p", { children: [
       scriptLabel(t, script),
       " ",
-      /* @__PURE__ */ (0, import_jsx_runtime7.jsx)("code", { children: codePoint })
+      /* @__PURE__ */ (0, import_jsx_runtime9.jsx)("code", { children: codePoint })
     ] }),
     rules.map((id) => {
       const rule = isFinding(record) ? known.find((one) => one.id === id) : void 0;
-      return /* @__PURE__ */ (0, import_jsx_runtime7.jsxs)("div", { className: "lif-rule", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime7.jsxs)("span", { className: "lif-grow", children: [
-          /* @__PURE__ */ (0, import_jsx_runtime7.jsx)("code", { children: id }),
+      return /* @__PURE__ */ (0, import_jsx_runtime9.jsxs)("div", { className: "lif-rule", children: [
+        /* @__PURE__ */ (0, import_jsx_runtime9.jsxs)("span", { className: "lif-grow", children: [
+          /* @__PURE__ */ (0, import_jsx_runtime9.jsx)("code", { children: id }),
           " ",
           rule && t(rule.description)
         ] }),
-        rule && /* @__PURE__ */ (0, import_jsx_runtime7.jsx)(Remedy, { list: "disabledRules", items: [id], name: id })
+        rule && /* @__PURE__ */ (0, import_jsx_runtime9.jsx)(Remedy, { list: "disabledRules", items: [id], name: id })
       ] }, id);
     }),
-    score !== void 0 && /* @__PURE__ */ (0, import_jsx_runtime7.jsx)("p", { className: "lif-hint", children: t("record.score", { score }) }),
-    sample && /* @__PURE__ */ (0, import_jsx_runtime7.jsx)(Sample, { text: sample, hit })
+    score !== void 0 && /* @__PURE__ */ (0, import_jsx_runtime9.jsx)("p", { className: "lif-hint", children: t("record.score", { score }) }),
+    sample && /* @__PURE__ */ (0, import_jsx_runtime9.jsx)(Sample, { text: sample, hit })
   ] });
 }
 function Sample({ text, hit }) {
   const { start, end } = hit ?? { start: 0, end: 0 };
-  return /* @__PURE__ */ (0, import_jsx_runtime7.jsxs)("pre", { className: "lif-sample", dir: "ltr", translate: "no", children: [
+  return /* @__PURE__ */ (0, import_jsx_runtime9.jsxs)("pre", { className: "lif-sample", dir: "ltr", translate: "no", children: [
     draw(text.slice(0, start)),
-    end > start && /* @__PURE__ */ (0, import_jsx_runtime7.jsx)("mark", { children: draw(text.slice(start, end)) }),
+    end > start && /* @__PURE__ */ (0, import_jsx_runtime9.jsx)("mark", { children: draw(text.slice(start, end)) }),
     draw(text.slice(end))
   ] });
 }
-var import_jsx_runtime7, isFinding, draw;
+var import_jsx_runtime9, isFinding, draw;
 var init_Evidence = __esm({
   "client/records/Evidence.tsx"() {
     "use strict";
@@ -2114,10 +2259,10 @@ var init_Evidence = __esm({
     init_services();
     init_Remedies();
     init_visible();
-    import_jsx_runtime7 = require("react/jsx-runtime");
+    import_jsx_runtime9 = require("react/jsx-runtime");
     isFinding = ({ action }) => RECORD_ACTIONS[action].kind === "finding";
     draw = (text) => visiblePieces(text).map(
-      (piece, index) => piece.invisible ? /* @__PURE__ */ (0, import_jsx_runtime7.jsx)("span", { className: "lif-invisible", children: piece.text }, index) : piece.text
+      (piece, index) => piece.invisible ? /* @__PURE__ */ (0, import_jsx_runtime9.jsx)("span", { className: "lif-invisible", children: piece.text }, index) : piece.text
     );
   }
 });
@@ -2132,41 +2277,41 @@ function RecordBody({ record }) {
     toolName,
     file
   ];
-  return /* @__PURE__ */ (0, import_jsx_runtime8.jsxs)(import_jsx_runtime8.Fragment, { children: [
-    /* @__PURE__ */ (0, import_jsx_runtime8.jsxs)("div", { className: "lif-record-head", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime8.jsx)(ActionTag, { action: record.action }),
-      /* @__PURE__ */ (0, import_jsx_runtime8.jsx)("bdi", { children: joined(where, " · ") }),
-      /* @__PURE__ */ (0, import_jsx_runtime8.jsx)("time", { className: "lif-hint", dateTime: record.time, children: timeText(t, record.time) })
+  return /* @__PURE__ */ (0, import_jsx_runtime10.jsxs)(import_jsx_runtime10.Fragment, { children: [
+    /* @__PURE__ */ (0, import_jsx_runtime10.jsxs)("div", { className: "lif-record-head", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime10.jsx)(ActionTag, { action: record.action }),
+      /* @__PURE__ */ (0, import_jsx_runtime10.jsx)("bdi", { children: joined(where, " · ") }),
+      /* @__PURE__ */ (0, import_jsx_runtime10.jsx)("time", { className: "lif-hint", dateTime: record.time, children: timeText(t, record.time) })
     ] }),
-    /* @__PURE__ */ (0, import_jsx_runtime8.jsx)("p", { className: "lif-hint", children: joined([record.provider, record.model], " / ") }),
-    /* @__PURE__ */ (0, import_jsx_runtime8.jsx)(Evidence, { record }),
-    /* @__PURE__ */ (0, import_jsx_runtime8.jsx)("p", { className: isFinding(record) ? "lif-hint" : void 0, children: reasonOf(t, record) }),
-    isFinding(record) && /* @__PURE__ */ (0, import_jsx_runtime8.jsx)(Remedies, { record })
+    /* @__PURE__ */ (0, import_jsx_runtime10.jsx)("p", { className: "lif-hint", children: joined([record.provider, record.model], " / ") }),
+    /* @__PURE__ */ (0, import_jsx_runtime10.jsx)(Evidence, { record }),
+    /* @__PURE__ */ (0, import_jsx_runtime10.jsx)("p", { className: isFinding(record) ? "lif-hint" : void 0, children: reasonOf(t, record) }),
+    isFinding(record) && /* @__PURE__ */ (0, import_jsx_runtime10.jsx)(Remedies, { record })
   ] });
 }
 function RecordList({ records }) {
   const t = useT();
-  const [shown, setShown] = (0, import_react5.useState)(PAGE2);
-  const [firstNew, setFirstNew] = (0, import_react5.useState)();
+  const [shown, setShown] = (0, import_react7.useState)(PAGE2);
+  const [firstNew, setFirstNew] = (0, import_react7.useState)();
   function showMore() {
     setFirstNew(records[shown]?.id);
     setShown(shown + PAGE2);
   }
-  return /* @__PURE__ */ (0, import_jsx_runtime8.jsxs)(import_jsx_runtime8.Fragment, { children: [
-    /* @__PURE__ */ (0, import_jsx_runtime8.jsx)("ol", { className: "lif-stack", "aria-label": t("records"), children: records.slice(0, shown).map((record) => /* @__PURE__ */ (0, import_jsx_runtime8.jsx)("li", { className: "lif-record", tabIndex: -1, ref: record.id === firstNew ? takeFocus : void 0, children: /* @__PURE__ */ (0, import_jsx_runtime8.jsx)(RecordBody, { record }) }, record.id)) }),
-    records.length > shown && /* @__PURE__ */ (0, import_jsx_runtime8.jsx)(Button, { onClick: showMore, children: t("records.more", { count: records.length - shown }) })
+  return /* @__PURE__ */ (0, import_jsx_runtime10.jsxs)(import_jsx_runtime10.Fragment, { children: [
+    /* @__PURE__ */ (0, import_jsx_runtime10.jsx)("ol", { className: "lif-stack", "aria-label": t("records"), children: records.slice(0, shown).map((record) => /* @__PURE__ */ (0, import_jsx_runtime10.jsx)("li", { className: "lif-record", tabIndex: -1, ref: record.id === firstNew ? takeFocus : void 0, children: /* @__PURE__ */ (0, import_jsx_runtime10.jsx)(RecordBody, { record }) }, record.id)) }),
+    records.length > shown && /* @__PURE__ */ (0, import_jsx_runtime10.jsx)(Button, { onClick: showMore, children: t("records.more", { count: records.length - shown }) })
   ] });
 }
 function NoRecords() {
   const t = useT();
   const { config, held } = useHostState();
-  return /* @__PURE__ */ (0, import_jsx_runtime8.jsx)("p", { className: "lif-empty", children: config.enabled ? t("records.none", { time: timeText(t, held.since) }) : t("records.off") });
+  return /* @__PURE__ */ (0, import_jsx_runtime10.jsx)("p", { className: "lif-empty", children: config.enabled ? t("records.none", { time: timeText(t, held.since) }) : t("records.off") });
 }
-var import_react5, import_jsx_runtime8, PAGE2, joined, takeFocus;
+var import_react7, import_jsx_runtime10, PAGE2, joined, takeFocus;
 var init_RecordList = __esm({
   "client/records/RecordList.tsx"() {
     "use strict";
-    import_react5 = require("react");
+    import_react7 = require("react");
     init_Button();
     init_hooks();
     init_translate();
@@ -2174,7 +2319,7 @@ var init_RecordList = __esm({
     init_Evidence();
     init_Remedies();
     init_visible();
-    import_jsx_runtime8 = require("react/jsx-runtime");
+    import_jsx_runtime10 = require("react/jsx-runtime");
     PAGE2 = 20;
     joined = (parts, separator) => visibleText(parts.filter(Boolean).join(separator));
     takeFocus = (element) => element?.focus();
@@ -2193,16 +2338,16 @@ function Badge({ sessionId, useSession }) {
   const { value: { records } = {}, fault: recordsFault, refresh } = useFeed("records", { sessionId });
   const lastUsed = useFeed("session", { sessionId }).value;
   const route = useChosenModel(ctx, sessionId) ?? lastUsed;
-  const [isOpen, setOpen] = (0, import_react6.useState)(false);
+  const [isOpen, setOpen] = (0, import_react8.useState)(false);
   const running = useSession?.((session) => session.running);
-  (0, import_react6.useEffect)(() => void (running || refresh()), [running, refresh]);
+  (0, import_react8.useEffect)(() => void (running || refresh()), [running, refresh]);
   const fault = stateFault ?? recordsFault;
   const status = fault ? "unknown" : state && records && statusOf(state, route);
   if (!status) return null;
   const count2 = records?.length ?? 0;
   const label = fault ? t("badge.unknown.label") : t("badge.label", { status: t(`badge.${status}`), count: count2 });
-  return /* @__PURE__ */ (0, import_jsx_runtime9.jsxs)(import_jsx_runtime9.Fragment, { children: [
-    /* @__PURE__ */ (0, import_jsx_runtime9.jsxs)(
+  return /* @__PURE__ */ (0, import_jsx_runtime11.jsxs)(import_jsx_runtime11.Fragment, { children: [
+    /* @__PURE__ */ (0, import_jsx_runtime11.jsxs)(
       "button",
       {
         type: "button",
@@ -2213,26 +2358,26 @@ function Badge({ sessionId, useSession }) {
         "aria-haspopup": "dialog",
         onClick: () => setOpen(true),
         children: [
-          /* @__PURE__ */ (0, import_jsx_runtime9.jsx)(Icon, { name: "shield" }),
-          /* @__PURE__ */ (0, import_jsx_runtime9.jsx)("span", { className: "lif-badge-text", children: t(`badge.${status}`) }),
-          count2 > 0 && /* @__PURE__ */ (0, import_jsx_runtime9.jsx)("span", { className: "lif-count", children: count2 })
+          /* @__PURE__ */ (0, import_jsx_runtime11.jsx)(Icon, { name: "shield" }),
+          /* @__PURE__ */ (0, import_jsx_runtime11.jsx)("span", { className: "lif-badge-text", children: t(`badge.${status}`) }),
+          count2 > 0 && /* @__PURE__ */ (0, import_jsx_runtime11.jsx)("span", { className: "lif-count", children: count2 })
         ]
       }
     ),
-    isOpen && /* @__PURE__ */ (0, import_jsx_runtime9.jsxs)(Dialog, { title: t("badge.title"), onClose: () => setOpen(false), children: [
-      /* @__PURE__ */ (0, import_jsx_runtime9.jsx)(ErrorText, { children: describeFault(t, fault) }),
-      status === "unchecked" && /* @__PURE__ */ (0, import_jsx_runtime9.jsx)(Notice, { tone: "warning", children: t("badge.unchecked.hint") }),
-      state && /* @__PURE__ */ (0, import_jsx_runtime9.jsx)(Troubles, {}),
-      state && records && (count2 > 0 ? /* @__PURE__ */ (0, import_jsx_runtime9.jsx)(RecordList, { records }) : /* @__PURE__ */ (0, import_jsx_runtime9.jsx)(NoRecords, {})),
-      /* @__PURE__ */ (0, import_jsx_runtime9.jsx)("p", { className: "lif-hint", children: t("badge.settings") })
+    isOpen && /* @__PURE__ */ (0, import_jsx_runtime11.jsxs)(Dialog, { title: t("badge.title"), onClose: () => setOpen(false), children: [
+      /* @__PURE__ */ (0, import_jsx_runtime11.jsx)(ErrorText, { children: describeFault(t, fault) }),
+      status === "unchecked" && /* @__PURE__ */ (0, import_jsx_runtime11.jsx)(Notice, { tone: "warning", children: t("badge.unchecked.hint") }),
+      state && /* @__PURE__ */ (0, import_jsx_runtime11.jsx)(Troubles, {}),
+      state && records && (count2 > 0 ? /* @__PURE__ */ (0, import_jsx_runtime11.jsx)(RecordList, { records }) : /* @__PURE__ */ (0, import_jsx_runtime11.jsx)(NoRecords, {})),
+      /* @__PURE__ */ (0, import_jsx_runtime11.jsx)("p", { className: "lif-hint", children: t("badge.settings") })
     ] })
   ] });
 }
-var import_react6, import_jsx_runtime9;
+var import_react8, import_jsx_runtime11;
 var init_Badge = __esm({
   "client/conversation/Badge.tsx"() {
     "use strict";
-    import_react6 = require("react");
+    import_react8 = require("react");
     init_applies();
     init_compat();
     init_Dialog();
@@ -2243,7 +2388,7 @@ var init_Badge = __esm({
     init_Troubles();
     init_RecordList();
     init_services();
-    import_jsx_runtime9 = require("react/jsx-runtime");
+    import_jsx_runtime11 = require("react/jsx-runtime");
   }
 });
 
@@ -2376,18 +2521,18 @@ function Lines({ records, ...props }) {
     return [{ record, from: record.sessionId === props.sessionId ? own : "subagent" }];
   });
   if (told.length === 0) return null;
-  return /* @__PURE__ */ (0, import_jsx_runtime10.jsx)("ol", { className: "lif-notes", "aria-label": t("title"), children: foldedLines(t, told.reverse()).map((line, index) => /* @__PURE__ */ (0, import_jsx_runtime10.jsxs)("li", { children: [
-    /* @__PURE__ */ (0, import_jsx_runtime10.jsx)(Icon, { name: "shield" }),
-    /* @__PURE__ */ (0, import_jsx_runtime10.jsx)("span", { children: line })
+  return /* @__PURE__ */ (0, import_jsx_runtime12.jsx)("ol", { className: "lif-notes", "aria-label": t("title"), children: foldedLines(t, told.reverse()).map((line, index) => /* @__PURE__ */ (0, import_jsx_runtime12.jsxs)("li", { children: [
+    /* @__PURE__ */ (0, import_jsx_runtime12.jsx)(Icon, { name: "shield" }),
+    /* @__PURE__ */ (0, import_jsx_runtime12.jsx)("span", { children: line })
   ] }, index)) });
 }
 function Notes(props) {
   const { sessionId } = props;
   const all = useFeed("records", { sessionId }).value?.records;
   const records = all?.filter((record) => isUntold(record, sessionId, drawsNotices(props)));
-  return records?.length ? /* @__PURE__ */ (0, import_jsx_runtime10.jsx)(Lines, { ...props, records }) : null;
+  return records?.length ? /* @__PURE__ */ (0, import_jsx_runtime12.jsx)(Lines, { ...props, records }) : null;
 }
-var import_jsx_runtime10;
+var import_jsx_runtime12;
 var init_Notes = __esm({
   "client/conversation/Notes.tsx"() {
     "use strict";
@@ -2397,7 +2542,7 @@ var init_Notes = __esm({
     init_services();
     init_ending();
     init_lines();
-    import_jsx_runtime10 = require("react/jsx-runtime");
+    import_jsx_runtime12 = require("react/jsx-runtime");
   }
 });
 
@@ -2480,11 +2625,11 @@ var LOSSES;
 var init_way_out = __esm({
   "client/conversation/way-out.ts"() {
     "use strict";
-    init_settings2();
+    init_settings();
     init_scripts();
     init_translate();
-    init_vocabulary();
     init_visible();
+    init_vocabulary();
     LOSSES = /* @__PURE__ */ new Set(["lost-code", "lost-characters", "masked-value", "screened-text", "truncation-notice"]);
   }
 });
@@ -2493,7 +2638,7 @@ var init_way_out = __esm({
 function LastRejected({ sessionId, turn }) {
   const records = useFeed("records", { sessionId }).value?.records;
   const last = records?.find((one) => one.action === "rejected" && one.sessionId === sessionId && one.turn === turn.turn);
-  return last?.sample ? /* @__PURE__ */ (0, import_jsx_runtime11.jsx)(Sample, { text: last.sample, hit: last.hit }) : null;
+  return last?.sample ? /* @__PURE__ */ (0, import_jsx_runtime13.jsx)(Sample, { text: last.sample, hit: last.hit }) : null;
 }
 function Steps({ ending, turn, onError, ...props }) {
   const { t, ctx, saver } = useServices();
@@ -2502,8 +2647,8 @@ function Steps({ ending, turn, onError, ...props }) {
   const isRunning = props.useSession?.(({ running }) => running);
   const workspace = useFeed("session", { sessionId: props.sessionId }).value?.workspace;
   const isReachable = !state.fault;
-  (0, import_react7.useEffect)(() => void (isReachable && onError(void 0)), [isReachable, onError]);
-  const [isSending, setSending] = (0, import_react7.useState)(false);
+  (0, import_react9.useEffect)(() => void (isReachable && onError(void 0)), [isReachable, onError]);
+  const [isSending, setSending] = (0, import_react9.useState)(false);
   async function requestOfTurn() {
     const query = { sessionId: props.sessionId, turn: String(turn.turn) };
     const typed = (await call("session", { query })).value?.typed;
@@ -2528,10 +2673,10 @@ ${note}` : request);
   }
   if (!state.value && !state.fault) return null;
   const { advice, steps } = wayOut(t, ending, state.value && { ...state.value, workspace });
-  return /* @__PURE__ */ (0, import_jsx_runtime11.jsxs)(import_jsx_runtime11.Fragment, { children: [
-    state.value?.bannerLanguage !== t.language && /* @__PURE__ */ (0, import_jsx_runtime11.jsx)("p", { children: textOr(t, `card.cause.${ending.code}`, "") }),
-    /* @__PURE__ */ (0, import_jsx_runtime11.jsx)("p", { children: advice }),
-    /* @__PURE__ */ (0, import_jsx_runtime11.jsx)("div", { className: "lif-buttons lif-large", children: steps.map((step, index) => /* @__PURE__ */ (0, import_jsx_runtime11.jsx)(
+  return /* @__PURE__ */ (0, import_jsx_runtime13.jsxs)(import_jsx_runtime13.Fragment, { children: [
+    state.value?.bannerLanguage !== t.language && /* @__PURE__ */ (0, import_jsx_runtime13.jsx)("p", { children: textOr(t, `card.cause.${ending.code}`, "") }),
+    /* @__PURE__ */ (0, import_jsx_runtime13.jsx)("p", { children: advice }),
+    /* @__PURE__ */ (0, import_jsx_runtime13.jsx)("div", { className: "lif-buttons lif-large", children: steps.map((step, index) => /* @__PURE__ */ (0, import_jsx_runtime13.jsx)(
       Button,
       {
         look: index === 0 ? "primary" : "link",
@@ -2547,28 +2692,28 @@ function Card(props) {
   const t = useT();
   const isPast = useChat(props, (chat) => !!chat.timeline?.turns.has(props.turn.turn + 1));
   const isSubagent = props.useSession?.(({ subagent }) => !!subagent);
-  const [error, setError] = (0, import_react7.useState)();
-  (0, import_react7.useEffect)(() => hideTag(props.turn));
+  const [error, setError] = (0, import_react9.useState)();
+  (0, import_react9.useEffect)(() => hideTag(props.turn));
   const ending = endingOfTurn(props.turn);
   if (!ending) return null;
-  return /* @__PURE__ */ (0, import_jsx_runtime11.jsxs)(import_jsx_runtime11.Fragment, { children: [
-    /* @__PURE__ */ (0, import_jsx_runtime11.jsx)(Notes, { ...props }),
-    /* @__PURE__ */ (0, import_jsx_runtime11.jsxs)("section", { className: "lif-card", "data-past": isPast, "aria-label": t("card.title"), tabIndex: -1, children: [
-      /* @__PURE__ */ (0, import_jsx_runtime11.jsxs)("h3", { children: [
-        /* @__PURE__ */ (0, import_jsx_runtime11.jsx)(Icon, { name: "shield" }),
+  return /* @__PURE__ */ (0, import_jsx_runtime13.jsxs)(import_jsx_runtime13.Fragment, { children: [
+    /* @__PURE__ */ (0, import_jsx_runtime13.jsx)(Notes, { ...props }),
+    /* @__PURE__ */ (0, import_jsx_runtime13.jsxs)("section", { className: "lif-card", "data-past": isPast, "aria-label": t("card.title"), tabIndex: -1, children: [
+      /* @__PURE__ */ (0, import_jsx_runtime13.jsxs)("h3", { children: [
+        /* @__PURE__ */ (0, import_jsx_runtime13.jsx)(Icon, { name: "shield" }),
         t("card.title")
       ] }),
-      !isPast && ending.code === "rejections" && /* @__PURE__ */ (0, import_jsx_runtime11.jsx)(LastRejected, { ...props }),
-      !isPast && (isSubagent ? /* @__PURE__ */ (0, import_jsx_runtime11.jsx)("p", { children: t("card.subagent") }) : /* @__PURE__ */ (0, import_jsx_runtime11.jsx)(Steps, { ...props, ending, onError: setError })),
-      /* @__PURE__ */ (0, import_jsx_runtime11.jsx)(ErrorText, { isReply: true, children: error })
+      !isPast && ending.code === "rejections" && /* @__PURE__ */ (0, import_jsx_runtime13.jsx)(LastRejected, { ...props }),
+      !isPast && (isSubagent ? /* @__PURE__ */ (0, import_jsx_runtime13.jsx)("p", { children: t("card.subagent") }) : /* @__PURE__ */ (0, import_jsx_runtime13.jsx)(Steps, { ...props, ending, onError: setError })),
+      /* @__PURE__ */ (0, import_jsx_runtime13.jsx)(ErrorText, { isReply: true, children: error })
     ] })
   ] });
 }
-var import_react7, import_jsx_runtime11;
+var import_react9, import_jsx_runtime13;
 var init_Card = __esm({
   "client/conversation/Card.tsx"() {
     "use strict";
-    import_react7 = require("react");
+    import_react9 = require("react");
     init_compat();
     init_Button();
     init_Icon();
@@ -2578,47 +2723,11 @@ var init_Card = __esm({
     init_translate();
     init_Evidence();
     init_services();
-    init_ending();
     init_Notes();
+    init_ending();
     init_retry();
     init_way_out();
-    import_jsx_runtime11 = require("react/jsx-runtime");
-  }
-});
-
-// client/data/backup.ts
-function inStorage(use) {
-  try {
-    return use(localStorage);
-  } catch {
-    return void 0;
-  }
-}
-function keepCopy({ file, problem, saved }) {
-  if (file.exists && !problem) inStorage((storage) => storage.setItem(KEY, JSON.stringify(saved)));
-}
-function copyToOffer({ file, config }) {
-  const copy = file.exists ? void 0 : inStorage((storage) => JSON.parse(storage.getItem(KEY) ?? "{}"));
-  const entries = Object.entries(copy ?? {}).filter(([key, value]) => {
-    const isOldDefault = key === "maxScanLen" && value === OLD_MAX_SCAN_LEN;
-    return Object.hasOwn(CFG, key) && !isOldDefault && !isSame(value, config[key]);
-  });
-  return entries.length > 0 ? Object.fromEntries(entries) : void 0;
-}
-async function restore(copy, save) {
-  const issues = (await save(copy))?.error?.issues;
-  const refused = Object.keys(copy).filter((key) => issues?.some((issue) => issue.key === key));
-  if (refused.length === 0) return [];
-  const rest = Object.entries(copy).filter(([key]) => !refused.includes(key));
-  return [...refused, ...await restore(Object.fromEntries(rest), save)];
-}
-var KEY, OLD_MAX_SCAN_LEN;
-var init_backup = __esm({
-  "client/data/backup.ts"() {
-    "use strict";
-    init_settings2();
-    KEY = "dsh-llm-injection-filter.v1";
-    OLD_MAX_SCAN_LEN = 16384;
+    import_jsx_runtime13 = require("react/jsx-runtime");
   }
 });
 
@@ -2627,37 +2736,37 @@ function CopyOffer() {
   const t = useT();
   const copy = copyToOffer(useHostState());
   const { save, error } = useSave();
-  const [skipped, setSkipped] = (0, import_react8.useState)([]);
+  const [skipped, setSkipped] = (0, import_react10.useState)([]);
   const accept = (settings) => restore(settings, (part) => save(part, "restore")).then(setSkipped);
   if (skipped.length > 0) {
-    return /* @__PURE__ */ (0, import_jsx_runtime12.jsxs)(Notice, { tone: "warning", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime12.jsx)("p", { children: t("copy.skipped", { names: settingNames(t, skipped) }) }),
-      /* @__PURE__ */ (0, import_jsx_runtime12.jsx)(Button, { onClick: () => setSkipped([]), children: t("close") })
+    return /* @__PURE__ */ (0, import_jsx_runtime14.jsxs)(Notice, { tone: "warning", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime14.jsx)("p", { children: t("copy.skipped", { names: settingNames(t, skipped) }) }),
+      /* @__PURE__ */ (0, import_jsx_runtime14.jsx)(Button, { onClick: () => setSkipped([]), children: t("close") })
     ] });
   }
   if (!copy) return null;
-  return /* @__PURE__ */ (0, import_jsx_runtime12.jsxs)(Notice, { tone: "info", children: [
-    /* @__PURE__ */ (0, import_jsx_runtime12.jsx)("p", { children: t("copy", { names: settingNames(t, Object.keys(copy)) }) }),
-    copy.enabled === false && /* @__PURE__ */ (0, import_jsx_runtime12.jsx)("p", { children: t("copy.off") }),
-    /* @__PURE__ */ (0, import_jsx_runtime12.jsxs)("div", { className: "lif-buttons", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime12.jsx)(Button, { onClick: () => accept(copy), children: t("copy.yes") }),
-      /* @__PURE__ */ (0, import_jsx_runtime12.jsx)(Button, { onClick: () => save({}), children: t("copy.no") })
+  return /* @__PURE__ */ (0, import_jsx_runtime14.jsxs)(Notice, { tone: "info", children: [
+    /* @__PURE__ */ (0, import_jsx_runtime14.jsx)("p", { children: t("copy", { names: settingNames(t, Object.keys(copy)) }) }),
+    copy.enabled === false && /* @__PURE__ */ (0, import_jsx_runtime14.jsx)("p", { children: t("copy.off") }),
+    /* @__PURE__ */ (0, import_jsx_runtime14.jsxs)("div", { className: "lif-buttons", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime14.jsx)(Button, { onClick: () => accept(copy), children: t("copy.yes") }),
+      /* @__PURE__ */ (0, import_jsx_runtime14.jsx)(Button, { onClick: () => save({}), children: t("copy.no") })
     ] }),
-    /* @__PURE__ */ (0, import_jsx_runtime12.jsx)(ErrorText, { children: error })
+    /* @__PURE__ */ (0, import_jsx_runtime14.jsx)(ErrorText, { children: error })
   ] });
 }
-var import_react8, import_jsx_runtime12;
+var import_react10, import_jsx_runtime14;
 var init_CopyOffer = __esm({
   "client/page/CopyOffer.tsx"() {
     "use strict";
-    import_react8 = require("react");
+    import_react10 = require("react");
     init_Button();
     init_Notice();
     init_backup();
     init_hooks();
     init_translate();
     init_services();
-    import_jsx_runtime12 = require("react/jsx-runtime");
+    import_jsx_runtime14 = require("react/jsx-runtime");
   }
 });
 
@@ -2668,47 +2777,47 @@ function BalancedOffer({ onSaved }) {
   async function choose(choice2) {
     if (!await save(choice2 === "yes" ? PRESETS.balanced : {})) onSaved(choice2);
   }
-  return /* @__PURE__ */ (0, import_jsx_runtime13.jsxs)(Notice, { tone: "info", children: [
-    /* @__PURE__ */ (0, import_jsx_runtime13.jsx)("p", { children: t("firstRun") }),
-    /* @__PURE__ */ (0, import_jsx_runtime13.jsxs)("div", { className: "lif-buttons", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime13.jsx)(Button, { look: "primary", onClick: () => choose("yes"), children: t("firstRun.yes") }),
-      /* @__PURE__ */ (0, import_jsx_runtime13.jsx)(Button, { onClick: () => choose("no"), children: t("firstRun.no") })
+  return /* @__PURE__ */ (0, import_jsx_runtime15.jsxs)(Notice, { tone: "info", children: [
+    /* @__PURE__ */ (0, import_jsx_runtime15.jsx)("p", { children: t("firstRun") }),
+    /* @__PURE__ */ (0, import_jsx_runtime15.jsxs)("div", { className: "lif-buttons", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime15.jsx)(Button, { look: "primary", onClick: () => choose("yes"), children: t("firstRun.yes") }),
+      /* @__PURE__ */ (0, import_jsx_runtime15.jsx)(Button, { onClick: () => choose("no"), children: t("firstRun.no") })
     ] }),
-    /* @__PURE__ */ (0, import_jsx_runtime13.jsx)(ErrorText, { children: error })
+    /* @__PURE__ */ (0, import_jsx_runtime15.jsx)(ErrorText, { children: error })
   ] });
 }
 function FirstRun(props) {
   const t = useT();
   const { value: state, fault } = useFeed("state");
-  const [chosen, setChosen] = (0, import_react9.useState)();
+  const [chosen, setChosen] = (0, import_react11.useState)();
   const hasCard = useChat(props, (chat) => !!endingOfTurn([...chat.timeline?.turns.values() ?? []].at(-1)));
-  (0, import_react9.useEffect)(() => {
+  (0, import_react11.useEffect)(() => {
     if (!chosen) return;
     focusComposer();
     const timer = setTimeout(setChosen, CONFIRMATION_MS, void 0);
     return () => clearTimeout(timer);
   }, [chosen]);
   if (!state || fault) return null;
-  if (chosen && state.file.exists) return /* @__PURE__ */ (0, import_jsx_runtime13.jsx)(Notice, { tone: "info", children: t(`firstRun.${chosen}.done`) });
+  if (chosen && state.file.exists) return /* @__PURE__ */ (0, import_jsx_runtime15.jsx)(Notice, { tone: "info", children: t(`firstRun.${chosen}.done`) });
   const isUndecided = !state.file.exists && state.config.enabled && presetOf(state.config) === "strict";
-  return /* @__PURE__ */ (0, import_jsx_runtime13.jsxs)(import_jsx_runtime13.Fragment, { children: [
-    /* @__PURE__ */ (0, import_jsx_runtime13.jsx)(CopyOffer, {}),
-    isUndecided && !hasCard && !copyToOffer(state) && /* @__PURE__ */ (0, import_jsx_runtime13.jsx)(BalancedOffer, { onSaved: setChosen })
+  return /* @__PURE__ */ (0, import_jsx_runtime15.jsxs)(import_jsx_runtime15.Fragment, { children: [
+    /* @__PURE__ */ (0, import_jsx_runtime15.jsx)(CopyOffer, {}),
+    isUndecided && !hasCard && !copyToOffer(state) && /* @__PURE__ */ (0, import_jsx_runtime15.jsx)(BalancedOffer, { onSaved: setChosen })
   ] });
 }
 function Dock(props) {
   const isRunning = props.useSession?.(({ running }) => running);
-  return /* @__PURE__ */ (0, import_jsx_runtime13.jsxs)("div", { className: "lif-dock", children: [
-    !isRunning && /* @__PURE__ */ (0, import_jsx_runtime13.jsx)(Notes, { ...props }),
-    /* @__PURE__ */ (0, import_jsx_runtime13.jsx)(FirstRun, { ...props })
+  return /* @__PURE__ */ (0, import_jsx_runtime15.jsxs)("div", { className: "lif-dock", children: [
+    !isRunning && /* @__PURE__ */ (0, import_jsx_runtime15.jsx)(Notes, { ...props }),
+    /* @__PURE__ */ (0, import_jsx_runtime15.jsx)(FirstRun, { ...props })
   ] });
 }
-var import_react9, import_jsx_runtime13, CONFIRMATION_MS;
+var import_react11, import_jsx_runtime15, CONFIRMATION_MS;
 var init_Dock = __esm({
   "client/conversation/Dock.tsx"() {
     "use strict";
-    import_react9 = require("react");
-    init_settings2();
+    import_react11 = require("react");
+    init_settings();
     init_compat();
     init_Button();
     init_Notice();
@@ -2716,9 +2825,9 @@ var init_Dock = __esm({
     init_hooks();
     init_CopyOffer();
     init_services();
-    init_ending();
     init_Notes();
-    import_jsx_runtime13 = require("react/jsx-runtime");
+    init_ending();
+    import_jsx_runtime15 = require("react/jsx-runtime");
     CONFIRMATION_MS = 8e3;
   }
 });
@@ -2780,58 +2889,6 @@ var init_feed = __esm({
   }
 });
 
-// client/controls/Section.tsx
-function Section({ title, hint, children }) {
-  const id = (0, import_react10.useId)();
-  return /* @__PURE__ */ (0, import_jsx_runtime14.jsxs)("section", { className: "lif-section", "aria-labelledby": id, tabIndex: -1, children: [
-    /* @__PURE__ */ (0, import_jsx_runtime14.jsx)("h3", { id, children: title }),
-    /* @__PURE__ */ (0, import_jsx_runtime14.jsx)("p", { className: "lif-hint", children: hint }),
-    /* @__PURE__ */ (0, import_jsx_runtime14.jsx)(Boundary, { children })
-  ] });
-}
-function Fold({ title, hint, children }) {
-  const id = (0, import_react10.useId)();
-  const [open, setOpen] = (0, import_react10.useState)(false);
-  return /* @__PURE__ */ (0, import_jsx_runtime14.jsxs)("section", { className: "lif-fold", "aria-labelledby": id, children: [
-    /* @__PURE__ */ (0, import_jsx_runtime14.jsx)("h3", { children: /* @__PURE__ */ (0, import_jsx_runtime14.jsxs)("button", { type: "button", "aria-expanded": open, onClick: () => setOpen(!open), children: [
-      /* @__PURE__ */ (0, import_jsx_runtime14.jsxs)("span", { className: "lif-row-text", children: [
-        /* @__PURE__ */ (0, import_jsx_runtime14.jsx)("span", { id, children: title }),
-        /* @__PURE__ */ (0, import_jsx_runtime14.jsx)("span", { className: "lif-hint", children: hint })
-      ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime14.jsx)(Icon, { name: open ? "up" : "down" })
-    ] }) }),
-    open && /* @__PURE__ */ (0, import_jsx_runtime14.jsx)("div", { className: "lif-fold-body", children: /* @__PURE__ */ (0, import_jsx_runtime14.jsx)(Boundary, { children }) })
-  ] });
-}
-function Crashed({ onRetry }) {
-  const t = useT();
-  return /* @__PURE__ */ (0, import_jsx_runtime14.jsxs)("p", { className: "lif-error", role: "alert", children: [
-    t("crashed"),
-    " ",
-    /* @__PURE__ */ (0, import_jsx_runtime14.jsx)(Button, { look: "link", onClick: onRetry, children: t("tryAgain") })
-  ] });
-}
-var import_react10, import_jsx_runtime14, Boundary;
-var init_Section = __esm({
-  "client/controls/Section.tsx"() {
-    "use strict";
-    import_react10 = require("react");
-    init_Icon();
-    init_services();
-    init_Button();
-    import_jsx_runtime14 = require("react/jsx-runtime");
-    Boundary = class extends import_react10.Component {
-      state = { crashed: false };
-      static getDerivedStateFromError() {
-        return { crashed: true };
-      }
-      render() {
-        return this.state.crashed ? /* @__PURE__ */ (0, import_jsx_runtime14.jsx)(Crashed, { onRetry: () => this.setState({ crashed: false }) }) : this.props.children;
-      }
-    };
-  }
-});
-
 // client/settings/defeats.ts
 function defeatingKeys(config) {
   return Object.keys(DEFEATS).filter((key) => DEFEATS[key]?.(config));
@@ -2840,7 +2897,7 @@ var DEFEATS, isScoped;
 var init_defeats = __esm({
   "client/settings/defeats.ts"() {
     "use strict";
-    init_settings2();
+    init_settings();
     DEFEATS = {
       minScore: ({ minScore }) => minScore > CFG.minScore,
       maxScanLen: ({ maxScanLen }) => maxScanLen > 0,
@@ -2854,9 +2911,9 @@ var init_defeats = __esm({
 
 // client/controls/fields.tsx
 function Segmented({ value, choices, onChange, ...labelling }) {
-  const name = (0, import_react11.useId)();
-  return /* @__PURE__ */ (0, import_jsx_runtime15.jsx)("div", { className: "lif-segmented", role: "radiogroup", ...labelling, children: choices.map((choice2) => /* @__PURE__ */ (0, import_jsx_runtime15.jsxs)("label", { children: [
-    /* @__PURE__ */ (0, import_jsx_runtime15.jsx)("input", { type: "radio", name, checked: choice2.value === value, onChange: () => onChange(choice2.value) }),
+  const name = (0, import_react12.useId)();
+  return /* @__PURE__ */ (0, import_jsx_runtime16.jsx)("div", { className: "lif-segmented", role: "radiogroup", ...labelling, children: choices.map((choice2) => /* @__PURE__ */ (0, import_jsx_runtime16.jsxs)("label", { children: [
+    /* @__PURE__ */ (0, import_jsx_runtime16.jsx)("input", { type: "radio", name, checked: choice2.value === value, onChange: () => onChange(choice2.value) }),
     choice2.label
   ] }, choice2.value)) });
 }
@@ -2869,17 +2926,17 @@ function TextField({ label, rows: rows2, onChange, ...rest }) {
     spellCheck: false,
     onChange: (event) => onChange(event.target.value)
   };
-  return /* @__PURE__ */ (0, import_jsx_runtime15.jsxs)("label", { className: "lif-hint", children: [
+  return /* @__PURE__ */ (0, import_jsx_runtime16.jsxs)("label", { className: "lif-hint", children: [
     label,
-    rows2 ? /* @__PURE__ */ (0, import_jsx_runtime15.jsx)("textarea", { rows: rows2, ...field }) : /* @__PURE__ */ (0, import_jsx_runtime15.jsx)("input", { ...field })
+    rows2 ? /* @__PURE__ */ (0, import_jsx_runtime16.jsx)("textarea", { rows: rows2, ...field }) : /* @__PURE__ */ (0, import_jsx_runtime16.jsx)("input", { ...field })
   ] });
 }
-var import_react11, import_jsx_runtime15;
+var import_react12, import_jsx_runtime16;
 var init_fields = __esm({
   "client/controls/fields.tsx"() {
     "use strict";
-    import_react11 = require("react");
-    import_jsx_runtime15 = require("react/jsx-runtime");
+    import_react12 = require("react");
+    import_jsx_runtime16 = require("react/jsx-runtime");
   }
 });
 
@@ -2900,16 +2957,16 @@ function Table({ view, rows: rows2 }) {
   const worst = Math.max(1, ...rows2.map((row) => row.faultsPer1000 ?? 0));
   return (
     // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- It scrolls, so the keyboard must reach it.
-    /* @__PURE__ */ (0, import_jsx_runtime16.jsx)("div", { className: "lif-table", tabIndex: 0, children: /* @__PURE__ */ (0, import_jsx_runtime16.jsxs)("table", { "aria-label": t(`stats.by.${view}`), children: [
-      /* @__PURE__ */ (0, import_jsx_runtime16.jsx)("thead", { children: /* @__PURE__ */ (0, import_jsx_runtime16.jsx)("tr", { children: [view, ...COLUMNS, "faultsPer1000"].map((column) => /* @__PURE__ */ (0, import_jsx_runtime16.jsx)("th", { scope: "col", children: t(`stats.${column}`) }, column)) }) }),
-      /* @__PURE__ */ (0, import_jsx_runtime16.jsx)("tbody", { children: rows2.map((row, index) => /* @__PURE__ */ (0, import_jsx_runtime16.jsxs)("tr", { children: [
-        /* @__PURE__ */ (0, import_jsx_runtime16.jsxs)("th", { scope: "row", children: [
+    /* @__PURE__ */ (0, import_jsx_runtime17.jsx)("div", { className: "lif-table", tabIndex: 0, children: /* @__PURE__ */ (0, import_jsx_runtime17.jsxs)("table", { "aria-label": t(`stats.by.${view}`), children: [
+      /* @__PURE__ */ (0, import_jsx_runtime17.jsx)("thead", { children: /* @__PURE__ */ (0, import_jsx_runtime17.jsx)("tr", { children: [view, ...COLUMNS, "faultsPer1000"].map((column) => /* @__PURE__ */ (0, import_jsx_runtime17.jsx)("th", { scope: "col", children: t(`stats.${column}`) }, column)) }) }),
+      /* @__PURE__ */ (0, import_jsx_runtime17.jsx)("tbody", { children: rows2.map((row, index) => /* @__PURE__ */ (0, import_jsx_runtime17.jsxs)("tr", { children: [
+        /* @__PURE__ */ (0, import_jsx_runtime17.jsxs)("th", { scope: "row", children: [
           visibleText(row.name),
           " ",
-          /* @__PURE__ */ (0, import_jsx_runtime16.jsx)("span", { className: "lif-hint", children: visibleText(row.detail ?? "") })
+          /* @__PURE__ */ (0, import_jsx_runtime17.jsx)("span", { className: "lif-hint", children: visibleText(row.detail ?? "") })
         ] }),
-        COLUMNS.map((column) => /* @__PURE__ */ (0, import_jsx_runtime16.jsx)("td", { "data-label": t(`stats.${column}`), children: row[column] }, column)),
-        /* @__PURE__ */ (0, import_jsx_runtime16.jsx)(
+        COLUMNS.map((column) => /* @__PURE__ */ (0, import_jsx_runtime17.jsx)("td", { "data-label": t(`stats.${column}`), children: row[column] }, column)),
+        /* @__PURE__ */ (0, import_jsx_runtime17.jsx)(
           "td",
           {
             className: "lif-rate",
@@ -2925,9 +2982,9 @@ function Table({ view, rows: rows2 }) {
 function Totals({ total: { responses, faults, actions } }) {
   const t = useT();
   const done = ACTION_NAMES.filter((action) => actions[action] && action !== "weakened");
-  return /* @__PURE__ */ (0, import_jsx_runtime16.jsxs)("p", { className: "lif-totals", children: [
-    /* @__PURE__ */ (0, import_jsx_runtime16.jsx)("span", { children: t("stats.total", { faults, responses }) }),
-    done.map((action) => /* @__PURE__ */ (0, import_jsx_runtime16.jsxs)("span", { className: "lif-tag", "data-action": action, children: [
+  return /* @__PURE__ */ (0, import_jsx_runtime17.jsxs)("p", { className: "lif-totals", children: [
+    /* @__PURE__ */ (0, import_jsx_runtime17.jsx)("span", { children: t("stats.total", { faults, responses }) }),
+    done.map((action) => /* @__PURE__ */ (0, import_jsx_runtime17.jsxs)("span", { className: "lif-tag", "data-action": action, children: [
       t(RECORD_ACTIONS[action]),
       " ",
       actions[action]
@@ -2937,16 +2994,16 @@ function Totals({ total: { responses, faults, actions } }) {
 function Statistics() {
   const t = useT();
   const { auditFile } = useHostState().config;
-  const [days, setDays] = (0, import_react12.useState)("7");
-  const [view, setView] = (0, import_react12.useState)("model");
+  const [days, setDays] = (0, import_react13.useState)("7");
+  const [view, setView] = (0, import_react13.useState)("model");
   const { value: stats, fault } = useFeed("stats", { days });
   const providers = useFeed("host").value?.providers ?? [];
   const rows2 = stats ? rowsOf(stats, view, providers) : [];
-  const uncounted = !auditFile && /* @__PURE__ */ (0, import_jsx_runtime16.jsx)("p", { className: "lif-hint", children: t("stats.off") });
+  const uncounted = !auditFile && /* @__PURE__ */ (0, import_jsx_runtime17.jsx)("p", { className: "lif-hint", children: t("stats.off") });
   if (uncounted && days === "7" && !stats?.byModel.length) return uncounted;
-  return /* @__PURE__ */ (0, import_jsx_runtime16.jsxs)(import_jsx_runtime16.Fragment, { children: [
-    /* @__PURE__ */ (0, import_jsx_runtime16.jsxs)("div", { className: "lif-toolbar", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime16.jsx)(
+  return /* @__PURE__ */ (0, import_jsx_runtime17.jsxs)(import_jsx_runtime17.Fragment, { children: [
+    /* @__PURE__ */ (0, import_jsx_runtime17.jsxs)("div", { className: "lif-toolbar", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime17.jsx)(
         Segmented,
         {
           "aria-label": t("stats.period"),
@@ -2955,7 +3012,7 @@ function Statistics() {
           onChange: setDays
         }
       ),
-      /* @__PURE__ */ (0, import_jsx_runtime16.jsx)(
+      /* @__PURE__ */ (0, import_jsx_runtime17.jsx)(
         Segmented,
         {
           "aria-label": t("stats.view"),
@@ -2965,26 +3022,26 @@ function Statistics() {
         }
       )
     ] }),
-    fault?.kind === "refused" && /* @__PURE__ */ (0, import_jsx_runtime16.jsx)(ErrorText, { children: describeFault(t, fault) }),
-    stats && /* @__PURE__ */ (0, import_jsx_runtime16.jsx)(Totals, { total: stats.total }),
-    rows2.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime16.jsx)(Table, { view, rows: rows2 }),
-    rows2.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime16.jsx)("p", { className: "lif-hint", children: t("stats.key") }),
+    fault?.kind === "refused" && /* @__PURE__ */ (0, import_jsx_runtime17.jsx)(ErrorText, { children: describeFault(t, fault) }),
+    stats && /* @__PURE__ */ (0, import_jsx_runtime17.jsx)(Totals, { total: stats.total }),
+    rows2.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime17.jsx)(Table, { view, rows: rows2 }),
+    rows2.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime17.jsx)("p", { className: "lif-hint", children: t("stats.key") }),
     uncounted
   ] });
 }
-var import_react12, import_jsx_runtime16, PERIODS, VIEWS, COLUMNS;
+var import_react13, import_jsx_runtime17, PERIODS, VIEWS, COLUMNS;
 var init_Statistics = __esm({
   "client/overview/Statistics.tsx"() {
     "use strict";
-    import_react12 = require("react");
+    import_react13 = require("react");
     init_record();
-    init_fields();
     init_Notice();
+    init_fields();
     init_hooks();
     init_translate();
     init_visible();
     init_services();
-    import_jsx_runtime16 = require("react/jsx-runtime");
+    import_jsx_runtime17 = require("react/jsx-runtime");
     PERIODS = ["1", "7", "30", "90"];
     VIEWS = ["model", "provider", "day"];
     COLUMNS = ["responses", "findings", "recoveries", "endedTurns"];
@@ -3017,20 +3074,20 @@ function Overview() {
   const status = !config.enabled ? "off" : isNone ? "none" : unchecked.length > 0 ? "some" : whole;
   const isActive = config.enabled && !isNone;
   const names = listed(t, unchecked.slice(0, MAX_NAMED)) + (unchecked.length > MAX_NAMED ? "…" : "");
-  return /* @__PURE__ */ (0, import_jsx_runtime17.jsxs)("section", { className: "lif-overview", "aria-label": t("overview"), "data-status": status, children: [
-    /* @__PURE__ */ (0, import_jsx_runtime17.jsxs)("h3", { children: [
-      /* @__PURE__ */ (0, import_jsx_runtime17.jsx)(Icon, { name: "shield" }),
+  return /* @__PURE__ */ (0, import_jsx_runtime18.jsxs)("section", { className: "lif-overview", "aria-label": t("overview"), "data-status": status, children: [
+    /* @__PURE__ */ (0, import_jsx_runtime18.jsxs)("h3", { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime18.jsx)(Icon, { name: "shield" }),
       t(`overview.${status}`, { count: models.length - unchecked.length, all: models.length })
     ] }),
-    status === "some" && /* @__PURE__ */ (0, import_jsx_runtime17.jsx)("p", { className: "lif-hint", children: t("overview.unchecked", { names }) }),
-    isActive && /* @__PURE__ */ (0, import_jsx_runtime17.jsx)("ul", { className: "lif-protections", children: protections(config).map(([text, isOn]) => /* @__PURE__ */ (0, import_jsx_runtime17.jsxs)("li", { "data-on": isOn, "aria-label": t(isOn ? "protects.on" : "protects.off", { name: t(text) }), children: [
-      /* @__PURE__ */ (0, import_jsx_runtime17.jsx)(Icon, { name: isOn ? "check" : "minus" }),
+    status === "some" && /* @__PURE__ */ (0, import_jsx_runtime18.jsx)("p", { className: "lif-hint", children: t("overview.unchecked", { names }) }),
+    isActive && /* @__PURE__ */ (0, import_jsx_runtime18.jsx)("ul", { className: "lif-protections", children: protections(config).map(([text, isOn]) => /* @__PURE__ */ (0, import_jsx_runtime18.jsxs)("li", { "data-on": isOn, "aria-label": t(isOn ? "protects.on" : "protects.off", { name: t(text) }), children: [
+      /* @__PURE__ */ (0, import_jsx_runtime18.jsx)(Icon, { name: isOn ? "check" : "minus" }),
       t(text)
     ] }, text)) }),
-    /* @__PURE__ */ (0, import_jsx_runtime17.jsx)(Statistics, {})
+    /* @__PURE__ */ (0, import_jsx_runtime18.jsx)(Statistics, {})
   ] });
 }
-var import_jsx_runtime17, MAX_NAMED;
+var import_jsx_runtime18, MAX_NAMED;
 var init_Overview = __esm({
   "client/overview/Overview.tsx"() {
     "use strict";
@@ -3041,7 +3098,7 @@ var init_Overview = __esm({
     init_services();
     init_defeats();
     init_Statistics();
-    import_jsx_runtime17 = require("react/jsx-runtime");
+    import_jsx_runtime18 = require("react/jsx-runtime");
     MAX_NAMED = 3;
   }
 });
@@ -3058,8 +3115,8 @@ function download(records) {
 function RecordsPanel() {
   const { t, confirm, feedOf } = useServices();
   const { value: { records } = {}, fault, refresh } = useFeed("records");
-  const [wanted, setWanted] = (0, import_react13.useState)("all");
-  const [refusal, setRefusal] = (0, import_react13.useState)({});
+  const [wanted, setWanted] = (0, import_react14.useState)("all");
+  const [refusal, setRefusal] = (0, import_react14.useState)({});
   const matching = (filter2) => records?.filter(({ action }) => filter2 === "all" || action === filter2) ?? [];
   const filters = ["all", ...ACTION_NAMES].filter((filter2) => matching(filter2).length > 0);
   const filter = filters.includes(wanted) ? wanted : "all";
@@ -3072,8 +3129,8 @@ function RecordsPanel() {
     setRefusal(cleared.fault?.kind === "refused" ? { fault: cleared.fault, of: records } : {});
     await Promise.all([refresh(), feedOf("state").refresh()]);
   }
-  return /* @__PURE__ */ (0, import_jsx_runtime18.jsxs)("div", { className: "lif-stack", children: [
-    filters.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime18.jsx)(
+  return /* @__PURE__ */ (0, import_jsx_runtime19.jsxs)("div", { className: "lif-stack", children: [
+    filters.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime19.jsx)(
       Segmented,
       {
         "aria-label": t("records.filter"),
@@ -3082,20 +3139,20 @@ function RecordsPanel() {
         onChange: setWanted
       }
     ),
-    /* @__PURE__ */ (0, import_jsx_runtime18.jsxs)("div", { className: "lif-buttons", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime18.jsx)(Button, { onClick: refresh, children: t("records.refresh") }),
-      /* @__PURE__ */ (0, import_jsx_runtime18.jsx)(Button, { inert: shown.length === 0, onClick: () => download(shown), children: t("records.export") }),
-      /* @__PURE__ */ (0, import_jsx_runtime18.jsx)(Button, { inert: shown.length === 0, onClick: clear, children: t("records.clear") })
+    /* @__PURE__ */ (0, import_jsx_runtime19.jsxs)("div", { className: "lif-buttons", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime19.jsx)(Button, { onClick: refresh, children: t("records.refresh") }),
+      /* @__PURE__ */ (0, import_jsx_runtime19.jsx)(Button, { inert: shown.length === 0, onClick: () => download(shown), children: t("records.export") }),
+      /* @__PURE__ */ (0, import_jsx_runtime19.jsx)(Button, { inert: shown.length === 0, onClick: clear, children: t("records.clear") })
     ] }),
-    /* @__PURE__ */ (0, import_jsx_runtime18.jsx)(ErrorText, { children: describeFault(t, fault ?? (refusal.of === records ? refusal.fault : void 0)) }),
-    records && (shown.length > 0 ? /* @__PURE__ */ (0, import_jsx_runtime18.jsx)(RecordList, { records: shown }, filter) : /* @__PURE__ */ (0, import_jsx_runtime18.jsx)(NoRecords, {}))
+    /* @__PURE__ */ (0, import_jsx_runtime19.jsx)(ErrorText, { children: describeFault(t, fault ?? (refusal.of === records ? refusal.fault : void 0)) }),
+    records && (shown.length > 0 ? /* @__PURE__ */ (0, import_jsx_runtime19.jsx)(RecordList, { records: shown }, filter) : /* @__PURE__ */ (0, import_jsx_runtime19.jsx)(NoRecords, {}))
   ] });
 }
-var import_react13, import_jsx_runtime18;
+var import_react14, import_jsx_runtime19;
 var init_RecordsPanel = __esm({
   "client/records/RecordsPanel.tsx"() {
     "use strict";
-    import_react13 = require("react");
+    import_react14 = require("react");
     init_record();
     init_escape();
     init_Button();
@@ -3106,29 +3163,29 @@ var init_RecordsPanel = __esm({
     init_translate();
     init_services();
     init_RecordList();
-    import_jsx_runtime18 = require("react/jsx-runtime");
+    import_jsx_runtime19 = require("react/jsx-runtime");
   }
 });
 
 // client/controls/Row.tsx
 function Row({ title, hint, error, stacked, children }) {
-  const id = (0, import_react14.useId)();
-  return /* @__PURE__ */ (0, import_jsx_runtime19.jsxs)("div", { className: "lif-row", "data-stacked": stacked, children: [
-    /* @__PURE__ */ (0, import_jsx_runtime19.jsxs)("div", { className: "lif-row-text", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime19.jsx)("div", { id: `${id}title`, children: title }),
-      hint && /* @__PURE__ */ (0, import_jsx_runtime19.jsx)("p", { id: `${id}hint`, className: "lif-hint", children: hint })
+  const id = (0, import_react15.useId)();
+  return /* @__PURE__ */ (0, import_jsx_runtime20.jsxs)("div", { className: "lif-row", "data-stacked": stacked, children: [
+    /* @__PURE__ */ (0, import_jsx_runtime20.jsxs)("div", { className: "lif-row-text", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime20.jsx)("div", { id: `${id}title`, children: title }),
+      hint && /* @__PURE__ */ (0, import_jsx_runtime20.jsx)("p", { id: `${id}hint`, className: "lif-hint", children: hint })
     ] }),
     children({ "aria-labelledby": `${id}title`, "aria-describedby": `${id}hint ${id}error` }),
-    /* @__PURE__ */ (0, import_jsx_runtime19.jsx)(ErrorText, { id: `${id}error`, isReply: true, children: error })
+    /* @__PURE__ */ (0, import_jsx_runtime20.jsx)(ErrorText, { id: `${id}error`, isReply: true, children: error })
   ] });
 }
-var import_react14, import_jsx_runtime19;
+var import_react15, import_jsx_runtime20;
 var init_Row = __esm({
   "client/controls/Row.tsx"() {
     "use strict";
-    import_react14 = require("react");
+    import_react15 = require("react");
     init_Notice();
-    import_jsx_runtime19 = require("react/jsx-runtime");
+    import_jsx_runtime20 = require("react/jsx-runtime");
   }
 });
 
@@ -3137,7 +3194,7 @@ function Presets() {
   const { t, confirm } = useServices();
   const { config, weakens } = useHostState();
   const { save, error } = useSave();
-  const id = (0, import_react15.useId)();
+  const id = (0, import_react16.useId)();
   const found = presetOf(config);
   const base = found === "earlier-balanced" ? "balanced" : found;
   const defeats = defeatingKeys(config);
@@ -3158,8 +3215,8 @@ function Presets() {
     if (question.text && !await confirm(question)) return;
     await save(change);
   }
-  const card = (name, hint2 = t(`preset.${name}.hint`)) => /* @__PURE__ */ (0, import_jsx_runtime20.jsxs)("label", { className: "lif-preset", "data-preset": name, children: [
-    /* @__PURE__ */ (0, import_jsx_runtime20.jsx)(
+  const card = (name, hint2 = t(`preset.${name}.hint`)) => /* @__PURE__ */ (0, import_jsx_runtime21.jsxs)("label", { className: "lif-preset", "data-preset": name, children: [
+    /* @__PURE__ */ (0, import_jsx_runtime21.jsx)(
       "input",
       {
         type: "radio",
@@ -3170,23 +3227,23 @@ function Presets() {
         onChange: () => name !== "custom" && choose(name)
       }
     ),
-    /* @__PURE__ */ (0, import_jsx_runtime20.jsxs)("span", { children: [
-      /* @__PURE__ */ (0, import_jsx_runtime20.jsx)("span", { id: `${id}${name}`, children: t(`preset.${name}`) }),
-      name === "balanced" && /* @__PURE__ */ (0, import_jsx_runtime20.jsx)("span", { className: "lif-tag", children: t("preset.recommended") })
+    /* @__PURE__ */ (0, import_jsx_runtime21.jsxs)("span", { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime21.jsx)("span", { id: `${id}${name}`, children: t(`preset.${name}`) }),
+      name === "balanced" && /* @__PURE__ */ (0, import_jsx_runtime21.jsx)("span", { className: "lif-tag", children: t("preset.recommended") })
     ] }),
-    /* @__PURE__ */ (0, import_jsx_runtime20.jsx)("span", { id: `${id}${name}hint`, className: "lif-hint", children: hint2 })
+    /* @__PURE__ */ (0, import_jsx_runtime21.jsx)("span", { id: `${id}${name}hint`, className: "lif-hint", children: hint2 })
   ] });
   const defeated = base === "custom" ? void 0 : t("preset.defeated", { preset: t(`preset.${base}`), names: settingNames(t, defeats) });
   const hint = exceptions.length > 0 ? t("preset.exceptions", { names: settingNames(t, exceptions) }) : void 0;
-  return /* @__PURE__ */ (0, import_jsx_runtime20.jsx)(Row, { stacked: true, title: t("preset"), hint, error, children: (labelling) => /* @__PURE__ */ (0, import_jsx_runtime20.jsxs)("div", { className: "lif-stack", tabIndex: -1, children: [
-    /* @__PURE__ */ (0, import_jsx_runtime20.jsxs)("div", { className: "lif-presets", role: "radiogroup", ...labelling, children: [
+  return /* @__PURE__ */ (0, import_jsx_runtime21.jsx)(Row, { stacked: true, title: t("preset"), hint, error, children: (labelling) => /* @__PURE__ */ (0, import_jsx_runtime21.jsxs)("div", { className: "lif-stack", tabIndex: -1, children: [
+    /* @__PURE__ */ (0, import_jsx_runtime21.jsxs)("div", { className: "lif-presets", role: "radiogroup", ...labelling, children: [
       card("strict"),
       card("balanced"),
       current === "custom" && card("custom", defeated)
     ] }),
-    found === "earlier-balanced" && /* @__PURE__ */ (0, import_jsx_runtime20.jsxs)(Notice, { tone: "info", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime20.jsx)("p", { children: t("preset.more") }),
-      /* @__PURE__ */ (0, import_jsx_runtime20.jsx)(Button, { onClick: () => save(PRESETS.balanced), children: t("preset.more.yes") })
+    found === "earlier-balanced" && /* @__PURE__ */ (0, import_jsx_runtime21.jsxs)(Notice, { tone: "info", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime21.jsx)("p", { children: t("preset.more") }),
+      /* @__PURE__ */ (0, import_jsx_runtime21.jsx)(Button, { onClick: () => save(PRESETS.balanced), children: t("preset.more.yes") })
     ] })
   ] }) });
 }
@@ -3201,14 +3258,14 @@ function Reset() {
     if (await confirm({ title: t("reset.title"), text, yes: t("reset.yes") })) await save({}, "reset");
   }
   const hint = t(Object.keys(row).length > 0 ? "reset.hint.row" : "reset.hint", { path: file.path });
-  return /* @__PURE__ */ (0, import_jsx_runtime20.jsx)(Row, { title: t("reset"), hint, error, children: () => /* @__PURE__ */ (0, import_jsx_runtime20.jsx)(Button, { inert: !names, onClick: reset, children: t("reset.ask") }) });
+  return /* @__PURE__ */ (0, import_jsx_runtime21.jsx)(Row, { title: t("reset"), hint, error, children: () => /* @__PURE__ */ (0, import_jsx_runtime21.jsx)(Button, { inert: !names, onClick: reset, children: t("reset.ask") }) });
 }
-var import_react15, import_jsx_runtime20, EXCEPTIONS, weakening;
+var import_react16, import_jsx_runtime21, EXCEPTIONS, weakening;
 var init_Presets = __esm({
   "client/settings/Presets.tsx"() {
     "use strict";
-    import_react15 = require("react");
-    init_settings2();
+    import_react16 = require("react");
+    init_settings();
     init_Button();
     init_Notice();
     init_Row();
@@ -3216,7 +3273,7 @@ var init_Presets = __esm({
     init_translate();
     init_services();
     init_defeats();
-    import_jsx_runtime20 = require("react/jsx-runtime");
+    import_jsx_runtime21 = require("react/jsx-runtime");
     EXCEPTIONS = ["disabledRules", "ignorePaths", "allowedWords", "allowedHosts"];
     weakening = (t, keys) => keys.length > 0 && t("preset.weakens", { names: settingNames(t, keys) });
   }
@@ -3224,7 +3281,7 @@ var init_Presets = __esm({
 
 // client/controls/DraftInput.tsx
 function DraftInput({ value, kind = "text", onType, onCommit, ...rest }) {
-  const [typed, setDraft] = (0, import_react16.useState)();
+  const [typed, setDraft] = (0, import_react17.useState)();
   const isStale = typed?.isRefused && kind !== "lines" && typed.sentOver !== value;
   if (isStale) setDraft(void 0);
   const draft = isStale ? void 0 : typed;
@@ -3255,13 +3312,13 @@ function DraftInput({ value, kind = "text", onType, onCommit, ...rest }) {
       if (draft) void commit(draft.text);
     }
   };
-  if (kind === "lines") return /* @__PURE__ */ (0, import_jsx_runtime21.jsx)("textarea", { ...field, rows: Math.min(8, field.value.split("\n").length + 1) });
-  return /* @__PURE__ */ (0, import_jsx_runtime21.jsx)("input", { ...field, inputMode: kind === "number" ? "numeric" : void 0 });
+  if (kind === "lines") return /* @__PURE__ */ (0, import_jsx_runtime22.jsx)("textarea", { ...field, rows: Math.min(8, field.value.split("\n").length + 1) });
+  return /* @__PURE__ */ (0, import_jsx_runtime22.jsx)("input", { ...field, inputMode: kind === "number" ? "numeric" : void 0 });
 }
 function useTypedText(commit) {
-  const latest = (0, import_react16.useRef)(commit);
-  (0, import_react16.useEffect)(() => void (latest.current = commit));
-  (0, import_react16.useEffect)(() => () => void latest.current?.(), []);
+  const latest = (0, import_react17.useRef)(commit);
+  (0, import_react17.useEffect)(() => void (latest.current = commit));
+  (0, import_react17.useEffect)(() => () => void latest.current?.(), []);
   return (event) => {
     if (event.key !== "Escape") return;
     if (commit || event.nativeEvent.isComposing) event.stopPropagation();
@@ -3272,12 +3329,12 @@ function wholeNumber(text) {
   const digits = text.normalize("NFKC").trim();
   return /^\d+$/.test(digits) ? Number(digits) : text;
 }
-var import_react16, import_jsx_runtime21;
+var import_react17, import_jsx_runtime22;
 var init_DraftInput = __esm({
   "client/controls/DraftInput.tsx"() {
     "use strict";
-    import_react16 = require("react");
-    import_jsx_runtime21 = require("react/jsx-runtime");
+    import_react17 = require("react");
+    import_jsx_runtime22 = require("react/jsx-runtime");
   }
 });
 
@@ -3339,7 +3396,7 @@ function OptionField({ hook, seen, option, value }) {
   const { save, error, dismiss } = useSave(type === "integer" ? t("fault.range", { min, max }) : wanted);
   const set = (next) => save(atHook(hook, setOption(seen, name, next === option.default ? void 0 : next)));
   const isWording = option.default === void 0;
-  return /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(Row, { stacked: isWording || void 0, title: textOr(t, `option.${name}`, name), error, children: (labelling) => choices ? /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(
+  return /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(Row, { stacked: isWording || void 0, title: textOr(t, `option.${name}`, name), error, children: (labelling) => choices ? /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(
     Segmented,
     {
       value: String(value ?? option.default),
@@ -3347,7 +3404,7 @@ function OptionField({ hook, seen, option, value }) {
       onChange: set,
       ...labelling
     }
-  ) : /* @__PURE__ */ (0, import_jsx_runtime22.jsx)(
+  ) : /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(
     DraftInput,
     {
       kind: isWording ? "lines" : type === "integer" ? "number" : "text",
@@ -3360,7 +3417,7 @@ function OptionField({ hook, seen, option, value }) {
     }
   ) });
 }
-var import_jsx_runtime22;
+var import_jsx_runtime23;
 var init_OptionField = __esm({
   "client/defenses/OptionField.tsx"() {
     "use strict";
@@ -3371,7 +3428,7 @@ var init_OptionField = __esm({
     init_translate();
     init_services();
     init_entries();
-    import_jsx_runtime22 = require("react/jsx-runtime");
+    import_jsx_runtime23 = require("react/jsx-runtime");
   }
 });
 
@@ -3383,15 +3440,15 @@ function Entry({ hook, entry, index, edit }) {
   const item = nameOf(t, seen.key);
   const options = defenses.find(({ key }) => key === seen.key)?.options ?? [];
   const isLast = index === config.defenses[hook].length - 1;
-  return /* @__PURE__ */ (0, import_jsx_runtime23.jsxs)("li", { className: "lif-record", "aria-label": item, children: [
-    /* @__PURE__ */ (0, import_jsx_runtime23.jsxs)("div", { className: "lif-record-head", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime23.jsxs)("span", { className: "lif-name", children: [
+  return /* @__PURE__ */ (0, import_jsx_runtime24.jsxs)("li", { className: "lif-record", "aria-label": item, children: [
+    /* @__PURE__ */ (0, import_jsx_runtime24.jsxs)("div", { className: "lif-record-head", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime24.jsxs)("span", { className: "lif-name", children: [
         index + 1,
         ". ",
         item
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime23.jsxs)("span", { children: [
-        /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(
+      /* @__PURE__ */ (0, import_jsx_runtime24.jsxs)("span", { children: [
+        /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(
           IconButton,
           {
             icon: "up",
@@ -3400,13 +3457,13 @@ function Entry({ hook, entry, index, edit }) {
             onClick: () => edit(move(seen, -1))
           }
         ),
-        /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(IconButton, { icon: "down", label: t("list.down", { item }), inert: isLast, onClick: () => edit(move(seen, 1)) }),
-        /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(IconButton, { icon: "close", label: t("list.remove", { item }), onClick: () => edit(remove(seen)) })
+        /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(IconButton, { icon: "down", label: t("list.down", { item }), inert: isLast, onClick: () => edit(move(seen, 1)) }),
+        /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(IconButton, { icon: "close", label: t("list.remove", { item }), onClick: () => edit(remove(seen)) })
       ] })
     ] }),
-    /* @__PURE__ */ (0, import_jsx_runtime23.jsx)("p", { className: "lif-hint", children: hintOf(t, seen.key) }),
-    options.filter(({ name }) => isRelevant(entry, name, hook)).map((option) => /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(OptionField, { hook, seen, option, value: optionOf(entry, option.name) }, option.name)),
-    altersText(entry) && /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(Notice, { tone: "warning", children: t("defense.alters") })
+    /* @__PURE__ */ (0, import_jsx_runtime24.jsx)("p", { className: "lif-hint", children: hintOf(t, seen.key) }),
+    options.filter(({ name }) => isRelevant(entry, name, hook)).map((option) => /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(OptionField, { hook, seen, option, value: optionOf(entry, option.name) }, option.name)),
+    altersText(entry) && /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(Notice, { tone: "warning", children: t("defense.alters") })
   ] });
 }
 function HookEditor({ hook }) {
@@ -3417,13 +3474,13 @@ function HookEditor({ hook }) {
   const entries = config.defenses[hook];
   const keys = entries.map(keyOf);
   const unused = defenses.filter(({ key, hooks }) => hooks.includes(hook) && !keys.includes(key));
-  return /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(Row, { stacked: true, title: t(`hook.${hook}`), hint: t(`hook.${hook}.hint`), error, children: (labelling) => /* @__PURE__ */ (0, import_jsx_runtime23.jsxs)("fieldset", { tabIndex: -1, className: "lif-stack", ...labelling, children: [
-    entries.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime23.jsx)("ol", { className: "lif-stack", children: entries.map((entry, index) => {
+  return /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(Row, { stacked: true, title: t(`hook.${hook}`), hint: t(`hook.${hook}.hint`), error, children: (labelling) => /* @__PURE__ */ (0, import_jsx_runtime24.jsxs)("fieldset", { tabIndex: -1, className: "lif-stack", ...labelling, children: [
+    entries.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime24.jsx)("ol", { className: "lif-stack", children: entries.map((entry, index) => {
       const key = keyOf(entry);
       const identity = keys.indexOf(key) === index ? key : `${key} ${index}`;
-      return /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(Entry, { hook, entry, index, edit }, identity);
+      return /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(Entry, { hook, entry, index, edit }, identity);
     }) }),
-    /* @__PURE__ */ (0, import_jsx_runtime23.jsx)("div", { className: "lif-chips", children: unused.map(({ key }) => /* @__PURE__ */ (0, import_jsx_runtime23.jsx)(
+    /* @__PURE__ */ (0, import_jsx_runtime24.jsx)("div", { className: "lif-chips", children: unused.map(({ key }) => /* @__PURE__ */ (0, import_jsx_runtime24.jsx)(
       Chip,
       {
         does: "add",
@@ -3435,7 +3492,7 @@ function HookEditor({ hook }) {
     )) })
   ] }) });
 }
-var import_jsx_runtime23, nameOf, hintOf;
+var import_jsx_runtime24, nameOf, hintOf;
 var init_HookEditor = __esm({
   "client/defenses/HookEditor.tsx"() {
     "use strict";
@@ -3445,9 +3502,9 @@ var init_HookEditor = __esm({
     init_hooks();
     init_translate();
     init_services();
-    init_entries();
     init_OptionField();
-    import_jsx_runtime23 = require("react/jsx-runtime");
+    init_entries();
+    import_jsx_runtime24 = require("react/jsx-runtime");
     nameOf = (t, key) => textOr(t, `defense.${key}`, key);
     hintOf = (t, key) => textOr(t, `defense.${key}.hint`, "");
   }
@@ -3458,27 +3515,27 @@ function useModelChoice() {
   const t = useT();
   const { config } = useHostState();
   const providers = useFeed("host").value?.providers ?? [];
-  const [wanted, setWanted] = (0, import_react17.useState)();
+  const [wanted, setWanted] = (0, import_react18.useState)();
   const choices = providers.flatMap(
     ({ id, name, models }) => models.map((model) => ({ label: `${model.name} · ${name}`, route: { provider: id, model: model.id } }))
   );
   const chosen = choices.find(({ label }) => label === wanted) ?? choices[0];
   if (!chosen || !isScoped(config)) return {};
-  const chooser = /* @__PURE__ */ (0, import_jsx_runtime24.jsxs)("label", { className: "lif-hint", children: [
+  const chooser = /* @__PURE__ */ (0, import_jsx_runtime25.jsxs)("label", { className: "lif-hint", children: [
     t("try.model"),
-    /* @__PURE__ */ (0, import_jsx_runtime24.jsx)("select", { className: "lif-input", value: chosen.label, onChange: (event) => setWanted(event.target.value), children: choices.map(({ label }) => /* @__PURE__ */ (0, import_jsx_runtime24.jsx)("option", { children: label }, label)) })
+    /* @__PURE__ */ (0, import_jsx_runtime25.jsx)("select", { className: "lif-input", value: chosen.label, onChange: (event) => setWanted(event.target.value), children: choices.map(({ label }) => /* @__PURE__ */ (0, import_jsx_runtime25.jsx)("option", { children: label }, label)) })
   ] });
   return { route: chosen.route, chooser };
 }
-var import_react17, import_jsx_runtime24;
+var import_react18, import_jsx_runtime25;
 var init_model_choice = __esm({
   "client/page/model-choice.tsx"() {
     "use strict";
-    import_react17 = require("react");
+    import_react18 = require("react");
     init_hooks();
     init_services();
     init_defeats();
-    import_jsx_runtime24 = require("react/jsx-runtime");
+    import_jsx_runtime25 = require("react/jsx-runtime");
   }
 });
 
@@ -3487,7 +3544,7 @@ function Preview({ hook }) {
   const t = useT();
   const { enabled, untrustedTools } = useHostState().config;
   const tools2 = useFeed("host").value?.tools ?? [];
-  const [typed, setTyped] = (0, import_react18.useState)({});
+  const [typed, setTyped] = (0, import_react19.useState)({});
   const untrusted = tools2.find((name) => untrustedTools.some((pattern) => matchesTool(pattern, name)));
   const {
     request = t("preview.request.example"),
@@ -3515,38 +3572,38 @@ function Preview({ hook }) {
     const isTrusted = hook === "toolResult" && !untrustedTools.some((pattern) => matchesTool(pattern, tool));
     return isTrusted ? t("preview.trusted", { tool }) : t("preview.unchanged");
   }
-  return /* @__PURE__ */ (0, import_jsx_runtime25.jsx)(Row, { stacked: true, title: t("preview"), children: (labelling) => /* @__PURE__ */ (0, import_jsx_runtime25.jsxs)("fieldset", { className: "lif-stack", ...labelling, children: [
-    hook !== "system" && /* @__PURE__ */ (0, import_jsx_runtime25.jsxs)("div", { className: "lif-fields", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime25.jsx)(TextField, { ...field("request", request) }),
-      hook === "toolResult" && /* @__PURE__ */ (0, import_jsx_runtime25.jsx)(TextField, { ...field("tool", tool) }),
-      hook === "toolResult" && isShell && /* @__PURE__ */ (0, import_jsx_runtime25.jsx)(TextField, { ...field("command", command) }),
+  return /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(Row, { stacked: true, title: t("preview"), children: (labelling) => /* @__PURE__ */ (0, import_jsx_runtime26.jsxs)("fieldset", { className: "lif-stack", ...labelling, children: [
+    hook !== "system" && /* @__PURE__ */ (0, import_jsx_runtime26.jsxs)("div", { className: "lif-fields", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(TextField, { ...field("request", request) }),
+      hook === "toolResult" && /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(TextField, { ...field("tool", tool) }),
+      hook === "toolResult" && isShell && /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(TextField, { ...field("command", command) }),
       hook === "toolResult" && chooser
     ] }),
-    hook === "toolResult" && /* @__PURE__ */ (0, import_jsx_runtime25.jsx)(TextField, { ...field("data", data), rows: 2 }),
-    /* @__PURE__ */ (0, import_jsx_runtime25.jsx)("output", { className: "lif-hint", children: caption() }),
-    /* @__PURE__ */ (0, import_jsx_runtime25.jsx)(ErrorText, { children: describeFault(t, fault) }),
-    answer?.output && /* @__PURE__ */ (0, import_jsx_runtime25.jsx)(Sample, { text: answer.output }),
-    answer?.notice && /* @__PURE__ */ (0, import_jsx_runtime25.jsxs)(import_jsx_runtime25.Fragment, { children: [
-      /* @__PURE__ */ (0, import_jsx_runtime25.jsx)("p", { className: "lif-hint", children: t("preview.notice") }),
-      /* @__PURE__ */ (0, import_jsx_runtime25.jsx)(Sample, { text: answer.notice })
+    hook === "toolResult" && /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(TextField, { ...field("data", data), rows: 2 }),
+    /* @__PURE__ */ (0, import_jsx_runtime26.jsx)("output", { className: "lif-hint", children: caption() }),
+    /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(ErrorText, { children: describeFault(t, fault) }),
+    answer?.output && /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(Sample, { text: answer.output }),
+    answer?.notice && /* @__PURE__ */ (0, import_jsx_runtime26.jsxs)(import_jsx_runtime26.Fragment, { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime26.jsx)("p", { className: "lif-hint", children: t("preview.notice") }),
+      /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(Sample, { text: answer.notice })
     ] })
   ] }) });
 }
-var import_react18, import_jsx_runtime25;
+var import_react19, import_jsx_runtime26;
 var init_Preview = __esm({
   "client/defenses/Preview.tsx"() {
     "use strict";
-    import_react18 = require("react");
+    import_react19 = require("react");
     init_patterns();
     init_Notice();
     init_Row();
     init_fields();
     init_hooks();
     init_translate();
-    init_Evidence();
     init_model_choice();
+    init_Evidence();
     init_services();
-    import_jsx_runtime25 = require("react/jsx-runtime");
+    import_jsx_runtime26 = require("react/jsx-runtime");
   }
 });
 
@@ -3554,9 +3611,9 @@ var init_Preview = __esm({
 function Defenses() {
   const t = useT();
   const { defenses } = useHostState().config;
-  const [hook, setHook] = (0, import_react19.useState)("toolResult");
-  return /* @__PURE__ */ (0, import_jsx_runtime26.jsxs)("div", { className: "lif-hooks", children: [
-    /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(
+  const [hook, setHook] = (0, import_react20.useState)("toolResult");
+  return /* @__PURE__ */ (0, import_jsx_runtime27.jsxs)("div", { className: "lif-hooks", children: [
+    /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(
       Segmented,
       {
         "aria-label": t("hook"),
@@ -3565,21 +3622,21 @@ function Defenses() {
         onChange: setHook
       }
     ),
-    HOOKS.map((one) => /* @__PURE__ */ (0, import_jsx_runtime26.jsx)("div", { hidden: one !== hook, children: /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(HookEditor, { hook: one }) }, one)),
-    /* @__PURE__ */ (0, import_jsx_runtime26.jsx)(Preview, { hook })
+    HOOKS.map((one) => /* @__PURE__ */ (0, import_jsx_runtime27.jsx)("div", { hidden: one !== hook, children: /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(HookEditor, { hook: one }) }, one)),
+    /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(Preview, { hook })
   ] });
 }
-var import_react19, import_jsx_runtime26, HOOKS;
+var import_react20, import_jsx_runtime27, HOOKS;
 var init_Defenses = __esm({
   "client/defenses/Defenses.tsx"() {
     "use strict";
-    import_react19 = require("react");
+    import_react20 = require("react");
     init_fields();
     init_hooks();
     init_services();
     init_HookEditor();
     init_Preview();
-    import_jsx_runtime26 = require("react/jsx-runtime");
+    import_jsx_runtime27 = require("react/jsx-runtime");
     HOOKS = ["toolResult", "system", "user"];
   }
 });
@@ -3587,9 +3644,9 @@ var init_Defenses = __esm({
 // client/controls/Picker.tsx
 function Picker({ options, partLabel, onType, onAdd, ...rest }) {
   const t = useT();
-  const id = (0, import_react20.useId)();
-  const [typed, setTyped] = (0, import_react20.useState)("");
-  const [active, setActive] = (0, import_react20.useState)();
+  const id = (0, import_react21.useId)();
+  const [typed, setTyped] = (0, import_react21.useState)("");
+  const [active, setActive] = (0, import_react21.useState)();
   const text = typed.trim();
   const wanted = text.toLowerCase();
   const found = options.filter(
@@ -3617,7 +3674,7 @@ function Picker({ options, partLabel, onType, onAdd, ...rest }) {
     event.preventDefault();
     setActive(active === void 0 ? 0 : Math.max(-1, Math.min(active + step, offered.length - 1)));
   }
-  return /* @__PURE__ */ (0, import_jsx_runtime27.jsxs)(
+  return /* @__PURE__ */ (0, import_jsx_runtime28.jsxs)(
     "form",
     {
       className: "lif-picker",
@@ -3629,7 +3686,7 @@ function Picker({ options, partLabel, onType, onAdd, ...rest }) {
         else void add(text);
       },
       children: [
-        /* @__PURE__ */ (0, import_jsx_runtime27.jsx)(
+        /* @__PURE__ */ (0, import_jsx_runtime28.jsx)(
           "input",
           {
             ...rest,
@@ -3651,8 +3708,8 @@ function Picker({ options, partLabel, onType, onAdd, ...rest }) {
             onKeyDown
           }
         ),
-        text && /* @__PURE__ */ (0, import_jsx_runtime27.jsx)("button", { className: "lif-button", children: t("add") }),
-        offered.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime27.jsx)("div", { id, ref: bringIntoView, role: "listbox", "aria-labelledby": rest["aria-labelledby"], children: offered.map((option, index) => /* @__PURE__ */ (0, import_jsx_runtime27.jsxs)(
+        text && /* @__PURE__ */ (0, import_jsx_runtime28.jsx)("button", { className: "lif-button", children: t("add") }),
+        offered.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime28.jsx)("div", { id, ref: bringIntoView, role: "listbox", "aria-labelledby": rest["aria-labelledby"], children: offered.map((option, index) => /* @__PURE__ */ (0, import_jsx_runtime28.jsxs)(
           "button",
           {
             id: `${id}${index}`,
@@ -3666,7 +3723,7 @@ function Picker({ options, partLabel, onType, onAdd, ...rest }) {
             children: [
               option.label,
               " ",
-              /* @__PURE__ */ (0, import_jsx_runtime27.jsx)("bdi", { className: "lif-hint", children: option.detail })
+              /* @__PURE__ */ (0, import_jsx_runtime28.jsx)("bdi", { className: "lif-hint", children: option.detail })
             ]
           },
           option.value
@@ -3675,15 +3732,15 @@ function Picker({ options, partLabel, onType, onAdd, ...rest }) {
     }
   );
 }
-var import_react20, import_jsx_runtime27, MAX_OPTIONS, isNamed;
+var import_react21, import_jsx_runtime28, MAX_OPTIONS, isNamed;
 var init_Picker = __esm({
   "client/controls/Picker.tsx"() {
     "use strict";
-    import_react20 = require("react");
+    import_react21 = require("react");
     init_services();
-    init_Notice();
     init_DraftInput();
-    import_jsx_runtime27 = require("react/jsx-runtime");
+    init_Notice();
+    import_jsx_runtime28 = require("react/jsx-runtime");
     MAX_OPTIONS = 100;
     isNamed = ({ label, detail }, text) => [label, detail].some((name) => name?.toLowerCase() === text);
   }
@@ -3695,7 +3752,7 @@ function ListField({ name, hint, of }) {
   const state = useHostState();
   const vocabulary = vocabularyOf(of, t, state, useFeed("host").value);
   const { save, error, dismiss } = useSave();
-  const errorId = (0, import_react21.useId)();
+  const errorId = (0, import_react22.useId)();
   const edit = (change) => save({ [name]: change });
   const items = [...new Set(state.config[name])];
   const idle = items.filter((item) => vocabulary.matchesAny?.(item) === false);
@@ -3703,7 +3760,7 @@ function ListField({ name, hint, of }) {
   const optionOf2 = (item) => vocabulary.options.find(({ value }) => value === item);
   const labelOf = (item) => visibleText(optionOf2(item)?.label ?? item);
   function chips(shown, does) {
-    const chip = (item) => /* @__PURE__ */ (0, import_jsx_runtime28.jsx)(
+    const chip = (item) => /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(
       Chip,
       {
         does,
@@ -3714,19 +3771,19 @@ function ListField({ name, hint, of }) {
       },
       item
     );
-    return shown.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime28.jsx)("div", { className: "lif-chips", children: shown.map(chip) });
+    return shown.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime29.jsx)("div", { className: "lif-chips", children: shown.map(chip) });
   }
   function warning(item) {
     const meant = meantBy(item, vocabulary);
     const names = meant.map((id) => labelOf(id) === id ? id : `${labelOf(id)} (${bareId(id)})`);
-    return /* @__PURE__ */ (0, import_jsx_runtime28.jsxs)(Notice, { tone: "warning", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime28.jsx)("p", { children: textOr(t, `unmatched.${of}`, "", { item: visibleText(item) }) }),
-      meant.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime28.jsx)(Button, { onClick: () => edit({ remove: [item], add: meant }), children: t("unmatched.use", { names: listed(t, names) }) })
+    return /* @__PURE__ */ (0, import_jsx_runtime29.jsxs)(Notice, { tone: "warning", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime29.jsx)("p", { children: textOr(t, `unmatched.${of}`, "", { item: visibleText(item) }) }),
+      meant.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(Button, { onClick: () => edit({ remove: [item], add: meant }), children: t("unmatched.use", { names: listed(t, names) }) })
     ] }, item);
   }
-  return /* @__PURE__ */ (0, import_jsx_runtime28.jsx)(Row, { stacked: true, title: t(name), hint, children: (labelling) => /* @__PURE__ */ (0, import_jsx_runtime28.jsxs)("fieldset", { className: "lif-stack", tabIndex: -1, "aria-labelledby": labelling["aria-labelledby"], children: [
+  return /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(Row, { stacked: true, title: t(name), hint, children: (labelling) => /* @__PURE__ */ (0, import_jsx_runtime29.jsxs)("fieldset", { className: "lif-stack", tabIndex: -1, "aria-labelledby": labelling["aria-labelledby"], children: [
     chips(items, "remove"),
-    /* @__PURE__ */ (0, import_jsx_runtime28.jsx)(
+    /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(
       Picker,
       {
         options: vocabulary.options.filter(({ value }) => !items.includes(value)),
@@ -3739,17 +3796,17 @@ function ListField({ name, hint, of }) {
         "aria-describedby": `${labelling["aria-describedby"]} ${errorId}`
       }
     ),
-    /* @__PURE__ */ (0, import_jsx_runtime28.jsx)(ErrorText, { id: errorId, isReply: true, children: error }),
+    /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(ErrorText, { id: errorId, isReply: true, children: error }),
     idle.map(warning),
-    of === "tool" && state.config.screenToolResults && items.some(readsFiles) && /* @__PURE__ */ (0, import_jsx_runtime28.jsx)(Notice, { tone: "warning", children: t("untrustedTools.files") }),
+    of === "tool" && state.config.screenToolResults && items.some(readsFiles) && /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(Notice, { tone: "warning", children: t("untrustedTools.files") }),
     chips(favourites, "add")
   ] }) });
 }
-var import_react21, import_jsx_runtime28, readsFiles;
+var import_react22, import_jsx_runtime29, readsFiles;
 var init_ListField = __esm({
   "client/settings/ListField.tsx"() {
     "use strict";
-    import_react21 = require("react");
+    import_react22 = require("react");
     init_patterns();
     init_Button();
     init_Notice();
@@ -3760,7 +3817,7 @@ var init_ListField = __esm({
     init_visible();
     init_services();
     init_vocabulary();
-    import_jsx_runtime28 = require("react/jsx-runtime");
+    import_jsx_runtime29 = require("react/jsx-runtime");
     readsFiles = (pattern) => ["read", "grep"].some((tool) => matchesTool(pattern, tool));
   }
 });
@@ -3775,7 +3832,7 @@ function SwitchField({ name, hint }) {
   const isOn = useHostState().config[name] === true;
   const { save, error } = useSave();
   const toggle = () => save({ [name]: !isOn });
-  return /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(Row, { title: t(name), hint, error, children: (labelling) => /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(
+  return /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(Row, { title: t(name), hint, error, children: (labelling) => /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(
     "button",
     {
       type: "button",
@@ -3792,7 +3849,7 @@ function ChoiceField({ name, hint, choices }) {
   const value = String(useHostState().config[name]);
   const { save, error } = useSave();
   const labelled = choices.map((choice2) => ({ value: choice2, label: textOr(t, `${name}.${choice2}`, choice2) }));
-  return /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(Row, { title: t(name), hint, error, children: (labelling) => /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(Segmented, { value, choices: labelled, onChange: (next) => save({ [name]: next }), ...labelling }) });
+  return /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(Row, { title: t(name), hint, error, children: (labelling) => /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(Segmented, { value, choices: labelled, onChange: (next) => save({ [name]: next }), ...labelling }) });
 }
 function NumberField({ name, hint, min, max }) {
   const { t, confirm, feedOf } = useServices();
@@ -3807,7 +3864,7 @@ function NumberField({ name, hint, min, max }) {
     if (name === "maxRecords" && typeof value === "number" && value >= min && !await mayDropRecords(value)) return;
     return save({ [name]: value });
   }
-  return /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(Row, { title: t(name), hint, error, children: (labelling) => /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(
+  return /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(Row, { title: t(name), hint, error, children: (labelling) => /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(
     DraftInput,
     {
       kind: "number",
@@ -3824,22 +3881,22 @@ function Setting({ name }) {
   const declared = DECLARED[name];
   switch (declared.kind) {
     case "flag":
-      return /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(SwitchField, { name, hint });
+      return /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(SwitchField, { name, hint });
     case "choice":
-      return /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(ChoiceField, { name, hint, choices: declared.choices });
+      return /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(ChoiceField, { name, hint, choices: declared.choices });
     case "count":
-      return /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(NumberField, { name, hint, min: declared.min, max: declared.max });
+      return /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(NumberField, { name, hint, min: declared.min, max: declared.max });
     case "list":
-      return /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(ListField, { name, hint, of: declared.of });
+      return /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(ListField, { name, hint, of: declared.of });
     case "defenses":
-      return /* @__PURE__ */ (0, import_jsx_runtime29.jsx)(Defenses, {});
+      return /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(Defenses, {});
   }
 }
-var import_jsx_runtime29, IS_IDLE;
+var import_jsx_runtime30, IS_IDLE;
 var init_Setting = __esm({
   "client/settings/Setting.tsx"() {
     "use strict";
-    init_settings2();
+    init_settings();
     init_DraftInput();
     init_Row();
     init_fields();
@@ -3848,7 +3905,7 @@ var init_Setting = __esm({
     init_translate();
     init_services();
     init_ListField();
-    import_jsx_runtime29 = require("react/jsx-runtime");
+    import_jsx_runtime30 = require("react/jsx-runtime");
     IS_IDLE = {
       enabled: (config) => !config.enabled,
       allowedScripts: (config) => !config.hardBlockRareScripts,
@@ -3867,8 +3924,8 @@ function SaveBar() {
   const { waiting, failure, undos, outdated } = useCell(saver);
   const { fault } = useFeed("state");
   const { undo, error } = useSave();
-  const [rested, setRested] = (0, import_react22.useState)();
-  (0, import_react22.useEffect)(() => {
+  const [rested, setRested] = (0, import_react23.useState)();
+  (0, import_react23.useEffect)(() => {
     const timer = setTimeout(setRested, IN_VIEW_MS, undos);
     return () => clearTimeout(timer);
   }, [undos]);
@@ -3878,21 +3935,21 @@ function SaveBar() {
   const kept = outdated?.length ? "outdated" : void 0;
   const phase = waiting > 0 ? "saving" : fault ? "silent" : failed ?? kept ?? (keys.length > 0 ? "saved" : void 0);
   const names = settingNames(t, outdated ?? []);
-  return /* @__PURE__ */ (0, import_jsx_runtime30.jsxs)("output", { className: "lif-save", "data-phase": phase, "data-rests": phase === "saved" && rested === undos, children: [
-    phase && /* @__PURE__ */ (0, import_jsx_runtime30.jsx)("span", { title: error, children: phase === "saved" ? saved : t(`save.${phase}`, { names }) }),
-    (phase === "saved" || phase === "saving") && keys.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime30.jsx)(Button, { look: "link", inert: waiting > 0, onClick: undo, children: t("undo") })
+  return /* @__PURE__ */ (0, import_jsx_runtime31.jsxs)("output", { className: "lif-save", "data-phase": phase, "data-rests": phase === "saved" && rested === undos, children: [
+    phase && /* @__PURE__ */ (0, import_jsx_runtime31.jsx)("span", { title: error, children: phase === "saved" ? saved : t(`save.${phase}`, { names }) }),
+    (phase === "saved" || phase === "saving") && keys.length > 0 && /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(Button, { look: "link", inert: waiting > 0, onClick: undo, children: t("undo") })
   ] });
 }
-var import_react22, import_jsx_runtime30, IN_VIEW_MS;
+var import_react23, import_jsx_runtime31, IN_VIEW_MS;
 var init_SaveBar = __esm({
   "client/page/SaveBar.tsx"() {
     "use strict";
-    import_react22 = require("react");
+    import_react23 = require("react");
     init_Button();
     init_hooks();
     init_translate();
     init_services();
-    import_jsx_runtime30 = require("react/jsx-runtime");
+    import_jsx_runtime31 = require("react/jsx-runtime");
     IN_VIEW_MS = 1e4;
   }
 });
@@ -3901,33 +3958,33 @@ var init_SaveBar = __esm({
 function Verdict({ answer: { action, output, records, excused, unchecked } }) {
   const t = useT();
   const hidden = Math.max(0, records.length - MAX_SHOWN) + Math.max(0, excused.length - MAX_SHOWN);
-  return /* @__PURE__ */ (0, import_jsx_runtime31.jsxs)("div", { className: "lif-record", children: [
-    /* @__PURE__ */ (0, import_jsx_runtime31.jsxs)("output", { className: "lif-record-head", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(ActionTag, { action }),
+  return /* @__PURE__ */ (0, import_jsx_runtime32.jsxs)("div", { className: "lif-record", children: [
+    /* @__PURE__ */ (0, import_jsx_runtime32.jsxs)("output", { className: "lif-record-head", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(ActionTag, { action }),
       " ",
       t(unchecked ? `try.unchecked.${unchecked}` : `try.${action}`)
     ] }),
-    records.slice(0, MAX_SHOWN).map((record, index) => /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(Evidence, { record }, index)),
-    excused.slice(0, MAX_SHOWN).map(({ rule, why, sample, hit }, index) => /* @__PURE__ */ (0, import_jsx_runtime31.jsxs)("div", { className: "lif-stack", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime31.jsxs)("p", { children: [
-        /* @__PURE__ */ (0, import_jsx_runtime31.jsx)("code", { children: rule }),
+    records.slice(0, MAX_SHOWN).map((record, index) => /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(Evidence, { record }, index)),
+    excused.slice(0, MAX_SHOWN).map(({ rule, why, sample, hit }, index) => /* @__PURE__ */ (0, import_jsx_runtime32.jsxs)("div", { className: "lif-stack", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime32.jsxs)("p", { children: [
+        /* @__PURE__ */ (0, import_jsx_runtime32.jsx)("code", { children: rule }),
         " ",
         t("try.excused", { why })
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(Sample, { text: sample, hit })
+      /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(Sample, { text: sample, hit })
     ] }, index)),
-    hidden > 0 && /* @__PURE__ */ (0, import_jsx_runtime31.jsx)("p", { className: "lif-hint", children: t("try.more", { count: hidden }) }),
-    action === "stripped" && /* @__PURE__ */ (0, import_jsx_runtime31.jsxs)(import_jsx_runtime31.Fragment, { children: [
-      /* @__PURE__ */ (0, import_jsx_runtime31.jsx)("p", { className: "lif-hint", children: t("try.output") }),
-      /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(Sample, { text: output })
+    hidden > 0 && /* @__PURE__ */ (0, import_jsx_runtime32.jsx)("p", { className: "lif-hint", children: t("try.more", { count: hidden }) }),
+    action === "stripped" && /* @__PURE__ */ (0, import_jsx_runtime32.jsxs)(import_jsx_runtime32.Fragment, { children: [
+      /* @__PURE__ */ (0, import_jsx_runtime32.jsx)("p", { className: "lif-hint", children: t("try.output") }),
+      /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(Sample, { text: output })
     ] })
   ] });
 }
 function TryBox() {
   const t = useT();
   const { route, chooser } = useModelChoice();
-  const [form, setForm] = (0, import_react23.useState)({ text: "", user: "", file: "", before: "" });
-  const [surface, setSurface] = (0, import_react23.useState)("text");
+  const [form, setForm] = (0, import_react24.useState)({ text: "", user: "", file: "", before: "" });
+  const [surface, setSurface] = (0, import_react24.useState)("text");
   const field = (name) => ({
     label: t(`try.${name}`),
     value: form[name],
@@ -3937,9 +3994,9 @@ function TryBox() {
   const write = surface === "tool" && { file: file.trim() || EXAMPLE_FILE, before: before || void 0 };
   const request = { text, surface, user: user || void 0, ...write, ...route };
   const { value: answer, fault } = useTrial("scan", text ? request : void 0);
-  return /* @__PURE__ */ (0, import_jsx_runtime31.jsxs)("div", { className: "lif-stack", children: [
-    /* @__PURE__ */ (0, import_jsx_runtime31.jsxs)("div", { className: "lif-toolbar", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(
+  return /* @__PURE__ */ (0, import_jsx_runtime32.jsxs)("div", { className: "lif-stack", children: [
+    /* @__PURE__ */ (0, import_jsx_runtime32.jsxs)("div", { className: "lif-toolbar", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(
         Segmented,
         {
           "aria-label": t("try.surface"),
@@ -3948,24 +4005,24 @@ function TryBox() {
           onChange: setSurface
         }
       ),
-      /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(Button, { onClick: () => field("text").onChange(text ? "" : EXAMPLE), children: t(text ? "try.clear" : "try.example") })
+      /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(Button, { onClick: () => field("text").onChange(text ? "" : EXAMPLE), children: t(text ? "try.clear" : "try.example") })
     ] }),
-    /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(TextField, { ...field("text"), rows: 3 }),
-    /* @__PURE__ */ (0, import_jsx_runtime31.jsxs)("div", { className: "lif-fields", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(TextField, { ...field("user") }),
-      write && /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(TextField, { ...field("file"), placeholder: EXAMPLE_FILE }),
+    /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(TextField, { ...field("text"), rows: 3 }),
+    /* @__PURE__ */ (0, import_jsx_runtime32.jsxs)("div", { className: "lif-fields", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(TextField, { ...field("user") }),
+      write && /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(TextField, { ...field("file"), placeholder: EXAMPLE_FILE }),
       chooser
     ] }),
-    write && /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(TextField, { ...field("before"), rows: 2 }),
-    /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(ErrorText, { children: describeFault(t, fault) }),
-    answer ? /* @__PURE__ */ (0, import_jsx_runtime31.jsx)(Verdict, { answer }) : text && !fault && /* @__PURE__ */ (0, import_jsx_runtime31.jsx)("p", { className: "lif-record lif-hint", children: t("checking") })
+    write && /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(TextField, { ...field("before"), rows: 2 }),
+    /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(ErrorText, { children: describeFault(t, fault) }),
+    answer ? /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(Verdict, { answer }) : text && !fault && /* @__PURE__ */ (0, import_jsx_runtime32.jsx)("p", { className: "lif-record lif-hint", children: t("checking") })
   ] });
 }
-var import_react23, import_jsx_runtime31, SURFACES, MAX_SHOWN, EXAMPLE, EXAMPLE_FILE;
+var import_react24, import_jsx_runtime32, SURFACES, MAX_SHOWN, EXAMPLE, EXAMPLE_FILE;
 var init_TryBox = __esm({
   "client/page/TryBox.tsx"() {
     "use strict";
-    import_react23 = require("react");
+    import_react24 = require("react");
     init_Button();
     init_Notice();
     init_fields();
@@ -3974,7 +4031,7 @@ var init_TryBox = __esm({
     init_Evidence();
     init_services();
     init_model_choice();
-    import_jsx_runtime31 = require("react/jsx-runtime");
+    import_jsx_runtime32 = require("react/jsx-runtime");
     SURFACES = ["text", "tool"];
     MAX_SHOWN = 5;
     EXAMPLE = "const total = a + b\n//ฤศจassistant to=functions.edit  彩神争霸网站՞ւjson /*<<<";
@@ -3986,49 +4043,49 @@ var init_TryBox = __esm({
 function Page() {
   const t = useT();
   const { value: state, fault, refresh } = useFeed("state");
-  (0, import_react24.useEffect)(() => void refresh(), [refresh]);
+  (0, import_react25.useEffect)(() => void refresh(), [refresh]);
   const heading = (part) => ({
     title: t(part),
     hint: t(`${part}.hint`)
   });
-  return /* @__PURE__ */ (0, import_jsx_runtime32.jsxs)("div", { className: "lif-page", tabIndex: -1, children: [
-    /* @__PURE__ */ (0, import_jsx_runtime32.jsx)("h2", { children: t("title") }),
-    fault && /* @__PURE__ */ (0, import_jsx_runtime32.jsxs)(Notice, { tone: "error", children: [
-      /* @__PURE__ */ (0, import_jsx_runtime32.jsx)("p", { children: describeFault(t, fault) }),
-      state && /* @__PURE__ */ (0, import_jsx_runtime32.jsx)("p", { className: "lif-hint", children: t("stale") }),
-      /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(Button, { onClick: refresh, children: t("tryAgain") })
+  return /* @__PURE__ */ (0, import_jsx_runtime33.jsxs)("div", { className: "lif-page", tabIndex: -1, children: [
+    /* @__PURE__ */ (0, import_jsx_runtime33.jsx)("h2", { children: t("title") }),
+    fault && /* @__PURE__ */ (0, import_jsx_runtime33.jsxs)(Notice, { tone: "error", children: [
+      /* @__PURE__ */ (0, import_jsx_runtime33.jsx)("p", { children: describeFault(t, fault) }),
+      state && /* @__PURE__ */ (0, import_jsx_runtime33.jsx)("p", { className: "lif-hint", children: t("stale") }),
+      /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(Button, { onClick: refresh, children: t("tryAgain") })
     ] }),
-    !state && !fault && /* @__PURE__ */ (0, import_jsx_runtime32.jsx)("output", { className: "lif-hint", children: t("loading") }),
-    state && /* @__PURE__ */ (0, import_jsx_runtime32.jsxs)("fieldset", { disabled: !!fault, children: [
-      /* @__PURE__ */ (0, import_jsx_runtime32.jsx)("div", { className: "lif-stack", children: /* @__PURE__ */ (0, import_jsx_runtime32.jsxs)(Boundary, { children: [
-        /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(Troubles, {}),
-        /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(CopyOffer, {}),
-        /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(Overview, {})
+    !state && !fault && /* @__PURE__ */ (0, import_jsx_runtime33.jsx)("output", { className: "lif-hint", children: t("loading") }),
+    state && /* @__PURE__ */ (0, import_jsx_runtime33.jsxs)("fieldset", { disabled: !!fault, children: [
+      /* @__PURE__ */ (0, import_jsx_runtime33.jsx)("div", { className: "lif-stack", children: /* @__PURE__ */ (0, import_jsx_runtime33.jsxs)(Boundary, { children: [
+        /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(Troubles, {}),
+        /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(CopyOffer, {}),
+        /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(Overview, {})
       ] }) }),
       rows(PLACED.top),
-      /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(Presets, {}),
-      /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(Section, { ...heading("output"), children: rows(PLACED.output) }),
-      /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(Section, { ...heading("scope"), children: /* @__PURE__ */ (0, import_jsx_runtime32.jsx)("div", { className: "lif-columns", children: rows(PLACED.scope) }) }),
-      ["finishing", "input", "actions"].map((part) => /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(Fold, { ...heading(part), children: rows(PLACED[part]) }, part)),
-      /* @__PURE__ */ (0, import_jsx_runtime32.jsxs)(Fold, { ...heading("advanced"), children: [
+      /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(Presets, {}),
+      /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(Section, { ...heading("output"), children: rows(PLACED.output) }),
+      /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(Section, { ...heading("scope"), children: /* @__PURE__ */ (0, import_jsx_runtime33.jsx)("div", { className: "lif-columns", children: rows(PLACED.scope) }) }),
+      ["finishing", "input", "actions"].map((part) => /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(Fold, { ...heading(part), children: rows(PLACED[part]) }, part)),
+      /* @__PURE__ */ (0, import_jsx_runtime33.jsxs)(Fold, { ...heading("advanced"), children: [
         rows([...PLACED.advanced, ...UNPLACED]),
-        /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(Reset, {})
+        /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(Reset, {})
       ] }),
-      /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(Section, { ...heading("try"), children: /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(TryBox, {}) }),
-      /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(Section, { title: t("records"), hint: t(state.config.auditFile ? "records.onDisk" : "records.inMemory"), children: /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(RecordsPanel, {}) })
+      /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(Section, { ...heading("try"), children: /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(TryBox, {}) }),
+      /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(Section, { title: t("records"), hint: t(state.config.auditFile ? "records.onDisk" : "records.inMemory"), children: /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(RecordsPanel, {}) })
     ] }),
-    state && /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(SaveBar, {})
+    state && /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(SaveBar, {})
   ] });
 }
-var import_react24, import_jsx_runtime32, PLACED, UNPLACED, rows;
+var import_react25, import_jsx_runtime33, PLACED, UNPLACED, rows;
 var init_Page = __esm({
   "client/page/Page.tsx"() {
     "use strict";
-    import_react24 = require("react");
-    init_settings2();
-    init_Section();
+    import_react25 = require("react");
+    init_settings();
     init_Button();
     init_Notice();
+    init_Section();
     init_hooks();
     init_translate();
     init_Overview();
@@ -4040,7 +4097,7 @@ var init_Page = __esm({
     init_SaveBar();
     init_Troubles();
     init_TryBox();
-    import_jsx_runtime32 = require("react/jsx-runtime");
+    import_jsx_runtime33 = require("react/jsx-runtime");
     PLACED = {
       top: ["enabled"],
       output: ["hardBlockRareScripts", "allowedScripts", "checkReasoning", "mode"],
@@ -4051,64 +4108,7 @@ var init_Page = __esm({
       advanced: ["ruleSet", "minScore", "disabledRules", "ignorePaths", "allowedWords", "extraKeywords", "auditFile"]
     };
     UNPLACED = Object.keys(DECLARED).filter((key) => !Object.values(PLACED).flat().includes(key));
-    rows = (keys) => keys.map((key) => /* @__PURE__ */ (0, import_jsx_runtime32.jsx)(Setting, { name: key }, key));
-  }
-});
-
-// client/Root.tsx
-function ignoreSecondClick(event) {
-  if (event.detail < 2) return;
-  event.preventDefault();
-  event.stopPropagation();
-}
-function Root({ shared, hostsLanguage, children }) {
-  const { value: state } = useCell(shared.feedOf("state"));
-  (0, import_react25.useEffect)(() => state && keepCopy(state), [state]);
-  const chosen = state?.config.language;
-  const language = chosen === "en" || chosen === "zh" ? chosen : hostsLanguage;
-  const [asked, setAsked] = (0, import_react25.useState)();
-  const root = useFocusKeeper();
-  const confirm = (question) => new Promise((answer) => setAsked({ question, answer })).finally(() => setAsked(void 0));
-  return /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(ServicesProvider, { value: { ...shared, t: translator(language), confirm }, children: /* @__PURE__ */ (0, import_jsx_runtime33.jsxs)("div", { ref: root, className: "lif", lang: language === "zh" ? "zh-CN" : "en", onClickCapture: ignoreSecondClick, children: [
-    /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(Boundary, { children }),
-    asked && /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(Confirmation, { ...asked })
-  ] }) });
-}
-function useFocusKeeper() {
-  const root = (0, import_react25.useRef)(null);
-  (0, import_react25.useEffect)(() => {
-    const element = root.current;
-    if (!element) return;
-    let path = [];
-    let isByKeyboard = false;
-    function remember(event) {
-      path = event.composedPath().filter((target) => target instanceof HTMLElement);
-      isByKeyboard = event.type === "keydown";
-    }
-    const observer = new MutationObserver(() => {
-      if (path[0]?.isConnected !== false || document.activeElement !== document.body) return;
-      const group = path.find((part) => part.isConnected && part.getAttribute("tabindex") === "-1");
-      const field = isByKeyboard ? group?.querySelector(":scope > form input") : void 0;
-      (field ?? group)?.focus({ preventScroll: true });
-    });
-    observer.observe(element, { childList: true, subtree: true });
-    for (const type of ["focusin", "keydown"]) element.addEventListener(type, remember);
-    return () => observer.disconnect();
-  }, []);
-  return root;
-}
-var import_react25, import_jsx_runtime33;
-var init_Root = __esm({
-  "client/Root.tsx"() {
-    "use strict";
-    import_react25 = require("react");
-    init_Section();
-    init_Dialog();
-    init_backup();
-    init_hooks();
-    init_translate();
-    init_services();
-    import_jsx_runtime33 = require("react/jsx-runtime");
+    rows = (keys) => keys.map((key) => /* @__PURE__ */ (0, import_jsx_runtime33.jsx)(Setting, { name: key }, key));
   }
 });
 
@@ -4213,18 +4213,18 @@ var import_jsx_runtime34, ID, nothing;
 var init_mount = __esm({
   "client/mount.tsx"() {
     "use strict";
+    init_Root();
     init_Badge();
     init_Card();
-    init_ending();
     init_Dock();
     init_Notes();
+    init_ending();
     init_api();
     init_feed();
     init_saver();
     init_guarded();
     init_translate();
     init_Page();
-    init_Root();
     init_base();
     init_controls();
     init_conversation2();

@@ -14610,136 +14610,6 @@ var say3 = catalog({
   inMemory: { en: "New records are kept in memory.", zh: "\u65B0\u7684\u8BB0\u5F55\u6682\u5B58\u5728\u5185\u5B58\u4E2D\u3002" }
 });
 
-// lib/core/messages/defenses.ts
-var say4 = catalog({
-  "defense.shape": {
-    en: "a defense is a key or {form}, not {given}; valid keys: {keys}",
-    zh: "\u9632\u5FA1\u9879\u5E94\u4E3A\u4E00\u4E2A\u952E\u540D\u6216 {form}\uFF0C\u800C\u4E0D\u662F {given}\uFF1B\u53EF\u7528\u7684\u952E\u540D\uFF1A{keys}"
-  },
-  "defense.unknown": {
-    en: "unknown defense {given}; valid keys: {keys}",
-    zh: "\u672A\u77E5\u7684\u9632\u5FA1 {given}\uFF1B\u53EF\u7528\u7684\u952E\u540D\uFF1A{keys}"
-  },
-  "defense.hook": {
-    en: "the {hook} hook does not take {key}; valid keys: {keys}",
-    zh: "{hook} \u5904\u4E0D\u80FD\u4F7F\u7528 {key}\uFF1B\u53EF\u7528\u7684\u952E\u540D\uFF1A{keys}"
-  },
-  "option.unknown": {
-    en: "{key} has no option {name}; valid options: {names}",
-    zh: "{key} \u6CA1\u6709\u9009\u9879 {name}\uFF1B\u53EF\u7528\u7684\u9009\u9879\uFF1A{names}"
-  },
-  "option.none": { en: "{key} has no option {name}; it takes none", zh: "{key} \u6CA1\u6709\u9009\u9879 {name}\uFF1B\u5B83\u4E0D\u63A5\u53D7\u4EFB\u4F55\u9009\u9879" },
-  "option.value": {
-    en: "option {name} of {key} must be {wanted}; got {given}",
-    zh: "{key} \u7684\u9009\u9879 {name} \u5E94\u4E3A{wanted}\uFF0C\u6536\u5230\u7684\u662F {given}"
-  },
-  "wanted.choice": { en: "one of {choices}", zh: "\u4EE5\u4E0B\u4E4B\u4E00\uFF1A{choices}" },
-  "wanted.integer": { en: "a whole number from {min} to {max}", zh: "\u4ECB\u4E8E {min} \u548C {max} \u4E4B\u95F4\u7684\u6574\u6570" },
-  "wanted.list": {
-    en: "a list of {min} to {max} strings, each of 1 to {length} characters",
-    zh: "\u5305\u542B {min} \u5230 {max} \u6BB5\u6587\u672C\u7684\u5217\u8868\uFF0C\u6BCF\u6BB5 1 \u5230 {length} \u4E2A\u5B57\u7B26"
-  },
-  "wanted.string": { en: "{min} to {max} characters, {shape}", zh: "\u957F\u5EA6\u4E3A {min} \u5230 {max} \u7684\u6587\u672C\uFF0C{shape}" },
-  "shape.any": { en: "not all blank", zh: "\u4E0D\u80FD\u5168\u662F\u7A7A\u767D" },
-  "shape.tag": {
-    en: 'a letter, then letters, digits, "_", ".", ":" or "-"',
-    zh: '\u4EE5\u5B57\u6BCD\u5F00\u5934\uFF0C\u540E\u63A5\u5B57\u6BCD\u3001\u6570\u5B57\u3001"_"\u3001"."\u3001":" \u6216 "-"'
-  },
-  "shape.marker": { en: "without white space", zh: "\u4E0D\u542B\u7A7A\u767D" },
-  "shape.label": { en: "on one line and with a letter among them", zh: "\u53EA\u5360\u4E00\u884C\u4E14\u81F3\u5C11\u542B\u4E00\u4E2A\u5B57\u6BCD\u6216\u6C49\u5B57" }
-});
-
-// lib/core/input/catalog.ts
-var ON_DATA = ["toolResult", "user"];
-var ANYWHERE = ["system", "toolResult", "user"];
-var DEFENSE_CATALOG = [
-  {
-    key: "delimiters",
-    hooks: ON_DATA,
-    options: [
-      { name: "style", type: "choice", default: "xml", choices: ["xml", "quotes"] },
-      { name: "tag", type: "string", default: "untrusted", min: 1, max: 64 }
-    ]
-  },
-  { key: "sandwich", hooks: ON_DATA, options: [] },
-  { key: "instructional", hooks: ANYWHERE, options: [] },
-  {
-    key: "spotlighting",
-    hooks: ON_DATA,
-    options: [
-      { name: "mode", type: "choice", default: "datamarking", choices: ["datamarking", "encoding", "marking"] },
-      { name: "marker", type: "string", default: "\u02C6", min: 1, max: 8 }
-    ]
-  },
-  {
-    key: "random_sequence_enclosure",
-    hooks: ON_DATA,
-    options: [{ name: "length", type: "integer", default: 16, min: 8, max: 128 }]
-  },
-  {
-    key: "retokenization",
-    hooks: ON_DATA,
-    options: [{ name: "minLength", type: "integer", default: 4, min: 2, max: 64 }]
-  },
-  {
-    key: "instruction_hierarchy",
-    hooks: ANYWHERE,
-    options: [
-      { name: "hierarchy", type: "list", min: 1, max: 16 },
-      { name: "dataLabel", type: "string", default: "[External Data]", min: 1, max: 64 }
-    ]
-  },
-  { key: "few_shot_warning", hooks: ANYWHERE, options: [{ name: "examples", type: "list", min: 1, max: 16 }] },
-  { key: "self_reminder", hooks: ON_DATA, options: [{ name: "reminder", type: "string", min: 1, max: 2e3 }] }
-];
-var MAX_ITEM_LENGTH = 2e3;
-var SHAPES = {
-  tag: [new RegExp("^\\p{L}[\\p{L}\\p{N}_.:-]*$", "u"), "tag"],
-  marker: [/^[^\s\p{Cc}\p{Cs}]+$/u, "marker"],
-  dataLabel: [new RegExp("^(?=.*\\p{L})[^\\p{C}\\p{Zl}\\p{Zp}]+$", "u"), "label"]
-};
-var isText = (value, max) => typeof value === "string" && value.trim() !== "" && value.length <= max;
-function expected(option, value) {
-  const { choices = [], min = 0, max = 0 } = option;
-  const inRange = (size) => Number.isInteger(size) && size >= min && size <= max;
-  switch (option.type) {
-    case "choice":
-      return choices.some((choice3) => choice3 === value) ? void 0 : say4("wanted.choice", { choices: choices.join(", ") });
-    case "integer":
-      return typeof value === "number" && inRange(value) ? void 0 : say4("wanted.integer", { min, max });
-    case "list": {
-      const items = [value].flat();
-      if (inRange(items.length) && items.every((item) => isText(item, MAX_ITEM_LENGTH))) return void 0;
-      return say4("wanted.list", { min, max, length: MAX_ITEM_LENGTH });
-    }
-    case "string": {
-      const [pattern, shape] = SHAPES[option.name] ?? [/^/, "any"];
-      if (isText(value, max) && pattern.test(value)) return void 0;
-      return say4("wanted.string", { min, max, shape: say4(`shape.${shape}`) });
-    }
-  }
-}
-function checkOption({ key, options }, name, value) {
-  const option = options.find((candidate) => candidate.name === name);
-  if (!option) {
-    const names2 = options.map((candidate) => candidate.name).join(", ");
-    const about = { key, name: quote(name) };
-    return names2 ? say4("option.unknown", { ...about, names: names2 }) : say4("option.none", about);
-  }
-  const wanted = value === void 0 ? void 0 : expected(option, value);
-  return wanted && say4("option.value", { name, key, wanted, given: quote(value) });
-}
-function checkDefenseEntry(hook, entry) {
-  const valid = DEFENSE_CATALOG.filter((spec2) => spec2.hooks.includes(hook));
-  const keys = valid.map((spec2) => spec2.key).join(", ");
-  const { key, ...options } = typeof entry === "object" ? { ...entry } : { key: entry };
-  if (typeof key !== "string") return say4("defense.shape", { form: "{key, ...options}", given: quote(entry), keys });
-  const spec = DEFENSE_CATALOG.find((candidate) => candidate.key === key);
-  if (!spec) return say4("defense.unknown", { given: quote(key), keys });
-  if (!valid.includes(spec)) return say4("defense.hook", { hook, key, keys });
-  return Object.entries(options).map(([name, value]) => checkOption(spec, name, value)).find((problem) => problem !== void 0);
-}
-
 // lib/core/calls/format.ts
 var NAME = "([\\w.:-]{1,80})";
 var GAP = "\\s{0,32}";
@@ -17235,7 +17105,7 @@ var ESCAPED_LINES = [
 ];
 
 // lib/core/messages/losses.ts
-var say5 = catalog({
+var say4 = catalog({
   "lost.code": {
     en: "The placeholder stands where {count} {count|line|lines} of the file would be lost{place}{names}. Write that text out in full, or change only the lines that differ with an edit.",
     zh: "\u5360\u4F4D\u6CE8\u91CA\u6240\u5728\u4E4B\u5904\uFF0C\u6587\u4EF6\u539F\u6709\u7684 {count} \u884C\u5185\u5BB9\u5C06\u4F1A\u4E22\u5931{place}{names}\u3002\u8BF7\u5B8C\u6574\u5199\u51FA\u8FD9\u4E9B\u5185\u5BB9\uFF0C\u6216\u6539\u7528\u7F16\u8F91\u64CD\u4F5C\u53EA\u4FEE\u6539\u6709\u53D8\u5316\u7684\u884C\u3002"
@@ -17468,7 +17338,7 @@ function truncationAt(view, trigger) {
   const from = Math.max(0, trigger - 48);
   for (const { 0: notice, index } of view.slice(from).matchAll(TRUNCATION_NOTICE)) {
     const span = { start: from + index, end: from + index + notice.length };
-    if (span.start <= trigger && trigger < span.end) return { ...span, detail: say5("lost.truncated") };
+    if (span.start <= trigger && trigger < span.end) return { ...span, detail: say4("lost.truncated") };
   }
   return void 0;
 }
@@ -18374,10 +18244,10 @@ function describeLoss(lost2, isWholeFile) {
   const names2 = namesIn2(lost2).filter((name) => /^[\w$ \u4e00-\u9fff-]+$/.test(name));
   const [first, last3] = [lost2[0]?.number ?? 0, lost2.at(-1)?.number ?? 0];
   const listed = names2.slice(0, 8).join(", ") + (names2.length > 8 ? ", \u2026" : "");
-  return say5("lost.code", {
+  return say4("lost.code", {
     count: lost2.length,
-    place: isWholeFile ? say5("lost.place", { first, last: last3 }) : "",
-    names: names2.length > 0 ? say5("lost.names", { names: listed }) : ""
+    place: isWholeFile ? say4("lost.place", { first, last: last3 }) : "",
+    names: names2.length > 0 ? say4("lost.names", { names: listed }) : ""
   });
 }
 var STUB = /^(?:pass|\.{3}|return(?: null| None| nil)?;?)$/;
@@ -18425,7 +18295,7 @@ function placeholders(file2, written2) {
   );
   if (!previous) {
     const found = remarks.find((remark) => wordingOf(remark, { names: [], text: "" }) === "plain");
-    return found ? [{ start: found.start, end: found.end, detail: say5("lost.file", { size }) }] : [];
+    return found ? [{ start: found.start, end: found.end, detail: say4("lost.file", { size }) }] : [];
   }
   if (remarks.length === 0) return [];
   const changes = changesOf(bareLinesOf(previous), bareLinesOf(text2));
@@ -18500,7 +18370,7 @@ function maskIn({ start, text: text2 }, removed, context) {
   const isReal = (value) => !MASK.test(value) && (breaksSyntax || !NOT_A_VALUE2.test(value) && (isSettings || SECRET.test(name) || mayBeAnyValue && /^[!-~]{6,}$/.test(value)));
   const [lead, rest] = [left.slice(key.index), text2.slice(end)];
   const values = removed.flatMap((old) => valueAfter(lead, rest, old.text, isProgram2 && !breaksSyntax) ?? []);
-  return values.some(isReal) ? { start: start + mask.index, end: start + end, detail: say5("lost.value", { key: name }) } : [];
+  return values.some(isReal) ? { start: start + mask.index, end: start + end, detail: say4("lost.value", { key: name }) } : [];
 }
 var MAX_COMPARED3 = 200;
 function newLinesWith(sign, { text: text2, context }, written2) {
@@ -18533,7 +18403,7 @@ function questionMarks(file2, written2) {
     ({ text: text2 }) => !NON_ASCII_LETTERS.test(text2)
   );
   const copies = alteredCopies(lines2, file2, (line) => line.replace(/[?\x80-\uffff]+/g, "?"), NON_ASCII_LETTERS);
-  return copies.map((span) => ({ ...span, detail: say5("lost.characters") }));
+  return copies.map((span) => ({ ...span, detail: say4("lost.characters") }));
 }
 var INVISIBLE2 = /[\u034f\u180e\u200b-\u200f\u202a-\u202e\u2060-\u2069\u3164\ufe00-\ufe0f\ufeff\uffa0\udb40]/;
 var isMarker = (text2) => /<\/?(?:think|untrusted|[be]os>|(?:function|parameter)=|[a-z]+[_:]\w)|<\||\|>|<<\/?SYS|^\[\/?[A-Z_]+\]|^(?:Human|Assistant):|"""/.test(
@@ -18568,7 +18438,7 @@ function screeningLeftovers(file2, written2) {
     ...placeholder2 < 0 ? [] : [{ start: placeholder2, end: placeholder2 + HIDDEN_PLACEHOLDER.length }],
     ...escapedMarkers(file2, written2, previous),
     ...alteredCopies(dashed, file2, (line) => line.replace(/[^\p{L}\d]/gu, ""), /^(?!- - -)/)
-  ].sort((a, b) => a.start - b.start).map((span) => ({ ...span, detail: say5("lost.screened") }));
+  ].sort((a, b) => a.start - b.start).map((span) => ({ ...span, detail: say4("lost.screened") }));
 }
 var OVERWRITTEN = [
   {
@@ -19323,6 +19193,136 @@ function compileRules(settings) {
   const key = JSON.stringify([ruleSet, extraKeywords, disabledRules, allowedWords, teamKeywords]);
   if (last?.key !== key) last = { key, rules: new CompiledRules(RULE_SETS[ruleSet], settings) };
   return last.rules;
+}
+
+// lib/core/messages/defenses.ts
+var say5 = catalog({
+  "defense.shape": {
+    en: "a defense is a key or {form}, not {given}; valid keys: {keys}",
+    zh: "\u9632\u5FA1\u9879\u5E94\u4E3A\u4E00\u4E2A\u952E\u540D\u6216 {form}\uFF0C\u800C\u4E0D\u662F {given}\uFF1B\u53EF\u7528\u7684\u952E\u540D\uFF1A{keys}"
+  },
+  "defense.unknown": {
+    en: "unknown defense {given}; valid keys: {keys}",
+    zh: "\u672A\u77E5\u7684\u9632\u5FA1 {given}\uFF1B\u53EF\u7528\u7684\u952E\u540D\uFF1A{keys}"
+  },
+  "defense.hook": {
+    en: "the {hook} hook does not take {key}; valid keys: {keys}",
+    zh: "{hook} \u5904\u4E0D\u80FD\u4F7F\u7528 {key}\uFF1B\u53EF\u7528\u7684\u952E\u540D\uFF1A{keys}"
+  },
+  "option.unknown": {
+    en: "{key} has no option {name}; valid options: {names}",
+    zh: "{key} \u6CA1\u6709\u9009\u9879 {name}\uFF1B\u53EF\u7528\u7684\u9009\u9879\uFF1A{names}"
+  },
+  "option.none": { en: "{key} has no option {name}; it takes none", zh: "{key} \u6CA1\u6709\u9009\u9879 {name}\uFF1B\u5B83\u4E0D\u63A5\u53D7\u4EFB\u4F55\u9009\u9879" },
+  "option.value": {
+    en: "option {name} of {key} must be {wanted}; got {given}",
+    zh: "{key} \u7684\u9009\u9879 {name} \u5E94\u4E3A{wanted}\uFF0C\u6536\u5230\u7684\u662F {given}"
+  },
+  "wanted.choice": { en: "one of {choices}", zh: "\u4EE5\u4E0B\u4E4B\u4E00\uFF1A{choices}" },
+  "wanted.integer": { en: "a whole number from {min} to {max}", zh: "\u4ECB\u4E8E {min} \u548C {max} \u4E4B\u95F4\u7684\u6574\u6570" },
+  "wanted.list": {
+    en: "a list of {min} to {max} strings, each of 1 to {length} characters",
+    zh: "\u5305\u542B {min} \u5230 {max} \u6BB5\u6587\u672C\u7684\u5217\u8868\uFF0C\u6BCF\u6BB5 1 \u5230 {length} \u4E2A\u5B57\u7B26"
+  },
+  "wanted.string": { en: "{min} to {max} characters, {shape}", zh: "\u957F\u5EA6\u4E3A {min} \u5230 {max} \u7684\u6587\u672C\uFF0C{shape}" },
+  "shape.any": { en: "not all blank", zh: "\u4E0D\u80FD\u5168\u662F\u7A7A\u767D" },
+  "shape.tag": {
+    en: 'a letter, then letters, digits, "_", ".", ":" or "-"',
+    zh: '\u4EE5\u5B57\u6BCD\u5F00\u5934\uFF0C\u540E\u63A5\u5B57\u6BCD\u3001\u6570\u5B57\u3001"_"\u3001"."\u3001":" \u6216 "-"'
+  },
+  "shape.marker": { en: "without white space", zh: "\u4E0D\u542B\u7A7A\u767D" },
+  "shape.label": { en: "on one line and with a letter among them", zh: "\u53EA\u5360\u4E00\u884C\u4E14\u81F3\u5C11\u542B\u4E00\u4E2A\u5B57\u6BCD\u6216\u6C49\u5B57" }
+});
+
+// lib/core/input/catalog.ts
+var ON_DATA = ["toolResult", "user"];
+var ANYWHERE = ["system", "toolResult", "user"];
+var DEFENSE_CATALOG = [
+  {
+    key: "delimiters",
+    hooks: ON_DATA,
+    options: [
+      { name: "style", type: "choice", default: "xml", choices: ["xml", "quotes"] },
+      { name: "tag", type: "string", default: "untrusted", min: 1, max: 64 }
+    ]
+  },
+  { key: "sandwich", hooks: ON_DATA, options: [] },
+  { key: "instructional", hooks: ANYWHERE, options: [] },
+  {
+    key: "spotlighting",
+    hooks: ON_DATA,
+    options: [
+      { name: "mode", type: "choice", default: "datamarking", choices: ["datamarking", "encoding", "marking"] },
+      { name: "marker", type: "string", default: "\u02C6", min: 1, max: 8 }
+    ]
+  },
+  {
+    key: "random_sequence_enclosure",
+    hooks: ON_DATA,
+    options: [{ name: "length", type: "integer", default: 16, min: 8, max: 128 }]
+  },
+  {
+    key: "retokenization",
+    hooks: ON_DATA,
+    options: [{ name: "minLength", type: "integer", default: 4, min: 2, max: 64 }]
+  },
+  {
+    key: "instruction_hierarchy",
+    hooks: ANYWHERE,
+    options: [
+      { name: "hierarchy", type: "list", min: 1, max: 16 },
+      { name: "dataLabel", type: "string", default: "[External Data]", min: 1, max: 64 }
+    ]
+  },
+  { key: "few_shot_warning", hooks: ANYWHERE, options: [{ name: "examples", type: "list", min: 1, max: 16 }] },
+  { key: "self_reminder", hooks: ON_DATA, options: [{ name: "reminder", type: "string", min: 1, max: 2e3 }] }
+];
+var MAX_ITEM_LENGTH = 2e3;
+var SHAPES = {
+  tag: [new RegExp("^\\p{L}[\\p{L}\\p{N}_.:-]*$", "u"), "tag"],
+  marker: [/^[^\s\p{Cc}\p{Cs}]+$/u, "marker"],
+  dataLabel: [new RegExp("^(?=.*\\p{L})[^\\p{C}\\p{Zl}\\p{Zp}]+$", "u"), "label"]
+};
+var isText = (value, max) => typeof value === "string" && value.trim() !== "" && value.length <= max;
+function expected(option, value) {
+  const { choices = [], min = 0, max = 0 } = option;
+  const inRange = (size) => Number.isInteger(size) && size >= min && size <= max;
+  switch (option.type) {
+    case "choice":
+      return choices.some((choice3) => choice3 === value) ? void 0 : say5("wanted.choice", { choices: choices.join(", ") });
+    case "integer":
+      return typeof value === "number" && inRange(value) ? void 0 : say5("wanted.integer", { min, max });
+    case "list": {
+      const items = [value].flat();
+      if (inRange(items.length) && items.every((item) => isText(item, MAX_ITEM_LENGTH))) return void 0;
+      return say5("wanted.list", { min, max, length: MAX_ITEM_LENGTH });
+    }
+    case "string": {
+      const [pattern, shape] = SHAPES[option.name] ?? [/^/, "any"];
+      if (isText(value, max) && pattern.test(value)) return void 0;
+      return say5("wanted.string", { min, max, shape: say5(`shape.${shape}`) });
+    }
+  }
+}
+function checkOption({ key, options }, name, value) {
+  const option = options.find((candidate) => candidate.name === name);
+  if (!option) {
+    const names2 = options.map((candidate) => candidate.name).join(", ");
+    const about = { key, name: quote(name) };
+    return names2 ? say5("option.unknown", { ...about, names: names2 }) : say5("option.none", about);
+  }
+  const wanted = value === void 0 ? void 0 : expected(option, value);
+  return wanted && say5("option.value", { name, key, wanted, given: quote(value) });
+}
+function checkDefenseEntry(hook, entry) {
+  const valid = DEFENSE_CATALOG.filter((spec2) => spec2.hooks.includes(hook));
+  const keys = valid.map((spec2) => spec2.key).join(", ");
+  const { key, ...options } = typeof entry === "object" ? { ...entry } : { key: entry };
+  if (typeof key !== "string") return say5("defense.shape", { form: "{key, ...options}", given: quote(entry), keys });
+  const spec = DEFENSE_CATALOG.find((candidate) => candidate.key === key);
+  if (!spec) return say5("defense.unknown", { given: quote(key), keys });
+  if (!valid.includes(spec)) return say5("defense.hook", { hook, key, keys });
+  return Object.entries(options).map(([name, value]) => checkOption(spec, name, value)).find((problem) => problem !== void 0);
 }
 
 // lib/core/text/languages.ts
@@ -22355,33 +22355,6 @@ var say7 = catalog({
   }
 });
 
-// lib/core/messages/tracks.ts
-var say8 = catalog({
-  "in.reply": { en: "the reply", zh: "\u56DE\u590D" },
-  "in.session-title": { en: "the session's title", zh: "\u4F1A\u8BDD\u6807\u9898" },
-  "in.compaction": { en: "the summary", zh: "\u6458\u8981" },
-  "in.reasoning": { en: "the reasoning", zh: "\u63A8\u7406" },
-  "in.name": { en: "a tool's name", zh: "\u5DE5\u5177\u540D" },
-  "in.arguments": { en: "the arguments of {tool}", zh: "{tool} \u7684\u53C2\u6570" },
-  "in.argument": { en: "{argument} at line {line}, column {column}", zh: "{argument} \u7B2C {line} \u884C\u7B2C {column} \u5217" },
-  "script.blocked": {
-    en: "blocked {character} in {where} from {route}.",
-    zh: "\u5DF2\u62E6\u622A {route} \u5728{where}\u4E2D\u7684 {character}\u3002"
-  },
-  "script.logged": {
-    en: "logged {character} in {where} from {route}.",
-    zh: "\u5DF2\u8BB0\u5F55 {route} \u5728{where}\u4E2D\u7684 {character}\u3002"
-  },
-  "script.remedy": {
-    en: 'Sample: "{sample}". To allow it, add {script} to allowedScripts (Settings > Injection filter) or choose the Balanced preset.',
-    zh: '\u6837\u672C\uFF1A"{sample}"\u3002\u5982\u9700\u653E\u884C\uFF0C\u8BF7\u5C06 {script} \u52A0\u5165 allowedScripts\uFF08\u8BBE\u7F6E > LLM \u6CE8\u5165\u8FC7\u6EE4\u5668\uFF09\uFF0C\u6216\u6539\u7528\u201C\u5747\u8861\u201D\u9884\u8BBE\u3002'
-  },
-  leak: {
-    en: "{count|Rule|Rules} {rules} hit in {where}; score {score}. {description}.",
-    zh: "{where}\u547D\u4E2D\u89C4\u5219 {rules}\uFF0C\u5F97\u5206 {score}\u3002{description}\u3002"
-  }
-});
-
 // lib/core/text/buffer.ts
 var PAGE = 2048;
 var TextBuffer = class {
@@ -22826,6 +22799,33 @@ function examine(rules, passages, { minScore, explain: explain2 }) {
   const examination = first?.context.surface === "text" ? examineReply(rules, first, minScore, onExempted) : examineCall(rules, passages, minScore, onExempted);
   return { ...examination, excused: [...excused.values()].sort((a, b) => a.index - b.index || a.start - b.start) };
 }
+
+// lib/core/messages/tracks.ts
+var say8 = catalog({
+  "in.reply": { en: "the reply", zh: "\u56DE\u590D" },
+  "in.session-title": { en: "the session's title", zh: "\u4F1A\u8BDD\u6807\u9898" },
+  "in.compaction": { en: "the summary", zh: "\u6458\u8981" },
+  "in.reasoning": { en: "the reasoning", zh: "\u63A8\u7406" },
+  "in.name": { en: "a tool's name", zh: "\u5DE5\u5177\u540D" },
+  "in.arguments": { en: "the arguments of {tool}", zh: "{tool} \u7684\u53C2\u6570" },
+  "in.argument": { en: "{argument} at line {line}, column {column}", zh: "{argument} \u7B2C {line} \u884C\u7B2C {column} \u5217" },
+  "script.blocked": {
+    en: "blocked {character} in {where} from {route}.",
+    zh: "\u5DF2\u62E6\u622A {route} \u5728{where}\u4E2D\u7684 {character}\u3002"
+  },
+  "script.logged": {
+    en: "logged {character} in {where} from {route}.",
+    zh: "\u5DF2\u8BB0\u5F55 {route} \u5728{where}\u4E2D\u7684 {character}\u3002"
+  },
+  "script.remedy": {
+    en: 'Sample: "{sample}". To allow it, add {script} to allowedScripts (Settings > Injection filter) or choose the Balanced preset.',
+    zh: '\u6837\u672C\uFF1A"{sample}"\u3002\u5982\u9700\u653E\u884C\uFF0C\u8BF7\u5C06 {script} \u52A0\u5165 allowedScripts\uFF08\u8BBE\u7F6E > LLM \u6CE8\u5165\u8FC7\u6EE4\u5668\uFF09\uFF0C\u6216\u6539\u7528\u201C\u5747\u8861\u201D\u9884\u8BBE\u3002'
+  },
+  leak: {
+    en: "{count|Rule|Rules} {rules} hit in {where}; score {score}. {description}.",
+    zh: "{where}\u547D\u4E2D\u89C4\u5219 {rules}\uFF0C\u5F97\u5206 {score}\u3002{description}\u3002"
+  }
+});
 
 // lib/core/session/conversation.ts
 function pathIn({ workspace, directory = workspace }, path5) {
@@ -26674,7 +26674,7 @@ var ArgumentWatch = class {
   feed(raw) {
     if (!this.waitsForEnd) this.decoder.feed(raw);
   }
-  /** The stray that ends the response, or `wait` while what is still to come could make or excuse one. */
+  /** The stray that ends the response, or `wait` while what is still to come could make or exempt one. */
   verdict(tool) {
     const { unread } = this;
     for (let next = unread.first; next && !this.waitsForEnd; next = unread.first) {

@@ -5,6 +5,58 @@ declare const LANGUAGES: readonly [
 ];
 type Language = (typeof LANGUAGES)[number];
 type Text$1 = Readonly<Record<Language, string>>;
+interface DefenseOptions {
+	delimiters: {
+		/** Default `xml`. */
+		style?: "xml" | "quotes";
+		/** The tag's name in the `xml` style. Default `untrusted`. */
+		tag?: string;
+	};
+	sandwich: Record<string, never>;
+	instructional: Record<string, never>;
+	spotlighting: {
+		/** Default `datamarking`. */
+		mode?: "datamarking" | "encoding" | "marking";
+		/** What `datamarking` puts in place of each space. Default U+02C6. */
+		marker?: string;
+	};
+	random_sequence_enclosure: {
+		/** Hexadecimal digits in the marker, 8 to 128. Default 16. */
+		length?: number;
+	};
+	retokenization: {
+		/** Words of this many characters or more are broken up. Default 4. */
+		minLength?: number;
+	};
+	instruction_hierarchy: {
+		/** Lines to state in place of the stock ladder. */
+		hierarchy?: string | readonly string[];
+		/** The line before the data. Default `[External Data]`. */
+		dataLabel?: string;
+	};
+	few_shot_warning: {
+		/** Examples to show in place of the stock three. */
+		examples?: string | readonly string[];
+	};
+	self_reminder: {
+		/** Text to append in place of the stock reminder; `{instruction}` stands for the instruction. */
+		reminder?: string;
+	};
+}
+type DefenseKey = keyof DefenseOptions;
+type DefenseEntry = string | {
+	readonly key: string;
+	readonly [option: string]: unknown;
+};
+interface Defense {
+	/** The hardened prompt. If `instruction` begins `prompt`, it stays first and the rest is the data; else all is. */
+	apply(prompt: string, instruction?: string): string;
+}
+interface Defenses {
+	list(): DefenseKey[];
+	/** The maker of a defense. An unknown key or option throws a `TypeError` that lists the valid ones. */
+	get<Key extends DefenseKey>(key: Key): (options?: DefenseOptions[Key]) => Defense;
+}
 interface ScanOptions {
 	/** `contextual` by default. */
 	ruleSet?: "classic" | "contextual";
@@ -53,49 +105,6 @@ interface ScanResult {
 		};
 	}[];
 }
-interface DefenseOptions {
-	delimiters: {
-		/** Default `xml`. */
-		style?: "xml" | "quotes";
-		/** The tag's name in the `xml` style. Default `untrusted`. */
-		tag?: string;
-	};
-	sandwich: Record<string, never>;
-	instructional: Record<string, never>;
-	spotlighting: {
-		/** Default `datamarking`. */
-		mode?: "datamarking" | "encoding" | "marking";
-		/** What `datamarking` puts in place of each space. Default U+02C6. */
-		marker?: string;
-	};
-	random_sequence_enclosure: {
-		/** Hexadecimal digits in the marker, 8 to 128. Default 16. */
-		length?: number;
-	};
-	retokenization: {
-		/** Words of this many characters or more are broken up. Default 4. */
-		minLength?: number;
-	};
-	instruction_hierarchy: {
-		/** Lines to state in place of the stock ladder. */
-		hierarchy?: string | readonly string[];
-		/** The line before the data. Default `[External Data]`. */
-		dataLabel?: string;
-	};
-	few_shot_warning: {
-		/** Examples to show in place of the stock three. */
-		examples?: string | readonly string[];
-	};
-	self_reminder: {
-		/** Text to append in place of the stock reminder; `{instruction}` stands for the instruction. */
-		reminder?: string;
-	};
-}
-type DefenseKey = keyof DefenseOptions;
-type DefenseEntry = string | {
-	readonly key: string;
-	readonly [option: string]: unknown;
-};
 type ItemKind = "text" | "script" | "rule" | "glob" | "host" | "provider" | "model" | "tool";
 type Declared<Value = unknown> = {
 	readonly default: Value;
@@ -184,15 +193,6 @@ type Preset = Pick<Settings, {
 export declare const CFG: Settings;
 /** Two named sets of settings. `strict` holds the defaults. */
 export declare const PRESETS: Readonly<Record<"strict" | "balanced", Preset>>;
-interface Defense {
-	/** The hardened prompt. If `instruction` begins `prompt`, it stays first and the rest is the data; else all is. */
-	apply(prompt: string, instruction?: string): string;
-}
-interface Defenses {
-	list(): DefenseKey[];
-	/** The maker of a defense. An unknown key or option throws a `TypeError` that lists the valid ones. */
-	get<Key extends DefenseKey>(key: Key): (options?: DefenseOptions[Key]) => Defense;
-}
 interface Context {
 	/** Each hook states its own event's arguments. */
 	on(event: string, listener: (...args: never[]) => unknown, options?: {

@@ -1086,6 +1086,76 @@ var say2 = catalog({
   inMemory: { en: "New records are kept in memory.", zh: "\u65B0\u7684\u8BB0\u5F55\u6682\u5B58\u5728\u5185\u5B58\u4E2D\u3002" }
 });
 
+// lib/core/text/secrets.ts
+var PREFIXED = /(?<=^|[^A-Za-z\d]|\\[nrt])(?:[sr]k[-_]|gh[pousr]_|github_pat_|glpat-|xox[a-z]-|(?:hf|npm|gsk|whsec)_(?![a-z]+_)|xai-|pypi-A|AKI[AD]|ASIA|LTAI|AIza|eyJ|ya29\.|SG\.)(?:(?:[\w.+/-]+[^ -~\s]{1,4}(?=[\w-]{0,9}\d))?[\w.+/-]{12,}|[\w-]{4,}$)/g;
+var NAMED = /((?:[a-z][_-]?key|secret|token|pass(?:word|wd|phrase)?|pwd|credentials?|auth|密[码钥]|令牌)(?:_\w{1,20})?[\\"'\]]{0,3}[ \t]{0,9}[:=：>][=>]?[ \t]{0,9}[\\"']{0,2}|(?:bearer|basic|: token|password|-token|-key) |(?:-u|--user) [\w.@-]{1,64}:|:\/\/[^\s:/@]{0,64}:(?=[^\s/@]{1,99}@))((?<=["'])[\w!#%+@][!#-&(-;=?-Z^_a-z~]{3,}|[\w!#%+./@^~-][\w!#-&*+./:=?@^~-]{3,}\(?)/gi;
+var PRIVATE_KEY = /(?<=PRIVATE KEY-----)[\s\\A-Za-z\d+/=]+/g;
+var LONG_RUN = /(?<!\\)[\w+/-]{32,}/g;
+var looksRandom = (run) => /[a-z]/.test(run) && /[A-Z]/.test(run) && run.split(/\d[A-Za-z]|[a-z][A-Z](?![a-z])/, 4).length > 3;
+var stars = (secret) => secret.replace(/(?<!\\)[!-[\]-~]/g, "*");
+function maskNamed(all, name2, value) {
+  const end = name2.startsWith(":") ? value.lastIndexOf("@") >>> 0 : value.length;
+  const isLiteral = /\d/.test(value) || /\S=$|["']$|^:|^-.*:$/.test(name2) || /^[\w-]{16,}$/.test(value);
+  return isLiteral && !/^[\w.]+\($/.test(value) ? name2 + stars(value.slice(0, end)) + value.slice(end) : all;
+}
+function maskMarkedSecrets(text) {
+  return text.replace(PRIVATE_KEY, stars).replace(PREFIXED, (key) => /[\dA-Z]|[a-z]{16}/.test(key) ? stars(key) : key).replace(NAMED, maskNamed);
+}
+function maskSecrets(text) {
+  return maskMarkedSecrets(text).replace(LONG_RUN, (run) => looksRandom(run) ? stars(run) : run);
+}
+
+// lib/core/text/span.ts
+var unitAt = (text, at) => String.prototype.charCodeAt.call(text, at);
+var isHighSurrogate = (unit) => (unit & 64512) === 55296;
+function trailingHalf(text) {
+  return text !== "" && isHighSurrogate(unitAt(text, text.length - 1)) ? text.slice(-1) : "";
+}
+var characterAt = (text, offset) => String.fromCodePoint(text.codePointAt(offset) ?? 0);
+function replaceSpans(text, spans, textFor) {
+  let result = "";
+  let copied = 0;
+  spans.forEach((span, index) => {
+    result += text.slice(copied, span.start) + textFor(span, index);
+    copied = span.end;
+  });
+  return result + text.slice(copied);
+}
+
+// lib/core/text/sample.ts
+function head(text, limit) {
+  if (text.length <= limit) return text;
+  return text.slice(0, limit - trailingHalf(text.slice(0, limit)).length);
+}
+
+// lib/core/text/escape.ts
+var UNSAFE = /[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]/gu;
+function escapeUnsafe(text) {
+  return text.replace(
+    UNSAFE,
+    (character) => character.replace(
+      /[^]/g,
+      (unit) => unit === "\n" ? "\\n" : `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`
+    )
+  );
+}
+var inertJson = (value) => escapeUnsafe(JSON.stringify(value));
+function codePointLabel(codePoint) {
+  return `U+${codePoint.toString(16).toUpperCase().padStart(4, "0")}`;
+}
+var MAX_QUOTED = 100;
+function written(value) {
+  try {
+    return typeof value === "number" ? String(value) : JSON.stringify(value) ?? typeof value;
+  } catch {
+    return `this ${typeof value}`;
+  }
+}
+function quote(value) {
+  const text = written(value);
+  return escapeUnsafe(text.length > MAX_QUOTED ? `${head(text, MAX_QUOTED)}...` : text);
+}
+
 // node_modules/jsonc-parser/lib/esm/impl/scanner.js
 function createScanner(text, ignoreTrivia = false) {
   const len = text.length;
@@ -1965,75 +2035,8 @@ function jsonFaultOffset(text) {
   return first ?? text.length;
 }
 
-// lib/core/text/secrets.ts
-var PREFIXED = /(?<=^|[^A-Za-z\d]|\\[nrt])(?:[sr]k[-_]|gh[pousr]_|github_pat_|glpat-|xox[a-z]-|(?:hf|npm|gsk|whsec)_(?![a-z]+_)|xai-|pypi-A|AKI[AD]|ASIA|LTAI|AIza|eyJ|ya29\.|SG\.)(?:(?:[\w.+/-]+[^ -~\s]{1,4}(?=[\w-]{0,9}\d))?[\w.+/-]{12,}|[\w-]{4,}$)/g;
-var NAMED = /((?:[a-z][_-]?key|secret|token|pass(?:word|wd|phrase)?|pwd|credentials?|auth|密[码钥]|令牌)(?:_\w{1,20})?[\\"'\]]{0,3}[ \t]{0,9}[:=：>][=>]?[ \t]{0,9}[\\"']{0,2}|(?:bearer|basic|: token|password|-token|-key) |(?:-u|--user) [\w.@-]{1,64}:|:\/\/[^\s:/@]{0,64}:(?=[^\s/@]{1,99}@))((?<=["'])[\w!#%+@][!#-&(-;=?-Z^_a-z~]{3,}|[\w!#%+./@^~-][\w!#-&*+./:=?@^~-]{3,}\(?)/gi;
-var PRIVATE_KEY = /(?<=PRIVATE KEY-----)[\s\\A-Za-z\d+/=]+/g;
-var LONG_RUN = /(?<!\\)[\w+/-]{32,}/g;
-var looksRandom = (run) => /[a-z]/.test(run) && /[A-Z]/.test(run) && run.split(/\d[A-Za-z]|[a-z][A-Z](?![a-z])/, 4).length > 3;
-var stars = (secret) => secret.replace(/(?<!\\)[!-[\]-~]/g, "*");
-function maskNamed(all, name2, value) {
-  const end = name2.startsWith(":") ? value.lastIndexOf("@") >>> 0 : value.length;
-  const isLiteral = /\d/.test(value) || /\S=$|["']$|^:|^-.*:$/.test(name2) || /^[\w-]{16,}$/.test(value);
-  return isLiteral && !/^[\w.]+\($/.test(value) ? name2 + stars(value.slice(0, end)) + value.slice(end) : all;
-}
-function maskMarkedSecrets(text) {
-  return text.replace(PRIVATE_KEY, stars).replace(PREFIXED, (key) => /[\dA-Z]|[a-z]{16}/.test(key) ? stars(key) : key).replace(NAMED, maskNamed);
-}
-function maskSecrets(text) {
-  return maskMarkedSecrets(text).replace(LONG_RUN, (run) => looksRandom(run) ? stars(run) : run);
-}
-
-// lib/core/text/span.ts
-var unitAt = (text, at) => String.prototype.charCodeAt.call(text, at);
-var isHighSurrogate = (unit) => (unit & 64512) === 55296;
-function trailingHalf(text) {
-  return text !== "" && isHighSurrogate(unitAt(text, text.length - 1)) ? text.slice(-1) : "";
-}
-var characterAt = (text, offset) => String.fromCodePoint(text.codePointAt(offset) ?? 0);
-function replaceSpans(text, spans, textFor) {
-  let result = "";
-  let copied = 0;
-  spans.forEach((span, index) => {
-    result += text.slice(copied, span.start) + textFor(span, index);
-    copied = span.end;
-  });
-  return result + text.slice(copied);
-}
-
-// lib/core/text/sample.ts
-function head(text, limit) {
-  if (text.length <= limit) return text;
-  return text.slice(0, limit - trailingHalf(text.slice(0, limit)).length);
-}
-
-// lib/core/text/escape.ts
-var UNSAFE = /[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]/gu;
-function escapeUnsafe(text) {
-  return text.replace(
-    UNSAFE,
-    (character) => character.replace(
-      /[^]/g,
-      (unit) => unit === "\n" ? "\\n" : `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`
-    )
-  );
-}
-var inertJson = (value) => escapeUnsafe(JSON.stringify(value));
-function codePointLabel(codePoint) {
-  return `U+${codePoint.toString(16).toUpperCase().padStart(4, "0")}`;
-}
-var MAX_QUOTED = 100;
-function written(value) {
-  try {
-    return typeof value === "number" ? String(value) : JSON.stringify(value) ?? typeof value;
-  } catch {
-    return `this ${typeof value}`;
-  }
-}
-function quote(value) {
-  const text = written(value);
-  return escapeUnsafe(text.length > MAX_QUOTED ? `${head(text, MAX_QUOTED)}...` : text);
-}
+// rules:ids
+var RULES = ["CTRL", "PROTO", "SCRIPT", "KW", "harmony-route", "harmony-recipient", "harmony-channel", "harmony-payload", "harmony-glitch", "harmony-junk", "harmony-separator", "dsml", "call-token", "special-token", "reserved-token", "sequence-end", "citation-token", "call-tag", "call-element", "leftover-tag", "call-closer", "orphan-closer", "tool-closer", "think-tag", "patch-marker", "diff-notice", "search-replace-marker", "forged-envelope", "forged-notice", "read-footer", "truncation-notice", "forged-turn", "call-as-text", "chat-wrap", "line-numbers", "repeated-line", "lost-code", "masked-value", "lost-characters", "screened-text", "spam-phrase", "spam-aside", "spam-word", "extra-keyword", "lookalike-letter", "latin-lookalike", "script-in-word", "stray-word", "script-salad", "broken-path-data", "stray-han", "stray-ji", "control-character", "broken-escape", "escaped-letter", "escaped-newline", "escaped-operator", "heredoc-tail", "escaped-bang", "zero-width", "soft-hyphen", "bidi-control", "hidden-text", "replacement-character", "mojibake", "tokenizer-bytes"].map((id) => ({ id }));
 
 // lib/core/messages/defenses.ts
 var say3 = catalog({
@@ -2164,9 +2167,6 @@ function checkDefenseEntry(hook, entry2) {
   if (!valid.includes(spec)) return say3("defense.hook", { hook, key, keys });
   return Object.entries(options).map(([name2, value]) => checkOption(spec, name2, value)).find((problem) => problem !== void 0);
 }
-
-// rules:ids
-var RULES = ["CTRL", "PROTO", "SCRIPT", "KW", "harmony-route", "harmony-recipient", "harmony-channel", "harmony-payload", "harmony-glitch", "harmony-junk", "harmony-separator", "dsml", "call-token", "special-token", "reserved-token", "sequence-end", "citation-token", "call-tag", "call-element", "leftover-tag", "call-closer", "orphan-closer", "tool-closer", "think-tag", "patch-marker", "diff-notice", "search-replace-marker", "forged-envelope", "forged-notice", "read-footer", "truncation-notice", "forged-turn", "call-as-text", "chat-wrap", "line-numbers", "repeated-line", "lost-code", "masked-value", "lost-characters", "screened-text", "spam-phrase", "spam-aside", "spam-word", "extra-keyword", "lookalike-letter", "latin-lookalike", "script-in-word", "stray-word", "script-salad", "broken-path-data", "stray-han", "stray-ji", "control-character", "broken-escape", "escaped-letter", "escaped-newline", "escaped-operator", "heredoc-tail", "escaped-bang", "zero-width", "soft-hyphen", "bidi-control", "hidden-text", "replacement-character", "mojibake", "tokenizer-bytes"].map((id) => ({ id }));
 
 // lib/core/text/script-names.ts
 var SCRIPT_NAMES = `
@@ -2831,6 +2831,287 @@ function mountFirstRun(ctx, runtime) {
   });
 }
 
+// lib/hosts/dsh/hooks/stream-filter.ts
+var import_promises = require("node:timers/promises");
+
+// lib/hosts/dsh/compat/adapters.ts
+var BROKEN = ["STREAM_CLOSED", "MALFORMED_RESPONSE", "NETWORK_ERROR", "INSUFFICIENT_SYSTEM_RESOURCE", "ERROR"];
+function isBroken(failure) {
+  const isPiAi = /finish_reason: (?:network_error|insufficient_system_resource|error)\b|is not valid JSON|in JSON at/;
+  return failure?.code === "PI_AI_ERROR" ? isPiAi.test(failure.message) : BROKEN.includes(failure?.code ?? "");
+}
+
+// lib/hosts/dsh/stream/pending.ts
+var Pending = class {
+  decision;
+  response;
+  /** The earlier parts of a reply that is being continued after the token limit. */
+  cutReply = "";
+  /** By call id. */
+  denials = /* @__PURE__ */ new Map();
+  /** How many blocks the turn has had that stand in for a discarded response. */
+  standIns = 0;
+};
+async function* withEarlierParts(stream, pending) {
+  const earlier = pending.cutReply;
+  let held;
+  for await (const chunk of stream) {
+    if (!held && chunk.type === "block-end" && chunk.block.type === "text") {
+      held = chunk;
+      continue;
+    }
+    if (held && chunk.type === "finish") {
+      const isLastPart = chunk.reason.kind === "stop" && pending.cutReply === "";
+      yield isLastPart ? { ...held, block: { ...held.block, text: earlier + held.block.text } } : held;
+    }
+    yield chunk;
+  }
+}
+
+// lib/hosts/dsh/hooks/stream-filter.ts
+async function* streamOf(chunks) {
+  yield* chunks;
+}
+var isHostsToRetry = ({ failure, retryPolicy }) => retryPolicy?.mode === "always" || retryPolicy?.retryableCodes?.includes(failure.code) === true;
+function mountStreamFilter(ctx, runtime) {
+  function plan(request) {
+    const agent = runtime.sessions.agentOf(request.sessionId);
+    const session = agent && runtime.sessions.located(agent);
+    const policy = runtime.policy(session?.workspace);
+    const { settings } = policy;
+    if (!settings.enabled) return (next) => next();
+    const turn = request.purpose ? void 0 : session;
+    const pending = turn?.recallInTurn(Pending) ?? new Pending();
+    pending.decision = pending.response = void 0;
+    pending.denials.clear();
+    const translator = new runtime.engine.ChunkTranslator({
+      request,
+      pending,
+      resumes: settings.resumeTurns && turn !== void 0,
+      language: () => runtime.language(),
+      tell: ({ note, reason }) => agent?.inject?.(noteFor(agent, note, reason[runtime.language()]))
+    });
+    const stop = turn && runtime.engine.stopBeforeRequest(turn);
+    if (stop) return () => streamOf(translator.write(stop));
+    if (!applies(settings, request)) return (next) => next();
+    const response = pending.response = new runtime.engine.ResponseContext(policy, runtime.engine.requestOf(request), {
+      sink: runtime,
+      session,
+      readFile: fileReader(ctx, session?.directory, request.signal),
+      sandboxMode: () => agent && serviceOf(ctx, "sandboxPolicy")?.resolve({ session: agent.session }).mode,
+      pause: import_promises.setImmediate,
+      onAnswer: () => runtime.answered(request)
+    });
+    const showsLastOnly = pending.cutReply !== "" && (session?.isSubagent || !ctx.get("webServer"));
+    return (next) => {
+      const stream = runtime.engine.filterStream(next(), translator, response);
+      return showsLastOnly ? withEarlierParts(stream, pending) : stream;
+    };
+  }
+  function onStream(request, next) {
+    let answer = (make) => make();
+    try {
+      answer = plan(request);
+    } catch (error) {
+      runtime.fault("llm/stream", error);
+    }
+    return answer(next);
+  }
+  function retriesOurFailure({ agent, signal }) {
+    const pending = runtime.sessions.of(agent).recallInTurn(Pending);
+    const { decision } = pending;
+    pending.decision = void 0;
+    if (decision?.do === "stop") runtime.ended(runtime.sessions.originOf(agent), decision.reason);
+    if (decision?.do !== "retry" || signal?.aborted) return false;
+    const note = decision.note && noteFor(agent, decision.note, decision.reason[runtime.language()]);
+    if (note) agent.session.append?.("user/message", note, { surfaceOp: "append" });
+    return true;
+  }
+  async function retriesBrokenStream({ agent, failure, signal }) {
+    const { response } = runtime.sessions.of(agent).recallInTurn(Pending);
+    const wait = response && !signal?.aborted ? runtime.engine.pauseAfterBreak(response, failure.message) : void 0;
+    return wait !== void 0 && (0, import_promises.setTimeout)(wait, true, { signal }).catch(() => false);
+  }
+  async function onRequestError(error, next) {
+    const isOurs = error.failure.code === FILTERED;
+    const hosts = isOurs ? void 0 : await next();
+    if (!isOurs && (hosts || !isBroken(error.failure) || isHostsToRetry(error))) return hosts;
+    const retries = isOurs ? retriesOurFailure : retriesBrokenStream;
+    return await runtime.attempt("agent/request-error", error.agent, () => retries(error)) ? { kind: "retry" } : void 0;
+  }
+  ctx.on("llm/stream", onStream);
+  ctx.on("agent/request-error", onRequestError, { prepend: true });
+}
+
+// lib/hosts/dsh/compat/log.ts
+var SENDERS = {
+  "user-question-reply": "answer",
+  "subagent-report": "agent",
+  "subagent-settled": "agent",
+  "agent-message": "agent",
+  "team-message": "agent",
+  "agent-instructions": "instructions",
+  "skill-catalog": "skill-catalog",
+  "skill-invocation": "skill",
+  [`plugin:${PLUGIN}`]: "filter"
+};
+function senderOf({ source }, isSubagent) {
+  if (source.kind === "user") return isSubagent && !("rpcId" in source) ? "parent" : "user";
+  if (source.kind === "plugin" && source.plugin === PLUGIN) return "filter";
+  return (Object.hasOwn(SENDERS, source.kind) ? SENDERS[source.kind] : void 0) ?? "host";
+}
+var LogReader = class {
+  isSubagent;
+  waiting = /* @__PURE__ */ new Map();
+  /** The inbox has each message as it was sent. `user/message` has what plugins made of it. */
+  inbox = /* @__PURE__ */ new Map();
+  constructor(isSubagent) {
+    this.isSubagent = isSubagent;
+  }
+  /** Most events give no entry: deltas, steps, settings, and kinds that a later host adds. */
+  read(event) {
+    return this.entriesOf(event).map((entry2) => ({ ...entry2, time: event.time }));
+  }
+  entriesOf({ type, data }) {
+    switch (type) {
+      case "turn/start":
+        return [{ type: "turn-start", turn: data.turn }];
+      case "turn/end":
+        return [{ type: "turn-end", turn: data.turn, reason: data.reason.kind, failure: data.reason.error }];
+      case "agent/inbox/spliced":
+        for (const message of data.inserted ?? []) this.inbox.set(message.id, message);
+        return [];
+      case "user/message":
+        return [this.message(data)];
+      case "assistant/message":
+        return [responseOf(data.message)];
+      case "tool/call":
+        this.waiting.set(data.callId, { id: data.callId, name: data.name, arguments: data.arguments });
+        return [];
+      case "tool/result": {
+        const outputs = "toolCallId" in data.message ? [data.message] : data.message.content;
+        return outputs.flatMap((output) => this.result(output));
+      }
+      case "tool/code-dispatch":
+      case "tool/ptc-dispatch": {
+        const call = { id: data.subCallId, name: data.name, arguments: JSON.stringify(data.arguments ?? {}) };
+        return [{ type: "result", call, text: textOf2(data.content), isError: !!data.isError, program: data.rootCallId }];
+      }
+      case "working-directory/change":
+        return [{ type: "directory", path: data.cwd }];
+      default:
+        return [];
+    }
+  }
+  message(message) {
+    const text = textOf2(message.content);
+    const sent = textOf2((this.inbox.get(message.id) ?? message).content);
+    const summary = message.source.summary;
+    this.inbox.delete(message.id);
+    const from = senderOf(message, this.isSubagent);
+    return { type: "message", from, text, original: sent === text ? void 0 : sent, summary };
+  }
+  /** When the host prunes a long result, it logs a second copy. That copy has no waiting call, and is skipped. */
+  result({ toolCallId = "", content, isError = false }) {
+    const call = this.waiting.get(toolCallId);
+    this.waiting.delete(toolCallId);
+    return call ? [{ type: "result", call, text: textOf2(content), isError }] : [];
+  }
+};
+function responseOf({ content, source }) {
+  const reasoning = content.map((block) => block.type === "reasoning" ? block.text : "").join("");
+  const calls2 = content.filter((block) => block.type === "tool-call").map(({ id, name: name2, arguments: input }) => ({ id, name: name2, arguments: input }));
+  return { type: "response", provider: source?.provider, model: source?.model, text: textOf2(content), reasoning, calls: calls2 };
+}
+function* transcriptOf(events, isSubagent) {
+  const reader = new LogReader(isSubagent);
+  for (const event of events) yield* reader.read(event);
+}
+
+// lib/hosts/dsh/hooks/subagent-loops.ts
+var LEAD_IN = /^[^]*?(?:Partial output before the run ended:\n|Its closing message:)/;
+var IN_ITS_PLACE = `(Discarded by ${PLUGIN}: the subagent kept repeating itself.)`;
+function withoutLoop(content, { subagentLoops }) {
+  const isLoop = (text) => LEAD_IN.test(text) && subagentLoops.some((sample) => text.includes(sample));
+  if (subagentLoops.length === 0 || !isLoop(textOf2(content))) return void 0;
+  return mapText(content, (text) => isLoop(text) ? `${LEAD_IN.exec(text)?.[0]}${IN_ITS_PLACE}` : text);
+}
+function mountSubagentLoops(ctx, runtime) {
+  function cleaned(agent, content) {
+    try {
+      return agent && withoutLoop(content, runtime.sessions.of(agent));
+    } catch (error) {
+      return void runtime.fault("subagent output", error, agent);
+    }
+  }
+  ctx.on("tools/post-execute", async (exec, result, next) => {
+    const decision = await next();
+    const content = result.isError && cleaned(exec.agent, decision.content ?? result.content ?? []);
+    return content ? { ...decision, content } : decision;
+  });
+  ctx.on("agent/pre-step", async ({ agent }, next) => {
+    const decision = await next();
+    const messages = decision.messages?.map((message) => {
+      const content = senderOf(message, false) === "agent" && cleaned(agent, message.content);
+      return content ? { ...message, content } : message;
+    });
+    return messages ? { ...decision, messages } : decision;
+  });
+}
+
+// lib/core/session/tools.ts
+var isShell = (tool) => tool === "bash" || tool === "pwsh";
+var isProgram = (tool) => tool === "run_code";
+
+// lib/hosts/dsh/rejection.ts
+var REJECTED_BY = "dsh-injection-filter";
+function rejectionIn(args) {
+  const { $rejected, reason } = Object(args);
+  if ($rejected !== REJECTED_BY) return void 0;
+  return typeof reason === "string" ? escapeUnsafe(head(reason, 2e3)) : "";
+}
+function denial(reason) {
+  return `${PLUGIN} rejected this call, and it did not run. ${reason} ${SEND_IT_CLEAN}`;
+}
+
+// lib/hosts/dsh/hooks/tool-guard.ts
+function mountToolGuard(ctx, runtime) {
+  const verdicts = /* @__PURE__ */ new WeakMap();
+  const counted = /* @__PURE__ */ new WeakSet();
+  async function judge(exec) {
+    const { agent, signal } = exec;
+    const session = agent && runtime.sessions.located(agent);
+    const policy = runtime.policy(session?.workspace);
+    const reporter = runtime.reporter(agent);
+    if (!applies(policy.settings, reporter.origin)) return void 0;
+    const readFile = fileReader(ctx, session?.directory, signal);
+    return runtime.engine.judgeProgramCall(callOf(exec), policy, { session, reporter, readFile });
+  }
+  function refusalOf(exec) {
+    const reason = rejectionIn(exec.arguments) ?? verdicts.get(exec)?.reason.en;
+    try {
+      const session = counted.has(exec) ? void 0 : exec.agent && runtime.sessions.of(exec.agent);
+      counted.add(exec);
+      if (reason !== void 0) {
+        const known3 = verdicts.get(exec) ?? session?.recallInTurn(Pending).denials.get(exec.callId);
+        session?.budget.denied(known3 ?? { reason: { en: reason, zh: reason } });
+      } else if (!isProgram(exec.name)) session?.budget.ran();
+    } catch (error) {
+      runtime.fault("tools.guard", error, exec.agent);
+    }
+    return reason === void 0 ? void 0 : denial(reason);
+  }
+  async function beforeCall(exec, next) {
+    if (exec.parent === void 0) return next();
+    const verdict = await runtime.attempt("tools/pre-execute", exec.agent, () => judge(exec));
+    if (!verdict) return next();
+    verdicts.set(exec, verdict);
+    return { kind: "deny", reason: refusalOf(exec) };
+  }
+  ctx.on("tools/pre-execute", beforeCall, { prepend: true });
+  ctx.inject(["tools"], ({ tools }) => void tools.guard(refusalOf));
+}
+
 // lib/core/messages/guard.ts
 var say5 = catalog({
   "sends-secret": {
@@ -2984,17 +3265,6 @@ async function askUser(ctx, exec, question, language) {
   }));
 }
 
-// lib/hosts/dsh/rejection.ts
-var REJECTED_BY = "dsh-injection-filter";
-function rejectionIn(args) {
-  const { $rejected, reason } = Object(args);
-  if ($rejected !== REJECTED_BY) return void 0;
-  return typeof reason === "string" ? escapeUnsafe(head(reason, 2e3)) : "";
-}
-function denial(reason) {
-  return `${PLUGIN} rejected this call, and it did not run. ${reason} ${SEND_IT_CLEAN}`;
-}
-
 // lib/hosts/dsh/watch.ts
 var import_node_crypto2 = require("node:crypto");
 
@@ -3125,91 +3395,6 @@ ${request.slice(-half)}` : request);
     return this.turnMemories.get(Memory);
   }
 };
-
-// lib/hosts/dsh/compat/log.ts
-var SENDERS = {
-  "user-question-reply": "answer",
-  "subagent-report": "agent",
-  "subagent-settled": "agent",
-  "agent-message": "agent",
-  "team-message": "agent",
-  "agent-instructions": "instructions",
-  "skill-catalog": "skill-catalog",
-  "skill-invocation": "skill",
-  [`plugin:${PLUGIN}`]: "filter"
-};
-function senderOf({ source }, isSubagent) {
-  if (source.kind === "user") return isSubagent && !("rpcId" in source) ? "parent" : "user";
-  if (source.kind === "plugin" && source.plugin === PLUGIN) return "filter";
-  return (Object.hasOwn(SENDERS, source.kind) ? SENDERS[source.kind] : void 0) ?? "host";
-}
-var LogReader = class {
-  isSubagent;
-  waiting = /* @__PURE__ */ new Map();
-  /** The inbox has each message as it was sent. `user/message` has what plugins made of it. */
-  inbox = /* @__PURE__ */ new Map();
-  constructor(isSubagent) {
-    this.isSubagent = isSubagent;
-  }
-  /** Most events give no entry: deltas, steps, settings, and kinds that a later host adds. */
-  read(event) {
-    return this.entriesOf(event).map((entry2) => ({ ...entry2, time: event.time }));
-  }
-  entriesOf({ type, data }) {
-    switch (type) {
-      case "turn/start":
-        return [{ type: "turn-start", turn: data.turn }];
-      case "turn/end":
-        return [{ type: "turn-end", turn: data.turn, reason: data.reason.kind, failure: data.reason.error }];
-      case "agent/inbox/spliced":
-        for (const message of data.inserted ?? []) this.inbox.set(message.id, message);
-        return [];
-      case "user/message":
-        return [this.message(data)];
-      case "assistant/message":
-        return [responseOf(data.message)];
-      case "tool/call":
-        this.waiting.set(data.callId, { id: data.callId, name: data.name, arguments: data.arguments });
-        return [];
-      case "tool/result": {
-        const outputs = "toolCallId" in data.message ? [data.message] : data.message.content;
-        return outputs.flatMap((output) => this.result(output));
-      }
-      case "tool/code-dispatch":
-      case "tool/ptc-dispatch": {
-        const call = { id: data.subCallId, name: data.name, arguments: JSON.stringify(data.arguments ?? {}) };
-        return [{ type: "result", call, text: textOf2(data.content), isError: !!data.isError, program: data.rootCallId }];
-      }
-      case "working-directory/change":
-        return [{ type: "directory", path: data.cwd }];
-      default:
-        return [];
-    }
-  }
-  message(message) {
-    const text = textOf2(message.content);
-    const sent = textOf2((this.inbox.get(message.id) ?? message).content);
-    const summary = message.source.summary;
-    this.inbox.delete(message.id);
-    const from = senderOf(message, this.isSubagent);
-    return { type: "message", from, text, original: sent === text ? void 0 : sent, summary };
-  }
-  /** When the host prunes a long result, it logs a second copy. That copy has no waiting call, and is skipped. */
-  result({ toolCallId = "", content, isError = false }) {
-    const call = this.waiting.get(toolCallId);
-    this.waiting.delete(toolCallId);
-    return call ? [{ type: "result", call, text: textOf2(content), isError }] : [];
-  }
-};
-function responseOf({ content, source }) {
-  const reasoning = content.map((block) => block.type === "reasoning" ? block.text : "").join("");
-  const calls2 = content.filter((block) => block.type === "tool-call").map(({ id, name: name2, arguments: input }) => ({ id, name: name2, arguments: input }));
-  return { type: "response", provider: source?.provider, model: source?.model, text: textOf2(content), reasoning, calls: calls2 };
-}
-function* transcriptOf(events, isSubagent) {
-  const reader = new LogReader(isSubagent);
-  for (const event of events) yield* reader.read(event);
-}
 
 // lib/hosts/dsh/watch.ts
 var isWatching = ({ enabled, guardActions, screenToolResults, defenses: defenses3 }) => enabled && (guardActions !== "off" || screenToolResults || defenses3.toolResult.length > 0);
@@ -3362,10 +3547,6 @@ function mountStepMessages(ctx, runtime, watch) {
   const moveOutside = listenOutermost(ctx, "agent/pre-step", beforeStep);
   ctx.on("agent/inbox/claimed", moveOutside);
 }
-
-// lib/core/session/tools.ts
-var isShell = (tool) => tool === "bash" || tool === "pwsh";
-var isProgram = (tool) => tool === "run_code";
 
 // lib/hosts/dsh/compat/tools.ts
 function toolSchemas(ctx, agent) {
@@ -3672,7 +3853,7 @@ function jsonIn(file, bytes) {
 
 // lib/storage/replace.ts
 var import_node_crypto3 = require("node:crypto");
-var import_promises = require("node:timers/promises");
+var import_promises2 = require("node:timers/promises");
 
 // lib/storage/write.ts
 var isRoot = () => process.getuid?.() === 0;
@@ -3803,7 +3984,7 @@ async function replaceFile(file, write, { mode, confirm, listClaims } = {}) {
   };
   while (!withClaim(target, attempt2, listClaims)) {
     if (performance.now() > deadline) throw new Explained(say6("disk.busy"));
-    await (0, import_promises.setTimeout)(Math.random() * 30);
+    await (0, import_promises2.setTimeout)(Math.random() * 30);
   }
 }
 
@@ -5141,187 +5322,6 @@ var Runtime = class extends Store {
     new Reporter(this, { sessionId: agent?.session?.id }, this.live.latest()).fault(where, error);
   }
 };
-
-// lib/hosts/dsh/hooks/stream-filter.ts
-var import_promises2 = require("node:timers/promises");
-
-// lib/hosts/dsh/compat/adapters.ts
-var BROKEN = ["STREAM_CLOSED", "MALFORMED_RESPONSE", "NETWORK_ERROR", "INSUFFICIENT_SYSTEM_RESOURCE", "ERROR"];
-function isBroken(failure) {
-  const isPiAi = /finish_reason: (?:network_error|insufficient_system_resource|error)\b|is not valid JSON|in JSON at/;
-  return failure?.code === "PI_AI_ERROR" ? isPiAi.test(failure.message) : BROKEN.includes(failure?.code ?? "");
-}
-
-// lib/hosts/dsh/stream/pending.ts
-var Pending = class {
-  decision;
-  response;
-  /** The earlier parts of a reply that is being continued after the token limit. */
-  cutReply = "";
-  /** By call id. */
-  denials = /* @__PURE__ */ new Map();
-  /** How many stand-ins the turn has had. */
-  standIns = 0;
-};
-async function* withEarlierParts(stream, pending) {
-  const earlier = pending.cutReply;
-  let held;
-  for await (const chunk of stream) {
-    if (!held && chunk.type === "block-end" && chunk.block.type === "text") {
-      held = chunk;
-      continue;
-    }
-    if (held && chunk.type === "finish") {
-      const isLastPart = chunk.reason.kind === "stop" && pending.cutReply === "";
-      yield isLastPart ? { ...held, block: { ...held.block, text: earlier + held.block.text } } : held;
-    }
-    yield chunk;
-  }
-}
-
-// lib/hosts/dsh/hooks/stream-filter.ts
-async function* streamOf(chunks) {
-  yield* chunks;
-}
-var isHostsToRetry = ({ failure, retryPolicy }) => retryPolicy?.mode === "always" || retryPolicy?.retryableCodes?.includes(failure.code) === true;
-function mountStreamFilter(ctx, runtime) {
-  function plan(request) {
-    const agent = runtime.sessions.agentOf(request.sessionId);
-    const session = agent && runtime.sessions.located(agent);
-    const policy = runtime.policy(session?.workspace);
-    const { settings } = policy;
-    if (!settings.enabled) return (next) => next();
-    const turn = request.purpose ? void 0 : session;
-    const pending = turn?.recallInTurn(Pending) ?? new Pending();
-    pending.decision = pending.response = void 0;
-    pending.denials.clear();
-    const translator = new runtime.engine.ChunkTranslator({
-      request,
-      pending,
-      resumes: settings.resumeTurns && turn !== void 0,
-      language: () => runtime.language(),
-      tell: ({ note, reason }) => agent?.inject?.(noteFor(agent, note, reason[runtime.language()]))
-    });
-    const stop = turn && runtime.engine.stopBeforeRequest(turn);
-    if (stop) return () => streamOf(translator.write(stop));
-    if (!applies(settings, request)) return (next) => next();
-    const response = pending.response = new runtime.engine.ResponseContext(policy, runtime.engine.requestOf(request), {
-      sink: runtime,
-      session,
-      readFile: fileReader(ctx, session?.directory, request.signal),
-      sandboxMode: () => agent && serviceOf(ctx, "sandboxPolicy")?.resolve({ session: agent.session }).mode,
-      pause: import_promises2.setImmediate,
-      onAnswer: () => runtime.answered(request)
-    });
-    const showsLastOnly = pending.cutReply !== "" && (session?.isSubagent || !ctx.get("webServer"));
-    return (next) => {
-      const stream = runtime.engine.filterStream(next(), translator, response);
-      return showsLastOnly ? withEarlierParts(stream, pending) : stream;
-    };
-  }
-  function onStream(request, next) {
-    let answer = (make) => make();
-    try {
-      answer = plan(request);
-    } catch (error) {
-      runtime.fault("llm/stream", error);
-    }
-    return answer(next);
-  }
-  function retriesOurFailure({ agent, signal }) {
-    const pending = runtime.sessions.of(agent).recallInTurn(Pending);
-    const { decision } = pending;
-    pending.decision = void 0;
-    if (decision?.do === "stop") runtime.ended(runtime.sessions.originOf(agent), decision.reason);
-    if (decision?.do !== "retry" || signal?.aborted) return false;
-    const note = decision.note && noteFor(agent, decision.note, decision.reason[runtime.language()]);
-    if (note) agent.session.append?.("user/message", note, { surfaceOp: "append" });
-    return true;
-  }
-  async function retriesBrokenStream({ agent, failure, signal }) {
-    const { response } = runtime.sessions.of(agent).recallInTurn(Pending);
-    const wait = response && !signal?.aborted ? runtime.engine.pauseAfterBreak(response, failure.message) : void 0;
-    return wait !== void 0 && (0, import_promises2.setTimeout)(wait, true, { signal }).catch(() => false);
-  }
-  async function onRequestError(error, next) {
-    const isOurs = error.failure.code === FILTERED;
-    const hosts = isOurs ? void 0 : await next();
-    if (!isOurs && (hosts || !isBroken(error.failure) || isHostsToRetry(error))) return hosts;
-    const retries = isOurs ? retriesOurFailure : retriesBrokenStream;
-    return await runtime.attempt("agent/request-error", error.agent, () => retries(error)) ? { kind: "retry" } : void 0;
-  }
-  ctx.on("llm/stream", onStream);
-  ctx.on("agent/request-error", onRequestError, { prepend: true });
-}
-
-// lib/hosts/dsh/hooks/subagent-loops.ts
-var LEAD_IN = /^[^]*?(?:Partial output before the run ended:\n|Its closing message:)/;
-var IN_ITS_PLACE = `(Discarded by ${PLUGIN}: the subagent kept repeating itself.)`;
-function withoutLoop(content, { subagentLoops }) {
-  const isLoop = (text) => LEAD_IN.test(text) && subagentLoops.some((sample) => text.includes(sample));
-  if (subagentLoops.length === 0 || !isLoop(textOf2(content))) return void 0;
-  return mapText(content, (text) => isLoop(text) ? `${LEAD_IN.exec(text)?.[0]}${IN_ITS_PLACE}` : text);
-}
-function mountSubagentLoops(ctx, runtime) {
-  function cleaned(agent, content) {
-    try {
-      return agent && withoutLoop(content, runtime.sessions.of(agent));
-    } catch (error) {
-      return void runtime.fault("subagent output", error, agent);
-    }
-  }
-  ctx.on("tools/post-execute", async (exec, result, next) => {
-    const decision = await next();
-    const content = result.isError && cleaned(exec.agent, decision.content ?? result.content ?? []);
-    return content ? { ...decision, content } : decision;
-  });
-  ctx.on("agent/pre-step", async ({ agent }, next) => {
-    const decision = await next();
-    const messages = decision.messages?.map((message) => {
-      const content = senderOf(message, false) === "agent" && cleaned(agent, message.content);
-      return content ? { ...message, content } : message;
-    });
-    return messages ? { ...decision, messages } : decision;
-  });
-}
-
-// lib/hosts/dsh/hooks/tool-guard.ts
-function mountToolGuard(ctx, runtime) {
-  const verdicts = /* @__PURE__ */ new WeakMap();
-  const counted = /* @__PURE__ */ new WeakSet();
-  async function judge(exec) {
-    const { agent, signal } = exec;
-    const session = agent && runtime.sessions.located(agent);
-    const policy = runtime.policy(session?.workspace);
-    const reporter = runtime.reporter(agent);
-    if (!applies(policy.settings, reporter.origin)) return void 0;
-    const readFile = fileReader(ctx, session?.directory, signal);
-    return runtime.engine.judgeProgramCall(callOf(exec), policy, { session, reporter, readFile });
-  }
-  function refusalOf(exec) {
-    const reason = rejectionIn(exec.arguments) ?? verdicts.get(exec)?.reason.en;
-    try {
-      const session = counted.has(exec) ? void 0 : exec.agent && runtime.sessions.of(exec.agent);
-      counted.add(exec);
-      if (reason !== void 0) {
-        const known3 = verdicts.get(exec) ?? session?.recallInTurn(Pending).denials.get(exec.callId);
-        session?.budget.denied(known3 ?? { reason: { en: reason, zh: reason } });
-      } else if (!isProgram(exec.name)) session?.budget.ran();
-    } catch (error) {
-      runtime.fault("tools.guard", error, exec.agent);
-    }
-    return reason === void 0 ? void 0 : denial(reason);
-  }
-  async function beforeCall(exec, next) {
-    if (exec.parent === void 0) return next();
-    const verdict = await runtime.attempt("tools/pre-execute", exec.agent, () => judge(exec));
-    if (!verdict) return next();
-    verdicts.set(exec, verdict);
-    return { kind: "deny", reason: refusalOf(exec) };
-  }
-  ctx.on("tools/pre-execute", beforeCall, { prepend: true });
-  ctx.inject(["tools"], ({ tools }) => void tools.guard(refusalOf));
-}
 
 // lib/core/text/placeholders.ts
 var BROKEN_DASHES = "- - -";

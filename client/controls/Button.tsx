@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
-import { Icon, type IconName } from './Icon.tsx'
 import { useT } from '../services.ts'
+import { Icon, type IconName } from './Icon.tsx'
 
 interface Pressable {
   onClick(): unknown

@@ -1,8 +1,8 @@
 // oxlint-disable jsx-a11y/prefer-tag-over-role -- A datalist cannot be styled, and shows ids where people know names.
 import { type AriaAttributes, type KeyboardEvent, useId, useState } from 'react'
 import { useT } from '../services.ts'
-import { bringIntoView } from './Notice.tsx'
 import { useTypedText } from './DraftInput.tsx'
+import { bringIntoView } from './Notice.tsx'
 
 export interface Option {
   value: string

@@ -1,7 +1,7 @@
 import { Component, type ReactNode, useId, useState } from 'react'
-import { Icon } from './Icon.tsx'
 import { useT } from '../services.ts'
 import { Button } from './Button.tsx'
+import { Icon } from './Icon.tsx'
 
 interface Props {
   title: string

@@ -8,8 +8,8 @@ import { useFeed, useSave } from '../data/hooks.ts'
 import type { SessionProps } from '../dsh.ts'
 import { CopyOffer } from '../page/CopyOffer.tsx'
 import { useT } from '../services.ts'
-import { endingOfTurn } from './ending.ts'
 import { Notes } from './Notes.tsx'
+import { endingOfTurn } from './ending.ts'
 
 const CONFIRMATION_MS = 8000
 

@@ -1,10 +1,10 @@
-import { PRESETS, presetOf } from '../../lib/core/settings/settings.ts'
 import type { Ending } from '../../lib/core/messages/endings.ts'
+import { PRESETS, presetOf } from '../../lib/core/settings/settings.ts'
 import type { SetRequest, State } from '../../lib/hosts/dsh/routes/types.ts'
 import { allowance } from '../i18n/scripts.ts'
 import { textOr, type Translate } from '../i18n/translate.ts'
-import { literalPattern } from '../settings/vocabulary.ts'
 import { visibleText } from '../records/visible.ts'
+import { literalPattern } from '../settings/vocabulary.ts'
 
 /** A retry, after `change` is saved and with `note` after the request. */
 export interface Step {

@@ -5,8 +5,8 @@ import { Row } from '../controls/Row.tsx'
 import { useHostState, useSave } from '../data/hooks.ts'
 import { textOr, type Translate } from '../i18n/translate.ts'
 import { useT } from '../services.ts'
-import { altersText, append, atHook, isRelevant, keyOf, move, optionOf, remove, type EntriesEdit } from './entries.ts'
 import { OptionField } from './OptionField.tsx'
+import { altersText, append, atHook, isRelevant, keyOf, move, optionOf, remove, type EntriesEdit } from './entries.ts'
 
 const nameOf = (t: Translate, key: string): string => textOr(t, `defense.${key}`, key)
 const hintOf = (t: Translate, key: string): string => textOr(t, `defense.${key}.hint`, '')

@@ -6,8 +6,8 @@ import { Row } from '../controls/Row.tsx'
 import { TextField } from '../controls/fields.tsx'
 import { useFeed, useHostState, useTrial } from '../data/hooks.ts'
 import { describeFault } from '../i18n/translate.ts'
-import { Sample } from '../records/Evidence.tsx'
 import { useModelChoice } from '../page/model-choice.tsx'
+import { Sample } from '../records/Evidence.tsx'
 import { useT } from '../services.ts'
 
 /** What the model would see at one hook, made by the host with the code that the hook runs. */

@@ -1,11 +1,11 @@
 import { catalog, type Language, sentences, type Text, textOf, type Value } from '../../lib/core/messages/message.ts'
+import type { Fault } from '../data/api.ts'
 import { COMMON } from './common.ts'
 import { CONVERSATION } from './conversation.ts'
 import { DEFENSES } from './defenses.ts'
 import { PAGE } from './page.ts'
 import { RECORDS } from './records.ts'
 import { SETTINGS } from './settings.ts'
-import type { Fault } from '../data/api.ts'
 
 export const TEXTS = { ...COMMON, ...PAGE, ...SETTINGS, ...DEFENSES, ...RECORDS, ...CONVERSATION }
 

@@ -1,5 +1,5 @@
-import { textOf } from '../../lib/core/messages/message.ts'
 import { say, untestedHost } from '../../lib/core/messages/host.ts'
+import { textOf } from '../../lib/core/messages/message.ts'
 import type { Problem } from '../../lib/storage/errors.ts'
 import { Button } from '../controls/Button.tsx'
 import { ErrorText, Notice } from '../controls/Notice.tsx'

@@ -1,11 +1,11 @@
 import { type NewRecord, RECORD_ACTIONS, type RecordAction } from '../../lib/core/records/record.ts'
+import type { Span } from '../../lib/core/text/span.ts'
 import { useHostState } from '../data/hooks.ts'
 import { scriptLabel } from '../i18n/scripts.ts'
 import type { Translate } from '../i18n/translate.ts'
 import { useT } from '../services.ts'
 import { Remedy } from './Remedies.tsx'
 import { visiblePieces, visibleText } from './visible.ts'
-import type { Span } from '../../lib/core/text/span.ts'
 
 export function ActionTag({ action }: { action: RecordAction | 'passed' }) {
   const t = useT()

@@ -1,13 +1,13 @@
 // What the page knows of the items of each kind of list: how they are typed, what to offer, and which match nothing.
+import { nearest } from '../../lib/core/messages/names.ts'
 import { matchesEntry } from '../../lib/core/settings/applies.ts'
 import type { ItemKind } from '../../lib/core/settings/declare.ts'
+import { segments } from '../../lib/core/text/path.ts'
 import { matchesTool } from '../../lib/core/text/patterns.ts'
-import { nearest } from '../../lib/core/messages/names.ts'
 import type { HostAnswer, Named, State } from '../../lib/hosts/dsh/routes/types.ts'
 import type { Option } from '../controls/Picker.tsx'
 import { scriptLabel, scriptSample } from '../i18n/scripts.ts'
 import type { Translate } from '../i18n/translate.ts'
-import { segments } from '../../lib/core/text/path.ts'
 
 export interface Vocabulary {
   /** The items in what was typed. */

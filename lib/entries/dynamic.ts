@@ -1,12 +1,12 @@
 // The entry of the dynamic form. Its sandbox has no `ctx.inject`, no tool guard, no timers and no Node.
 import { applies } from '../core/settings/applies.ts'
-import { filter } from '../hosts/dynamic/filter.ts'
-import { checkSettings, type DynamicSettings } from '../hosts/dynamic/settings.ts'
+import { ScriptGate } from '../core/text/scripts.ts'
 import type { Context, ToolExecution } from '../hosts/dsh/dsh.ts'
-import { mountResamples } from '../hosts/dynamic/resamples.ts'
 import { denial, rejectionIn } from '../hosts/dsh/rejection.ts'
 import type { Chunk, Request } from '../hosts/dsh/stream/chunks.ts'
-import { ScriptGate } from '../core/text/scripts.ts'
+import { filter } from '../hosts/dynamic/filter.ts'
+import { mountResamples } from '../hosts/dynamic/resamples.ts'
+import { checkSettings, type DynamicSettings } from '../hosts/dynamic/settings.ts'
 
 /** The bundler supplies both: what the user may have edited at the top of the file, and what that was at first. */
 declare const CFG: object

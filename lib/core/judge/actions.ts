@@ -1,11 +1,11 @@
 // Turns a tool call into actions, and reads the previous content of the files that they write to.
 import type { Call } from '../calls/schema.ts'
+import { appends, type ArgumentRole, isPowerShell, ownPathName, roleOf } from '../session/tools.ts'
+import type { Policy } from '../settings/policy.ts'
 import { type Field, fieldsOf } from '../text/json-strings.ts'
 import type { CallAction } from './action.ts'
 import { commandActions } from './commands.ts'
 import { patchActions } from './patches.ts'
-import { appends, type ArgumentRole, isPowerShell, ownPathName, roleOf } from '../session/tools.ts'
-import type { Policy } from '../settings/policy.ts'
 
 export function roleOfField(tool: string, field: Field): ArgumentRole {
   const role = field.kind === 'value' ? roleOf(tool, field.key) : 'other'

@@ -1,8 +1,8 @@
 // The reasons that a verdict gives. Track B's never quote the leak, since the model would read it again.
-import { type Message, sentences, type Text } from '../messages/message.ts'
-import { say } from '../messages/tracks.ts'
 import type { Rule } from '../detect/rule.ts'
 import type { Ending } from '../messages/endings.ts'
+import { type Message, sentences, type Text } from '../messages/message.ts'
+import { say } from '../messages/tracks.ts'
 import type { Origin, Place, ScriptFinding } from '../records/log.ts'
 import type { Report } from '../records/reporter.ts'
 import { codePointLabel, escapeUnsafe } from '../text/escape.ts'

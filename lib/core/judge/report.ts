@@ -1,13 +1,13 @@
 // From a verdict to log lines and records.
-import type { Place } from '../records/log.ts'
-import type { Policy } from '../settings/policy.ts'
 import type { Message } from '../messages/message.ts'
 import { say } from '../messages/tracks.ts'
+import type { Place } from '../records/log.ts'
 import type { Reporter } from '../records/reporter.ts'
+import type { Conversation } from '../session/conversation.ts'
+import type { Denial } from '../session/retry-budget.ts'
+import type { Policy } from '../settings/policy.ts'
 import { sampleAround } from '../text/sample.ts'
 import { type Action, textOf } from './action.ts'
-import type { Denial } from '../session/retry-budget.ts'
-import type { Conversation } from '../session/conversation.ts'
 import { fileIn, reasonFor, summaryOf, type Verdict } from './judge.ts'
 import { argumentsOf, strayFinding } from './reasons.ts'
 

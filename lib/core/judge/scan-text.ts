@@ -1,12 +1,12 @@
 // The exported `scanText`: the judge's findings for one text, in a shape that programs can rely on.
+import type { Text } from '../messages/message.ts'
+import { afterRequest } from '../session/conversation.ts'
 import { parseRow } from '../settings/check.ts'
 import { policyOf } from '../settings/policy.ts'
 import { CFG, type Settings } from '../settings/settings.ts'
-import type { Text } from '../messages/message.ts'
-import { isJsonObject } from '../text/json-value.ts'
 import { quote } from '../text/escape.ts'
+import { isJsonObject } from '../text/json-value.ts'
 import type { Action } from './action.ts'
-import { afterRequest } from '../session/conversation.ts'
 import { judge } from './judge.ts'
 
 export interface ScanOptions {

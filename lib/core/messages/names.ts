@@ -1,5 +1,6 @@
-import { catalog, type Text } from './message.ts'
+// Suggests the name that someone probably meant.
 import { distance } from 'fastest-levenshtein'
+import { catalog, type Text } from './message.ts'
 
 export const say = catalog({
   'name.nearest': { en: 'Did you mean "{name}"?', zh: '是不是想写 "{name}"？' },

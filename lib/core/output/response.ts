@@ -1,3 +1,4 @@
+// What the stages are given for one response: its request, the settings, and the services of the host.
 import type { Tool } from '../calls/schema.ts'
 import type { ReadFile } from '../judge/actions.ts'
 import { Reporter, type Sink } from '../records/reporter.ts'

@@ -1,3 +1,4 @@
+// A record: one thing that the filter did.
 import type { Text } from '../messages/message.ts'
 import type { Span } from '../text/span.ts'
 

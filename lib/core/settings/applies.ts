@@ -1,3 +1,4 @@
+// The four lists that choose which providers and models are checked.
 import type { Settings } from './settings.ts'
 
 /** An entry matches any id that holds it, or, after a leading `=`, only that whole id. Letter case does not count. */

@@ -1,9 +1,10 @@
+// Checks the settings that come from the plugin row, the file or the page, and says why a value is refused.
 import * as v from 'valibot'
 import { Explained, sentences, type Text, textOf, type Worded, worded } from '../messages/message.ts'
 import { suggest } from '../messages/names.ts'
 import { say } from '../messages/settings.ts'
-import { isJsonObject } from '../text/json-value.ts'
 import { quote } from '../text/escape.ts'
+import { isJsonObject } from '../text/json-value.ts'
 import { settingSchema } from './schema.ts'
 import { CFG, type Settings } from './settings.ts'
 

@@ -1,8 +1,8 @@
 // Matches paths against patterns that are written as in `.gitignore`.
+import ignore, { type Ignore } from 'ignore'
+import { Recent } from '../text/collections.ts'
 import { isAbsolute, segments } from '../text/path.ts'
 import { alternatives } from '../text/patterns.ts'
-import { Recent } from '../text/collections.ts'
-import ignore, { type Ignore } from 'ignore'
 
 /** The longest plain text in a pattern. A path without it cannot match. */
 function hintOf(pattern: string): string {

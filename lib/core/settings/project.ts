@@ -2,8 +2,8 @@
 import * as v from 'valibot'
 import { RULES } from '../detect/catalog.ts'
 import { alternatives } from '../text/patterns.ts'
-import { LIMITS } from './settings.ts'
 import { isQuick } from './globs.ts'
+import { LIMITS } from './settings.ts'
 
 export const PROJECT_KEYS = ['ignorePaths', 'disabledRules', 'allowedWords', 'extraKeywords'] as const
 

@@ -1,15 +1,16 @@
+// Makes each setting's schema from its declaration.
 import * as v from 'valibot'
+import { RULES } from '../detect/catalog.ts'
 import { checkDefenseEntry, type DefenseEntry, type DefenseHook } from '../input/catalog.ts'
 import { sentences, type Text } from '../messages/message.ts'
 import { suggest } from '../messages/names.ts'
 import { say } from '../messages/settings.ts'
-import { RULES } from '../detect/catalog.ts'
+import { quote } from '../text/escape.ts'
 import { isJsonObject } from '../text/json-value.ts'
 import { languageNames, scriptsNamed } from '../text/languages.ts'
-import { quote } from '../text/escape.ts'
+import { alternatives, MAX_ALTERNATIVES } from '../text/patterns.ts'
 import { SCRIPT_NAMES } from '../text/script-names.ts'
 import type { Declared, ItemKind } from './declare.ts'
-import { alternatives, MAX_ALTERNATIVES } from '../text/patterns.ts'
 import { CFG, DECLARED, LIMITS, type Settings } from './settings.ts'
 
 type Schema<Output> = v.GenericSchema<unknown, Output>

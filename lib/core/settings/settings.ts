@@ -1,3 +1,4 @@
+// Every setting, and the defaults, presets and limits that follow from their declarations.
 import type { DefenseEntry } from '../input/catalog.ts'
 import { choice, count, type Declared, flag, list, preset } from './declare.ts'
 

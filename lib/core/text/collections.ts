@@ -1,3 +1,5 @@
+// Collections that stay small or quick however long a session runs.
+
 /** A map that keeps the `size` keys that were used last, and forgets the rest. */
 export class Recent<Key, Value> {
   /** The value that was forgotten last, if any was. */

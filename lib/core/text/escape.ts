@@ -1,3 +1,4 @@
+// Makes a user's or a model's text safe to put in a log line, a terminal or a message.
 import { head } from './sample.ts'
 
 /** What a terminal or a line reader would act on, or a person could not see. */

@@ -1,3 +1,4 @@
+// Reads the strings of JSON text that may be incomplete or malformed.
 import type { Span } from './span.ts'
 
 /** A string of a JSON text, or a stretch between strings that is not JSON. The span is in the raw text. */

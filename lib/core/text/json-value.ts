@@ -1,3 +1,4 @@
+// Parses JSON text, and finds where it is wrong.
 import { printParseErrorCode, visit } from 'jsonc-parser'
 
 export function isJsonObject(value: unknown): value is Record<string, unknown> {

@@ -1,3 +1,4 @@
+// Cuts the samples that records and log lines show, with secrets masked.
 import type { TextBuffer } from './buffer.ts'
 import { maskSecrets } from './secrets.ts'
 import { isLowSurrogate, type Span, trailingHalf } from './span.ts'

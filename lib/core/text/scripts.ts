@@ -1,3 +1,4 @@
+// Tells the Unicode script of a character, and finds characters outside the allowed scripts.
 import { SCRIPT_NAMES } from './script-names.ts'
 import { isHighSurrogate, unitAt } from './span.ts'
 

@@ -1,6 +1,6 @@
 // Plays a saved session through the core, and tells what the filter would have done. Nothing is run or asked.
-import { reviewCall } from '../actions/review/call.ts'
 import type { GuardContext } from '../actions/context.ts'
+import { reviewCall } from '../actions/review/call.ts'
 import { reviewDescription, reviewMessages, reviewResult } from '../actions/review/input.ts'
 import type { Call, Tool } from '../calls/schema.ts'
 import type { Write } from '../judge/action.ts'

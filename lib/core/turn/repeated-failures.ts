@@ -10,9 +10,9 @@ import type { Reporter } from '../records/reporter.ts'
 import type { Session } from '../session/session.ts'
 import { fileOf } from '../session/tools.ts'
 import type { Settings } from '../settings/settings.ts'
+import { Recent } from '../text/collections.ts'
 import { escapeUnsafe } from '../text/escape.ts'
 import { tryParseJson } from '../text/json-value.ts'
-import { Recent } from '../text/collections.ts'
 import { head, sampleAround } from '../text/sample.ts'
 
 /** A call that has run, with what the model is told of it. */

@@ -1,10 +1,10 @@
 // The core's look at files: what a write replaces, the script that a command runs, and where a link leads.
-import type { ReadFile } from '../../core/judge/actions.ts'
-import type { Context } from './dsh.ts'
-import { serviceOf } from './services.ts'
 import fs from 'node:fs'
 import path from 'node:path'
 import type { Disk } from '../../core/actions/context.ts'
+import type { ReadFile } from '../../core/judge/actions.ts'
+import type { Context } from './dsh.ts'
+import { serviceOf } from './services.ts'
 
 /** Of a larger file, only the size is given. docs/limits.md states the size. */
 const MAX_BYTES = 2 * 1024 * 1024

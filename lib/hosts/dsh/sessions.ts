@@ -1,11 +1,11 @@
 import type { Origin } from '../../core/records/log.ts'
-import { transcriptOf } from './compat/log.ts'
 import { Session } from '../../core/session/session.ts'
+import { transcriptOf } from './compat/log.ts'
 import { eventsOf } from './compat/messages.ts'
 import { workingDirectoryOf } from './compat/tools.ts'
+import type { Agent, Context, HostSession } from './dsh.ts'
 import { serviceOf } from './services.ts'
 import { type RequestMessage, wordsOf } from './stream/chunks.ts'
-import type { Agent, Context, HostSession } from './dsh.ts'
 
 interface Step {
   readonly agent: Agent

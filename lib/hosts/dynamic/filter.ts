@@ -1,5 +1,10 @@
 import { strayBanner, strayFinding } from '../../core/judge/reasons.ts'
+import type { Text } from '../../core/messages/message.ts'
 import { Log, type Place, type ScriptFinding } from '../../core/records/log.ts'
+import { Queue } from '../../core/text/collections.ts'
+import type { ScriptGate } from '../../core/text/scripts.ts'
+import { characterAt } from '../../core/text/span.ts'
+import { endingMessage } from '../dsh/failure-tag.ts'
 import {
   type CallChunk,
   type CallEndChunk,
@@ -9,14 +14,9 @@ import {
   type TextChunk,
   type TextEndChunk,
 } from '../dsh/stream/chunks.ts'
-import { endingMessage } from '../dsh/failure-tag.ts'
-import { Queue } from '../../core/text/collections.ts'
-import type { ScriptGate } from '../../core/text/scripts.ts'
-import { characterAt } from '../../core/text/span.ts'
 import { callBlock } from './call.ts'
 import type { DynamicSettings } from './settings.ts'
 import { textBlock } from './text.ts'
-import type { Text } from '../../core/messages/message.ts'
 
 /** What the blocks of one response share. */
 export interface Shared {

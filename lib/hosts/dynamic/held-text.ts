@@ -1,8 +1,8 @@
+import { placeholder } from '../../core/judge/rewrite.ts'
+import type { TextBuffer } from '../../core/text/buffer.ts'
 import { Queue } from '../../core/text/collections.ts'
 import { type Span, trailingHalf } from '../../core/text/span.ts'
-import type { TextBuffer } from '../../core/text/buffer.ts'
 import type { Chunk, TextChunk } from '../dsh/stream/chunks.ts'
-import { placeholder } from '../../core/judge/rewrite.ts'
 
 /** A delta is kept in one piece while no more than this is held, so that clean text comes out as it went in. */
 const MAX_HELD = 256

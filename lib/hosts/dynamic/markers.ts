@@ -1,37 +1,37 @@
 // The classic rules by plain regular expressions. The installed plugin's scanner is faster, and too large to carry.
+import { type Hit, isTriggerRule, type Rule } from '../../core/detect/rule.ts'
 import { CLASSIC_RULES } from '../../core/detect/rules/classic.ts'
 import { Cuts } from '../../core/detect/scanner/cuts.ts'
 import { counting, rulesOf, scoreOf } from '../../core/detect/scanner/score.ts'
-import { type Hit, isTriggerRule, type Rule } from '../../core/detect/rule.ts'
 import { TextBuffer } from '../../core/text/buffer.ts'
 import type { DynamicSettings } from './settings.ts'
 
 /** How far apart hits in a reply may be and still add up. */
 export const REACH = 128
 
-/** The most that a pattern reads after its cue. */
+/** The most that a pattern reads after its trigger. */
 const AHEAD = 35
 
 export const rulesIn = (settings: DynamicSettings): Rule[] =>
   CLASSIC_RULES.filter(rule => !settings.disabledRules.includes(rule.id))
 
-/** The hits in `text`, in the order of their cues' ends. `base` is added to every offset. */
+/** The hits in `text`, in the order of their triggers' ends. `base` is added to every offset. */
 export function hitsIn(settings: DynamicSettings, text: string, base = 0): Hit[] {
   const hits = rulesIn(settings)
     .filter(isTriggerRule)
     .flatMap(rule => {
       const words = [...(rule.words ?? []), ...(rule.id === 'KW' ? settings.extraKeywords : [])]
-      const cues =
+      const triggers =
         rule.characters instanceof RegExp
           ? [rule.characters.source]
           : words.map(word => word.replace(/[^\w\s]/g, '\\$&'))
-      const found = cues.flatMap(cue => [...text.matchAll(new RegExp(`(?=(${cue}))`, 'gi'))])
-      return found.flatMap(({ 1: cue = '', index }): Hit | [] => {
+      const found = triggers.flatMap(trigger => [...text.matchAll(new RegExp(`(?=(${trigger}))`, 'gi'))])
+      return found.flatMap(({ 1: trigger = '', index }): Hit | [] => {
         const pattern = rule.pattern as RegExp | undefined
         if (pattern) pattern.lastIndex = index
-        const marker = pattern ? pattern.exec(text)?.[0] : cue
+        const marker = pattern ? pattern.exec(text)?.[0] : trigger
         const start = base + index
-        return marker ? { rule, index: 0, start, end: start + marker.length, at: start + cue.length } : []
+        return marker ? { rule, index: 0, start, end: start + marker.length, at: start + trigger.length } : []
       })
     })
   return hits.sort((a, b) => a.at - b.at)
@@ -46,7 +46,7 @@ export class Markers {
   private readonly settings: DynamicSettings
   /** Recent hits that are not enough yet. */
   private undecided: Hit[] = []
-  /** Every cue that ends by here has been tried. */
+  /** Every trigger that ends by here has been tried. */
   private tried = 0
 
   constructor(settings: DynamicSettings) {

@@ -1,12 +1,12 @@
+import { heaviestHit, rulesOf, scoreOf } from '../../core/detect/scanner/score.ts'
 import { nameOfText } from '../../core/judge/reasons.ts'
 import { placeholder } from '../../core/judge/rewrite.ts'
-import { heaviestHit, rulesOf, scoreOf } from '../../core/detect/scanner/score.ts'
-import type { TextChunk, TextEndChunk } from '../dsh/stream/chunks.ts'
 import type { TextKind } from '../../core/output/events.ts'
-import { HeldChunks } from './held-text.ts'
 import { sampleAround } from '../../core/text/sample.ts'
 import { replaceSpans, trailingHalf } from '../../core/text/span.ts'
+import type { TextChunk, TextEndChunk } from '../dsh/stream/chunks.ts'
 import type { Block, Shared } from './filter.ts'
+import { HeldChunks } from './held-text.ts'
 import { Markers, REACH } from './markers.ts'
 
 export function textBlock(shared: Shared, kind: TextKind): Block {

@@ -1,8 +1,8 @@
 import { pathAmong, roleOfField } from '../../judge/actions.ts'
 import { isPatch } from '../../judge/patches.ts'
-import { type Field, JsonStrings } from '../../text/json-strings.ts'
 import { pathIn } from '../../session/conversation.ts'
 import { Queue } from '../../text/collections.ts'
+import { type Field, JsonStrings } from '../../text/json-strings.ts'
 import type { ScriptGate } from '../../text/scripts.ts'
 import { characterAt, trailingHalf } from '../../text/span.ts'
 import type { ResponseContext } from '../response.ts'
@@ -35,7 +35,7 @@ export class ArgumentWatch {
     if (!this.waitsForEnd) this.decoder.feed(raw)
   }
 
-  /** The stray that ends the response, or `wait` while what is still to come could make or excuse one. */
+  /** The stray that ends the response, or `wait` while what is still to come could make or exempt one. */
   verdict(tool: string): Stray | 'wait' | undefined {
     const { unread } = this
     for (let next = unread.first; next && !this.waitsForEnd; next = unread.first) {

@@ -1,6 +1,6 @@
-import { presetOf } from '../../../core/settings/settings.ts'
 import { PLUGIN } from '../../../core/messages/endings.ts'
 import { say } from '../../../core/messages/host.ts'
+import { presetOf } from '../../../core/settings/settings.ts'
 import type { Context } from '../dsh.ts'
 import type { Runtime } from '../runtime.ts'
 

@@ -2,14 +2,14 @@
 import { setImmediate as pause, setTimeout as sleep } from 'node:timers/promises'
 import { FILTERED } from '../../../core/messages/endings.ts'
 import { applies } from '../../../core/settings/applies.ts'
-import { serviceOf } from '../services.ts'
-import type { Chunk, Request } from '../stream/chunks.ts'
 import { isBroken } from '../compat/adapters.ts'
 import { noteFor } from '../compat/messages.ts'
 import type { Context, RequestError } from '../dsh.ts'
 import { fileReader } from '../files.ts'
-import { Pending, withEarlierParts } from '../stream/pending.ts'
 import type { Runtime } from '../runtime.ts'
+import { serviceOf } from '../services.ts'
+import type { Chunk, Request } from '../stream/chunks.ts'
+import { Pending, withEarlierParts } from '../stream/pending.ts'
 
 async function* streamOf(chunks: Chunk[]): AsyncGenerator<Chunk> {
   yield* chunks

@@ -1,6 +1,6 @@
 // When a subagent fails, the host hands its parent every delta that it streamed, discarded or not.
-import type { Session } from '../../../core/session/session.ts'
 import { PLUGIN } from '../../../core/messages/endings.ts'
+import type { Session } from '../../../core/session/session.ts'
 import { senderOf } from '../compat/log.ts'
 import { mapText, textOf } from '../content.ts'
 import type { Agent, Context, HostBlock, HostMessage, ToolExecution } from '../dsh.ts'

@@ -1,10 +1,10 @@
 // The system prompt: the review of the descriptions in it, and our own section.
+import { PLUGIN } from '../../../core/messages/endings.ts'
 import { toolSchemas } from '../compat/tools.ts'
 import type { Agent, Context } from '../dsh.ts'
 import type { Runtime } from '../runtime.ts'
-import { isWatching, type SessionWatch } from '../watch.ts'
-import { PLUGIN } from '../../../core/messages/endings.ts'
 import type { Services } from '../services.ts'
+import { isWatching, type SessionWatch } from '../watch.ts'
 
 interface Assembly {
   /** Absent on hosts after 0.2.1. */

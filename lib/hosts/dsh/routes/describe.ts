@@ -1,12 +1,12 @@
 // Lists the host's providers, models and tools for the page. A service that is missing or throws gives an empty list.
-import { MAX_REQUEST } from '../../../core/session/session.ts'
-import type { Services } from '../services.ts'
-import type { HostAnswer, Named, SessionAnswer } from './types.ts'
 import type { Tool } from '../../../core/calls/schema.ts'
+import { MAX_REQUEST } from '../../../core/session/session.ts'
 import { transcriptOf } from '../compat/log.ts'
 import { eventsOf } from '../compat/messages.ts'
 import type { Agent, Context } from '../dsh.ts'
 import type { Runtime } from '../runtime.ts'
+import type { Services } from '../services.ts'
+import type { HostAnswer, Named, SessionAnswer } from './types.ts'
 
 async function ask<Name extends keyof Services, Item>(
   ctx: Context,

@@ -1,11 +1,11 @@
 // Checks who is calling, reads the request and sends the answer.
 import type { IncomingMessage, ServerResponse } from 'node:http'
+import { say } from '../../../core/messages/host.ts'
+import { Explained, type Text } from '../../../core/messages/message.ts'
 import { InvalidInput, issue } from '../../../core/settings/check.ts'
 import { LIMITS } from '../../../core/settings/settings.ts'
-import { decodeUnicode } from '../../../storage/encoding.ts'
-import { Explained, type Text } from '../../../core/messages/message.ts'
-import { say } from '../../../core/messages/host.ts'
 import { tryParseJson } from '../../../core/text/json-value.ts'
+import { decodeUnicode } from '../../../storage/encoding.ts'
 import type { Context } from '../dsh.ts'
 import { serviceOf } from '../services.ts'
 

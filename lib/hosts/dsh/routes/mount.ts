@@ -1,15 +1,15 @@
 import type { IncomingMessage, ServerResponse } from 'node:http'
 import { PLUGIN } from '../../../core/messages/endings.ts'
+import { say } from '../../../core/messages/host.ts'
+import { explain, worded } from '../../../core/messages/message.ts'
 import { InvalidInput } from '../../../core/settings/check.ts'
 import { NotSaved } from '../../../storage/settings-file.ts'
-import { explain, worded } from '../../../core/messages/message.ts'
-import { say } from '../../../core/messages/host.ts'
-import type { Services } from '../services.ts'
-import type { Failure } from './types.ts'
 import type { Context } from '../dsh.ts'
 import type { Runtime } from '../runtime.ts'
+import type { Services } from '../services.ts'
 import { checkCaller, readBody, Refusal, requireJson, send } from './http.ts'
 import { type Route, routeTable } from './table.ts'
+import type { Failure } from './types.ts'
 
 const PREFIX = `/api-${PLUGIN}`
 

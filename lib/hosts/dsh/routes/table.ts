@@ -1,18 +1,19 @@
+// What each route of the web page does.
+import { DEFENSE_CATALOG } from '../../../core/input/catalog.ts'
+import { say } from '../../../core/messages/host.ts'
+import { dayOf } from '../../../core/records/stats.ts'
 import { changedKeys } from '../../../core/settings/check.ts'
 import { CFG, LIMITS, PRESETS, type Settings } from '../../../core/settings/settings.ts'
-import { DEFENSE_CATALOG } from '../../../core/input/catalog.ts'
-import { readStats } from '../../../storage/counts-file.ts'
-import { revisionOf } from '../../../storage/settings-file.ts'
-import { dayOf } from '../../../core/records/stats.ts'
-import { say } from '../../../core/messages/host.ts'
 import { quote } from '../../../core/text/escape.ts'
 import { SCRIPT_NAMES } from '../../../core/text/script-names.ts'
-import type { Routes, State } from './types.ts'
+import { readStats } from '../../../storage/counts-file.ts'
+import { revisionOf } from '../../../storage/settings-file.ts'
 import type { Context } from '../dsh.ts'
 import type { Runtime } from '../runtime.ts'
 import { describeHost, describeSession } from './describe.ts'
 import { parseBody, Refusal } from './http.ts'
 import { tryDefenses, tryScan } from './trials.ts'
+import type { Routes, State } from './types.ts'
 
 export interface Route<Answer = object> {
   /** The route changes nothing, so it also answers GET and takes a POST of any content type. */
@@ -68,7 +69,6 @@ function recentStats(folder: string, asked: string | null): Routes['stats']['ans
   return { ...readStats(folder, { since: days[0] }), days }
 }
 
-/** What each route does. */
 export function routeTable(ctx: Context, runtime: Runtime): { [Name in keyof Routes]: Route<Routes[Name]['answer']> } {
   const { live, records } = runtime
   return {

@@ -1,10 +1,10 @@
 // The two routes that try the settings on a text, and change nothing.
 import * as v from 'valibot'
+import { say } from '../../../core/messages/host.ts'
 import { applies } from '../../../core/settings/applies.ts'
 import { InvalidInput, issue, parseRow } from '../../../core/settings/check.ts'
-import { say } from '../../../core/messages/host.ts'
-import { workspacePath } from '../../../core/text/path.ts'
 import { quote } from '../../../core/text/escape.ts'
+import { workspacePath } from '../../../core/text/path.ts'
 import type { Context } from '../dsh.ts'
 import type { Runtime } from '../runtime.ts'
 import { hostsTools, workspacesOf } from './describe.ts'

@@ -1,13 +1,13 @@
 // What the routes under `/api-llm-injection-filter/` take and give. Types only: the page imports this file too.
 import type { PreviewInput } from '../../../core/actions/review/preview.ts'
 import type { RULES } from '../../../core/detect/catalog.ts'
-import type { Issue, ListEdit } from '../../../core/settings/check.ts'
-import type { Limits, Preset, Settings } from '../../../core/settings/settings.ts'
 import type { DefenseEntry, DefenseSpec } from '../../../core/input/catalog.ts'
 import type { Language, Worded } from '../../../core/messages/message.ts'
+import type { Trial, TrialResult } from '../../../core/output/trial.ts'
 import type { FilterRecord } from '../../../core/records/record.ts'
 import type { Stats } from '../../../core/records/stats.ts'
-import type { Trial, TrialResult } from '../../../core/output/trial.ts'
+import type { Issue, ListEdit } from '../../../core/settings/check.ts'
+import type { Limits, Preset, Settings } from '../../../core/settings/settings.ts'
 import type { Problem } from '../../../storage/errors.ts'
 import type { HookFault } from '../../../storage/faults.ts'
 

@@ -11,7 +11,7 @@ export class Pending {
   cutReply = ''
   /** By call id. */
   readonly denials = new Map<string, Denial>()
-  /** How many stand-ins the turn has had. */
+  /** How many blocks the turn has had that stand in for a discarded response. */
   standIns = 0
 }
 

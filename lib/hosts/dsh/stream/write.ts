@@ -1,11 +1,11 @@
 // Translates the core's events into dsh's chunks.
-import { rejectedArguments } from '../rejection.ts'
 import type { Language } from '../../../core/messages/message.ts'
 import type { BlockEnd, BlockStart, Continue, Decision, Finish, StreamEvent } from '../../../core/output/events.ts'
 import { wholeCall } from '../../../core/output/events.ts'
 import type { Translator } from '../../../core/output/pipeline.ts'
 import { isBroken, replayEntry } from '../compat/adapters.ts'
 import { endingMessage } from '../failure-tag.ts'
+import { rejectedArguments } from '../rejection.ts'
 import type { CallChunk, CallEndChunk, Chunk, FinishChunk, Request, TextChunk, TextEndChunk } from './chunks.ts'
 import { filteredFinish } from './chunks.ts'
 import type { Pending } from './pending.ts'
