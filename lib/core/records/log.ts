@@ -1,5 +1,6 @@
 // Log lines: what every finding prints on stderr.
 import { PLUGIN } from '../messages/endings.ts'
+import type { Settings } from '../settings/settings.ts'
 import { codePointLabel, inertJson } from '../text/escape.ts'
 import { head, type Sample } from '../text/sample.ts'
 import { maskSecrets } from '../text/secrets.ts'
@@ -42,11 +43,6 @@ export interface ScriptFinding extends Sample, Place {
   }
 }
 
-export interface LogSettings {
-  readonly mode: string
-  readonly recordMaxLen: number
-}
-
 const MAX_LINES = 20
 const VITAL_LINES = 2
 /** Names come from the model, so they are bounded like any other text. */
@@ -65,13 +61,13 @@ export function logLine(fields: object, tag = ''): string {
 export class Log {
   readonly origin: Origin
   private readonly output: (line: string) => void
-  private readonly settings: LogSettings
+  private readonly settings: Pick<Settings, 'mode' | 'recordMaxLen'>
   private printed = 0
   private suppressed = 0
   /** The last two lines under the limit are printed only at the end, in case a hard block needs their place. */
   private readonly waiting: string[] = []
 
-  constructor(output: (line: string) => void, origin: Origin, settings: LogSettings) {
+  constructor(output: (line: string) => void, origin: Origin, settings: Pick<Settings, 'mode' | 'recordMaxLen'>) {
     this.output = output
     this.origin = origin
     this.settings = settings

@@ -1,7 +1,8 @@
 import type { Message } from '../messages/message.ts'
+import type { Settings } from '../settings/settings.ts'
 import { codePointLabel } from '../text/escape.ts'
 import { maskSecrets } from '../text/secrets.ts'
-import { Log, type LogSettings, type Origin, safeName, type ScoredFinding, type ScriptFinding } from './log.ts'
+import { Log, type Origin, safeName, type ScoredFinding, type ScriptFinding } from './log.ts'
 import type { NewRecord } from './record.ts'
 
 /** Where lines and records go. */
@@ -19,7 +20,7 @@ export type Report<Finding = ScoredFinding> = Finding & { readonly reason: Messa
 export class Reporter extends Log {
   private readonly sink: Sink
 
-  constructor(sink: Sink, origin: Origin, settings: LogSettings) {
+  constructor(sink: Sink, origin: Origin, settings: Settings) {
     super(line => sink.print(line), origin, settings)
     this.sink = sink
   }

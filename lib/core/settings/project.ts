@@ -9,16 +9,14 @@ export const PROJECT_KEYS = ['ignorePaths', 'disabledRules', 'allowedWords', 'ex
 
 export const PROJECT_VERSION = 1
 
-export type ProjectKey = (typeof PROJECT_KEYS)[number]
+export type ProjectSettings = Partial<Record<(typeof PROJECT_KEYS)[number], readonly string[]>>
 
-export type ProjectSettings = Partial<Record<ProjectKey, readonly string[]>>
-
-function list(key: ProjectKey, item: v.GenericSchema<string>, description: string) {
+function list(key: keyof ProjectSettings, item: v.GenericSchema<string>, description: string) {
   return v.optional(v.pipe(v.array(item), v.maxLength(LIMITS.lists[key].items), v.description(description)))
 }
 
 /** A blank item is refused: as a keyword it would match every text. */
-const text = (key: ProjectKey) => v.pipe(v.string(), v.maxLength(LIMITS.lists[key].length), v.regex(/\S/))
+const text = (key: keyof ProjectSettings) => v.pipe(v.string(), v.maxLength(LIMITS.lists[key].length), v.regex(/\S/))
 
 /** The published JSON Schema is generated from this, descriptions included. */
 export function projectSchema(): v.GenericSchema<unknown, ProjectSettings> {
