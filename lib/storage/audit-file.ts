@@ -61,13 +61,13 @@ export class AuditFile {
     this.append(auditLine({ event: 'cleared', time: new Date().toISOString() }))
   }
 
-  /** The last `count` records that were not cleared, oldest first. `skips` tells by its time an entry to pass over. */
-  latest(count: number, skips?: (time: string) => boolean): FilterRecord[] {
+  /** The last `count` records that were not cleared, oldest first. */
+  latest(count: number): FilterRecord[] {
     const records: FilterRecord[] = []
     for (const file of [this.path, this.olderPath]) {
       for (const line of linesBackwards(file)) {
         const entry = entryIn(line)
-        if (!entry || skips?.(entry.time)) continue
+        if (!entry) continue
         if ('event' in entry || records.push(entry) === count) return records.reverse()
       }
     }

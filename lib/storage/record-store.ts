@@ -30,8 +30,6 @@ export class RecordStore {
   /** Whether the audit file was on before the last change of settings, and after it. */
   private audits: { before: boolean; after: boolean }
   private failure: Problem | undefined
-  /** How many records of earlier runs are still to be read from the audit file. */
-  private toRead: number
 
   constructor(folder: string, settings: () => Settings, print: (line: string) => void) {
     const { maxRecords, auditFile } = settings()
@@ -40,11 +38,10 @@ export class RecordStore {
     this.audits = { before: auditFile, after: auditFile }
     this.ring = new Ring(maxRecords)
     this.file = new AuditFile(folder)
-    this.toRead = auditFile ? maxRecords : 0
+    if (auditFile) this.onDisk('unreadable', () => this.file.latest(maxRecords).forEach(record => this.hold(record)))
   }
 
   keep(finding: NewRecord): void {
-    this.readEarlier()
     const { maxRecords, auditFile } = this.settings()
     const record = { id: randomUUID(), time: new Date().toISOString(), ...finding }
     this.ring.resize(maxRecords)
@@ -55,7 +52,6 @@ export class RecordStore {
   }
 
   keepEnding(ending: EndedTurn): void {
-    this.readEarlier()
     if (this.settings().auditFile) this.append(auditLine(ending))
   }
 
@@ -70,14 +66,12 @@ export class RecordStore {
   }
 
   newestFirst(): FilterRecord[] {
-    this.readEarlier()
     this.ring.resize(this.settings().maxRecords)
     return this.ring.newestFirst()
   }
 
   /** Throws, and clears nothing, if the records would come back at the next start. */
   clear(): void {
-    this.readEarlier()
     this.flush()
     try {
       this.file.markCleared()
@@ -91,23 +85,11 @@ export class RecordStore {
 
   /** Why the audit file is missing records, until a write succeeds. */
   problem(): Problem | undefined {
-    this.readEarlier()
     return this.settings().auditFile ? this.failure : undefined
   }
 
   /** Writes what is waiting, and leaves no timer or listener. */
   readonly flush = this.unwritten.flush
-
-  /** Reads the records that the audit file had at start-up. That waits for the first use, to keep start-up short. */
-  private readEarlier(): void {
-    const count = this.toRead
-    if (count === 0) return
-    this.toRead = 0
-    const now = new Date().toISOString()
-    // A time that is still to come means that the clock was set back, and not that the entry is new.
-    const isNew = (time: string): boolean => time > this.since && time <= now
-    this.onDisk('unreadable', () => this.file.latest(count, isNew).forEach(record => this.hold(record)))
-  }
 
   private hold(record: FilterRecord): void {
     this.ring.add(record, record.rootSessionId ?? record.sessionId)

@@ -59,32 +59,12 @@ test('records are appended by themselves, for the owner only, as inert lines, an
   expect(open(folder, { auditFile: false }).samples()).toEqual([])
 })
 
-test('earlier records are read at the first use, as they were at start-up', () => {
-  const folder = tempFolder()
-  vi.useFakeTimers({ toFake: ['Date'] })
-  onTestFinished(() => vi.useRealTimers())
-  const other = open(folder)
-  other.keep('a', 'b')
-  const opened = vi.spyOn(fs, 'openSync')
-  const [asked, keeping, clearing] = [open(folder), open(folder), open(folder)]
-  expect(opened).not.toHaveBeenCalled()
-
-  vi.setSystemTime(Date.now() + 1000)
-  other.keep('of another process')
-  keeping.keep('own')
-  clearing.store.clear()
-  expect([asked, keeping, clearing].map(one => one.samples())).toEqual([['b', 'a'], ['own', 'b', 'a'], []])
-
-  other.keep('before the clock was set back')
-  vi.setSystemTime(Date.now() - 60_000)
-  expect(open(folder).samples()).toEqual(['before the clock was set back'])
-})
-
 test('an audit file that cannot be read is reported once', () => {
-  const { store, samples, printed } = open(tempFolder())
+  const folder = tempFolder()
   vi.spyOn(fs, 'openSync').mockImplementation(() => {
     throw diskError('EIO')
   })
+  const { store, samples, printed } = open(folder)
   expect(store.problem()).toMatchObject({ kind: 'disk' })
   expect(samples()).toEqual([])
   expect(printed).toEqual([expect.stringContaining('audit.jsonl cannot be read (EIO')])
