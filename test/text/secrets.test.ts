@@ -29,6 +29,7 @@ describe('maskSecrets', () => {
     ['curl -u me:', 'hunter', ' a.test'],
     ['Authorization: token ', HEX, ''],
     ['unnamed ', MIXED, ' here'],
+    ['https://a.', `test/api/hooks/incoming/${MIXED.slice(0, 16)}`, ''],
     ['cut short: ', 'sk-4f9c2', ''],
   ])('%j, then %j', (before, secret, after) => {
     expect(maskSecrets(before + secret + after)).toBe(before + '*'.repeat(secret.length) + after)
@@ -49,6 +50,8 @@ describe('maskSecrets', () => {
     'API_KEY=${API_KEY} apiKey: process.env.API_KEY',
     'task-management-system and sk-learn-compatible and npm_config_registry',
     'src/components/UserProfile2/AccountSettingsPanel.tsx',
+    '/tmp/filter-test-1E9jmR/llm-injection-filter/settings.json',
+    '/Users/li/Library/Caches/build_x7Qk2Z/output/report-final.txt',
     'commit b734a36c0ffee0123456789abcdef0123456789a',
     'http://localhost:3000/users/@me',
     'token=next2(a); the password field; docker run -u $UID:$GID',

@@ -12,9 +12,12 @@ const NAMED =
 const PRIVATE_KEY = /(?<=PRIVATE KEY-----)[\s\\A-Za-z\d+/=]+/g
 const LONG_RUN = /(?<!\\)[\w+/-]{32,}/g
 
-/** Words and paths seldom put a letter after a digit, or a lone capital after a small letter. */
+/** Words seldom put a letter after a digit, or a lone capital after a small letter. */
 const looksRandom = (run: string): boolean =>
   /[a-z]/.test(run) && /[A-Z]/.test(run) && run.split(/\d[A-Za-z]|[a-z][A-Z](?![a-z])/, 4).length > 3
+
+/** A path of plain words may hold a short random name, as a temporary folder has. Too little is left for a key. */
+const isMostlyWords = (run: string): boolean => run.replace(/(?<![^_/-])[A-Z]?[a-z]+(?![^_/-])|[_/-]/g, '').length < 16
 
 /** Escapes and foreign characters stay, as a finding may point at them. */
 const stars = (secret: string): string => secret.replace(/(?<!\\)[!-[\]-~]/g, '*')
@@ -37,5 +40,5 @@ export function maskMarkedSecrets(text: string): string {
 
 /** `text` with each secret's characters replaced by `*`. Its length stays, so offsets into it still hold. */
 export function maskSecrets(text: string): string {
-  return maskMarkedSecrets(text).replace(LONG_RUN, run => (looksRandom(run) ? stars(run) : run))
+  return maskMarkedSecrets(text).replace(LONG_RUN, run => (looksRandom(run) && !isMostlyWords(run) ? stars(run) : run))
 }
