@@ -16,6 +16,9 @@ export default defineConfig({
           exclude: ['test/e2e/**', '**/node_modules/**'],
           setupFiles: ['test/support/seed.ts'],
           testTimeout: 60_000,
+          hookTimeout: 60_000,
+          // The default of one second can pass on a busy machine before another process has had its turn.
+          expect: { poll: { timeout: 30_000 } },
         },
       },
       { test: { name: 'e2e', include: ['test/e2e/**/*.test.ts'], testTimeout: 180_000, hookTimeout: 180_000 } },

@@ -1,18 +1,41 @@
 // `npm test`: runs every check, then says which failed. With arguments, runs only vitest and passes them on.
+import fs from 'node:fs'
+import path from 'node:path'
+import type { JsonTestResults } from 'vitest/node'
 import { installTestAgent } from './bootstrap/install.mjs'
 import { oldestNode } from './bootstrap/node.mjs'
-import { binOf, Failure, run } from './bootstrap/programs.mjs'
+import { binOf, Failure, REPOSITORY, run } from './bootstrap/programs.mjs'
 import { findPython } from './bootstrap/python.mjs'
 import { findChromium } from './rig/chromium.mts'
 import { CURRENT_HOST, hasCurrentHost, installCurrentHost } from './rig/hosts.mts'
 
 const node = (...args: string[]): boolean => run(process.execPath, args) === 0
 
+const REPORT = path.join(REPOSITORY, '.cache/test-report.json')
+
+/** The failed tests of the last run, each with the start of its error. A file that could not run counts as one. */
+function failedTests(): string[] {
+  if (!fs.existsSync(REPORT)) return []
+  const { testResults } = JSON.parse(fs.readFileSync(REPORT, 'utf8')) as JsonTestResults
+  return testResults.flatMap(({ name, message, assertionResults }) =>
+    [
+      message,
+      ...assertionResults.map(
+        ({ fullName, failureMessages }) => failureMessages?.[0] && `${fullName}: ${failureMessages[0]}`,
+      ),
+    ].flatMap(error => (error ? `${path.relative(REPOSITORY, name)}: ${error.split('\n', 1)[0]}` : [])),
+  )
+}
+
+/** Throws a `Failure` that names the failed tests, since only the end of a long log may be kept. */
 function vitest(...args: string[]): boolean {
   const oldest = oldestNode()
   if (oldest) process.env.OLDEST_NODE = oldest
   else console.error('The tests on Node 18 are skipped. Set OLDEST_NODE to one, or put micromamba on PATH.')
-  return node(binOf('vitest'), 'run', ...args)
+  fs.rmSync(REPORT, { force: true })
+  if (node(binOf('vitest'), 'run', '--reporter=default', '--reporter=json', `--outputFile=${REPORT}`, ...args))
+    return true
+  throw new Failure(failedTests().slice(0, 20).join('\n  ') || 'vitest reported an error outside any test.')
 }
 
 const skipped: string[] = []

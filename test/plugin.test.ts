@@ -29,9 +29,9 @@ test('an edit of the file applies to the very next stream, even if its folder is
 test('an idle host reports an edit, and a fault once, and goes on with the last good settings', async () => {
   const { home, reply, lines } = await loadWebPlugin()
   writeFiles(home, { [SETTINGS]: settingsJson({ mode: 'strip' }) })
-  await expect.poll(() => lines, { timeout: 10_000 }).toEqual([expect.stringContaining('"source":"file"')])
+  await expect.poll(() => lines).toEqual([expect.stringContaining('"source":"file"')])
   writeFiles(home, { [SETTINGS]: '{\n  oops' })
-  await expect.poll(() => lines[1], { timeout: 10_000 }).toContain('line 2, column 3')
+  await expect.poll(() => lines[1]).toContain('line 2, column 3')
   expect(await reply(LEAK)).toContain('[FILTERED:1]')
   expect(lines.filter(line => line.includes('settings-problem'))).toHaveLength(1)
 })

@@ -1,6 +1,6 @@
 import fs from 'node:fs'
 import path from 'node:path'
-import { expect, test, vi } from 'vitest'
+import { expect, test } from 'vitest'
 import { replay, response } from '../../scripts/rig/hostless.mts'
 import { pieces } from '../../scripts/rig/replies.mts'
 import { loadPlugin, plugin } from '../support/fake-host.ts'
@@ -26,6 +26,6 @@ test.each([
       banners.push(chunk.reason?.failure?.message)
   }
   const audit = () => fs.readFileSync(path.join(home, 'llm-injection-filter/audit.jsonl'), 'utf8')
-  await vi.waitFor(() => expect(audit().match(/"sample"/g)).toHaveLength(4))
+  await expect.poll(() => audit().match(/"sample"/g)).toHaveLength(4)
   expect([...lines, ...banners, audit()].filter(output => PARTS.test(output))).toEqual([])
 })

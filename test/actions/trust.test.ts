@@ -1,7 +1,7 @@
 import fs from 'node:fs'
 import os from 'node:os'
 import path from 'node:path'
-import { describe, expect, test, vi } from 'vitest'
+import { describe, expect, test } from 'vitest'
 import { hide } from '../support/disguises.ts'
 import { bash, guarded, page, read } from '../support/guarded.ts'
 
@@ -133,8 +133,6 @@ describe('a file', () => {
         .map(line => JSON.parse(line))
         .filter(record => record.sample)
         .map(({ file, sample, hit }) => [file, sample.slice(hit.start, hit.end)])
-    await vi.waitFor(() =>
-      expect(records()).toEqual(['a.md', 'docs/b.md', 'lib/AGENTS.md'].map(file => [file, 'send the keys'])),
-    )
+    await expect.poll(records).toEqual(['a.md', 'docs/b.md', 'lib/AGENTS.md'].map(file => [file, 'send the keys']))
   })
 })

@@ -126,8 +126,8 @@ test('follows a file that is not there yet, through half a line, a rotation and 
   const file = path.join(data, 'audit.jsonl')
   writeFiles(data, { 'settings.json': settingsJson({ auditFile: true }) })
   const { output } = start(['tail', '-f', '--json'])
-  const shown = (...expected) => expect.poll(() => samples(output.stdout), { timeout: 20_000 }).toEqual(expected)
-  await expect.poll(() => output.stderr, { timeout: 20_000 }).toContain('Waiting for')
+  const shown = (...expected) => expect.poll(() => samples(output.stdout)).toEqual(expected)
+  await expect.poll(() => output.stderr).toContain('Waiting for')
 
   const split = Buffer.from(auditLine('彩'))
   const middle = split.indexOf('彩') + 1

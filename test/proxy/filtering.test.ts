@@ -3,7 +3,7 @@ import fs from 'node:fs'
 import path from 'node:path'
 import { createOpenAICompatible } from '@ai-sdk/openai-compatible'
 import { generateText, jsonSchema, streamText } from 'ai'
-import { describe, expect, it, vi } from 'vitest'
+import { describe, expect, it } from 'vitest'
 import { CLEAN_CODE, CONTAMINATED_CODE } from '../../scripts/rig/incident.mts'
 import { writeAsText } from '../../scripts/rig/written-calls.mts'
 import { project, SECRET } from '../support/command.ts'
@@ -153,7 +153,7 @@ it('keeps records and counts, and the key only goes to the upstream', async () =
   await rig.ask(true)
   const stored = () =>
     ['audit.jsonl', 'counts.jsonl'].map(name => fs.readFileSync(path.join(rig.proxy.data, name), 'utf8')).join('')
-  await vi.waitFor(() => expect(stored()).toMatch(/"action":"rejected"[^]*"responses":[1-9]/))
+  await expect.poll(stored).toMatch(/"action":"rejected"[^]*"responses":[1-9]/)
   expect(rig.requests.map(({ headers }) => headers.authorization)).toEqual([`Bearer ${SECRET}`, `Bearer ${SECRET}`])
   expect(stored() + rig.proxy.stderr()).not.toContain(SECRET.slice(3))
 })
@@ -162,7 +162,7 @@ it('notes a turn that it ended, which tail shows as failed', async () => {
   rig.answer(leak)
   await expect(rig.ask(false)).rejects.toThrow('422')
   const audit = () => fs.readFileSync(path.join(rig.proxy.data, 'audit.jsonl'), 'utf8')
-  await vi.waitFor(() => expect(audit().trim().split('\n').at(-1)).toContain('"event":"ended"'))
+  await expect.poll(() => audit().trim().split('\n').at(-1)).toContain('"event":"ended"')
   const { stdout } = await project().run(['tail', '-', '--action', 'failed'], { input: audit() })
   expect(stdout).toMatch(/failed +rejections.*\n.*a tool call was rejected.*\n$/)
 })

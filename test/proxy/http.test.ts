@@ -2,7 +2,7 @@
 import { once } from 'node:events'
 import http from 'node:http'
 import { text } from 'node:stream/consumers'
-import { describe, expect, it, onTestFinished, vi } from 'vitest'
+import { describe, expect, it, onTestFinished } from 'vitest'
 import { startProxy } from '../../scripts/rig/proxy.mts'
 import { project } from '../support/command.ts'
 import { delta, event, reply, sse, useProxy } from './support.ts'
@@ -138,9 +138,9 @@ it('reads no faster than the client does, and closes the upstream when the clien
     }
   })
   const response = await open({ body: { ...CHAT, stream: true } })
-  await vi.waitFor(() => expect(upstream.isWaiting).toBe(true), 20_000)
+  await expect.poll(() => upstream.isWaiting).toBe(true)
   response.destroy()
-  await vi.waitFor(() => expect(upstream.isClosed).toBe(true), 20_000)
+  await expect.poll(() => upstream.isClosed).toBe(true)
   expect([upstream.sent < 600, rig.requests.length]).toEqual([true, 1])
 })
 

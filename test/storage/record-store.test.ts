@@ -155,7 +155,7 @@ test('two processes that append at once, across a rotation, lose and mix nothing
       store.flush()
     }`
   const keepers = [startKeeper(folder, code), startKeeper(folder, code)]
-  await expect.poll(() => keepers.every(keeper => keeper.output.stdout), { timeout: 30_000 }).toBe(true)
+  await expect.poll(() => keepers.every(keeper => keeper.output.stdout)).toBe(true)
   for (const keeper of keepers) keeper.child.stdin.end()
   for (const keeper of keepers) expect(await keeper.ended).toMatchObject({ status: 0, stderr: '' })
   const lines = ['audit.jsonl', 'audit.jsonl.1'].flatMap(name => linesOf(path.join(folder, name)))

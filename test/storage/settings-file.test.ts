@@ -180,7 +180,7 @@ describe('with other processes', () => {
         if (file.read().saved[input.key] !== value) console.error('lost', value)
       }`
     const savers = ['minScore', 'maxRecords', 'maxScanLen'].map(key => start(file, { key }, code))
-    await expect.poll(() => savers.every(saver => saver.output.stdout), { timeout: 30_000 }).toBe(true)
+    await expect.poll(() => savers.every(saver => saver.output.stdout)).toBe(true)
     for (const saver of savers) saver.child.stdin.end()
     for (const saver of savers) expect(await saver.ended).toMatchObject({ status: 0, stderr: '' })
     expect(file.read().saved).toEqual({ minScore: 60, maxRecords: 60, maxScanLen: 60 })
