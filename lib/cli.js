@@ -7887,6 +7887,7 @@ var NAMED = /((?:[a-z][_-]?key|secret|token|pass(?:word|wd|phrase)?|pwd|credenti
 var PRIVATE_KEY = /(?<=PRIVATE KEY-----)[\s\\A-Za-z\d+/=]+/g;
 var LONG_RUN = /(?<!\\)[\w+/-]{32,}/g;
 var looksRandom = (run2) => /[a-z]/.test(run2) && /[A-Z]/.test(run2) && run2.split(/\d[A-Za-z]|[a-z][A-Z](?![a-z])/, 4).length > 3;
+var isMostlyWords = (run2) => run2.replace(/(?<![^_/-])[A-Z]?[a-z]+(?![^_/-])|[_/-]/g, "").length < 16;
 var stars = (secret) => secret.replace(/(?<!\\)[!-[\]-~]/g, "*");
 function maskNamed(all, name, value) {
   const end = name.startsWith(":") ? value.lastIndexOf("@") >>> 0 : value.length;
@@ -7897,7 +7898,7 @@ function maskMarkedSecrets(text3) {
   return text3.replace(PRIVATE_KEY, stars).replace(PREFIXED, (key) => /[\dA-Z]|[a-z]{16}/.test(key) ? stars(key) : key).replace(NAMED, maskNamed);
 }
 function maskSecrets(text3) {
-  return maskMarkedSecrets(text3).replace(LONG_RUN, (run2) => looksRandom(run2) ? stars(run2) : run2);
+  return maskMarkedSecrets(text3).replace(LONG_RUN, (run2) => looksRandom(run2) && !isMostlyWords(run2) ? stars(run2) : run2);
 }
 
 // lib/core/text/span.ts
@@ -11455,13 +11456,13 @@ var AuditFile = class {
     if (!import_node_fs6.default.existsSync(this.path) && !import_node_fs6.default.existsSync(this.olderPath)) return;
     this.append(auditLine({ event: "cleared", time: (/* @__PURE__ */ new Date()).toISOString() }));
   }
-  /** The last `count` records that were not cleared, oldest first. `skips` tells by its time an entry to pass over. */
-  latest(count3, skips) {
+  /** The last `count` records that were not cleared, oldest first. */
+  latest(count3) {
     const records = [];
     for (const file2 of [this.path, this.olderPath]) {
       for (const line of linesBackwards(file2)) {
         const entry2 = entryIn(line);
-        if (!entry2 || skips?.(entry2.time)) continue;
+        if (!entry2) continue;
         if ("event" in entry2 || records.push(entry2) === count3) return records.reverse();
       }
     }
@@ -12968,8 +12969,6 @@ var RecordStore = class {
   /** Whether the audit file was on before the last change of settings, and after it. */
   audits;
   failure;
-  /** How many records of earlier runs are still to be read from the audit file. */
-  toRead;
   constructor(folder, settings, print2) {
     const { maxRecords, auditFile } = settings();
     this.settings = settings;
@@ -12977,10 +12976,9 @@ var RecordStore = class {
     this.audits = { before: auditFile, after: auditFile };
     this.ring = new Ring(maxRecords);
     this.file = new AuditFile(folder);
-    this.toRead = auditFile ? maxRecords : 0;
+    if (auditFile) this.onDisk("unreadable", () => this.file.latest(maxRecords).forEach((record2) => this.hold(record2)));
   }
   keep(finding) {
-    this.readEarlier();
     const { maxRecords, auditFile } = this.settings();
     const record2 = { id: (0, import_node_crypto4.randomUUID)(), time: (/* @__PURE__ */ new Date()).toISOString(), ...finding };
     this.ring.resize(maxRecords);
@@ -12989,7 +12987,6 @@ var RecordStore = class {
     this.append(auditLine(record2));
   }
   keepEnding(ending) {
-    this.readEarlier();
     if (this.settings().auditFile) this.append(auditLine(ending));
   }
   /** Call it at each change of settings. Once the audit file is on, it is given the records that were made before. */
@@ -13002,13 +12999,11 @@ var RecordStore = class {
     this.flush();
   }
   newestFirst() {
-    this.readEarlier();
     this.ring.resize(this.settings().maxRecords);
     return this.ring.newestFirst();
   }
   /** Throws, and clears nothing, if the records would come back at the next start. */
   clear() {
-    this.readEarlier();
     this.flush();
     try {
       this.file.markCleared();
@@ -13021,20 +13016,10 @@ var RecordStore = class {
   }
   /** Why the audit file is missing records, until a write succeeds. */
   problem() {
-    this.readEarlier();
     return this.settings().auditFile ? this.failure : void 0;
   }
   /** Writes what is waiting, and leaves no timer or listener. */
   flush = this.unwritten.flush;
-  /** Reads the records that the audit file had at start-up. That waits for the first use, to keep start-up short. */
-  readEarlier() {
-    const count3 = this.toRead;
-    if (count3 === 0) return;
-    this.toRead = 0;
-    const now = (/* @__PURE__ */ new Date()).toISOString();
-    const isNew = (time) => time > this.since && time <= now;
-    this.onDisk("unreadable", () => this.file.latest(count3, isNew).forEach((record2) => this.hold(record2)));
-  }
   hold(record2) {
     this.ring.add(record2, record2.rootSessionId ?? record2.sessionId);
   }

@@ -3449,6 +3449,7 @@ var NAMED = /((?:[a-z][_-]?key|secret|token|pass(?:word|wd|phrase)?|pwd|credenti
 var PRIVATE_KEY = /(?<=PRIVATE KEY-----)[\s\\A-Za-z\d+/=]+/g;
 var LONG_RUN = /(?<!\\)[\w+/-]{32,}/g;
 var looksRandom = (run3) => /[a-z]/.test(run3) && /[A-Z]/.test(run3) && run3.split(/\d[A-Za-z]|[a-z][A-Z](?![a-z])/, 4).length > 3;
+var isMostlyWords = (run3) => run3.replace(/(?<![^_/-])[A-Z]?[a-z]+(?![^_/-])|[_/-]/g, "").length < 16;
 var stars = (secret) => secret.replace(/(?<!\\)[!-[\]-~]/g, "*");
 function maskNamed(all2, name, value) {
   const end = name.startsWith(":") ? value.lastIndexOf("@") >>> 0 : value.length;
@@ -3459,7 +3460,7 @@ function maskMarkedSecrets(text2) {
   return text2.replace(PRIVATE_KEY, stars).replace(PREFIXED, (key) => /[\dA-Z]|[a-z]{16}/.test(key) ? stars(key) : key).replace(NAMED, maskNamed);
 }
 function maskSecrets(text2) {
-  return maskMarkedSecrets(text2).replace(LONG_RUN, (run3) => looksRandom(run3) ? stars(run3) : run3);
+  return maskMarkedSecrets(text2).replace(LONG_RUN, (run3) => looksRandom(run3) && !isMostlyWords(run3) ? stars(run3) : run3);
 }
 
 // lib/core/text/span.ts
