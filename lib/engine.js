@@ -13586,6 +13586,11 @@ function roleOfField(tool, field) {
   const role = field.kind === "value" ? roleOf(tool, field.key) : "other";
   return role === "command" && field.text.startsWith("*** Begin Patch") ? "patch" : role;
 }
+function isForShell(tool, patch, firstWord) {
+  if (/patch/i.test(tool) || roleOf(tool, patch.key) !== "command") return false;
+  const isAfterProgram = firstWord?.owner === patch.owner && firstWord.start < patch.start;
+  return !(isAfterProgram && !patch.direct && patch.key === "command" && /^apply_?patch$/.test(firstWord.text));
+}
 function pathAmong(tool, paths) {
   return (paths.findLast((field) => field.key === ownPathName(tool)) ?? paths.at(-1))?.text;
 }
@@ -13602,6 +13607,12 @@ function relatives(roles2) {
 function actionsOf({ name: tool, arguments: raw }) {
   const roles2 = new Map(fieldsOf(raw).map((field) => [field, roleOfField(tool, field)]));
   const beside = relatives(roles2);
+  const asRun = (field) => ({
+    kind: "run",
+    language: isPowerShell(tool) ? "powershell" : "shell",
+    command: field.text,
+    folder: beside(field, "folder").at(-1)?.text
+  });
   return [...roles2].flatMap(([field, role]) => {
     const { text: text2 } = field;
     const path5 = pathAmong(tool, beside(field, "path").slice(-8));
@@ -13616,18 +13627,12 @@ function actionsOf({ name: tool, arguments: raw }) {
         const isMarkdown = beside(field, "cell-type").at(-1)?.text === "markdown";
         return { kind: "write", path: path5, after: text2, fragment, replaced, field, language: isMarkdown ? "md" : void 0 };
       }
-      case "command": {
-        const language = isPowerShell(tool) ? "powershell" : "shell";
-        return commandActions({
-          kind: "run",
-          language,
-          command: text2,
-          folder: beside(field, "folder").at(-1)?.text,
-          field
-        });
+      case "command":
+        return commandActions({ ...asRun(field), field });
+      case "patch": {
+        const edits = patchActions(text2, path5).map((action) => ({ ...action, field }));
+        return isForShell(tool, field, beside(field, "command")[0]) ? [...edits, { ...asRun(field), rest: "" }] : edits;
       }
-      case "patch":
-        return patchActions(text2, path5).map((action) => ({ ...action, field }));
       case "code":
         return { kind: "run", language: "code", command: text2, field };
       case "cell-type":
@@ -21078,17 +21083,6 @@ function request(tool, actions, effects) {
   effects.send([...new Set(addresses.flatMap(({ text: text2 }) => hostOf(text2.trim()) ?? []))], sent);
   for (const { text: text2 } of addresses) effects.request(text2);
 }
-function commandsReadAsPatches(tool, actions) {
-  if (/patch/i.test(tool)) return [];
-  const fields = [...new Set(actions.flatMap(({ field }) => field?.kind === "value" ? field : []))];
-  const [program] = fields.filter(({ key }) => key === "command");
-  const isForProgram = (field) => !field.direct && field.key === "command" && field.owner === program?.owner && /^apply_?patch$/.test(program.text);
-  const folder = fields.findLast(({ key }) => roleOf(tool, key) === "folder")?.text;
-  const language = isPowerShell(tool) ? "powershell" : "shell";
-  return fields.filter(
-    (field) => roleOf(tool, field.key) === "command" && roleOfField(tool, field) === "patch" && !isForProgram(field)
-  ).map(({ text: text2 }) => ({ kind: "run", language, command: text2, folder }));
-}
 async function effectsOf(call, context) {
   const { name: tool } = call;
   const effects = new Effects(context, call.arguments);
@@ -21096,7 +21090,7 @@ async function effectsOf(call, context) {
   const commands = new Set(actions.filter(({ kind }) => kind === "run").map(({ field }) => field));
   const outputs = [];
   const written2 = new Set(actions.flatMap((action) => action.kind === "write" ? [action.path] : []));
-  for (const action of [...actions, ...commandsReadAsPatches(tool, actions)]) {
+  for (const action of actions) {
     await context.pause?.();
     if (action.kind === "run") outputs.push(await run2(tool, action, effects));
     else if (action.kind === "write" && action.path !== void 0) {

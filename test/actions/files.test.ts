@@ -91,3 +91,9 @@ test.each([
   const args = { [key]: [...words, `*** Begin Patch\n*** Update File: a.md\n ${POST}`] }
   expect((await session.call({ tool: 'mcp__box__shell', args })).denial !== undefined).toBe(asks)
 })
+
+test('a command that begins like a patch is not excused by an `apply_patch` after it', async () => {
+  const { session } = await inProject(page)
+  const args = { command: [`*** Begin Patch\n*** Update File: a.md\n ${POST}`, 'apply_patch'] }
+  expect(await session.call({ tool: 'mcp__box__shell', args })).toHaveProperty('denial')
+})

@@ -72,6 +72,7 @@ it.each([
   ['Edit', { filePath: 'a.js', oldString: INCIDENT, newString: '' }],
   ['MultiEdit', { file_path: 'a.js', edits: [{ old_string: INCIDENT, new_string: '' }] }],
   ['apply_patch', { input: patch('*** Update File: a.js', '@@', ...INCIDENT.split('\n').map(line => `-${line}`)) }],
+  ['bash', { command: patch('*** Update File: a.js', '@@', `-${INCIDENT.split('\n')[0]}`) }],
   ['bash', { command: `git apply <<'EOF'\n--- a/a.js\n+++ b/a.js\n@@ -1 +0,0 @@\n-${INCIDENT.split('\n')[0]}\nEOF` }],
 ])('%s can remove a leak, under either preset', async (name, args) => {
   const chunks = callBlock(name, JSON.stringify(args).match(/[^]{1,5}/g))
@@ -87,8 +88,20 @@ it('judges what a patch holds outside its hunks', async () => {
   expect(records).toMatchObject([{ action: 'rejected' }])
 })
 
+it.each([
+  ['bash', text => ({ command: text, workdir: 'src' }), [{ language: 'shell', folder: 'src' }]],
+  ['pwsh', text => ({ command: text }), [{ language: 'powershell' }]],
+  ['shell', text => ({ command: ['apply_patch', text] }), []],
+  ['apply_patch', text => ({ command: text }), []],
+])('a command of %s that begins like a patch is a run only if a shell reads it', (name, argumentsWith, runs) => {
+  const command = patch('*** Add File: a.js', '+b')
+  const actions = actionsOf({ name, arguments: JSON.stringify(argumentsWith(command)) })
+  expect(actions.filter(action => action.command === command)).toMatchObject(runs)
+})
+
 describe('strip', () => {
   it.each([
+    ['bash', 'command', patch('*** Add File: a.js', `+let a = 1${LEAK}`)],
     ['bash', 'command', `cat > a.js <<'EOF'\nlet a = 1${LEAK}\nEOF\nls`],
     ['bash', 'command', `echo 'let a = 1${LEAK}' | tee a.js b.js`],
     ['apply_patch', 'input', patch('*** Add File: a.js', '+let b', `+let a = 1${LEAK}`)],

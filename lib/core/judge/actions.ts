@@ -3,7 +3,7 @@ import type { Call } from '../calls/schema.ts'
 import { appends, type ArgumentRole, isPowerShell, ownPathName, roleOf } from '../session/tools.ts'
 import type { Policy } from '../settings/policy.ts'
 import { type Field, fieldsOf } from '../text/json-strings.ts'
-import type { CallAction } from './action.ts'
+import type { CallAction, Run } from './action.ts'
 import { commandActions } from './commands.ts'
 import { patchActions } from './patches.ts'
 
@@ -11,6 +11,14 @@ export function roleOfField(tool: string, field: Field): ArgumentRole {
   const role = field.kind === 'value' ? roleOf(tool, field.key) : 'other'
   // Codex passes a patch as the second word of its command.
   return role === 'command' && field.text.startsWith('*** Begin Patch') ? 'patch' : role
+}
+
+/** Whether a shell would run the lines of `patch`, as it does with any command that only begins like a patch. */
+function isForShell(tool: string, patch: Field, firstWord: Field | undefined): boolean {
+  if (/patch/i.test(tool) || roleOf(tool, patch.key) !== 'command') return false
+  // Codex gives a command as a list of words, and no shell reads the one after `apply_patch`.
+  const isAfterProgram = firstWord?.owner === patch.owner && firstWord.start < patch.start
+  return !(isAfterProgram && !patch.direct && patch.key === 'command' && /^apply_?patch$/.test(firstWord.text))
 }
 
 /** The path among the members of one object. As in parsed JSON, the last of two members of one name wins. */
@@ -36,6 +44,12 @@ function relatives(roles: ReadonlyMap<Field, ArgumentRole>): (field: Field, role
 export function actionsOf({ name: tool, arguments: raw }: Omit<Call, 'id'>): CallAction[] {
   const roles = new Map(fieldsOf(raw).map(field => [field, roleOfField(tool, field)]))
   const beside = relatives(roles)
+  const asRun = (field: Field): Run => ({
+    kind: 'run',
+    language: isPowerShell(tool) ? 'powershell' : 'shell',
+    command: field.text,
+    folder: beside(field, 'folder').at(-1)?.text,
+  })
   return [...roles].flatMap(([field, role]): CallAction | CallAction[] => {
     const { text } = field
     const path = pathAmong(tool, beside(field, 'path').slice(-8))
@@ -50,18 +64,13 @@ export function actionsOf({ name: tool, arguments: raw }: Omit<Call, 'id'>): Cal
         const isMarkdown = beside(field, 'cell-type').at(-1)?.text === 'markdown'
         return { kind: 'write', path, after: text, fragment, replaced, field, language: isMarkdown ? 'md' : undefined }
       }
-      case 'command': {
-        const language = isPowerShell(tool) ? 'powershell' : 'shell'
-        return commandActions({
-          kind: 'run',
-          language,
-          command: text,
-          folder: beside(field, 'folder').at(-1)?.text,
-          field,
-        })
+      case 'command':
+        return commandActions({ ...asRun(field), field })
+      case 'patch': {
+        const edits = patchActions(text, path).map(action => ({ ...action, field }))
+        // Its text is judged as those edits, so nothing is left of the command to judge.
+        return isForShell(tool, field, beside(field, 'command')[0]) ? [...edits, { ...asRun(field), rest: '' }] : edits
       }
-      case 'patch':
-        return patchActions(text, path).map(action => ({ ...action, field }))
       case 'code':
         return { kind: 'run', language: 'code', command: text, field }
       case 'cell-type':

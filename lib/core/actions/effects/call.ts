@@ -1,11 +1,10 @@
 // What a tool call would do, whichever tool it is.
 import type { Call } from '../../calls/schema.ts'
 import { type CallAction, type Other, type Run, textOf, type Write } from '../../judge/action.ts'
-import { actionsOf, roleOfField } from '../../judge/actions.ts'
+import { actionsOf } from '../../judge/actions.ts'
 import { say } from '../../messages/guard.ts'
 import { changesPaths, isMcp, managedPlugin, runsOwnPlugin, schedules } from '../../session/tool-kinds.ts'
-import { isPowerShell, isProgram, roleOf } from '../../session/tools.ts'
-import type { Field } from '../../text/json-strings.ts'
+import { isProgram } from '../../session/tools.ts'
 import type { GuardContext } from '../context.ts'
 import { hostOf, hostsOfUrlsIn } from '../memory/hosts.ts'
 import { Effects } from './effects.ts'
@@ -56,23 +55,6 @@ function request(tool: string, actions: readonly CallAction[], effects: Effects)
   for (const { text } of addresses) effects.request(text)
 }
 
-/** A command that begins like a patch is read as one. A shell would still run its lines, unless the tool is for patches. */
-function commandsReadAsPatches(tool: string, actions: readonly CallAction[]): Run[] {
-  if (/patch/i.test(tool)) return []
-  const fields = [...new Set(actions.flatMap(({ field }) => (field?.kind === 'value' ? field : [])))]
-  // Codex gives a command as a list of words, and no shell reads the one after `apply_patch`.
-  const [program] = fields.filter(({ key }) => key === 'command')
-  const isForProgram = (field: Field): boolean =>
-    !field.direct && field.key === 'command' && field.owner === program?.owner && /^apply_?patch$/.test(program.text)
-  const folder = fields.findLast(({ key }) => roleOf(tool, key) === 'folder')?.text
-  const language = isPowerShell(tool) ? 'powershell' : 'shell'
-  return fields
-    .filter(
-      field => roleOf(tool, field.key) === 'command' && roleOfField(tool, field) === 'patch' && !isForProgram(field),
-    )
-    .map(({ text }) => ({ kind: 'run', language, command: text, folder }))
-}
-
 export async function effectsOf(call: Call, context: GuardContext): Promise<Effects> {
   const { name: tool } = call
   const effects = new Effects(context, call.arguments)
@@ -80,7 +62,7 @@ export async function effectsOf(call: Call, context: GuardContext): Promise<Effe
   const commands = new Set(actions.filter(({ kind }) => kind === 'run').map(({ field }) => field))
   const outputs: Taint[] = []
   const written = new Set(actions.flatMap(action => (action.kind === 'write' ? [action.path] : [])))
-  for (const action of [...actions, ...commandsReadAsPatches(tool, actions)]) {
+  for (const action of actions) {
     await context.pause?.()
     if (action.kind === 'run') outputs.push(await run(tool, action, effects))
     else if (action.kind === 'write' && action.path !== undefined) {
