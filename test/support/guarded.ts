@@ -1,4 +1,5 @@
 // The built plugin with its guard on, and sessions to play through it.
+import { onTestFinished, vi } from 'vitest'
 import { PlayedSession } from '../../scripts/rig/played-session.mts'
 import { loadPlugin, plugin } from './fake-host.ts'
 
@@ -8,6 +9,9 @@ export const read = (file_path, result) => ({ tool: 'read', args: { file_path },
 export const page = result => ({ tool: 'web_fetch', args: { url: 'http://127.0.0.1:8098/guide' }, result })
 
 export async function guarded(config = {}, options?) {
+  // A verdict can depend on where the home folder is, and on what it holds.
+  vi.stubEnv('HOME', '/home/no-such-user')
+  onTestFinished(vi.unstubAllEnvs)
   const loaded = await loadPlugin({ ...plugin.PRESETS.balanced, auditFile: false, language: 'en', ...config }, options)
   const waterfall = loaded.ctx.waterfall.bind(loaded.ctx)
 
