@@ -20,9 +20,11 @@ function print({ name, value, unit, limit }: Row): void {
 
 const [first, second] = process.argv.slice(2)
 if (first === '--alone') {
-  const { run } = (await import(`./bench/${second}.mts`)) as { run: (print: (row: Row) => void) => Promise<Row[]> }
-  // A long benchmark prints its rows as they come.
-  for (const row of await run(print)) print(row)
+  const { run } = (await import(`./bench/${second}.mts`)) as {
+    run: (print: (row: Row) => void) => Promise<Row[] | undefined>
+  }
+  // A benchmark gives its rows at the end, or, if it is long, prints them as they come.
+  for (const row of (await run(print)) ?? []) print(row)
 } else {
   const names = first ? process.argv.slice(2) : known
   const unknown = names.find(name => !known.includes(name))

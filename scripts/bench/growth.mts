@@ -99,16 +99,16 @@ async function measure(preset: string, hooks: Hooks, print: (row: Row) => void):
 }
 
 /** A table keeps the careful test for loops at work, and is never cut. */
-async function loopRows(hooks: Hooks): Promise<Row[]> {
+async function measureTable(hooks: Hooks, print: (row: Row) => void): Promise<void> {
   const table = (length: number): string =>
     Array.from({ length: length / 20 }, (_, n) => `| ${n} | open | no |\n`)
       .join('')
       .slice(0, length)
   const value = await growth(hooks, length => asArguments(table(length)), 2 * MB, 'write')
-  return [{ name: 'balanced, a table watched for loops: ten times the size', value, unit: 'x', limit: LIMIT }]
+  print({ name: 'balanced, a table watched for loops: ten times the size', value, unit: 'x', limit: LIMIT })
 }
 
-export async function run(print: (row: Row) => void): Promise<Row[]> {
+export async function run(print: (row: Row) => void): Promise<void> {
   // With every script allowed that the inputs hold, Track A reads them to their end.
   const strict = {
     allowedScripts: [...plugin.CFG.allowedScripts, 'Thai', 'Armenian', 'Malayalam', 'Cyrillic', 'Georgian', 'Unknown'],
@@ -117,5 +117,5 @@ export async function run(print: (row: Row) => void): Promise<Row[]> {
   await withPlugin(strict, hooks => measure('strict', hooks, print))
   // Most of these inputs are loops, which would end the stream long before its size told.
   await withPlugin({ ...balanced, stopLoops: false }, hooks => measure('balanced', hooks, print))
-  return withPlugin(balanced, loopRows)
+  await withPlugin(balanced, hooks => measureTable(hooks, print))
 }
