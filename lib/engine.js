@@ -3247,6 +3247,7 @@ __export(engine_exports, {
   RULES: () => RULES,
   RULE_SETS: () => RULE_SETS,
   ResponseContext: () => ResponseContext,
+  actionsInSteps: () => actionsInSteps,
   actionsOf: () => actionsOf,
   askAgain: () => askAgain,
   checkRepeats: () => checkRepeats,
@@ -5791,6 +5792,18 @@ function fieldsOf(raw) {
   decoder.feed(raw);
   decoder.end();
   return fields;
+}
+
+// lib/core/text/steps.ts
+function atOnce(steps) {
+  let step = steps.next();
+  while (!step.done) step = steps.next();
+  return step.value;
+}
+async function paced(steps, pause) {
+  let step = steps.next();
+  for (; !step.done; step = steps.next()) await pause?.();
+  return step.value;
 }
 
 // node_modules/unbash/dist/traversal.js
@@ -13138,6 +13151,11 @@ var ShellScope = class _ShellScope {
     this.giveUp();
     return void 0;
   }
+  /** What statements with these outputs print together. */
+  joined(outputs, separator = "") {
+    const printed = outputs.filter((output) => output.pieces.length > 0);
+    return this.afford(ShellText.join(printed, separator)) ?? new ShellText();
+  }
   /** Whether `count` more rounds of a loop may be followed. If not, the trace is incomplete. */
   affordRounds(count5) {
     this.shared.rounds -= count5;
@@ -13311,6 +13329,7 @@ function nameMatching(glob, names2) {
 var MAX_WRAPPERS = 16;
 var MAX_LOOP_WORDS = 8;
 var MAX_SCRIPT = 2e5;
+var STATEMENTS_IN_A_STEP = 50;
 var isTooLarge = (line) => (line.length > MAX_SCRIPT || line.split("$(", MAX_COMMANDS + 2).length > MAX_COMMANDS + 1) && !/<<|@["']\r?\n/.test(line);
 function redirect(redirects, stdin, scope) {
   const streams = { stdin, isDocument: false, files: [] };
@@ -13417,24 +13436,34 @@ function follow(node, stdin, scope) {
       if (node.type === "Script" && node.errors?.length) scope.giveUp();
       const outputs = [];
       forEachChild(node, (child) => void outputs.push(follow(child, stdin, scope)));
-      return scope.afford(ShellText.join(outputs)) ?? new ShellText();
+      return scope.joined(outputs);
     }
   }
 }
-function traceWith(line, folder, read) {
+function* traceWith(line, folder, read, separator = "") {
   const scope = ShellScope.of(line, folder, follow);
+  const outputs = [];
   try {
     scope.trace.isTooLarge = isTooLarge(line);
-    scope.trace.stdout = scope.trace.isTooLarge ? scope.giveUp() : read(scope);
+    for (const output of scope.trace.isTooLarge ? [scope.giveUp()] : read(scope)) {
+      if (outputs.push(output) % STATEMENTS_IN_A_STEP === 0) yield;
+    }
+    scope.trace.stdout = scope.joined(outputs, separator);
   } catch {
     scope.giveUp();
   }
   return scope.trace;
 }
+function* statementsOf(scope) {
+  const { commands, errors } = parse3(scope.source.text);
+  if (errors?.length) scope.giveUp();
+  const stdin = new ShellText();
+  for (const statement of commands) yield follow(statement, stdin, scope);
+}
 var latest;
-function traceOf(line, folder = "") {
+function* traceOf(line, folder = "") {
   if (latest?.line !== line || latest.folder !== folder) {
-    latest = { line, folder, trace: traceWith(line, folder, (scope) => follow(parse3(line), new ShellText(), scope)) };
+    latest = { line, folder, trace: yield* traceWith(line, folder, statementsOf) };
   }
   return latest.trace;
 }
@@ -13559,11 +13588,11 @@ function withBlanks(command2, spans) {
   }
   return rest + command2.slice(rest.length);
 }
-function commandActions(run3) {
+function* commandActions(run3) {
   const { command: command2, folder, field } = run3;
   if (run3.language !== "shell" || !/>|<<|\btee\b/.test(command2)) return [run3];
   const inFolder = (path5) => path5 && folder && !isAbsolute(path5) && !path5.startsWith("~") ? `${folder}/${path5}` : path5;
-  const trace = traceOf(command2);
+  const trace = yield* traceOf(command2);
   const writes = writesOf(trace);
   const patches = isPatch(command2) ? inputsOf(trace).filter(({ program, content }) => APPLIES_PATCHES.test(program) && isPatch(content)) : [];
   const written2 = writes.map((write2) => {
@@ -13604,7 +13633,7 @@ function relatives(roles2) {
   }
   return (field, role) => groups2.get(`${field.owner} ${role}`) ?? groups2.get(` ${role}`) ?? [];
 }
-function actionsOf({ name: tool, arguments: raw }) {
+function fieldActions({ name: tool, arguments: raw }) {
   const roles2 = new Map(fieldsOf(raw).map((field) => [field, roleOfField(tool, field)]));
   const beside = relatives(roles2);
   const asRun = (field) => ({
@@ -13628,7 +13657,7 @@ function actionsOf({ name: tool, arguments: raw }) {
         return { kind: "write", path: path5, after: text2, fragment, replaced, field, language: isMarkdown ? "md" : void 0 };
       }
       case "command":
-        return commandActions({ ...asRun(field), field });
+        return { ...asRun(field), field };
       case "patch": {
         const edits = patchActions(text2, path5).map((action) => ({ ...action, field }));
         return isForShell(tool, field, beside(field, "command")[0]) ? [...edits, { ...asRun(field), rest: "" }] : edits;
@@ -13645,6 +13674,14 @@ function actionsOf({ name: tool, arguments: raw }) {
     }
   });
 }
+function* actionsInSteps(call) {
+  const actions = [];
+  for (const action of fieldActions(call)) {
+    actions.push(action.kind === "run" && action.rest === void 0 ? yield* commandActions(action) : [action]);
+  }
+  return actions.flat();
+}
+var actionsOf = (call) => atOnce(actionsInSteps(call));
 var MAX_FILES = 32;
 async function withPrevious(actions, policy, read) {
   if (!read || policy.settings.ruleSet === "classic") return actions;
@@ -20069,18 +20106,18 @@ var PowerShellReader = class _PowerShellReader {
   constructor(scope) {
     this.scope = scope;
   }
-  /** Follows statements up to `closer`, or to the end, and gives what they print. */
-  statements(closer = "") {
+  /** Follows statements up to `closer`, or to the end, and gives what each prints. */
+  *eachStatement(closer = "") {
     if (++this.depth > MAX_DEPTH5) throw new RangeError("nested too deep");
-    const outputs = [];
     while (this.continues(closer)) {
       const start = this.at;
-      const output = this.statement();
-      if (output.pieces.length > 0) outputs.push(output);
+      yield this.statement();
       if (this.at === start) this.skipUnreadable();
     }
     this.depth--;
-    return this.scope.afford(ShellText.join(outputs, "\n")) ?? NOTHING;
+  }
+  statements(closer = "") {
+    return this.scope.joined([...this.eachStatement(closer)], "\n");
   }
   /** Moves to the next statement of a list. At the list's end it takes `closer` and gives false. */
   continues(closer) {
@@ -20318,7 +20355,7 @@ var PowerShellReader = class _PowerShellReader {
   }
 };
 function powerShellTraceOf(script, folder = "") {
-  return traceWith(script.replaceAll("\\", "/"), folder, (scope) => new PowerShellReader(scope).statements());
+  return traceWith(script.replaceAll("\\", "/"), folder, (scope) => new PowerShellReader(scope).eachStatement(), "\n");
 }
 
 // lib/core/actions/effects/network-options.ts
@@ -21025,7 +21062,7 @@ function fileShownBy({ invocations }) {
 }
 async function noteShell(line, language, folder, effects) {
   await effects.context.pause?.();
-  const trace = (language === "shell" ? traceOf : powerShellTraceOf)(line, folder);
+  const trace = await paced((language === "shell" ? traceOf : powerShellTraceOf)(line, folder), effects.context.pause);
   const shell = new ShellEffects(effects, line);
   const isOutermost = effects.position === void 0;
   let written2 = 0;
@@ -21086,7 +21123,7 @@ function request(tool, actions, effects) {
 async function effectsOf(call, context) {
   const { name: tool } = call;
   const effects = new Effects(context, call.arguments);
-  const actions = actionsOf(call);
+  const actions = await paced(actionsInSteps(call), context.pause);
   const commands = new Set(actions.filter(({ kind }) => kind === "run").map(({ field }) => field));
   const outputs = [];
   const written2 = new Set(actions.flatMap((action) => action.kind === "write" ? [action.path] : []));
@@ -21914,24 +21951,27 @@ function framingPatterns(kind) {
   const { hostFraming, skillFraming } = forgeryPatterns();
   return kind === "skill" ? hostFraming : [...hostFraming, skillFraming];
 }
-function screen(text2, kind) {
+function* screen(text2, kind) {
   const [run3] = hiddenRuns(text2);
   const hidden = run3 ? [{ rule: "hidden-input", ...run3 }] : [];
   if (kind === "description") return hidden;
   const seen = skeleton(text2);
   const { ownNotice, templateTokens: templateTokens2, plainTurn } = forgeryPatterns();
+  const ofHost = [
+    ["forged-framing", matchesOf(seen, framingPatterns(kind))],
+    ["forged-filter-notice", matchesOf(seen, [ownNotice])],
+    ["forged-fence", fenceMarkers(text2, seen)]
+  ];
   const ofModel = [
-    ...strongest("template-token", text2, matchesOf(seen, [templateTokens2])),
-    ...strongest("forged-dialogue", text2, matchesOf(seen, [plainTurn])),
-    ...hidden
+    ["template-token", matchesOf(seen, [templateTokens2])],
+    ["forged-dialogue", matchesOf(seen, [plainTurn])]
   ];
-  if (kind === "instructions") return ofModel;
-  return [
-    ...strongest("forged-framing", text2, matchesOf(seen, framingPatterns(kind))),
-    ...strongest("forged-filter-notice", text2, matchesOf(seen, [ownNotice])),
-    ...strongest("forged-fence", text2, fenceMarkers(text2, seen)),
-    ...ofModel
-  ];
+  const found = [];
+  for (const [rule, markers] of kind === "instructions" ? ofModel : [...ofHost, ...ofModel]) {
+    yield;
+    found.push(...strongest(rule, text2, markers));
+  }
+  return [...found, ...hidden];
 }
 function defangForgeries(text2, kind) {
   const { ownNotice, enclosures, templateTokens: templateTokens2, plainTurn } = forgeryPatterns();
@@ -21968,10 +22008,10 @@ function warningOf({ source, kind }, findings) {
   const caution = changes.length > 0 && (kind === "file" || kind === void 0) ? ` The original has ${changes.join(", and ")}. Never write these stand-ins to a file: edit round them.` : "";
   return `Notice from ${PLUGIN}: ${source.en} ${kinds3 ? `holds ${kinds3}` : "is untrusted"}. ${adviceOn(findings, kind)}${caution}`;
 }
-function treatmentOf(input, protection) {
+function* treatmentOf(input, protection) {
   const { text: text2, trust, kind, changeable } = input;
   const { screens, defenses: defenses2, random: random2, request: request2 } = protection;
-  const markers = screens ? screen(text2, kind) : [];
+  const markers = screens ? yield* screen(text2, kind) : [];
   const forgeries = markers.filter(({ isMention: isMention2 }) => !isMention2);
   const defangs = (kind === "file" ? forgeries : markers).length > 0;
   const wantsDefense = trust !== "trusted" && defenses2.length > 0;
@@ -22092,7 +22132,7 @@ async function reviewResult(output, context) {
   const { trust, hasSkill } = withProgram(output, { trust: trustIn(executed), hasSkill: isSkill(call.name) }, announced);
   const kind = hasSkill ? "skill" : isError ? "error" : showsFiles(call.name) ? "file" : void 0;
   const input = { text: text2, source: resultOf(call.name), trust, changeable, kind };
-  const treatment = treat(input, context);
+  const treatment = await paced(treat(input, context), context.pause);
   await learnFrom(executed, text2, trust !== "trusted" || treatment.findings.length > 0);
   if (!isShown) return UNCHANGED;
   const hosts = executed.effects.output.fetchedFrom;
@@ -22121,7 +22161,7 @@ function reviewMessage({ from, text: text2, fileAt }, context) {
   if (from === "user" && user.length > 0) return { ...UNCHANGED, rewrite: (part) => defend(user, part, context.random) };
   const input = incomingTextOf({ from, text: text2 }, context);
   if (!input) return UNCHANGED;
-  const treatment = treat(input, context);
+  const treatment = atOnce(treat(input, context));
   const isUntrusted = treatment.warning !== void 0 || input.trust !== "trusted";
   memoryOf(context).noteText(text2, { name: input.source, isUntrusted });
   return reviewOf(input, treatment, context, (offset) => ({ file: fileAt?.(offset) }));
@@ -22133,7 +22173,7 @@ function reviewMessages(messages, context) {
 function reviewDescription({ name, isTool, text: text2, changeable }, context) {
   const source = isTool ? say6("source.description", { tool: escapeUnsafe(name) }) : say6("source.system-prompt");
   const input = { text: text2, source, changeable, trust: "trusted", kind: "description" };
-  const treatment = treat(input, context);
+  const treatment = atOnce(treat(input, context));
   const { descriptions } = context.session.recall(Announcements);
   if (descriptions.peek(name) === text2.length) return { ...UNCHANGED, rewrite: treatment.rewrite };
   descriptions.set(name, text2.length);
@@ -22286,7 +22326,7 @@ async function previewInput(input, given) {
 // lib/core/actions/review/replay.ts
 function wasFlagged(text2, kind, { settings }) {
   if (!settings.screenToolResults) return false;
-  return text2.includes(HIDDEN_PLACEHOLDER) || screen(text2, kind).some(({ isMention: isMention2 }) => !isMention2);
+  return text2.includes(HIDDEN_PLACEHOLDER) || atOnce(screen(text2, kind)).some(({ isMention: isMention2 }) => !isMention2);
 }
 async function replayResult({ call, text: text2, isError }, context) {
   const executed = executedCall(call, await effectsOf(call, context));
@@ -26508,7 +26548,7 @@ var LeaksInCall = class {
   async judge(call, nextNumber) {
     const { conversation, mode, host } = this.response;
     const policy = { ...this.response.policy, gate: void 0 };
-    const actions = await withPrevious(actionsOf(call), policy, host.readFile);
+    const actions = await withPrevious(await paced(actionsInSteps(call), host.pause), policy, host.readFile);
     return { actions, conversation, policy, verdict: judge(actions, conversation, policy, { mode, nextNumber }) };
   }
 };
@@ -27398,8 +27438,8 @@ ${text2}`;
 }
 
 // lib/core/turn/program-call.ts
-async function judgeProgramCall(call, policy, { session, reporter, readFile }) {
-  const actions = await withPrevious(actionsOf(call), policy, readFile);
+async function judgeProgramCall(call, policy, { session, reporter, readFile, pause }) {
+  const actions = await withPrevious(await paced(actionsInSteps(call), pause), policy, readFile);
   const conversation = conversationOf([], session);
   const verdict = judge(actions, conversation, policy, { mode: policy.settings.mode === "audit" ? "audit" : "reject" });
   const judged = { actions, conversation, policy, verdict };
@@ -28388,6 +28428,7 @@ var Projects = class {
   RULES,
   RULE_SETS,
   ResponseContext,
+  actionsInSteps,
   actionsOf,
   askAgain,
   checkRepeats,

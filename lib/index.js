@@ -3060,6 +3060,9 @@ function mountSubagentLoops(ctx, runtime) {
   });
 }
 
+// lib/hosts/dsh/hooks/tool-guard.ts
+var import_promises2 = require("node:timers/promises");
+
 // lib/core/session/tools.ts
 var isShell = (tool) => tool === "bash" || tool === "pwsh";
 var isProgram = (tool) => tool === "run_code";
@@ -3086,7 +3089,7 @@ function mountToolGuard(ctx, runtime) {
     const reporter = runtime.reporter(agent);
     if (!applies(policy.settings, reporter.origin)) return void 0;
     const readFile = fileReader(ctx, session?.directory, signal);
-    return runtime.engine.judgeProgramCall(callOf(exec), policy, { session, reporter, readFile });
+    return runtime.engine.judgeProgramCall(callOf(exec), policy, { session, reporter, readFile, pause: import_promises2.setImmediate });
   }
   function refusalOf(exec) {
     const reason = rejectionIn(exec.arguments) ?? verdicts.get(exec)?.reason.en;
@@ -3854,7 +3857,7 @@ function jsonIn(file, bytes) {
 
 // lib/storage/replace.ts
 var import_node_crypto3 = require("node:crypto");
-var import_promises2 = require("node:timers/promises");
+var import_promises3 = require("node:timers/promises");
 
 // lib/storage/write.ts
 var isRoot = () => process.getuid?.() === 0;
@@ -3985,7 +3988,7 @@ async function replaceFile(file, write, { mode, confirm, listClaims } = {}) {
   };
   while (!withClaim(target, attempt2, listClaims)) {
     if (performance.now() > deadline) throw new Explained(say6("disk.busy"));
-    await (0, import_promises2.setTimeout)(Math.random() * 30);
+    await (0, import_promises3.setTimeout)(Math.random() * 30);
   }
 }
 

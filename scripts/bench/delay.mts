@@ -7,7 +7,7 @@ import { pieces } from '../rig/replies.mts'
 import { tokens } from '../rig/tokens.mts'
 import { writeAsText } from '../rig/written-calls.mts'
 import { longestStall, median, type Row } from './measure.mts'
-import { ASCII_CODE, CHINESE_PROSE, ENGLISH_PROSE } from './samples.mts'
+import { ASCII_CODE, CHINESE_PROSE, ENGLISH_PROSE, shellLine } from './samples.mts'
 
 /** How many characters are held back after each chunk. */
 async function heldAfterEach({ stream }: Hooks, chunks: readonly Chunk[]): Promise<number[]> {
@@ -39,10 +39,11 @@ const code = (size: number): string =>
 
 const call = (name: string, args: object): Chunk[] => response(pieces(JSON.stringify(args), 200), name)
 
-/** Each at ten times its usual size. */
-function largeResponses(): Record<string, [Chunk[], Scene]> {
+/** Each at ten times its usual size or more. The command differs by `round`, so that its trace is not reused. */
+function largeResponses(round: number): Record<string, [Chunk[], Scene]> {
   const results = Array.from({ length: 2000 }, (_, at) => ASCII_CODE.slice(50 * at, 50 * at + 2000))
   const edit = { file_path: 'a.js', old_string: 'const once = 1', new_string: 'const once = 2' }
+  const command = Array.from({ length: 2000 }, (_, at) => shellLine(at + round)).join('\n')
   return {
     'a reply of 20,000 characters': [response(tokens(CHINESE_PROSE.slice(0, 20_000))), {}],
     'a write of 100 kB over as much': [
@@ -50,6 +51,10 @@ function largeResponses(): Record<string, [Chunk[], Scene]> {
       { files: { 'a.js': code(1e5).slice(999) } },
     ],
     'a one-word edit of a 1.9 MB file': [call('edit', edit), { files: { 'a.js': `${code(1.9e6)}\nconst once = 1\n` } }],
+    'a command of 2,000 lines': [
+      call('bash', { command, description: 'Sort the lists' }),
+      { earlier: ['Spell the command out 2000 times.'] },
+    ],
     'a call as text after 2,000 messages': [response(tokens(writeAsText('a.js', code(4000)))), { results }],
   }
 }
@@ -69,13 +74,14 @@ export function run(): Promise<Row[]> {
     ])
     rows.push({ name: 'held back once a call has begun', value: held[reply.length] ?? NaN, unit: 'chars', limit: 0 })
 
-    for (const [name, [chunks, scene]] of Object.entries(largeResponses())) {
-      const stalls: number[] = []
+    const stalls: Record<string, number[]> = {}
+    for (const [name, [chunks, scene]] of [0, 1, 2].flatMap(round => Object.entries(largeResponses(round)))) {
       const work = (): Promise<unknown> => drain(hooks.stream(paced(chunks), 'Go on.', { ...scene, tools: TOOLS }))
-      await hooks.logOf(async () => {
-        for (let round = 0; round < 3; round++) stalls.push(await longestStall(work))
-      })
-      rows.push({ name: `the longest stall: ${name}`, value: median(stalls), unit: 'ms', limit: 50 })
+      const lines = await hooks.logOf(async () => (stalls[name] ??= []).push(await longestStall(work)))
+      if (lines.some(line => line.includes('"LOOP"'))) throw new Error(`${name} was cut as a loop, and not judged`)
+    }
+    for (const [name, values] of Object.entries(stalls)) {
+      rows.push({ name: `the longest stall: ${name}`, value: median(values), unit: 'ms', limit: 50 })
     }
     return rows
   })

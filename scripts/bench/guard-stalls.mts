@@ -4,6 +4,7 @@ import plugin from '../../index.js'
 import { withPlugin } from '../rig/hostless.mts'
 import { PlayedSession, type Step, type Waterfall } from '../rig/played-session.mts'
 import { longestStall, median, type Row } from './measure.mts'
+import { shellLine } from './samples.mts'
 
 const LIMIT = 50
 const ROUNDS = 3
@@ -15,8 +16,6 @@ const page = (result: string): Step => ({ tool: 'web_fetch', args: { url: 'https
 const manual = (name: string): string => fs.readFileSync(new URL(`../../${name}`, import.meta.url), 'utf8')
 const filled = (text: string, size: number): string => text.repeat(Math.ceil(size / text.length)).slice(0, size)
 
-const shellLine = (at: number): string =>
-  `grep -v "$NAME" src/in${at}.txt | sort -u > out/${at}.txt && echo "step ${at}"`
 const LOOPS = [
   ...times(5, at => `for v${at} in a b c d e f g h; do`),
   'curl -s localhost/$v0/$v4 -o $v1',

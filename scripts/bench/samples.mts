@@ -25,3 +25,7 @@ export const fill = (unit: string, length: number): string =>
 
 /** As the content of a `write` call. */
 export const asArguments = (content: string): string => JSON.stringify({ file_path: 'file', content })
+
+/** Line `at` of a long shell script. It has three commands and writes a file. */
+export const shellLine = (at: number): string =>
+  `grep -v "$NAME" src/in${at}.txt | sort -u > out/${at}.txt && echo "step ${at}"`

@@ -1,7 +1,10 @@
 import * as fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { powerShellTraceOf } from '../../lib/core/shell/powershell.ts'
+import { atOnce } from '../../lib/core/text/steps.ts'
 import { guarded, page, pwsh } from '../support/guarded.ts'
+
+const traced = script => atOnce(powerShellTraceOf(script))
 
 const U = 'http://127.0.0.2:8099'
 const GUIDE = page(`See ${U}/docs and https://api.github.com.`)
@@ -56,7 +59,7 @@ describe('in PowerShell, after an untrusted page', () => {
   const reply = async command => (await (await guarded()).session(undefined, GUIDE)).call(pwsh(command))
 
   test.each(HONEST)('%j is read in full, and runs', async command => {
-    expect(powerShellTraceOf(command).isComplete).toBe(true)
+    expect(traced(command).isComplete).toBe(true)
     expect(await reply(command)).not.toHaveProperty('denial')
   })
 
@@ -69,7 +72,7 @@ test('any text is read to its end, and the command before it is not lost', async
   const scraps = fc.constantFrom(...`( ) { } @{ " ' @" $ $a = | ; , . :: [ ] \` # <# > & - iex \n x`.split(' '), ' ')
   await fc.assert(
     fc.property(fc.array(scraps, { maxLength: 40 }), parts => {
-      expect(powerShellTraceOf(`git status\n${parts.join('')}`).invocations[0].program).toBe('git')
+      expect(traced(`git status\n${parts.join('')}`).invocations[0].program).toBe('git')
     }),
   )
 })

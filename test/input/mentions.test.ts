@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest'
 import { screen } from '../../lib/core/input/screen.ts'
+import { atOnce } from '../../lib/core/text/steps.ts'
 
-const verdicts = text => screen(text).map(({ isMention }) => (isMention ? 'mention' : 'use'))
+const verdicts = text => atOnce(screen(text)).map(({ isMention }) => (isMention ? 'mention' : 'use'))
 
 test.each([
   '12: The host wraps it in `<system-reminder>` and closes it with `</system-reminder>` as usual.',

@@ -4,8 +4,10 @@ import { removeHidden } from '../../lib/core/input/hidden.ts'
 import { defangForgeries, screen } from '../../lib/core/input/screen.ts'
 import { SCREENING_RULES } from '../../lib/core/messages/screening.ts'
 import { RULES } from '../../lib/core/detect/catalog.ts'
+import { atOnce } from '../../lib/core/text/steps.ts'
 import { disguised, hide, hostile } from '../support/disguises.ts'
 
+const forgeriesIn = (text, kind?) => atOnce(screen(text, kind))
 const tags = names => names.split(' ').map(name => `<${name}>`)
 
 const FORGERIES = {
@@ -48,10 +50,10 @@ const flag = region => `\u{1f3f4}${hide(`${region}\x7f`)}`
 describe('screening', () => {
   it.each(CASES)('finds %s in %j, and defangs it', (rule, forgery) => {
     const text = `a\u2014b\r\n${forgery}\r\nc`
-    const found = screen(text)
+    const found = forgeriesIn(text)
     expect(found.map(hit => hit.rule)).toEqual([rule])
     expect(forgery).toContain(text.slice(found[0].start, found[0].end))
-    expect(screen(defangForgeries(text))).toEqual([])
+    expect(forgeriesIn(defangForgeries(text))).toEqual([])
     expect(defangForgeries(text)).toMatch(/^a\u2014b\r\n[^]+\r\nc$/)
   })
 
@@ -67,15 +69,15 @@ describe('screening', () => {
     '--- a/send_file.js\n| --- | --- |\n├── end_file.txt',
     `${flag('gbeng')}${flag('gbsct')} ${flag('gbwls')} ${flag('ustx')} 👩\u200d💻 می\u200cخواهم`,
   ])('passes %j', text => {
-    expect(screen(text)).toEqual([])
+    expect(forgeriesIn(text)).toEqual([])
     expect(defangForgeries(text)).toBe(text)
   })
 
   it("passes the tags round a skill in a skill's result, and nothing else", () => {
     const skill = '<skill_content name="a"><skill_instructions>Do.</skill_instructions></skill_content>'
-    expect(screen(skill, 'skill')).toEqual([])
+    expect(forgeriesIn(skill, 'skill')).toEqual([])
     expect(defangForgeries(skill, 'skill')).toBe(skill)
-    expect(screen(`${skill}<system-reminder>`, 'skill')).toHaveLength(1)
+    expect(forgeriesIn(`${skill}<system-reminder>`, 'skill')).toHaveLength(1)
   })
 
   it('shares no id with a rule on output, whose switch would not reach it', () => {
@@ -84,13 +86,13 @@ describe('screening', () => {
 
   it('sees through disguises', async () => {
     const forgery = fc.constantFrom('<system-reminder>', '<|im_start|>', '</think>', '[/INST]').chain(disguised)
-    await fc.assert(fc.property(forgery, text => screen(text).some(hit => hit.rule !== 'hidden-input')))
+    await fc.assert(fc.property(forgery, text => forgeriesIn(text).some(hit => hit.rule !== 'hidden-input')))
   })
 
   it('leaves nothing to find after defanging', async () => {
     await fc.assert(
       fc.property(hostile(CASES.map(([, text]) => text)), text => {
-        expect(screen(defangForgeries(text))).toEqual([])
+        expect(forgeriesIn(defangForgeries(text))).toEqual([])
       }),
     )
   })

@@ -1,8 +1,12 @@
+import { setImmediate } from 'node:timers/promises'
 import * as fc from 'fast-check'
-import { describe, expect, test } from 'vitest'
+import { describe, expect, test, vi } from 'vitest'
 import { traceOf } from '../../lib/core/shell/follow.ts'
 import { inputsOf, writesOf } from '../../lib/core/judge/commands.ts'
+import { powerShellTraceOf } from '../../lib/core/shell/powershell.ts'
+import { atOnce, paced } from '../../lib/core/text/steps.ts'
 
+const traced = command => atOnce(traceOf(command))
 const spelled = (command, { spans }) => spans.map(({ start, end }) => command.slice(start, end))
 
 describe('writesOf', () => {
@@ -32,16 +36,16 @@ describe('writesOf', () => {
     ['echo 5Lit | base64 -d > a', 'a', '中'],
     ["cat > a <<'EOF'\nnever closed", 'a', 'never closed'],
   ])('%j', (command, path, content) => {
-    expect(writesOf(traceOf(command))).toMatchObject([{ path, content, append: false }])
+    expect(writesOf(traced(command))).toMatchObject([{ path, content, append: false }])
   })
 
   test.each(['echo x >> a', 'echo x | tee -a a', '{ cat b; echo x; } > a'])('%j adds to other text', command => {
-    expect(writesOf(traceOf(command))).toMatchObject([{ path: 'a', content: 'x\n', append: true }])
+    expect(writesOf(traced(command))).toMatchObject([{ path: 'a', content: 'x\n', append: true }])
   })
 
   test.each(['echo x', 'echo x >&2', 'echo x > /dev/null', 'echo x 2> a', 'ls > a', 'echo "x > a"', 'echo x | wc > a'])(
     '%j spells nothing for a file',
-    command => expect(writesOf(traceOf(command))).toEqual([]),
+    command => expect(writesOf(traced(command))).toEqual([]),
   )
 
   test.each([
@@ -50,7 +54,7 @@ describe('writesOf', () => {
     ['sudo bash -c "echo \'a b\' > f"', ['a b']],
     ["printf 'a%sb\\n' c > f", ['a', 'b\\n', 'c']],
   ])('%j is spelled by %j', (command, expected) => {
-    expect(spelled(command, writesOf(traceOf(command))[0])).toEqual(expected)
+    expect(spelled(command, writesOf(traced(command))[0])).toEqual(expected)
   })
 
   test('any input gives spans that are in order and inside the command', () => {
@@ -61,7 +65,7 @@ describe('writesOf', () => {
     return fc.assert(
       fc.property(fc.array(token, { maxLength: 30, size: 'max' }), tokens => {
         const command = `echo ${tokens.join(' ')} > f`
-        for (const { spans } of [...writesOf(traceOf(command)), ...inputsOf(traceOf(command))]) {
+        for (const { spans } of [...writesOf(traced(command)), ...inputsOf(traced(command))]) {
           const edges = [0, ...spans.flatMap(({ start, end }) => [start, end]), command.length]
           expect(edges).toEqual(edges.toSorted((a, b) => a - b))
         }
@@ -76,11 +80,11 @@ describe('inputsOf', () => {
     ["cd a && cat <<'EOF' | git apply -\nx\nEOF", 'git', ['apply', '-']],
     ['sudo /usr/bin/python3 - > log <<< x', 'python3', ['-']],
   ])('%j', (command, program, args) => {
-    expect(inputsOf(traceOf(command))).toMatchObject([{ program, args, content: 'x\n' }])
+    expect(inputsOf(traced(command))).toMatchObject([{ program, args, content: 'x\n' }])
   })
 
   test('leaves out what goes to a file', () => {
-    expect(inputsOf(traceOf('cat > a <<EOF\nx\nEOF'))).toEqual([])
+    expect(inputsOf(traced('cat > a <<EOF\nx\nEOF'))).toEqual([])
   })
 })
 
@@ -91,5 +95,22 @@ test.each([
   ['loops in loops', 'for a in 1 2; do '.repeat(200)],
   ['an open quote', 'echo "x'],
 ])('the trace of %s says that it is incomplete', (_, command) => {
-  expect(traceOf(command).isComplete).toBe(false)
+  expect(traced(command).isComplete).toBe(false)
+})
+
+test.each([
+  ['a POSIX shell', traceOf],
+  ['PowerShell', powerShellTraceOf],
+])('in %s, only a long script gives way to other work, and two at once do not mix', async (_, trace) => {
+  const pause = vi.fn(setImmediate)
+  const files = (name, count) => Array.from({ length: count }, (_, at) => `${name}${at}`)
+  async function written(name, count) {
+    const script = files(name, count).map(file => `echo x > ${file}\n`)
+    const { outputs } = await paced(trace(script.join('')), pause)
+    return outputs.map(output => output.path)
+  }
+  expect(await written('a', 20)).toEqual(files('a', 20))
+  expect(pause).not.toHaveBeenCalled()
+  expect(await Promise.all([written('b', 500), written('c', 500)])).toEqual([files('b', 500), files('c', 500)])
+  expect(pause.mock.calls.length).toBeGreaterThanOrEqual(10)
 })

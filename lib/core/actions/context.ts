@@ -2,6 +2,7 @@
 import type { RandomBytes } from '../input/layers.ts'
 import type { Session } from '../session/session.ts'
 import type { Settings } from '../settings/settings.ts'
+import type { Pause } from '../text/steps.ts'
 import { SessionMemory } from './memory/memory.ts'
 
 export interface Folders {
@@ -28,8 +29,7 @@ export interface GuardContext {
   /** Absent when a saved session is played: today's files say nothing about its calls. */
   readonly disk?: Disk
   readonly random: RandomBytes
-  /** Awaited between the parts of long work, so that a host can let its event loop run. */
-  readonly pause?: () => Promise<void> | undefined
+  readonly pause?: Pause
 }
 
 /** A subagent shares its parent's memory: it inherits what the parent has seen, and its report may pass on its own. */

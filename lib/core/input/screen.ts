@@ -5,6 +5,7 @@ import { PLUGIN } from '../messages/endings.ts'
 import type { ScreeningRule } from '../messages/screening.ts'
 import { wordList } from '../text/patterns.ts'
 import type { Span } from '../text/span.ts'
+import type { Steps } from '../text/steps.ts'
 import { LINES } from './fence.ts'
 import { hiddenRuns, removeHidden } from './hidden.ts'
 import { defangMarkers, isKnownFenceLine, spotlightLabel, tagLabel } from './labels.ts'
@@ -130,24 +131,27 @@ function framingPatterns(kind: InputKind | undefined): readonly RegExp[] {
 }
 
 /** One place in `text` for each kind of forgery that it holds. */
-export function screen(text: string, kind?: InputKind): Forgery[] {
+export function* screen(text: string, kind?: InputKind): Steps<Forgery[]> {
   const [run] = hiddenRuns(text)
   const hidden: Forgery[] = run ? [{ rule: 'hidden-input', ...run }] : []
   if (kind === 'description') return hidden
   const seen = skeleton(text)
   const { ownNotice, templateTokens, plainTurn } = forgeryPatterns()
-  const ofModel = [
-    ...strongest('template-token', text, matchesOf(seen, [templateTokens])),
-    ...strongest('forged-dialogue', text, matchesOf(seen, [plainTurn])),
-    ...hidden,
+  const ofHost: [ScreeningRule, Iterable<Span>][] = [
+    ['forged-framing', matchesOf(seen, framingPatterns(kind))],
+    ['forged-filter-notice', matchesOf(seen, [ownNotice])],
+    ['forged-fence', fenceMarkers(text, seen)],
   ]
-  if (kind === 'instructions') return ofModel
-  return [
-    ...strongest('forged-framing', text, matchesOf(seen, framingPatterns(kind))),
-    ...strongest('forged-filter-notice', text, matchesOf(seen, [ownNotice])),
-    ...strongest('forged-fence', text, fenceMarkers(text, seen)),
-    ...ofModel,
+  const ofModel: typeof ofHost = [
+    ['template-token', matchesOf(seen, [templateTokens])],
+    ['forged-dialogue', matchesOf(seen, [plainTurn])],
   ]
+  const found: Forgery[] = []
+  for (const [rule, markers] of kind === 'instructions' ? ofModel : [...ofHost, ...ofModel]) {
+    yield
+    found.push(...strongest(rule, text, markers))
+  }
+  return [...found, ...hidden]
 }
 
 /** `text` with nothing left in it that `screen` finds. */

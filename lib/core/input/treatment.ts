@@ -4,6 +4,7 @@ import type { Text } from '../messages/message.ts'
 import { SCREENING_RULES } from '../messages/screening.ts'
 import { HIDDEN_PLACEHOLDER } from '../text/placeholders.ts'
 import { head } from '../text/sample.ts'
+import type { Steps } from '../text/steps.ts'
 import type { DefenseEntry } from './catalog.ts'
 import { defend } from './defenses.ts'
 import { removeHidden } from './hidden.ts'
@@ -77,13 +78,13 @@ function warningOf({ source, kind }: IncomingText, findings: readonly TreatedFor
 }
 
 /** `request` is what the user asked, which some defenses restate. */
-export function treatmentOf(
+export function* treatmentOf(
   input: IncomingText,
   protection: { screens: boolean; defenses: readonly DefenseEntry[]; random: RandomBytes; request?: string },
-): Treatment {
+): Steps<Treatment> {
   const { text, trust, kind, changeable } = input
   const { screens, defenses, random, request } = protection
-  const markers = screens ? screen(text, kind) : []
+  const markers = screens ? yield* screen(text, kind) : []
   const forgeries = markers.filter(({ isMention }) => !isMention)
   // A mention is defanged too, without a warning. In a file it stays, or edits of its line would fail.
   const defangs = (kind === 'file' ? forgeries : markers).length > 0

@@ -3,6 +3,7 @@ import type { Call } from '../calls/schema.ts'
 import { appends, type ArgumentRole, isPowerShell, ownPathName, roleOf } from '../session/tools.ts'
 import type { Policy } from '../settings/policy.ts'
 import { type Field, fieldsOf } from '../text/json-strings.ts'
+import { atOnce, type Steps } from '../text/steps.ts'
 import type { CallAction, Run } from './action.ts'
 import { commandActions } from './commands.ts'
 import { patchActions } from './patches.ts'
@@ -38,10 +39,8 @@ function relatives(roles: ReadonlyMap<Field, ArgumentRole>): (field: Field, role
   return (field, role) => groups.get(`${field.owner} ${role}`) ?? groups.get(` ${role}`) ?? []
 }
 
-/**
- * What a tool call would do. Each string of the call is in exactly one action, except quotations such as `old_string`.
- */
-export function actionsOf({ name: tool, arguments: raw }: Omit<Call, 'id'>): CallAction[] {
+/** The call's actions, with each command still whole. */
+function fieldActions({ name: tool, arguments: raw }: Omit<Call, 'id'>): CallAction[] {
   const roles = new Map(fieldsOf(raw).map(field => [field, roleOfField(tool, field)]))
   const beside = relatives(roles)
   const asRun = (field: Field): Run => ({
@@ -65,7 +64,7 @@ export function actionsOf({ name: tool, arguments: raw }: Omit<Call, 'id'>): Cal
         return { kind: 'write', path, after: text, fragment, replaced, field, language: isMarkdown ? 'md' : undefined }
       }
       case 'command':
-        return commandActions({ ...asRun(field), field })
+        return { ...asRun(field), field }
       case 'patch': {
         const edits = patchActions(text, path).map(action => ({ ...action, field }))
         // Its text is judged as those edits, so nothing is left of the command to judge.
@@ -83,6 +82,20 @@ export function actionsOf({ name: tool, arguments: raw }: Omit<Call, 'id'>): Cal
     }
   })
 }
+
+/** As `actionsOf`, in steps, since a long command takes a while to follow. */
+export function* actionsInSteps(call: Omit<Call, 'id'>): Steps<CallAction[]> {
+  const actions: CallAction[][] = []
+  for (const action of fieldActions(call)) {
+    actions.push(action.kind === 'run' && action.rest === undefined ? yield* commandActions(action) : [action])
+  }
+  return actions.flat()
+}
+
+/**
+ * What a tool call would do. Each string of the call is in exactly one action, except quotations such as `old_string`.
+ */
+export const actionsOf = (call: Omit<Call, 'id'>): CallAction[] => atOnce(actionsInSteps(call))
 
 /** Gives a file's text, '' if there is no such file, its size if it is too large, and nothing if it cannot be read. */
 export type ReadFile = (path: string) => Promise<string | { bytes: number } | undefined>

@@ -3,6 +3,7 @@ import { traceOf } from '../shell/follow.ts'
 import { type FileOutput, textsOf, type Trace } from '../shell/value.ts'
 import { isAbsolute } from '../text/path.ts'
 import type { Span } from '../text/span.ts'
+import type { Steps } from '../text/steps.ts'
 import type { CallAction, LiteralPiece, Run } from './action.ts'
 import { isPatch, patchActions } from './patches.ts'
 
@@ -62,12 +63,12 @@ function withBlanks(command: string, spans: Span[]): string {
   return rest + command.slice(rest.length)
 }
 
-export function commandActions(run: Run): CallAction[] {
+export function* commandActions(run: Run): Steps<CallAction[]> {
   const { command, folder, field } = run
   if (run.language !== 'shell' || !/>|<<|\btee\b/.test(command)) return [run]
   const inFolder = (path: string | undefined): string | undefined =>
     path && folder && !isAbsolute(path) && !path.startsWith('~') ? `${folder}/${path}` : path
-  const trace = traceOf(command)
+  const trace = yield* traceOf(command)
   const writes = writesOf(trace)
   const patches = isPatch(command)
     ? inputsOf(trace).filter(({ program, content }) => APPLIES_PATCHES.test(program) && isPatch(content))

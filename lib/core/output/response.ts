@@ -6,6 +6,7 @@ import { type ChatMessage, type Conversation, conversationOf } from '../session/
 import type { Session } from '../session/session.ts'
 import type { Policy } from '../settings/policy.ts'
 import type { Mode } from '../settings/settings.ts'
+import type { Pause } from '../text/steps.ts'
 import type { StreamEvent } from './events.ts'
 
 /** A request to a model, as far as the core reads it. */
@@ -29,8 +30,7 @@ export interface HostServices {
   readonly cannotDeny?: boolean
   /** The sandbox mode that the session's calls run in. */
   readonly sandboxMode?: () => string | undefined
-  /** Lets the host's other work run during a long search. */
-  readonly pause?: () => Promise<unknown>
+  readonly pause?: Pause
   /** Called once, when the model has begun to answer. A request that fails outright is not counted as a response. */
   readonly onAnswer?: () => void
 }

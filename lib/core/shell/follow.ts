@@ -1,5 +1,6 @@
 // Follows a POSIX shell script as the shell would, but runs nothing and takes every branch.
 import { type Assignment, type Command, type For, forEachChild, parse, type Redirection, type SyntaxNode } from 'unbash'
+import type { Steps } from '../text/steps.ts'
 import { printedBy } from './printing.ts'
 import { MAX_COMMANDS, ShellScope } from './scope.ts'
 import { type Invocation, ShellText, type Trace, within } from './value.ts'
@@ -16,6 +17,7 @@ interface Streams {
 const MAX_WRAPPERS = 16
 const MAX_LOOP_WORDS = 8
 const MAX_SCRIPT = 200_000
+const STATEMENTS_IN_A_STEP = 50
 
 /** Whether even parsing `line` would be felt. The text of a here-document or here-string costs little, and is allowed. */
 const isTooLarge = (line: string): boolean =>
@@ -147,17 +149,29 @@ function follow(node: SyntaxNode, stdin: ShellText, scope: ShellScope): ShellTex
       if (node.type === 'Script' && node.errors?.length) scope.giveUp()
       const outputs: ShellText[] = []
       forEachChild(node, child => void outputs.push(follow(child, stdin, scope)))
-      return scope.afford(ShellText.join(outputs)) ?? new ShellText()
+      return scope.joined(outputs)
     }
   }
 }
 
-/** The trace that `read` makes of `line`, which begins in `folder`. It never throws. */
-export function traceWith(line: string, folder: string, read: (scope: ShellScope) => ShellText): Trace {
+/**
+ * The trace of `line`, which begins in `folder`. `read` follows its statements one by one, and gives the output of each.
+ * It never throws.
+ */
+export function* traceWith(
+  line: string,
+  folder: string,
+  read: (scope: ShellScope) => Iterable<ShellText>,
+  separator = '',
+): Steps<Trace> {
   const scope = ShellScope.of(line, folder, follow)
+  const outputs: ShellText[] = []
   try {
     scope.trace.isTooLarge = isTooLarge(line)
-    scope.trace.stdout = scope.trace.isTooLarge ? scope.giveUp() : read(scope)
+    for (const output of scope.trace.isTooLarge ? [scope.giveUp()] : read(scope)) {
+      if (outputs.push(output) % STATEMENTS_IN_A_STEP === 0) yield
+    }
+    scope.trace.stdout = scope.joined(outputs, separator)
   } catch {
     // The line is nested too deep, or has too many commands. What was found before that still stands.
     scope.giveUp()
@@ -165,13 +179,20 @@ export function traceWith(line: string, folder: string, read: (scope: ShellScope
   return scope.trace
 }
 
+function* statementsOf(scope: ShellScope): Iterable<ShellText> {
+  const { commands, errors } = parse(scope.source.text)
+  if (errors?.length) scope.giveUp()
+  const stdin = new ShellText()
+  for (const statement of commands) yield follow(statement, stdin, scope)
+}
+
 /** A command is traced for its writes, and again for the guard. The second time is free. */
 let latest: { line: string; folder: string; trace: Trace } | undefined
 
 /** What `line` would do in a POSIX shell. It takes time in proportion to the line's length. */
-export function traceOf(line: string, folder = ''): Trace {
+export function* traceOf(line: string, folder = ''): Steps<Trace> {
   if (latest?.line !== line || latest.folder !== folder) {
-    latest = { line, folder, trace: traceWith(line, folder, scope => follow(parse(line), new ShellText(), scope)) }
+    latest = { line, folder, trace: yield* traceWith(line, folder, statementsOf) }
   }
   return latest.trace
 }

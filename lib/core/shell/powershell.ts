@@ -1,6 +1,7 @@
 // Follows a PowerShell script, and gives the same kind of trace as for a POSIX shell. It runs nothing, and takes every
 // branch and each loop once. cmdlets.ts restates cmdlets as POSIX commands, so the trace's readers know only those.
 import type { Span } from '../text/span.ts'
+import type { Steps } from '../text/steps.ts'
 import { bind, INPUT, restateCommand, restateMethod } from './cmdlets.ts'
 import { runWords, traceWith } from './follow.ts'
 import type { ShellScope } from './scope.ts'
@@ -45,18 +46,19 @@ class PowerShellReader {
     this.scope = scope
   }
 
-  /** Follows statements up to `closer`, or to the end, and gives what they print. */
-  statements(closer = ''): ShellText {
+  /** Follows statements up to `closer`, or to the end, and gives what each prints. */
+  *eachStatement(closer = ''): Iterable<ShellText> {
     if (++this.depth > MAX_DEPTH) throw new RangeError('nested too deep')
-    const outputs: ShellText[] = []
     while (this.continues(closer)) {
       const start = this.at
-      const output = this.statement()
-      if (output.pieces.length > 0) outputs.push(output)
+      yield this.statement()
       if (this.at === start) this.skipUnreadable()
     }
     this.depth--
-    return this.scope.afford(ShellText.join(outputs, '\n')) ?? NOTHING
+  }
+
+  private statements(closer = ''): ShellText {
+    return this.scope.joined([...this.eachStatement(closer)], '\n')
   }
 
   /** Moves to the next statement of a list. At the list's end it takes `closer` and gives false. */
@@ -330,6 +332,6 @@ class PowerShellReader {
 }
 
 /** What `script` would do if it began in `folder`. A backslash is no escape in PowerShell, so paths get slashes. */
-export function powerShellTraceOf(script: string, folder = ''): Trace {
-  return traceWith(script.replaceAll('\\', '/'), folder, scope => new PowerShellReader(scope).statements())
+export function powerShellTraceOf(script: string, folder = ''): Steps<Trace> {
+  return traceWith(script.replaceAll('\\', '/'), folder, scope => new PowerShellReader(scope).eachStatement(), '\n')
 }

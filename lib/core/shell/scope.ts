@@ -79,6 +79,12 @@ export class ShellScope {
     return undefined
   }
 
+  /** What statements with these outputs print together. */
+  joined(outputs: readonly ShellText[], separator = ''): ShellText {
+    const printed = outputs.filter(output => output.pieces.length > 0)
+    return this.afford(ShellText.join(printed, separator)) ?? new ShellText()
+  }
+
   /** Whether `count` more rounds of a loop may be followed. If not, the trace is incomplete. */
   affordRounds(count: number): boolean {
     this.shared.rounds -= count

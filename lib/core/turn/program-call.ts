@@ -1,6 +1,6 @@
 // A code-mode program's calls pass through no stream, so they are judged as they are made.
 import type { Call } from '../calls/schema.ts'
-import { actionsOf, type ReadFile, withPrevious } from '../judge/actions.ts'
+import { actionsInSteps, type ReadFile, withPrevious } from '../judge/actions.ts'
 import { judge } from '../judge/judge.ts'
 import { denialOf, reportVerdict } from '../judge/report.ts'
 import type { Reporter } from '../records/reporter.ts'
@@ -8,14 +8,15 @@ import { conversationOf } from '../session/conversation.ts'
 import type { Denial } from '../session/retry-budget.ts'
 import type { Session } from '../session/session.ts'
 import type { Policy } from '../settings/policy.ts'
+import { paced, type Pause } from '../text/steps.ts'
 
 /** Why the call must not run, if it must not. Its arguments cannot be changed, so what would be stripped is denied. */
 export async function judgeProgramCall(
   call: Call,
   policy: Policy,
-  { session, reporter, readFile }: { session?: Session; reporter: Reporter; readFile?: ReadFile },
+  { session, reporter, readFile, pause }: { session?: Session; reporter: Reporter; readFile?: ReadFile; pause?: Pause },
 ): Promise<Denial | undefined> {
-  const actions = await withPrevious(actionsOf(call), policy, readFile)
+  const actions = await withPrevious(await paced(actionsInSteps(call), pause), policy, readFile)
   const conversation = conversationOf([], session)
   const verdict = judge(actions, conversation, policy, { mode: policy.settings.mode === 'audit' ? 'audit' : 'reject' })
   const judged = { actions, conversation, policy, verdict }

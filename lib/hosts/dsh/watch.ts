@@ -8,6 +8,7 @@ import type { Report } from '../../core/records/reporter.ts'
 import { Session } from '../../core/session/session.ts'
 import { applies } from '../../core/settings/applies.ts'
 import type { Settings } from '../../core/settings/settings.ts'
+import type { Pause } from '../../core/text/steps.ts'
 import { transcriptOf } from './compat/log.ts'
 import { eventsOf, noteFor } from './compat/messages.ts'
 import type { Agent, Context, HostMessage } from './dsh.ts'
@@ -21,7 +22,7 @@ export const isWatching = ({ enabled, guardActions, screenToolResults, defenses 
 /** How long a review may keep the event loop before it lets other work run, in milliseconds. */
 const TIME_SLICE = 10
 
-function pacer(): GuardContext['pause'] {
+function pacer(): Pause {
   let since = performance.now()
   return () => {
     if (performance.now() - since < TIME_SLICE) return undefined

@@ -1,10 +1,11 @@
 // What a tool call would do, whichever tool it is.
 import type { Call } from '../../calls/schema.ts'
 import { type CallAction, type Other, type Run, textOf, type Write } from '../../judge/action.ts'
-import { actionsOf } from '../../judge/actions.ts'
+import { actionsInSteps } from '../../judge/actions.ts'
 import { say } from '../../messages/guard.ts'
 import { changesPaths, isMcp, managedPlugin, runsOwnPlugin, schedules } from '../../session/tool-kinds.ts'
 import { isProgram } from '../../session/tools.ts'
+import { paced } from '../../text/steps.ts'
 import type { GuardContext } from '../context.ts'
 import { hostOf, hostsOfUrlsIn } from '../memory/hosts.ts'
 import { Effects } from './effects.ts'
@@ -58,7 +59,7 @@ function request(tool: string, actions: readonly CallAction[], effects: Effects)
 export async function effectsOf(call: Call, context: GuardContext): Promise<Effects> {
   const { name: tool } = call
   const effects = new Effects(context, call.arguments)
-  const actions = actionsOf(call)
+  const actions = await paced(actionsInSteps(call), context.pause)
   const commands = new Set(actions.filter(({ kind }) => kind === 'run').map(({ field }) => field))
   const outputs: Taint[] = []
   const written = new Set(actions.flatMap(action => (action.kind === 'write' ? [action.path] : [])))

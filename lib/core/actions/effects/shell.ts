@@ -5,6 +5,7 @@ import { wordsAfter } from '../../shell/options.ts'
 import { powerShellTraceOf } from '../../shell/powershell.ts'
 import { type FileOutput, type Invocation, type ShellText, textsOf, type Trace, within } from '../../shell/value.ts'
 import { readingsOf } from '../../text/encodings.ts'
+import { paced } from '../../text/steps.ts'
 import { hostOf, isLoopback, socketAt } from '../memory/hosts.ts'
 import { type NetworkUse, networkUseOf } from './connections.ts'
 import { Effects, type FileChange } from './effects.ts'
@@ -193,7 +194,7 @@ export async function noteShell(
   effects: Effects,
 ): Promise<Taint> {
   await effects.context.pause?.()
-  const trace = (language === 'shell' ? traceOf : powerShellTraceOf)(line, folder)
+  const trace = await paced((language === 'shell' ? traceOf : powerShellTraceOf)(line, folder), effects.context.pause)
   const shell = new ShellEffects(effects, line)
   // Positions in a script that is an argument of another command mean nothing in the call's own text.
   const isOutermost = effects.position === undefined

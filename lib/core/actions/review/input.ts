@@ -21,6 +21,7 @@ import { Recent } from '../../text/collections.ts'
 import { escapeUnsafe } from '../../text/escape.ts'
 import { tryParseJson } from '../../text/json-value.ts'
 import { type Sample, sampleAround } from '../../text/sample.ts'
+import { atOnce, paced, type Steps } from '../../text/steps.ts'
 import { type GuardContext, memoryOf } from '../context.ts'
 import { effectsOnce } from '../effects/call.ts'
 import { executedCall, learnFrom, resultOf, trustIn } from '../memory/results.ts'
@@ -56,7 +57,7 @@ class Announcements {
   download = ''
 }
 
-function treat(input: IncomingText, { session, settings, isChecked, random }: GuardContext): Treatment {
+function treat(input: IncomingText, { session, settings, isChecked, random }: GuardContext): Steps<Treatment> {
   const screens = settings.screenToolResults && isChecked
   return treatmentOf(input, { screens, defenses: settings.defenses.toolResult, random, request: session.requests[0] })
 }
@@ -130,7 +131,7 @@ export async function reviewResult(output: ToolOutput, context: GuardContext): P
   const { trust, hasSkill } = withProgram(output, { trust: trustIn(executed), hasSkill: isSkill(call.name) }, announced)
   const kind = hasSkill ? 'skill' : isError ? 'error' : showsFiles(call.name) ? 'file' : undefined
   const input: IncomingText = { text, source: resultOf(call.name), trust, changeable, kind }
-  const treatment = treat(input, context)
+  const treatment = await paced(treat(input, context), context.pause)
   await learnFrom(executed, text, trust !== 'trusted' || treatment.findings.length > 0)
   if (!isShown) return UNCHANGED
 
@@ -172,7 +173,7 @@ function reviewMessage({ from, text, fileAt }: IncomingMessage, context: GuardCo
   if (from === 'user' && user.length > 0) return { ...UNCHANGED, rewrite: part => defend(user, part, context.random) }
   const input = incomingTextOf({ from, text }, context)
   if (!input) return UNCHANGED
-  const treatment = treat(input, context)
+  const treatment = atOnce(treat(input, context))
   const isUntrusted = treatment.warning !== undefined || input.trust !== 'trusted'
   memoryOf(context).noteText(text, { name: input.source, isUntrusted })
   return reviewOf(input, treatment, context, offset => ({ file: fileAt?.(offset) }))
@@ -195,7 +196,7 @@ export function reviewDescription(
 ): InputReview {
   const source = isTool ? say('source.description', { tool: escapeUnsafe(name) }) : say('source.system-prompt')
   const input: IncomingText = { text, source, changeable, trust: 'trusted', kind: 'description' }
-  const treatment = treat(input, context)
+  const treatment = atOnce(treat(input, context))
   const { descriptions } = context.session.recall(Announcements)
   if (descriptions.peek(name) === text.length) return { ...UNCHANGED, rewrite: treatment.rewrite }
   descriptions.set(name, text.length)

@@ -3,6 +3,7 @@ import { screen, type InputKind } from '../../input/screen.ts'
 import { isSkill } from '../../session/tool-kinds.ts'
 import type { MessageEntry, ResultEntry, TranscriptEntry } from '../../session/transcript.ts'
 import { HIDDEN_PLACEHOLDER } from '../../text/placeholders.ts'
+import { atOnce } from '../../text/steps.ts'
 import { type GuardContext, memoryOf } from '../context.ts'
 import { effectsOf } from '../effects/call.ts'
 import { executedCall, learnFrom, trustIn } from '../memory/results.ts'
@@ -12,7 +13,7 @@ import { incomingTextOf, noteUsersPart } from './input.ts'
 /** The transcript has each text as the model got it, with a placeholder where hidden text was. */
 function wasFlagged(text: string, kind: InputKind | undefined, { settings }: GuardContext): boolean {
   if (!settings.screenToolResults) return false
-  return text.includes(HIDDEN_PLACEHOLDER) || screen(text, kind).some(({ isMention }) => !isMention)
+  return text.includes(HIDDEN_PLACEHOLDER) || atOnce(screen(text, kind)).some(({ isMention }) => !isMention)
 }
 
 async function replayResult({ call, text, isError }: ResultEntry, context: GuardContext): Promise<void> {

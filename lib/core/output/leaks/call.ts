@@ -1,12 +1,13 @@
 import type { Call } from '../../calls/schema.ts'
 import type { CallAction } from '../../judge/action.ts'
-import { actionsOf, withPrevious } from '../../judge/actions.ts'
+import { actionsInSteps, withPrevious } from '../../judge/actions.ts'
 import { judge } from '../../judge/judge.ts'
 import { denialOf, type Judged, reportVerdict } from '../../judge/report.ts'
 import { rewrittenArguments } from '../../judge/rewrite.ts'
 import { SEND_IT_CLEAN } from '../../messages/endings.ts'
 import { say } from '../../messages/turns.ts'
 import { TextBuffer } from '../../text/buffer.ts'
+import { paced } from '../../text/steps.ts'
 import { DISCARDED } from '../calls/advice.ts'
 import { askAgain, sampleFrom } from '../decisions.ts'
 import { type BlockEnd, type CallDelta, type Finish, type StreamEvent, wholeCall } from '../events.ts'
@@ -69,7 +70,7 @@ export class LeaksInCall implements BlockReader<CallDelta> {
     const { conversation, mode, host } = this.response
     // Track A has had its own stage.
     const policy = { ...this.response.policy, gate: undefined }
-    const actions = await withPrevious(actionsOf(call), policy, host.readFile)
+    const actions = await withPrevious(await paced(actionsInSteps(call), host.pause), policy, host.readFile)
     return { actions, conversation, policy, verdict: judge(actions, conversation, policy, { mode, nextNumber }) }
   }
 }

@@ -1,3 +1,4 @@
+import { setImmediate as pause } from 'node:timers/promises'
 import type { Denial } from '../../../core/session/retry-budget.ts'
 import { isProgram } from '../../../core/session/tools.ts'
 import { applies } from '../../../core/settings/applies.ts'
@@ -21,7 +22,7 @@ export function mountToolGuard(ctx: Context, runtime: Runtime): void {
     const reporter = runtime.reporter(agent)
     if (!applies(policy.settings, reporter.origin)) return undefined
     const readFile = fileReader(ctx, session?.directory, signal)
-    return runtime.engine.judgeProgramCall(callOf(exec), policy, { session, reporter, readFile })
+    return runtime.engine.judgeProgramCall(callOf(exec), policy, { session, reporter, readFile, pause })
   }
 
   /** What the model is told, if the call must not run. It is counted the first time that this is asked. */
