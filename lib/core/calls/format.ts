@@ -1,11 +1,11 @@
 // What a format of tool calls is, and the pieces of patterns that formats are written with.
+import type { JsonObject } from '../text/json-value.ts'
 import type { Reader, Parsing } from './reader.ts'
-import type { Arguments } from './values.ts'
 
 export interface WrittenCall {
   readonly name: string
   /** Absent until they are read, and if they cannot be understood. */
-  args?: Arguments
+  args?: JsonObject
 }
 
 export interface CallFormat {

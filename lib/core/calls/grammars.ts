@@ -1,8 +1,9 @@
 // The grammars that several formats share. A format gives them its own spelling of the tags.
+import type { JsonObject } from '../text/json-value.ts'
 import { type CallFormat, GAP, NAME, type WrittenCall } from './format.ts'
 import { Malformed, type Reader, type Parsing } from './reader.ts'
 import { parseLenient } from './syntax.ts'
-import { type Arguments, isObject, objectOf, parsePython, Untyped } from './values.ts'
+import { isObject, objectOf, parsePython, Untyped } from './values.ts'
 
 type Grammar = Pick<CallFormat, 'opens' | 'read'>
 
@@ -22,7 +23,7 @@ export function begin(calls: WrittenCall[], name: string): WrittenCall {
 }
 
 /** Arguments given as JSON, which some models encode twice. */
-export function argumentsFrom(json: unknown): Arguments | undefined {
+export function argumentsFrom(json: unknown): JsonObject | undefined {
   const value = typeof json === 'string' ? parseLenient(json) : json
   return isObject(value) ? value : undefined
 }
@@ -56,7 +57,7 @@ export function* readJsonCalls(reader: Reader, calls: WrittenCall[]): Parsing {
   if (json === undefined) return
   calls.pop()
   for (const item of [json].flat()) {
-    const call = Object(isObject(item) && isObject(item.function) ? item.function : item) as Arguments
+    const call = Object(isObject(item) && isObject(item.function) ? item.function : item) as JsonObject
     const name = call.name ?? call.tool_name
     if (typeof name !== 'string') throw new Malformed()
     // Some models put the arguments beside the name. To read that as no arguments would run another call.

@@ -1,11 +1,12 @@
 // Turns damaged tool calls into the calls that were meant, where exactly one reading is right.
 import type { RepairKind } from '../messages/repairs.ts'
+import type { JsonObject } from '../text/json-value.ts'
 import type { WrittenCall } from './format.ts'
 import { bareName, toolMeant, toolSpelled, toolsRunTogether } from './names.ts'
 import { type Call, schemaOf, type Tool } from './schema.ts'
 import { hasUnknownArgument, ShapeRepair } from './shape.ts'
 import { readObjects, type SyntaxProblem } from './syntax.ts'
-import { type Arguments, isObject, parseJson, toJson, Untyped } from './values.ts'
+import { isObject, parseJson, toJson, Untyped } from './values.ts'
 
 export interface RepairedCall extends Call {
   /** The index of the call that it came from. Calls that were run together share one. */
@@ -52,7 +53,7 @@ const ADVICE: Readonly<Record<Unrepairable['problem'], string>> = {
 
 const unrepairable = (problem: Unrepairable['problem']): Unrepairable => ({ problem, advice: ADVICE[problem] })
 
-function misfit(tool: Tool, args: Arguments): Unrepairable {
+function misfit(tool: Tool, args: JsonObject): Unrepairable {
   const schema = schemaOf(tool)
   const isWrong = (name: string): boolean =>
     Object.hasOwn(args, name) ? !schema.member(name).fits(args[name]) : schema.required.includes(name)
@@ -67,10 +68,10 @@ const NEEDS_KNOWN_ARGUMENTS: readonly RepairKind[] = ['other-name', 'merged', 's
 /** `earlier` are the repairs that were needed to get this far. */
 function repairArguments(
   tool: Tool,
-  given: Arguments,
+  given: JsonObject,
   earlier: readonly RepairKind[],
   sandboxMode?: string,
-): { args: Arguments; repairs: RepairKind[] } | Unrepairable {
+): { args: JsonObject; repairs: RepairKind[] } | Unrepairable {
   const schema = schemaOf(tool)
   const shape = new ShapeRepair(tool)
   const args = shape.repair(given, sandboxMode)
@@ -88,7 +89,7 @@ function nameRepairs(name: string, tool: Tool): RepairKind[] {
 }
 
 /** The only tool that takes exactly these arguments. */
-function toolTaking(args: Arguments, tools: readonly Tool[]): Tool | undefined {
+function toolTaking(args: JsonObject, tools: readonly Tool[]): Tool | undefined {
   const takes = (tool: Tool): boolean =>
     Object.keys(args).every(key => schemaOf(tool).names.includes(key)) && schemaOf(tool).fits(args)
   const [tool, other] = Object.keys(args).length > 0 ? tools.filter(takes) : []
@@ -98,9 +99,9 @@ function toolTaking(args: Arguments, tools: readonly Tool[]): Tool | undefined {
 /** Pairs each object with its tool. There may be one name for all of them, one for each, or none. */
 function paired(
   named: readonly Tool[],
-  objects: readonly Arguments[],
+  objects: readonly JsonObject[],
   tools: readonly Tool[],
-): [Tool | undefined, Arguments][] | undefined {
+): [Tool | undefined, JsonObject][] | undefined {
   if (named.length === objects.length) return objects.map((args, at) => [named[at], args])
   // Some gateways send `{}` before the arguments, or send the arguments twice.
   const filled = objects.filter(args => Object.keys(args).length > 0)

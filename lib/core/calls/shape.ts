@@ -1,9 +1,10 @@
 // Repairs the shape of a call's arguments by its tool's schema. No string and no digit is changed.
 import type { RepairKind } from '../messages/repairs.ts'
+import type { JsonObject } from '../text/json-value.ts'
 import { argumentsMeant, isPathName, isShellName } from './names.ts'
 import { type ToolSchema, schemaOf, type Tool } from './schema.ts'
 import { parseLenient } from './syntax.ts'
-import { type Arguments, isObject, mapValues, objectOf, parsePython, Untyped } from './values.ts'
+import { isObject, mapValues, objectOf, parsePython, Untyped } from './values.ts'
 
 const WRAPPER = /^(?:arguments?|parameters?|args|params|kwargs|input|tool_input|properties)$/i
 
@@ -18,7 +19,7 @@ const LINK = /\[([^[\]\n]{1,255})\]\((?:(?:https?|file):\/\/|\.\/)?([^()\n]{1,25
 const HARMLESS = /^(?:description|explanation|reason|justification|timeout\w*|encoding)$/
 
 /** Whether `args` has a member that the tool would ignore, and that may have mattered. */
-export function hasUnknownArgument(args: Arguments, schema: ToolSchema): boolean {
+export function hasUnknownArgument(args: JsonObject, schema: ToolSchema): boolean {
   const { names, isOpen } = schema
   return !isOpen && Object.keys(args).some(key => !names.includes(key) && !HARMLESS.test(key))
 }
@@ -26,7 +27,7 @@ export function hasUnknownArgument(args: Arguments, schema: ToolSchema): boolean
 const hasUntyped = (value: unknown): boolean =>
   value instanceof Untyped || ((Array.isArray(value) || isObject(value)) && Object.values(value).some(hasUntyped))
 
-const without = (object: Arguments, ...keys: string[]): Arguments =>
+const without = (object: JsonObject, ...keys: string[]): JsonObject =>
   Object.fromEntries(Object.entries(object).filter(([key]) => !keys.includes(key)))
 
 /** The value that `text` spells in JSON or, failing that, in Python. */
@@ -62,7 +63,7 @@ export class ShapeRepair {
   }
 
   /** Arguments that fit the schema keep their shape. Only what would make the call do the wrong thing is repaired. */
-  repair(given: Arguments, sandboxMode?: string): Arguments {
+  repair(given: JsonObject, sandboxMode?: string): JsonObject {
     const { schema } = this
     this.wasSound = !hasUntyped(given) && schema.fits(given)
     const args = this.wasSound ? this.renamed(given, schema) : this.labelled(this.object(this.unwrapped(given), schema))
@@ -76,7 +77,7 @@ export class ShapeRepair {
   }
 
   /** Lifts the arguments out of `{"arguments": ...}`, which may repeat the tool's name beside it. */
-  private unwrapped(args: Arguments): Arguments {
+  private unwrapped(args: JsonObject): JsonObject {
     const { names } = this.schema
     const key = Object.keys(args).find(name => (WRAPPER.test(name) || name === this.tool.name) && !names.includes(name))
     if (key === undefined) return args
@@ -109,7 +110,7 @@ export class ShapeRepair {
     return isText && (typeof literal === 'string' || !schema.fits(literal)) ? text : this.value(literal, schema)
   }
 
-  private object(given: Arguments, schema: ToolSchema): Arguments {
+  private object(given: JsonObject, schema: ToolSchema): JsonObject {
     const named = this.renamed(this.unflattened(given, schema), schema)
     const args = mapValues(named, (value, key) => this.value(value, schema.member(key)))
     const isNeedlessNull = (key: string): boolean => args[key] === null && !schema.member(key).fits(null)
@@ -118,7 +119,7 @@ export class ShapeRepair {
   }
 
   /** Turns members such as `todos[0].content` back into nested values. */
-  private unflattened(args: Arguments, { names }: ToolSchema): Arguments {
+  private unflattened(args: JsonObject, { names }: ToolSchema): JsonObject {
     const pathOf = (key: string): string[] => {
       const path = key.match(/[^.[\]]+/g) ?? []
       return !names.includes(key) && path.length <= 16 && names.includes(path[0] ?? '') ? path : [key]
@@ -129,7 +130,7 @@ export class ShapeRepair {
   }
 
   /** Gives each argument that the schema does not name the name that it stands for, if that one is absent. */
-  private renamed(args: Arguments, schema: ToolSchema): Arguments {
+  private renamed(args: JsonObject, schema: ToolSchema): JsonObject {
     const { names, required, isOpen } = schema
     // A misnamed request for a wider sandbox is ignored by the tool. To rename it would be to widen a permission.
     const absent = (isOpen ? required : names).filter(
@@ -148,7 +149,7 @@ export class ShapeRepair {
   }
 
   /** Fills in a required `description` that only labels the call on screen. An issue's description is content. */
-  private labelled(args: Arguments): Arguments {
+  private labelled(args: JsonObject): JsonObject {
     const { schema, tool } = this
     if (args.description !== undefined || !schema.required.includes('description')) return args
     const isLabel =
@@ -156,7 +157,7 @@ export class ShapeRepair {
     return isLabel ? this.noting('description', { ...args, description: `Run ${tool.name}` }) : args
   }
 
-  private withPlainPaths(args: Arguments): Arguments {
+  private withPlainPaths(args: JsonObject): JsonObject {
     return mapValues(args, (value, key) =>
       typeof value === 'string' && isPathName(key)
         ? value.replace(LINK, (link, label: string, target: string) =>
@@ -167,7 +168,7 @@ export class ShapeRepair {
   }
 
   /** dsh refuses a call that asks for a sandbox mode that it has already, or gives a justification without asking. */
-  private withoutNeedlessEscalation(args: Arguments, sandboxMode = ''): Arguments {
+  private withoutNeedlessEscalation(args: JsonObject, sandboxMode = ''): JsonObject {
     const field = this.schema.member('sandbox_permissions')
     const isDshField = field.fits('danger-full-access') && !field.fits('')
     if (!isDshField || (args.sandbox_permissions ?? args.justification) === undefined) return args

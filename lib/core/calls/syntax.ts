@@ -1,5 +1,6 @@
 // Reads the text of a call's arguments. Damaged syntax is repaired only where it has one reading, and never completed.
-import { type Arguments, isObject, JSON_STRING, parseJson, parsePython } from './values.ts'
+import type { JsonObject } from '../text/json-value.ts'
+import { isObject, JSON_STRING, parseJson, parsePython } from './values.ts'
 
 const STRING_OR_BRACKET = new RegExp(`${JSON_STRING.source}|[{}[\\]]`, 'g')
 
@@ -48,12 +49,12 @@ function splitValues(text: string): string[] | SyntaxProblem {
 const MAX_ENCODINGS = 3
 
 /** The objects that damaged arguments hold: one, or several if calls were run together. */
-export function readObjects(text: string, encodings = 0): Arguments[] | SyntaxProblem {
+export function readObjects(text: string, encodings = 0): JsonObject[] | SyntaxProblem {
   const python = /^\s*\{\s*'/.test(text) ? parsePython(text) : undefined
   if (isObject(python)) return [python]
   const sources = splitValues(text.replace(OPENING_FENCE, ''))
   if (typeof sources === 'string') return sources
-  const objects: Arguments[] = []
+  const objects: JsonObject[] = []
   for (const value of sources.flatMap(parseLenient)) {
     const inner = typeof value === 'string' && encodings < MAX_ENCODINGS ? readObjects(value, encodings + 1) : [value]
     if (typeof inner === 'string') return inner

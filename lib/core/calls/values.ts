@@ -1,6 +1,6 @@
 // The values of a call's arguments, read from JSON or Python and written as JSON without losing a digit.
 import { type Node, type ParseError, parseTree } from 'jsonc-parser'
-import { isJsonObject, tryParseJson } from '../text/json-value.ts'
+import { isJsonObject, type JsonObject, tryParseJson } from '../text/json-value.ts'
 
 /** A number that JavaScript would print with other digits, such as 1.50 or a 19-digit id. */
 class ExactNumber {
@@ -26,12 +26,10 @@ export class Untyped {
   }
 }
 
-export type Arguments = Record<string, unknown>
-
-export const isObject = (value: unknown): value is Arguments =>
+export const isObject = (value: unknown): value is JsonObject =>
   isJsonObject(value) && !(value instanceof ExactNumber || value instanceof Untyped)
 
-export const mapValues = (object: Arguments, change: (value: unknown, key: string) => unknown): Arguments =>
+export const mapValues = (object: JsonObject, change: (value: unknown, key: string) => unknown): JsonObject =>
   Object.fromEntries(Object.entries(object).map(([key, value]) => [key, change(value, key)]))
 
 /** The value as `JSON.parse` would give it. */
@@ -50,7 +48,7 @@ export function toJson(value: unknown): string {
 }
 
 /** An object of these members, or `undefined` if one name has two different values. */
-export function objectOf(entries: readonly (readonly [string, unknown])[]): Arguments | undefined {
+export function objectOf(entries: readonly (readonly [string, unknown])[]): JsonObject | undefined {
   const object = Object.fromEntries(entries)
   return entries.every(([key, value]) => object[key] === value || toJson(object[key]) === toJson(value))
     ? object

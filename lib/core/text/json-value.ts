@@ -1,7 +1,9 @@
 // Parses JSON text, and finds where it is wrong.
 import { printParseErrorCode, visit } from 'jsonc-parser'
 
-export function isJsonObject(value: unknown): value is Record<string, unknown> {
+export type JsonObject = Record<string, unknown>
+
+export function isJsonObject(value: unknown): value is JsonObject {
   return typeof value === 'object' && value !== null && !Array.isArray(value)
 }
 

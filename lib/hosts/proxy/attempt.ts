@@ -2,8 +2,9 @@
 import type { Call } from '../../core/calls/schema.ts'
 import type { Continue, Decision, Finish, StreamEvent, TextDelta } from '../../core/output/events.ts'
 import type { Translator } from '../../core/output/pipeline.ts'
+import type { JsonObject } from '../../core/text/json-value.ts'
 import { DONE } from './upstream.ts'
-import { argumentsText, type Completion, type Fields, textOfContent, type WireCall, type WireMessage } from './wire.ts'
+import { argumentsText, type Completion, textOfContent, type WireCall, type WireMessage } from './wire.ts'
 
 const [REASONING, TEXT, FIRST_CALL] = [0, 1, 2]
 
@@ -24,13 +25,13 @@ export class Attempt implements Translator<Completion> {
   readonly tail: Completion[] = []
   /** The latest chunk, whose fields the chunks that we make up are given. */
   latest: Completion = {}
-  usage: Fields | undefined
+  usage: JsonObject | undefined
   finish: Finish['reason'] | undefined
   decision: Decision | undefined
   continued: Continue | undefined
   private readonly begun = new Set<number>()
   /** `extra` are the fields that only the provider understands, such as a signature. */
-  private readonly arriving = new Map<number, { id: string; name: string; arguments: string; extra: Fields }>()
+  private readonly arriving = new Map<number, { id: string; name: string; arguments: string; extra: JsonObject }>()
   private readonly indexById = new Map<string, number>()
   private finishReason = ''
   private hasEnded = false

@@ -1,10 +1,10 @@
 // The one response that the client sees, however often the model was asked.
 import { once } from 'node:events'
 import type { IncomingHttpHeaders, ServerResponse } from 'node:http'
-import { isJsonObject } from '../../core/text/json-value.ts'
+import { isJsonObject, type JsonObject } from '../../core/text/json-value.ts'
 import { type Attempt, withDelta } from './attempt.ts'
 import { endToEnd } from './upstream.ts'
-import { type Completion, type Fields, textOfContent } from './wire.ts'
+import { type Completion, textOfContent } from './wire.ts'
 
 export interface ClientReply {
   /** Another attempt begins. `continues`: it goes on from the last one's text. */
@@ -21,8 +21,8 @@ function sum(a: unknown, b: unknown): unknown {
   return Object.fromEntries(Object.keys({ ...a, ...b }).map(key => [key, sum(a[key], b[key])]))
 }
 
-const usageOf = (attempts: readonly Attempt[]): Fields | undefined =>
-  attempts.reduce<unknown>((total, { usage }) => sum(total, usage), undefined) as Fields | undefined
+const usageOf = (attempts: readonly Attempt[]): JsonObject | undefined =>
+  attempts.reduce<unknown>((total, { usage }) => sum(total, usage), undefined) as JsonObject | undefined
 
 function finishReasonOf({ calls, finish, tail }: Attempt): string {
   const given = tail.map(chunk => chunk.choices?.[0]?.finish_reason).find(Boolean)

@@ -1,17 +1,16 @@
 // OpenAI's Chat Completions, as far as the proxy reads it. Every other field is carried along.
 import type { Tool } from '../../core/calls/schema.ts'
 import type { Message } from '../../core/messages/message.ts'
+import type { JsonObject } from '../../core/text/json-value.ts'
 
-export type Fields = Record<string, unknown>
-
-export interface WireCall extends Fields {
+export interface WireCall extends JsonObject {
   index?: number
   id?: string | null
   function?: { name?: string | null; arguments?: unknown }
 }
 
 /** A message of a request or a response, or a delta of one. */
-export interface WireMessage extends Fields {
+export interface WireMessage extends JsonObject {
   role?: string
   content?: string | readonly { type?: string; text?: string }[] | null
   reasoning_content?: string | null
@@ -20,16 +19,16 @@ export interface WireMessage extends Fields {
   tool_call_id?: string
 }
 
-export interface WireRequest extends Fields {
+export interface WireRequest extends JsonObject {
   model?: string
   messages: WireMessage[]
   tools?: { type?: string; function?: Tool }[] | null
 }
 
 /** A whole response, or one chunk of a stream. */
-export interface Completion extends Fields {
-  choices?: (Fields & { delta?: WireMessage; message?: WireMessage; finish_reason?: string | null })[]
-  usage?: Fields | null
+export interface Completion extends JsonObject {
+  choices?: (JsonObject & { delta?: WireMessage; message?: WireMessage; finish_reason?: string | null })[]
+  usage?: JsonObject | null
 }
 
 export function textOfContent(content: WireMessage['content']): string {
